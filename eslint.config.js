@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const ground = ['common', 'report', 'tree'];
+const core = [...ground, 'skill', 'rules', 'score'];
+const outputs = ['render', 'site', 'github'];
+const jobs = ['review', 'bench', 'model'];
+
+/** The folders of `src/` that each folder may import. docs/architecture.md gives the reasons. */
+const mayImport = {
+  common: [],
+  report: ['common'],
+  tree: ['common'],
+  model: ['common'],
+  skill: ground,
+  rules: [...ground, 'skill'],
+  score: [...ground, 'skill', 'rules'],
+  review: core,
+  bench: [...core, 'model'],
+  render: ['common', 'report'],
+  site: ['common', 'report', 'render'],
+  github: ['common', 'report', 'render'],
+  config: [...core, ...jobs],
+  run: [...core, ...jobs, ...outputs, 'config'],
+  cli: [...core, ...jobs, ...outputs, 'config', 'run'],
+  action: [...core, ...jobs, ...outputs, 'config', 'run'],
+};
+
+const importDirection = Object.entries(mayImport).map(([folder, allowed]) => {
+  const forbidden = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'See docs/architecture.md.' }];
+  if (['skill', 'rules', 'score', 'render', 'review'].includes(folder)) {
+    patterns.push({ regex: '^node:(fs|child_process|https?|net)', message: 'This layer reads through a Tree only.' });
+  }
+  return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'build', 'skilldelta-out'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  importDirection,
+);

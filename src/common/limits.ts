@@ -1,0 +1,20 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** Input past one of these is refused, never passed. docs/limits.md lists them for users. */
+export const LIMITS = {
+  fileBytes: 5 * MIB,
+  skillBytes: 100 * MIB,
+  skillFiles: 10_000,
+  folderDepth: 40,
+  linkHops: 40,
+  frontmatterBytes: 64 * KIB,
+  yamlBytes: MIB,
+  yamlDepth: 32,
+  yamlAliases: 100,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  const [unit, name] = bytes >= MIB ? [MIB, 'MiB'] : [KIB, 'KiB'];
+  return `${Math.ceil((bytes / unit) * 10) / 10} ${name}`;
+}

@@ -1,0 +1,85 @@
+import { isMap, isNode, isScalar } from 'yaml';
+import { z } from 'zod';
+import { UsageError } from './errors.js';
+import { code, listOf, nearest } from './text.js';
+import { type ParsedYaml, parseYaml } from './yaml.js';
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+/** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
+export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
+  if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
+  const yaml = parseYaml(text);
+  if (yaml.problem) {
+    throw new UsageError(`${code(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
+  }
+  const result = schema.safeParse(yaml.value ?? {}, { reportInput: true });
+  if (result.success) return result.data;
+  const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
+  throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
+}
+
+/** The sentence that follows any wrong name: a key, an input, a rule. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const meant = nearest(word, candidates);
+  return meant === null ? '' : ` Did you mean ${code(meant)}?`;
+}
+
+type KeyPath = readonly PropertyKey[];
+
+function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; text: string }[] {
+  const { path } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    const known = knownKeys(schema);
+    return issue.keys.map((key) => {
+      const here = known.filter((keys) => keys.slice(0, -1).join('.') === withoutIndexes(path));
+      // The right key at the wrong level is likelier than a typing error.
+      const elsewhere = known.find((keys) => nearest(key, keys.slice(-1), 0) !== null && !here.includes(keys));
+      const siblings = here.flatMap((keys) => keys.slice(-1));
+      const misplaced = elsewhere && nearest(key, siblings, 1) === null;
+      const advice = didYouMean(key, misplaced ? [elsewhere.join('.')] : siblings);
+      return { path: [...path, key], text: `has the unknown key ${nameOf([...path, key])}.${advice}` };
+    });
+  }
+  if (issue.input === undefined) return [{ path, text: `lacks ${nameOf(path)}.` }];
+  if (issue.code === 'invalid_value') {
+    const [given, values] = [JSON.stringify(issue.input).replaceAll('"', ''), issue.values.map(String)];
+    const choices = values.length <= 6 ? ` The choices are ${listOf(values.map((value) => code(value)))}.` : '';
+    return [{ path, text: `sets ${nameOf(path)} to ${code(given)}.${didYouMean(given, values)}${choices}` }];
+  }
+  const reason = issue.message.replace(/^(Invalid input|Too small|Too big): /, '');
+  return [{ path, text: `has a wrong value for ${nameOf(path)}: ${reason}.` }];
+}
+
+function nameOf(path: KeyPath): string {
+  return path.length === 0 ? 'the whole file' : code(z.core.toDotPath(path));
+}
+
+function withoutIndexes(path: KeyPath): string {
+  return path.filter((key) => typeof key === 'string').join('.');
+}
+
+function knownKeys(schema: z.ZodType): string[][] {
+  const collect = (node: z.core.JSONSchema._JSONSchema | undefined, path: string[]): string[][] => {
+    if (typeof node !== 'object') return [];
+    const names = typeof node.propertyNames === 'object' ? (node.propertyNames.enum ?? []) : [];
+    return [
+      ...names.map((name) => [...path, String(name)]),
+      ...Object.entries(node.properties ?? {}).flatMap(([key, child]) => [
+        [...path, key],
+        ...collect(child, [...path, key]),
+      ]),
+      ...[node.items, node.anyOf, node.oneOf].flat().flatMap((child) => collect(child, path)),
+    ];
+  };
+  return collect(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), []);
+}
+
+function lineOf(yaml: ParsedYaml, path: KeyPath): number {
+  if (path.length === 0) return 1;
+  const parent: unknown = yaml.document.getIn(path.slice(0, -1), true);
+  const node: unknown = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : yaml.document.getIn(path, true);
+  return isNode(node) && node.range ? yaml.lineAt(node.range[0]) : lineOf(yaml, path.slice(0, -1));
+}

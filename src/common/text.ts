@@ -1,0 +1,64 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTATION = 160;
+
+/** Shows control characters, direction overrides and tag characters as escapes, so that text cannot hide or act. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu, (character) =>
+    /\s/.test(character) ? ' ' : `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
+  );
+}
+
+export function truncate(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+/**
+ * Quotes someone else's text inside a message. Messages are plain text in which a pair of backticks marks code, and
+ * each renderer escapes them for its own medium.
+ */
+export function code(text: string, length: number = LONGEST_QUOTATION): string {
+  return `\`${visible(truncate(text, length)).replaceAll('`', "'") || ' '}\``;
+}
+
+export function plural(count: number, singular: string, many: string = `${singular}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : many}`;
+}
+
+/** "a, b and c", or "a, b and 3 more" past `most`. */
+export function listOf(items: readonly string[], most: number = Infinity): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1) ?? ''}`;
+}
+
+/** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `mostEdits`. */
+export function nearest(word: string, candidates: Iterable<string>, mostEdits: number = Infinity): string | null {
+  const fold = (text: string): string => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
+  let best: string | null = null;
+  let fewest = mostEdits + 1;
+  for (const candidate of candidates) {
+    const edits = distance(fold(word), fold(candidate));
+    if (edits < fewest) [best, fewest] = [candidate, edits];
+  }
+  return best;
+}
+
+/** Orders by code unit, so that results do not depend on the machine's locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** Returns a function from an offset in `text` to its line, counted from 1. */
+export function lineFinder(text: string): (offset: number) => number {
+  let starts: number[] | undefined;
+  return (offset) => {
+    starts ??= [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+
+export const PRIORITIES = ['P0', 'P1', 'P2'] as const;
+export const prioritySchema = z.enum(PRIORITIES);
+export type Priority = z.infer<typeof prioritySchema>;
+
+const editSchema = z.object({
+  line: z.int().min(1),
+  column: z.int().min(1).describe('Counted from 1 in UTF-16 code units, after any byte-order mark.'),
+  from: z.string().describe('The text that stands there now, within one line.'),
+  to: z.string(),
+});
+export type Edit = z.infer<typeof editSchema>;
+
+const fixSchema = z.object({ description: z.string(), edits: z.array(editSchema) });
+export type Fix = z.infer<typeof fixSchema>;
+
+export const findingSchema = z.object({
+  rule: z.string(),
+  priority: prioritySchema.describe('P0 blocks, P1 should be fixed, P2 is advice.'),
+  status: z.enum(['new', 'existing', 'fixed', 'waived']).describe('Without a base, all that is not waived is `new`.'),
+  file: z.string().describe('Relative to the skill.'),
+  line: z.int().min(1).describe('On the base for a fixed finding; 1 for a finding about a whole file.'),
+  subject: z.string().describe('What the finding is about. With the rule and the file, it matches across sides.'),
+  message: z.string().describe('Plain text, in which a pair of backticks marks code.'),
+  fix: fixSchema.optional().describe('A safe edit of the file, which `check --fix` applies.'),
+  waiver: z
+    .object({
+      reason: z.string(),
+      source: z.enum(['inline', 'config']),
+      pending: z.boolean().describe('The change itself adds this waiver, and no maintainer has approved it.'),
+    })
+    .optional(),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+/** Still there at the head, and not waived. */
+export function isOpen(finding: Finding): boolean {
+  return finding.status === 'new' || finding.status === 'existing';
+}
+
+export function comparePriorities(a: Priority, b: Priority): number {
+  return PRIORITIES.indexOf(a) - PRIORITIES.indexOf(b);
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+
+const scoreSchema = z.object({
+  head: z.number().nullable(),
+  base: z.number().nullable(),
+  delta: z.number().nullable(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+const dimensionSchema = z.object({
+  id: z.enum(['documentation', 'code', 'configuration', 'maintenance']),
+  title: z.string(),
+  possible: z.number(),
+  earned: z.number().nullable().describe('Null where the dimension does not apply.'),
+  losses: z.array(z.object({ rule: z.string(), points: z.number() })).describe('The findings that cost points.'),
+});
+export type Dimension = z.infer<typeof dimensionSchema>;
+
+const criterionSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  category: z.string(),
+  source: z.enum(['measured', 'benchmarked', 'judged', 'reviewed', 'not-applicable', 'unscored']),
+  score: z.int().min(0).max(4).nullable(),
+  base: z.int().min(0).max(4).nullable().describe('Null unless the base has a score from the same source.'),
+  evidence: z.string().describe('Why it has this score, or why it has none. Backticks mark code.'),
+  file: z.string().optional(),
+  line: z.int().min(1).optional(),
+});
+export type Criterion = z.infer<typeof criterionSchema>;
+
+export const verdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export const scoresSchema = z.object({
+  static: scoreSchema.extend({ dimensions: z.array(dimensionSchema) }),
+  rubric: scoreSchema.extend({
+    delta: z.number().nullable().describe('Over the criteria that have the same source on both sides.'),
+    verdict: verdictSchema.nullable(),
+    coverage: z.object({ scored: z.int(), total: z.int() }),
+    criteria: z.array(criterionSchema),
+  }),
+});
+export type Scores = z.infer<typeof scoresSchema>;

@@ -1,0 +1,57 @@
+import type { Fix, Priority } from '../report/finding.js';
+import type { HostId } from '../report/traits.js';
+import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
+import type { Tree } from '../tree/tree.js';
+
+/** What a rule saw. The review adds the rule's id, the priority that config gives it, and its status. */
+export interface Observation {
+  /** Relative to the skill. */
+  readonly file: string;
+  readonly line: number;
+  /** Matches the finding across sides, so it must not change when lines move or unrelated text is edited. */
+  readonly subject: string;
+  /** Whole sentences: what is wrong, then what to do. Quote the skill's own text with `code()`. */
+  readonly message: string;
+  /** Only where this one differs from the rule's. */
+  readonly priority?: Priority;
+  /** Only where it is safe to apply unseen. */
+  readonly fix?: Fix;
+}
+
+export interface RuleContext {
+  /** The hosts that config says matter. If none, what any host documents is accepted. */
+  readonly hosts: readonly HostId[];
+  /** Set for the head of a comparison. */
+  readonly base: {
+    readonly tree: Tree;
+    /** The same skill on the base, which may stand at another path. Null if the change adds it. */
+    readonly skill: Skill | SkillFiles | null;
+    /** Where the change moved files of this skill: the old path to the new, both relative to the skill. */
+    readonly movedFiles: ReadonlyMap<string, string>;
+  } | null;
+}
+
+interface RuleBase {
+  /** Also the name of its source file, its test in `test/rules/` and its page in `docs/rules/`. */
+  readonly id: string;
+  readonly priority: Priority;
+  /** One line that says what it finds. */
+  readonly summary: string;
+}
+
+/** A rule for skills that could be parsed. */
+export interface SkillRule extends RuleBase {
+  check(skill: Skill, context: RuleContext): Observation[];
+}
+
+/** A rule that needs only the files, so it also runs where `SKILL.md` is gone or unreadable. */
+export interface FilesRule extends RuleBase {
+  checkFiles(skill: SkillFiles | Skill, context: RuleContext): Observation[];
+}
+
+export type Rule = SkillRule | FilesRule;
+
+export function applyRule(rule: Rule, skill: Skill | SkillFiles, context: RuleContext): Observation[] {
+  if ('checkFiles' in rule) return rule.checkFiles(skill, context);
+  return isParsed(skill) ? rule.check(skill, context) : [];
+}

@@ -1,0 +1,26 @@
+import type { Tree } from '../tree/tree.js';
+import { parseFrontmatter } from './frontmatter.js';
+import { parseMarkdown } from './markdown/document.js';
+import { readSkillFiles } from './read-files.js';
+import { findReferences } from './references/find.js';
+import { parseScripts } from './scripts/parse.js';
+import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
+
+/** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
+export async function loadSkill(tree: Tree, path: string): Promise<Skill | SkillFiles> {
+  const read = await readSkillFiles(tree, path);
+  const text = read.entry?.text ?? null;
+  if (read.entry === null || text === null || read.overLimit !== null) return read;
+
+  const entry = { ...read.entry, text };
+  const frontmatter = parseFrontmatter(text);
+  const body = parseMarkdown(entry.path, text, frontmatter.bodyLine);
+  const others = [...read.files.values()].flatMap(({ path, text }) =>
+    text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== REVIEW_SHEET
+      ? [parseMarkdown(path, text)]
+      : [],
+  );
+  const scripts = await parseScripts(read.files);
+  const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts };
+  return { ...parsed, references: findReferences(parsed) };
+}

@@ -1,0 +1,50 @@
+import { LIMITS } from '../common/limits.js';
+import { plural } from '../common/text.js';
+import { childOf, isWithin, type Resolution, resolvePath, type Tree, type TreeFolder } from '../tree/tree.js';
+import { holdsSkill, isNeverEntered, isSampleFolder } from './layout.js';
+
+export interface OwnFile {
+  /** Relative to the skill. */
+  readonly path: string;
+  /** What stands there once links are followed. */
+  readonly target: Exclude<Resolution, TreeFolder>;
+}
+
+export interface OwnFiles {
+  readonly files: readonly OwnFile[];
+  /** The limit that cut the listing short, as a clause. */
+  readonly overLimit: string | null;
+}
+
+/** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
+export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
+  const files: OwnFile[] = [];
+  const followed = new Set<string>();
+  const pending = [{ folder: skillPath, prefix: '', depth: 0, inSamples: false }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.depth > LIMITS.folderDepth) {
+      return { files, overLimit: `its folders nest deeper than the limit of ${LIMITS.folderDepth}` };
+    }
+    for (const [name, entry] of tree.list(next.folder)) {
+      if (isNeverEntered(name)) continue;
+      const path = childOf(next.prefix, name);
+      const target = entry.kind === 'file' || entry.kind === 'folder' ? entry : resolvePath(tree, entry.path);
+      if (target.kind !== 'folder') {
+        files.push({ path, target });
+        continue;
+      }
+      if (entry.kind === 'link') {
+        const leadsBack = isWithin(target.path, next.folder) || isWithin(skillPath, target.path);
+        if (leadsBack || followed.has(target.path)) continue;
+        followed.add(target.path);
+      }
+      const inSamples = next.inSamples || isSampleFolder(tree, entry.path);
+      if (!inSamples && holdsSkill(tree, target.path)) continue;
+      pending.push({ folder: target.path, prefix: path, depth: next.depth + 1, inSamples });
+    }
+    if (files.length > LIMITS.skillFiles) {
+      return { files, overLimit: `it has more than the limit of ${plural(LIMITS.skillFiles, 'file')}` };
+    }
+  }
+  return { files, overLimit: null };
+}

@@ -1,0 +1,77 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import binaryExtensions from 'binary-extensions';
+import { sum } from '../common/collections.js';
+import { formatBytes, LIMITS } from '../common/limits.js';
+import { compareText } from '../common/text.js';
+import { decodeText, nameOf, type Tree } from '../tree/tree.js';
+import { findEntry } from './layout.js';
+import { listOwnFiles, type OwnFile } from './own-files.js';
+import { maskSecrets } from './secrets/mask.js';
+import type { Secret } from './secrets/secret.js';
+import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
+
+const BINARY_EXTENSIONS = new Set(binaryExtensions.map((extension) => `.${extension}`));
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
+
+type SizedFile = OwnFile & { readonly size: number };
+
+/** Reads a skill's files within the limits. The folder need not exist, nor hold a `SKILL.md`. */
+export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFiles> {
+  const listing = listOwnFiles(tree, path);
+  const entryName = nameOf(findEntry(tree, path)?.path ?? '');
+  const isEntry = (file: OwnFile): boolean => file.path === entryName;
+  const sized = await Promise.all(
+    (listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async (file) => ({
+      ...file,
+      size: file.target.kind === 'file' ? await tree.size(file.target) : 0,
+    })),
+  );
+  const bytes = sum(sized.map(({ size }) => (size > LIMITS.fileBytes ? 0 : size)));
+  const tooLarge = bytes > LIMITS.skillBytes ? `it is over the limit of ${formatBytes(LIMITS.skillBytes)}` : null;
+  const wanted = (tooLarge ? sized.filter(isEntry) : sized).sort((a, b) => compareText(a.path, b.path));
+  const read = await Promise.all(wanted.map((file) => readFile(tree, file)));
+  const files = new Map(read.map(({ file }) => [file.path, file]));
+  const hashed = [...files.values()].filter((file) => file.path !== REVIEW_SHEET);
+  return {
+    tree,
+    path,
+    folderName: path === '' ? tree.rootName : nameOf(path),
+    files,
+    entry: files.get(entryName) ?? null,
+    overLimit: listing.overLimit ?? tooLarge,
+    secrets: read.flatMap(({ secrets }) => secrets),
+    contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
+  };
+}
+
+async function readFile(tree: Tree, own: SizedFile): Promise<{ file: SkillFile; secrets: readonly Secret[] }> {
+  const { path, target, size } = own;
+  const executable = target.kind === 'file' ? target.executable : null;
+  const withoutText = (unread: Unread, digest: string = unread): { file: SkillFile; secrets: [] } => ({
+    file: { path, size, executable, digest, text: null, unread, encoding: null },
+    secrets: [],
+  });
+  if (target.kind === 'missing') return withoutText('dangling');
+  if (target.kind === 'opaque') return withoutText(target.reason);
+
+  const hasBinaryName = BINARY_EXTENSIONS.has(posix.extname(path).toLowerCase());
+  if (size > LIMITS.fileBytes) return withoutText(hasBinaryName ? 'binary' : 'too-large', `${size} bytes`);
+  const bytes = await tree.read(target);
+  // Some names, such as `.key` and `.dat`, are used for text as well, so the content decides.
+  if (bytes.includes(0)) return withoutText(hasBinaryName ? 'binary' : 'not-text', sha256(bytes));
+  const validUtf8 = isUtf8(bytes);
+  if (hasBinaryName && !validUtf8) return withoutText('binary', sha256(bytes));
+
+  const original = decodeText(bytes);
+  if (original.startsWith(LFS_POINTER)) return withoutText('lfs', sha256(original));
+  const { text, secrets } = maskSecrets(path, original);
+  const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\uFEFF';
+  const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
+  return { file: { path, size, executable, digest: sha256(original), text, unread: null, encoding }, secrets };
+}
+
+function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}

@@ -1,0 +1,64 @@
+import type { Tree } from '../tree/tree.js';
+import type { Frontmatter } from './frontmatter.js';
+import type { MarkdownDocument } from './markdown/document.js';
+import type { Reference } from './references/reference.js';
+import type { Script } from './scripts/script.js';
+import type { Secret } from './secrets/secret.js';
+
+export const SKILL_FILE = 'SKILL.md';
+export const REVIEW_SHEET = 'EVAL.md';
+
+/** Why a file has no text. */
+export type Unread = 'binary' | 'not-text' | 'too-large' | 'lfs' | 'submodule' | 'outside' | 'dangling';
+
+export interface SkillFile {
+  /** Relative to the skill. */
+  readonly path: string;
+  readonly size: number;
+  readonly executable: boolean | null;
+  /** Equal for equal content, whatever the line ends. */
+  readonly digest: string;
+  /**
+   * With `\n` line ends and no byte-order mark. Secrets are masked here, letter for letter, so nothing that quotes
+   * a skill can leak one.
+   */
+  readonly text: string | null;
+  /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name, as UTF-16 does. */
+  readonly unread: Unread | null;
+  readonly encoding: 'utf8' | 'utf8-with-bom' | 'not-utf8' | null;
+}
+
+/** A skill as it stands in a tree, before anything is parsed. */
+export interface SkillFiles {
+  /** For looking around the skill by name. Rules read no content through it. */
+  readonly tree: Tree;
+  /** The folder's path in the tree. */
+  readonly path: string;
+  /** Null at a repository's root, where the name is an accident of cloning. */
+  readonly folderName: string | null;
+  /** Its own files by path, without those of skills nested in it. */
+  readonly files: ReadonlyMap<string, SkillFile>;
+  /** `SKILL.md` in whatever letter case it has. Null if it is gone. */
+  readonly entry: SkillFile | null;
+  /** The limit on a whole skill that this one is past, as a clause. Only its entry was read then. */
+  readonly overLimit: string | null;
+  readonly secrets: readonly Secret[];
+  /** Covers every file but the reviewer's sheet, which records this hash. */
+  readonly contentHash: string;
+}
+
+/** A skill whose entry could be read, parsed once. */
+export interface Skill extends SkillFiles {
+  readonly entry: SkillFile & { readonly text: string };
+  readonly frontmatter: Frontmatter;
+  /** The entry's Markdown. */
+  readonly body: MarkdownDocument;
+  /** The body, then every other Markdown file. */
+  readonly documents: readonly MarkdownDocument[];
+  readonly scripts: readonly Script[];
+  readonly references: readonly Reference[];
+}
+
+export function isParsed(skill: SkillFiles): skill is Skill {
+  return 'body' in skill;
+}

@@ -1,0 +1,54 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import path from 'node:path';
+import { memoize } from '../common/collections.js';
+import { compareText } from '../common/text.js';
+import { childOf, type Entry, type Tree } from './tree.js';
+
+// With no git to say what is ignored, these are what tools leave behind in a folder.
+const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
+
+/** A folder on disk. It lists a subfolder only when asked, so the root may be as large as a home folder. */
+export function openFolder(root: string): Tree {
+  return {
+    rootName: path.basename(root),
+    list: memoize((folder: string) => listFolder(root, folder)),
+    // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
+    size: (file) => Promise.resolve().then(() => statSync(path.join(root, file.path)).size),
+    read: (file) => Promise.resolve().then(() => readFileSync(path.join(root, file.path))),
+  };
+}
+
+function listFolder(root: string, folder: string): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  if (!lstatSync(path.join(root, folder), { throwIfNoEntry: false })?.isDirectory()) return entries;
+  const found = readdirSync(path.join(root, folder), { withFileTypes: true });
+  for (const item of found.sort((a, b) => compareText(a.name, b.name))) {
+    const entry = TOOL_LEFTOVERS.has(item.name) ? null : entryOnDisk(root, childOf(folder, item.name), item);
+    if (entry) entries.set(item.name, entry);
+  }
+  return entries;
+}
+
+/** Null for a socket, a pipe or a device, which reading could hang on. */
+export function entryOnDisk(root: string, entryPath: string, type: Dirent | Stats): Entry | null {
+  if (type.isDirectory()) return { kind: 'folder', path: entryPath };
+  if (type.isSymbolicLink()) {
+    const link = path.join(root, entryPath);
+    const target = path.relative(path.dirname(link), path.resolve(path.dirname(link), readlinkSync(link)));
+    return { kind: 'link', path: entryPath, target: toPosix(target) };
+  }
+  if (!type.isFile()) return null;
+  return {
+    kind: 'file',
+    path: entryPath,
+    objectId: null,
+    get executable(): boolean | null {
+      const stats = process.platform === 'win32' ? undefined : lstatSync(path.join(root, entryPath));
+      return stats ? (stats.mode & 0o100) !== 0 : null;
+    },
+  };
+}
+
+export function toPosix(nativePath: string): string {
+  return nativePath.split(path.sep).join('/');
+}

@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import { UsageError } from '../common/errors.js';
+import { formatBytes, LIMITS } from '../common/limits.js';
+import { code } from '../common/text.js';
+
+export interface TreeFile {
+  readonly kind: 'file';
+  readonly path: string;
+  /** Null where the file system has no run bit. */
+  readonly executable: boolean | null;
+  /** Git's id of the content. Null for content that is only on disk. */
+  readonly objectId: string | null;
+}
+
+export interface TreeFolder {
+  readonly kind: 'folder';
+  readonly path: string;
+}
+
+export type Entry =
+  | TreeFile
+  | TreeFolder
+  | { readonly kind: 'link'; readonly path: string; readonly target: string }
+  | { readonly kind: 'submodule'; readonly path: string };
+
+/** A read-only set of files. Paths are relative to its root and use `/`; the root itself is `''`. */
+export interface Tree {
+  /** Null for a repository, whose folder has whatever name it was cloned under. */
+  readonly rootName: string | null;
+  /** The entries of a folder by name; none if there is no such folder. Follows no link. */
+  list(folder: string): ReadonlyMap<string, Entry>;
+  size(file: TreeFile): Promise<number>;
+  read(file: TreeFile): Promise<Buffer>;
+}
+
+/** `opaque` is a path that may well exist, in a place that cannot be inspected. */
+export type Resolution =
+  | TreeFile
+  | TreeFolder
+  | { readonly kind: 'missing' }
+  | { readonly kind: 'opaque'; readonly reason: 'submodule' | 'outside' };
+
+/** Finds what a path names, as a case-sensitive file system would, following `..` and links within the tree. */
+export function resolvePath(tree: Tree, path: string): Resolution {
+  const pending = path.split('/').reverse();
+  let current: TreeFile | TreeFolder = { kind: 'folder', path: '' };
+  let hops = 0;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    if (name === '' || name === '.') continue;
+    if (current.kind === 'file') return { kind: 'missing' };
+    if (name === '..') {
+      if (current.path === '') return { kind: 'opaque', reason: 'outside' };
+      current = { kind: 'folder', path: parentOf(current.path) };
+      continue;
+    }
+    const entry = tree.list(current.path).get(name);
+    if (!entry) return { kind: 'missing' };
+    if (entry.kind === 'submodule') return { kind: 'opaque', reason: 'submodule' };
+    if (entry.kind !== 'link') current = entry;
+    else if (++hops > LIMITS.linkHops) return { kind: 'missing' };
+    else if (posix.isAbsolute(entry.target)) return { kind: 'opaque', reason: 'outside' };
+    else pending.push(...entry.target.split('/').reverse());
+  }
+  return current;
+}
+
+/** Every entry below a folder, other than folders. Follows no link. */
+export function* entriesBelow(tree: Tree, folder: string): Generator<Entry> {
+  const pending = [folder];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    for (const entry of tree.list(next).values()) {
+      if (entry.kind === 'folder') pending.push(entry.path);
+      else yield entry;
+    }
+  }
+}
+
+/** The text of a file, or null if there is no such file. Throws past the limit on a file's size. */
+export async function readText(tree: Tree, path: string): Promise<string | null> {
+  const file = resolvePath(tree, path);
+  if (file.kind !== 'file') return null;
+  if ((await tree.size(file)) > LIMITS.fileBytes) throw new FileTooLargeError(path);
+  return decodeText(await tree.read(file));
+}
+
+export class FileTooLargeError extends UsageError {
+  constructor(path: string) {
+    super(`${code(path)} is over the limit of ${formatBytes(LIMITS.fileBytes)}.`);
+  }
+}
+
+/** UTF-8, without a byte-order mark, and with `\n` for every kind of line end. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+export function childOf(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
