@@ -1,0 +1,73 @@
+import type { Cost } from '../../model/model.js';
+
+/** Does one task in one workspace. One agent serves many runs at once. */
+export interface Agent {
+  /** False where cases that need commands cannot be run. */
+  readonly runsCommands: boolean;
+  run(task: Task): Promise<AgentRun>;
+}
+
+export interface Task {
+  /** A fresh folder on the host, with the case's inputs and an empty `outputs/`. */
+  readonly workspace: string;
+  /** Null for the arm with no skill. */
+  readonly skill: InstalledSkill | null;
+  /** The user's first message. */
+  readonly prompt: string;
+  /** Who answers the agent. Without one, its first reply ends the run. */
+  readonly user?: User;
+  readonly signal?: AbortSignal;
+}
+
+export interface InstalledSkill {
+  readonly name: string;
+  /** `SKILL.md` without its frontmatter. */
+  readonly body: string;
+  /** A copy on the host, outside the workspace and without the suite. The agent can read all of it. */
+  readonly folder: string;
+}
+
+export type User =
+  /** The messages that follow the prompt, one after each reply. */
+  | { readonly kind: 'scripted'; readonly turns: readonly string[] }
+  /** A model plays the user until the task is done, or for `maxTurns` messages after the prompt. */
+  | {
+      readonly kind: 'simulated';
+      readonly persona: string;
+      readonly facts: readonly string[];
+      readonly maxTurns?: number;
+    };
+
+/** Its cost is the agent's own: the model's replies and the tools, without a simulated user. */
+export interface AgentRun extends Cost {
+  readonly ending: Ending;
+  /** The last thing that the agent said to the user. Empty if it never got that far. */
+  readonly reply: string;
+  /** Holds neither the system prompt nor reasoning. */
+  readonly transcript: readonly TranscriptEntry[];
+  /** The transcript's tool calls, in order. */
+  readonly toolCalls: readonly ToolUse[];
+}
+
+export type Ending =
+  | { readonly kind: 'finished' }
+  /** The run's own fault, which counts against its arm. */
+  | { readonly kind: 'failed'; readonly cause: 'out-of-steps' | 'overflow'; readonly reason: string }
+  /** A reply reached the limit on its length. */
+  | { readonly kind: 'cut-off'; readonly reason: string }
+  /** The provider or the sandbox failed, so nothing was measured. */
+  | { readonly kind: 'error'; readonly reason: string }
+  /** A cap was reached or the caller gave up, so nothing was measured. */
+  | { readonly kind: 'stopped'; readonly reason: string };
+
+export type TranscriptEntry = { readonly kind: 'user' | 'assistant'; readonly text: string } | ToolUse;
+
+export interface ToolUse {
+  readonly kind: 'tool';
+  /** The built-in agent's are `list_files`, `read_file`, `write_file` and `run_command`. */
+  readonly name: string;
+  /** JSON as the model wrote it. */
+  readonly arguments: string;
+  readonly result: string;
+  readonly failed: boolean;
+}

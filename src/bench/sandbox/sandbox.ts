@@ -1,0 +1,44 @@
+/** Where a command sees the run's folders, whatever their paths on the host. */
+export const WORKSPACE_PATH = '/workspace';
+export const SKILL_PATH = '/skill';
+
+export interface Sandbox {
+  readonly name: 'bubblewrap' | 'docker';
+  /** Runs a shell command. Nothing that it started is still running when this resolves. Never throws. */
+  run(command: Command): Promise<CommandOutcome>;
+  /** Whether a program is on the PATH inside. Throws if the sandbox itself fails. */
+  has(program: string): Promise<boolean>;
+}
+
+/** Folders on the host. A command sees these and the system's programs, and nothing else. */
+export interface Folders {
+  /** Writable, at `WORKSPACE_PATH`. */
+  readonly workspace: string;
+  /** Read-only, at `SKILL_PATH`. All of it is visible, so an arm's copy must not hold the suite. */
+  readonly skill: string | null;
+}
+
+export interface Command extends Folders {
+  readonly script: string;
+  /** A path inside the sandbox. `WORKSPACE_PATH` by default. */
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly signal?: AbortSignal;
+}
+
+export type CommandOutcome =
+  | ({ readonly kind: 'exited'; readonly exitCode: number } & Printed)
+  | ({ readonly kind: 'timed-out' } & Printed)
+  | { readonly kind: 'aborted' }
+  /** The sandbox failed, which says nothing about the command. */
+  | { readonly kind: 'error'; readonly reason: string };
+
+export interface Printed {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Whether output past the limit was dropped. */
+  readonly truncated: boolean;
+}
+
+export type SandboxProbe =
+  { readonly kind: 'ready'; readonly sandbox: Sandbox } | { readonly kind: 'unavailable'; readonly reason: string };

@@ -1,0 +1,113 @@
+import type { z } from 'zod';
+
+/** One endpoint. Its models share the limit on concurrency, the budget, and the knowledge that it is down. */
+export interface ModelClient {
+  model(name: string): Model;
+  spent(): Spending;
+  /** Why no further request will be sent, or null while they are. */
+  halted(): Halt | null;
+}
+
+/** Neither method throws for anything that an endpoint can do: each fault is an outcome. */
+export interface Model {
+  readonly name: string;
+  chat(request: ChatRequest): Promise<Outcome<Reply>>;
+  /** Asks for JSON that fits `schema`, and asks again with the problem if it does not. */
+  structured<Value>(request: Prompt, schema: z.ZodType<Value>): Promise<Outcome<Value>>;
+}
+
+export interface Prompt {
+  readonly system?: string;
+  readonly messages: readonly Message[];
+  /** The longest reply, in place of the one in the settings. */
+  readonly maxTokens?: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface ChatRequest extends Prompt {
+  readonly tools?: readonly ToolDefinition[];
+}
+
+export interface ToolDefinition {
+  readonly name: string;
+  readonly description: string;
+  /** A JSON Schema. */
+  readonly parameters: Readonly<Record<string, unknown>>;
+}
+
+export type Message =
+  | { readonly role: 'user'; readonly content: string }
+  | { readonly role: 'tool'; readonly tool_call_id: string; readonly content: string }
+  | { readonly role: 'assistant'; readonly content?: unknown; readonly [field: string]: unknown };
+
+export interface Reply {
+  /** What the model said, without its reasoning. Empty only beside tool calls. */
+  readonly text: string;
+  readonly toolCalls: readonly ToolCall[];
+  /** The whole message, reasoning included, to be sent back in the next request. */
+  readonly message: Message;
+}
+
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  /** JSON as the model wrote it, so perhaps not valid. */
+  readonly arguments: string;
+}
+
+export interface Usage {
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+}
+
+export interface Cost {
+  /** Null where the endpoint did not say. */
+  readonly usage: Usage | null;
+  /** The time that the endpoint took to answer, without queueing, failed attempts or backing off. */
+  readonly durationMs: number;
+}
+
+export type Outcome<Value> = Cost & ({ readonly kind: 'ok'; readonly value: Value } | Fault);
+
+/** Each `reason` is a whole sentence for the user, and never holds the key. */
+export type Fault =
+  /** The conversation does not fit the model's context. */
+  | { readonly kind: 'overflow'; readonly reason: string }
+  /** The reply reached the limit on its length. */
+  | { readonly kind: 'cut-off'; readonly reason: string }
+  /** No usable reply came, even after retries. */
+  | { readonly kind: 'error'; readonly reason: string }
+  /** A cap was reached or the caller gave up. */
+  | { readonly kind: 'stopped'; readonly reason: string };
+
+export interface Halt {
+  readonly cause: 'tokens' | 'money' | 'time' | 'aborted' | 'refused' | 'outage';
+  readonly reason: string;
+}
+
+export interface Spending {
+  readonly requests: number;
+  readonly tokens: number;
+  /** True if some replies came without usage, so that `tokens` and `money` rest partly on an estimate. */
+  readonly estimated: boolean;
+  /** Null unless every model that was used has a price. */
+  readonly money: number | null;
+}
+
+export const NO_COST: Cost = { usage: { inputTokens: 0, outputTokens: 0 }, durationMs: 0 };
+
+/** A total with an unknown part is unknown. */
+export function addCosts(a: Cost, b: Cost): Cost {
+  const usage =
+    a.usage && b.usage
+      ? {
+          inputTokens: a.usage.inputTokens + b.usage.inputTokens,
+          outputTokens: a.usage.outputTokens + b.usage.outputTokens,
+        }
+      : null;
+  return { usage, durationMs: a.durationMs + b.durationMs };
+}
+
+export function totalTokens(usage: Usage | null): number | null {
+  return usage && usage.inputTokens + usage.outputTokens;
+}

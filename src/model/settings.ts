@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+/** What a million tokens cost, in any one currency. */
+const priceSchema = z.strictObject({ input: z.number().nonnegative(), output: z.number().nonnegative() });
+export type Price = z.infer<typeof priceSchema>;
+
+const MINUTES_IN_A_WEEK = 7 * 24 * 60;
+
+export const modelSettingsSchema = z.strictObject({
+  concurrency: z.int().min(1).max(256).default(8).describe('The most requests in flight at once.'),
+  retries: z.int().min(0).max(20).default(4).describe('How often a failed request is sent again.'),
+  'request-seconds': z.number().positive().max(3600).default(300).describe('How long to wait for one reply.'),
+  'reply-tokens': z.int().positive().default(8192).describe('The longest reply, reasoning included.'),
+  temperature: z.number().min(0).max(2).optional().describe('Sent only when set.'),
+  prices: z.record(z.string(), priceSchema).default({}).describe('By model: the price of a million tokens.'),
+  budget: z
+    .strictObject({
+      tokens: z.int().positive().default(5_000_000).describe('Stop after this many tokens.'),
+      money: z.number().positive().optional().describe('Stop after this much money. Needs a price for each model.'),
+      minutes: z.number().positive().max(MINUTES_IN_A_WEEK).default(30).describe('Stop after this long.'),
+    })
+    .prefault({}),
+});
+export type ModelSettings = z.infer<typeof modelSettingsSchema>;
+
+export interface Endpoint {
+  /** OpenAI's own where undefined. */
+  readonly baseUrl: string | undefined;
+  /** Local servers need none. */
+  readonly apiKey: string | undefined;
+}
