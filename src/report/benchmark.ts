@@ -1,14 +1,117 @@
 import { z } from 'zod';
 
+export const ARMS = ['new_skill', 'with_skill', 'old_skill', 'without_skill'] as const;
+const armSchema = z.enum(ARMS);
+export type Arm = z.infer<typeof armSchema>;
+
+const measuredVerdictSchema = z.enum(['improved', 'regressed', 'no-large-change', 'inconclusive']);
+export type MeasuredVerdict = z.infer<typeof measuredVerdictSchema>;
+
+const unmeasuredVerdictSchema = z.enum(['dependency-gated', 'skipped', 'incomplete']);
+export type UnmeasuredVerdict = z.infer<typeof unmeasuredVerdictSchema>;
+
+const share = z.number().min(0).max(1);
+const reason = z.string().describe('Why it has this verdict. Plain text, in which a pair of backticks marks code.');
+
+const spreadSchema = z.object({ mean: z.number(), stddev: z.number(), min: z.number(), max: z.number() });
+export type Spread = z.infer<typeof spreadSchema>;
+
+const armResultSchema = z.object({
+  arm: armSchema,
+  runs: z.int(),
+  passRate: spreadSchema.describe('From 0 to 1. Cases weigh equally in the mean.'),
+  seconds: spreadSchema.nullable(),
+  tokens: spreadSchema.nullable().describe('Null unless the endpoint counted them for every run.'),
+  k: z.int(),
+  passAtK: share.describe('The chance that at least one of k runs of a case passes every check.'),
+  passAllK: share.describe('pass^k: the chance that all of k runs of a case pass every check.'),
+});
+export type ArmResult = z.infer<typeof armResultSchema>;
+
+const deltaSchema = z
+  .object({ mean: z.number(), low: z.number(), high: z.number() })
+  .describe("The candidate's pass rate less the baseline's, from -1 to 1, with its 90% interval.");
+export type Delta = z.infer<typeof deltaSchema>;
+
+const caseArmSchema = z.object({ passRate: share, scores: z.array(share).describe('One for each run.') });
+
+const caseResultSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  change: z.enum(['added', 'edited']).nullable().describe('What the change under review did to this case.'),
+  candidate: caseArmSchema,
+  baseline: caseArmSchema,
+  delta: z.number(),
+  checks: z.array(z.object({ text: z.string(), candidate: share, baseline: share })).describe('Pass rates.'),
+});
+export type CaseResult = z.infer<typeof caseResultSchema>;
+
+const noteSchema = z.object({
+  kind: z.enum(['always-passes', 'never-passes', 'high-variance', 'overhead', 'coverage', 'models-disagree', 'set-up']),
+  message: z.string(),
+});
+export type Note = z.infer<typeof noteSchema>;
+
+const cardScoreSchema = z.object({
+  score: z.number().min(0).max(10),
+  label: z.enum(['Recommended', 'Conditional', 'Marginal', 'Not Recommended']),
+  quality: z.number().describe('Out of 5.'),
+  gain: z.number().describe('Out of 3.'),
+  efficiency: z.number().describe('Out of 2.'),
+  costRatio: z.number().describe('Against no skill: the geometric mean of the token and time ratios that are known.'),
+  heldBack: z.string().nullable().describe('Why the label is lower than the score alone would give.'),
+});
+export type CardScore = z.infer<typeof cardScoreSchema>;
+
+const measuredSchema = z.object({
+  model: z.string(),
+  verdict: measuredVerdictSchema,
+  reason,
+  rounds: z.int(),
+  stoppedEarly: z.boolean(),
+  candidate: armResultSchema,
+  baseline: armResultSchema,
+  noSkill: armResultSchema.nullable().describe('The third arm, where two versions and no skill all ran.'),
+  delta: deltaSchema,
+  pValue: share.describe('Exact and one-sided, in the direction of the delta.'),
+  pLimit: share.describe('What the p-value had to reach at the last test.'),
+  comparisons: z.int().describe('How many pairs of a skill and a model shared the 5% error rate.'),
+  recheck: z
+    .object({ caseId: z.string(), runs: z.int(), delta: z.number(), pValue: share, confirmed: z.boolean() })
+    .nullable()
+    .describe('The fresh runs of a case that fell by 60 points or more.'),
+  moreRounds: z.int().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
+  coverage: z.object({ graded: z.int(), attempted: z.int() }).describe('In pairs of runs. An error drops its pair.'),
+  cases: z.array(caseResultSchema).describe('The cases that the verdict rests on.'),
+  changedCases: z.array(caseResultSchema).describe('Cases that the change adds or edits. They decide nothing.'),
+  notRun: z.array(z.object({ name: z.string(), reason: z.string() })),
+  notes: z.array(noteSchema),
+  strengths: z.array(z.string()),
+  weaknesses: z.array(z.string()),
+  recommendation: z.string(),
+  card: cardScoreSchema.nullable().describe('Null unless a no-skill arm ran, at a known cost.'),
+});
+export type Measured = z.infer<typeof measuredSchema>;
+
+const modelResultSchema = z.discriminatedUnion('verdict', [
+  measuredSchema,
+  z.object({ model: z.string(), verdict: unmeasuredVerdictSchema, reason }),
+]);
+export type ModelResult = z.infer<typeof modelResultSchema>;
+
 export const benchmarkSchema = z.object({
-  verdict: z.enum([
-    'improved',
-    'regressed',
-    'no-large-change',
-    'inconclusive',
-    'dependency-gated',
-    'skipped',
-    'incomplete',
-  ]),
+  verdict: z.enum([...measuredVerdictSchema.options, ...unmeasuredVerdictSchema.options]),
+  reason,
+  models: z.array(modelResultSchema).describe('Empty where nothing ran.'),
+  notes: z.array(noteSchema).describe('Those that concern no single model.'),
 });
 export type Benchmark = z.infer<typeof benchmarkSchema>;
+
+export function isMeasured(result: ModelResult): result is Measured {
+  return 'delta' in result;
+}
+
+/** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */
+export function notMeasured(verdict: UnmeasuredVerdict, why: string): Benchmark {
+  return { verdict, reason: why, models: [], notes: [] };
+}

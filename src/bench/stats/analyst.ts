@@ -1,0 +1,124 @@
+import { percent } from '../../common/figures.js';
+import { code, listOf, plural } from '../../common/text.js';
+import type { CaseResult, Measured, Note } from '../../report/benchmark.js';
+import { costRatio } from './arms.js';
+import { isOverhead } from './card-score.js';
+import { ROUNDING, variance } from './moments.js';
+
+const HIGH_DEVIATION = 0.3;
+
+/** A check's pass rate must move this far to be named. With a few runs, less is everyday noise. */
+const CLEAR_MOVE = 0.6;
+const CLEAR_COST_RATIO = 1.5;
+const MOST_NAMED = 3;
+const QUOTATION = 80;
+
+type Figures = Omit<Measured, keyof Analysis>;
+type Analysis = Pick<Measured, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
+type CaseCheck = CaseResult['checks'][number] & { readonly caseName: string };
+
+/** What a careful reader would point out in the figures. No model is asked. */
+export function analyse(figures: Figures): Analysis {
+  const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
+  const ratio = costRatio(figures.candidate, figures.baseline);
+  const overhead =
+    ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
+  const notes = [...checkNotes(checks), ...varianceNotes(figures.cases), ...coverageNotes(figures)];
+  if (overhead)
+    notes.unshift({ kind: 'overhead', message: `Overhead: no gain, at ${ratio.toFixed(1)} times the cost.` });
+  return {
+    notes,
+    strengths: strengthsOf(figures, checks, ratio),
+    weaknesses: weaknessesOf(figures, checks, ratio),
+    recommendation: recommendationFor(figures, overhead),
+  };
+}
+
+function checkNotes(checks: readonly CaseCheck[]): Note[] {
+  const kinds = [
+    { kind: 'always-passes', rate: 1, meaning: 'passed in every run of both arms, and so cannot show a gain' },
+    { kind: 'never-passes', rate: 0, meaning: 'failed in every run of both arms, and may be wrong or out of reach' },
+  ] as const;
+  return kinds.flatMap(({ kind, rate, meaning }) => {
+    const names = checks.filter(({ candidate, baseline }) => candidate === rate && baseline === rate).map(nameOf);
+    const count = `${names.length} of ${plural(checks.length, 'check')}`;
+    return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${listOf(names, MOST_NAMED)}.` }] : [];
+  });
+}
+
+function varianceNotes(cases: readonly CaseResult[]): Note[] {
+  const names = cases
+    .filter(({ candidate, baseline }) =>
+      [candidate, baseline].some((arm) => variance(arm.scores) > HIGH_DEVIATION ** 2),
+    )
+    .map(({ name }) => code(name, QUOTATION));
+  if (names.length === 0) return [];
+  const message = `Scores vary widely from run to run in ${listOf(names, MOST_NAMED)}. Look for a vague prompt, check or instruction.`;
+  return [{ kind: 'high-variance', message }];
+}
+
+function coverageNotes({ coverage: { graded, attempted } }: Figures): Note[] {
+  if (graded === attempted) return [];
+  const message = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs. They count for neither arm.`;
+  return [{ kind: 'coverage', message }];
+}
+
+function strengthsOf(figures: Figures, checks: readonly CaseCheck[], ratio: number | null): string[] {
+  const strengths = largestMoves(checks, 1).map((check) => `${nameOf(check)} rose ${moveOf(check)}.`);
+  const perfect = figures.cases.filter(({ candidate }) => candidate.passRate === 1 && candidate.scores.length > 1);
+  if (perfect.length > 0) {
+    const names = perfect.map(({ name }) => code(name, QUOTATION));
+    strengths.push(`Every run passed every check in ${listOf(names, MOST_NAMED)}.`);
+  }
+  if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
+    strengths.push(`A run costs ${percent(1 - ratio)} less than ${rivalOf(figures)}.`);
+  }
+  return strengths;
+}
+
+function weaknessesOf(figures: Figures, checks: readonly CaseCheck[], ratio: number | null): string[] {
+  const fallen = largestMoves(checks, -1);
+  const weaknesses = fallen.map((check) => `${nameOf(check)} fell ${moveOf(check)}.`);
+  const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
+  if (failing.length > 0) weaknesses.push(`Most runs fail ${listOf(failing.map(nameOf), MOST_NAMED)}.`);
+  if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
+    weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${rivalOf(figures)}.`);
+  }
+  return weaknesses;
+}
+
+function recommendationFor({ verdict, baseline, cases, candidate }: Figures, overhead: boolean): string {
+  const isChange = baseline.arm === 'old_skill';
+  if (verdict === 'regressed') {
+    const worst = code(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, QUOTATION);
+    const advice = isChange ? 'Mend or revert the change' : 'The agent does better without this skill, so rework it';
+    return `${advice}. Start with the outputs of ${worst}, which fell most.`;
+  }
+  if (verdict === 'improved') return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';
+  if (overhead) return `Slim the ${isChange ? 'change' : 'skill'} down: it adds cost that these cases do not repay.`;
+  if (verdict === 'inconclusive') return 'Add cases or rounds before you rely on this result.';
+  if (isChange) return 'These cases give no reason to hold the change back.';
+  return candidate.passRate.mean >= 0.9
+    ? 'The model does well here without the skill. Add harder cases, or ask whether the skill is needed.'
+    : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
+}
+
+function largestMoves(checks: readonly CaseCheck[], direction: 1 | -1): CaseCheck[] {
+  const move = ({ candidate, baseline }: CaseCheck): number => direction * (candidate - baseline);
+  return checks
+    .filter((check) => move(check) >= CLEAR_MOVE - ROUNDING)
+    .sort((a, b) => move(b) - move(a))
+    .slice(0, MOST_NAMED);
+}
+
+function nameOf({ text, caseName }: CaseCheck): string {
+  return `${code(text, QUOTATION)} in ${code(caseName, QUOTATION)}`;
+}
+
+function moveOf({ candidate, baseline }: CaseCheck): string {
+  return `from ${percent(baseline)} to ${percent(candidate)}`;
+}
+
+function rivalOf({ baseline }: Figures): string {
+  return baseline.arm === 'old_skill' ? 'with the old version' : 'without the skill';
+}

@@ -1,0 +1,136 @@
+import { groupBy, sum } from '../../common/collections.js';
+import { plural } from '../../common/text.js';
+import type { Measured, MeasuredVerdict } from '../../report/benchmark.js';
+import { limitAfter, mostRounds, recheckLimit, recheckRuns } from './error-budget.js';
+import { caseDelta, margin, meanDelta } from './estimate.js';
+import { dropPValue, gainPValue } from './exact-test.js';
+import { ROUNDING } from './moments.js';
+import { decidingCases, pairUp, sampleOf } from './runs.js';
+import type { Design, PairedCase, Run, Sample, Slot } from './runs.js';
+
+export const LARGE_DROP = 0.15;
+const LARGE_GAIN = 0.2;
+const COLLAPSE = 0.6;
+
+/** A p-value this low, though over a shared limit, earns the extra rounds. */
+const SUSPECT = 0.15;
+
+/** With fewer of the pairs graded, those that are left may not stand for the suite. */
+const LEAST_COVERAGE = 2 / 3;
+
+export interface Conclusion extends Pick<Measured, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
+  readonly kind: 'verdict';
+  readonly verdict: MeasuredVerdict;
+}
+
+export type Decision =
+  | { readonly kind: 'run'; readonly slots: readonly Slot[] }
+  | { readonly kind: 'incomplete'; readonly reason: string }
+  | Conclusion;
+
+/**
+ * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
+ * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
+ */
+export function decide(runs: readonly Run[], design: Design): Decision {
+  const deciding = decidingCases(design);
+  if (deciding.length === 0) return { kind: 'incomplete', reason: 'No case could be run.' };
+
+  const regular = runs.filter((run) => !run.recheck);
+  const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
+  const rounds = reached > design.rounds ? mostRounds(design) : reached;
+  const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
+  if (missing.length > 0) return { kind: 'run', slots: missing };
+
+  const paired = pairUp(regular, deciding, design);
+  const coverage = {
+    graded: sum(paired.map(({ candidate }) => candidate.length)),
+    attempted: deciding.length * rounds,
+  };
+  const nextRounds = (last: number): Decision => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
+  if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
+    const toCome = deciding.length * Math.max(0, design.rounds - rounds);
+    const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
+    return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
+  }
+
+  const samples = paired.map(sampleOf);
+  // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
+  const pValue = meanDelta(samples) > 0 ? gainPValue(samples) : dropPValue(samples);
+  const pLimit = limitAfter(rounds, design) ?? 0;
+  const verdict = verdictOf(samples, pValue <= pLimit * (1 + ROUNDING));
+  if (verdict !== 'regressed' && verdict !== 'improved') {
+    const isSettled = samples.length === deciding.length && rulesOutLargeChange(samples);
+    if (rounds < design.rounds && !isSettled) return nextRounds(rounds + 1);
+    if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT) return nextRounds(mostRounds(design));
+  }
+  const conclusion: Conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
+  return verdict === 'regressed' ? conclusion : recheckWorstCase(conclusion, paired, runs, design);
+}
+
+function verdictOf(samples: readonly Sample[], isSignificant: boolean): MeasuredVerdict {
+  const delta = meanDelta(samples);
+  if (isSignificant) return delta > 0 ? 'improved' : 'regressed';
+  return delta - margin(samples) > -LARGE_DROP ? 'no-large-change' : 'inconclusive';
+}
+
+/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
+function rulesOutLargeChange(samples: readonly Sample[]): boolean {
+  const [delta, doubt] = [meanDelta(samples), margin(samples)];
+  return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
+}
+
+/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
+function recheckWorstCase(
+  conclusion: Conclusion,
+  paired: readonly PairedCase[],
+  runs: readonly Run[],
+  design: Design,
+): Decision {
+  const fall = (pair: PairedCase): number => -caseDelta(sampleOf(pair));
+  const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
+  if (fall(worst) < COLLAPSE - ROUNDING) return conclusion;
+
+  const caseId = worst.planned.id;
+  const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
+  const slots = Array.from({ length: recheckRuns(design) }, (_, index) => ({
+    caseId,
+    round: mostRounds(design) + index + 1,
+    recheck: true,
+  }));
+  const missing = notYetRun(slots, fresh, design);
+  if (missing.length > 0) return { kind: 'run', slots: missing };
+
+  const samples = pairUp(fresh, [worst.planned], design).map(sampleOf);
+  const graded = samples[0]?.candidate.length ?? 0;
+  // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
+  if (graded < slots.length) return tooManyErrors(fresh, { graded, attempted: slots.length });
+  const pValue = dropPValue(samples);
+  const confirmed = pValue <= recheckLimit(design);
+  const recheck = { caseId, runs: graded, delta: meanDelta(samples), pValue, confirmed };
+  return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+
+function slotsOf(first: number, last: number, design: Design): Slot[] {
+  const slots: Slot[] = [];
+  for (let round = first; round <= last; round++) {
+    const cases = round > design.rounds ? decidingCases(design) : design.cases;
+    for (const { id } of cases) slots.push({ caseId: id, round, recheck: false });
+  }
+  return slots;
+}
+
+function notYetRun(slots: readonly Slot[], runs: readonly Run[], design: Design): Slot[] {
+  const byCase = groupBy(runs, (run) => run.caseId);
+  return slots.filter(({ caseId, round }) =>
+    [design.candidate, design.baseline].some(
+      (arm) => !byCase.get(caseId)?.some((run) => run.round === round && run.arm === arm),
+    ),
+  );
+}
+
+function tooManyErrors(runs: readonly Run[], { graded, attempted }: Measured['coverage']): Decision {
+  const cause = runs.findLast((run) => run.status === 'error')?.reason;
+  const lost = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs.`;
+  return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
+}

@@ -1,0 +1,103 @@
+import { groupBy } from '../../common/collections.js';
+import type { Arm } from '../../report/benchmark.js';
+import { mean } from './moments.js';
+
+export interface PlannedCase {
+  /** Unique in the design: the base's and the head's versions of an edited case need different ids. */
+  readonly id: string;
+  readonly name: string;
+  /** Set for a case that the change adds or edits. Such cases decide the verdict only if there are no others. */
+  readonly change: 'added' | 'edited' | null;
+}
+
+/** One comparison, which is one skill on one model. All of it is fixed before the first run. */
+export interface Design {
+  readonly cases: readonly PlannedCase[];
+  readonly candidate: Arm;
+  readonly baseline: Arm;
+  /** The most rounds, unless the error rate is shared and the result is suspect. Then it is twice as many. */
+  readonly rounds: number;
+  /** How many comparisons share the 5% error rate: skills × models. */
+  readonly comparisons: number;
+}
+
+/** One run of a case in every arm. */
+export interface Slot {
+  readonly caseId: string;
+  /** Counted from 1, and unique for the case: the K of `run-K`. */
+  readonly round: number;
+  /** A fresh run of the case that fell most, which is tested apart from the rounds. */
+  readonly recheck: boolean;
+}
+
+export interface CheckOutcome {
+  readonly text: string;
+  readonly passed: boolean;
+  /** From 0 to 1, for a graded check. It then counts in place of `passed` towards the run's score. */
+  readonly score?: number;
+}
+
+export interface GradedRun extends Slot {
+  readonly arm: Arm;
+  readonly status: 'graded';
+  /** At least one. An agent that failed has every check failed. */
+  readonly checks: readonly CheckOutcome[];
+  readonly seconds: number | null;
+  readonly tokens: number | null;
+}
+
+/** The provider or the judge failed, after retries. That says nothing about the skill. */
+export interface ErroredRun extends Slot {
+  readonly arm: Arm;
+  readonly status: 'error';
+  readonly reason: string;
+}
+
+export type Run = GradedRun | ErroredRun;
+
+/** A case's runs in the slots where both arms were graded. The two lists are of one length, and never empty. */
+export interface PairedCase {
+  readonly planned: PlannedCase;
+  readonly candidate: readonly GradedRun[];
+  readonly baseline: readonly GradedRun[];
+}
+
+/** The same, as scores. */
+export interface Sample {
+  readonly candidate: readonly number[];
+  readonly baseline: readonly number[];
+}
+
+export function checkScore(check: CheckOutcome): number {
+  return check.score ?? Number(check.passed);
+}
+
+export function runScore(run: GradedRun): number {
+  return mean(run.checks.map(checkScore));
+}
+
+export function sampleOf({ candidate, baseline }: PairedCase): Sample {
+  return { candidate: candidate.map(runScore), baseline: baseline.map(runScore) };
+}
+
+export function decidingCases({ cases }: Design): readonly PlannedCase[] {
+  const unchanged = cases.filter(({ change }) => change === null);
+  return unchanged.length > 0 ? unchanged : cases;
+}
+
+/** Drops each slot in which either arm has no grade, and each case that is left with nothing. */
+export function pairUp(
+  runs: readonly Run[],
+  cases: readonly PlannedCase[],
+  arms: Pick<Design, 'candidate' | 'baseline'>,
+): PairedCase[] {
+  const graded = runs.filter((run): run is GradedRun => run.status === 'graded' && run.checks.length > 0);
+  const byCase = groupBy(graded, (run) => run.caseId);
+  return cases.flatMap((planned) => {
+    const own = (byCase.get(planned.id) ?? []).sort((a, b) => a.round - b.round);
+    const paired = (arm: Arm, other: Arm): GradedRun[] =>
+      own.filter((run) => run.arm === arm && own.some((twin) => twin.arm === other && twin.round === run.round));
+    const candidate = paired(arms.candidate, arms.baseline);
+    return candidate.length > 0 ? [{ planned, candidate, baseline: paired(arms.baseline, arms.candidate) }] : [];
+  });
+}

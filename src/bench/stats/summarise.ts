@@ -1,0 +1,117 @@
+import { pValueText } from '../../common/figures.js';
+import { code, plural } from '../../common/text.js';
+import type { ArmResult, CardScore, Measured, MeasuredVerdict, ModelResult } from '../../report/benchmark.js';
+import { analyse } from './analyst.js';
+import { armResult, caseResult, costRatio } from './arms.js';
+import { cardScore } from './card-score.js';
+import { decide, LARGE_DROP } from './decide.js';
+import type { Conclusion } from './decide.js';
+import { limitAfter } from './error-budget.js';
+import { deltaInterval, margin, meanDelta } from './estimate.js';
+import { dropPValue, gainPValue } from './exact-test.js';
+import { decidingCases, pairUp, sampleOf } from './runs.js';
+import type { Design, PairedCase, Run, Sample } from './runs.js';
+
+export interface Comparison {
+  readonly model: string;
+  readonly design: Design;
+  /** Of every arm. A `without_skill` arm beside two versions gives the card score. */
+  readonly runs: readonly Run[];
+  /** Why the runner stopped before the verdict, if it did: a cap, an outage, an interruption. A whole sentence. */
+  readonly stopped?: string;
+  /** Cases that were left out of the design. */
+  readonly notRun?: Measured['notRun'];
+}
+
+/** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
+export function summarise({ model, design, runs, stopped, notRun = [] }: Comparison): ModelResult {
+  const decision = decide(runs, design);
+  if (decision.kind !== 'verdict') {
+    const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
+    return { model, verdict: 'incomplete', reason: stopped ?? reason };
+  }
+
+  const regular = runs.filter((run) => !run.recheck);
+  const deciding = decidingCases(design);
+  const all = pairUp(regular, design.cases, design);
+  const paired = all.filter(({ planned }) => deciding.includes(planned));
+  const samples = paired.map(sampleOf);
+  const overNoSkill = pairUp(regular, deciding, { candidate: design.candidate, baseline: 'without_skill' });
+  const hasThirdArm = design.baseline !== 'without_skill' && overNoSkill.length === paired.length;
+  const ungraded = design.cases.filter((planned) => !all.some((pair) => pair.planned === planned));
+  const { verdict, rounds, pValue, pLimit, recheck, coverage } = decision;
+  const figures = {
+    model,
+    verdict,
+    reason: reasonFor(decision, paired),
+    rounds,
+    stoppedEarly: rounds < design.rounds,
+    candidate: armOf(paired, 'candidate', design),
+    baseline: armOf(paired, 'baseline', design),
+    noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
+    delta: deltaInterval(samples),
+    pValue,
+    pLimit,
+    comparisons: design.comparisons,
+    recheck,
+    moreRounds: verdict === 'inconclusive' ? roundsToSettle(samples, rounds) : null,
+    coverage,
+    cases: paired.map(caseResult),
+    changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),
+    notRun: [
+      ...notRun,
+      ...ungraded.map(({ name }) => ({ name, reason: 'Errors left it with no graded pair of runs.' })),
+    ],
+    card: overNoSkill.length === paired.length ? cardOf(overNoSkill, verdict, design) : null,
+  };
+  return { ...figures, ...analyse(figures) };
+}
+
+function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', design: Design): ArmResult {
+  const cases = paired.map((pair) => pair[role]);
+  return armResult(design[role], cases);
+}
+
+function reasonFor({ verdict, pValue, recheck, rounds }: Conclusion, paired: readonly PairedCase[]): string {
+  const samples = paired.map(sampleOf);
+  const size = (delta: number): string => plural(Math.round(Math.abs(delta) * 100), 'point');
+  const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
+  if (recheck?.confirmed && rechecked) {
+    const fresh = `${plural(recheck.runs, 'fresh run')} of each arm (${pValueText(recheck.pValue)})`;
+    return `The case ${code(rechecked.planned.name)} fell by ${size(recheck.delta)} in ${fresh}.`;
+  }
+  if (verdict === 'no-large-change') {
+    return `No change is proven, and a drop of ${size(LARGE_DROP)} or more is ruled out.`;
+  }
+  if (verdict === 'inconclusive') {
+    const more = roundsToSettle(samples, rounds);
+    const remedy = `About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
+    return `No change is proven, but a drop of ${size(LARGE_DROP)} is not ruled out. ${remedy}`;
+  }
+  const move = verdict === 'improved' ? 'rose' : 'fell';
+  return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
+}
+
+/** The margin shrinks with the root of the rounds. It must clear either a large drop or, for a real change, zero. */
+function roundsToSettle(samples: readonly Sample[], rounds: number): number {
+  const delta = meanDelta(samples);
+  const room = Math.max(delta + LARGE_DROP, Math.abs(delta));
+  return Math.max(1, Math.ceil(rounds * (margin(samples) / room) ** 2) - rounds);
+}
+
+function cardOf(overNoSkill: readonly PairedCase[], verdict: MeasuredVerdict, design: Design): CardScore | null {
+  const candidate = armOf(overNoSkill, 'candidate', design);
+  const ratio = costRatio(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
+  if (ratio === null) return null;
+  const samples = overNoSkill.map(sampleOf);
+  const stands = design.baseline === 'without_skill' || verdict === 'regressed';
+  const benefit = { verdict: stands ? verdict : thirdArmVerdict(samples, design), gain: meanDelta(samples) };
+  return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
+}
+
+/** The third arm gates nothing, so its one test takes no share of the pull request's error rate. */
+function thirdArmVerdict(samples: readonly Sample[], { rounds }: Design): MeasuredVerdict {
+  const limit = limitAfter(rounds, { rounds, comparisons: 1 }) ?? 0;
+  if (gainPValue(samples) <= limit) return 'improved';
+  return dropPValue(samples) <= limit ? 'regressed' : 'inconclusive';
+}
