@@ -1,13 +1,17 @@
-import matter from 'gray-matter';
 import { isMap, isNode, isScalar } from 'yaml';
 import { LIMITS } from '../common/limits.js';
-import { parseYaml } from '../common/yaml.js';
+import { type ParsedYaml, parseYaml } from '../common/yaml.js';
+import type { Fix } from '../report/finding.js';
+import { findHeader, type Header } from './header/fences.js';
+import { hasWrongSeparator, mendYaml } from './header/mend.js';
 
 export interface Field {
   readonly line: number;
   readonly value: unknown;
   /** A scalar as its author typed it, so that `007` is not 7. Null for an empty value, a list or a map. */
   readonly text: string | null;
+  /** The rest of the line from ` #` on, where that ends an unquoted value. */
+  readonly comment: string | null;
 }
 
 export interface FrontmatterProblem {
@@ -15,49 +19,70 @@ export interface FrontmatterProblem {
   readonly kind: 'absent' | 'unclosed' | 'syntax' | 'repeated-key' | 'limit';
   readonly line: number;
   readonly message: string;
+  readonly fix?: Fix;
 }
 
 export interface Frontmatter {
   readonly problem: FrontmatterProblem | null;
+  /** Despite a problem, these are what the author meant as far as that is plain, so that one fault hides no other. */
   readonly fields: ReadonlyMap<string, Field>;
+  /** False if a problem may have kept a field out of `fields`. */
+  readonly hasAllFields: boolean;
   readonly name: string | null;
   readonly description: string | null;
   /** The first line after the closing fence. */
   readonly bodyLine: number;
 }
 
-function refuse(): never {
-  throw new Error('Frontmatter is never executed.');
-}
-
-// gray-matter only splits: left to itself it executes `---js`, and its YAML has no positions.
-const SPLIT_ONLY = { engines: { yaml: (): object => ({}), javascript: refuse, json: refuse } };
+type Reading = Pick<Frontmatter, 'problem' | 'fields' | 'hasAllFields'>;
 
 export function parseFrontmatter(text: string): Frontmatter {
-  const broken = (problem: FrontmatterProblem, bodyLine = 1): Frontmatter => ({
-    problem,
-    fields: new Map(),
-    name: null,
-    description: null,
-    bodyLine,
-  });
-  if (!/^---[ \t]*\n/.test(text)) return broken({ kind: 'absent', line: 1, message: 'no frontmatter' });
-  if (!text.includes('\n---')) return broken({ kind: 'unclosed', line: 1, message: 'never closed' });
+  const header = findHeader(text);
+  const { problem, fields, hasAllFields } = readHeader(header);
+  const textOf = (key: string): string | null => fields.get(key)?.text?.trim() || null;
+  return {
+    problem: header.problem ?? problem,
+    fields,
+    hasAllFields,
+    name: textOf('name'),
+    description: textOf('description'),
+    bodyLine: header.bodyLine,
+  };
+}
 
-  const source = matter(text, SPLIT_ONLY).matter;
-  const bodyLine = source.split('\n').length + 2;
+function readHeader({ source }: Header): Reading {
+  if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
-  if (yaml.problem) return broken(yaml.problem, bodyLine);
+  if (yaml.problem?.kind === 'limit') return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
+  if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {
+    return { problem: null, fields: fieldsOf(yaml, source), hasAllFields: true };
+  }
+  const mended = mendYaml(source, yaml.problem);
+  const salvaged = parseYaml(mended.source);
+  return {
+    problem: mended.problem,
+    fields: salvaged.problem ? new Map() : fieldsOf(salvaged, mended.source),
+    hasAllFields: mended.isWhole,
+  };
+}
 
+function holdsFields({ document, value }: ParsedYaml): boolean {
+  return value === null || isMap(document.contents);
+}
+
+function fieldsOf({ document, lineAt }: ParsedYaml, source: string): Map<string, Field> {
   const fields = new Map<string, Field>();
-  for (const { key, value } of isMap(yaml.document.contents) ? yaml.document.contents.items : []) {
+  for (const { key, value: node } of isMap(document.contents) ? document.contents.items : []) {
     if (!isScalar(key)) continue;
+    const value = isNode(node) ? (node.toJS(document) as unknown) : null;
+    const typed = isScalar(node) && value !== null ? (node.source ?? null) : null;
+    const isUnquoted = isScalar(node) && node.type === 'PLAIN';
     fields.set(String(key.value), {
-      line: yaml.lineAt(key.range?.[0] ?? 0),
-      value: isNode(value) ? (value.toJS(yaml.document) as unknown) : null,
-      text: isScalar(value) && value.value !== null ? (value.source ?? null) : null,
+      line: lineAt(key.range?.[0] ?? 0),
+      value,
+      text: typeof value === 'string' ? value : typed,
+      comment: isUnquoted ? (/^[ \t]*(#.*)/.exec(source.slice(node.range?.[1]))?.[1]?.trimEnd() ?? null) : null,
     });
   }
-  const textOf = (key: string): string | null => fields.get(key)?.text?.trim() || null;
-  return { problem: null, fields, name: textOf('name'), description: textOf('description'), bodyLine };
+  return fields;
 }

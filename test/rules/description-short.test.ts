@@ -1,4 +1,5 @@
 import { descriptionShort } from '../../src/rules/header/description-short.js';
+import { withFixes } from '../support/fixes.js';
 import { observe, skillMd } from '../support/skills.js';
 
 const check = (description) => observe(descriptionShort, { 'SKILL.md': skillMd({ description }) });
@@ -17,4 +18,25 @@ test.each([
   ['no description, which another rule reports', ''],
 ])('passes %s', async (_, description) => {
   expect(await check(description)).toEqual([]);
+});
+
+test('names a hash as the cause, and quotes the text', async () => {
+  const description = 'Posts a digest to the #news channel. Use when the user asks for a digest.';
+  const found = await check(description);
+  expect(found).toMatchObject([{ message: expect.stringContaining('` #` starts a comment') }]);
+  expect(withFixes(skillMd({ description }), found)).toBe(skillMd({ description: `"${description}"` }));
+});
+
+test('does not turn a real comment into text', async () => {
+  expect((await check('Sorts mail. # TODO: say more'))[0].fix).toBeUndefined();
+});
+
+test.each([
+  ['an unquoted colon', skillMd({ description: 'Mail: sorted' })],
+  ['a blank first line', `\n${skillMd({ description: 'Sorts mail.' })}`],
+  ['a repeated key', skillMd({ description: 'Sorts mail.', fields: 'name: demo' })],
+  ['another field that is broken', skillMd({ description: 'Sorts mail.', fields: 'tags: [a' })],
+  ['no closing fence', skillMd({ description: 'Sorts mail.' }).replace('\n---', '')],
+])('sees a short description despite %s', async (_, text) => {
+  expect(await observe(descriptionShort, { 'SKILL.md': text })).toHaveLength(1);
 });

@@ -1,4 +1,6 @@
+import { code, plural } from '../../common/text.js';
 import type { SkillRule } from '../rule.js';
+import { isCutText, quoteValue } from './field-fixes.js';
 
 const SHORTEST = 50;
 const DENSE_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
@@ -7,18 +9,25 @@ export const descriptionShort: SkillRule = {
   id: 'description-short',
   priority: 'P0',
   summary: `The description is under ${SHORTEST} characters.`,
-  check({ entry, frontmatter }) {
-    const { description, fields } = frontmatter;
-    if (description === null) return [];
-    const length = Array.from(description).length + (description.match(DENSE_SCRIPT)?.length ?? 0);
-    if (length >= SHORTEST) return [];
-    return [
-      {
-        file: entry.path,
-        line: fields.get('description')?.line ?? 1,
-        subject: 'description',
-        message: `The description counts ${length} characters, and agents choose a skill by it alone. Say what the skill does and when to use it, in ${SHORTEST} or more.`,
-      },
-    ];
+  check(skill) {
+    const { description, fields } = skill.frontmatter;
+    const field = fields.get('description');
+    if (description === null || field === undefined || !isShort(description)) return [];
+    const place = { file: skill.entry.path, line: field.line, subject: 'description' };
+    const counts = `The description counts ${plural(lengthOf(description), 'character')}`;
+    if (field.comment === null) {
+      const advice = `Say what the skill does and when to use it, in ${SHORTEST} or more.`;
+      return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
+    }
+    const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${SHORTEST} or more.`;
+    return [{ ...place, message, ...(isCutText(field.comment) && quoteValue(skill, 'description')) }];
   },
 };
+
+export function isShort(description: string): boolean {
+  return lengthOf(description) < SHORTEST;
+}
+
+function lengthOf(description: string): number {
+  return Array.from(description).length + (description.match(DENSE_SCRIPT)?.length ?? 0);
+}

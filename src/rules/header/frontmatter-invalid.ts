@@ -1,0 +1,33 @@
+import { code } from '../../common/text.js';
+import { isParsed, type Skill } from '../../skill/skill.js';
+import type { FilesRule, Observation } from '../rule.js';
+import { explainAbsence } from './required-field.js';
+
+// One subject for every way of being unreadable: mending one fault may uncover another, which is not new.
+const UNREADABLE = 'frontmatter';
+
+export const frontmatterInvalid: FilesRule = {
+  id: 'frontmatter-invalid',
+  priority: 'P0',
+  summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
+  checkFiles(skill) {
+    if (isParsed(skill)) return [...unreadable(skill), ...nameless(skill)];
+    if (skill.entry?.unread !== 'not-text') return [];
+    const message =
+      'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
+    return [{ file: skill.entry.path, line: 1, subject: UNREADABLE, message }];
+  },
+};
+
+function unreadable({ entry, frontmatter: { problem } }: Skill): Observation[] {
+  if (problem === null || problem.kind === 'limit') return [];
+  const { line, message, fix } = problem;
+  return [{ file: entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) }];
+}
+
+function nameless(skill: Skill): Observation[] {
+  const { name, hasAllFields } = skill.frontmatter;
+  if (name !== null || !hasAllFields) return [];
+  const advice = skill.folderName === null ? 'Give the skill a name.' : `Write ${code(`name: ${skill.folderName}`)}.`;
+  return [explainAbsence(skill, 'name', advice)];
+}
