@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 /** A credential that was found and masked. Its value is kept nowhere. */
 export interface Secret {
   readonly file: string;
@@ -6,4 +8,15 @@ export interface Secret {
   readonly kind: string;
   /** A short hash of the value, to match it across sides. */
   readonly fingerprint: string;
+  /** False where such values are often harmless, such as a session token that may have expired. */
+  readonly certain: boolean;
+}
+
+/** A value that one of the finders took for a credential. It never leaves this folder. */
+export interface Candidate extends Pick<Secret, 'kind' | 'certain'> {
+  readonly value: string;
+}
+
+export function fingerprintOf(value: string): string {
+  return createHash('sha256').update(value).digest('hex').slice(0, 12);
 }

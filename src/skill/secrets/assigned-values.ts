@@ -1,0 +1,62 @@
+// Many real keys have no vendor's prefix. What gives them away is a random value beside a name such as API_KEY.
+import { looksRandom } from './made-up.js';
+import type { Candidate } from './secret.js';
+
+const NOUN = 'key|token|secret|password|passwd|pwd|credential|bearer|密钥|秘钥|密码|令牌';
+const END_OF_NAME = /["'`*\]]{0,3}/.source;
+const OPERATOR = /[ \t]{0,40}(?:: ?(?:str|string) ?=|:-|:=|=>|\|\||\?\?|[:=：>]|,(?= ?["']))[* \t]{0,40}| /.source;
+const QUOTED_VALUE = /["'`]([\w+/.~=!@#$%^&*-]{16,512})["'`]/.source;
+const BARE_VALUE = /["'`]?([\w+/][\w+/.~-]{14,510}[\w+/-]={0,2})(?![\w+/(…-]|\.[\w.])/.source;
+const ASSIGNMENT = new RegExp(`(${NOUN})${END_OF_NAME}(${OPERATOR})(?=${QUOTED_VALUE}|${BARE_VALUE})`, 'gi');
+const START_OF_NAME = /[?&]?(?:api |access |secret |app |public )?[\w-]*$/i;
+
+const wordList = (words: string): RegExp => new RegExp(`(?:^|_)(?:${words.replaceAll(' ', '|')})_?[a-z]*$`);
+const PUBLIC_NAME = /(?:^|_)(?:pub|public|publishable|anon|site|search)(?:_|key)/;
+const IDENTIFIER_NAME = wordList(
+  'cache idempotency partition primary foreign sort row storage object project issue host gpg page next cursor ' +
+    'continuation pagination sync csrf xsrf file image doc document folder node wiki obj sheet spreadsheet ' +
+    'component websocket verification mon hot hash',
+);
+const SECRET_NAME =
+  /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
+
+const PUBLISHABLE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1)/;
+/** These have finders of their own, which know more. */
+const JUDGED_ELSEWHERE = /^(?:eyJ|AIza|[sr]k_test_)/;
+const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
+const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const TEST_FILE = /(?:^|[/_.-])(?:tests?|spec|fixtures?|mocks?|evals)[/_.-]/i;
+const SHORTEST_CERTAIN = 24;
+
+export function* findAssignedValues(file: string, text: string): Generator<Candidate> {
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    const [, noun = '', operator, quoted, bare] = match;
+    const value = quoted ?? bare ?? '';
+    if (!couldBeSecret(value)) continue;
+    const name = (START_OF_NAME.exec(text.slice(Math.max(0, match.index - 60), match.index))?.[0] ?? '') + noun;
+    // A space alone assigns only in `--api-key VALUE`, `Bearer VALUE` and `ENV API_KEY VALUE`.
+    if (operator === ' ' && !/^--|^Bearer$|^[A-Z]+_[A-Z_]+$/.test(name)) continue;
+
+    const meaning = meaningOf(name, value);
+    if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value))) continue;
+    const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || TEST_FILE.test(file);
+    yield { kind: 'credential', value, certain: meaning === 'secret' && !doubtful };
+  }
+}
+
+function couldBeSecret(value: string): boolean {
+  if (PUBLISHABLE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value)) return false;
+  return looksRandom(value);
+}
+
+function meaningOf(name: string, value: string): 'secret' | 'unclear' | 'harmless' {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[- ?&]+/g, '_')
+    .toLowerCase();
+  if (PUBLIC_NAME.test(words)) return 'harmless';
+  if (SECRET_NAME.test(words)) return 'secret';
+  if (name === 'key' || name === 'Key' || IDENTIFIER_NAME.test(words) || WALLET_ADDRESS.test(value)) return 'harmless';
+  return /^[A-Z\d_]+$/.test(name) ? 'secret' : 'unclear';
+}

@@ -1,0 +1,72 @@
+// Tells what a person typed from what a machine drew, by the value alone.
+import { sum } from '../../common/collections.js';
+import { fingerprintOf } from './secret.js';
+
+/** Working examples that vendors and standards publish, by fingerprint, so that this file holds nothing key-shaped. */
+const PUBLISHED_EXAMPLES = new Set([
+  '2cafc0970149', // Stripe's API reference
+  'f2d6ca165150', // Stripe's older API reference
+  '0b5dd075ccdd', // Telegram's bot guide
+  '3543c50b0cb9', // GitHub's documentation: a personal token,
+  'bc3ae723f57c', // an OAuth token,
+  '82e74299544e', // a user token,
+  '797c0ce41458', // and an installation token
+  'ac9265e56c79', // Google Cloud's guide to API keys
+  '0011cc25eb43', // The Azure Storage emulator
+  'aa6547439583', // The Azure Cosmos DB emulator
+  '60a09e435786', // The first account of Hardhat and Anvil
+  '6c96130f130a', // RFC 6749: an access token,
+  '00cf4c781dc3', // a refresh token,
+  'e9974c507d2a', // and a client secret
+  '15cef4b629cc', // RFC 6455's handshake
+  'a3a9e1ed9732', // The usual sample UUIDs
+  '986c0dc956dc',
+]);
+
+const PLACEHOLDER_WORDS =
+  'example sample your placeholder dummy fake mock test demo change replace redacted insert secret passw xxxx deadbeef qwerty';
+// Only spellings that a person would type: in any mixture of cases, a short word turns up in real keys too often.
+const PLACEHOLDER_WORD = new RegExp(
+  PLACEHOLDER_WORDS.split(' ')
+    .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
+    .join('|'),
+);
+const FILLER = /(.)\1{5}|(.{2,6})\2{3}|123456|abcdef|ABCDEF|abc123|ABC123|\.\.\.|\*\*\*/;
+const LOWER_CASE_WORD = /[A-Z]?[a-z]{3,}/g;
+const ANY_CASE_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
+const UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{5}|^[a-f]+$|q[^u]|[jvxz][^aeiouypct]/i;
+
+export function isPublishedExample(value: string): boolean {
+  return PUBLISHED_EXAMPLES.has(fingerprintOf(value));
+}
+
+/** Whether the part of a key that should be random is filler, counting or words. */
+export function isMadeUp(value: string): boolean {
+  if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value)) return true;
+  return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
+}
+
+/** A stricter test, for values with no vendor's prefix to vouch for them: names and paths must not pass. */
+export function looksRandom(value: string): boolean {
+  const changesOfCase = value.match(/[a-z][A-Z]/g)?.length ?? 0;
+  const mixed = (/\d/.test(value) && /[a-z]/i.test(value)) || changesOfCase > value.length / 5;
+  const pieces = value.split(/[-_./]/).length;
+  return mixed && value.length / pieces > 6 && !isMadeUp(value) && shareOfWords(value, ANY_CASE_WORD) < 0.55;
+}
+
+/** Letters and digits are followed apart, since people interleave them: `a1B2c3`, `abc123def456`. */
+function countsUpwards(value: string): boolean {
+  const strands = [value.toLowerCase().replace(/[^a-z]/g, ''), value.replace(/\D/g, '')];
+  let steps = 0;
+  for (const strand of strands) {
+    for (let index = 1; index < strand.length; index++) {
+      if (Math.abs(strand.charCodeAt(index) - strand.charCodeAt(index - 1)) === 1) steps++;
+    }
+  }
+  return steps >= 0.6 * sum(strands.map((strand) => strand.length));
+}
+
+function shareOfWords(value: string, word: RegExp): number {
+  const words = (value.match(word) ?? []).filter((letters) => !UNPRONOUNCEABLE.test(letters));
+  return words.join('').length / value.replace(/[^a-z\d]/gi, '').length;
+}

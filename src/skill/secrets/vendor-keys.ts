@@ -1,0 +1,83 @@
+import { isMadeUp } from './made-up.js';
+import type { Candidate } from './secret.js';
+
+interface Format {
+  readonly kind: string;
+  /** Both are regular expressions. Only the body is expected to be random. */
+  readonly prefix: string;
+  readonly body: string;
+  readonly doubtful?: true;
+}
+
+const ALNUM = '[A-Za-z0-9]';
+const URL_SAFE = '[\\w-]';
+const HEX = '[a-f0-9]';
+
+/** Where two prefixes overlap, the narrower comes first. */
+const FORMATS: readonly Format[] = [
+  { kind: 'GitHub token', prefix: 'gh[pousr]_', body: `${ALNUM}{36,76}` },
+  { kind: 'GitHub token', prefix: 'github_pat_', body: '\\w{82}' },
+  { kind: 'GitLab token', prefix: 'glpat-', body: `${URL_SAFE}{20,300}` },
+  { kind: 'Anthropic key', prefix: 'sk-ant-[a-z]{3,5}\\d\\d-', body: `${URL_SAFE}{80,200}` },
+  { kind: 'OpenRouter key', prefix: 'sk-or-v1-', body: `${HEX}{64}` },
+  { kind: 'OpenAI key', prefix: 'sk-(?:proj|svcacct|admin)-', body: `${URL_SAFE}{48,200}` },
+  { kind: 'model provider key', prefix: 'sk-', body: `${ALNUM}{32,64}` },
+  { kind: 'Groq key', prefix: 'gsk_', body: `${ALNUM}{52}` },
+  { kind: 'Perplexity key', prefix: 'pplx-', body: `${ALNUM}{48}` },
+  { kind: 'Hugging Face token', prefix: 'hf_', body: `${ALNUM}{34}` },
+  { kind: 'AWS access key', prefix: 'A[KS]IA', body: '[A-Z0-9]{16}' },
+  { kind: 'Google API key', prefix: 'AIza', body: `${URL_SAFE}{35}` },
+  { kind: 'Google client secret', prefix: 'GOCSPX-', body: `${URL_SAFE}{28}` },
+  { kind: 'Stripe key', prefix: '[sr]k_live_', body: `${ALNUM}{24,200}` },
+  { kind: 'Stripe test key', prefix: '[sr]k_test_', body: `${ALNUM}{24,200}`, doubtful: true },
+  { kind: 'Slack token', prefix: 'xox[abpr]-(?:\\d{1,14}-){2,3}', body: `${ALNUM}{24,64}` },
+  { kind: 'Slack token', prefix: 'xapp-\\d-[A-Z0-9]{9,13}-\\d{10,14}-', body: `${HEX}{64}` },
+  { kind: 'Slack webhook', prefix: 'hooks\\.slack\\.com/services/T\\w{8,12}/B\\w{8,12}/', body: `${ALNUM}{24}` },
+  { kind: 'Discord webhook', prefix: 'discord(?:app)?\\.com/api/webhooks/\\d{17,20}/', body: `${URL_SAFE}{60,68}` },
+  { kind: 'npm token', prefix: 'npm_', body: `${ALNUM}{36}` },
+  { kind: 'PyPI token', prefix: 'pypi-AgEIcHlwaS5vcmc', body: `${URL_SAFE}{50,1000}` },
+  { kind: 'Docker token', prefix: 'dckr_pat_', body: `${URL_SAFE}{27}` },
+  { kind: 'SendGrid key', prefix: 'SG\\.', body: `${URL_SAFE}{22}\\.${URL_SAFE}{43}` },
+  { kind: 'Shopify token', prefix: 'shp(?:at|ca|pa|ss)_', body: `${ALNUM}{32,64}` },
+  { kind: 'Linear key', prefix: 'lin_api_', body: `${ALNUM}{32,128}` },
+  { kind: 'Notion token', prefix: 'ntn_', body: `\\d{11}${ALNUM}{35}` },
+  { kind: 'Figma token', prefix: 'figd_', body: `${URL_SAFE}{40,200}` },
+  { kind: 'Vercel token', prefix: 'vc[aikpr]_', body: `${ALNUM}{40,60}` },
+  { kind: 'Databricks token', prefix: 'dapi', body: `${HEX}{32}` },
+  { kind: 'Vault token', prefix: 'hv[sbr]\\.', body: `${URL_SAFE}{90,300}` },
+  { kind: 'Grafana token', prefix: 'glsa_', body: `${ALNUM}{32}_${HEX}{8}` },
+];
+
+// A key may follow an escape, as in `\n` or `%3D`, but not a letter: `task-` does not start an `sk-` key.
+const KEY_START = '(?<=^|[^A-Za-z0-9]|\\\\[nrt]|%[0-9A-F]{2})';
+const WHOLE_KEYS = FORMATS.map((format) => ({
+  ...format,
+  pattern: new RegExp(`${KEY_START}${format.prefix}(${format.body})(?!${ALNUM})`, 'y'),
+}));
+const ANY_PREFIX = new RegExp(FORMATS.map(({ prefix }) => prefix).join('|'), 'g');
+const TELEGRAM_TOKEN = /:(?<=(?<!\d)(\d{8,10}):)(AA[\w-]{32,33})(?![\w-])/g;
+const EMBEDDED_DATA = /[A-Za-z0-9+/]{40}[+/]$/;
+
+/** Whole keys in a format that a vendor issues. */
+export function* findVendorKeys(text: string): Generator<Candidate> {
+  for (const { index } of text.matchAll(ANY_PREFIX)) {
+    const key = keyAt(text, index);
+    if (key && !EMBEDDED_DATA.test(text.slice(Math.max(0, index - 41), index))) yield key;
+  }
+  for (const [, bot = '', body = ''] of text.matchAll(TELEGRAM_TOKEN)) {
+    if (!isMadeUp(body)) yield { kind: 'Telegram bot token', value: `${bot}:${body}`, certain: true };
+  }
+}
+
+function keyAt(text: string, index: number): Candidate | null {
+  for (const { kind, pattern, doubtful } of WHOLE_KEYS) {
+    pattern.lastIndex = index;
+    const [value, body] = pattern.exec(text) ?? [];
+    if (value === undefined || body === undefined) continue;
+    if (isMadeUp(body)) return null;
+    // Firebase gives web pages a key of the same shape as Google's secret ones.
+    const forWebPage = kind === 'Google API key' && /auth_?domain/i.test(text.slice(index, index + 200));
+    return { kind, value, certain: !doubtful && !forWebPage };
+  }
+  return null;
+}

@@ -1,0 +1,90 @@
+import { hardcodedSecret } from '../../src/rules/security/hardcoded-secret.js';
+import { drawn, HEX, UPPER } from '../support/secrets.js';
+import { observe } from '../support/skills.js';
+
+const check = (text, file = 'notes.txt') => observe(hardcodedSecret, { [file]: text });
+const uuid = [8, 4, 4, 4, 12].map((length) => drawn(length, HEX, length)).join('-');
+const pem = (body) => ['BEGIN', 'END'].map((edge) => `-----${edge} PRIVATE KEY-----`).join(`\n${body}\n`);
+const webToken = (claims) =>
+  [
+    ...[{ alg: 'HS256' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')),
+    drawn(43),
+  ].join('.');
+
+test.each([
+  ['GitHub token', `ghp_${drawn(36)} # an example`],
+  ['GitHub token', `github_pat_${drawn(22)}_${drawn(59)}`],
+  ['GitHub token', `"first\\nghp_${drawn(36)}"`],
+  ['GitHub token', `密钥是ghp_${drawn(36)}。`],
+  ['Anthropic key', `KEY=sk-ant-api03-${drawn(93)}AA`],
+  ['OpenAI key', `sk-proj-${drawn(156)}`],
+  ['OpenRouter key', `sk-or-v1-${drawn(64, HEX)}`],
+  ['model provider key', `sk-${drawn(32, HEX)}`],
+  ['AWS access key', `AKIA${drawn(16, UPPER)}`],
+  ['Google API key', `https://host.test/v1?key=AIza${drawn(35)}`],
+  ['Hugging Face token', `hf_${drawn(34)}`],
+  ['Stripe key', `sk_live_${drawn(24)}`],
+  ['Slack token', `xoxb-${drawn(12, '0123456789')}-${drawn(13, '0123456789', 1)}-${drawn(24)}`],
+  ['Telegram bot token', `/bot${drawn(10, '0123456789')}:AA${drawn(33)}/send`],
+  ['private key', pem(drawn(64))],
+  ['JSON Web Token', webToken({ role: 'service_role' })],
+  ['password in a URL', `postgres://app:${drawn(16)}@db.shop.io/app`],
+  ['credential', `SALES_API_KEY = "${drawn(32, HEX)}.${drawn(16)}"`],
+  ['credential', `{"clientSecret": "${drawn(32)}"}`],
+  ['credential', `os.getenv("MAP_KEY", "${drawn(32, HEX)}")`],
+  ['credential', `const key = process.env.MAP_KEY || '${drawn(32)}';`],
+  ['credential', `KEY="\${MAP_KEY:-${drawn(32)}}"`],
+  ['credential', `tool --api-key ${drawn(32)}`],
+  ['credential', `-H "Authorization: Bearer ${drawn(40)}"`],
+  ['credential', `**API Key**: \`${drawn(32)}\``],
+  ['credential', `密钥：${drawn(32)}`],
+  ['credential', `password: '${drawn(12)}#!${drawn(12, HEX)}'`],
+])('blocks a %s (%#)', async (kind, text) => {
+  const subject = expect.stringMatching(new RegExp(`^${kind} [0-9a-f]{12}$`));
+  expect(await check(`\n${text}\n`)).toMatchObject([{ priority: 'P0', line: 2, subject }]);
+});
+
+test.each([
+  ['a Stripe test key', `API_KEY=sk_test_${drawn(24)}`],
+  ['a Firebase web key', `apiKey: "AIza${drawn(35)}",\nauthDomain: "shop.firebaseapp.com"`],
+  ['a session token', webToken({ sub: 'u81', exp: 1 })],
+  ['a vague name', `"token": "${drawn(32)}"`],
+  ['a short value', `api_key=${drawn(18)}`],
+  ['a UUID as a key', `API_KEY=${uuid}`],
+  ['a password chosen by hand', `mysql://app:${'Autumn'}2031@db.shop.io`],
+  ['a value in a test', `API_KEY = "${drawn(32)}"`, 'tests/test_client.py'],
+])('only warns of %s', async (_, text, file = undefined) => {
+  expect(await check(text, file)).toMatchObject([{ priority: 'P1' }]);
+});
+
+test.each([
+  ['filler', `ghp_${'x'.repeat(36)}`],
+  ['counting', `sk-${'abc123def456ghi789'}jkl012mno345pqr678`],
+  ['interleaved counting', `API_KEY=${'a1b2c3d4e5f6'}g7h8i9j0k1l2m3n4`],
+  ['words', `API_KEY="${'put-the-key-from'}-dashboard-v2-here"`],
+  ["AWS's example", `AKIA${'IOSFODNN7'}EXAMPLE`],
+  ["Stripe's example", ['sk_test_', '4eC39HqLyjWD', 'arjtT1zdp7dc'].join('')],
+  ['a key cut short', `API_KEY=${drawn(26)}...`],
+  ['a private key cut short', pem(`${drawn(64)}\n...`)],
+  ['the tail of another word', `task-${drawn(32, HEX)}`],
+  ['embedded data', `data:image/png;base64,${drawn(80)}/AKIA${drawn(16, UPPER)}+${drawn(80)}`],
+  ['a variable', 'token: process.env.CLOUDFLARE_D1_TOKEN'],
+  ['a call', 'const apiKey = readBase64EncodedKeyV2FromS3(bucket)'],
+  ['a path', `private_key: keys/${drawn(32, HEX)}.pem`],
+  ['a publishable key', `STRIPE_KEY=pk_live_${drawn(24)}`],
+  ['a public name', `NEXT_PUBLIC_MAP_KEY=${drawn(32)}`],
+  ['an anonymous token', `SUPABASE_KEY=${webToken({ role: 'anon' })}`],
+  ['a hash', `sha256: ${drawn(64, HEX)}\ncache_key: ${drawn(40, HEX)}\n"key": "${drawn(40, HEX)}"`],
+  ['an id', `token: ${uuid}\nnextPageToken: ${drawn(32)}`],
+  ['an address', `USDC_TOKEN = "0x${drawn(40, HEX)}"`],
+  ['a placeholder in a URL', 'postgres://user:password123@db.shop.io redis://:${REDIS_PASS}@cache.shop.io'],
+])('passes %s', async (_, text) => {
+  expect(await check(text)).toEqual([]);
+});
+
+test('reports each occurrence under one subject, even without a SKILL.md, and never the value', async () => {
+  const value = drawn(32);
+  const found = await observe(hardcodedSecret, { 'SKILL.md': null, '.env': `API_KEY=${value}\n# was ${value}\n` });
+  expect(found).toMatchObject([{ line: 1 }, { line: 2, subject: found[0].subject }]);
+  expect(JSON.stringify(found)).not.toContain(value);
+});
