@@ -12,6 +12,12 @@ export const LIMITS = {
   yamlBytes: MIB,
   yamlDepth: 32,
   yamlAliases: 100,
+  suiteCases: 200,
+  caseChecks: 100,
+  caseFiles: 1_000,
+  outputFiles: 200,
+  outputBytes: 20 * MIB,
+  patternMs: 1_000,
 } as const;
 
 export function formatBytes(bytes: number): string {

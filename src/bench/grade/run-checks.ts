@@ -1,0 +1,61 @@
+// Checks of what a run did and what it cost, rather than of what it wrote.
+import { code, listOf } from '../../common/text.js';
+import { totalTokens } from '../../model/model.js';
+import type { ToolUse } from '../agent/agent.js';
+import { foldName } from '../suite/fields.js';
+import type { Test } from '../suite/suite.js';
+import { type Mark, outputsMatching, Ungraded, type Work } from './work.js';
+
+const MOST_NAMED = 8;
+
+/** Suites written for other agents name the same tools differently. */
+const TOOL_SYNONYMS = [
+  ['runcommand', 'bash', 'shell', 'exec'],
+  ['readfile', 'read'],
+  ['writefile', 'write', 'edit'],
+  ['listfiles', 'ls', 'glob'],
+];
+
+export function markFiles({ files }: Extract<Test, { kind: 'file-exists' }>, work: Work): Mark {
+  const passed = files.every((glob) => outputsMatching(work, glob).length > 0);
+  const written = work.outputs.map(({ path }) => code(path));
+  return { passed, evidence: `The run wrote ${listOf(written, MOST_NAMED) || 'no file'} in the outputs.` };
+}
+
+export function markTools({ need, calls }: Extract<Test, { kind: 'tools' }>, { toolCalls }: Work): Mark {
+  const names = toolCalls.map(({ name }) => code(name));
+  const evidence = `The run called ${listOf(names, MOST_NAMED) || 'no tool'}.`;
+  const wasCalled = (call: string): boolean => toolCalls.some((use) => isCall(use, call));
+  if (need !== 'in-order')
+    return { passed: need === 'all' ? calls.every(wasCalled) : !calls.some(wasCalled), evidence };
+
+  const awaited = [...calls];
+  for (const use of toolCalls) if (awaited[0] !== undefined && isCall(use, awaited[0])) awaited.shift();
+  return { passed: awaited.length === 0, evidence };
+}
+
+/** Whether a call such as `run_command lint.py` names the tool that runs commands. */
+export function isCommandCall(call: string): boolean {
+  return toolOf(call) === toolOf('run_command');
+}
+
+function toolOf(call: string): string {
+  const name = foldName(call.trim().split(' ', 1).join(''));
+  return TOOL_SYNONYMS.find((names) => names.includes(name))?.[0] ?? name;
+}
+
+function isCall(use: ToolUse, call: string): boolean {
+  const needle = call.trim().split(' ').slice(1).join(' ');
+  // The arguments are JSON, so the text is looked for as JSON spells it.
+  return toolOf(use.name) === toolOf(call) && use.arguments.includes(JSON.stringify(needle).slice(1, -1));
+}
+
+export function markCeiling({ measure, max }: Extract<Test, { kind: 'ceiling' }>, work: Work): Mark {
+  const used = {
+    tokens: totalTokens(work.usage),
+    seconds: work.durationMs / 1000,
+    'tool calls': work.toolCalls.length,
+  }[measure];
+  if (used === null) throw new Ungraded('The endpoint reports no usage, so a ceiling on tokens cannot be checked.');
+  return { passed: used <= max, evidence: `The run took ${Number(used.toFixed(1))} ${measure}.` };
+}

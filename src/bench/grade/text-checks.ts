@@ -1,0 +1,111 @@
+import { runInNewContext } from 'node:vm';
+import { sum } from '../../common/collections.js';
+import { LIMITS } from '../../common/limits.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { validatorOf } from '../suite/json-schema.js';
+import type { Test } from '../suite/suite.js';
+import { type Mark, type Text, textsOf, Ungraded, type Work } from './work.js';
+
+type TextTest = Extract<Test, { kind: 'keywords' | 'regex' | 'json' | 'sections' | 'words' }>;
+
+const UNSPACED_LETTER = '[\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}]';
+const WORD = new RegExp(`${UNSPACED_LETTER}|[\\p{L}\\p{N}](?:(?!${UNSPACED_LETTER})[\\p{L}\\p{M}\\p{N}'’-])*`, 'gu');
+const HEADING = /^ {0,3}(?:#{1,6}\s(.*)|\*\*([^*]+)\*\*[:：]?\s*)$|<h[1-6]\b[^<>]*>([^<]*)/i;
+const FENCE = /^\s*```/;
+
+export function markText(test: TextTest, work: Work): Mark {
+  const texts = textsOf(work, test.file);
+  if (texts.length === 0) return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.` };
+  switch (test.kind) {
+    case 'keywords': {
+      const fold = (text: string): string => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
+      const folded = texts.map(({ place, text }) => ({ place, text: fold(text) }));
+      return markSearch(test.need, test.words, (word) => folded.find(({ text }) => text.includes(fold(word))));
+    }
+    case 'regex': {
+      const patterns = test.patterns.map(({ source, flags }) => new RegExp(source, flags));
+      const search = (pattern: RegExp): Text | undefined => texts.find(({ text }) => pattern.test(text));
+      return markSearch(test.need, patterns, (pattern) => withinTimeLimit(String(pattern), () => search(pattern)));
+    }
+    case 'sections':
+      return markSearch('all', test.titles, (title) => texts.find(({ text }) => hasHeading(text, title)));
+    case 'words':
+      return markLength(test, texts);
+    case 'json':
+      return markJson(test, texts);
+  }
+}
+
+function markSearch<Needle>(
+  need: 'all' | 'any' | 'none',
+  needles: readonly Needle[],
+  search: (needle: Needle) => Text | undefined,
+): Mark {
+  const results = needles.map((needle) => ({ name: code(String(needle)), place: search(needle)?.place }));
+  const found = results.flatMap(({ name, place }) => (place === undefined ? [] : `${name} in ${place}`));
+  const missing = results.filter(({ place }) => place === undefined).map(({ name }) => name);
+  const isThere = need === 'all' ? missing.length === 0 : found.length > 0;
+  const evidence = isThere ? `Found ${listOf(found, 5)}.` : `Did not find ${listOf(missing, 5)}.`;
+  return { passed: isThere === (need !== 'none'), evidence };
+}
+
+/** A suite's patterns come from a stranger and may backtrack without end. Only `vm` can interrupt one. */
+function withinTimeLimit<Result>(subject: string, compute: () => Result): Result {
+  try {
+    return runInNewContext('compute()', { compute }, { timeout: LIMITS.patternMs }) as Result;
+  } catch {
+    throw new Ungraded(`${code(subject)} took over the limit of ${LIMITS.patternMs} ms. Simplify the pattern.`);
+  }
+}
+
+function hasHeading(text: string, title: string): boolean {
+  const wanted = title.replace(/^#+\s*/, '').toLowerCase();
+  return text.split('\n').some((line) => HEADING.exec(line)?.slice(1).join('').toLowerCase().includes(wanted));
+}
+
+function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: readonly Text[]): Mark {
+  const words = sum(texts.map(({ text }) => text.match(WORD)?.length ?? 0));
+  const places = listOf(
+    texts.map(({ place }) => place),
+    3,
+  );
+  return {
+    passed: words >= (min ?? 0) && words <= (max ?? Infinity),
+    evidence: `${plural(words, 'word')} in ${places}.`,
+  };
+}
+
+/** Every file that the check names must pass. Without a name, one text or fenced block that passes is enough. */
+function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: readonly Text[]): Mark {
+  const candidates = file === null ? texts.flatMap((text) => [text, ...fencedBlocks(text)]) : texts;
+  const marks = candidates.map(({ place, text }) => {
+    const parsed = parseJson(text);
+    if (!parsed) return { passed: false, isJson: false, evidence: `There is no valid JSON in ${place}.` };
+    const validate = schema && validatorOf(schema);
+    if (!validate || withinTimeLimit('schema', () => validate(parsed.value))) {
+      return { passed: true, isJson: true, evidence: `The JSON in ${place} is valid.` };
+    }
+    const { instancePath = '', message = '' } = validate.errors?.[0] ?? {};
+    return { passed: false, isJson: true, evidence: `In ${place}, ${code(instancePath || '/')} ${message}.` };
+  });
+  const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
+  const telling = marks.filter((mark) => mark.passed === passed);
+  return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '' };
+}
+
+function parseJson(text: string): { value: unknown } | null {
+  try {
+    return { value: JSON.parse(text) as unknown };
+  } catch {
+    return null;
+  }
+}
+
+function fencedBlocks({ place, text }: Text): Text[] {
+  const parts: string[][] = [[]];
+  for (const line of text.split('\n')) {
+    if (FENCE.test(line)) parts.push([]);
+    else parts.at(-1)?.push(line);
+  }
+  return parts.filter((_, index) => index % 2 === 1).map((lines) => ({ place, text: lines.join('\n') }));
+}

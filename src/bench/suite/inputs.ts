@@ -1,0 +1,131 @@
+// Finds the files of the repository that a case names: its inputs, and the checker of a `command` check.
+import { posix } from 'node:path';
+import { memoize, sum, uniqueBy } from '../../common/collections.js';
+import { formatBytes, LIMITS } from '../../common/limits.js';
+import { code, compareText, plural } from '../../common/text.js';
+import { findEntry } from '../../skill/layout.js';
+import { maskSecrets } from '../../skill/secrets/mask.js';
+import {
+  childOf,
+  entriesBelow,
+  parentOf,
+  resolvePath,
+  type Tree,
+  type TreeFile,
+  type TreeFolder,
+} from '../../tree/tree.js';
+import { OUTPUTS_FOLDER, textOf } from '../files.js';
+import { FieldError } from './fields.js';
+import type { PlacedFile, WrittenCase } from './suite.js';
+
+const WORD_BREAK = /[\s"'=;&|<>()]+/;
+const SCRIPT_PATH = /^[\w.][\w./-]*\.(py|sh|bash|[cm]?[jt]s|rb|pl)$/;
+
+/** A file of the tree, and where it goes in a workspace. */
+interface Found {
+  readonly path: string;
+  readonly file: TreeFile;
+}
+
+export class CaseFiles {
+  /** Cases share fixtures, so each is read and held once. */
+  private readonly contentOf = memoize((path: string) => this.readMasked(path));
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly skillPath: string,
+    private readonly suiteFile: string,
+  ) {}
+
+  /** The files that the case's commands name. */
+  checkers({ checks, files }: WrittenCase): Found[] {
+    const words = checks.flatMap(({ test }) => (test.kind === 'command' ? test.command.split(WORD_BREAK) : []));
+    return [...new Set(words)].flatMap((word) => {
+      const path = posix.normalize(word);
+      if (path.startsWith('/') || path.startsWith(`${OUTPUTS_FOLDER}/`)) return [];
+      const file = this.locate(path);
+      if (file?.kind === 'file' && !path.startsWith('../')) return [{ path, file }];
+      const isPathOfScript = SCRIPT_PATH.test(word) && word.includes('/');
+      if (!isPathOfScript || files.some((input) => input.path === path)) return [];
+      throw new FieldError('command', `runs ${code(word)}, which is not in ${WHERE_TO_LOOK}`);
+    });
+  }
+
+  /** Checkers, with the modules and data in their folders. */
+  withNeighbours(checkers: readonly Found[]): Found[] {
+    const neighbours = checkers.flatMap(({ path, file }) => {
+      const folder = parentOf(file.path);
+      return folder === '' || folder === this.skillPath ? [] : this.below(folder, parentOf(path));
+    });
+    return uniqueBy([...checkers, ...neighbours], ({ path }) => path);
+  }
+
+  async inputs({ files }: WrittenCase, answerKey: ReadonlySet<string>): Promise<PlacedFile[]> {
+    const entry = findEntry(this.tree, this.skillPath)?.path;
+    const found = files.flatMap(({ path: written, content }, index) => {
+      if (content !== null) return [];
+      const refusal = (problem: string): FieldError =>
+        new FieldError(`files[${index}]`, `is ${code(written)}, which ${problem}`);
+      const source = this.locate(written);
+      if (!source) throw refusal(`is not in ${WHERE_TO_LOOK}`);
+      if (source.path === this.suiteFile) throw refusal('would show the agent its checks');
+      if (source.path === entry || source.path === this.skillPath) throw refusal('would give every arm the same skill');
+      const path = written.replace(/^(\.\.?(\/|$))+/, '');
+      if (source.kind === 'file') return [{ path, file: source }];
+      return this.below(source.path, path).filter(({ file }) => !answerKey.has(file.path) && file.path !== entry);
+    });
+    const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
+    const inputs = uniqueBy([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);
+    refuseClashes(inputs);
+    return inputs.sort((a, b) => compareText(a.path, b.path));
+  }
+
+  async read(found: readonly Found[], field: string): Promise<PlacedFile[]> {
+    if (found.length > LIMITS.caseFiles) {
+      throw new FieldError(field, `takes in more than the limit of ${plural(LIMITS.caseFiles, 'file')}`);
+    }
+    if (sum(await Promise.all(found.map(({ file }) => this.tree.size(file)))) > LIMITS.skillBytes) {
+      throw new FieldError(field, `takes in more than the limit of ${formatBytes(LIMITS.skillBytes)}`);
+    }
+    return Promise.all(
+      found.map(async ({ path, file }) => ({
+        path,
+        content: await this.contentOf(file.path),
+        executable: file.executable ?? false,
+      })),
+    );
+  }
+
+  private locate(path: string): TreeFile | TreeFolder | null {
+    for (const root of [this.skillPath, parentOf(this.suiteFile), '']) {
+      const found = resolvePath(this.tree, childOf(root, path));
+      if (found.kind === 'file' || found.kind === 'folder') return found;
+    }
+    return null;
+  }
+
+  private below(folder: string, placedAt: string): Found[] {
+    return [...entriesBelow(this.tree, folder)].flatMap(({ path }) => {
+      const file = resolvePath(this.tree, path);
+      return file.kind === 'file' ? { path: childOf(placedAt, posix.relative(`/${folder}`, `/${path}`)), file } : [];
+    });
+  }
+
+  /** An input keeps its bytes, line ends included, unless it holds a secret. */
+  private async readMasked(path: string): Promise<Buffer> {
+    const bytes = await this.tree.read(resolvePath(this.tree, path) as TreeFile);
+    const text = textOf(bytes);
+    const masked = text === null ? null : maskSecrets(path, text);
+    return masked && masked.secrets.length > 0 ? Buffer.from(masked.text) : bytes;
+  }
+}
+
+const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
+
+function refuseClashes(inputs: readonly PlacedFile[]): void {
+  const paths = new Set(inputs.map(({ path }) => path));
+  const folders = new Set([OUTPUTS_FOLDER]);
+  for (const path of paths) for (let up = parentOf(path); up !== ''; up = parentOf(up)) folders.add(up);
+  const clash = [...paths].find((path) => folders.has(path));
+  if (clash !== undefined) throw new FieldError('files', `puts a file at ${code(clash)}, where a folder must be`);
+}

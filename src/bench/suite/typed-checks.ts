@@ -1,0 +1,153 @@
+import { messageOf } from '../../common/errors.js';
+import { code } from '../../common/text.js';
+import { asText, describe, FieldError, type Fields, foldName, isMapping } from './fields.js';
+import { validatorOf } from './json-schema.js';
+import { readPattern } from './patterns.js';
+import type { Test } from './suite.js';
+
+const TOP_GRADE = 4;
+const DEFAULT_PASSING_GRADE = 3;
+const VALUES = ['value', 'values', 'pattern', 'patterns', 'expected'];
+
+type Need = 'all' | 'any' | 'none';
+
+interface CheckType {
+  /** The documented name first. */
+  readonly names: readonly string[];
+  /** The key that the documented form cannot do without. */
+  readonly needs: string;
+  /** Null if that key is missing. */
+  read(fields: Fields): Test | null;
+}
+
+function sourceOf(fields: Fields): string | null {
+  return fields.text('path', 'file');
+}
+
+function needOf(fields: Fields, usual: Need): Need {
+  const need = fields.choice('match', ['all', 'any', 'none']) ?? usual;
+  if (!fields.flag('negate')) return need;
+  return need === 'none' ? 'any' : 'none';
+}
+
+function keywords(usual: Need): CheckType['read'] {
+  return (fields) => {
+    const words = fields.texts(...VALUES, 'keywords', 'text');
+    if (words.length === 0) return null;
+    const caseSensitive = fields.flag('case_sensitive') ?? false;
+    return { kind: 'keywords', need: needOf(fields, usual), words, caseSensitive, file: sourceOf(fields) };
+  };
+}
+
+function regex(usual: Need): CheckType['read'] {
+  return (fields) => {
+    const ignoreCase = fields.flag('case_sensitive') === false;
+    const patterns = fields
+      .texts(...VALUES, 'regex')
+      .map((pattern) => readPattern(pattern, fields.child('pattern'), ignoreCase));
+    if (patterns.length === 0) return null;
+    return { kind: 'regex', need: needOf(fields, usual), patterns, file: sourceOf(fields) };
+  };
+}
+
+function tools(need: 'all' | 'in-order' | 'none'): CheckType['read'] {
+  return (fields) => {
+    const calls = fields.texts('value', 'values', 'tool', 'tools');
+    return calls.length === 0 ? null : { kind: 'tools', need, calls };
+  };
+}
+
+function ceiling(measure: 'tokens' | 'seconds' | 'tool calls'): CheckType['read'] {
+  return (fields) => {
+    const max = fields.number('value', 'max', 'limit');
+    return max === null ? null : { kind: 'ceiling', measure, max };
+  };
+}
+
+function fileExists(fields: Fields): Test | null {
+  const files = fields.texts('path', 'paths', 'file', ...VALUES);
+  return files.length === 0 ? null : { kind: 'file-exists', files };
+}
+
+function jsonSchema(fields: Fields): Test | null {
+  const found = fields.first('schema', 'value');
+  if (!found) return null;
+  if (!isMapping(found.value)) throw new FieldError(found.field, `must be a mapping, but is ${describe(found.value)}`);
+  try {
+    validatorOf(found.value);
+  } catch (error) {
+    throw new FieldError(found.field, `is not a JSON Schema: ${code(messageOf(error))}`);
+  }
+  return { kind: 'json', schema: found.value, file: sourceOf(fields) };
+}
+
+function validJson(fields: Fields): Test {
+  return { kind: 'json', schema: null, file: fields.text('path', 'file', 'value') };
+}
+
+function sections(fields: Fields): Test | null {
+  const titles = fields.texts('value', 'values', 'section', 'sections', 'heading');
+  return titles.length === 0 ? null : { kind: 'sections', titles, file: sourceOf(fields) };
+}
+
+function wordCount(fields: Fields): Test | null {
+  const [min, max] = [fields.number('min'), fields.number('max')];
+  if (min !== null && max !== null && min > max) throw new FieldError(fields.child('min'), 'is above `max`');
+  return min === null && max === null ? null : { kind: 'words', min, max, file: sourceOf(fields) };
+}
+
+function command(fields: Fields): Test | null {
+  const line = fields.text('command', 'run', 'value');
+  return line === null ? null : { kind: 'command', command: line };
+}
+
+function statement(fields: Fields): Test | null {
+  const text = fields.text('value', 'text', 'check', 'description');
+  return text === null ? null : { kind: 'statement', statement: text };
+}
+
+function rubric(fields: Fields): Test | null {
+  const subject = fields.text('value', 'criteria', 'text', 'description');
+  if (subject === null) return null;
+  const passAt = fields.number('pass_at') ?? DEFAULT_PASSING_GRADE;
+  if (passAt < 1 || passAt > TOP_GRADE) throw new FieldError(fields.child('pass_at'), `must be from 1 to ${TOP_GRADE}`);
+  const levels = fields.first('levels');
+  if (!levels) return { kind: 'rubric', criteria: subject, passAt };
+  const scale = typeof levels.value === 'object' ? Object.entries(levels.value ?? {}) : [];
+  const isWholeScale = !Array.isArray(levels.value) || scale.length === TOP_GRADE + 1;
+  if (scale.length === 0 || !isWholeScale || scale.some(([grade]) => !/^[0-4]$/.test(grade))) {
+    throw new FieldError(levels.field, `must say what grades from 0 to ${TOP_GRADE} mean`);
+  }
+  const lines = scale.map(([grade, meaning]) => `${grade}: ${asText(meaning, `${levels.field}.${grade}`)}`);
+  return { kind: 'rubric', criteria: [subject, ...lines].join('\n'), passAt };
+}
+
+const CHECK_TYPES: readonly CheckType[] = [
+  { names: ['contains', 'content_contains', 'output_contains', 'contains_all'], needs: 'value', read: keywords('all') },
+  { names: ['contains_any'], needs: 'value', read: keywords('any') },
+  { names: ['not_contains', 'content_not_contains', 'output_not_contains'], needs: 'value', read: keywords('none') },
+  { names: ['regex', 'content_regex', 'output_regex', 'regex_match'], needs: 'pattern', read: regex('all') },
+  { names: ['not_regex'], needs: 'pattern', read: regex('none') },
+  { names: ['file_exists'], needs: 'path', read: fileExists },
+  { names: ['valid_json', 'json_valid', 'is_json'], needs: 'path', read: validJson },
+  { names: ['json_schema'], needs: 'schema', read: jsonSchema },
+  { names: ['section', 'has_section', 'required_section'], needs: 'value', read: sections },
+  { names: ['word_count'], needs: 'max', read: wordCount },
+  { names: ['tool_called'], needs: 'value', read: tools('all') },
+  { names: ['tool_not_called'], needs: 'value', read: tools('none') },
+  { names: ['tool_order'], needs: 'value', read: tools('in-order') },
+  { names: ['max_tokens'], needs: 'value', read: ceiling('tokens') },
+  { names: ['max_seconds'], needs: 'value', read: ceiling('seconds') },
+  { names: ['max_tool_calls'], needs: 'value', read: ceiling('tool calls') },
+  { names: ['command'], needs: 'command', read: command },
+  { names: ['judge', 'llm', 'llm_judge'], needs: 'value', read: statement },
+  { names: ['rubric'], needs: 'value', read: rubric },
+];
+
+export function checkTypeNamed(name: string): CheckType | undefined {
+  return CHECK_TYPES.find(({ names }) => names.some((known) => foldName(known) === foldName(name)));
+}
+
+export function checkTypeNames(): string[] {
+  return CHECK_TYPES.flatMap(({ names }) => names);
+}
