@@ -1,3 +1,7 @@
 import type { Rule } from '../rule.js';
+import { brokenReference } from './broken-reference.js';
+import { notExecutable } from './not-executable.js';
+import { pathAnchor } from './path-anchor.js';
+import { phantomTooling } from './phantom-tooling.js';
 
-export const referenceRules: readonly Rule[] = [];
+export const referenceRules: readonly Rule[] = [phantomTooling, brokenReference, pathAnchor, notExecutable];

@@ -1,5 +1,34 @@
+/** What the sentence or command does with a path. */
+export type Use = 'run' | 'read' | 'write' | 'mention';
+
+/**
+ * Where a path stands. A `command` is shell, in a block or a code span. A `listing` is any other plain block, such as
+ * a drawing of folders. A `sample` is a block in another language, or a here-document.
+ */
+export type Form = 'link' | 'prose' | 'command' | 'listing' | 'sample';
+
+/**
+ * What a path starts from: `skill` is a name for the skill's folder, such as `{baseDir}`; `installed` is a path that
+ * passes through a folder with the skill's name; `elsewhere` is any other variable or absolute path.
+ */
+export type AnchorKind = 'none' | 'skill' | 'installed' | 'plugin' | 'elsewhere';
+
+/** Why a path need not exist. */
+export type Excuse = 'placeholder' | 'output' | 'optional' | 'illustration' | 'foreign' | 'withdrawn';
+
+/** A path as it is written, taken apart. */
+export interface Spelling {
+  readonly anchor: AnchorKind;
+  /** The text of the anchor, without its last slash. */
+  readonly prefix: string;
+  /** What follows the anchor, with `/` between names and no escapes. */
+  readonly path: string;
+  /** What follows `#` in a link. */
+  readonly fragment: string | null;
+}
+
 /** A path that one of a skill's documents mentions. */
-export interface Reference {
+export interface Reference extends Spelling {
   /** The document, relative to the skill. */
   readonly file: string;
   readonly line: number;
@@ -7,6 +36,13 @@ export interface Reference {
   readonly written: string;
   /** What it names, relative to the skill (so with `../` for a file outside). Null if nothing was found. */
   readonly target: string | null;
-  /** What the sentence or command does with it. */
-  readonly use: 'run' | 'read' | 'write' | 'mention';
+  readonly use: Use;
+  readonly form: Form;
+  /** Whether it is itself the command, with no interpreter before it. */
+  readonly direct: boolean;
+  /** Whether it leads into a submodule or out of the tree, where it may well exist. */
+  readonly opaque: boolean;
+  readonly excuse: Excuse | null;
+  /** Set where nothing was found and the skill should have shipped it: how sure that is. */
+  readonly missing: 'likely' | 'certain' | null;
 }

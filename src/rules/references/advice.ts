@@ -1,0 +1,80 @@
+import { posix } from 'node:path';
+import { uniqueBy } from '../../common/collections.js';
+import { code, nearest } from '../../common/text.js';
+import type { Edit, Fix } from '../../report/finding.js';
+import type { Locator } from '../../skill/references/locate.js';
+import { findPathWords } from '../../skill/references/path-words.js';
+import type { Reference } from '../../skill/references/reference.js';
+import { siblingsShipping } from '../../skill/references/surroundings.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+
+const MOST_COMPARED = 200;
+
+/** Ends the sentence that names a missing file: what was probably meant, and what to do. */
+export function adviceOn(skill: Skill, reference: Reference, subject: string, locator: Locator): string {
+  const trueCase = locator.inTrueCase(reference);
+  if (trueCase !== null) {
+    return `but the file is spelt ${code(trueCase)}, and letter case matters on Linux. Use that spelling.`;
+  }
+  if (skill.files.get(subject)?.unread === 'dangling') {
+    return 'which is a symbolic link that leads nowhere. Mend the link, or put the file in its place.';
+  }
+  const absence = subject.startsWith('../') ? 'which does not exist' : 'which the skill does not ship';
+  const meant = probablyMeant(skill, subject, locator);
+  if (meant !== null)
+    return `${absence}. If ${code(asWrittenFrom(reference, meant))} is meant, write that; otherwise add the file.`;
+
+  const [sibling] = siblingsShipping(skill.tree, skill.path, subject, 2);
+  if (sibling !== undefined) {
+    return `${absence}. The skill ${code(nameOf(sibling))} has a file of that name: point to it there, or add one here.`;
+  }
+  return `${absence}. Add it, or remove the ${reference.form === 'link' ? 'link' : 'mention'}.`;
+}
+
+/** How the reference would spell a path of the skill: a link starts from its own document. */
+export function asWrittenFrom({ file, form, anchor }: Reference, path: string): string {
+  if (form !== 'link' || anchor !== 'none') return path;
+  const depth = parentOf(file).split('/').filter(Boolean).length;
+  return path.startsWith('../') ? '../'.repeat(depth) + path : posix.relative(`/${parentOf(file)}`, `/${path}`);
+}
+
+/** The same name in another folder, another extension in the same folder, or a slip of a letter or two. */
+function probablyMeant(skill: Skill, subject: string, locator: Locator): string | null {
+  const [folder, name] = [parentOf(subject), nameOf(subject)];
+  if (subject.startsWith('../')) {
+    const rest = subject.replace(/^(?:\.\.\/)+/, '');
+    const atOtherDepths = ['', '../', '../../', '../../../'].map((up) => up + rest);
+    const exists = (path: string): boolean => resolvePath(skill.tree, childOf(skill.path, path)).kind === 'file';
+    return (rest.includes('/') ? atOtherDepths.find(exists) : null) ?? null;
+  }
+  const namesakes = locator.namesakes(subject).filter((path) => path !== skill.entry.path);
+  const moved = nearest(
+    subject,
+    namesakes.filter((path) => nameOf(path) === name),
+  );
+  const retyped = namesakes.find((path) => parentOf(path) === folder);
+  const beside = skill.tree.list(posix.join(skill.path, folder).replace(/^\.$/, ''));
+  const misspelt =
+    beside.size > MOST_COMPARED ? null : nearest(name, beside.keys(), Math.min(2, Math.floor(name.length / 7)));
+  return moved ?? retyped ?? (misspelt === null ? null : childOf(folder, misspelt));
+}
+
+/** Respells each mention in one document. A mention with escapes in it is left for the author. */
+export function letterCaseFix(skill: Skill, mentions: readonly Reference[], locator: Locator): Fix | null {
+  const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
+  const edits = uniqueBy(mentions, ({ line, path }) => `${line}\0${path}`).flatMap((mention): Edit[] => {
+    const to = mention.excuse === 'foreign' ? null : locator.inTrueCase(mention);
+    if (to === null) return [];
+    const { line, path: from, prefix } = mention;
+    const leadIns = new Set(['', './', `${prefix}/`, `${prefix}"/`]);
+    const prefixes = mentions.filter((other) => other.line === line).map((other) => `${other.prefix}/`);
+    return findPathWords(lines[line - 1] ?? '').flatMap(({ start, text }) => {
+      const leadIn = text.slice(0, -from.length);
+      const isThisPath = text.endsWith(from) && (leadIns.has(leadIn) || prefixes.includes(leadIn));
+      return isThisPath ? [{ line, column: start + leadIn.length + 1, from, to }] : [];
+    });
+  });
+  const [first] = edits;
+  return first ? { description: `Spell it ${code(first.to)}.`, edits } : null;
+}

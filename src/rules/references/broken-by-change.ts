@@ -1,0 +1,71 @@
+// The base settles doubt: a path that led to a file there, and leads nowhere now, was broken by the change.
+import { posix } from 'node:path';
+import { code } from '../../common/text.js';
+import { isSampleDocument } from '../../skill/references/file-kinds.js';
+import { Locator } from '../../skill/references/locate.js';
+import type { Reference } from '../../skill/references/reference.js';
+import { isProjectSkill } from '../../skill/references/surroundings.js';
+import type { Skill } from '../../skill/skill.js';
+import { nameOf, resolvePath } from '../../tree/tree.js';
+import type { RuleContext } from '../rule.js';
+import { asWrittenFrom } from './advice.js';
+
+export interface Breakage {
+  readonly blocks: boolean;
+  /** Ends the sentence that names the file. */
+  readonly explanation: string;
+}
+
+/** Names that any project has, so that the skill's own file of that name proves nothing. */
+const COMMON_NAME =
+  /^(?:readme|changelog|contributing|licen[cs]e|agents|claude|memory|todo|notes|package(?:-lock)?|tsconfig|pyproject|requirements|config|settings|setup|index|main|app)\.\w+$/i;
+
+export function breakageFinder(
+  skill: Skill,
+  base: NonNullable<RuleContext['base']>,
+): (reference: Reference) => Breakage | null {
+  const before = base.skill ?? { tree: base.tree, path: skill.path, files: new Map() };
+  const [locatorBefore, locatorNow] = [new Locator(before), new Locator(skill)];
+  const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
+
+  return (reference) => {
+    if (reference.excuse !== null && reference.excuse !== 'placeholder') return null;
+    const formerFile = formerPaths.get(reference.file) ?? reference.file;
+    const { target } = locatorBefore.locate({ ...reference, file: formerFile });
+    if (target === null || reference.anchor === 'elsewhere') return null;
+
+    const blocks = isInstruction(skill, reference, target);
+    const renamed = base.movedFiles.get(target);
+    if (renamed !== undefined) {
+      return {
+        blocks,
+        explanation: `which this change renamed to ${code(asWrittenFrom(reference, renamed))}. Write the new path.`,
+      };
+    }
+    const treePath = posix.join(target.startsWith('../') ? before.path : skill.path, target);
+    if (resolvePath(skill.tree, treePath).kind === 'missing') {
+      const remedy = reference.form === 'link' ? 'remove the link' : 'update the text';
+      return { blocks, explanation: `which this change removed. Restore it, or ${remedy}.` };
+    }
+    const moved = formerFile === reference.file ? 'the skill' : 'this document';
+    const now = code(asWrittenFrom(reference, locatorNow.relative(treePath)));
+    return { blocks, explanation: `which leads nowhere since this change moved ${moved}. Write ${now}.` };
+  };
+}
+
+/** Whether the text sends the agent to that very file, and does not merely share its name. */
+function isInstruction(skill: Skill, { file, use, form, anchor, path, missing }: Reference, target: string): boolean {
+  if (use !== 'run' && use !== 'read') return false;
+  if (form === 'link') return !isSampleDocument(file) || !target.startsWith('../');
+  if (anchor !== 'none') return true;
+  if (isSampleDocument(file) || path.endsWith('/')) return false;
+  if (!target.startsWith('../')) return path.includes('/') || !COMMON_NAME.test(path);
+  // A path that was found further up may be meant for the user's project, of which this repository has a likeness.
+  const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
+  return (
+    path.startsWith('../') ||
+    namesSibling ||
+    missing !== null ||
+    (isProjectSkill(skill.path) && !COMMON_NAME.test(nameOf(path)))
+  );
+}

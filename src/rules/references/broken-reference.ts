@@ -1,0 +1,54 @@
+import { memoize, uniqueBy } from '../../common/collections.js';
+import { code, nearest } from '../../common/text.js';
+import { anchorsOf } from '../../skill/markdown/anchors.js';
+import type { MarkdownDocument } from '../../skill/markdown/document.js';
+import { isSampleDocument } from '../../skill/references/file-kinds.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Observation, SkillRule } from '../rule.js';
+import { findMissingFiles } from './missing-files.js';
+
+const MOST_COMPARED = 200;
+/** Fragments that GitHub or a browser understands without a heading, and blanks to fill in. */
+const NEEDS_NO_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?)$|[{<$]/i;
+
+export const brokenReference: SkillRule = {
+  id: 'broken-reference',
+  priority: 'P1',
+  summary: 'A file that the skill refers to is missing, or differs in letter case.',
+  check(skill, context) {
+    const files = findMissingFiles(skill, context).flatMap(({ isPhantom, observation }) =>
+      isPhantom ? [] : [observation],
+    );
+    return [...files, ...findDeadAnchors(skill)];
+  },
+};
+
+function findDeadAnchors(skill: Skill): Observation[] {
+  const documents = new Map(skill.documents.map((document) => [document.file, document]));
+  const anchorsIn = memoize((document: MarkdownDocument) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
+  const dead = skill.references.flatMap(({ file, line, target, fragment, excuse }): Observation[] => {
+    const document = documents.get(target ?? '');
+    if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment)) return [];
+    if (excuse === 'illustration' || isSampleDocument(file)) return [];
+    const anchors = anchorsIn(document);
+    if (anchors.has(fold(fragment))) return [];
+
+    const meant = probablyMeant(fragment, anchors);
+    const place = document.file === file ? 'this document' : code(document.file);
+    const advice = meant === null ? 'Point it at one that exists.' : `If ${code(`#${meant}`)} is meant, write that.`;
+    const message = `This links to ${code(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
+    return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
+  });
+  return uniqueBy(dead, ({ file, subject }) => `${file}\0${subject}`);
+}
+
+/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
+function fold(anchor: string): string {
+  return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function probablyMeant(fragment: string, anchors: ReadonlyMap<string, string>): string | null {
+  if (anchors.size > MOST_COMPARED) return null;
+  const longer = [...anchors].find(([folded]) => folded.includes(fold(fragment)))?.[1];
+  return longer ?? nearest(fragment, anchors.values(), Math.floor(fragment.length / 4));
+}

@@ -1,0 +1,42 @@
+import { uniqueBy } from '../../common/collections.js';
+import { code } from '../../common/text.js';
+import { isSampleDocument, KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, nameOf } from '../../tree/tree.js';
+import type { SkillRule } from '../rule.js';
+
+/** Windows has no run bit. */
+const WINDOWS_SCRIPT = /\.(?:ps1|bat|cmd|exe)$/i;
+
+export const notExecutable: SkillRule = {
+  id: 'not-executable',
+  priority: 'P1',
+  summary: 'The skill runs a script directly, and the script has no run bit.',
+  check(skill) {
+    const runs = skill.references.flatMap(({ file, line, target, direct, written, excuse }) => {
+      if (!direct || target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
+        return [];
+      if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || !needsRunBit(target)) return [];
+      return [{ file, line, subject: target }];
+    });
+    if (runs.length === 0) return [];
+    const granted = chmodCommands(skill);
+    return uniqueBy(runs, ({ subject }) => subject)
+      .filter(
+        ({ subject }) => !granted.includes('*') && !granted.includes(' -R ') && !granted.includes(nameOf(subject)),
+      )
+      .map((run) => ({
+        ...run,
+        message: `${code(run.subject)} is run directly but has no run bit, so the shell will refuse it. Run ${code(`git add --chmod=+x ${childOf(skill.path, run.subject)}`)}, or put its interpreter before it.`,
+      }));
+  },
+};
+
+function needsRunBit(path: string): boolean {
+  return !WINDOWS_SCRIPT.test(path) && (SCRIPT_FILE.test(path) || !KNOWN_FILE.test(path));
+}
+
+/** The commands with which the skill has the agent set run bits itself. */
+function chmodCommands({ documents }: Skill): string {
+  return documents.flatMap(({ lines }) => lines.flatMap((line) => /\bchmod [^`]*/.exec(line) ?? [])).join('\n');
+}

@@ -1,0 +1,75 @@
+import { memoize, uniqueBy } from '../../common/collections.js';
+import { code } from '../../common/text.js';
+import { isSampleDocument } from '../../skill/references/file-kinds.js';
+import type { Reference } from '../../skill/references/reference.js';
+import { isProjectSkill, pluginRoot } from '../../skill/references/surroundings.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, resolvePath } from '../../tree/tree.js';
+import type { Observation, SkillRule } from '../rule.js';
+
+const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
+const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
+/** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
+const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{2,60}\b(?!\}?"?[/\\])/g;
+const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
+const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
+/** A person reads these, and installs the skill by them. */
+const FOR_PEOPLE = /(?:^|\/)(?:readme|install|contributing)[^/]*$/i;
+
+type Fault = Pick<Observation, 'message' | 'priority'>;
+
+export const pathAnchor: SkillRule = {
+  id: 'path-anchor',
+  priority: 'P1',
+  summary: 'A file exists, but the path to it will not find it once the skill is installed.',
+  check(skill) {
+    const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
+    const observations = skill.references.flatMap((reference) => {
+      const { file, line, target, anchor, form, excuse } = reference;
+      if (anchor === 'none' || target === null || !skill.files.has(target) || form === 'sample') return [];
+      if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || FOR_PEOPLE.test(file)) return [];
+      const isExplained = (name: string): boolean =>
+        explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);
+      const fault = faultIn(skill, reference, target, isExplained);
+      return fault ? [{ file, line, subject: target, ...fault }] : [];
+    });
+    const gravestFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
+    return uniqueBy(gravestFirst, ({ file, subject }) => `${file}\0${subject}`);
+  },
+};
+
+function faultIn(
+  skill: Skill,
+  reference: Reference,
+  target: string,
+  isExplained: (variable: string) => boolean,
+): Fault | null {
+  const { anchor, prefix, path, written } = reference;
+  const remedy = `Write ${code(target)}, which hosts read from the skill's folder.`;
+  const [, braced, bare] = SHELL_VARIABLE.exec(prefix) ?? [];
+  const variable = braced ?? bare;
+  if (variable !== undefined && !SET_BY_HOST.test(variable)) {
+    if (isExplained(variable)) return null;
+    return {
+      message: `No host sets ${code(variable)} and the skill does not define it, so a shell will not find ${code(written)}. Say what the variable stands for, or write ${code(target)}.`,
+    };
+  }
+  if (anchor === 'plugin') {
+    const root = pluginRoot(skill.tree, skill.path);
+    if (root === null || resolvePath(skill.tree, childOf(root, path)).kind !== 'missing') return null;
+    return {
+      message: `${code(prefix)} is the plugin's folder, but ${code(target)} is in the skill's. Write ${code(`\${CLAUDE_SKILL_DIR}/${target}`)}.`,
+    };
+  }
+  const [home, person] = HOME_FOLDER.exec(written.replaceAll('\\', '/')) ?? [];
+  if (home !== undefined && !ANYBODY.test(person ?? '')) {
+    return { message: `The path to ${code(target)} starts in ${code(home)}, which only its author has. ${remedy}` };
+  }
+  const standsThere =
+    isProjectSkill(skill.path) && `/${prefix}`.endsWith(`/${skill.path}`) && !/^(?:~|\$\{?HOME)/.test(prefix);
+  if (anchor !== 'installed' || standsThere || /[<{[]|path\/to/.test(prefix.replace('${', ''))) return null;
+  return {
+    priority: 'P2',
+    message: `The path to ${code(target)} works only where the skill is installed at ${code(prefix)}. ${remedy}`,
+  };
+}

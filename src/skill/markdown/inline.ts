@@ -1,0 +1,99 @@
+// markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
+import MarkdownIt from 'markdown-it';
+import { groupBy } from '../../common/collections.js';
+
+/** A stretch of a block's text, from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Link extends Span {
+  /** As it is written, with any escapes. */
+  readonly destination: string;
+  readonly destinationStart: number;
+}
+
+export interface Inline {
+  /** The content of each code span, without its backticks. */
+  readonly codeSpans: readonly Span[];
+  /** Links and images, in Markdown or HTML. */
+  readonly links: readonly Link[];
+  /** The text with comments and struck-out words blanked. Offsets are unchanged. */
+  readonly shown: string;
+}
+
+const LONGEST_DESTINATION = 1000;
+const { helpers } = new MarkdownIt();
+
+const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
+const LINK_OPENING = /(?<!\\)\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\( {0,3}/g;
+const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
+const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
+
+export function parseInline(text: string): Inline {
+  const allCode = findCodeSpans(text);
+  const withoutCode = blank(text, allCode);
+  const withdrawn = Array.from(withoutCode.matchAll(WITHDRAWN), spanOf);
+  const shown = blank(text, withdrawn);
+  const prose = blank(withoutCode, withdrawn);
+  return {
+    codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
+    links: [...findMarkdownLinks(prose), ...findHtmlLinks(prose)].sort((a, b) => a.start - b.start),
+    shown,
+  };
+}
+
+/** Replaces spans, which must be in order, with as many spaces. */
+export function blank(text: string, spans: readonly Span[]): string {
+  let result = '';
+  for (const { start, end } of spans) {
+    if (start >= result.length) result += text.slice(result.length, start) + ' '.repeat(end - start);
+  }
+  return result + text.slice(result.length);
+}
+
+function spanOf(match: RegExpExecArray): Span {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+/** A run of backticks is closed by the next run of the same length. */
+function findCodeSpans(text: string): Span[] {
+  if (!text.includes('`')) return [];
+  const runs = Array.from(text.matchAll(/`+/g), spanOf);
+  const closers = new Map<Span, Span | undefined>();
+  for (const alike of groupBy(runs, ({ start, end }) => end - start).values()) {
+    for (const [index, run] of alike.entries()) closers.set(run, alike[index + 1]);
+  }
+  const spans: Span[] = [];
+  let position = 0;
+  for (const run of runs) {
+    const closer = closers.get(run);
+    if (!closer || run.start < position || text[run.start - 1] === '\\') continue;
+    spans.push({ start: run.end, end: closer.start });
+    position = closer.end;
+  }
+  return spans;
+}
+
+function findMarkdownLinks(prose: string): Link[] {
+  if (!prose.includes('](')) return [];
+  return Array.from(prose.matchAll(LINK_OPENING), spanOf).flatMap(({ start, end: opened }) => {
+    const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
+    const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
+    const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
+    if (!closing) return [];
+    const bracket = Number(rest.startsWith('<'));
+    const destination = rest.slice(bracket, length - bracket);
+    return [{ start, end: opened + length + closing[0].length, destination, destinationStart: opened + bracket }];
+  });
+}
+
+function findHtmlLinks(prose: string): Link[] {
+  if (!prose.includes('<')) return [];
+  return Array.from(prose.matchAll(HTML_LINK), (match) => {
+    const { start, end } = spanOf(match);
+    const destination = match[1] ?? '';
+    return { start, end, destination, destinationStart: end - destination.length - 1 };
+  });
+}

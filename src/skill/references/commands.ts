@@ -1,0 +1,110 @@
+// What shell commands do with each of their words.
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { nameOf } from '../../tree/tree.js';
+import type { Span } from '../markdown/inline.js';
+import { SCRIPT_FILE } from './file-kinds.js';
+
+export type Role = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
+export type RoleSpan = Span & { readonly role: Role };
+
+const LONGEST_SCRIPT = 20_000;
+
+const oneOf = (names: string): RegExp => new RegExp(`^(?:${names})$`);
+const INTERPRETER = oneOf(
+  'python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript',
+);
+/** Programs that start the command that follows them. */
+const LAUNCHER = oneOf(
+  'sudo|env|exec|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go',
+);
+const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view');
+const WRITER = oneOf('touch|mkdir|tee|rm|Write');
+const COPIER = oneOf('cp|mv|ln|rsync|install');
+const TESTER = oneOf('test|\\[|ls|stat|find');
+const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
+const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
+const OPTION_WITH_VALUE = oneOf(
+  '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
+);
+
+const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
+const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>/g;
+
+/** The words that have a role, in order. Text that is not shell at all gives few or none. */
+export function rolesIn(source: string): RoleSpan[] {
+  // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
+  const shell = source
+    .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
+    .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
+  const whole = rolesOfScript(shell, 0);
+  if (whole.sound || !shell.trimEnd().includes('\n')) return whole.roles;
+  // One apostrophe in a line of sample output would hide every command after it.
+  return Array.from(shell.matchAll(/^.+/gm)).flatMap((line) => rolesOfScript(line[0], line.index).roles);
+}
+
+function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; sound: boolean } {
+  if (shell.length > LONGEST_SCRIPT) return { roles: [], sound: false };
+  const roles: RoleSpan[] = [];
+  const assign: Assign = (node, role) => {
+    if (node) roles.push({ start: offset + node.pos, end: offset + node.end, role });
+  };
+  const script = parse(shell);
+  const pending: SyntaxNode[] = [script];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.type === 'Command') readCommand(node, assign);
+    else if (node.type === 'Redirect') assign(node.target, node.operator.includes('>') ? 'write' : 'read');
+    else if (node.type === 'HereDoc') assign(node.body, 'text');
+    else if (node.type === 'TestUnary') assign(node.operand, 'test');
+    if (node.type !== 'HereDoc') forEachChild(node, (child) => pending.push(child));
+  }
+  return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
+}
+
+interface Word {
+  readonly pos: number;
+  readonly end: number;
+  readonly text: string;
+}
+type Assign = (node: Omit<Word, 'text'> | undefined, role: Role) => void;
+
+function readCommand({ name, args }: Command, assign: Assign): void {
+  if (!name) return;
+  const operands = args.filter(({ text }) => !text.startsWith('-'));
+  const assignAll = (words: readonly Word[], role: Role): void => words.forEach((word) => assign(word, role));
+  const program = nameOf(name.text.replaceAll('"', ''));
+
+  if (program === 'cd' || program === 'pushd') assign(operands[0], 'enter');
+  else if (program === 'echo' || program === 'printf') assignAll(operands.filter(isPlainText), 'text');
+  else if (READER.test(name.text)) assignAll(operands, 'read');
+  else if (WRITER.test(name.text)) assignAll(operands, 'write');
+  else if (TESTER.test(name.text)) assignAll(operands, 'test');
+  else if (COPIER.test(name.text)) {
+    assignAll(operands.slice(0, -1), 'read');
+    assign(operands.at(-1), 'write');
+  } else {
+    // A variable in the place of the program holds an interpreter.
+    const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
+    if (startsAnother) findScript(args, assign);
+    else assign(name, 'program');
+    for (const [index, { text }] of args.entries()) if (OUTPUT_OPTION.test(text)) assign(args[index + 1], 'write');
+  }
+}
+
+function isPlainText({ text }: Word): boolean {
+  return !text.includes('$(');
+}
+
+/** Steps over options, further launchers and their subcommands, to the file that is run. */
+function findScript(args: readonly Word[], assign: Assign): void {
+  for (const [index, word] of args.entries()) {
+    const text = word.text.replace(/["']/g, '');
+    const previous = args[index - 1]?.text ?? '';
+    if (INLINE_CODE_OPTION.test(previous)) return assign(word, 'text');
+    if (previous === '-m') return assign(word, 'module');
+    const isStep =
+      INTERPRETER.test(nameOf(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
+    if (isStep || OPTION_WITH_VALUE.test(previous)) continue;
+    if (text.includes('/') || SCRIPT_FILE.test(text)) assign(word, 'script');
+    return;
+  }
+}

@@ -1,0 +1,47 @@
+// What the name of a file or folder says about it.
+
+const SCRIPTS = 'py|sh|bash|zsh|fish|js|mjs|cjs|ts|mts|cts|rb|pl|php|ps1|bat|cmd|r|jl|lua|swift|go|applescript|scpt';
+const DOCUMENTS = 'md|mdx|markdown|rst|adoc';
+const STATE = 'json|jsonl|ndjson|ya?ml|toml|ini|cfg|conf|env|txt|log|csv|tsv|db|sqlite3?|lock|pid|pem|key';
+const OTHERS = [
+  'html?|css|scss|jsx|tsx|vue|svelte|xml|xsd|sql|graphql|proto|tf|bicep|ipynb|tex|bib|sty|bst|cls|mmd|puml|drawio',
+  'c|h|cpp|cs|java|kt|rs|dart|psm1|j2|jinja2?|hbs|ejs|tmpl|tpl|template|example|sample|mplstyle|excalidraw',
+  'pdf|docx?|xlsx?|pptx?|png|jpe?g|gif|svg|webp|ico|mp[34]|wav|ttf|otf|woff2?|zip|gz',
+].join('|');
+
+const endingIn = (...extensions: string[]): RegExp => new RegExp(`[^/.]\\.(?:${extensions.join('|')})$`, 'i');
+
+export const SCRIPT_FILE = endingIn(SCRIPTS);
+export const DOCUMENT_FILE = endingIn(DOCUMENTS);
+/** The kinds of file that a skill may write as it works, or that its user fills in. */
+export const STATE_FILE = endingIn(STATE);
+export const KNOWN_FILE = endingIn(SCRIPTS, DOCUMENTS, STATE, OTHERS);
+
+/** Folders that skills have and projects seldom do. */
+export const REFERENCE_FOLDER = /^(?:references?|refs)\//i;
+/** Folders that both skills and projects have. */
+export const RESOURCE_FOLDER = /^(?:references?|refs|scripts?|assets|templates?|examples?|resources|rules)\//i;
+export const SCRIPT_FOLDER = /^scripts?\//i;
+
+/** What a build, an install or a run makes, and git seldom holds. */
+export const GENERATED_PATH =
+  /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env)$/i;
+
+/** Documents whose paths are meant for the place that they are copied to, or tell of the past. */
+const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
+const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
+
+export function isSampleDocument(file: string): boolean {
+  return SAMPLE_FOLDER.test(file) || SAMPLE_NAME.test(file);
+}
+
+const PATTERN_MARK = /[*?<>{}[\]$%…]|\.\.\.|(?:^|\/)path\/to\//;
+const BLANK_TO_FILL = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
+const STAND_IN_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
+const STAND_IN_NAME =
+  /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example|[a-z])(?:\.\w+$|\/)/i;
+
+/** Whether a path describes a kind of name, and is not the name of one file. */
+export function isPlaceholder(path: string): boolean {
+  return PATTERN_MARK.test(path) || BLANK_TO_FILL.test(path) || STAND_IN_WORD.test(path) || STAND_IN_NAME.test(path);
+}

@@ -1,0 +1,135 @@
+import { posix } from 'node:path';
+import { groupBy } from '../../common/collections.js';
+import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+import type { SkillFiles } from '../skill.js';
+import type { Reference } from './reference.js';
+import { foldersAbove, pluginRoot } from './surroundings.js';
+
+export type Sought = Pick<Reference, 'file' | 'form' | 'anchor' | 'prefix' | 'path'>;
+export type Location = Pick<Reference, 'target' | 'opaque'>;
+
+const NOWHERE: Location = { target: null, opaque: false };
+const OPAQUE: Location = { target: null, opaque: true };
+const MOST_NAMESAKES = 200;
+
+/** Finds what paths name, in the places where an agent that has loaded one skill would look. */
+export class Locator {
+  private readonly above: readonly string[];
+  private readonly byStem: ReadonlyMap<string, readonly string[]>;
+  private readonly hasOpaquePart: boolean;
+
+  constructor(private readonly skill: Pick<SkillFiles, 'tree' | 'path' | 'files'>) {
+    const files = [...skill.files.values()].filter(({ unread }) => unread !== 'dangling');
+    this.above = foldersAbove(skill.path);
+    this.byStem = groupBy(
+      files.map(({ path }) => path),
+      stemOf,
+    );
+    this.hasOpaquePart = files.some(({ unread }) => unread === 'submodule' || unread === 'outside');
+  }
+
+  locate(sought: Sought): Location {
+    const { anchor, path, form, file } = sought;
+    if (path === '') return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
+    let opaque = false;
+    for (const candidate of this.candidates(sought)) {
+      const found = resolvePath(this.skill.tree, candidate);
+      if (found.kind === 'opaque') opaque = true;
+      else if (found.kind !== 'missing') return { target: this.relative(candidate), opaque: false };
+    }
+    const target = this.byLooserName(sought);
+    if (target !== null) return { target, opaque: false };
+    const isUnplaced = anchor === 'plugin' && pluginRoot(this.skill.tree, this.skill.path) === null;
+    return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
+  }
+
+  /** The skill's files whose names differ from this one's at most in letter case and extension. */
+  namesakes(path: string): readonly string[] {
+    return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];
+  }
+
+  /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
+  inTrueCase(sought: Sought): string | null {
+    const wanted = sought.path.split('/');
+    const shortNamed = this.namesakes(sought.path).filter((own) =>
+      endsWith(own.toLowerCase(), sought.path.toLowerCase()),
+    );
+    const found = [
+      ...this.candidates(sought).map((candidate) => this.ignoringCase(candidate)),
+      ...(isShortName(sought) ? shortNamed : []),
+    ].find((path) => path !== null);
+    const corrected = found?.split('/').slice(-wanted.length).join('/');
+    return corrected !== undefined && corrected !== sought.path ? corrected : null;
+  }
+
+  /** A path in the tree, as seen from the skill. */
+  relative(treePath: string): string {
+    return posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
+  }
+
+  private candidates({ file, form, anchor, prefix, path }: Sought): string[] {
+    const { tree, path: root } = this.skill;
+    const from = (folders: readonly string[], rest: string = path): string[] =>
+      folders.map((folder) => childOf(folder, rest));
+    if (anchor === 'skill') return from([root]);
+    if (anchor === 'installed') return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
+    if (anchor === 'plugin') return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
+    if (anchor === 'elsewhere') return prefix === '' && form === 'link' ? from([root, '']) : [];
+
+    // A document that is a link was written for the folder of its real file.
+    const document = resolvePath(tree, childOf(root, file));
+    const near = [parentOf(childOf(root, file)), root, ...(document.kind === 'file' ? [parentOf(document.path)] : [])];
+    const looksAbove = path.includes('/') && !path.startsWith('../');
+    return from([...new Set(looksAbove ? [...near, ...this.above] : near)]);
+  }
+
+  /** People leave out the folders above a file, or its extension, and a name with spaces is seen only in part. */
+  private byLooserName(sought: Sought): string | null {
+    const { anchor, path } = sought;
+    const own = this.namesakes(path);
+    if (anchor === 'elsewhere') return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
+    const wanted = path.normalize();
+    const fits = (file: string): boolean => (isShortName(sought) ? endsWith(file, wanted) : file === wanted);
+    const isCut = (file: string): boolean =>
+      sought.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
+    return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
+  }
+
+  private ignoringCase(treePath: string): string | null {
+    const names: string[] = [];
+    for (const name of treePath.split('/')) {
+      const folder = resolvePath(this.skill.tree, names.join('/'));
+      if (folder.kind !== 'folder') return null;
+      const entries = this.skill.tree.list(folder.path);
+      const isExact = entries.has(name) || /^\.{0,2}$/.test(name);
+      const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
+      if (actual === undefined) return null;
+      names.push(actual);
+    }
+    return names.join('/');
+  }
+}
+
+const lowerCaseNames = new WeakMap<object, ReadonlyMap<string, string>>();
+
+function byLowerCase(entries: ReadonlyMap<string, unknown>): ReadonlyMap<string, string> {
+  const names = lowerCaseNames.get(entries) ?? new Map([...entries.keys()].map((name) => [name.toLowerCase(), name]));
+  lowerCaseNames.set(entries, names);
+  return names;
+}
+
+/** A link or an anchored path must be exact. */
+function isShortName({ anchor, form }: Sought): boolean {
+  return anchor === 'none' && form !== 'link';
+}
+
+function endsWith(path: string, tail: string): boolean {
+  return path === tail || path.endsWith(`/${tail}`);
+}
+
+function stemOf(path: string): string {
+  return nameOf(path)
+    .normalize()
+    .toLowerCase()
+    .replace(/(?<=.)[. ].*/, '');
+}

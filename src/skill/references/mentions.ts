@@ -1,0 +1,137 @@
+// Finds the paths in a document, each with the words around it. Nothing here looks at files.
+import { lineFinder } from '../../common/text.js';
+import type { Block, CodeBlock, MarkdownDocument } from '../markdown/document.js';
+import { blank, parseInline } from '../markdown/inline.js';
+import { type Role, type RoleSpan, rolesIn } from './commands.js';
+import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
+import { findPathWords, mayHoldPath } from './path-words.js';
+import type { Form } from './reference.js';
+
+interface Sighting {
+  readonly written: string;
+  readonly form: Form;
+  readonly role: Role | null;
+  /** The folder that an earlier `cd` in the same block entered, as written. */
+  readonly entered: string | null;
+  /** Where it starts in its block's text. */
+  readonly start: number;
+}
+
+export interface Mention extends Sighting {
+  readonly line: number;
+  /** Null for a link definition, which is no block. */
+  readonly block: Block | null;
+  /** The paragraph or heading that introduces its list, table or code block. */
+  readonly lead: Block | null;
+}
+
+const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
+const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
+const DRAWING = /[│├└┌]|^[ \t|]*[|`+]-- /m;
+const NOT_A_FILE_LINK = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|#?$)/i;
+const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
+const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
+
+export function findMentions(document: MarkdownDocument, withSamples: boolean): Mention[] {
+  const mentions: Mention[] = [];
+  const leads: Block[] = [];
+  for (const block of document.blocks) {
+    const isIntroduced = block.kind === 'code' || block.kind === 'row';
+    leads.length = block.kind === 'heading' ? 0 : Math.min(leads.length, block.listDepth + Number(isIntroduced));
+    const lead = leads.findLast(Boolean) ?? null;
+    if (block.kind === 'heading' || block.kind === 'paragraph') leads[block.listDepth] = block;
+
+    if (!mayHoldPath(block.text) && !block.text.includes('#')) continue;
+    const lineAt = lineFinder(block.text);
+    for (const sighting of block.kind === 'code' ? inCode(block, withSamples) : inProse(block.text)) {
+      mentions.push({ ...sighting, line: block.line + lineAt(sighting.start) - 1, block, lead });
+    }
+  }
+  return [...mentions, ...inDefinitions(document)];
+}
+
+function sighting(written: string, start: number, form: Form): Sighting {
+  return { written, start, form, role: null, entered: null };
+}
+
+function wordsAs(form: Form, text: string, offset: number = 0): Sighting[] {
+  return findPathWords(text).map((word) => sighting(word.text, offset + word.start, form));
+}
+
+function inCode({ language, text }: CodeBlock, withSamples: boolean): Sighting[] {
+  if (!SHELL.test(language) && !PLAIN.test(language)) return withSamples ? wordsAs('sample', text) : [];
+  if (DRAWING.test(text) && (PLAIN.test(language) || /^[├└]/m.test(text))) return wordsAs('listing', text);
+  // A file with a first line for its interpreter is a script for the user to save.
+  if (text.startsWith('#!')) return wordsAs('sample', text);
+  return inShell(text, 0, SHELL.test(language) ? 'command' : 'listing');
+}
+
+/** Where the text may not be shell, a word that only stands first on its line is no program. */
+function inShell(text: string, offset: number, form: Form): Sighting[] {
+  const words = findPathWords(text);
+  if (words.length === 0 && !text.includes(' -m ')) return [];
+  const roles = rolesIn(text);
+  const modules = roles.flatMap(({ role, start, end }) => {
+    return role === 'module' && PYTHON_MODULE.test(text.slice(start, end))
+      ? [{ start, text: text.slice(start, end) }]
+      : [];
+  });
+
+  let [next, entered] = [0, null as string | null];
+  let last: RoleSpan | undefined;
+  return [...words, ...modules]
+    .sort((a, b) => a.start - b.start)
+    .map(({ text: written, start }) => {
+      for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
+        if (last?.role === 'enter') entered = text.slice(last.start, last.end).replace(/["']/g, '');
+        last = span;
+      }
+      let role = last && start < last.end ? last.role : null;
+      if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
+      const own = role === 'text' ? 'sample' : role === null ? form : 'command';
+      return { written, start: offset + start, form: own, role, entered };
+    });
+}
+
+function looksRun(text: string, start: number, written: string): boolean {
+  const rest = text.slice(start + written.length, start + written.length + 4);
+  return /^"? (?:--?\w|["<$])/.test(rest) || (/^(?:\.\/|[${~])/.test(written) && /^"? [\w./]/.test(rest));
+}
+
+function inProse(text: string): Sighting[] {
+  const { codeSpans, links, shown } = parseInline(text);
+  const linked = links
+    .filter(({ destination }) => !NOT_A_FILE_LINK.test(destination))
+    .map(({ destination, destinationStart }) => sighting(destination, destinationStart, 'link'));
+  // A link's label names the same thing as its destination, which may be on the web.
+  const unlinked = blank(shown, links);
+  const coded = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+  const rest = blank(unlinked, codeSpans);
+  return [...linked, ...coded, ...(mayHoldPath(rest) ? wordsAs('prose', rest) : [])].sort((a, b) => a.start - b.start);
+}
+
+function inCodeSpan(text: string, offset: number): Sighting[] {
+  if (!mayHoldPath(text)) return [];
+  if (!text.trim().includes(' ')) return wordsAs('prose', text, offset);
+  return isPathWithSpaces(text) ? [sighting(text, offset, 'prose')] : inShell(text, offset, 'prose');
+}
+
+function isPathWithSpaces(text: string): boolean {
+  const [first = '', ...others] = text.split(' ');
+  const startsAsResource = RESOURCE_FOLDER.test(first) && !SCRIPT_FOLDER.test(first) && !KNOWN_FILE.test(first);
+  return (
+    startsAsResource &&
+    !first.endsWith('/') &&
+    KNOWN_FILE.test(text) &&
+    others.every((word) => /^[\p{L}\d(]/u.test(word))
+  );
+}
+
+function inDefinitions({ lines, definitions }: MarkdownDocument): Mention[] {
+  if (definitions.size === 0) return [];
+  return lines.flatMap((text, index) => {
+    const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
+    if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written)) return [];
+    return [{ ...sighting(written, 0, 'link'), line: index + 1, block: null, lead: null }];
+  });
+}

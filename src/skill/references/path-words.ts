@@ -1,0 +1,43 @@
+import { KNOWN_FILE } from './file-kinds.js';
+
+export interface PathWord {
+  readonly start: number;
+  readonly text: string;
+}
+
+const LONGEST_PATH = 400;
+
+// Letters of all common scripts, as ranges: `\p{L}` would make the search several times slower.
+const WIDE_LETTERS = '\\u00C0-\\u1FFF\\u3040-\\u30FA\\u30FC-\\uD7FF';
+const LETTER = `[\\w.~@$%+*/\\\\${WIDE_LETTERS}-]`;
+const VARIABLE = '\\{\\{[^{}\\n]{1,60}\\}\\}|\\{[^{}\\n"]{1,80}\\}';
+const BLANK = '<(?!/)[^<>\\n="]{1,60}>(?=[/\\\\._-])|(?<=[/_-])<[^<>\\n]{1,60}>|\\[[\\w -]{1,40}\\](?=[/.]\\w)';
+const JOINT = '(?<=\\b[A-Z]):(?=[/\\\\])|(?<=\\$env):|(?<=[\\w}])"(?=/)';
+const WORD = new RegExp(
+  `\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${LONGEST_PATH}}`,
+  'g',
+);
+
+const MAY_HOLD_PATH = /\.[A-Za-z]|\/|\\\w/;
+const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
+// Chinese and Japanese put no space around a path.
+const WORDS_BEFORE = new RegExp(`^[^/]*[${WIDE_LETTERS}]\\**(?=[\\w.\${~-]+\\}?/)`);
+const WORDS_AFTER = new RegExp(`(?<=\\.[A-Za-z]\\w{0,7}\\**)[${WIDE_LETTERS}].*`);
+const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?$))+/;
+const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
+
+export function mayHoldPath(text: string): boolean {
+  return MAY_HOLD_PATH.test(text);
+}
+
+/** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
+export function findPathWords(text: string): PathWord[] {
+  const words: PathWord[] = [];
+  for (const { 0: run, index } of text.matchAll(WORD)) {
+    if (!mayHoldPath(run) || run.includes('://') || run.length >= LONGEST_PATH) continue;
+    const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
+    const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');
+    if (word.includes('/') || KNOWN_FILE.test(word)) words.push({ start: index + run.indexOf(word), text: word });
+  }
+  return words;
+}

@@ -1,0 +1,56 @@
+// What lies around a skill: the folders above it, its plugin and its siblings.
+import { groupBy, memoize } from '../../common/collections.js';
+import { nameOf, parentOf, type Tree } from '../../tree/tree.js';
+import { holdsSkill } from '../layout.js';
+import { listOwnFiles } from '../own-files.js';
+
+const FOLDERS_UP = 4;
+
+/** The few folders above a skill, nearest first, and then the root. */
+export function foldersAbove(skillPath: string): string[] {
+  const folders: string[] = [];
+  for (let folder = skillPath; folder !== '' && folders.length < FOLDERS_UP;) {
+    folder = parentOf(folder);
+    folders.push(folder);
+  }
+  return skillPath === '' || folders.includes('') ? folders : [...folders, ''];
+}
+
+/** The folder of the plugin that holds the skill. Null where the layout does not show one. */
+export function pluginRoot(tree: Tree, skillPath: string): string | null {
+  const above = foldersAbove(skillPath);
+  const declared = [skillPath, ...above].find((folder) => {
+    const manifests = tree.list(folder).get('.claude-plugin');
+    return manifests !== undefined && tree.list(manifests.path).has('plugin.json');
+  });
+  const skillsFolder = above.find((folder) => nameOf(folder) === 'skills');
+  if (skillsFolder === undefined) return declared === skillPath ? declared : null;
+  return declared ?? parentOf(skillsFolder);
+}
+
+/** A skill in a folder such as `.claude/skills` is installed where it stands, and works on that repository. */
+export function isProjectSkill(skillPath: string): boolean {
+  return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
+}
+
+type Shippers = ReadonlyMap<string, readonly { readonly skill: string }[]>;
+const shippersByTree = new WeakMap<Tree, (parent: string) => Shippers>();
+
+/** The skills beside this one that have a file at `path`. Each folder of skills is listed once, when first asked. */
+export function siblingsShipping(tree: Tree, skillPath: string, path: string, most: number): string[] {
+  if (skillPath === '') return [];
+  const shippersIn = shippersByTree.get(tree) ?? memoize((parent: string) => listShippers(tree, parent));
+  shippersByTree.set(tree, shippersIn);
+  const shippers = shippersIn(parentOf(skillPath)).get(path) ?? [];
+  return shippers.slice(0, most).flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
+}
+
+function listShippers(tree: Tree, parent: string): Shippers {
+  const skills = [...tree.list(parent).values()].filter(
+    ({ kind, path }) => kind === 'folder' && holdsSkill(tree, path),
+  );
+  const files = skills.flatMap(({ path: skill }) =>
+    listOwnFiles(tree, skill).files.map(({ path }) => ({ skill, path })),
+  );
+  return groupBy(files, ({ path }) => path);
+}
