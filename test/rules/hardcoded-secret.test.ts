@@ -75,6 +75,7 @@ test.each([
   ['a public name', `NEXT_PUBLIC_MAP_KEY=${drawn(32)}`],
   ['an anonymous token', `SUPABASE_KEY=${webToken({ role: 'anon' })}`],
   ['a hash', `sha256: ${drawn(64, HEX)}\ncache_key: ${drawn(40, HEX)}\n"key": "${drawn(40, HEX)}"`],
+  ['a salted password hash', `password = '${drawn(32, HEX)}:${drawn(128, HEX)}'`],
   ['an id', `token: ${uuid}\nnextPageToken: ${drawn(32)}`],
   ['an address', `USDC_TOKEN = "0x${drawn(40, HEX)}"`],
   ['a placeholder in a URL', 'postgres://user:password123@db.shop.io redis://:${REDIS_PASS}@cache.shop.io'],

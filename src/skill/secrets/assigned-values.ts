@@ -5,7 +5,7 @@ import type { Candidate } from './secret.js';
 const NOUN = 'key|token|secret|password|passwd|pwd|credential|bearer|密钥|秘钥|密码|令牌';
 const END_OF_NAME = /["'`*\]]{0,3}/.source;
 const OPERATOR = /[ \t]{0,40}(?:: ?(?:str|string) ?=|:-|:=|=>|\|\||\?\?|[:=：>]|,(?= ?["']))[* \t]{0,40}| /.source;
-const QUOTED_VALUE = /["'`]([\w+/.~=!@#$%^&*-]{16,512})["'`]/.source;
+const QUOTED_VALUE = /["'`]([\w+/.:~=!@#$%^&*-]{16,512})["'`]/.source;
 const BARE_VALUE = /["'`]?([\w+/][\w+/.~-]{14,510}[\w+/-]={0,2})(?![\w+/(…-]|\.[\w.])/.source;
 const ASSIGNMENT = new RegExp(`(${NOUN})${END_OF_NAME}(${OPERATOR})(?=${QUOTED_VALUE}|${BARE_VALUE})`, 'gi');
 const START_OF_NAME = /[?&]?(?:api |access |secret |app |public )?[\w-]*$/i;
@@ -20,11 +20,12 @@ const IDENTIFIER_NAME = wordList(
 const SECRET_NAME =
   /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
 
-const PUBLISHABLE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1)/;
+const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
 /** These have finders of their own, which know more. */
 const JUDGED_ELSEWHERE = /^(?:eyJ|AIza|[sr]k_test_)/;
 const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
 const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
+const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const TEST_FILE = /(?:^|[/_.-])(?:tests?|spec|fixtures?|mocks?|evals)[/_.-]/i;
 const SHORTEST_CERTAIN = 24;
@@ -46,7 +47,7 @@ export function* findAssignedValues(file: string, text: string): Generator<Candi
 }
 
 function couldBeSecret(value: string): boolean {
-  if (PUBLISHABLE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value)) return false;
+  if (PUBLIC_VALUE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value)) return false;
   return looksRandom(value);
 }
 
@@ -56,6 +57,8 @@ function meaningOf(name: string, value: string): 'secret' | 'unclear' | 'harmles
     .replace(/[- ?&]+/g, '_')
     .toLowerCase();
   if (PUBLIC_NAME.test(words)) return 'harmless';
+  // A password column holds hashes, with or without a salt.
+  if (/passw/.test(words) && DIGEST.test(value)) return value.includes(':') ? 'harmless' : 'unclear';
   if (SECRET_NAME.test(words)) return 'secret';
   if (name === 'key' || name === 'Key' || IDENTIFIER_NAME.test(words) || WALLET_ADDRESS.test(value)) return 'harmless';
   return /^[A-Z\d_]+$/.test(name) ? 'secret' : 'unclear';

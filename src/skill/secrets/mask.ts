@@ -1,4 +1,5 @@
 import { lineFinder } from '../../common/text.js';
+import { linesMatching } from '../lines.js';
 import { findAssignedValues } from './assigned-values.js';
 import { isPublishedExample } from './made-up.js';
 import { findPrivateKeys, maskKeyBlock } from './private-keys.js';
@@ -13,6 +14,8 @@ interface Occurrence extends Candidate {
 
 /** No finder yields a shorter value. */
 const SHORTEST_VALUE = 8;
+/** Random text all but always shows one of these, and few lines of prose or code do. AWS's ids may be all capitals. */
+const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
 
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
 export function maskSecrets(file: string, text: string): { text: string; secrets: Secret[] } {
@@ -33,7 +36,13 @@ export function maskSecrets(file: string, text: string): { text: string; secrets
 }
 
 function findValues(file: string, text: string): Map<string, Candidate> {
-  const finders = [findVendorKeys(text), findWebTokens(text), findUrlPasswords(text), findAssignedValues(file, text)];
+  const likelyLines = Array.from(linesMatching(text, SIGN_OF_RANDOMNESS), ({ text }) => text).join('\n');
+  const finders = [
+    findVendorKeys(likelyLines, text),
+    findWebTokens(likelyLines),
+    findUrlPasswords(text),
+    findAssignedValues(file, likelyLines),
+  ];
   const values = new Map<string, Candidate>();
   for (const candidate of finders.flatMap((finder) => [...finder])) {
     const known = values.get(candidate.value);

@@ -58,10 +58,12 @@ const ANY_PREFIX = new RegExp(FORMATS.map(({ prefix }) => prefix).join('|'), 'g'
 const TELEGRAM_TOKEN = /:(?<=(?<!\d)(\d{8,10}):)(AA[\w-]{32,33})(?![\w-])/g;
 const EMBEDDED_DATA = /[A-Za-z0-9+/]{40}[+/]$/;
 
-/** Whole keys in a format that a vendor issues. */
-export function* findVendorKeys(text: string): Generator<Candidate> {
+/** Whole keys in a format that a vendor issues. `text` is some lines of `wholeFile`. */
+export function* findVendorKeys(text: string, wholeFile: string): Generator<Candidate> {
+  // Firebase gives web pages a key of the same shape as Google's secret ones.
+  const forWebPage = text.includes('AIza') && /auth_?domain/i.test(wholeFile);
   for (const { index } of text.matchAll(ANY_PREFIX)) {
-    const key = keyAt(text, index);
+    const key = keyAt(text, index, forWebPage);
     if (key && !EMBEDDED_DATA.test(text.slice(Math.max(0, index - 41), index))) yield key;
   }
   for (const [, bot = '', body = ''] of text.matchAll(TELEGRAM_TOKEN)) {
@@ -69,15 +71,13 @@ export function* findVendorKeys(text: string): Generator<Candidate> {
   }
 }
 
-function keyAt(text: string, index: number): Candidate | null {
+function keyAt(text: string, index: number, forWebPage: boolean): Candidate | null {
   for (const { kind, pattern, doubtful } of WHOLE_KEYS) {
     pattern.lastIndex = index;
     const [value, body] = pattern.exec(text) ?? [];
     if (value === undefined || body === undefined) continue;
     if (isMadeUp(body)) return null;
-    // Firebase gives web pages a key of the same shape as Google's secret ones.
-    const forWebPage = kind === 'Google API key' && /auth_?domain/i.test(text.slice(index, index + 200));
-    return { kind, value, certain: !doubtful && !forWebPage };
+    return { kind, value, certain: !doubtful && !(forWebPage && value.startsWith('AIza')) };
   }
   return null;
 }

@@ -1,0 +1,51 @@
+import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
+import { anyOf, sequence, words } from '../patterns.js';
+import type { SkillRule } from '../rule.js';
+import { isReadable, proseOf } from './prose.js';
+
+const EXAMPLE_WORD = anyOf(words('examples?, samples?, walkthroughs?'), /示例|例子|范例|案例|样例|举例|範例/);
+const OUTPUT_HEADING = anyOf(words('output, template'), /输出|模板/);
+const EXAMPLE_PATH = /(?:^|[/_-])(?:examples?|samples?|templates?)[/._-]/i;
+const QUOTATION = /"[^"\n]{8,300}"|[“「][^”」\n]{4,300}[”」]/;
+const EXAMPLE_IN_PROSE = anyOf(
+  sequence(EXAMPLE_WORD, /[^\n:：]{0,40}[:：]/),
+  sequence(
+    anyOf(words('for example, for instance, e\\.g, such as, like, says?, asks?'), /例如|比如|如：|说/),
+    /[^\n]{0,12}/,
+    QUOTATION,
+  ),
+  /^[*_]{0,2}(?:user|request|prompt|input|good|bad|before|用户|输入)[*_]{0,2}[:：]/,
+  sequence(/^[*_]{0,2}/, QUOTATION),
+  // A command with its arguments, or a call.
+  /`\/?[a-z][\w./-]{1,60}(?: [^`\n]{0,80}[-/.<"]|\()[^`\n]{2,200}`/,
+);
+
+export const noExamples: SkillRule = {
+  id: 'no-examples',
+  priority: 'P1',
+  summary: 'The skill shows no example of its use.',
+  check({ entry, frontmatter, body, documents, files }) {
+    if (documents.some(showsExample) || [...files.keys()].some((path) => EXAMPLE_PATH.test(path))) return [];
+    if (!isReadable(proseOf(body))) return [];
+    return [
+      {
+        file: entry.path,
+        line: Math.min(frontmatter.bodyLine, body.lines.length),
+        subject: 'examples',
+        message:
+          'The skill shows no example. Add a typical request and the result that it should give, since agents follow an example more closely than a description.',
+      },
+    ];
+  },
+};
+
+function showsExample({ blocks }: MarkdownDocument): boolean {
+  return blocks.some(({ kind, text }) => kind === 'code' && text.trim() !== '') || blocks.some(isExampleProse);
+}
+
+/** A heading alone is a promise. It is what stands under it that counts. */
+function isExampleProse({ kind, text, headings }: Block): boolean {
+  if (kind === 'heading') return false;
+  if (kind === 'row' && OUTPUT_HEADING.test(headings.at(-1)?.text ?? '')) return true;
+  return headings.some((heading) => EXAMPLE_WORD.test(heading.text)) || EXAMPLE_IN_PROSE.test(text);
+}

@@ -1,0 +1,67 @@
+// What the writing rules can tell about a skill's prose.
+import { sum } from '../../common/collections.js';
+import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
+import { anyOf, everywhere, sequence, words } from '../patterns.js';
+
+const SAMPLE_LENGTH = 2000;
+const HAN = /\p{sc=Han}/gu;
+const LETTER = /\p{L}/gu;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/gu;
+const ACCENTED = /[^\P{sc=Latin}A-Za-z]/gu;
+const ENGLISH_WORD = everywhere(words('the, and, to, of, for, with, when, that, this, is, are, you, from, or, it'));
+/** Short, common words of the other languages that are written in Latin letters. */
+const OTHER_WORD = everywhere(
+  words(
+    'de, la, el, los, las, una?, para, con, que, del, por, cuando, les?, des, une, et, pour, avec, dans, quand',
+    'der, die, das, und, mit, wenn, eine?, oder, von, uma?, quando, il, di, che, della, het, een, van, voor',
+    'yang, dan, untuk, dengan, bir, ve, ile, och, att, og, til, dla, jest, oraz',
+  ),
+);
+
+const COMMAND_VERB = words(
+  'add, always, apply, ask, avoid, build, call, check, choose, confirm, copy, create, decide, define, do, don.t',
+  'edit, ensure, extract, fetch, find, fix, follow, generate, get, give, identify, if, include, install, keep, list',
+  'load, look, make, never, offer, open, pass, pick, prefer, present, provide, put, read, remove, replace, report',
+  'return, review, run, save, search, see, select, send, set, show, start, stop, tell, test, try, update, use',
+  'validate, verify, wait, when, write',
+);
+const INSTRUCTION = anyOf(
+  sequence(/(?:^|[.:] )[*_]{0,2}/, COMMAND_VERB),
+  words('must, should'),
+  /请|必须|不要|禁止|务必|应该|使用|运行|执行|检查|确认|询问|读取|如果/,
+);
+
+/** Whether text is English or Chinese, as far as can be told. Text in no language at all counts as readable. */
+export function isReadable(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
+  if (count(OTHER_WORD) > count(ENGLISH_WORD)) return false;
+  const [otherScript, accented] = [count(OTHER_SCRIPT), count(ACCENTED)];
+  return otherScript + accented === 0 || (otherScript < 0.1 * count(LETTER) && accented < 0.03 * count(LETTER));
+}
+
+export function proseOf({ blocks }: MarkdownDocument): string {
+  return blocks.flatMap((block) => (block.kind === 'code' ? [] : [block.text])).join('\n');
+}
+
+/** Repeats add no substance. Two Chinese characters count as a word. */
+export function countDistinctWords(text: string): number {
+  const spaced = new Set(
+    text
+      .replace(HAN, ' ')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]+/gu),
+  );
+  const unspaced = new Set(text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu));
+  return spaced.size + unspaced.size / 2;
+}
+
+export function countLines(blocks: readonly Block[]): number {
+  return sum(blocks.map(({ text }) => text.trimEnd().split('\n').length));
+}
+
+/** Numbered steps, and paragraphs that tell the reader what to do. */
+export function countInstructions({ blocks }: MarkdownDocument): number {
+  return blocks.filter((block) => block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text)))
+    .length;
+}

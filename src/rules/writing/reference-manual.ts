@@ -1,0 +1,26 @@
+import { plural } from '../../common/text.js';
+import type { SkillRule } from '../rule.js';
+import { countInstructions, isReadable, proseOf } from './prose.js';
+
+const MOST_LINES = 200;
+const LINES_PER_INSTRUCTION = 50;
+
+export const referenceManual: SkillRule = {
+  id: 'reference-manual',
+  priority: 'P2',
+  summary: `The body is over ${MOST_LINES} lines that explain a subject and hardly say what to do.`,
+  check({ entry, frontmatter, body }) {
+    const lines = body.lines.length - frontmatter.bodyLine;
+    if (lines <= MOST_LINES) return [];
+    const instructions = countInstructions(body);
+    if (instructions * LINES_PER_INSTRUCTION >= lines || !isReadable(proseOf(body))) return [];
+    return [
+      {
+        file: entry.path,
+        line: frontmatter.bodyLine,
+        subject: 'body',
+        message: `The body reads as a manual, with about ${plural(instructions, 'instruction')} in ${plural(lines, 'line')}. Say what the agent should do, and move the background to \`references/\`.`,
+      },
+    ];
+  },
+};

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import type { Skill } from '../../skill/skill.js';
+import type { SkillRule } from '../rule.js';
+import { countDistinctWords } from './prose.js';
+
+const FEWEST_WORDS = 20;
+const OPENING_LENGTH = 400;
+
+export const thinInstructions: SkillRule = {
+  id: 'thin-instructions',
+  priority: 'P1',
+  summary: 'The body gives the agent next to nothing to follow.',
+  check(skill) {
+    const { entry, frontmatter, body } = skill;
+    // Where the frontmatter is broken, nobody can say where the body starts.
+    if (frontmatter.problem) return [];
+    const substance = body.blocks.filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'));
+    const text = substance.map((block) => block.text).join('\n');
+    if (hasEnoughWords(text) || leadsToOwnFile(skill, text)) return [];
+    return [
+      {
+        file: entry.path,
+        line: Math.min(frontmatter.bodyLine, body.lines.length),
+        subject: 'body',
+        message: `The body ${text === '' ? 'has no instructions' : `has under ${FEWEST_WORDS} different words`}, so loading the skill teaches the agent next to nothing. Write the steps to take, and what a good result looks like.`,
+      },
+    ];
+  },
+};
+
+/** Nearly every body shows enough in its opening, which spares counting the rest. */
+function hasEnoughWords(text: string): boolean {
+  return [OPENING_LENGTH, text.length].some((length) => countDistinctWords(text.slice(0, length)) >= FEWEST_WORDS);
+}
+
+function leadsToOwnFile({ files, entry }: Skill, text: string): boolean {
+  return [...files.keys()].some((path) => path !== entry.path && text.includes(posix.basename(path)));
+}

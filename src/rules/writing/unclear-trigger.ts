@@ -1,0 +1,47 @@
+import type { Skill } from '../../skill/skill.js';
+import { anyOf, sequence, words } from '../patterns.js';
+import type { SkillRule } from '../rule.js';
+import { isReadable } from './prose.js';
+
+const OCCASION = words(
+  'when, whenever, any ?time, triggers?, triggered, activates?, proactively, keywords, use cases?',
+  'if (?:the |a )?(?:user|you|someone|asked), users? (?:asks?|says?|wants?|needs?|mentions?|requests?)',
+  '(?:before|after|while) [a-z]+ing, for (?:requests|questions|tasks|any)',
+);
+const USE_FOR = sequence(
+  words('used?, useful, invoked?, appl(?:y|ies), load, ideal, best, perfect, suitable, essential'),
+  /(?: (?:this|it|the|skill|only|also|first)){0,3} /,
+  words('for, to, before, after, during, on, at, in, if, as, with, while'),
+);
+const CHINESE_OCCASION = anyOf(
+  /[当當在][^。]{1,200}[时時]|[时時后前][，,]?\s?(?:[，。]|[请应必须]{0,2}(?:使用|调用|激活|启用|加载|用))/,
+  /用[于於来]|[适適][用合]|[触觸][发發]|[场場]景|如果|关键词|用[户戶](?:说|要|需|想|提|问|请求|希望)/,
+);
+const SAMPLE_REQUESTS = /["“「][^"”」\n]{2,80}["”」][,，、 ]{0,3}(?:or )?["“「]/;
+const TRIGGER = anyOf(OCCASION, USE_FOR, CHINESE_OCCASION, SAMPLE_REQUESTS);
+const NO_IMPLICIT_INVOCATION = /^[^#\n]{0,40}allow_implicit_invocation: *false\b/m;
+
+export const unclearTrigger: SkillRule = {
+  id: 'unclear-trigger',
+  priority: 'P1',
+  summary: 'The description does not say when to use the skill.',
+  check(skill) {
+    const { description, fields } = skill.frontmatter;
+    if (description === null || TRIGGER.test(description.replace(/\s+/g, ' '))) return [];
+    if (fields.get('when_to_use')?.value || isOnlyCalledByName(skill) || !isReadable(description)) return [];
+    return [
+      {
+        file: skill.entry.path,
+        line: fields.get('description')?.line ?? 1,
+        subject: 'description',
+        message:
+          'The description does not say when to use the skill, and the agent sees nothing else when it chooses one. Add a sentence such as "Use when the user asks to …".',
+      },
+    ];
+  },
+};
+
+function isOnlyCalledByName({ frontmatter, files }: Skill): boolean {
+  if (frontmatter.fields.get('disable-model-invocation')?.text?.toLowerCase() === 'true') return true;
+  return NO_IMPLICIT_INVOCATION.test(files.get('agents/openai.yaml')?.text ?? '');
+}

@@ -1,0 +1,27 @@
+import { unclosedFence } from '../../src/rules/writing/unclosed-fence.js';
+import { observe, skillMd } from '../support/skills.js';
+
+const check = (...lines) => observe(unclosedFence, { 'notes.md': lines.join('\n') });
+
+test.each([
+  ['a fence left open', ['Text', '', '```bash', 'make', '', 'Then report.'], 3, 'Close it'],
+  ['tildes closed by backticks', ['~~~', 'make', '```', '## Next'], 1, 'Close it'],
+  ['a nested fence', ['```md', '```sh', 'make', '```', '```', '', '## Next'], 1, 'four backticks'],
+  ['two nested fences', ['```md', '```sh', 'a', '```', '```sh', 'b', '```', '```', '然后汇报。'], 1, 'four backticks'],
+])('reports %s', async (_, lines, line, advice) => {
+  expect(await check(...lines)).toMatchObject([{ file: 'notes.md', line, message: expect.stringContaining(advice) }]);
+});
+
+test.each([
+  ['a longer outer fence', ['````md', '```sh', 'make', '```', '````', '## Next']],
+  ['an open fence with only code after it', ['```sh', '# build', 'make']],
+  ['a fence that its list item ends', ['- ```sh', '  make', '', 'Then report.']],
+  ['indented code', ['    Then report.']],
+])('passes %s', async (_, lines) => {
+  expect(await check(...lines)).toEqual([]);
+});
+
+test('reads SKILL.md too, counting its frontmatter', async () => {
+  const files = { 'SKILL.md': skillMd({ body: '```sh\nThen report.' }) };
+  expect(await observe(unclosedFence, files)).toMatchObject([{ file: 'SKILL.md', line: 6 }]);
+});
