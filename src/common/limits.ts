@@ -9,6 +9,7 @@ export const LIMITS = {
   folderDepth: 40,
   linkHops: 40,
   frontmatterBytes: 64 * KIB,
+  scriptBytes: 512 * KIB,
   yamlBytes: MIB,
   yamlDepth: 32,
   yamlAliases: 100,

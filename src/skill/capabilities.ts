@@ -1,6 +1,136 @@
-import type { Capability } from '../report/traits.js';
+import { uniqueBy } from '../common/collections.js';
+import { LIMITS } from '../common/limits.js';
+import { compareText } from '../common/text.js';
+import { type Capability, capabilitySchema } from '../report/traits.js';
+import type { Block } from './markdown/document.js';
+import type { FactSheet, Surroundings } from './scripts/fact-sheet.js';
+import { isCredentialName } from './scripts/names.js';
+import type { ScriptFacts, Use } from './scripts/script.js';
+import { readShell } from './scripts/shell/read.js';
+import { commandsOf } from './scripts/shell/snippets.js';
 import type { Skill } from './skill.js';
 
+type Kind = Capability['kind'];
+
+const KIND_ORDER: readonly Kind[] = capabilitySchema.shape.kind.options;
+/** A tool's name and the pattern in its brackets, which may hold spaces and commas. */
+const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
+/** The host runs such a command while it loads the skill, before the agent reads a word. */
+const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
+const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
+const HOOK_ACTIONS = ['command', 'url', 'prompt'];
+
+/** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
 export function capabilitiesOf(skill: Skill): Capability[] {
-  return skill.scripts.flatMap(() => []);
+  const all = [
+    ...allowedTools(skill),
+    ...hooks(skill),
+    ...loadTimeCommands(skill),
+    ...ofScripts(skill),
+    ...ofBlocks(skill),
+  ];
+  return uniqueBy(all, ({ kind, value }) => `${kind} ${value}`).sort(
+    (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.value, b.value),
+  );
+}
+
+function ofScripts({ scripts }: Skill): Capability[] {
+  const tools = scripts.filter(({ role }) => role === 'tool');
+  // Where nothing can make a request, a URL is only data. One script may hold the address that another calls.
+  const canConnect = tools.some(({ facts }) => mayConnect(facts));
+  return tools.flatMap(({ file, facts }) => {
+    return facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : [];
+  });
+}
+
+function mayConnect(facts: ScriptFacts | null): boolean {
+  return facts !== null && (facts.traits.has('network') || facts.traits.has('process') || facts.packages.length > 0);
+}
+
+function ofBlocks({ body, scripts }: Skill): Capability[] {
+  const read = body.blocks.flatMap((block) => {
+    const sheet = readBlock(block);
+    return sheet ? [{ line: block.line, sheet }] : [];
+  });
+  const functions = new Set(read.flatMap(({ sheet }) => [...sheet.functions]));
+  const ownScripts = new Set(scripts.map(({ file }) => file.slice(file.lastIndexOf('/') + 1)));
+  const around: Surroundings = {
+    isLocalModule: () => false,
+    definesCommand: (name) => functions.has(name) || ownScripts.has(name),
+    setsVariable: () => false,
+  };
+  return read.flatMap(({ line, sheet }) => {
+    const facts = sheet.toFacts(around);
+    // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
+    const variables = facts.variables.filter(({ name }) => isCredentialName(name));
+    const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
+    return ofFacts({ ...facts, variables, programs }, body.file, line);
+  });
+}
+
+function readBlock(block: Block): FactSheet | null {
+  const commands = block.kind === 'code' && block.text.length <= LIMITS.scriptBytes ? commandsOf(block) : null;
+  return commands === null ? null : readShell(commands);
+}
+
+function ofFacts({ hosts, variables, programs }: ScriptFacts, file: string, firstLine: number): Capability[] {
+  const place = (kind: Kind, uses: readonly Use[]): Capability[] =>
+    uses.map(({ name, line }) => ({ kind, value: name, file, line: firstLine + line - 1 }));
+  return [...place('host', hosts), ...place('variable', variables), ...place('program', programs)];
+}
+
+function allowedTools({ frontmatter, body }: Skill): Capability[] {
+  const field = frontmatter.fields.get('allowed-tools');
+  if (!field) return [];
+  const entries = [field.value].flat().filter((entry) => typeof entry === 'string');
+  const tools = entries.join(' ').match(TOOL_ENTRY) ?? [];
+  return tools.map((value) => ({ kind: 'tool', value, file: body.file, line: field.line }));
+}
+
+/** Each hook as `Event: what it runs`, so that a changed command shows as a new capability. */
+function hooks({ frontmatter, body }: Skill): Capability[] {
+  const field = frontmatter.fields.get('hooks');
+  if (!field || !isRecord(field.value)) return [];
+  return Object.entries(field.value).flatMap(([event, groups]) => {
+    const handlers = recordsIn(groups).flatMap((group) => [group, ...recordsIn(group.hooks)]);
+    const actions = handlers.flatMap((handler) => HOOK_ACTIONS.map((key) => handler[key]));
+    return [...[groups].flat(), ...actions]
+      .filter((action) => typeof action === 'string')
+      .map((action): Capability => ({
+        kind: 'hook',
+        value: `${event}: ${oneLine(action)}`,
+        file: body.file,
+        line: field.line,
+      }));
+  });
+}
+
+function loadTimeCommands({ body, frontmatter }: Skill): Capability[] {
+  const command = (text: string, line: number): Capability => ({
+    kind: 'command',
+    value: oneLine(text),
+    file: body.file,
+    line,
+  });
+  // The host looks for these in the raw text, so they also run inside code blocks.
+  const inline = body.lines.flatMap((text, index) => {
+    const matches = index + 1 >= frontmatter.bodyLine && text.includes('!`') ? text.matchAll(LOAD_TIME_COMMAND) : [];
+    return Array.from(matches, ([, written = '']) => command(written, index + 1));
+  });
+  const fenced = body.blocks.filter(
+    ({ kind, line }) => kind === 'code' && LOAD_TIME_FENCE.test(body.lines[line - 2] ?? ''),
+  );
+  return [...inline, ...fenced.map(({ text, line }) => command(text, line))].filter(({ value }) => value !== '');
+}
+
+function oneLine(text: string): string {
+  return text.trim().replace(/\s+/g, ' ');
+}
+
+function recordsIn(value: unknown): Record<string, unknown>[] {
+  return [value].flat().filter(isRecord);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

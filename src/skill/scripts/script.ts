@@ -6,6 +6,17 @@ export interface Use {
   readonly line: number;
 }
 
+export interface Dependency extends Use {
+  /** The script checks for it, or catches its absence. */
+  readonly optional: boolean;
+}
+
+export interface SyntaxProblem {
+  readonly line: number;
+  /** A clause, which may quote the script with `code()`. */
+  readonly message: string;
+}
+
 /** Something that a script does, which a rule or a rubric criterion asks about. */
 export type Trait =
   | 'network'
@@ -34,11 +45,12 @@ export type Trait =
   | 'injectable-call';
 
 export interface ScriptFacts {
-  readonly syntaxError: { readonly line: number; readonly message: string } | null;
+  /** The first one. After it the other facts are incomplete: they hold only what the parser could recover. */
+  readonly syntaxError: SyntaxProblem | null;
   /** Imports that are neither the standard library nor a file of the skill. */
-  readonly packages: readonly Use[];
+  readonly packages: readonly Dependency[];
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
-  readonly programs: readonly Use[];
+  readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */
   readonly variables: readonly (Use & { readonly required: boolean })[];
   /** Network hosts that its code names. */
@@ -46,6 +58,9 @@ export interface ScriptFacts {
   /** The first line that shows each trait. */
   readonly traits: ReadonlyMap<Trait, number>;
 }
+
+/** Why a script has no facts. `too-complex` is nesting, or damage, past what its parser can take. */
+export type Unparsed = 'no-parser' | 'empty' | 'bundle' | 'too-large' | 'too-complex';
 
 export interface Script {
   /** Relative to the skill. */
@@ -55,4 +70,7 @@ export interface Script {
   readonly role: 'tool' | 'test' | 'sample';
   /** Null where there is no parser for the language, or no code to parse. */
   readonly facts: ScriptFacts | null;
+  readonly unparsed: Unparsed | null;
+  /** Another tool of the skill imports or sources it, or it only defines things. Its failures are its caller's. */
+  readonly isLibrary: boolean;
 }

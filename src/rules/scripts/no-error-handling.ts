@@ -1,0 +1,47 @@
+import { listOf } from '../../common/text.js';
+import type { Language, Trait } from '../../skill/scripts/script.js';
+import type { Observation, SkillRule } from '../rule.js';
+
+const RISKY_WORK: readonly (readonly [Trait, string])[] = [
+  ['network', 'uses the network'],
+  ['process', 'starts programs'],
+  ['deletes-files', 'deletes files'],
+  ['writes-files', 'writes files'],
+  ['reads-files', 'reads files'],
+];
+
+function adviceFor(language: Language): string {
+  return language === 'shell'
+    ? 'It carries on after a command fails. Start it with `set -euo pipefail`, or test each status.'
+    : 'Check the result or catch the error, and exit with a message that tells the agent what to do.';
+}
+
+export const noErrorHandling: SkillRule = {
+  id: 'no-error-handling',
+  priority: 'P1',
+  summary: 'A script does network, process or file work and handles no failure.',
+  check({ scripts }) {
+    return scripts.flatMap(({ file, language, role, facts, isLibrary }): Observation[] => {
+      // In a script that does not parse, the handling may be in the part that was lost.
+      if (!facts || facts.syntaxError || role !== 'tool' || isLibrary) return [];
+      const { traits } = facts;
+      const work = RISKY_WORK.filter(([trait]) => traits.has(trait));
+      const [riskiest] = work;
+      if (!riskiest || traits.has('handles-failure')) return [];
+
+      // Outside the shell, a failed file operation stops the script and names the file, which is only untidy.
+      const failsLoudly = language !== 'shell' && !traits.has('network') && !traits.has('process');
+      if (failsLoudly && traits.has('sets-exit-code')) return [];
+      const doings = listOf(work.map(([, doing]) => doing));
+      return [
+        {
+          file,
+          line: traits.get(riskiest[0]) ?? 1,
+          subject: 'error handling',
+          message: `This script ${doings}, and handles no failure. ${adviceFor(language)}`,
+          ...(failsLoudly && { priority: 'P2' }),
+        },
+      ];
+    });
+  },
+};

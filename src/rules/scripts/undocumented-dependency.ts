@@ -1,0 +1,128 @@
+import { uniqueBy } from '../../common/collections.js';
+import { code } from '../../common/text.js';
+import { words } from '../../skill/scripts/names.js';
+import type { Dependency, Script } from '../../skill/scripts/script.js';
+import type { Skill } from '../../skill/skill.js';
+import { parentOf } from '../../tree/tree.js';
+import type { Observation, SkillRule } from '../rule.js';
+import { distributionOf, namesThatProvide } from './distributions.js';
+import { documentText, isManifestFor, manifestText } from './documentation.js';
+
+/** What a developer's machine has, and what belongs to an operating system, so that nobody installs it for a skill. */
+const TAKEN_FOR_GRANTED = words(`
+  afplay apk apt apt-get brew choco cmd crontab curl cygpath defaults dnf dpkg flock free git ifconfig ioreg ip
+  journalctl killall launchctl lsb_release lsof mdfind netstat node npm npx open openssl osascript pacman pbcopy pbpaste perl ping
+  pip pip3 pkill plutil powershell python python3 say scp security setsid sips ss ssh start sudo sw_vers sysctl
+  systemctl taskkill tasklist top unzip winget wslpath xattr xdg-open yum zip zsh`);
+
+/** Names that turn up in any prose, so that only a line about installing counts as a mention. */
+const EVERYDAY_WORDS = words(
+  'requests click rich schedule markdown yaml toml docx pptx open sharp glob make convert go',
+);
+const ABOUT_INSTALLING = /install|requir|depend|librar|package|import |\bbins\b|--with|\bneeds?\b|安装|依赖/i;
+const REQUIREMENTS_HEADING = /requir|prerequisite|dependenc|install|set ?up|安装|依赖/i;
+const INLINE_METADATA_START = '# /// script';
+
+interface Need extends Dependency {
+  readonly kind: 'package' | 'program';
+  readonly script: Script;
+}
+
+export const undocumentedDependency: SkillRule = {
+  id: 'undocumented-dependency',
+  priority: 'P1',
+  summary: 'A script needs a package or a program that nothing declares or mentions.',
+  check(skill) {
+    const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(needsOf);
+    if (needs.length === 0) return [];
+    const isMentioned = mentionFinder(skill);
+    return uniqueBy(needs, ({ name }) => name)
+      .filter(({ name }) => !namesThatProvide(name).some(isMentioned))
+      .map((need) => describe(need, skill));
+  },
+};
+
+function needsOf(script: Script): Need[] {
+  const { packages = [], programs = [] } = script.facts ?? {};
+  // What follows a syntax error in the shell is often text that was taken for commands.
+  const unusual = script.facts?.syntaxError ? [] : programs.filter(({ name }) => !TAKEN_FOR_GRANTED.has(name));
+  const needs = [
+    ...packages.map((used): Need => ({ ...used, kind: 'package', script })),
+    ...unusual.map((used): Need => ({ ...used, kind: 'program', script })),
+  ];
+  return needs.filter(({ optional }) => !optional);
+}
+
+function mentionFinder(skill: Skill): (name: string) => boolean {
+  const documents = documentText(skill);
+  const scripts = skill.scripts.map(({ file }) => skill.files.get(file)?.text ?? '');
+  const requirements = skill.documents
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ headings }) => REQUIREMENTS_HEADING.test(headings.at(-1)?.text ?? ''));
+  const declared = namesIn([
+    manifestText(skill),
+    ...scripts.map(inlineMetadata),
+    ...scripts.flatMap((text) => text.split('\n').filter((line) => /install |--with /.test(line))),
+    ...documents.split('\n').filter((line) => ABOUT_INSTALLING.test(line)),
+    ...requirements.map(({ text }) => text),
+    ...skill.body.lines.slice(0, skill.frontmatter.bodyLine - 1).filter((line) => !line.startsWith('description')),
+  ]);
+  const mentioned = namesIn([documents]);
+  return (name) => declared.has(fold(name)) || (!EVERYDAY_WORDS.has(name) && mentioned.has(fold(name)));
+}
+
+/** The block in which a Python script lists its own dependencies (PEP 723). */
+function inlineMetadata(script: string): string {
+  const start = script.indexOf(INLINE_METADATA_START);
+  const end = script.indexOf('\n# ///', start);
+  return start < 0 || end < 0 ? '' : script.slice(start, end);
+}
+
+/** Every word, and every run of a compound's parts, so that `google-cloud-storage` also gives `google-cloud`. */
+function namesIn(texts: readonly string[]): Set<string> {
+  const names = new Set<string>();
+  for (const compound of new Set(fold(texts.join('\n')).match(/[a-z\d-]{1,100}/g))) {
+    const parts = compound.split('-').slice(0, 8);
+    for (let start = 0; start < parts.length; start++) {
+      for (let end = start + 1; end <= parts.length; end++) names.add(parts.slice(start, end).join('-'));
+    }
+  }
+  return names;
+}
+
+function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll('@', ' ')
+    .replace(/[_./+]/g, '-')
+    .trim();
+}
+
+function describe({ name, line, kind, script }: Need, skill: Skill): Observation {
+  const place = { file: script.file, line, subject: name };
+  if (kind === 'program') {
+    const message = `This script runs ${code(name)}, which nothing in the skill mentions. Say in SKILL.md that it must be installed.`;
+    return { ...place, message };
+  }
+  const language = script.language === 'python' ? 'python' : 'node';
+  const distribution = language === 'python' ? distributionOf(name) : null;
+  const imported = distribution === null ? code(name) : `${code(name)} (from ${code(distribution)})`;
+  const manifest = language === 'python' ? 'requirements.txt' : 'package.json';
+  const message = `This script imports ${imported}, which nothing in the skill declares or mentions. List it in a ${code(manifest)}, or say in SKILL.md how to install it.`;
+  const outer = manifestAbove(skill, language);
+  if (outer === null) return { ...place, message };
+  return {
+    ...place,
+    priority: 'P2',
+    message: `${message} The ${code(outer)} outside the skill is not installed with it.`,
+  };
+}
+
+/** A manifest in a folder above the skill may well list the package, for those who use the whole repository. */
+function manifestAbove({ tree, path }: Skill, language: 'python' | 'node'): string | null {
+  for (let folder = path; folder !== '';) {
+    folder = parentOf(folder);
+    for (const name of tree.list(folder).keys()) if (isManifestFor(language, name)) return name;
+  }
+  return null;
+}

@@ -1,0 +1,155 @@
+import { lineFinder } from '../../common/text.js';
+import { hostOfUrl } from './addresses.js';
+import { isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
+import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
+
+/** A trait, or a sign that becomes one only beside another. */
+export type Sign = Trait | 'tests-path' | 'acts-on-load';
+
+/**
+ * How a variable is read. `strict` fails when it is unset, `defaulted` has a fallback or is only tested, and `lenient`
+ * gives an empty value, so that whether it is needed must be judged from other signs.
+ */
+export type Reading = 'strict' | 'lenient' | 'defaulted';
+
+/** What the rest of the skill provides to a script. */
+export interface Surroundings {
+  isLocalModule(name: string): boolean;
+  definesCommand(name: string): boolean;
+  setsVariable(name: string): boolean;
+}
+
+const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
+const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
+const NETWORK_PROGRAMS = words('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
+const DEMAND = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
+const LONGEST_MESSAGE = 400;
+
+const NAME_SIGNS: readonly (readonly [Sign, RegExp])[] = [
+  ['has-dry-run', /dry[-_]?run/i],
+  ['retries', /retry|retries|backoff|max[-_]?attempts/i],
+  ['sets-timeout', /(?<!set|clear)timeout|max-time/i],
+  ['guards-writes', /backup|overwrite|no-?clobber/i],
+];
+
+/** Collects what a reader sees in one script. Every language's reader fills in the same sheet. */
+export class FactSheet {
+  syntaxError: SyntaxProblem | null = null;
+  /** The last part of the name of each module that it imports or file that it sources, without an extension. */
+  readonly loads = new Set<string>();
+  readonly functions = new Set<string>();
+  readonly assigned = new Set<string>();
+  /** Programs whose presence it checks. */
+  readonly probed = new Set<string>();
+  /** It loads code that is not at hand, which may define any variable. */
+  loadsUnknownCode = false;
+  readonly lineAt: (offset: number) => number;
+
+  private readonly packages = new Map<string, Dependency>();
+  private readonly programs = new Map<string, number>();
+  private readonly hosts = new Map<string, number>();
+  private readonly signs = new Map<Sign, number>();
+  private readonly variables = new Map<string, { line: number; readings: Set<Reading> }>();
+  private readonly demanded = new Set<string>();
+  private readonly seenNames = new Set<string>();
+
+  constructor(source: string) {
+    this.lineAt = lineFinder(source);
+  }
+
+  sign(signs: Sign | readonly Sign[], offset: number): void {
+    for (const sign of [signs].flat()) this.keepFirst(this.signs, sign, offset);
+  }
+
+  package(name: string, offset: number, optional: boolean): void {
+    const known = this.packages.get(name);
+    const line = known?.line ?? this.lineAt(offset);
+    // Once a script has tried an import, later ones run only if that worked.
+    this.packages.set(name, { name, line, optional: optional || (known?.optional ?? false) });
+  }
+
+  program(written: string, offset: number): void {
+    const name = written.replace(SYSTEM_FOLDER, '');
+    if (NETWORK_PROGRAMS.has(name)) this.sign('network', offset);
+    if (PROGRAM_NAME.test(name) && !isSystemProgram(name)) this.keepFirst(this.programs, name, offset);
+  }
+
+  variable(name: string, offset: number, reading: Reading): void {
+    if (isSystemVariable(name)) return;
+    const known = this.variables.get(name) ?? { line: this.lineAt(offset), readings: new Set<Reading>() };
+    this.variables.set(name, { ...known, readings: known.readings.add(reading) });
+  }
+
+  host(name: string | null, offset: number): void {
+    if (name !== null) this.keepFirst(this.hosts, name, offset);
+  }
+
+  /** An identifier or an option. What it is called tells what the script provides for. */
+  name(text: string, offset: number): void {
+    if (this.seenNames.has(text)) return;
+    this.seenNames.add(text);
+    for (const [sign, pattern] of NAME_SIGNS) if (pattern.test(text)) this.sign(sign, offset);
+  }
+
+  /** A string that may be shown to the user. */
+  message(text: string, offset: number): void {
+    const start = text.slice(0, LONGEST_MESSAGE);
+    if (/^--[\w-]+$/.test(start)) this.name(start, offset);
+    if (/^--help$|\busage:|用法/i.test(start)) this.sign('has-help', offset);
+    if (!start.includes(' ') || !DEMAND.test(start)) return;
+    for (const [name] of start.matchAll(/\b[A-Z][A-Z\d_]{2,}/g)) this.demanded.add(name);
+  }
+
+  /** Any string in the code. */
+  literal(text: string, offset: number): void {
+    this.host(hostOfUrl(text), offset);
+    this.message(text, offset);
+  }
+
+  has(sign: Sign): boolean {
+    return this.signs.has(sign);
+  }
+
+  toFacts(around: Surroundings): ScriptFacts {
+    const programs = [...this.programs]
+      .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))
+      .map(([name, line]) => ({ name, line, optional: this.probed.has(name) }));
+    const variables = [...this.variables]
+      .filter(([name]) => !this.assigned.has(name) && !around.setsVariable(name))
+      .map(([name, { line, readings }]) => ({ name, line, required: this.isRequired(name, readings) }));
+    return {
+      syntaxError: this.syntaxError,
+      packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
+      programs,
+      variables,
+      hosts: [...this.hosts].map(([name, line]) => ({ name, line })),
+      traits: this.traits(programs[0]?.line),
+    };
+  }
+
+  private isRequired(name: string, readings: ReadonlySet<Reading>): boolean {
+    if (readings.has('defaulted')) return false;
+    if (this.demanded.has(name)) return true;
+    if (this.loadsUnknownCode) return false;
+    return !readings.has('lenient') || isCredentialName(name);
+  }
+
+  private traits(firstProgram: number | undefined): Map<Trait, number> {
+    const traits = new Map<Trait, number>();
+    for (const [sign, line] of this.signs) if (sign !== 'tests-path' && sign !== 'acts-on-load') traits.set(sign, line);
+    const infer = (trait: Trait, line: number | undefined): void => {
+      if (line !== undefined && !traits.has(trait)) traits.set(trait, line);
+    };
+    const pathTest = this.signs.get('tests-path');
+    const changesFiles = traits.has('writes-files') || traits.has('deletes-files');
+    if (changesFiles) infer('guards-writes', pathTest);
+    else traits.delete('guards-writes');
+    if (traits.has('reports-errors') || traits.has('sets-exit-code')) infer('validates-input', pathTest);
+    infer('process', firstProgram);
+    return traits;
+  }
+
+  private keepFirst<Key>(lines: Map<Key, number>, key: Key, offset: number): void {
+    lines.set(key, Math.min(this.lineAt(offset), lines.get(key) ?? Infinity));
+  }
+}

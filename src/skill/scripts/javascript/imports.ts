@@ -1,0 +1,47 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import type { ImportDeclaration, Node } from '@babel/types';
+import type { FactSheet } from '../fact-sheet.js';
+import { type Aliases, keyOf, loadedBy, moduleName, type Visit } from './nodes.js';
+
+/** Paths, aliases such as `@/lib`, and specifiers that say where to fetch from, such as `npm:zod`, do not match. */
+const PACKAGE_NAME = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:\/|$)/i;
+
+export function readImport({ node, tried, parent }: Visit, aliases: Aliases, sheet: FactSheet): void {
+  const load = (specifier: string, optional: boolean): void => {
+    const name = PACKAGE_NAME.exec(specifier)?.[1];
+    if (name === undefined) sheet.loads.add(posix.parse(specifier).name);
+    else if (!isBuiltin(name) && name !== 'bun') sheet.package(name, node.start ?? 0, optional);
+  };
+  if (node.type === 'ImportDeclaration') {
+    if (!importsOnlyTypes(node)) load(node.source.value, false);
+    for (const specifier of node.specifiers) {
+      const member = specifier.type === 'ImportSpecifier' ? `.${keyOf(specifier.imported, false) ?? ''}` : '';
+      aliases.set(specifier.local.name, moduleName(node.source.value) + member);
+    }
+  } else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') {
+    if (node.source && node.exportKind !== 'type') load(node.source.value, false);
+  } else if (node.type === 'VariableDeclarator') {
+    const specifier = loadedBy(node.init);
+    if (specifier !== null) bind(node.id, moduleName(specifier), aliases);
+  } else if (node.type === 'CallExpression') {
+    const specifier = loadedBy(node);
+    const isCaught = parent?.node.type === 'MemberExpression' && keyOf(parent.node.property, false) === 'catch';
+    if (specifier !== null) load(specifier, tried || isCaught);
+  }
+}
+
+function importsOnlyTypes({ importKind, specifiers }: ImportDeclaration): boolean {
+  const areTypes = specifiers.every(
+    (specifier) => specifier.type === 'ImportSpecifier' && specifier.importKind === 'type',
+  );
+  return importKind === 'type' || (specifiers.length > 0 && areTypes);
+}
+
+function bind(target: Node, module: string, aliases: Aliases): void {
+  if (target.type === 'Identifier') aliases.set(target.name, module);
+  for (const property of target.type === 'ObjectPattern' ? target.properties : []) {
+    if (property.type !== 'ObjectProperty' || property.value.type !== 'Identifier') continue;
+    aliases.set(property.value.name, `${module}.${keyOf(property.key, property.computed) ?? '?'}`);
+  }
+}

@@ -1,0 +1,45 @@
+// Names that say nothing about a skill, because every system or host provides them.
+
+/** A set from a list that is written as words with spaces between them. */
+export function words(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+const SHELL_BUILT_INS = words(`
+  alias bg bind break builtin caller cd command compgen complete compopt continue declare dirs disown echo enable eval
+  exec exit export false fc fg getopts hash help history jobs kill let local logout mapfile popd printf pushd pwd read
+  readarray readonly return set shift shopt source suspend test time times trap true type typeset ulimit umask unalias
+  unset wait`);
+
+const UTILITIES = words(`
+  arch awk base64 basename bash bc cal cat chgrp chmod chown cksum clear cmp column comm cp cut date dd df diff dirname
+  du egrep env expand expr fgrep file find fmt fold getconf getopt grep groups gunzip gzip head hexdump hostname iconv
+  id install join less ln locale logger ls man md5 md5sum mkdir mkfifo mktemp more mv nice nl nohup nproc od paste
+  pgrep printenv ps readlink realpath rev rm rmdir sed seq sh sha1sum sha256sum shasum shuf sleep sort split stat
+  strings stty sync tac tail tar tee timeout touch tput tr tty uname uniq unlink uptime wc where whereis which whoami
+  xargs xxd yes zcat`);
+
+const SYSTEM_VARIABLES = words(`
+  APPDATA ARGUMENTS BASHPID BROWSER CDPATH CI CLICOLOR CODEX_HOME COLORTERM COLUMNS COMSPEC DISPLAY EDITOR
+  EPOCHREALTIME EPOCHSECONDS EUID FORCE_COLOR FUNCNAME GROUPS HOME HOMEDRIVE HOMEPATH HOSTNAME HOSTTYPE IFS LANG
+  LANGUAGE LINENO LINES LOCALAPPDATA LOGNAME MACHTYPE MAPFILE MSYSTEM NODE_ENV NODE_OPTIONS NODE_PATH NO_COLOR OLDPWD
+  OPTARG OPTIND OS OSTYPE PAGER PATH PATHEXT PIPESTATUS PPID PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86) PS1 PWD
+  PYTHONPATH RANDOM REPLY SECONDS SHELL SHELLOPTS SHLVL SUDO_USER SYSTEMROOT TEMP TERM TERM_PROGRAM TMP TMPDIR TZ UID
+  USER USERNAME USERPROFILE VIRTUAL_ENV VISUAL WAYLAND_DISPLAY WINDIR`);
+
+const SYSTEM_PREFIX = /^(BASH($|_)|(ZSH|COMP|LC|XDG|WSL|RUNNER|NPM_PACKAGE)_)/;
+const SET_BY_HOST = /^(CLAUDE_(PLUGIN|PROJECT|SESSION|SKILL|ENV)_|SKILL_(DIR|ROOT|PATH)$)/;
+const CREDENTIAL = /(^|_)(\w{0,6}KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|DSN|COOKIES?|WEBHOOK)($|_)/i;
+
+export function isSystemProgram(name: string): boolean {
+  return SHELL_BUILT_INS.has(name) || UTILITIES.has(name);
+}
+
+export function isSystemVariable(name: string): boolean {
+  const upper = name.toUpperCase();
+  return SYSTEM_VARIABLES.has(upper) || SYSTEM_PREFIX.test(upper) || SET_BY_HOST.test(upper);
+}
+
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL.test(name);
+}

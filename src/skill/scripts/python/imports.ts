@@ -1,0 +1,48 @@
+import type { Node } from 'web-tree-sitter';
+import type { FactSheet } from '../fact-sheet.js';
+import type { Aliases } from './nodes.js';
+import { isStandardModule } from './standard-library.js';
+
+const CATCHES_IMPORT = /^except\s*(:|[^:\n]*\b(ImportError|ModuleNotFoundError)\b)/;
+const CATCHES_ALL = /^except\s+(Base)?Exception\b/;
+/** A `try` this short is there for its imports. A longer one that catches everything is the script's main guard. */
+const SHORT_BLOCK = 4;
+const CONDITIONAL_IMPORT = /TYPE_CHECKING|version_info|platform|os\.name/;
+/** Packages that hold many distributions, so that the next part of the name tells which one is meant. */
+const NAMESPACES = /^(google|azure)$/;
+
+export function readImports(root: Node, sheet: FactSheet): Aliases {
+  const aliases: Aliases = new Map();
+  let guardedUntil = 0;
+  const types = ['import_statement', 'import_from_statement', 'try_statement', 'if_statement'];
+  for (const node of root.descendantsOfType(types)) {
+    if (!node.type.startsWith('import')) {
+      if (guardsImports(node)) guardedUntil = Math.max(guardedUntil, node.endIndex);
+      continue;
+    }
+    const from = node.childForFieldName('module_name')?.text;
+    const imported = node.childrenForFieldName('name').map((name) => {
+      const written = (name.childForFieldName('name') ?? name).text;
+      const path = from === undefined ? written : `${from}.${written}`;
+      const alias = name.childForFieldName('alias')?.text;
+      if (alias !== undefined || from !== undefined) aliases.set(alias ?? written, path);
+      return path;
+    });
+    for (const path of imported.length > 0 ? imported : [from ?? '']) {
+      const [top = '', second] = path.split('.');
+      if (top !== '' && isStandardModule(top)) continue;
+      for (const part of path.split('.')) sheet.loads.add(part);
+      const name = NAMESPACES.test(top) && second !== undefined ? `${top}.${second}` : top;
+      if (name !== '') sheet.package(name, node.startIndex, node.startIndex < guardedUntil);
+    }
+  }
+  return aliases;
+}
+
+function guardsImports(statement: Node): boolean {
+  if (statement.type === 'if_statement') {
+    return CONDITIONAL_IMPORT.test(statement.childForFieldName('condition')?.text ?? '');
+  }
+  const isShort = (statement.childForFieldName('body')?.namedChildCount ?? 0) <= SHORT_BLOCK;
+  return statement.namedChildren.some(({ text }) => CATCHES_IMPORT.test(text) || (isShort && CATCHES_ALL.test(text)));
+}

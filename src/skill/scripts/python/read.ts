@@ -1,0 +1,106 @@
+import type { Node } from 'web-tree-sitter';
+import { FactSheet, type Sign } from '../fact-sheet.js';
+import { readCall } from './calls.js';
+import { readImports } from './imports.js';
+import { type Aliases, argumentsOf, dottedName, stringOf } from './nodes.js';
+import { withPythonTree } from './parser.js';
+import { bareCode, findSyntaxFault } from './syntax.js';
+
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+)?=/;
+/** How far around an expression to look for the operator or keyword that takes it. */
+const NEARBY = 40;
+
+/** Signs that need no more than the words of the code, once strings and comments are out of the way. */
+const CODE_SIGNS: readonly (readonly [Sign, RegExp])[] = [
+  ['handles-failure', /\bexcept\b|\.(returncode|status_code|status|ok)\b/],
+  ['reports-errors', /\braise [\w.]+\([^)]/],
+  ['defines-functions', /\bdef /],
+  ['takes-arguments', /\bargv\b/],
+  ['validates-input', /\blen\((sys\.)?argv\)|\braise (ValueError|TypeError)\b/],
+];
+
+interface Reader {
+  readonly sheet: FactSheet;
+  readonly aliases: Aliases;
+  readonly bare: string;
+}
+
+/** Null if the parser gave up. */
+export function readPython(source: string): Promise<FactSheet | null> {
+  return withPythonTree(source, (root) => {
+    const sheet = new FactSheet(source);
+    const bare = bareCode(root, source);
+    const fault = findSyntaxFault(root, source, bare);
+    sheet.syntaxError = fault && { line: sheet.lineAt(fault.offset), message: fault.message };
+
+    const reader = { sheet, bare, aliases: readImports(root, sheet) };
+    for (const node of root.descendantsOfType(['call', 'subscript', 'string'])) {
+      if (node.type === 'call') readCallNode(node, reader);
+      else if (node.type === 'string') readString(node, reader);
+      else readSubscript(node, reader);
+    }
+    readWords(reader);
+    const action = root.namedChildren.find(({ type, startIndex }) => {
+      return type !== 'comment' && !DEFINITION.test(bare.slice(startIndex, startIndex + 2 * NEARBY));
+    });
+    if (action) sheet.sign('acts-on-load', action.startIndex);
+    return sheet;
+  });
+}
+
+function readWords({ sheet, bare }: Reader): void {
+  for (const [sign, pattern] of CODE_SIGNS) {
+    const offset = bare.search(pattern);
+    if (offset >= 0) sheet.sign(sign, offset);
+  }
+  for (const { 0: name, index } of bare.matchAll(/\w{5,}/g)) sheet.name(name, index);
+}
+
+function readSubscript(node: Node, reader: Reader): void {
+  const { sheet, aliases } = reader;
+  if (dottedName(node.firstChild, aliases) !== 'os.environ') return;
+  const name = variableName(node.childForFieldName('subscript'));
+  if (name === null) return;
+  if (/^\s*=[^=]/.test(textAround(node, reader).after)) sheet.assigned.add(name);
+  else sheet.variable(name, node.startIndex, 'strict');
+}
+
+function readCallNode(node: Node, reader: Reader): void {
+  const { sheet, aliases } = reader;
+  const callee = dottedName(node.firstChild, aliases);
+  const given = argumentsOf(node);
+  readCall(callee, given, node.startIndex, sheet);
+
+  if (!['os.getenv', 'os.environ.get', 'os.environ.setdefault'].includes(callee)) return;
+  const name = variableName(given.positional[0]);
+  const fallback = given.positional[1] ?? given.named.get('default');
+  const { before, after } = textAround(node, reader);
+  const hasFallback = Boolean(fallback) && fallback?.text !== 'None' && stringOf(fallback) !== '';
+  const isAlternative = /\b(or|if|and|bool\()\s*$/.test(before) || /^\s*(or\b|==|!=|in\b)/.test(after);
+  if (name !== null) sheet.variable(name, node.startIndex, hasFallback || isAlternative ? 'defaulted' : 'lenient');
+}
+
+function readString(node: Node, reader: Reader): void {
+  const { sheet } = reader;
+  const text = stringOf(node) ?? '';
+  sheet.literal(text, node.startIndex);
+  const { before, after } = textAround(node, reader);
+  if (/^--[a-z]/.test(text) && (/==\s*$/.test(before) || /^\s+in\b/.test(after)))
+    sheet.sign('has-options', node.startIndex);
+  if (VARIABLE_NAME.test(text) && /^\s+in (os\.)?environ\b/.test(after))
+    sheet.variable(text, node.startIndex, 'defaulted');
+}
+
+/** Asking tree-sitter for a node's parent walks down from the root, which is too slow where nesting is deep. */
+function textAround({ startIndex, endIndex }: Node, { bare }: Reader): { before: string; after: string } {
+  return {
+    before: bare.slice(Math.max(0, startIndex - NEARBY), startIndex),
+    after: bare.slice(endIndex, endIndex + NEARBY),
+  };
+}
+
+function variableName(node: Node | null | undefined): string | null {
+  const name = stringOf(node);
+  return name !== null && VARIABLE_NAME.test(name) ? name : null;
+}
