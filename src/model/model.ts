@@ -2,6 +2,7 @@ import type { z } from 'zod';
 
 /** One endpoint. Its models share the limit on concurrency, the budget, and the knowledge that it is down. */
 export interface ModelClient {
+  /** Throws `UsageError` where there is a cap on money and the model has no price. */
   model(name: string): Model;
   spent(): Spending;
   /** Why no further request will be sent, or null while they are. */

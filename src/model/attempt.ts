@@ -1,0 +1,78 @@
+import { code } from '../common/text.js';
+import type { Completion } from './completion.js';
+import type { Fault, Reply } from './model.js';
+import type { Exchange } from './transport.js';
+
+const LONGEST_QUOTATION = 300;
+
+const OVERFLOW_WORDINGS = [
+  'context[ _](?:length|window|size|limit)',
+  '(?:prompt|input) is too long',
+  'maximum prompt length',
+  'input token count',
+  'model token limit',
+  'range of input length',
+];
+const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
+const NO_CREDIT = /insufficient_quota|credit balance/i;
+const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
+const PASSING_STATUSES = new Set([408, 409, 425]);
+
+/** What one request came to, by what is to be done about it. */
+export type Attempt =
+  | { readonly kind: 'ok'; readonly value: Reply }
+  | Fault
+  /** No request will succeed until the user acts. */
+  | { readonly kind: 'refused'; readonly reason: string }
+  | Setback;
+
+/** The same request may succeed later. */
+export interface Setback {
+  readonly kind: 'setback';
+  readonly cause: 'rate-limit' | 'timeout' | 'other';
+  readonly reason: string;
+  readonly retryAfterMs: number | null;
+}
+
+export function judgeCompletion({ reply, finishReason }: Completion, who: string): Attempt {
+  switch (finishReason) {
+    case 'length':
+    case 'max_tokens':
+      return { kind: 'cut-off', reason: `The reply of ${who} was cut off. Raise \`reply-tokens\`.` };
+    case 'model_length':
+    case 'model_context_window_exceeded':
+      return { kind: 'overflow', reason: `The conversation outgrew the context of ${who}.` };
+    case 'content_filter':
+      return { kind: 'error', reason: `A content filter withheld the reply of ${who}.` };
+    case 'error':
+    case 'insufficient_system_resource':
+      return setback('other', `The reply of ${who} broke off with an error.`);
+    default:
+      return reply ? { kind: 'ok', value: reply } : setback('other', `The reply of ${who} was empty or unreadable.`);
+  }
+}
+
+export function judgeFailure(exchange: Exclude<Exchange, { kind: 'answered' }>, who: string): Attempt {
+  if (exchange.kind === 'timed-out') return setback('timeout', `No reply came from ${who} within \`request-seconds\`.`);
+  const quoted = code(exchange.message, LONGEST_QUOTATION);
+  if (exchange.kind === 'unreachable') return setback('other', `The connection to ${who} failed: ${quoted}.`);
+
+  const { status, message, retryAfterMs } = exchange;
+  const reason = `A request to ${who} got status ${status}: ${quoted}.`;
+  if (status === 401 || BAD_KEY.test(message)) {
+    // The provider's own words are left out, since they often show a part of the key.
+    return { kind: 'refused', reason: `The API key for ${who} is missing or was refused (status ${status}).` };
+  }
+  if (status === 402 || NO_CREDIT.test(message)) return { kind: 'refused', reason };
+  if (status === 429) return setback('rate-limit', reason, retryAfterMs);
+  if (status >= 500 || PASSING_STATUSES.has(status)) return setback('other', reason, retryAfterMs);
+  if (status === 404) {
+    return { kind: 'error', reason: `${reason} Check the model's name and the base URL, which often ends in \`/v1\`.` };
+  }
+  if (!OVERFLOW.test(message)) return { kind: 'error', reason };
+  return { kind: 'overflow', reason: `The conversation does not fit the context of ${who}: ${quoted}.` };
+}
+
+function setback(cause: Setback['cause'], reason: string, retryAfterMs: number | null = null): Setback {
+  return { kind: 'setback', cause, reason, retryAfterMs };
+}

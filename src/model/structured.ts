@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { code } from '../common/text.js';
+import type { Call } from './dialect.js';
+import { addCosts, NO_COST, type Outcome, type Reply } from './model.js';
+
+const MOST_ASKS = 3;
+
+/** The schema goes in the prompt as well, since an endpoint may refuse `response_format` or silently ignore it. */
+export async function askForJson<Value>(
+  complete: (call: Call) => Promise<Outcome<Reply>>,
+  call: Call,
+  schema: z.ZodType<Value>,
+): Promise<Outcome<Value>> {
+  const jsonSchema = jsonSchemaOf(schema);
+  const instruction = `Reply with JSON alone, which fits this JSON Schema:\n${JSON.stringify(jsonSchema)}`;
+  const system = call.system ? `${call.system}\n\n${instruction}` : instruction;
+  let [messages, cost] = [call.messages, NO_COST];
+  for (let asks = 1; ; asks++) {
+    const outcome = await complete({ ...call, system, messages, jsonSchema });
+    cost = addCosts(cost, outcome);
+    if (outcome.kind !== 'ok') return { ...outcome, ...cost };
+
+    const json = findJson(outcome.value.text);
+    const result = schema.safeParse(json);
+    if (result.success) return { kind: 'ok', value: result.data, ...cost };
+    const problem = json === undefined ? 'It is not JSON.' : z.prettifyError(result.error);
+    if (asks === MOST_ASKS) {
+      const reason = `${code(call.model)} gave no reply in the required form in ${MOST_ASKS} tries: ${code(problem)}.`;
+      return { kind: 'error', reason, ...cost };
+    }
+    const correction = `That reply cannot be used.\n${problem}\nReply again, with the JSON alone.`;
+    messages = [...call.messages, outcome.value.message, { role: 'user', content: correction }];
+  }
+}
+
+/** What a model is shown of a schema. Some providers refuse the `$schema` keyword. */
+export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
+  return { ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), $schema: undefined };
+}
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Takes JSON out of prose or a fence. A reply with two values gives none, since one of them may be a quotation from
+ * the text that is being judged.
+ */
+function findJson(text: string): unknown {
+  const start = text.search(/[{[]/);
+  const outermost = text.slice(start, text.lastIndexOf(text[start] === '[' ? ']' : '}') + 1);
+  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  return parseJson(text) ?? parseJson(outermost) ?? parseJson(object);
+}
