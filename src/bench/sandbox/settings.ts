@@ -11,6 +11,10 @@ export const sandboxSettingsSchema = z.strictObject({
     .regex(/^\w[\w./:@-]*$/, 'expected the name of a Docker image')
     .default('python:3.13-slim')
     .describe('The Docker image.'),
+  'tool-folders': z
+    .array(z.string().regex(/^\/[^:]+$/, 'expected an absolute path'))
+    .default([])
+    .describe('For bubblewrap: more folders to show read-only. The `bin` folder of each goes on the PATH.'),
   'command-seconds': z.number().positive().max(3600).default(60).describe('How long one command may take.'),
   'output-kib': z.int().min(1).max(4096).default(32).describe('How much is kept of each stream that a command prints.'),
   'memory-mib': z.int().min(64).default(2048).describe('The memory that a command may use.'),

@@ -1,0 +1,20 @@
+import type { ChildProcess } from 'node:child_process';
+import type { Command, Sandbox } from './sandbox.js';
+
+/** All that differs between bubblewrap and Docker. */
+export interface Backend {
+  readonly name: Sandbox['name'];
+  /** Starts `/bin/sh -c launcher` in isolation, with its three standard streams piped. */
+  start(command: Command, launcher: string): Started;
+}
+
+export interface Started {
+  readonly child: ChildProcess;
+  /** Ends everything inside, after which `child` closes. Never throws. */
+  stop(): Promise<void>;
+}
+
+/** The variables that a command sees. None comes from the host. */
+export function commandEnvironment(command: Command): Record<string, string> {
+  return { HOME: '/tmp', TMPDIR: '/tmp', LANG: 'C.UTF-8', PYTHONDONTWRITEBYTECODE: '1', ...command.env };
+}

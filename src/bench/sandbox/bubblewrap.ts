@@ -1,0 +1,68 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { type Backend, commandEnvironment } from './backend.js';
+import { type Command, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import type { SandboxSettings } from './settings.js';
+
+const INFO_DESCRIPTOR = 3;
+const PROGRAM_FOLDERS = ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'share', 'include'];
+/** Not all of `/usr`, since container images often keep the checkout in `/usr/src`. */
+const SYSTEM_PATHS = [
+  ...['/', '/usr', '/usr/local'].flatMap((prefix) => PROGRAM_FOLDERS.map((folder) => path.posix.join(prefix, folder))),
+  ...['/etc/alternatives', '/etc/ld.so.cache', '/etc/fonts'],
+];
+const NETWORK_PATHS = ['/etc/resolv.conf', '/etc/hosts', '/etc/ssl/certs', '/etc/pki/ca-trust', '/etc/pki/tls/certs'];
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+
+export function bubblewrap(program: string, settings: SandboxSettings): Backend {
+  return {
+    name: 'bubblewrap',
+    start(command, launcher) {
+      const args = [...isolation(command, settings), '--', '/bin/sh', '-c', `${limits(settings)}\n${launcher}`];
+      // `--clearenv` alone is not enough: what bubblewrap itself was given can be read in /proc.
+      const child = spawn(program, args, { env: {}, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+      const info = json(child.stdio[INFO_DESCRIPTOR] as Readable).catch(() => null);
+      return { child, stop: async () => killInside(child, await info) };
+    },
+  };
+}
+
+function isolation(command: Command, settings: SandboxSettings): string[] {
+  const toolFolders = settings['tool-folders'];
+  const searchPath = [...toolFolders.map((folder) => path.posix.join(folder, 'bin')), ...SYSTEM_PATH].join(':');
+  const variables = Object.entries({ PATH: searchPath, ...commandEnvironment(command) });
+  const systemPaths = settings.network ? [...SYSTEM_PATHS, ...NETWORK_PATHS] : SYSTEM_PATHS;
+  const scratch = (folder: string): string[] => ['--size', String(settings['file-mib'] * 2 ** 20), '--tmpfs', folder];
+  return [
+    ['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session', '--hostname', 'sandbox'],
+    settings.network ? ['--share-net'] : [],
+    // With the shell as process 1, bubblewrap exits only after the kernel has ended all that the command started.
+    ['--as-pid-1', '--info-fd', String(INFO_DESCRIPTOR)],
+    ['--clearenv', ...variables.flatMap(([name, value]) => ['--setenv', name, value])],
+    ['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm'), ...scratch('/tmp')],
+    systemPaths.flatMap((systemPath) => ['--ro-bind-try', systemPath, systemPath]),
+    toolFolders.flatMap((folder) => ['--ro-bind', folder, folder]),
+    command.skill === null ? [] : ['--ro-bind', path.resolve(command.skill), SKILL_PATH],
+    ['--bind', path.resolve(command.workspace), WORKSPACE_PATH],
+    ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', command.cwd ?? WORKSPACE_PATH],
+  ].flat();
+}
+
+/** Bubblewrap sets no limits of its own. The one on data, unlike that on address space, lets Node and Java start. */
+function limits(settings: SandboxSettings): string {
+  const { processes } = settings;
+  // The option for processes is -u in bash and -p in dash.
+  return `ulimit -d ${settings['memory-mib'] * 1024}; ulimit -u ${processes} 2>/dev/null || ulimit -p ${processes}`;
+}
+
+function killInside(child: ChildProcess, info: unknown): void {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  try {
+    process.kill((info as { 'child-pid': number })['child-pid'], 'SIGKILL');
+  } catch {
+    // Process 1 never started or has just ended, so only bubblewrap itself can be left.
+    child.kill('SIGKILL');
+  }
+}

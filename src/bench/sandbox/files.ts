@@ -1,0 +1,130 @@
+import { constants, type Dirent } from 'node:fs';
+import { lstat, mkdir, open, opendir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { LIMITS } from '../../common/limits.js';
+import { compareText } from '../../common/text.js';
+
+// The host's only way into a folder that a run has written to. No link is followed and no pipe is opened. Checking a
+// path and then using it is safe because no process of a run outlives its command.
+
+/** A fault of the path or of what the run left there. The message follows the path, and names no folder of the host. */
+export class PathError extends Error {
+  override readonly name = 'PathError';
+}
+
+const IS_LINK = 'is a link or lies behind one, and links are not followed';
+const IS_SPECIAL = 'is not a regular file';
+const PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'does not exist',
+  ENOTDIR: 'has a file where a folder is needed',
+  EISDIR: 'is a folder',
+  EACCES: 'is closed by its permissions',
+  ENAMETOOLONG: 'has too long a name',
+  EINVAL: 'is not a valid path',
+  ERR_INVALID_ARG_VALUE: 'is not a valid path',
+};
+
+export interface FileStart {
+  readonly bytes: Buffer;
+  /** Of the whole file. */
+  readonly size: number;
+}
+
+export interface Listing {
+  /** Paths from the root, in order. `problem` is null for a regular file. */
+  readonly entries: readonly { readonly path: string; readonly problem: string | null }[];
+  /** False where there were more than the limit. */
+  readonly complete: boolean;
+}
+
+export function readInside(root: string, file: string, mostBytes: number, start: number = 0): Promise<FileStart> {
+  return explained(async () => {
+    const target = await resolveInside(root, file);
+    const stats = await lstat(target);
+    if (!stats.isFile()) throw new PathError(stats.isDirectory() ? 'is a folder' : IS_SPECIAL);
+    const handle = await open(target, constants.O_RDONLY | constants.O_NOFOLLOW);
+    return { bytes: await buffer(handle.createReadStream({ start, end: start + mostBytes - 1 })), size: stats.size };
+  });
+}
+
+/** Makes the folders on the way. */
+export function writeInside(root: string, file: string, content: string | Uint8Array): Promise<void> {
+  return explained(async () => {
+    const target = await resolveInside(root, file);
+    const stats = await lstat(target).catch(nullIfMissing);
+    if (stats && !stats.isFile()) throw new PathError(stats.isDirectory() ? 'is a folder' : IS_SPECIAL);
+    await mkdir(path.dirname(target), { recursive: true });
+    await writeFile(target, content);
+  });
+}
+
+/** Everything below `folder` but the folders themselves. Those count toward `most`, and shallow entries come first. */
+export async function listInside(root: string, folder: string, most: number): Promise<Listing> {
+  const entries: { path: string; problem: string | null }[] = [];
+  const folders = [path.posix.normalize(folder)];
+  let left = most;
+  for (const [index, parent] of folders.entries()) {
+    try {
+      const children = await explained(async () => firstChildren(await resolveInside(root, parent), left + 1));
+      for (const child of children.slice(0, left)) {
+        const childPath = path.posix.join(parent, child.name);
+        if (child.isDirectory()) folders.push(childPath);
+        else entries.push({ path: childPath, problem: problemOf(child) });
+      }
+      left -= children.length;
+      if (left < 0) break;
+    } catch (error) {
+      if (index === 0 || !(error instanceof PathError)) throw error;
+      entries.push({ path: parent, problem: error.message });
+    }
+  }
+  return { entries: entries.sort((a, b) => compareText(a.path, b.path)), complete: left >= 0 };
+}
+
+async function firstChildren(folder: string, most: number): Promise<Dirent[]> {
+  const children: Dirent[] = [];
+  for await (const child of await opendir(folder)) {
+    if (children.push(child) === most) break;
+  }
+  return children.sort((a, b) => compareText(a.name, b.name));
+}
+
+function problemOf(entry: Dirent): string | null {
+  if (entry.isFile()) return null;
+  return entry.isSymbolicLink() ? IS_LINK : IS_SPECIAL;
+}
+
+/** The path on the host, of which the part that exists holds no link. */
+async function resolveInside(root: string, relative: string): Promise<string> {
+  const target = path.resolve(root, relative);
+  const fromRoot = path.relative(root, target);
+  const parts = fromRoot.split(path.sep).filter((part) => part !== '');
+  if (path.isAbsolute(relative) || path.isAbsolute(fromRoot) || path.normalize(relative).split(path.sep)[0] === '..') {
+    throw new PathError('is outside the workspace');
+  }
+  if (parts.length > LIMITS.folderDepth) throw new PathError(`is deeper than ${LIMITS.folderDepth} folders`);
+  let current = root;
+  for (const part of parts) {
+    current = path.join(current, part);
+    const stats = await lstat(current).catch(nullIfMissing);
+    if (!stats) break;
+    if (stats.isSymbolicLink()) throw new PathError(IS_LINK);
+  }
+  return target;
+}
+
+function nullIfMissing(error: unknown): null {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+  throw error;
+}
+
+/** Other errors, such as a full disk, are the host's and pass through. */
+async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const problem = PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw problem === undefined ? error : new PathError(problem);
+  }
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { code } from '../../common/text.js';
+import type { Backend } from './backend.js';
+import { bubblewrap } from './bubblewrap.js';
+import { docker } from './docker.js';
+import { execute } from './execute.js';
+import type { Sandbox, SandboxProbe } from './sandbox.js';
+import type { SandboxSettings } from './settings.js';
+import { removeWorkspace } from './workspace.js';
+
+/** Finds a sandbox that really runs a command. There is no fallback to running without one. */
+export async function probeSandbox(
+  settings: SandboxSettings,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<SandboxProbe> {
+  if (settings.kind === 'none') return { kind: 'unavailable', reason: 'The settings turn the sandbox off.' };
+  const reasons: string[] = [];
+  for (const name of settings.kind === 'auto' ? (['bubblewrap', 'docker'] as const) : [settings.kind]) {
+    const backend = await openBackend(name, settings, env);
+    const probe = typeof backend === 'string' ? unavailable(backend) : await tryOut(sandboxOn(backend, settings));
+    if (probe.kind === 'ready') return probe;
+    reasons.push(probe.reason);
+  }
+  return unavailable(reasons.join(' '));
+}
+
+async function openBackend(
+  name: Sandbox['name'],
+  settings: SandboxSettings,
+  env: NodeJS.ProcessEnv,
+): Promise<Backend | string> {
+  const file = name === 'bubblewrap' ? 'bwrap' : 'docker';
+  // A relative entry would find a program in the checkout under review.
+  const folders = (env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  const program = folders.map((folder) => path.join(folder, file)).find((candidate) => existsSync(candidate));
+  if (program === undefined) return `${code(file)} is not installed.`;
+  return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
+}
+
+function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {
+  const run: Sandbox['run'] = (command) => execute(backend, settings, command);
+  const has: Sandbox['has'] = (program) =>
+    inEmptyWorkspace(async (workspace) => {
+      const script = `command -v -- '${program.replaceAll("'", "'\\''")}'`;
+      const outcome = await run({ workspace, skill: null, script });
+      if (outcome.kind === 'exited') return outcome.exitCode === 0;
+      throw new Error(outcome.kind === 'error' ? outcome.reason : `The ${backend.name} sandbox did not answer.`);
+    });
+  return { name: backend.name, run, has };
+}
+
+function tryOut(sandbox: Sandbox): Promise<SandboxProbe> {
+  return inEmptyWorkspace(async (workspace) => {
+    const outcome = await sandbox.run({ workspace, skill: null, script: ': > probe' });
+    if (outcome.kind === 'error') return unavailable(outcome.reason);
+    // An engine on another machine, or one that maps users, runs the command and still cannot share files.
+    if (existsSync(path.join(workspace, 'probe'))) return { kind: 'ready', sandbox };
+    return unavailable(`The ${sandbox.name} sandbox cannot write to a workspace in ${code(tmpdir())}.`);
+  });
+}
+
+async function inEmptyWorkspace<Result>(work: (workspace: string) => Promise<Result>): Promise<Result> {
+  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-probe-'));
+  try {
+    return await work(workspace);
+  } finally {
+    await removeWorkspace(workspace);
+  }
+}
+
+function unavailable(reason: string): SandboxProbe {
+  return { kind: 'unavailable', reason };
+}
