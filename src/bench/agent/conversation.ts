@@ -1,0 +1,76 @@
+import { plural } from '../../common/text.js';
+import { addCosts, type Fault, type Message, type Model, NO_COST, type ToolCall } from '../../model/model.js';
+import type { AgentRun, Ending, TranscriptEntry } from './agent.js';
+import { callTool, type Tool } from './tool.js';
+
+export interface ConversationSetup {
+  readonly model: Model;
+  readonly system: string;
+  readonly tools: readonly Tool[];
+  /** The most model calls for one message from the user. */
+  readonly steps: number;
+  readonly signal?: AbortSignal;
+}
+
+/** The tool loop. It knows nothing of skills or workspaces, so any prompt and any tools can use it. */
+export class Conversation {
+  readonly #messages: Message[] = [];
+  readonly #transcript: TranscriptEntry[] = [];
+  #cost = NO_COST;
+  #reply = '';
+
+  constructor(private readonly setup: ConversationSetup) {}
+
+  get transcript(): readonly TranscriptEntry[] {
+    return this.#transcript;
+  }
+
+  /** Gives the model a message from the user, and serves its tool calls until it answers. */
+  async say(text: string): Promise<Ending> {
+    const { model, system, steps, signal } = this.setup;
+    const tools = this.setup.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
+    this.#messages.push({ role: 'user', content: text });
+    this.#transcript.push({ kind: 'user', text });
+    for (let step = 0; step < steps; step++) {
+      const outcome = await model.chat({ system, messages: [...this.#messages], tools, signal });
+      this.#cost = addCosts(this.#cost, outcome);
+      if (outcome.kind !== 'ok') return endingOf(outcome);
+
+      const reply = outcome.value;
+      this.#messages.push(reply.message);
+      if (reply.text !== '') this.#transcript.push({ kind: 'assistant', text: reply.text });
+      if (reply.toolCalls.length === 0) {
+        this.#reply = reply.text;
+        return { kind: 'finished' };
+      }
+      // One at a time: the host must not touch the workspace while a command can change it.
+      for (const call of reply.toolCalls) {
+        const ending = await this.#serve(call);
+        if (ending) return ending;
+      }
+    }
+    return { kind: 'failed', cause: 'out-of-steps', reason: `The agent gave no answer in ${plural(steps, 'step')}.` };
+  }
+
+  result(ending: Ending): AgentRun {
+    const toolCalls = this.#transcript.filter((entry) => entry.kind === 'tool');
+    const { usage, durationMs } = this.#cost;
+    const transcript = [...this.#transcript];
+    return { ending, reply: this.#reply, transcript, toolCalls, usage, durationMs: Math.round(durationMs) };
+  }
+
+  async #serve(call: ToolCall): Promise<Ending | null> {
+    const start = performance.now();
+    const result = await callTool(this.setup.tools, call);
+    this.#cost = addCosts(this.#cost, { ...NO_COST, durationMs: performance.now() - start });
+    if ('reason' in result) return { kind: result.kind, reason: result.reason };
+    const failed = result.kind === 'failed';
+    this.#messages.push({ role: 'tool', tool_call_id: call.id, content: result.text });
+    this.#transcript.push({ kind: 'tool', name: call.name, arguments: call.arguments, result: result.text, failed });
+    return null;
+  }
+}
+
+function endingOf({ kind, reason }: Fault): Ending {
+  return kind === 'overflow' ? { kind: 'failed', cause: 'overflow', reason } : { kind, reason };
+}

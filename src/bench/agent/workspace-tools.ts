@@ -1,0 +1,102 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { messageOf } from '../../common/errors.js';
+import { code, plural } from '../../common/text.js';
+import { listInside, PathError, readInside, writeInside } from '../sandbox/files.js';
+import { type CommandOutcome, type Folders, type Sandbox, SKILL_PATH, WORKSPACE_PATH } from '../sandbox/sandbox.js';
+import { defineTool, failed, type Tool, type ToolResult } from './tool.js';
+
+const MOST_LISTED = 300;
+const PAGE_BYTES = 48 * 1024;
+const PATH_HELP = `Absolute, or relative to ${WORKSPACE_PATH}.`;
+
+/** A path that the model gave, as a folder on the host and a path within it. */
+interface Place {
+  readonly mount: string;
+  readonly root: string;
+  readonly relative: string;
+}
+
+/** The tools use the paths that commands see, so that the model has one picture of its files. */
+export function fileTools(folders: Folders): Tool[] {
+  const at = async (given: string, work: (place: Place) => Promise<string>): Promise<ToolResult> => {
+    try {
+      return { kind: 'done', text: await work(locate(folders, given)) };
+    } catch (error) {
+      if (error instanceof PathError) return failed(`${given} ${error.message}.`);
+      return { kind: 'error', reason: `The workspace could not be used: ${code(messageOf(error))}.` };
+    }
+  };
+  const pathSchema = z.string().describe(PATH_HELP);
+  const offsetSchema = z.int().nonnegative().nullish().describe('The byte to start at, for a long file.');
+  return [
+    defineTool(
+      'list_files',
+      'List the files in and below a folder.',
+      z.object({ path: pathSchema.default('.') }),
+      (input) => at(input.path, list),
+    ),
+    defineTool('read_file', 'Read a text file.', z.object({ path: pathSchema, offset: offsetSchema }), (input) =>
+      at(input.path, (place) => read(place, input.offset ?? 0)),
+    ),
+    defineTool(
+      'write_file',
+      'Create or replace a text file.',
+      z.object({ path: pathSchema, content: z.string() }),
+      (input) => at(input.path, (place) => write(place, input.content)),
+    ),
+  ];
+}
+
+export function commandTool(sandbox: Sandbox, folders: Folders, signal: AbortSignal | undefined): Tool {
+  const description = `Run a shell command in ${WORKSPACE_PATH}. Only the files in that folder outlast the command.`;
+  return defineTool('run_command', description, z.object({ command: z.string() }), async ({ command }) =>
+    describe(await sandbox.run({ ...folders, script: command, signal })),
+  );
+}
+
+function locate({ workspace, skill }: Folders, given: string): Place {
+  const absolute = path.posix.resolve(WORKSPACE_PATH, given);
+  const mount = `/${absolute.split('/')[1] ?? ''}`;
+  const relative = path.posix.relative(mount, absolute);
+  if (mount === WORKSPACE_PATH) return { mount, root: workspace, relative };
+  if (mount === SKILL_PATH && skill !== null) return { mount, root: skill, relative };
+  throw new PathError(`is outside ${WORKSPACE_PATH}`);
+}
+
+async function list({ mount, root, relative }: Place): Promise<string> {
+  const { entries, complete } = await listInside(root, relative, MOST_LISTED);
+  const lines = entries.map((entry) => `${mount}/${entry.path}${entry.problem === null ? '' : ` (${entry.problem})`}`);
+  if (!complete) lines.push('[There are more. List a folder further down.]');
+  return lines.length === 0 ? 'There are no files.' : lines.join('\n');
+}
+
+async function read({ root, relative }: Place, offset: number): Promise<string> {
+  const { bytes, size } = await readInside(root, relative, PAGE_BYTES, offset);
+  if (bytes.includes(0)) throw new PathError(`is a binary file of ${plural(size, 'byte')}`);
+  if (bytes.length === 0) return `[Nothing to read: the file has ${plural(size, 'byte')}.]`;
+  if (offset + bytes.length >= size) return bytes.toString('utf8');
+  // A page ends before its last character, which may be cut in two.
+  const end = bytes.findLastIndex((byte, index) => index > 0 && (byte & 0b1100_0000) !== 0b1000_0000);
+  const length = end === -1 ? bytes.length : end;
+  return `${bytes.toString('utf8', 0, length)}\n[The file has ${size} bytes. Read on with offset ${offset + length}.]`;
+}
+
+async function write({ mount, root, relative }: Place, content: string): Promise<string> {
+  if (mount === SKILL_PATH) throw new PathError('is read-only');
+  await writeInside(root, relative, content);
+  return `Wrote ${plural(Buffer.byteLength(content), 'byte')}.`;
+}
+
+function describe(outcome: CommandOutcome): ToolResult {
+  if (outcome.kind === 'error') return outcome;
+  if (outcome.kind === 'aborted') return { kind: 'stopped', reason: 'The run was interrupted.' };
+  const parts = [
+    outcome.kind === 'exited' ? `Exit code ${outcome.exitCode}.` : 'The command was stopped at the limit on time.',
+    outcome.stdout,
+    outcome.stderr && `Standard error:\n${outcome.stderr}`,
+    outcome.truncated ? '[The rest of the output was dropped.]' : '',
+  ];
+  const text = parts.filter((part) => part !== '').join('\n');
+  return { kind: outcome.kind === 'exited' && outcome.exitCode === 0 ? 'done' : 'failed', text };
+}
