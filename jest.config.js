@@ -13,9 +13,11 @@ export default {
       ...shared,
       displayName: 'default',
       testMatch: ['<rootDir>/test/**/*.test.ts'],
-      testPathIgnorePatterns: ['<rootDir>/test/system/'],
+      testPathIgnorePatterns: ['<rootDir>/test/system/', '<rootDir>/test/llama/'],
     },
     // These need programs beyond Node and git. CONTRIBUTING.md lists them.
     { ...shared, displayName: 'system', testMatch: ['<rootDir>/test/system/**/*.test.ts'] },
+    // Apart from those, since llama.cpp is a large install.
+    { ...shared, displayName: 'llama', testMatch: ['<rootDir>/test/llama/**/*.test.ts'] },
   ],
 };

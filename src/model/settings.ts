@@ -25,7 +25,7 @@ export const modelSettingsSchema = z.strictObject({
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
 
 export interface Endpoint {
-  /** OpenAI's own where undefined. */
+  /** OpenAI's own where undefined or empty. */
   readonly baseUrl: string | undefined;
   /** Local servers need none. */
   readonly apiKey: string | undefined;

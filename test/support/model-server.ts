@@ -40,7 +40,8 @@ export interface SeenRequest {
 export type ScriptedReply =
   | string
   | { text?: string; json?: unknown; calls?: { name: string; arguments: unknown }[]; finishReason?: string }
-  | { status: number; message?: string; code?: string; headers?: Record<string, string> }
+  /** With `bare`, the error's fields are at the top of the body. */
+  | { status: number; message?: string; code?: string; headers?: Record<string, string>; bare?: boolean }
   /** Sent as it is, with status 200. */
   | { raw: string; contentType?: string }
   /** `drop` closes the connection, `hang` never answers, and `stall` stops in the middle of the body. */
@@ -196,7 +197,9 @@ function send(response: ServerResponse, scripted: ScriptedReply, request: SeenRe
     response.writeHead(200, { 'content-type': reply.contentType ?? 'application/json' }).end(reply.raw);
   } else if ('status' in reply) {
     const error = { message: reply.message ?? 'A scripted error.', code: reply.code ?? null };
-    response.writeHead(reply.status, { ...asJson, ...reply.headers }).end(JSON.stringify({ error }));
+    response
+      .writeHead(reply.status, { ...asJson, ...reply.headers })
+      .end(JSON.stringify(reply.bare ? error : { error }));
   } else if (request) {
     response.writeHead(200, asJson).end(JSON.stringify(completion(reply, request, quirks)));
   }

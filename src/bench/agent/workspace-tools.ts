@@ -23,12 +23,15 @@ export function fileTools(folders: Folders): Tool[] {
     try {
       return { kind: 'done', text: await work(locate(folders, given)) };
     } catch (error) {
-      if (error instanceof PathError) return failed(`${given} ${error.message}.`);
+      // Skills name their own files by relative paths, which models often pass on as they are.
+      const mayBeTheSkills = folders.skill !== null && !path.posix.isAbsolute(given);
+      const hint = mayBeTheSkills ? ` The skill's own files are in ${SKILL_PATH}.` : '';
+      if (error instanceof PathError) return failed(`${given} ${error.message}.${hint}`);
       return { kind: 'error', reason: `The workspace could not be used: ${code(messageOf(error))}.` };
     }
   };
   const pathSchema = z.string().describe(PATH_HELP);
-  const offsetSchema = z.int().nonnegative().nullish().describe('The byte to start at, for a long file.');
+  const offsetSchema = z.int32().nonnegative().nullish().describe('The byte to start at, for a long file.');
   return [
     defineTool(
       'list_files',

@@ -10,8 +10,8 @@ export interface Backend {
 
 export interface Started {
   readonly child: ChildProcess;
-  /** Ends everything inside, after which `child` closes. Never throws. */
-  stop(): Promise<void>;
+  /** Ends everything inside, after which `child` closes. Returns the problem if something may still be running. */
+  stop(): Promise<string | null>;
 }
 
 /** The variables that a command sees. None comes from the host. */

@@ -24,7 +24,11 @@ export function bubblewrap(program: string, settings: SandboxSettings): Backend 
       // `--clearenv` alone is not enough: what bubblewrap itself was given can be read in /proc.
       const child = spawn(program, args, { env: {}, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
       const info = json(child.stdio[INFO_DESCRIPTOR] as Readable).catch(() => null);
-      return { child, stop: async () => killInside(child, await info) };
+      const stop = async (): Promise<null> => {
+        killInside(child, await info);
+        return null;
+      };
+      return { child, stop };
     },
   };
 }

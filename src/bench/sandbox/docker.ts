@@ -8,6 +8,7 @@ import type { SandboxSettings } from './settings.js';
 
 const CALL_TIMEOUT_MS = 20_000;
 const PULL_TIMEOUT_MS = 300_000;
+const ALREADY_GONE = /no such container|already in progress/i;
 const CLIENT_VARIABLE = /^(?:PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
 /** The client copies these from its config file into each container, with any password that they hold. */
 const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) => [
@@ -41,10 +42,11 @@ export async function docker(
       const name = `skilldelta-${randomUUID()}`;
       const args = ['run', '--name', name, ...isolation(command, settings), settings.image, '-c', launcher];
       const child = spawn(program, args, { env });
-      const stop = async (): Promise<void> => {
+      const stop = async (): Promise<string | null> => {
         // A container outlives its client. The client goes first, so that it cannot create one after the removal.
         child.kill('SIGKILL');
-        await problemOf(['rm', '--force', name]);
+        const problem = await problemOf(['rm', '--force', name]);
+        return problem === null || ALREADY_GONE.test(problem) ? null : `the container could not be removed: ${problem}`;
       };
       return { child, stop };
     },

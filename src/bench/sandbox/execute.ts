@@ -29,7 +29,7 @@ async function supervise(backend: Backend, settings: SandboxSettings, command: C
   // A sandbox that fails to start closes this pipe, and says why on standard error.
   child.stdin?.on('error', () => undefined).end(command.script);
 
-  let stopping: Promise<void> | undefined;
+  let stopping: Promise<string | null> | undefined;
   const stop = (): void => void (stopping ??= started.stop());
   let timer = setTimeout(stop, START_TIMEOUT_MS);
   // The command's time starts with the command, however slow the sandbox was.
@@ -40,12 +40,13 @@ async function supervise(backend: Backend, settings: SandboxSettings, command: C
   command.signal?.addEventListener('abort', stop);
   try {
     await once(child, 'close');
-    await stopping;
   } finally {
     clearTimeout(timer);
     command.signal?.removeEventListener('abort', stop);
   }
 
+  const leftRunning = await stopping;
+  if (leftRunning) return failure(backend, leftRunning);
   if (command.signal?.aborted) return { kind: 'aborted' };
   const [out, err] = [stdout(), stderr()];
   if (!out.text.startsWith(STARTED)) return failure(backend, err.text.trim() || 'it did not start');

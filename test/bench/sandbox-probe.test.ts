@@ -1,0 +1,128 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { probeSandbox } from '../../src/bench/sandbox/probe.js';
+import { sandboxSettingsSchema } from '../../src/bench/sandbox/settings.js';
+import { scratch } from '../support/scratch.js';
+
+/** Records its calls and runs no command. A `run` plays a container that starts, and then hangs if told to. */
+const DOCKER = `#!${process.execPath}
+const fs = require('node:fs');
+const args = process.argv.slice(2);
+const faults = JSON.parse(fs.readFileSync(__dirname + '/faults.json', 'utf8'));
+fs.appendFileSync(__dirname + '/calls.jsonl', JSON.stringify({ args, env: process.env }) + '\\n');
+if (faults.includes(args[0])) {
+  console.error('scripted fault of ' + args[0]);
+  process.exit(125);
+}
+if (args[0] === 'run') {
+  const script = fs.readFileSync(0, 'utf8');
+  const workspace = /"source=(.*)",target=.workspace/.exec(args.join('\\n'))[1];
+  if (script === ': > probe' && !faults.includes('remote')) fs.writeFileSync(workspace + '/probe', '');
+  console.log('started');
+  if (script === 'hang') setTimeout(() => {}, 60_000);
+  if (script === 'fail') process.exitCode = 125;
+}`;
+const BLOCKED_BWRAP = '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1';
+
+/** PATH holds the stand-ins alone, so no real program or engine is ever asked. */
+function standIns(faults: string[] = []) {
+  const at = scratch({
+    docker: DOCKER,
+    bwrap: BLOCKED_BWRAP,
+    'faults.json': JSON.stringify(faults),
+    'calls.jsonl': '',
+  });
+  for (const program of ['docker', 'bwrap']) chmodSync(at(program), 0o755);
+  const calls = (): { args: string[]; env: object }[] =>
+    readFileSync(at('calls.jsonl'), 'utf8')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  const probe = (settings: object = {}, PATH = at()) =>
+    probeSandbox(sandboxSettingsSchema.parse(settings), { PATH, OPENAI_API_KEY: 'made-up' });
+  const open = async (settings: object = {}) => {
+    const result = await probe(settings);
+    if (result.kind !== 'ready') throw new Error(result.reason);
+    return result.sandbox;
+  };
+  return { at, calls, probe, open };
+}
+
+describe('the probe', () => {
+  test('takes Docker where bubblewrap is blocked', async () => {
+    expect((await standIns().open()).name).toBe('docker');
+  });
+
+  test.each([
+    [['version'], 'engine does not answer'],
+    [['image', 'pull'], 'cannot fetch the image'],
+    [['run'], 'scripted fault of run'],
+    [['remote'], 'cannot write to a workspace'],
+  ])('gives both reasons where neither works: %j', async (faults, reason) => {
+    const expected = expect.stringMatching(new RegExp(`uid map.*${reason}`));
+    expect(await standIns(faults).probe()).toEqual({ kind: 'unavailable', reason: expected });
+  });
+
+  test.each(['none', 'bubblewrap'])('leaves Docker alone for the kind %s', async (kind) => {
+    const { probe, calls } = standIns();
+    expect([(await probe({ kind })).kind, calls()]).toEqual(['unavailable', []]);
+  });
+
+  test('takes no program from a relative folder on the PATH', async () => {
+    const { probe, at } = standIns();
+    expect(await probe({}, path.relative('.', at()))).toMatchObject({
+      reason: '`bwrap` is not installed. `docker` is not installed.',
+    });
+  });
+
+  test('pulls an image only if it is missing', async () => {
+    const [present, missing] = [standIns(), standIns(['image'])];
+    await Promise.all([present.open(), missing.open()]);
+    expect(present.calls().map(({ args }) => args[0])).toEqual(['version', 'image', 'run']);
+    expect(missing.calls().map(({ args }) => args[0])).toEqual(['version', 'image', 'pull', 'run']);
+  });
+});
+
+describe('Docker, against a stand-in', () => {
+  const folders = { workspace: '/runs/one', skill: '/arms/a,"b"' };
+
+  test('a container gets two folders, limits, no network and no secret', async () => {
+    const { open, calls } = standIns();
+    await (await open()).run({ ...folders, script: 'true' });
+    const call = calls().at(-1)!;
+    const valuesOf = (option: string) => call.args.filter((_, index) => call.args[index - 1] === option);
+    expect(valuesOf('--mount')).toEqual([
+      'type=bind,"source=/arms/a,""b""",target=/skill,readonly',
+      'type=bind,"source=/runs/one",target=/workspace',
+    ]);
+    const options = ['--network', '--cap-drop', '--security-opt', '--memory', '--memory-swap', '--pids-limit'];
+    expect(options.flatMap(valuesOf)).toEqual(['none', 'ALL', 'no-new-privileges', '2048m', '2048m', '256']);
+    expect(call.args).toEqual(expect.arrayContaining(['--rm', '--read-only', '--user', 'HTTPS_PROXY=']));
+    expect(JSON.stringify(call)).not.toContain('made-up');
+  });
+
+  test('the settings can allow the network', async () => {
+    const { open, calls } = standIns();
+    await open({ network: true });
+    expect(calls().at(-1)?.args.join(' ')).toContain('--network bridge');
+  });
+
+  test("a command's exit code 125 is not taken for Docker's own", async () => {
+    const sandbox = await standIns().open();
+    expect(await sandbox.run({ ...folders, script: 'fail' })).toMatchObject({ kind: 'exited', exitCode: 125 });
+  });
+
+  test('a container that may still be running is an error', async () => {
+    const sandbox = await standIns(['rm']).open({ 'command-seconds': 0.5 });
+    expect(await sandbox.run({ ...folders, script: 'hang' })).toMatchObject({ kind: 'error' });
+  });
+
+  test('a container past its time is removed by name', async () => {
+    const { open, calls } = standIns();
+    const sandbox = await open({ 'command-seconds': 0.5 });
+    expect(await sandbox.run({ ...folders, script: 'hang' })).toMatchObject({ kind: 'timed-out' });
+    const [run, removal] = calls().slice(-2);
+    expect(removal.args).toEqual(['rm', '--force', run.args[run.args.indexOf('--name') + 1]]);
+  });
+});

@@ -1,0 +1,20 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll } from '@jest/globals';
+import { removeWorkspace } from '../../src/bench/sandbox/workspace.js';
+
+const made: string[] = [];
+afterAll(() => Promise.all(made.map(removeWorkspace)));
+
+/** A temporary folder with these files, and a function from a path in it to the whole path. A final `/` makes a folder. */
+export function scratch(files: Record<string, string | Buffer> = {}): (relative?: string) => string {
+  const root = mkdtempSync(path.join(tmpdir(), 'skilldelta-test-'));
+  made.push(root);
+  for (const [name, content] of Object.entries(files)) {
+    const isFolder = name.endsWith('/');
+    mkdirSync(path.join(root, isFolder ? name : path.dirname(name)), { recursive: true });
+    if (!isFolder) writeFileSync(path.join(root, name), content);
+  }
+  return (relative = '') => path.join(root, relative);
+}
