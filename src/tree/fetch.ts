@@ -1,4 +1,4 @@
-import { findCommit, GitError, type GitOptions, type Repository } from './git.js';
+import { findCommit, GitError, type Repository } from './git.js';
 
 export interface FetchRequest {
   readonly remote: string;
@@ -6,7 +6,6 @@ export interface FetchRequest {
   readonly revisions: readonly string[];
   /** How much history to ask for, as git's own option. A full clone ignores it, and so stays full. */
   readonly extent: `--depth=${number}` | `--deepen=${number}` | '--unshallow';
-  readonly env?: GitOptions['env'];
 }
 
 export type Fetched = { readonly commit: string } | { readonly refusal: string };
@@ -16,11 +15,11 @@ const GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_T
 
 /** Fetches revisions without moving any local branch. Gives the first one's commit, or git's reason for failing. */
 export async function fetchRevisions(repository: Repository, request: FetchRequest): Promise<Fetched> {
-  const { remote, revisions, extent, env } = request;
+  const { remote, revisions, extent } = request;
   const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
   if (await isShallow(repository)) options.push(extent);
   try {
-    await repository.git(['fetch', ...options, '--', remote, ...revisions], { env: { ...GIVE_UP_ON_SILENCE, ...env } });
+    await repository.git(['fetch', ...options, '--', remote, ...revisions], { env: GIVE_UP_ON_SILENCE });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     const [firstLine = ''] = error.message.split('\n');

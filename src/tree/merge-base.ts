@@ -1,6 +1,6 @@
 import { code } from '../common/text.js';
 import { type FetchRequest, fetchRevisions, isShallow } from './fetch.js';
-import { findCommit, gitAnswer, type GitOptions, type Repository } from './git.js';
+import { findCommit, gitAnswer, type Repository } from './git.js';
 
 /** What to compare with, or a sentence that says why there is nothing. */
 export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };
@@ -9,7 +9,6 @@ interface BaseRequest {
   readonly ref: string;
   /** A commit that the clone has. */
   readonly head: string;
-  readonly env?: GitOptions['env'];
 }
 
 interface Source {
@@ -24,15 +23,15 @@ const DEEPENING_STEPS: readonly FetchRequest['extent'][] = ['--deepen=50', '--de
 const REFSPEC_SYNTAX = /^\+|^$|[:*^~\s]/;
 
 /** The commit at which `head` left `ref`. Fetches what the clone lacks, and never makes a full clone shallow. */
-export async function findBase(repository: Repository, { ref, head, env }: BaseRequest): Promise<Base> {
+export async function findBase(repository: Repository, { ref, head }: BaseRequest): Promise<Base> {
   const source = await sourceOf(repository, ref);
-  const tip = await findTip(repository, ref, source, env);
+  const tip = await findTip(repository, ref, source);
   if ('unavailable' in tip) return tip;
 
   for (const extent of DEEPENING_STEPS) {
     if (!(await mayHideMergeBase(repository, head, tip.commit))) break;
     const refusal = source
-      ? await deepen(repository, { ...source, extent, env }, tip.commit, head)
+      ? await deepen(repository, { remote: source.remote, extent }, tip.commit, head)
       : 'it has no remote';
     if (refusal !== null) {
       return { unavailable: `This clone is too shallow to reach ${code(ref)}, and fetching more failed: ${refusal}.` };
@@ -53,12 +52,7 @@ async function sourceOf(repository: Repository, ref: string): Promise<Source | n
   return remote === undefined ? null : { remote, name: ref };
 }
 
-async function findTip(
-  repository: Repository,
-  ref: string,
-  source: Source | null,
-  env: BaseRequest['env'],
-): Promise<Base> {
+async function findTip(repository: Repository, ref: string, source: Source | null): Promise<Base> {
   // A CI checkout often has `origin/main` and no `main`.
   for (const candidate of source ? [ref, `${source.remote}/${source.name}`] : [ref]) {
     const commit = await findCommit(repository, candidate);
@@ -70,7 +64,6 @@ async function findTip(
     remote: source.remote,
     revisions: [source.name],
     extent: '--depth=1',
-    env,
   });
   if ('commit' in fetched) return { commit: fetched.commit, ref };
   return { unavailable: `${missing}, and fetching it from ${code(source.remote)} failed: ${fetched.refusal}.` };
