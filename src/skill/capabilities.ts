@@ -18,6 +18,7 @@ const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
 /** The host runs such a command while it loads the skill, before the agent reads a word. */
 const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
 const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
+const STAND_IN_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
 const HOOK_ACTIONS = ['command', 'url', 'prompt'];
 
 /** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
@@ -64,7 +65,8 @@ function ofBlocks({ body, scripts }: Skill): Capability[] {
     // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
     const variables = facts.variables.filter(({ name }) => isCredentialName(name));
     const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
-    return ofFacts({ ...facts, variables, programs }, body.file, line);
+    const hosts = facts.hosts.filter(({ name }) => !STAND_IN_HOST.test(name));
+    return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
   });
 }
 

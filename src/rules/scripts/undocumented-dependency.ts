@@ -101,7 +101,7 @@ function fold(text: string): string {
 function describe({ name, line, kind, script }: Need, skill: Skill): Observation {
   const place = { file: script.file, line, subject: name };
   if (kind === 'program') {
-    const message = `This script runs ${code(name)}, which nothing in the skill mentions. Say in SKILL.md that it must be installed.`;
+    const message = `This script runs ${code(name)}, which nothing in the skill defines or mentions. If it is a program to install, say so in SKILL.md.`;
     return { ...place, message };
   }
   const language = script.language === 'python' ? 'python' : 'node';

@@ -19,6 +19,7 @@ const INTERPRETERS: readonly (readonly [Language, RegExp])[] = [
   ['shell', /[/\s](ba|da|a)?sh(\s|$)/],
 ];
 
+const TYPE_DECLARATIONS = /\.d\.[cm]?ts$/;
 const TEST_PATH = /(^|\/)(_*tests?_*|specs?|evals?|_*fixtures_*)\/|(^|\/)(test[-_]|conftest\.)|[._-](test|spec)\.\w+$/i;
 const SAMPLE_FOLDER = /(^|\/)(assets|references?|examples?|samples?|snippets|boilerplates?|starters?|scaffolds?)\//i;
 const TEMPLATE_PATH = /(^|\/)templates?\/|(^|\/|\.)(template|example|sample)\.\w+$|\.(tmpl|tpl|template|j2|in)$/i;
@@ -36,6 +37,7 @@ const PLACEHOLDERS = [
 
 /** Null for a file that is not a script. */
 export function languageOf(path: string, text: string): Language | null {
+  if (TYPE_DECLARATIONS.test(path)) return null;
   const extension = posix.extname(path).toLowerCase();
   const byName = EXTENSIONS.find(([, extensions]) => extensions.has(extension))?.[0] ?? null;
   const shebang = /^#! ?\/.{0,200}/.exec(text)?.[0];

@@ -110,6 +110,13 @@ export class FactSheet {
     return this.signs.has(sign);
   }
 
+  /** Whether all its work is to start a program, on the line of `offset` or later. */
+  onlyStartsProgramFrom(offset: number): boolean {
+    const line = this.lineAt(offset);
+    const hasOtherWork = this.has('network') || this.has('writes-files') || this.has('deletes-files');
+    return !hasOtherWork && this.programs.size > 0 && [...this.programs.values()].every((first) => first >= line);
+  }
+
   toFacts(around: Surroundings): ScriptFacts {
     const programs = [...this.programs]
       .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))

@@ -32,7 +32,7 @@ function pluginsFor(path: string, source: string, isTypeScript: boolean): Parser
   const plugins: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
   // Outside `.tsx`, TypeScript reads `<T>value` as a cast.
   if (!isTypeScript || path.endsWith('x')) plugins.push('jsx');
-  if (isTypeScript) plugins.push(['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }]);
+  if (isTypeScript) plugins.push('typescript');
   else if (source.includes('@flow')) plugins.push('flow');
   return plugins;
 }

@@ -5,6 +5,7 @@ const TAB_STOP = 8;
 
 interface LogicalLine {
   readonly offset: number;
+  readonly text: string;
   /** Python measures an indent twice, with a tab as eight columns and as one, and both must give the same order. */
   readonly columns: number;
   readonly characters: number;
@@ -34,6 +35,15 @@ export function findLayoutFault(bare: string): Fault | null {
   return previous?.opensBlock ? { offset: previous.offset, message: 'an indented block must follow this line' } : null;
 }
 
+/** Whether the statement at `offset` goes on, inside brackets, to the left of where it began. Python allows that. */
+export function isOutdentedStatement(bare: string, offset: number): boolean {
+  for (const { offset: start, text, characters } of logicalLines(bare)) {
+    if (offset < start || offset > start + text.length) continue;
+    return text.split('\n').some((line) => /\S/.test(line) && line.search(/\S/) < characters);
+  }
+  return false;
+}
+
 /** Lines with code on them, joined where a bracket is open or a backslash continues them. */
 function* logicalLines(bare: string): Generator<LogicalLine> {
   let start = 0;
@@ -48,7 +58,13 @@ function* logicalLines(bare: string): Generator<LogicalLine> {
     const indent = /^[ \t\f]*/.exec(text)?.[0].split('\f').at(-1) ?? '';
     const hasCode = /[^\s\\]/.test(text);
     if (hasCode)
-      yield { offset: start, columns: widthOf(indent), characters: indent.length, opensBlock: text.endsWith(':') };
+      yield {
+        offset: start,
+        text,
+        columns: widthOf(indent),
+        characters: indent.length,
+        opensBlock: text.endsWith(':'),
+      };
     start = index + 1;
   }
 }

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { code } from '../../../common/text.js';
-import { findLayoutFault } from './layout.js';
+import { findLayoutFault, isOutdentedStatement } from './layout.js';
 
 export interface Fault {
   readonly offset: number;
@@ -24,19 +24,19 @@ export function bareCode(root: Node, source: string): string {
 }
 
 export function findSyntaxFault(root: Node, source: string, bare: string): Fault | null {
-  if (root.hasError) return grammarFault(root, source);
+  if (root.hasError) return grammarFault(root, source, bare);
   const print = root.descendantsOfType('print_statement').find(({ text }) => PYTHON_2_PRINT.test(text));
   if (print) return { offset: print.startIndex, message: '`print` needs parentheses in Python 3' };
   return findLayoutFault(bare);
 }
 
-function grammarFault(root: Node, source: string): Fault | null {
+function grammarFault(root: Node, source: string, bare: string): Fault | null {
   let node = root;
   for (let inner: Node | undefined = root; inner; inner = node.children.find((child) => child.hasError)) node = inner;
   const offset = node.startIndex;
   const lineEnd = source.indexOf('\n', offset);
   const line = source.slice(source.lastIndexOf('\n', offset - 1) + 1, lineEnd < 0 ? undefined : lineEnd).trim();
-  if (NEWER_SYNTAX.test(line)) return null;
+  if (NEWER_SYNTAX.test(line) || isOutdentedStatement(bare, offset)) return null;
   if (node.isMissing && !node.isNamed) return { offset, message: `${code(node.type)} is missing` };
   return { offset, message: `the syntax is invalid at or after ${code(line, 60)}` };
 }

@@ -44,6 +44,10 @@ export function readShell(source: string): FactSheet | null {
     sheet.syntaxError = { line: sheet.lineAt(Math.min(error.pos, source.trimEnd().length)), message };
   }
   if (/^#!.{0,100} -[a-z]*e/.test(source)) sheet.sign('handles-failure', 0);
+  // A wrapper exits with the status of the one program that it starts.
+  const last = script.commands.at(-1);
+  if (last?.command.type === 'Command' && sheet.onlyStartsProgramFrom(last.pos))
+    sheet.sign('handles-failure', last.pos);
   const action = script.commands.find(({ command }) => command.type !== 'Function');
   if (action) sheet.sign('acts-on-load', action.pos);
   return sheet;
