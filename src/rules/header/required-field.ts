@@ -1,5 +1,5 @@
 import { code } from '../../common/text.js';
-import { meantKey } from '../../skill/header/known-fields.js';
+import { meantKey, shapeOf } from '../../skill/header/known-fields.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation } from '../rule.js';
 import { renameKey } from './field-fixes.js';
@@ -18,8 +18,7 @@ export function explainAbsence(skill: Skill, key: 'name' | 'description', advice
     return { ...place, line: slipped.line, message, ...renameKey(skill, slip, key) };
   }
   if (typeof field.value === 'object' && field.value !== null) {
-    const shape = Array.isArray(field.value) ? 'a list' : 'a map';
-    const message = `YAML reads the ${key} as ${shape}, so hosts find no text there. ${advice} Put it in quotes if it has brackets or a colon.`;
+    const message = `YAML reads the ${key} as ${shapeOf(field.value)}, so hosts find no text there. ${advice} Put it in quotes if it has brackets or a colon.`;
     return { ...place, message };
   }
   if (field.comment !== null) {

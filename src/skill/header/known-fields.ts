@@ -2,7 +2,7 @@
 import { nearest } from '../../common/text.js';
 import { type HostId, hostIdSchema } from '../../report/traits.js';
 
-export const LONGEST_NAME = 64;
+const LONGEST_NAME = 64;
 export const LONGEST_DESCRIPTION = 1024;
 export const LONGEST_COMPATIBILITY = 500;
 
@@ -59,6 +59,8 @@ export function isReadBy(host: HostId, key: string): boolean {
 
 /** The name in `known` that `key` is surely a slip for. Short words are left alone: `agents` is no slip for `agent`. */
 export function meantKey(key: string, known: Iterable<string> = KNOWN_FIELDS.keys()): string | null {
+  // `description_zh` is a translation.
+  if (/[-_][a-z]{2}$/i.test(key) && KNOWN_FIELDS.has(key.slice(0, -3))) return null;
   const meant = nearest(key, known, key.length >= 10 ? 2 : Number(key.length >= 7));
   return meant === key ? null : meant;
 }
@@ -71,4 +73,20 @@ export function nameFault(name: string): string | null {
   if (/[^a-z0-9-]/.test(name)) return 'has characters other than a to z, digits and hyphens';
   if (name.startsWith('-') || name.endsWith('-')) return 'starts or ends with a hyphen';
   return name.includes('--') ? 'has two hyphens in a row' : null;
+}
+
+/** Whether the Agent Skills specification has the field. Its validator and claude.ai refuse any other. */
+export function isInSpecification(key: string): boolean {
+  return isReadBy('agentskills', key);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** What YAML made of a value, as a noun phrase. */
+export function shapeOf(value: unknown): string {
+  if (value === null) return 'empty';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
+  return typeof value === 'string' ? 'text' : `a ${typeof value}`;
 }

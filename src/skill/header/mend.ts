@@ -34,6 +34,8 @@ interface Entry {
 interface Repair {
   readonly index: number;
   readonly cause: string;
+  /** Only where showing the mended line would mislead. */
+  readonly advice?: string;
 }
 
 /** Such a line can be valid YAML by accident, as a key that nobody meant. */
@@ -53,11 +55,7 @@ export function mendYaml(source: string, found: YamlProblem | null): Mended {
   const mended = parseYaml(lines.join('\n'));
   if (first && !mended.problem) {
     const edits = editsBetween(original, lines);
-    const advice =
-      edits.filter(({ line }) => !repairs.some(({ index }) => index + 1 === line)).length > 0
-        ? 'Put the whole value in quotes, starting with'
-        : 'Write';
-    const message = `${first.cause}. ${advice} ${code(lines[first.index] ?? '', LONGEST_LINE_SHOWN)}`;
+    const message = `${first.cause}. ${first.advice ?? showLine(lines[first.index] ?? '')}`;
     const fix = { description: 'Make the frontmatter valid YAML', edits };
     return {
       problem: { kind: 'syntax', line: first.index + 1, message, fix },
@@ -125,7 +123,10 @@ function quoteValues(lines: string[], entries: readonly Entry[], parent: string)
     if (!parses(quoted)) return [];
     lines.splice(start, quoted.length, ...quoted);
     const index = start + quoted.findIndex((line, offset) => line !== own[offset]);
-    return [{ index, cause: `${key === null ? 'An item' : 'The value'} of ${owner} ${quoting.cause}` }];
+    const cause = `${key === null ? 'An item' : 'The value'} of ${owner} ${quoting.cause}`;
+    if (!value.includes('\n')) return [{ index, cause }];
+    const mark = code(quoting.quoted.charAt(0));
+    return [{ index, cause, advice: `Put ${mark} before its first word and after its last, on line ${end}.` }];
   });
 }
 
@@ -149,6 +150,14 @@ function entriesOf(lines: readonly string[], from: number, to: number): Entry[] 
 
 function parses(lines: readonly string[]): boolean {
   return parseYaml(lines.join('\n')).problem === null;
+}
+
+/** A message cannot quote a backtick, and a line that is not exact must not be offered for pasting. */
+function showLine(line: string): string {
+  const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`');
+  return isExact
+    ? `Write ${code(line, LONGEST_LINE_SHOWN)}`
+    : 'Put the whole value in quotes, or run `skilldelta check --fix`.';
 }
 
 function editsBetween(before: readonly string[], after: readonly string[]): Edit[] {

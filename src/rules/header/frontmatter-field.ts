@@ -1,0 +1,129 @@
+import { code, listOf } from '../../common/text.js';
+import type { HostId } from '../../report/traits.js';
+import type { Field } from '../../skill/frontmatter.js';
+import {
+  type FieldType,
+  isInSpecification,
+  isReadBy,
+  isRecord,
+  KNOWN_FIELDS,
+  LONGEST_COMPATIBILITY,
+  meantKey,
+  shapeOf,
+} from '../../skill/header/known-fields.js';
+import { metadataOf } from '../../skill/header/openclaw.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Observation, SkillRule } from '../rule.js';
+import { isShort } from './description-short.js';
+import { isCutText, quoteValue, renameKey } from './field-fixes.js';
+
+type Fault = Pick<Observation, 'message' | 'priority' | 'fix'>;
+
+const REQUIRED_KEYS = ['name', 'description'];
+const PROSE_KEYS = ['description', 'when_to_use', 'compatibility', 'argument-hint'];
+const MOST_KEYS_SHOWN = 6;
+const WANTED: Record<FieldType, string> = {
+  text: 'one text',
+  boolean: '`true` or `false`',
+  'text-or-list': 'a text or a list of texts',
+  map: 'indented `key: value` lines',
+};
+
+export const frontmatterField: SkillRule = {
+  id: 'frontmatter-field',
+  priority: 'P1',
+  summary: 'A field is misspelt, has a value of the wrong type, or is cut short by a `#`.',
+  check(skill, { hosts }) {
+    const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {
+      const fault =
+        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? mistyped(skill, key, field, hosts);
+      return fault ? [{ file: skill.entry.path, line: field.line, subject: key, ...fault }] : [];
+    });
+    return [...observations, ...unreadFields(skill, hosts)];
+  },
+};
+
+/** Beside the real field, a near name such as `versions` is a field of the author's own. */
+function slipFor({ frontmatter }: Skill, key: string): string | null {
+  const meant = KNOWN_FIELDS.has(key) ? null : meantKey(key);
+  return meant === null || frontmatter.fields.has(meant) ? null : meant;
+}
+
+function misspelt(skill: Skill, key: string, { value }: Field): Fault | null {
+  const meant = slipFor(skill, key);
+  if (meant === null || REQUIRED_KEYS.includes(meant)) return null;
+  const isOnlySlip = [...skill.frontmatter.fields.keys()].find((other) => slipFor(skill, other) === meant) === key;
+  const isSafe = isOnlySlip && fits(value, KNOWN_FIELDS.get(meant)?.type ?? 'text');
+  return {
+    message: `No host reads ${code(key)}. Rename it to ${code(meant)}.`,
+    ...(isSafe && renameKey(skill, key, meant)),
+  };
+}
+
+function cutByComment(skill: Skill, key: string, { text, comment }: Field): Fault | null {
+  if (text === null || comment === null || !PROSE_KEYS.includes(key)) return null;
+  if (key === 'description' && isShort(text)) return null;
+  const endsMidSentence = key === 'description' && !/[.!?。！？)]$/.test(text);
+  if (!isCutText(comment) && !endsMidSentence) return null;
+  return {
+    message: `\` #\` starts a comment in YAML, so hosts drop ${code(comment, 60)} from ${code(key)}. Put the whole text in quotes, or move the comment to a line of its own.`,
+    ...(isCutText(comment) && quoteValue(skill, key)),
+  };
+}
+
+function fits(value: unknown, type: FieldType): boolean {
+  if (type === 'map') return isRecord(value);
+  if (type === 'boolean') return typeof value === 'boolean';
+  if (type === 'text-or-list' && Array.isArray(value)) return value.every((item) => typeof item === 'string');
+  return typeof value === 'string' || typeof value === 'number';
+}
+
+function mistyped(skill: Skill, key: string, { value, text }: Field, hosts: readonly HostId[]): Fault | null {
+  const type = KNOWN_FIELDS.get(key)?.type;
+  const matters = (host: HostId): boolean => hosts.length === 0 || hosts.includes(host);
+  if (type === undefined || value === null || (REQUIRED_KEYS.includes(key) && text === null)) return null;
+
+  if (key === 'compatibility' && Array.from(text ?? '').length > LONGEST_COMPATIBILITY) {
+    const message = `\`compatibility\` is over the specification's limit of ${LONGEST_COMPATIBILITY} characters. Move the detail into the instructions.`;
+    return { message, priority: matters('agentskills') ? 'P1' : 'P2' };
+  }
+  if (typeof value === 'number' && (key === 'name' || (key === 'version' && String(value) !== text))) {
+    const message = `YAML reads ${code(key)} as the number ${value}. Put it in quotes.`;
+    return {
+      message,
+      priority: 'P2',
+      ...(skill.frontmatter.fields.get(key)?.comment === null && quoteValue(skill, key)),
+    };
+  }
+  if (fits(value, type) || (key === 'metadata' && matters('openclaw') && metadataOf(skill.frontmatter))) return null;
+  if (key === 'argument-hint' && Array.isArray(value)) {
+    const message = 'YAML reads `argument-hint` as a list, and Copilot CLI wants text. Put it in quotes.';
+    const isBare = skill.body.lines[(skill.frontmatter.fields.get(key)?.line ?? 0) - 1]?.trimEnd().endsWith(']');
+    return { message, priority: matters('copilot') ? 'P1' : 'P2', ...(isBare && quoteValue(skill, key)) };
+  }
+  const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${WANTED[type]}.`;
+  const isQuotedBoolean = type === 'boolean' && (text === 'true' || text === 'false');
+  return { message, priority: isQuotedBoolean ? 'P2' : 'P1' };
+}
+
+/** One note for them all: they have one cause, which is a template made for another tool. */
+function unreadFields(skill: Skill, hosts: readonly HostId[]): Observation[] {
+  const isRefused = hosts.includes('agentskills');
+  const isAccepted = (key: string): boolean => {
+    if (isRefused) return isInSpecification(key);
+    return hosts.length === 0 ? KNOWN_FIELDS.has(key) : hosts.some((host) => isReadBy(host, key));
+  };
+  const unread = [...skill.frontmatter.fields].filter(([key]) => !isAccepted(key) && slipFor(skill, key) === null);
+  const [first] = unread;
+  if (first === undefined) return [];
+  const keys = listOf(
+    unread.map(([key]) => code(key)),
+    MOST_KEYS_SHOWN,
+  );
+  const cause = isRefused
+    ? `The Agent Skills validator and claude.ai refuse ${keys}.`
+    : `No ${hosts.length === 0 ? 'known' : 'configured'} host reads ${keys}, and claude.ai refuses fields that it does not know.`;
+  const message = `${cause} Move ${unread.length === 1 ? 'it' : 'them'} under \`metadata\`.`;
+  const place = { file: skill.entry.path, line: first[1].line, subject: 'other fields' };
+  return [{ ...place, message, priority: isRefused ? 'P1' : 'P2' }];
+}

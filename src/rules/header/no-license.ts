@@ -1,0 +1,29 @@
+import { metadataOf } from '../../skill/header/openclaw.js';
+import type { SkillRule } from '../rule.js';
+import { enclosingFolders } from './enclosing-folders.js';
+
+const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
+
+/** Every skill in a folder asks about that folder, so searching it each time would take quadratic time. */
+const answers = new WeakMap<object, boolean>();
+
+function holdsLicense(entries: ReadonlyMap<string, unknown>): boolean {
+  const answer = answers.get(entries) ?? [...entries.keys()].some((name) => LICENSE_FILE.test(name));
+  answers.set(entries, answer);
+  return answer;
+}
+
+export const noLicense: SkillRule = {
+  id: 'no-license',
+  priority: 'P2',
+  summary: 'Neither the skill nor its repository states a licence.',
+  check(skill) {
+    const { frontmatter, tree } = skill;
+    if (!frontmatter.hasAllFields || frontmatter.fields.get('license')?.value || metadataOf(frontmatter)?.license)
+      return [];
+    if (enclosingFolders(skill).some((folder) => holdsLicense(tree.list(folder)))) return [];
+    const message =
+      'Nothing says on what terms others may use the skill. Add a `license` field, or a `LICENSE` file to the skill or its repository.';
+    return [{ file: skill.entry.path, line: 1, subject: 'license', message }];
+  },
+};

@@ -1,0 +1,27 @@
+import { fileEncoding } from '../../src/rules/header/file-encoding.js';
+import { observe, skillMd } from '../support/skills.js';
+
+const latin1 = (text) => Buffer.from(text, 'latin1');
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+test.each([
+  ['SKILL.md', `\uFEFF${skillMd()}`, 1, 'byte-order mark'],
+  ['SKILL.md', latin1(skillMd({ description: 'Café' })), 3, 'not UTF-8'],
+  ['scripts/run.sh', '\uFEFF#!/bin/sh\n', 1, '`#!`'],
+  ['scripts/run.py', latin1('x = 1\n# café\n'), 2, 'not UTF-8'],
+  ['references/guide.md', utf16('# Guide'), 1, 'UTF-16'],
+])('reports %s, case %#', async (file, content, line, cause) => {
+  expect(await observe(fileEncoding, { [file]: content })).toMatchObject([
+    { file, line, message: expect.stringContaining(cause) },
+  ]);
+});
+
+test.each([
+  ['references/guide.md', '\uFEFF# Guide'],
+  ['assets/export.csv', latin1('café')],
+  ['scripts/run.ps1', utf16('Write-Host 1')],
+  ['scripts/old.py', latin1('# -*- coding: latin-1 -*-\n# café\n')],
+  ['SKILL.md', utf16(skillMd())],
+])('passes %s', async (file, content) => {
+  expect(await observe(fileEncoding, { [file]: content })).toEqual([]);
+});
