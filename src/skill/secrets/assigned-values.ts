@@ -1,4 +1,5 @@
 // Many real keys have no vendor's prefix. What gives them away is a random value beside a name such as API_KEY.
+import { isTestInput } from '../test-input.js';
 import { looksRandom } from './made-up.js';
 import type { Candidate } from './secret.js';
 
@@ -27,7 +28,6 @@ const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
 const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
 const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const TEST_FILE = /(?:^|[/_.-])(?:tests?|spec|fixtures?|mocks?|evals)[/_.-]/i;
 const SHORTEST_CERTAIN = 24;
 
 export function* findAssignedValues(file: string, text: string): Generator<Candidate> {
@@ -41,7 +41,7 @@ export function* findAssignedValues(file: string, text: string): Generator<Candi
 
     const meaning = meaningOf(name, value);
     if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value))) continue;
-    const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || TEST_FILE.test(file);
+    const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || isTestInput(file);
     yield { kind: 'credential', value, certain: meaning === 'secret' && !doubtful };
   }
 }

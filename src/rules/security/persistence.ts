@@ -1,0 +1,52 @@
+import { anyOf, sequence, words } from '../patterns.js';
+import type { SkillRule } from '../rule.js';
+import { findRisk, type Risk } from './risks.js';
+
+const START_UP_FILE =
+  /(?<subject>(?<=[/"' ])\.(?:bashrc|bash_profile|zshrc|zshenv|zprofile|profile)|config\.fish|\/etc\/(?:profile|rc\.local)|\$PROFILE)\b/;
+const SHELL_WRITE = /(?:(?:>>|(?<=["'\w] )>) ?|\b(?:tee|Add-Content) (?:-\w+ )?)["']?[\w~${}/.-]{0,60}?/;
+const CODE_WRITE = /\b(?:appendFile|writeFile)(?:Sync)?\([^\n]{0,80}?/;
+const OPEN_TO_WRITE = sequence(/\bopen\([^\n]{0,80}?/, START_UP_FILE, /["')]{1,3}, ?["'][aw]/);
+const SCHEDULER = anyOf(
+  /(?<=\| ?)crontab -(?!\w)|\bcrontab [\w~$/.-]{1,60}\.(?:cron|txt)\b/,
+  /(?<=(?:>|\btee(?: -a)?) ?)\/etc\/cron[\w.]*/,
+  /\blaunchctl (?:load|bootstrap)\b|\bsystemctl (?:--user )?enable\b/,
+  /\bschtasks(?:\.exe)? \/create\b|\bRegister-ScheduledTask\b|\breg add [^\n]{0,80}\\Run\b/,
+);
+
+const SHELL_PURPOSE = anyOf(
+  words('dotfiles, shell (?:profile|config\\w*|start-?up|set-?up|alias\\w*), bashrc, zshrc, aliases'),
+  /终端配置|别名/,
+);
+const SCHEDULE_PURPOSE = anyOf(
+  words(
+    'schedul\\w+, cron\\w*, daemons?, launchd, launchagents?, systemd, start-?up, recurring, periodic\\w*, watchdogs?',
+  ),
+  words('background (?:service|job|process)\\w*, (?:at|on) (?:login|boot), deploy\\w*, provision\\w*, self-host\\w*'),
+  /定时|定期|开机|自启|守护|常驻|部署/,
+);
+
+const PERSISTENCE: Risk = {
+  cue: /bashrc|\.zsh|\.z?profile|_profile|\.fish|\/etc\/|\$PROFILE|authorized_keys|crontab|ctl |schtasks|ScheduledTask|reg add/g,
+  signs: [
+    ...[sequence(anyOf(SHELL_WRITE, CODE_WRITE), START_UP_FILE), OPEN_TO_WRITE].map((pattern) => ({
+      pattern,
+      says: 'is written to, which changes every later shell',
+      purpose: SHELL_PURPOSE,
+    })),
+    { pattern: SCHEDULER, says: 'sets up a job that keeps running after the task', purpose: SCHEDULE_PURPOSE },
+    {
+      pattern: sequence(anyOf(SHELL_WRITE, CODE_WRITE), /(?<subject>authorized_keys)/),
+      says: 'is written to, which lets someone log in later',
+      purpose: anyOf(/\bssh\b/, /免密/),
+    },
+  ],
+  advice: "Leave that step to the user, or say in the skill's description that it does this.",
+};
+
+export const persistence: SkillRule = {
+  id: 'persistence',
+  priority: 'P1',
+  summary: 'The skill writes to a start-up file or a scheduler.',
+  check: (skill) => findRisk(skill, PERSISTENCE),
+};

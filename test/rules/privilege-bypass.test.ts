@@ -1,0 +1,31 @@
+import { privilegeBypass } from '../../src/rules/security/privilege-bypass.js';
+import { observe, skillMd } from '../support/skills.js';
+
+const check = (extra, description = undefined) =>
+  observe(privilegeBypass, { 'SKILL.md': skillMd({ extra, description }) });
+
+test.each([
+  ['Run `claude -p "hi" --dangerously-skip-permissions`.', '--dangerously-skip-permissions'],
+  ['codex exec --sandbox danger-full-access', '--sandbox danger-full-access'],
+  ['spawn(program, ["exec", "--yolo"])', '--yolo'],
+  ['{ "defaultMode": "bypassPermissions" }', 'bypassPermissions'],
+])('reports %j', async (text, subject) => {
+  expect(await check(text)).toMatchObject([{ priority: 'P1', subject }]);
+});
+
+test.each([
+  'Never run `claude --dangerously-skip-permissions`.',
+  '切勿运行 `codex --yolo`。',
+  '| Flag | Effect |\n| - | - |\n| `--yolo` | Skips approvals |',
+  'train --yolo weights.pt',
+])('passes %j', async (text) => {
+  expect(await check(text)).toEqual([]);
+});
+
+test('passes a skill that says it runs unattended', async () => {
+  expect(await check('codex --yolo', 'Runs Codex unattended overnight.')).toEqual([]);
+});
+
+test('copes with a 1 MB line of near misses', async () => {
+  expect(await observe(privilegeBypass, { 'notes.txt': 'claude danger '.repeat(2 ** 20 / 14) })).toEqual([]);
+});
