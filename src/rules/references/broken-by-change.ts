@@ -1,7 +1,7 @@
 // The base settles doubt: a path that led to a file there, and leads nowhere now, was broken by the change.
 import { posix } from 'node:path';
 import { code } from '../../common/text.js';
-import { isSampleDocument } from '../../skill/references/file-kinds.js';
+import { isSampleDocument, PROJECT_PATH } from '../../skill/references/file-kinds.js';
 import { Locator } from '../../skill/references/locate.js';
 import type { Reference } from '../../skill/references/reference.js';
 import { isProjectSkill } from '../../skill/references/surroundings.js';
@@ -16,10 +16,6 @@ export interface Breakage {
   readonly explanation: string;
 }
 
-/** Names that any project has, so that the skill's own file of that name proves nothing. */
-const COMMON_NAME =
-  /^(?:readme|changelog|contributing|licen[cs]e|agents|claude|memory|todo|notes|package(?:-lock)?|tsconfig|pyproject|requirements|config|settings|setup|index|main|app)\.\w+$/i;
-
 export function breakageFinder(
   skill: Skill,
   base: NonNullable<RuleContext['base']>,
@@ -29,12 +25,15 @@ export function breakageFinder(
   const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
 
   return (reference) => {
-    if (reference.excuse !== null && reference.excuse !== 'placeholder') return null;
+    // A name that looks like a blank to fill in was none, if a file had it.
+    const excuse = reference.excuse === 'placeholder' ? null : reference.excuse;
+    if ((excuse !== null && excuse !== 'illustration') || reference.form === 'sample') return null;
     const formerFile = formerPaths.get(reference.file) ?? reference.file;
     const { target } = locatorBefore.locate({ ...reference, file: formerFile });
     if (target === null || reference.anchor === 'elsewhere') return null;
 
-    const blocks = isInstruction(skill, reference, target);
+    if (!meansThatFile(skill, reference, target)) return null;
+    const blocks = excuse === null && (reference.use === 'run' || reference.use === 'read');
     const renamed = base.movedFiles.get(target);
     if (renamed !== undefined) {
       return {
@@ -53,19 +52,18 @@ export function breakageFinder(
   };
 }
 
-/** Whether the text sends the agent to that very file, and does not merely share its name. */
-function isInstruction(skill: Skill, { file, use, form, anchor, path, missing }: Reference, target: string): boolean {
-  if (use !== 'run' && use !== 'read') return false;
+/** Whether the text meant the file that it led to on the base, and did not merely share its name. */
+function meansThatFile(skill: Skill, { file, use, form, anchor, path, missing }: Reference, target: string): boolean {
   if (form === 'link') return !isSampleDocument(file) || !target.startsWith('../');
   if (anchor !== 'none') return true;
   if (isSampleDocument(file) || path.endsWith('/')) return false;
-  if (!target.startsWith('../')) return path.includes('/') || !COMMON_NAME.test(path);
+  if (!target.startsWith('../')) return path.includes('/') || (use !== 'mention' && !PROJECT_PATH.test(path));
   // A path that was found further up may be meant for the user's project, of which this repository has a likeness.
   const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
   return (
     path.startsWith('../') ||
     namesSibling ||
     missing !== null ||
-    (isProjectSkill(skill.path) && !COMMON_NAME.test(nameOf(path)))
+    (isProjectSkill(skill.path) && !PROJECT_PATH.test(nameOf(path)))
   );
 }

@@ -4,4 +4,6 @@ import { notExecutable } from './not-executable.js';
 import { pathAnchor } from './path-anchor.js';
 import { phantomTooling } from './phantom-tooling.js';
 
-export const referenceRules: readonly Rule[] = [phantomTooling, brokenReference, pathAnchor, notExecutable];
+import { unusedFile } from './unused-file.js';
+
+export const referenceRules: readonly Rule[] = [phantomTooling, brokenReference, pathAnchor, notExecutable, unusedFile];

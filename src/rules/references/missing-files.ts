@@ -26,7 +26,7 @@ export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFi
     (mentions) => {
       const faults = mentions
         .map((reference) => ({ reference, breakage: findBreakage(reference) }))
-        .filter(({ reference, breakage }) => reference.missing !== null || breakage?.blocks)
+        .filter(({ reference, breakage }) => reference.missing !== null || breakage !== null)
         .map(({ reference, breakage }) => {
           const blocks = reference.missing === 'certain' || breakage?.blocks === true;
           return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };

@@ -2,7 +2,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { isSampleDocument, KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
-import { childOf, nameOf } from '../../tree/tree.js';
+import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
 
 /** Windows has no run bit. */
@@ -13,11 +13,13 @@ export const notExecutable: SkillRule = {
   priority: 'P1',
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
-    const runs = skill.references.flatMap(({ file, line, target, direct, written, excuse }) => {
+    const runs = skill.references.flatMap(({ file, line, target, direct, written, path, excuse }) => {
       if (!direct || target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
         return [];
       if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || !needsRunBit(target)) return [];
-      return [{ file, line, subject: target }];
+      // A short name is run after the script was copied or its folder entered, and that step may set the bit.
+      const isExact = target === path || target === childOf(parentOf(file), path);
+      return isExact ? [{ file, line, subject: target }] : [];
     });
     if (runs.length === 0) return [];
     const granted = chmodCommands(skill);
@@ -27,7 +29,7 @@ export const notExecutable: SkillRule = {
       )
       .map((run) => ({
         ...run,
-        message: `${code(run.subject)} is run directly but has no run bit, so the shell will refuse it. Run ${code(`git add --chmod=+x ${childOf(skill.path, run.subject)}`)}, or put its interpreter before it.`,
+        message: `${code(run.subject)} is run directly but has no run bit, so the shell will refuse it. Set the bit with ${code('chmod +x')} (on Windows, ${code('git add --chmod=+x')}) and commit, or put the interpreter before the path.`,
       }));
   },
 };

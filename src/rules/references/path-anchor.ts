@@ -44,14 +44,14 @@ function faultIn(
   target: string,
   isExplained: (variable: string) => boolean,
 ): Fault | null {
-  const { anchor, prefix, path, written } = reference;
+  const { anchor, prefix, path, use } = reference;
   const remedy = `Write ${code(target)}, which hosts read from the skill's folder.`;
   const [, braced, bare] = SHELL_VARIABLE.exec(prefix) ?? [];
   const variable = braced ?? bare;
   if (variable !== undefined && !SET_BY_HOST.test(variable)) {
     if (isExplained(variable)) return null;
     return {
-      message: `No host sets ${code(variable)} and the skill does not define it, so a shell will not find ${code(written)}. Say what the variable stands for, or write ${code(target)}.`,
+      message: `No host sets ${code(variable)} and the skill does not define it, so a shell will not find ${code(`${prefix}/${path}`)}. Say what the variable stands for, or write ${code(target)}.`,
     };
   }
   if (anchor === 'plugin') {
@@ -61,13 +61,19 @@ function faultIn(
       message: `${code(prefix)} is the plugin's folder, but ${code(target)} is in the skill's. Write ${code(`\${CLAUDE_SKILL_DIR}/${target}`)}.`,
     };
   }
-  const [home, person] = HOME_FOLDER.exec(written.replaceAll('\\', '/')) ?? [];
+  const [home, person] = HOME_FOLDER.exec(`${prefix}/${path}`) ?? [];
   if (home !== undefined && !ANYBODY.test(person ?? '')) {
     return { message: `The path to ${code(target)} starts in ${code(home)}, which only its author has. ${remedy}` };
   }
   const standsThere =
     isProjectSkill(skill.path) && `/${prefix}`.endsWith(`/${skill.path}`) && !/^(?:~|\$\{?HOME)/.test(prefix);
-  if (anchor !== 'installed' || standsThere || /[<{[]|path\/to/.test(prefix.replace('${', ''))) return null;
+  if (
+    anchor !== 'installed' ||
+    (use !== 'run' && use !== 'read') ||
+    standsThere ||
+    /[<{[]|path\/to/.test(prefix.replace('${', ''))
+  )
+    return null;
   return {
     priority: 'P2',
     message: `The path to ${code(target)} works only where the skill is installed at ${code(prefix)}. ${remedy}`,

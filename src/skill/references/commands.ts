@@ -17,7 +17,7 @@ const INTERPRETER = oneOf(
 const LAUNCHER = oneOf(
   'sudo|env|exec|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go',
 );
-const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view');
+const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
 const WRITER = oneOf('touch|mkdir|tee|rm|Write');
 const COPIER = oneOf('cp|mv|ln|rsync|install');
 const TESTER = oneOf('test|\\[|ls|stat|find');
@@ -99,8 +99,10 @@ function findScript(args: readonly Word[], assign: Assign): void {
   for (const [index, word] of args.entries()) {
     const text = word.text.replace(/["']/g, '');
     const previous = args[index - 1]?.text ?? '';
-    if (INLINE_CODE_OPTION.test(previous)) return assign(word, 'text');
-    if (previous === '-m') return assign(word, 'module');
+    if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
+      assign(word, previous === '-m' ? 'module' : 'text');
+      return;
+    }
     const isStep =
       INTERPRETER.test(nameOf(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
     if (isStep || OPTION_WITH_VALUE.test(previous)) continue;

@@ -23,9 +23,18 @@ export const REFERENCE_FOLDER = /^(?:references?|refs)\//i;
 export const RESOURCE_FOLDER = /^(?:references?|refs|scripts?|assets|templates?|examples?|resources|rules)\//i;
 export const SCRIPT_FOLDER = /^scripts?\//i;
 
+const PROJECT_FOLDERS = '\\.[\\w-]+|src|app|lib|docs?|tests?|packages|public|memory';
+const PROJECT_FILES =
+  'readme|changelog|contributing|licen[cs]e|skill|agents|claude|memory|todo|notes|index|main|app|package|package-lock|tsconfig|pyproject|requirements|config|settings';
+/** Folders and files that any project has, so that the skill's having one as well proves nothing. */
+export const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PROJECT_FILES})\\.\\w+$`, 'i');
+/** The scripts that any project has. */
+export const PROJECT_CHORE =
+  /^(?:build|tests?|deploy|setup|install|lint|release|migrate|seed|start|dev|ci|bootstrap|train|evaluate|format|publish|backup)(?![a-z])/i;
+
 /** What a build, an install or a run makes, and git seldom holds. */
 export const GENERATED_PATH =
-  /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env)$/i;
+  /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env|jsonl|db|sqlite3?)$/i;
 
 /** Documents whose paths are meant for the place that they are copied to, or tell of the past. */
 const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
@@ -44,4 +53,9 @@ const STAND_IN_NAME =
 /** Whether a path describes a kind of name, and is not the name of one file. */
 export function isPlaceholder(path: string): boolean {
   return PATTERN_MARK.test(path) || BLANK_TO_FILL.test(path) || STAND_IN_WORD.test(path) || STAND_IN_NAME.test(path);
+}
+
+/** The first folder of a path, with its slash. Empty for a bare name. */
+export function topFolder(path: string): string {
+  return path.slice(0, path.indexOf('/') + 1);
 }

@@ -1,100 +1,111 @@
 import { posix } from 'node:path';
-import { nameOf } from '../../tree/tree.js';
-import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
-import {
-  DOCUMENT_FILE,
-  GENERATED_PATH,
-  isPlaceholder,
-  KNOWN_FILE,
-  REFERENCE_FOLDER,
-  RESOURCE_FOLDER,
-} from './file-kinds.js';
+import type { Role } from './commands.js';
+import { Evidence, type Reading } from './evidence.js';
+import { DOCUMENT_FILE, GENERATED_PATH, isPlaceholder, KNOWN_FILE, RESOURCE_FOLDER } from './file-kinds.js';
 import { Locator } from './locate.js';
 import { findMentions, type Mention } from './mentions.js';
-import { type Reading, weighMissing } from './ownership.js';
+import { weigh } from './ownership.js';
 import type { Excuse, Reference, Spelling, Use } from './reference.js';
+import { isCaption, isEntry, isPlanned } from './sections.js';
 import { spell } from './spelling.js';
-import { excuseIn, isEntry, type Sentence, sentenceOf, useIn } from './wording.js';
+import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
-type Unreferenced = Omit<Skill, 'references'>;
-
-const USE_OF_ROLE: Partial<Record<string, Use>> = {
+const USE_OF_ROLE: Record<Role, Use> = {
   program: 'run',
   script: 'run',
   module: 'run',
   read: 'read',
   write: 'write',
+  test: 'mention',
+  enter: 'mention',
+  text: 'mention',
 };
 
 /** Every path in the skill's documents, with what it names and whether the skill should have shipped it. */
-export function findReferences(skill: Unreferenced): Reference[] {
+export function findReferences(skill: Omit<Skill, 'references'>): Reference[] {
   const locator = new Locator(skill);
   const names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
   const readings = skill.documents.flatMap((document) =>
-    findMentions(document, document === skill.body).flatMap((mention) => read(mention, document, names, locator) ?? []),
+    findMentions(document, document === skill.body).flatMap(
+      (mention) => read(mention, document.file, names, locator) ?? [],
+    ),
   );
-  return weighMissing(skill, readings, locator);
+  const evidence = new Evidence(skill, readings, locator);
+  return readings.map((reading) => weigh(reading, evidence));
 }
 
-function read(
-  mention: Mention,
-  { file }: MarkdownDocument,
-  names: readonly string[],
-  locator: Locator,
-): Reading | null {
+function read(mention: Mention, file: string, names: readonly string[], locator: Locator): Reading | null {
   const { written, form, role, line, entered } = mention;
-  const spelling = spell(mention, names);
-  if (!namesFile(spelling, mention)) return null;
+  const asWritten = spell(mention, names);
+  if (!namesFile(asWritten, mention)) return null;
 
-  const sought = { ...spelling, file, form };
   const folder =
-    entered !== null && spelling.anchor === 'none'
-      ? spell({ ...mention, role: null, written: `${entered}/` }, names)
-      : null;
-  const fromFolder = folder && locator.locate({ ...sought, ...folder, path: posix.join(folder.path, spelling.path) });
-  const location = fromFolder?.target ? fromFolder : locator.locate(sought);
-  const hasLeft = folder !== null && folder.anchor !== 'skill' && folder.anchor !== 'installed';
+    entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
+  const isInSkill = folder !== null && isOwnFolder(folder, locator);
+  const spelling = isInSkill ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
+  const { anchor, prefix, path, fragment } = spelling;
+  const { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
 
   const sentence = sentenceOf(mention);
-  const use = useOf(mention, sentence, spelling.path);
-  const excuse = hasLeft ? 'foreign' : excuseOf(mention, sentence, spelling, use);
+  const use = useOf(mention, sentence, path);
+  const excuse = folder !== null && !isInSkill ? 'foreign' : excuseOf(mention, sentence, spelling, use);
   const direct = role === 'program';
-  const reference = { ...spelling, ...location, file, line, written, use, form, direct, excuse, missing: null };
-  return { reference, mention, sentence };
+  return {
+    reference: {
+      file,
+      line,
+      written,
+      anchor,
+      prefix,
+      path,
+      fragment,
+      target,
+      opaque,
+      use,
+      form,
+      direct,
+      excuse,
+      missing: null,
+    },
+    mention,
+    sentence,
+  };
 }
 
 /** Most words with a slash are not paths: "and/or", a package, a route. */
 function namesFile({ anchor, path }: Spelling, { form, role }: Mention): boolean {
-  if (form === 'link' || KNOWN_FILE.test(path)) return true;
-  if (anchor === 'elsewhere') return role === 'program' || role === 'script';
-  return (
-    anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/') || role === 'program' || role === 'script'
-  );
+  if (form === 'link' || role === 'program' || role === 'script' || KNOWN_FILE.test(path)) return true;
+  return anchor !== 'elsewhere' && (anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
 }
 
-function useOf({ form, role }: Mention, sentence: Sentence, path: string): Use {
+function isOwnFolder({ anchor, path }: Spelling, locator: Locator): boolean {
+  return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
+}
+
+function useOf(mention: Mention, sentence: Sentence, path: string): Use {
+  const { form, role } = mention;
   if (form === 'link') return 'read';
   if (form === 'sample') return 'mention';
-  if (role !== null) return USE_OF_ROLE[role] ?? 'mention';
+  if (role !== null) return USE_OF_ROLE[role];
   const use = useIn(sentence, path);
+  // Only a command runs anything in a block of code. The words of a comment there tell of it.
+  if (use === 'run' && form !== 'prose') return 'mention';
   // A document has no other use, so to list one is to offer it for reading.
   const isOffered =
-    use === 'mention' &&
-    form === 'prose' &&
-    DOCUMENT_FILE.test(path) &&
-    RESOURCE_FOLDER.test(path) &&
-    isEntry(sentence);
-  return isOffered ? 'read' : use;
+    form === 'prose' && DOCUMENT_FILE.test(path) && RESOURCE_FOLDER.test(path) && isEntry(mention, sentence);
+  return use === 'mention' && isOffered ? 'read' : use;
 }
 
 function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelling, use: Use): Excuse | null {
-  if (use === 'write' || GENERATED_PATH.test(path)) return 'output';
+  if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
   if (mention.role === 'test') return 'optional';
-  if (mention.form === 'sample') return 'illustration';
-  const excuse = excuseIn(sentence, mention, use);
-  const isSurelyOwn =
-    anchor === 'skill' || anchor === 'installed' || (REFERENCE_FOLDER.test(path) && nameOf(path) !== '');
-  if (excuse !== null && !(excuse === 'foreign' && isSurelyOwn)) return excuse;
+  // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
+  const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
+  if (mention.form === 'sample' || isUsersScript) return 'illustration';
+  if (isPlanned(mention)) return 'withdrawn';
+  const excuse = excuseIn(sentence, mention);
+  const isAnchoredHere = anchor === 'skill' || anchor === 'installed';
+  if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere)) return excuse;
   return isPlaceholder(path) ? 'placeholder' : null;
 }

@@ -43,6 +43,10 @@ export class Locator {
     return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
   }
 
+  hasFolder(path: string): boolean {
+    return !path.includes('..') && resolvePath(this.skill.tree, childOf(this.skill.path, path)).kind === 'folder';
+  }
+
   /** The skill's files whose names differ from this one's at most in letter case and extension. */
   namesakes(path: string): readonly string[] {
     return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];

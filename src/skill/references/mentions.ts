@@ -23,6 +23,8 @@ export interface Mention extends Sighting {
   readonly block: Block | null;
   /** The paragraph or heading that introduces its list, table or code block. */
   readonly lead: Block | null;
+  /** The block that follows its own. */
+  readonly next: Block | null;
 }
 
 const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
@@ -35,16 +37,22 @@ const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 export function findMentions(document: MarkdownDocument, withSamples: boolean): Mention[] {
   const mentions: Mention[] = [];
   const leads: Block[] = [];
-  for (const block of document.blocks) {
+  for (const [index, block] of document.blocks.entries()) {
     const isIntroduced = block.kind === 'code' || block.kind === 'row';
     leads.length = block.kind === 'heading' ? 0 : Math.min(leads.length, block.listDepth + Number(isIntroduced));
     const lead = leads.findLast(Boolean) ?? null;
     if (block.kind === 'heading' || block.kind === 'paragraph') leads[block.listDepth] = block;
 
-    if (!mayHoldPath(block.text) && !block.text.includes('#')) continue;
+    if (!mayHoldPath(block.text) && !block.text.includes('](#')) continue;
     const lineAt = lineFinder(block.text);
     for (const sighting of block.kind === 'code' ? inCode(block, withSamples) : inProse(block.text)) {
-      mentions.push({ ...sighting, line: block.line + lineAt(sighting.start) - 1, block, lead });
+      mentions.push({
+        ...sighting,
+        line: block.line + lineAt(sighting.start) - 1,
+        block,
+        lead,
+        next: document.blocks[index + 1] ?? null,
+      });
     }
   }
   return [...mentions, ...inDefinitions(document)];
@@ -61,8 +69,7 @@ function wordsAs(form: Form, text: string, offset: number = 0): Sighting[] {
 function inCode({ language, text }: CodeBlock, withSamples: boolean): Sighting[] {
   if (!SHELL.test(language) && !PLAIN.test(language)) return withSamples ? wordsAs('sample', text) : [];
   if (DRAWING.test(text) && (PLAIN.test(language) || /^[├└]/m.test(text))) return wordsAs('listing', text);
-  // A file with a first line for its interpreter is a script for the user to save.
-  if (text.startsWith('#!')) return wordsAs('sample', text);
+
   return inShell(text, 0, SHELL.test(language) ? 'command' : 'listing');
 }
 
@@ -132,6 +139,6 @@ function inDefinitions({ lines, definitions }: MarkdownDocument): Mention[] {
   return lines.flatMap((text, index) => {
     const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
     if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written)) return [];
-    return [{ ...sighting(written, 0, 'link'), line: index + 1, block: null, lead: null }];
+    return [{ ...sighting(written, 0, 'link'), line: index + 1, block: null, lead: null, next: null }];
   });
 }

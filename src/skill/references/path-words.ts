@@ -19,6 +19,7 @@ const WORD = new RegExp(
 );
 
 const MAY_HOLD_PATH = /\.[A-Za-z]|\/|\\\w/;
+const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
 const WORDS_BEFORE = new RegExp(`^[^/]*[${WIDE_LETTERS}]\\**(?=[\\w.\${~-]+\\}?/)`);
@@ -37,7 +38,8 @@ export function findPathWords(text: string): PathWord[] {
     if (!mayHoldPath(run) || run.includes('://') || run.length >= LONGEST_PATH) continue;
     const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
     const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');
-    if (word.includes('/') || KNOWN_FILE.test(word)) words.push({ start: index + run.indexOf(word), text: word });
+    if (!word.includes('/') && (!KNOWN_FILE.test(word) || PRODUCT_NAME.test(word))) continue;
+    words.push({ start: index + run.indexOf(word), text: word });
   }
   return words;
 }

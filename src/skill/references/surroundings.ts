@@ -36,7 +36,7 @@ export function isProjectSkill(skillPath: string): boolean {
 type Shippers = ReadonlyMap<string, readonly { readonly skill: string }[]>;
 const shippersByTree = new WeakMap<Tree, (parent: string) => Shippers>();
 
-/** The skills beside this one that have a file at `path`. Each folder of skills is listed once, when first asked. */
+/** The skills beside this one that have a file or `folder/` at `path`. Each folder of skills is listed once, when first asked. */
 export function siblingsShipping(tree: Tree, skillPath: string, path: string, most: number): string[] {
   if (skillPath === '') return [];
   const shippersIn = shippersByTree.get(tree) ?? memoize((parent: string) => listShippers(tree, parent));
@@ -50,7 +50,10 @@ function listShippers(tree: Tree, parent: string): Shippers {
     ({ kind, path }) => kind === 'folder' && holdsSkill(tree, path),
   );
   const files = skills.flatMap(({ path: skill }) =>
-    listOwnFiles(tree, skill).files.map(({ path }) => ({ skill, path })),
+    [...new Set(listOwnFiles(tree, skill).files.flatMap(({ path }) => [path, `${parentOf(path)}/`]))].map((path) => ({
+      skill,
+      path,
+    })),
   );
   return groupBy(files, ({ path }) => path);
 }

@@ -1,0 +1,58 @@
+import { groupBy } from '../../common/collections.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { topFolder } from '../../skill/references/file-kinds.js';
+import { findUnreached } from '../../skill/references/reach.js';
+import { nameOf } from '../../tree/tree.js';
+import type { Observation, SkillRule } from '../rule.js';
+
+/** From this many unused files on, a folder gets one finding. */
+const FOLDED_FROM = 4;
+
+const FOR_PEOPLE =
+  /^(?:licen[cs]e|copying|notice|third[-_]party|readme|changelog|changes|history|contributing|code[-_]of[-_]conduct|security|authors|citation|sources|spec|todo|version|eval)(?![a-z])|[-_.](?:licen[cs]e|ofl|readme)\.\w+$/i;
+const TEST =
+  /(?:^|\/)(?:_*tests?_*|specs?|evals?|evaluations?|fixtures|benchmarks?)\/|(?:^|\/)(?:test[-_][^/]*|conftest\.py|evals?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
+/** Found by name, by a host, a registry or a package manager. */
+const FOR_TOOLS = new RegExp(
+  [
+    '(?:^|/)(?:\\.|_meta\\.json$|__(?:init|main)__\\.py$|(?:agents|claude|gemini)\\.md$)',
+    '^(?:agents/[^/]+\\.ya?ml|hooks/hooks\\.json|commands/.+|(?:[\\w-]+\\.)?(?:metadata|manifest|clawhub|skill|plugin|marketplace)\\.(?:json|ya?ml|toml))$',
+    '(?:^|/)(?:package\\.json|[tj]sconfig[^/]*\\.json|requirements[^/]*\\.txt|pyproject\\.toml|setup\\.(?:py|cfg)|go\\.(?:mod|sum)|cargo\\.toml|gemfile|makefile|dockerfile)$',
+    '[.-]lock(?:b|\\.json|\\.yaml)?$|\\.d\\.ts$|\\.config\\.[cm]?[jt]s$',
+  ].join('|'),
+  'i',
+);
+
+export const unusedFile: SkillRule = {
+  id: 'unused-file',
+  priority: 'P2',
+  summary: 'Nothing in the skill leads to one of its files.',
+  check(skill) {
+    // A skill at a repository's root shares its folder with everything else that the repository holds.
+    const isSkillsOwn = (path: string): boolean =>
+      skill.folderName !== null || /^(?:scripts|references|assets)\//.test(path);
+    const unused = findUnreached(skill, (path) => FOR_TOOLS.test(path) && !/lock/.test(path)).filter((path) => {
+      return isSkillsOwn(path) && !FOR_PEOPLE.test(nameOf(path)) && !TEST.test(path) && !FOR_TOOLS.test(path);
+    });
+    return [...groupBy(unused, (path) => topFolder(path))].flatMap(([folder, paths]) => {
+      const isFolded = folder !== '' && paths.length >= FOLDED_FROM;
+      return isFolded
+        ? [aboutFolder(skill.entry.path, folder, paths)]
+        : paths.map((path) => aboutFile(skill.entry.path, path));
+    });
+  },
+};
+
+function aboutFile(entry: string, path: string): Observation {
+  const message = `Nothing leads from ${code(entry)} to ${code(path)}, so an agent will not find it. Say when to use it, or delete it.`;
+  return { file: path, line: 1, subject: path, message };
+}
+
+function aboutFolder(entry: string, folder: string, paths: readonly string[]): Observation {
+  const names = listOf(
+    paths.map((path) => code(path.slice(folder.length))),
+    3,
+  );
+  const message = `Nothing leads to ${plural(paths.length, 'file')} in ${code(folder)}: ${names}. Say when to use them, or delete them.`;
+  return { file: entry, line: 1, subject: folder, message };
+}

@@ -1,0 +1,143 @@
+import { groupBy, memoize } from '../../common/collections.js';
+import { nameOf, parentOf } from '../../tree/tree.js';
+import type { Skill } from '../skill.js';
+import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from './file-kinds.js';
+import type { Locator } from './locate.js';
+import type { Mention } from './mentions.js';
+import type { Reference } from './reference.js';
+import { isInInventory } from './sections.js';
+import { saysBundled, type Sentence } from './wording.js';
+
+/** A reference, with the text that it was read from. */
+export interface Reading {
+  readonly reference: Reference;
+  readonly mention: Mention;
+  readonly sentence: Sentence;
+}
+
+const EXTENSION_KIND = /skill|plugin|hook|command/i;
+const MAKES_EXTENSIONS =
+  /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
+const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
+const CHANGES_FOLDER = /^\s*(?:\$ )?cd /;
+
+/** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
+export class Evidence {
+  constructor(
+    readonly skill: Omit<Skill, 'references'>,
+    private readonly readings: readonly Reading[],
+    readonly locator: Locator,
+  ) {}
+
+  private readonly byName = once(() => groupBy(this.readings, ({ reference }) => nameOf(reference.path)));
+  private readonly byPath = once(() => groupBy(this.readings, ({ reference }) => reference.path));
+  private readonly byPlace = once(() => groupBy(this.readings, placeOf));
+  private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
+
+  /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
+  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.byPath().get(path)));
+
+  /** The same, for a file of that name in any folder. */
+  readonly excuseOfNamesake = memoize((name: string) => lastingExcuse(this.byName().get(name)));
+
+  isRepeated(path: string): boolean {
+    return (this.byName().get(nameOf(path)) ?? []).length > 1;
+  }
+
+  shipsFolderOf(path: string): boolean {
+    return this.topFolders().has(topFolder(path));
+  }
+
+  shipsNamesake(path: string): boolean {
+    return this.locator.namesakes(path).some((own) => nameOf(own) === nameOf(path));
+  }
+
+  isNamedAfterSkill(path: string): boolean {
+    const words = (this.skill.frontmatter.name ?? '')
+      .slice(0, 64)
+      .toLowerCase()
+      .split(/[^a-z]+/);
+    return words.some((word) => word.length > 3 && nameOf(path).toLowerCase().includes(word));
+  }
+
+  /** Whether the entry lists a file of this name among the skill's own, calls it bundled, or anchors it in the skill. */
+  readonly isDeclared = memoize((name: string) =>
+    (this.byName().get(name) ?? []).some(({ reference, mention, sentence }) => {
+      if (reference.file !== this.skill.entry.path || reference.excuse !== null) return false;
+      return isInInventory(mention, sentence) || saysBundled(sentence) || reference.anchor === 'skill';
+    }),
+  );
+
+  /** Whether at least half of the files that are named in the same place were found. */
+  fitsIn(reading: Reading): boolean {
+    return this.mostResolve(placeOf(reading));
+  }
+
+  private readonly mostResolve = memoize((place: string) => {
+    const files = (this.byPlace().get(place) ?? [])
+      .map(({ reference }) => reference)
+      .filter(({ path }) => KNOWN_FILE.test(path));
+    const found = files.filter(
+      ({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)),
+    );
+    const lost = files.filter(({ target, excuse }) => target === null && excuse === null);
+    const count = (some: readonly Reference[]): number => new Set(some.map(({ path }) => path)).size;
+    return found.length > 0 && count(found) >= count(lost);
+  });
+
+  /** A skill that was copied without its folders lacks documents as well as scripts. */
+  readonly lacksReferences = once(() =>
+    this.readings.some(({ reference: { file, path, target, use, excuse } }) => {
+      const isLost = target === null && excuse === null && use === 'read';
+      return isLost && file === this.skill.entry.path && REFERENCE_FOLDER.test(path);
+    }),
+  );
+
+  /** A skill on writing skills or plugins names many files that only its examples have. */
+  readonly teachesSkills = once(() => {
+    const { name, description } = this.skill.frontmatter;
+    return EXTENSION_KIND.test(name ?? '') && MAKES_EXTENSIONS.test(description?.slice(0, 1024) ?? '');
+  });
+
+  /** After a clone, relative paths are likely to be the clone's. */
+  hasClonedBefore(line: number): boolean {
+    return this.firstLineWith(GETS_OTHER_CODE) < line;
+  }
+
+  hasChangedFolderBefore(line: number): boolean {
+    return this.firstLineWith(CHANGES_FOLDER) < line;
+  }
+
+  /** Commands that install or enter the skill itself do not count. */
+  private readonly firstLineWith = memoize((command: RegExp) => {
+    const index = this.skill.body.lines.findIndex((line) => command.test(line) && !/skill|basedir/i.test(line));
+    return index < 0 ? Infinity : index + 1;
+  });
+
+  /** Whether the skill's own `.gitignore` names the file or a folder above it. */
+  isIgnored(path: string): boolean {
+    const ignored = this.ignoredNames();
+    return [path, parentOf(path), ...path.split('/')].some((name) => ignored.has(name));
+  }
+
+  private readonly ignoredNames = once(() => {
+    const lines = this.skill.files.get('.gitignore')?.text?.split('\n') ?? [];
+    return new Set(lines.map((line) => line.trim().replace(/^\/|\/\*?$/g, '')).filter(Boolean));
+  });
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  const remembered = memoize(compute);
+  return () => remembered(undefined);
+}
+
+function lastingExcuse(readings: readonly Reading[] = []): Reference['excuse'] {
+  const excuses = readings.map(({ reference }) => reference.excuse);
+  return excuses.find((excuse) => excuse === 'output' || excuse === 'optional') ?? null;
+}
+
+/** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
+function placeOf({ reference, mention }: Reading): string {
+  const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
+  return `${reference.file}\0${topFolder(reference.path) || `#${section}`}`;
+}

@@ -1,0 +1,71 @@
+// What a path's place in a list, and the headings and lines above that list, say about it.
+import { DOCUMENT_FILE, SCRIPT_FILE } from './file-kinds.js';
+import type { Mention } from './mentions.js';
+import { anyOf } from './vocabulary.js';
+import type { Sentence } from './wording.js';
+
+const LONGEST_TITLE = 80;
+
+const ITEM_START = /^[\s|*_`>[\p{Extended_Pictographic}→-]*$/u;
+const AFTER_LABEL = /[|:：→][\s*`]*$/;
+const INVENTORY = new RegExp(
+  anyOf(
+    'resources?|references?|scripts?|assets|templates|(?:supporting|bundled|included|related|skill) files',
+    '资源|参考|脚本|模板|文件清单',
+  ),
+  'i',
+);
+const NAMES_FOLDER = /(?<![\w/.-])(?:\.\/)?(?:references?|scripts|assets|templates|examples)\/(?![\w<{*])/i;
+const ELSEWHERE = /\b(?:creat|generat|output|project|repo|sav|writ)|创建|生成|输出|项目|保存/i;
+const TITLE_OF_DOCUMENTS =
+  /^\W*(?:bundled |detailed )?reference(?:s| files| doc\w*| guides)\W*$|^参考(?:文件|文档)\W*$/i;
+const TITLE_OF_SCRIPTS = /^\W*(?:bundled|included|helper|utility) scripts\W*$/i;
+const PLANS = new RegExp(
+  anyOf('roadmap|planned|future (?:work|enhancements|additions)|to ?do(?=\\W*$)', '后续|未来|计划中|规划中|待办'),
+  'i',
+);
+const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php|perl)$/;
+const COMMENT_OPENING = /^(?:#!.*\n)?(?:#|\/\/) ?(?:file(?:name)?: ?)?$/i;
+
+/** Whether the path is what a list item, a cell or a label points to, and not a word in a sentence. */
+export function isEntry({ form }: Mention, { before }: Sentence): boolean {
+  return form !== 'command' && (ITEM_START.test(before) || AFTER_LABEL.test(before));
+}
+
+function titlesOf({ block, lead }: Mention): string[] {
+  const headings = (block?.headings.slice(-2) ?? []).filter(({ level }) => level > 1);
+  return [...headings, ...(lead ? [lead] : [])].map(({ text }) => text).filter(({ length }) => length < LONGEST_TITLE);
+}
+
+/** Whether it is an entry under a heading or a line that announces the skill's own files. */
+export function isInInventory(mention: Mention, sentence: Sentence): boolean {
+  return isEntry(mention, sentence) && titlesOf(mention).some((title) => INVENTORY.test(title.replaceAll('/', ' ')));
+}
+
+/** Whether a bare name opens an item in a list of what one of the skill's folders holds. */
+export function isListedInFolder(mention: Mention, { before, lead }: Sentence, path: string): boolean {
+  const { block, form } = mention;
+  const isItem = block !== null && (block.listDepth > 0 || block.kind === 'row') && ITEM_START.test(before);
+  if (!isItem || form !== 'prose' || path.includes('/')) return false;
+  const titles = [...titlesOf(mention), lead];
+  if (ELSEWHERE.test(lead) || ELSEWHERE.test(block.headings.at(-1)?.text.slice(0, LONGEST_TITLE) ?? '')) return false;
+  return titles.some((title) => {
+    if (TITLE_OF_DOCUMENTS.test(title)) return DOCUMENT_FILE.test(path);
+    return TITLE_OF_SCRIPTS.test(title) ? SCRIPT_FILE.test(path) : NAMES_FOLDER.test(title);
+  });
+}
+
+export function isPlanned(mention: Mention): boolean {
+  return titlesOf(mention).some((title) => PLANS.test(title));
+}
+
+/** Whether the document itself gives a script's code, with the path as its caption or its first comment. */
+export function isCaption({ block, next, start, written }: Mention): boolean {
+  if (block === null || !SCRIPT_FILE.test(written)) return false;
+  if (block.kind === 'code') {
+    const endsLine = block.text[start + written.length] === '\n';
+    return endsLine && start < LONGEST_TITLE && COMMENT_OPENING.test(block.text.slice(0, start));
+  }
+  if (next?.kind !== 'code' || block.text.length > written.length + 20) return false;
+  return next.text.startsWith('#!') || SCRIPT_LANGUAGE.test(next.language);
+}
