@@ -16,6 +16,9 @@ const dimensionSchema = z.object({
 });
 export type Dimension = z.infer<typeof dimensionSchema>;
 
+const ceilingSchema = z.object({ score: z.int(), rule: z.string() });
+export type Ceiling = z.infer<typeof ceilingSchema>;
+
 const criterionSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -33,9 +36,17 @@ export const verdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs W
 export type Verdict = z.infer<typeof verdictSchema>;
 
 export const scoresSchema = z.object({
-  static: scoreSchema.extend({ dimensions: z.array(dimensionSchema) }),
+  static: scoreSchema.extend({
+    dimensions: z.array(dimensionSchema),
+    ceiling: ceilingSchema
+      .optional()
+      .describe('Set where a finding holds the score below what the dimensions add up to.'),
+  }),
   rubric: scoreSchema.extend({
-    delta: z.number().nullable().describe('Over the criteria that have the same source on both sides.'),
+    delta: z
+      .number()
+      .nullable()
+      .describe('Over the criteria that have the same source on both sides, other than the judge.'),
     verdict: verdictSchema.nullable(),
     coverage: z.object({ scored: z.int(), total: z.int() }),
     criteria: z.array(criterionSchema),

@@ -1,0 +1,55 @@
+import { code, listOf } from '../../common/text.js';
+import { comparePriorities, type Priority } from '../../report/finding.js';
+import { fieldsHiddenBy } from '../faults.js';
+import { type Rating, type ScoredSide, TOP_LEVEL } from '../side.js';
+import { description, disclosure, size, structure, tests } from './layout.js';
+import { brokenScript, type Measure, overScripts } from './measure.js';
+import * as script from './scripts.js';
+import { failureAdvice, leeway, precautionAdvice } from './wording.js';
+
+const LEVEL_WITH: Record<Priority, number> = { P0: 0, P1: 2, P2: 3 };
+const MOST_RULES_SHOWN = 4;
+
+const noScriptTo =
+  (verb: string): Measure =>
+  () => ({ score: TOP_LEVEL, evidence: `No rule finds a fault here, and there is no script to ${verb}.` });
+
+/** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
+export const MEASURES = {
+  dependencies: overScripts('worst', script.dependencies, noScriptTo('need anything')),
+  'failure-handling': overScripts('mean', script.failureHandling, failureAdvice),
+  'error-messages': overScripts('mean', script.errorMessages),
+  size,
+  precautions: overScripts('mean', script.precautions, precautionAdvice),
+  help: overScripts('mean', script.help, noScriptTo('explain')),
+  'second-chances': overScripts('worst', script.secondChances),
+  'working-scripts': (side) => brokenScript(side) ?? { score: TOP_LEVEL, evidence: 'No rule finds a fault here.' },
+  'input-checks': overScripts('worst', script.inputChecks),
+  'guarded-writes': overScripts('worst', script.guardedWrites, noScriptTo('change files')),
+  structure,
+  tests,
+  description,
+  disclosure,
+  'machine-output': overScripts('mean', script.machineOutput),
+  options: overScripts('mean', script.options, leeway),
+} satisfies Record<string, Measure>;
+
+export type MeasureName = keyof typeof MEASURES;
+
+/** The level that the gravest finding of some rules allows. */
+export function rateByRules(rules: readonly string[], side: ScoredSide): Rating {
+  const hidden = rules.includes('frontmatter-invalid') ? fieldsHiddenBy(side) : undefined;
+  if (hidden) return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
+  const [gravest] = side.findings
+    .filter(({ rule }) => rules.includes(rule))
+    .sort((a, b) => comparePriorities(a.priority, b.priority));
+  if (!gravest) {
+    const names = listOf(
+      rules.map((rule) => code(rule)),
+      MOST_RULES_SHOWN,
+    );
+    return { score: TOP_LEVEL, evidence: `Nothing is reported by ${names}.` };
+  }
+  const { priority, rule, file, line } = gravest;
+  return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${code(rule)}.`, file, line };
+}

@@ -1,0 +1,79 @@
+// Measures of how a skill's text and files are laid out.
+import { code, plural } from '../../common/text.js';
+import type { Skill } from '../../skill/skill.js';
+import { bodyTokens } from '../../skill/tokens.js';
+import { toolsOf } from '../faults.js';
+import type { Rating } from '../side.js';
+import { brokenScript, levelWithin, lowerOf, type Measure } from './measure.js';
+
+const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|^evals?\.(?:json|ya?ml)$/i;
+const LONGEST_FLAT_SCRIPT = 150;
+
+function bodyLines({ entry, frontmatter }: Skill): number {
+  return Math.max(0, entry.text.trimEnd().split('\n').length - frontmatter.bodyLine + 1);
+}
+
+function aboutEntry({ entry }: Skill, score: number, evidence: string, line: number = 1): Rating {
+  return { score, evidence, file: entry.path, line };
+}
+
+export const size: Measure = ({ skill }) => {
+  const [lines, tokens] = [bodyLines(skill), bodyTokens(skill)];
+  const score = Math.min(levelWithin(lines, [149, 250, 400, 800]), levelWithin(tokens, [2500, 4000, 6000, 12_000]));
+  return aboutEntry(
+    skill,
+    score,
+    `The instructions take ${plural(lines, 'line')} and about ${plural(tokens, 'token')}.`,
+  );
+};
+
+export const disclosure: Measure = ({ skill }) => {
+  const lines = bodyLines(skill);
+  const others = new Set(skill.documents.slice(1).map(({ file }) => file));
+  const linked = skill.references.find(({ file, target }) => file === skill.entry.path && others.has(target ?? ''));
+  const score = levelWithin(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
+  const detail = linked ? `leave detail to ${code(linked.target ?? '')}` : 'point to no other document';
+  return aboutEntry(skill, score, `The instructions take ${plural(lines, 'line')} and ${detail}.`, linked?.line);
+};
+
+/** Counts lines that look like headings, so that an open fence cannot change the result. */
+const sections: Measure = ({ skill }) => {
+  const lines = skill.body.lines.slice(skill.frontmatter.bodyLine - 1);
+  const headings = lines.filter((line) => /^#{1,6} \S/.test(line)).length;
+  const length = bodyLines(skill);
+  const score = Math.min(levelWithin(length / (headings + 1), [30, 60, 120, 240]), headings < 2 ? 3 : 4);
+  return aboutEntry(skill, score, `The instructions have ${plural(headings, 'heading')} in ${plural(length, 'line')}.`);
+};
+
+export const structure: Measure = (side) => {
+  const lengthOf = (file: string): number => side.skill.files.get(file)?.text?.split('\n').length ?? 0;
+  const flat = toolsOf(side.skill).find(
+    ({ file, facts }) => facts && !facts.traits.has('defines-functions') && lengthOf(file) > LONGEST_FLAT_SCRIPT,
+  );
+  const ofText = brokenScript(side) ?? sections(side);
+  if (!flat) return ofText;
+  const evidence = `${code(flat.file)} has ${plural(lengthOf(flat.file), 'line')} and no function.`;
+  return lowerOf(ofText, { score: 2, evidence, file: flat.file, line: 1 });
+};
+
+export const tests: Measure = ({ skill, findings }) => {
+  const file =
+    skill.scripts.find(({ role }) => role === 'test')?.file ??
+    [...skill.files.keys()].find((path) => TEST_FILE.test(path));
+  if (file !== undefined)
+    return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };
+  // An open fence turns the rest of the file into what looks like an example.
+  return findings.some(({ rule }) => rule === 'no-examples' || rule === 'unclosed-fence')
+    ? aboutEntry(skill, 1, 'It has no tests or evals, and no sound example to try by hand.')
+    : aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
+};
+
+export const description: Measure = ({ skill, findings }) => {
+  const { description: text, fields } = skill.frontmatter;
+  const line = fields.get('description')?.line;
+  if (text === null) return aboutEntry(skill, 0, 'No description can be read.', line);
+  if (findings.some(({ rule }) => rule === 'description-unrelated')) {
+    return aboutEntry(skill, 1, 'The description has almost nothing in common with the instructions.', line);
+  }
+  return aboutEntry(skill, 4, `No rule faults the description: ${code(text, 100)}`, line);
+};

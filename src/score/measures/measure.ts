@@ -1,0 +1,70 @@
+import { sum } from '../../common/collections.js';
+import { code, plural } from '../../common/text.js';
+import type { ScriptFacts, Trait } from '../../skill/scripts/script.js';
+import { breaksScript, toolsOf } from '../faults.js';
+import type { Rating, ScoredSide } from '../side.js';
+
+/** Why there is no rating. */
+export interface NoRating {
+  readonly score: null;
+  readonly source: 'not-applicable' | 'unscored';
+  readonly evidence: string;
+}
+
+export type Measurement = Rating | NoRating;
+export type Measure = (side: ScoredSide) => Measurement;
+
+/** A script's level, what it does as a predicate, and the trait whose line shows that. */
+export type ScriptLevel = readonly [score: number, predicate: string, shownBy?: Trait];
+export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts) => ScriptLevel;
+
+export function noScripts(): NoRating {
+  return { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
+}
+
+/** A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. */
+export function brokenScript({ skill, findings }: ScoredSide): Rating | null {
+  const finding = findings.find((candidate) => breaksScript(candidate, skill));
+  if (!finding) return null;
+  return { score: 0, evidence: `A script cannot run (${code(finding.rule)}).`, file: finding.file, line: finding.line };
+}
+
+/** Rates each script. `mean` is for qualities that add up, and `worst` for risks, where one script is enough. */
+export function overScripts(combine: 'mean' | 'worst', rate: RateScript, withoutScripts: Measure = noScripts): Measure {
+  return (side) => {
+    const broken = brokenScript(side);
+    if (broken) return broken;
+    const tools = toolsOf(side.skill);
+    if (tools.length === 0) return withoutScripts(side);
+
+    const rated = tools.flatMap(({ file, facts }) => {
+      if (facts === null) return [];
+      const [score, predicate, shownBy] = rate((...traits) => traits.some((trait) => facts.traits.has(trait)), facts);
+      return [{ score, predicate, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
+    });
+    const [weakest] = rated.sort((a, b) => a.score - b.score);
+    if (!weakest) {
+      return {
+        score: null,
+        source: 'unscored',
+        evidence: 'Its scripts are empty, or in a language that is not parsed.',
+      };
+    }
+    const { file, line, predicate } = weakest;
+    const score = combine === 'worst' ? weakest.score : Math.round(sum(rated.map((one) => one.score)) / rated.length);
+    const which =
+      rated.length === 1 ? code(file) : `Of ${plural(rated.length, 'script')}, the lowest is ${code(file)}, which`;
+    return { score, evidence: `${which} ${predicate}.`, file, line };
+  };
+}
+
+/** The lower of two measurements, or the one that has a score. */
+export function lowerOf(first: Measurement, second: Measurement): Measurement {
+  if (first.score === null) return second.score === null ? first : second;
+  return second.score !== null && second.score < first.score ? second : first;
+}
+
+/** 4 up to the first bound, 3 up to the second, and so on. */
+export function levelWithin(value: number, bounds: readonly [number, number, number, number]): number {
+  return bounds.filter((bound) => value <= bound).length;
+}

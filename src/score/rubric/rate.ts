@@ -1,0 +1,62 @@
+import { code } from '../../common/text.js';
+import type { Criterion } from '../../report/scores.js';
+import { hollowedBy } from '../faults.js';
+import { MEASURES, rateByRules } from '../measures/index.js';
+import { lowerOf, type Measurement } from '../measures/measure.js';
+import { type ScoredSide, TOP_LEVEL } from '../side.js';
+import type { RubricCriterion } from './rubric-file.js';
+
+const HOLLOW_LEVEL = 1;
+
+export type SourcedRating = Pick<Criterion, 'source' | 'score' | 'evidence' | 'file' | 'line'>;
+
+/** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
+export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [SourcedRating, ...SourcedRating[]] {
+  const measurement = measure(criterion, side);
+  const measured: SourcedRating[] =
+    measurement?.score === null || !measurement ? [] : [{ ...measurement, source: 'measured' }];
+  const [first, ...rest] = [
+    ...reviewed(criterion, side),
+    ...assessed(criterion, side, 'benchmarked'),
+    ...measured,
+    ...assessed(criterion, side, 'judged'),
+  ];
+  if (first) return [first, ...rest];
+  return [
+    measurement?.score === null
+      ? measurement
+      : { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) },
+  ];
+}
+
+function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): Measurement | null {
+  const byMeasure = name === null ? null : MEASURES[name](side);
+  const byRules = rules.length === 0 ? null : rateByRules(rules, side);
+  const result = byMeasure && byRules ? lowerOf(byMeasure, byRules) : (byMeasure ?? byRules);
+  const hollow = hollowedBy(side);
+  if (!hollow || (result?.score ?? 0) <= HOLLOW_LEVEL) return result;
+  const evidence = `The instructions are too thin to show this (${code(hollow.rule)}).`;
+  return { score: HOLLOW_LEVEL, evidence, file: hollow.file, line: hollow.line };
+}
+
+function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating[] {
+  const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
+  return rating ? [{ ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' }] : [];
+}
+
+function assessed(
+  { id }: RubricCriterion,
+  { assessments = [] }: ScoredSide,
+  source: 'benchmarked' | 'judged',
+): SourcedRating[] {
+  return assessments.flatMap(({ criterion, ...rating }) => {
+    const isLevel = Number.isInteger(rating.score) && rating.score >= 0 && rating.score <= TOP_LEVEL;
+    return criterion === id && rating.source === source && isLevel ? [rating] : [];
+  });
+}
+
+function whyUnscored({ id }: RubricCriterion, { sheet }: ScoredSide): string {
+  return sheet?.ratings.has(id)
+    ? 'The score in `EVAL.md` has expired, because the skill changed after the review.'
+    : 'Files alone cannot settle this. It needs a judge model, a benchmark or a reviewer.';
+}

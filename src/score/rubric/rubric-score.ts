@@ -1,0 +1,58 @@
+import { sum } from '../../common/collections.js';
+import type { Criterion, Scores, Verdict } from '../../report/scores.js';
+import { type ScoredSide, TOP_LEVEL } from '../side.js';
+import { ratingsOf } from './rate.js';
+import type { Rubric } from './rubric-file.js';
+
+/** The lowest total that earns each verdict. */
+const VERDICTS: readonly (readonly [number, Verdict])[] = [
+  [90, 'Excellent'],
+  [80, 'Good'],
+  [70, 'Acceptable'],
+  [60, 'Needs Work'],
+];
+
+export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores['rubric'] {
+  const ofBase = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
+  const criteria = rubric.criteria.flatMap((criterion, index): Criterion[] => {
+    if (head === null) return [];
+    const [rating] = ratingsOf(criterion, head);
+    const before = ofBase[index]?.find(({ source }) => source === rating.source);
+    return [
+      {
+        id: criterion.id,
+        title: criterion.title,
+        category: criterion.category,
+        ...rating,
+        base: before?.score ?? null,
+      },
+    ];
+  });
+  const total = totalOf(criteria.map(({ score }) => score));
+  return {
+    head: total,
+    base: totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null)),
+    delta: deltaOf(criteria),
+    verdict: head && verdictOf(total, head),
+    coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: rubric.criteria.length },
+    criteria,
+  };
+}
+
+function totalOf(scores: readonly (number | null)[]): number | null {
+  const given = scores.filter((score) => score !== null);
+  return given.length === 0 ? null : Math.round((100 * sum(given)) / (TOP_LEVEL * given.length));
+}
+
+/** Gates read the delta, and a judge's change of mind must never fail one. */
+function deltaOf(criteria: readonly Criterion[]): number | null {
+  const comparable = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
+  const [after, before] = [totalOf(comparable.map(({ score }) => score)), totalOf(comparable.map(({ base }) => base))];
+  return after === null || before === null ? null : after - before;
+}
+
+function verdictOf(total: number | null, { findings }: ScoredSide): Verdict | null {
+  if (findings.some(({ priority }) => priority === 'P0')) return 'Not Ready';
+  if (total === null) return null;
+  return VERDICTS.find(([lowest]) => total >= lowest)?.[1] ?? 'Not Ready';
+}

@@ -1,0 +1,35 @@
+import type { Finding } from '../report/finding.js';
+import type { Skill } from '../skill/skill.js';
+
+export const TOP_LEVEL = 4;
+
+/** One source's word on one criterion. */
+export interface Rating {
+  /** A whole number from 0 to 4. */
+  readonly score: number;
+  /** Whole sentences, in which backticks mark code. */
+  readonly evidence: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+/** A rating from a benchmark or a judge model. A criterion that either could not settle simply has none. */
+export interface Assessment extends Rating {
+  readonly criterion: string;
+  readonly source: 'benchmarked' | 'judged';
+}
+
+export interface ReviewSheet {
+  /** Of the skill that was reviewed. The sheet counts for no other content. */
+  readonly contentHash: string;
+  /** By criterion. A null score is the reviewer's "n/a". */
+  readonly ratings: ReadonlyMap<string, Omit<Rating, 'score'> & { readonly score: number | null }>;
+}
+
+export interface ScoredSide {
+  readonly skill: Skill;
+  /** The findings that stand on this side and are not waived. */
+  readonly findings: readonly Finding[];
+  readonly sheet: ReviewSheet | null;
+  readonly assessments?: readonly Assessment[];
+}

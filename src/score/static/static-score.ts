@@ -1,0 +1,113 @@
+import { groupBy, sum } from '../../common/collections.js';
+import { compareText } from '../../common/text.js';
+import { comparePriorities, type Finding, type Priority } from '../../report/finding.js';
+import type { Ceiling, Dimension } from '../../report/scores.js';
+import { RULES } from '../../rules/index.js';
+import { breaksScript, fieldsHiddenBy, hollowedBy, toolsOf } from '../faults.js';
+import type { ScoredSide } from '../side.js';
+import { type Cost, COSTS, type DimensionId, DIMENSIONS } from './costs.js';
+
+const BLOCKED_CEILING = 59;
+const HOLLOW_CEILING = 49;
+/** What a finding costs at least when it is raised to a priority, and at most when it is lowered to one. */
+const POINTS_AT: Record<Priority, number> = { P0: 15, P1: 6, P2: 1 };
+const MOST_REPEATS_CHARGED = 3;
+
+export interface StaticScore {
+  readonly total: number;
+  readonly dimensions: Dimension[];
+  readonly ceiling: Ceiling | null;
+}
+
+interface Charge {
+  readonly dimension: DimensionId;
+  readonly rule: string;
+  readonly points: number;
+}
+
+export function staticScore(side: ScoredSide): StaticScore {
+  const charges = [...chargesForFindings(side), ...chargesForWhatIsHidden(side)];
+  const hasCode = toolsOf(side.skill).some(({ facts }) => facts !== null);
+  const dimensions = DIMENSIONS.map(({ id, title, possible }): Dimension => {
+    const losses = lossesWithin(
+      possible,
+      charges.filter(({ dimension }) => dimension === id),
+    );
+    const lost = sum(losses.map(({ points }) => points));
+    if (id !== 'code' || hasCode) return { id, title, possible, earned: possible - lost, losses };
+    // Only the points that are lost enter the total. The rest would be a reward for having a fault.
+    return lost === 0
+      ? { id, title, possible, earned: null, losses }
+      : { id, title, possible: lost, earned: 0, losses };
+  });
+  const counted = dimensions.filter(({ earned }) => earned !== null);
+  const share = sum(counted.map(({ earned }) => earned ?? 0)) / sum(counted.map(({ possible }) => possible));
+  const total = Math.round(100 * share);
+  const ceiling = ceilingOf(side);
+  return ceiling && ceiling.score < total
+    ? { total: ceiling.score, dimensions, ceiling }
+    : { total, dimensions, ceiling: null };
+}
+
+function ceilingOf(side: ScoredSide): Ceiling | null {
+  const hollow = hollowedBy(side);
+  if (hollow) return { score: HOLLOW_CEILING, rule: hollow.rule };
+  const blocker = side.findings.find(({ priority }) => priority === 'P0');
+  return blocker ? { score: BLOCKED_CEILING, rule: blocker.rule } : null;
+}
+
+function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
+  const chargeable = findings.filter((finding) => !breaksScript(finding, skill));
+  return [...groupBy(chargeable, ({ rule }) => rule)].flatMap(([rule, ofRule]) => {
+    const cost = COSTS.get(rule);
+    if (!cost) return [];
+    const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {
+      const { each, most } = costAt(priority, rule, cost);
+      return { points: Math.min(most, each * countOf(found, skill.entry.path)), most };
+    });
+    const most = Math.max(...byPriority.map((charge) => charge.most));
+    return [{ dimension: cost.dimension, rule, points: Math.min(most, sum(byPriority.map(({ points }) => points))) }];
+  });
+}
+
+/** Dead links in other documents count as one, or deleting such a document would gain more than its own link costs. */
+function countOf(findings: readonly Finding[], entry: string): number {
+  const elsewhere = findings.filter(({ rule, file }) => rule === 'broken-reference' && file !== entry).length;
+  return findings.length - Math.max(0, elsewhere - 1);
+}
+
+function costAt(priority: Priority, rule: string, cost: Cost): Pick<Cost, 'each' | 'most'> {
+  const order = comparePriorities(priority, RULES.find(({ id }) => id === rule)?.priority ?? priority);
+  if (order === 0) return cost;
+  const points = POINTS_AT[priority];
+  if (order < 0) return { each: Math.max(points, cost.each), most: Math.max(points, cost.most) };
+  return { each: Math.min(points, cost.each), most: Math.min(points * MOST_REPEATS_CHARGED, cost.most) };
+}
+
+function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
+  const brokenScript = side.findings.find((finding) => breaksScript(finding, side.skill));
+  const charges: Charge[] = brokenScript ? [{ dimension: 'code', rule: brokenScript.rule, points: Infinity }] : [];
+  const rule = fieldsHiddenBy(side)?.rule;
+  if (rule === undefined) return charges;
+  const unknown = sum(['no-license', 'no-version'].map((hidden) => COSTS.get(hidden)?.most ?? 0));
+  return [
+    ...charges,
+    { dimension: 'configuration', rule, points: Infinity },
+    { dimension: 'maintenance', rule, points: unknown },
+  ];
+}
+
+/** One loss a rule, the largest first, cut off where the dimension has nothing left. */
+function lossesWithin(possible: number, charges: readonly Charge[]): Dimension['losses'] {
+  const byRule = [...groupBy(charges, ({ rule }) => rule)].map(([rule, ofRule]) => ({
+    rule,
+    points: Math.min(possible, sum(ofRule.map(({ points }) => points))),
+  }));
+  const losses: Dimension['losses'] = [];
+  let left = possible;
+  for (const { rule, points } of byRule.sort((a, b) => b.points - a.points || compareText(a.rule, b.rule))) {
+    if (left > 0) losses.push({ rule, points: Math.min(points, left) });
+    left -= points;
+  }
+  return losses;
+}
