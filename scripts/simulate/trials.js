@@ -1,0 +1,41 @@
+import { drawSuite, seededRandom } from './world.js';
+
+/**
+ * Simulates pull requests through `stats`, the module that drives the real runner. The scenario's change is in the first
+ * skill, and any other skill is unchanged. Returns the share of pull requests in which some skill got each verdict, the
+ * share of intervals that hold 0, and the runs as a share of the fixed design's.
+ */
+export function simulate(stats, scenario, { trials, seed }) {
+  const { cases, rounds, skills = 1, from = 0.8, to = from, rough, broken } = scenario;
+  const random = seededRandom(seed);
+  const design = {
+    cases: Array.from({ length: cases }, (_, index) => ({ id: String(index), name: `case ${index}`, change: null })),
+    candidate: 'new_skill',
+    baseline: 'old_skill',
+    rounds,
+    comparisons: skills,
+  };
+  // Power is about the changed skill alone, so the others need not run. They still take their share of the error rate.
+  const simulated = from === to && !broken ? skills : 1;
+  const totals = { regressed: 0, improved: 0, inconclusive: 0, holdsZero: 0, runs: 0 };
+  for (let trial = 0; trial < trials; trial++) {
+    const verdicts = new Set();
+    for (let skill = 0; skill < simulated; skill++) {
+      const { verdict, delta, runs } = benchmark(stats, design, drawSuite(random, { cases, from, to, rough, broken }));
+      verdicts.add(verdict);
+      if (delta && delta.low <= 0 && delta.high >= 0) totals.holdsZero += 1 / simulated;
+      totals.runs += runs / (2 * cases * rounds * simulated);
+    }
+    for (const verdict of verdicts) if (verdict in totals) totals[verdict]++;
+  }
+  return Object.fromEntries(Object.entries(totals).map(([name, total]) => [name, total / trials]));
+}
+
+function benchmark(stats, design, run) {
+  const runs = [];
+  for (;;) {
+    const decision = stats.decide(runs, design);
+    if (decision.kind !== 'run') return { ...stats.summarise({ model: 'simulated', design, runs }), runs: runs.length };
+    for (const slot of decision.slots) runs.push(run(slot, design.candidate), run(slot, design.baseline));
+  }
+}

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { cardScore } from '../../../src/bench/stats/card-score.js';
+import { deltaInterval } from '../../../src/bench/stats/estimate.js';
+import { combine, summarise, type Run } from '../../../src/bench/stats/index.js';
+import { benchmarkSchema } from '../../../src/report/benchmark.js';
+import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
+
+const kinds = ({ notes }) => notes.map(({ kind }) => kind);
+const withCost = (runs: Run[], cost: object) => runs.map((run) => (isCandidate(run.arm) ? { ...run, ...cost } : run));
+
+test('a regression names the checks that fell and where to look', () => {
+  const result = measure(designOf(5), ({ caseId }, arm) => (isCandidate(arm) ? Number(caseId !== 'c3') * 2 : 4));
+  expect(result).toMatchObject({ verdict: 'regressed', stoppedEarly: true, delta: { mean: -0.6 }, card: null });
+  expect(result.reason).toBe('The pass rate fell by 60 points (p = 0.00013).');
+  expect(result.weaknesses[0]).toBe('`check 2` in `c0` fell from 100% to 0%.');
+  expect(result.recommendation).toContain('`c3`');
+});
+
+test("the interval is Welch's, with a floor", () => {
+  // The variance is 0.0625/3 + 0.020833/3 + 0.25/9 = 0.05556, on 12.8 degrees of freedom, where t is 1.773.
+  const { mean, low, high } = deltaInterval([{ candidate: [0.25, 0.5, 0.75], baseline: [0.5, 0.5, 0.75] }]);
+  expect(mean).toBeCloseTo(-1 / 12, 10);
+  expect((high - low) / 2).toBeCloseTo(1.773 * Math.sqrt(0.05556), 3);
+  expect(deltaInterval([{ candidate: [1, 1], baseline: [1, 1] }]).high).toBeCloseTo(1.645 / 4, 6);
+});
+
+test('pass@k and pass^k count runs that pass every check', () => {
+  const { candidate } = measure(designOf(1), ({ round }) => (round <= 3 ? 4 : 0));
+  expect(candidate).toMatchObject({ k: 3, passAtK: 1, runs: 5 });
+  expect(candidate.passAllK).toBeCloseTo(1 / 10, 10);
+  expect(measure(designOf(1), ({ round }) => (round === 1 ? 4 : 0)).candidate.passAtK).toBeCloseTo(6 / 10, 10);
+});
+
+test('cases weigh equally, whatever their checks and runs', () => {
+  const design = designOf(2, { rounds: 2 });
+  const graded = [{ text: 'tone', passed: false, score: 0.5 }];
+  const runs = play(design, ({ caseId, round }) => (caseId === 'c0' && round === 2 ? 'error' : 4));
+  const result = measure(
+    design,
+    runs.map((run) => (run.caseId === 'c0' ? { ...run, checks: graded } : run)),
+  );
+  expect(result.candidate.passRate.mean).toBe(0.75);
+  expect(kinds(result)).toContain('coverage');
+});
+
+test('a stopped benchmark has a reason and no numbers', () => {
+  const runs = play(designOf(5), steady(1, 4)).slice(0, -1);
+  const result = summarise({ model: 'm', design: designOf(5), runs, stopped: 'The token cap was reached.' });
+  expect(result).toEqual({ model: 'm', verdict: 'incomplete', reason: 'The token cap was reached.' });
+});
+
+test('changed cases and cases with no grade are shown apart', () => {
+  const design = designOf(0, { cases: [...designOf(6).cases, { id: 'x', name: 'extra', change: 'added' }] });
+  const result = measure(design, ({ caseId }) => (caseId === 'c5' ? 'error' : 4));
+  expect(result.cases).toHaveLength(5);
+  expect(result.changedCases).toMatchObject([{ name: 'extra', change: 'added' }]);
+  expect(result.notRun).toMatchObject([{ name: 'c5' }]);
+});
+
+test('an unknown token count is null, and cost then rests on time', () => {
+  const design = designOf(5, NEW_SKILL);
+  const result = measure(design, withCost(play(design, steady(4, 1)), { tokens: null, seconds: 6 }));
+  expect(result.candidate.tokens).toBeNull();
+  expect(result.card.costRatio).toBeCloseTo(3, 10);
+});
+
+test('the analyst points out idle checks, variance and overhead', () => {
+  const design = designOf(5, NEW_SKILL);
+  const result = measure(design, withCost(play(design, steady(3, 3)), { tokens: 9000 }));
+  expect(kinds(result)).toEqual(['overhead', 'always-passes', 'never-passes']);
+  expect(result.card).toMatchObject({ efficiency: 0, label: 'Marginal' });
+  expect(kinds(measure(design, ({ round }) => (round % 2) * 4))).toEqual(['high-variance']);
+});
+
+test('a third arm gives a changed skill its card score', () => {
+  const runs = play(designOf(5), (_, arm) => (arm === 'without_skill' ? 1 : 4), [
+    'new_skill',
+    'old_skill',
+    'without_skill',
+  ]);
+  expect(measure(designOf(5), runs)).toMatchObject({
+    verdict: 'no-large-change',
+    noSkill: { passRate: { mean: 0.25 } },
+    card: { score: 10, label: 'Recommended' },
+  });
+});
+
+test.each([
+  [1, 'improved', 0.3, 2, 10, 'Recommended'],
+  [0.8, 'improved', 0.15, 3, 6.5, 'Conditional'],
+  [0.8, 'improved', 0.5, 5, 7, 'Recommended'],
+  [1, 'inconclusive', 0.2, 1, 9, 'Conditional'],
+  [1, 'no-large-change', 0, 1, 7, 'Marginal'],
+  [0.4, 'no-large-change', 0, 2.5, 2, 'Not Recommended'],
+  [0.8, 'regressed', -0.2, 1, 6, 'Not Recommended'],
+] as const)(
+  'pass rate %d, %s, gain %d at cost %d scores %d: %s',
+  (passRate, verdict, gain, costRatio, score, label) => {
+    expect(cardScore(passRate, { verdict, gain, costRatio })).toMatchObject({ score, label });
+  },
+);
+
+test('among models, bad news leads and disagreement is noted', () => {
+  const [better, worse] = [measure(designOf(5), steady(4, 1), 'a'), measure(designOf(5), steady(1, 4), 'b')];
+  const both = combine([better, worse], ['The judge is the model that ran.']);
+  expect(both).toMatchObject({ verdict: 'regressed', reason: expect.stringMatching(/^On `b`/) });
+  expect(kinds(both)).toEqual(['models-disagree', 'set-up']);
+  expect(combine([better, { model: 'c', verdict: 'incomplete', reason: 'Down.' }]).verdict).toBe('incomplete');
+  expect(combine([better, better]).notes).toEqual([]);
+});
+
+test('any runs give a result that fits the schema', () => {
+  const outcomes = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4, 'error' as const), { minLength: 1, maxLength: 40 });
+  const size = fc.integer({ min: 1, max: 6 });
+  const property = fc.property(outcomes, size, size, size, fc.boolean(), (list, cases, rounds, comparisons, isNew) => {
+    const design = designOf(cases, { rounds, comparisons, ...(isNew ? NEW_SKILL : {}) });
+    let next = 0;
+    const world: World = () => list[next++ % list.length];
+    const benchmark = combine([summarise({ model: 'm', design, runs: play(design, world) })]);
+    expect(benchmarkSchema.parse(benchmark)).toEqual(benchmark);
+    expect(JSON.stringify(benchmark)).not.toMatch(/NaN|Infinity|undefined/);
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
+});
