@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { builtInAgent } from '../../src/bench/agent/built-in.js';
@@ -60,10 +60,34 @@ describe(`isolation in ${kind}`, () => {
   });
 
   test("it cannot read the parent's environment", async () => {
-    expect(execFileSync('env', { env: realEnv, encoding: 'utf8' })).toContain(secret);
+    expect(execFileSync('printenv', ['MADE_UP_KEY'], { env: realEnv, encoding: 'utf8' })).toContain(secret);
     const { stdout } = await run('env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline', { env: { GIVEN: 'yes' } });
-    expect(stdout).toContain('GIVEN=yes');
-    expect(stdout).not.toContain(secret);
+    // As booleans, so that a failure does not print the machine's variables.
+    expect([stdout.includes('GIVEN=yes'), stdout.includes(secret)]).toEqual([true, false]);
+  });
+
+  test('it holds no descriptor of the host', async () => {
+    const { stdout } = await run('for pid in 1 $$; do readlink /proc/$pid/fd/*; done');
+    const held = new Set(
+      stdout
+        .trim()
+        .split('\n')
+        .map((target) => target.replace(/^(pipe|socket):.*/, 'stream')),
+    );
+    expect([...held].sort()).toEqual(['/dev/null', '/tmp/.command', 'stream']);
+  });
+
+  test('the same holds where the parent inherited an open file', () => {
+    // A process can only be given such a descriptor at its start, so the test above runs again in a new one.
+    const file = openSync(layout().at('evals/evals.json'), 'r');
+    const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--selectProjects', 'system'];
+    const only = ['--runInBand', '--testPathPatterns', 'system/sandbox.test', '-t', 'no descriptor of the host'];
+    const { stderr } = spawnSync(process.execPath, [...jest, ...only], {
+      stdio: ['ignore', 'ignore', 'pipe', ...Array(40).fill('ignore'), file],
+      encoding: 'utf8',
+    });
+    closeSync(file);
+    expect(stderr).toMatch(/Tests:.* 1 passed/);
   });
 
   test.each(['evals/evals.json', 'old/SKILL.md', 'other-run/outputs/answer.txt'])('it cannot read %s', async (file) => {

@@ -16,5 +16,12 @@ export interface Started {
 
 /** The variables that a command sees. None comes from the host. */
 export function commandEnvironment(command: Command): Record<string, string> {
-  return { HOME: '/tmp', TMPDIR: '/tmp', LANG: 'C.UTF-8', PYTHONDONTWRITEBYTECODE: '1', ...command.env };
+  return {
+    USER: 'sandbox',
+    HOME: '/tmp',
+    TMPDIR: '/tmp',
+    LANG: 'C.UTF-8',
+    PYTHONDONTWRITEBYTECODE: '1',
+    ...command.env,
+  };
 }

@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { type Backend, commandEnvironment } from './backend.js';
+import { spawnBare } from './descriptors.js';
 import { type Command, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
@@ -21,8 +22,7 @@ export function bubblewrap(program: string, settings: SandboxSettings): Backend 
     name: 'bubblewrap',
     start(command, launcher) {
       const args = [...isolation(command, settings), '--', '/bin/sh', '-c', `${limits(settings)}\n${launcher}`];
-      // `--clearenv` alone is not enough: what bubblewrap itself was given can be read in /proc.
-      const child = spawn(program, args, { env: {}, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+      const child = spawnBare(program, args, INFO_DESCRIPTOR + 1);
       const info = json(child.stdio[INFO_DESCRIPTOR] as Readable).catch(() => null);
       const stop = async (): Promise<null> => {
         killInside(child, await info);
