@@ -2,8 +2,9 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { code } from '../../common/text.js';
-import { asPlaced, OUTPUTS_FOLDER, placeFiles, removeRunFolder } from '../files.js';
+import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
+import { removeWorkspace } from '../sandbox/workspace.js';
 import type { Case } from '../suite/suite.js';
 import { type Mark, Ungraded, type Work } from './work.js';
 
@@ -47,6 +48,6 @@ export async function markCommand(
     if (NOT_STARTED.includes(outcome.exitCode)) throw new Ungraded(`The checker could not start: ${code(printed)}.`);
     return { passed: outcome.exitCode === 0, evidence: `It exited with ${outcome.exitCode}. ${printed}`.trim() };
   } finally {
-    await removeRunFolder(workspace);
+    await removeWorkspace(workspace);
   }
 }

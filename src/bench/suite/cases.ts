@@ -7,7 +7,6 @@ import type { Check, Persona, WrittenCase } from './suite.js';
 
 const PROMPT_KEYS = ['prompt', 'question', 'input', 'user_request', 'query', 'task'];
 const CHECK_KEYS = ['expectations', 'assertions', 'checks', 'expected_behavior', 'expected_behaviour', 'must_have'];
-const DEFAULT_USER_TURNS = 6;
 
 /** Keys whose misspelling would change what a case tests. */
 export const CASE_KEYS = [...PROMPT_KEYS, ...CHECK_KEYS, 'must_not_have', 'expected_output', 'files', 'turns', 'user'];
@@ -82,7 +81,7 @@ function readPersona(found: Located | null, reading: Reading): Persona | null {
       : asText(fact.value, fact.field),
   );
   if (description === null && facts.length === 0) throw new FieldError(fields.child('persona'), 'is missing');
-  const mostTurns = fields.number('max_turns') ?? DEFAULT_USER_TURNS;
+  const mostTurns = fields.number('max_turns') ?? undefined;
   reading.ignoreKeys(fields.unread());
   return { description: description ?? 'The person who made the request.', facts, mostTurns };
 }

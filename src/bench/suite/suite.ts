@@ -43,7 +43,7 @@ export interface Check {
 export interface Persona {
   readonly description: string;
   readonly facts: readonly string[];
-  readonly mostTurns: number;
+  readonly mostTurns: number | undefined;
 }
 
 /** A file to put in a workspace. */

@@ -1,0 +1,135 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { code } from '../common/text.js';
+import type { Spending } from '../model/model.js';
+import type { Benchmark, ModelResult } from '../report/benchmark.js';
+import { uniqueNames } from './case-list.js';
+import { compare } from './comparison.js';
+import { digestOf } from './digest.js';
+import { type Estimate, estimateCost } from './estimate.js';
+import { placeFiles } from './files.js';
+import type { Lab } from './lab.js';
+import type { Plan } from './plan.js';
+import type { InstalledArm } from './run-case.js';
+import { removeWorkspace } from './sandbox/workspace.js';
+import { combine, type Design } from './stats/index.js';
+import { isJudged } from './suite/suite.js';
+import { folderName, Iteration } from './workspace/iteration.js';
+
+export type Progress =
+  | { readonly kind: 'estimate'; readonly estimate: Estimate }
+  | {
+      readonly kind: 'runs';
+      readonly skill: string;
+      readonly model: string;
+      readonly round: number;
+      readonly count: number;
+      readonly errors: number;
+      readonly cached: boolean;
+      readonly spent: Spending;
+    }
+  | {
+      readonly kind: 'result';
+      readonly skill: string;
+      readonly result: ModelResult;
+      /** The folder of its workspace. */
+      readonly folder: string | null;
+      readonly spent: Spending;
+    };
+
+export interface Reporting {
+  /** The folder for the workspaces. Null writes none. */
+  readonly out: string | null;
+  onProgress(progress: Progress): void;
+}
+
+const KIND_REMARKS = {
+  'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that no skill fails.',
+  'encoded preference':
+    'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
+} as const;
+
+/** Runs every plan on every model, all at once and within one budget. */
+export async function runBenchmarks(
+  plans: readonly Plan[],
+  lab: Lab,
+  reporting: Reporting,
+): Promise<Map<Plan, Benchmark>> {
+  // Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate.
+  const keys = plans.map(({ arms, cases }) =>
+    digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]),
+  );
+  const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+  const designOf = ({ cases, arms: [candidate, baseline] }: Plan): Design => ({
+    cases,
+    candidate: candidate.arm,
+    baseline: baseline.arm,
+    rounds: lab.settings.rounds,
+    comparisons: distinct.length * lab.models.length,
+  });
+  const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
+  reporting.onProgress({ kind: 'estimate', estimate: estimateCost(all, lab.graders.judge.name, lab.settings) });
+
+  const uniqueFolder = uniqueNames();
+  const results = await Promise.all(
+    distinct.map((plan) => {
+      const out = reporting.out && path.join(reporting.out, uniqueFolder(folderName(plan.arms[0].skill.name)));
+      return runPlan(plan, designOf(plan), lab, { ...reporting, out });
+    }),
+  );
+  const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
+  return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+}
+
+async function runPlan(plan: Plan, design: Design, lab: Lab, reporting: Reporting): Promise<ModelResult[]> {
+  const skill = plan.arms[0].skill.name;
+  const uniqueFolder = uniqueNames();
+  const runModel = async (model: string, arms: readonly InstalledArm[]): Promise<ModelResult> => {
+    const below = lab.models.length > 1 ? uniqueFolder(folderName(model)) : '';
+    const iteration = reporting.out === null ? null : await Iteration.start(path.join(reporting.out, below), plan);
+    const result = await compare(
+      {
+        plan,
+        model,
+        design,
+        arms,
+        async onSlot({ round }, listed, records, cached) {
+          await iteration?.addRuns(listed, round, records);
+          const counts = { count: records.length, errors: records.filter(({ status }) => status === 'error').length };
+          reporting.onProgress({ kind: 'runs', skill, model, round, ...counts, cached, spent: lab.client.spent() });
+        },
+      },
+      lab,
+    );
+    await iteration?.finish(result, lab.graders.judge.name);
+    const folder = iteration?.folder ?? null;
+    reporting.onProgress({ kind: 'result', skill, result, folder, spent: lab.client.spent() });
+    return result;
+  };
+
+  const arms = await Promise.all(plan.arms.map(install));
+  try {
+    return await Promise.all(lab.models.map((model) => runModel(model, arms)));
+  } finally {
+    await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
+  }
+}
+
+/** Each version gets a folder of its own, whose name does not say which arm it is. */
+async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledArm> {
+  if (!skill) return { arm, skill };
+  const folder = await mkdtemp(path.join(tmpdir(), 'skilldelta-skill-'));
+  await placeFiles(folder, skill.files);
+  return { arm, skill: { name: skill.name, body: skill.body, folder } };
+}
+
+function remarksOn(plan: Plan, { models, graders: { judge } }: Lab): string[] {
+  const remarks = [...plan.remarks];
+  const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
+  if (usesJudge && models.includes(judge.name)) {
+    remarks.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
+  }
+  if (plan.arms.some(({ skill }) => skill === null)) remarks.push(KIND_REMARKS[plan.kind]);
+  return remarks;
+}

@@ -1,0 +1,60 @@
+import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { messageOf, UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import { type RunRecord, runRecordSchema } from './record.js';
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
+const entrySchema = z.array(runRecordSchema);
+
+/**
+ * Keeps the runs of all arms of one case and round as one entry. Arms from different days are never paired, since an
+ * endpoint drifts, and that drift would pass for a change in the skill.
+ */
+export interface RunCache {
+  get(key: string): Promise<RunRecord[] | null>;
+  put(key: string, records: RunRecord[]): Promise<void>;
+  forget(key: string): Promise<void>;
+}
+
+export const NO_CACHE: RunCache = {
+  get: () => Promise.resolve(null),
+  put: () => Promise.resolve(),
+  forget: () => Promise.resolve(),
+};
+
+/** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
+export async function openCache(folder: string): Promise<RunCache> {
+  try {
+    await mkdir(folder, { recursive: true });
+    await dropStaleEntries(folder);
+  } catch (error) {
+    throw new UsageError(`The cache cannot be kept in ${code(folder)}: ${messageOf(error)}`);
+  }
+  const fileOf = (key: string): string => path.join(folder, `${key}.json`);
+  return {
+    async get(key) {
+      try {
+        const records = entrySchema.parse(JSON.parse(await readFile(fileOf(key), 'utf8')));
+        await utimes(fileOf(key), new Date(), new Date());
+        return records;
+      } catch {
+        // An entry that is absent or damaged is simply run again.
+        return null;
+      }
+    },
+    put: (key, records) => writeFileAtomic(fileOf(key), JSON.stringify(entrySchema.encode(records)), { fsync: false }),
+    forget: (key) => rm(fileOf(key), { force: true }),
+  };
+}
+
+async function dropStaleEntries(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((name) => ENTRY_NAME.test(name))) {
+    const file = path.join(folder, name);
+    const stats = await stat(file).catch(() => null);
+    if (stats && Date.now() - stats.mtimeMs > KEPT_MS) await rm(file, { force: true });
+  }
+}

@@ -1,0 +1,68 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { memoize } from '../common/collections.js';
+import { UsageError } from '../common/errors.js';
+import { packageVersion } from '../common/shipped.js';
+import { code } from '../common/text.js';
+import { createModelClient } from '../model/client.js';
+import type { ModelClient } from '../model/model.js';
+import type { Endpoint } from '../model/settings.js';
+import type { Agent } from './agent/agent.js';
+import { builtInAgent } from './agent/built-in.js';
+import { NO_CACHE, openCache, type RunCache } from './cache.js';
+import { digestOf } from './digest.js';
+import type { Graders } from './grade/grade.js';
+import type { Sandbox } from './sandbox/sandbox.js';
+import type { BenchmarkSettings } from './settings.js';
+
+/** What all the runs of one call share. */
+export interface Lab {
+  readonly settings: BenchmarkSettings;
+  readonly models: readonly string[];
+  readonly client: ModelClient;
+  readonly graders: Graders;
+  readonly cache: RunCache;
+  /** A hash of all that shapes a run, other than its model, its skill and its case. */
+  readonly conditions: string;
+  /** Bounds the slots under way, so that a cap leaves a few of them unfinished, and not all. */
+  readonly limit: LimitFunction;
+  agentFor(model: string): Agent;
+}
+
+export interface LabSetup {
+  readonly settings: BenchmarkSettings;
+  readonly endpoint: Endpoint;
+  readonly sandbox: Sandbox | null;
+  /** Null keeps nothing between calls. */
+  readonly cacheFolder: string | null;
+  readonly signal?: AbortSignal;
+}
+
+/** Sends nothing yet. Throws a `UsageError` for settings with which no run could succeed. */
+export async function openLab({ settings, endpoint, sandbox, cacheFolder, signal }: LabSetup): Promise<Lab> {
+  const models = [...new Set(settings.models)];
+  const judgeName = settings['judge-model'] ?? models[0];
+  if (judgeName === undefined || models.length === 0) {
+    throw new UsageError(`A benchmark needs a model. Name one, or set ${code('benchmark.models')} in the config.`);
+  }
+  const client = await createModelClient(endpoint, settings, { signal });
+  const judge = client.model(judgeName);
+  // One model plays the user for every model under test, so that they can be compared.
+  const agentFor = memoize((model: string) =>
+    builtInAgent({ model: client.model(model), userModel: judge, sandbox, settings: settings.agent }),
+  );
+  models.forEach((model) => agentFor(model));
+
+  const { temperature, 'reply-tokens': replyTokens, agent } = settings;
+  const commands = sandbox && [sandbox.name, settings.sandbox];
+  return {
+    settings,
+    models,
+    client,
+    graders: { judge, sandbox, signal },
+    cache: cacheFolder === null ? NO_CACHE : await openCache(cacheFolder),
+    conditions: digestOf([packageVersion(), endpoint.baseUrl, judgeName, temperature, replyTokens, agent, commands]),
+    // A slot has two runs or more, so the endpoint's queue stays full while some of them use tools.
+    limit: pLimit(settings.concurrency),
+    agentFor,
+  };
+}

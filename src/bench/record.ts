@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { ARMS } from '../report/benchmark.js';
+
+const transcriptEntrySchema = z.union([
+  z.object({ kind: z.enum(['user', 'assistant']), text: z.string() }),
+  z.object({
+    kind: z.literal('tool'),
+    name: z.string(),
+    arguments: z.string(),
+    result: z.string(),
+    failed: z.boolean(),
+  }),
+]);
+
+const outputSchema = z.object({
+  path: z.string().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
+  bytes: z.codec(z.base64(), z.instanceof(Buffer), {
+    decode: (text) => Buffer.from(text, 'base64'),
+    encode: (bytes) => bytes.toString('base64'),
+  }),
+});
+
+const gradedSchema = z.object({
+  arm: z.enum(ARMS),
+  status: z.literal('graded'),
+  checks: z.array(z.object({ text: z.string(), passed: z.boolean(), evidence: z.string() })).min(1),
+  seconds: z.number().nonnegative(),
+  tokens: z.number().nonnegative().nullable(),
+  reply: z.string(),
+  transcript: z.array(transcriptEntrySchema),
+  outputs: z.array(outputSchema),
+  notes: z.array(z.string()),
+});
+export type GradedRecord = z.infer<typeof gradedSchema>;
+
+/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
+export const runRecordSchema = z.discriminatedUnion('status', [
+  gradedSchema,
+  z.object({ arm: z.enum(ARMS), status: z.literal('error'), reason: z.string() }),
+]);
+export type RunRecord = z.infer<typeof runRecordSchema>;
+
+/** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it afresh. */
+export interface Stopped {
+  readonly status: 'stopped';
+  readonly reason: string;
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { modelSettingsSchema } from '../model/settings.js';
+import { agentSettingsSchema } from './agent/settings.js';
+import { sandboxSettingsSchema } from './sandbox/settings.js';
+
+export const ROUNDS = { fewest: 2, most: 20 } as const;
+
+const nameSchema = z.string().trim().min(1);
+
+export const benchmarkSettingsSchema = z.strictObject({
+  enabled: z.boolean().default(false).describe('Let the Action benchmark each skill that a change touches.'),
+  required: z.boolean().default(false).describe('Fail the gate when a benchmark cannot finish, or has no key.'),
+  models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
+  'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
+  rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),
+  'no-skill-arm': z.boolean().default(false).describe('Also run a changed skill against no skill, for the card score.'),
+  suites: z
+    .array(nameSchema)
+    .default([])
+    .describe("More places for a suite, in which `{skill}` is the skill's path and `{name}` is its folder's name."),
+  ...modelSettingsSchema.shape,
+  agent: agentSettingsSchema.prefault({}),
+  sandbox: sandboxSettingsSchema.prefault({}),
+});
+export type BenchmarkSettings = z.infer<typeof benchmarkSettingsSchema>;

@@ -1,0 +1,74 @@
+import { LIMITS } from '../common/limits.js';
+import { REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
+import { bodyTokens } from '../skill/tokens.js';
+import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
+import { digestOf } from './digest.js';
+import type { PlacedFile } from './suite/suite.js';
+
+/** The suite's usual folder, and the workspaces of earlier benchmarks, which quote every check. */
+const ANSWER_FOLDER = /^evals\/|(^|\/)(skilldelta-out|iteration-\d+)\//;
+
+/** A version of a skill as an arm gets it: without anything that gives the checks away. */
+export interface Snapshot {
+  readonly name: string;
+  /** `SKILL.md` without its frontmatter. */
+  readonly body: string;
+  readonly bodyTokens: number;
+  readonly files: readonly PlacedFile[];
+  /** Files that an arm should have, but that cannot be read or are too large. */
+  readonly leftOut: readonly string[];
+  /** Equal for versions that differ in their frontmatter or suite alone, which the agent does not act on. */
+  readonly digest: string;
+}
+
+/** Paths in the tree, from the suites of both versions: either's checks would help the other's arm as well. */
+export interface AnswerKey {
+  readonly suites: readonly string[];
+  readonly checkers: ReadonlySet<string>;
+}
+
+export async function takeSnapshot(skill: Skill, answerKey: AnswerKey): Promise<Snapshot> {
+  const own = [...skill.files.values()].map((file) => {
+    const found = resolvePath(skill.tree, childOf(skill.path, file.path));
+    return { file, source: found.kind === 'file' ? found : null };
+  });
+  const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
+  const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
+  const body = skill.entry.text
+    .split('\n')
+    .slice(skill.frontmatter.bodyLine - 1)
+    .join('\n')
+    .trim();
+  const others = shown.filter(({ file }) => file.path !== skill.entry.path);
+  return {
+    name: skill.frontmatter.name ?? skill.folderName ?? 'skill',
+    body,
+    bodyTokens: bodyTokens(skill),
+    files: copies.filter((copy) => copy !== null),
+    leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
+    digest: digestOf([body, others.map(({ file }) => [file.path, file.digest, file.executable ?? false])]),
+  };
+}
+
+function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null, answerKey: AnswerKey): boolean {
+  if (file.path === skill.entry.path) return false;
+  // A link counts both as what it is called and as what it leads to.
+  const paths = [childOf(skill.path, file.path), ...(source ? [source.path] : [])];
+  const isSuite = (path: string): boolean =>
+    answerKey.suites.some((suite) => {
+      const folder = parentOf(suite);
+      return isWithin(folder, skill.path) ? path === suite : isWithin(folder, path);
+    });
+  const inSkill = paths.filter((path) => isWithin(skill.path, path)).map((path) => path.slice(skill.path.length));
+  if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
+  if (inSkill.some((path) => ANSWER_FOLDER.test(path.replace(/^\//, '')))) return true;
+  // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
+  const isChecker = paths.some((path) => answerKey.checkers.has(path));
+  return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));
+}
+
+async function copyOf(skill: Skill, file: SkillFile, source: TreeFile | null): Promise<PlacedFile | null> {
+  if (!source || file.size > LIMITS.fileBytes || file.unread === 'lfs') return null;
+  const content = file.text ?? (await skill.tree.read(source));
+  return { path: file.path, content, executable: file.executable ?? false };
+}

@@ -1,0 +1,134 @@
+// Writes a benchmark in the layout that skill-creator's aggregator and viewer read.
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf, UsageError } from '../../common/errors.js';
+import { code } from '../../common/text.js';
+import type { ModelResult } from '../../report/benchmark.js';
+import type { TranscriptEntry } from '../agent/agent.js';
+import { type ListedCase, uniqueNames } from '../case-list.js';
+import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
+import type { Plan } from '../plan.js';
+import type { GradedRecord, RunRecord } from '../record.js';
+import type { PlacedFile } from '../suite/suite.js';
+import { benchmarkJson, benchmarkMarkdown, type RunEntry, runEntry } from './summary.js';
+
+const LONGEST_FOLDER_NAME = 60;
+
+/** A name that every file system, and an artifact, takes. */
+export function folderName(name: string): string {
+  const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, LONGEST_FOLDER_NAME);
+  return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
+}
+
+export class Iteration {
+  private readonly entries: RunEntry[] = [];
+  private readonly caseFolders: ReadonlyMap<string, string>;
+  private readonly hasNumericIds: boolean;
+
+  private constructor(
+    readonly folder: string,
+    private readonly plan: Plan,
+  ) {
+    const unique = uniqueNames();
+    this.caseFolders = new Map(
+      plan.cases.map((one) => [one.id, unique(`eval-${folderName(one.case.name ?? one.id)}`)]),
+    );
+    // skill-creator sorts by id, which fails on a mix of numbers and strings.
+    this.hasNumericIds = plan.cases.every(({ id }) => /^(0|[1-9]\d{0,8})$/.test(id));
+  }
+
+  /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
+  static async start(workspace: string, plan: Plan): Promise<Iteration> {
+    try {
+      await mkdir(workspace, { recursive: true });
+      const taken = (await readdir(workspace)).map((name) => Number(/^iteration-(\d+)$/.exec(name)?.[1] ?? 0));
+      const folder = path.join(workspace, `iteration-${Math.max(0, ...taken) + 1}`);
+      await mkdir(folder);
+      return new Iteration(folder, plan);
+    } catch (error) {
+      throw new UsageError(`The results cannot be written to ${code(workspace)}: ${messageOf(error)}`);
+    }
+  }
+
+  async addRuns(listed: ListedCase, round: number, records: readonly RunRecord[]): Promise<void> {
+    const caseFolder = path.join(this.folder, this.caseFolders.get(listed.id) ?? '');
+    const names = { eval_id: this.hasNumericIds ? Number(listed.id) : listed.id, eval_name: listed.name };
+    const { prompt, checks } = listed.case;
+    const metadata = json('eval_metadata.json', { ...names, prompt, assertions: checks.map(({ text }) => text) });
+    await placeFiles(caseFolder, [metadata]);
+
+    // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
+    const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
+    const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
+    for (const record of records) {
+      const runFolder = path.join(caseFolder, record.arm, `run-${round}`);
+      await placeFiles(path.dirname(runFolder), [metadata]);
+      if (record.status === 'error') {
+        await placeFiles(runFolder, [text('error.txt', `${record.reason}\n`)]);
+        continue;
+      }
+      const entry = runEntry(names, round, record);
+      await placeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+      if (!fault) this.entries.push(entry);
+    }
+  }
+
+  async finish(result: ModelResult, judge: string): Promise<void> {
+    const order = this.plan.cases.map(({ id }) => id);
+    const arms: string[] = this.plan.arms.map(({ arm }) => arm);
+    const runs = this.entries.toSorted(
+      (a, b) =>
+        order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
+        arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
+        a.run_number - b.run_number,
+    );
+    await placeFiles(this.folder, [
+      json('benchmark.json', benchmarkJson(this.plan, result, judge, runs)),
+      text('benchmark.md', benchmarkMarkdown(this.plan, result)),
+    ]);
+    // A reviewer may have started on the first runs already.
+    const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
+    await writeFile(path.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);
+  }
+}
+
+const DROPPED = text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
+
+/** The reply goes among the outputs, since viewers show those alone and many cases write no file. */
+function workFiles({ reply, outputs, transcript }: GradedRecord): PlacedFile[] {
+  const unique = uniqueNames();
+  for (const output of outputs) unique(output.path.replace(/\/.*/s, '').replace(/\.md$/i, ''));
+  return [
+    ...asPlaced(outputs),
+    text(`${OUTPUTS_FOLDER}/${unique('reply')}.md`, reply),
+    text('transcript.md', transcript.map(showEntry).join('\n')),
+  ];
+}
+
+function gradeFiles({ seconds, tokens }: GradedRecord, { expectations, result }: RunEntry): PlacedFile[] {
+  const { passed, failed, total, pass_rate } = result;
+  return [
+    json('grading.json', { expectations, summary: { passed, failed, total, pass_rate } }),
+    json('timing.json', {
+      total_tokens: tokens,
+      duration_ms: Math.round(seconds * 1000),
+      total_duration_seconds: result.time_seconds,
+    }),
+  ];
+}
+
+/** Indented, a model's text is a block of code that nothing in it can end. */
+function showEntry(entry: TranscriptEntry): string {
+  const quoted = (content: string): string => content.replace(/^/gm, '    ');
+  if (entry.kind !== 'tool') return `## ${entry.kind === 'user' ? 'User' : 'Agent'}\n\n${quoted(entry.text)}\n`;
+  const heading = `## Tool ${code(entry.name)}${entry.failed ? ' (failed)' : ''}`;
+  return `${heading}\n\n${quoted(entry.arguments)}\n\nResult:\n\n${quoted(entry.result)}\n`;
+}
+
+function text(file: string, content: string): PlacedFile {
+  return { path: file, content, executable: false };
+}
+
+function json(file: string, value: unknown): PlacedFile {
+  return text(file, `${JSON.stringify(value, null, 2)}\n`);
+}

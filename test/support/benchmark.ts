@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { runBenchmarks } from '../../src/bench/benchmark.js';
+import { openLab } from '../../src/bench/lab.js';
+import { isPlan, planBenchmark } from '../../src/bench/plan.js';
+import { probeSandbox } from '../../src/bench/sandbox/probe.js';
+import { benchmarkSettingsSchema } from '../../src/bench/settings.js';
+import { startModelServer } from './model-server.js';
+import { demoSkill, skillMd } from './skills.js';
+
+export const WORDS = ['amber', 'birch', 'cedar', 'dune'];
+
+/** A skill that teaches the scripted model these words. Each word is one check of every case in `suiteOf`. */
+export function teaching(words, { extra = '', ...options } = {}) {
+  return skillMd({ ...options, extra: `Mention: ${words.join(', ')}.\n\n${extra}` });
+}
+
+export function suiteOf(count = 5, fields = {}) {
+  const evals = Array.from({ length: count }, (_, index) => ({
+    id: index + 1,
+    prompt: `Task ${index + 1}`,
+    expectations: WORDS,
+    ...fields,
+  }));
+  return JSON.stringify({ evals });
+}
+
+export function filesOf(words, { suite = suiteOf(), ...options } = {}) {
+  return { 'SKILL.md': teaching(words, options), 'evals/evals.json': suite };
+}
+
+/** A model that says what the skill in its prompt tells it to, and as a judge passes everything. */
+export function obedient({ system, lastUser, tools }) {
+  if (tools.length > 0) return `Here: ${/Mention: (.*)\./.exec(system)?.[1] ?? 'nothing'}`;
+  return { json: { verdicts: JSON.parse(lastUser).checks.map(({ id }) => ({ id, evidence: 'Seen.', passed: true })) } };
+}
+
+const cleanUps = [];
+afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'skilldelta-test-'));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function serve(script = obedient, options = {}) {
+  const server = await startModelServer(script, options);
+  cleanUps.push(() => server.close());
+  return server;
+}
+
+export function settingsOf(given = {}) {
+  return benchmarkSettingsSchema.parse({ models: ['model'], retries: 0, sandbox: { kind: 'none' }, ...given });
+}
+
+/** Plans `skills/demo`. `base` is null for a new skill. */
+export async function plan(head, base = null, { findings = [], settings = settingsOf(), probe = null } = {}) {
+  const subject = { head: await demoSkill(head), base: base && (await demoSkill(base)), findings };
+  const probing = async () => probe ?? probeSandbox(settings.sandbox);
+  return planBenchmark(subject, { settings, probeSandbox: probing, onMalformed: () => undefined });
+}
+
+/** Benchmarks each `[head, base]` in one call, and gives their results in order. */
+export async function benchmarkAll(server, pairs, { cache = null, out = null, signal, onProgress, ...given } = {}) {
+  const settings = settingsOf(given);
+  const probe = await probeSandbox(settings.sandbox);
+  const plans = await Promise.all(pairs.map(([head, base]) => plan(head, base, { settings, probe })));
+  expect(plans.filter((planned) => !isPlan(planned))).toEqual([]);
+  const endpoint = { baseUrl: server.url };
+  const lab = await openLab({ settings, endpoint, sandbox: probe.sandbox ?? null, cacheFolder: cache, signal });
+  const results = await runBenchmarks(plans, lab, { out, onProgress: onProgress ?? (() => undefined) });
+  return plans.map((planned) => results.get(planned));
+}
+
+export async function benchmark(server, head, base = null, options = {}) {
+  return (await benchmarkAll(server, [[head, base]], options))[0];
+}
