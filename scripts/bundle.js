@@ -1,12 +1,24 @@
 // Compiles src/ and writes everything that is generated and committed: dist/ and schemas/.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { z } from 'zod';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
-for (const folder of ['build', 'dist']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['build', 'dist', 'schemas']) rmSync(folder, { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc');
 for (const entry of ['cli', 'action']) {
   const flags = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--target', 'es2022', '--no-cache', '--quiet'];
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `build/${entry}/index.js`, ...flags);
+}
+
+const schemas = {
+  config: z.toJSONSchema((await import('../build/config/schema.js')).configSchema, { io: 'input' }),
+  // Later releases add keys to these two, so they must not forbid unknown ones, as the output form would.
+  report: z.toJSONSchema((await import('../build/report/report.js')).reportSchema, { io: 'input' }),
+  card: z.toJSONSchema((await import('../build/report/card.js')).cardSchema, { io: 'input' }),
+};
+mkdirSync('schemas');
+for (const [name, schema] of Object.entries(schemas)) {
+  writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }

@@ -13,7 +13,7 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   if (yaml.problem) {
     throw new UsageError(`${code(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
   }
-  const result = schema.safeParse(yaml.value ?? {}, { reportInput: true });
+  const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
   throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
@@ -23,6 +23,11 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const meant = nearest(word, candidates);
   return meant === null ? '' : ` Did you mean ${code(meant)}?`;
+}
+
+/** A key whose entries are all commented out holds null, and means the same as no key. */
+function withoutEmptyKeys(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value), (_, child: unknown) => child ?? undefined);
 }
 
 type KeyPath = readonly PropertyKey[];

@@ -42,3 +42,12 @@ export function isOpen(finding: Finding): boolean {
 export function comparePriorities(a: Priority, b: Priority): number {
   return PRIORITIES.indexOf(a) - PRIORITIES.indexOf(b);
 }
+
+/** Whether a finding has this status and, if one is given, this priority. */
+export function isOfKind(finding: Finding, status: Finding['status'], priority: Priority = finding.priority): boolean {
+  return finding.status === status && finding.priority === priority;
+}
+
+export function countFindings(findings: readonly Finding[], status: Finding['status'], priority?: Priority): number {
+  return findings.filter((finding) => isOfKind(finding, status, priority)).length;
+}

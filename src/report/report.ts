@@ -28,6 +28,7 @@ export type SkillReport = z.infer<typeof skillReportSchema>;
 const gateSchema = z.object({
   passed: z.boolean(),
   reasons: z.array(z.string()).describe('What fails the gate, or would if it were not report-only.'),
+  unmet: z.array(z.string()).describe('Those of the reasons that are about neither a finding nor the policy.'),
   blockers: z.int().describe('How many findings are among the reasons.'),
   reportOnly: z.boolean(),
   failOn: z.array(z.enum(['new-p0', 'any-p0', 'new-p1'])),

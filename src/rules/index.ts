@@ -1,4 +1,5 @@
 import { collectionRules } from './collection/index.js';
+import { waiverInvalid } from './collection/waiver-invalid.js';
 import { headerRules } from './header/index.js';
 import { referenceRules } from './references/index.js';
 import type { Rule } from './rule.js';
@@ -6,7 +7,7 @@ import { scriptRules } from './scripts/index.js';
 import { securityRules } from './security/index.js';
 import { writingRules } from './writing/index.js';
 
-export const RULES: readonly Rule[] = [
+const skillRules: readonly Rule[] = [
   ...headerRules,
   ...referenceRules,
   ...scriptRules,
@@ -14,3 +15,5 @@ export const RULES: readonly Rule[] = [
   ...writingRules,
   ...collectionRules,
 ];
+
+export const RULES: readonly Rule[] = [...skillRules, waiverInvalid(skillRules.map(({ id }) => id))];

@@ -1,5 +1,7 @@
 import type { Fix, Priority } from '../report/finding.js';
 import type { HostId } from '../report/traits.js';
+import type { Manifest } from '../skill/manifests.js';
+import type { RivalFinder } from '../skill/rivals.js';
 import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 
@@ -21,6 +23,9 @@ export interface Observation {
 export interface RuleContext {
   /** The hosts that config says matter. If none, what any host documents is accepted. */
   readonly hosts: readonly HostId[];
+  readonly manifests: readonly Manifest[];
+  /** Null where descriptions are not compared, as when a change leaves this one alone. */
+  readonly findRival: RivalFinder | null;
   /** Set for the head of a comparison. */
   readonly base: {
     readonly tree: Tree;

@@ -13,8 +13,8 @@ export interface Discovery {
   /** The real folder of each skill, sorted. */
   readonly skills: readonly string[];
   readonly excluded: readonly { readonly path: string; readonly reason: 'config' | 'fixture' }[];
-  /** Submodules outside any skill, which may hold more. */
-  readonly submodules: readonly string[];
+  /** Submodules, and links out of the tree, that may hold more skills. */
+  readonly unopened: readonly string[];
 }
 
 /** Matches a path that any of the globs names, and everything below such a path. */
@@ -39,7 +39,7 @@ export function discoverSkills(tree: Tree, { paths, exclude }: Selection): Disco
   const isExcluded = pathMatcher(exclude);
   const skills = new Set<string>();
   const excluded = new Map<string, 'config' | 'fixture'>();
-  const submodules = new Set<string>();
+  const unopened = new Set<string>();
 
   for (const path of paths) {
     const isGlob = resolvePath(tree, path).kind === 'missing' && picomatch.scan(path).isGlob;
@@ -52,7 +52,7 @@ export function discoverSkills(tree: Tree, { paths, exclude }: Selection): Disco
     for (const { entry, inFixtures } of walk(tree, start.path)) {
       if (!isSelected(entry.path)) continue;
       if (isExcluded(entry.path)) excluded.set(entry.path, 'config');
-      else if (entry.kind === 'submodule') submodules.add(entry.path);
+      else if (entry.kind !== 'folder') unopened.add(entry.path);
       else if (inFixtures) excluded.set(entry.path, 'fixture');
       else skills.add(entry.path);
     }
@@ -60,17 +60,17 @@ export function discoverSkills(tree: Tree, { paths, exclude }: Selection): Disco
   return {
     skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(compareText),
     excluded: [...excluded].filter(([path]) => !skills.has(path)).map(([path, reason]) => ({ path, reason })),
-    submodules: [...submodules],
+    unopened: [...unopened],
   };
 }
 
-/** Yields each skill's folder below `start`, and each submodule that is outside a skill. */
+/** Yields each skill's folder below `start`, and each place outside a skill that cannot be searched. */
 function* walk(tree: Tree, start: string): Generator<{ entry: Entry; inFixtures: boolean }> {
   const followed = new Set([start]);
   const pending = [{ folder: start, inSkill: findEntry(tree, start) !== null, inFixtures: false }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     for (const entry of tree.list(next.folder).values()) {
-      if (entry.kind === 'submodule' && !next.inSkill) yield { entry, inFixtures: next.inFixtures };
+      if (!next.inSkill && mayHideSkills(tree, entry)) yield { entry, inFixtures: next.inFixtures };
       if (entry.kind === 'file' || isNeverEntered(nameOf(entry.path))) continue;
       const folder = entry.kind === 'link' ? linkedSkillFolder(tree, entry.path) : entry;
       if (folder?.kind !== 'folder' || (next.inSkill && isSampleFolder(tree, entry.path))) continue;
@@ -83,6 +83,11 @@ function* walk(tree: Tree, start: string): Generator<{ entry: Entry; inFixtures:
       pending.push({ folder: folder.path, inSkill: next.inSkill || isSkill, inFixtures });
     }
   }
+}
+
+function mayHideSkills(tree: Tree, entry: Entry): boolean {
+  if (entry.kind !== 'link') return entry.kind === 'submodule';
+  return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && resolvePath(tree, entry.path).kind === 'opaque';
 }
 
 /** Only links that are plainly to skills are followed, since one to a parent would widen the search without end. */

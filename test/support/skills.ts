@@ -73,6 +73,12 @@ export function demoSkill(files = {}) {
 export async function observe(rule, files, { baseFiles = null, movedFiles = {}, ...context } = {}) {
   const skill = baseFiles && (await demoSkill(baseFiles));
   const base = skill && { skill, tree: skill.tree, movedFiles: new Map(Object.entries(movedFiles)) };
-  const observations = applyRule(rule, await demoSkill(files), { hosts: [], base, ...context });
+  const observations = applyRule(rule, await demoSkill(files), {
+    hosts: [],
+    manifests: [],
+    findRival: null,
+    base,
+    ...context,
+  });
   return observations.map((observation) => ({ priority: rule.priority, ...observation }));
 }

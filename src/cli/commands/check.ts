@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { UsageError } from '../../common/errors.js';
+import { code, nearest } from '../../common/text.js';
+import { renderComment } from '../../render/comment.js';
+import { toSarif } from '../../render/sarif.js';
+import { renderTerminal } from '../../render/terminal.js';
+import type { Report } from '../../report/report.js';
+import type { Review } from '../../run/review.js';
+import { toJson, writeReviewFiles } from '../../run/write-files.js';
+import { applyFixes } from '../apply-fixes.js';
+import { exitCodeOf } from '../exit-codes.js';
+import { openInstalled } from '../installed.js';
+import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
+import type { AddCommand } from '../main.js';
+import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
+import { describeRules } from '../rule-pages.js';
+import { openWorkspace, type Workspace } from '../workspace.js';
+
+interface CheckOptions extends LocalOptions {
+  readonly format: Format | 'sarif';
+  readonly out?: string;
+  readonly fix?: boolean;
+  readonly installed?: boolean;
+}
+
+/** One fix can uncover another, as when quoting a value lets the fields be read. */
+const MOST_FIX_PASSES = 10;
+
+export const addCheck: AddCommand = (program, finish) => {
+  program
+    .command('check', { isDefault: true })
+    .summary('findings and scores for skills (the default command)')
+    .description('Checks skills and scores them. With --base, only the skills that your changes touch, with deltas.')
+    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
+    .option('-b, --base <ref>', 'compare the working tree with its merge base with this branch or commit')
+    .option('-o, --out <folder>', 'write the report, the comment and a card for each skill there')
+    .addOption(formatOption('sarif'))
+    .option('-c, --config <file>', "use this config in place of the repository's")
+    .option('--fix', 'apply the safe fixes, then report what is left')
+    .addOption(new Option('--installed', "check the hosts' skill folders in your home").conflicts('base'))
+    .option('--report-only', 'exit with 0 even if there are blockers')
+    .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would")
+    .action(async (paths: string[], options: CheckOptions) => {
+      rejectMistypedCommand(program, paths);
+      finish(await check(paths, options));
+    });
+};
+
+async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
+  if (options.installed && paths.length > 0) throw new UsageError(`${code('--installed')} takes no paths.`);
+  let { workspace, review } = await reviewPaths(paths, options);
+  for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
+    const applied = applyFixes(workspace.root, review.report);
+    if (applied.length === 0) break;
+    for (const { file, description } of applied) tell(`fixed ${code(workspace.display(file))}: ${description}`);
+    ({ workspace, review } = await reviewPaths(paths, options));
+  }
+
+  const report = forDisplay(review, workspace);
+  print(render(report, options.format));
+  if (options.out !== undefined) {
+    await writeReviewFiles(options.out, { ...review, report });
+    tell(`Wrote the report, the comment and the cards to ${code(options.out)}.`);
+  }
+  return exitCodeOf(report);
+}
+
+async function reviewPaths(
+  paths: readonly string[],
+  options: CheckOptions,
+): Promise<{ workspace: Workspace; review: Review }> {
+  const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
+  return { workspace, review: await reviewWorkspace(workspace, paths, options) };
+}
+
+function render(report: Report, format: CheckOptions['format']): string {
+  switch (format) {
+    case 'text':
+      return renderTerminal(report, paletteOf(process.stdout));
+    case 'json':
+      return toJson(report);
+    case 'markdown':
+      return renderComment(report, { mostCharacters: Infinity });
+    case 'sarif':
+      return toJson(toSarif(report, describeRules()));
+  }
+}
+
+/** As the default command, `check` is handed any word that is no command. */
+function rejectMistypedCommand(program: Command, [first]: readonly string[]): void {
+  if (first === undefined || existsSync(first)) return;
+  const meant = nearest(
+    first,
+    program.commands.map((command) => command.name()),
+    2,
+  );
+  if (meant !== null)
+    throw new UsageError(`${code(first)} is neither a command nor a path. Did you mean ${code(meant)}?`);
+}

@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import type { ConfigSource } from '../config/load.js';
+import type { Report } from '../report/report.js';
+import { decideGate } from '../review/gate.js';
+import { type Base, type Review, runReview } from '../run/review.js';
+import { discoverSkills } from '../skill/discover.js';
+import { findCommit } from '../tree/git.js';
+import { findBase } from '../tree/merge-base.js';
+import { decodeText } from '../tree/tree.js';
+import type { Workspace } from './workspace.js';
+
+export interface LocalOptions {
+  readonly base?: string;
+  readonly config?: string;
+  readonly reportOnly?: boolean;
+  readonly acceptWaivers?: boolean;
+}
+
+/** Reviews the working tree. `typed` is what the user wrote for the workspace's paths, if anything. */
+export async function reviewWorkspace(
+  workspace: Workspace,
+  typed: readonly string[],
+  options: LocalOptions,
+): Promise<Review> {
+  const { tree, repository, paths } = workspace;
+  for (const [index, given] of typed.entries()) {
+    const { skills, excluded } = discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
+    // With a base, the change may be what removed them.
+    if (skills.length + excluded.length === 0 && options.base === undefined) throw noSkillAt(given);
+  }
+  const review = await runReview({
+    repository,
+    head: { tree, commit: null },
+    base: options.base === undefined ? null : await baseFor(workspace, options.base),
+    paths: typed.length === 0 && paths.includes('') ? null : paths,
+    reportOnly: options.reportOnly ?? null,
+    config: configSource(options.config),
+    approved: options.acceptWaivers ? 'all' : null,
+  });
+  const { report } = review;
+  const faults = report.notices.filter(({ kind }) => kind === 'policy-invalid').map(({ message }) => message);
+  if (report.base === null && report.skills.length === 0) {
+    if (faults.length > 0) throw new UsageError(faults.join('\n'));
+    if (report.excluded.length === 0) throw noSkillAt(typed[0] ?? '.');
+  }
+  return review;
+}
+
+function noSkillAt(path: string): UsageError {
+  return new UsageError(`There is no skill at ${code(path)}. A skill is a folder with a ${code('SKILL.md')}.`);
+}
+
+async function baseFor({ repository }: Workspace, ref: string): Promise<Base> {
+  if (!repository) throw new UsageError(`${code('--base')} needs a git repository, and these paths are not in one.`);
+  const head = await findCommit(repository, 'HEAD');
+  if (head === null) throw new UsageError(`${code('--base')} needs a commit to start from, and this branch has none.`);
+  const base = await findBase(repository, { ref, head });
+  // A name that is nowhere to be found is a typing error, not a clone that is too shallow.
+  if ('unavailable' in base && (await findCommit(repository, ref)) === null) throw new UsageError(base.unavailable);
+  return base;
+}
+
+/** A file that is named on the command line is the user's own choice, so it is used whatever the base has. */
+export function configSource(file: string | undefined): ConfigSource {
+  if (file === undefined) return null;
+  if (!existsSync(file) || !statSync(file).isFile()) throw new UsageError(`There is no config file at ${code(file)}.`);
+  return { file, text: decodeText(readFileSync(file)) };
+}
+
+/** The report with its paths as the user would write them. */
+export function forDisplay({ report, config }: Review, { repository, display }: Workspace): Report {
+  if (repository) return report;
+  const shown = (path: string): string => display(path === '.' ? '' : path);
+  const skills = report.skills.map((skill) => ({ ...skill, path: shown(skill.path) }));
+  const excluded = report.excluded.map((entry) => ({ ...entry, path: shown(entry.path) }));
+  // The gate's reasons name paths too.
+  return { ...report, skills, excluded, gate: decideGate(skills, report.notices, config.gate) };
+}

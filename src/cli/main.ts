@@ -1,0 +1,47 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf, UsageError } from '../common/errors.js';
+import { packageVersion } from '../common/shipped.js';
+import { addCheck } from './commands/check.js';
+import { addCompare } from './commands/compare.js';
+import { addExplain } from './commands/explain.js';
+import { addInit } from './commands/init.js';
+import { addReplay } from './commands/replay.js';
+import { EXIT } from './exit-codes.js';
+import { tell } from './output.js';
+
+/** Adds one command. Its action reports an exit code other than 0 through `finish`. */
+export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
+
+const COMMANDS: readonly AddCommand[] = [addCheck, addCompare, addReplay, addExplain, addInit];
+
+const EPILOGUE = `
+Examples:
+  skilldelta                            check every skill below this folder
+  skilldelta check --base origin/main   what does my branch do to them?
+  skilldelta init                       add the pull-request workflow
+
+Exit codes:
+  0 passed   1 the gate failed   2 wrong usage or config   3 could not finish`;
+
+export async function main(args: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT.passed;
+  const program = new Command('skilldelta')
+    .description('Tells you what a change does to the agent skills in a repository.')
+    .version(packageVersion())
+    .addHelpText('after', EPILOGUE)
+    .exitOverride();
+  for (const add of COMMANDS) add(program, (code) => (exitCode = code));
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.usage;
+    tell(error instanceof UsageError ? `error: ${error.message}` : `error: could not finish: ${messageOf(error)}`);
+    return error instanceof UsageError ? EXIT.usage : EXIT.unfinished;
+  }
+}

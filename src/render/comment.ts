@@ -1,0 +1,151 @@
+import { code, plural } from '../common/text.js';
+import { comparePriorities, type Finding, isOfKind, type Priority } from '../report/finding.js';
+import { addedCapabilities, blocks } from '../report/gate.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
+import { skillsTable } from './comment-table.js';
+import { bullets, folded, link, message, mono, paragraphs, section, table, text } from './markdown.js';
+import { plainText } from './messages.js';
+import { capabilityClauses, excludedPhrase, fileOf, findingPhrase, NOT_CHECKED, skillLabeller } from './phrases.js';
+import { outcomeOf } from './verdict.js';
+
+export interface CommentOptions {
+  readonly mostCharacters?: number;
+  /** A link to a line of a file at the head, by its path from the repository's root. */
+  readonly fileUrl?: (path: string, line: number) => string;
+  readonly cardsUrl?: string;
+  readonly summaryUrl?: string;
+  /** Shown in place of the commit that was checked, which may be a merge that nobody has seen. */
+  readonly headCommit?: string;
+}
+
+const GITHUB_COMMENT_LIMIT = 65_536;
+/** Lists are cut to each of these lengths in turn, until the comment fits. */
+const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
+const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8 };
+const VALUES_NAMED = 6;
+const SUBJECT = 'this pull request';
+const ICONS = { pass: '✅', warn: '⚠️', fail: '❌' };
+
+export function headline(report: Report): string {
+  return plainText(outcomeOf(report, SUBJECT).sentence).replaceAll('`', '');
+}
+
+export function renderComment(report: Report, options: CommentOptions = {}): string {
+  let comment = '';
+  for (const most of LIST_LENGTHS) {
+    comment = compose(report, options, most);
+    if (comment.length <= (options.mostCharacters ?? GITHUB_COMMENT_LIMIT)) break;
+  }
+  return comment;
+}
+
+interface Placed {
+  readonly skill: SkillReport;
+  readonly finding: Finding;
+}
+
+function compose(report: Report, options: CommentOptions, most: number): string {
+  const { tone, sentence, otherReasons } = outcomeOf(report, SUBJECT);
+  const all = report.skills
+    .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding })))
+    .sort((a, b) => comparePriorities(a.finding.priority, b.finding.priority));
+  const lines = (placed: readonly Placed[]): string[] =>
+    placed.map((one, index) => (index < most + OPEN_ITEMS.blockers ? findingLine(one, options) : ''));
+  const blockers = lines(all.filter(({ finding }) => blocks(finding, report.gate)));
+  const others = (status: Finding['status'], priority?: Priority): string[] =>
+    lines(all.filter(({ finding }) => isOfKind(finding, status, priority) && !blocks(finding, report.gate)));
+  const foldedList = (items: readonly string[], one: string, many?: string): string =>
+    folded(plural(items.length, one, many), bullets(items, most));
+  const openList = (heading: string, items: readonly string[], open: number): string =>
+    section(heading, paragraphs(bullets(items.slice(0, open), most), foldedList(items.slice(open), 'more', 'more')));
+
+  return `${paragraphs(
+    `### ${ICONS[tone]} ${message(sentence)}`,
+    noticeBox(report.notices, most),
+    skillsTable(report, most),
+    bullets(otherReasons.map(message), most),
+    openList('**Blockers**', blockers, OPEN_ITEMS.blockers),
+    openList(
+      `**${report.base ? 'New warnings' : 'Warnings'}** (these do not block)`,
+      others('new', 'P1'),
+      OPEN_ITEMS.warnings,
+    ),
+    openList('**New capabilities**', capabilityLines(report), OPEN_ITEMS.capabilities),
+    foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'),
+    foldedList(others('fixed'), 'finding fixed', 'findings fixed'),
+    foldedList(others('waived'), 'finding waived', 'findings waived'),
+    foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
+    folded('Rubric changes', rubricChanges(report, most)),
+    notInspected(report, most),
+    footer(report, options),
+  )}\n`;
+}
+
+function findingLine({ skill, finding }: Placed, { fileUrl }: CommentOptions): string {
+  const file = fileOf(skill, finding);
+  // A fixed finding's line is the base's, so there is nothing at the head to link to.
+  const place =
+    finding.status === 'fixed' ? mono(file) : link(mono(`${file}:${finding.line}`), fileUrl?.(file, finding.line));
+  return `**${finding.priority}** ${place} ${message(findingPhrase(finding))} <sub>${finding.rule}</sub>`;
+}
+
+function noticeBox(notices: readonly Notice[], most: number): string {
+  const shown = notices.filter(({ kind }) => kind !== 'not-inspected');
+  const level = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base') ? 'WARNING' : 'NOTE';
+  const lines = shown.map((notice) => message(notice.message));
+  const body = lines.length === 1 ? lines.join('') : bullets(lines, most);
+  return body && `[!${level}]\n${body}`.replace(/^/gm, '> ');
+}
+
+function capabilityLines(report: Report): string[] {
+  const label = skillLabeller(report);
+  return report.skills.flatMap((skill) => {
+    const clauses = capabilityClauses(addedCapabilities(skill), VALUES_NAMED);
+    const subject = skill.change === 'added' ? code(label(skill)) : `${code(label(skill))} now`;
+    return clauses.length === 0 ? [] : [message(`${subject} ${clauses.join('; ')}.`)];
+  });
+}
+
+function rubricChanges(report: Report, most: number): string {
+  const label = skillLabeller(report);
+  const changes = report.skills.flatMap((skill) =>
+    skill.scores.rubric.criteria
+      .filter(({ score, base }) => score !== null && base !== null && score !== base)
+      .map((criterion) => ({ skill, ...criterion })),
+  );
+  const rows = changes
+    .slice(0, most)
+    .map(({ skill, title, base, score, evidence }) => [
+      mono(label(skill)),
+      text(title),
+      `${base ?? ''} → ${score ?? ''}`,
+      message(evidence),
+    ]);
+  const rest = changes.length > most ? `… and ${changes.length - most} more, on the skill cards.` : '';
+  return paragraphs(table(['Skill', 'Criterion', 'Of 4', 'Evidence'], rows), rest);
+}
+
+function notInspected({ skills, notices }: Report, most: number): string {
+  const lines = [
+    ...notices.filter(({ kind }) => kind === 'not-inspected').map((notice) => message(notice.message)),
+    ...skills.flatMap((skill) =>
+      skill.notInspected.map((unread) => `${mono(fileOf(skill, unread))}: ${text(unread.reason)}.`),
+    ),
+  ];
+  return folded('What was not inspected', bullets(lines, most));
+}
+
+function footer(report: Report, { headCommit, cardsUrl, summaryUrl }: CommentOptions): string {
+  const { base, gate, skills } = report;
+  const head = (headCommit ?? report.head.commit)?.slice(0, 7) ?? 'working tree';
+  const unbenchmarked = skills.every(({ benchmark }) => benchmark === null) ? 'No benchmark was run.' : '';
+  const caveats = gate.reasons.length === 0 && skills.length > 0 ? [NOT_CHECKED, unbenchmarked] : [];
+  const facts = [
+    base ? `${head} against ${base.commit.slice(0, 7)}` : head,
+    cardsUrl === undefined ? '' : link('skill cards', cardsUrl),
+    summaryUrl === undefined ? '' : link('job summary', summaryUrl),
+    `reproduce: ${mono(base ? `skilldelta check --base ${base.ref}` : 'skilldelta check')}`,
+  ];
+  const lines = [[...caveats, excludedPhrase(report)].filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
+  return `<sub>${lines.filter(Boolean).join('<br>')}</sub>`;
+}

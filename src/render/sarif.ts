@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import type { Finding, Fix, Priority } from '../report/finding.js';
+import type { Report, SkillReport } from '../report/report.js';
+import { plainText } from './messages.js';
+import { fileOf } from './phrases.js';
+
+export interface RuleDescription {
+  readonly id: string;
+  readonly priority: Priority;
+  readonly summary: string;
+  /** Its page, in Markdown. */
+  readonly help: string;
+}
+
+const LEVELS = { P0: 'error', P1: 'warning', P2: 'note' } as const;
+const SUPPRESSION_KINDS = { inline: 'inSource', config: 'external' } as const;
+
+/** SARIF 2.1.0. Fixed findings are left out, since code scanning closes an alert when its result is absent. */
+export function toSarif(report: Report, rules: readonly RuleDescription[]): object {
+  const notifications = [
+    ...report.notices.map(({ message }) => ({ level: 'warning', message: sarifMessage(message) })),
+    ...report.gate.unmet.map((reason) => ({ level: 'error', message: sarifMessage(reason) })),
+  ];
+  const driver = {
+    name: report.tool.name,
+    semanticVersion: report.tool.version,
+    rules: rules.map(({ id, priority, summary, help }) => ({
+      id,
+      shortDescription: { text: summary },
+      fullDescription: { text: summary },
+      help: { text: summary, markdown: help },
+      defaultConfiguration: { level: LEVELS[priority] },
+    })),
+  };
+  const run = {
+    tool: { driver },
+    columnKind: 'utf16CodeUnits',
+    invocations: [{ executionSuccessful: report.gate.complete, toolExecutionNotifications: notifications }],
+    results: report.skills.flatMap((skill) =>
+      skill.findings.filter(({ status }) => status !== 'fixed').map((finding) => resultOf(finding, skill)),
+    ),
+  };
+  return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+}
+
+function resultOf(finding: Finding, skill: SkillReport): object {
+  const { rule, priority, status, line, subject, fix, waiver } = finding;
+  const file = fileOf(skill, finding);
+  const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
+  const suppression = waiver && { kind: SUPPRESSION_KINDS[waiver.source], justification: plainText(waiver.reason) };
+  return {
+    ruleId: rule,
+    level: LEVELS[priority],
+    message: sarifMessage(finding.message),
+    locations: [{ physicalLocation: { artifactLocation, region: { startLine: line } } }],
+    partialFingerprints: { 'skilldelta/v1': createHash('sha256').update(`${rule}\0${file}\0${subject}`).digest('hex') },
+    ...(skill.change !== null && { baselineState: status === 'new' ? 'new' : 'unchanged' }),
+    ...(status === 'waived' && { suppressions: [suppression] }),
+    ...(fix && { fixes: [fixOf(fix, artifactLocation)] }),
+  };
+}
+
+function fixOf({ description, edits }: Fix, artifactLocation: object): object {
+  const replacements = edits.map(({ line, column, from, to }) => ({
+    deletedRegion: { startLine: line, startColumn: column, endColumn: column + from.length },
+    insertedContent: { text: to },
+  }));
+  return { description: sarifMessage(description), artifactChanges: [{ artifactLocation, replacements }] };
+}
+
+/** In SARIF's plain text, brackets make links and braces make placeholders. */
+function sarifMessage(message: string): { text: string } {
+  return {
+    text: plainText(message)
+      .replace(/[[\]\\]/g, '\\$&')
+      .replace(/[{}]/g, '$&$&'),
+  };
+}

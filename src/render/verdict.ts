@@ -1,0 +1,77 @@
+import { code, listOf, plural } from '../common/text.js';
+import { countFindings } from '../report/finding.js';
+import { blocks } from '../report/gate.js';
+import type { Report, SkillReport } from '../report/report.js';
+import { skillLabeller } from './phrases.js';
+
+const SKILLS_NAMED = 2;
+
+export interface Outcome {
+  readonly tone: 'pass' | 'warn' | 'fail';
+  /** A message that says what merging will do. */
+  readonly sentence: string;
+  /** The gate's reasons that neither the sentence, a blocker nor a notice gives. */
+  readonly otherReasons: readonly string[];
+}
+
+/** `subject` is what the reader calls the change, such as "this pull request". */
+export function outcomeOf(report: Report, subject: string): Outcome {
+  const { gate } = report;
+  if (gate.reasons.length === 0)
+    return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
+  const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
+  const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
+  return {
+    tone: gate.passed ? 'warn' : 'fail',
+    sentence: `${failureWord(report)}: ${cause}`,
+    otherReasons: onlyReason === undefined ? gate.unmet : [],
+  };
+}
+
+function failureWord({ gate, base }: Report): string {
+  if (gate.passed) return 'Report only';
+  if (!gate.complete && gate.blockers === 0) return 'Could not finish';
+  return base ? 'Blocked' : 'Failed';
+}
+
+function named(report: Report, skills: readonly SkillReport[]): string {
+  const label = skillLabeller(report);
+  return skills.length > SKILLS_NAMED
+    ? plural(skills.length, 'skill')
+    : listOf(skills.map((skill) => code(label(skill))));
+}
+
+function whyPassed(report: Report, subject: string): string {
+  const { skills, base } = report;
+  if (skills.length === 0) return base ? `${subject} touches no skill` : 'there is no skill to check';
+  if (!base) return `no blockers in ${named(report, skills)}`;
+  if (skills.every(({ change }) => change === 'removed')) return `${subject} removes ${named(report, skills)}`;
+  const effectsOn = (some: readonly SkillReport[]): string[] => {
+    const findings = some.flatMap((skill) => skill.findings);
+    const [mended, waived] = [countFindings(findings, 'fixed', 'P0'), countFindings(findings, 'waived', 'P0')];
+    const warnings = countFindings(findings, 'new', 'P1');
+    return [
+      mended > 0 ? `fixes ${plural(mended, 'blocker')}` : '',
+      waived > 0 ? `has ${plural(waived, 'waived blocker')}` : '',
+      warnings > 0 ? `adds ${plural(warnings, 'warning')}` : '',
+    ].filter(Boolean);
+  };
+  const affected = skills.filter((skill) => effectsOn([skill]).length > 0);
+  if (affected.length === 0) return `${subject} adds no blockers to ${named(report, skills)}`;
+  return `${subject} ${listOf(effectsOn(affected))} in ${named(report, affected)}`;
+}
+
+function whyFailed(report: Report, subject: string): string {
+  const { gate, skills, base, notices } = report;
+  const blocked = skills.filter(({ findings }) => findings.some((finding) => blocks(finding, gate)));
+  if (blocked.length > 0) {
+    const blockers = blocked.flatMap(({ findings }) => findings.filter((finding) => blocks(finding, gate)));
+    const allNew = base !== null && blockers.every(({ status }) => status === 'new');
+    const count = plural(blockers.length, 'blocker');
+    return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
+  }
+  if (notices.some(({ kind }) => kind === 'policy-invalid')) return 'the skilldelta policy is not valid';
+  const failed = skills.filter(({ error }) => error !== null);
+  if (failed.length > 0) return `${named(report, failed)} could not be checked`;
+  return `the gate fails for ${plural(gate.reasons.length, 'reason')}`;
+}

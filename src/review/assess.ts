@@ -1,0 +1,107 @@
+// Decides what stands against one skill: runs the rules on both sides, matches them, and applies waivers.
+import { type Finding, isOpen } from '../report/finding.js';
+import { manifestDrift } from '../rules/collection/manifest-drift.js';
+import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
+import { RULES } from '../rules/index.js';
+import type { RuleContext } from '../rules/rule.js';
+import { loadSkill } from '../skill/load.js';
+import { isParsed, type SkillFiles } from '../skill/skill.js';
+import { parentOf, type Tree } from '../tree/tree.js';
+import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } from './findings.js';
+import { findMovedFiles } from './moved-files.js';
+import type { Side } from './side.js';
+import type { Subject } from './subject.js';
+import { applyAllWaivers, type HeadWaivers, settle, type WaiversByPath, waiversWrittenIn } from './waivers.js';
+
+export interface Assessor {
+  readonly head: Side;
+  readonly base: Side | null;
+  readonly hosts: RuleContext['hosts'];
+  readonly ruleSettings: (skillPath: string) => RuleSettings;
+  readonly policyWaivers: WaiversByPath;
+  /** Those of the head's config, which count only with approval. */
+  readonly proposedWaivers: WaiversByPath;
+  /** What a maintainer has approved: everything, the waivers of one commit, or nothing. */
+  readonly approval: 'all' | { readonly tree: Tree; readonly waivers: WaiversByPath } | null;
+}
+
+export interface AssessedSide {
+  readonly skill: SkillFiles;
+  /** Without the waived ones. */
+  readonly standing: readonly Finding[];
+}
+
+export interface Assessment {
+  readonly head: AssessedSide;
+  readonly base: AssessedSide | null;
+  readonly findings: Finding[];
+}
+
+export async function assess(subject: Subject, assessor: Assessor): Promise<Assessment> {
+  const { head, base, hosts } = assessor;
+  const [now, then] = await Promise.all([
+    loadSkill(head.tree, subject.path),
+    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath) : null,
+  ]);
+  const settings = assessor.ruleSettings(subject.path);
+  const movedFiles = then ? findMovedFiles(then, now) : new Map<string, string>();
+  const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, then);
+  const findRival = comparesDescriptions ? await head.rivalsIn(parentOf(subject.path)) : null;
+
+  const headContext = {
+    hosts,
+    findRival,
+    manifests: head.manifests,
+    base: base && { tree: base.tree, skill: then, movedFiles },
+  };
+  const baseContext = { hosts, findRival, manifests: base?.manifests ?? [], base: null };
+  const findAtHead = (skill: SkillFiles): Finding[] =>
+    findAll(subject.exists ? RULES : [manifestDrift], skill, headContext, settings);
+  const findOnBase = (skill: SkillFiles): Finding[] =>
+    findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, settings);
+
+  const baseFindings = then ? applyAllWaivers(findOnBase(then), then, assessor.policyWaivers(then.path)) : [];
+  const found = findAtHead(now);
+  const { counterparts, fixed } = matchFindings(found, baseFindings, movedFiles);
+  const waivers: HeadWaivers = {
+    inPolicy: assessor.policyWaivers(subject.path),
+    inline: waiversWrittenIn(now),
+    proposed: assessor.proposedWaivers(subject.path),
+    isApproved: await approvalFor(subject.path, assessor, findAtHead),
+  };
+  const headFindings = found.map((finding) => settle(finding, counterparts.get(finding), waivers));
+  const mended = fixed.filter((finding) => wasMended(finding, subject, now));
+  return {
+    head: { skill: now, standing: headFindings.filter(isOpen) },
+    base: then && { skill: then, standing: baseFindings.filter(isOpen) },
+    findings: [...headFindings, ...mended.map((finding): Finding => ({ ...finding, status: 'fixed' }))].sort(
+      compareFindings,
+    ),
+  };
+}
+
+/** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
+function wasMended(finding: Finding, { change }: Subject, now: SkillFiles): boolean {
+  if (finding.status === 'waived' || change === 'added') return false;
+  return isParsed(now) || finding.rule === manifestDrift.id;
+}
+
+function hasNewDescription(now: SkillFiles, then: SkillFiles | null): boolean {
+  if (!isParsed(now) || now.path === '') return false;
+  return !then || !isParsed(then) || then.frontmatter.description !== now.frontmatter.description;
+}
+
+/** An approval covers the findings that were waived in the approved commit, and nothing pushed later. */
+async function approvalFor(
+  path: string,
+  { approval }: Assessor,
+  find: (skill: SkillFiles) => Finding[],
+): Promise<(finding: Finding) => boolean> {
+  if (approval === null || approval === 'all') return () => approval === 'all';
+  const skill = await loadSkill(approval.tree, path);
+  const waived = applyAllWaivers(find(skill), skill, approval.waivers(path)).filter(
+    ({ status }) => status === 'waived',
+  );
+  const keys = new Set(waived.map(keyOf));
+  return (finding) => keys.has(keyOf(finding));
+}

@@ -1,0 +1,88 @@
+import { groupBy } from '../common/collections.js';
+import { compareText } from '../common/text.js';
+import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
+import { applyRule, type Rule, type RuleContext } from '../rules/rule.js';
+import { pathMatcher } from '../skill/discover.js';
+import type { SkillFiles } from '../skill/skill.js';
+import type { ReviewSettings } from './policy.js';
+
+export type RuleSettings = ReviewSettings['rules'];
+
+/** Returns the rule settings that hold for a skill's path. */
+export function ruleSettingsByPath({ rules, overrides }: ReviewSettings): (path: string) => RuleSettings {
+  const compiled = overrides.map((override) => ({ applies: pathMatcher(override.paths), rules: override.rules }));
+  return (path) =>
+    compiled.reduce((merged, override) => (override.applies(path) ? { ...merged, ...override.rules } : merged), rules);
+}
+
+/** Runs the rules on one side. Every finding is `new` until it is matched. */
+export function findAll(
+  rules: readonly Rule[],
+  skill: SkillFiles,
+  context: RuleContext,
+  settings: RuleSettings,
+): Finding[] {
+  return rules.flatMap((rule) => {
+    const setting = settings[rule.id];
+    if (setting === 'off') return [];
+    return applyRule(rule, skill, context).map(
+      ({ priority = rule.priority, file, line, subject, message, fix }): Finding => ({
+        rule: rule.id,
+        priority: setting === undefined ? priority : configuredPriority(priority, rule.priority, setting),
+        status: 'new',
+        file,
+        line,
+        subject,
+        message,
+        ...(fix && { fix }),
+      }),
+    );
+  });
+}
+
+/** Raising a rule does not raise the findings that the rule itself holds to be minor, such as a dead anchor. */
+function configuredPriority(own: Priority, usual: Priority, configured: Priority): Priority {
+  return comparePriorities(own, usual) > 0 && comparePriorities(own, configured) > 0 ? own : configured;
+}
+
+export function keyOf({ rule, file, subject }: Pick<Finding, 'rule' | 'file' | 'subject'>): string {
+  return `${rule}\0${file}\0${subject}`;
+}
+
+export interface Matching {
+  /** The base's finding for each of the head's that was already there. */
+  readonly counterparts: ReadonlyMap<Finding, Finding>;
+  readonly fixed: readonly Finding[];
+}
+
+/** Matches by rule, file and subject, never by line. Repeats are counted, so a second one of a kind is new. */
+export function matchFindings(
+  head: readonly Finding[],
+  base: readonly Finding[],
+  movedFiles: ReadonlyMap<string, string>,
+): Matching {
+  const moved = (path: string): string => movedFiles.get(path) ?? path;
+  const unmatched = groupBy(base.toReversed(), ({ rule, file, subject }) =>
+    keyOf({ rule, file: moved(file), subject: subject === file ? moved(file) : subject }),
+  );
+  const counterparts = new Map<Finding, Finding>();
+  for (const finding of head) {
+    const counterpart = unmatched.get(keyOf(finding))?.pop();
+    // A warning that has become a blocker is this change's doing, and was not fixed either.
+    if (counterpart && (finding.priority !== 'P0' || counterpart.priority === 'P0')) {
+      counterparts.set(finding, counterpart);
+    }
+  }
+  return { counterparts, fixed: [...unmatched.values()].flat() };
+}
+
+const STATUS_ORDER: readonly Finding['status'][] = ['new', 'existing', 'waived', 'fixed'];
+
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
+    comparePriorities(a.priority, b.priority) ||
+    compareText(a.file, b.file) ||
+    a.line - b.line
+  );
+}

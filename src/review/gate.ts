@@ -1,0 +1,48 @@
+import { groupBy, sum } from '../common/collections.js';
+import { code, listOf, plural } from '../common/text.js';
+import { blocks } from '../report/gate.js';
+import type { Gate, Notice, SkillReport } from '../report/report.js';
+import type { GateSettings } from './policy.js';
+
+export function decideGate(skills: readonly SkillReport[], notices: readonly Notice[], settings: GateSettings): Gate {
+  const failOn = [...new Set(['new-p0' as const, ...settings['fail-on']])];
+  const unmet = skills.flatMap((skill) => unmetConditions(skill, settings));
+  const reasons = [
+    ...(notices.some(({ kind }) => kind === 'policy-invalid') ? ['The policy is not valid.'] : []),
+    ...skills.flatMap((skill) => findingReasons(skill, failOn)),
+    ...unmet,
+  ];
+  return {
+    passed: reasons.length === 0 || settings['report-only'],
+    reasons,
+    unmet,
+    blockers: sum(skills.map(({ findings }) => findings.filter((finding) => blocks(finding, { failOn })).length)),
+    reportOnly: settings['report-only'],
+    failOn,
+    complete: skills.every(({ error }) => error === null),
+  };
+}
+
+function findingReasons({ path, change, findings }: SkillReport, failOn: Gate['failOn']): string[] {
+  const blockers = findings.filter((finding) => blocks(finding, { failOn }));
+  const kinds = groupBy(blockers, ({ status, priority }) => (change === null ? priority : `${status} ${priority}`));
+  return Array.from(kinds, ([kind, group]) => {
+    const rules = new Set(group.map(({ rule }) => rule));
+    return `${code(path)} has ${plural(group.length, `${kind} finding`)}: ${listOf([...rules])}.`;
+  });
+}
+
+function unmetConditions({ path, scores, error }: SkillReport, settings: GateSettings): string[] {
+  const reasons = error === null ? [] : [`${code(path)} could not be checked: ${code(error)}.`];
+  for (const scale of ['static', 'rubric'] as const) {
+    const { head, delta } = scores[scale];
+    const [least, mostDrop] = [settings['min-score'][scale], settings['max-drop'][scale]];
+    if (head !== null && least !== undefined && head < least) {
+      reasons.push(`${code(path)} has a ${scale} score of ${head}, under the minimum of ${least}.`);
+    }
+    if (delta !== null && mostDrop !== undefined && -delta > mostDrop) {
+      reasons.push(`${code(path)} loses ${plural(-delta, `${scale} point`)}, and at most ${mostDrop} may be lost.`);
+    }
+  }
+  return reasons;
+}

@@ -1,0 +1,81 @@
+import pMap from 'p-map';
+import { parseFrontmatter } from '../skill/frontmatter.js';
+import { findEntry } from '../skill/layout.js';
+import { readSkillFiles } from '../skill/read-files.js';
+import { nameOf, resolvePath, type Tree } from '../tree/tree.js';
+import { indexByFeature, pairBest, SAME_THING, similarity, tellingLines } from './similarity.js';
+
+const SKILLS_AT_ONCE = 8;
+
+interface Outline {
+  readonly path: string;
+  /** Its folder's name and its frontmatter's. */
+  readonly names: readonly string[];
+  /** The lines of its entry, and the digests of its other files. */
+  readonly content: ReadonlySet<string>;
+}
+
+/** Pairs skills that left one path with skills that arrived at another, by name and by files: the old to the new. */
+export async function findMovedSkills(
+  base: { tree: Tree; gone: readonly string[] },
+  head: { tree: Tree; arrived: readonly string[] },
+): Promise<Map<string, string>> {
+  if (base.gone.length === 0 || head.arrived.length === 0) return new Map();
+  const outlines = (tree: Tree, paths: readonly string[]): Promise<Outline[]> =>
+    pMap(paths, (path) => outline(tree, path), { concurrency: SKILLS_AT_ONCE });
+  const [gone, arrived] = await Promise.all([outlines(base.tree, base.gone), outlines(head.tree, head.arrived)]);
+  const featuresOf = ({ names, content }: Outline): string[] => [...names, ...content];
+  const arrivalsLike = indexByFeature(arrived, featuresOf);
+  return pairBest(
+    gone.flatMap((from) =>
+      arrivalsLike(featuresOf(from)).flatMap((to) => {
+        const sameNames = from.names.filter((name) => to.names.includes(name)).length;
+        const weight = similarity(from.content, to.content) + sameNames * SAME_THING;
+        return weight < SAME_THING ? [] : [{ from: from.path, to: to.path, weight }];
+      }),
+    ),
+  );
+}
+
+async function outline(tree: Tree, path: string): Promise<Outline> {
+  // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
+  const skill = await readSkillFiles(tree, path).catch(() => null);
+  const text = skill?.entry?.text ?? '';
+  const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
+  return {
+    path,
+    names: [nameOf(path), parseFrontmatter(text).name ?? nameOf(path)],
+    content: new Set([...tellingLines(text), ...others.map(({ digest }) => digest)]),
+  };
+}
+
+/**
+ * Returns a search for the base's path of the skill that an added one is an identical copy of, as that skill is now or
+ * as it was. `originals` gives each one's path on the base by its path at the head.
+ */
+export function originalFinder(
+  trees: { base: Tree; head: Tree },
+  originals: ReadonlyMap<string, string>,
+): (path: string) => Promise<string | null> {
+  const featuresOf = (tree: Tree, path: string): string[] => {
+    const entry = resolvePath(tree, findEntry(tree, path)?.path ?? path);
+    return entry.kind === 'file' && entry.objectId !== null ? [nameOf(path), entry.objectId] : [nameOf(path)];
+  };
+  const hashOf = (tree: Tree, path: string): Promise<string | null> =>
+    readSkillFiles(tree, path).then(
+      (skill) => (skill.overLimit === null ? skill.contentHash : null),
+      () => null,
+    );
+  const originalsLike = indexByFeature([...originals], ([now, then]) => [
+    ...featuresOf(trees.head, now),
+    ...featuresOf(trees.base, then),
+  ]);
+  return async (path) => {
+    const candidates = originalsLike(featuresOf(trees.head, path));
+    const hash = candidates.length === 0 ? null : await hashOf(trees.head, path);
+    for (const [now, then] of hash === null ? [] : candidates) {
+      if (hash === (await hashOf(trees.head, now)) || hash === (await hashOf(trees.base, then))) return then;
+    }
+    return null;
+  };
+}

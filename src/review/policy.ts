@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { PRIORITIES } from '../report/finding.js';
+import { hostIdSchema } from '../report/traits.js';
+import { RULES } from '../rules/index.js';
+
+/** People write one item without the brackets. */
+function listOfOneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item));
+}
+
+const textSchema = z.string().trim().min(1);
+const globsSchema = listOfOneOrMore(textSchema);
+const ruleIds = RULES.map(({ id }) => id);
+const settingSchema = z.preprocess((value) => (value === false ? 'off' : value), z.enum([...PRIORITIES, 'off']));
+const rulesSchema = z.strictObject(Object.fromEntries(ruleIds.map((id) => [id, settingSchema.optional()])));
+const pointsSchema = z.number().min(0).max(100).optional();
+const pointsByScaleSchema = z.strictObject({ static: pointsSchema, rubric: pointsSchema }).default({});
+
+const waiverSchema = z.strictObject({
+  rule: z.enum(ruleIds),
+  path: textSchema.describe('A skill, a folder of skills or a glob.'),
+  file: textSchema.optional().describe('Only findings in this file of the skill. A glob is allowed.'),
+  subject: textSchema.optional().describe('Only findings with exactly this subject.'),
+  reason: textSchema,
+});
+export type ConfigWaiver = z.infer<typeof waiverSchema>;
+
+const gateSchema = z.strictObject({
+  'report-only': z.boolean().default(false).describe('Report as usual, and always pass.'),
+  'fail-on': listOfOneOrMore(z.enum(['new-p0', 'any-p0', 'new-p1']))
+    .default([])
+    .describe('Findings in touched skills that fail the gate. A new P0 always does.'),
+  'min-score': pointsByScaleSchema.describe('Fail when a touched skill scores less.'),
+  'max-drop': pointsByScaleSchema.describe('Fail when a score falls by more points.'),
+});
+export type GateSettings = z.infer<typeof gateSchema>;
+
+export const reviewSettingsSchema = z.strictObject({
+  paths: globsSchema.default(['.']).describe('Skills, folders of skills or globs to check.'),
+  exclude: globsSchema.default([]).describe('Skills, folders of skills or globs to leave out.'),
+  hosts: listOfOneOrMore(hostIdSchema)
+    .default([])
+    .describe('The hosts that matter. By default, what any host documents is accepted.'),
+  rules: rulesSchema.default({}).describe("A rule's priority, or `off`."),
+  overrides: z
+    .array(z.strictObject({ paths: globsSchema, rules: rulesSchema.default({}) }))
+    .default([])
+    .describe('Priorities for some skills only. A later entry wins.'),
+  waivers: z.array(waiverSchema).default([]).describe('Findings that stay visible and do not count.'),
+  gate: gateSchema.prefault({}),
+});
+export type ReviewSettings = z.infer<typeof reviewSettingsSchema>;

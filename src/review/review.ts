@@ -1,0 +1,98 @@
+import pMap from 'p-map';
+import { messageOf } from '../common/errors.js';
+import { packageVersion } from '../common/shipped.js';
+import { code, compareText, listOf } from '../common/text.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
+import type { Rubric } from '../score/index.js';
+import type { CommitTree } from '../tree/git-tree.js';
+import type { Tree } from '../tree/tree.js';
+import { assess, type Assessor } from './assess.js';
+import { ruleSettingsByPath } from './findings.js';
+import { decideGate } from './gate.js';
+import type { ConfigWaiver, ReviewSettings } from './policy.js';
+import { sheetInForce } from './review-sheets.js';
+import { surveySide } from './side.js';
+import { reportFailure, reportSkill } from './skill-report.js';
+import type { Subject } from './subject.js';
+import { allSubjects, touchedSubjects } from './touched.js';
+import { configWaivers } from './waivers.js';
+
+/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
+const SKILLS_AT_ONCE = 8;
+const PLACES_NAMED = 5;
+
+export interface ReviewRequest {
+  readonly head: { readonly tree: Tree; readonly commit: string | null };
+  /** Null to check every skill. */
+  readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
+  readonly settings: ReviewSettings;
+  readonly rubric: Rubric;
+  /** The waivers in the head's config. */
+  readonly proposedWaivers: readonly ConfigWaiver[];
+  /** Which of the waivers that the change adds a maintainer has approved: all, those of one commit, or none. */
+  readonly approval: 'all' | { readonly tree: Tree; readonly waivers: readonly ConfigWaiver[] } | null;
+  /** What the caller has to say about the base and the policy. */
+  readonly notices: readonly Notice[];
+}
+
+export async function reviewTrees(request: ReviewRequest): Promise<Report> {
+  const { settings, rubric } = request;
+  const head = await surveySide(request.head.tree, settings);
+  const base = request.base && (await surveySide(request.base.tree, settings));
+  const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
+  const approval = base ? request.approval : 'all';
+  const assessor: Assessor = {
+    head,
+    base,
+    hosts: settings.hosts,
+    ruleSettings: ruleSettingsByPath(settings),
+    policyWaivers: configWaivers(settings.waivers),
+    proposedWaivers: configWaivers(request.proposedWaivers),
+    approval:
+      approval === null || approval === 'all' ? approval : { ...approval, waivers: configWaivers(approval.waivers) },
+  };
+  subjects.sort((a, b) => compareText(a.path, b.path));
+  const reviews = await pMap(subjects, (subject) => reviewSubject(subject, assessor, rubric), {
+    concurrency: SKILLS_AT_ONCE,
+  });
+
+  const skills = reviews.map(({ skill }) => skill);
+  const notices = [
+    ...request.notices,
+    ...reviews.flatMap((review) => review.notices),
+    ...unopenedNotice(head.discovery.unopened),
+  ];
+  return {
+    schemaVersion: 1,
+    tool: { name: 'skilldelta', version: packageVersion() },
+    head: { commit: request.head.commit },
+    base: request.base && { commit: request.base.tree.commit, ref: request.base.ref },
+    gate: decideGate(skills, notices, settings.gate),
+    notices,
+    excluded: head.discovery.excluded.toSorted((a, b) => compareText(a.path, b.path)),
+    skills,
+  };
+}
+
+async function reviewSubject(
+  subject: Subject,
+  assessor: Assessor,
+  rubric: Rubric,
+): Promise<{ skill: SkillReport; notices: Notice[] }> {
+  try {
+    const assessment = await assess(subject, assessor);
+    const { head, base } = assessment;
+    const { sheet, notices } = sheetInForce(head.skill, base?.skill ?? null, assessor.base !== null, rubric);
+    // A quotation is a view of its whole file's text, and would keep every skill in memory until the report is written.
+    return structuredClone({ skill: reportSkill(subject, assessment, rubric, sheet), notices });
+  } catch (error) {
+    return { skill: reportFailure(subject, rubric, messageOf(error)), notices: [] };
+  }
+}
+
+function unopenedNotice(paths: readonly string[]): Notice[] {
+  if (paths.length === 0) return [];
+  const places = paths.map((path) => code(path));
+  const message = `Submodules and outward links were not searched for skills: ${listOf(places, PLACES_NAMED)}.`;
+  return [{ kind: 'not-inspected', message }];
+}

@@ -1,0 +1,29 @@
+import { memoize } from '../common/collections.js';
+import { type Discovery, discoverSkills, type Selection } from '../skill/discover.js';
+import { holdsSkill } from '../skill/layout.js';
+import { findManifests, type Manifest } from '../skill/manifests.js';
+import { indexRivals, type RivalFinder } from '../skill/rivals.js';
+import type { Tree } from '../tree/tree.js';
+
+/** What is known of a whole tree, and shared by the reviews of its skills. */
+export interface Side<Files extends Tree = Tree> {
+  readonly tree: Files;
+  readonly discovery: Discovery;
+  readonly manifests: readonly Manifest[];
+  /** Reads the description of every skill in a folder, on the first call for that folder. */
+  readonly rivalsIn: (folder: string) => Promise<RivalFinder>;
+}
+
+export async function surveySide<Files extends Tree>(tree: Files, selection: Selection): Promise<Side<Files>> {
+  const discovery = discoverSkills(tree, selection);
+  const skillsIn = (folder: string): string[] =>
+    [...tree.list(folder).values()].flatMap(({ kind, path }) =>
+      kind === 'folder' && holdsSkill(tree, path) ? [path] : [],
+    );
+  return {
+    tree,
+    discovery,
+    manifests: await findManifests(tree, discovery.skills),
+    rivalsIn: memoize((folder: string) => indexRivals(tree, skillsIn(folder))),
+  };
+}

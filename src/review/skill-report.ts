@@ -1,0 +1,96 @@
+import { formatBytes, LIMITS } from '../common/limits.js';
+import type { SkillReport } from '../report/report.js';
+import type { Capability } from '../report/traits.js';
+import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
+import { capabilitiesOf } from '../skill/capabilities.js';
+import { hostVerdicts } from '../skill/hosts.js';
+import { isParsed, type SkillFiles, type Unread } from '../skill/skill.js';
+import { tokenCost } from '../skill/tokens.js';
+import { nameOf } from '../tree/tree.js';
+import type { AssessedSide, Assessment } from './assess.js';
+import type { Subject } from './subject.js';
+
+const WHY_UNREAD: Record<Unread, string> = {
+  binary: 'is a binary file',
+  'not-text': 'is not UTF-8 text',
+  'too-large': `is over ${formatBytes(LIMITS.fileBytes)}`,
+  lfs: 'is stored in Git LFS',
+  submodule: 'is in a submodule',
+  outside: 'links out of the checked folder',
+  dangling: 'is a link to nothing',
+};
+
+export function reportSkill(
+  subject: Subject,
+  assessment: Assessment,
+  rubric: Rubric,
+  sheet: ReviewSheet | null,
+): SkillReport {
+  const scored = (side: AssessedSide | null): ScoredSide | null =>
+    side && isParsed(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
+  const [head, base] = [scored(assessment.head), scored(assessment.base)];
+  const { skill } = assessment.head;
+  const had = new Set(base ? capabilitiesOf(base.skill).map(capabilityKey) : []);
+  const isComparable = subject.change !== null && (base !== null || assessment.base === null);
+  return {
+    ...blankReport(subject),
+    name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
+    description: head?.skill.frontmatter.description ?? null,
+    contentHash: head ? skill.contentHash : null,
+    unscored: head ? null : whyUnscored(subject, skill),
+    // The original of a copy settles which findings are old, but an added skill has no score on the base.
+    scores: scoreSides(head, subject.change === 'added' ? null : base, rubric),
+    findings: assessment.findings,
+    capabilities: (head ? capabilitiesOf(head.skill) : []).map((capability) => ({
+      ...capability,
+      added: isComparable && !had.has(capabilityKey(capability)),
+    })),
+    hosts: head ? hostVerdicts(head.skill) : [],
+    tokens: head && tokenCost(head.skill),
+    notInspected: [...(subject.exists ? skill.files.values() : [])].flatMap(({ path, unread }) =>
+      unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }],
+    ),
+  };
+}
+
+export function reportFailure(subject: Subject, rubric: Rubric, error: string): SkillReport {
+  return {
+    ...blankReport(subject),
+    scores: scoreSides(null, null, rubric),
+    unscored: 'its analysis could not finish',
+    error,
+  };
+}
+
+function blankReport({ path, basePath, change }: Subject): Omit<SkillReport, 'scores'> {
+  const origin = basePath === '' ? '.' : basePath;
+  return {
+    path: path || '.',
+    name: nameOf(path) || '.',
+    description: null,
+    change,
+    previousPath: change === 'renamed' ? origin : null,
+    copyOf: change === 'added' ? origin : null,
+    contentHash: null,
+    lastChanged: null,
+    unscored: null,
+    error: null,
+    findings: [],
+    capabilities: [],
+    hosts: [],
+    tokens: null,
+    notInspected: [],
+    benchmark: null,
+  };
+}
+
+function whyUnscored({ change, exists }: Subject, { entry, overLimit }: SkillFiles): string {
+  if (change === 'removed') return 'it was removed';
+  if (!exists) return 'there is no skill at this path';
+  if (overLimit !== null) return overLimit;
+  return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
+}
+
+function capabilityKey({ kind, value }: Capability): string {
+  return `${kind}\0${value}`;
+}

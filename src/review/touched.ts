@@ -1,0 +1,104 @@
+import { driftAt } from '../rules/collection/manifest-drift.js';
+import { discoverSkills, pathMatcher, type Selection } from '../skill/discover.js';
+import { findEntry } from '../skill/layout.js';
+import { listedButGone } from '../skill/manifests.js';
+import { listOwnFiles } from '../skill/own-files.js';
+import type { CommitTree } from '../tree/git-tree.js';
+import type { Tree } from '../tree/tree.js';
+import { findMovedSkills, originalFinder } from './moved-skills.js';
+import { findBrokenReferrers } from './referrers.js';
+import type { Side } from './side.js';
+import type { Subject } from './subject.js';
+
+/** What may stay behind in the folder of a skill that was retired on purpose. */
+const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
+const EVERYWHERE: Selection = { paths: ['.'], exclude: [] };
+
+/** Every skill of the head, for a check with no base. */
+export function allSubjects(head: Side, selection: Selection): Subject[] {
+  const subject = (path: string, exists: boolean): Subject => ({ path, basePath: null, change: null, exists });
+  return [
+    ...head.discovery.skills.map((path) => subject(path, true)),
+    ...goneButListed(head, selection).map((path) => subject(path, false)),
+  ];
+}
+
+/** The skills that differ between the sides, or that the difference breaks. */
+export async function touchedSubjects(base: Side<CommitTree>, head: Side, selection: Selection): Promise<Subject[]> {
+  const kept = head.discovery.skills.filter((path) => findEntry(base.tree, path));
+  const arrived = head.discovery.skills.filter((path) => !findEntry(base.tree, path));
+  const gone = base.discovery.skills.filter((path) => !findEntry(head.tree, path));
+  const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived);
+
+  const edited = new Set(
+    kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)),
+  );
+  const unedited = kept.filter((path) => !edited.has(path));
+  const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
+
+  const departures = gone.flatMap((path): Subject[] => {
+    if (movedFrom.has(path)) return [];
+    const exists = lostOnlyItsEntry(base.tree, head.tree, path);
+    return [{ path, basePath: path, change: exists ? 'changed' : 'removed', exists }];
+  });
+  const reviewed = new Set([...kept, ...arrived, ...departures.map(({ path }) => path)]);
+  const entries = new Set([...goneButListed(base, selection), ...goneButListed(head, selection)]);
+  const staleEntries = [...entries].filter((path) => !reviewed.has(path) && driftDiffers(base, head, path));
+  return [
+    ...arrivals,
+    ...departures,
+    ...changed.map((path): Subject => ({ path, basePath: path, change: 'changed', exists: true })),
+    ...staleEntries.map((path): Subject => ({ path, basePath: path, change: 'changed', exists: false })),
+  ];
+}
+
+/** Tells, for each skill at a new path, whether it was moved, copied or written anew. */
+async function traceArrivals(
+  base: Side,
+  head: Side,
+  arrived: readonly string[],
+): Promise<{ subjects: Subject[]; movedFrom: ReadonlySet<string> }> {
+  if (arrived.length === 0) return { subjects: [], movedFrom: new Set() };
+  // It may have come from outside the paths that are being checked.
+  const before = [...new Set([...base.discovery.skills, ...discoverSkills(base.tree, EVERYWHERE).skills])];
+  const gone = before.filter((path) => !findEntry(head.tree, path));
+  const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
+  const origins = new Map(Array.from(moves, ([from, to]) => [to, from]));
+  const originals = new Map(before.map((path) => [moves.get(path) ?? path, path]));
+  const findOriginal = originalFinder({ base: base.tree, head: head.tree }, originals);
+
+  const subjects: Subject[] = [];
+  for (const path of arrived) {
+    const origin = origins.get(path);
+    if (origin !== undefined) subjects.push({ path, basePath: origin, change: 'renamed', exists: true });
+    else subjects.push({ path, basePath: await findOriginal(path), change: 'added', exists: true });
+  }
+  return { subjects, movedFrom: new Set(moves.keys()) };
+}
+
+function sameFiles(base: Tree, head: Tree, path: string): boolean {
+  const signature = (tree: Tree): string[] =>
+    listOwnFiles(tree, path).files.map(({ path, target }) =>
+      target.kind === 'file' ? `${path}\0${target.objectId ?? 'edited'}\0${Number(target.executable)}` : path,
+    );
+  return signature(base).sort().join('\n') === signature(head).sort().join('\n');
+}
+
+function driftDiffers(base: Side, head: Side, path: string): boolean {
+  const drift = ({ tree, manifests }: Side): string[] =>
+    manifests.length === 0 ? [] : driftAt(tree, path, manifests).map(({ file, subject }) => file + subject);
+  return drift(base).join() !== drift(head).join();
+}
+
+/** A repository's root always keeps files, so there the loss of `SKILL.md` is a removal. */
+function lostOnlyItsEntry(base: Tree, head: Tree, path: string): boolean {
+  const before = new Set(listOwnFiles(base, path).files.map((file) => file.path));
+  return (
+    path !== '' && listOwnFiles(head, path).files.some((file) => before.has(file.path) && !LEFTOVER.test(file.path))
+  );
+}
+
+function goneButListed({ tree, manifests }: Side, { paths, exclude }: Selection): string[] {
+  const [isSelected, isExcluded] = [pathMatcher(paths), pathMatcher(exclude)];
+  return listedButGone(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
+}

@@ -1,0 +1,69 @@
+import { groupBy } from '../common/collections.js';
+import type { Finding } from '../report/finding.js';
+import { pathMatcher } from '../skill/discover.js';
+import type { SkillFiles } from '../skill/skill.js';
+import { inlineWaivers } from '../skill/waivers.js';
+import type { ConfigWaiver } from './policy.js';
+
+interface Waiver {
+  readonly reason: string;
+  readonly source: 'inline' | 'config';
+}
+
+export type WaiverLookup = (finding: Finding) => Waiver | null;
+export type WaiversByPath = (skillPath: string) => WaiverLookup;
+
+export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {
+  const compiled = waivers.map((waiver) => ({
+    ...waiver,
+    hasSkill: pathMatcher([waiver.path]),
+    hasFile: pathMatcher([waiver.file ?? '.']),
+  }));
+  return (skillPath) => (finding) => {
+    const found = compiled.find(
+      ({ rule, subject = finding.subject, hasSkill, hasFile }) =>
+        rule === finding.rule && subject === finding.subject && hasSkill(skillPath) && hasFile(finding.file),
+    );
+    return found ? { reason: found.reason, source: 'config' } : null;
+  };
+}
+
+export function waiversWrittenIn(skill: SkillFiles): WaiverLookup {
+  const valid = inlineWaivers(skill).filter(({ reason }) => reason !== '');
+  const waivers = groupBy(valid, ({ rule, file }) => `${rule}\0${file}`);
+  return ({ rule, file, line }) => {
+    const found = waivers.get(`${rule}\0${file}`)?.find(({ covers }) => covers.from <= line && line <= covers.to);
+    return found ? { reason: found.reason, source: 'inline' } : null;
+  };
+}
+
+/** For a side that is trusted, where every waiver counts. */
+export function applyAllWaivers(findings: readonly Finding[], skill: SkillFiles, inConfig: WaiverLookup): Finding[] {
+  const inline = waiversWrittenIn(skill);
+  return findings.map((finding) => waive(finding, inConfig(finding) ?? inline(finding)));
+}
+
+export interface HeadWaivers {
+  readonly inPolicy: WaiverLookup;
+  readonly inline: WaiverLookup;
+  /** Those of the head's config. */
+  readonly proposed: WaiverLookup;
+  readonly isApproved: (finding: Finding) => boolean;
+}
+
+/** Gives one of the head's findings its status. A change cannot waive its own blocker without approval. */
+export function settle(finding: Finding, counterpart: Finding | undefined, waivers: HeadWaivers): Finding {
+  const matched: Finding = { ...finding, status: counterpart ? 'existing' : 'new' };
+  // Config's waiver of a finding follows the skill when it is moved or mirrored.
+  const standing = waivers.inPolicy(finding) ?? (counterpart?.waiver?.source === 'config' ? counterpart.waiver : null);
+  if (standing) return waive(matched, standing);
+  const added = waivers.inline(finding) ?? waivers.proposed(finding);
+  if (!added) return matched;
+  const needsNoApproval = added.source === 'inline' && (finding.priority !== 'P0' || counterpart?.status === 'waived');
+  if (needsNoApproval || waivers.isApproved(finding)) return waive(matched, added);
+  return { ...matched, waiver: { ...added, pending: true } };
+}
+
+function waive(finding: Finding, waiver: Waiver | null): Finding {
+  return waiver ? { ...finding, status: 'waived', waiver: { ...waiver, pending: false } } : finding;
+}

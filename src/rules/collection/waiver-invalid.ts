@@ -1,0 +1,24 @@
+import { didYouMean } from '../../common/settings-file.js';
+import { code } from '../../common/text.js';
+import { type InlineWaiver, inlineWaivers } from '../../skill/waivers.js';
+import type { FilesRule } from '../rule.js';
+
+/** Takes the other rules' ids, since the list of rules includes this one. */
+export function waiverInvalid(ruleIds: readonly string[]): FilesRule {
+  const faultIn = ({ rule, reason }: InlineWaiver): string | null => {
+    if (rule === '') return `This waiver names no rule. Write ${code('skilldelta-waive RULE: reason')}.`;
+    if (!ruleIds.includes(rule))
+      return `This waiver names ${code(rule)}, which is no rule.${didYouMean(rule, ruleIds)}`;
+    return reason === '' ? `This waiver has no effect without a reason. Add one after ${code(`${rule}:`)}.` : null;
+  };
+  return {
+    id: 'waiver-invalid',
+    priority: 'P1',
+    summary: 'An inline waiver names no known rule or gives no reason, so it waives nothing.',
+    checkFiles: (skill) =>
+      inlineWaivers(skill).flatMap((waiver) => {
+        const message = faultIn(waiver);
+        return message === null ? [] : [{ file: waiver.file, line: waiver.line, subject: waiver.rule, message }];
+      }),
+  };
+}

@@ -1,0 +1,69 @@
+import { attemptPolicy, policyInForce } from '../config/in-force.js';
+import type { ConfigSource } from '../config/load.js';
+import type { Config } from '../config/schema.js';
+import type { Notice, Report } from '../report/report.js';
+import { reviewTrees } from '../review/review.js';
+import { openCommit } from '../tree/git-tree.js';
+import type { Repository } from '../tree/git.js';
+import type { Tree } from '../tree/tree.js';
+
+export interface Review {
+  readonly report: Report;
+  /** The policy that was in force, with the request's overrides. */
+  readonly config: Config;
+  readonly head: Tree;
+  readonly base: Tree | null;
+  readonly repository: Repository | null;
+}
+
+export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };
+
+export interface ReviewOptions {
+  readonly repository: Repository | null;
+  readonly head: { readonly tree: Tree; readonly commit: string | null };
+  /** Null to check every skill. */
+  readonly base: Base | null;
+  /** Null leaves these two to config. */
+  readonly paths: readonly string[] | null;
+  readonly reportOnly: boolean | null;
+  readonly config: ConfigSource;
+  /** The commit whose waivers a maintainer approved, or `all`. */
+  readonly approved: 'all' | { readonly commit: string } | null;
+}
+
+/** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
+export async function runReview(options: ReviewOptions): Promise<Review> {
+  const { repository, head, approved } = options;
+  const base =
+    repository && options.base && 'commit' in options.base
+      ? { tree: await openCommit(repository, options.base.commit), ref: options.base.ref }
+      : null;
+  const { policy, proposed, notices } = await policyInForce(head.tree, base?.tree ?? null, options.config);
+  const config: Config = {
+    ...policy.config,
+    paths: [...(options.paths ?? policy.config.paths)],
+    gate: { ...policy.config.gate, 'report-only': options.reportOnly ?? policy.config.gate['report-only'] },
+  };
+  const approvedTree =
+    repository && approved && approved !== 'all' ? await openCommit(repository, approved.commit) : null;
+  const approval = approvedTree && {
+    tree: approvedTree,
+    waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
+  };
+  const report = await reviewTrees({
+    head,
+    base,
+    settings: config,
+    rubric: policy.rubric,
+    proposedWaivers: proposed.config.waivers,
+    approval: approved === 'all' ? approved : approval,
+    notices: [...noBaseNotice(options.base), ...notices],
+  });
+  return { report, config, head: head.tree, base: base?.tree ?? null, repository };
+}
+
+function noBaseNotice(base: Base | null): Notice[] {
+  if (!base || !('unavailable' in base)) return [];
+  const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
+  return [{ kind: 'no-base', message }];
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { lineFinder } from '../common/text.js';
+import { childOf, FileTooLargeError, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
+import { findEntry } from './layout.js';
+
+/** A plugin or marketplace manifest, reduced to the folders that it names. */
+export interface Manifest {
+  /** Its path in the tree. */
+  readonly file: string;
+  /** The line that names each folder, by the folder's path in the tree. */
+  readonly listed: ReadonlyMap<string, number>;
+  /** For each folder whose skills it lists one by one, the line of the last of them. */
+  readonly enumerated: ReadonlyMap<string, number>;
+}
+
+const MANIFEST_FOLDERS = ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.github/plugin'];
+const MANIFEST_FILES = [
+  ...MANIFEST_FOLDERS.flatMap((folder) => [`${folder}/marketplace.json`, `${folder}/plugin.json`]),
+  'openclaw.plugin.json',
+];
+const FIRST_NAMES = new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''));
+
+const pathsSchema = z.union([z.array(z.string()), z.string().transform((path) => [path])]).catch([]);
+const manifestSchema = z.object({
+  skills: pathsSchema,
+  metadata: z.object({ pluginRoot: z.string() }).catch({ pluginRoot: '.' }),
+  // A source that is not a string is in another repository.
+  plugins: z.array(z.object({ source: z.string(), skills: pathsSchema }).nullable().catch(null)).catch([]),
+});
+
+/** The manifests at the root and in any folder above these skills. One that is not valid JSON is left to its host. */
+export async function findManifests(tree: Tree, skills: readonly string[]): Promise<Manifest[]> {
+  const roots = new Set(['']);
+  for (const skill of skills) {
+    for (let folder = skill; !roots.has(folder); folder = parentOf(folder)) roots.add(folder);
+  }
+  const likely = [...roots].filter((root) => [...FIRST_NAMES].some((name) => tree.list(root).has(name)));
+  const found = await Promise.all(likely.flatMap((root) => MANIFEST_FILES.map((file) => read(tree, root, file))));
+  return found.filter((manifest) => manifest !== null);
+}
+
+async function read(tree: Tree, root: string, name: string): Promise<Manifest | null> {
+  const file = childOf(root, name);
+  try {
+    const text = await readText(tree, file);
+    const parsed = manifestSchema.safeParse(JSON.parse(text ?? 'null'));
+    return text !== null && parsed.success ? locate(tree, file, text, namedFolders(root, parsed.data)) : null;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof FileTooLargeError) return null;
+    throw error;
+  }
+}
+
+interface NamedFolder {
+  readonly written: string;
+  readonly path: string;
+}
+
+function namedFolders(root: string, { skills, plugins, metadata }: z.infer<typeof manifestSchema>): NamedFolder[] {
+  const below = (folder: string, written: string): NamedFolder => {
+    const path = posix.join(folder, written, '.').replace(/\/SKILL\.md$/, '');
+    return { written, path: path === '.' ? '' : path };
+  };
+  const ofPlugins = plugins.flatMap((plugin) => {
+    if (plugin === null || plugin.source.includes(':')) return [];
+    const source = below(plugin.source.startsWith('.') ? root : posix.join(root, metadata.pluginRoot), plugin.source);
+    return plugin.skills.length === 0 ? [source] : plugin.skills.map((skill) => below(source.path, skill));
+  });
+  return [...skills.map((skill) => below(root, skill)), ...ofPlugins].filter(({ path }) => !/^\.\.|[*$]/.test(path));
+}
+
+function locate(tree: Tree, file: string, text: string, folders: readonly NamedFolder[]): Manifest {
+  const lineAt = lineFinder(text);
+  const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
+  const listed = new Map<string, number>();
+  const enumerated = new Map<string, number>();
+  for (const { written, path } of folders) {
+    const line = lineAt(offsets.get(written) ?? 0);
+    const real = resolvePath(tree, path);
+    listed.set(real.kind === 'folder' ? real.path : path, line);
+    if (path !== '' && findEntry(tree, path)) enumerated.set(parentOf(path), line);
+  }
+  return { file, listed, enumerated };
+}
+
+/** The folders that manifests list and that are not there. */
+export function listedButGone(tree: Tree, manifests: readonly Manifest[]): string[] {
+  const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
+  return [...listed].filter((path) => resolvePath(tree, path).kind === 'missing');
+}

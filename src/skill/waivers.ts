@@ -1,0 +1,52 @@
+import { lineFinder } from '../common/text.js';
+import type { MarkdownDocument } from './markdown/document.js';
+import { isParsed, type SkillFiles } from './skill.js';
+
+/** `skilldelta-waive RULE: reason` or `skilldelta-waive-file RULE: reason`, in a comment of any language. */
+export interface InlineWaiver {
+  readonly file: string;
+  readonly line: number;
+  readonly rule: string;
+  /** Empty if the author gave none, and then it waives nothing. */
+  readonly reason: string;
+  readonly covers: { readonly from: number; readonly to: number };
+}
+
+const KEYWORD = 'skilldelta-waive';
+const WAIVER = /(?:<!--|#|\/\/|\/\*|--)[ \t]{0,8}skilldelta-waive(-file)?(?![\w-])[ \t]*([\w-]*)[ \t]*[:：]?(.*)/g;
+
+export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
+  return [...skill.files.values()].flatMap(({ path, text }) => {
+    if (!text?.includes(KEYWORD)) return [];
+    const lineAt = lineFinder(text);
+    const lines = text.split('\n');
+    const blockEnds = lastLinesOfBlocks(
+      isParsed(skill) ? skill.documents.find(({ file }) => file === path) : undefined,
+    );
+    return Array.from(text.matchAll(WAIVER), ({ 0: whole, 1: wholeFile, 2: rule = '', 3: rest = '', index }) => {
+      const line = lineAt(index);
+      const standsAlone = lines[line - 1]?.trim() === whole.trim();
+      const next = standsAlone ? nextWrittenLine(lines, line) : line;
+      const covers = wholeFile ? { from: 1, to: Infinity } : { from: line, to: next };
+      if (standsAlone && !wholeFile) covers.to = blockEnds.get(next) ?? next;
+      return { file: path, line, rule, reason: (rest.split(/-->|\*\//)[0] ?? '').trim(), covers };
+    });
+  });
+}
+
+/** Waivers may be stacked, so other waivers are passed over as blank lines are. */
+function nextWrittenLine(lines: readonly string[], line: number): number {
+  const MOST_LINES_SKIPPED = 10;
+  const following = lines.slice(line, line + MOST_LINES_SKIPPED);
+  return line + 1 + following.findIndex((text) => text.trim() !== '' && !text.includes(KEYWORD));
+}
+
+/** A comment cannot stand inside a paragraph or a fence without changing it, so one above covers all of it. */
+function lastLinesOfBlocks(document: MarkdownDocument | undefined): Map<number, number> {
+  return new Map(
+    (document?.blocks ?? []).map((block) => {
+      const first = block.kind === 'code' && block.fence !== null ? block.line - 1 : block.line;
+      return [first, block.line + block.text.trimEnd().split('\n').length - 1];
+    }),
+  );
+}
