@@ -4,7 +4,7 @@ import * as stats from '../../build/bench/stats/index.js';
 import { simulate } from './trials.js';
 
 const { values } = parseArgs({
-  options: { trials: { type: 'string', default: '10000' }, seed: { type: 'string', default: '1' } },
+  options: { trials: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
 });
 const [TRIALS, SEED] = [Number(values.trials), Number(values.seed)];
 if (!Number.isInteger(TRIALS) || TRIALS < 100 || !Number.isInteger(SEED)) {
@@ -31,7 +31,7 @@ function run(design, scenario, trials) {
   return simulate(stats, { cases, rounds, ...scenario }, { trials, seed: SEED * 1000 + scenariosRun++ });
 }
 
-/** A share from 0 to 1 has at most this variance, so the bound also serves for the share of runs. */
+/** Tests a share against its limit. No mean of values from 0 to 1 varies more than a count of successes does. */
 function claim(what, share, trials, { atMost = 1, atLeast = 0 }) {
   const limit = atMost < 1 ? atMost : atLeast;
   const error = NORMAL_99TH * Math.sqrt((limit * (1 - limit)) / trials);
@@ -45,39 +45,44 @@ function falseAlarms(label, result, trials) {
   return [result.regressed, result.improved];
 }
 
+// Most trials go to the figures that a claim rests on.
+const [POWER_CLAIM_TRIALS, SLOW_TRIALS, FEW_TRIALS] = [2, 0.5, 0.2].map((share) => Math.ceil(share * TRIALS));
 const VERDICT_COLUMNS = ['Cases × rounds', 'False `regressed`', 'False `improved`', 'Finds a drop', 'Finds a gain'];
 
-printHead(`One skill, ${TRIALS} trials a cell`, ...VERDICT_COLUMNS, '`inconclusive`', 'Runs used', 'Interval holds 0');
+function power(design, skills, trials) {
+  return [
+    run(design, { skills, from: 0.8, to: 0.6 }, trials).regressed,
+    run(design, { skills, from: 0.6, to: 0.8 }, trials).improved,
+  ];
+}
+
+printHead('One skill', ...VERDICT_COLUMNS, '`inconclusive`', 'Runs used', 'Interval holds 0');
 for (const design of DESIGNS) {
-  const same = run(design, {}, TRIALS);
-  const drop = run(design, { from: 0.8, to: 0.6 }, TRIALS).regressed;
-  const gain = run(design, { from: 0.6, to: 0.8 }, TRIALS).improved;
+  const same = run(design, { withIntervals: true }, TRIALS);
+  const [drop, gain] = power(design, 1, design === '5 × 5' ? POWER_CLAIM_TRIALS : FEW_TRIALS);
   const shares = [...falseAlarms(design, same, TRIALS), drop, gain, same.inconclusive, same.runs, same.holdsZero];
   printRow(design, ...shares.map(percent));
-  if (design === '5 × 5') claim('Power for a drop at 5 × 5', drop, TRIALS, { atLeast: 0.78 });
-  if (design === '5 × 5') claim('Power for a gain at 5 × 5', gain, TRIALS, { atLeast: 0.78 });
+  if (design === '5 × 5') claim('Power for a drop at 5 × 5', drop, POWER_CLAIM_TRIALS, { atLeast: 0.78 });
+  if (design === '5 × 5') claim('Power for a gain at 5 × 5', gain, POWER_CLAIM_TRIALS, { atLeast: 0.78 });
   if (design === '10 × 5') claim('Runs used at 10 × 5', same.runs, TRIALS, { atMost: 0.7 });
 }
 
-// The scenarios below cost several times as much a trial.
-const half = Math.ceil(TRIALS / 2);
-printHead(`Five skills in one pull request, ${half} trials a cell`, ...VERDICT_COLUMNS, 'Runs used');
+printHead('Five skills in one pull request', ...VERDICT_COLUMNS, 'Runs used');
 for (const design of DESIGNS) {
-  const same = run(design, { skills: 5 }, half);
-  const drop = run(design, { skills: 5, from: 0.8, to: 0.6 }, half).regressed;
-  const gain = run(design, { skills: 5, from: 0.6, to: 0.8 }, half).improved;
-  printRow(design, ...[...falseAlarms(`Five skills at ${design}`, same, half), drop, gain, same.runs].map(percent));
+  const same = run(design, { skills: 5 }, SLOW_TRIALS);
+  const alarms = falseAlarms(`Five skills at ${design}`, same, SLOW_TRIALS);
+  printRow(design, ...[...alarms, ...power(design, 5, FEW_TRIALS), same.runs].map(percent));
 }
 
-printHead(`Harder conditions, ${half} trials a row`, 'Scenario', 'Cases × rounds', '`regressed`', '`improved`');
+printHead('Harder conditions', 'Scenario', 'Cases × rounds', '`regressed`', '`improved`');
 for (const [label, design, scenario] of [
   ['No change, from a pass rate of 60%', '5 × 5', { from: 0.6 }],
   ['No change, in a rough suite', '5 × 5', { rough: true }],
   ['A 20-point drop, in a rough suite', '5 × 5', { rough: true, to: 0.6 }],
   ['One case fails outright', '20 × 5', { broken: true }],
 ]) {
-  const result = run(design, scenario, half);
-  if (label.startsWith('No change')) falseAlarms(label, result, half);
+  const result = run(design, scenario, SLOW_TRIALS);
+  if (label.startsWith('No change')) falseAlarms(label, result, SLOW_TRIALS);
   printRow(label, design, percent(result.regressed), percent(result.improved));
 }
 

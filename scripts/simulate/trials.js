@@ -3,7 +3,7 @@ import { drawSuite, seededRandom } from './world.js';
 /**
  * Simulates pull requests through `stats`, the module that drives the real runner. The scenario's change is in the first
  * skill, and any other skill is unchanged. Returns the share of pull requests in which some skill got each verdict, the
- * share of intervals that hold 0, and the runs as a share of the fixed design's.
+ * runs as a share of the fixed design's and, `withIntervals`, the share of intervals that hold 0.
  */
 export function simulate(stats, scenario, { trials, seed }) {
   const { cases, rounds, skills = 1, from = 0.8, to = from, rough, broken } = scenario;
@@ -21,10 +21,11 @@ export function simulate(stats, scenario, { trials, seed }) {
   for (let trial = 0; trial < trials; trial++) {
     const verdicts = new Set();
     for (let skill = 0; skill < simulated; skill++) {
-      const { verdict, delta, runs } = benchmark(stats, design, drawSuite(random, { cases, from, to, rough, broken }));
+      const { verdict, runs } = benchmark(stats, design, drawSuite(random, { cases, from, to, rough, broken }));
       verdicts.add(verdict);
+      totals.runs += runs.length / (2 * cases * rounds * simulated);
+      const delta = scenario.withIntervals && stats.summarise({ model: 'simulated', design, runs }).delta;
       if (delta && delta.low <= 0 && delta.high >= 0) totals.holdsZero += 1 / simulated;
-      totals.runs += runs / (2 * cases * rounds * simulated);
     }
     for (const verdict of verdicts) if (verdict in totals) totals[verdict]++;
   }
@@ -35,7 +36,7 @@ function benchmark(stats, design, run) {
   const runs = [];
   for (;;) {
     const decision = stats.decide(runs, design);
-    if (decision.kind !== 'run') return { ...stats.summarise({ model: 'simulated', design, runs }), runs: runs.length };
+    if (decision.kind !== 'run') return { verdict: decision.verdict ?? 'incomplete', runs };
     for (const slot of decision.slots) runs.push(run(slot, design.candidate), run(slot, design.baseline));
   }
 }

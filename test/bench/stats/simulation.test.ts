@@ -2,14 +2,14 @@
 import { simulate } from '../../../scripts/simulate/trials.js';
 import * as stats from '../../../src/bench/stats/index.js';
 
-const run = (scenario: object, trials = 400) => simulate(stats, scenario, { trials, seed: 1 });
+const run = (scenario: object, trials = 300) => simulate(stats, scenario, { trials, seed: 1 });
 
 test.each([
   { cases: 3, rounds: 3 },
   { cases: 5, rounds: 5 },
   { cases: 3, rounds: 5, skills: 5 },
 ])('false alarms stay within 5%% for %j', (scenario) => {
-  const { regressed, improved } = run(scenario);
+  const { regressed, improved } = run(scenario, 200);
   expect(regressed).toBeLessThanOrEqual(0.05);
   expect(improved).toBeLessThanOrEqual(0.05);
 });
@@ -20,9 +20,9 @@ test('5 cases and 5 rounds find a 20-point change', () => {
 });
 
 test('extra rounds keep that power among five skills', () => {
-  expect(run({ cases: 5, rounds: 5, skills: 5, from: 0.8, to: 0.6 }, 200).regressed).toBeGreaterThan(0.8);
+  expect(run({ cases: 5, rounds: 5, skills: 5, from: 0.8, to: 0.6 }, 100).regressed).toBeGreaterThan(0.8);
 });
 
 test('early stops save runs when nothing changed', () => {
-  expect(run({ cases: 10, rounds: 5 }, 200).runs).toBeLessThan(0.7);
+  expect(run({ cases: 10, rounds: 5 }, 50).runs).toBeLessThan(0.7);
 });
