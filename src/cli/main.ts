@@ -6,13 +6,14 @@ import { addCompare } from './commands/compare.js';
 import { addExplain } from './commands/explain.js';
 import { addInit } from './commands/init.js';
 import { addReplay } from './commands/replay.js';
+import { addView } from './commands/view.js';
 import { EXIT } from './exit-codes.js';
 import { tell } from './output.js';
 
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
 
-const COMMANDS: readonly AddCommand[] = [addCheck, addCompare, addReplay, addExplain, addInit];
+const COMMANDS: readonly AddCommand[] = [addCheck, addCompare, addReplay, addView, addExplain, addInit];
 
 const EPILOGUE = `
 Examples:

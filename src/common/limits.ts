@@ -19,6 +19,9 @@ export const LIMITS = {
   outputFiles: 200,
   outputBytes: 20 * MIB,
   patternMs: 1_000,
+  viewerBytes: 50 * MIB,
+  viewerTextBytes: 200 * KIB,
+  feedbackBytes: MIB,
 } as const;
 
 export function formatBytes(bytes: number): string {

@@ -4,6 +4,7 @@ import type { Finding } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
 import type { Criterion, Dimension } from '../report/scores.js';
 import type { HostVerdict } from '../report/traits.js';
+import { benchmarkDetails } from './benchmark.js';
 import { bullets, message, mono, paragraphs, section, table, text } from './markdown.js';
 import {
   capabilityClauses,
@@ -30,6 +31,7 @@ export function renderCard(card: Card): string {
     skill.description === null ? '' : `> ${text(skill.description)}`,
     overview(skill),
     section('## Findings', bullets(skill.findings.map((finding) => findingLine(finding, skill)))),
+    section('## Benchmark', skill.benchmark ? benchmarkDetails(skill.benchmark, 2) : ''),
     section('## Static score', table(['Dimension', 'Points', 'Lost to'], staticScore.dimensions.map(dimensionRow))),
     section(
       '## Rubric',

@@ -4,6 +4,7 @@ import { plural } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
 import { blocks } from '../report/gate.js';
 import type { Report, SkillReport } from '../report/report.js';
+import { benchmarkCell, hasRegressed } from './benchmark.js';
 import { folded, message, mono, paragraphs, table, text } from './markdown.js';
 import { changePhrase, coveragePhrase, findingsPhrase, scorePhrase, skillLabeller } from './phrases.js';
 
@@ -22,10 +23,15 @@ export function skillsTable(report: Report, most: number): string {
     .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
     .sort((a, b) => b.urgency - a.urgency);
 
-  const header = ['Skill', 'Static', 'Rubric', 'Findings'];
+  const isBenchmarked = report.skills.some(({ benchmark }) => benchmark !== null);
+  const withBenchmark = (cells: string[], cell: string): string[] =>
+    isBenchmarked ? cells.toSpliced(-1, 0, cell) : cells;
+  const header = withBenchmark(['Skill', 'Static', 'Rubric', 'Findings'], 'Benchmark');
   const rows = [
-    ...massMoves.map(([move, skills]) => [`${plural(skills.length, 'skill')} moved ${move}`, '±0', '±0', 'none new']),
-    ...ranked.map(({ skill }) => rowOf(skill, label(skill))),
+    ...massMoves.map(([move, skills]) =>
+      withBenchmark([`${plural(skills.length, 'skill')} moved ${move}`, '±0', '±0', 'none new'], '–'),
+    ),
+    ...ranked.map(({ skill }) => withBenchmark(rowOf(skill, label(skill)), benchmarkCell(skill.benchmark))),
   ];
   const shown = Math.min(ROWS_SHOWN, most);
   const omitted = rows.length > most ? `… and ${rows.length - most} more, in \`report.json\`.` : '';
@@ -44,9 +50,10 @@ function rowOf(skill: SkillReport, label: string): string[] {
   ];
 }
 
-function urgencyOf({ findings, scores, error }: SkillReport, { gate }: Report): number {
+function urgencyOf(skill: SkillReport, { gate }: Report): number {
+  const { findings, scores, error } = skill;
   const signsWorstFirst = [
-    error !== null || findings.some((finding) => blocks(finding, gate)),
+    error !== null || hasRegressed(skill) || findings.some((finding) => blocks(finding, gate)),
     countFindings(findings, 'new', 'P1') > 0,
     (scores.static.delta ?? 0) < 0,
     countFindings(findings, 'fixed') > 0,

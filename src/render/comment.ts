@@ -2,6 +2,7 @@ import { code, plural } from '../common/text.js';
 import { comparePriorities, type Finding, isOfKind, type Priority } from '../report/finding.js';
 import { addedCapabilities, blocks } from '../report/gate.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
+import { benchmarkCases } from './benchmark.js';
 import { skillsTable } from './comment-table.js';
 import { bullets, folded, link, message, mono, paragraphs, section, table, text } from './markdown.js';
 import { plainText } from './messages.js';
@@ -76,6 +77,7 @@ function compose(report: Report, options: CommentOptions, most: number): string 
     foldedList(others('waived'), 'finding waived', 'findings waived'),
     foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
     folded('Rubric changes', rubricChanges(report, most)),
+    benchmarkCases(report, most),
     notInspected(report, most),
     footer(report, options),
   )}\n`;

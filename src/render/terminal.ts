@@ -1,9 +1,10 @@
-import colors from 'picocolors';
 import { plural } from '../common/text.js';
 import { type Finding, isOpen } from '../report/finding.js';
 import { addedCapabilities } from '../report/gate.js';
 import type { Report, SkillReport } from '../report/report.js';
-import { formatMessage, plainText } from './messages.js';
+import { benchmarkLines } from './benchmark-terminal.js';
+import { plainText } from './messages.js';
+import { paint, type Palette } from './palette.js';
 import {
   capabilityClauses,
   changePhrase,
@@ -16,19 +17,9 @@ import {
 } from './phrases.js';
 import { outcomeOf } from './verdict.js';
 
-export type Palette = ReturnType<typeof colors.createColors>;
+export { paint, type Palette, paletteFor } from './palette.js';
 
 const VALUES_NAMED = 8;
-
-export function paletteFor(coloured: boolean): Palette {
-  return colors.createColors(coloured);
-}
-
-/** A message for a terminal: code is coloured, or keeps its backticks where there is no colour. */
-export function paint(message: string, palette: Palette): string {
-  if (!palette.isColorSupported) return plainText(message);
-  return formatMessage(message, { text: (part) => part, code: palette.cyan });
-}
 
 export function outcomeLines(report: Report, palette: Palette): string[] {
   const { tone, sentence, otherReasons } = outcomeOf(report, 'this change');
@@ -73,6 +64,7 @@ function skillLines(skill: SkillReport, palette: Palette): string[] {
     ...skill.findings.flatMap((finding) => findingLines(finding, skill, palette)),
     ...(clauses.length === 0 ? [] : [`  ${palette.magenta('now')} ${paint(clauses.join('; '), palette)}`]),
     ...skill.notInspected.map(({ file, reason }) => palette.dim(`  not inspected: ${plainText(file)}, as ${reason}`)),
+    ...(skill.benchmark ? benchmarkLines(skill.benchmark, palette) : []),
   ];
 }
 

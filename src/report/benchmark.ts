@@ -93,7 +93,7 @@ const measuredSchema = z.object({
 });
 export type Measured = z.infer<typeof measuredSchema>;
 
-const modelResultSchema = z.discriminatedUnion('verdict', [
+export const modelResultSchema = z.discriminatedUnion('verdict', [
   measuredSchema,
   z.object({ model: z.string(), verdict: unmeasuredVerdictSchema, reason }),
 ]);

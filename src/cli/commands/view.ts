@@ -1,0 +1,52 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { UsageError } from '../../common/errors.js';
+import { code, visible } from '../../common/text.js';
+import type { AddCommand } from '../main.js';
+import { print, tell } from '../output.js';
+
+const HIGHEST_PORT = 65_535;
+
+export const addView: AddCommand = (program) => {
+  program
+    .command('view')
+    .description("review a benchmark's outputs in a browser")
+    .argument('<dir>', 'an iteration-N folder, or a folder with benchmarks below it')
+    .option('-p, --port <port>', 'listen on this port of 127.0.0.1 (default: a free one)', parsePort)
+    .addOption(new Option('--static', 'write review.html beside the results, and start no server').conflicts('port'))
+    .action(async (dir: string, options: { port?: number; static?: boolean }) => {
+      const folders = await iterationsIn(dir);
+      if (!options.static) return serve(dir, folders, options.port ?? 0);
+      const { writeViewer } = await import('../../site/viewer/index.js');
+      for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
+    });
+};
+
+function parsePort(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= HIGHEST_PORT) return Number(value);
+  throw new InvalidArgumentError(`It must be a whole number up to ${HIGHEST_PORT}.`);
+}
+
+async function iterationsIn(dir: string): Promise<string[]> {
+  const stats = await stat(dir).catch(() => null);
+  if (!stats?.isDirectory()) throw new UsageError(`${code(dir)} is not a folder.`);
+  const { findIterations } = await import('../../site/viewer/iteration.js');
+  const folders = await findIterations(path.resolve(dir));
+  if (folders.length > 0) return folders;
+  throw new UsageError(`There is no benchmark in ${code(dir)}. \`skilldelta bench PATH --out DIR\` writes one.`);
+}
+
+async function serve(dir: string, folders: readonly string[], port: number): Promise<void> {
+  const { renderViewer } = await import('../../site/viewer/page.js');
+  const { serveViewer } = await import('../../site/viewer/server.js');
+  // A damaged file is better named here than in the browser.
+  for (const folder of folders) await renderViewer(folder);
+  const iterations = folders.map((folder) => ({ folder, label: path.relative(dir, folder) }));
+  const server = await serveViewer(iterations, port);
+  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  print(`${server.url}\n`);
+  tell('Open that address in a browser. Feedback is saved to `feedback.json` as you type. Ctrl-C stops the server.');
+  await stopped;
+  await server.close();
+}

@@ -1,0 +1,133 @@
+// Wording of a benchmark that the comment, the card, the terminal and the viewer share. Backticks mark code.
+import { percent, pValueText, signedPoints } from '../common/figures.js';
+import { code, plural } from '../common/text.js';
+import { isMeasured } from '../report/benchmark.js';
+import type { Arm, ArmResult, Benchmark, CardScore, CaseResult, Measured, ModelResult } from '../report/benchmark.js';
+import type { Spread } from '../report/benchmark.js';
+
+const LONGEST_NAME = 60;
+
+export const ARM_LABELS: Readonly<Record<Arm, string>> = {
+  new_skill: 'New version',
+  old_skill: 'Old version',
+  with_skill: 'With skill',
+  without_skill: 'No skill',
+};
+
+export const VERDICT_WORDS: Readonly<Record<Benchmark['verdict'], string>> = {
+  improved: 'improved',
+  regressed: 'regressed',
+  'no-large-change': 'no large change',
+  inconclusive: 'inconclusive',
+  'dependency-gated': 'dependency-gated',
+  skipped: 'not run',
+  incomplete: 'incomplete',
+};
+
+export const CHANGED_CASES = 'Cases that this change adds or edits. They do not count towards the verdict.';
+
+/** A table whose cells are messages. */
+export interface Grid {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** "62% → 88% (+26, 11 to 41)". */
+export function figuresPhrase({ baseline, candidate, delta, recheck, cases }: Measured): string {
+  const rates = `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
+  const interval = [delta.low, delta.high].map((end) => signedPoints(end).replace('+', '')).join(' to ');
+  // The suite's own figures can look harmless when one case is the reason for the verdict.
+  const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
+  const cause = broken ? `, and ${code(broken.name, LONGEST_NAME)} broke` : '';
+  return `${rates} (${signedPoints(delta.mean)}, ${interval})${cause}`;
+}
+
+/** How much evidence stands behind a result. */
+export function evidencePhrase(result: Measured): string {
+  const { delta, cases, rounds, stoppedEarly, pValue, pLimit, comparisons, recheck } = result;
+  const interval = `90% interval ${signedPoints(delta.low)} to ${signedPoints(delta.high)}`;
+  const design = `${plural(cases.length, 'case')} × ${plural(rounds, 'round')}${stoppedEarly ? ', stopped early' : ''}`;
+  const shared = comparisons > 1 ? `, with the error rate shared among ${comparisons} comparisons` : '';
+  const limit = pLimit > 0 ? `, against a limit of ${Number(pLimit.toPrecision(2))}${shared}` : '';
+  const cleared = recheck?.confirmed === false ? cases.find(({ id }) => id === recheck.caseId) : undefined;
+  return [
+    `Change: ${signedPoints(delta.mean)} points (${interval}), over ${design}.`,
+    `Exact test: ${pValueText(pValue)}${limit}.`,
+    ...(cleared ? [`Fresh runs did not confirm the fall in ${code(cleared.name, LONGEST_NAME)}.`] : []),
+  ].join(' ');
+}
+
+export function cardScorePhrase({ score, label, quality, gain, efficiency, heldBack }: CardScore): string {
+  const parts = `quality ${quality} of 5, gain ${gain} of 3, efficiency ${efficiency} of 2`;
+  return `${score.toFixed(1)} of 10, ${label} (${parts}).${heldBack === null ? '' : ` ${heldBack}`}`;
+}
+
+/** The arms side by side, from before to after. */
+export function armsGrid({ noSkill, baseline, candidate }: Measured): Grid {
+  const arms = noSkill ? [noSkill, baseline, candidate] : [baseline, candidate];
+  const row = (title: string, cell: (arm: ArmResult) => string): string[] => [title, ...arms.map(cell)];
+  const reliability = (share: (arm: ArmResult) => number) => (arm: ArmResult) =>
+    `${percent(share(arm))}${arm.k === candidate.k ? '' : ` (of ${arm.k})`}`;
+  const { k } = candidate;
+  return {
+    header: row('Measure', ({ arm }) => ARM_LABELS[arm]),
+    rows: [
+      row('Pass rate', ({ passRate }) => spreadPhrase(passRate, percent)),
+      row(
+        `pass@${k}`,
+        reliability(({ passAtK }) => passAtK),
+      ),
+      row(
+        `pass^${k}`,
+        reliability(({ passAllK }) => passAllK),
+      ),
+      row('Seconds a run', ({ seconds }) => spreadPhrase(seconds, (value) => value.toFixed(1))),
+      row('Tokens a run', ({ tokens }) => spreadPhrase(tokens, (value) => Math.round(value).toLocaleString('en-US'))),
+    ],
+  };
+}
+
+export function worstFirst(cases: readonly CaseResult[]): CaseResult[] {
+  return cases.toSorted((a, b) => a.delta - b.delta);
+}
+
+export function casesGrid(result: Measured, cases: readonly CaseResult[]): Grid {
+  return {
+    header: ['Case', ARM_LABELS[result.baseline.arm], ARM_LABELS[result.candidate.arm], 'Change'],
+    rows: worstFirst(cases).map(({ name, change, baseline, candidate, delta }) => [
+      `${code(name, LONGEST_NAME)}${change === null ? '' : ` (${change})`}`,
+      percent(baseline.passRate),
+      percent(candidate.passRate),
+      signedPoints(delta),
+    ]),
+  };
+}
+
+export function modelsGrid(models: readonly ModelResult[]): Grid {
+  const scores = models.map((one) => (isMeasured(one) && one.card ? one.card : null));
+  const hasScores = scores.some((card) => card !== null);
+  return {
+    header: ['Model', 'Verdict', 'Pass rate', ...(hasScores ? ['Card score'] : [])],
+    rows: models.map((one, index) => {
+      const card = scores[index];
+      return [
+        code(one.model, LONGEST_NAME),
+        VERDICT_WORDS[one.verdict],
+        isMeasured(one) ? figuresPhrase(one) : '–',
+        ...(hasScores ? [card ? `${card.score.toFixed(1)}, ${card.label}` : '–'] : []),
+      ];
+    }),
+  };
+}
+
+/** The analyst's notes, and each case that has no result. */
+export function notesOf({ notes, notRun }: Measured): string[] {
+  return [
+    ...notRun.map(({ name, reason }) => `${code(name, LONGEST_NAME)} was left out. ${reason}`),
+    ...notes.map(({ message }) => message),
+  ];
+}
+
+function spreadPhrase(spread: Spread | null, format: (value: number) => string): string {
+  return spread ? `${format(spread.mean)} ± ${format(spread.stddev)}` : 'unknown';
+}

@@ -1,0 +1,10 @@
+import path from 'node:path';
+import { replaceFile } from './disk.js';
+import { renderViewer } from './page.js';
+
+/** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
+export async function writeViewer(iteration: string): Promise<string> {
+  const file = path.join(iteration, 'review.html');
+  await replaceFile(file, await renderViewer(iteration));
+  return file;
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { Eta } from 'eta';
+import { memoize } from '../../common/collections.js';
+import * as figures from '../../common/figures.js';
+import { readShipped } from '../../common/shipped.js';
+import { plural, visible } from '../../common/text.js';
+import * as phrases from '../../render/benchmark-phrases.js';
+import { formatMessage } from '../../render/messages.js';
+import { isMeasured, type Measured } from '../../report/benchmark.js';
+import { readFeedback } from './feedback.js';
+import { type Iteration, readIteration, type ShownCase } from './iteration.js';
+
+const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
+
+const asset = memoize((name: string) => readShipped(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
+
+/** What only a served page has. */
+export interface Served {
+  /** Every benchmark on the server, if it has several. */
+  readonly links: readonly { readonly label: string; readonly url: string; readonly isCurrent: boolean }[];
+}
+
+/** One HTML file that loads nothing. Every text in the workspace is escaped, and only our own script can run. */
+export async function renderViewer(folder: string, served: Served | null = null): Promise<string> {
+  const iteration = await readIteration(folder);
+  const measured = iteration.result && isMeasured(iteration.result) ? iteration.result : null;
+  const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${hashOf(script)}'`,
+    // The preview of an HTML output inherits this policy, and needs its own styles.
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+    ...(served ? ["connect-src 'self'"] : []),
+  ];
+  const state = {
+    isServed: served !== null,
+    storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
+    feedback: await readFeedback(folder),
+  };
+
+  const eta = new Eta({ autoTrim: false });
+  const escape = eta.config.escapeFunction;
+  for (const name of PARTIALS) eta.loadTemplate(`@${name}`, asset(`${name}.eta`));
+  return eta.renderString(asset('page.eta'), {
+    iteration,
+    measured,
+    cases: inOrderOfConcern(iteration, measured),
+    notes: remainingNotes(iteration, measured),
+    links: served?.links ?? [],
+    policy: policy.join('; '),
+    state: JSON.stringify(state),
+    style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
+    script,
+    ...figures,
+    ...phrases,
+    plural,
+    armLabel: (arm: string) => new Map(Object.entries(phrases.ARM_LABELS)).get(arm) ?? arm,
+    shown: (text: string) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, visible),
+    messageHtml: (text: string) =>
+      formatMessage(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
+  });
+}
+
+type RankedCase = ShownCase & { readonly delta: number | null };
+
+/** The cases that fell most come first, as those are what a reviewer came to read. */
+function inOrderOfConcern({ cases }: Iteration, measured: Measured | null): RankedCase[] {
+  const results = measured ? [...measured.cases, ...measured.changedCases] : [];
+  return cases
+    .map((one) => ({ ...one, delta: results.find(({ id }) => id === one.id)?.delta ?? null }))
+    .sort((a, b) => (a.delta ?? 0) - (b.delta ?? 0));
+}
+
+/** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
+function remainingNotes({ notes, result }: Iteration, measured: Measured | null): string[] {
+  const all = new Set([...(measured ? phrases.notesOf(measured) : []), ...notes]);
+  return [...all].filter((note) => note !== result?.reason);
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64');
+}

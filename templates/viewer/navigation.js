@@ -1,0 +1,52 @@
+/* global document, location, addEventListener, DOMParser */
+// The address says what is shown, so that links, reloading and the back button all work.
+
+function showOnly(elements, chosen) {
+  for (const element of elements) element.hidden = element !== chosen;
+}
+
+function markCurrent(links, chosen) {
+  for (const link of links) link.setAttribute('aria-current', link === chosen);
+}
+
+function showCase(caseNumber, roundNumber) {
+  const cases = [...document.querySelectorAll('.case')];
+  const current = cases.find((one) => one.dataset.case === caseNumber) ?? cases[0];
+  if (!current) return;
+  const caseLinks = document.querySelectorAll('.cases a');
+  showOnly(cases, current);
+  markCurrent(caseLinks, caseLinks[cases.indexOf(current)]);
+
+  const rounds = [...current.querySelectorAll('.round')];
+  const round = rounds.find((one) => one.dataset.round === roundNumber) ?? rounds[0];
+  const roundLinks = current.querySelectorAll('.rounds a');
+  showOnly(rounds, round);
+  markCurrent(roundLinks, roundLinks[rounds.indexOf(round)]);
+}
+
+function followAddress() {
+  const view = location.hash === '#benchmark' ? 'benchmark' : 'outputs';
+  showOnly(document.querySelectorAll('main > div'), document.getElementById(`${view}-view`));
+  markCurrent(document.querySelectorAll('.tabs a'), document.getElementById(`${view}-tab`));
+  if (view === 'benchmark') return;
+  const [, caseNumber, roundNumber] = /^#case-(\d+)(?:-run-(\d+))?$/.exec(location.hash) ?? [];
+  showCase(caseNumber, roundNumber);
+  document.getElementById('outputs-tab').href = location.hash || '#outputs';
+}
+
+/** The frame's sandbox and the page's policy stop scripts and loads. Neither stops a hint to connect, so those go. */
+function preview(button) {
+  const source = button.parentElement.querySelector('pre');
+  const page = new DOMParser().parseFromString(source.textContent, 'text/html');
+  for (const element of page.querySelectorAll('link, meta, iframe, frame, noscript, template')) element.remove();
+  for (const link of page.querySelectorAll('a, area')) link.removeAttribute('href');
+  const frame = document.createElement('iframe');
+  frame.setAttribute('sandbox', '');
+  frame.title = 'Preview';
+  frame.srcdoc = `<!doctype html>${page.documentElement.outerHTML}`;
+  button.replaceWith(frame);
+}
+
+addEventListener('hashchange', followAddress);
+followAddress();
+for (const button of document.querySelectorAll('.preview')) button.addEventListener('click', () => preview(button));
