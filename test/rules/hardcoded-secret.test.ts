@@ -52,6 +52,7 @@ test.each([
   ['a short value', `api_key=${drawn(18)}`],
   ['a UUID as a key', `API_KEY=${uuid}`],
   ['a password chosen by hand', `mysql://app:${'Autumn'}2031@db.shop.io`],
+  ['a private key in a test', pem(drawn(64)), 'tests/server.pem'],
   ['a value in a test', `API_KEY = "${drawn(32)}"`, 'tests/test_client.py'],
 ])('only warns of %s', async (_, text, file = undefined) => {
   expect(await check(text, file)).toMatchObject([{ priority: 'P1' }]);

@@ -19,6 +19,8 @@ test.each([
   ['a section', `${STEPS}## Example\n\nA year of rent gives twelve rows.`, {}],
   ['a quoted request', `${STEPS}The user may say "add up my rent".`, {}],
   ['a command', `${STEPS}Run \`ledger sum --by month\`.`, {}],
+  ['a list of commands', `${STEPS}- \`ledger status\``, {}],
+  ['a usage section', `${STEPS}## Usage\n\nType \`/ledger\`.`, {}],
   ['a Chinese example', '读取文件。例如：“汇总三月的开支”。', {}],
   ['an example in a reference', STEPS, { 'references/use.md': '```\nMarch: 410\n```' }],
   ['a folder of examples', STEPS, { 'examples/spring.csv': 'March,410' }],

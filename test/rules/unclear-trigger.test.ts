@@ -21,6 +21,7 @@ test.each([
   'Fasst die Ausgaben aus der Datei in einer Tabelle zusammen.',
   '経費を月ごとの表にまとめます。',
   'Собирает расходы в таблицу по месяцам.',
+  'Deprecated: the ledger skill replaces it.',
   '',
 ])('passes %j', async (description) => {
   expect(await check(description)).toEqual([]);

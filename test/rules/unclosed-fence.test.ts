@@ -16,6 +16,7 @@ test.each([
   ['a longer outer fence', ['````md', '```sh', 'make', '```', '````', '## Next']],
   ['an open fence with only code after it', ['```sh', '# build', 'make']],
   ['a fence that its list item ends', ['- ```sh', '  make', '', 'Then report.']],
+  ['a fence just below a tag', ['<Steps>', '```', 'a', '', 'b', '```', 'Then report.']],
   ['indented code', ['    Then report.']],
 ])('passes %s', async (_, lines) => {
   expect(await check(...lines)).toEqual([]);

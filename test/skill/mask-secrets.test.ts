@@ -18,6 +18,11 @@ test('a plain YAML value stays a string, and a number in code stays a number', (
   expect(mask(`private_key = 0x${drawn(64, HEX)}`).text).toBe(`private_key = 0x${'0'.repeat(64)}`);
 });
 
+test("a webhook's host stays readable", () => {
+  const address = `https://hooks.slack.com/services/T${drawn(9, UPPER)}/B${drawn(9, UPPER)}/`;
+  expect(mask(address + drawn(24)).text).toBe(address + 'x'.repeat(24));
+});
+
 test('whatever stands around a key, every copy goes and nothing else moves', () => {
   const noise = fc.string({ unit: fc.constantFrom(...'ab1 \n"\\=:_-/字😀'), maxLength: 30 });
   const property = fc.property(noise, noise, noise, (before, between, after) => {

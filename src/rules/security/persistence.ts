@@ -23,7 +23,8 @@ const SCHEDULE_PURPOSE = anyOf(
     'schedul\\w+, cron\\w*, daemons?, launchd, launchagents?, systemd, start-?up, recurring, periodic\\w*, watchdogs?',
   ),
   words('background (?:service|job|process)\\w*, (?:at|on) (?:login|boot), deploy\\w*, provision\\w*, self-host\\w*'),
-  /定时|定期|开机|自启|守护|常驻|部署/,
+  words('installs, installation, (?:server|service) set-?up'),
+  /定时|定期|开机|自启|守护|常驻|部署|安装/,
 );
 
 const PERSISTENCE: Risk = {

@@ -1,10 +1,11 @@
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
-import { isReadable, proseOf } from './prose.js';
+import { isReadable, isRetired, proseOf } from './prose.js';
 
 const EXAMPLE_WORD = anyOf(words('examples?, samples?, walkthroughs?'), /示例|例子|范例|案例|样例|举例|範例/);
 const OUTPUT_HEADING = anyOf(words('output, template'), /输出|模板/);
+const USAGE_HEADING = anyOf(words('usage, quick ?start, commands'), /用法|快速开始|命令/);
 const EXAMPLE_PATH = /(?:^|[/_-])(?:examples?|samples?|templates?)[/._-]/i;
 const QUOTATION = /"[^"\n]{8,300}"|[“「][^”」\n]{4,300}[”」]/;
 const EXAMPLE_IN_PROSE = anyOf(
@@ -17,6 +18,7 @@ const EXAMPLE_IN_PROSE = anyOf(
   /^[*_]{0,2}(?:user|request|prompt|input|good|bad|before|用户|输入)[*_]{0,2}[:：]/,
   sequence(/^[*_]{0,2}/, QUOTATION),
   // A command with its arguments, or a call.
+  /^`[a-z][\w-]{1,60} [^`\n]{2,200}`$/,
   /`\/?[a-z][\w./-]{1,60}(?: [^`\n]{0,80}[-/.<"]|\()[^`\n]{2,200}`/,
 );
 
@@ -26,7 +28,7 @@ export const noExamples: SkillRule = {
   summary: 'The skill shows no example of its use.',
   check({ entry, frontmatter, body, documents, files }) {
     if (documents.some(showsExample) || [...files.keys()].some((path) => EXAMPLE_PATH.test(path))) return [];
-    if (!isReadable(proseOf(body))) return [];
+    if (isRetired(frontmatter.description) || !isReadable(proseOf(body))) return [];
     return [
       {
         file: entry.path,
@@ -46,6 +48,8 @@ function showsExample({ blocks }: MarkdownDocument): boolean {
 /** A heading alone is a promise. It is what stands under it that counts. */
 function isExampleProse({ kind, text, headings }: Block): boolean {
   if (kind === 'heading') return false;
-  if (kind === 'row' && OUTPUT_HEADING.test(headings.at(-1)?.text ?? '')) return true;
+  const section = headings.at(-1)?.text ?? '';
+  if (kind === 'row' && OUTPUT_HEADING.test(section)) return true;
+  if (text.includes('`') && USAGE_HEADING.test(section)) return true;
   return headings.some((heading) => EXAMPLE_WORD.test(heading.text)) || EXAMPLE_IN_PROSE.test(text);
 }

@@ -6,8 +6,8 @@ import { anyOf, everywhere, sequence, words } from '../patterns.js';
 const SAMPLE_LENGTH = 2000;
 const HAN = /\p{sc=Han}/gu;
 const LETTER = /\p{L}/gu;
-const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/gu;
-const ACCENTED = /[^\P{sc=Latin}A-Za-z]/gu;
+const OTHER_LETTER = /[^\P{L}A-Za-z\p{sc=Han}]/gu;
+const RETIRED = /^\W*deprecated\b|\bdeprecated (?:skill|alias|shim|stub|compatibility)|^\P{L}*已[弃废]/iu;
 const ENGLISH_WORD = everywhere(words('the, and, to, of, for, with, when, that, this, is, are, you, from, or, it'));
 /** Short, common words of the other languages that are written in Latin letters. */
 const OTHER_WORD = everywhere(
@@ -36,8 +36,13 @@ export function isReadable(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   if (count(OTHER_WORD) > count(ENGLISH_WORD)) return false;
-  const [otherScript, accented] = [count(OTHER_SCRIPT), count(ACCENTED)];
-  return otherScript + accented === 0 || (otherScript < 0.1 * count(LETTER) && accented < 0.03 * count(LETTER));
+  const otherLetters = count(OTHER_LETTER);
+  return otherLetters === 0 || otherLetters < 0.03 * count(LETTER);
+}
+
+/** A skill that is kept only to point to its successor should not be chosen, and has nothing to show. */
+export function isRetired(description: string | null): boolean {
+  return RETIRED.test(description ?? '');
 }
 
 export function proseOf({ blocks }: MarkdownDocument): string {

@@ -1,7 +1,7 @@
 import type { Skill } from '../../skill/skill.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
-import { isReadable } from './prose.js';
+import { isReadable, isRetired } from './prose.js';
 
 const OCCASION = words(
   'when, whenever, any ?time, triggers?, triggered, activates?, proactively, keywords, use cases?',
@@ -28,7 +28,8 @@ export const unclearTrigger: SkillRule = {
   check(skill) {
     const { description, fields } = skill.frontmatter;
     if (description === null || TRIGGER.test(description.replace(/\s+/g, ' '))) return [];
-    if (fields.get('when_to_use')?.value || isOnlyCalledByName(skill) || !isReadable(description)) return [];
+    if (fields.get('when_to_use')?.value || isOnlyCalledByName(skill)) return [];
+    if (isRetired(description) || !isReadable(description)) return [];
     return [
       {
         file: skill.entry.path,

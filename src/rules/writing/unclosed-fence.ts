@@ -1,6 +1,7 @@
 import type { CodeBlock, MarkdownDocument } from '../../skill/markdown/document.js';
 import type { Observation, SkillRule } from '../rule.js';
 
+const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
@@ -15,6 +16,8 @@ export const unclosedFence: SkillRule = {
 function checkDocument({ file, blocks }: MarkdownDocument): Observation[] {
   const last = blocks.at(-1);
   if (last?.kind !== 'code' || last.closed || !PROSE_LINE.test(last.text)) return [];
+  // A tag such as `<Steps>` takes a fence just below it for HTML. A model still reads that fence and its end as a pair.
+  if (blocks.some(({ kind, text }) => kind === 'html' && (text.match(ANY_FENCE)?.length ?? 0) % 2 === 1)) return [];
   const place = { file, subject: 'code fence' };
   const opening = last.line - 1;
 

@@ -1,5 +1,6 @@
 import { lineFinder } from '../../common/text.js';
 import { linesMatching } from '../lines.js';
+import { isTestInput } from '../test-input.js';
 import { findAssignedValues } from './assigned-values.js';
 import { isPublishedExample } from './made-up.js';
 import { findPrivateKeys, maskKeyBlock } from './private-keys.js';
@@ -20,7 +21,8 @@ const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
 export function maskSecrets(file: string, text: string): { text: string; secrets: Secret[] } {
   const keyBlocks = Array.from(findPrivateKeys(text), ({ start, end, material }) => {
-    return { kind: 'private key', value: material, certain: true, start, mask: maskKeyBlock(text.slice(start, end)) };
+    const mask = maskKeyBlock(text.slice(start, end));
+    return { kind: 'private key', value: material, certain: !isTestInput(file), start, mask };
   });
   const occurrences = [...keyBlocks, ...findOccurrences(text, findValues(file, text))];
 

@@ -77,7 +77,9 @@ function keyAt(text: string, index: number, forWebPage: boolean): Candidate | nu
     const [value, body] = pattern.exec(text) ?? [];
     if (value === undefined || body === undefined) continue;
     if (isMadeUp(body)) return null;
-    return { kind, value, certain: !doubtful && !(forWebPage && value.startsWith('AIza')) };
+    // A webhook's host stays readable, since the report lists the hosts that a skill contacts.
+    const secret = kind.endsWith('webhook') ? body : value;
+    return { kind, value: secret, certain: !doubtful && !(forWebPage && value.startsWith('AIza')) };
   }
   return null;
 }
