@@ -25,9 +25,10 @@ export function adviceOn(skill: Skill, reference: Reference, subject: string, lo
   if (meant !== null)
     return `${absence}. If ${code(asWrittenFrom(reference, meant))} is meant, write that; otherwise add the file.`;
 
-  const [sibling] = siblingsShipping(skill.tree, skill.path, subject, 2);
+  // Unrelated skills often give their documents the same names.
+  const [sibling] = reference.use === 'run' ? siblingsShipping(skill.tree, skill.path, subject, 2) : [];
   if (sibling !== undefined) {
-    return `${absence}. The skill ${code(nameOf(sibling))} has a file of that name: point to it there, or add one here.`;
+    return `${absence}. The skill ${code(nameOf(sibling))} has a script of that name: point to it there, or add one here.`;
   }
   return `${absence}. Add it, or remove the ${reference.form === 'link' ? 'link' : 'mention'}.`;
 }
@@ -57,7 +58,8 @@ function probablyMeant(skill: Skill, subject: string, locator: Locator): string 
   const beside = skill.tree.list(posix.join(skill.path, folder).replace(/^\.$/, ''));
   const misspelt =
     beside.size > MOST_COMPARED ? null : nearest(name, beside.keys(), Math.min(2, Math.floor(name.length / 7)));
-  return moved ?? retyped ?? (misspelt === null ? null : childOf(folder, misspelt));
+  const above = folder === '' ? null : locator.findAbove(subject);
+  return moved ?? retyped ?? above ?? (misspelt === null ? null : childOf(folder, misspelt));
 }
 
 /** Respells each mention in one document. A mention with escapes in it is left for the author. */

@@ -33,7 +33,9 @@ export function breakageFinder(
     if (target === null || reference.anchor === 'elsewhere') return null;
 
     if (!meansThatFile(skill, reference, target)) return null;
-    const blocks = excuse === null && (reference.use === 'run' || reference.use === 'read');
+    // A short name that only fits a template's or an example's file may mean the user's copy of it.
+    const mayBeCopy = reference.form !== 'link' && target !== reference.path && isSampleDocument(target);
+    const blocks = excuse === null && !mayBeCopy && (reference.use === 'run' || reference.use === 'read');
     const renamed = base.movedFiles.get(target);
     if (renamed !== undefined) {
       return {
@@ -57,7 +59,10 @@ function meansThatFile(skill: Skill, { file, use, form, anchor, path, missing }:
   if (form === 'link') return !isSampleDocument(file) || !target.startsWith('../');
   if (anchor !== 'none') return true;
   if (isSampleDocument(file) || path.endsWith('/')) return false;
-  if (!target.startsWith('../')) return path.includes('/') || (use !== 'mention' && !PROJECT_PATH.test(path));
+  if (!target.startsWith('../')) {
+    if (!path.includes('/')) return use !== 'mention' && !PROJECT_PATH.test(path);
+    return path.endsWith(target) || !PROJECT_PATH.test(path);
+  }
   // A path that was found further up may be meant for the user's project, of which this repository has a likeness.
   const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
   return (

@@ -12,13 +12,14 @@ const FOR_PEOPLE =
   /^(?:licen[cs]e|copying|notice|third[-_]party|readme|changelog|changes|history|contributing|code[-_]of[-_]conduct|security|authors|citation|sources|spec|todo|version|eval)(?![a-z])|[-_.](?:licen[cs]e|ofl|readme)\.\w+$/i;
 const TEST =
   /(?:^|\/)(?:_*tests?_*|specs?|evals?|evaluations?|fixtures|benchmarks?)\/|(?:^|\/)(?:test[-_][^/]*|conftest\.py|evals?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
+const LOCK_FILE = /[.-]lock(?:b|\.json|\.yaml)?$/;
 /** Found by name, by a host, a registry or a package manager. */
 const FOR_TOOLS = new RegExp(
   [
     '(?:^|/)(?:\\.|_meta\\.json$|__(?:init|main)__\\.py$|(?:agents|claude|gemini)\\.md$)',
     '^(?:agents/[^/]+\\.ya?ml|hooks/hooks\\.json|commands/.+|(?:[\\w-]+\\.)?(?:metadata|manifest|clawhub|skill|plugin|marketplace)\\.(?:json|ya?ml|toml))$',
     '(?:^|/)(?:package\\.json|[tj]sconfig[^/]*\\.json|requirements[^/]*\\.txt|pyproject\\.toml|setup\\.(?:py|cfg)|go\\.(?:mod|sum)|cargo\\.toml|gemfile|makefile|dockerfile)$',
-    '[.-]lock(?:b|\\.json|\\.yaml)?$|\\.d\\.ts$|\\.config\\.[cm]?[jt]s$',
+    '\\.d\\.ts$|\\.config\\.[cm]?[jt]s$',
   ].join('|'),
   'i',
 );
@@ -31,9 +32,13 @@ export const unusedFile: SkillRule = {
     // A skill at a repository's root shares its folder with everything else that the repository holds.
     const isSkillsOwn = (path: string): boolean =>
       skill.folderName !== null || /^(?:scripts|references|assets)\//.test(path);
-    const unused = findUnreached(skill, (path) => FOR_TOOLS.test(path) && !/lock/.test(path)).filter((path) => {
-      return isSkillsOwn(path) && !FOR_PEOPLE.test(nameOf(path)) && !TEST.test(path) && !FOR_TOOLS.test(path);
-    });
+    const needsUse = (path: string): boolean =>
+      isSkillsOwn(path) &&
+      !FOR_PEOPLE.test(nameOf(path)) &&
+      !TEST.test(path) &&
+      !FOR_TOOLS.test(path) &&
+      !LOCK_FILE.test(path);
+    const unused = findUnreached(skill, (path) => FOR_TOOLS.test(path), needsUse);
     return [...groupBy(unused, (path) => topFolder(path))].flatMap(([folder, paths]) => {
       const isFolded = folder !== '' && paths.length >= FOLDED_FROM;
       return isFolded

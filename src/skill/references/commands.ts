@@ -28,7 +28,7 @@ const OPTION_WITH_VALUE = oneOf(
 );
 
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
-const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>/g;
+const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
 /** The words that have a role, in order. Text that is not shell at all gives few or none. */
 export function rolesIn(source: string): RoleSpan[] {

@@ -17,6 +17,9 @@ export const DOCUMENT_FILE = endingIn(DOCUMENTS);
 export const STATE_FILE = endingIn(STATE);
 export const KNOWN_FILE = endingIn(SCRIPTS, DOCUMENTS, STATE, OTHERS);
 
+/** Something in a text that ends like a file's name. */
+export const KNOWN_EXTENSION = new RegExp(`\\.(?:${[SCRIPTS, DOCUMENTS, STATE, OTHERS].join('|')})(?![a-z\\d])`, 'i');
+
 /** Folders that skills have and projects seldom do. */
 export const REFERENCE_FOLDER = /^(?:references?|refs)\//i;
 /** Folders that both skills and projects have. */

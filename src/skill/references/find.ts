@@ -2,7 +2,14 @@ import { posix } from 'node:path';
 import type { Skill } from '../skill.js';
 import type { Role } from './commands.js';
 import { Evidence, type Reading } from './evidence.js';
-import { DOCUMENT_FILE, GENERATED_PATH, isPlaceholder, KNOWN_FILE, RESOURCE_FOLDER } from './file-kinds.js';
+import {
+  DOCUMENT_FILE,
+  GENERATED_PATH,
+  isPlaceholder,
+  KNOWN_FILE,
+  RESOURCE_FOLDER,
+  SCRIPT_FOLDER,
+} from './file-kinds.js';
 import { Locator } from './locate.js';
 import { findMentions, type Mention } from './mentions.js';
 import { weigh } from './ownership.js';
@@ -45,12 +52,17 @@ function read(mention: Mention, file: string, names: readonly string[], locator:
   const isInSkill = folder !== null && isOwnFolder(folder, locator);
   const spelling = isInSkill ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
   const { anchor, prefix, path, fragment } = spelling;
-  const { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
+  let { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
+  if (role === 'module' && target === null) {
+    // A module may also be a package's folder, and outside `scripts` it may be an installed one.
+    ({ target, opaque } = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form }));
+    if (target === null && !SCRIPT_FOLDER.test(path)) return null;
+  }
 
   const sentence = sentenceOf(mention);
   const use = useOf(mention, sentence, path);
   const excuse = folder !== null && !isInSkill ? 'foreign' : excuseOf(mention, sentence, spelling, use);
-  const direct = role === 'program';
+  const direct = role === 'program' || (role === null && use === 'run' && written.startsWith('./'));
   return {
     reference: {
       file,

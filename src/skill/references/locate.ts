@@ -47,6 +47,14 @@ export class Locator {
     return !path.includes('..') && resolvePath(this.skill.tree, childOf(this.skill.path, path)).kind === 'folder';
   }
 
+  /** Where the plugin or the repository has a file at this path, as seen from the skill. */
+  findAbove(path: string): string | null {
+    const found = this.above
+      .map((folder) => childOf(folder, path))
+      .find((above) => resolvePath(this.skill.tree, above).kind === 'file');
+    return found === undefined ? null : this.relative(found);
+  }
+
   /** The skill's files whose names differ from this one's at most in letter case and extension. */
   namesakes(path: string): readonly string[] {
     return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];

@@ -43,16 +43,13 @@ export function findMentions(document: MarkdownDocument, withSamples: boolean): 
     const lead = leads.findLast(Boolean) ?? null;
     if (block.kind === 'heading' || block.kind === 'paragraph') leads[block.listDepth] = block;
 
-    if (!mayHoldPath(block.text) && !block.text.includes('](#')) continue;
+    if (block.kind === 'code' && !withSamples && isSample(block)) continue;
+    if (!mayHoldPath(block.text) && !block.text.includes('](')) continue;
     const lineAt = lineFinder(block.text);
-    for (const sighting of block.kind === 'code' ? inCode(block, withSamples) : inProse(block.text)) {
-      mentions.push({
-        ...sighting,
-        line: block.line + lineAt(sighting.start) - 1,
-        block,
-        lead,
-        next: document.blocks[index + 1] ?? null,
-      });
+    const sightings = block.kind === 'code' ? inCode(block) : inProse(block.text);
+    const next = document.blocks[index + 1] ?? null;
+    for (const { written, form, role, entered, start } of sightings) {
+      mentions.push({ written, form, role, entered, start, line: block.line + lineAt(start) - 1, block, lead, next });
     }
   }
   return [...mentions, ...inDefinitions(document)];
@@ -66,8 +63,13 @@ function wordsAs(form: Form, text: string, offset: number = 0): Sighting[] {
   return findPathWords(text).map((word) => sighting(word.text, offset + word.start, form));
 }
 
-function inCode({ language, text }: CodeBlock, withSamples: boolean): Sighting[] {
-  if (!SHELL.test(language) && !PLAIN.test(language)) return withSamples ? wordsAs('sample', text) : [];
+function isSample({ language }: CodeBlock): boolean {
+  return !SHELL.test(language) && !PLAIN.test(language);
+}
+
+function inCode(block: CodeBlock): Sighting[] {
+  const { language, text } = block;
+  if (isSample(block)) return wordsAs('sample', text);
   if (DRAWING.test(text) && (PLAIN.test(language) || /^[├└]/m.test(text))) return wordsAs('listing', text);
 
   return inShell(text, 0, SHELL.test(language) ? 'command' : 'listing');

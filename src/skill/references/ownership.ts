@@ -16,7 +16,7 @@ import {
 import type { Reference } from './reference.js';
 import { isEntry, isInInventory, isListedInFolder } from './sections.js';
 import { isProjectSkill, siblingsShipping } from './surroundings.js';
-import { saysBundled, speaksOfProject } from './wording.js';
+import { offersMore, saysBundled, speaksOfProject } from './wording.js';
 
 const MOST_SIBLINGS = 20;
 
@@ -35,7 +35,7 @@ export function weigh(reading: Reading, evidence: Evidence): Reference {
   const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
   const named = siblings.find((sibling) => context.includes(nameOf(sibling)) || /\bplugin\b|插件/i.test(context));
   if (named) return { ...reference, target: locator.relative(`${named}/${path}`) };
-  const isCertain = siblings.length === 0 && isSurelyOwnScript(reading, evidence);
+  const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
   return { ...reference, missing: isCertain ? 'certain' : 'likely' };
 }
 
@@ -59,7 +59,11 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
   if (evidence.teachesSkills() && !isPlainOrder) return false;
   if (!KNOWN_FILE.test(path)) {
     const isSubfolder = RESOURCE_FOLDER.test(path) && /\/.+\/$/.test(path);
-    return isSubfolder && form === 'prose' && isInInventory(mention, sentence);
+    return (
+      isSubfolder &&
+      form === 'prose' &&
+      (isInInventory(mention, sentence) || (use === 'read' && !speaksOfProject(sentence)))
+    );
   }
   if (REFERENCE_FOLDER.test(path)) return DOCUMENT_FILE.test(path) || isTold(reference) || isEntry(mention, sentence);
 
@@ -98,9 +102,15 @@ function isOwnBareName(reading: Reading, evidence: Evidence): boolean {
   const { reference, mention, sentence } = reading;
   const { path, use, form } = reference;
   if (PROJECT_PATH.test(path)) return false;
-  if (use === 'run') return SCRIPT_FILE.test(path) && evidence.isDeclared(path);
+  if (use === 'run') {
+    const isItsTool =
+      evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reference.line);
+    return SCRIPT_FILE.test(path) && (isItsTool || evidence.isDeclared(path));
+  }
   if (isListedInFolder(mention, sentence, path)) return true;
-  return form === 'prose' && isInInventory(mention, sentence) && evidence.fitsIn(reading);
+  if (form !== 'prose') return false;
+  if (use === 'read' && DOCUMENT_FILE.test(path) && offersMore(sentence)) return true;
+  return isInInventory(mention, sentence) && evidence.fitsIn(reading);
 }
 
 function isOwnScript(reading: Reading, evidence: Evidence): boolean {
@@ -122,9 +132,8 @@ function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
     const isClaimed = isInInventory(mention, sentence) || saysBundled(sentence) || (use === 'read' && form === 'prose');
     return isClaimed || evidence.fitsIn(reading) || evidence.lacksReferences();
   }
-  if (PROJECT_PATH.test(path)) return false;
-  const isMisplaced = (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsNamesake(path);
-  return isMisplaced || (evidence.fitsIn(reading) && evidence.shipsFolderOf(path));
+  if (evidence.fitsIn(reading) && evidence.shipsFolderOf(path)) return true;
+  return !PROJECT_PATH.test(path) && (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsNamesake(path);
 }
 
 /** Each of these alone may be chance. */

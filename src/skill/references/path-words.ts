@@ -1,4 +1,4 @@
-import { KNOWN_FILE } from './file-kinds.js';
+import { KNOWN_EXTENSION, KNOWN_FILE } from './file-kinds.js';
 
 export interface PathWord {
   readonly start: number;
@@ -18,7 +18,9 @@ const WORD = new RegExp(
   'g',
 );
 
-const MAY_HOLD_PATH = /\.[A-Za-z]|\/|\\\w/;
+/** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
+const TELLING_SLASH =
+  /(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/|\w\/(?![\w/])| -m /;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
@@ -27,15 +29,16 @@ const WORDS_AFTER = new RegExp(`(?<=\\.[A-Za-z]\\w{0,7}\\**)[${WIDE_LETTERS}].*`
 const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?$))+/;
 const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
 
+/** A quick test that spares most text a closer reading. */
 export function mayHoldPath(text: string): boolean {
-  return MAY_HOLD_PATH.test(text);
+  return KNOWN_EXTENSION.test(text) || TELLING_SLASH.test(text);
 }
 
 /** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
 export function findPathWords(text: string): PathWord[] {
   const words: PathWord[] = [];
   for (const { 0: run, index } of text.matchAll(WORD)) {
-    if (!mayHoldPath(run) || run.includes('://') || run.length >= LONGEST_PATH) continue;
+    if (!/[./]/.test(run) || run.includes('://') || run.length >= LONGEST_PATH) continue;
     const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
     const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');
     if (!word.includes('/') && (!KNOWN_FILE.test(word) || PRODUCT_NAME.test(word))) continue;

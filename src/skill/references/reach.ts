@@ -1,70 +1,97 @@
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
-import { posix } from 'node:path';
 import { groupBy } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
 import type { Skill } from '../skill.js';
 import { DOCUMENT_FILE } from './file-kinds.js';
 
-const NAME = /[\w\u00C0-\u1FFF\u3040-\uD7FF-]+(?:\.[\w-]+)*/g;
-const ASCII_NAME = /[\w-]+(?:\.\w+)+/g;
-/** A folder that is named as a whole, or with a pattern or a variable in the place of a file's name. */
-const WHOLE_FOLDER =
-  /(?<![\w.\u3040-\uD7FF-])([\w.\u3040-\uD7FF-]+)\/(?=[\w-]{0,40}[*<{[$%]|\.\.\.|[^\w.\u3040-\uD7FF-]|\.\s|$)/g;
+// Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
+const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
+/** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
+const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
+const NAMES_CODE = /(?:[`./]|from |import )$/;
+const UNSPACED = /^[\u3040-\uD7FF]/;
+const LOOK_AROUND = 40;
 
-/** The files that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
-export function findUnreached(skill: Skill, isRoot: (path: string) => boolean): string[] {
-  const unreached = new Set(skill.files.keys());
-  const pending: string[] = [];
+/** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
+export function findUnreached(
+  skill: Skill,
+  isRoot: (path: string) => boolean,
+  isWanted: (path: string) => boolean,
+): string[] {
+  const unreached = new Set([...skill.files.keys()].filter(isWanted));
+  const [toFollow, toSearch]: [string[], string[]] = [[], []];
+  const seen = new Set<string>();
   const reach = (path: string): void => {
-    if (unreached.delete(path)) pending.push(path);
+    if (!seen.has(path)) toFollow.push(path);
+    seen.add(path);
+    unreached.delete(path);
   };
-  const targets = groupBy(skill.references, ({ file }) => file);
-  const byKey = groupBy(
-    [...unreached].flatMap((path) => keysOf(path).map((key) => ({ key, path }))),
-    ({ key }) => key,
-  );
-  const reachKey = (key: string): void => {
-    for (const { path } of byKey.get(key) ?? []) reach(path);
-    byKey.delete(key);
-  };
+  for (const path of skill.files.keys()) if (path === skill.entry.path || isRoot(path)) reach(path);
 
-  for (const path of unreached) if (path === skill.entry.path || isRoot(path)) reach(path);
-  const toSearch: string[] = [];
+  const referencesIn = groupBy(skill.references, ({ file }) => file);
+  let index: NameIndex | undefined;
   // Known references come first: in most skills they reach everything, and no text need be searched.
   while (unreached.size > 0) {
-    const followed = pending.pop();
-    if (followed !== undefined) {
-      for (const { target } of targets.get(followed) ?? []) if (target !== null) reach(target);
-      toSearch.push(followed);
-      continue;
-    }
-    const searched = toSearch.pop();
+    const followed = toFollow.pop();
+    const searched = followed ?? toSearch.pop();
     if (searched === undefined) break;
-    for (const key of keysIn(searched, skill.files.get(searched)?.text ?? '')) reachKey(key);
+    if (followed === undefined) {
+      index ??= new NameIndex([...skill.files.keys()].filter((path) => !seen.has(path)));
+      index.takeNamedIn(skill.files.get(searched)?.text ?? '', !DOCUMENT_FILE.test(searched)).forEach(reach);
+    } else {
+      for (const { target } of referencesIn.get(followed) ?? []) if (target !== null) reach(target);
+      toSearch.push(followed);
+    }
   }
   return [...unreached];
 }
 
-/** The words by which a text may lead to a file: its name, its name without the extension, and its folders. */
-function keysOf(path: string): string[] {
-  const name = nameOf(path).toLowerCase();
-  const stem = posix.parse(name).name;
-  const folders = parentOf(path).toLowerCase().split('/').filter(Boolean);
-  // A plain word such as "setup" turns up in any prose, so only code, or a name of several words, counts without its extension.
-  const stemKeys = [`code:${stem}`, ...(/[-_\u3040-\uD7FF]/.test(stem) ? [stem] : [])];
-  return [name.split(' ').at(-1) ?? name, ...stemKeys, ...folders.map((folder) => `${folder}/`)];
+/** Files by the last word of their name before its extension, and by the name of each folder above them. */
+class NameIndex {
+  private readonly byStem: Map<string, string[]>;
+  private readonly byFolder: Map<string, { path: string }[]>;
+
+  constructor(paths: readonly string[]) {
+    this.byStem = groupBy(paths, (path) => lastWordOf(nameOf(path).replace(/(?<=.)\..*/, '')));
+    const homes = paths.flatMap((path) =>
+      parentOf(path)
+        .split('/')
+        .map((folder) => ({ folder: lastWordOf(folder), path })),
+    );
+    this.byFolder = groupBy(homes, ({ folder }) => folder);
+  }
+
+  /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
+  takeNamedIn(text: string, isCode: boolean): string[] {
+    const lower = text.toLowerCase();
+    const named: string[][] = [];
+    for (const { 0: word, index: start } of lower.matchAll(WORD)) {
+      const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
+      const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
+      if (!files && !folder) continue;
+      const before = lower.slice(Math.max(0, start - LOOK_AROUND), start);
+      const after = lower.slice(start + word.length, start + word.length + LOOK_AROUND);
+      // A plain word such as "setup" turns up in any prose.
+      if (files && (isCode || /^\.\w/.test(after) || /[^a-z]/.test(word) || NAMES_CODE.test(before))) {
+        named.push(files);
+        this.byStem.delete(stem);
+      }
+      const endsPath = !/^[/.]\w/.test(after) && (isCode ? /["'./]$/ : /\/$/).test(before);
+      if (folder && (endsPath || ANY_FILE.test(after))) {
+        named.push(folder.map(({ path }) => path));
+        this.byFolder.delete(word);
+      }
+    }
+    return named.flat();
+  }
+
+  /** Chinese runs its words together, so a name may be the end of a longer run. */
+  private stemEnding(run: string): string {
+    const tail = run.slice(-LOOK_AROUND);
+    return Array.from(tail, (_, index) => tail.slice(index)).find((ending) => this.byStem.has(ending)) ?? run;
+  }
 }
 
-function* keysIn(path: string, text: string): Generator<string> {
-  const lower = text.toLowerCase();
-  const isCode = !DOCUMENT_FILE.test(path);
-  for (const word of new Set([...(lower.match(NAME) ?? []), ...(lower.match(ASCII_NAME) ?? [])])) {
-    yield* [word, `.${word}`];
-    // Code imports modules without their extension, and builds paths from a folder's bare name.
-    if (isCode) yield* word.split('.').flatMap((part) => [`code:${part}`, `${part}/`]);
-    else if (word.includes('.')) yield* word.split('.');
-  }
-  for (const [, folder = ''] of lower.matchAll(WHOLE_FOLDER)) yield `${folder}/`;
-  if (!isCode)
-    for (const [, word = ''] of lower.matchAll(/(?:[`.]|from |import )([\w-]+)(?=[`\s.])/g)) yield `code:${word}`;
+function lastWordOf(name: string): string {
+  return name.toLowerCase().match(WORD)?.at(-1) ?? '';
 }

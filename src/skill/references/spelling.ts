@@ -18,16 +18,16 @@ export function spell(
   if (role === 'module')
     return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
   const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
-  if (form !== 'link') return { ...splitAnchor(plain, names), fragment: null };
+  if (form !== 'link') return splitAnchor(plain, null, names);
   const [address = '', fragment] = plain.split('#');
   const path = unescape(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
-  return { ...splitAnchor(path, names), fragment: fragment ? unescape(fragment) : null };
+  return splitAnchor(path, fragment ? unescape(fragment) : null, names);
 }
 
-function splitAnchor(text: string, names: readonly string[]): Omit<Spelling, 'fragment'> {
-  if (!text.includes('/')) return { anchor: 'none', prefix: '', path: text };
-  const split = (anchor: AnchorKind, prefix: string): Omit<Spelling, 'fragment'> => {
-    return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, '') };
+function splitAnchor(text: string, fragment: string | null, names: readonly string[]): Spelling {
+  if (!text.includes('/')) return { anchor: 'none', prefix: '', path: text, fragment };
+  const split = (anchor: AnchorKind, prefix: string): Spelling => {
+    return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
   };
   const segments = text.split('/');
   const blank = ROOTED_BLANK.exec(text)?.[0];
@@ -42,7 +42,7 @@ function splitAnchor(text: string, names: readonly string[]): Omit<Spelling, 'fr
   });
   if (own >= 0 && !RESOURCE_FOLDER.test(text)) return split('installed', segments.slice(0, own + 1).join('/'));
   if (isVariable || ABSOLUTE.test(first)) return split('elsewhere', first);
-  return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, '') };
+  return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
 }
 
 function namesOwnFolder(variable: string, names: readonly string[]): boolean {

@@ -1,6 +1,6 @@
 // What lies around a skill: the folders above it, its plugin and its siblings.
 import { groupBy, memoize } from '../../common/collections.js';
-import { nameOf, parentOf, type Tree } from '../../tree/tree.js';
+import { childOf, nameOf, parentOf, type Tree } from '../../tree/tree.js';
 import { holdsSkill } from '../layout.js';
 import { listOwnFiles } from '../own-files.js';
 
@@ -36,13 +36,13 @@ export function isProjectSkill(skillPath: string): boolean {
 type Shippers = ReadonlyMap<string, readonly { readonly skill: string }[]>;
 const shippersByTree = new WeakMap<Tree, (parent: string) => Shippers>();
 
-/** The skills beside this one that have a file or `folder/` at `path`. Each folder of skills is listed once, when first asked. */
+/** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
 export function siblingsShipping(tree: Tree, skillPath: string, path: string, most: number): string[] {
-  if (skillPath === '') return [];
   const shippersIn = shippersByTree.get(tree) ?? memoize((parent: string) => listShippers(tree, parent));
   shippersByTree.set(tree, shippersIn);
-  const shippers = shippersIn(parentOf(skillPath)).get(path) ?? [];
-  return shippers.slice(0, most).flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
+  const parents = new Set([parentOf(skillPath), skillPath, childOf(skillPath, 'skills')]);
+  const shippers = [...parents].flatMap((parent) => shippersIn(parent).get(path)?.slice(0, most) ?? []);
+  return shippers.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
 }
 
 function listShippers(tree: Tree, parent: string): Shippers {

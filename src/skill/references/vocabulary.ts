@@ -22,6 +22,8 @@ export const IS_WRITTEN = anyOf(
   '(?:会|将|由.{1,20}|自动)(?:自动)?(?:生成|创建)',
 );
 
+export const FOR_MORE = anyOf('for (?:the |a )?(?:more|details|detailed|advanced|complete|full)', '详见');
+
 export const CONDITION = anyOf('if|when|whether|unless', '如果?|若|是否|检查');
 export const HAS = anyOf('has|have|contains|ships|includes|provides|there is|finds?', '存在|有');
 export const EXISTS = anyOf('exists?|present|absent|missing|available|found', '存在');

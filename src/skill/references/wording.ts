@@ -42,10 +42,11 @@ const WAS_ONCE = pattern(words.WAS_ONCE, MARKS, '$');
 
 const USERS_PROJECT = pattern(words.USERS_PROJECT);
 const PROJECT_BEFORE = pattern(words.USERS_PROJECT, '(?: own| existing|[中里下]?的)?[\\s`*]*$');
-const PROJECT_AFTER = pattern('^[`*\\s]*(?:in|of|from) (?:the |this )?', words.USERS_PROJECT, '(?! root)');
+const PROJECT_AFTER = pattern('^[`*\\s]*(?:in|of|from) (?!.{0,30} root)(?:the |this )?', words.USERS_PROJECT);
 const OTHER_SKILL = '(?:\\w-\\w+[`*]*|\\w[`*]+) ?(?:skill|plugin|技能)';
 const OTHER_SKILL_BEFORE = pattern(OTHER_SKILL, "(?:'s| ?[中里]?的|[:,]| →| at| in)?[\\s(（`*]*$");
 const OTHER_SKILL_AFTER = pattern('^[`*)\\s]*(?:in|from|of) (?:the )?[`*\\w-]{1,60}', OTHER_SKILL);
+const FOR_MORE = pattern(words.FOR_MORE);
 const BUNDLED = pattern(words.BUNDLED);
 
 export function sentenceOf({ block, lead, start, written }: Mention): Sentence {
@@ -94,7 +95,7 @@ export function excuseIn(sentence: Sentence, { form, written }: Mention): Excuse
   if (IS_GONE.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
   if (form === 'link') return /[❌✗]/.test(before) ? 'illustration' : null;
-  if (FORBIDDEN.test(cell.slice(-50))) return 'withdrawn';
+  if (FORBIDDEN.test(cell.slice(-50).replaceAll('`', ''))) return 'withdrawn';
 
   const isPointedTo = POINTS_TO.test(cell.slice(-50));
   if (FOR_EXAMPLE.test(cell.slice(isPointedTo ? -20 : -120)) || HYPOTHETICAL.test(after)) return 'illustration';
@@ -113,7 +114,13 @@ function isOptional(before: string, after: string): boolean {
 }
 
 export function speaksOfProject({ before, after, lead }: Sentence): boolean {
-  return USERS_PROJECT.test(`${lead} ${before} ${after}`);
+  // Where a file is copied to says nothing of where it comes from.
+  return USERS_PROJECT.test(`${lead} ${before} ${after.replace(/\b(?:in)?to\b.*|[到至].*/, '')}`);
+}
+
+/** Whether the sentence sends the reader on for the rest of its subject. */
+export function offersMore({ before, after }: Sentence): boolean {
+  return FOR_MORE.test(`${before} ${after}`);
 }
 
 export function saysBundled({ before, after, lead }: Sentence): boolean {

@@ -1,0 +1,51 @@
+import { pathAnchor } from '../../src/rules/references/path-anchor.js';
+import { applyRule } from '../../src/rules/rule.js';
+import { loadSkill } from '../../src/skill/load.js';
+import { fenced, saying } from '../support/references.js';
+import { memoryTree, observe } from '../support/skills.js';
+
+const run = (anchor) => fenced(`python ${anchor}/scripts/tally.py`);
+const check = (text, paths = []) => observe(pathAnchor, saying(text, ['scripts/tally.py', ...paths]));
+
+test.each([
+  ['${CLAUDE_SKILL_ROOT}', 'P1', 'No host sets `CLAUDE_SKILL_ROOT`'],
+  ['"$SKILL_DIR"', 'P1', 'No host sets `SKILL_DIR`'],
+  ['$TOOLS', 'P1', 'No host sets `TOOLS`'],
+  ['${CLAUDE_PLUGIN_ROOT}', 'P1', 'Write `${CLAUDE_SKILL_DIR}/scripts/tally.py`'],
+  ['/Users/kim/.claude/skills/demo', 'P1', 'starts in `/Users/kim`'],
+  ['/home/kim/work', 'P1', 'starts in `/home/kim`'],
+  ['C:\\Users\\kim\\skills\\demo', 'P1', 'starts in `C:/Users/kim`'],
+  ['~/.claude/skills/demo', 'P2', 'installed at `~/.claude/skills/demo`'],
+  ['$HOME/.codex/skills/demo', 'P2', 'installed at'],
+  ['/home/user/.claude/skills/demo', 'P2', 'installed at'],
+  ['skills/demo', 'P2', 'installed at'],
+])('reports %s once, as a %s', async (anchor, priority, message) => {
+  expect(await check(`${run(anchor)}\n\n${run(anchor)}`)).toMatchObject([
+    { priority, subject: 'scripts/tally.py', message: expect.stringContaining(message) },
+  ]);
+});
+
+test.each([
+  ...['.', '{baseDir}', '${CLAUDE_SKILL_DIR}', '<skill-path>', '${SKILL_DIR:-.}', '/path/to/skills/demo'].map(
+    (anchor) => [anchor, run(anchor)],
+  ),
+  ['the whole path from the plugin', run('${CLAUDE_PLUGIN_ROOT}/skills/demo')],
+  ['a variable that the text explains', `\`SKILL_DIR\` is the folder of this file.\n\n${run('${SKILL_DIR}')}`],
+  ['a variable that a command sets', `${fenced('export TOOLS=$(pwd)')}\n\n${run('$TOOLS')}`],
+  ["the project's copy", run('$CLAUDE_PROJECT_DIR')],
+  ['a file that is missing, which another rule reports', fenced('python $SKILL_DIR/scripts/gone.py')],
+])('accepts %s', async (_, text) => {
+  expect(await check(text)).toEqual([]);
+});
+
+test("accepts the plugin's root where the plugin has the file too", async () => {
+  expect(await check(run('${CLAUDE_PLUGIN_ROOT}'), ['../../scripts/tally.py'])).toEqual([]);
+});
+
+test.each([
+  ['a project skill at its own path', '.claude/skills/demo', '.claude/skills/demo'],
+  ['a skill that may be its own plugin', 'demo', '${CLAUDE_PLUGIN_ROOT}'],
+])('accepts %s', async (_, path, anchor) => {
+  const tree = memoryTree({ [`${path}/SKILL.md`]: saying(run(anchor))['SKILL.md'], [`${path}/scripts/tally.py`]: '' });
+  expect(applyRule(pathAnchor, await loadSkill(tree, path), { hosts: [], base: null })).toEqual([]);
+});
