@@ -31,6 +31,10 @@ test('a stated purpose excuses only what it states', async () => {
   expect(found).toMatchObject([{ subject: '.bashrc' }]);
 });
 
+test('only advises where it cannot read the purpose', async () => {
+  expect(await check('systemctl enable ledger', 'サーバーをセットアップします。')).toMatchObject([{ priority: 'P2' }]);
+});
+
 test('copes with a 1 MB line of near misses', async () => {
   expect(await observe(persistence, { 'notes.txt': '>> .bashr crontab '.repeat(2 ** 20 / 18) })).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
+import { isReadable } from '../writing/prose.js';
 import { findRisk, type Risk } from './risks.js';
 
 const START_UP_FILE =
@@ -49,5 +50,10 @@ export const persistence: SkillRule = {
   id: 'persistence',
   priority: 'P1',
   summary: 'The skill writes to a start-up file or a scheduler.',
-  check: (skill) => findRisk(skill, PERSISTENCE),
+  check(skill) {
+    const found = findRisk(skill, PERSISTENCE);
+    if (found.length === 0 || isReadable(skill.frontmatter.description ?? '')) return found;
+    // Such steps are often what a skill is for, and this description may well say so.
+    return found.map((observation) => ({ ...observation, priority: 'P2' }));
+  },
 };
