@@ -53,7 +53,12 @@ async function measure({ skills, cases, concurrency }, baseUrl) {
     const settings = benchmarkSettingsSchema.parse({ models: ['model'], concurrency });
     const plans = [];
     for (let index = 0; index < skills; index++) plans.push(await planSkill(root, `skill-${index}`, cases, settings));
-    const lab = await openLab({ settings, endpoint: { baseUrl }, sandbox: null, cacheFolder: path.join(root, 'cache') });
+    const lab = await openLab({
+      settings,
+      endpoint: { baseUrl },
+      sandbox: null,
+      cacheFolder: path.join(root, 'cache'),
+    });
     const start = performance.now();
     await runBenchmarks(plans, lab, { out: path.join(root, 'out'), onProgress: () => undefined });
     const seconds = (performance.now() - start) / 1000;

@@ -17,11 +17,11 @@ export interface Comparison {
   onSlot(slot: Slot, listed: ListedCase, records: readonly RunRecord[], cached: boolean): Promise<void>;
 }
 
-interface FinishedSlot {
-  readonly status: 'finished';
-  readonly runs: readonly Run[];
-  /** A slot with an error, which the cache gets only once there is a verdict. */
-  readonly faulty: { readonly key: string; readonly records: RunRecord[] } | null;
+interface Job {
+  readonly slot: Slot;
+  readonly listed: ListedCase;
+  /** Its entry in the cache. */
+  readonly key: string;
 }
 
 /**
@@ -29,89 +29,83 @@ interface FinishedSlot {
  * is there, so a resumed benchmark is tested exactly as one that was never interrupted.
  */
 export async function compare(comparison: Comparison, lab: Lab): Promise<ModelResult> {
-  const { plan, model, design } = comparison;
-  const cases = keyedCases(comparison, lab);
-  const finished: FinishedSlot[] = [];
+  const { plan, model, design, arms } = comparison;
+  const jobsFor = jobMaker(comparison, lab);
   const runs: Run[] = [];
-  let stopped: string | undefined;
-  for (let next = decide(runs, design); next.kind === 'run' && !stopped; next = decide(runs, design)) {
-    const slots = next.slots.flatMap((slot) =>
-      cases.filter(({ id }) => id === slot.caseId).map((one) => ({ slot, one })),
-    );
-    const results = await Promise.all(slots.map(({ slot, one }) => lab.limit(obtain, slot, one, comparison, lab)));
-    for (const result of results) {
-      if (result.status === 'stopped') stopped ??= result.reason;
-      else finished.push(result);
+  const faulty = new Map<string, RunRecord[]>();
+  const stops: Stopped[] = [];
+
+  const accept = async ({ slot, listed, key }: Job, records: RunRecord[], cached: boolean): Promise<void> => {
+    if (records.some(isError)) faulty.set(key, records);
+    else if (!cached) await lab.cache.put(key, records);
+    await comparison.onSlot(slot, listed, records, cached);
+    runs.push(...records.map((record) => runOf(slot, record)));
+  };
+  const runAfresh = async (job: Job): Promise<void> => {
+    const result = await runSlot(job, comparison, lab);
+    if (Array.isArray(result)) await accept(job, result, false);
+    else stops.push(result);
+  };
+
+  for (let next = decide(runs, design); next.kind === 'run' && stops.length === 0; next = decide(runs, design)) {
+    const uncached: Job[] = [];
+    for (const job of next.slots.flatMap(jobsFor)) {
+      const stored = await lab.cache.get(job.key);
+      if (stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm)))
+        await accept(job, stored, true);
+      else uncached.push(job);
     }
-    runs.push(...results.flatMap((result) => (result.status === 'finished' ? result.runs : [])));
+    await Promise.all(uncached.map(runAfresh));
   }
 
-  const result = summarise({ model, design, runs, stopped, notRun: plan.notRun });
+  const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
   // A verdict must hold still, with the pairs that it lost. Without a verdict, those get another try.
-  for (const { key, records } of finished.flatMap(({ faulty }) => faulty ?? [])) {
-    await (isMeasured(result) ? lab.cache.put(key, records) : lab.cache.forget(key));
-  }
+  for (const [key, records] of faulty) await (isMeasured(result) ? lab.cache.put(key, records) : lab.cache.forget(key));
   return result;
 }
 
-type KeyedCase = ListedCase & { readonly key: string };
-
-/** Each case has its own key, so that adding one to a suite pays for that one alone. */
-function keyedCases({ plan, model }: Comparison, lab: Lab): KeyedCase[] {
+/** Each case has keys of its own, so that adding one to a suite pays for that one alone. */
+function jobMaker({ plan, model }: Comparison, lab: Lab): (slot: Slot) => Job[] {
   const arms = plan.arms.map(({ arm, skill }) => [arm, skill?.name, skill?.digest]);
-  return plan.cases.map((listed, index) => {
+  const cases = plan.cases.map((listed, index) => {
     const { digest, checks, checkerFiles } = listed.case;
     // The suite's file lies among the checker's neighbours, and any edit of it would make every key new.
     const helpers = checkerFiles.filter(({ path }) => !/(^|\/)evals\.(json|ya?ml)$/.test(path));
     // A case that is written twice must be run twice, or one run would count as two.
     const repeat = plan.cases.slice(0, index).filter((other) => other.case.digest === digest).length;
     const texts = checks.map(({ text }) => text);
-    return { ...listed, key: digestOf([lab.conditions, model, arms, digest, texts, helpers, repeat]) };
+    return { listed, caseKey: digestOf([lab.conditions, model, arms, digest, texts, helpers, repeat]) };
   });
+  return (slot) =>
+    cases
+      .filter(({ listed }) => listed.id === slot.caseId)
+      .map(({ listed, caseKey }) => ({ slot, listed, key: digestOf([caseKey, slot.round, slot.recheck]) }));
 }
 
-async function obtain(
-  slot: Slot,
-  listed: KeyedCase,
-  comparison: Comparison,
-  lab: Lab,
-): Promise<FinishedSlot | Stopped> {
-  const key = digestOf([listed.key, slot.round, slot.recheck]);
-  const stored = await lab.cache.get(key);
-  const isWhole = stored !== null && comparison.arms.every(({ arm }) => stored.some((record) => record.arm === arm));
-  const records = isWhole ? stored : await runSlot(slot, listed, comparison, lab);
-  if (!Array.isArray(records)) return records;
-
-  const isFaulty = records.some(({ status }) => status === 'error');
-  if (!isWhole && !isFaulty) await lab.cache.put(key, records);
-  await comparison.onSlot(slot, listed, records, isWhole);
-  const runs = records.map((record): Run => {
-    if (record.status === 'error') return { ...slot, ...record };
-    const { arm, status, checks, seconds, tokens } = record;
-    return { ...slot, arm, status, checks, seconds, tokens };
-  });
-  return { status: 'finished', runs, faulty: isFaulty ? { key, records } : null };
-}
-
-async function runSlot(
-  slot: Slot,
-  listed: ListedCase,
-  comparison: Comparison,
-  lab: Lab,
-): Promise<RunRecord[] | Stopped> {
+async function runSlot({ slot, listed }: Job, comparison: Comparison, lab: Lab): Promise<RunRecord[] | Stopped> {
   const halted = (): Stopped | null => {
     const halt = lab.client.halted();
     return halt && { status: 'stopped', reason: halt.reason };
   };
-  const before = halted();
-  if (before) return before;
-
-  // The arms start together, and take turns to be first in the endpoint's queue.
+  // The arms are next to each other in the queue, and take turns to be first.
   const arms = slot.round % 2 === 1 ? comparison.arms : comparison.arms.toReversed();
   const agent = lab.agentFor(comparison.model);
-  const results = await Promise.all(arms.map((arm) => runCase(listed.case, arm, agent, lab.graders)));
+  const results = await Promise.all(
+    arms.map((arm) => lab.pace(async () => halted() ?? runCase(listed.case, arm, agent, lab.graders))),
+  );
   const records = results.filter((result) => result.status !== 'stopped');
   const stop = results.find((result) => result.status === 'stopped');
-  // An error that comes with an outage is that outage, and no dropped pair.
-  return stop ?? (records.some(({ status }) => status === 'error') ? halted() : null) ?? records;
+  // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
+  const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
+  return stop ?? (isDoubtful ? halted() : null) ?? records;
+}
+
+function isError({ status }: RunRecord): boolean {
+  return status === 'error';
+}
+
+function runOf(slot: Slot, record: RunRecord): Run {
+  if (record.status === 'error') return { ...slot, ...record };
+  const { arm, status, checks, seconds, tokens } = record;
+  return { ...slot, arm, status, checks, seconds, tokens };
 }

@@ -1,4 +1,3 @@
-import pLimit, { type LimitFunction } from 'p-limit';
 import { memoize } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
@@ -11,6 +10,7 @@ import { builtInAgent } from './agent/built-in.js';
 import { NO_CACHE, openCache, type RunCache } from './cache.js';
 import { digestOf } from './digest.js';
 import type { Graders } from './grade/grade.js';
+import { type Pacer, pacerFor } from './pacer.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
 
@@ -23,8 +23,7 @@ export interface Lab {
   readonly cache: RunCache;
   /** A hash of all that shapes a run, other than its model, its skill and its case. */
   readonly conditions: string;
-  /** Bounds the slots under way, so that a cap leaves a few of them unfinished, and not all. */
-  readonly limit: LimitFunction;
+  readonly pace: Pacer;
   agentFor(model: string): Agent;
 }
 
@@ -61,8 +60,7 @@ export async function openLab({ settings, endpoint, sandbox, cacheFolder, signal
     graders: { judge, sandbox, signal },
     cache: cacheFolder === null ? NO_CACHE : await openCache(cacheFolder),
     conditions: digestOf([packageVersion(), endpoint.baseUrl, judgeName, temperature, replyTokens, agent, commands]),
-    // A slot has two runs or more, so the endpoint's queue stays full while some of them use tools.
-    limit: pLimit(settings.concurrency),
+    pace: pacerFor(settings.concurrency),
     agentFor,
   };
 }

@@ -39,6 +39,8 @@ export interface Plan {
 
 export interface Planning {
   readonly settings: BenchmarkSettings;
+  /** Set where no model may be asked. It is the result for each skill that has something to run. */
+  readonly withheld?: Benchmark;
   /** Called only for a skill that has something to run. */
   probeSandbox(): Promise<SandboxProbe>;
   /** Is told what is wrong with a head's suite, and may throw it. */
@@ -75,12 +77,12 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
     return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
   }
 
+  if (planning.withheld) return unmeasured(planning.withheld);
   const probe = await planning.probeSandbox();
   const gated = await missingDependencies(head, probe.kind === 'ready' ? probe.sandbox : null);
   if (gated) return unmeasured(gated);
   const versions = base ? [head, base] : [head];
   const blocked = listed.filter((one) => probe.kind !== 'ready' && needsCommands(one.case, versions));
-  if (probe.kind !== 'ready' && blocked.length > 0) remarks.push(probe.reason);
   if (blocked.length === listed.length) {
     return unmeasured(notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.'));
   }
@@ -101,7 +103,7 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
 function armsOf(candidate: Snapshot, old: Snapshot | null, settings: BenchmarkSettings): Plan['arms'] {
   const noSkill: PlannedArm = { arm: 'without_skill', skill: null };
   if (!old) return [{ arm: 'with_skill', skill: candidate }, noSkill];
-  const third = settings['no-skill-arm'] ? [noSkill] : [];
+  const third = settings['three-arms'] ? [noSkill] : [];
   return [{ arm: 'new_skill', skill: candidate }, { arm: 'old_skill', skill: old }, ...third];
 }
 
@@ -124,7 +126,7 @@ async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Pr
 }
 
 function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
-  const remarks = [...(head.suite?.warnings ?? []), ...(head.error?.message.split('\n') ?? [])];
+  const remarks = [...(head.suite?.warnings ?? [])];
   if (base.error && head.suite) remarks.push("The base's suite is malformed, so the head's cases decide.");
   if (base.suite && !head.suite) remarks.push("The head has no suite that can be run, so only the base's cases count.");
   return remarks;

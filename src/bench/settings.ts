@@ -13,7 +13,7 @@ export const benchmarkSettingsSchema = z.strictObject({
   models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
   'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
   rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),
-  'no-skill-arm': z.boolean().default(false).describe('Also run a changed skill against no skill, for the card score.'),
+  'three-arms': z.boolean().default(false).describe('Also run a changed skill against no skill, for the card score.'),
   suites: z
     .array(nameSchema)
     .default([])

@@ -2,8 +2,9 @@ import type { Report } from '../report/report.js';
 
 export const EXIT = { passed: 0, failed: 1, usage: 2, unfinished: 3 } as const;
 
-export function exitCodeOf({ gate, notices }: Report): number {
+export function exitCodeOf({ gate, notices, skills }: Report): number {
   if (notices.some(({ kind }) => kind === 'policy-invalid')) return EXIT.usage;
-  if (gate.passed) return EXIT.passed;
+  const lacksResult = skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
+  if (gate.passed) return lacksResult ? EXIT.unfinished : EXIT.passed;
   return gate.complete ? EXIT.failed : EXIT.unfinished;
 }

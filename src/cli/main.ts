@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
+import { addBench } from './commands/bench.js';
 import { addCheck } from './commands/check.js';
 import { addCompare } from './commands/compare.js';
 import { addExplain } from './commands/explain.js';
@@ -13,7 +14,7 @@ import { tell } from './output.js';
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
 
-const COMMANDS: readonly AddCommand[] = [addCheck, addCompare, addReplay, addView, addExplain, addInit];
+const COMMANDS: readonly AddCommand[] = [addCheck, addBench, addCompare, addReplay, addView, addExplain, addInit];
 
 const EPILOGUE = `
 Examples:

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { benchmarkSettingsSchema } from '../bench/settings.js';
 import { reviewSettingsSchema } from '../review/policy.js';
 
 /** `.skilldelta.yml`. Each part owns its keys and their defaults. */
@@ -6,6 +7,7 @@ export const configSchema = z
   .strictObject({
     ...reviewSettingsSchema.shape,
     rubric: z.string().trim().min(1).optional().describe("A rubric file, from the repository's root."),
+    benchmark: benchmarkSettingsSchema.prefault({}),
   })
   .meta({ title: 'skilldelta configuration' });
 

@@ -104,6 +104,8 @@ export const benchmarkSchema = z.object({
   reason,
   models: z.array(modelResultSchema).describe('Empty where nothing ran.'),
   notes: z.array(noteSchema).describe('Those that concern no single model.'),
+  waived: z.boolean().optional().describe("It regressed, and a maintainer's label covers this version of the skill."),
+  required: z.boolean().optional().describe('Config fails the gate if it is `incomplete`.'),
 });
 export type Benchmark = z.infer<typeof benchmarkSchema>;
 

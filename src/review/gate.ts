@@ -6,7 +6,7 @@ import type { GateSettings } from './policy.js';
 
 export function decideGate(skills: readonly SkillReport[], notices: readonly Notice[], settings: GateSettings): Gate {
   const failOn = [...new Set(['new-p0' as const, ...settings['fail-on']])];
-  const unmet = skills.flatMap((skill) => unmetConditions(skill, settings));
+  const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
   const reasons = [
     ...(notices.some(({ kind }) => kind === 'policy-invalid') ? ['The policy is not valid.'] : []),
     ...skills.flatMap((skill) => findingReasons(skill, failOn)),
@@ -19,7 +19,7 @@ export function decideGate(skills: readonly SkillReport[], notices: readonly Not
     blockers: sum(skills.map(({ findings }) => findings.filter((finding) => blocks(finding, { failOn })).length)),
     reportOnly: settings['report-only'],
     failOn,
-    complete: skills.every(({ error }) => error === null),
+    complete: skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
   };
 }
 
@@ -30,6 +30,16 @@ function findingReasons({ path, change, findings }: SkillReport, failOn: Gate['f
     const rules = new Set(group.map(({ rule }) => rule));
     return `${code(path)} has ${plural(group.length, `${kind} finding`)}: ${listOf([...rules])}.`;
   });
+}
+
+function lacksRequiredBenchmark({ benchmark }: SkillReport): boolean {
+  return benchmark?.verdict === 'incomplete' && benchmark.required === true;
+}
+
+function benchmarkReasons(skill: SkillReport): string[] {
+  const { path, benchmark } = skill;
+  if (lacksRequiredBenchmark(skill)) return [`${code(path)} has no benchmark result, and config requires one.`];
+  return benchmark?.verdict === 'regressed' && !benchmark.waived ? [`${code(path)} regressed in the benchmark.`] : [];
 }
 
 function unmetConditions({ path, scores, error }: SkillReport, settings: GateSettings): string[] {

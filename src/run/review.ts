@@ -14,6 +14,8 @@ export interface Review {
   readonly head: Tree;
   readonly base: Tree | null;
   readonly repository: Repository | null;
+  /** What a maintainer's label covers. */
+  readonly approved: 'all' | Tree | null;
 }
 
 export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };
@@ -59,7 +61,14 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
     approval: approved === 'all' ? approved : approval,
     notices: [...noBaseNotice(options.base), ...notices],
   });
-  return { report, config, head: head.tree, base: base?.tree ?? null, repository };
+  return {
+    report,
+    config,
+    head: head.tree,
+    base: base?.tree ?? null,
+    repository,
+    approved: approved === 'all' ? approved : approvedTree,
+  };
 }
 
 function noBaseNotice(base: Base | null): Notice[] {

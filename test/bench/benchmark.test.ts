@@ -1,18 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { benchmarkSchema } from '../../src/report/benchmark.js';
-import {
-  benchmark,
-  benchmarkAll,
-  filesOf,
-  obedient,
-  scratchFolder,
-  serve,
-  suiteOf,
-  WORDS,
-} from '../support/benchmark.js';
+import { benchmark, benchmarkAll, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';
+import { scratch } from '../support/scratch.js';
 
+const newFolder = () => scratch()();
 const [GOOD, POOR] = [filesOf(WORDS), filesOf(['amber', 'birch'])];
 const REWORDED = filesOf(WORDS, { extra: 'Be brief.' });
 /** Two rounds of five cases in two arms, which is all that the obedient model's verdicts take. */
@@ -108,7 +101,7 @@ describe('faults', () => {
 
 describe('the cache', () => {
   test('makes a second call free, and an added case cost only itself', async () => {
-    const [server, cache] = [await serve(), scratchFolder()];
+    const [server, cache] = [await serve(), newFolder()];
     const first = await benchmark(server, POOR, GOOD, { cache });
     expect(await benchmark(server, POOR, GOOD, { cache })).toEqual(first);
     expect(server.requests).toHaveLength(REQUESTS);
@@ -124,14 +117,14 @@ describe('the cache', () => {
     ['the judge', POOR, GOOD, { 'judge-model': 'other' }],
     ['a setting', POOR, GOOD, { temperature: 0 }],
   ])('is not used once %s differs', async (_, head, base, settings) => {
-    const [server, cache] = [await serve(), scratchFolder()];
+    const [server, cache] = [await serve(), newFolder()];
     await benchmark(server, POOR, GOOD, { cache });
     await benchmark(server, head, base, { cache, ...settings });
     expect(server.requests).toHaveLength(2 * REQUESTS);
   });
 
   test('runs a damaged entry again', async () => {
-    const [server, cache] = [await serve(), scratchFolder()];
+    const [server, cache] = [await serve(), newFolder()];
     await benchmark(server, POOR, GOOD, { cache });
     const [cut, climbing] = readdirSync(cache).map((name) => path.join(cache, name));
     writeFileSync(cut, '[{"arm":');
@@ -144,10 +137,7 @@ describe('the cache', () => {
   });
 
   test('holds a verdict still, with the pair that it lost', async () => {
-    const [server, cache] = [
-      await serve((one) => (one.index === 0 ? { status: 400 } : obedient(one))),
-      scratchFolder(),
-    ];
+    const [server, cache] = [await serve((one) => (one.index === 0 ? { status: 400 } : obedient(one))), newFolder()];
     const first = await benchmark(server, POOR, GOOD, { cache });
     const spent = server.requests.length;
     expect(await benchmark(server, POOR, GOOD, { cache })).toEqual(first);
@@ -160,7 +150,7 @@ describe('the cache', () => {
     ['cut-off replies', () => ({ text: 'amb', finishReason: 'length' })],
     ['an interruption', (controller) => (controller.abort(), { fault: 'hang' })],
   ])('resumes after %s', async (_, fault) => {
-    const [cache, controller] = [scratchFolder(), new AbortController()];
+    const [cache, controller] = [newFolder(), new AbortController()];
     let healthy = 6;
     const server = await serve((request) => (healthy-- > 0 ? obedient(request) : fault(controller)));
     const first = await benchmark(server, POOR, GOOD, { cache, concurrency: 1, signal: controller.signal });
@@ -173,8 +163,19 @@ describe('the cache', () => {
     expect(server.requests.length - before).toBe(REQUESTS - 6);
   });
 
+  test('keeps finished runs when a cap falls within the first rounds', async () => {
+    const [server, cache] = [await serve(), newFolder()];
+    const suite = suiteOf(10, { expectations: ['Is a fine answer'] });
+    const head = filesOf(WORDS, { suite });
+    expect((await benchmark(server, head, null, { cache, concurrency: 2, budget: { tokens: 8000 } })).verdict).toBe(
+      'incomplete',
+    );
+    // A pair is two replies and two verdicts.
+    expect(4 * readdirSync(cache).length).toBeGreaterThan(server.requests.length / 2);
+  });
+
   test('gets past a cap over several calls', async () => {
-    const [server, cache] = [await serve(), scratchFolder()];
+    const [server, cache] = [await serve(), newFolder()];
     const capped = () => benchmark(server, POOR, GOOD, { cache, concurrency: 1, budget: { tokens: 2500 } });
     expect(await capped()).toMatchObject({ verdict: 'incomplete', reason: 'The budget of 2,500 tokens is used up.' });
     expect(server.requests.length).toBeLessThan(REQUESTS);

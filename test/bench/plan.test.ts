@@ -9,7 +9,7 @@ const suiteWith = (...evals) => ({ suite: JSON.stringify({ evals }) });
 test.each([
   [null, {}, ['with_skill', 'without_skill']],
   [BASE, {}, ['new_skill', 'old_skill']],
-  [BASE, { 'no-skill-arm': true }, ['new_skill', 'old_skill', 'without_skill']],
+  [BASE, { 'three-arms': true }, ['new_skill', 'old_skill', 'without_skill']],
 ])('arms %#', async (base, settings, arms) => {
   expect((await plan(HEAD, base, { settings: settingsOf(settings) })).arms.map(({ arm }) => arm)).toEqual(arms);
 });
@@ -96,10 +96,10 @@ describe("the base's cases", () => {
   });
 });
 
-test('a malformed suite with no base to fall back on is incomplete, and says why', async () => {
+test('a malformed suite with no base to fall back on is incomplete', async () => {
   expect(await plan(filesOf(WORDS, suiteWith({ id: 7 })))).toMatchObject({
     verdict: 'incomplete',
-    notes: [{ message: '`skills/demo/evals/evals.json`, case `7`: `prompt` is missing or empty.' }],
+    reason: 'Its suite is malformed.',
   });
 });
 

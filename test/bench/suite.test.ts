@@ -157,6 +157,8 @@ describe('a malformed suite', () => {
     ['[\n{"prompt": "a"\n"id": 1}]', '`evals.json:3` cannot be read as JSON'],
     ['[{"prompt": "a", "expectations": [\n// why\n"b"]}]', '`evals.json:2` cannot be read as JSON'],
     ['[{"prompt": "a", "expectations": ["re:\\d+"]}]', 'Invalid escape sequence \\d'],
+    ['```json\n{"evals": []}\n```', 'it has a Markdown fence'],
+    ['// why\n{"evals": []}', 'it has a comment'],
     ['[\0]', 'is not UTF-8 text'],
     [JSON.stringify(Array(201).fill(CASE)), 'over the limit of 200 cases'],
   ])('the file %#', (text, message) => {

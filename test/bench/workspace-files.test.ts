@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { benchmark, filesOf, obedient, scratchFolder, serve, suiteOf, WORDS } from '../support/benchmark.js';
+import { benchmark, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';
+import { scratch } from '../support/scratch.js';
 
+const newFolder = () => scratch()();
 const [GOOD, POOR] = [filesOf(WORDS), filesOf(['amber'])];
 
 async function written(script, head, base, options = {}) {
-  const out = scratchFolder();
+  const out = newFolder();
   await benchmark(await serve(script), head, base, { out, ...options });
   const at = (file) => path.join(out, 'demo/iteration-1', file);
   const text = (file) => readFileSync(at(file), 'utf8');
@@ -58,7 +60,6 @@ test("the workspace has skill-creator's layout", async () => {
     result: { tool_calls: 1 },
   });
   expect(json('feedback.json')).toEqual({ reviews: [], status: 'in_progress' });
-  expect(text('benchmark.md')).toContain('| `old_skill` | 25% ± 0% |');
 });
 
 test('ids are of one type, and no name leaves its folder', async () => {
@@ -80,14 +81,13 @@ test('a dropped pair has no grade in either arm', async () => {
 
 test('an incomplete benchmark has no summary', async () => {
   const script = (request) => (request.index < 4 ? obedient(request) : { status: 503 });
-  const { json, text } = await written(script, GOOD, POOR, { concurrency: 1 });
+  const { json } = await written(script, GOOD, POOR, { concurrency: 1 });
   expect(json('benchmark.json').run_summary).toEqual({});
   expect(json('benchmark.json').runs).toHaveLength(4);
-  expect(text('benchmark.md')).not.toContain('%');
 });
 
 test('each call and each model gets a folder of its own', async () => {
-  const [server, out] = [await serve(), scratchFolder()];
+  const [server, out] = [await serve(), newFolder()];
   for (let call = 0; call < 2; call++) await benchmark(server, GOOD, POOR, { out, models: ['org/a:7b', 'b'] });
   expect(readdirSync(path.join(out, 'demo'))).toEqual(['b', 'org-a-7b']);
   expect(readdirSync(path.join(out, 'demo/b'))).toEqual(['iteration-1', 'iteration-2']);

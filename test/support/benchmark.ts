@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { runBenchmarks } from '../../src/bench/benchmark.js';
 import { openLab } from '../../src/bench/lab.js';
 import { isPlan, planBenchmark } from '../../src/bench/plan.js';
@@ -38,12 +35,6 @@ export function obedient({ system, lastUser, tools }) {
 
 const cleanUps = [];
 afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
-
-export function scratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'skilldelta-test-'));
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export async function serve(script = obedient, options = {}) {
   const server = await startModelServer(script, options);

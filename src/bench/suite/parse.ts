@@ -12,6 +12,13 @@ const LIST_KEYS = ['evals', 'cases', 'test_cases', 'scenarios', 'tests'];
 const DESCRIPTIVE_KEYS = ['skill_name', 'skill', 'name', 'description', 'version', '$schema'];
 const MOST_SHOWN = 10;
 
+/** What a line that cannot be parsed often has. The parser's own message names none of these. */
+const USUAL_CAUSES = [
+  { sign: /^\s*```/, cause: 'it has a Markdown fence. Remove that line' },
+  { sign: /^\s*\/[/*]/, cause: 'it has a comment that the format does not allow. Remove it' },
+  { sign: /^[^"']*\u00A0/, cause: 'it has a no-break space. Type a plain space' },
+];
+
 /** A suite that cannot be run. Its message names the file, the case and the field. */
 export class SuiteError extends UsageError {
   constructor(problems: readonly string[]) {
@@ -79,7 +86,11 @@ function parseDocument(file: string, text: string): unknown {
   const unreadable = (line: number, reason: string): SuiteError =>
     new SuiteError([`${code(`${file}:${line}`)} cannot be read as ${isJson ? 'JSON' : 'YAML'}: ${reason}.`]);
   const yaml = parseYaml(text);
-  if (yaml.problem) throw unreadable(yaml.problem.line, yaml.problem.message);
+  if (yaml.problem) {
+    const { line, message } = yaml.problem;
+    const source = text.split('\n')[line - 1] ?? '';
+    throw unreadable(line, USUAL_CAUSES.find(({ sign }) => sign.test(source))?.cause ?? message);
+  }
 
   visit(yaml.document, (_, node) => {
     if (!isScalar(node) || node.type !== 'PLAIN') return;

@@ -10,7 +10,7 @@ import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
 import type { Plan } from '../plan.js';
 import type { GradedRecord, RunRecord } from '../record.js';
 import type { PlacedFile } from '../suite/suite.js';
-import { benchmarkJson, benchmarkMarkdown, type RunEntry, runEntry } from './summary.js';
+import { benchmarkJson, type RunEntry, runEntry } from './summary.js';
 
 const LONGEST_FOLDER_NAME = 60;
 
@@ -82,10 +82,7 @@ export class Iteration {
         arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
         a.run_number - b.run_number,
     );
-    await placeFiles(this.folder, [
-      json('benchmark.json', benchmarkJson(this.plan, result, judge, runs)),
-      text('benchmark.md', benchmarkMarkdown(this.plan, result)),
-    ]);
+    await placeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
     // A reviewer may have started on the first runs already.
     const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
     await writeFile(path.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);

@@ -1,6 +1,4 @@
-// `benchmark.json` and `benchmark.md`. The names in snake case are skill-creator's.
-import { percent, signedPoints } from '../../common/figures.js';
-import { code } from '../../common/text.js';
+// `benchmark.json`. The names in snake case are skill-creator's.
 import { type ArmResult, isMeasured, type Measured, type ModelResult, type Spread } from '../../report/benchmark.js';
 import type { Plan } from '../plan.js';
 import type { GradedRecord } from '../record.js';
@@ -89,28 +87,6 @@ function runSummary(measured: Measured): object {
       tokens: difference('tokens', 0),
     },
   };
-}
-
-export function benchmarkMarkdown(plan: Plan, result: ModelResult): string {
-  const heading = `# ${code(plan.arms[0].skill.name)} on ${code(result.model)}: ${result.verdict}`;
-  // The notes quote suites and endpoints. Indented, they stay text.
-  const notes = notesOf(plan, result).map((note) => note.replace(/^/gm, '    '));
-  return `${[heading, ...(isMeasured(result) ? [armTable(result)] : []), notes.join('\n')].join('\n\n')}\n`;
-}
-
-function armTable(measured: Measured): string {
-  const show = (spread: Spread | null, format: (value: number) => string): string =>
-    spread ? `${format(spread.mean)} ± ${format(spread.stddev)}` : 'unknown';
-  const rows = armsOf(measured).map(({ arm, passRate, seconds, tokens }) => [
-    code(arm),
-    show(passRate, percent),
-    show(seconds, (value) => value.toFixed(1)),
-    show(tokens, (value) => value.toFixed(0)),
-  ]);
-  const table = [['Arm', 'Pass rate', 'Seconds', 'Tokens'], ['---', '---', '---', '---'], ...rows];
-  const { mean, low, high } = measured.delta;
-  const change = `Change: ${signedPoints(mean)} points (90% interval: ${signedPoints(low)} to ${signedPoints(high)}).`;
-  return `${table.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n\n${change}`;
 }
 
 function rounded(value: number): number {

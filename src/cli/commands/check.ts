@@ -9,6 +9,7 @@ import type { Report } from '../../report/report.js';
 import type { Review } from '../../run/review.js';
 import { toJson, writeReviewFiles } from '../../run/write-files.js';
 import { applyFixes } from '../apply-fixes.js';
+import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
@@ -17,10 +18,11 @@ import { type Format, formatOption, paletteOf, print, tell } from '../output.js'
 import { describeRules } from '../rule-pages.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
-interface CheckOptions extends LocalOptions {
+interface CheckOptions extends LocalOptions, BenchOptions {
   readonly format: Format | 'sarif';
   readonly out?: string;
   readonly fix?: boolean;
+  readonly bench?: boolean;
   readonly installed?: boolean;
 }
 
@@ -28,7 +30,7 @@ interface CheckOptions extends LocalOptions {
 const MOST_FIX_PASSES = 10;
 
 export const addCheck: AddCommand = (program, finish) => {
-  program
+  const command = program
     .command('check', { isDefault: true })
     .summary('findings and scores for skills (the default command)')
     .description('Checks skills and scores them. With --base, only the skills that your changes touch, with deltas.')
@@ -41,10 +43,11 @@ export const addCheck: AddCommand = (program, finish) => {
     .addOption(new Option('--installed', "check the hosts' skill folders in your home").conflicts('base'))
     .option('--report-only', 'exit with 0 even if there are blockers')
     .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would")
-    .action(async (paths: string[], options: CheckOptions) => {
-      rejectMistypedCommand(program, paths);
-      finish(await check(paths, options));
-    });
+    .option('--bench', 'also benchmark each skill that has a suite');
+  addBenchOptions(command).action(async (paths: string[], options: CheckOptions) => {
+    rejectMistypedCommand(program, paths);
+    finish(await check(paths, options));
+  });
 };
 
 async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
@@ -56,6 +59,8 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     for (const { file, description } of applied) tell(`fixed ${code(workspace.display(file))}: ${description}`);
     ({ workspace, review } = await reviewPaths(paths, options));
   }
+
+  if (options.bench) review = await benchmarkLocally(review, options, options.out ?? null);
 
   const report = forDisplay(review, workspace);
   print(render(report, options.format));

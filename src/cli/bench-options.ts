@@ -1,0 +1,123 @@
+// What `bench` and `check --bench` share.
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
+import { UsageError } from '../common/errors.js';
+import { code, truncate, visible } from '../common/text.js';
+import { narrator, type ProgressWriter } from '../run/benchmark-progress.js';
+import type { Review } from '../run/review.js';
+import { parseCount, tell } from './output.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const ERASE_LINE = '\r\u001B[2K';
+
+export interface BenchOptions {
+  readonly model?: readonly string[];
+  readonly judgeModel?: string;
+  readonly rounds?: number;
+  readonly threeArms?: boolean;
+  readonly concurrency?: number;
+  readonly maxTokens?: number;
+  /** False for `--no-cache`. */
+  readonly cache?: string | false;
+}
+
+export function addBenchOptions(command: Command): Command {
+  const options = [
+    new Option('-m, --model <name>', 'the model that runs the cases; repeat it to compare models').argParser(
+      (name, earlier: string[] | undefined) => [...(earlier ?? []), parseName(name)],
+    ),
+    new Option('--judge-model <name>', 'the model that grades statements').argParser(parseName),
+    new Option('--rounds <count>', 'the most runs of each case in each arm').argParser(parseRounds),
+    new Option('--three-arms', 'with --base: also run with no skill, for the card score'),
+    new Option('--concurrency <count>', 'the most requests in flight').argParser(parseCount),
+    new Option('--max-tokens <count>', 'stop once this many tokens are spent').argParser(parseCount),
+    new Option('--cache <folder>', 'keep finished runs there (default: skilldelta in your cache folder)'),
+    new Option('--no-cache', 'run everything afresh, and keep nothing'),
+  ];
+  for (const option of options) command.addOption(option.helpGroup('Benchmark options:'));
+  return command;
+}
+
+function parseName(name: string): string {
+  if (name.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return name.trim();
+}
+
+function parseRounds(value: string): number {
+  const rounds = parseCount(value);
+  if (rounds >= ROUNDS.fewest && rounds <= ROUNDS.most) return rounds;
+  throw new InvalidArgumentError(`It must be from ${ROUNDS.fewest} to ${ROUNDS.most}.`);
+}
+
+/** Benchmarks a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
+export async function benchmarkLocally(review: Review, options: BenchOptions, out: string | null): Promise<Review> {
+  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
+  // The defaults that stand in for a broken config may have a larger budget than its author allows.
+  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  const settings = withOptions(review.config.benchmark, options);
+  if (settings.models.length === 0) {
+    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
+  }
+  const endpoint = {
+    baseUrl: process.env.OPENAI_BASE_URL || undefined,
+    apiKey: process.env.OPENAI_API_KEY || undefined,
+  };
+  const noKey = {
+    withheld: `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`,
+    isLacking: true,
+  };
+
+  const { benchmarkReview } = await import('../run/benchmark-review.js');
+  const writer = progressWriter();
+  const interruption = new AbortController();
+  const interrupt = (): void => {
+    writer.say('Stopping. Unless the cache is off, the same command resumes from the runs that have finished.');
+    interruption.abort();
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
+  try {
+    return await benchmarkReview(review, {
+      settings,
+      endpoint: (endpoint.apiKey ?? endpoint.baseUrl) ? endpoint : noKey,
+      malformedSuite: 'throw',
+      out,
+      cacheFolder: () => Promise.resolve(options.cache === false ? null : (options.cache ?? usualCacheFolder())),
+      onProgress: narrator(writer),
+      signal: interruption.signal,
+    });
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+  }
+}
+
+function withOptions(settings: BenchmarkSettings, options: BenchOptions): BenchmarkSettings {
+  return {
+    ...settings,
+    models: [...(options.model ?? settings.models)],
+    'judge-model': options.judgeModel ?? settings['judge-model'],
+    rounds: options.rounds ?? settings.rounds,
+    'three-arms': options.threeArms ?? settings['three-arms'],
+    concurrency: options.concurrency ?? settings.concurrency,
+    budget: { ...settings.budget, tokens: options.maxTokens ?? settings.budget.tokens },
+  };
+}
+
+/** Outside the repository, where no branch can bring results of its own. */
+function usualCacheFolder(): string {
+  return path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'skilldelta', 'runs');
+}
+
+function progressWriter(): ProgressWriter {
+  const { stderr } = process;
+  if (!stderr.isTTY) return { say: tell };
+  return {
+    say(message) {
+      stderr.write(ERASE_LINE);
+      tell(message);
+    },
+    // A line that wraps cannot be erased.
+    status: (message) => stderr.write(ERASE_LINE + truncate(visible(message), Math.max(20, stderr.columns - 1))),
+  };
+}

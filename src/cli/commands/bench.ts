@@ -1,0 +1,88 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { code } from '../../common/text.js';
+import { renderBenchmark } from '../../render/benchmark.js';
+import { benchmarkLines } from '../../render/benchmark-terminal.js';
+import { renderComment } from '../../render/comment.js';
+import { plainText } from '../../render/messages.js';
+import { paint, type Palette } from '../../render/palette.js';
+import { outcomeLines } from '../../render/terminal.js';
+import type { Report } from '../../report/report.js';
+import { toJson, writeReviewFiles } from '../../run/write-files.js';
+import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
+import { exitCodeOf } from '../exit-codes.js';
+import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
+import type { AddCommand } from '../main.js';
+import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
+import { openWorkspace } from '../workspace.js';
+
+const USUAL_OUT = 'skilldelta-out';
+
+interface Options extends LocalOptions, BenchOptions {
+  readonly format: Format;
+  readonly out?: string;
+}
+
+export const addBench: AddCommand = (program, finish) => {
+  const command = program
+    .command('bench')
+    .summary('run a suite with and without a skill, or against its base version')
+    .description(
+      "Runs each skill's suite with the skill and without it. With --base, runs the skills that your changes touch " +
+        'against their versions there. The endpoint comes from OPENAI_BASE_URL and OPENAI_API_KEY.',
+    )
+    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
+    .option('-b, --base <ref>', 'compare the working tree with its merge base with this branch or commit')
+    .option('-o, --out <folder>', `write the outputs, grades and viewer there (default: ${USUAL_OUT})`)
+    .addOption(formatOption())
+    .option('-c, --config <file>', "use this config in place of the repository's");
+  addBenchOptions(command).action(async (paths: string[], options: Options) => finish(await bench(paths, options)));
+};
+
+async function bench(paths: readonly string[], options: Options): Promise<number> {
+  const out = options.out ?? USUAL_OUT;
+  const workspace = await openWorkspace(paths);
+  const review = await benchmarkLocally(await reviewWorkspace(workspace, paths, options), options, out);
+  const report = forDisplay(review, workspace);
+  print(render(report, options.format));
+
+  const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
+  if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
+  // The user did not ask for this folder, so it must not turn up in a commit or in the next comparison.
+  const ignoreFile = path.join(out, '.gitignore');
+  if (hasRun && options.out === undefined && !existsSync(ignoreFile)) writeFileSync(ignoreFile, '*\n');
+  if (hasRun) tell(`To read the outputs and their grades, run ${code(`skilldelta view ${out}`, Infinity)}.`);
+  return exitCodeOf(report);
+}
+
+function render(report: Report, format: Format): string {
+  switch (format) {
+    case 'json':
+      return toJson(report);
+    case 'text':
+      return renderText(report, paletteOf(process.stdout));
+    case 'markdown': {
+      const pages = report.skills.flatMap(({ path, benchmark }) => (benchmark ? renderBenchmark(path, benchmark) : []));
+      // The comment says what a page cannot: that a finding fails the gate, or that no skill was touched.
+      const isWholeStory = pages.length > 0 && report.gate.blockers === 0;
+      return isWholeStory ? pages.join('\n') : renderComment(report, { mostCharacters: Infinity });
+    }
+  }
+}
+
+/** Findings are for `check`. They are mentioned only where they fail the gate, and so decide the exit code. */
+function renderText(report: Report, palette: Palette): string {
+  const { skills, notices, gate } = report;
+  const results = skills.flatMap(({ path, benchmark }) =>
+    benchmark ? [[`▸ ${palette.bold(plainText(path))}`, ...benchmarkLines(benchmark, palette)]] : [],
+  );
+  const ending = [
+    ...notices.map(({ message }) => `${palette.yellow('note')} ${paint(message, palette)}`),
+    ...(results.length === 0 || gate.reasons.length > 0 ? outcomeLines(report, palette) : []),
+    ...(gate.blockers > 0 ? [paint(`  ${code('skilldelta check')} shows the blockers.`, palette)] : []),
+  ];
+  return `${[...results, ending]
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')
+    .trimEnd()}\n`;
+}

@@ -1,0 +1,48 @@
+import type { Progress } from '../bench/benchmark.js';
+import type { Estimate } from '../bench/estimate.js';
+import { code, plural } from '../common/text.js';
+import type { Spending } from '../model/model.js';
+
+export interface ProgressWriter {
+  /** A line that stays. Backticks mark code. */
+  readonly say: (message: string) => void;
+  /** A line that the next one replaces. Where there is no such thing, each round gets a line that stays. */
+  readonly status?: (message: string) => void;
+}
+
+/** Returns a listener that puts a benchmark's progress into words. */
+export function narrator({ say, status }: ProgressWriter): (progress: Progress) => void {
+  const totals = { runs: 0, cached: 0, errors: 0 };
+  const announced = new Set<string>();
+  const soFar = (spent: Spending): string => {
+    const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
+    const errors = totals.errors > 0 ? [plural(totals.errors, 'error')] : [];
+    return [plural(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+  };
+  return (progress) => {
+    if (progress.kind === 'estimate') return say(estimatePhrase(progress.estimate));
+    if (progress.kind === 'result') {
+      const { skill, result, spent } = progress;
+      return say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+    }
+    totals.runs += progress.count;
+    totals.cached += progress.cached ? progress.count : 0;
+    totals.errors += progress.errors;
+    const round = `Round ${progress.round} of ${code(progress.skill)} on ${code(progress.model)}`;
+    if (status) return status(`${round}: ${soFar(progress.spent)}`);
+    if (!announced.has(round) && !progress.cached) say(`${round}. So far ${soFar(progress.spent)}.`);
+    announced.add(round);
+  };
+}
+
+function estimatePhrase({ runs, tokens, money }: Estimate): string {
+  const range = (ends: readonly number[], digits?: number): string =>
+    [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
+  const price = money ? `, costing ${range(money, 2)}` : '';
+  return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
+}
+
+function spendingPhrase({ tokens, estimated, money }: Spending): string {
+  const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
+  return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
+}

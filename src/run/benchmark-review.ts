@@ -1,0 +1,136 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { type Progress, runBenchmarks } from '../bench/benchmark.js';
+import { openLab } from '../bench/lab.js';
+import { isPlan, type Plan, planBenchmark, type Planning } from '../bench/plan.js';
+import { probeSandbox } from '../bench/sandbox/probe.js';
+import type { Sandbox, SandboxProbe } from '../bench/sandbox/sandbox.js';
+import type { BenchmarkSettings } from '../bench/settings.js';
+import { code } from '../common/text.js';
+import type { Endpoint } from '../model/settings.js';
+import { renderBenchmark } from '../render/benchmark.js';
+import { WAIVER_LABEL } from '../render/phrases.js';
+import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import type { Notice, SkillReport } from '../report/report.js';
+import { decideGate } from '../review/gate.js';
+import { renderViewer } from '../site/viewer/page.js';
+import { loadSkill } from '../skill/load.js';
+import { readSkillFiles } from '../skill/read-files.js';
+import { isParsed } from '../skill/skill.js';
+import type { Review } from './review.js';
+
+/** Below a review's output folder. */
+const WORKSPACES_FOLDER = 'benchmarks';
+
+export interface BenchmarkRequest {
+  /** Config's, with what the command line or the Action's inputs override. */
+  readonly settings: BenchmarkSettings;
+  /** Or else why no model will be asked. A lack, unlike a choice, fails a gate that requires a benchmark. */
+  readonly endpoint: Endpoint | { readonly withheld: string; readonly isLacking: boolean };
+  /** `throw` refuses a malformed suite. `note` reports it, and goes on with the base's cases and the other skills. */
+  readonly malformedSuite: 'throw' | 'note';
+  /** Null writes no workspaces. */
+  readonly out: string | null;
+  /** Gives the cache's folder, or null for none. It is called only if there is something to run. */
+  cacheFolder(): Promise<string | null>;
+  onProgress(progress: Progress): void;
+  readonly signal?: AbortSignal;
+}
+
+/** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
+export async function benchmarkReview(review: Review, request: BenchmarkRequest): Promise<Review> {
+  const { settings, endpoint } = request;
+  const notices = [...review.report.notices];
+  let probing: Promise<SandboxProbe> | undefined;
+  const planning: Planning = {
+    settings,
+    withheld:
+      'withheld' in endpoint
+        ? notMeasured(endpoint.isLacking && settings.required ? 'incomplete' : 'skipped', endpoint.withheld)
+        : undefined,
+    probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
+    onMalformed(error) {
+      if (request.malformedSuite === 'throw') throw error;
+      notices.push(...error.message.split('\n').map((message): Notice => ({ kind: 'info', message })));
+    },
+  };
+  const planned = new Map<SkillReport, Plan | Benchmark>();
+  for (const skill of review.report.skills) {
+    if (skill.change !== 'removed') planned.set(skill, await planSkill(skill, review, planning));
+  }
+
+  const probe = await probing;
+  if (probe?.kind === 'unavailable' && settings.sandbox.kind !== 'none') {
+    notices.push({ kind: 'info', message: `There is no sandbox, so the agent has file tools only. ${probe.reason}` });
+  }
+  const sandbox = probe?.kind === 'ready' ? probe.sandbox : null;
+  const plans = [...planned.values()].filter(isPlan);
+  const results = plans.length === 0 || 'withheld' in endpoint ? null : await run(plans, endpoint, sandbox, request);
+
+  const skills: SkillReport[] = [];
+  for (const skill of review.report.skills) {
+    const plan = planned.get(skill);
+    const result = plan && isPlan(plan) ? results?.get(plan) : plan;
+    const waived = result?.verdict === 'regressed' && (await isApproved(skill, review));
+    skills.push({ ...skill, benchmark: result ? { ...result, waived, required: settings.required } : null });
+  }
+  notices.push(...skills.flatMap(noticesOn));
+  const gate = decideGate(skills, notices, review.config.gate);
+  return { ...review, report: { ...review.report, skills, notices, gate } };
+}
+
+async function planSkill(skill: SkillReport, review: Review, planning: Planning): Promise<Plan | Benchmark> {
+  if (skill.copyOf !== null) return notMeasured('skipped', `It is a copy of ${code(skill.copyOf)}.`);
+  const head = skill.error === null ? await loadSkill(review.head, inTree(skill.path)) : null;
+  if (!head || !isParsed(head)) return notMeasured('skipped', 'It cannot be read.');
+  const wasThere = skill.change === 'changed' || skill.change === 'renamed';
+  const base = wasThere && review.base ? await loadSkill(review.base, inTree(skill.previousPath ?? skill.path)) : null;
+  return planBenchmark({ head, base: base && isParsed(base) ? base : null, findings: skill.findings }, planning);
+}
+
+async function run(
+  plans: readonly Plan[],
+  endpoint: Endpoint,
+  sandbox: Sandbox | null,
+  request: BenchmarkRequest,
+): Promise<Map<Plan, Benchmark>> {
+  const { settings, signal } = request;
+  const lab = await openLab({ settings, endpoint, sandbox, cacheFolder: await request.cacheFolder(), signal });
+  const finished: Extract<Progress, { kind: 'result' }>[] = [];
+  const results = await runBenchmarks(plans, lab, {
+    out: request.out === null ? null : path.join(request.out, WORKSPACES_FOLDER),
+    onProgress(progress) {
+      if (progress.kind === 'result') finished.push(progress);
+      request.onProgress(progress);
+    },
+  });
+  for (const { skill, result, folder } of finished) {
+    if (folder === null) continue;
+    const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
+    await writeFile(path.join(folder, 'benchmark.md'), renderBenchmark(skill, alone));
+    await writeFile(path.join(folder, 'viewer.html'), await renderViewer(folder));
+  }
+  return results;
+}
+
+function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
+  if (benchmark?.verdict === 'incomplete') {
+    return [{ kind: 'info', message: `The benchmark of ${code(name)} has no result. ${benchmark.reason}` }];
+  }
+  if (benchmark?.verdict !== 'regressed' || change === null) return [];
+  const message = benchmark.waived
+    ? `The regression of ${code(name)} is waived.`
+    : `If the regression of ${code(name)} is intended, a maintainer can set the label ${code(WAIVER_LABEL)}.`;
+  return [{ kind: 'waiver', message }];
+}
+
+/** A label covers the skill as it was when the label was set, and no later push. */
+async function isApproved(skill: SkillReport, { approved }: Review): Promise<boolean> {
+  if (approved === null || approved === 'all') return approved === 'all';
+  return (await readSkillFiles(approved, inTree(skill.path))).contentHash === skill.contentHash;
+}
+
+/** A report calls the root `.`. */
+function inTree(reportPath: string): string {
+  return reportPath === '.' ? '' : reportPath;
+}
