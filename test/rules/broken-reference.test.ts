@@ -51,6 +51,7 @@ test.each([
   ['an optional file', 'If `references/house-style.md` exists, follow it.', []],
   ['an optional link', 'Follow [the style](references/house-style.md) if present.', []],
   ['an illustration', 'Give each topic a file, such as `references/finance.md`.', []],
+  ['a specimen', '**Bad:** "See `references/finance.md` for more."', []],
   ['a plan', '## Roadmap\n\n- `references/guide.md`: the columns', []],
   ['a file said to be gone', '`references/guide.md` was removed in version 2.', []],
   [

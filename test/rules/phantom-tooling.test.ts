@@ -48,6 +48,7 @@ test.each([
     fenced('python scripts/load.py\npython scripts/tally.py\npython scripts/tally.py -v'),
     ['scripts/load.py'],
   ],
+  ['a script that it links to', 'Run `python scripts/tally.py` ([source](scripts/tally.py)).', []],
   ['a script in another letter case', 'Run `python scripts/tally.py`.', ['scripts/Tally.py']],
   [
     'a condition that is not about the script',

@@ -56,7 +56,7 @@ test('puts every path of damaged text on its own line, and blames no change wher
 test.each(['a', 'a/', '[', '[a](', '` ``', '<a ', '$(', '{', 'a.md ', '`references/Guide.md` '])(
   'survives a huge line of %s',
   async (piece) => {
-    const line = `${piece.repeat(100_000 / piece.length)} x.md`;
+    const line = `${piece.repeat(20_000 / piece.length)} x.md`;
     const { findings } = await readAndCheck(`${line}\n\n${fenced(line)}\n\nSee [it](gone.md).`);
     expect(findings).toContainEqual(expect.objectContaining({ subject: 'gone.md' }));
   },

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { uniqueBy } from '../../common/collections.js';
+import { groupBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import type { Edit, Fix } from '../../report/finding.js';
 import type { Locator } from '../../skill/references/locate.js';
@@ -65,16 +65,17 @@ function probablyMeant(skill: Skill, subject: string, locator: Locator): string 
 /** Respells each mention in one document. A mention with escapes in it is left for the author. */
 export function letterCaseFix(skill: Skill, mentions: readonly Reference[], locator: Locator): Fix | null {
   const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
-  const edits = uniqueBy(mentions, ({ line, path }) => `${line}\0${path}`).flatMap((mention): Edit[] => {
-    const to = mention.excuse === 'foreign' ? null : locator.inTrueCase(mention);
-    if (to === null) return [];
-    const { line, path: from, prefix } = mention;
-    const leadIns = new Set(['', './', `${prefix}/`, `${prefix}"/`]);
-    const prefixes = mentions.filter((other) => other.line === line).map((other) => `${other.prefix}/`);
+  const own = mentions.filter(({ excuse }) => excuse !== 'foreign');
+  const edits = [...groupBy(own, ({ line }) => line)].flatMap(([line, onLine]): Edit[] => {
+    const byWord = new Map(onLine.map((mention) => [mention.written.replace(/[#?].*/, ''), mention]));
+    const byPath = new Map(onLine.map((mention) => [mention.path, mention]));
+    // A link's label often repeats its path, so the whole line is searched.
     return findPathWords(lines[line - 1] ?? '').flatMap(({ start, text }) => {
-      const leadIn = text.slice(0, -from.length);
-      const isThisPath = text.endsWith(from) && (leadIns.has(leadIn) || prefixes.includes(leadIn));
-      return isThisPath ? [{ line, column: start + leadIn.length + 1, from, to }] : [];
+      const mention = byWord.get(text) ?? byPath.get(text);
+      const to = mention && text.endsWith(mention.path) ? locator.inTrueCase(mention) : null;
+      return mention && to !== null
+        ? [{ line, column: start + text.length - mention.path.length + 1, from: mention.path, to }]
+        : [];
     });
   });
   const [first] = edits;

@@ -60,11 +60,16 @@ export class Evidence {
     return words.some((word) => word.length > 3 && nameOf(path).toLowerCase().includes(word));
   }
 
-  /** Whether the entry lists a file of this name among the skill's own, calls it bundled, or anchors it in the skill. */
+  /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
   readonly isDeclared = memoize((name: string) =>
     (this.byName().get(name) ?? []).some(({ reference, mention, sentence }) => {
       if (reference.file !== this.skill.entry.path || reference.excuse !== null) return false;
-      return isInInventory(mention, sentence) || saysBundled(sentence) || reference.anchor === 'skill';
+      return (
+        isInInventory(mention, sentence) ||
+        saysBundled(sentence) ||
+        reference.anchor === 'skill' ||
+        reference.form === 'link'
+      );
     }),
   );
 

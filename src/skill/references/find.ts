@@ -14,7 +14,7 @@ import { Locator } from './locate.js';
 import { findMentions, type Mention } from './mentions.js';
 import { weigh } from './ownership.js';
 import type { Excuse, Reference, Spelling, Use } from './reference.js';
-import { isCaption, isEntry, isPlanned } from './sections.js';
+import { isCaption, isEntry, isInInventory, isPlanned } from './sections.js';
 import { spell } from './spelling.js';
 import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
@@ -104,9 +104,9 @@ function useOf(mention: Mention, sentence: Sentence, path: string): Use {
   // Only a command runs anything in a block of code. The words of a comment there tell of it.
   if (use === 'run' && form !== 'prose') return 'mention';
   // A document has no other use, so to list one is to offer it for reading.
-  const isOffered =
-    form === 'prose' && DOCUMENT_FILE.test(path) && RESOURCE_FOLDER.test(path) && isEntry(mention, sentence);
-  return use === 'mention' && isOffered ? 'read' : use;
+  if (use !== 'mention' || form !== 'prose' || !DOCUMENT_FILE.test(path)) return use;
+  const isOffered = path.includes('/') ? isEntry(mention, sentence) : isInInventory(mention, sentence);
+  return isOffered ? 'read' : use;
 }
 
 function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelling, use: Use): Excuse | null {

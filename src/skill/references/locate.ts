@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../common/collections.js';
+import { groupBy, memoize } from '../../common/collections.js';
 import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 import type { SkillFiles } from '../skill.js';
 import type { Reference } from './reference.js';
@@ -88,12 +88,17 @@ export class Locator {
     if (anchor === 'plugin') return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
     if (anchor === 'elsewhere') return prefix === '' && form === 'link' ? from([root, '']) : [];
 
-    // A document that is a link was written for the folder of its real file.
-    const document = resolvePath(tree, childOf(root, file));
-    const near = [parentOf(childOf(root, file)), root, ...(document.kind === 'file' ? [parentOf(document.path)] : [])];
+    const near = this.foldersNear(file);
     const looksAbove = path.includes('/') && !path.startsWith('../');
-    return from([...new Set(looksAbove ? [...near, ...this.above] : near)]);
+    return from(looksAbove ? [...near, ...this.above] : near);
   }
+
+  /** A document that is a symbolic link was written for the folder of its real file. */
+  private readonly foldersNear = memoize((file: string) => {
+    const { tree, path: root } = this.skill;
+    const real = resolvePath(tree, childOf(root, file));
+    return [...new Set([parentOf(childOf(root, file)), root, ...(real.kind === 'file' ? [parentOf(real.path)] : [])])];
+  });
 
   /** People leave out the folders above a file, or its extension, and a name with spaces is seen only in part. */
   private byLooserName(sought: Sought): string | null {

@@ -78,7 +78,8 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
 function isAnchorInDoubt(reading: Reading, evidence: Evidence): boolean {
   const { anchor, prefix } = reading.reference;
   const isOnlyNamesake = anchor === 'installed' && !/skills?\//i.test(prefix);
-  return (isOnlyNamesake || evidence.teachesSkills()) && !evidence.fitsIn(reading);
+  const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
+  return (isOnlyNamesake || mayBeExample) && !evidence.fitsIn(reading);
 }
 
 function isOwnAnchored(reading: Reading, evidence: Evidence): boolean {
@@ -133,15 +134,16 @@ function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
     return isClaimed || evidence.fitsIn(reading) || evidence.lacksReferences();
   }
   if (evidence.fitsIn(reading) && evidence.shipsFolderOf(path)) return true;
-  return !PROJECT_PATH.test(path) && (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsNamesake(path);
+  if (PROJECT_PATH.test(path)) return false;
+  if (use === 'read' && DOCUMENT_FILE.test(path) && offersMore(sentence)) return true;
+  return (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsNamesake(path);
 }
 
 /** Each of these alone may be chance. */
-function signsOfOwnership(reading: Reading, evidence: Evidence): number {
-  const { path } = reading.reference;
+function signsOfOwnership({ reference: { path } }: Reading, evidence: Evidence): number {
   return [
     evidence.shipsNamesake(path),
-    evidence.fitsIn(reading),
+    evidence.shipsFolderOf(path),
     evidence.lacksReferences(),
     evidence.isNamedAfterSkill(path),
     evidence.isRepeated(path),

@@ -21,7 +21,10 @@ const TITLE_OF_DOCUMENTS =
   /^\W*(?:bundled |detailed )?reference(?:s| files| doc\w*| guides)\W*$|^参考(?:文件|文档)\W*$/i;
 const TITLE_OF_SCRIPTS = /^\W*(?:bundled|included|helper|utility) scripts\W*$/i;
 const PLANS = new RegExp(
-  anyOf('roadmap|planned|future (?:work|enhancements|additions)|to ?do(?=\\W*$)', '后续|未来|计划中|规划中|待办'),
+  anyOf(
+    'roadmap|planned|future (?:work|enhancements|additions)|to ?do(?=\\W*$)',
+    '后续(?:可|将|计划)|未来|计划中|规划中|待办',
+  ),
   'i',
 );
 const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php|perl)$/;

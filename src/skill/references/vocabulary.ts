@@ -9,7 +9,7 @@ export const RUN = anyOf('(?:re-?)?run|running|execute|invoke|call|launch', '运
 export const READ = anyOf(
   'see|read|load|open|consult|refer to|follow(?:ing)?|review|study|copy|apply|per|check' +
     '|(?:described|documented|defined|listed|explained|found|available|details|is|are|lives?) (?:in|at)',
-  '见|参考|参阅|参照|阅读|读取|查看|查阅|加载|按照|遵循',
+  '见|参考|参阅|参照|读取?|查看|查阅|加载|按照|遵循',
 );
 export const USE = anyOf('use|using|via|with|from', '使用|通过|用');
 export const WRITE = anyOf(

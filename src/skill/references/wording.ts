@@ -34,7 +34,8 @@ const IF_IT_EXISTS = pattern(words.IF_IT_EXISTS);
 const LOOKS_FOR = pattern(words.LOOKS_FOR, sameClause(30), '$');
 
 const FOR_EXAMPLE = pattern(words.FOR_EXAMPLE);
-const SPECIMEN_LABEL = /^\W*(?:examples?|good|bad|wrong|correct|before|after|示例|反例|正例)[\s*]*[:：]|[❌✗]/i;
+const EXAMPLE_LABEL = /^\W*(?:examples?|示例)[\s*]*[:：]/i;
+const SPECIMEN_LABEL = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)[\s*]*[:：]|[❌✗]/iu;
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
 const FORBIDDEN = pattern(words.NEVER, '(?! forget| skip)(?: [\\w.]+){0,3}[^\\w,;:，；|]{0,6}$');
 const IS_GONE = pattern('^[^|]{0,40}', words.IS_GONE);
@@ -94,12 +95,13 @@ export function excuseIn(sentence: Sentence, { form, written }: Mention): Excuse
   const cell = cellOf(before);
   if (IS_GONE.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
-  if (form === 'link') return /[❌✗]/.test(before) ? 'illustration' : null;
+  if (SPECIMEN_LABEL.test(before)) return 'illustration';
+  if (form === 'link') return null;
   if (FORBIDDEN.test(cell.slice(-50).replaceAll('`', ''))) return 'withdrawn';
 
   const isPointedTo = POINTS_TO.test(cell.slice(-50));
   if (FOR_EXAMPLE.test(cell.slice(isPointedTo ? -20 : -120)) || HYPOTHETICAL.test(after)) return 'illustration';
-  if (form === 'prose' && !isPointedTo && SPECIMEN_LABEL.test(before) && !/example/i.test(written))
+  if (form === 'prose' && !isPointedTo && EXAMPLE_LABEL.test(before) && !/example/i.test(written))
     return 'illustration';
   const isProjects = PROJECT_BEFORE.test(cell.slice(-50)) || PROJECT_AFTER.test(after);
   const isOtherSkills = OTHER_SKILL_BEFORE.test(cell.slice(-80)) || OTHER_SKILL_AFTER.test(after);
