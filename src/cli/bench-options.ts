@@ -5,11 +5,12 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
 import { UsageError } from '../common/errors.js';
 import { code, truncate, visible } from '../common/text.js';
+import type { Endpoint } from '../model/settings.js';
 import { narrator, type ProgressWriter } from '../run/benchmark-progress.js';
+import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import { parseCount, tell } from './output.js';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const ERASE_LINE = '\r\u001B[2K';
 
 export interface BenchOptions {
@@ -60,36 +61,24 @@ export async function benchmarkLocally(review: Review, options: BenchOptions, ou
   if (settings.models.length === 0) {
     throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
   }
-  const endpoint = {
-    baseUrl: process.env.OPENAI_BASE_URL || undefined,
-    apiKey: process.env.OPENAI_API_KEY || undefined,
-  };
-  const noKey = {
-    withheld: `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`,
-    isLacking: true,
-  };
-
-  const { benchmarkReview } = await import('../run/benchmark-review.js');
-  const writer = progressWriter();
-  const interruption = new AbortController();
-  const interrupt = (): void => {
-    writer.say('Stopping. Unless the cache is off, the same command resumes from the runs that have finished.');
-    interruption.abort();
-  };
-  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
-  try {
-    return await benchmarkReview(review, {
+  const { benchmarkReview, withoutKey } = await import('../run/benchmark-review.js');
+  const noKey = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
+  return interruptible((signal) =>
+    benchmarkReview(review, {
       settings,
-      endpoint: (endpoint.apiKey ?? endpoint.baseUrl) ? endpoint : noKey,
+      endpoint: endpointIn(process.env) ?? withoutKey(settings, noKey),
       malformedSuite: 'throw',
       out,
       cacheFolder: () => Promise.resolve(options.cache === false ? null : (options.cache ?? usualCacheFolder())),
-      onProgress: narrator(writer),
-      signal: interruption.signal,
-    });
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  }
+      onProgress: narrator(progressWriter()),
+      signal,
+    }),
+  );
+}
+
+/** Null if neither is set. Either is enough: OpenAI needs no address, and a local server needs no key. */
+export function endpointIn({ OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey }: NodeJS.ProcessEnv): Endpoint | null {
+  return baseUrl || apiKey ? { baseUrl: baseUrl || undefined, apiKey: apiKey || undefined } : null;
 }
 
 function withOptions(settings: BenchmarkSettings, options: BenchOptions): BenchmarkSettings {

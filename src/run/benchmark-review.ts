@@ -20,13 +20,17 @@ import { isParsed } from '../skill/skill.js';
 import type { Review } from './review.js';
 
 /** Below a review's output folder. */
-const WORKSPACES_FOLDER = 'benchmarks';
+export const WORKSPACES_FOLDER = 'benchmarks';
+
+export interface Withheld {
+  readonly withheld: Benchmark;
+}
 
 export interface BenchmarkRequest {
   /** Config's, with what the command line or the Action's inputs override. */
   readonly settings: BenchmarkSettings;
-  /** Or else why no model will be asked. A lack, unlike a choice, fails a gate that requires a benchmark. */
-  readonly endpoint: Endpoint | { readonly withheld: string; readonly isLacking: boolean };
+  /** `withheld` asks no model, and is the result for each skill that has something to run. */
+  readonly endpoint: Endpoint | Withheld;
   /** `throw` refuses a malformed suite. `note` reports it, and goes on with the base's cases and the other skills. */
   readonly malformedSuite: 'throw' | 'note';
   /** Null writes no workspaces. */
@@ -37,6 +41,11 @@ export interface BenchmarkRequest {
   readonly signal?: AbortSignal;
 }
 
+/** A gate that requires a benchmark must not pass a change merely because it came without a key. */
+export function withoutKey({ required }: BenchmarkSettings, reason: string): Withheld {
+  return { withheld: notMeasured(required ? 'incomplete' : 'skipped', reason) };
+}
+
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
 export async function benchmarkReview(review: Review, request: BenchmarkRequest): Promise<Review> {
   const { settings, endpoint } = request;
@@ -44,10 +53,7 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
   let probing: Promise<SandboxProbe> | undefined;
   const planning: Planning = {
     settings,
-    withheld:
-      'withheld' in endpoint
-        ? notMeasured(endpoint.isLacking && settings.required ? 'incomplete' : 'skipped', endpoint.withheld)
-        : undefined,
+    withheld: 'withheld' in endpoint ? endpoint.withheld : undefined,
     probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
     onMalformed(error) {
       if (request.malformedSuite === 'throw') throw error;

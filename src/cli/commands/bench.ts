@@ -47,10 +47,12 @@ async function bench(paths: readonly string[], options: Options): Promise<number
   print(render(report, options.format));
 
   const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
+  const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
   if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
   // The user did not ask for this folder, so it must not turn up in a commit or in the next comparison.
   const ignoreFile = path.join(out, '.gitignore');
   if (hasRun && options.out === undefined && !existsSync(ignoreFile)) writeFileSync(ignoreFile, '*\n');
+  if (hasRun && isUnfinished && options.cache !== false) tell('The same command resumes from the finished runs.');
   if (hasRun) tell(`To read the outputs and their grades, run ${code(`skilldelta view ${out}`, Infinity)}.`);
   return exitCodeOf(report);
 }

@@ -1,0 +1,18 @@
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Lets work stop cleanly at the first Ctrl-C or cancellation. A second one ends the process as usual. */
+export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const interruption = new AbortController();
+  const release = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
+  const interrupt = (): void => {
+    interruption.abort();
+    // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
+    setImmediate(release);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  try {
+    return await work(interruption.signal);
+  } finally {
+    release();
+  }
+}

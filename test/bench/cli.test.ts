@@ -1,0 +1,117 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { endpointIn } from '../../src/cli/bench-options.js';
+import { reportSchema } from '../../src/report/report.js';
+import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
+import { scratch } from '../support/scratch.js';
+
+const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url));
+const CONFIG = 'benchmark:\n  retries: 0\n  concurrency: 1\n  sandbox: { kind: none }\n';
+const SKILL = 'skills/demo/SKILL.md';
+const SUITE = 'skills/demo/evals/evals.json';
+const HARMFUL = { [SKILL]: teaching(['amber']) };
+const AGAINST_MAIN = ['--base', 'main', '--model', 'model', '--format', 'json'];
+
+/** A repository whose skill teaches two of the four words, with these edits in its working tree. */
+function repository(edits, committed = {}) {
+  const files = { '.skilldelta.yml': CONFIG, [SKILL]: teaching(WORDS.slice(0, 2)), [SUITE]: suiteOf(), ...committed };
+  const [at, home] = [scratch(files), scratch()];
+  const env = { PATH: process.env.PATH, HOME: home() };
+  const git = (...args) => execFileSync('git', args, { cwd: at(), env, encoding: 'utf8' });
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '.');
+  git('-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message=Start');
+  for (const [file, content] of Object.entries(edits)) writeFileSync(at(file), content);
+
+  const start = (server, ...args) => {
+    const options = { cwd: at(), env: { ...env, OPENAI_BASE_URL: server.url } };
+    let child;
+    const done = new Promise((resolve) => {
+      child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
+        const report = stdout.startsWith('{') ? reportSchema.parse(JSON.parse(stdout)) : null;
+        resolve({ exitCode: error ? error.code : 0, stdout, stderr, report, benchmark: report?.skills[0]?.benchmark });
+      });
+    });
+    return { child, done };
+  };
+  return { at, git, start, run: (...args) => start(...args).done };
+}
+
+test('a harmful edit fails, with progress on standard error and a workspace that git ignores', async () => {
+  const { run, at, git } = repository(HARMFUL);
+  const { exitCode, stdout, stderr } = await run(await serve(), 'bench', 'skills/demo', '-b', 'main', '-m', 'model');
+  expect(exitCode).toBe(1);
+  expect(stdout).toContain('regressed, 50% → 25%');
+  expect(stderr).toMatch(/^Estimate: 20 to 50 runs.*\nRound 1 of `demo`/);
+  const iteration = 'skilldelta-out/benchmarks/demo/iteration-1';
+  expect(readFileSync(at(`${iteration}/benchmark.md`), 'utf8')).toContain('regressed');
+  expect(readFileSync(at(`${iteration}/viewer.html`), 'utf8')).toContain('Here: amber, birch');
+  expect(git('status', '--porcelain')).toBe(` M ${SKILL}\n`);
+});
+
+test.each([
+  ['helpful', teaching(WORDS), 'improved'],
+  ['neutral', teaching(WORDS.slice(0, 2), { extra: 'Be brief.' }), 'no-large-change'],
+])('a %s edit passes, and stops early', async (_, text, verdict) => {
+  const { run, at } = repository({ [SKILL]: text });
+  const { exitCode, benchmark } = await run(await serve(), 'check', '--bench', ...AGAINST_MAIN);
+  expect([exitCode, benchmark.verdict, benchmark.models[0].rounds]).toEqual([0, verdict, 2]);
+  expect(existsSync(at('skilldelta-out'))).toBe(false);
+});
+
+test('without a base, each model runs with the skill and without it', async () => {
+  const { run } = repository({});
+  const { benchmark } = await run(await serve(), 'bench', '-m', 'a', '-m', 'b', '-f', 'json');
+  expect(benchmark.models.map(({ model, baseline, card }) => [model, baseline.arm, card.quality])).toEqual([
+    ['a', 'without_skill', 2.5],
+    ['b', 'without_skill', 2.5],
+  ]);
+});
+
+test("the base's policy counts, and --accept-waivers stands for the label", async () => {
+  const { run } = repository({ ...HARMFUL, '.skilldelta.yml': `${CONFIG}  budget: { tokens: 1 }\n` });
+  const server = await serve();
+  expect((await run(server, 'check', '--bench', ...AGAINST_MAIN)).exitCode).toBe(1);
+  const waived = await run(server, 'check', '--bench', '--accept-waivers', ...AGAINST_MAIN);
+  expect(waived).toMatchObject({ exitCode: 0, benchmark: { verdict: 'regressed', waived: true } });
+});
+
+test.each([
+  ['an outage', () => ({ status: 503 })],
+  ['Ctrl-C', (child) => (child.kill('SIGINT'), { fault: 'hang' })],
+])('%s exits with 3 and no figure, and a second call resumes', async (_, fault) => {
+  const { start, run } = repository(HARMFUL);
+  let isBroken = true;
+  const server = await serve((request) => (isBroken && request.index >= 8 ? fault(first.child) : obedient(request)));
+  const first = start(server, 'bench', ...AGAINST_MAIN);
+  const { exitCode, benchmark } = await first.done;
+  expect([exitCode, benchmark.verdict]).toEqual([3, 'incomplete']);
+  expect(benchmark.models[0]).not.toHaveProperty('delta');
+
+  isBroken = false;
+  const before = server.requests.length;
+  const second = await run(server, 'bench', ...AGAINST_MAIN);
+  expect(second.benchmark.verdict).toBe('regressed');
+  expect(second.stderr).toContain('20 runs (8 from the cache)');
+  expect(server.requests.length - before).toBe(12);
+});
+
+test.each([
+  [{ [SUITE]: suiteOf(1, { expectations: ['re:('] }) }, AGAINST_MAIN, `\`${SUITE}\`, case \`1\`: \`expectations[0]\``],
+  [{ '.skilldelta.yml': 'benchmark:\n  round: 3\n' }, AGAINST_MAIN, 'Did you mean `rounds`?'],
+  [{}, ['--base', 'main'], 'Name a model with `--model`'],
+  [{}, [...AGAINST_MAIN, '--rounds', '1'], 'It must be from 2 to 20.'],
+  [{}, [...AGAINST_MAIN, '--out', SUITE], 'The results cannot be written to'],
+])('wrong usage %# exits with 2, and spends nothing', async (edits, args, message) => {
+  const server = await serve();
+  const { exitCode, stderr } = await repository({ ...HARMFUL, ...edits }).run(server, 'bench', ...args);
+  expect([exitCode, server.requests.length]).toEqual([2, 0]);
+  expect(stderr).toContain(message);
+});
+
+test('the environment names an endpoint with a key or an address, and empty values name none', () => {
+  expect(endpointIn({ OPENAI_API_KEY: '', OPENAI_BASE_URL: '' })).toBeNull();
+  expect(endpointIn({ OPENAI_API_KEY: 'word', OPENAI_BASE_URL: '' })).toEqual({ apiKey: 'word' });
+  expect(endpointIn({ OPENAI_BASE_URL: 'http://127.0.0.1/v1' })).toEqual({ baseUrl: 'http://127.0.0.1/v1' });
+});
