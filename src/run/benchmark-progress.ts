@@ -19,19 +19,22 @@ export function narrator({ say, status }: ProgressWriter): (progress: Progress) 
     const errors = totals.errors > 0 ? [plural(totals.errors, 'error')] : [];
     return [plural(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
   };
+  const onRuns = ({ skill, model, round, count, errors, cached, spent }: Extract<Progress, { kind: 'runs' }>): void => {
+    totals.runs += count;
+    totals.cached += cached ? count : 0;
+    totals.errors += errors;
+    const title = `Round ${round} of ${code(skill)} on ${code(model)}`;
+    if (status) status(`${title}: ${soFar(spent)}`);
+    else if (!announced.has(title) && !cached) say(`${title}. So far ${soFar(spent)}.`);
+    announced.add(title);
+  };
   return (progress) => {
-    if (progress.kind === 'estimate') return say(estimatePhrase(progress.estimate));
-    if (progress.kind === 'result') {
+    if (progress.kind === 'runs') onRuns(progress);
+    else if (progress.kind === 'estimate') say(estimatePhrase(progress.estimate));
+    else {
       const { skill, result, spent } = progress;
-      return say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+      say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
     }
-    totals.runs += progress.count;
-    totals.cached += progress.cached ? progress.count : 0;
-    totals.errors += progress.errors;
-    const round = `Round ${progress.round} of ${code(progress.skill)} on ${code(progress.model)}`;
-    if (status) return status(`${round}: ${soFar(progress.spent)}`);
-    if (!announced.has(round) && !progress.cached) say(`${round}. So far ${soFar(progress.spent)}.`);
-    announced.add(round);
   };
 }
 

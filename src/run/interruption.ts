@@ -1,6 +1,9 @@
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-/** Lets work stop cleanly at the first Ctrl-C or cancellation. A second one ends the process as usual. */
+/**
+ * Lets work stop cleanly at the first Ctrl-C or cancellation. A second one ends the process as usual. The signal also
+ * fires when the work throws, so that no part of it goes on spending.
+ */
 export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const interruption = new AbortController();
   const release = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
@@ -13,6 +16,7 @@ export async function interruptible<Result>(work: (signal: AbortSignal) => Promi
   try {
     return await work(interruption.signal);
   } finally {
+    interruption.abort();
     release();
   }
 }

@@ -93,8 +93,9 @@ test.each([
   const before = server.requests.length;
   const second = await run(server, 'bench', ...AGAINST_MAIN);
   expect(second.benchmark.verdict).toBe('regressed');
-  expect(second.stderr).toContain('20 runs (8 from the cache)');
-  expect(server.requests.length - before).toBe(12);
+  // Ctrl-C may find the fourth pair answered and not yet graded.
+  const cached = Number(/20 runs \(([68]) from the cache\)/.exec(second.stderr)[1]);
+  expect(server.requests.length - before).toBe(20 - cached);
 });
 
 test.each([

@@ -206,7 +206,7 @@ describe('the files of a suite', () => {
 
   test('a folder of inputs brings neither the suite nor its checker', async () => {
     const suite = await load(
-      { files: ['evals'], expectations: [{ command: 'python3 evals/check.py' }] },
+      { files: ['evals'], expectations: [{ command: 'python3 evals/check.py evals/a.csv' }] },
       { 's/evals/check.py': 'pass', 's/evals/a.csv': 'a', 's/evals/copy.json': { link: 'evals.json' } },
     );
     expect(inputsOf(suite)).toEqual({ 'evals/a.csv': 'a' });

@@ -8,6 +8,7 @@ import { maskSecrets } from '../../skill/secrets/mask.js';
 import {
   childOf,
   entriesBelow,
+  nameOf,
   parentOf,
   resolvePath,
   type Tree,
@@ -62,6 +63,10 @@ export class CaseFiles {
 
   async inputs({ files }: WrittenCase, answerKey: ReadonlySet<string>): Promise<PlacedFile[]> {
     const entry = findEntry(this.tree, this.skillPath)?.path;
+    // A command may also name one of the inputs, which the agent must still get.
+    const isChecker = (file: TreeFile): boolean =>
+      answerKey.has(file.path) && (file.executable === true || SCRIPT_PATH.test(nameOf(file.path)));
+    const isHidden = (file: TreeFile): boolean => [entry, this.suiteFile].includes(file.path) || isChecker(file);
     const found = files.flatMap(({ path: written, content }, index) => {
       if (content !== null) return [];
       const refusal = (problem: string): FieldError =>
@@ -72,7 +77,7 @@ export class CaseFiles {
       if (source.path === entry || source.path === this.skillPath) throw refusal('would give every arm the same skill');
       const path = written.replace(/^(\.\.?(\/|$))+/, '');
       if (source.kind === 'file') return [{ path, file: source }];
-      return this.below(source.path, path).filter(({ file }) => !answerKey.has(file.path) && file.path !== entry);
+      return this.below(source.path, path).filter(({ file }) => !isHidden(file));
     });
     const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
     const inputs = uniqueBy([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);
