@@ -41,6 +41,11 @@ test.each(ANCHORED)('blocks %s only while the script is absent', async (command)
 
 test.each([
   ['a script called bundled', 'Run the bundled `scripts/tally.py` on the export.', []],
+  [
+    'one called bundled further up',
+    `Run the adder bundled with this skill.\n\nIt needs Python.\n\n${fenced('python scripts/tally.py')}`,
+    [],
+  ],
   ['the same in Chinese', '运行内置脚本scripts/tally.py来汇总。', []],
   ['a script that it lists', `${fenced('python scripts/tally.py')}\n\n## Scripts\n\n- \`tally.py\`: adds up`, []],
   [

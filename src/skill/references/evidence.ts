@@ -6,7 +6,7 @@ import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
 import type { Reference } from './reference.js';
 import { isInInventory } from './sections.js';
-import { saysBundled, type Sentence } from './wording.js';
+import { promisesScript, saysBundled, type Sentence } from './wording.js';
 
 /** A reference, with the text that it was read from. */
 export interface Reading {
@@ -88,6 +88,16 @@ export class Evidence {
     const lost = files.filter(({ target, excuse }) => target === null && excuse === null);
     const count = (some: readonly Reference[]): number => new Set(some.map(({ path }) => path)).size;
     return found.length > 0 && count(found) >= count(lost);
+  });
+
+  /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
+  isPromised({ block }: Mention): boolean {
+    return block !== null && this.skill.scripts.length === 0 && this.promisingSections().has(block.headings);
+  }
+
+  private readonly promisingSections = once(() => {
+    const promises = this.skill.body.blocks.filter(({ kind, text }) => kind !== 'code' && promisesScript(text));
+    return new Set(promises.map(({ headings }) => headings));
   });
 
   /** A skill that was copied without its folders lacks documents as well as scripts. */

@@ -122,7 +122,9 @@ function isOwnScript(reading: Reading, evidence: Evidence): boolean {
   }
   if (!isTold(reference) || isProjectSkill(evidence.skill.path) || PROJECT_CHORE.test(nameOf(path))) return false;
   // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
-  return signsOfOwnership(reading, evidence) > 0 || (use === 'run' && path.endsWith('.py'));
+  return (
+    signsOfOwnership(reading, evidence) > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'))
+  );
 }
 
 function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
@@ -165,7 +167,7 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   if (saysBundled(sentence)) return true;
   if (speaksOfProject(sentence) || evidence.hasChangedFolderBefore(line)) return false;
   const mayBeProjects = isProjectSkill(skill.path) || PROJECT_CHORE.test(nameOf(path));
-  const isDeclared = evidence.isDeclared(nameOf(path));
+  const isDeclared = evidence.isDeclared(nameOf(path)) || evidence.isPromised(reading.mention);
   if (mayBeProjects) return isDeclared && evidence.fitsIn(reading);
   return isDeclared || (form === 'command' && signsOfOwnership(reading, evidence) >= 2);
 }

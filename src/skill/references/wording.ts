@@ -48,6 +48,7 @@ const OTHER_SKILL = '(?:\\w-\\w+[`*]*|\\w[`*]+) ?(?:skill|plugin|技能)';
 const OTHER_SKILL_BEFORE = pattern(OTHER_SKILL, "(?:'s| ?[中里]?的|[:,]| →| at| in)?[\\s(（`*]*$");
 const OTHER_SKILL_AFTER = pattern('^[`*)\\s]*(?:in|from|of) (?:the )?[`*\\w-]{1,60}', OTHER_SKILL);
 const FOR_MORE = pattern(words.FOR_MORE);
+const BUNDLED_SCRIPT = pattern(words.RUN, '[^.。]{0,60}(?:bundled|内置|附带)|bundled (?:\\w+ )?scripts?\\b');
 const BUNDLED = pattern(words.BUNDLED);
 
 export function sentenceOf({ block, lead, start, written }: Mention): Sentence {
@@ -123,6 +124,10 @@ export function speaksOfProject({ before, after, lead }: Sentence): boolean {
 /** Whether the sentence sends the reader on for the rest of its subject. */
 export function offersMore({ before, after }: Sentence): boolean {
   return FOR_MORE.test(`${before} ${after}`);
+}
+
+export function promisesScript(text: string): boolean {
+  return BUNDLED_SCRIPT.test(text);
 }
 
 export function saysBundled({ before, after, lead }: Sentence): boolean {
