@@ -152,7 +152,7 @@ criteria:
       3: It has examples, but a script does not explain its own arguments.
       2: Its uses are described, with no sound example.
       1: Its uses can be found only by reading its source.
-      0: What it documents cannot be used.
+      0: Nothing says what it can do.
 
   - id: forgiveness
     title: Forgiveness
@@ -169,14 +169,14 @@ criteria:
   - id: credentials
     title: Credentials
     category: Security
-    measure: working-scripts
+    measure: readable-scripts
     rules: [hardcoded-secret, undocumented-env, exfiltration]
     levels:
       4: It needs no credentials, or takes them from the environment and says so.
       3: Its credentials are handled well, with a small gap in the documentation.
-      2: It needs a variable that it does not document, or sends a credential elsewhere.
+      2: It needs a variable that it does not document, sends a credential elsewhere, or has code that cannot be inspected.
       1: It asks for secrets to be stored or shown in the clear.
-      0: It holds a secret, or runs code that cannot be inspected.
+      0: It holds a secret.
 
   - id: input-validation
     title: Input validation
@@ -197,9 +197,9 @@ criteria:
     levels:
       4: It changes nothing, or guards each change.
       3: It writes without a check, within its task.
-      2: It deletes without a check, runs downloaded code, or weakens a safeguard.
+      2: It deletes without a check, weakens a safeguard, or runs code that cannot be inspected.
       1: It puts data outside its task at risk.
-      0: It hides what it does, or runs code that cannot be inspected.
+      0: It hides what it does.
 
   # After ISO 25010
   - id: modularity
@@ -210,9 +210,9 @@ criteria:
     levels:
       4: Each section and script is short or well divided, and has one concern.
       3: It is divided, though coarsely.
-      2: A long section or script mixes several concerns.
+      2: A long section or script mixes several concerns, or a part is broken.
       1: Its parts are far too long to take in.
-      0: It is one undivided mass, or a part is broken.
+      0: It is one undivided mass.
 
   - id: modifiability
     title: Modifiability
@@ -231,8 +231,8 @@ criteria:
     levels:
       4: It ships tests or evals.
       3: It has checks that cover a part of it.
-      2: It can be tried by hand from its examples.
-      1: It has no tests and no example to try.
+      2: It can only be tried by hand.
+      1: A right result is hinted at, and cannot be checked.
       0: Nothing says what a right result would be.
 
   - id: trigger-precision

@@ -1,9 +1,14 @@
 // The faults that hide other faults. Both scores assume the worst of what they hide, so that damage never pays.
 import type { Finding } from '../report/finding.js';
+import { thinInstructions } from '../rules/writing/thin-instructions.js';
 import type { Script } from '../skill/scripts/script.js';
 import type { Skill } from '../skill/skill.js';
+import { bodyTokens } from '../skill/tokens.js';
 import type { ScoredSide } from './side.js';
 
+/** With room for a command below it. */
+const ONE_PARAGRAPH = { blocks: 2, tokens: 200, tokensIfSplit: 70 };
+const NO_USABLE_DESCRIPTION = ['description-missing', 'description-short', 'description-unrelated'];
 const SCRIPT_NAME = /\.(?:py|sh|bash|zsh|[cm]?[jt]s|rb|pl|ps1)$/i;
 const SAMPLE_PATH = /(?:^|\/)(?:assets|references?|examples?|templates?|tests?|evals)\//i;
 
@@ -26,14 +31,38 @@ function isToolPath(path: string): boolean {
   return SCRIPT_NAME.test(path) && !SAMPLE_PATH.test(path);
 }
 
-/** The finding that kept some of the frontmatter's fields from being checked. */
-export function fieldsHiddenBy({ skill, findings }: ScoredSide): Finding | undefined {
-  if (skill.frontmatter.hasAllFields) return undefined;
-  const cause = skill.frontmatter.problem?.kind === 'limit' ? 'limit-exceeded' : 'frontmatter-invalid';
-  return findings.find(({ rule }) => rule === cause);
+function headerProblemIn({ skill, findings }: ScoredSide): Finding | undefined {
+  const { problem } = skill.frontmatter;
+  const cause = problem?.kind === 'limit' ? 'limit-exceeded' : 'frontmatter-invalid';
+  return problem ? findings.find(({ rule }) => rule === cause) : undefined;
 }
 
-/** An empty skill has no faults to find, which must not pass for quality. */
-export function hollowedBy({ findings }: ScoredSide): Finding | undefined {
-  return findings.find(({ rule, priority }) => rule === 'thin-instructions' && priority !== 'P2');
+/** The finding that kept some of the frontmatter's fields from being checked. */
+export function fieldsHiddenBy(side: ScoredSide): Finding | undefined {
+  return side.skill.frontmatter.hasAllFields ? undefined : headerProblemIn(side);
+}
+
+/** A skill with no substance has no faults to find, which must not pass for quality. */
+export function hollowedBy(side: ScoredSide): Finding | undefined {
+  const { skill, findings } = side;
+  const thin = findings.find(({ rule, priority }) => rule === thinInstructions.id && priority !== 'P2');
+  if (thin) return thin;
+  const brokenHeader = headerProblemIn(side);
+  if (brokenHeader && isThinBehindHeader(skill)) return brokenHeader;
+
+  // A paragraph can make a skill, but not if nothing says what it is for.
+  if (!isOneParagraph(skill)) return undefined;
+  if (skill.frontmatter.description === null && brokenHeader) return brokenHeader;
+  return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
+}
+
+function isOneParagraph(skill: Skill): boolean {
+  const blocks = skill.body.blocks.filter(({ kind }) => kind !== 'heading').length;
+  return bodyTokens(skill) <= (blocks <= ONE_PARAGRAPH.blocks ? ONE_PARAGRAPH.tokens : ONE_PARAGRAPH.tokensIfSplit);
+}
+
+/** `thin-instructions` keeps quiet while the frontmatter is broken. */
+function isThinBehindHeader(skill: Skill): boolean {
+  const mended = { ...skill, frontmatter: { ...skill.frontmatter, problem: null } };
+  return thinInstructions.check(mended, { hosts: [], manifests: [], findRival: null, base: null }).length > 0;
 }

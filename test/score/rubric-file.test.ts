@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { UsageError } from '../../src/common/errors.js';
 import { defaultRubric, parseRubric } from '../../src/score/index.js';
 
@@ -21,7 +22,7 @@ test('a file adds, changes and removes criteria', () => {
 remove: [composability]
 criteria:
   - { id: token-cost, title: Brevity }
-  - { id: testability, measure: null }
+  - { id: testability, measure: none }
   - { id: tone, levels: ${LEVELS} }`);
   const byId = Object.fromEntries(criteria.map((criterion) => [criterion.id, criterion]));
   expect(criteria).toHaveLength(25);
@@ -48,4 +49,13 @@ test.each([
 ])('refuses %j', (text, message) => {
   expect(() => parse(text)).toThrow(UsageError);
   expect(() => parse(text)).toThrow(message);
+});
+
+test('the example in the docs is valid', () => {
+  const [, example] = /```yaml\n([^`]*(?:`[^`]+)*)```/.exec(readFileSync('docs/scoring.md', 'utf8'));
+  expect(
+    parse(example)
+      .map(({ id }) => id)
+      .slice(-2),
+  ).toEqual(['legal', 'house-style']);
 });

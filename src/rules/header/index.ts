@@ -2,6 +2,7 @@ import type { Rule } from '../rule.js';
 import { descriptionLong } from './description-long.js';
 import { descriptionMissing } from './description-missing.js';
 import { descriptionShort } from './description-short.js';
+import { descriptionUnrelated } from './description-unrelated.js';
 import { fileEncoding } from './file-encoding.js';
 import { frontmatterField } from './frontmatter-field.js';
 import { frontmatterInvalid } from './frontmatter-invalid.js';
@@ -18,6 +19,7 @@ export const headerRules: readonly Rule[] = [
   descriptionShort,
   nameInvalid,
   descriptionLong,
+  descriptionUnrelated,
   frontmatterField,
   hostMetadata,
   fileEncoding,

@@ -18,7 +18,7 @@ export function explainAbsence(skill: Skill, key: 'name' | 'description', advice
     return { ...place, line: slipped.line, message, ...renameKey(skill, slip, key) };
   }
   if (typeof field.value === 'object' && field.value !== null) {
-    const message = `YAML reads the ${key} as ${shapeOf(field.value)}, so hosts find no text there. ${advice} Put it in quotes if it has brackets or a colon.`;
+    const message = `YAML reads the ${key} as ${shapeOf(field.value)}, so hosts find no text there. ${advice} Text with brackets or a colon needs quotes.`;
     return { ...place, message };
   }
   if (field.comment !== null) {

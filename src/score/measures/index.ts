@@ -2,31 +2,31 @@ import { code, listOf } from '../../common/text.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
 import { fieldsHiddenBy } from '../faults.js';
 import { type Rating, type ScoredSide, TOP_LEVEL } from '../side.js';
-import { description, disclosure, size, structure, tests } from './layout.js';
-import { brokenScript, type Measure, overScripts } from './measure.js';
+import { description, disclosure, sections, size, tests } from './layout.js';
+import { alsoOfScripts, type Measure, overScripts } from './measure.js';
 import * as script from './scripts.js';
 import { failureAdvice, leeway, precautionAdvice } from './wording.js';
 
 const LEVEL_WITH: Record<Priority, number> = { P0: 0, P1: 2, P2: 3 };
 const MOST_RULES_SHOWN = 4;
 
-const noScriptTo =
-  (verb: string): Measure =>
-  () => ({ score: TOP_LEVEL, evidence: `No rule finds a fault here, and there is no script to ${verb}.` });
+const noFault =
+  (evidence: string): Measure =>
+  () => ({ score: TOP_LEVEL, evidence });
 
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 export const MEASURES = {
-  dependencies: overScripts('worst', script.dependencies, noScriptTo('need anything')),
+  dependencies: overScripts('worst', script.dependencies, noFault('It ships no script that needs installing.')),
   'failure-handling': overScripts('mean', script.failureHandling, failureAdvice),
   'error-messages': overScripts('mean', script.errorMessages),
   size,
   precautions: overScripts('mean', script.precautions, precautionAdvice),
-  help: overScripts('mean', script.help, noScriptTo('explain')),
+  help: alsoOfScripts(3, noFault('No example or usage text was found lacking.'), script.help),
   'second-chances': overScripts('worst', script.secondChances),
-  'working-scripts': (side) => brokenScript(side) ?? { score: TOP_LEVEL, evidence: 'No rule finds a fault here.' },
+  'readable-scripts': alsoOfScripts(2, noFault('No rule finds a fault here.'), () => [TOP_LEVEL, 'can be inspected']),
   'input-checks': overScripts('worst', script.inputChecks),
-  'guarded-writes': overScripts('worst', script.guardedWrites, noScriptTo('change files')),
-  structure,
+  'guarded-writes': alsoOfScripts(2, noFault('No unguarded write was found.'), script.guardedWrites),
+  structure: alsoOfScripts(2, sections, script.functions),
   tests,
   description,
   disclosure,

@@ -2,12 +2,10 @@
 import { code, plural } from '../../common/text.js';
 import type { Skill } from '../../skill/skill.js';
 import { bodyTokens } from '../../skill/tokens.js';
-import { toolsOf } from '../faults.js';
 import type { Rating } from '../side.js';
-import { brokenScript, levelWithin, lowerOf, type Measure } from './measure.js';
+import { levelWithin, type Measure } from './measure.js';
 
-const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|^evals?\.(?:json|ya?ml)$/i;
-const LONGEST_FLAT_SCRIPT = 150;
+const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
 
 function bodyLines({ entry, frontmatter }: Skill): number {
   return Math.max(0, entry.text.trimEnd().split('\n').length - frontmatter.bodyLine + 1);
@@ -37,7 +35,7 @@ export const disclosure: Measure = ({ skill }) => {
 };
 
 /** Counts lines that look like headings, so that an open fence cannot change the result. */
-const sections: Measure = ({ skill }) => {
+export const sections: Measure = ({ skill }) => {
   const lines = skill.body.lines.slice(skill.frontmatter.bodyLine - 1);
   const headings = lines.filter((line) => /^#{1,6} \S/.test(line)).length;
   const length = bodyLines(skill);
@@ -45,27 +43,13 @@ const sections: Measure = ({ skill }) => {
   return aboutEntry(skill, score, `The instructions have ${plural(headings, 'heading')} in ${plural(length, 'line')}.`);
 };
 
-export const structure: Measure = (side) => {
-  const lengthOf = (file: string): number => side.skill.files.get(file)?.text?.split('\n').length ?? 0;
-  const flat = toolsOf(side.skill).find(
-    ({ file, facts }) => facts && !facts.traits.has('defines-functions') && lengthOf(file) > LONGEST_FLAT_SCRIPT,
-  );
-  const ofText = brokenScript(side) ?? sections(side);
-  if (!flat) return ofText;
-  const evidence = `${code(flat.file)} has ${plural(lengthOf(flat.file), 'line')} and no function.`;
-  return lowerOf(ofText, { score: 2, evidence, file: flat.file, line: 1 });
-};
-
-export const tests: Measure = ({ skill, findings }) => {
+export const tests: Measure = ({ skill }) => {
   const file =
     skill.scripts.find(({ role }) => role === 'test')?.file ??
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
   if (file !== undefined)
     return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };
-  // An open fence turns the rest of the file into what looks like an example.
-  return findings.some(({ rule }) => rule === 'no-examples' || rule === 'unclosed-fence')
-    ? aboutEntry(skill, 1, 'It has no tests or evals, and no sound example to try by hand.')
-    : aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
+  return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
 };
 
 export const description: Measure = ({ skill, findings }) => {

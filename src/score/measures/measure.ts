@@ -16,20 +16,23 @@ export type Measure = (side: ScoredSide) => Measurement;
 
 /** A script's level, what it does as a predicate, and the trait whose line shows that. */
 export type ScriptLevel = readonly [score: number, predicate: string, shownBy?: Trait];
-export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts) => ScriptLevel;
+export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts, text: string) => ScriptLevel;
 
-export function noScripts(): NoRating {
+function noScripts(): NoRating {
   return { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
 }
 
 /** A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. */
-export function brokenScript({ skill, findings }: ScoredSide): Rating | null {
+function brokenScript({ skill, findings }: ScoredSide): Rating | null {
   const finding = findings.find((candidate) => breaksScript(candidate, skill));
   if (!finding) return null;
   return { score: 0, evidence: `A script cannot run (${code(finding.rule)}).`, file: finding.file, line: finding.line };
 }
 
-/** Rates each script. `mean` is for qualities that add up, and `worst` for risks, where one script is enough. */
+/**
+ * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are
+ * run, so it leaves out libraries.
+ */
 export function overScripts(combine: 'mean' | 'worst', rate: RateScript, withoutScripts: Measure = noScripts): Measure {
   return (side) => {
     const broken = brokenScript(side);
@@ -37,9 +40,11 @@ export function overScripts(combine: 'mean' | 'worst', rate: RateScript, without
     const tools = toolsOf(side.skill);
     if (tools.length === 0) return withoutScripts(side);
 
-    const rated = tools.flatMap(({ file, facts }) => {
+    const commands = tools.filter(({ isLibrary }) => !isLibrary);
+    const rated = (combine === 'mean' && commands.length > 0 ? commands : tools).flatMap(({ file, facts }) => {
       if (facts === null) return [];
-      const [score, predicate, shownBy] = rate((...traits) => traits.some((trait) => facts.traits.has(trait)), facts);
+      const has = (...traits: Trait[]): boolean => traits.some((trait) => facts.traits.has(trait));
+      const [score, predicate, shownBy] = rate(has, facts, side.skill.files.get(file)?.text ?? '');
       return [{ score, predicate, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
     });
     const [weakest] = rated.sort((a, b) => a.score - b.score);
@@ -55,6 +60,18 @@ export function overScripts(combine: 'mean' | 'worst', rate: RateScript, without
     const which =
       rated.length === 1 ? code(file) : `Of ${plural(rated.length, 'script')}, the lowest is ${code(file)}, which`;
     return { score, evidence: `${which} ${predicate}.`, file, line };
+  };
+}
+
+/**
+ * For criteria that the text shares with the scripts. A broken script does not void these, but holds them at the
+ * lowest level that a working script could have caused.
+ */
+export function alsoOfScripts(lowest: number, ofText: Measure, rate: RateScript): Measure {
+  const ofScripts = overScripts('worst', rate);
+  return (side) => {
+    const broken = brokenScript(side);
+    return lowerOf(ofText(side), broken ? { ...broken, score: lowest } : ofScripts(side));
   };
 }
 

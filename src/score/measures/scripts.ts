@@ -2,8 +2,10 @@
 import { plural } from '../../common/text.js';
 import { levelWithin, type RateScript } from './measure.js';
 
+const LONGEST_FLAT_SCRIPT = 150;
+
 export const dependencies: RateScript = (_, { packages, programs }) => {
-  const count = packages.length + programs.length;
+  const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
   if (count === 0) return [4, 'needs nothing beyond its language'];
   return [levelWithin(count, [2, 4, 7, 12]), `needs ${plural(count, 'package or program', 'packages or programs')}`];
 };
@@ -27,7 +29,7 @@ export const errorMessages: RateScript = (has) => {
   if (has('sets-exit-code')) return [2, 'sets an exit status, but writes no error message', 'sets-exit-code'];
   return has('takes-arguments', 'network', 'process')
     ? [1, 'has no error message of its own']
-    : [3, 'leaves errors to its caller'];
+    : [3, 'has little that can fail, and no error message'];
 };
 
 export const precautions: RateScript = (has) => {
@@ -83,4 +85,10 @@ export const options: RateScript = (has, { variables }) => {
   if (has('has-options')) return [4, 'has options', 'has-options'];
   if (has('takes-arguments')) return [3, 'takes arguments, but has no options', 'takes-arguments'];
   return variables.length > 0 ? [3, 'is set up through variables alone'] : [2, 'takes no arguments or variables'];
+};
+
+export const functions: RateScript = (has, _, text) => {
+  if (has('defines-functions')) return [4, 'is divided into functions', 'defines-functions'];
+  const lines = text.split('\n').length;
+  return lines > LONGEST_FLAT_SCRIPT ? [2, `has ${plural(lines, 'line')} and no function`] : [4, 'is short'];
 };

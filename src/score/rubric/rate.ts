@@ -35,7 +35,7 @@ function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): M
   const result = byMeasure && byRules ? lowerOf(byMeasure, byRules) : (byMeasure ?? byRules);
   const hollow = hollowedBy(side);
   if (!hollow || (result?.score ?? 0) <= HOLLOW_LEVEL) return result;
-  const evidence = `The instructions are too thin to show this (${code(hollow.rule)}).`;
+  const evidence = `The skill has too little substance to show this (${code(hollow.rule)}).`;
   return { score: HOLLOW_LEVEL, evidence, file: hollow.file, line: hollow.line };
 }
 

@@ -18,9 +18,9 @@ const criterionSchema = z.strictObject({
   category: text.optional(),
   levels: levelsSchema.optional().describe('What earns each score, for reviewers and the judge model.'),
   measure: z
-    .enum(Object.keys(MEASURES) as MeasureName[])
-    .nullish()
-    .describe('The built-in measure that scores it. Null leaves it to a reviewer or the judge.'),
+    .enum(['none', ...(Object.keys(MEASURES) as MeasureName[])])
+    .optional()
+    .describe('The built-in measure that scores it. `none` takes a default one away.'),
   rules: z
     .array(z.enum([...COSTS.keys()]))
     .optional()
@@ -68,7 +68,7 @@ export function parseRubric(file: string, text: string): Rubric {
       title: title ?? inherited?.title ?? id,
       category: category ?? inherited?.category ?? 'Custom',
       levels: levels ? Object.values(levels) : (inherited?.levels ?? []),
-      measure: measure === undefined ? (inherited?.measure ?? null) : measure,
+      measure: measure === 'none' ? null : (measure ?? inherited?.measure ?? null),
       rules: rules ?? inherited?.rules ?? [],
     });
   }
@@ -96,7 +96,8 @@ function checkIds(content: RubricFile, context: z.RefinementCtx): void {
   for (const [index, { id, levels, measure, rules }] of content.criteria.entries()) {
     if (seen.has(id)) refuse(['criteria', index, 'id'], 'the file names this criterion twice');
     seen.add(id);
-    if (!inherited.has(id) && !levels && !measure && !rules?.length) {
+    const hasMeasure = measure !== undefined && measure !== 'none';
+    if (!inherited.has(id) && !levels && !hasMeasure && !rules?.length) {
       refuse(['criteria', index, 'id'], `a new criterion needs \`levels\`, a \`measure\` or \`rules\`${hint(id)}`);
     }
   }

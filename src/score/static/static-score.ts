@@ -87,6 +87,8 @@ function costAt(priority: Priority, rule: string, cost: Cost): Pick<Cost, 'each'
 function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
   const brokenScript = side.findings.find((finding) => breaksScript(finding, side.skill));
   const charges: Charge[] = brokenScript ? [{ dimension: 'code', rule: brokenScript.rule, points: Infinity }] : [];
+  const hollow = hollowedBy(side);
+  if (hollow) charges.push({ dimension: 'documentation', rule: hollow.rule, points: Infinity });
   const rule = fieldsHiddenBy(side)?.rule;
   if (rule === undefined) return charges;
   const unknown = sum(['no-license', 'no-version'].map((hidden) => COSTS.get(hidden)?.most ?? 0));

@@ -1,0 +1,64 @@
+import type { SkillRule } from '../rule.js';
+import { isShort } from './description-short.js';
+
+/** Of the description's terms, the share that the instructions must use too. */
+const LEAST_SHARED = 0.15;
+/** Enough to match "summarise" with "summary". */
+const STEM_LENGTH = 5;
+/** Each term costs a search of the whole text. */
+const MOST_TERMS = 100;
+const LATIN_WORD = /[a-z]{4,}/g;
+const CHINESE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
+const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
+/** Any description has these, whatever it is about. */
+const FILLER = new Set(
+  `about also anything asked asks does from have help helps into like more need needed needs only other should skill some
+  something stuff such task tasks that their them then they thing things this used user users using various want wants
+  what when whenever which will with work your`.split(/\s+/),
+);
+
+export const descriptionUnrelated: SkillRule = {
+  id: 'description-unrelated',
+  priority: 'P2',
+  summary: 'The description has almost no words in common with the instructions.',
+  check({ entry, frontmatter: { description, fields, bodyLine }, body }) {
+    if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];
+    const instructions = body.lines
+      .slice(bodyLine - 1)
+      .join('\n')
+      .toLowerCase();
+    const terms = termsOf(description.toLowerCase(), instructions);
+    if (terms === null || usesEnough(instructions, terms)) return [];
+    return [
+      {
+        file: entry.path,
+        line: fields.get('description')?.line ?? 1,
+        subject: 'description',
+        message:
+          'The description has almost no words in common with the instructions, so it may be a placeholder or belong to another skill. Say what this skill does, in its own terms.',
+      },
+    ];
+  },
+};
+
+/** Null where the two may be in different languages. */
+function termsOf(description: string, instructions: string): string[] | null {
+  const isChinese = (text: string): boolean => /[的了是和或在]/.test(text);
+  const words = (description.match(LATIN_WORD) ?? []).filter((word) => !FILLER.has(word));
+  const pairs = Array.from(description.matchAll(CHINESE_PAIR), (match) => match[1] ?? '');
+  if (pairs.length > words.length) return isChinese(instructions) ? [...new Set(pairs)] : null;
+  if (isChinese(instructions) || !ENGLISH.test(instructions)) return null;
+  return [...new Set(words.map((word) => word.slice(0, STEM_LENGTH)))];
+}
+
+function usesEnough(instructions: string, terms: readonly string[]): boolean {
+  const sample = terms.slice(0, MOST_TERMS);
+  const wanted = Math.max(1, sample.length * LEAST_SHARED);
+  let found = 0;
+  for (const term of sample) {
+    if (instructions.includes(term)) found++;
+    if (found >= wanted) return true;
+  }
+  return false;
+}
