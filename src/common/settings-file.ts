@@ -57,7 +57,8 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; t
 }
 
 function nameOf(path: KeyPath): string {
-  return path.length === 0 ? 'the whole file' : code(z.core.toDotPath(path));
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return path.length === 0 ? 'the whole file' : code(steps.join('').replace(/^\./, ''));
 }
 
 function withoutIndexes(path: KeyPath): string {
