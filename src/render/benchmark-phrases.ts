@@ -33,13 +33,14 @@ export interface Grid {
 }
 
 /** "62% → 88% (+26, 11 to 41)". */
-export function figuresPhrase({ baseline, candidate, delta, recheck, cases }: Measured): string {
+export function figuresPhrase({ baseline, candidate, delta, recheck, cases, notRun }: Measured): string {
   const rates = `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
   const interval = [delta.low, delta.high].map((end) => signedPoints(end).replace('+', '')).join(' to ');
   // The suite's own figures can look harmless when one case is the reason for the verdict.
   const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
   const cause = broken ? `, and ${code(broken.name, LONGEST_NAME)} broke` : '';
-  return `${rates} (${signedPoints(delta.mean)}, ${interval})${cause}`;
+  const gap = notRun.length > 0 ? `, with ${plural(notRun.length, 'case')} left out` : '';
+  return `${rates} (${signedPoints(delta.mean)}, ${interval})${cause}${gap}`;
 }
 
 /** How much evidence stands behind a result. */

@@ -10,6 +10,7 @@ const completeBox = document.getElementById('complete');
 const noEdits = () => ({ reviews: [] });
 let unsaved = stored() ?? noEdits();
 let saved = feedback;
+let isKept = true;
 let timer;
 let saving = Promise.resolve();
 
@@ -36,6 +37,11 @@ function merged(older, newer) {
   return { ...older, reviews: [...reviews.values()], status: newer.status ?? older.status };
 }
 
+/** Another tab may have stored edits of its own. After a refusal, though, what is stored is out of date. */
+function withOtherTabs() {
+  return merged(unsaved, (isKept && stored()) || noEdits());
+}
+
 function hasUnsaved() {
   return unsaved.reviews.length > 0 || unsaved.status !== undefined;
 }
@@ -46,9 +52,8 @@ function say(text, isProblem = false) {
 }
 
 function edit(change) {
-  // Another tab may have stored edits of its own meanwhile.
-  unsaved = merged(merged(unsaved, stored() ?? noEdits()), { ...noEdits(), ...change });
-  const isKept = store();
+  unsaved = merged(withOtherTabs(), { ...noEdits(), ...change });
+  isKept = store();
   if (isServed) {
     say('Saving…');
     saveIn(PAUSE_MS);
@@ -80,7 +85,7 @@ async function save() {
 }
 
 function download() {
-  const all = merged(merged(saved, stored() ?? noEdits()), unsaved);
+  const all = merged(saved, withOtherTabs());
   const reviews = all.reviews.filter((review) => review.feedback.trim() !== '');
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([`${JSON.stringify({ ...all, reviews }, null, 2)}\n`]));
@@ -101,7 +106,7 @@ document.getElementById('download').addEventListener('click', download);
 
 // The server's port, and with it the storage, may be another one next time.
 addEventListener('beforeunload', (event) => {
-  if (isServed && hasUnsaved()) event.preventDefault();
+  if ((isServed || !isKept) && hasUnsaved()) event.preventDefault();
 });
 
 say(isServed ? 'Feedback saves itself to feedback.json.' : 'Feedback is kept in this browser.');

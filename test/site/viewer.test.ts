@@ -84,7 +84,7 @@ describe('reading a workspace', () => {
   test('neither reads nor writes through a link', async () => {
     const outside = scratch({ 'private.txt': 'kept private' });
     const at = oneRun();
-    for (const link of [`${RUN}/outputs/file`, `${RUN}/transcript.md`, 'review.html', 'feedback.json']) {
+    for (const link of [`${RUN}/outputs/file`, `${RUN}/transcript.md`, 'viewer.html', 'feedback.json']) {
       symlinkSync(outside('private.txt'), at(link));
     }
     symlinkSync(outside(), at(`${RUN}/outputs/folder`));
@@ -169,8 +169,8 @@ describe('skilldelta view', () => {
 
   test('--static writes one file', () => {
     const at = oneRun();
-    expect(run(at(), '--static').stdout).toBe(`${at('review.html')}\n`);
-    expect(readFileSync(at('review.html'), 'utf8')).toContain('Done.');
+    expect(run(at(), '--static').stdout).toBe(`${at('viewer.html')}\n`);
+    expect(readFileSync(at('viewer.html'), 'utf8')).toContain('Done.');
   });
 
   test('a folder with no benchmark is wrong usage', () => {

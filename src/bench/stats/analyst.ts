@@ -48,9 +48,7 @@ function checkNotes(checks: readonly CaseCheck[]): Note[] {
 
 function varianceNotes(cases: readonly CaseResult[]): Note[] {
   const names = cases
-    .filter(({ candidate, baseline }) =>
-      [candidate, baseline].some((arm) => variance(arm.scores) > HIGH_DEVIATION ** 2),
-    )
+    .filter(({ candidate }) => variance(candidate.scores) > HIGH_DEVIATION ** 2)
     .map(({ name }) => code(name, QUOTATION));
   if (names.length === 0) return [];
   const message = `Scores vary widely from run to run in ${listOf(names, MOST_NAMED)}. Look for a vague prompt, check or instruction.`;

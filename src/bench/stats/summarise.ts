@@ -86,7 +86,7 @@ function reasonFor({ verdict, pValue, recheck, rounds }: Conclusion, paired: rea
   if (verdict === 'inconclusive') {
     const more = roundsToSettle(samples, rounds);
     const remedy = `About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
-    return `No change is proven, but a drop of ${size(LARGE_DROP)} is not ruled out. ${remedy}`;
+    return `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}. ${remedy}`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';
   return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;

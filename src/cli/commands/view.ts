@@ -14,7 +14,7 @@ export const addView: AddCommand = (program) => {
     .description("review a benchmark's outputs in a browser")
     .argument('<dir>', 'an iteration-N folder, or a folder with benchmarks below it')
     .option('-p, --port <port>', 'listen on this port of 127.0.0.1 (default: a free one)', parsePort)
-    .addOption(new Option('--static', 'write review.html beside the results, and start no server').conflicts('port'))
+    .addOption(new Option('--static', 'write viewer.html beside the results, and start no server').conflicts('port'))
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
       if (!options.static) return serve(dir, folders, options.port ?? 0);

@@ -4,7 +4,7 @@ import { renderViewer } from './page.js';
 
 /** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
 export async function writeViewer(iteration: string): Promise<string> {
-  const file = path.join(iteration, 'review.html');
+  const file = path.join(iteration, 'viewer.html');
   await replaceFile(file, await renderViewer(iteration));
   return file;
 }

@@ -6,7 +6,7 @@ import { readShipped } from '../../common/shipped.js';
 import { plural, visible } from '../../common/text.js';
 import * as phrases from '../../render/benchmark-phrases.js';
 import { formatMessage } from '../../render/messages.js';
-import { isMeasured, type Measured } from '../../report/benchmark.js';
+import { type CaseResult, isMeasured, type Measured } from '../../report/benchmark.js';
 import { readFeedback } from './feedback.js';
 import { type Iteration, readIteration, type ShownCase } from './iteration.js';
 
@@ -64,14 +64,14 @@ export async function renderViewer(folder: string, served: Served | null = null)
   });
 }
 
-type RankedCase = ShownCase & { readonly delta: number | null };
+type RankedCase = ShownCase & { readonly result: CaseResult | undefined };
 
 /** The cases that fell most come first, as those are what a reviewer came to read. */
 function inOrderOfConcern({ cases }: Iteration, measured: Measured | null): RankedCase[] {
   const results = measured ? [...measured.cases, ...measured.changedCases] : [];
   return cases
-    .map((one) => ({ ...one, delta: results.find(({ id }) => id === one.id)?.delta ?? null }))
-    .sort((a, b) => (a.delta ?? 0) - (b.delta ?? 0));
+    .map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }))
+    .sort((a, b) => (a.result?.delta ?? 0) - (b.result?.delta ?? 0));
 }
 
 /** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
