@@ -1,0 +1,60 @@
+import { code } from '../common/text.js';
+import { explainFailure } from '../github/failure.js';
+import { findLabelledCommit, isWaiverLabel, type LabelledPullRequest, WAIVER_LABEL } from '../github/waiver-label.js';
+import type { Repository } from '../tree/git.js';
+import { obtainCommit } from './checkout.js';
+import { queuedPullNumber } from './event.js';
+import type { Job } from './job.js';
+
+export interface Approval {
+  /** The commit whose waivers a maintainer has approved. The clone has it. */
+  readonly commit: string | null;
+  /** Why a label does not count. */
+  readonly problem: string | null;
+}
+
+const NOT_APPROVED: Approval = { commit: null, problem: null };
+
+export async function findApproval(repository: Repository, job: Job, head: string): Promise<Approval> {
+  // Whoever can push to a branch could have set the label. And a merged waiver must not turn `main` red.
+  if (job.event.kind === 'push') return { commit: head, problem: null };
+  const approval = await readLabel(job);
+  if (approval.commit === null) return approval;
+  const found = await obtainCommit(repository, approval.commit);
+  return 'commit' in found ? approval : notCounted(`its commit could not be fetched (${found.refusal})`);
+}
+
+async function readLabel(job: Job): Promise<Approval> {
+  const { event, github, isRerun } = job;
+  if (event.kind === 'pull-request' && event.action === 'labeled' && isWaiverLabel(event.label) && !isRerun) {
+    return { commit: event.pull_request.head.sha, problem: null };
+  }
+  let pull: LabelledPullRequest | null;
+  try {
+    pull = await currentPullRequest(job);
+  } catch (error) {
+    const problem = `The pull request's labels could not be read. ${explainFailure(error, 'pull-requests: read')}`;
+    return { commit: null, problem };
+  }
+  if (!pull?.labels.some(isWaiverLabel)) return NOT_APPROVED;
+  try {
+    const commit = await findLabelledCommit(github, pull);
+    return commit === null ? notCounted('no workflow run shows which commit it was set on') : { commit, problem: null };
+  } catch (error) {
+    return notCounted('the commit that it was set on could not be looked up', explainFailure(error, 'actions: read'));
+  }
+}
+
+/** Costs a request only where the payload has no labels, or old ones. */
+async function currentPullRequest({ event, github, isRerun }: Job): Promise<LabelledPullRequest | null> {
+  const get = async (number: number): Promise<LabelledPullRequest> =>
+    (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;
+  if (event.kind === 'pull-request') return isRerun ? get(event.pull_request.number) : event.pull_request;
+  const number = event.kind === 'merge-group' ? queuedPullNumber(event) : null;
+  return number === null ? null : get(number);
+}
+
+function notCounted(reason: string, ...advice: string[]): Approval {
+  const fact = `The label ${code(WAIVER_LABEL)} does not count, since ${reason}.`;
+  return { commit: null, problem: [fact, ...advice, 'To approve, remove the label and set it again.'].join(' ') };
+}

@@ -1,0 +1,52 @@
+import path from 'node:path';
+import { setSecret } from '@actions/core';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import { type Fetched, fetchRevisions } from '../tree/fetch.js';
+import { findCommit, findRepository, type Repository } from '../tree/git.js';
+import type { Job } from './job.js';
+
+/** The clone that an earlier step made, ready to fetch from. */
+export async function openCheckout({ inputs, serverUrl }: Job): Promise<Repository> {
+  const folder = path.resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.workingDirectory);
+  // In a container the checkout belongs to another user, and git would refuse to read it.
+  configureGit('safe.directory', folder);
+  if (inputs.token !== '') authorizeGit(serverUrl, inputs.token);
+  const repository = await findRepository(folder);
+  if (repository) return repository;
+  throw new UsageError(
+    `There is no git repository in ${code(folder)}. Run \`actions/checkout\` before this step, on a runner that has git. If that step has a \`path\`, give the same as \`working-directory\`.`,
+  );
+}
+
+/** Makes sure that the clone has a commit, by its whole id. */
+export async function obtainCommit(repository: Repository, commit: string): Promise<Fetched> {
+  if ((await findCommit(repository, commit)) !== null) return { commit };
+  return fetchRevisions(repository, { remote: 'origin', revisions: [commit], extent: '--depth=1' });
+}
+
+/** Read from the object itself, since at the edge of a shallow clone `HEAD^` names nothing. */
+export async function parentsOf(repository: Repository, commit: string): Promise<string[]> {
+  const [header = ''] = (await repository.git(['cat-file', 'commit', commit])).split('\n\n', 1);
+  return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+}
+
+function authorizeGit(serverUrl: string, token: string): void {
+  const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+  setSecret(credentials);
+  const setting = `http.${serverUrl}/.extraHeader`;
+  // The empty value drops a header that the checkout stored, as GitHub refuses a request that has two.
+  configureGit(setting, '');
+  configureGit(setting, `Authorization: Basic ${credentials}`);
+}
+
+/**
+ * Sets an option for every git that this process starts, in no file and on no command line. It cannot be left to each
+ * fetch: in a sparse checkout, merely reading a file makes git fetch it.
+ */
+function configureGit(key: string, value: string): void {
+  const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  process.env[`GIT_CONFIG_KEY_${index}`] = key;
+  process.env[`GIT_CONFIG_VALUE_${index}`] = value;
+  process.env.GIT_CONFIG_COUNT = String(index + 1);
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+
+const label = z.object({ name: z.string() });
+
+const pullRequestPayload = z.object({
+  action: z.string().optional(),
+  label: label.optional(),
+  pull_request: z.object({
+    number: z.int(),
+    labels: z.array(label).default([]),
+    head: z.object({
+      sha: z.string(),
+      ref: z.string().default(''),
+      repo: z.object({ id: z.int() }).nullable().default(null),
+    }),
+    base: z.object({ ref: z.string(), repo: z.object({ id: z.int() }).optional() }),
+    user: z.object({ login: z.string() }).optional(),
+  }),
+});
+
+const mergeGroupPayload = z.object({
+  merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_sha: z.string(), base_ref: z.string() }),
+});
+
+const pushPayload = z.object({
+  ref: z.string().default(''),
+  before: z.string().default(''),
+  repository: z.object({ default_branch: z.string().optional() }).default({}),
+});
+
+export type PullRequestEvent = { readonly kind: 'pull-request' } & z.output<typeof pullRequestPayload>;
+export type MergeGroupEvent = { readonly kind: 'merge-group' } & z.output<typeof mergeGroupPayload>;
+export type PushEvent = { readonly kind: 'push' } & z.output<typeof pushPayload>;
+export type WorkflowEvent = PullRequestEvent | MergeGroupEvent | PushEvent | { readonly kind: 'other' };
+
+/** Keeps what the Action uses of an event's payload. */
+export function parseEvent(name: string, payload: object): WorkflowEvent {
+  const parse = <Schema extends z.ZodType>(schema: Schema): z.output<Schema> => {
+    const result = schema.safeParse(payload);
+    if (result.success) return result.data;
+    const field = z.core.toDotPath(result.error.issues[0]?.path ?? []);
+    throw new UsageError(`The payload of this ${code(name)} event has no usable ${code(field)}.`);
+  };
+  if (name.startsWith('pull_request')) return { kind: 'pull-request', ...parse(pullRequestPayload) };
+  if (name === 'merge_group') return { kind: 'merge-group', ...parse(mergeGroupPayload) };
+  if (name === 'push') return { kind: 'push', ...parse(pushPayload) };
+  return { kind: 'other' };
+}
+
+/** GitHub cuts the token down to reading for a fork and for Dependabot, whatever the workflow asks for. */
+export function isFromOutside({ pull_request: { head, base, user } }: PullRequestEvent): boolean {
+  return head.repo?.id !== base.repo?.id || user?.login === 'dependabot[bot]';
+}
+
+/** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`. The payload names the pull request nowhere else. */
+export function queuedPullNumber({ merge_group }: MergeGroupEvent): number | null {
+  const number = /\/pr-(\d+)-[^/]*$/.exec(merge_group.head_ref)?.[1];
+  return number === undefined ? null : Number(number);
+}

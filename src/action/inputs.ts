@@ -1,0 +1,138 @@
+import { posix } from 'node:path';
+import { getInput } from '@actions/core';
+import { UsageError } from '../common/errors.js';
+import { didYouMean } from '../common/settings-file.js';
+import { code, listOf, nearest } from '../common/text.js';
+import { log } from './log.js';
+
+/** The inputs of action.yml. */
+export const INPUT_NAMES = [
+  'github-token',
+  'paths',
+  'config',
+  'mode',
+  'report-only',
+  'comment',
+  'check-run',
+  'artifact',
+  'artifact-name',
+  'working-directory',
+  'api-timeout',
+] as const;
+type InputName = (typeof INPUT_NAMES)[number];
+
+const MODES = ['changes', 'all'] as const;
+export type Mode = (typeof MODES)[number];
+
+const DEFAULT_API_TIMEOUT_SECONDS = 20;
+const LONGEST_API_TIMEOUT_SECONDS = 600;
+const MOST_TYPING_ERRORS = 2;
+const FORBIDDEN_IN_ARTIFACT_NAME = /["*/:<>?\\|\r\n]/;
+
+/** Null is an input that was left out, for the config file or the event to settle. */
+export interface Inputs {
+  readonly token: string;
+  readonly paths: string[] | null;
+  readonly configPath: string | null;
+  readonly mode: Mode | null;
+  readonly reportOnly: boolean | null;
+  readonly comment: boolean;
+  /** Null makes one where the token allows it, and otherwise does not complain. */
+  readonly checkRun: boolean | null;
+  readonly artifact: boolean;
+  readonly artifactName: string | null;
+  readonly workingDirectory: string;
+  readonly apiTimeoutSeconds: number;
+}
+
+export function readInputs(): Inputs {
+  checkNames();
+  const config = readText('config');
+  return {
+    token: getInput('github-token'),
+    paths: readPaths(),
+    configPath: config === null ? null : withinRepository('config', config),
+    mode: readChoice('mode', MODES),
+    reportOnly: readSwitch('report-only'),
+    comment: readSwitch('comment') ?? true,
+    checkRun: readSwitch('check-run'),
+    artifact: readSwitch('artifact') ?? true,
+    artifactName: readArtifactName(),
+    workingDirectory: posix.join(readText('working-directory') ?? '.', '.'),
+    apiTimeoutSeconds: readTimeout(),
+  };
+}
+
+/** A runner passes an unknown input on and only warns, so a mistyped `report-only` would block with no clue why. */
+function checkNames(): void {
+  const given = Object.keys(process.env).flatMap((key) => /^INPUT_(.+)/.exec(key)?.[1]?.toLowerCase() ?? []);
+  for (const name of given.filter((name) => !INPUT_NAMES.some((known) => known === name))) {
+    const meant =
+      nearest(name, INPUT_NAMES, MOST_TYPING_ERRORS) ?? INPUT_NAMES.find((known) => sharesWord(known, name));
+    if (meant) throw new UsageError(`There is no input ${code(name)}. Did you mean ${code(meant)}?`);
+    // A workflow's own variable, such as INPUT_FILE, looks the same from here, and must not fail the job.
+    log.warning(`There is no input ${code(name)}, so it is ignored.${didYouMean(name, INPUT_NAMES)}`);
+  }
+}
+
+/** `token` and `repo-token` mean `github-token`; `config-file` means `config`. */
+function sharesWord(known: string, given: string): boolean {
+  return given.split(/[-_]/).some((word) => known === word || (known.endsWith(`-${word}`) && word !== 'name'));
+}
+
+function readText(name: InputName): string | null {
+  return getInput(name) || null;
+}
+
+function readChoice<Choice extends string>(name: InputName, choices: readonly Choice[]): Choice | null {
+  const given = readText(name);
+  if (given === null) return null;
+  const choice = choices.find((choice) => choice === given.toLowerCase());
+  if (choice) return choice;
+  const advice = nearest(given, choices, MOST_TYPING_ERRORS) === null ? '' : didYouMean(given, choices);
+  throw wrongValue(name, given, `${advice} The choices are ${listOf(choices.map((choice) => code(choice)))}.`);
+}
+
+function readSwitch(name: InputName): boolean | null {
+  const choice = readChoice(name, ['true', 'false']);
+  return choice === null ? null : choice === 'true';
+}
+
+function readPaths(): string[] | null {
+  const paths = getInput('paths')
+    .split(/[\n,]/)
+    // A block of text is often written as if it were a YAML list.
+    .map((entry) => entry.trim().replace(/^- +/, ''))
+    .filter((entry) => entry !== '' && !entry.startsWith('#'))
+    .map((entry) => withinRepository('paths', entry));
+  return paths.length === 0 ? null : [...new Set(paths)];
+}
+
+/** The form that a `Tree` takes, in which the root is `''`. */
+function withinRepository(name: InputName, given: string): string {
+  const path = posix.normalize(given.replaceAll('\\', '/'));
+  if (/^(\/|[a-z]:\/|\.\.(\/|$))/i.test(path)) {
+    throw wrongValue(name, given, " Give a path inside the repository, from the repository's root.");
+  }
+  if (path.includes('*')) throw wrongValue(name, given, ' Give a plain path, without `*`.');
+  return path.replace(/\/$/, '').replace(/^\.$/, '');
+}
+
+function readArtifactName(): string | null {
+  const name = readText('artifact-name');
+  const forbidden = FORBIDDEN_IN_ARTIFACT_NAME.exec(name ?? '');
+  if (forbidden) throw wrongValue('artifact-name', forbidden.input, ` GitHub allows no ${code(forbidden[0])} there.`);
+  return name;
+}
+
+function readTimeout(): number {
+  const given = readText('api-timeout');
+  if (given === null) return DEFAULT_API_TIMEOUT_SECONDS;
+  const seconds = Number(given);
+  if (Number.isInteger(seconds) && seconds >= 1 && seconds <= LONGEST_API_TIMEOUT_SECONDS) return seconds;
+  throw wrongValue('api-timeout', given, ` Give a whole number of seconds, from 1 to ${LONGEST_API_TIMEOUT_SECONDS}.`);
+}
+
+function wrongValue(name: InputName, given: string, advice: string): UsageError {
+  return new UsageError(`The input ${code(name)} cannot be ${code(given)}.${advice}`);
+}

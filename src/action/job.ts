@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { context } from '@actions/github';
+import { defaults } from '@actions/github/lib/utils';
+import { connect, type GitHub } from '../github/client.js';
+import { parseEvent, type WorkflowEvent } from './event.js';
+import { type Inputs, readInputs } from './inputs.js';
+
+/** One invocation of the Action: what was asked, what started it, and where it runs. */
+export interface Job {
+  readonly inputs: Inputs;
+  readonly event: WorkflowEvent;
+  readonly github: GitHub;
+  /** The commit that GitHub started the run on. For a pull request, that is its trial merge. */
+  readonly commit: string;
+  /** A re-run is given the first run's payload, however old that is. */
+  readonly isRerun: boolean;
+  readonly serverUrl: string;
+  readonly repositoryUrl: string;
+  readonly runUrl: string;
+  /** Names the comment, the check run and the artifact. It differs between invocations that check different things. */
+  readonly key: string;
+}
+
+export function readJob(): Job {
+  const inputs = readInputs();
+  const { serverUrl, apiUrl, repo: repository } = context;
+  const repositoryUrl = `${serverUrl}/${repository.owner}/${repository.repo}`;
+  const proxyAwareFetch = defaults.request?.fetch as typeof fetch;
+  const { token, apiTimeoutSeconds: timeoutSeconds } = inputs;
+  return {
+    inputs,
+    event: parseEvent(context.eventName, context.payload),
+    github: connect({ token, apiUrl, repository, timeoutSeconds, fetch: proxyAwareFetch }),
+    commit: context.sha,
+    isRerun: context.runAttempt > 1,
+    serverUrl,
+    repositoryUrl,
+    runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,
+    key: keyOf(inputs),
+  };
+}
+
+function keyOf({ paths, configPath, mode }: Inputs): string {
+  const scope = [paths?.toSorted() ?? null, configPath, mode === 'all' ? mode : null];
+  if (scope.every((part) => part === null)) return 'skilldelta';
+  return `skilldelta-${createHash('sha256').update(JSON.stringify(scope)).digest('hex').slice(0, 8)}`;
+}

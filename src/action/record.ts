@@ -1,0 +1,61 @@
+import { setOutput, summary } from '@actions/core';
+import { messageOf } from '../common/errors.js';
+import { plural } from '../common/text.js';
+import { annotationsOf } from '../github/annotations.js';
+import { fileUrl } from '../github/links.js';
+import { headline, renderComment } from '../render/comment.js';
+import { plainText } from '../render/messages.js';
+import type { Report } from '../report/report.js';
+import type { Job } from './job.js';
+import { log } from './log.js';
+import { isPublishable } from './publishable.js';
+
+// The limit is 1 MiB, and one character of a JavaScript string takes at most three bytes.
+const SUMMARY_CHARACTERS = 349_000;
+
+type RenderOptions = Parameters<typeof renderComment>[1];
+
+/** Writes all that needs no network, and so cannot be lost to a refusal: outputs, the summary, and the log. */
+export async function recordReview(job: Job, report: Report, reportPath: string): Promise<void> {
+  setOutput('passed', report.gate.passed);
+  setOutput('blockers', report.gate.blockers);
+  setOutput('report', reportPath);
+  setOutput('publishable', isPublishable(report));
+  await writeSummary(renderReview(job, report, { mostCharacters: SUMMARY_CHARACTERS }));
+
+  const { forLog, overflow } = annotationsOf(report);
+  for (const annotation of forLog) log.annotation(annotation);
+  if (overflow.length > 0) log.info(`The job summary and the report have ${plural(overflow.length, 'more finding')}.`);
+  for (const { message } of report.notices) log.info(plainText(message));
+  log[report.gate.passed ? 'info' : 'error'](headline(report));
+}
+
+/** For a run that reached no verdict. It sets no `blockers`, since there is no count. */
+export async function recordFailure(message: string): Promise<void> {
+  const lines = message.split('\n');
+  for (const line of lines) log.error(line);
+  setOutput('passed', false);
+  setOutput('publishable', false);
+  // Indented, the message is a block of code that nothing in it can end.
+  const quoted = message.replace(/^/gm, '    ');
+  await writeSummary(`### ❌ skilldelta could not finish\n\n${quoted}\n`);
+}
+
+/** The review in Markdown, with its findings linked to their lines. */
+export function renderReview({ event, repositoryUrl }: Job, report: Report, options: RenderOptions): string {
+  const { commit } = report.head;
+  return renderComment(report, {
+    // The lines are those of the commit that was read, which for a pull request is the trial merge.
+    fileUrl: commit === null ? undefined : (path, line) => fileUrl(repositoryUrl, commit, path, line),
+    headCommit: event.kind === 'pull-request' ? event.pull_request.head.sha : undefined,
+    ...options,
+  });
+}
+
+async function writeSummary(markdown: string): Promise<void> {
+  try {
+    await summary.addRaw(markdown, true).write();
+  } catch (error) {
+    log.warning(`The job summary was not written. ${messageOf(error)}`);
+  }
+}

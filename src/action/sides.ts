@@ -1,0 +1,109 @@
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import { fetchRevisions } from '../tree/fetch.js';
+import { findCommit, type Repository } from '../tree/git.js';
+import { type Base, findBase } from '../tree/merge-base.js';
+import { obtainCommit, parentsOf } from './checkout.js';
+import type { PullRequestEvent, PushEvent } from './event.js';
+import type { Job } from './job.js';
+import { log } from './log.js';
+
+export interface Sides {
+  readonly head: string;
+  /** Null to check every skill, with no comparison. */
+  readonly base: Base | null;
+}
+
+/** Which commits to review. An event about a change settles that, whatever happens to be checked out. */
+export async function findSides(repository: Repository, job: Job): Promise<Sides> {
+  const { event, inputs } = job;
+  const compare = inputs.mode !== 'all';
+  switch (event.kind) {
+    case 'pull-request': {
+      const { head, mergedInto } = await findPullRequestHead(repository, event, job.commit);
+      return {
+        head,
+        base: compare ? await findBranchBase(repository, event.pull_request.base.ref, head, mergedInto) : null,
+      };
+    }
+    case 'merge-group': {
+      const { head_sha, base_sha, base_ref } = event.merge_group;
+      const head = await requireCommit(repository, head_sha);
+      return { head, base: compare ? await findBranchBase(repository, branchOf(base_ref), head, base_sha) : null };
+    }
+    case 'push': {
+      const head = await requireCommit(repository, job.commit);
+      return { head, base: compare ? await findPushBase(repository, event, head) : null };
+    }
+    case 'other':
+      if (inputs.mode === 'changes') {
+        throw new UsageError('`mode: changes` needs a pull request, a merge queue or a push. Did you mean `all`?');
+      }
+      // A scheduled or manual run may check out any branch, and means that one.
+      return {
+        head: (await findCommit(repository, 'HEAD')) ?? (await requireCommit(repository, job.commit)),
+        base: null,
+      };
+  }
+}
+
+/** `mergedInto` is the first parent of GitHub's trial merge, and null where the head is the branch's own commit. */
+async function findPullRequestHead(
+  repository: Repository,
+  { pull_request: { head } }: PullRequestEvent,
+  runCommit: string,
+): Promise<{ head: string; mergedInto: string | null }> {
+  const checkedOut = await findCommit(repository, 'HEAD');
+  if (checkedOut === head.sha) return { head: head.sha, mergedInto: null };
+  // A step may have committed on top of the merge, or checked out a newer one. Either may be of another push.
+  for (const candidate of [await findCommit(repository, runCommit), checkedOut]) {
+    if (candidate === null) continue;
+    const [mergedInto, merged] = await parentsOf(repository, candidate);
+    if (mergedInto !== undefined && merged === head.sha) return { head: candidate, mergedInto };
+  }
+  log.info(`The checkout is not of this pull request, so its head ${head.sha.slice(0, 7)} is read from git instead.`);
+  return { head: await requireCommit(repository, head.sha), mergedInto: null };
+}
+
+/** `known` is the base where GitHub has named it. Otherwise it is the point at which the head left the branch. */
+async function findBranchBase(
+  repository: Repository,
+  branch: string,
+  head: string,
+  known: string | null,
+): Promise<Base> {
+  const ref = `origin/${branch}`;
+  if (known !== null) {
+    const found = await obtainCommit(repository, known);
+    if ('commit' in found) return { commit: known, ref };
+    return { unavailable: `The base ${code(known.slice(0, 7))} could not be fetched: ${found.refusal}.` };
+  }
+  // Both the event's `base.sha` and the `origin/…` of a reused clone can be stale.
+  const tip = await fetchRevisions(repository, {
+    remote: 'origin',
+    revisions: [`refs/heads/${branch}`],
+    extent: '--depth=1',
+  });
+  const base = await findBase(repository, { ref: 'commit' in tip ? tip.commit : ref, head });
+  return 'commit' in base ? { commit: base.commit, ref } : base;
+}
+
+async function findPushBase(repository: Repository, event: PushEvent, head: string): Promise<Base | null> {
+  if (!event.ref.startsWith('refs/heads/')) return null;
+  // After a forced push the commit before is no ancestor, so this too is a merge base.
+  if (/[^0]/.test(event.before)) return findBase(repository, { ref: event.before, head });
+  const trunk = event.repository.default_branch;
+  return trunk === undefined || trunk === branchOf(event.ref) ? null : findBranchBase(repository, trunk, head, null);
+}
+
+async function requireCommit(repository: Repository, commit: string): Promise<string> {
+  const found = await obtainCommit(repository, commit);
+  if ('commit' in found) return found.commit;
+  throw new UsageError(
+    `The checkout lacks ${code(commit.slice(0, 7))}, the commit to review, and fetching it failed: ${found.refusal}. Check out this repository with \`actions/checkout\`, and give the job \`contents: read\`.`,
+  );
+}
+
+function branchOf(ref: string): string {
+  return ref.replace(/^refs\/heads\//, '');
+}

@@ -1,0 +1,135 @@
+import { GitHubServer } from './github-server.js';
+import { Origin } from './origin.js';
+import { runAction } from './runner.js';
+import { skillMd } from './skills.js';
+
+export const MAINTAINER = { id: 1, login: 'maintainer' };
+export const CONTRIBUTOR = { id: 2, login: 'contributor' };
+const [HOME_REPOSITORY, FORK] = [{ id: 100 }, { id: 200 }];
+const NUMBER = 7;
+
+/** A sound skill that runs a script. Deleting the script is a blocker. */
+export function skillFiles(name, { folder = `skills/${name}`, extra = '' } = {}) {
+  return {
+    [`${folder}/SKILL.md`]: skillMd({
+      name,
+      extra: `## Script\n\n${extra}Run \`python scripts/total.py\` on the file.`,
+    }),
+    [`${folder}/scripts/total.py`]: `"""Adds up the amounts for ${name}."""\n\nprint(sum([1, 2]))\n`,
+  };
+}
+
+export const BASE_FILES = { 'README.md': '# Skills\n', ...skillFiles('expenses'), ...skillFiles('invoices') };
+export const BREAKING_CHANGE = { 'skills/expenses/scripts/total.py': null };
+export const HARMLESS_CHANGE = skillFiles('expenses', { extra: 'Amounts are in euros.\n\n' });
+
+/** Returns a function that opens a pull request, which is cleared away after the test. */
+export function usePullRequests() {
+  const opened = [];
+  afterEach(() => Promise.all(opened.splice(0).map((pull) => pull.dispose())));
+  return async (files, { base = BASE_FILES, fork = false } = {}) => {
+    const pull = new PullRequest(await new GitHubServer().start(), base, fork);
+    opened.push(pull);
+    pull.push(files);
+    return pull;
+  };
+}
+
+/** A pull request from `topic` to `main`. Each thing done to it leaves the records and the event that GitHub would. */
+export class PullRequest {
+  origin = new Origin();
+  #time = Date.parse('2030-01-01T00:00:00Z');
+  #runCount = 0;
+
+  constructor(github, baseFiles, fork) {
+    this.github = github;
+    this.token = fork ? 'fork' : 'workflow';
+    github.pull = {
+      number: NUMBER,
+      state: 'open',
+      labels: [],
+      user: CONTRIBUTOR,
+      head: { ref: 'topic', sha: null, repo: fork ? FORK : HOME_REPOSITORY },
+      base: { ref: 'main', sha: this.origin.commit('main', baseFiles), repo: HOME_REPOSITORY },
+    };
+  }
+
+  get head() {
+    return this.github.pull.head.sha;
+  }
+
+  get comment() {
+    expect(this.github.comments).toHaveLength(1);
+    return this.github.comments[0].body;
+  }
+
+  push(files, options) {
+    const action = this.head === null ? 'opened' : 'synchronize';
+    this.github.pull.head.sha = this.origin.commit('topic', files);
+    this.origin.git('update-ref', `refs/pull/${NUMBER}/head`, this.head);
+    return this.happen(action, { actor: CONTRIBUTOR, ...options });
+  }
+
+  label(name, options) {
+    this.github.pull.labels.push({ name });
+    return this.happen('labeled', { label: { name }, ...options });
+  }
+
+  unlabel(name) {
+    this.github.pull.labels = this.github.pull.labels.filter((label) => label.name !== name);
+    return this.happen('unlabeled', { label: { name } });
+  }
+
+  /** Ten seconds pass between any two things. `startsRun` is false under `[skip ci]` or with a merge conflict. */
+  happen(action, { actor = MAINTAINER, label, startsRun = true } = {}) {
+    const { pull, issueEvents, workflowRuns } = this.github;
+    const now = (delay = 0) => new Date(this.#time + delay).toISOString();
+    this.#time += 10_000;
+    if (label) issueEvents.push({ event: action, label, actor, created_at: now() });
+    if (startsRun) {
+      const head = { head_sha: this.head, head_branch: pull.head.ref, head_repository: pull.head.repo };
+      workflowRuns.push({ id: workflowRuns.length, event: 'pull_request', actor, created_at: now(2000), ...head });
+    }
+    const commit = this.origin.merge('main', 'topic', `refs/pull/${NUMBER}/merge`);
+    const payload = structuredClone({ action, label, pull_request: pull, sender: actor });
+    return (this.event = { eventName: 'pull_request', payload, commit });
+  }
+
+  enqueue() {
+    const base_sha = this.origin.git('rev-parse', 'main');
+    const head_ref = `refs/heads/gh-readonly-queue/main/pr-${NUMBER}-${base_sha}`;
+    const head_sha = this.origin.merge('main', 'topic', head_ref);
+    const merge_group = { base_sha, base_ref: 'refs/heads/main', head_sha, head_ref };
+    return (this.event = { eventName: 'merge_group', payload: { merge_group }, commit: head_sha });
+  }
+
+  /** Runs the Action for the last event, on the shallow checkout that actions/checkout makes by default. */
+  run({ event = this.event, workspace, token = this.token, inputs, attempt = 1, runId = ++this.#runCount, env } = {}) {
+    this.github.requests.length = 0;
+    return runAction({
+      ...event,
+      temporary: this.origin.newFolder('runner'),
+      workspace: workspace ?? this.origin.checkOut(event.commit),
+      inputs: { 'github-token': token, ...inputs },
+      env: {
+        ...this.github.environment(runId),
+        // Only ever part of a link. The artifact client takes any other local name for Enterprise Server.
+        GITHUB_SERVER_URL: 'http://github.localhost',
+        GITHUB_SHA: event.commit,
+        GITHUB_RUN_ID: runId,
+        GITHUB_RUN_ATTEMPT: attempt,
+        ...env,
+      },
+    });
+  }
+
+  async dispose() {
+    await this.github.stop();
+    this.origin.remove();
+  }
+}
+
+/** Each reviewed skill's change, by its path. */
+export function changesIn({ report }) {
+  return Object.fromEntries(report.skills.map(({ path, change }) => [path, change]));
+}

@@ -1,0 +1,69 @@
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const SUMMARY_BYTES = 1024 * 1024;
+const ANNOTATIONS_A_LEVEL = 10;
+
+/** Runs the bundled Action as a runner would, and fails where a runner would drop part of what it wrote. */
+export async function runAction({ temporary, workspace, eventName, payload, inputs, env }) {
+  const [eventFile, outputFile, summaryFile] = ['event', 'output', 'summary'].map((name) => path.join(temporary, name));
+  writeFileSync(eventFile, JSON.stringify(payload));
+  for (const file of [outputFile, summaryFile]) writeFileSync(file, '');
+  const environment = {
+    PATH: process.env.PATH,
+    HOME: temporary,
+    RUNNER_TEMP: temporary,
+    GITHUB_REPOSITORY: 'acme/skills',
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_EVENT_NAME: eventName,
+    GITHUB_EVENT_PATH: eventFile,
+    GITHUB_OUTPUT: outputFile,
+    GITHUB_STEP_SUMMARY: summaryFile,
+    ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+    ...env,
+  };
+  const { exitCode, log } = await new Promise((resolve) => {
+    const entry = path.join(PROJECT_ROOT, 'dist/action/index.js');
+    execFile(process.execPath, [entry], { cwd: workspace, env: environment }, (error, stdout, stderr) =>
+      resolve({ exitCode: error?.code ?? 0, log: stdout + stderr }),
+    );
+  });
+
+  const written = readFileSync(outputFile, 'utf8').matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
+  const outputs = Object.fromEntries(Array.from(written, ([, name, , value]) => [name, value]));
+  const summary = readFileSync(summaryFile, 'utf8');
+  const commands = commandsIn(log);
+  const [errors, warnings] = ['error', 'warning'].map((level) => commands.filter(({ name }) => name === level));
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(SUMMARY_BYTES);
+  expect(Math.max(errors.length, warnings.length)).toBeLessThanOrEqual(ANNOTATIONS_A_LEVEL);
+  return {
+    exitCode,
+    log,
+    outputs,
+    summary,
+    commands,
+    annotations: commands.filter(({ properties }) => properties.file),
+    /** What the Action said of itself, rather than of a file. */
+    errors: messagesOf(errors),
+    warnings: messagesOf(warnings),
+    report: outputs.report ? JSON.parse(readFileSync(outputs.report, 'utf8')) : null,
+  };
+}
+
+/** A runner takes `::name …::` at the start of a line, or else `##[name …]` anywhere in it. */
+function commandsIn(log) {
+  return log.split(/[\r\n]/).flatMap((line) => {
+    const [, name, list = '', text] =
+      /^\s*::([\w-]+)(?: (.*?))?::(.*)/.exec(line) ?? /##\[([\w-]+)(?: (.*?))?\](.*)/.exec(line) ?? [];
+    const pairs = list.split(',').map((pair) => pair.split('=').map(decodeURIComponent));
+    return name ? [{ name, properties: Object.fromEntries(pairs), text }] : [];
+  });
+}
+
+function messagesOf(commands) {
+  return commands.filter(({ properties }) => !properties.file).map(({ text }) => text);
+}
