@@ -14,11 +14,29 @@ inputs:
   config:
     description: The config file, which is read from the base branch. By default, .skilldelta.yml.
   mode:
-    description: '"changes" compares touched skills with the base, and "all" checks every skill. By default, it follows the event.'
+    description: The job to do. By default, it follows the event. One of changes, all, comment, command, history, leaderboard, publish, plan, shard, merge and profile.
   report-only:
     description: '"true" reports blockers without failing the job. By default, the config file decides.'
+  benchmark:
+    description: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.'
+  judge:
+    description: '"true" has a model score the rubric criteria that files cannot settle. By default, the config file decides.'
+  triggers:
+    description: '"false" leaves out the trigger tests, which otherwise run where a model is set and a description changes.'
+  model:
+    description: The model that runs the cases. For several, one a line or separated by commas.
+  judge-model:
+    description: The model that grades. By default, the first model.
+  api-key:
+    description: The key for the model's endpoint. If it is empty, as on a fork's pull request, no model is asked.
+  base-url:
+    description: The address of an endpoint that is compatible with OpenAI's. By default, OpenAI's own.
+  cache:
+    description: '"false" keeps no finished runs between jobs.'
   comment:
     description: '"false" writes no comment on the pull request.'
+  review-comments:
+    description: '"false" writes no comments on the changed lines.'
   check-run:
     description: '"false" creates no check run, and "true" warns if the token may not. By default, one is created where the token allows.'
   artifact:
@@ -29,6 +47,12 @@ inputs:
     description: Where the repository is checked out, if actions/checkout was given a path.
   api-timeout:
     description: Seconds to wait for each answer from GitHub's API. By default, 20.
+  shards:
+    description: For the mode "plan", the most jobs to spread the skills over.
+  shard:
+    description: For the mode "shard", one entry of the plan's matrix.
+  profile-mode:
+    description: For the mode "profile", one of quick, standard and deep. By default, the config file decides.
 
 outputs:
   passed:
@@ -39,6 +63,12 @@ outputs:
     description: The path of report.json. The skill cards are in the same folder.
   publishable:
     description: '"true" if every skill that was checked passes the publish gate.'
+  matrix:
+    description: From the mode "plan", a JSON array with one entry for each shard.
+  site:
+    description: From the modes "leaderboard" and "profile", the folder of the static site.
+  grade:
+    description: From the mode "profile", the agent's grade. Empty if it could not be measured.
 
 runs:
   using: node24

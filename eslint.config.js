@@ -5,8 +5,8 @@ import typescript from 'typescript-eslint';
 
 const ground = ['common', 'report', 'tree'];
 const core = [...ground, 'skill', 'rules', 'score'];
-const outputs = ['render', 'site', 'github'];
-const jobs = ['review', 'bench', 'model'];
+const outputs = ['render', 'history', 'site', 'github', 'bot'];
+const jobs = ['review', 'publish', 'model', 'bench', 'judge', 'triggers', 'improve', 'profile'];
 
 /** The folders of `src/` that each folder may import. docs/architecture.md gives the reasons. */
 const mayImport = {
@@ -18,11 +18,18 @@ const mayImport = {
   rules: [...ground, 'skill'],
   score: [...ground, 'skill', 'rules'],
   review: core,
+  publish: [...core, 'review'],
   bench: [...core, 'model'],
+  judge: [...core, 'model', 'bench'],
+  triggers: [...core, 'model', 'bench'],
+  improve: [...core, 'review', 'model', 'bench', 'triggers'],
+  profile: [...core, 'model', 'bench'],
   render: ['common', 'report'],
-  site: ['common', 'report', 'render'],
+  history: ground,
+  site: ['common', 'report', 'render', 'history'],
   github: ['common', 'report', 'render'],
-  config: [...core, ...jobs],
+  bot: ['common', 'report', 'render', 'github'],
+  config: [...core, ...jobs, 'history', 'bot'],
   run: [...core, ...jobs, ...outputs, 'config'],
   cli: [...core, ...jobs, ...outputs, 'config', 'run'],
   action: [...core, ...jobs, ...outputs, 'config', 'run'],

@@ -4,6 +4,7 @@ import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf, nearest } from '../common/text.js';
 import { log } from './log.js';
+import { type Mode, MODES } from './modes/index.js';
 
 /** The inputs of action.yml. */
 export const INPUT_NAMES = [
@@ -12,17 +13,26 @@ export const INPUT_NAMES = [
   'config',
   'mode',
   'report-only',
+  'benchmark',
+  'judge',
+  'triggers',
+  'model',
+  'judge-model',
+  'api-key',
+  'base-url',
+  'cache',
   'comment',
+  'review-comments',
   'check-run',
   'artifact',
   'artifact-name',
   'working-directory',
   'api-timeout',
+  'shards',
+  'shard',
+  'profile-mode',
 ] as const;
 type InputName = (typeof INPUT_NAMES)[number];
-
-const MODES = ['changes', 'all'] as const;
-export type Mode = (typeof MODES)[number];
 
 const DEFAULT_API_TIMEOUT_SECONDS = 20;
 const LONGEST_API_TIMEOUT_SECONDS = 600;
@@ -80,11 +90,11 @@ function sharesWord(known: string, given: string): boolean {
   return given.split(/[-_]/).some((word) => known === word || (known.endsWith(`-${word}`) && word !== 'name'));
 }
 
-function readText(name: InputName): string | null {
+export function readText(name: InputName): string | null {
   return getInput(name) || null;
 }
 
-function readChoice<Choice extends string>(name: InputName, choices: readonly Choice[]): Choice | null {
+export function readChoice<Choice extends string>(name: InputName, choices: readonly Choice[]): Choice | null {
   const given = readText(name);
   if (given === null) return null;
   const choice = choices.find((choice) => choice === given.toLowerCase());
@@ -93,7 +103,7 @@ function readChoice<Choice extends string>(name: InputName, choices: readonly Ch
   throw wrongValue(name, given, `${advice} The choices are ${listOf(choices.map((choice) => code(choice)))}.`);
 }
 
-function readSwitch(name: InputName): boolean | null {
+export function readSwitch(name: InputName): boolean | null {
   const choice = readChoice(name, ['true', 'false']);
   return choice === null ? null : choice === 'true';
 }
@@ -133,6 +143,6 @@ function readTimeout(): number {
   throw wrongValue('api-timeout', given, ` Give a whole number of seconds, from 1 to ${LONGEST_API_TIMEOUT_SECONDS}.`);
 }
 
-function wrongValue(name: InputName, given: string, advice: string): UsageError {
+export function wrongValue(name: InputName, given: string, advice: string): UsageError {
   return new UsageError(`The input ${code(name)} cannot be ${code(given)}.${advice}`);
 }

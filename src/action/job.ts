@@ -4,11 +4,14 @@ import { defaults } from '@actions/github/lib/utils';
 import { connect, type GitHub } from '../github/client.js';
 import { parseEvent, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
+import { type Mode, modeFor } from './modes/index.js';
 
 /** One invocation of the Action: what was asked, what started it, and where it runs. */
 export interface Job {
   readonly inputs: Inputs;
   readonly event: WorkflowEvent;
+  /** The input, or else what follows from the event. */
+  readonly mode: Mode;
   readonly github: GitHub;
   /** The commit that GitHub started the run on. For a pull request, that is its trial merge. */
   readonly commit: string;
@@ -27,9 +30,11 @@ export function readJob(): Job {
   const repositoryUrl = `${serverUrl}/${repository.owner}/${repository.repo}`;
   const proxyAwareFetch = defaults.request?.fetch as typeof fetch;
   const { token, apiTimeoutSeconds: timeoutSeconds } = inputs;
+  const event = parseEvent(context.eventName, context.payload);
   return {
     inputs,
-    event: parseEvent(context.eventName, context.payload),
+    event,
+    mode: inputs.mode ?? modeFor(context.eventName, event),
     github: connect({ token, apiUrl, repository, timeoutSeconds, fetch: proxyAwareFetch }),
     commit: context.sha,
     isRerun: context.runAttempt > 1,

@@ -4,9 +4,15 @@ import { packageVersion } from '../common/shipped.js';
 import { addBench } from './commands/bench.js';
 import { addCheck } from './commands/check.js';
 import { addCompare } from './commands/compare.js';
+import { addDoctor } from './commands/doctor.js';
 import { addExplain } from './commands/explain.js';
+import { addGate } from './commands/gate.js';
+import { addImprove } from './commands/improve.js';
 import { addInit } from './commands/init.js';
+import { addLeaderboard } from './commands/leaderboard.js';
+import { addProfile } from './commands/profile.js';
 import { addReplay } from './commands/replay.js';
+import { addTriggers } from './commands/triggers.js';
 import { addView } from './commands/view.js';
 import { EXIT } from './exit-codes.js';
 import { tell } from './output.js';
@@ -14,7 +20,21 @@ import { tell } from './output.js';
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
 
-const COMMANDS: readonly AddCommand[] = [addCheck, addBench, addCompare, addReplay, addView, addExplain, addInit];
+const COMMANDS: readonly AddCommand[] = [
+  addCheck,
+  addCompare,
+  addReplay,
+  addGate,
+  addLeaderboard,
+  addBench,
+  addView,
+  addTriggers,
+  addImprove,
+  addProfile,
+  addInit,
+  addExplain,
+  addDoctor,
+];
 
 const EPILOGUE = `
 Examples:

@@ -5,6 +5,7 @@ import type { SkillReport } from '../report/report.js';
 import type { Criterion, Dimension } from '../report/scores.js';
 import type { HostVerdict } from '../report/traits.js';
 import { benchmarkDetails } from './benchmark.js';
+import { pastEvaluations } from './history.js';
 import { bullets, message, mono, paragraphs, section, table, text } from './markdown.js';
 import {
   capabilityClauses,
@@ -15,6 +16,7 @@ import {
   NOT_CHECKED,
   scorePhrase,
 } from './phrases.js';
+import { triggerDetails } from './triggers.js';
 
 const HOST_VERDICTS = {
   loads: '✅ loads',
@@ -32,11 +34,13 @@ export function renderCard(card: Card): string {
     overview(skill),
     section('## Findings', bullets(skill.findings.map((finding) => findingLine(finding, skill)))),
     section('## Benchmark', skill.benchmark ? benchmarkDetails(skill.benchmark, 2) : ''),
+    section('## Triggers', triggerDetails(skill)),
     section('## Static score', table(['Dimension', 'Points', 'Lost to'], staticScore.dimensions.map(dimensionRow))),
     section(
       '## Rubric',
       table(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow)),
     ),
+    section('## Past evaluations', pastEvaluations(skill)),
     section('## Hosts', table(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))),
     section('## Token cost', tokenTable(skill)),
     section('## Capabilities', bullets(capabilities)),

@@ -7,6 +7,7 @@ import { skillsTable } from './comment-table.js';
 import { bullets, folded, link, message, mono, paragraphs, section, table, text } from './markdown.js';
 import { plainText } from './messages.js';
 import { capabilityClauses, excludedPhrase, fileOf, findingPhrase, NOT_CHECKED, skillLabeller } from './phrases.js';
+import { triggerChanges } from './triggers.js';
 import { outcomeOf } from './verdict.js';
 
 export interface CommentOptions {
@@ -72,6 +73,7 @@ function compose(report: Report, options: CommentOptions, most: number): string 
       OPEN_ITEMS.warnings,
     ),
     openList('**New capabilities**', capabilityLines(report), OPEN_ITEMS.capabilities),
+    triggerChanges(report, most),
     foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'),
     foldedList(others('fixed'), 'finding fixed', 'findings fixed'),
     foldedList(others('waived'), 'finding waived', 'findings waived'),

@@ -15,6 +15,7 @@ import {
   NOT_CHECKED,
   scorePhrase,
 } from './phrases.js';
+import { triggerLines } from './triggers.js';
 import { outcomeOf } from './verdict.js';
 
 export { paint, type Palette, paletteFor } from './palette.js';
@@ -65,6 +66,7 @@ function skillLines(skill: SkillReport, palette: Palette): string[] {
     ...(clauses.length === 0 ? [] : [`  ${palette.magenta('now')} ${paint(clauses.join('; '), palette)}`]),
     ...skill.notInspected.map(({ file, reason }) => palette.dim(`  not inspected: ${plainText(file)}, as ${reason}`)),
     ...(skill.benchmark ? benchmarkLines(skill.benchmark, palette) : []),
+    ...triggerLines(skill, palette),
   ];
 }
 

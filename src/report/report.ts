@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
 import { findingSchema } from './finding.js';
+import { pastEvaluationSchema } from './history.js';
 import { scoresSchema } from './scores.js';
 import { capabilitySchema, hostVerdictSchema, tokenCostSchema } from './traits.js';
+import { triggerResultSchema } from './triggers.js';
 
 const skillReportSchema = z.object({
   path: z.string().describe("From the repository's root, or from the working directory outside a repository."),
@@ -22,6 +24,8 @@ const skillReportSchema = z.object({
   tokens: tokenCostSchema.nullable().describe('Estimates.'),
   notInspected: z.array(z.object({ file: z.string(), reason: z.string() })),
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
+  triggers: triggerResultSchema.optional().describe('Absent where no trigger test was due.'),
+  history: z.array(pastEvaluationSchema).optional().describe('Past evaluations. Looked up for skill cards only.'),
 });
 export type SkillReport = z.infer<typeof skillReportSchema>;
 

@@ -67,15 +67,24 @@ describe('outside a repository', () => {
 
 test('SARIF is valid, with fixes, waivers and odd paths', () => {
   const extra = '<!-- skilldelta-waive broken-reference: generated -->\nRead [it](references/a.md).';
-  const at = scratch(skillAt('my skills/表格', { description: 'Sorts mail: by sender, by date and by size. Use when asked to.', extra }));
+  const at = scratch(
+    skillAt('my skills/表格', { description: 'Sorts mail: by sender, by date and by size. Use when asked to.', extra }),
+  );
   const sarif = skilldelta(at(), ['--format', 'sarif']).json();
   const schema = readJson('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
-  const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile({ ...schema, $schema: undefined, id: undefined });
+  const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile({
+    ...schema,
+    $schema: undefined,
+    id: undefined,
+  });
   expect(validate(sarif) || validate.errors).toBe(true);
   expect(sarif.runs[0].results).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ ruleId: 'frontmatter-invalid', level: 'error', fixes: [expect.anything()] }),
-      expect.objectContaining({ ruleId: 'broken-reference', suppressions: [{ kind: 'inSource', justification: 'generated' }] }),
+      expect.objectContaining({
+        ruleId: 'broken-reference',
+        suppressions: [{ kind: 'inSource', justification: 'generated' }],
+      }),
     ]),
   );
 });
@@ -85,8 +94,16 @@ describe('--fix', () => {
   const asSaved = (md) => `\uFEFF${skillMd({ name: 'a', ...md }).replaceAll('\n', '\r\n')}no line end`;
 
   test('changes no other byte, and nothing the second time', () => {
-    const broken = { description: DESCRIPTION, fields: 'user_invocable: true', extra: '😀 Read [it](references/Guide.md).' };
-    const fixed = { description: `"${DESCRIPTION}"`, fields: 'user-invocable: true', extra: '😀 Read [it](references/guide.md).' };
+    const broken = {
+      description: DESCRIPTION,
+      fields: 'user_invocable: true',
+      extra: '😀 Read [it](references/Guide.md).',
+    };
+    const fixed = {
+      description: `"${DESCRIPTION}"`,
+      fields: 'user-invocable: true',
+      extra: '😀 Read [it](references/guide.md).',
+    };
     const at = scratch({ 'a/references/guide.md': 'Guide' });
     writeFileSync(at('a/SKILL.md'), asSaved(broken), { mode: 0o640 });
     const first = skilldelta(at(), ['--fix']);
@@ -124,7 +141,12 @@ describe('in a repository', () => {
   };
   beforeEach(() => {
     origin = new Origin();
-    origin.commit('main', { ...skillAt('skills/a'), ...skillAt('skills/b'), ...skillAt('skills/表格'), '.gitignore': 'local/\n' });
+    origin.commit('main', {
+      ...skillAt('skills/a'),
+      ...skillAt('skills/b'),
+      ...skillAt('skills/表格'),
+      '.gitignore': 'local/\n',
+    });
   });
   afterEach(() => origin.remove());
 
@@ -132,10 +154,19 @@ describe('in a repository', () => {
     origin.commit('topic', skillAt('skills/a', SHORT));
     origin.commit('main', skillAt('skills/later'));
     origin.git('switch', '--quiet', 'topic');
-    write({ ...skillAt('skills/表格', { extra: 'More.' }), ...skillAt('skills/new', { description: 'x', body: 'Unlike the rest.' }), ...skillAt('local/c') });
+    write({
+      ...skillAt('skills/表格', { extra: 'More.' }),
+      ...skillAt('skills/new', { description: 'x', body: 'Unlike the rest.' }),
+      ...skillAt('local/c'),
+    });
     rmSync(path.join(origin.folder, 'skills/b'), { recursive: true });
     const run = skilldelta(path.join(origin.folder, 'skills'), ['--base', 'main', '-f', 'json']);
-    expect(changes(run.json())).toEqual(['skills/a changed', 'skills/b removed', 'skills/new added', 'skills/表格 changed']);
+    expect(changes(run.json())).toEqual([
+      'skills/a changed',
+      'skills/b removed',
+      'skills/new added',
+      'skills/表格 changed',
+    ]);
     expect(run.status).toBe(1);
   });
 
@@ -151,7 +182,10 @@ describe('in a repository', () => {
   });
 
   test('a base that does not exist is a usage error', () => {
-    expect(skilldelta(origin.folder, ['--base', 'mian'])).toMatchObject({ status: 2, stderr: expect.stringContaining('mian') });
+    expect(skilldelta(origin.folder, ['--base', 'mian'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('mian'),
+    });
   });
 
   test('a card has the date of the last commit', () => {

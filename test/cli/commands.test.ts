@@ -21,18 +21,28 @@ test('replay judges each change against its first parent, or under another confi
   origin.commit('main', { 'README.md': 'Read me' });
   origin.commit('main', skillAt('skills/a'));
   const verdicts = (...args) =>
-    skilldelta(origin.folder, ['replay', '-f', 'json', ...args]).json().changes.map(({ report }) => report.gate.passed);
+    skilldelta(origin.folder, ['replay', '-f', 'json', ...args])
+      .json()
+      .changes.map(({ report }) => report.gate.passed);
   expect(verdicts()).toEqual([true, true, false]);
   expect(verdicts('--last', '2')).toEqual([true, true]);
-  expect(verdicts('--config', scratch({ 'c.yml': 'rules: { description-short: P1 }' })('c.yml'))).toEqual([true, true, true]);
-  expect(skilldelta(origin.folder, ['replay']).stdout).toContain('Of 3 changes, 2 touched a skill and 1 would have been blocked.');
+  expect(verdicts('--config', scratch({ 'c.yml': 'rules: { description-short: P1 }' })('c.yml'))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(skilldelta(origin.folder, ['replay']).stdout).toContain(
+    'Of 3 changes, 2 touched a skill and 1 would have been blocked.',
+  );
   expect(skilldelta(origin.folder, ['replay', '--last', '0']).status).toBe(2);
   origin.remove();
 });
 
 test('explain prints a page, lists the rules and corrects a typing error', () => {
   const at = scratch();
-  expect(skilldelta(at(), ['explain', 'description-short']).stdout).toBe(readFileSync('docs/rules/description-short.md', 'utf8'));
+  expect(skilldelta(at(), ['explain', 'description-short']).stdout).toBe(
+    readFileSync('docs/rules/description-short.md', 'utf8'),
+  );
   expect(skilldelta(at(), ['explain']).stdout).toMatch(/^P0 {2}phantom-tooling /m);
   expect(skilldelta(at(), ['explain', 'phantom-toling'])).toMatchObject({
     status: 2,
@@ -44,7 +54,9 @@ test('init writes files that work, and replaces none unless forced', () => {
   const at = scratch(skillAt('skills/a'));
   skilldelta(at(), ['init']);
   skilldelta(at(), ['init', 'eval', 'skills/a']);
-  expect(readFileSync(at('.github/workflows/skilldelta.yml'), 'utf8')).toBe(readFileSync('templates/skilldelta.yml', 'utf8'));
+  expect(readFileSync(at('.github/workflows/skilldelta.yml'), 'utf8')).toBe(
+    readFileSync('templates/workflows/skilldelta.yml', 'utf8'),
+  );
   expect(readFileSync(at('skills/a/EVAL.md'), 'utf8')).toContain('completeness');
   expect(skilldelta(at(), ['-f', 'json']).json()).toMatchObject({ notices: [], gate: { passed: true } });
 

@@ -6,7 +6,10 @@ const load = async (content) => (await loadPolicy(memoryTree({ '.skilldelta.yml'
 
 test.each([
   ['exlude: []', '`.skilldelta.yml:1` has the unknown key `exlude`. Did you mean `exclude`?'],
-  ['gate:\n  report_only: true', '`.skilldelta.yml:2` has the unknown key `gate.report_only`. Did you mean `report-only`?'],
+  [
+    'gate:\n  report_only: true',
+    '`.skilldelta.yml:2` has the unknown key `gate.report_only`. Did you mean `report-only`?',
+  ],
   ['report-only: true', 'Did you mean `gate.report-only`?'],
   ['rules:\n  no-exampels: off', 'Did you mean `no-examples`?'],
   ['rules:\n  no-examples: p1', 'Did you mean `P1`?'],

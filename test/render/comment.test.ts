@@ -27,7 +27,9 @@ test('a blocker is named in the heading and linked to its line', async () => {
 
 test('report-only mode says so, and still lists the blocker', async () => {
   const config = { '.skilldelta.yml': 'gate: { report-only: true }' };
-  const comment = renderComment(await review({ ...config, ...skillAt('s/a') }, { ...config, ...skillAt('s/a', SHORT) }));
+  const comment = renderComment(
+    await review({ ...config, ...skillAt('s/a') }, { ...config, ...skillAt('s/a', SHORT) }),
+  );
   expect(comment).toMatch(/^### ⚠️ Report only: this pull request adds 1 blocker[^]*\*\*Blockers\*\*/);
 });
 
@@ -39,7 +41,9 @@ test('a skill with no score shows why, and no number', async () => {
 
 test('a mass move is one row', async () => {
   const comment = renderComment(await review(many(8, 'old'), many(8, 'skills')));
-  expect(comment.match(/^\| .*/gm).slice(2)).toEqual(['| 8 skills moved from `old/` to `skills/` | ±0 | ±0 | none new |']);
+  expect(comment.match(/^\| .*/gm).slice(2)).toEqual([
+    '| 8 skills moved from `old/` to `skills/` | ±0 | ±0 | none new |',
+  ]);
 });
 
 test('a long comment is cut to fit, with its verdict, its counts and its folds whole', async () => {
@@ -52,7 +56,10 @@ test('a long comment is cut to fit, with its verdict, its counts and its folds w
 test("a skill's text stays text in the comment and on the card", async () => {
   const hostile = '@team <img src=x> [a](http://example.com) <!-- skilldelta --> `|` #12';
   const name = JSON.stringify(hostile);
-  const report = await review({}, skillAt('s/@team|<b>`x', { name, description: name, fields: `allowed-tools: ${name}` }));
+  const report = await review(
+    {},
+    skillAt('s/@team|<b>`x', { name, description: name, fields: `allowed-tools: ${name}` }),
+  );
   for (const markdown of [renderComment(report), renderCard(cardOf(report, report.skills[0]))]) {
     expect(markdown).not.toContain('<!--');
     expect(github.render(markdown).replace(/<code>.*?<\/code>/g, '')).not.toMatch(/<(img|a|b)\b|@team|#12/);
@@ -61,7 +68,8 @@ test("a skill's text stays text in the comment and on the card", async () => {
 
 test('any text renders as itself, in prose and in a table', () => {
   const piece = fc.constantFrom(...'\\`*_[]()~$#<>&|!:@-+=. a1', '&amp;', 'http://a.com', 'www.a.com', '<b>', '1. ');
-  const shown = (markdown) => github.utils.unescapeAll(github.render(markdown).replaceAll('\\', '\\\\')).replaceAll('\u200B', '');
+  const shown = (markdown) =>
+    github.utils.unescapeAll(github.render(markdown).replaceAll('\\', '\\\\')).replaceAll('\u200B', '');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       const plain = `${pieces.join('').trim()}z`;

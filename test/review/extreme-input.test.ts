@@ -1,7 +1,28 @@
 import { findings, review, skillAt } from '../support/review.js';
 
 const MEGABYTE = 1_000_000;
-const UNITS = ['a', ' ', '[', '[a](', '`', '*_', '> ', '- ', '|', '<a ', '../', 'a/', 'a.b ', '$(', '"', '\\', '字', 'key="', '# skilldelta-waive ', 'run `scripts/x.py` '];
+const UNITS = [
+  'a',
+  ' ',
+  '[',
+  '[a](',
+  '`',
+  '*_',
+  '> ',
+  '- ',
+  '|',
+  '<a ',
+  '../',
+  'a/',
+  'a.b ',
+  '$(',
+  '"',
+  '\\',
+  '字',
+  'key="',
+  '# skilldelta-waive ',
+  'run `scripts/x.py` ',
+];
 
 // A runaway pattern shows here as a test that never ends.
 test.each(UNITS)('a 1 MB line of %j is checked in prose, in a shell block and in a data file', async (unit) => {

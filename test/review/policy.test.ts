@@ -12,15 +12,33 @@ const kinds = (report) => report.notices.map(({ kind }) => kind);
 test.each([
   ['a new P1', '', sound, warned, true],
   ['a new P1 under new-p1', 'gate: { fail-on: new-p1 }', sound, warned, false],
-  ['an old P0 under any-p0', 'gate: { fail-on: [any-p0] }', broken, skillAt('skills/a', { ...SHORT, extra: 'x' }), false],
+  [
+    'an old P0 under any-p0',
+    'gate: { fail-on: [any-p0] }',
+    broken,
+    skillAt('skills/a', { ...SHORT, extra: 'x' }),
+    false,
+  ],
   ['a drop past the limit', 'gate: { max-drop: { static: 0 } }', sound, warned, false],
   ['a score under the minimum', 'gate: { min-score: { rubric: 100 } }', sound, warned, false],
   ['a new P0 in report-only mode', 'gate: { report-only: true }', sound, broken, true],
   ['a lowered rule', 'rules: { description-short: P1 }', sound, broken, true],
   ['a rule that is off', 'rules: { description-short: off }', sound, broken, true],
   ['a raised rule', 'rules: { broken-reference: P0 }', sound, warned, false],
-  ['a rule lowered for this path', 'overrides: [{ paths: skills/*, rules: { description-short: P2 } }]', sound, broken, true],
-  ['a rule lowered for another path', 'overrides: [{ paths: drafts, rules: { description-short: P2 } }]', sound, broken, false],
+  [
+    'a rule lowered for this path',
+    'overrides: [{ paths: skills/*, rules: { description-short: P2 } }]',
+    sound,
+    broken,
+    true,
+  ],
+  [
+    'a rule lowered for another path',
+    'overrides: [{ paths: drafts, rules: { description-short: P2 } }]',
+    sound,
+    broken,
+    false,
+  ],
   ['an excluded skill', 'exclude: skills/a', sound, broken, true],
 ])('the gate on %s', async (_, config, base, head, passed) => {
   expect((await under(config, base, head)).gate.passed).toBe(passed);
@@ -74,10 +92,22 @@ describe('waivers', () => {
   });
 
   test.each([
-    ['above a paragraph', '<!-- skilldelta-waive broken-reference: generated -->\nFirst,\nread [it](references/a.md).', 'waived'],
+    [
+      'above a paragraph',
+      '<!-- skilldelta-waive broken-reference: generated -->\nFirst,\nread [it](references/a.md).',
+      'waived',
+    ],
     ['on its line', 'Read [it](references/a.md). <!-- skilldelta-waive broken-reference: generated -->', 'waived'],
-    ['for the file', 'Read [it](references/a.md).\n\n<!-- skilldelta-waive-file broken-reference: generated -->', 'waived'],
-    ['above another paragraph', '<!-- skilldelta-waive broken-reference: generated -->\nOne.\n\nRead [it](references/a.md).', 'new'],
+    [
+      'for the file',
+      'Read [it](references/a.md).\n\n<!-- skilldelta-waive-file broken-reference: generated -->',
+      'waived',
+    ],
+    [
+      'above another paragraph',
+      '<!-- skilldelta-waive broken-reference: generated -->\nOne.\n\nRead [it](references/a.md).',
+      'new',
+    ],
     ['with no reason', '<!-- skilldelta-waive broken-reference -->\nRead [it](references/a.md).', 'new'],
   ])('an inline one %s', async (_, extra, status) => {
     const report = await review(sound, skillAt('skills/a', { extra }));

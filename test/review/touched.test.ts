@@ -44,14 +44,20 @@ test('a break blocks with negative deltas, and its fix shows as fixed', async ()
 });
 
 test('a renamed script is a blocker that names the new name', async () => {
-  const report = await review(counter('skills/a'), skillAt('skills/a', RUNS, { 'scripts/tally.py': `${SCRIPT}# more\n` }));
+  const report = await review(
+    counter('skills/a'),
+    skillAt('skills/a', RUNS, { 'scripts/tally.py': `${SCRIPT}# more\n` }),
+  );
   expect(report.skills[0].findings[0]).toMatchObject({ rule: 'phantom-tooling', priority: 'P0', status: 'new' });
   expect(report.skills[0].findings[0].message).toContain('scripts/tally.py');
 });
 
 test('a finding follows its file when the file is moved', async () => {
   const broken = 'def count(:\n    return "every row of the file"\n';
-  const report = await review(skillAt('s/a', {}, { 'scripts/a.py': broken }), skillAt('s/a', {}, { 'scripts/b.py': broken }));
+  const report = await review(
+    skillAt('s/a', {}, { 'scripts/a.py': broken }),
+    skillAt('s/a', {}, { 'scripts/b.py': broken }),
+  );
   expect(findings(report, 'script-syntax')).toEqual(['existing P1 script-syntax']);
 });
 
@@ -117,7 +123,8 @@ test('only the capabilities that a change adds are marked', async () => {
 
 test('a skill that cannot be read has no score, fails the gate and stops no other', async () => {
   const tree = memoryTree({ ...skillAt('skills/a'), ...skillAt('skills/b') });
-  const read = (file) => (file.path.startsWith('skills/a/') ? Promise.reject(new Error('disk fault')) : tree.read(file));
+  const read = (file) =>
+    file.path.startsWith('skills/a/') ? Promise.reject(new Error('disk fault')) : tree.read(file);
   const report = await review(null, null, { head: { ...tree, read } });
   expect(report.skills).toMatchObject([{ error: 'disk fault', scores: { static: { head: null } } }, { error: null }]);
   expect(report.gate).toMatchObject({ passed: false, complete: false });

@@ -4,7 +4,8 @@ import { review, skillAt } from '../support/review.js';
 import { observe, skillMd } from '../support/skills.js';
 
 const tooLarge = Buffer.alloc(LIMITS.fileBytes + 1, 'a');
-const numbered = (count, content) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`data/${n}.txt`, content]));
+const numbered = (count, content) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`data/${n}.txt`, content]));
 const withFields = (fields) => ({ 'SKILL.md': skillMd({ fields }) });
 
 test.each([

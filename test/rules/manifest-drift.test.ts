@@ -5,7 +5,9 @@ const marketplace = (...plugins) => ({ '.claude-plugin/marketplace.json': JSON.s
 const listing = (...names) => marketplace({ source: './', skills: names.map((name) => `./skills/${name}`) });
 const drift = (report) =>
   report.skills.flatMap(({ path, findings }) =>
-    findings.filter(({ rule }) => rule === 'manifest-drift').map(({ status, subject }) => `${path} ${status} ${subject}`),
+    findings
+      .filter(({ rule }) => rule === 'manifest-drift')
+      .map(({ status, subject }) => `${path} ${status} ${subject}`),
   );
 
 test.each([
@@ -26,7 +28,12 @@ test.each([
   ['adding the entry', listing('a'), listing('a', 'b'), ['skills/b fixed not listed']],
   ['a mistyped entry', listing('a', 'b'), listing('a', 'b', 'c'), ['skills/c new listed but gone']],
   ['removing it again', listing('a', 'b', 'c'), listing('a', 'b'), ['skills/c fixed listed but gone']],
-  ['removing a listed skill', listing('a', 'b'), { ...listing('a', 'b'), 'skills/b/SKILL.md': null }, ['skills/b new listed but gone']],
+  [
+    'removing a listed skill',
+    listing('a', 'b'),
+    { ...listing('a', 'b'), 'skills/b/SKILL.md': null },
+    ['skills/b new listed but gone'],
+  ],
 ])('a change that is only %s is reviewed', async (_, before, after, expected) => {
   expect(drift(await review({ ...skills, ...before }, { ...skills, ...after }))).toEqual(expected);
 });

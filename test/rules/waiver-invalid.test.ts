@@ -12,6 +12,9 @@ test.each([
   expect(await check(waiver)).toEqual([expect.stringContaining(message)]);
 });
 
-test.each(['<!-- skilldelta-waive no-examples: a router -->', 'Write skilldelta-waive to waive a finding.'])('passes %s', async (text) => {
-  expect(await check(text)).toEqual([]);
-});
+test.each(['<!-- skilldelta-waive no-examples: a router -->', 'Write skilldelta-waive to waive a finding.'])(
+  'passes %s',
+  async (text) => {
+    expect(await check(text)).toEqual([]);
+  },
+);

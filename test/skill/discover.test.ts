@@ -5,10 +5,15 @@ import { resolvePath } from '../../src/tree/tree.js';
 import { memoryTree } from '../support/skills.js';
 
 const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, 'text']));
-const discover = (files, selection = {}) => discoverSkills(memoryTree(files), { paths: ['.'], exclude: [], ...selection });
+const discover = (files, selection = {}) =>
+  discoverSkills(memoryTree(files), { paths: ['.'], exclude: [], ...selection });
 
 test.each([
-  ['the usual folders', ['.claude/skills/a/SKILL.md', 'plugins/p/skills/b/SKILL.md'], ['.claude/skills/a', 'plugins/p/skills/b']],
+  [
+    'the usual folders',
+    ['.claude/skills/a/SKILL.md', 'plugins/p/skills/b/SKILL.md'],
+    ['.claude/skills/a', 'plugins/p/skills/b'],
+  ],
   ['a root skill above others', ['SKILL.md', 'writing/a/SKILL.md'], ['', 'writing/a']],
   ['any letter case', ['a/skill.md', 'skills/b/Skill.MD'], ['a', 'skills/b']],
   ['no page that is called skill.md', ['docs/skill.md', '.claude/commands/skill.md'], []],
@@ -74,7 +79,10 @@ test('a skill owns its samples and linked files, and not the skills nested in it
 test('any web of links is searched to an end, and never leads out of the tree', async () => {
   const name = fc.constantFrom('a', 'b', 'skills', 'SKILL.md');
   const target = fc.array(fc.oneof(name, fc.constantFrom('..', '.', '')), { minLength: 1, maxLength: 4 });
-  const entry = fc.oneof(fc.constant('text'), target.map((parts) => ({ link: parts.join('/') })));
+  const entry = fc.oneof(
+    fc.constant('text'),
+    target.map((parts) => ({ link: parts.join('/') })),
+  );
   const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((parts) => parts.join('/'));
   await fc.assert(
     fc.asyncProperty(fc.dictionary(path, entry, { maxKeys: 8 }), async (drawn) => {

@@ -13,7 +13,21 @@ test('blocks know their line, headings and fences', () => {
 });
 
 test('damaged Markdown gives blocks whose text stands on their line', () => {
-  const piece = fc.constantFrom('\n', '\n\n', '> ', '- ', '1. ', '```', '~~~', '    ', '# ', '| a | b |\n|-|-|\n', '<div>', 'word', '[x]: y');
+  const piece = fc.constantFrom(
+    '\n',
+    '\n\n',
+    '> ',
+    '- ',
+    '1. ',
+    '```',
+    '~~~',
+    '    ',
+    '# ',
+    '| a | b |\n|-|-|\n',
+    '<div>',
+    'word',
+    '[x]: y',
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
       const { blocks, lines } = parseMarkdown('a.md', pieces.join(''));

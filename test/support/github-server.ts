@@ -24,7 +24,7 @@ class Refusal extends Error {
   }
 }
 
-function demand(condition, status, message) {
+export function demand(condition, status, message) {
   if (!condition) throw new Refusal(status, message);
 }
 
@@ -40,6 +40,8 @@ export class GitHubServer {
   /** `{ on, status }` or `{ on, hang: true }`. `times` ends a fault, and `afterwards` lets the request take effect. */
   faults = [];
   onRequest = () => {};
+  /** Each `(url, bytes, request, response)` may take a request for the results service, by returning true. */
+  services = [];
 
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -53,6 +55,11 @@ export class GitHubServer {
     [/^POST .*\/check-runs$/, 'checks: write', (call) => this.#createCheckRun(call)],
     [/^POST \/graphql$/, 'contents: read', ({ login }) => ({ data: { viewer: { login } } })],
   ];
+
+  /** Adds routes, each `[pattern, permission, handle]`, for a part of the API that few tests need. */
+  serve(...routes) {
+    this.#routes.unshift(...routes);
+  }
 
   async start() {
     await new Promise((resolve) => this.#server.listen(0, '127.0.0.1', resolve));
@@ -87,6 +94,7 @@ export class GitHubServer {
     const fault = this.faults.find(({ on, times = Infinity }) => on.test(route) && times > 0);
     if (fault?.times) fault.times--;
     if (fault?.hang) return;
+    if (!isApi && !fault && this.services.some((take) => take(url, bytes, request, response))) return;
 
     response.setHeader('content-type', 'application/json');
     try {
@@ -175,7 +183,7 @@ function validComment(body) {
   return body;
 }
 
-function page(items, { url, response }) {
+export function page(items, { url, response }) {
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
   const number = Number(url.searchParams.get('page') ?? 1);
   if (items.length > size * number) {

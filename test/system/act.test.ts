@@ -7,7 +7,7 @@ import { PROJECT_ROOT } from '../support/runner.js';
 
 const open = usePullRequests();
 const WORKFLOW = '.github/workflows/skilldelta.yml';
-const base = { ...BASE_FILES, [WORKFLOW]: readFileSync('templates/skilldelta.yml', 'utf8') };
+const base = { ...BASE_FILES, [WORKFLOW]: readFileSync('templates/workflows/skilldelta.yml', 'utf8') };
 
 /** Runs the workflow for the last event, in a network namespace that has only loopback. */
 function act({ origin, event, github }) {

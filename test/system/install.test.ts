@@ -47,5 +47,5 @@ test.each([
   expect(skilldelta('explain', 'phantom-tooling')).toMatchObject({ status: 0, stdout: expect.stringContaining('P0') });
   expect(skilldelta('init').status).toBe(0);
   const written = readFileSync(path.join(clone, '.github/workflows/skilldelta.yml'), 'utf8');
-  expect(written).toBe(readFileSync('templates/skilldelta.yml', 'utf8'));
+  expect(written).toBe(readFileSync('templates/workflows/skilldelta.yml', 'utf8'));
 });

@@ -45,7 +45,7 @@ async function repositoryFiles(part: Part | undefined): Promise<NewFile[]> {
   const otherSpelling = '.skilldelta.yaml';
   const config = existsSync(path.join(root, otherSpelling)) ? otherSpelling : CONFIG_FILE;
   const templates = [
-    { part: 'workflow', file: '.github/workflows/skilldelta.yml', template: 'templates/skilldelta.yml' },
+    { part: 'workflow', file: '.github/workflows/skilldelta.yml', template: 'templates/workflows/skilldelta.yml' },
     { part: 'config', file: config, template: 'templates/config.yml' },
   ];
   return templates

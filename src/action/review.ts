@@ -2,16 +2,14 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { reviewCommits } from '../run/review-commits.js';
-import { writeReviewFiles } from '../run/write-files.js';
+import type { Review } from '../run/review.js';
 import { findApproval } from './approval.js';
 import { openCheckout } from './checkout.js';
-import { deliverReview } from './deliver.js';
 import type { Job } from './job.js';
-import { recordReview } from './record.js';
 import { findSides } from './sides.js';
 
-/** Reviews the skills that the event is about, and tells whether the gate passed. */
-export async function runCheck(job: Job): Promise<boolean> {
+/** The static review of the commits that the event is about. */
+export async function reviewEvent(job: Job): Promise<Review> {
   const { paths, configPath, reportOnly } = job.inputs;
   const repository = await openCheckout(job);
   const { head, base } = await findSides(repository, job);
@@ -29,11 +27,10 @@ export async function runCheck(job: Job): Promise<boolean> {
   if (approval.problem !== null && report.gate.reasons.length > 0) {
     report.notices.push({ kind: 'waiver', message: approval.problem });
   }
+  return review;
+}
 
-  // Outside the checkout, where no later step can commit the files and no link of a pull request can redirect them.
-  const folder = await mkdtemp(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-'));
-  const { reportPath, files } = await writeReviewFiles(folder, review);
-  await recordReview(job, report, reportPath);
-  await deliverReview(job, report, { folder, files });
-  return report.gate.passed;
+/** Outside the checkout, where no later step can commit the files and no link of a pull request can redirect them. */
+export function newOutputFolder(): Promise<string> {
+  return mkdtemp(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-'));
 }

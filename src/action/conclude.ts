@@ -1,0 +1,21 @@
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import type { Review } from '../run/review.js';
+import { writeReviewFiles } from '../run/write-files.js';
+import { deliverReview } from './deliver.js';
+import type { Job } from './job.js';
+import { recordReview } from './record.js';
+
+/** Writes a review into `folder`, sends it and all else that is there to GitHub, and tells whether the gate passed. */
+export async function conclude(
+  job: Job,
+  review: Pick<Review, 'report' | 'repository' | 'config'>,
+  folder: string,
+): Promise<boolean> {
+  const { reportPath } = await writeReviewFiles(folder, review);
+  await recordReview(job, review.report, reportPath);
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
+  await deliverReview(job, review.report, { folder, files });
+  return review.report.gate.passed;
+}

@@ -1,0 +1,3 @@
+import type { AddCommand } from '../main.js';
+
+export const addGate: AddCommand = () => undefined;

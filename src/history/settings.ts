@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+export const historySettingsSchema = z.strictObject({});
+export type HistorySettings = z.infer<typeof historySettingsSchema>;

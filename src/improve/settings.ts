@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+export const improveSettingsSchema = z.strictObject({});
+export type ImproveSettings = z.infer<typeof improveSettingsSchema>;

@@ -1,0 +1,4 @@
+import type { SkillReport } from '../report/report.js';
+
+/** For the card. */
+export const pastEvaluations = (skill: SkillReport): string => (void skill, '');
