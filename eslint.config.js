@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const ground = ['common', 'report', 'tree'];
 const core = [...ground, 'skill', 'rules', 'score'];
 const outputs = ['render', 'history', 'site', 'github', 'bot'];
-const jobs = ['review', 'publish', 'model', 'bench', 'judge', 'triggers', 'improve', 'profile'];
+const jobs = ['drafts', 'doctor', 'review', 'publish', 'model', 'bench', 'judge', 'triggers', 'improve', 'profile'];
 
 /** The folders of `src/` that each folder may import. docs/architecture.md gives the reasons. */
 const mayImport = {
@@ -24,6 +24,8 @@ const mayImport = {
   triggers: [...core, 'model', 'bench'],
   improve: [...core, 'review', 'model', 'bench', 'triggers'],
   profile: [...core, 'model', 'bench'],
+  drafts: [...core, 'model', 'bench', 'triggers'],
+  doctor: [...core, 'model', 'bench'],
   render: ['common', 'report'],
   history: ground,
   site: ['common', 'report', 'render', 'history'],
