@@ -1,6 +1,6 @@
 // Compiles src/ and writes everything that is generated and committed: dist/ and schemas/.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -10,6 +10,19 @@ node('node_modules/typescript/bin/tsc');
 for (const entry of ['cli', 'action']) {
   const flags = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--target', 'es2022', '--no-cache', '--quiet'];
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `build/${entry}/index.js`, ...flags);
+}
+
+// src/skill/scripts/python/parser.ts says why these are not bundled.
+const pythonParser = {
+  'web-tree-sitter.js': 'web-tree-sitter/web-tree-sitter.js',
+  'web-tree-sitter.wasm': 'web-tree-sitter/web-tree-sitter.wasm',
+  'web-tree-sitter.LICENSE': 'web-tree-sitter/LICENSE',
+  'tree-sitter-python.wasm': 'tree-sitter-python/tree-sitter-python.wasm',
+  'tree-sitter-python.LICENSE': 'tree-sitter-python/LICENSE',
+};
+mkdirSync('dist/python');
+for (const [name, source] of Object.entries(pythonParser)) {
+  writeFileSync(`dist/python/${name}`, readFileSync(`node_modules/${source}`));
 }
 
 const schemas = {

@@ -66,7 +66,7 @@ describe('outside a repository', () => {
 });
 
 test('SARIF is valid, with fixes, waivers and odd paths', () => {
-  const extra = '<!-- skilldelta-waive broken-reference: generated -->\nRead [it](references/a.md).';
+  const extra = '<!-- skilldelta-waive broken-reference: generated -->\nRead [it](references/schema.md).';
   const at = scratch(
     skillAt('my skills/表格', { description: 'Sorts mail: by sender, by date and by size. Use when asked to.', extra }),
   );

@@ -1,6 +1,6 @@
-// eslint-disable-next-line no-restricted-imports -- It reads the parser's own files, and nothing of a skill.
-import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
+import { shippedPath } from '../../../common/shipped.js';
 
 /** The parser reports progress every hundred steps or so. Sound code needs far less than one report a character. */
 const REPORTS_PER_CHARACTER = 0.2;
@@ -8,19 +8,12 @@ const LEAST_REPORTS = 1000;
 
 let loading: Promise<TreeSitter.Parser> | undefined;
 
-/**
- * ncc copies each file that an inline `new URL` names into the bundle's folder. The library's own code is among them,
- * and is loaded from there, since it crashes when it is bundled.
- */
+/** scripts/bundle.js copies these files as they are: bundled, the library crashes, and ncc damages a `.wasm`. */
 async function loadParser(): Promise<TreeSitter.Parser> {
-  const { Parser, Language } = (await import(
-    /* webpackIgnore: true */ new URL('../../../../node_modules/web-tree-sitter/web-tree-sitter.js', import.meta.url)
-      .href
-  )) as typeof TreeSitter;
-  const runtime = new URL('../../../../node_modules/web-tree-sitter/web-tree-sitter.wasm', import.meta.url);
-  const grammar = new URL('../../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url);
-  await Parser.init({ wasmBinary: readFileSync(runtime) });
-  return new Parser().setLanguage(await Language.load(readFileSync(grammar)));
+  const library = pathToFileURL(shippedPath('dist/python/web-tree-sitter.js')).href;
+  const { Parser, Language } = (await import(/* webpackIgnore: true */ library)) as typeof TreeSitter;
+  await Parser.init();
+  return new Parser().setLanguage(await Language.load(shippedPath('dist/python/tree-sitter-python.wasm')));
 }
 
 /** Lends the syntax tree to `use`, then frees it. Null if parsing takes more steps than any real script needs. */
