@@ -5,6 +5,8 @@ export interface TriggerRequest {
   /** Shared with the benchmark and the judge, so that one budget covers them all. */
   readonly client: ModelClient;
   readonly model: string;
+  /** The endpoint's address, which the cache's keys include. */
+  readonly baseUrl: string | undefined;
   /** Null keeps nothing between calls. */
   readonly cacheFolder: string | null;
   say(message: string): void;

@@ -1,4 +1,24 @@
 import { z } from 'zod';
 
-export const triggersSettingsSchema = z.strictObject({});
+export const RUNS = { fewest: 3, most: 20 } as const;
+
+export const triggersSettingsSchema = z.strictObject({
+  runs: z.int().min(RUNS.fewest).max(RUNS.most).default(3).describe('How often each query is run.'),
+  siblings: z
+    .int()
+    .min(0)
+    .max(1000)
+    .default(50)
+    .describe('The most siblings that the model is shown. Those with the most similar descriptions come first.'),
+  'sibling-sets': z
+    .int()
+    .min(0)
+    .max(1000)
+    .default(5)
+    .describe('With a base: the most siblings whose own queries are run, to see whether they lose any.'),
+  sets: z
+    .array(z.string().trim().min(1))
+    .default([])
+    .describe("More places for a query set, in which `{skill}` is the skill's path and `{name}` is its folder's name."),
+});
 export type TriggersSettings = z.infer<typeof triggersSettingsSchema>;
