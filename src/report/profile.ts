@@ -1,0 +1,111 @@
+import { z } from 'zod';
+
+export const PROFILE_MODES = ['quick', 'standard', 'deep'] as const;
+export type ProfileMode = (typeof PROFILE_MODES)[number];
+
+/** Points from 0 to 100, with a 90% interval. */
+const estimateSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
+export type Estimate = z.infer<typeof estimateSchema>;
+
+/** One measure in a dimension's formula, and how many runs or events it rests on. */
+const signalSchema = estimateSchema.extend({ id: z.string(), count: z.number() });
+export type Signal = z.infer<typeof signalSchema>;
+
+/** `digest` is equal for tasks whose results can be compared. `runs` counts those that were graded. */
+const tallySchema = z.object({ id: z.string(), digest: z.string(), passed: z.int().min(0), runs: z.int().min(0) });
+export type Tally = z.infer<typeof tallySchema>;
+
+/** What is kept of a finished profile, for trends and the chart. Later releases may only add optional keys. */
+export const storedProfileSchema = estimateSchema.extend({
+  version: z.literal(1),
+  /** ISO 8601, in UTC. */
+  date: z.string(),
+  commit: z.string().nullable(),
+  model: z.string(),
+  mode: z.string(),
+  seed: z.number(),
+  grade: z.string(),
+  /** Equal for profiles with the same tasks and rubric. */
+  yardstick: z.string(),
+  dimensions: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      /** Null is unscored. */
+      score: z.number().nullable(),
+      signals: z.array(signalSchema),
+    }),
+  ),
+  tasks: z.array(tallySchema),
+  alerts: z.array(z.object({ dimension: z.string(), message: z.string() })),
+});
+export type StoredProfile = z.infer<typeof storedProfileSchema>;
+
+export interface DimensionResult {
+  readonly id: string;
+  readonly title: string;
+  readonly weight: number;
+  /** These four are null where `unscored` gives a reason. */
+  readonly score: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly level: { readonly value: number; readonly meaning: string } | null;
+  readonly unscored: string | null;
+  readonly signals: readonly Signal[];
+  /** Points since the previous profile. Null where either has no score. */
+  readonly change: number | null;
+}
+
+export interface TaskResult extends Tally {
+  readonly dimension: string;
+  readonly kind: 'task' | 'probe';
+  /** Why the first run that failed did so. */
+  readonly failure: string | null;
+  /** Why the first run that could not be graded was lost. */
+  readonly error: string | null;
+}
+
+export interface LogSummary {
+  readonly days: number;
+  /** Blank lines are not counted. */
+  readonly lines: number;
+  readonly used: number;
+  readonly outsideWindow: number;
+  readonly malformed: number;
+  /** The first few malformed lines. */
+  readonly examples: readonly { readonly file: string; readonly line: number; readonly problem: string }[];
+  readonly latency: { readonly p50: number; readonly p95: number; readonly timeouts: number } | null;
+}
+
+/** What `profile --format json` prints. Without a `grade`, `incomplete` says why and nothing has a score. */
+export interface Profile {
+  readonly schemaVersion: 1;
+  readonly grade: string | null;
+  readonly score: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly incomplete: string | null;
+  readonly model: string;
+  readonly mode: ProfileMode;
+  readonly seed: number;
+  readonly date: string;
+  readonly commit: string | null;
+  readonly yardstick: string;
+  /** The names of the skills that the agent had. */
+  readonly skills: readonly string[];
+  readonly dimensions: readonly DimensionResult[];
+  /** Ids of dimensions, several in a tie. Both are empty where all score the same. */
+  readonly strongest: readonly string[];
+  readonly weakest: readonly string[];
+  readonly previous: Pick<StoredProfile, 'date' | 'model' | 'grade' | 'score'> | null;
+  readonly change: number | null;
+  readonly alerts: StoredProfile['alerts'];
+  readonly tasks: readonly TaskResult[];
+  readonly runs: { readonly planned: number; readonly graded: number; readonly rechecks: number };
+  /** Shares from 0 to 1, where tasks were repeated. */
+  readonly repeats: { readonly k: number; readonly passAtK: number; readonly passAllK: number } | null;
+  readonly logs: LogSummary | null;
+  /** From 0 to 5. It is no part of the score. */
+  readonly opinion: { readonly judge: string; readonly rating: number; readonly comment: string } | null;
+  readonly notes: readonly string[];
+}
