@@ -17,10 +17,6 @@ export type Tally = z.infer<typeof tallySchema>;
 
 /** What is kept of a finished profile, for trends and the chart. Later releases may only add optional keys. */
 export const storedProfileSchema = estimateSchema.extend({
-  version: z.literal(1),
-  /** ISO 8601, in UTC. */
-  date: z.string(),
-  commit: z.string().nullable(),
   model: z.string(),
   mode: z.string(),
   seed: z.number(),
@@ -40,6 +36,10 @@ export const storedProfileSchema = estimateSchema.extend({
   alerts: z.array(z.object({ dimension: z.string(), message: z.string() })),
 });
 export type StoredProfile = z.infer<typeof storedProfileSchema>;
+
+export interface PastProfile extends StoredProfile {
+  readonly date: string;
+}
 
 export interface DimensionResult {
   readonly id: string;
@@ -97,7 +97,7 @@ export interface Profile {
   /** Ids of dimensions, several in a tie. Both are empty where all score the same. */
   readonly strongest: readonly string[];
   readonly weakest: readonly string[];
-  readonly previous: Pick<StoredProfile, 'date' | 'model' | 'grade' | 'score'> | null;
+  readonly previous: Pick<PastProfile, 'date' | 'model' | 'grade' | 'score'> | null;
   readonly change: number | null;
   readonly alerts: StoredProfile['alerts'];
   readonly tasks: readonly TaskResult[];
