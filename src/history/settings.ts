@@ -1,4 +1,24 @@
 import { z } from 'zod';
 
-export const historySettingsSchema = z.strictObject({});
+const BRANCH_NAME = /^(?!.*(\.\.|\.lock(\/|$)|\.$))(?!HEAD$|refs\/)\w[\w.-]*(\/\w[\w.-]*)*$/;
+
+export const historySettingsSchema = z.strictObject({
+  branch: z
+    .string()
+    .regex(BRANCH_NAME, 'Give a branch name made of letters, digits, `-`, `_`, `.` and `/`.')
+    .default('skilldelta-history')
+    .describe('The branch that holds the history. It shares no commit with the others.'),
+  alert: z.boolean().default(true).describe('Keep one issue that lists the skills whose results have dropped.'),
+  'alert-drop': z
+    .int()
+    .min(1)
+    .max(100)
+    .default(10)
+    .describe('How many points a static score or a rubric total must fall to be in that issue.'),
+  'alert-days': z
+    .int()
+    .min(1)
+    .default(30)
+    .describe('After this many days, a lower result counts as accepted and leaves that issue.'),
+});
 export type HistorySettings = z.infer<typeof historySettingsSchema>;

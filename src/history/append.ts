@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import { GitError } from '../tree/git.js';
+import type { NewEntry } from './entry.js';
+import { fetchHistory, type History, HistoryError, localHistory, REMOTE } from './store.js';
+
+/** Each lost race is another writer's win, so this many writers at once all get through. */
+const MOST_ATTEMPTS = 50;
+/** A refusal with no new commit behind it may be a passing fault, but is more likely a lack of permission. */
+const MOST_PLAIN_REFUSALS = 3;
+const LONGEST_PAUSE_MS = 250;
+const COMMITTER = 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>';
+const GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '60' };
+
+const MARKER = {
+  path: 'skilldelta-history.md',
+  text: 'skilldelta keeps its past results on this branch, one JSON file each. It adds files, and never changes one.\n',
+};
+
+/**
+ * Adds entries to the remote's branch in one commit, and gives the history with them in it. The push is never forced:
+ * a writer that loses a race builds its commit again on the winner's. The checkout and its index are not touched.
+ */
+export async function appendEntries(history: History, entries: readonly NewEntry[], message: string): Promise<History> {
+  if (entries.length === 0) return history;
+  const { repository, branch } = history;
+  let current = history;
+  for (let attempt = 1, refusals = 0; ; attempt++) {
+    await requireDataBranch(current);
+    const commit = await commitOn(current, entries, message);
+    const refusal = await push(current, commit);
+    if (refusal === null) {
+      await repository.git(['update-ref', `refs/remotes/${REMOTE}/${branch}`, commit]);
+      return localHistory(repository, history);
+    }
+    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    const latest = await fetchHistory(repository, history);
+    if (latest.tip === current.tip) refusals++;
+    if (refusals === MOST_PLAIN_REFUSALS || attempt === MOST_ATTEMPTS) {
+      throw new HistoryError(
+        `The history was not saved, since the push to ${code(branch)} was refused: ${refusal}. The job needs \`contents: write\`, and no rule may protect that branch from it.`,
+      );
+    }
+    current = latest;
+  }
+}
+
+/** A slip in config must not put thousands of files on a branch that people work on. */
+export async function requireDataBranch({ repository, branch, tip }: History): Promise<void> {
+  if (tip === null || (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])) !== '') return;
+  throw new UsageError(
+    `The branch ${code(branch)} is not a skilldelta history, since it has no ${code(MARKER.path)}. Set \`history.branch\` to a name that is not in use.`,
+  );
+}
+
+async function commitOn({ repository, tip }: History, entries: readonly NewEntry[], message: string): Promise<string> {
+  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
+  // fast-import must commit to a ref. Resetting it to nothing at the end leaves none behind.
+  const ref = `refs/skilldelta/${randomUUID()}`;
+  const commands = [
+    `commit ${ref}`,
+    'mark :1',
+    `committer ${COMMITTER} now`,
+    data(message),
+    ...(tip === null ? [] : [`from ${tip}`]),
+    ...[...(tip === null ? [MARKER] : []), ...entries].map(
+      ({ path, text }) => `M 100644 inline ${path}\n${data(text)}`,
+    ),
+    '',
+    'get-mark :1',
+    `reset ${ref}`,
+  ];
+  const input = `${commands.join('\n')}\n`;
+  return (await repository.git(['fast-import', '--quiet', '--date-format=now'], { input })).trim();
+}
+
+/** Gives git's reason for a refusal, or null. */
+async function push({ repository, branch }: History, commit: string): Promise<string | null> {
+  const options = ['--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
+  try {
+    await repository.git(['push', ...options, REMOTE, `${commit}:refs/heads/${branch}`], { env: GIVE_UP_ON_SILENCE });
+    return null;
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const line = error.message.split('\n').find((text) => !text.startsWith('To ')) ?? '';
+    return line
+      .replace(/^((remote|fatal|error): )+/, '')
+      .replace(/[.\s]+$/, '')
+      .trim();
+  }
+}

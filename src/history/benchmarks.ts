@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { groupBy } from '../common/collections.js';
+import { isMeasured, type ModelResult } from '../report/benchmark.js';
+import type { Entry, EntryKind } from './entry.js';
+import { type Damage, type History, readEntries } from './store.js';
+
+const share = z.number().min(0).max(1);
+const difference = z.number().min(-1).max(1);
+
+// Spelled out, and not taken from the report's schema: what is stored must stay readable when that one changes.
+const storedBenchmarkSchema = z.object({
+  contentHash: z.string(),
+  model: z.string(),
+  /** What besides the model decides a result. Results are alike only where both are equal. */
+  setup: z.object({ agent: z.string(), judge: z.string() }),
+  verdict: z.enum([
+    'improved',
+    'regressed',
+    'no-large-change',
+    'inconclusive',
+    'dependency-gated',
+    'skipped',
+    'incomplete',
+  ]),
+  reason: z.string(),
+  /** Null for an attempt that gave no numbers. */
+  measured: z
+    .object({
+      withSkill: share,
+      withoutSkill: share,
+      gain: z.object({ mean: difference, low: z.number(), high: z.number() }),
+      cases: z.int(),
+      runs: z.int(),
+      card: z.object({ score: z.number(), label: z.string(), costRatio: z.number() }).nullable(),
+    })
+    .nullable(),
+});
+export type StoredBenchmark = z.infer<typeof storedBenchmarkSchema>;
+
+/** One model's benchmark of one version of a skill against no skill. The subject is the skill's path. */
+export const BENCHMARKS: EntryKind<StoredBenchmark> = { name: 'benchmarks', version: 1, schema: storedBenchmarkSchema };
+
+export function storedBenchmark(
+  contentHash: string,
+  setup: StoredBenchmark['setup'],
+  result: ModelResult,
+): StoredBenchmark {
+  const { model, verdict, reason } = result;
+  const measured = isMeasured(result)
+    ? {
+        withSkill: result.candidate.passRate.mean,
+        withoutSkill: result.baseline.passRate.mean,
+        gain: result.delta,
+        cases: result.cases.length,
+        runs: result.candidate.runs,
+        card: result.card,
+      }
+    : null;
+  return { contentHash, model, setup, verdict, reason, measured };
+}
+
+export interface BenchmarkLookup {
+  /** Each model's newest measured result for exactly this content, under whichever path it had. */
+  forContent(contentHash: string): Entry<StoredBenchmark>[];
+  readonly damaged: readonly Damage[];
+}
+
+export async function lookUpBenchmarks(history: History): Promise<BenchmarkLookup> {
+  const { entries, damaged } = await readEntries(history, BENCHMARKS);
+  const measured = entries.filter(({ data }) => data.measured !== null);
+  const byContent = groupBy(measured, ({ data }) => data.contentHash);
+  return {
+    forContent: (hash) => [...new Map(byContent.get(hash)?.map((entry) => [entry.data.model, entry])).values()],
+    damaged,
+  };
+}
