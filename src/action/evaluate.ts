@@ -1,8 +1,67 @@
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import type { EvaluationRequest, NoEndpoint } from '../run/evaluation.js';
+import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
+import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
+import { log } from './log.js';
+import { NO_KEY, readModelInputs } from './model-inputs.js';
+
+type Parts = EvaluationRequest['parts'];
+
+/** What a mode settles, whatever the inputs and config say. Publishing and history pass `cache: false`. */
+export interface Overrides extends Partial<Parts> {
+  readonly cache?: false;
+}
+
+const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
-export function evaluate(job: Job, review: Review, folder: string): Promise<Review> {
-  void [job, folder];
-  return Promise.resolve(review);
+export async function evaluate(job: Job, review: Review, folder: string, overrides: Overrides = {}): Promise<Review> {
+  const { endpoint: given, settings } = readModelInputs(review.config.benchmark);
+  const endpoint = job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: NO_KEY });
+  const parts = partsOf(review, overrides, settings.models.length > 0);
+  // The check fails already, and the defaults that stand in may have a larger budget than its author allows.
+  const isPolicyBroken = review.report.notices.some(({ kind }) => kind === 'policy-invalid');
+  if (isPolicyBroken || !Object.values(parts).includes(true)) return review;
+
+  if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
+  else if (settings.models.length === 0 && (parts.benchmark || parts.triggers || !settings['judge-model'])) {
+    const key = code('benchmark.models');
+    throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);
+  }
+
+  const { evaluateReview } = await import('../run/evaluation.js');
+  const { withRunCache } = await import('./run-cache.js');
+  const request = {
+    parts,
+    settings,
+    endpoint,
+    malformedSuite: 'note',
+    out: folder,
+    progress: { say: log.info },
+  } as const;
+  const run = (cacheFolder: EvaluationRequest['cacheFolder']): Promise<Review> =>
+    interruptible((signal) => evaluateReview(review, { ...request, cacheFolder, signal }));
+  const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
+  warnOfGaps(result);
+  return result;
+}
+
+function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boolean): Parts {
+  const benchmark = overrides.benchmark ?? readSwitch('benchmark') ?? config.benchmark.enabled;
+  const judge = overrides.judge ?? readSwitch('judge') ?? config.judge.enabled;
+  // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
+  const isDue = hasModel && (base !== null || (benchmark && judge));
+  return { benchmark, judge, triggers: overrides.triggers ?? readSwitch('triggers') ?? isDue };
+}
+
+/** One warning for them all, since a runner shows only ten. */
+function warnOfGaps({ report }: Review): void {
+  const gaps = report.skills.filter(({ benchmark }) => benchmark?.verdict === 'incomplete' && !benchmark.required);
+  const [first] = gaps;
+  if (!first) return;
+  const others = gaps.length > 1 ? ` and ${gaps.length - 1} more` : '';
+  log.warning(`The benchmark of ${code(first.name)}${others} has no result. ${first.benchmark?.reason ?? ''}`);
 }

@@ -6,7 +6,7 @@ import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
 import { UsageError } from '../common/errors.js';
 import { code, truncate, visible } from '../common/text.js';
 import type { Endpoint } from '../model/settings.js';
-import { narrator, type ProgressWriter } from '../run/benchmark-progress.js';
+import type { ProgressWriter } from '../run/benchmark-progress.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import { parseCount, tell } from './output.js';
@@ -61,16 +61,17 @@ export async function benchmarkLocally(review: Review, options: BenchOptions, ou
   if (settings.models.length === 0) {
     throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
   }
-  const { benchmarkReview, withoutKey } = await import('../run/benchmark-review.js');
-  const noKey = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
+  const { evaluateReview } = await import('../run/evaluation.js');
+  const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
   return interruptible((signal) =>
-    benchmarkReview(review, {
+    evaluateReview(review, {
+      parts: { benchmark: true, judge: false, triggers: false },
       settings,
-      endpoint: endpointIn(process.env) ?? withoutKey(settings, noKey),
+      endpoint: endpointIn(process.env) ?? { absent },
       malformedSuite: 'throw',
       out,
-      cacheFolder: () => Promise.resolve(options.cache === false ? null : (options.cache ?? usualCacheFolder())),
-      onProgress: narrator(progressWriter()),
+      cacheFolder: () => Promise.resolve(cacheFolderOf(options)),
+      progress: progressWriter(),
       signal,
     }),
   );
@@ -81,7 +82,7 @@ export function endpointIn({ OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey }:
   return baseUrl || apiKey ? { baseUrl: baseUrl || undefined, apiKey: apiKey || undefined } : null;
 }
 
-function withOptions(settings: BenchmarkSettings, options: BenchOptions): BenchmarkSettings {
+export function withOptions(settings: BenchmarkSettings, options: BenchOptions): BenchmarkSettings {
   return {
     ...settings,
     models: [...(options.model ?? settings.models)],
@@ -93,12 +94,13 @@ function withOptions(settings: BenchmarkSettings, options: BenchOptions): Benchm
   };
 }
 
-/** Outside the repository, where no branch can bring results of its own. */
-function usualCacheFolder(): string {
-  return path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'skilldelta', 'runs');
+/** By default outside the repository, where no branch can bring results of its own. Null for `--no-cache`. */
+export function cacheFolderOf({ cache }: Pick<BenchOptions, 'cache'>): string | null {
+  if (cache === false) return null;
+  return cache ?? path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'skilldelta', 'runs');
 }
 
-function progressWriter(): ProgressWriter {
+export function progressWriter(): ProgressWriter {
   const { stderr } = process;
   if (!stderr.isTTY) return { say: tell };
   return {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
 
-export const judgeSettingsSchema = z.strictObject({});
+export const judgeSettingsSchema = z.strictObject({
+  enabled: z.boolean().default(false).describe('Let the Action ask a model for the criteria that files cannot settle.'),
+});
 export type JudgeSettings = z.infer<typeof judgeSettingsSchema>;

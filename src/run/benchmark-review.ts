@@ -7,6 +7,7 @@ import { probeSandbox } from '../bench/sandbox/probe.js';
 import type { Sandbox, SandboxProbe } from '../bench/sandbox/sandbox.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
 import { code } from '../common/text.js';
+import type { ModelClient } from '../model/model.js';
 import type { Endpoint } from '../model/settings.js';
 import { renderBenchmark } from '../render/benchmark.js';
 import { WAIVER_LABEL } from '../render/phrases.js';
@@ -22,38 +23,32 @@ import type { Review } from './review.js';
 /** Below a review's output folder. */
 export const WORKSPACES_FOLDER = 'benchmarks';
 
-export interface Withheld {
-  readonly withheld: Benchmark;
+/** What the benchmark shares with the other work that asks a model. */
+export interface Connection {
+  readonly endpoint: Endpoint;
+  readonly client: ModelClient;
+  readonly cacheFolder: string | null;
 }
 
 export interface BenchmarkRequest {
-  /** Config's, with what the command line or the Action's inputs override. */
   readonly settings: BenchmarkSettings;
-  /** `withheld` asks no model, and is the result for each skill that has something to run. */
-  readonly endpoint: Endpoint | Withheld;
-  /** `throw` refuses a malformed suite. `note` reports it, and goes on with the base's cases and the other skills. */
+  /** `connect` is called only if there is something to run. `withheld` is the result for each skill that has some. */
+  readonly access: { connect(): Promise<Connection> } | { readonly withheld: Benchmark };
   readonly malformedSuite: 'throw' | 'note';
   /** Null writes no workspaces. */
   readonly out: string | null;
-  /** Gives the cache's folder, or null for none. It is called only if there is something to run. */
-  cacheFolder(): Promise<string | null>;
   onProgress(progress: Progress): void;
   readonly signal?: AbortSignal;
 }
 
-/** A gate that requires a benchmark must not pass a change merely because it came without a key. */
-export function withoutKey({ required }: BenchmarkSettings, reason: string): Withheld {
-  return { withheld: notMeasured(required ? 'incomplete' : 'skipped', reason) };
-}
-
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
 export async function benchmarkReview(review: Review, request: BenchmarkRequest): Promise<Review> {
-  const { settings, endpoint } = request;
+  const { settings, access } = request;
   const notices = [...review.report.notices];
   let probing: Promise<SandboxProbe> | undefined;
   const planning: Planning = {
     settings,
-    withheld: 'withheld' in endpoint ? endpoint.withheld : undefined,
+    withheld: 'withheld' in access ? access.withheld : undefined,
     probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
     onMalformed(error) {
       if (request.malformedSuite === 'throw') throw error;
@@ -71,7 +66,8 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
   }
   const sandbox = probe?.kind === 'ready' ? probe.sandbox : null;
   const plans = [...planned.values()].filter(isPlan);
-  const results = plans.length === 0 || 'withheld' in endpoint ? null : await run(plans, endpoint, sandbox, request);
+  const results =
+    plans.length > 0 && 'connect' in access ? await run(plans, await access.connect(), sandbox, request) : null;
 
   const skills: SkillReport[] = [];
   for (const skill of review.report.skills) {
@@ -96,12 +92,12 @@ async function planSkill(skill: SkillReport, review: Review, planning: Planning)
 
 async function run(
   plans: readonly Plan[],
-  endpoint: Endpoint,
+  connection: Connection,
   sandbox: Sandbox | null,
   request: BenchmarkRequest,
 ): Promise<Map<Plan, Benchmark>> {
   const { settings, signal } = request;
-  const lab = await openLab({ settings, endpoint, sandbox, cacheFolder: await request.cacheFolder(), signal });
+  const lab = await openLab({ ...connection, settings, sandbox, signal });
   const finished: Extract<Progress, { kind: 'result' }>[] = [];
   const results = await runBenchmarks(plans, lab, {
     out: request.out === null ? null : path.join(request.out, WORKSPACES_FOLDER),

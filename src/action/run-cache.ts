@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { digestOf } from '../bench/digest.js';
+import { messageOf } from '../common/errors.js';
+import { plural } from '../common/text.js';
+import { readSwitch, readText } from './inputs.js';
+import type { Job } from './job.js';
+import { log } from './log.js';
+
+/** A transfer is several requests and an archive, so it gets this many times `api-timeout`. */
+const TIMEOUTS_A_TRANSFER = 6;
+
+/**
+ * Lends `work` a folder that GitHub keeps between jobs. It is fetched when `work` first asks for it, and stored even if
+ * `work` throws. The folder is null where the input `cache` is false. A cache only saves money, so a fault only warns.
+ */
+export async function withRunCache<Result>(
+  job: Job,
+  work: (cacheFolder: () => Promise<string | null>) => Promise<Result>,
+): Promise<Result> {
+  if (readSwitch('cache') === false) return work(() => Promise.resolve(null));
+  // The service tells caches apart by their paths too, so this one must be the same in every job.
+  const folder = path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-cache');
+  const family = `${job.key}-runs-`;
+  const own = `${family}${digestOf([job.mode, readText('shard')]).slice(0, 8)}-`;
+  // An entry can never be replaced. Each job stores a new one, and the next takes the latest that has the prefix.
+  const key = own + randomUUID();
+
+  const restore = async (): Promise<string> => {
+    await mkdir(folder, { recursive: true });
+    await transfer(job, 'fetched', (cache) => cache.restoreCache([folder], key, [own, family]));
+    return listingOf(folder);
+  };
+  let restored: Promise<string> | undefined;
+  try {
+    return await work(async () => {
+      await (restored ??= restore());
+      return folder;
+    });
+  } finally {
+    if (restored && (await restored) !== (await listingOf(folder))) {
+      await transfer(job, 'stored', (cache) => cache.saveCache([folder], key));
+    }
+  }
+}
+
+/** Entries are named by a hash of what they answer, so the names tell whether anything was added. */
+async function listingOf(folder: string): Promise<string> {
+  return (await readdir(folder, { recursive: true })).sort().join('\n');
+}
+
+async function transfer(
+  job: Job,
+  verb: 'fetched' | 'stored',
+  move: (cache: typeof import('@actions/cache')) => Promise<unknown>,
+): Promise<void> {
+  const seconds = job.inputs.apiTimeoutSeconds * TIMEOUTS_A_TRANSFER;
+  try {
+    const cache = await import('@actions/cache');
+    if (!cache.isFeatureAvailable()) {
+      log.info(`This runner has no cache service, so no runs are ${verb}.`);
+      return;
+    }
+    // The client cannot be cancelled. What it leaves running ends with the process.
+    const silence = setTimeout(seconds * 1000, 'silence', { ref: false });
+    if ((await Promise.race([move(cache), silence])) === 'silence') {
+      throw new Error(`no answer in ${plural(seconds, 'second')}`);
+    }
+  } catch (error) {
+    log.warning(`The cache of finished runs could not be ${verb} (${messageOf(error)}). The results are not affected.`);
+  }
+}

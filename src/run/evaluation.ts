@@ -1,0 +1,69 @@
+import { UsageError } from '../common/errors.js';
+import type { BenchmarkSettings } from '../bench/settings.js';
+import { code } from '../common/text.js';
+import { createModelClient } from '../model/client.js';
+import type { Endpoint } from '../model/settings.js';
+import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import { narrator, type ProgressWriter } from './benchmark-progress.js';
+import { benchmarkReview, type Connection } from './benchmark-review.js';
+import type { Review } from './review.js';
+import { triggerReview } from './trigger-review.js';
+
+/** Why no model is asked. */
+export interface NoEndpoint {
+  /** A short sentence. */
+  readonly absent: string;
+  /** True where that is as it should be, so that even a required benchmark is merely skipped. */
+  readonly byDesign?: boolean;
+}
+
+export interface EvaluationRequest {
+  readonly parts: { readonly benchmark: boolean; readonly judge: boolean; readonly triggers: boolean };
+  /** Config's, with what the command line or the Action's inputs override. */
+  readonly settings: BenchmarkSettings;
+  readonly endpoint: Endpoint | NoEndpoint;
+  /** `throw` refuses a malformed suite. `note` reports it, and goes on with the base's cases and the other skills. */
+  readonly malformedSuite: 'throw' | 'note';
+  /** Null writes no workspaces. */
+  readonly out: string | null;
+  /** Gives the cache's folder, or null for none. It is called at most once, when a model is first needed. */
+  cacheFolder(): Promise<string | null>;
+  readonly progress: ProgressWriter;
+  readonly signal?: AbortSignal;
+}
+
+/** Adds to a review all that needs a model, within one budget. The benchmark goes first, since the gate rests on it. */
+export async function evaluateReview(review: Review, request: EvaluationRequest): Promise<Review> {
+  const { parts, settings, endpoint, progress, signal } = request;
+  const benchmarking = { ...request, onProgress: narrator(progress) };
+  if ('absent' in endpoint) {
+    const withheld = withheldBenchmark(settings, endpoint);
+    return parts.benchmark ? benchmarkReview(review, { ...benchmarking, access: { withheld } }) : review;
+  }
+
+  let connection: Promise<Connection> | undefined;
+  const connect = (): Promise<Connection> => (connection ??= openConnection(endpoint, request));
+  let result = parts.benchmark ? await benchmarkReview(review, { ...benchmarking, access: { connect } }) : review;
+  if (!review.report.skills.some(({ contentHash }) => contentHash !== null)) return result;
+
+  if (parts.triggers) {
+    const [model] = settings.models;
+    if (model === undefined) {
+      throw new UsageError(`Trigger tests need a model. Name one, or set ${code('benchmark.models')} in the config.`);
+    }
+    const { client, cacheFolder } = await connect();
+    result = await triggerReview(result, { client, model, cacheFolder, say: progress.say, signal });
+  }
+  return result;
+}
+
+async function openConnection(endpoint: Endpoint, request: EvaluationRequest): Promise<Connection> {
+  const cacheFolder = await request.cacheFolder();
+  const client = await createModelClient(endpoint, request.settings, { signal: request.signal });
+  return { endpoint, client, cacheFolder };
+}
+
+/** A gate that requires a benchmark must not pass a change merely because it came without a key. */
+function withheldBenchmark({ required }: BenchmarkSettings, { absent, byDesign }: NoEndpoint): Benchmark {
+  return notMeasured(required && !byDesign ? 'incomplete' : 'skipped', absent);
+}
