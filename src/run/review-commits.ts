@@ -1,6 +1,6 @@
 import { openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
-import { type Base, type Review, runReview } from './review.js';
+import { type Base, type Chooser, type Review, runReview } from './review.js';
 
 export type { Review };
 
@@ -13,6 +13,7 @@ export interface CommitReviewOptions {
   readonly reportOnly: boolean | null;
   /** The commit that a maintainer's waiver label covers. */
   readonly approvedCommit: string | null;
+  readonly choose?: Chooser;
 }
 
 /** Reviews a commit from git objects alone, whatever is checked out. */

@@ -1,8 +1,10 @@
 import { attemptPolicy, policyInForce } from '../config/in-force.js';
 import type { ConfigSource } from '../config/load.js';
 import type { Config } from '../config/schema.js';
-import type { Notice, Report } from '../report/report.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
 import { reviewTrees } from '../review/review.js';
+import type { Subject } from '../review/subject.js';
+import type { Rubric } from '../score/index.js';
 import { openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
@@ -11,12 +13,20 @@ export interface Review {
   readonly report: Report;
   /** The policy that was in force, with the request's overrides. */
   readonly config: Config;
+  readonly rubric: Rubric;
   readonly head: Tree;
   readonly base: Tree | null;
   readonly repository: Repository | null;
   /** What a maintainer's label covers. */
   readonly approved: 'all' | Tree | null;
+  /** In a shard: reviews the skills of the other shards, whose benchmarks share the error rate with its own. */
+  readonly peers?: () => Promise<readonly SkillReport[]>;
 }
+
+export type Scope = Pick<Review, 'head' | 'base' | 'config'>;
+
+/** Picks the skills to review from all that are due, which come in the order of their paths. */
+export type Chooser = (due: readonly Subject[], scope: Scope) => Promise<readonly Subject[]>;
 
 export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };
 
@@ -31,6 +41,7 @@ export interface ReviewOptions {
   readonly config: ConfigSource;
   /** The commit whose waivers a maintainer approved, or `all`. */
   readonly approved: 'all' | { readonly commit: string } | null;
+  readonly choose?: Chooser;
 }
 
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
@@ -52,22 +63,30 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
     tree: approvedTree,
     waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
   };
-  const report = await reviewTrees({
-    head,
-    base,
-    settings: config,
-    rubric: policy.rubric,
-    proposedWaivers: proposed.config.waivers,
-    approval: approved === 'all' ? approved : approval,
-    notices: [...noBaseNotice(options.base), ...notices],
-  });
+  const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
+  const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
+    reviewTrees({
+      head,
+      base,
+      settings: config,
+      rubric: policy.rubric,
+      proposedWaivers: proposed.config.waivers,
+      approval: approved === 'all' ? approved : approval,
+      notices: [...noBaseNotice(options.base), ...notices],
+      ...(choose && { choose: (due: readonly Subject[]) => choose(due, scope) }),
+    });
+  const report = await reviewChosen(options.choose);
+  const peers = async (): Promise<SkillReport[]> => {
+    const reviewed = new Set(report.skills.map(({ path }) => path));
+    return (await reviewChosen((due) => Promise.resolve(due.filter(({ path }) => !reviewed.has(path || '.'))))).skills;
+  };
   return {
+    ...scope,
     report,
-    config,
-    head: head.tree,
-    base: base?.tree ?? null,
+    rubric: policy.rubric,
     repository,
     approved: approved === 'all' ? approved : approvedTree,
+    ...(options.choose && { peers }),
   };
 }
 

@@ -1,21 +1,19 @@
-// Runs act and the GitHub stand-in side by side, inside the network namespace that the act test makes. It takes a job
-// as JSON, and prints what came of it as JSON.
-import { execFile } from 'node:child_process';
+// Runs act inside the network namespace that act.ts makes. Each of the test's own servers gets its port there, relayed
+// through a socket file.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { GitHubServer } from './github-server.ts';
+import { pipeline } from 'node:stream';
 
 // act looks for a route to a public host at every start.
 if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run this only inside `unshare --net`.');
+if (!process.version.startsWith('v24.')) throw new Error('The `node` on the PATH must be Node 24, as on a runner.');
 
-const { workspace, args, pull, comments } = JSON.parse(process.argv[2]);
-const github = Object.assign(await new GitHubServer().start(), { pull, comments });
-const variables = Object.entries(github.environment()).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
-const outcome = await new Promise((resolve) => {
-  execFile('act', [...args, ...variables], { cwd: workspace }, (error, stdout, stderr) =>
-    resolve({ exitCode: error?.code ?? 0, log: stdout + stderr }),
-  );
-});
-await github.stop();
-const { checkRuns, artifacts } = github;
-const uploaded = artifacts.filter(({ finalized }) => finalized).map(({ name }) => name);
-console.log(JSON.stringify({ ...outcome, node: process.version, comments, checkRuns, uploaded }));
+const { args, relays } = JSON.parse(process.argv[2]);
+for (const { port, file } of relays) {
+  const server = createServer((socket) => pipeline(socket, connect(file), socket, () => {}));
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+}
+const [exitCode] = await once(spawn('act', args, { stdio: 'inherit' }), 'close');
+process.exit(exitCode ?? 1);

@@ -1,0 +1,55 @@
+// What the publish gate asks of a skill's benchmark, where config requires one.
+import { code, listOf } from '../common/text.js';
+import type { MeasuredVerdict } from '../report/benchmark.js';
+import type { Condition } from '../report/publish.js';
+import { pathMatcher } from '../skill/discover.js';
+import type { PublishSettings } from './settings.js';
+
+/** One model's verdict on exactly the content that is to ship, against no skill. */
+export interface Trial {
+  readonly model: string;
+  readonly verdict: MeasuredVerdict;
+  /** The day on which the history branch got it. Null if it was run now. */
+  readonly date: string | null;
+}
+
+export interface Evidence {
+  readonly trials: readonly Trial[];
+  /** Why a result that is needed is not among them. */
+  readonly lack: string | null;
+}
+
+const VERDICT_PHRASES: Record<MeasuredVerdict, string> = {
+  improved: 'did better than no skill',
+  regressed: 'did worse than no skill',
+  'no-large-change': 'did about as well as no skill',
+  inconclusive: 'could not be told from no skill',
+};
+
+export function requiresBenchmark(settings: PublishSettings): boolean {
+  return settings['require-benchmark'] || settings['require-gain'];
+}
+
+/** Returns a test of whether the skill at a path needs a benchmark result to ship. */
+export function benchmarkRequirement(settings: PublishSettings): (path: string) => boolean {
+  const isExempt = pathMatcher(settings['benchmark-exempt']);
+  return (path) => requiresBenchmark(settings) && !isExempt(path === '.' ? '' : path);
+}
+
+export function benchmarkCondition({ trials, lack }: Evidence, settings: PublishSettings): Condition {
+  const needsGain = settings['require-gain'];
+  const failed = trials.filter(({ verdict }) => (needsGain ? verdict !== 'improved' : verdict === 'regressed'));
+  const unmet = (reason: string): Condition => ({ kind: 'benchmark', met: false, reason });
+  if (failed.length > 0) return unmet(`${describe(failed)}${needsGain ? ' Config requires a gain.' : ''}`);
+  if (lack !== null || trials.length === 0) {
+    return unmet(`It lacks a benchmark result for this content, and config requires one. ${lack ?? ''}`.trim());
+  }
+  return { kind: 'benchmark', met: true, reason: describe(trials) };
+}
+
+function describe(trials: readonly Trial[]): string {
+  const phrases = trials.map(({ model, verdict, date }) => {
+    return `${VERDICT_PHRASES[verdict]} on ${code(model)} (${date === null ? 'run now' : `history, ${date}`})`;
+  });
+  return `This content ${listOf(phrases)}.`;
+}
