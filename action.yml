@@ -7,10 +7,10 @@ branding:
 # Only the token has a default here, since a default would always beat the config file.
 inputs:
   github-token:
-    description: The token for fetching the base, and for the comment and the check run.
+    description: The token for fetching the base, and for the comment and the check run. With a personal or an app token, the comment is that account's.
     default: ${{ github.token }}
   paths:
-    description: Skills or folders of skills to check, one a line or separated by commas. By default, all.
+    description: Skills or folders of skills, from the repository's root, one a line or separated by commas, without globs. By default, the config file decides.
   config:
     description: The config file, which is read from the base branch. By default, .skilldelta.yml.
   mode:
@@ -40,13 +40,13 @@ inputs:
   check-run:
     description: '"false" creates no check run, and "true" warns if the token may not. By default, one is created where the token allows.'
   artifact:
-    description: '"false" uploads no artifact with the report and the skill cards.'
+    description: '"false" uploads no artifact with the report and the skill cards. Set that on Enterprise Server, which refuses one.'
   artifact-name:
     description: The artifact's name. By default, "skilldelta", with a suffix where paths, config or mode narrows or widens the check.
   working-directory:
     description: Where the repository is checked out, if actions/checkout was given a path.
   api-timeout:
-    description: Seconds to wait for each answer from GitHub's API. By default, 20.
+    description: Seconds to wait for each answer from GitHub's API. By default, 20. An upload gets six times as long.
   shards:
     description: For the mode "plan", the most jobs to spread the skills over.
   shard:
@@ -60,7 +60,7 @@ outputs:
   blockers:
     description: How many findings fail the gate, or would if it were not report-only. Empty if the check could not finish.
   report:
-    description: The path of report.json. The skill cards are in the same folder.
+    description: The path of "report.json", outside the checkout. The skill cards are in "cards/" beside it.
   publishable:
     description: '"true" if every skill that was checked passes the publish gate.'
   matrix:

@@ -1,4 +1,4 @@
-// Compiles src/ and writes everything that is generated and committed: dist/ and schemas/.
+// Compiles src/ and writes everything that is generated and committed: dist/, schemas/ and parts of the docs.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
@@ -35,3 +35,5 @@ mkdirSync('schemas');
 for (const [name, schema] of Object.entries(schemas)) {
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }
+
+node('scripts/docs/index.js');

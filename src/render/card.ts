@@ -2,7 +2,7 @@ import { code, listOf, plural } from '../common/text.js';
 import type { Card } from '../report/card.js';
 import type { Finding } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
-import type { Criterion, Dimension } from '../report/scores.js';
+import type { Criterion, Dimension, Scores } from '../report/scores.js';
 import type { HostVerdict } from '../report/traits.js';
 import { benchmarkDetails } from './benchmark.js';
 import { pastEvaluations } from './history.js';
@@ -35,7 +35,7 @@ export function renderCard(card: Card): string {
     section('## Findings', bullets(skill.findings.map((finding) => findingLine(finding, skill)))),
     section('## Benchmark', skill.benchmark ? benchmarkDetails(skill.benchmark, 2) : ''),
     section('## Triggers', triggerDetails(skill)),
-    section('## Static score', table(['Dimension', 'Points', 'Lost to'], staticScore.dimensions.map(dimensionRow))),
+    section('## Static score', staticDetails(staticScore)),
     section(
       '## Rubric',
       table(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow)),
@@ -66,6 +66,13 @@ function findingLine(finding: Finding, { change }: SkillReport): string {
   const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
   const place = mono(`${finding.file}:${finding.line}`);
   return `**${finding.priority}${status}** ${place} ${message(findingPhrase(finding))} <sub>${finding.rule}</sub>`;
+}
+
+function staticDetails({ dimensions, ceiling }: Scores['static']): string {
+  return paragraphs(
+    table(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)),
+    ceiling ? `A finding of ${mono(ceiling.rule)} holds the score at ${ceiling.score}.` : '',
+  );
 }
 
 function dimensionRow({ title, earned, possible, losses }: Dimension): string[] {

@@ -1,0 +1,68 @@
+// Rewrites each part of the docs that stands between `<!-- generated NAME -->` and `<!-- end -->`. Needs a fresh bundle.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { RULES } from '../../build/rules/index.js';
+import { checkExamplePullRequest } from '../example-pull-request.js';
+import { fieldsOf, table } from './schema-table.js';
+
+const read = (file) => readFileSync(file, 'utf8');
+const schema = (name) => JSON.parse(read(`schemas/${name}.schema.json`));
+const fence = (language, text) => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\``;
+const help = (...command) => execFileSync(process.execPath, ['dist/cli/index.js', ...command, '--help']).toString();
+
+function actionTable(part, heading) {
+  const rows = Object.entries(parse(read('action.yml'))[part]).map(([name, { description }]) => [
+    `\`${name}\``,
+    description.replace(/"([^"]+)"/g, '`$1`'),
+  ]);
+  return table([heading, 'Meaning'], rows);
+}
+
+const PARTS = {
+  workflow: () => fence('yaml', read('templates/workflows/skilldelta.yml')),
+  comment: () =>
+    checkExamplePullRequest(['--format', 'markdown'], 'pipe').stdout.trimEnd().replace(/^/gm, '> ').replace(/ $/gm, ''),
+  inputs: () => actionTable('inputs', 'Input'),
+  outputs: () => actionTable('outputs', 'Output'),
+  rules: () =>
+    table(
+      ['Rule', 'Priority', 'What it finds'],
+      RULES.toSorted((a, b) => a.priority.localeCompare(b.priority)).map(({ id, priority, summary }) => [
+        `[\`${id}\`](rules/${id}.md)`,
+        priority,
+        summary,
+      ]),
+    ),
+  config: () =>
+    table(
+      ['Key', 'Value', 'Default', 'Meaning'],
+      fieldsOf(schema('config'), (key) => /(^|\.)rules$/.test(key)).map(({ key, type, fallback, description }) => [
+        `\`${key}\``,
+        type,
+        fallback,
+        description,
+      ]),
+    ),
+  report: () =>
+    table(
+      ['Field', 'Value', 'Meaning'],
+      fieldsOf(schema('report'), (key) => /(models|criteria|dimensions|triggers|history|hosts|fix)$/.test(key)).map(
+        ({ key, type, description }) => [`\`${key}\``, type, description],
+      ),
+    ),
+  commands: () =>
+    Array.from(help().split('Commands:')[1].split('\n\n')[0].matchAll(/^ {2}([a-z]+)/gm), ([, name]) => name)
+      .filter((name) => name !== 'help')
+      .map((name) => `## ${name}\n\n${fence('text', help(name))}`)
+      .join('\n\n'),
+};
+
+const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+for (const page of pages) {
+  const text = read(page).replace(
+    /(<!-- generated (\w+) -->\n)[^]*?(<!-- end -->)/g,
+    (_, start, name, end) => `${start}\n${PARTS[name]()}\n\n${end}`,
+  );
+  writeFileSync(page, text);
+}
