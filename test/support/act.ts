@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 import path from 'node:path';
 import { pipeline } from 'node:stream';
 import { pathToFileURL } from 'node:url';
+import { git } from './origin.js';
 import { copyProject } from './package-files.js';
 import { PROJECT_ROOT } from './runner.js';
 
@@ -26,6 +27,9 @@ export async function act(workflow, { origin, github, event }, options = {}) {
   const [workflowFile, eventFile] = ['workflow.yml', 'event.json'].map((name) => path.join(home, name));
   writeFileSync(workflowFile, workflow);
   writeFileSync(eventFile, JSON.stringify(event.payload));
+  const workspace = origin.checkOut(event.commit);
+  // act copies no empty folder, and without `.git/refs` git sees no repository.
+  git(workspace, 'update-ref', 'refs/remotes/pull/merge', 'HEAD');
   const actions = {
     'skilldelta/skilldelta@v0': installAction(origin.newFolder('action')),
     ...Object.fromEntries(
@@ -58,7 +62,7 @@ export async function act(workflow, { origin, github, event }, options = {}) {
       'unshare',
       [...namespace, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', ...driver],
       {
-        cwd: origin.checkOut(event.commit),
+        cwd: workspace,
         env: { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' },
         maxBuffer: 2 ** 26,
       },
