@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { orderNotices } from '../report/notices.js';
 import type { Review } from '../run/review.js';
 import { writeReviewFiles } from '../run/write-files.js';
 import { deliverReview } from './deliver.js';
@@ -12,10 +13,11 @@ export async function conclude(
   review: Pick<Review, 'report' | 'repository' | 'config'>,
   folder: string,
 ): Promise<boolean> {
-  const { reportPath } = await writeReviewFiles(folder, review);
-  await recordReview(job, review.report, reportPath);
+  const report = { ...review.report, notices: orderNotices(review.report.notices) };
+  const { reportPath } = await writeReviewFiles(folder, { ...review, report });
+  await recordReview(job, { ...review, report }, reportPath);
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
-  await deliverReview(job, review.report, { folder, files });
-  return review.report.gate.passed;
+  await deliverReview(job, report, { folder, files });
+  return report.gate.passed;
 }

@@ -39,7 +39,7 @@ export async function deliverReview(job: Job, report: Report, files: Files): Pro
   if (inputs.checkRun !== false) await deliverCheckRun(job, report, render);
 }
 
-async function deliverArtifact({ inputs, key, runUrl }: Job, files: Files): Promise<string | undefined> {
+export async function deliverArtifact({ inputs, key, runUrl }: Job, files: Files): Promise<string | undefined> {
   const name = inputs.artifactName ?? key;
   try {
     const id = await uploadArtifact({

@@ -3,12 +3,13 @@ import { messageOf } from '../common/errors.js';
 import { plural } from '../common/text.js';
 import { annotationsOf } from '../github/annotations.js';
 import { fileUrl } from '../github/links.js';
+import { isPublishable } from '../publish/decide.js';
 import { headline, renderComment } from '../render/comment.js';
 import { plainText } from '../render/messages.js';
 import type { Report } from '../report/report.js';
+import type { Review } from '../run/review.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { isPublishable } from './publishable.js';
 
 // The limit is 1 MiB, and one character of a JavaScript string takes at most three bytes.
 const SUMMARY_CHARACTERS = 349_000;
@@ -16,11 +17,11 @@ const SUMMARY_CHARACTERS = 349_000;
 type RenderOptions = Parameters<typeof renderComment>[1];
 
 /** Writes all that needs no network, and so cannot be lost to a refusal: outputs, the summary, and the log. */
-export async function recordReview(job: Job, report: Report, reportPath: string): Promise<void> {
+export async function recordReview(job: Job, { report, config }: Pick<Review, 'report' | 'config'>, reportPath: string): Promise<void> {
   setOutput('passed', report.gate.passed);
   setOutput('blockers', report.gate.blockers);
   setOutput('report', reportPath);
-  setOutput('publishable', isPublishable(report));
+  setOutput('publishable', isPublishable(report, config.publish));
   await writeSummary(renderReview(job, report, { mostCharacters: SUMMARY_CHARACTERS }));
 
   const { forLog, overflow } = annotationsOf(report);
@@ -52,7 +53,7 @@ export function renderReview({ event, repositoryUrl }: Job, report: Report, opti
   });
 }
 
-async function writeSummary(markdown: string): Promise<void> {
+export async function writeSummary(markdown: string): Promise<void> {
   try {
     await summary.addRaw(markdown, true).write();
   } catch (error) {

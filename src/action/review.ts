@@ -2,14 +2,14 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { reviewCommits } from '../run/review-commits.js';
-import type { Review } from '../run/review.js';
+import type { Chooser, Review } from '../run/review.js';
 import { findApproval } from './approval.js';
 import { openCheckout } from './checkout.js';
 import type { Job } from './job.js';
 import { findSides } from './sides.js';
 
 /** The static review of the commits that the event is about. */
-export async function reviewEvent(job: Job): Promise<Review> {
+export async function reviewEvent(job: Job, choose?: Chooser): Promise<Review> {
   const { paths, configPath, reportOnly } = job.inputs;
   const repository = await openCheckout(job);
   const { head, base } = await findSides(repository, job);
@@ -22,6 +22,7 @@ export async function reviewEvent(job: Job): Promise<Review> {
     configPath,
     reportOnly,
     approvedCommit: approval.commit,
+    choose,
   });
   const { report } = review;
   if (approval.problem !== null && report.gate.reasons.length > 0) {

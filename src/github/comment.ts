@@ -59,9 +59,14 @@ async function findOwnComments(
     data.filter(({ body }) => body?.startsWith(marker.trimEnd())),
   );
   if (marked.length === 0) return [];
-  // Anyone can paste the marker. `GET /user` refuses an app's token, while `viewer` answers for every kind.
-  const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
-  return marked.filter(({ user }) => user?.login === viewer.login);
+  // Anyone can paste the marker.
+  const login = await ownLogin({ api, repository });
+  return marked.filter(({ user }) => user?.login === login);
+}
+
+/** Who the token acts as. `GET /user` refuses an app's token, while `viewer` answers for every kind. */
+export async function ownLogin({ api }: GitHub): Promise<string> {
+  return (await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }')).viewer.login;
 }
 
 /** GitHub can save a comment and still answer 502, so the way to try again is to look for it first. */

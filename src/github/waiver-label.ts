@@ -39,9 +39,8 @@ export async function findLabelledCommit(github: GitHub, pull: LabelledPullReque
     // Many forks have a branch of the same name. The fork of a run is null once it is deleted.
     .filter((run) => pull.head.repo && (run.head_repository as { id: number } | null)?.id === pull.head.repo.id)
     .sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
-  const startedByLabel = runs.find((run) => run.actor?.id === labelling.actorId);
-  // If the label started no run, this one has a later cause, and a push may have come between.
-  return startedByLabel && startedByLabel.head_sha === runs[0]?.head_sha ? startedByLabel.head_sha : null;
+  // If another person's run comes first, the label started none, and that run may be of a later push.
+  return runs[0]?.actor?.id === labelling.actorId ? runs[0].head_sha : null;
 }
 
 async function findLastLabelling({ api, repository }: GitHub, pullNumber: number): Promise<Labelling | null> {
