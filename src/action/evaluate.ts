@@ -11,7 +11,9 @@ import { NO_KEY, readModelInputs } from './model-inputs.js';
 type Parts = EvaluationRequest['parts'];
 
 /** What a mode settles, whatever the inputs and config say. Publishing and history pass `cache: false`. */
-export interface Overrides extends Partial<Parts> {
+export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
+  /** A function benchmarks the skills that it picks, and no others. */
+  readonly benchmark?: boolean | EvaluationRequest['only'];
   readonly cache?: false;
 }
 
@@ -34,8 +36,10 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
 
   const { evaluateReview } = await import('../run/evaluation.js');
   const { withRunCache } = await import('./run-cache.js');
+  const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
   const request = {
     parts,
+    only,
     settings,
     endpoint,
     malformedSuite: 'note',
@@ -50,7 +54,7 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
 }
 
 function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boolean): Parts {
-  const benchmark = overrides.benchmark ?? readSwitch('benchmark') ?? config.benchmark.enabled;
+  const benchmark = Boolean(overrides.benchmark ?? readSwitch('benchmark') ?? config.benchmark.enabled);
   const judge = overrides.judge ?? readSwitch('judge') ?? config.judge.enabled;
   // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
   const isDue = hasModel && (base !== null || (benchmark && judge));

@@ -4,13 +4,14 @@ import path from 'node:path';
 import { code } from '../common/text.js';
 import type { Spending } from '../model/model.js';
 import type { Benchmark, ModelResult } from '../report/benchmark.js';
-import { uniqueNames } from './case-list.js';
+import { type ListedCase, uniqueNames } from './case-list.js';
 import { compare } from './comparison.js';
 import { digestOf } from './digest.js';
 import { type Estimate, estimateCost } from './estimate.js';
 import { placeFiles } from './files.js';
 import type { Lab } from './lab.js';
 import type { Plan } from './plan.js';
+import type { RunRecord } from './record.js';
 import type { InstalledArm } from './run-case.js';
 import { removeWorkspace } from './sandbox/workspace.js';
 import { combine, type Design } from './stats/index.js';
@@ -24,6 +25,8 @@ export type Progress =
       readonly skill: string;
       readonly model: string;
       readonly round: number;
+      readonly listed: ListedCase;
+      readonly records: readonly RunRecord[];
       readonly count: number;
       readonly errors: number;
       readonly cached: boolean;
@@ -50,23 +53,22 @@ const KIND_REMARKS = {
     'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
 } as const;
 
-/** Runs every plan on every model, all at once and within one budget. */
+/** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
 export async function runBenchmarks(
   plans: readonly Plan[],
   lab: Lab,
   reporting: Reporting,
+  peers: readonly Plan[] = [],
 ): Promise<Map<Plan, Benchmark>> {
-  // Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate.
-  const keys = plans.map(({ arms, cases }) =>
-    digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]),
-  );
+  const keys = plans.map(keyOf);
+  const sharers = new Set([...keys, ...peers.map(keyOf)]).size;
   const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
-  const designOf = ({ cases, arms: [candidate, baseline] }: Plan): Design => ({
+  const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }: Plan): Design => ({
     cases,
     candidate: candidate.arm,
     baseline: baseline.arm,
     rounds: lab.settings.rounds,
-    comparisons: distinct.length * lab.models.length,
+    comparisons: sharers * lab.models.length * tries,
   });
   const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
   reporting.onProgress({ kind: 'estimate', estimate: estimateCost(all, lab.graders.judge.name, lab.settings) });
@@ -80,6 +82,11 @@ export async function runBenchmarks(
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
   return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+}
+
+/** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
+function keyOf({ arms, cases }: Plan): string {
+  return digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
 }
 
 async function runPlan(plan: Plan, design: Design, lab: Lab, reporting: Reporting): Promise<ModelResult[]> {
@@ -97,7 +104,17 @@ async function runPlan(plan: Plan, design: Design, lab: Lab, reporting: Reportin
         async onSlot({ round }, listed, records, cached) {
           await iteration?.addRuns(listed, round, records);
           const counts = { count: records.length, errors: records.filter(({ status }) => status === 'error').length };
-          reporting.onProgress({ kind: 'runs', skill, model, round, ...counts, cached, spent: lab.client.spent() });
+          reporting.onProgress({
+            kind: 'runs',
+            skill,
+            model,
+            round,
+            listed,
+            records,
+            ...counts,
+            cached,
+            spent: lab.client.spent(),
+          });
         },
       },
       lab,

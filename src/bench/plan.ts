@@ -35,6 +35,8 @@ export interface Plan {
   readonly notRun: { name: string; reason: string }[];
   /** What a reader should know about the set-up. */
   readonly remarks: readonly string[];
+  /** How many candidates the caller may test on these cases. They share the error rate. */
+  readonly tries?: number;
 }
 
 export interface Planning {

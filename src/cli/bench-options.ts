@@ -7,6 +7,7 @@ import { UsageError } from '../common/errors.js';
 import { code, truncate, visible } from '../common/text.js';
 import type { Endpoint } from '../model/settings.js';
 import type { ProgressWriter } from '../run/benchmark-progress.js';
+import type { EvaluationRequest } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import { parseCount, tell } from './output.js';
@@ -41,7 +42,7 @@ export function addBenchOptions(command: Command): Command {
   return command;
 }
 
-function parseName(name: string): string {
+export function parseName(name: string): string {
   if (name.trim() === '') throw new InvalidArgumentError('It must not be empty.');
   return name.trim();
 }
@@ -53,7 +54,12 @@ function parseRounds(value: string): number {
 }
 
 /** Benchmarks a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
-export async function benchmarkLocally(review: Review, options: BenchOptions, out: string | null): Promise<Review> {
+export async function benchmarkLocally(
+  review: Review,
+  options: BenchOptions,
+  out: string | null,
+  only?: EvaluationRequest['only'],
+): Promise<Review> {
   const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
   // The defaults that stand in for a broken config may have a larger budget than its author allows.
   if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
@@ -66,6 +72,7 @@ export async function benchmarkLocally(review: Review, options: BenchOptions, ou
   return interruptible((signal) =>
     evaluateReview(review, {
       parts: { benchmark: true, judge: false, triggers: false },
+      only,
       settings,
       endpoint: endpointIn(process.env) ?? { absent },
       malformedSuite: 'throw',

@@ -1,12 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { type Progress, runBenchmarks } from '../bench/benchmark.js';
-import { openLab } from '../bench/lab.js';
+import { type Progress, type Reporting, runBenchmarks } from '../bench/benchmark.js';
+import { type Lab, openLab } from '../bench/lab.js';
 import { isPlan, type Plan, planBenchmark, type Planning } from '../bench/plan.js';
 import { probeSandbox } from '../bench/sandbox/probe.js';
-import type { Sandbox, SandboxProbe } from '../bench/sandbox/sandbox.js';
+import type { SandboxProbe } from '../bench/sandbox/sandbox.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
 import { code } from '../common/text.js';
+import { knowledgeNotes } from '../improve/knowledge/notes.js';
 import type { ModelClient } from '../model/model.js';
 import type { Endpoint } from '../model/settings.js';
 import { renderBenchmark } from '../render/benchmark.js';
@@ -34,6 +35,7 @@ export interface BenchmarkRequest {
   readonly settings: BenchmarkSettings;
   /** `connect` is called only if there is something to run. `withheld` is the result for each skill that has some. */
   readonly access: { connect(): Promise<Connection> } | { readonly withheld: Benchmark };
+  readonly only?: (skill: SkillReport) => boolean;
   readonly malformedSuite: 'throw' | 'note';
   /** Null writes no workspaces. */
   readonly out: string | null;
@@ -43,7 +45,8 @@ export interface BenchmarkRequest {
 
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
 export async function benchmarkReview(review: Review, request: BenchmarkRequest): Promise<Review> {
-  const { settings, access } = request;
+  const { settings, access, only = () => true } = request;
+  const isDue = (skill: SkillReport): boolean => skill.change !== 'removed' && only(skill);
   const notices = [...review.report.notices];
   let probing: Promise<SandboxProbe> | undefined;
   const planning: Planning = {
@@ -56,9 +59,7 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
     },
   };
   const planned = new Map<SkillReport, Plan | Benchmark>();
-  for (const skill of review.report.skills) {
-    if (skill.change !== 'removed') planned.set(skill, await planSkill(skill, review, planning));
-  }
+  for (const skill of review.report.skills.filter(isDue)) planned.set(skill, await planSkill(skill, review, planning));
 
   const probe = await probing;
   if (probe?.kind === 'unavailable' && settings.sandbox.kind !== 'none') {
@@ -66,17 +67,22 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
   }
   const sandbox = probe?.kind === 'ready' ? probe.sandbox : null;
   const plans = [...planned.values()].filter(isPlan);
-  const results =
-    plans.length > 0 && 'connect' in access ? await run(plans, await access.connect(), sandbox, request) : null;
+  let results = new Map<Plan, Benchmark>();
+  if (plans.length > 0 && 'connect' in access) {
+    const peers = await planPeers(review, isDue, planning);
+    const lab = await openLab({ ...(await access.connect()), settings, sandbox, signal: request.signal });
+    results = await run(plans, peers, lab, request);
+  }
 
   const skills: SkillReport[] = [];
   for (const skill of review.report.skills) {
     const plan = planned.get(skill);
-    const result = plan && isPlan(plan) ? results?.get(plan) : plan;
+    const result = plan && isPlan(plan) ? results.get(plan) : plan;
     const waived = result?.verdict === 'regressed' && (await isApproved(skill, review));
-    skills.push({ ...skill, benchmark: result ? { ...result, waived, required: settings.required } : null });
+    const benchmarked = result && { ...skill, benchmark: { ...result, waived, required: settings.required } };
+    skills.push(benchmarked ?? skill);
+    notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
   }
-  notices.push(...skills.flatMap(noticesOn));
   const gate = decideGate(skills, notices, review.config.gate);
   return { ...review, report: { ...review.report, skills, notices, gate } };
 }
@@ -87,25 +93,39 @@ async function planSkill(skill: SkillReport, review: Review, planning: Planning)
   if (!head || !isParsed(head)) return notMeasured('skipped', 'It cannot be read.');
   const wasThere = skill.change === 'changed' || skill.change === 'renamed';
   const base = wasThere && review.base ? await loadSkill(review.base, inTree(skill.previousPath ?? skill.path)) : null;
-  return planBenchmark({ head, base: base && isParsed(base) ? base : null, findings: skill.findings }, planning);
+  const subject = { head, base: base && isParsed(base) ? base : null, findings: skill.findings };
+  const plan = await planBenchmark(subject, planning);
+  if (!isPlan(plan)) return plan;
+  return {
+    ...plan,
+    remarks: [...plan.remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
+  };
+}
+
+/** The plans that other shards run. Each shard reports its own malformed suites. */
+async function planPeers(review: Review, isDue: (skill: SkillReport) => boolean, planning: Planning): Promise<Plan[]> {
+  const planned: (Plan | Benchmark)[] = [];
+  for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
+    planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
+  }
+  return planned.filter(isPlan);
 }
 
 async function run(
   plans: readonly Plan[],
-  connection: Connection,
-  sandbox: Sandbox | null,
+  peers: readonly Plan[],
+  lab: Lab,
   request: BenchmarkRequest,
 ): Promise<Map<Plan, Benchmark>> {
-  const { settings, signal } = request;
-  const lab = await openLab({ ...connection, settings, sandbox, signal });
   const finished: Extract<Progress, { kind: 'result' }>[] = [];
-  const results = await runBenchmarks(plans, lab, {
+  const reporting: Reporting = {
     out: request.out === null ? null : path.join(request.out, WORKSPACES_FOLDER),
     onProgress(progress) {
       if (progress.kind === 'result') finished.push(progress);
       request.onProgress(progress);
     },
-  });
+  };
+  const results = await runBenchmarks(plans, lab, reporting, peers);
   for (const { skill, result, folder } of finished) {
     if (folder === null) continue;
     const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };

@@ -4,6 +4,7 @@ import { code } from '../common/text.js';
 import { createModelClient } from '../model/client.js';
 import type { Endpoint } from '../model/settings.js';
 import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import type { SkillReport } from '../report/report.js';
 import { narrator, type ProgressWriter } from './benchmark-progress.js';
 import { benchmarkReview, type Connection } from './benchmark-review.js';
 import type { Review } from './review.js';
@@ -19,6 +20,8 @@ export interface NoEndpoint {
 
 export interface EvaluationRequest {
   readonly parts: { readonly benchmark: boolean; readonly judge: boolean; readonly triggers: boolean };
+  /** Benchmarks these skills alone. The others keep the result that they have. */
+  readonly only?: (skill: SkillReport) => boolean;
   /** Config's, with what the command line or the Action's inputs override. */
   readonly settings: BenchmarkSettings;
   readonly endpoint: Endpoint | NoEndpoint;
@@ -52,7 +55,14 @@ export async function evaluateReview(review: Review, request: EvaluationRequest)
       throw new UsageError(`Trigger tests need a model. Name one, or set ${code('benchmark.models')} in the config.`);
     }
     const { client, cacheFolder } = await connect();
-    result = await triggerReview(result, { client, model, cacheFolder, say: progress.say, signal });
+    result = await triggerReview(result, {
+      client,
+      model,
+      baseUrl: endpoint.baseUrl,
+      cacheFolder,
+      say: progress.say,
+      signal,
+    });
   }
   return result;
 }

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { serveViewer } from '../../src/site/viewer/server.js';
-import { benchmark, filesOf, scratchFolder, serve, WORDS } from './benchmark.js';
+import { benchmark, filesOf, serve, WORDS } from './benchmark.js';
+import { scratch } from './scratch.js';
 
 /** An `iteration-1` that the real runner wrote, for an edit that makes the scripted model drop two of four words. */
 export async function regressedIteration({ script = undefined, suite = undefined, ...settings } = {}): Promise<string> {
-  const out = scratchFolder();
+  const out = scratch()();
   const [head, base] = [filesOf(WORDS.slice(0, 2), { suite }), filesOf(WORDS, { suite })];
   await benchmark(await serve(script), head, base, { out, ...settings });
   return path.join(out, 'demo', 'iteration-1');

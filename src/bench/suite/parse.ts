@@ -78,7 +78,7 @@ function misspellings(keys: Iterable<string>): string {
   return '';
 }
 
-function parseDocument(file: string, text: string): unknown {
+export function parseDocument(file: string, text: string): unknown {
   if (text.includes('\0') || text.includes('\uFFFD')) {
     throw new SuiteError([`${code(file)} is not UTF-8 text. Save it as UTF-8.`]);
   }
