@@ -33,6 +33,8 @@ export interface ReviewRequest {
   readonly approval: 'all' | { readonly tree: Tree; readonly waivers: readonly ConfigWaiver[] } | null;
   /** What the caller has to say about the base and the policy. */
   readonly notices: readonly Notice[];
+  /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
+  readonly choose?: (subjects: readonly Subject[]) => Promise<readonly Subject[]>;
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
@@ -52,7 +54,8 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
       approval === null || approval === 'all' ? approval : { ...approval, waivers: configWaivers(approval.waivers) },
   };
   subjects.sort((a, b) => compareText(a.path, b.path));
-  const reviews = await pMap(subjects, (subject) => reviewSubject(subject, assessor, rubric), {
+  const chosen = (await request.choose?.(subjects)) ?? subjects;
+  const reviews = await pMap(chosen, (subject) => reviewSubject(subject, assessor, rubric), {
     concurrency: SKILLS_AT_ONCE,
   });
 

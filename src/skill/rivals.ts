@@ -75,7 +75,7 @@ async function readListing(tree: Tree, path: string): Promise<Listing> {
 }
 
 /** Words of three letters or more, and pairs of Chinese characters, which has no spaces between its words. */
-function termsOf(description: string): Set<string> {
+export function termsOf(description: string): Set<string> {
   const terms = new Set<string>();
   for (const word of description.toLowerCase().match(/[a-z0-9\u00E0-\u052F]{3,}|[\u4E00-\u9FFF]+/g) ?? []) {
     if (word >= '\u4E00') for (let start = 0; start < word.length - 1; start++) terms.add(word.slice(start, start + 2));
