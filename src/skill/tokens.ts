@@ -1,23 +1,24 @@
-import { estimateTokenCount } from 'tokenx';
 import { sum } from '../common/collections.js';
 import type { TokenCost } from '../report/traits.js';
 import type { Skill } from './skill.js';
+import { estimateTokens } from './token-estimate.js';
 
 const bodyCosts = new WeakMap<Skill, number>();
 
 /** An estimate of what loading the skill adds to the context. */
 export function bodyTokens(skill: Skill): number {
   const cost =
-    bodyCosts.get(skill) ?? estimateTokenCount(skill.body.lines.slice(skill.frontmatter.bodyLine - 1).join('\n'));
+    bodyCosts.get(skill) ?? estimateTokens(skill.body.lines.slice(skill.frontmatter.bodyLine - 1).join('\n'));
   bodyCosts.set(skill, cost);
   return cost;
 }
 
 export function tokenCost(skill: Skill): TokenCost {
-  const { name, description } = skill.frontmatter;
+  const { files, documents, frontmatter } = skill;
+  const { name, description } = frontmatter;
   return {
-    listing: estimateTokenCount(`${name ?? ''} ${description ?? ''}`),
+    listing: estimateTokens(`${name ?? ''} ${description ?? ''}`),
     body: bodyTokens(skill),
-    references: sum(skill.documents.slice(1).map(({ lines }) => estimateTokenCount(lines.join('\n')))),
+    references: sum(documents.slice(1).map(({ file }) => estimateTokens(files.get(file)?.text ?? ''))),
   };
 }

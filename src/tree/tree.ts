@@ -89,9 +89,12 @@ export class FileTooLargeError extends UsageError {
   }
 }
 
+const UTF8 = new TextDecoder();
+
 /** UTF-8, without a byte-order mark, and with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  const text = UTF8.decode(bytes);
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
 export function childOf(folder: string, name: string): string {

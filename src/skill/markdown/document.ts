@@ -1,4 +1,6 @@
-import MarkdownIt, { type Env } from 'markdown-it';
+import type { Env } from 'markdown-it';
+import { sum } from '../../common/collections.js';
+import { type BlockToken, blockTokens } from './block-tokens.js';
 
 export interface Heading {
   readonly level: number;
@@ -46,51 +48,59 @@ export interface MarkdownDocument {
   readonly definitions: ReadonlyMap<string, string>;
 }
 
-// Inline parsing takes most of markdown-it's time and few blocks need it, so it is left to those who ask.
-const blockParser = new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes']);
+const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
+  ['heading_open', 'heading'],
+  ['paragraph_open', 'paragraph'],
+  ['tr_open', 'row'],
+  ['html_block', 'html'],
+]);
 
 /** Parses a file's blocks from `firstLine` on. By default that is the line after any frontmatter. */
 export function parseMarkdown(file: string, text: string, firstLine?: number): MarkdownDocument {
   const lines = text.split('\n');
   const skipped = firstLine === undefined ? frontmatterLength(lines) : firstLine - 1;
+  const start = sum(lines.slice(0, skipped).map(({ length }) => length + 1));
   const environment: Env = {};
-  const tokens = blockParser.parse(skipped === 0 ? text : lines.slice(skipped).join('\n'), environment);
+  const blocks = blocksOf(blockTokens(text.slice(start), environment), lines, skipped);
+  const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
+  return { file, lines, blocks, definitions: new Map(definitions) };
+}
 
+function blocksOf(tokens: readonly BlockToken[], lines: readonly string[], skipped: number): Block[] {
   const blocks: Block[] = [];
   const lists: boolean[] = [];
   let headings: readonly Heading[] = [];
   let quotes = 0;
-  for (const [index, token] of tokens.entries()) {
-    if (token.type.endsWith('_list_open')) lists.push(token.type === 'ordered_list_open');
-    else if (token.type.endsWith('_list_close')) lists.pop();
-    else if (token.tag === 'blockquote') quotes += token.nesting;
-    if (!token.map) continue;
+  tokens.forEach((token, index) => {
+    const { type, tag, map, nesting } = token;
+    if (tag === 'blockquote') quotes += nesting;
+    else if ((tag === 'ul' || tag === 'ol') && nesting > 0) lists.push(tag === 'ol');
+    else if (tag === 'ul' || tag === 'ol') lists.pop();
+    if (!map) return;
 
-    const line = skipped + token.map[0] + 1;
-    const place = (text: string): BlockBase => {
-      return { line, text, headings, listDepth: lists.length, numbered: lists.at(-1) ?? false, quoted: quotes > 0 };
-    };
-    const inline = tokens[index + 1]?.content ?? '';
-    if (token.type === 'heading_open') {
-      const level = Number(token.tag.slice(1));
-      headings = [...headings.filter((outer) => outer.level < level), { level, text: inline }];
-      blocks.push({ kind: 'heading', ...place(inline) });
-    } else if (token.type === 'paragraph_open') {
-      blocks.push({ kind: 'paragraph', ...place(inline) });
-    } else if (token.type === 'tr_open') {
-      blocks.push({ kind: 'row', ...place(lines[line - 1] ?? '') });
-    } else if (token.type === 'html_block') {
-      blocks.push({ kind: 'html', ...place(token.content) });
-    } else if (token.type === 'code_block') {
-      blocks.push({ kind: 'code', ...place(token.content), language: '', fence: null, closed: true });
-    } else if (token.type === 'fence') {
+    const line = skipped + map[0] + 1;
+    const listDepth = lists.length;
+    const numbered = lists.at(-1) ?? false;
+    const quoted = quotes > 0;
+    const kind = PROSE_KINDS.get(type);
+    if (kind) {
+      const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
+      if (kind === 'heading') headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
+      blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
+    } else if (type === 'fence' || type === 'code_block') {
+      const text = token.content;
+      const fence = type === 'fence' ? token.markup : null;
       const language = /[\w+#-]+/.exec(token.info)?.[0].toLowerCase() ?? '';
-      const closed = token.map[1] - token.map[0] === countLines(token.content) + 2;
-      blocks.push({ kind: 'code', ...place(token.content), line: line + 1, language, fence: token.markup, closed });
+      const closed = fence === null || map[1] - map[0] === countLines(text) + 2;
+      const first = fence === null ? line : line + 1;
+      blocks.push({ kind: 'code', line: first, text, headings, listDepth, numbered, quoted, language, fence, closed });
     }
-  }
-  const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
-  return { file, lines, blocks, definitions: new Map(definitions) };
+  });
+  return blocks;
+}
+
+function headingsAfter(before: readonly Heading[], heading: Heading): Heading[] {
+  return [...before.filter(({ level }) => level < heading.level), heading];
 }
 
 function frontmatterLength(lines: readonly string[]): number {
@@ -101,5 +111,7 @@ function frontmatterLength(lines: readonly string[]): number {
 }
 
 function countLines(text: string): number {
-  return text === '' ? 0 : text.split('\n').length - Number(text.endsWith('\n'));
+  let ends = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) ends++;
+  return text === '' || text.endsWith('\n') ? ends : ends + 1;
 }

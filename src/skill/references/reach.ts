@@ -1,6 +1,7 @@
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 import { groupBy } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
+import { linesMatching } from '../lines.js';
 import type { Skill } from '../skill.js';
 import { DOCUMENT_FILE } from './file-kinds.js';
 
@@ -11,6 +12,8 @@ const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD
 const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
+/** With more, looking up every word is quicker than searching for the names. */
+const MOST_NAMES_IN_A_PATTERN = 50;
 
 /** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
 export function findUnreached(
@@ -50,6 +53,7 @@ export function findUnreached(
 class NameIndex {
   private readonly byStem: Map<string, string[]>;
   private readonly byFolder: Map<string, { path: string }[]>;
+  private readonly anyName: RegExp | null;
 
   constructor(paths: readonly string[]) {
     this.byStem = groupBy(paths, (path) => lastWordOf(nameOf(path).replace(/(?<=.)\..*/, '')));
@@ -59,11 +63,14 @@ class NameIndex {
         .map((folder) => ({ folder: lastWordOf(folder), path })),
     );
     this.byFolder = groupBy(homes, ({ folder }) => folder);
+    const names = [...this.byStem.keys(), ...this.byFolder.keys()].filter((name) => name !== '');
+    this.anyName =
+      names.length > 0 && names.length <= MOST_NAMES_IN_A_PATTERN ? new RegExp(names.join('|'), 'g') : null;
   }
 
   /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
   takeNamedIn(text: string, isCode: boolean): string[] {
-    const lower = text.toLowerCase();
+    const lower = this.linesWithAName(text.toLowerCase());
     const named: string[][] = [];
     for (const { 0: word, index: start } of lower.matchAll(WORD)) {
       const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
@@ -83,6 +90,10 @@ class NameIndex {
       }
     }
     return named.flat();
+  }
+
+  private linesWithAName(text: string): string {
+    return this.anyName ? Array.from(linesMatching(text, this.anyName), (line) => line.text).join('\n') : text;
   }
 
   /** Chinese runs its words together, so a name may be the end of a longer run. */
