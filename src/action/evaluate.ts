@@ -1,5 +1,6 @@
 import { UsageError } from '../common/errors.js';
-import { code } from '../common/text.js';
+import { code, plural } from '../common/text.js';
+import { gapsIn } from '../report/gaps.js';
 import type { EvaluationRequest, NoEndpoint } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
@@ -15,6 +16,8 @@ export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
   /** A function benchmarks the skills that it picks, and no others. */
   readonly benchmark?: boolean | EvaluationRequest['only'];
   readonly cache?: false;
+  /** Asks no model, whatever the inputs hold. */
+  readonly withheld?: NoEndpoint;
 }
 
 const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
@@ -22,19 +25,19 @@ const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 export async function evaluate(job: Job, review: Review, folder: string, overrides: Overrides = {}): Promise<Review> {
   const { endpoint: given, settings } = readModelInputs(review.config.benchmark);
-  const endpoint = job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: NO_KEY });
+  const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: NO_KEY }));
   const parts = partsOf(review, overrides, settings.models.length > 0);
   // The check fails already, and the defaults that stand in may have a larger budget than its author allows.
   const isPolicyBroken = review.report.notices.some(({ kind }) => kind === 'policy-invalid');
   if (isPolicyBroken || !Object.values(parts).includes(true)) return review;
 
+  const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
   if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
-  else if (settings.models.length === 0 && (parts.benchmark || parts.triggers || !settings['judge-model'])) {
+  else if (!hasModelsFor(parts, settings)) {
     const key = code('benchmark.models');
     throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);
   }
 
-  const { evaluateReview } = await import('../run/evaluation.js');
   const { withRunCache } = await import('./run-cache.js');
   const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
   const request = {
@@ -63,9 +66,9 @@ function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boole
 
 /** One warning for them all, since a runner shows only ten. */
 function warnOfGaps({ report }: Review): void {
-  const gaps = report.skills.filter(({ benchmark }) => benchmark?.verdict === 'incomplete' && !benchmark.required);
-  const [first] = gaps;
-  if (!first) return;
-  const others = gaps.length > 1 ? ` and ${gaps.length - 1} more` : '';
-  log.warning(`The benchmark of ${code(first.name)}${others} has no result. ${first.benchmark?.reason ?? ''}`);
+  const gaps = report.skills.flatMap((skill) =>
+    gapsIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
+  );
+  const others = gaps.length > 1 ? ` The report has ${plural(gaps.length - 1, 'more gap')}.` : '';
+  if (gaps[0] !== undefined) log.warning(gaps[0] + others);
 }

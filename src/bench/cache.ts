@@ -8,26 +8,32 @@ import { type RunRecord, runRecordSchema } from './record.js';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
-const entrySchema = z.array(runRecordSchema);
+
+/** What models have answered, by a `digestOf` of what they were asked. */
+export interface Store<Entry> {
+  get(key: string): Promise<Entry | null>;
+  put(key: string, entry: Entry): Promise<void>;
+  forget(key: string): Promise<void>;
+}
 
 /**
  * Keeps the runs of all arms of one case and round as one entry. Arms from different days are never paired, since an
  * endpoint drifts, and that drift would pass for a change in the skill.
  */
-export interface RunCache {
-  get(key: string): Promise<RunRecord[] | null>;
-  put(key: string, records: RunRecord[]): Promise<void>;
-  forget(key: string): Promise<void>;
-}
+export type RunCache = Store<RunRecord[]>;
 
-export const NO_CACHE: RunCache = {
-  get: () => Promise.resolve(null),
-  put: () => Promise.resolve(),
-  forget: () => Promise.resolve(),
+export const NO_CACHE = {
+  get: (): Promise<null> => Promise.resolve(null),
+  put: (): Promise<void> => Promise.resolve(),
+  forget: (): Promise<void> => Promise.resolve(),
 };
 
+export function openCache(folder: string): Promise<RunCache> {
+  return openStore(folder, z.array(runRecordSchema));
+}
+
 /** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
-export async function openCache(folder: string): Promise<RunCache> {
+export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<Entry>): Promise<Store<Entry>> {
   try {
     await mkdir(folder, { recursive: true });
     await dropStaleEntries(folder);
@@ -38,15 +44,15 @@ export async function openCache(folder: string): Promise<RunCache> {
   return {
     async get(key) {
       try {
-        const records = entrySchema.parse(JSON.parse(await readFile(fileOf(key), 'utf8')));
+        const entry = entrySchema.parse(JSON.parse(await readFile(fileOf(key), 'utf8')));
         await utimes(fileOf(key), new Date(), new Date());
-        return records;
+        return entry;
       } catch {
         // An entry that is absent or damaged is simply run again.
         return null;
       }
     },
-    put: (key, records) => writeFileAtomic(fileOf(key), JSON.stringify(entrySchema.encode(records)), { fsync: false }),
+    put: (key, entry) => writeFileAtomic(fileOf(key), JSON.stringify(entrySchema.encode(entry)), { fsync: false }),
     forget: (key) => rm(fileOf(key), { force: true }),
   };
 }

@@ -5,8 +5,8 @@ import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from 
 import { digestOf } from './digest.js';
 import type { PlacedFile } from './suite/suite.js';
 
-/** The suite's usual folder, and the workspaces of earlier benchmarks, which quote every check. */
-const ANSWER_FOLDER = /^evals\/|(^|\/)(skilldelta-out|iteration-\d+)\//;
+/** A file that an earlier benchmark left in a skill. Those quote every check. */
+export const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
 
 /** A version of a skill as an arm gets it: without anything that gives the checks away. */
 export interface Snapshot {
@@ -61,7 +61,7 @@ function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null
     });
   const inSkill = paths.filter((path) => isWithin(skill.path, path)).map((path) => path.slice(skill.path.length));
   if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
-  if (inSkill.some((path) => ANSWER_FOLDER.test(path.replace(/^\//, '')))) return true;
+  if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path))) return true;
   // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
   const isChecker = paths.some((path) => answerKey.checkers.has(path));
   return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));

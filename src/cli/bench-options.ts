@@ -1,4 +1,4 @@
-// What `bench` and `check --bench` share.
+// What the commands that ask a model share.
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -30,7 +30,7 @@ export function addBenchOptions(command: Command): Command {
     new Option('-m, --model <name>', 'the model that runs the cases; repeat it to compare models').argParser(
       (name, earlier: string[] | undefined) => [...(earlier ?? []), parseName(name)],
     ),
-    new Option('--judge-model <name>', 'the model that grades statements').argParser(parseName),
+    new Option('--judge-model <name>', 'the model that grades (default: the first --model)').argParser(parseName),
     new Option('--rounds <count>', 'the most runs of each case in each arm').argParser(parseRounds),
     new Option('--three-arms', 'with --base: also run with no skill, for the card score'),
     new Option('--concurrency <count>', 'the most requests in flight').argParser(parseCount),
@@ -53,30 +53,37 @@ function parseRounds(value: string): number {
   throw new InvalidArgumentError(`It must be from ${ROUNDS.fewest} to ${ROUNDS.most}.`);
 }
 
-/** Benchmarks a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
-export async function benchmarkLocally(
+/** Benchmarks a review's skills, or `only` some of them. */
+export function benchmarkLocally(
   review: Review,
   options: BenchOptions,
   out: string | null,
   only?: EvaluationRequest['only'],
 ): Promise<Review> {
+  return evaluateLocally(review, options, { parts: { benchmark: true, judge: false, triggers: false }, out, only });
+}
+
+/** Evaluates a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
+export async function evaluateLocally(
+  review: Review,
+  options: BenchOptions,
+  request: Pick<EvaluationRequest, 'parts' | 'out' | 'only'>,
+): Promise<Review> {
   const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
   // The defaults that stand in for a broken config may have a larger budget than its author allows.
   if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
   const settings = withOptions(review.config.benchmark, options);
-  if (settings.models.length === 0) {
+  const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
+  if (!hasModelsFor(request.parts, settings)) {
     throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
   }
-  const { evaluateReview } = await import('../run/evaluation.js');
   const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
   return interruptible((signal) =>
     evaluateReview(review, {
-      parts: { benchmark: true, judge: false, triggers: false },
-      only,
+      ...request,
       settings,
       endpoint: endpointIn(process.env) ?? { absent },
       malformedSuite: 'throw',
-      out,
       cacheFolder: () => Promise.resolve(cacheFolderOf(options)),
       progress: progressWriter(),
       signal,

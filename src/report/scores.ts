@@ -35,6 +35,12 @@ export type Criterion = z.infer<typeof criterionSchema>;
 export const verdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
+const judgingSchema = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('judged'), model: z.string() }),
+  z.object({ status: z.enum(['skipped', 'incomplete']), reason: z.string().describe('Backticks mark code.') }),
+]);
+export type Judging = z.infer<typeof judgingSchema>;
+
 export const scoresSchema = z.object({
   static: scoreSchema.extend({
     dimensions: z.array(dimensionSchema),
@@ -50,6 +56,12 @@ export const scoresSchema = z.object({
     verdict: verdictSchema.nullable(),
     coverage: z.object({ scored: z.int(), total: z.int() }),
     criteria: z.array(criterionSchema),
+    judge: judgingSchema.optional().describe('Absent where no judge was asked for.'),
+    withoutModels: scoreSchema
+      .optional()
+      .describe(
+        'Where a model changed the total: what files and reviewers alone give. The pull-request gate reads it.',
+      ),
   }),
 });
 export type Scores = z.infer<typeof scoresSchema>;

@@ -45,7 +45,8 @@ function benchmarkReasons(skill: SkillReport): string[] {
 function unmetConditions({ path, scores, error }: SkillReport, settings: GateSettings): string[] {
   const reasons = error === null ? [] : [`${code(path)} could not be checked: ${code(error)}.`];
   for (const scale of ['static', 'rubric'] as const) {
-    const { head, delta } = scores[scale];
+    // A limit on a score must give the same answer for the same files, with a key or without, and in a merge queue.
+    const { head, delta } = (scale === 'rubric' ? scores.rubric.withoutModels : undefined) ?? scores[scale];
     const [least, mostDrop] = [settings['min-score'][scale], settings['max-drop'][scale]];
     if (head !== null && least !== undefined && head < least) {
       reasons.push(`${code(path)} has a ${scale} score of ${head}, under the minimum of ${least}.`);

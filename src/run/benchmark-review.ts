@@ -16,10 +16,9 @@ import { type Benchmark, notMeasured } from '../report/benchmark.js';
 import type { Notice, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { renderViewer } from '../site/viewer/page.js';
-import { loadSkill } from '../skill/load.js';
 import { readSkillFiles } from '../skill/read-files.js';
-import { isParsed } from '../skill/skill.js';
 import type { Review } from './review.js';
+import { inTree, loadVersions } from './versions.js';
 
 /** Below a review's output folder. */
 export const WORKSPACES_FOLDER = 'benchmarks';
@@ -89,12 +88,9 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
 
 async function planSkill(skill: SkillReport, review: Review, planning: Planning): Promise<Plan | Benchmark> {
   if (skill.copyOf !== null) return notMeasured('skipped', `It is a copy of ${code(skill.copyOf)}.`);
-  const head = skill.error === null ? await loadSkill(review.head, inTree(skill.path)) : null;
-  if (!head || !isParsed(head)) return notMeasured('skipped', 'It cannot be read.');
-  const wasThere = skill.change === 'changed' || skill.change === 'renamed';
-  const base = wasThere && review.base ? await loadSkill(review.base, inTree(skill.previousPath ?? skill.path)) : null;
-  const subject = { head, base: base && isParsed(base) ? base : null, findings: skill.findings };
-  const plan = await planBenchmark(subject, planning);
+  const { head, base } = await loadVersions(skill, review);
+  if (!head) return notMeasured('skipped', 'It cannot be read.');
+  const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
   return {
     ...plan,
@@ -150,9 +146,4 @@ function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
 async function isApproved(skill: SkillReport, { approved }: Review): Promise<boolean> {
   if (approved === null || approved === 'all') return approved === 'all';
   return (await readSkillFiles(approved, inTree(skill.path))).contentHash === skill.contentHash;
-}
-
-/** A report calls the root `.`. */
-function inTree(reportPath: string): string {
-  return reportPath === '.' ? '' : reportPath;
 }

@@ -5,8 +5,10 @@ import { createModelClient } from '../model/client.js';
 import type { Endpoint } from '../model/settings.js';
 import { type Benchmark, notMeasured } from '../report/benchmark.js';
 import type { SkillReport } from '../report/report.js';
+import { withMeasurements } from '../score/rubric/benchmarked.js';
 import { narrator, type ProgressWriter } from './benchmark-progress.js';
 import { benchmarkReview, type Connection } from './benchmark-review.js';
+import { judgeReview, withoutJudge } from './judge-review.js';
 import type { Review } from './review.js';
 import { triggerReview } from './trigger-review.js';
 
@@ -40,8 +42,9 @@ export async function evaluateReview(review: Review, request: EvaluationRequest)
   const { parts, settings, endpoint, progress, signal } = request;
   const benchmarking = { ...request, onProgress: narrator(progress) };
   if ('absent' in endpoint) {
-    const withheld = withheldBenchmark(settings, endpoint);
-    return parts.benchmark ? benchmarkReview(review, { ...benchmarking, access: { withheld } }) : review;
+    const access = { withheld: withheldBenchmark(settings, endpoint) };
+    const skipped = parts.benchmark ? await benchmarkReview(review, { ...benchmarking, access }) : review;
+    return parts.judge ? withoutJudge(skipped, endpoint.absent) : skipped;
   }
 
   let connection: Promise<Connection> | undefined;
@@ -49,22 +52,25 @@ export async function evaluateReview(review: Review, request: EvaluationRequest)
   let result = parts.benchmark ? await benchmarkReview(review, { ...benchmarking, access: { connect } }) : review;
   if (!review.report.skills.some(({ contentHash }) => contentHash !== null)) return result;
 
+  const shared = { baseUrl: endpoint.baseUrl, say: progress.say, signal };
   if (parts.triggers) {
-    const [model] = settings.models;
-    if (model === undefined) {
-      throw new UsageError(`Trigger tests need a model. Name one, or set ${code('benchmark.models')} in the config.`);
-    }
-    const { client, cacheFolder } = await connect();
-    result = await triggerReview(result, {
-      client,
-      model,
-      baseUrl: endpoint.baseUrl,
-      cacheFolder,
-      say: progress.say,
-      signal,
-    });
+    result = await triggerReview(result, { ...(await connect()), ...shared, model: named(settings.models[0]) });
   }
-  return result;
+  if (parts.judge) {
+    const model = named(settings['judge-model'] ?? settings.models[0]);
+    result = await judgeReview(result, { ...(await connect()), ...shared, model, settings });
+  }
+  return { ...result, report: { ...result.report, skills: result.report.skills.map(withMeasurements) } };
+}
+
+/** Whether the settings name the models that these parts need. */
+export function hasModelsFor(parts: EvaluationRequest['parts'], settings: BenchmarkSettings): boolean {
+  return settings.models.length > 0 || (!parts.benchmark && !parts.triggers && settings['judge-model'] !== undefined);
+}
+
+function named(model: string | undefined): string {
+  if (model !== undefined) return model;
+  throw new UsageError(`Name a model, or set ${code('benchmark.models')} in the config.`);
 }
 
 async function openConnection(endpoint: Endpoint, request: EvaluationRequest): Promise<Connection> {

@@ -6,7 +6,7 @@ import { staticScore } from './static/static-score.js';
 
 export { blankReviewSheet, parseReviewSheet } from './rubric/review-sheet.js';
 export { defaultRubric, parseRubric, type Rubric, rubricFileSchema } from './rubric/rubric-file.js';
-export type { Assessment, ReviewSheet, ScoredSide } from './side.js';
+export type { ReviewSheet, ScoredSide } from './side.js';
 
 /** Scores each side by itself. The dimensions, criteria and verdict are the head's. */
 export function scoreSides(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores {

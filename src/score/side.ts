@@ -13,12 +13,6 @@ export interface Rating {
   readonly line?: number;
 }
 
-/** A rating from a benchmark or a judge model. A criterion that either could not settle simply has none. */
-export interface Assessment extends Rating {
-  readonly criterion: string;
-  readonly source: 'benchmarked' | 'judged';
-}
-
 export interface ReviewSheet {
   /** Of the skill that was reviewed. The sheet counts for no other content. */
   readonly contentHash: string;
@@ -31,5 +25,4 @@ export interface ScoredSide {
   /** The findings that stand on this side and are not waived. */
   readonly findings: readonly Finding[];
   readonly sheet: ReviewSheet | null;
-  readonly assessments?: readonly Assessment[];
 }

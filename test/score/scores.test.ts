@@ -129,13 +129,10 @@ describe('the rubric', () => {
     [[], null, null],
   ])('the levels %j total %s, which is %s', async (levels, head, verdict) => {
     const rubric = { criteria: defaultRubric().criteria.filter(({ measure }) => measure === null) };
-    const assessments = levels.map((score, index) => ({
-      criterion: rubric.criteria[index].id,
-      source: 'judged',
-      score,
-      evidence: '',
-    }));
-    expect(score(await sideOf(flawless(), { assessments }), null, rubric).rubric).toMatchObject({ head, verdict });
+    const side = await sideOf(flawless());
+    const ratings = new Map(levels.map((score, index) => [rubric.criteria[index].id, { score, evidence: '' }]));
+    const sheet = { contentHash: side.skill.contentHash, ratings };
+    expect(score({ ...side, sheet }, null, rubric).rubric).toMatchObject({ head, verdict });
   });
 
   test("scores a custom criterion by its rules' gravest finding", async () => {
@@ -170,25 +167,6 @@ describe('other sources', () => {
     expect(criterion(scores, 'token-cost')).toMatchObject({ source: 'measured', score: 4, base: 4 });
     expect(scores.rubric.head).toBeGreaterThan(scores.rubric.base);
     expect(scores.rubric.delta).toBe(0);
-  });
-
-  test.each([
-    ['judged', 0],
-    ['benchmarked', -8],
-  ])('a %s fall from 4 to 0 moves the delta by %i', async (source, delta) => {
-    const side = (score) =>
-      sideOf(flawless(), { assessments: [{ criterion: 'correctness', source, score, evidence: '' }] });
-    const scores = score(await side(0), await side(4));
-    expect(criterion(scores, 'correctness')).toMatchObject({ source, score: 0, base: 4 });
-    expect(Math.abs(scores.rubric.delta - delta)).toBeLessThanOrEqual(delta === 0 ? 0 : 1);
-  });
-
-  test('a judge overrules no measurement, and a score off the scale is no score', async () => {
-    const assessments = [
-      { criterion: 'token-cost', source: 'judged', score: 0, evidence: '' },
-      { criterion: 'correctness', source: 'judged', score: 7, evidence: '' },
-    ];
-    expect(score(await sideOf(flawless(), { assessments }))).toEqual(score(await sideOf(flawless())));
   });
 });
 

@@ -9,7 +9,7 @@ import type { Report } from '../../report/report.js';
 import type { Review } from '../../run/review.js';
 import { toJson, writeReviewFiles } from '../../run/write-files.js';
 import { applyFixes } from '../apply-fixes.js';
-import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
+import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
@@ -23,6 +23,7 @@ interface CheckOptions extends LocalOptions, BenchOptions {
   readonly out?: string;
   readonly fix?: boolean;
   readonly bench?: boolean;
+  readonly judge?: boolean;
   readonly installed?: boolean;
 }
 
@@ -43,7 +44,8 @@ export const addCheck: AddCommand = (program, finish) => {
     .addOption(new Option('--installed', "check the hosts' skill folders in your home").conflicts('base'))
     .option('--report-only', 'exit with 0 even if there are blockers')
     .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would")
-    .option('--bench', 'also benchmark each skill that has a suite');
+    .option('--judge', 'have a model score the criteria that files cannot settle')
+    .option('--bench', 'also benchmark each skill that has a suite; with --judge, test its triggers too');
   addBenchOptions(command).action(async (paths: string[], options: CheckOptions) => {
     rejectMistypedCommand(program, paths);
     finish(await check(paths, options));
@@ -52,6 +54,10 @@ export const addCheck: AddCommand = (program, finish) => {
 
 async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
   if (options.installed && paths.length > 0) throw new UsageError(`${code('--installed')} takes no paths.`);
+  const { bench: benchmark = false, judge = false } = options;
+  if (!benchmark && !judge && (options.model ?? options.judgeModel) !== undefined) {
+    throw new UsageError(`A model is named, and nothing uses it. Add ${code('--bench')} or ${code('--judge')}.`);
+  }
   let { workspace, review } = await reviewPaths(paths, options);
   for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
     const applied = applyFixes(workspace.root, review.report);
@@ -60,7 +66,10 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     ({ workspace, review } = await reviewPaths(paths, options));
   }
 
-  if (options.bench) review = await benchmarkLocally(review, options, options.out ?? null);
+  if (benchmark || judge) {
+    const parts = { benchmark, judge, triggers: benchmark && judge };
+    review = await evaluateLocally(review, options, { parts, out: options.out ?? null });
+  }
 
   const report = forDisplay(review, workspace);
   print(render(report, options.format));

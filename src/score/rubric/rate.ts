@@ -3,7 +3,7 @@ import type { Criterion } from '../../report/scores.js';
 import { hollowedBy } from '../faults.js';
 import { MEASURES, rateByRules } from '../measures/index.js';
 import { lowerOf, type Measurement } from '../measures/measure.js';
-import { type ScoredSide, TOP_LEVEL } from '../side.js';
+import type { Rating, ScoredSide } from '../side.js';
 import type { RubricCriterion } from './rubric-file.js';
 
 const HOLLOW_LEVEL = 1;
@@ -15,12 +15,7 @@ export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [Source
   const measurement = measure(criterion, side);
   const measured: SourcedRating[] =
     measurement?.score === null || !measurement ? [] : [{ ...measurement, source: 'measured' }];
-  const [first, ...rest] = [
-    ...reviewed(criterion, side),
-    ...assessed(criterion, side, 'benchmarked'),
-    ...measured,
-    ...assessed(criterion, side, 'judged'),
-  ];
+  const [first, ...rest] = [...reviewed(criterion, side), ...measured];
   if (first) return [first, ...rest];
   return [
     measurement?.score === null
@@ -33,8 +28,13 @@ function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): M
   const byMeasure = name === null ? null : MEASURES[name](side);
   const byRules = rules.length === 0 ? null : rateByRules(rules, side);
   const result = byMeasure && byRules ? lowerOf(byMeasure, byRules) : (byMeasure ?? byRules);
+  return overruledAsHollow(result?.score ?? null, side) ?? result;
+}
+
+/** The rating that stands in for a score which a skill with no substance cannot earn. Null if the score may stand. */
+export function overruledAsHollow(score: number | null, side: ScoredSide): Rating | null {
   const hollow = hollowedBy(side);
-  if (!hollow || (result?.score ?? 0) <= HOLLOW_LEVEL) return result;
+  if (!hollow || (score ?? 0) <= HOLLOW_LEVEL) return null;
   const evidence = `The skill has too little substance to show this (${code(hollow.rule)}).`;
   return { score: HOLLOW_LEVEL, evidence, file: hollow.file, line: hollow.line };
 }
@@ -42,17 +42,6 @@ function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): M
 function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating[] {
   const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
   return rating ? [{ ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' }] : [];
-}
-
-function assessed(
-  { id }: RubricCriterion,
-  { assessments = [] }: ScoredSide,
-  source: 'benchmarked' | 'judged',
-): SourcedRating[] {
-  return assessments.flatMap(({ criterion, ...rating }) => {
-    const isLevel = Number.isInteger(rating.score) && rating.score >= 0 && rating.score <= TOP_LEVEL;
-    return criterion === id && rating.source === source && isLevel ? [rating] : [];
-  });
 }
 
 function whyUnscored({ id }: RubricCriterion, { sheet }: ScoredSide): string {

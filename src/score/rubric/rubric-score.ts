@@ -1,4 +1,5 @@
 import { sum } from '../../common/collections.js';
+import type { Finding } from '../../report/finding.js';
 import type { Criterion, Scores, Verdict } from '../../report/scores.js';
 import { type ScoredSide, TOP_LEVEL } from '../side.js';
 import { ratingsOf } from './rate.js';
@@ -28,30 +29,39 @@ export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, ru
       },
     ];
   });
+  const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
+  return addUp(criteria, { base: baseTotal, outOf: rubric.criteria.length, standing: head?.findings ?? [] });
+}
+
+/** The totals that follow from the head's criteria, and from the findings that stand on it. */
+export function addUp(
+  criteria: Criterion[],
+  { base, outOf, standing }: { base: number | null; outOf: number; standing: readonly Finding[] },
+): Scores['rubric'] {
   const total = totalOf(criteria.map(({ score }) => score));
   return {
     head: total,
-    base: totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null)),
+    base,
     delta: deltaOf(criteria),
-    verdict: head && verdictOf(total, head),
-    coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: rubric.criteria.length },
+    verdict: verdictOf(total, standing),
+    coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: outOf },
     criteria,
   };
 }
 
-function totalOf(scores: readonly (number | null)[]): number | null {
+export function totalOf(scores: readonly (number | null)[]): number | null {
   const given = scores.filter((score) => score !== null);
   return given.length === 0 ? null : Math.round((100 * sum(given)) / (TOP_LEVEL * given.length));
 }
 
-/** Gates read the delta, and a judge's change of mind must never fail one. */
+/** A judge's change of mind is an opinion, and is shown apart. */
 function deltaOf(criteria: readonly Criterion[]): number | null {
   const comparable = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
   const [after, before] = [totalOf(comparable.map(({ score }) => score)), totalOf(comparable.map(({ base }) => base))];
   return after === null || before === null ? null : after - before;
 }
 
-function verdictOf(total: number | null, { findings }: ScoredSide): Verdict | null {
+function verdictOf(total: number | null, findings: readonly Finding[]): Verdict | null {
   if (findings.some(({ priority }) => priority === 'P0')) return 'Not Ready';
   if (total === null) return null;
   return VERDICTS.find(([lowest]) => total >= lowest)?.[1] ?? 'Not Ready';
