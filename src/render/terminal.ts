@@ -2,6 +2,7 @@ import { plural } from '../common/text.js';
 import { type Finding, isOpen } from '../report/finding.js';
 import { addedCapabilities } from '../report/gate.js';
 import type { Report, SkillReport } from '../report/report.js';
+import { assessedLines } from './assessed.js';
 import { benchmarkLines } from './benchmark-terminal.js';
 import { plainText } from './messages.js';
 import { paint, type Palette } from './palette.js';
@@ -67,6 +68,7 @@ function skillLines(skill: SkillReport, palette: Palette): string[] {
     ...skill.notInspected.map(({ file, reason }) => palette.dim(`  not inspected: ${plainText(file)}, as ${reason}`)),
     ...(skill.benchmark ? benchmarkLines(skill.benchmark, palette) : []),
     ...triggerLines(skill, palette),
+    ...assessedLines(skill, palette),
   ];
 }
 

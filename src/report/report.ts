@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
 import { findingSchema } from './finding.js';
 import { pastEvaluationSchema } from './history.js';
+import { clearanceSchema } from './publish.js';
 import { scoresSchema } from './scores.js';
 import { capabilitySchema, hostVerdictSchema, tokenCostSchema } from './traits.js';
 import { triggerResultSchema } from './triggers.js';
@@ -26,6 +27,7 @@ const skillReportSchema = z.object({
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
   triggers: triggerResultSchema.optional().describe('Absent where no trigger test was due.'),
   history: z.array(pastEvaluationSchema).optional().describe('Past evaluations. Looked up for skill cards only.'),
+  publish: clearanceSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });
 export type SkillReport = z.infer<typeof skillReportSchema>;
 
