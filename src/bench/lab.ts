@@ -33,17 +33,20 @@ export interface LabSetup {
   readonly sandbox: Sandbox | null;
   /** Null keeps nothing between calls. */
   readonly cacheFolder: string | null;
+  /** A client whose budget other work shares. By default, a new one. */
+  readonly client?: ModelClient;
   readonly signal?: AbortSignal;
 }
 
 /** Sends nothing yet. Throws a `UsageError` for settings with which no run could succeed. */
-export async function openLab({ settings, endpoint, sandbox, cacheFolder, signal }: LabSetup): Promise<Lab> {
+export async function openLab(setup: LabSetup): Promise<Lab> {
+  const { settings, endpoint, sandbox, cacheFolder, signal } = setup;
   const models = [...new Set(settings.models)];
   const judgeName = settings['judge-model'] ?? models[0];
   if (judgeName === undefined || models.length === 0) {
     throw new UsageError(`A benchmark needs a model. Name one, or set ${code('benchmark.models')} in the config.`);
   }
-  const client = await createModelClient(endpoint, settings, { signal });
+  const client = setup.client ?? (await createModelClient(endpoint, settings, { signal }));
   const judge = client.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
   const agentFor = memoize((model: string) =>

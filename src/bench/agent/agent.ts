@@ -25,6 +25,8 @@ export interface InstalledSkill {
   readonly body: string;
   /** A copy on the host, outside the workspace and without the suite. The agent can read all of it. */
   readonly folder: string;
+  /** Set where this is the index of a collection. An agent that finds skills by itself installs these in its place. */
+  readonly members?: readonly InstalledSkill[];
 }
 
 export type User =
