@@ -37,16 +37,30 @@ export type WorkflowEvent = PullRequestEvent | MergeGroupEvent | PushEvent | { r
 
 /** Keeps what the Action uses of an event's payload. */
 export function parseEvent(name: string, payload: object): WorkflowEvent {
-  const parse = <Schema extends z.ZodType>(schema: Schema): z.output<Schema> => {
-    const result = schema.safeParse(payload);
-    if (result.success) return result.data;
-    const field = z.core.toDotPath(result.error.issues[0]?.path ?? []);
-    throw new UsageError(`The payload of this ${code(name)} event has no usable ${code(field)}.`);
-  };
-  if (name.startsWith('pull_request')) return { kind: 'pull-request', ...parse(pullRequestPayload) };
-  if (name === 'merge_group') return { kind: 'merge-group', ...parse(mergeGroupPayload) };
-  if (name === 'push') return { kind: 'push', ...parse(pushPayload) };
+  if (name.startsWith('pull_request')) return { kind: 'pull-request', ...parsePayload(name, payload, pullRequestPayload) };
+  if (name === 'merge_group') return { kind: 'merge-group', ...parsePayload(name, payload, mergeGroupPayload) };
+  if (name === 'push') return { kind: 'push', ...parsePayload(name, payload, pushPayload) };
   return { kind: 'other' };
+}
+
+export function parsePayload<Schema extends z.ZodType>(name: string, payload: object, schema: Schema): z.output<Schema> {
+  const result = schema.safeParse(payload);
+  if (result.success) return result.data;
+  const field = z.core.toDotPath(result.error.issues[0]?.path ?? []);
+  throw new UsageError(`The payload of this ${code(name)} event has no usable ${code(field)}.`);
+}
+
+/** For a workflow that another event started: the event that the pull request's own check gets. */
+export function eventOf(pull_request: object): PullRequestEvent {
+  return { kind: 'pull-request', ...parsePayload('pull_request', { pull_request }, pullRequestPayload) };
+}
+
+/** Whether the code under review is a stranger's. A command's job has the event of its pull request, so it counts too. */
+export function hasForkCode(event: WorkflowEvent): boolean {
+  if (event.kind !== 'pull-request') return false;
+  // The head's repository is null once the fork is deleted.
+  const { head, base } = event.pull_request;
+  return head.repo === null || head.repo.id !== base.repo?.id;
 }
 
 /** GitHub cuts the token down to reading for a fork and for Dependabot, whatever the workflow asks for. */

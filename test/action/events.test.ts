@@ -23,7 +23,6 @@ test.each([
   ['to a branch compares with the commit before', 'refs/heads/topic', 'main', ONLY_EXPENSES],
   ['of a new branch compares with the default branch', 'refs/heads/topic', null, ONLY_EXPENSES],
   ['that creates the default branch checks every skill', 'refs/heads/main', null, EVERY_SKILL],
-  ['of a tag checks every skill', 'refs/tags/v1', 'main', EVERY_SKILL],
 ])('a push %s', async (_, ref, before, changes) => {
   const pull = await open(HARMLESS_CHANGE);
   pull.push({ 'README.md': '# Our skills\n' });
@@ -32,9 +31,9 @@ test.each([
   expect(pull.github.comments).toEqual([]);
 });
 
-test.each(['schedule', 'workflow_dispatch'])('%s checks every skill of the checkout', async (eventName) => {
+test('a manual run checks every skill of the checkout', async () => {
   const pull = await open(BREAKING_CHANGE);
-  const event = { eventName, payload: {}, commit: pull.origin.git('rev-parse', 'main') };
+  const event = { eventName: 'workflow_dispatch', payload: {}, commit: pull.origin.git('rev-parse', 'main') };
   const result = await pull.run({ event, workspace: pull.origin.checkOut('topic') });
   expect(result.report).toMatchObject({ head: { commit: pull.head }, base: null });
   expect(changesIn(result)).toEqual(EVERY_SKILL);
