@@ -21,8 +21,10 @@ const triggerFiguresSchema = z.object({
 export type TriggerFigures = z.infer<typeof triggerFiguresSchema>;
 
 const shiftSchema = z.object({
-  verdict: z.enum(['better', 'worse', 'no-clear-change']),
-  pValue: z.number().describe('Exact and one-sided. It is that of the fresh runs where one query was run again.'),
+  verdict: z
+    .enum(['better', 'worse', 'mixed', 'no-clear-change'])
+    .describe('`mixed` is better on the whole, with one query that fresh runs show to be lost.'),
+  pValue: z.number().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
 });
 /** Whether the head gets more of a group of queries right than the base, by more than chance explains. */
 export type Shift = z.infer<typeof shiftSchema>;
@@ -32,7 +34,7 @@ const siblingResultSchema = z.object({
   path: z.string(),
   recall: z.object({ base: share, head: share }).describe('On its own query set.'),
   shift: shiftSchema,
-  lost: z.array(queryResultSchema).describe('Its queries that fire on the base and not at the head.'),
+  lost: z.array(queryResultSchema).describe('Its queries that fire on the base alone. Empty if chance explains them.'),
 });
 export type SiblingResult = z.infer<typeof siblingResultSchema>;
 
@@ -63,6 +65,23 @@ export const triggerResultSchema = z.discriminatedUnion('status', [
   z.object({ status: z.enum(['skipped', 'incomplete']), reason, ...common }),
 ]);
 export type TriggerResult = z.infer<typeof triggerResultSchema>;
+
+export function losesQueries({ verdict }: Shift): boolean {
+  return verdict === 'worse' || verdict === 'mixed';
+}
+
+export function isRight({ fired, shouldTrigger }: QueryResult): boolean {
+  return fired === shouldTrigger;
+}
+
+export function isWrong({ fired, shouldTrigger }: QueryResult): boolean {
+  return fired === !shouldTrigger;
+}
+
+/** The results in `now` that are wrong, and were right in `before`. Both lists hold the same queries in one order. */
+export function turnedWrong(before: readonly QueryResult[], now: readonly QueryResult[]): QueryResult[] {
+  return now.filter((result, index) => isWrong(result) && before[index]?.fired === result.shouldTrigger);
+}
 
 /**
  * The harmonic mean of precision and recall, from 0 to 1. Null where nothing was measured, and where the model loaded

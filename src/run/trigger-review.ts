@@ -1,4 +1,10 @@
+import { UsageError } from '../common/errors.js';
+import { code, plural } from '../common/text.js';
 import type { ModelClient } from '../model/model.js';
+import type { SkillReport } from '../report/report.js';
+import { planTriggers } from '../triggers/plan.js';
+import { openRig } from '../triggers/rig.js';
+import { comparisonsIn, runsIn, testSkill } from '../triggers/test-skill.js';
 import type { Review } from './review.js';
 
 export interface TriggerRequest {
@@ -9,12 +15,33 @@ export interface TriggerRequest {
   readonly baseUrl: string | undefined;
   /** Null keeps nothing between calls. */
   readonly cacheFolder: string | null;
+  /** `throw` refuses a malformed set before anything is spent. By default it is that skill's reason for no result. */
+  readonly malformedSet?: 'throw' | 'note';
   say(message: string): void;
   readonly signal?: AbortSignal;
 }
 
-/** Sets `triggers` on each skill whose description the change touches or adds. Without a base, on each with a query set. */
-export function triggerReview(review: Review, request: TriggerRequest): Promise<Review> {
-  void request;
-  return Promise.resolve(review);
+/**
+ * Sets `triggers` on each skill whose description the change touches or adds. Without a base, on each with a query set.
+ * The gate stays as it is.
+ */
+export async function triggerReview(review: Review, request: TriggerRequest): Promise<Review> {
+  const { report, config, head, base } = review;
+  const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
+  if (plans.length === 0) return review;
+  const faults = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
+  if (faults.length > 0 && request.malformedSet === 'throw') throw new UsageError(faults.join('\n'));
+
+  const { model } = request;
+  const { runs } = config.triggers;
+  const rig = await openRig({ ...request, settings: config.benchmark });
+  const testing = { rig, model, runs, comparisons: comparisonsIn(plans) };
+  const tested = new Map<SkillReport, SkillReport>();
+  for (const plan of plans) {
+    const { skill } = plan;
+    const count = runsIn(plan, runs);
+    if (count > 0) request.say(`Testing the triggers of ${code(skill.name)} on ${code(model)}: ${plural(count, 'run')}.`);
+    tested.set(skill, { ...skill, triggers: await testSkill(plan, testing) });
+  }
+  return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };
 }

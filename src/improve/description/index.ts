@@ -1,31 +1,71 @@
-import type { BenchmarkSettings } from '../../bench/settings.js';
-import type { ModelClient } from '../../model/model.js';
-import type { DescriptionResult } from '../../report/description.js';
-import type { Finding } from '../../report/finding.js';
-import type { Skill } from '../../skill/skill.js';
-import type { TriggersSettings } from '../../triggers/settings.js';
+import { UsageError } from '../../common/errors.js';
+import { code } from '../../common/text.js';
+import type { DescriptionAttempt, DescriptionResult } from '../../report/description.js';
+import { isWrong } from '../../report/triggers.js';
+import { openRig, type Rig, Unfinished } from '../../triggers/rig.js';
+import { confirmOnFreshQueries, findLoser } from './confirm.js';
+import type { DescriptionRequest } from './request.js';
+import { bestOf, leavesNothingToLearn, search, type Try } from './search.js';
+import { prepareStudy, scoreOf, type Study } from './study.js';
 
-export interface DescriptionRequest {
-  readonly skill: Skill;
-  readonly config: { readonly triggers: TriggersSettings; readonly benchmark: BenchmarkSettings };
-  readonly client: ModelClient;
-  /** Decides which skill to load. */
-  readonly model: string;
-  /** Writes the descriptions and the fresh queries. `model` by default. */
-  readonly rewriter?: string;
-  readonly seed: number;
-  /** The most rewrites. 5 by default. */
-  readonly rewrites?: number;
-  /** The endpoint's address, which the cache's keys include. */
-  readonly baseUrl: string | undefined;
-  /** Null keeps nothing between calls. */
-  readonly cacheFolder: string | null;
-  /** The P0 and P1 findings that the skill would gain with this text as its `SKILL.md`. */
-  addedFindings(skillText: string): Promise<readonly Finding[]>;
-  say(message: string): void;
-  readonly signal?: AbortSignal;
+export type { DescriptionRequest } from './request.js';
+
+type Verdict = Pick<DescriptionResult, 'status' | 'reason'> & Partial<DescriptionResult>;
+
+/** Looks for a description that triggers better, and proves it. It writes no file, and spends nothing if it skips. */
+export async function improveDescription(request: DescriptionRequest): Promise<DescriptionResult> {
+  const blank = { model: request.model, seed: request.seed, attempts: [], confirmation: null, proposal: null, notes: [] };
+  let study: Study;
+  try {
+    study = await prepareStudy(request);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { status: 'skipped', reason: error.message, ...blank };
+  }
+  const rig = await openRig({ ...request, settings: request.config.benchmark });
+  try {
+    const tries = await search(study, rig, request);
+    return { ...blank, attempts: tries.map(attemptOf), ...(await conclude(tries, study, rig, request)) };
+  } catch (error) {
+    if (!(error instanceof Unfinished)) throw error;
+    return { status: 'incomplete', reason: error.message, ...blank };
+  }
 }
 
-export function improveDescription(request: DescriptionRequest): Promise<DescriptionResult> {
-  return Promise.reject(new Error(`Not built: ${request.model}`));
+async function conclude(tries: [Try, ...Try[]], study: Study, rig: Rig, request: DescriptionRequest): Promise<Verdict> {
+  const best = bestOf(tries);
+  if (!best) return { status: 'nothing-better', reason: whyNoneWon(tries) };
+
+  const confirmation = await confirmOnFreshQueries(best, study, rig, request);
+  const { verdict } = confirmation.shift;
+  const won = `Try ${best.iteration} beat the original on the held-out queries`;
+  if (verdict !== 'better' && verdict !== 'mixed') {
+    return { status: 'nothing-better', reason: `${won}, but fresh queries did not confirm it.`, confirmation };
+  }
+  const { loser, notes } = await findLoser(best, study, rig, request);
+  if (loser) {
+    return { status: 'nothing-better', reason: `${won}, but takes queries from ${code(loser.name)}.`, confirmation };
+  }
+  return {
+    status: 'improved',
+    reason: `${won}, and fresh queries confirmed it.`,
+    confirmation,
+    proposal: { description: best.description, skillText: best.skillText },
+    notes: verdict === 'mixed' ? ['It gets wrong a fresh query that the original gets right.', ...notes] : notes,
+  };
+}
+
+function whyNoneWon([original, ...rewrites]: readonly [Try, ...Try[]]): string {
+  if (leavesNothingToLearn(original)) {
+    return original.heldOut.some(isWrong)
+      ? 'The description gets every training query right, so a rewriter has nothing to learn from. Add harder queries.'
+      : 'The description already gets every query right.';
+  }
+  if (rewrites.every(({ thrownOut }) => thrownOut !== null)) return 'Every rewrite of the description was thrown out.';
+  return 'No rewrite of the description beat the original on the held-out queries.';
+}
+
+function attemptOf({ iteration, description, thrownOut, train, heldOut }: Try): DescriptionAttempt {
+  if (thrownOut !== null) return { iteration, description, thrownOut, train: null, heldOut: null };
+  return { iteration, description, thrownOut, train: scoreOf(train), heldOut: scoreOf(heldOut) };
 }

@@ -1,0 +1,90 @@
+import { sum } from '../common/collections.js';
+import { code, plural } from '../common/text.js';
+import type { MeasuredTriggers, SiblingResult, TriggerFigures, TriggerResult } from '../report/triggers.js';
+import type { Listing } from './listing.js';
+import type { TriggerPlan } from './plan.js';
+import type { QuerySet } from './query-set.js';
+import { type Rig, Unfinished } from './rig.js';
+import { testSibling } from './siblings.js';
+import { compare, type Comparison, figuresOf, measure } from './trial.js';
+
+export interface Testing {
+  readonly rig: Rig;
+  readonly model: string;
+  readonly runs: number;
+  readonly comparisons: number;
+}
+
+/** How many verdicts the plans can give. Each test counts twice, since a false gain misleads as a false loss does. */
+export function comparisonsIn(plans: readonly TriggerPlan[]): number {
+  return 2 * sum(plans.map(({ own, before, siblings }) => ('set' in own && before ? 2 : 0) + siblings.length));
+}
+
+/** The runs of a plan's first rounds. A result that is in doubt takes more. */
+export function runsIn({ own, before, siblings }: TriggerPlan, runs: number): number {
+  const ownRuns = 'set' in own ? own.set.queries.length * (before ? 2 : 1) : 0;
+  return runs * (ownRuns + 2 * sum(siblings.map(({ queries }) => queries.length)));
+}
+
+export async function testSkill(plan: TriggerPlan, testing: Testing): Promise<TriggerResult> {
+  const { own, file, head } = plan;
+  const common = { model: testing.model, file, listed: Math.max(0, head.length - 1) };
+  try {
+    const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
+    const { siblings, notes } = await testSiblings(plan, testing);
+    if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
+    return { status: 'measured', ...figures, ...common, siblings, notes: [...notesOn(figures), ...notes] };
+  } catch (error) {
+    if (!(error instanceof Unfinished)) throw error;
+    return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
+  }
+}
+
+async function testOwn(
+  listing: Listing,
+  { queries }: QuerySet,
+  plan: TriggerPlan,
+  { rig, runs, comparisons }: Testing,
+): Promise<TriggerFigures & Pick<MeasuredTriggers, 'base'>> {
+  const head = { catalog: plan.head, watched: listing.name };
+  if (!plan.base || !plan.before) return { ...figuresOf(await measure({ rig, queries, runs }, head)), base: null };
+
+  // The labels are tested apart: a greedier description gains on one what it loses on the other.
+  const base = { catalog: plan.base, watched: plan.before.name };
+  const compareOn = (label: boolean): Promise<Comparison> =>
+    compare({ rig, runs, queries: queries.filter((one) => one.shouldTrigger === label) }, head, base, comparisons);
+  const [due, nearMisses] = [await compareOn(true), await compareOn(false)];
+  return {
+    ...figuresOf([...due.head, ...nearMisses.head]),
+    base: { ...figuresOf([...due.base, ...nearMisses.base]), recallShift: due.shift, nearMissShift: nearMisses.shift },
+  };
+}
+
+async function testSiblings(
+  plan: TriggerPlan,
+  testing: Testing,
+): Promise<{ siblings: SiblingResult[]; notes: string[] }> {
+  const [siblings, notes]: [SiblingResult[], string[]] = [[], [...plan.notes]];
+  for (const set of plan.siblings) {
+    try {
+      siblings.push(await testSibling(set, { ...testing, head: plan.head, base: plan.base ?? [] }));
+    } catch (error) {
+      if (!(error instanceof Unfinished) || testing.rig.halted() !== null) throw error;
+      notes.push(`The queries of ${code(set.sibling.name)} gave no result. ${error.message}`);
+    }
+  }
+  return { siblings, notes };
+}
+
+function notesOn({ queries, recall }: TriggerFigures): string[] {
+  const notes: string[] = [];
+  const unanswered = queries.filter(({ fired }) => fired === null).length;
+  if (unanswered > 0) notes.push(`The figures leave out ${plural(unanswered, 'query', 'queries')} that met only errors.`);
+  if (recall === 0 && queries.every(({ shouldTrigger, takenBy }) => !shouldTrigger || takenBy === null)) {
+    notes.push(
+      'No query that should fire loaded any skill. Before you blame the description, check that the model can call ' +
+        'tools on this endpoint, and that the queries are too hard to answer without a skill.',
+    );
+  }
+  return notes;
+}
