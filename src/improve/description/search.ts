@@ -1,11 +1,12 @@
 // Rewrites the description on training results, and scores each try on the held-out queries as well.
 import { code, listOf, plural } from '../../common/text.js';
 import { isRight, isWrong, type QueryResult } from '../../report/triggers.js';
+import { LONGEST_DESCRIPTION } from '../../skill/header/known-fields.js';
 import { foldQuery } from '../../triggers/query-set.js';
 import type { Rig } from '../../triggers/rig.js';
 import { measure } from '../../triggers/trial.js';
 import type { DescriptionRequest } from './request.js';
-import { type Lesson, LONGEST_DESCRIPTION, rewriteDescription } from './rewriter.js';
+import { type Lesson, rewriteDescription } from './rewriter.js';
 import { withDescription } from './skill-text.js';
 import type { Study } from './study.js';
 

@@ -1,0 +1,47 @@
+// `init suite` and `init triggers`.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import { defaultPolicy, loadPolicy } from '../config/load.js';
+import { findExisting } from '../drafts/existing.js';
+import { querySetDraft } from '../drafts/query-set.js';
+import { suiteDraft } from '../drafts/suite.js';
+import { interruptible } from '../run/interruption.js';
+import { loadSkill } from '../skill/load.js';
+import { isParsed } from '../skill/skill.js';
+import { openFolder } from '../tree/folder-tree.js';
+import { connectTo } from './one-model.js';
+import { tell } from './output.js';
+import { openWorkspace } from './workspace.js';
+
+export async function initDraft(part: 'suite' | 'triggers', typed: string, named: string | undefined): Promise<void> {
+  const { root, tree, paths } = await openWorkspace([typed]);
+  const skill = await loadSkill(tree, paths[0] ?? '');
+  if (!isParsed(skill)) throw new UsageError(`There is no readable ${code('SKILL.md')} in ${code(typed)}.`);
+  const { config } = (await loadPolicy(tree, null)) ?? defaultPolicy();
+  const kind = part === 'suite' ? suiteDraft : querySetDraft;
+  const patterns = part === 'suite' ? config.benchmark.suites : config.triggers.sets;
+  const shown = (file: string): string => code(path.relative('.', path.resolve(root, file)), Infinity);
+
+  // The disk is asked, and not git, to which an ignored file does not exist.
+  const existing = await findExisting(kind, openFolder(root), skill.path, patterns);
+  if (existing) {
+    tell(`Kept ${shown(existing.file)}, and drafted nothing: the skill has a ${kind.noun} already.`);
+    if (!existing.isUsed) tell(`To have it run, move it to ${code(kind.file)} or list it in ${code(kind.placesKey)}.`);
+    return;
+  }
+  const { outcome, model } = await interruptible(async (signal) => {
+    const { client, model } = await connectTo(named, config.benchmark, signal);
+    tell(`Drafting a ${kind.noun} with ${code(model)}.`);
+    return { model, outcome: await kind.write(client.model(model), skill, signal) };
+  });
+  if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
+
+  const file = path.join(root, skill.path, kind.file);
+  mkdirSync(path.dirname(file), { recursive: true });
+  // One may have been saved while the model was writing.
+  writeFileSync(file, outcome.value.text, { flag: 'wx' });
+  tell(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
+  tell(`${kind.advice} Then run ${code(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
+}
