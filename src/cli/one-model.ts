@@ -31,7 +31,8 @@ export async function connectTo(
     throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
   }
   const endpoint = endpointIn(process.env);
-  if (!endpoint) throw new UsageError(`Set ${code('OPENAI_API_KEY')}, or ${code('OPENAI_BASE_URL')} for a local server.`);
+  if (!endpoint)
+    throw new UsageError(`Set ${code('OPENAI_API_KEY')}, or ${code('OPENAI_BASE_URL')} for a local server.`);
   const { createModelClient } = await import('../model/client.js');
   return { client: await createModelClient(endpoint, settings, { signal }), model, baseUrl: endpoint.baseUrl };
 }

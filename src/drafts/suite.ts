@@ -10,7 +10,16 @@ const FILE = 'evals/evals.json';
 const KINDS = ['typical', 'edge', 'ambiguous'] as const;
 const CATEGORIES = ['outcome', 'process', 'style', 'efficiency'] as const;
 /** No `command`: a draft must not bring code that nobody has read. */
-const CHECK_TYPES = ['contains', 'not_contains', 'regex', 'section', 'file_exists', 'tool_called', 'max_tool_calls', 'judge'] as const;
+const CHECK_TYPES = [
+  'contains',
+  'not_contains',
+  'regex',
+  'section',
+  'file_exists',
+  'tool_called',
+  'max_tool_calls',
+  'judge',
+] as const;
 const MOST_CASES = 12;
 const FILES_NAMED = 100;
 
@@ -41,7 +50,9 @@ const caseSchema = z.object({
   expected_output: textSchema,
   files: z.array(z.object({ path: textSchema, content: z.string() })).default([]),
   checks: z
-    .array(z.object({ category: z.enum(CATEGORIES), type: z.enum(CHECK_TYPES), value: z.union([textSchema, z.number()]) }))
+    .array(
+      z.object({ category: z.enum(CATEGORIES), type: z.enum(CHECK_TYPES), value: z.union([textSchema, z.number()]) }),
+    )
     .min(1),
 });
 type DraftCase = z.infer<typeof caseSchema>;
@@ -59,7 +70,10 @@ export const suiteDraft: DraftKind = {
   recognises: (file, text) => !('refusal' in attemptSuite(file, text)),
   async write(model, skill, signal) {
     const content = JSON.stringify({ skill: excerptOf(skill), files: [...skill.files.keys()].slice(0, FILES_NAMED) });
-    const outcome = await model.structured({ system: SYSTEM, messages: [{ role: 'user', content }], signal }, replySchema);
+    const outcome = await model.structured(
+      { system: SYSTEM, messages: [{ role: 'user', content }], signal },
+      replySchema,
+    );
     if (outcome.kind !== 'ok') return outcome;
     const { cases } = outcome.value;
     const counts = KINDS.map((kind) => `${cases.filter((one) => one.kind === kind).length} ${kind}`);

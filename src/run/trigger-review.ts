@@ -40,7 +40,8 @@ export async function triggerReview(review: Review, request: TriggerRequest): Pr
   for (const plan of plans) {
     const { skill } = plan;
     const count = runsIn(plan, runs);
-    if (count > 0) request.say(`Testing the triggers of ${code(skill.name)} on ${code(model)}: ${plural(count, 'run')}.`);
+    if (count > 0)
+      request.say(`Testing the triggers of ${code(skill.name)} on ${code(model)}: ${plural(count, 'run')}.`);
     tested.set(skill, { ...skill, triggers: await testSkill(plan, testing) });
   }
   return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };

@@ -39,7 +39,8 @@ export async function ask(model: Model, { catalog, query, watched }: Question, s
   const load: Tool = defineTool('load_skill', "Loads a skill's instructions.", loadSchema, ({ name }) => {
     const typed = name.trim().replace(/^\//, '');
     const skill =
-      catalog.find((one) => one.name === typed) ?? catalog.find((one) => one.name.toLowerCase() === typed.toLowerCase());
+      catalog.find((one) => one.name === typed) ??
+      catalog.find((one) => one.name.toLowerCase() === typed.toLowerCase());
     if (!skill) return Promise.resolve(failed('There is no skill of that name.'));
     loaded.push(skill.name);
     if (skill.name === watched) return Promise.resolve({ kind: 'stopped', reason: 'The skill was loaded.' });

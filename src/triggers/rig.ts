@@ -32,7 +32,14 @@ export async function openRig({ client, baseUrl, settings, cacheFolder, signal, 
   const model = client.model(setup.model);
   const cache = cacheFolder === null ? NO_CACHE : await openCache(cacheFolder);
   const pace = pacerFor(settings.concurrency);
-  const conditions = ['triggers', packageVersion(), baseUrl, model.name, settings.temperature, settings['reply-tokens']];
+  const conditions = [
+    'triggers',
+    packageVersion(),
+    baseUrl,
+    model.name,
+    settings.temperature,
+    settings['reply-tokens'],
+  ];
   // Two skills of one change often need the same runs of a sibling's queries.
   const asked = new Map<string, Promise<readonly Answer[]>>();
   return {

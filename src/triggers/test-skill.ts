@@ -33,7 +33,7 @@ export async function testSkill(plan: TriggerPlan, testing: Testing): Promise<Tr
     const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
     const { siblings, notes } = await testSiblings(plan, testing);
     if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-    return { status: 'measured', ...figures, ...common, siblings, notes: [...notesOn(figures), ...notes] };
+    return { status: 'measured', ...figures, ...common, siblings, notes: [...notesOn(figures, testing.runs), ...notes] };
   } catch (error) {
     if (!(error instanceof Unfinished)) throw error;
     return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
@@ -76,10 +76,14 @@ async function testSiblings(
   return { siblings, notes };
 }
 
-function notesOn({ queries, recall }: TriggerFigures): string[] {
+function notesOn({ queries, recall }: TriggerFigures, runs: number): string[] {
   const notes: string[] = [];
+  const lost = sum(queries.map((result) => Math.max(0, runs - result.runs)));
   const unanswered = queries.filter(({ fired }) => fired === null).length;
-  if (unanswered > 0) notes.push(`The figures leave out ${plural(unanswered, 'query', 'queries')} that met only errors.`);
+  if (lost > 0) {
+    const whole = unanswered === 0 ? '' : `, and with them ${plural(unanswered, 'query', 'queries')}`;
+    notes.push(`The figures leave out ${plural(lost, 'run')} that met errors${whole}.`);
+  }
   if (recall === 0 && queries.every(({ shouldTrigger, takenBy }) => !shouldTrigger || takenBy === null)) {
     notes.push(
       'No query that should fire loaded any skill. Before you blame the description, check that the model can call ' +

@@ -9,48 +9,84 @@ import { blankReviewSheet } from '../../score/index.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, REVIEW_SHEET } from '../../skill/skill.js';
 import { findRepository } from '../../tree/git.js';
+import { nextStepsOf, workflowFile, WORKFLOWS, workflowsNamed } from '../init-workflows.js';
 import type { AddCommand } from '../main.js';
+import { oneModelOption } from '../one-model.js';
 import { tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
-type Part = 'workflow' | 'config' | 'eval';
+const PARTS = ['workflow', 'config', 'eval', 'suite', 'triggers'] as const;
+type Part = (typeof PARTS)[number];
+
+interface Options {
+  readonly force?: boolean;
+  readonly model?: string;
+}
 
 interface NewFile {
   readonly file: string;
   readonly text: string;
 }
 
-const EXAMPLES = `
+const HELP = `
+Workflows:
+${WORKFLOWS.map(({ name, purpose }) => `  ${name.padEnd(14)}${purpose}`).join('\n')}
+
 Examples:
-  skilldelta init                   the workflow and the config
-  skilldelta init eval skills/pdf   a sheet for a reviewer's rubric scores`;
+  skilldelta init                                 the workflow and the config
+  skilldelta init workflow comment leaderboard    these two workflows
+  skilldelta init eval skills/pdf                 a sheet for a reviewer's rubric scores
+  skilldelta init suite skills/pdf --model M      a draft of the benchmark's cases
+  skilldelta init triggers skills/pdf --model M   a draft of the trigger test's queries`;
 
 export const addInit: AddCommand = (program) => {
   program
     .command('init')
-    .description("write the workflow, the config or a reviewer's EVAL.md")
-    .addArgument(new Argument('[part]', 'only this part').choices(['workflow', 'config', 'eval']))
-    .argument('[skill]', "for eval: the skill's folder (default: this folder)")
-    .option('--force', 'replace files that are already there')
-    .addHelpText('after', EXAMPLES)
-    .action(async (part: Part | undefined, skill: string | undefined, { force = false }: { force?: boolean }) => {
-      if (part !== 'eval' && skill !== undefined) throw new UsageError(`Only ${code('init eval')} takes a skill.`);
-      const files = part === 'eval' ? [await reviewSheet(skill ?? '.')] : await repositoryFiles(part);
-      for (const file of files) write(file, force);
-    });
+    .description("write workflows, the config or a reviewer's EVAL.md, or draft a suite or a query set")
+    .addArgument(new Argument('[part]', 'only this part').choices(PARTS))
+    .argument(
+      '[names...]',
+      "for workflow: which ones; for eval, suite and triggers: the skill's folder (default: this one)",
+    )
+    .addOption(oneModelOption('for suite and triggers: the model that writes the draft'))
+    .option('--force', 'replace files that are already there, but never a suite or a query set')
+    .addHelpText('after', HELP)
+    .action(init);
 };
 
-async function repositoryFiles(part: Part | undefined): Promise<NewFile[]> {
+async function init(part: Part | undefined, names: string[], { force = false, model }: Options): Promise<void> {
+  const command = code(`init ${part ?? ''}`.trim());
+  if (part === 'config' && names.length > 0) throw new UsageError(`${command} takes nothing after it.`);
+  if (part !== 'workflow' && names.length > 1) throw new UsageError(`${command} takes one skill.`);
+  const [skill = '.'] = names;
+
+  if (part === 'suite' || part === 'triggers') {
+    if (force) throw new UsageError(`${command} never replaces a file. Move the old one away first.`);
+    const { initDraft } = await import('../init-draft.js');
+    return initDraft(part, skill, model);
+  }
+  if (model !== undefined) throw new UsageError('Only `init suite` and `init triggers` take `--model`.');
+  if (part === 'eval') write(await reviewSheet(skill), force);
+  else await setUpRepository(part, names, force);
+}
+
+async function setUpRepository(part: Part | undefined, names: readonly string[], force: boolean): Promise<void> {
   const root = (await findRepository('.'))?.root ?? '.';
-  const otherSpelling = '.skilldelta.yaml';
-  const config = existsSync(path.join(root, otherSpelling)) ? otherSpelling : CONFIG_FILE;
-  const templates = [
-    { part: 'workflow', file: '.github/workflows/skilldelta.yml', template: 'templates/workflows/skilldelta.yml' },
-    { part: 'config', file: config, template: 'templates/config.yml' },
-  ];
-  return templates
-    .filter((one) => one.part === (part ?? one.part))
-    .map(({ file, template }) => ({ file: path.join(root, file), text: readShipped(template) }));
+  const workflows = part === 'config' ? [] : workflowsNamed(names);
+  const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
+  for (const workflow of workflows) {
+    write({ file: place(workflow.name), text: readShipped(`templates/workflows/${workflow.name}.yml`) }, force);
+    if (part !== 'workflow') continue;
+    for (const step of nextStepsOf(workflow, (name) => existsSync(place(name)))) tell(`  - ${step}`);
+  }
+  if (part === 'workflow') return;
+  const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
+  write({ file: config, text: readShipped('templates/config.yml') }, force);
+}
+
+/** A file that is there under the other spelling must not get a twin. */
+function yamlFile(stem: string): string {
+  return existsSync(`${stem}.yaml`) ? `${stem}.yaml` : `${stem}.yml`;
 }
 
 async function reviewSheet(typed: string): Promise<NewFile> {

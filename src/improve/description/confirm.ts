@@ -30,7 +30,12 @@ export async function confirmOnFreshQueries(
     throw new Unfinished('Too few of the drafted queries are new, so no rewrite could be confirmed.');
   }
   const trial = { rig, queries, runs: request.config.triggers.runs };
-  const { head, base, shift } = await compare(trial, study.sideWith(best.skillText), study.sideWith(skill.entry.text), 1);
+  const { head, base, shift } = await compare(
+    trial,
+    study.sideWith(best.skillText),
+    study.sideWith(skill.entry.text),
+    1,
+  );
   return { iteration: best.iteration, original: scoreOf(base), rewrite: scoreOf(head), shift, queries };
 }
 

@@ -14,7 +14,14 @@ type Verdict = Pick<DescriptionResult, 'status' | 'reason'> & Partial<Descriptio
 
 /** Looks for a description that triggers better, and proves it. It writes no file, and spends nothing if it skips. */
 export async function improveDescription(request: DescriptionRequest): Promise<DescriptionResult> {
-  const blank = { model: request.model, seed: request.seed, attempts: [], confirmation: null, proposal: null, notes: [] };
+  const blank = {
+    model: request.model,
+    seed: request.seed,
+    attempts: [],
+    confirmation: null,
+    proposal: null,
+    notes: [],
+  };
   let study: Study;
   try {
     study = await prepareStudy(request);

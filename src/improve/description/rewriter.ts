@@ -36,7 +36,10 @@ export interface Brief {
 /** Gives a description on one line. Throws `Unfinished`. */
 export async function rewriteDescription(model: Model, { skill, siblings, lessons, signal }: Brief): Promise<string> {
   const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestOf(siblings), tried: lessons.map(told) });
-  const outcome = await model.structured({ system: SYSTEM, messages: [{ role: 'user', content }], signal }, replySchema);
+  const outcome = await model.structured(
+    { system: SYSTEM, messages: [{ role: 'user', content }], signal },
+    replySchema,
+  );
   if (outcome.kind !== 'ok') throw new Unfinished(outcome.reason);
   return outcome.value.description.replace(/\s+/g, ' ');
 }

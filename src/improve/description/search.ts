@@ -30,7 +30,9 @@ export async function search(study: Study, rig: Rig, request: DescriptionRequest
     const heldOut = await measure({ rig, runs, queries: study.heldOut }, side);
     return { iteration, description, skillText, thrownOut: null, train, heldOut };
   };
-  request.say(`Testing the description on ${study.train.length} training and ${study.heldOut.length} held-out queries.`);
+  request.say(
+    `Testing the description on ${study.train.length} training and ${study.heldOut.length} held-out queries.`,
+  );
   const tries: [Try, ...Try[]] = [await run(0, study.original, skill.entry.text)];
   const rewriter = request.client.model(request.rewriter ?? request.model);
 
@@ -74,7 +76,11 @@ function flawOf(description: string, { original, train }: Study, tries: readonly
   if (description.length > LONGEST_DESCRIPTION) return `It is over ${plural(LONGEST_DESCRIPTION, 'character')}.`;
   const pasted = train.find(({ query }) => {
     const words = foldQuery(query).replace(/[.?!。？！]+$/, '');
-    return Buffer.byteLength(words) >= SHORTEST_PASTED_BYTES && folded.includes(words) && !foldQuery(original).includes(words);
+    return (
+      Buffer.byteLength(words) >= SHORTEST_PASTED_BYTES &&
+      folded.includes(words) &&
+      !foldQuery(original).includes(words)
+    );
   });
   return pasted ? `It pastes a training query: ${code(pasted.query, 60)}.` : null;
 }

@@ -1,0 +1,66 @@
+import { execFile } from 'node:child_process';
+import { CLI } from './cli.js';
+import { callTool } from './model-server.js';
+import { scratch } from './scratch.js';
+import { skillMd } from './skills.js';
+
+export const SHARP = 'Fills in and signs PDF forms. Use when the user has a PDF form to complete.';
+export const VAGUE = 'Helps with paperwork of various kinds. Use when the user asks about paperwork.';
+export const GREEDY = 'Fills in PDF forms and handles every document. Use when the user has any file at all.';
+export const SHEETS = 'Builds and repairs a spreadsheet with formulas. Use when the user has a spreadsheet to work on.';
+
+const PEOPLE = ['landlord', 'school', 'bank', 'insurer', 'embassy', 'clinic', 'council', 'auditor', 'notary', 'gym'];
+const labelled = (should_trigger, phrase) => PEOPLE.map((who) => ({ query: phrase(who), should_trigger }));
+
+/** Ten of each label. The first two that should fire also say "paperwork". */
+export const PDF_SET = [
+  ...labelled(
+    true,
+    (who) => `My ${who} sent a PDF${PEOPLE.indexOf(who) < 2 ? ' of paperwork' : ''}, please fill it in`,
+  ),
+  ...labelled(false, (who) => `Draft a polite letter to my ${who} about the delay`),
+];
+export const SHEETS_SET = [
+  ...labelled(true, (who) => `The spreadsheet for my ${who} has broken totals`).slice(0, 5),
+  ...labelled(false, (who) => `Phone my ${who} about the totals`).slice(0, 5),
+];
+export const FRESH_SET = [
+  ...labelled(true, (who) => `Complete the PDF that the ${who} wants by Friday`),
+  ...labelled(false, (who) => `Find the opening hours of the ${who}`),
+];
+
+export function skillWith(name, description, set = null) {
+  const queries = set ? { [`skills/${name}/evals/trigger-evals.json`]: JSON.stringify(set) } : {};
+  return { [`skills/${name}/SKILL.md`]: skillMd({ name, description }), ...queries };
+}
+
+export function collection(description = SHARP) {
+  return {
+    '.skilldelta.yml': 'benchmark:\n  retries: 0\n',
+    ...skillWith('pdf', description, PDF_SET),
+    ...skillWith('sheets', SHEETS, SHEETS_SET),
+  };
+}
+
+/** The skill that the scripted model picks: one that claims "any file", or else one that shares a topic with the query. */
+export function choice(system, query) {
+  const listed = [...system.matchAll(/^- (.+?): (.*)$/gm)].map(([, name, description]) => ({ name, description }));
+  const topics = ['PDF', 'paperwork', 'spreadsheet', 'letter', ...PEOPLE].filter((word) => query.includes(word));
+  const greedy = /PDF|spreadsheet|letter/.test(query) && listed.find(({ description }) => /any file/.test(description));
+  return (greedy || listed.find(({ description }) => topics.some((word) => description.includes(word))))?.name ?? null;
+}
+
+export function router({ system, lastUser, toolResults }) {
+  const name = toolResults.length === 0 && choice(system, lastUser);
+  return name ? callTool('load_skill', { name }) : 'Done.';
+}
+
+/** Runs the bundled CLI while this process serves the model. Each call has a home, and so a cache, of its own. */
+export function runWith(server, cwd, args) {
+  const env = { PATH: process.env.PATH, HOME: scratch()(), ...(server && { OPENAI_BASE_URL: server.url }) };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
+    );
+  });
+}
