@@ -1,0 +1,71 @@
+// A skill with another `SKILL.md`, held in memory. Nothing here writes to disk.
+import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from 'diff';
+import { loadSkill } from '../skill/load.js';
+import { isParsed, type Skill } from '../skill/skill.js';
+import { childOf, decodeText, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from '../tree/tree.js';
+
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** `text` is an edit of `skill.entry.text`. Null if the result cannot be read as a skill. */
+export async function revise(skill: Skill, text: string): Promise<Skill | null> {
+  const bytes = Buffer.from(inAuthorsForm(text, skill.entry.text, await savedEntry(skill)));
+  const revised = await loadSkill(withFile(skill.tree, entryPath(skill), bytes), skill.path);
+  return isParsed(revised) ? revised : null;
+}
+
+/** `SKILL.md` as it is, or would be, on disk. No secret in it is masked. */
+export async function savedEntry(skill: Skill): Promise<Buffer> {
+  const file = resolvePath(skill.tree, entryPath(skill));
+  if (file.kind !== 'file') throw new Error(`${entryPath(skill)} is gone.`);
+  return skill.tree.read(file);
+}
+
+export function entryPath(skill: Skill): string {
+  return childOf(skill.path, skill.entry.path);
+}
+
+export function bodyOf({ body, frontmatter }: Skill): string {
+  return body.lines
+    .slice(frontmatter.bodyLine - 1)
+    .join('\n')
+    .trim();
+}
+
+/** The text of `SKILL.md` with this body below its frontmatter. */
+export function withBody({ body: { lines }, frontmatter }: Skill, body: string): string {
+  const start = lines.findIndex((line, index) => index >= frontmatter.bodyLine - 1 && line.trim() !== '');
+  return [...lines.slice(0, start < 0 ? frontmatter.bodyLine - 1 : start), body, ''].join('\n');
+}
+
+/** A diff that `git apply` takes. `file` is the path to name in it. */
+export function diffOf(file: string, before: Skill, after: Skill): string {
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+  return createTwoFilesPatch(`a/${file}`, `b/${file}`, before.entry.text, after.entry.text, '', '', options);
+}
+
+/** Puts back what reading took away: the line ends, the byte-order mark, and masked values on lines that are kept. */
+function inAuthorsForm(text: string, masked: string, saved: Buffer): string {
+  const unmasked = decodeText(saved).split('\n');
+  let next = 0;
+  const lines = diffArrays(masked.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
+    if (added) return value;
+    next += value.length;
+    return removed ? [] : unmasked.slice(next - value.length, next);
+  });
+  const original = saved.toString();
+  const lineEnd = /\r\n?|\n/.exec(original)?.[0] ?? '\n';
+  return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + lines.join(lineEnd);
+}
+
+function withFile(tree: Tree, path: string, bytes: Buffer): Tree {
+  const entries = new Map(tree.list(parentOf(path)));
+  const old = entries.get(nameOf(path));
+  const file: TreeFile = { kind: 'file', path, objectId: null, executable: old?.kind === 'file' && old.executable };
+  entries.set(nameOf(path), file);
+  return {
+    rootName: tree.rootName,
+    list: (folder) => (folder === parentOf(path) ? entries : tree.list(folder)),
+    size: (other) => (other.path === path ? Promise.resolve(bytes.length) : tree.size(other)),
+    read: (other) => (other.path === path ? Promise.resolve(bytes) : tree.read(other)),
+  };
+}
