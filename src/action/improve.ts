@@ -1,8 +1,108 @@
+import { UsageError } from '../common/errors.js';
+import { didYouMean } from '../common/settings-file.js';
+import { code, listOf } from '../common/text.js';
+import { outcomeLines, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import { fenced, renderImprovement } from '../render/improvement.js';
+import { folded, message, paragraphs } from '../render/markdown.js';
+import { type Improvement, PARTS } from '../report/improvement.js';
+import type { SkillReport } from '../report/report.js';
+import { Improver, loadImprovable } from '../run/improvement.js';
+import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import type { Job } from './job.js';
+import { log } from './log.js';
+import { NO_KEY, readModelInputs } from './model-inputs.js';
+
+/** One command spends one budget, which more skills would only spread too thin. */
+const MOST_SKILLS = 3;
+
+/** GitHub takes 65,536, and the bot adds a little of its own. */
+const MOST_CHARACTERS = 60_000;
 
 /** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
-export function proposeImprovements(job: Job, review: Review, skill: string | null, folder: string): Promise<string> {
-  void [job, review, skill, folder];
-  throw new Error('Not built.');
+export async function proposeImprovements(job: Job, review: Review, skill: string | null, folder: string): Promise<string> {
+  const outcomes: StoredOutcome[] = [];
+  try {
+    const improvements = await improveAll(job, review, chooseSkills(review, skill), folder, outcomes);
+    return renderReply(improvements, outcomes, review.config.improve.knowledge);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return paragraphs('### Nothing was tried', ...error.message.split('\n').map(message));
+  }
+}
+
+function chooseSkills({ report }: Review, wanted: string | null): SkillReport[] {
+  const present = report.skills.filter(({ change }) => change !== 'removed');
+  if (present.length === 0) throw new UsageError('This pull request adds or changes no skill.');
+  const path = wanted?.replace(/^\.\/|\/(SKILL\.md)?$/g, '');
+  const named = present.filter((one) => one.path === path || one.name === wanted);
+  const chosen = wanted === null ? present : named;
+  // A mirror is generated from its original, which is where a proposal belongs.
+  const originals = chosen.filter(({ copyOf }) => !chosen.some((other) => other.path === copyOf));
+  if (wanted !== null && chosen.length === 0) {
+    const names = present.map(({ name }) => name);
+    throw new UsageError(`This pull request touches no skill called ${code(wanted)}.${didYouMean(wanted, names)}`);
+  }
+  if (originals.length <= MOST_SKILLS) return originals;
+  const paths = originals.map((one) => code(one.path));
+  throw new UsageError(
+    `One command improves at most ${MOST_SKILLS} skills. Name one after ${code('/skilldelta improve')}: ${listOf(paths, 10)}.`,
+  );
+}
+
+async function improveAll(
+  job: Job,
+  review: Review,
+  reports: readonly SkillReport[],
+  out: string,
+  outcomes: StoredOutcome[],
+): Promise<Improvement[]> {
+  const { endpoint, settings } = readModelInputs(review.config.benchmark);
+  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid');
+  // The defaults that stand in for a broken config may have a larger budget than its author allows.
+  if (faults.length > 0) throw new UsageError(faults.map((fault) => fault.message).join('\n'));
+  if (!endpoint) throw new UsageError(`${NO_KEY} A model is needed to rewrite a skill and to test the rewrite.`);
+  if (settings.models.length === 0) {
+    const key = code('benchmark.models');
+    throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);
+  }
+  const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
+  const knowledge = await readKnowledge(review.head, review.config.improve.knowledge);
+  return interruptible(async (signal) => {
+    const improver = await Improver.open({
+      config: { ...review.config, benchmark: settings },
+      parts: PARTS,
+      strategy: null,
+      endpoint,
+      knowledge,
+      record: (outcome) => Promise.resolve(void outcomes.push(outcome)),
+      out,
+      // No other job runs these rewrites, so there is nothing to share.
+      cacheFolder: null,
+      progress: { say: log.info },
+      signal,
+    });
+    const improvements: Improvement[] = [];
+    for (const skill of skills) {
+      improvements.push((await improver.improve({ skill, shownPath: skill.path || '.', comments: [] })).improvement);
+    }
+    return improvements;
+  });
+}
+
+function renderReply(improvements: readonly Improvement[], outcomes: readonly StoredOutcome[], file: string): string {
+  const isFinished = ({ skill }: StoredOutcome): boolean =>
+    improvements.some((one) => one.skill.path === skill && one.body?.status !== 'incomplete');
+  const lines = outcomeLines(outcomes.filter(isFinished)).trimEnd();
+  const keeping = message(`Add these lines to ${code(file)}, and later attempts will not repeat what failed.`);
+  const taking = `Nothing was pushed. To take a proposal, save its diff and run ${code('git apply')} on it.`;
+  const reply = (mostDiffCharacters: number): string =>
+    paragraphs(
+      ...improvements.map((improvement) => renderImprovement(improvement, mostDiffCharacters)),
+      folded('Outcomes for the knowledge file', lines && paragraphs(keeping, fenced('json', lines.split('\n')))),
+      improvements.some(({ diff }) => diff !== null) ? `<sub>${message(taking)}</sub>` : '',
+    );
+  let room = MOST_CHARACTERS;
+  while (room > 1 && reply(room).length > MOST_CHARACTERS) room *= 0.9;
+  return reply(room);
 }

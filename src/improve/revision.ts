@@ -13,7 +13,7 @@ export async function revise(skill: Skill, text: string): Promise<Skill | null> 
   return isParsed(revised) ? revised : null;
 }
 
-/** `SKILL.md` as it is, or would be, on disk. No secret in it is masked. */
+/** `SKILL.md` as it was, or would be, on disk. No secret in it is masked. */
 export async function savedEntry(skill: Skill): Promise<Buffer> {
   const file = resolvePath(skill.tree, entryPath(skill));
   if (file.kind !== 'file') throw new Error(`${entryPath(skill)} is gone.`);
@@ -22,6 +22,16 @@ export async function savedEntry(skill: Skill): Promise<Buffer> {
 
 export function entryPath(skill: Skill): string {
   return childOf(skill.path, skill.entry.path);
+}
+
+/** The name that the benchmark gives it. */
+export function nameOfSkill({ frontmatter, folderName }: Skill): string {
+  return frontmatter.name ?? folderName ?? 'skill';
+}
+
+/** A skill whose `SKILL.md` stays as it was read, whatever its author saves while the work goes on. */
+export async function pinned(skill: Skill): Promise<Skill> {
+  return { ...skill, tree: withFile(skill.tree, entryPath(skill), await savedEntry(skill)) };
 }
 
 export function bodyOf({ body, frontmatter }: Skill): string {

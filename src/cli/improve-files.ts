@@ -1,0 +1,60 @@
+// The files that `improve` reads and writes on the user's disk.
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { folderName } from '../bench/workspace/iteration.js';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import type { Comment } from '../improve/body/diagnose.js';
+import { entryPath, nameOfSkill, savedEntry } from '../improve/revision.js';
+import { WORKSPACES_FOLDER } from '../run/benchmark-review.js';
+import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
+import { readComments } from '../run/improvement-feedback.js';
+import { toJson } from '../run/write-files.js';
+import { findIterations } from '../site/viewer/iteration.js';
+import type { Skill } from '../skill/skill.js';
+
+export const USUAL_OUT = 'skilldelta-out';
+
+/** The reviewer's comments in the workspace that the user named, or else in the skill's latest benchmark. */
+export async function findComments(skill: Skill, named: string | undefined, out: string): Promise<Comment[]> {
+  if (named === undefined) {
+    const workspace = path.join(out, WORKSPACES_FOLDER, folderName(nameOfSkill(skill)));
+    return existsSync(workspace) ? readComments(await findIterations(workspace)) : [];
+  }
+  if (!existsSync(named)) throw new UsageError(`There is no file or folder at ${code(named)}.`);
+  const folder = statSync(named).isDirectory() ? named : path.dirname(named);
+  const comments = await readComments(await findIterations(folder));
+  if (comments.some(({ prompt }) => prompt !== '')) return comments;
+  throw new UsageError(
+    `${code(named)} has no comment on a run. A ${code('feedback.json')} must lie in the iteration that it is about.`,
+  );
+}
+
+/** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
+export async function writeProposal(out: string, { improvement, revised }: Proposal): Promise<string | null> {
+  const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(improvement.skill.name));
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, 'improvement.json'), toJson(improvement));
+  if (!revised) return null;
+  const file = path.join(folder, 'SKILL-improved.md');
+  await writeFile(file, await savedEntry(revised));
+  return file;
+}
+
+/** The user did not ask for this folder, so it must not turn up in a commit or in the next comparison. */
+export async function keepOutOfGit(out: string): Promise<void> {
+  const file = path.join(out, '.gitignore');
+  if (!existsSync(file)) await writeFile(file, '*\n');
+}
+
+/** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */
+export async function applyProposal(root: string, original: Skill, revised: Skill): Promise<string> {
+  const file = path.relative('.', path.join(root, entryPath(revised)));
+  if (!(await savedEntry(original)).equals(await readFile(file))) {
+    throw new Error(`${code(file, Infinity)} was edited meanwhile, so it was left alone.`);
+  }
+  await writeFileAtomic(file, await savedEntry(revised));
+  return file;
+}

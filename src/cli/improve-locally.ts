@@ -1,0 +1,135 @@
+import path from 'node:path';
+import { messageOf, UsageError } from '../common/errors.js';
+import { code, listOf, plural } from '../common/text.js';
+import type { Config } from '../config/schema.js';
+import { appendOutcomes, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import { renderImprovement } from '../render/improvement.js';
+import { closingNotes } from '../render/improvement-phrases.js';
+import { improvementText } from '../render/improvement-terminal.js';
+import { type Improvement, type Part, PARTS } from '../report/improvement.js';
+import type { SkillReport } from '../report/report.js';
+import { Improver, loadImprovable } from '../run/improvement.js';
+import { interruptible } from '../run/interruption.js';
+import type { Review } from '../run/review.js';
+import { toJson } from '../run/write-files.js';
+import { openFolder } from '../tree/folder-tree.js';
+import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
+import { EXIT } from './exit-codes.js';
+import { applyProposal, findComments, keepOutOfGit, USUAL_OUT, writeProposal } from './improve-files.js';
+import { reviewWorkspace } from './local-review.js';
+import { type Format, paletteOf, print } from './output.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+const MOST_NAMED = 3;
+
+export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
+  readonly model?: string;
+  readonly rewriterModel?: string;
+  readonly part?: Part;
+  readonly attempts?: number;
+  readonly target?: number;
+  readonly strategy?: string;
+  readonly feedback?: string;
+  readonly seed?: number;
+  readonly apply?: boolean;
+  readonly record: boolean;
+  readonly out?: string;
+  readonly format: Format;
+  readonly config?: string;
+}
+
+/** The `improve` command. Gives its exit code, which is 0 whether or not something better was found. */
+export async function improveLocally(typed: string, options: ImproveOptions): Promise<number> {
+  const workspace = await openWorkspace([typed]);
+  const review = await reviewWorkspace(workspace, [typed], options);
+  const config = configFor(review, options);
+  const skill = await loadImprovable(review.head, onlySkill(review, workspace, typed));
+  const endpoint = endpointIn(process.env);
+  if (!endpoint) throw new UsageError(`Set ${code('OPENAI_API_KEY')} or ${code('OPENAI_BASE_URL')}, to reach a model.`);
+
+  const out = options.out ?? USUAL_OUT;
+  const comments = await findComments(skill, options.feedback, out);
+  // From the disk, since git's view of the folder lacks a file that the user chose to ignore.
+  const knowledge = await readKnowledge(openFolder(workspace.root), config.improve.knowledge);
+  const knowledgeFile = path.join(workspace.root, config.improve.knowledge);
+  const progress = progressWriter();
+  let recorded = 0;
+  const record = async (outcome: StoredOutcome): Promise<void> => {
+    if (!options.record) return;
+    await appendOutcomes(knowledgeFile, [outcome]).then(
+      () => recorded++,
+      (error: unknown) => progress.say(`The outcome could not be stored: ${messageOf(error)}`),
+    );
+  };
+
+  const proposal = await interruptible(async (signal) => {
+    const [parts, strategy] = [options.part ? [options.part] : PARTS, options.strategy ?? null];
+    const cacheFolder = cacheFolderOf(options);
+    const setup = { config, parts, strategy, endpoint, knowledge, record, out, cacheFolder, progress, signal };
+    return (await Improver.open(setup)).improve({ skill, shownPath: workspace.display(skill.path), comments });
+  });
+  const { improvement, revised } = proposal;
+  if (improvement.status === 'skipped') throw new UsageError(closingNotes(improvement).join('\n'));
+
+  const written = await writeProposal(out, proposal);
+  if (options.out === undefined) await keepOutOfGit(out);
+  if (progress.status) progress.status('');
+  print(render(improvement, options.format));
+  if (recorded > 0) {
+    const file = code(path.relative('.', knowledgeFile), Infinity);
+    progress.say(`Added ${plural(recorded, 'outcome')} to ${file}. Commit it, and later attempts build on it.`);
+  }
+  if (revised && options.apply && improvement.status === 'improved') {
+    progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
+  } else if (written !== null) {
+    progress.say(`The skill is unchanged. To take the proposal, copy ${code(written, Infinity)} over its ${code(skill.entry.path)}.`);
+  }
+  return improvement.status === 'incomplete' ? EXIT.unfinished : EXIT.passed;
+}
+
+function configFor({ config, report }: Review, options: ImproveOptions): Config {
+  const faults = report.notices.filter(({ kind }) => kind === 'policy-invalid');
+  // The defaults that stand in for a broken config may have a larger budget than its author allows.
+  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  if (options.part === 'description' && options.strategy !== undefined) {
+    throw new UsageError(`${code('--strategy')} is for the body, and ${code('--part description')} leaves that out.`);
+  }
+  const benchmark = withOptions(config.benchmark, { ...options, model: options.model ? [options.model] : undefined });
+  if (benchmark.models.length === 0) {
+    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
+  }
+  const { improve } = config;
+  return {
+    ...config,
+    benchmark,
+    improve: {
+      ...improve,
+      'rewriter-model': options.rewriterModel ?? improve['rewriter-model'],
+      attempts: options.attempts ?? improve.attempts,
+      target: options.target ?? improve.target,
+      rounds: options.rounds ?? improve.rounds,
+      seed: options.seed ?? improve.seed,
+    },
+  };
+}
+
+/** The skill at the path, whatever is nested in it, or else the only one below the path. */
+function onlySkill({ report: { skills } }: Review, { paths, display }: Workspace, typed: string): SkillReport {
+  const named = skills.find((skill) => skill.path === (paths[0] || '.'));
+  const [only, another] = named ? [named] : skills;
+  if (only && !another) return only;
+  if (!only) throw new UsageError(`Config excludes every skill in ${code(typed)}. Name one by its own path.`);
+  const names = skills.map((skill) => code(display(skill.path)));
+  throw new UsageError(`${code(typed)} holds ${plural(skills.length, 'skill')}. Name one: ${listOf(names, MOST_NAMED)}.`);
+}
+
+function render(improvement: Improvement, format: Format): string {
+  switch (format) {
+    case 'json':
+      return toJson(improvement);
+    case 'markdown':
+      return `${renderImprovement(improvement)}\n`;
+    case 'text':
+      return improvementText(improvement, paletteOf(process.stdout));
+  }
+}

@@ -1,0 +1,47 @@
+import Table from 'cli-table3';
+import type { BodyResult, Improvement } from '../report/improvement.js';
+import { descriptionLines } from './description.js';
+import { attemptRemarks, attemptsGrid, bodySummary, closingNotes, diffLines } from './improvement-phrases.js';
+import { headline, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
+import { paint, type Palette } from './palette.js';
+
+/** Every line starts with a word or a sign of ours, since a CI log could take a model's text for a command. */
+export function improvementText(improvement: Improvement, palette: Palette): string {
+  const { description, body, diff } = improvement;
+  const blocks = [
+    [palette.bold(paint(headline(improvement), palette))],
+    wasTried(description) ? ['▸ Description', ...descriptionLines(description, palette)] : [],
+    wasTried(body) ? ['▸ Body', ...bodyLines(improvement, body, palette)] : [],
+    diff === null ? [] : ['▸ Proposal', ...diffLines(diff).map((line) => `  │ ${coloured(line, palette)}`)],
+    closingNotes(improvement).map((note) => `${palette.yellow('note')} ${paint(note, palette)}`),
+  ];
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
+}
+
+function bodyLines(improvement: Improvement, body: BodyResult, palette: Palette): string[] {
+  const labelled = (label: string, text: string): string => `${palette.dim(`${label}:`)} ${paint(text, palette)}`;
+  const method = methodPhrase(improvement, body);
+  return [
+    ...body.diagnosis.map(({ problem, evidence }) => labelled(PROBLEM_WORDS[problem], evidence)),
+    ...tableLines(body, palette),
+    ...attemptRemarks(body).map((remark) => paint(remark, palette)),
+    ...(method ? [labelled('method', method)] : []),
+    labelled('result', bodySummary(body)),
+  ].map((line) => `  ${line}`);
+}
+
+function tableLines(body: BodyResult, palette: Palette): string[] {
+  const { header, rows } = attemptsGrid(body);
+  if (rows.length === 0) return [];
+  const grid = new Table({ head: [...header], style: { head: [], border: [], compact: true } });
+  grid.push(...rows.map((row) => row.map((cell) => paint(cell, palette))));
+  return grid.toString().split('\n');
+}
+
+function coloured(line: string, palette: Palette): string {
+  if (line.startsWith('+')) return palette.green(line);
+  return line.startsWith('-') ? palette.red(line) : line;
+}
