@@ -20,7 +20,12 @@ const MOST_SKILLS = 3;
 const MOST_CHARACTERS = 60_000;
 
 /** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
-export async function proposeImprovements(job: Job, review: Review, skill: string | null, folder: string): Promise<string> {
+export async function proposeImprovements(
+  job: Job,
+  review: Review,
+  skill: string | null,
+  folder: string,
+): Promise<string> {
   const outcomes: StoredOutcome[] = [];
   try {
     const improvements = await improveAll(job, review, chooseSkills(review, skill), folder, outcomes);
@@ -58,7 +63,9 @@ async function improveAll(
   outcomes: StoredOutcome[],
 ): Promise<Improvement[]> {
   const { endpoint, settings } = readModelInputs(review.config.benchmark);
-  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid');
+  const faults = review.report.notices.filter(
+    ({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid',
+  );
   // The defaults that stand in for a broken config may have a larger budget than its author allows.
   if (faults.length > 0) throw new UsageError(faults.map((fault) => fault.message).join('\n'));
   if (!endpoint) throw new UsageError(`${NO_KEY} A model is needed to rewrite a skill and to test the rewrite.`);

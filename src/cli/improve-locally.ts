@@ -82,7 +82,9 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   if (revised && options.apply && improvement.status === 'improved') {
     progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
   } else if (written !== null) {
-    progress.say(`The skill is unchanged. To take the proposal, copy ${code(written, Infinity)} over its ${code(skill.entry.path)}.`);
+    progress.say(
+      `The skill is unchanged. To take the proposal, copy ${code(written, Infinity)} over its ${code(skill.entry.path)}.`,
+    );
   }
   return improvement.status === 'incomplete' ? EXIT.unfinished : EXIT.passed;
 }
@@ -120,7 +122,9 @@ function onlySkill({ report: { skills } }: Review, { paths, display }: Workspace
   if (only && !another) return only;
   if (!only) throw new UsageError(`Config excludes every skill in ${code(typed)}. Name one by its own path.`);
   const names = skills.map((skill) => code(display(skill.path)));
-  throw new UsageError(`${code(typed)} holds ${plural(skills.length, 'skill')}. Name one: ${listOf(names, MOST_NAMED)}.`);
+  throw new UsageError(
+    `${code(typed)} holds ${plural(skills.length, 'skill')}. Name one: ${listOf(names, MOST_NAMED)}.`,
+  );
 }
 
 function render(improvement: Improvement, format: Format): string {

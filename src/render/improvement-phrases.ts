@@ -76,7 +76,9 @@ export function attemptsGrid({ attempts, best }: BodyResult): Grid {
       return [
         String(iteration),
         strategy,
-        training ? `${percent(training.baseline.passRate.mean)} → ${percent(training.candidate.passRate.mean)}` : NOT_RUN,
+        training
+          ? `${percent(training.baseline.passRate.mean)} → ${percent(training.candidate.passRate.mean)}`
+          : NOT_RUN,
         heldOut ? figuresPhrase(heldOut) : NOT_RUN,
         latest ? (tokensPhrase(latest) ?? 'unknown') : NOT_RUN,
         OUTCOME_WORDS[outcome] + (iteration === best ? ', proposed' : ''),

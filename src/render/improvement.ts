@@ -29,7 +29,9 @@ export function renderImprovement(improvement: Improvement, mostDiffCharacters: 
 
 function bodyMarkdown(improvement: Improvement, body: BodyResult): string {
   const { header, rows } = attemptsGrid(body);
-  const diagnosis = body.diagnosis.map(({ problem, evidence }) => `**${PROBLEM_WORDS[problem]}:** ${message(evidence)}`);
+  const diagnosis = body.diagnosis.map(
+    ({ problem, evidence }) => `**${PROBLEM_WORDS[problem]}:** ${message(evidence)}`,
+  );
   const details = paragraphs(
     bullets([...diagnosis, ...attemptRemarks(body).map(message)]),
     message(methodPhrase(improvement, body)),

@@ -21,7 +21,9 @@ export const addImprove: AddCommand = (program, finish) => {
     .option('-m, --model <name>', 'the model that runs the queries and the cases', parseModel)
     .option('--rewriter-model <name>', 'the model that rewrites (default: the same)', parseModel)
     .addOption(
-      new Option('--part <part>', 'work on this part alone (default: each that the skill has tests for)').choices(PARTS),
+      new Option('--part <part>', 'work on this part alone (default: each that the skill has tests for)').choices(
+        PARTS,
+      ),
     )
     .option('--attempts <count>', 'the most rewrites of the body', wholeNumber(1, MOST_ATTEMPTS))
     .option('--target <percent>', 'stop at a proven body with this held-out pass rate', wholeNumber(0, 100))

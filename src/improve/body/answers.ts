@@ -74,7 +74,7 @@ function isDistinctive(value: string): boolean {
 function passagesOf(text: string): string[][] {
   const tokens = tokensOf(text);
   const passages: string[][] = [];
-  for (let start = 0, end = 1; end <= tokens.length; ) {
+  for (let start = 0, end = 1; end <= tokens.length;) {
     if (sizeOf(tokens.slice(start, end)) < PASSAGE_BYTES) end++;
     else passages.push(tokens.slice(start++, end));
   }

@@ -33,7 +33,9 @@ export interface PlannedCourse extends Course {
 /** Throws a `UsageError` that says why the body cannot be worked on. */
 export async function planCourse({ skill, config, bench, probe, comments }: CourseRequest): Promise<PlannedCourse> {
   if (skill.frontmatter.problem) {
-    throw new UsageError(`Its frontmatter is broken, so its body cannot be told apart. Run ${code('skilldelta check')}.`);
+    throw new UsageError(
+      `Its frontmatter is broken, so its body cannot be told apart. Run ${code('skilldelta check')}.`,
+    );
   }
   if (bodyTokens(skill) > MOST_BODY_TOKENS) {
     throw new UsageError(`Its body is over the limit of ${plural(MOST_BODY_TOKENS, 'token')} for a rewrite.`);

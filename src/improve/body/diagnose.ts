@@ -75,7 +75,10 @@ function fromNoSkillArm({ candidate, baseline, delta, notes }: Measured): Diagno
   const rates = `${percent(candidate.passRate.mean)} of the training checks with it, and ${percent(baseline.passRate.mean)} without`;
   const overhead = notes.find(({ kind }) => kind === 'overhead');
   return [
-    { problem: baseline.passRate.mean >= GOOD_PASS_RATE ? 'redundant' : 'too-vague', evidence: `The model passes ${rates}.` },
+    {
+      problem: baseline.passRate.mean >= GOOD_PASS_RATE ? 'redundant' : 'too-vague',
+      evidence: `The model passes ${rates}.`,
+    },
     ...when(overhead !== undefined, 'too-heavy', overhead?.message ?? ''),
   ];
 }
@@ -88,7 +91,11 @@ function fromFailures(failures: readonly Failure[]): Diagnosis[] {
   const count = plural(sum(failures.map(({ failed }) => failed.length)), 'check');
   return [
     ...when(ofForm.length > 0, 'no-output-structure', `Checks of the output's form fail: ${named(ofForm)}.`),
-    ...when(checks.length > 0, 'failed-checks', `${count} failed in ${plural(failures.length, 'training case')}: ${named(checks)}.`),
+    ...when(
+      checks.length > 0,
+      'failed-checks',
+      `${count} failed in ${plural(failures.length, 'training case')}: ${named(checks)}.`,
+    ),
   ];
 }
 

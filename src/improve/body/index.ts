@@ -22,7 +22,14 @@ export interface ImprovedBody {
 
 /** Looks for a body that does better than the skill's own on cases that the rewriter never sees. */
 export async function improveBody(request: BodyRequest): Promise<ImprovedBody> {
-  const empty = { bodyTokens: bodyTokens(request.skill), split: null, diagnosis: [], attempts: [], best: null, notes: [] };
+  const empty = {
+    bodyTokens: bodyTokens(request.skill),
+    split: null,
+    diagnosis: [],
+    attempts: [],
+    best: null,
+    notes: [],
+  };
   let course: PlannedCourse;
   try {
     course = await planCourse(request);

@@ -28,7 +28,8 @@ function limitsOfBest({ version, heldOut }: Best, tested: number): string[] {
   if (2 * fixed.length < failed.length) {
     notes.push(`It fixes only ${fixed.length} of the ${plural(failed.length, 'check')} that the original fails.`);
   }
-  if (tested > 1) notes.push(`It is the best of ${tested} on the held-out cases, so its gain may be somewhat overstated.`);
+  if (tested > 1)
+    notes.push(`It is the best of ${tested} on the held-out cases, so its gain may be somewhat overstated.`);
   return [...notes, 'The proof covers what the suite checks. Read the diff for anything else that was changed or cut.'];
 }
 
@@ -41,5 +42,7 @@ function hopelessChecks(attempts: readonly BodyAttempt[]): string[] {
   const passed = new Set(checks.filter(hasPassed).map(({ text }) => text));
   const names = new Set(checks.filter(({ text }) => !passed.has(text)).map(({ text }) => code(text, QUOTATION)));
   if (names.size === 0) return [];
-  return [`No version ever passed ${listOf([...names], MOST_NAMED)}. If a check asks the wrong thing, change the suite.`];
+  return [
+    `No version ever passed ${listOf([...names], MOST_NAMED)}. If a check asks the wrong thing, change the suite.`,
+  ];
 }

@@ -57,7 +57,9 @@ export function ruleOnHeldOut(training: Measured, heldOut: Measured, fixed: read
     return { outcome: 'no-gain', reason: `${merit}, but the runs do not show that it works as well.` };
   }
   const wonInTraining = training.delta.mean >= NOTICEABLE;
-  const reason = wonInTraining ? 'It gained in training, but no gain is proven on the held-out cases.' : 'No gain is proven.';
+  const reason = wonInTraining
+    ? 'It gained in training, but no gain is proven on the held-out cases.'
+    : 'No gain is proven.';
   return { outcome: 'no-gain', reason };
 }
 

@@ -78,7 +78,9 @@ export class Search {
 
   private symptomsOf({ skill, findings, trial }: Version): Symptoms {
     // A finding in another file is beyond a rewrite, and one in the suite may quote a held-out case.
-    const inEntry = findings.filter(({ file, line }) => file === skill.entry.path && line >= skill.frontmatter.bodyLine);
+    const inEntry = findings.filter(
+      ({ file, line }) => file === skill.entry.path && line >= skill.frontmatter.bodyLine,
+    );
     return { skill, findings: inEntry, trial, comments: this.request.comments };
   }
 
@@ -114,7 +116,15 @@ export class Search {
 
     const facts = { problems: diagnosis.map(({ problem }) => problem), strategy: strategy.id, outcome };
     const training = version?.trial.result ?? null;
-    this.attempts.push({ iteration, ...facts, summary, bodyTokens: estimateTokenCount(body), reason, training, heldOut });
+    this.attempts.push({
+      iteration,
+      ...facts,
+      summary,
+      bodyTokens: estimateTokenCount(body),
+      reason,
+      training,
+      heldOut,
+    });
     await this.request.record({
       version: 1,
       date: new Date().toISOString().slice(0, 10),
@@ -128,7 +138,8 @@ export class Search {
   /** A rewrite of the best version inherits its lead over the original, which is no merit of the new strategy. */
   private againstBest(tested: Tested): Tested {
     const { best } = this;
-    if (!best || !isSuccess(tested.outcome) || (tested.heldOut && surpasses(tested.heldOut, best.heldOut))) return tested;
+    if (!best || !isSuccess(tested.outcome) || (tested.heldOut && surpasses(tested.heldOut, best.heldOut)))
+      return tested;
     return { ...tested, outcome: 'no-gain', reason: `It is no better than attempt ${best.iteration}.` };
   }
 }
