@@ -9,8 +9,14 @@ const LOWEST_RUBRIC_TOTAL_WITH_P1 = 70;
 const RULES_NAMED = 5;
 
 export function staticConditions(skill: SkillReport): Condition[] {
+  if (isOnlyListed(skill)) return [noBlockers(skill)];
   if (skill.error === null) return [noBlockers(skill), rubricTotal(skill)];
   return [{ kind: 'checked', met: false, reason: `It could not be checked: ${code(skill.error)}.` }];
+}
+
+/** A path that a manifest names has findings, but no files to score or to benchmark. */
+export function isOnlyListed({ unscored }: SkillReport): boolean {
+  return unscored === 'there is no skill at this path';
 }
 
 /** A waiver that still awaits approval waives nothing. */

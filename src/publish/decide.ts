@@ -2,7 +2,7 @@ import { sum } from '../common/collections.js';
 import { code } from '../common/text.js';
 import type { Clearance, Condition } from '../report/publish.js';
 import type { Gate, Report, SkillReport } from '../report/report.js';
-import { standing, staticConditions } from './conditions.js';
+import { isOnlyListed, standing, staticConditions } from './conditions.js';
 import { benchmarkCondition, benchmarkRequirement, type Evidence, requiresBenchmark } from './evidence.js';
 import type { PublishSettings } from './settings.js';
 
@@ -21,13 +21,13 @@ export function decidePublication(
   const needsBenchmark = benchmarkRequirement(settings);
   const clear = (skill: SkillReport): Clearance => {
     const conditions = staticConditions(skill);
-    if (needsBenchmark(skill.path)) {
+    if (needsBenchmark(skill)) {
       conditions.push(benchmarkCondition(evidence.get(skill.path) ?? NO_EVIDENCE, settings));
-    } else if (requiresBenchmark(settings)) conditions.push(EXEMPT);
+    } else if (requiresBenchmark(settings) && !isOnlyListed(skill)) conditions.push(EXEMPT);
     return { publishable: conditions.every(({ met }) => met), conditions };
   };
   const skills = report.skills.map((skill) => (skill.change === 'removed' ? skill : { ...skill, publish: clear(skill) }));
-  return { ...report, skills, gate: gateOf({ ...report, skills }) };
+  return { ...report, skills, gate: publishGateOf({ ...report, skills }) };
 }
 
 /** For a review that was not made for publishing, and so has no benchmark that the publish gate could trust. */
@@ -35,7 +35,8 @@ export function isPublishable(report: Report, settings: PublishSettings): boolea
   return report.gate.complete && decidePublication(report, settings).gate.passed;
 }
 
-function gateOf({ skills, notices }: Report): Gate {
+/** The gate of a report whose skills have their clearance. */
+export function publishGateOf({ skills, notices }: Report): Gate {
   const failed = skills.flatMap(({ path, publish }) =>
     (publish?.conditions ?? [])
       .filter(({ met }) => !met)

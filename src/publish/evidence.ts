@@ -2,7 +2,9 @@
 import { code, listOf } from '../common/text.js';
 import type { MeasuredVerdict } from '../report/benchmark.js';
 import type { Condition } from '../report/publish.js';
+import type { SkillReport } from '../report/report.js';
 import { pathMatcher } from '../skill/discover.js';
+import { isOnlyListed } from './conditions.js';
 import type { PublishSettings } from './settings.js';
 
 /** One model's verdict on exactly the content that is to ship, against no skill. */
@@ -30,19 +32,27 @@ export function requiresBenchmark(settings: PublishSettings): boolean {
   return settings['require-benchmark'] || settings['require-gain'];
 }
 
-/** Returns a test of whether the skill at a path needs a benchmark result to ship. */
-export function benchmarkRequirement(settings: PublishSettings): (path: string) => boolean {
+/** Returns a test of whether a skill needs a benchmark result to ship. */
+export function benchmarkRequirement(settings: PublishSettings): (skill: SkillReport) => boolean {
   const isExempt = pathMatcher(settings['benchmark-exempt']);
-  return (path) => requiresBenchmark(settings) && !isExempt(path === '.' ? '' : path);
+  return (skill) => requiresBenchmark(settings) && !isOnlyListed(skill) && !isExempt(skill.path);
+}
+
+export function isVerdict(verdict: string): verdict is MeasuredVerdict {
+  return Object.hasOwn(VERDICT_PHRASES, verdict);
+}
+
+/** Returns a test of whether a trial keeps its skill from shipping. */
+export function rulesOut(settings: PublishSettings): (trial: Trial) => boolean {
+  return ({ verdict }) => (settings['require-gain'] ? verdict !== 'improved' : verdict === 'regressed');
 }
 
 export function benchmarkCondition({ trials, lack }: Evidence, settings: PublishSettings): Condition {
-  const needsGain = settings['require-gain'];
-  const failed = trials.filter(({ verdict }) => (needsGain ? verdict !== 'improved' : verdict === 'regressed'));
+  const failed = trials.filter(rulesOut(settings));
   const unmet = (reason: string): Condition => ({ kind: 'benchmark', met: false, reason });
-  if (failed.length > 0) return unmet(`${describe(failed)}${needsGain ? ' Config requires a gain.' : ''}`);
+  if (failed.length > 0) return unmet(`${describe(failed)}${settings['require-gain'] ? ' Config requires a gain.' : ''}`);
   if (lack !== null || trials.length === 0) {
-    return unmet(`It lacks a benchmark result for this content, and config requires one. ${lack ?? ''}`.trim());
+    return unmet(`Config requires a benchmark result for this content. ${lack ?? ''}`.trim());
   }
   return { kind: 'benchmark', met: true, reason: describe(trials) };
 }

@@ -1,5 +1,61 @@
+import { setOutput } from '@actions/core';
+import { code } from '../../common/text.js';
+import { annotationsOf } from '../../github/annotations.js';
+import { filesBelow } from '../../github/artifact.js';
+import { plainText } from '../../render/messages.js';
+import { publishHeadline, renderPublishMarkdown } from '../../render/publish.js';
+import type { Report } from '../../report/report.js';
+import { reviewPublication } from '../../run/publication.js';
+import type { Review } from '../../run/review.js';
+import { writeReviewFiles } from '../../run/write-files.js';
+import { deliverArtifact } from '../deliver.js';
+import { evaluate } from '../evaluate.js';
+import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
+import { log } from '../log.js';
+import { readModelInputs } from '../model-inputs.js';
+import { writeSummary } from '../record.js';
+import { newOutputFolder, reviewEvent } from '../review.js';
 
-export function run(job: Job): Promise<boolean> {
-  throw new Error(`${job.mode} is not built.`);
+const BENCHMARK_ALONE = { benchmark: true, judge: false, triggers: false, cache: false } as const;
+
+/** Decides whether every skill of the commit may ship. */
+export async function run(job: Job): Promise<boolean> {
+  const folder = await newOutputFolder();
+  const checked = await reviewEvent({ ...job, inputs: { ...job.inputs, mode: 'all' } });
+  const { endpoint, settings } = readModelInputs(checked.config.benchmark);
+  const runNow = (lacking: Review): Promise<Review> => evaluate(job, lacking, folder, BENCHMARK_ALONE);
+  const review = await reviewPublication(checked, {
+    models: settings.models,
+    runNow: whyNotRun(endpoint !== null) ?? runNow,
+  });
+
+  // Config's `report-only` is for pull requests. The input passes the job, for a workflow that reads the output.
+  const reportOnly = job.inputs.reportOnly === true;
+  const { gate } = review.report;
+  const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };
+  const { reportPath } = await writeReviewFiles(folder, { ...review, report });
+  await record(report, reportPath);
+  if (job.inputs.artifact) {
+    await deliverArtifact({ ...job, key: `${job.key}-publish` }, { folder, files: await filesBelow(folder) });
+  }
+  return report.gate.passed;
+}
+
+function whyNotRun(hasKey: boolean): string | null {
+  if (readSwitch('benchmark') === false) return `The input ${code('benchmark')} forbids running one now.`;
+  return hasKey ? null : `To run one now, give the input ${code('api-key')}.`;
+}
+
+async function record(report: Report, reportPath: string): Promise<void> {
+  const { passed, blockers, reasons } = report.gate;
+  setOutput('passed', passed);
+  setOutput('blockers', blockers);
+  setOutput('report', reportPath);
+  setOutput('publishable', reasons.length === 0);
+  await writeSummary(renderPublishMarkdown(report, { whole: false }));
+
+  for (const annotation of annotationsOf(report).forLog) log.annotation(annotation);
+  for (const message of [...report.notices.map((notice) => notice.message), ...reasons]) log.info(plainText(message));
+  log[passed ? 'info' : 'error'](publishHeadline(report));
 }

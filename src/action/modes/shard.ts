@@ -1,5 +1,39 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { UsageError } from '../../common/errors.js';
+import { code, plural } from '../../common/text.js';
+import { SHARD_FILE, shardText, stampOf } from '../../run/matrix/shard-file.js';
+import { type Shard, shareOf, withBudgetPart } from '../../run/matrix/share.js';
+import { evaluate } from '../evaluate.js';
+import { readSwitch, readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
+import { log } from '../log.js';
+import { newOutputFolder, reviewEvent } from '../review.js';
+import { parseEntry, sendShard } from '../shards.js';
 
-export function run(job: Job): Promise<boolean> {
-  throw new Error(`${job.mode} is not built.`);
+/** Reviews one share of the skills and uploads the result. It passes whatever it finds: the verdict is the merge's. */
+export async function run(job: Job): Promise<boolean> {
+  const shard = readShard();
+  let part = 1;
+  const review = await reviewEvent(job, async (due, scope) => {
+    const share = await shareOf(shard, due, scope, readSwitch('benchmark') ?? scope.config.benchmark.enabled);
+    log.info(`This shard checks ${share.subjects.length} of ${plural(due.length, 'skill')}.`);
+    part = share.part;
+    return share.subjects;
+  });
+  const folder = await newOutputFolder();
+  const { report } = await evaluate(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
+  await writeFile(path.join(folder, SHARD_FILE), shardText(shard, stampOf(review, job.runUrl), report));
+  await sendShard(job, shard, folder);
+  log.info('The merge job has the verdict.');
+  return true;
+}
+
+function readShard(): Shard {
+  const advice = ` Give one entry of the plan's ${code('matrix')}, such as ${code('2/4')}.`;
+  const given = readText('shard');
+  if (given === null) throw new UsageError(`The mode ${code('shard')} needs the input ${code('shard')}.${advice}`);
+  const shard = parseEntry(given);
+  if (shard) return shard;
+  throw wrongValue('shard', given, advice);
 }
