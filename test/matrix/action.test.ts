@@ -3,6 +3,7 @@ import path from 'node:path';
 import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
 import { BASE_FILES, BREAKING_CHANGE, skillFiles, usePullRequests } from '../support/pull-request.js';
 import { forMatrix } from '../support/shards.js';
+import { skillMd } from '../support/skills.js';
 
 const open = usePullRequests();
 const RUN = 100;
@@ -19,7 +20,7 @@ test('the merged report is the single job’s, byte for byte, and the merge alon
     ...BASE_FILES,
     ...linking,
     ...skillFiles('payroll'),
-    ...skillFiles('retired'),
+    'skills/retired/SKILL.md': skillMd({ name: 'retired', description: 'Sends a fax.', body: 'Dial the number.\n' }),
     'skills/invoices/references/rates.md': '# Rates\n',
     '.skilldelta.yml': 'rules: { no-license: off }\n',
   };

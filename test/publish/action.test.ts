@@ -4,8 +4,8 @@ import { newEntry } from '../../src/history/entry.js';
 import { fetchHistory } from '../../src/history/store.js';
 import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
 import { SETTINGS } from '../support/data-branch.js';
-import { BASE_FILES, BREAKING_CHANGE } from '../support/pull-request.js';
-import { useReleases } from '../support/release.js';
+import { BASE_FILES } from '../support/pull-request.js';
+import { BROKEN_SKILL, useReleases } from '../support/release.js';
 
 const newRelease = useReleases();
 const CONFIG = `publish: { require-benchmark: true }
@@ -35,7 +35,7 @@ test('a tag is publishable until a skill has a blocker, however old, and whateve
   expect(release.github.requests).toEqual([]);
   expect(release.github.artifacts).toMatchObject([{ name: 'skilldelta-publish', finalized: true }]);
 
-  release.origin.commit('main', BREAKING_CHANGE);
+  release.origin.commit('main', BROKEN_SKILL);
   release.origin.commit('main', { 'README.md': '# Later\n' });
   const broken = await release.run({ event: { ...release.event, eventName: 'release', payload: {} } });
   expect(broken).toMatchObject({ exitCode: 1, outputs: { publishable: 'false', blockers: '1' } });

@@ -6,7 +6,8 @@ import { serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
 import { CLI, skilldelta } from '../support/cli.js';
 import { useBareOrigins } from '../support/data-branch.js';
 import { git } from '../support/origin.js';
-import { BASE_FILES, skillFiles } from '../support/pull-request.js';
+import { BASE_FILES } from '../support/pull-request.js';
+import { BROKEN_SKILL } from '../support/release.js';
 import { scratch } from '../support/scratch.js';
 
 const newOrigin = useBareOrigins();
@@ -17,13 +18,12 @@ const REQUIRING = {
 };
 
 test('gate says of each skill why it may or may not ship', () => {
-  const [entry, text] = Object.entries(skillFiles('travel'))[0];
-  const at = scratch({ ...BASE_FILES, [entry]: text, 'skills/travel/scripts/other.py': 'print(1)\n' });
+  const at = scratch({ ...BASE_FILES, ...BROKEN_SKILL });
   const all = skilldelta(at(), ['gate']);
   expect(all.status).toBe(1);
-  expect(all.stdout).toMatch(/✔ skills\/expenses\n +It has no P0[^]*✖ skills\/travel\n.*phantom-tooling/);
+  expect(all.stdout).toMatch(/✔ skills\/invoices\n +It has no P0[^]*✖ skills\/expenses\n.*phantom-tooling/);
 
-  const one = skilldelta(at(), ['gate', 'skills/expenses', '--format', 'json']);
+  const one = skilldelta(at(), ['gate', 'skills/invoices', '--format', 'json']);
   expect(one.status).toBe(0);
   expect(reportSchema.parse(one.json())).toMatchObject({
     gate: { passed: true },

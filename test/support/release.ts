@@ -1,6 +1,10 @@
 import { useBareOrigins } from './data-branch.js';
 import { GitHubServer } from './github-server.js';
+import { skillAt } from './review.js';
 import { runAction } from './runner.js';
+
+/** Has a blocker even with no base to compare with. */
+export const BROKEN_SKILL = skillAt('skills/expenses', { extra: 'Run `python scripts/gone.py` first.' });
 
 /** Returns a function that makes a repository with these files on `main`, to be tagged and put through the Action. */
 export function useReleases() {
