@@ -1,45 +1,13 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { existsSync, readFileSync } from 'node:fs';
 import { endpointIn } from '../../src/cli/bench-options.js';
-import { reportSchema } from '../../src/report/report.js';
-import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
-import { scratch } from '../support/scratch.js';
+import { CONFIG, HARMFUL, HELPFUL, repository, SUITE, SKILL } from '../support/benchmark-repository.js';
+import { obedient, serve, suiteOf } from '../support/benchmark.js';
+import { git } from '../support/origin.js';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url));
-const CONFIG = 'benchmark:\n  retries: 0\n  concurrency: 1\n  sandbox: { kind: none }\n';
-const SKILL = 'skills/demo/SKILL.md';
-const SUITE = 'skills/demo/evals/evals.json';
-const HARMFUL = { [SKILL]: teaching(['amber']) };
 const AGAINST_MAIN = ['--base', 'main', '--model', 'model', '--format', 'json'];
 
-/** A repository whose skill teaches two of the four words, with these edits in its working tree. */
-function repository(edits, committed = {}) {
-  const files = { '.skilldelta.yml': CONFIG, [SKILL]: teaching(WORDS.slice(0, 2)), [SUITE]: suiteOf(), ...committed };
-  const [at, home] = [scratch(files), scratch()];
-  const env = { PATH: process.env.PATH, HOME: home() };
-  const git = (...args) => execFileSync('git', args, { cwd: at(), env, encoding: 'utf8' });
-  git('init', '--quiet', '--initial-branch=main');
-  git('add', '.');
-  git('-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message=Start');
-  for (const [file, content] of Object.entries(edits)) writeFileSync(at(file), content);
-
-  const start = (server, ...args) => {
-    const options = { cwd: at(), env: { ...env, OPENAI_BASE_URL: server.url } };
-    let child;
-    const done = new Promise((resolve) => {
-      child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
-        const report = stdout.startsWith('{') ? reportSchema.parse(JSON.parse(stdout)) : null;
-        resolve({ exitCode: error ? error.code : 0, stdout, stderr, report, benchmark: report?.skills[0]?.benchmark });
-      });
-    });
-    return { child, done };
-  };
-  return { at, git, start, run: (...args) => start(...args).done };
-}
-
 test('a harmful edit fails, with progress on standard error and a workspace that git ignores', async () => {
-  const { run, at, git } = repository(HARMFUL);
+  const { run, at } = repository(HARMFUL);
   const { exitCode, stdout, stderr } = await run(await serve(), 'bench', 'skills/demo', '-b', 'main', '-m', 'model');
   expect(exitCode).toBe(1);
   expect(stdout).toContain('regressed, 50% → 25%');
@@ -47,16 +15,13 @@ test('a harmful edit fails, with progress on standard error and a workspace that
   const iteration = 'skilldelta-out/benchmarks/demo/iteration-1';
   expect(readFileSync(at(`${iteration}/benchmark.md`), 'utf8')).toContain('regressed');
   expect(readFileSync(at(`${iteration}/viewer.html`), 'utf8')).toContain('Here: amber, birch');
-  expect(git('status', '--porcelain')).toBe(` M ${SKILL}\n`);
+  expect(git(at(), 'status', '--porcelain')).toBe(`M ${SKILL}`);
 });
 
-test.each([
-  ['helpful', teaching(WORDS), 'improved'],
-  ['neutral', teaching(WORDS.slice(0, 2), { extra: 'Be brief.' }), 'no-large-change'],
-])('a %s edit passes, and stops early', async (_, text, verdict) => {
-  const { run, at } = repository({ [SKILL]: text });
+test('a helpful edit passes, and check writes nothing that it was not asked for', async () => {
+  const { run, at } = repository(HELPFUL);
   const { exitCode, benchmark } = await run(await serve(), 'check', '--bench', ...AGAINST_MAIN);
-  expect([exitCode, benchmark.verdict, benchmark.models[0].rounds]).toEqual([0, verdict, 2]);
+  expect([exitCode, benchmark.verdict, benchmark.models[0].rounds]).toEqual([0, 'improved', 2]);
   expect(existsSync(at('skilldelta-out'))).toBe(false);
 });
 

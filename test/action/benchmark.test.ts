@@ -1,0 +1,124 @@
+import { readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { CONFIG, HALF_TAUGHT, HARMFUL, HELPFUL, NEUTRAL, SKILL, SUITE } from '../support/benchmark-repository.js';
+import { serve } from '../support/benchmark.js';
+import { serveCache } from '../support/cache-service.js';
+import { criterionOf, idsFrom, isForJudge, judging } from '../support/model-judge.js';
+import { usePullRequests } from '../support/pull-request.js';
+
+const KEY = 'a-key-for-the-local-server';
+const REQUIRED = { '.skilldelta.yml': `${CONFIG}  required: true\n` };
+const openPullRequest = usePullRequests();
+
+/** Each run starts on an empty runner, whose temporary folder has the same path, as on GitHub's. */
+async function setUp(edits, { script = judging(), base = {} } = {}) {
+  const pull = await openPullRequest(edits, { base: { ...HALF_TAUGHT, ...base } });
+  const model = await serve(script, { key: KEY });
+  const cache = serveCache(pull.github);
+  const RUNNER_TEMP = pull.origin.newFolder('temp');
+  const run = async (inputs = {}) => {
+    rmSync(path.join(RUNNER_TEMP, 'skilldelta-cache'), { recursive: true, force: true });
+    model.requests.length = 0;
+    const result = await pull.run({
+      inputs: {
+        benchmark: 'true',
+        model: 'model',
+        'api-key': KEY,
+        'base-url': model.url,
+        artifact: 'false',
+        ...inputs,
+      },
+      env: { RUNNER_TEMP, ACTIONS_CACHE_SERVICE_V2: 'true' },
+    });
+    const [skill] = result.report?.skills ?? [];
+    return { ...result, skill, benchmark: skill?.benchmark };
+  };
+  return { pull, model, cache, run };
+}
+
+test('a harmful edit fails the check, with its workspace in the artifact, and a later job pays for nothing', async () => {
+  const { pull, model, cache, run } = await setUp(HARMFUL);
+  const first = await run({ artifact: 'true' });
+  expect([first.exitCode, first.benchmark.verdict, first.warnings]).toEqual([1, 'regressed', []]);
+  expect(pull.comment).toContain('**regressed**: 50% → 25%');
+  const zip = Buffer.concat(pull.github.artifacts[0].blocks).toString('latin1');
+  for (const file of ['viewer.html', 'benchmark.json', 'eval-1/old_skill/run-1/grading.json']) {
+    expect(zip).toContain(`benchmarks/demo/iteration-1/${file}`);
+  }
+  expect(first.log.split('\n').filter((line) => line.includes(KEY))).toEqual([`::add-mask::${KEY}`]);
+  expect(pull.comment + first.summary + readFileSync(first.outputs.report, 'utf8')).not.toContain(KEY);
+
+  pull.label('skilldelta:waive');
+  const second = await run();
+  expect([second.exitCode, model.requests.length, cache.length]).toEqual([0, 0, 1]);
+  expect(second.benchmark).toEqual({ ...first.benchmark, waived: true });
+});
+
+test('a helpful edit is improved, and the judge gives its opinion of the change', async () => {
+  const script = judging((id, text) => (id === 'completeness' && text.includes('dune') ? { score: 4 } : {}));
+  const { pull, model, cache, run } = await setUp(HELPFUL, { script });
+  const { exitCode, skill } = await run({ judge: 'true', 'judge-model': 'judge', cache: 'false' });
+  expect([exitCode, cache]).toEqual([0, []]);
+  expect(pull.comment).toContain('improved: 50% → 100%');
+  expect(pull.comment).toContain("| Completeness | 3 → 4 | The judge's opinion: The steps are plain.");
+  expect(criterionOf(skill, 'correctness')).toMatchObject({ source: 'benchmarked', base: 1, score: 4 });
+  expect(idsFrom(skill, 'judged')).toHaveLength(8);
+  expect(model.requests.filter(isForJudge).map((request) => request.model)).toEqual(['judge', 'judge']);
+});
+
+test('a neutral edit stops early, and a cache that refuses only warns', async () => {
+  const { pull, model, run } = await setUp(NEUTRAL);
+  pull.github.faults.push({ on: /CacheService/, status: 403 });
+  const { exitCode, benchmark, warnings, errors } = await run();
+  expect([exitCode, benchmark.verdict, model.requests.length, errors]).toEqual([0, 'no-large-change', 20, []]);
+  expect(benchmark.models[0].stoppedEarly).toBe(true);
+  expect(warnings).toEqual([expect.stringContaining('Failed to restore')]);
+});
+
+test('an outage only warns, and the next job resumes', async () => {
+  let isDown = true;
+  const script = (request) => (isDown && request.index >= 8 ? { status: 503 } : judging()(request));
+  const { pull, model, run } = await setUp(HARMFUL, { script });
+  const { exitCode, benchmark, warnings, skill } = await run({ judge: 'true' });
+  expect([exitCode, benchmark.verdict, skill.scores.rubric.judge.status]).toEqual([0, 'incomplete', 'incomplete']);
+  expect(warnings).toEqual([expect.stringContaining('The benchmark of `demo` has no result.')]);
+  expect(pull.comment).not.toContain('%');
+
+  isDown = false;
+  expect([(await run()).benchmark.verdict, model.requests.length]).toEqual(['regressed', 12]);
+});
+
+test('the benchmark and the judge spend one budget', async () => {
+  const base = { '.skilldelta.yml': `${CONFIG}  budget: { tokens: 100 }\n` };
+  const { model, run } = await setUp(HARMFUL, { base });
+  const { skill } = await run({ judge: 'true', cache: 'false' });
+  expect(skill.scores.rubric.judge).toEqual({ status: 'incomplete', reason: 'The budget of 100 tokens is used up.' });
+  expect(model.requests.filter(isForJudge)).toEqual([]);
+});
+
+test('an empty key asks no model, and says so', async () => {
+  const { pull, model, run } = await setUp(HARMFUL);
+  const { exitCode, benchmark } = await run({ 'api-key': '', judge: 'true' });
+  expect([exitCode, benchmark.verdict, model.requests]).toEqual([0, 'skipped', []]);
+  expect(pull.comment).toContain('not run: The input `api-key` is empty.');
+  expect(pull.comment).toContain('The judge was not asked.');
+});
+
+test('a required benchmark fails without a key, and is not run again in a merge queue', async () => {
+  const { pull, model, run } = await setUp(NEUTRAL, { base: REQUIRED });
+  expect(await run({ 'api-key': '' })).toMatchObject({ exitCode: 1, benchmark: { verdict: 'incomplete' } });
+  pull.enqueue();
+  expect(await run()).toMatchObject({ exitCode: 0, benchmark: { verdict: 'skipped' } });
+  expect(model.requests).toEqual([]);
+});
+
+test("breaking the suite hides no harm, since the base's cases decide", async () => {
+  const { pull, run } = await setUp({ [SKILL]: HARMFUL[SKILL], [SUITE]: '[{ "id": 1 }]' });
+  expect(await run({ cache: 'false' })).toMatchObject({ exitCode: 1, benchmark: { verdict: 'regressed' } });
+  expect(pull.comment).toContain(`\`${SUITE}\`, case \`1\``);
+});
+
+test('a benchmark with no model is refused by name', async () => {
+  const { exitCode, errors } = await (await setUp(HARMFUL)).run({ model: '' });
+  expect([exitCode, errors]).toEqual([1, [expect.stringContaining('Name a model with the input `model`')]]);
+});
