@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
 import { isMeasured, type ModelResult } from '../report/benchmark.js';
-import type { Entry, EntryKind } from './entry.js';
+import type { PastBenchmark } from '../report/history.js';
+import { type Entry, type EntryKind, hashOf } from './entry.js';
 import { type Damage, type History, readEntries } from './store.js';
 
 const share = z.number().min(0).max(1);
@@ -31,6 +32,10 @@ const storedBenchmarkSchema = z.object({
       gain: z.object({ mean: difference, low: z.number(), high: z.number() }),
       cases: z.int(),
       runs: z.int(),
+      /** Cases that could not run, as for want of a sandbox. */
+      leftOut: z.int().optional(),
+      /** A hash of the cases' names and checks. */
+      suite: z.string().optional(),
       card: z.object({ score: z.number(), label: z.string(), costRatio: z.number() }).nullable(),
     })
     .nullable(),
@@ -53,10 +58,24 @@ export function storedBenchmark(
         gain: result.delta,
         cases: result.cases.length,
         runs: result.candidate.runs,
+        leftOut: result.notRun.length,
+        suite: hashOf(JSON.stringify(result.cases.map(({ name, checks }) => [name, checks.map(({ text }) => text)])), 16),
         card: result.card,
       }
     : null;
   return { contentHash, model, setup, verdict, reason, measured };
+}
+
+/** Equal for results that may be compared. */
+export function conditionsOf({ model, setup }: Pick<StoredBenchmark, 'model' | 'setup'>): string {
+  return JSON.stringify([model, setup.agent, setup.judge]);
+}
+
+export function pastBenchmark({ recordedAt, data }: Entry<StoredBenchmark>): PastBenchmark | null {
+  const { model, setup, verdict, measured } = data;
+  if (!measured) return null;
+  const { withSkill, withoutSkill, gain, cases, runs, leftOut = 0, card } = measured;
+  return { date: recordedAt, model, ...setup, verdict, withSkill, withoutSkill, gain, cases, runs, leftOut, card };
 }
 
 export interface BenchmarkLookup {

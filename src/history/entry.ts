@@ -34,6 +34,8 @@ export interface NewEntry<Data = unknown> extends Entry<Data> {
 export const LARGEST_ENTRY_BYTES = 1024 * 1024;
 const LONGEST_SLUG = 40;
 
+let release: string | undefined;
+
 const versionSchema = z.object({ version: z.int().min(1) });
 const envelopeSchema = z.object({
   subject: z.string(),
@@ -62,8 +64,6 @@ export function newEntry<Data>(
   const name = `${entry.recordedAt.replace(/[-:.]/g, '')}-${hashOf(text, 12)}.json`;
   return { ...entry, path: `${kind.name}/${slugOf(subject)}/${name}`, text };
 }
-
-let release: string | undefined;
 
 /** The entry, or why it cannot be used. */
 export function parseEntry<Data>(kind: EntryKind<Data>, bytes: Uint8Array): Entry<Data> | { readonly fault: string } {
@@ -98,6 +98,6 @@ export function slugOf(subject: string): string {
   return [words.join('-').slice(0, LONGEST_SLUG), hashOf(subject, 8)].filter((part) => part !== '').join('-');
 }
 
-function hashOf(text: string, length: number): string {
+export function hashOf(text: string, length: number): string {
   return createHash('sha256').update(text).digest('hex').slice(0, length);
 }

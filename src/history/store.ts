@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { messageOf } from '../common/errors.js';
-import { code, compareText } from '../common/text.js';
+import { code, compareText, plural } from '../common/text.js';
 import { fetchRevisions } from '../tree/fetch.js';
 import { findCommit, records, type Repository } from '../tree/git.js';
 import { type Entry, type EntryKind, LARGEST_ENTRY_BYTES, parseEntry, slugOf } from './entry.js';
@@ -8,6 +8,7 @@ import type { HistorySettings } from './settings.js';
 
 export const REMOTE = 'origin';
 const READS_AT_ONCE = 256;
+const DAMAGES_NAMED = 5;
 /** Past this many, listing the whole kind is quicker than naming each folder, and fits on a command line. */
 const MOST_FOLDERS_NAMED = 100;
 
@@ -91,4 +92,11 @@ export async function readEntries<Data>(
 
 export function describeDamage({ path, reason }: Damage): string {
   return `The history entry ${code(path)} was left out. ${reason}`;
+}
+
+/** The first few, and a count of the rest. */
+export function describeDamages(damaged: readonly Damage[]): string[] {
+  const rest = damaged.length - DAMAGES_NAMED;
+  const more = rest > 0 ? [`${plural(rest, 'more history entry was', 'more history entries were')} left out.`] : [];
+  return [...damaged.slice(0, DAMAGES_NAMED).map(describeDamage), ...more];
 }

@@ -1,4 +1,40 @@
 import { z } from 'zod';
+import { benchmarkSchema } from './benchmark.js';
 
-export const pastEvaluationSchema = z.object({});
+export const pastBenchmarkSchema = z
+  .object({
+    date: z.iso.datetime(),
+    model: z.string(),
+    agent: z.string(),
+    judge: z.string(),
+    verdict: benchmarkSchema.shape.verdict,
+    withSkill: z.number().describe('The pass rate, from 0 to 1.'),
+    withoutSkill: z.number(),
+    gain: z.object({ mean: z.number(), low: z.number(), high: z.number() }).describe('With its 90% interval.'),
+    cases: z.int(),
+    runs: z.int().describe('In each arm.'),
+    leftOut: z.int().describe('Cases that could not run.'),
+    card: z.object({ score: z.number(), label: z.string(), costRatio: z.number() }).nullable(),
+  })
+  .describe('A benchmark against no skill.');
+export type PastBenchmark = z.infer<typeof pastBenchmarkSchema>;
+
+export const pastEvaluationSchema = z.object({
+  date: z.iso.datetime().describe('When this version, or these scores for it, were first recorded.'),
+  commit: z.string().nullable(),
+  contentHash: z.string().nullable(),
+  static: z.number().nullable(),
+  rubric: z.number().nullable().describe('Without the criteria that need a model.'),
+  blockers: z.int().describe('Open P0 findings.'),
+  benchmarks: z.array(pastBenchmarkSchema).describe('Those of this version, oldest first.'),
+});
 export type PastEvaluation = z.infer<typeof pastEvaluationSchema>;
+
+/** A skill that is worse than it lately was. */
+export interface Drop {
+  readonly path: string;
+  /** Each thing that got worse, as a message. */
+  readonly losses: readonly string[];
+  /** The first result that was worse. */
+  readonly since: { readonly date: string; readonly commit: string | null };
+}

@@ -6,15 +6,22 @@ import { renderComment } from '../render/comment.js';
 import { cardOf } from '../report/card.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { lastChangeDates } from '../tree/last-change.js';
+import { withPastEvaluations } from './past-evaluations.js';
 import type { Review } from './review.js';
 
 const FILES_AT_ONCE = 16;
 
-/** Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. */
+/**
+ * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
+ * the history that the clone has, or with `fetchHistory` the remote's.
+ */
 export async function writeReviewFiles(
   folder: string,
-  { report, repository }: Pick<Review, 'report' | 'repository'>,
+  review: Pick<Review, 'report' | 'repository' | 'config'>,
+  { fetchHistory = false }: { readonly fetchHistory?: boolean } = {},
 ): Promise<{ reportPath: string; files: string[] }> {
+  const { repository } = review;
+  const report = await withPastEvaluations(review, fetchHistory);
   const paths = report.skills.map((skill) => skill.path);
   const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
   const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));

@@ -1,3 +1,50 @@
+import path from 'node:path';
+import { UsageError } from '../../common/errors.js';
+import { code } from '../../common/text.js';
+import { EXIT } from '../exit-codes.js';
+import { reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
+import { openWorkspace } from '../workspace.js';
 
-export const addLeaderboard: AddCommand = () => undefined;
+interface LeaderboardOptions {
+  readonly out: string;
+  readonly title?: string;
+  readonly config?: string;
+  readonly format: Format;
+}
+
+export const addLeaderboard: AddCommand = (program, finish) => {
+  program
+    .command('leaderboard')
+    .summary('rank skills in a static site')
+    .description('Ranks skills in a static site, with trends and benchmarks if the clone has the history branch.')
+    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
+    .requiredOption('-o, --out <folder>', 'write the site there')
+    .option('--title <text>', "the collection's name (default: its folder's)")
+    .addOption(formatOption())
+    .option('-c, --config <file>', "use this config in place of the repository's")
+    .action(async (paths: string[], options: LeaderboardOptions) => finish(await leaderboard(paths, options)));
+};
+
+async function leaderboard(paths: readonly string[], options: LeaderboardOptions): Promise<number> {
+  const workspace = await openWorkspace(paths);
+  const review = await reviewWorkspace(workspace, paths, { config: options.config });
+  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
+  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+
+  const { localHistory } = await import('../../history/store.js');
+  const { writeLeaderboard } = await import('../../run/leaderboard.js');
+  const { leaderboardText, renderLeaderboard } = await import('../../render/leaderboard.js');
+  const board = await writeLeaderboard(options.out, review, {
+    history: workspace.repository && (await localHistory(workspace.repository, review.config.history)),
+    title: options.title ?? path.basename(workspace.root),
+    repositoryUrl: null,
+    display: workspace.display,
+  });
+  if (options.format === 'json') print(`${JSON.stringify(board, null, 2)}\n`);
+  else if (options.format === 'markdown') print(renderLeaderboard(board));
+  else print(leaderboardText(board, paletteOf(process.stdout)));
+  tell(`Wrote the site. Open ${code(path.join(options.out, 'index.html'), Infinity)}.`);
+  return review.report.gate.complete ? EXIT.passed : EXIT.unfinished;
+}

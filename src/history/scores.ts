@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { isOpen } from '../report/finding.js';
+import type { SkillReport } from '../report/report.js';
+import type { EntryKind } from './entry.js';
+
+const score = z.number().min(0).max(100).nullable();
+
+const storedScoresSchema = z.object({
+  name: z.string(),
+  contentHash: z.string().nullable(),
+  /** Runs can finish in any order, so this puts entries in theirs. */
+  committedAt: z.iso.datetime(),
+  /** A hash of the release and the policy that gave the scores. */
+  scale: z.string(),
+  static: score,
+  rubric: score,
+  /** The rule of each open P0 finding. */
+  blockers: z.array(z.string()),
+  movedFrom: z.string().optional(),
+});
+export type StoredScores = z.infer<typeof storedScoresSchema>;
+
+/** What static analysis made of a skill, whenever that changed. The subject is the skill's path. */
+export const SCORES: EntryKind<StoredScores> = { name: 'scores', version: 1, schema: storedScoresSchema };
+
+const storedRunSchema = z.object({ committedAt: z.iso.datetime(), skills: z.int(), changed: z.int() });
+
+/** One for every run, even where no score changed. The subject tells apart workflows that check different things. */
+export const RUNS: EntryKind<z.infer<typeof storedRunSchema>> = { name: 'runs', version: 1, schema: storedRunSchema };
+
+export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'committedAt' | 'scale'>): StoredScores {
+  const { name, contentHash, scores, findings } = skill;
+  const blockers = findings.filter((finding) => finding.priority === 'P0' && isOpen(finding)).map(({ rule }) => rule);
+  return { name, contentHash, ...run, static: scores.static.head, rubric: scores.rubric.head, blockers: blockers.sort() };
+}
+
+export function haveSameResult(a: StoredScores, b: StoredScores): boolean {
+  const isSameVersion = a.contentHash === b.contentHash;
+  return isSameVersion && a.static === b.static && a.rubric === b.rubric && a.blockers.join() === b.blockers.join();
+}

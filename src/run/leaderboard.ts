@@ -1,0 +1,32 @@
+import { findSuite } from '../bench/suite/load.js';
+import { NO_PAST, readPast } from '../history/past.js';
+import { describeDamages, type History } from '../history/store.js';
+import type { Leaderboard } from '../report/leaderboard.js';
+import { rankSkills } from '../site/leaderboard/rank.js';
+import { writeSite } from '../site/leaderboard/write.js';
+import type { Review } from './review.js';
+
+export interface SiteOptions {
+  readonly history: History | null;
+  readonly title: string;
+  /** For links to the skills and the commits. */
+  readonly repositoryUrl: string | null;
+  /** How to name a skill outside a repository. */
+  readonly display?: (path: string) => string;
+}
+
+/** Ranks a review's skills with what the history knows of them, and writes the site. No model is asked. */
+export async function writeLeaderboard(folder: string, review: Review, options: SiteOptions): Promise<Leaderboard> {
+  const { history, title, repositoryUrl, display = (path) => path || '.' } = options;
+  const past = history ? await readPast(history) : NO_PAST;
+  const inTree = (path: string): string => (path === '.' ? '' : path);
+  const skills = review.report.skills.map((skill) => ({
+    ...skill,
+    path: display(inTree(skill.path)),
+    hasSuite: findSuite(review.head, inTree(skill.path), review.config.benchmark.suites) !== null,
+  }));
+  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamages(past.damaged)];
+  const leaderboard = rankSkills({ report: review.report, skills, past, title, notices, now: new Date() });
+  await writeSite(folder, { leaderboard, skills, repositoryUrl, extraPages: [] });
+  return leaderboard;
+}

@@ -1,0 +1,41 @@
+# In the repository's settings, under Pages, choose "GitHub Actions" as the source.
+name: skilldelta leaderboard
+on:
+  push:
+    branches: [main, master] # your default branch
+  schedule:
+    - cron: '23 4 * * *'
+  workflow_dispatch:
+concurrency: skilldelta-leaderboard
+permissions: {}
+jobs:
+  leaderboard:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # the history branch
+      issues: write # the drop alert
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: skilldelta
+        uses: skilldelta/skilldelta@v0
+        with:
+          mode: leaderboard
+          # With a key, and `benchmark.models` in .skilldelta.yml, it also benchmarks the skills.
+          api-key: ${{ secrets.OPENAI_API_KEY }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: ${{ steps.skilldelta.outputs.site }}
+  deploy:
+    needs: leaderboard
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write # the site
+      id-token: write # shows Pages where the site came from
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v5
