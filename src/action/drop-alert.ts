@@ -29,7 +29,13 @@ export async function alertOnDrops(job: Job, { report, config }: Review, past: P
   const drops = findDrops(past, paths, settings, new Date());
   const context = { repositoryUrl: job.repositoryUrl, points: settings['alert-drop'], days: settings['alert-days'] };
   const announce = (items: ReadonlySet<string>): string =>
-    paragraphs('New in this issue:', dropsTable(drops.filter((drop) => items.has(idOf(drop))), context));
+    paragraphs(
+      'New in this issue:',
+      dropsTable(
+        drops.filter((drop) => items.has(idOf(drop))),
+        context,
+      ),
+    );
   if (settings.alert) {
     try {
       const body = drops.length > 0 ? renderDrops(drops, context) : renderNoDrops(context);

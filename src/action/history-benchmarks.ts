@@ -31,7 +31,9 @@ export async function refreshBenchmarks(job: Job, review: Review, past: Past, op
   const { endpoint, settings } = readModelInputs(review.config.benchmark);
   const asked = readSwitch('benchmark');
   if (asked === true && endpoint && settings.models.length === 0) {
-    throw new UsageError(`Name a model with the input ${code('model')}, or set ${code('benchmark.models')} in the config.`);
+    throw new UsageError(
+      `Name a model with the input ${code('model')}, or set ${code('benchmark.models')} in the config.`,
+    );
   }
   if (asked === false || settings.models.length === 0) return { history: opened, added: [], summary: [] };
   if (!endpoint) {

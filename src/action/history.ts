@@ -52,7 +52,11 @@ export function mayRecord({ event }: Job): boolean {
  * Records the scores, benchmarks what is due, and brings the drop alert up to date. The scores go first, so that a job
  * that may not push finds out before it spends anything. Throws `HistoryError`.
  */
-export async function updateHistory(job: Job, collection: Collection, opened: History): Promise<{ history: History; summary: string[] }> {
+export async function updateHistory(
+  job: Job,
+  collection: Collection,
+  opened: History,
+): Promise<{ history: History; summary: string[] }> {
   const { commit, report } = collection;
   const now = new Date();
   const committedAt = await commitTime(collection, now);

@@ -9,7 +9,11 @@ import { log } from './log.js';
 import { newOutputFolder } from './review.js';
 
 /** Writes the whole site from a review of every skill and the history as it stands, and sets the output `site`. */
-export async function buildSite({ github, repositoryUrl }: Job, review: Review, history: History): Promise<Leaderboard> {
+export async function buildSite(
+  { github, repositoryUrl }: Job,
+  review: Review,
+  history: History,
+): Promise<Leaderboard> {
   const folder = await newOutputFolder();
   const title = `${github.repository.owner}/${github.repository.repo}`;
   const leaderboard = await writeLeaderboard(folder, review, { history, title, repositoryUrl });

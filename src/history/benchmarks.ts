@@ -59,7 +59,10 @@ export function storedBenchmark(
         cases: result.cases.length,
         runs: result.candidate.runs,
         leftOut: result.notRun.length,
-        suite: hashOf(JSON.stringify(result.cases.map(({ name, checks }) => [name, checks.map(({ text }) => text)])), 16),
+        suite: hashOf(
+          JSON.stringify(result.cases.map(({ name, checks }) => [name, checks.map(({ text }) => text)])),
+          16,
+        ),
         card: result.card,
       }
     : null;

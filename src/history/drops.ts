@@ -39,7 +39,9 @@ export function findDrops(past: Timeline, paths: readonly string[], settings: Hi
     ];
     const [first] = losses.map(({ since }) => since).sort((a, b) => compareText(a.recordedAt, b.recordedAt));
     if (!first) return [];
-    return [{ path, losses: losses.map(({ message }) => message), since: { date: first.recordedAt, commit: first.commit } }];
+    return [
+      { path, losses: losses.map(({ message }) => message), since: { date: first.recordedAt, commit: first.commit } },
+    ];
   });
 }
 

@@ -29,7 +29,11 @@ export async function readPast(history: History, paths?: readonly string[]): Pro
     for (const { data } of scores.entries) if (data.movedFrom !== undefined) subjects?.add(data.movedFrom);
     if (subjects?.size !== known) continue;
     const benchmarks = await readEntries(history, BENCHMARKS, subjects && [...subjects]);
-    return { scores: scores.entries, benchmarks: benchmarks.entries, damaged: [...scores.damaged, ...benchmarks.damaged] };
+    return {
+      scores: scores.entries,
+      benchmarks: benchmarks.entries,
+      damaged: [...scores.damaged, ...benchmarks.damaged],
+    };
   }
 }
 

@@ -31,7 +31,14 @@ export const RUNS: EntryKind<z.infer<typeof storedRunSchema>> = { name: 'runs', 
 export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'committedAt' | 'scale'>): StoredScores {
   const { name, contentHash, scores, findings } = skill;
   const blockers = findings.filter((finding) => finding.priority === 'P0' && isOpen(finding)).map(({ rule }) => rule);
-  return { name, contentHash, ...run, static: scores.static.head, rubric: scores.rubric.head, blockers: blockers.sort() };
+  return {
+    name,
+    contentHash,
+    ...run,
+    static: scores.static.head,
+    rubric: scores.rubric.head,
+    blockers: blockers.sort(),
+  };
 }
 
 export function haveSameResult(a: StoredScores, b: StoredScores): boolean {

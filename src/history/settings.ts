@@ -12,7 +12,9 @@ export const historySettingsSchema = z.strictObject({
     .int()
     .min(1)
     .default(90)
-    .describe('After this many days, an unchanged skill is benchmarked again, since a model can change under its name.'),
+    .describe(
+      'After this many days, an unchanged skill is benchmarked again, since a model can change under its name.',
+    ),
   alert: z.boolean().default(true).describe('Keep one issue that lists the skills whose results have dropped.'),
   'alert-drop': z
     .int()

@@ -39,7 +39,10 @@ export function dropsTable(drops: readonly Drop[], { repositoryUrl }: AlertConte
     ])
     .filter((row) => (room -= row.join(' | ').replaceAll('|', '\\|').length) > 0);
   const rest = drops.length - rows.length;
-  return paragraphs(table(['Skill', 'What got worse', 'Since'], rows), rest > 0 ? `… and ${plural(rest, 'more skill')}.` : '');
+  return paragraphs(
+    table(['Skill', 'What got worse', 'Since'], rows),
+    rest > 0 ? `… and ${plural(rest, 'more skill')}.` : '',
+  );
 }
 
 export function renderNoDrops({ days }: AlertContext): string {

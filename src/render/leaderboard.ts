@@ -23,7 +23,10 @@ interface Part {
 export function renderLeaderboard(board: Leaderboard, { mostRows = Infinity }: { mostRows?: number } = {}): string {
   const parts = partsOf(board).flatMap(({ heading, grid: { header, rows }, note }) => [
     `## ${message(heading)}`,
-    table(header, rows.slice(0, mostRows).map((row) => row.map(message))),
+    table(
+      header,
+      rows.slice(0, mostRows).map((row) => row.map(message)),
+    ),
     message(`${restPhrase(rows.length - mostRows)}${note}`),
   ]);
   const facts = [dayOf(board.date), board.head.commit?.slice(0, 7), `skilldelta ${board.tool.version}`];
@@ -53,10 +56,19 @@ function partsOf({ skills, benchmarks }: Leaderboard): Part[] {
   const rows = skills.map((skill) => [
     ...[skill.rank, label(skill), skill.static, skill.rubric].map((cell) => String(cell ?? '–')),
     skill.verdict ?? 'not scored',
-    PRIORITIES.flatMap((level) => (skill.findings[level] > 0 ? `${skill.findings[level]} ${level}` : [])).join(', ') || 'none',
+    PRIORITIES.flatMap((level) => (skill.findings[level] > 0 ? `${skill.findings[level]} ${level}` : [])).join(', ') ||
+      'none',
     ...(hasTrends ? [skill.change === null ? '–' : signed(skill.change)] : []),
   ]);
-  const header = ['Rank', 'Skill', 'Static', 'Rubric', 'Verdict', 'Findings', ...(hasTrends ? [`${TREND_DAYS} days`] : [])];
+  const header = [
+    'Rank',
+    'Skill',
+    'Static',
+    'Rubric',
+    'Verdict',
+    'Findings',
+    ...(hasTrends ? [`${TREND_DAYS} days`] : []),
+  ];
   return [
     ...benchmarks.map((ranking) => rankingPart(ranking, label)),
     { heading: 'Static scores', grid: { header, rows }, note: NOT_CHECKED },

@@ -17,7 +17,7 @@ export interface SiteOptions {
 
 /** Ranks a review's skills with what the history knows of them, and writes the site. No model is asked. */
 export async function writeLeaderboard(folder: string, review: Review, options: SiteOptions): Promise<Leaderboard> {
-  const { history, title, repositoryUrl, display = (path) => path || '.' } = options;
+  const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
   const past = history ? await readPast(history) : NO_PAST;
   const inTree = (path: string): string => (path === '.' ? '' : path);
   const skills = review.report.skills.map((skill) => ({

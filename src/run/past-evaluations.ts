@@ -19,7 +19,10 @@ export async function withPastEvaluations(
   try {
     const history = await (fetch ? fetchHistory : localHistory)(repository, config.history);
     if (history.tip === null) return report;
-    const past = await readPast(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
+    const past = await readPast(
+      history,
+      report.skills.map(({ path, previousPath }) => previousPath ?? path),
+    );
     const timelineOf = timelinesIn(past);
     const skills = report.skills.map((skill) => ({
       ...skill,

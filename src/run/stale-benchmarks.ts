@@ -74,7 +74,8 @@ export async function benchmarkStalest(review: Review, past: Past, request: Stal
     const data = await attempt(one);
     if (!data) continue;
     if (data.measured) measured++;
-    if (data.verdict === 'incomplete') failures.push(`The benchmark of ${code(one.skill.path)} has no result. ${data.reason}`);
+    if (data.verdict === 'incomplete')
+      failures.push(`The benchmark of ${code(one.skill.path)} has no result. ${data.reason}`);
     const isOldNews = !data.measured && one.last?.contentHash === data.contentHash && one.last.reason === data.reason;
     if (isOldNews && client.spent().requests === requestsBefore && !client.halted()) continue;
     await request.save(newEntry(BENCHMARKS, { subject: one.skill.path, commit: review.report.head.commit, data }));

@@ -1,3 +1,4 @@
+/* global document, history, location */
 // The pages are complete without this script. It adds sorting, search and the badges' Markdown.
 const ROWS_AT_ONCE = 100;
 const DAYS_UNTIL_OLD = 14;

@@ -18,11 +18,17 @@ export async function run(job: Job): Promise<boolean> {
   const { history, summary } = await update(job, collection, fetched);
   const leaderboard = await buildSite(job, collection, history);
   setOutput('passed', true);
-  await writeSummary(paragraphs(renderLeaderboard(leaderboard, { mostRows: ROWS_IN_SUMMARY }), '## This run', ...summary));
+  await writeSummary(
+    paragraphs(renderLeaderboard(leaderboard, { mostRows: ROWS_IN_SUMMARY }), '## This run', ...summary),
+  );
   return true;
 }
 
-async function update(job: Job, collection: Collection, history: History): Promise<{ history: History; summary: string[] }> {
+async function update(
+  job: Job,
+  collection: Collection,
+  history: History,
+): Promise<{ history: History; summary: string[] }> {
   if (!mayRecord(job)) {
     log.info(NOT_RECORDED);
     return { history, summary: [NOT_RECORDED] };

@@ -36,7 +36,11 @@ export function medianScore(skills: readonly Standing[]): number | null {
 }
 
 function badge(label: string, value: string, tone: Tone): string {
-  const [left, right] = [label, value].map((text) => ({ text, length: widthOf(text), width: widthOf(text) + 2 * PADDING }));
+  const [left, right] = [label, value].map((text) => ({
+    text,
+    length: widthOf(text),
+    width: widthOf(text) + 2 * PADDING,
+  }));
   return renderTemplate('badge', { left, right, padding: PADDING, colour: COLOURS[tone] });
 }
 

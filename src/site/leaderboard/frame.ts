@@ -48,7 +48,8 @@ const HELPERS = {
   toneOf,
   VERDICT_WORDS,
   shown: visible,
-  messageHtml: (text: string) => formatMessage(text, { text: escapeHtml, code: (part) => `<code>${escapeHtml(part)}</code>` }),
+  messageHtml: (text: string) =>
+    formatMessage(text, { text: escapeHtml, code: (part) => `<code>${escapeHtml(part)}</code>` }),
   partial: renderTemplate,
 };
 

@@ -55,7 +55,10 @@ function tilesOf({ skills, benchmarks }: Leaderboard): { figure: string; label: 
     tile(skills.filter(({ findings }) => findings.P0 > 0).length, 'with a blocker'),
     benchmarked.size > 0
       ? tile(benchmarked.size, 'benchmarked')
-      : tile(skills.filter(({ verdict }) => verdict === 'Excellent' || verdict === 'Good').length, 'rated Good or better'),
+      : tile(
+          skills.filter(({ verdict }) => verdict === 'Excellent' || verdict === 'Good').length,
+          'rated Good or better',
+        ),
   ];
 }
 

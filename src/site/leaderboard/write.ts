@@ -40,7 +40,9 @@ export async function writeSite(folder: string, site: Site): Promise<void> {
 async function prepare(folder: string): Promise<void> {
   const present = await readdir(folder).catch((): string[] => []);
   if (present.includes('index.html') && !present.includes(DATA_FILE)) {
-    throw new UsageError(`${code(folder)} has an ${code('index.html')} that is not a leaderboard's. Name another folder.`);
+    throw new UsageError(
+      `${code(folder)} has an ${code('index.html')} that is not a leaderboard's. Name another folder.`,
+    );
   }
   try {
     for (const within of FOLDERS) await mkdir(path.join(folder, within), { recursive: true });
@@ -75,7 +77,9 @@ function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }: Site
     const [benchmark] = placings
       .flatMap((placing) => ('benchmark' in placing ? placing.benchmark : []))
       .sort((a, b) => compareText(a.model, b.model));
-    files.set(`skill/${standing.slug}.html`, () => frame(skillPage({ board, standing, skill, placings, repositoryUrl })));
+    files.set(`skill/${standing.slug}.html`, () =>
+      frame(skillPage({ board, standing, skill, placings, repositoryUrl })),
+    );
     files.set(`badges/${standing.slug}.svg`, () => scoreBadge(standing));
     files.set(`badges/${standing.slug}.benchmark.svg`, () => benchmarkBadge(benchmark));
   }
