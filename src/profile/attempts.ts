@@ -1,0 +1,84 @@
+import type { InstalledSkill } from '../bench/agent/agent.js';
+import type { Lab } from '../bench/lab.js';
+import { runCase } from '../bench/run-case.js';
+import type { GradedRun } from '../bench/stats/runs.js';
+import type { TaskResult } from '../report/profile.js';
+import type { ProfileTask } from './tasks.js';
+
+/** The agent under test. */
+export interface Subject {
+  readonly lab: Lab;
+  readonly model: string;
+  readonly skills: InstalledSkill | null;
+}
+
+export interface Attempt extends GradedRun {
+  /** Null if it passed. It must pass every check, as doing nothing would pass those that forbid something. */
+  readonly failure: string | null;
+  readonly reply: string;
+}
+
+export interface Attempts {
+  readonly task: ProfileTask;
+  readonly graded: readonly Attempt[];
+  /** Why each of the other runs has no grade. */
+  readonly lost: readonly string[];
+}
+
+export interface Rounds {
+  readonly first: number;
+  readonly count: number;
+  readonly recheck: boolean;
+}
+
+export function attempt(
+  tasks: readonly ProfileTask[],
+  rounds: Rounds,
+  subject: Subject,
+  onRun: () => void,
+): Promise<Attempts[]> {
+  return Promise.all(
+    tasks.map(async (task) => {
+      const results = await Promise.all(
+        Array.from({ length: rounds.count }, (_, index) =>
+          subject.lab.pace(() => runOnce(task, rounds.first + index, rounds.recheck, subject).finally(onRun)),
+        ),
+      );
+      const graded = results.filter((result) => typeof result !== 'string');
+      return { task, graded, lost: results.filter((result) => typeof result === 'string') };
+    }),
+  );
+}
+
+/** The graded run, or why there is none. */
+async function runOnce(task: ProfileTask, round: number, recheck: boolean, subject: Subject): Promise<Attempt | string> {
+  const { lab, model, skills } = subject;
+  const halt = lab.client.halted();
+  if (halt) return halt.reason;
+  const arm = skills ? 'with_skill' : 'without_skill';
+  const record = await runCase(task.caseFor(round), { arm, skill: skills }, lab.agentFor(model), lab.graders);
+  if (record.status !== 'graded') return record.reason;
+  // Ctrl-C may have ended a command, which is no failed check.
+  if (lab.graders.signal?.aborted) return 'The run was interrupted.';
+  const { status, checks, seconds, tokens, reply } = record;
+  const failed = checks.find(({ passed }) => !passed);
+  const failure = failed ? `${failed.text.replace(/\.$/, '')}: not met. ${failed.evidence}` : null;
+  return { caseId: task.id, round, recheck, arm, status, checks, seconds, tokens, reply, failure };
+}
+
+export function hasPassed({ failure }: Attempt): boolean {
+  return failure === null;
+}
+
+export function resultOf({ task: { id, dimension, kind, digest }, graded, lost }: Attempts): TaskResult {
+  return {
+    id,
+    dimension,
+    kind,
+    digest,
+    passed: graded.filter(hasPassed).length,
+    runs: graded.length,
+    failure: graded.find((run) => !hasPassed(run))?.failure ?? null,
+    error: lost[0] ?? null,
+  };
+}

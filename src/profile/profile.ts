@@ -1,0 +1,144 @@
+import { digestOf } from '../bench/digest.js';
+import { armResult } from '../bench/stats/arms.js';
+import { sum } from '../common/collections.js';
+import { code, listOf, plural } from '../common/text.js';
+import type { DimensionResult, PastProfile, Profile, ProfileMode } from '../report/profile.js';
+import { attempt, type Attempts, resultOf, type Subject } from './attempts.js';
+import { toTenths } from './interval.js';
+import type { Logs } from './logs/read.js';
+import { askOpinion } from './opinion.js';
+import type { ProfileRubric } from './rubric.js';
+import { disagreements, extremes, gradeOf, scoreDimension, totalOf, unscored } from './score.js';
+import { EXTENTS } from './settings.js';
+import type { ProfileTask } from './tasks.js';
+import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, suspects } from './trend.js';
+
+/** The runs that are lost may be the hard ones, so with fewer graded the rest would flatter the agent. */
+const LEAST_COVERAGE = 0.9;
+
+/** All that is settled before the first run. */
+export interface ProfilePlan {
+  readonly about: Pick<Profile, 'model' | 'mode' | 'seed' | 'date' | 'commit' | 'skills'>;
+  readonly rubric: ProfileRubric;
+  readonly tasks: readonly ProfileTask[];
+  readonly logs: Logs | null;
+  /** Oldest first. */
+  readonly past: readonly PastProfile[];
+  readonly wantsOpinion: boolean;
+  readonly notes: readonly string[];
+}
+
+export interface ProfileProgress {
+  say(message: string): void;
+  status?(message: string): void;
+}
+
+export async function measureProfile(plan: ProfilePlan, subject: Subject, progress: ProfileProgress): Promise<Profile> {
+  const { about, rubric, tasks, logs } = plan;
+  const { repeats } = EXTENTS[about.mode];
+  const run = (some: readonly ProfileTask[], first: number, count: number): Promise<Attempts[]> => {
+    let done = 0;
+    const onRun = (): void => progress.status?.(`${++done} of ${plural(some.length * count, 'run')}`);
+    return attempt(some, { first, count, recheck: first > 1 }, subject, onRun);
+  };
+  const attempts = await run(tasks, 1, repeats);
+  const results = attempts.map(resultOf);
+  const runs = { planned: tasks.length * repeats, graded: sum(results.map((task) => task.runs)), rechecks: 0 };
+  const [lost] = attempts.flatMap((one) => one.lost);
+  const halt = subject.lab.client.halted();
+  const coverage = `${runs.graded} of ${plural(runs.planned, 'run')} could be graded. ${halt?.reason ?? lost ?? ''}`;
+  if (lost !== undefined && (halt || runs.graded < LEAST_COVERAGE * runs.planned)) {
+    return { ...withoutGrade(plan, coverage), runs };
+  }
+
+  const baseline = baselineFor(plan.past, about.mode, about.model);
+  const [previous] = baseline;
+  const evidence = { attempts, logs: logs?.shares ?? new Map() };
+  const dimensions = rubric.dimensions.map((dimension) => scoreDimension(dimension, rubric, evidence, previous));
+  const total = totalOf(dimensions);
+  if (!total) return { ...withoutGrade(plan, 'No dimension that has a weight has any data.'), runs };
+
+  const fallen = new Set(suspects(dimensions, results, baseline).map(({ id }) => id));
+  const again = tasks.filter(({ id }) => fallen.has(id));
+  if (again.length > 0) progress.say(`Running ${plural(again.length, 'task')} that fell ${RECHECK_RUNS} more times.`);
+  const rechecks = (await run(again, repeats + 1, RECHECK_RUNS)).map(resultOf);
+  const alerts = alertsFor(dimensions, rechecks, baseline);
+  const opinion = plan.wantsOpinion ? await askOpinion(subject.lab.graders.judge, attempts) : null;
+
+  const empty = withoutGrade(plan, '');
+  return {
+    ...empty,
+    grade: gradeOf(total.score),
+    ...total,
+    incomplete: null,
+    dimensions,
+    ...extremes(dimensions),
+    previous: previous ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score } : null,
+    change: previous ? toTenths(total.score - previous.score) : null,
+    alerts,
+    tasks: results,
+    runs: { ...runs, rechecks: sum(rechecks.map((task) => task.runs)) },
+    repeats: repeatsOf(attempts, about.mode),
+    opinion: typeof opinion === 'string' ? null : opinion,
+    notes: [
+      ...(lost === undefined ? [] : [coverage]),
+      ...noiseNotes(dimensions, alerts),
+      ...(previous && previous.yardstick !== empty.yardstick ? [CHANGED_YARDSTICK] : []),
+      ...disagreements(rubric, dimensions),
+      ...roteNotes(results),
+      ...(typeof opinion === 'string' ? [opinion] : []),
+      ...empty.notes,
+    ],
+  };
+}
+
+const CHANGED_YARDSTICK = 'The tasks or the rubric differ from those of the last profile, which also moves the scores.';
+
+/** A profile that could not be measured. It holds no score, not even of the part that was. */
+export function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
+  const formulas = rubric.dimensions.map(({ id, weight, formula }) => [id, weight, formula]);
+  return {
+    schemaVersion: 1,
+    grade: null,
+    score: null,
+    low: null,
+    high: null,
+    incomplete: reason,
+    ...about,
+    yardstick: digestOf([formulas, rubric.seconds, tasks.map(({ digest }) => digest)]).slice(0, 12),
+    dimensions: rubric.dimensions.map((dimension) => unscored(dimension, 'The profile is incomplete.')),
+    strongest: [],
+    weakest: [],
+    previous: null,
+    change: null,
+    alerts: [],
+    tasks: [],
+    runs: { planned: tasks.length * EXTENTS[about.mode].repeats, graded: 0, rechecks: 0 },
+    repeats: null,
+    logs: logs?.summary ?? null,
+    opinion: null,
+    notes: [...notes, ...(logs?.notes ?? [])],
+  };
+}
+
+function repeatsOf(attempts: readonly Attempts[], mode: ProfileMode): Profile['repeats'] {
+  const { repeats } = EXTENTS[mode];
+  const whole = attempts.map(({ graded }) => graded).filter(({ length }) => length === repeats);
+  if (repeats === 1 || whole.length === 0) return null;
+  const { k, passAtK, passAllK } = armResult('with_skill', whole);
+  return { k, passAtK, passAllK };
+}
+
+function noiseNotes(dimensions: readonly DimensionResult[], alerts: Profile['alerts']): string[] {
+  const quiet = dimensions.filter((one) => hasDropped(one) && !alerts.some(({ dimension }) => dimension === one.id));
+  return quiet.length === 0 ? [] : [`The drop in ${listOf(quiet.map(({ id }) => code(id)))} cannot be told from noise.`];
+}
+
+function roteNotes(results: Profile['tasks']): string[] {
+  const graded = results.filter(({ runs }) => runs > 0);
+  const probes = graded.filter(({ kind }) => kind === 'probe');
+  const isOdd = graded.every(({ kind, passed, runs }) => passed === (kind === 'probe' ? 0 : runs));
+  return isOdd && probes.length > 0
+    ? ['Every fixed task passed and every probe failed, as they would if the answers were learnt by heart.']
+    : [];
+}

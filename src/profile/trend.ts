@@ -1,0 +1,91 @@
+// Tells a drop from noise. One run of a task says little, so the tasks that fell are run again before any alert.
+import { margin, meanDelta } from '../bench/stats/estimate.js';
+import { sum } from '../common/collections.js';
+import { code, listOf, plural } from '../common/text.js';
+import type { DimensionResult, PastProfile, Profile, ProfileMode, Tally, TaskResult } from '../report/profile.js';
+
+/** A dimension must fall by more than this many points. */
+const ALERT_DROP = 5;
+export const RECHECK_RUNS = 7;
+const RECHECKED_A_DIMENSION = 2;
+/** How many earlier profiles show how often a task used to pass. */
+const PROFILES_POOLED = 5;
+
+/** The profiles to compare with, newest first: the mode's last with this model, or else with the last model used. */
+export function baselineFor(past: readonly PastProfile[], mode: ProfileMode, model: string): PastProfile[] {
+  const ofMode = past.filter((profile) => profile.mode === mode).toReversed();
+  const wanted = ofMode.some((profile) => profile.model === model) ? model : ofMode[0]?.model;
+  return ofMode.filter((profile) => profile.model === wanted).slice(0, PROFILES_POOLED);
+}
+
+export function hasDropped({ change }: Pick<DimensionResult, 'change'>): boolean {
+  return change !== null && change < -ALERT_DROP;
+}
+
+/** In each dimension that dropped, the tasks that fell most. */
+export function suspects(
+  dimensions: readonly DimensionResult[],
+  tasks: readonly TaskResult[],
+  baseline: readonly PastProfile[],
+): TaskResult[] {
+  const fall = (task: TaskResult, profiles: readonly PastProfile[]): number => {
+    const before = pooled(task, profiles);
+    return before.runs === 0 || task.runs === 0 ? 0 : before.passed / before.runs - task.passed / task.runs;
+  };
+  return dimensions.filter(hasDropped).flatMap(({ id }) =>
+    tasks
+      .filter((task) => task.dimension === id && fall(task, baseline.slice(0, 1)) > 0)
+      .sort((a, b) => fall(b, baseline) - fall(a, baseline))
+      .slice(0, RECHECKED_A_DIMENSION),
+  );
+}
+
+/** `rechecks` holds only the fresh runs: the run that raised the suspicion was picked for being bad. */
+export function alertsFor(
+  dimensions: readonly DimensionResult[],
+  rechecks: readonly TaskResult[],
+  baseline: readonly PastProfile[],
+): Profile['alerts'] {
+  return dimensions.filter(hasDropped).flatMap((dimension) => {
+    const own = rechecks.filter((task) => task.dimension === dimension.id);
+    const reasons = [...taskReasons(own, baseline), ...signalReasons(dimension, baseline[0])];
+    const points = plural(Math.round(-(dimension.change ?? 0)), 'point');
+    const message = `${code(dimension.id)} fell by ${points}. ${reasons.join(' ')}`;
+    return reasons.length === 0 ? [] : { dimension: dimension.id, message };
+  });
+}
+
+function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastProfile[]): string[] {
+  if (rechecks.length === 0) return [];
+  const samples = rechecks
+    .filter(({ runs }) => runs > 0)
+    .map((task) => ({ candidate: outcomes(task), baseline: outcomes(pooled(task, baseline)) }));
+  if (samples.length > 0 && meanDelta(samples) + margin(samples) < 0) {
+    const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
+      `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
+    const before = rate(rechecks.map((task) => pooled(task, baseline)));
+    return [`${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`];
+  }
+  // This profile is the next one's baseline, so a drop that went unreported now would never be.
+  const untested = rechecks.find(({ passed, runs }) => passed === 0 && runs < RECHECK_RUNS);
+  return untested ? [`It may be noise, since ${code(untested.id)} could not be run again. ${untested.error ?? ''}`] : [];
+}
+
+/** Times and logs cannot be run again. They have fallen where their two intervals do not meet. */
+function signalReasons({ id, signals }: DimensionResult, previous: PastProfile | undefined): string[] {
+  const earlier = previous?.dimensions.find((dimension) => dimension.id === id)?.signals ?? [];
+  return signals.flatMap((now) => {
+    const before = earlier.find((signal) => signal.id === now.id);
+    if (!before || now.high >= before.low || ['tasks', 'probes'].includes(now.id)) return [];
+    return `${code(now.id)} went from ${Math.round(before.score)} to ${Math.round(now.score)}.`;
+  });
+}
+
+function pooled({ id, digest }: Tally, profiles: readonly PastProfile[]): Pick<Tally, 'passed' | 'runs'> {
+  const tallies = profiles.flatMap(({ tasks }) => tasks.filter((task) => task.id === id && task.digest === digest));
+  return { passed: sum(tallies.map(({ passed }) => passed)), runs: sum(tallies.map(({ runs }) => runs)) };
+}
+
+function outcomes({ passed, runs }: Pick<Tally, 'passed' | 'runs'>): number[] {
+  return Array.from({ length: runs }, (_, index) => Number(index < passed));
+}
