@@ -95,7 +95,7 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
 const CHANGED_YARDSTICK = 'The tasks or the rubric differ from those of the last profile, which also moves the scores.';
 
 /** A profile that could not be measured. It holds no score, not even of the part that was. */
-export function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
+function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
   const formulas = rubric.dimensions.map(({ id, weight, formula }) => [id, weight, formula]);
   return {
     schemaVersion: 1,

@@ -1,5 +1,94 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { setOutput } from '@actions/core';
+import { context } from '@actions/github';
+import { UsageError } from '../../common/errors.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { appendEntries, requireDataBranch } from '../../history/append.js';
+import { profileEntry, PROFILES } from '../../history/profiles.js';
+import { fetchHistory, type History, HistoryError, readEntries } from '../../history/store.js';
+import { profileHeadline, renderProfile } from '../../render/profile.js';
+import { type Profile, PROFILE_MODES } from '../../report/profile.js';
+import { interruptible } from '../../run/interruption.js';
+import { runProfile } from '../../run/profile.js';
+import { toJson } from '../../run/write-files.js';
+import { type Collection, mayRecord, NOT_RECORDED, reviewCollection } from '../history.js';
+import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
+import { log } from '../log.js';
+import { NO_KEY, readModelInputs } from '../model-inputs.js';
+import { writeSummary } from '../record.js';
+import { newOutputFolder } from '../review.js';
+import { buildSite } from '../site.js';
 
-export function run(job: Job): Promise<boolean> {
-  throw new Error(`${job.mode} is not built.`);
+/** A profile takes its config and budget from the commit that it reads, so that commit must not be a stranger's. */
+const EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
+
+/** Grades the agent, adds the result to the history, and builds the site with its chart. */
+export async function run(job: Job): Promise<boolean> {
+  if (!EVENTS.includes(context.eventName)) {
+    throw new UsageError(`The mode \`profile\` runs only on ${listOf(EVENTS.map((event) => code(event)))}.`);
+  }
+  const collection = await reviewCollection(job);
+  const fetched = await fetchHistory(collection.repository, collection.config.history);
+  await requireDataBranch(fetched);
+  const profile = await measure(collection, fetched);
+
+  const reportPath = path.join(await newOutputFolder(), 'profile.json');
+  await writeFile(reportPath, toJson(profile));
+  setOutput('report', reportPath);
+  setOutput('grade', profile.grade ?? '');
+  await writeSummary(renderProfile(profile));
+  const history = await save(job, profile, fetched);
+  await buildSite(job, collection, history ?? fetched);
+
+  const { alerts, logs, incomplete } = profile;
+  const failsOnAlert = collection.config.profile['fail-on-alert'] && alerts.length > 0;
+  // One message for them all, since a runner shows only ten.
+  if (alerts.length > 0) log[failsOnAlert ? 'error' : 'warning'](alerts.map(({ message }) => message).join(' '));
+  if (logs?.malformed) log.warning(`The logs have ${plural(logs.malformed, 'malformed line')}. See the job summary.`);
+  if (incomplete === null) log.info(profileHeadline(profile));
+  else log.error(`${profileHeadline(profile)}. ${incomplete}`);
+  const passed = incomplete === null && history !== null && !failsOnAlert;
+  setOutput('passed', passed);
+  return passed;
+}
+
+async function measure({ config, head, commit, repository }: Collection, history: History): Promise<Profile> {
+  const mode = readChoice('profile-mode', PROFILE_MODES) ?? config.profile.mode;
+  const judge = readSwitch('judge') ?? config.profile.judge;
+  const { endpoint, settings } = readModelInputs(config.benchmark);
+  const [model, ...others] = settings.models;
+  if (!endpoint) throw new UsageError(`A profile needs a model. ${NO_KEY}`);
+  if (model === undefined) throw new UsageError('Name a model with the input `model`, or set `benchmark.models` in the config.');
+  if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
+  const request = {
+    tree: head,
+    commit,
+    config: { ...config, benchmark: settings, profile: { ...config.profile, mode, judge } },
+    model,
+    endpoint,
+    // From the disk, since an earlier step fetches the logs.
+    logs: config.profile.logs.map((name) => ({ name, path: path.resolve(repository.root, name) })),
+    history: await readEntries(history, PROFILES, [mode]),
+    progress: { say: log.info },
+  };
+  return interruptible((signal) => runProfile({ ...request, signal }));
+}
+
+/** Null if the push was refused. That fails the job, since without a history no drop would ever raise an alert. */
+async function save(job: Job, profile: Profile, history: History): Promise<History | null> {
+  const entry = profileEntry(profile);
+  if (!entry) return history;
+  if (!mayRecord(job)) {
+    log.info(NOT_RECORDED);
+    return history;
+  }
+  try {
+    return await appendEntries(history, [entry], `Record a ${profile.mode} profile`);
+  } catch (error) {
+    if (!(error instanceof HistoryError)) throw error;
+    log.error(error.message);
+    return null;
+  }
 }

@@ -1,3 +1,125 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { UsageError } from '../../common/errors.js';
+import { code } from '../../common/text.js';
+import { defaultPolicy, loadPolicy } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
+import { interruptible } from '../../run/interruption.js';
+import { toJson } from '../../run/write-files.js';
+import { discoverSkills } from '../../skill/discover.js';
+import { endpointIn, parseName, progressWriter, withOptions } from '../bench-options.js';
+import { EXIT } from '../exit-codes.js';
+import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { type Format, formatOption, paletteOf, parseCount, print } from '../output.js';
+import { openWorkspace, type Workspace } from '../workspace.js';
 
-export const addProfile: AddCommand = () => undefined;
+const USUAL_HISTORY = 'skilldelta-out/history';
+
+interface Options {
+  readonly model?: string;
+  readonly mode?: ProfileMode;
+  readonly seed?: number;
+  readonly logs?: readonly string[];
+  /** False for `--no-history`. */
+  readonly history?: string | false;
+  readonly skills: boolean;
+  readonly judgeModel?: string;
+  readonly concurrency?: number;
+  readonly maxTokens?: number;
+  readonly config?: string;
+  readonly format: Format;
+}
+
+export const addProfile: AddCommand = (program, finish) => {
+  program
+    .command('profile')
+    .summary('grade the whole agent on 12 dimensions')
+    .description(
+      'Grades a model together with your skills, and compares it with the last profile of the same mode. ' +
+        'The endpoint comes from OPENAI_BASE_URL and OPENAI_API_KEY.',
+    )
+    .argument('[paths...]', 'the skills or folders of skills that the agent has (default: this folder)')
+    .option('-m, --model <name>', "the agent's model", parseOneModel)
+    .addOption(new Option('--mode <mode>', 'how thorough to be (default: standard)').choices(PROFILE_MODES))
+    .option('--seed <number>', 'make the same probes as an earlier profile (default: new ones)', parseSeed)
+    .option('--logs <path>', 'a JSON Lines log of real use, or a folder of them; may repeat', addLog)
+    .option('--history <folder>', `keep profiles there, for trends (default: ${USUAL_HISTORY})`)
+    .option('--no-history', 'compare with nothing, and keep nothing')
+    .option('--no-skills', 'profile the model alone')
+    .option('--judge-model <name>', 'also ask this model for an opinion, outside the score', parseName)
+    .option('--concurrency <count>', 'the most requests in flight', parseCount)
+    .option('--max-tokens <count>', 'stop once this many tokens are spent', parseCount)
+    .addOption(formatOption())
+    .option('-c, --config <file>', "use this config in place of the repository's")
+    .action(async (paths: string[], options: Options) => finish(await profile(paths, options)));
+};
+
+function parseOneModel(name: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('A profile is of one model. Run it once for each.');
+  return parseName(name);
+}
+
+function parseSeed(value: string): number {
+  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('It must be a whole number of at most 15 digits.');
+  return Number(value);
+}
+
+function addLog(log: string, earlier: readonly string[] | undefined): string[] {
+  return [...(earlier ?? []), log];
+}
+
+async function profile(paths: readonly string[], options: Options): Promise<number> {
+  const workspace = await openWorkspace(paths);
+  const config = await configFor(workspace, paths, options);
+  const model = options.model ?? config.benchmark.models[0];
+  if (model === undefined) {
+    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
+  }
+  const endpoint = endpointIn(process.env);
+  if (!endpoint) throw new UsageError('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
+  const logs =
+    options.logs?.map((name) => ({ name, path: name })) ??
+    config.profile.logs.map((name) => ({ name, path: path.resolve(workspace.root, name) }));
+
+  const { runProfile } = await import('../../run/profile.js');
+  const { addToFolder, readFolder } = await import('../../history/folder.js');
+  const { profileEntry, PROFILES } = await import('../../history/profiles.js');
+  const folder = options.history ?? USUAL_HISTORY;
+  const history = folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
+  // The user did not ask for this folder, so it must not turn up in a commit.
+  if (options.history === undefined) await writeFile(path.join(USUAL_HISTORY, '.gitignore'), '*\n');
+
+  const request = { tree: workspace.tree, commit: null, config, model, endpoint, seed: options.seed, logs, history };
+  const result = await interruptible((signal) => runProfile({ ...request, progress: progressWriter(), signal }));
+  print(await render(result, options.format));
+  const entry = profileEntry(result);
+  if (!entry) return EXIT.unfinished;
+  if (folder !== false) await addToFolder(folder, entry);
+  return config.profile['fail-on-alert'] && result.alerts.length > 0 ? EXIT.failed : EXIT.passed;
+}
+
+async function configFor({ tree, paths }: Workspace, typed: readonly string[], options: Options): Promise<Config> {
+  const { config } = (await loadPolicy(tree, configSource(options.config))) ?? defaultPolicy();
+  const empty = typed.find((_, index) => discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] }).skills.length === 0);
+  if (empty !== undefined) throw new UsageError(`There is no skill at ${code(empty)}.`);
+  return {
+    ...config,
+    paths: typed.length === 0 && paths.includes('') ? config.paths : [...paths],
+    benchmark: withOptions(config.benchmark, { ...options, model: undefined }),
+    profile: {
+      ...config.profile,
+      mode: options.mode ?? config.profile.mode,
+      skills: options.skills && config.profile.skills,
+      judge: options.judgeModel !== undefined || config.profile.judge,
+    },
+  };
+}
+
+async function render(result: Profile, format: Format): Promise<string> {
+  if (format === 'json') return toJson(result);
+  const { profileText, renderProfile } = await import('../../render/profile.js');
+  return format === 'markdown' ? renderProfile(result) : profileText(result, paletteOf(process.stdout));
+}

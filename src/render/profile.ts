@@ -1,0 +1,130 @@
+import Table from 'cli-table3';
+import { percent, signedPoints } from '../common/figures.js';
+import { code, listOf, plural } from '../common/text.js';
+import type { DimensionResult, LogSummary, Profile } from '../report/profile.js';
+import { bullets, folded, message, paragraphs, section, table } from './markdown.js';
+import { paint, type Palette } from './palette.js';
+
+const HEADER = ['Dimension', 'Weight', 'Score', '90% interval', 'Change', 'Level'];
+const MOST_TIED = 3;
+const MOST_FAILURES = 40;
+
+export function renderProfile(profile: Profile): string {
+  const { incomplete, alerts, dimensions } = profile;
+  const list = (lines: readonly string[], most?: number): string => bullets(lines.map(message), most);
+  const rows = dimensions.map((dimension) => {
+    const meaning = dimension.level ? `: ${dimension.level.meaning}` : dimension.unscored;
+    return [...figuresOf(dimension), `${dimension.level?.value ?? ''}${meaning ?? ''}`].map(message);
+  });
+  const sign = incomplete === null ? (alerts.length > 0 ? '⚠️ ' : '') : '❌ ';
+  const failures = failureLines(profile);
+  return `${paragraphs(
+    `### ${sign}${message(profileHeadline(profile))}`,
+    message(incomplete ?? summaryLines(profile).join(' ')),
+    list(alerts.map((alert) => alert.message)),
+    incomplete === null ? table(HEADER, rows) : '',
+    section('#### Logs', list(logLines(profile.logs))),
+    section('#### Notes', list(profile.notes)),
+    folded(`${plural(failures.length, 'task')} did not always pass`, list(failures, MOST_FAILURES)),
+    `<sub>${message(setUpPhrase(profile))}</sub>`,
+  )}\n`;
+}
+
+/** Every line starts with a word or a rule of ours, since a CI log could take a suite's text for a command. */
+export function profileText(profile: Profile, palette: Palette): string {
+  const labelled = (label: string, lines: readonly string[]): string =>
+    lines.map((line) => `${label} ${paint(line, palette)}`).join('\n');
+  const grid = new Table({
+    head: HEADER,
+    colAligns: ['left', 'right', 'right', 'right', 'right', 'right'],
+    style: { head: [], border: [], compact: true },
+  });
+  for (const dimension of profile.dimensions) {
+    const level = dimension.level ? `${dimension.level.value} of 5` : '–';
+    grid.push([...figuresOf(dimension), level].map((cell) => paint(cell, palette)));
+  }
+  const isGraded = profile.incomplete === null;
+  const gaps = profile.dimensions.flatMap(({ id, unscored }) => (isGraded && unscored ? `${code(id)}. ${unscored}` : []));
+  const lead = isGraded ? summaryLines(profile) : [profile.incomplete];
+  return `${paragraphs(
+    [palette.bold(paint(profileHeadline(profile), palette)), ...lead.map((line) => paint(line, palette))].join('\n'),
+    labelled(
+      palette.red('alert:'),
+      profile.alerts.map((alert) => alert.message),
+    ),
+    isGraded ? grid.toString() : '',
+    labelled(palette.dim('failed:'), failureLines(profile)),
+    labelled(palette.dim('unscored:'), gaps),
+    labelled(palette.dim('logs:'), logLines(profile.logs)),
+    labelled(palette.dim('note:'), profile.notes),
+    palette.dim(paint(setUpPhrase(profile), palette)),
+  )}\n`;
+}
+
+export function profileHeadline({ model, grade, score, low, high }: Profile): string {
+  if (grade === null) return `No grade for ${code(model)}: the profile could not finish`;
+  return `Grade ${grade} for ${code(model)}: ${score ?? ''} of 100 (${rangeOf(low, high)})`;
+}
+
+function rangeOf(low: number | null, high: number | null): string {
+  return low === null || high === null ? '–' : `${Math.floor(low)} to ${Math.ceil(high)}`;
+}
+
+function figuresOf({ title, weight, score, low, high, change }: DimensionResult): string[] {
+  const points = score === null ? 'unscored' : String(Math.round(score));
+  return [title, String(weight), points, rangeOf(low, high), change === null ? '–' : signedPoints(change / 100)];
+}
+
+function summaryLines(profile: Profile): string[] {
+  const { previous, change, mode, strongest, weakest, repeats, opinion } = profile;
+  const titles = (ids: readonly string[]): string =>
+    listOf(
+      profile.dimensions.filter(({ id }) => ids.includes(id)).map(({ title }) => title),
+      MOST_TIED,
+    );
+  const lines = [];
+  if (previous && change !== null) {
+    const whose = previous.model === profile.model ? '' : ` of ${code(previous.model)}`;
+    const then = `the ${mode} profile${whose} on ${previous.date.slice(0, 10)}, which got ${previous.grade}`;
+    lines.push(change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`);
+  } else {
+    lines.push(`There is no earlier ${mode} profile to compare with.`);
+  }
+  if (strongest.length > 0) lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);
+  if (repeats) {
+    const { k, passAtK, passAllK } = repeats;
+    lines.push(`Of the tasks, ${percent(passAtK)} passed at least once (pass@${k}) and ${percent(passAllK)} every time (pass^${k}).`);
+  }
+  if (opinion) {
+    lines.push(`Outside the score, ${code(opinion.judge)} rates it ${opinion.rating} of 5: ${opinion.comment}`);
+  }
+  return lines;
+}
+
+function failureLines({ tasks }: Profile): string[] {
+  return tasks.flatMap(({ id, passed, runs, failure }) =>
+    failure === null ? [] : `${code(id)}${runs > 1 ? ` (${runs - passed} of ${runs} runs)` : ''}. ${failure}`,
+  );
+}
+
+function logLines(logs: LogSummary | null): string[] {
+  if (!logs) return [];
+  const { lines, used, days, outsideWindow, malformed, examples, latency } = logs;
+  const count = (number: number): string => number.toLocaleString('en-US');
+  return [
+    `${plural(lines, 'line')}: ${count(used)} from the last ${days} days, ${count(outsideWindow)} from other days, ${count(malformed)} malformed.`,
+    ...(latency ? [`Latency: P50 ${latency.p50} s, P95 ${latency.p95} s, ${plural(latency.timeouts, 'time-out')}.`] : []),
+    ...examples.map(({ file, line, problem }) => `${code(`${file}:${line}`)} is malformed. ${problem}`),
+  ];
+}
+
+function setUpPhrase({ mode, skills, runs, seed, commit }: Profile): string {
+  return [
+    `${mode} profile`,
+    plural(skills.length, 'skill'),
+    `${runs.graded} of ${plural(runs.planned, 'run')} graded`,
+    ...(runs.rechecks > 0 ? [`${runs.rechecks} more to test a drop`] : []),
+    `seed ${seed}`,
+    ...(commit === null ? [] : [commit.slice(0, 7)]),
+  ].join(' · ');
+}

@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import { openLab } from '../bench/lab.js';
+import { needsCommands } from '../bench/preflight.js';
+import { probeSandbox } from '../bench/sandbox/probe.js';
+import { code, listOf, plural } from '../common/text.js';
+import type { Config } from '../config/schema.js';
+import { pastProfiles } from '../history/profiles.js';
+import { describeDamages, type Reading } from '../history/store.js';
+import type { Endpoint } from '../model/settings.js';
+import { readCollection, withInstalled } from '../profile/collection.js';
+import { type LogSource, readLogs } from '../profile/logs/read.js';
+import { measureProfile } from '../profile/profile.js';
+import { loadRubric } from '../profile/rubric.js';
+import { EXTENTS } from '../profile/settings.js';
+import { chooseTasks, loadOwnSuites } from '../profile/tasks.js';
+import type { Profile, StoredProfile } from '../report/profile.js';
+import type { Tree } from '../tree/tree.js';
+import type { ProgressWriter } from './benchmark-progress.js';
+
+const SEEDS = 1_000_000_000;
+
+export interface ProfileRequest {
+  readonly tree: Tree;
+  readonly commit: string | null;
+  /** With what the command line or the Action's inputs override. */
+  readonly config: Config;
+  readonly model: string;
+  readonly endpoint: Endpoint;
+  /** A new one by default. */
+  readonly seed?: number;
+  readonly logs: readonly LogSource[];
+  readonly history: Reading<StoredProfile>;
+  readonly progress: ProgressWriter;
+  readonly signal?: AbortSignal;
+}
+
+/** The profile that the Action and the CLI share. All input is read before anything is spent. */
+export async function runProfile(request: ProfileRequest): Promise<Profile> {
+  const { tree, commit, config, model, endpoint, seed = randomInt(SEEDS), history, progress, signal } = request;
+  const { mode } = config.profile;
+  const extent = EXTENTS[mode];
+  const now = new Date();
+  const rubric = await loadRubric(tree, config.profile);
+  const suites = await loadOwnSuites(tree, config.profile.suites);
+  const chosen = await chooseTasks(rubric, suites, extent, seed);
+  const selection = { paths: config.profile.skills ? config.paths : [], exclude: config.exclude };
+  const collection = await readCollection(tree, selection, { patterns: config.benchmark.suites, profile: suites });
+  const logs = request.logs.length > 0 ? await readLogs(request.logs, { now, days: extent.days }, rubric.seconds) : null;
+
+  const settings = { ...config.benchmark, models: [model] };
+  const probe = await probeSandbox(settings.sandbox);
+  const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
+  const lab = await openLab({ settings, endpoint, sandbox, cacheFolder: null, signal });
+  const tasks = chosen.filter((task) => sandbox !== null || !needsCommands(task.caseFor(1), []));
+  const blocked = chosen.filter((task) => !tasks.includes(task)).map(({ id }) => code(id));
+  const notes = [
+    ...(blocked.length > 0 ? [`Not run, for lack of a sandbox for commands: ${listOf(blocked, 5)}.`] : []),
+    ...(probe.kind !== 'ready' && settings.sandbox.kind !== 'none' && !lab.agentFor(model).runsCommands
+      ? [`There is no sandbox, so the agent had file tools only. ${probe.reason}`]
+      : []),
+    ...suites.flatMap(({ warnings }) => warnings),
+    ...collection.notes,
+    ...describeDamages(history.damaged),
+  ];
+
+  const skills = collection.members.map(({ name }) => name);
+  const about = { model, mode, seed, date: now.toISOString(), commit, skills };
+  const plan = { about, rubric, tasks, logs, past: pastProfiles(history), wantsOpinion: config.profile.judge, notes };
+  const runs = plural(tasks.length * extent.repeats, 'run');
+  progress.say(`Profiling ${code(model)} with ${plural(skills.length, 'skill')}: ${runs}, seed ${seed}.`);
+  const profile = await withInstalled(collection.members, (index) =>
+    measureProfile(plan, { lab, model, skills: index }, progress),
+  );
+  progress.say(`Spent ${plural(lab.client.spent().tokens, 'token')}.`);
+  return profile;
+}
