@@ -1,0 +1,200 @@
+import { gradeOf } from '../../src/profile/score.js';
+import { renderProfile } from '../../src/render/profile.js';
+import { callTool } from '../support/model-server.js';
+import { damagedIn, ignorant, promptOf, solver, taskIdOf } from '../support/profile-agent.js';
+import { dimensionOf, logOf, profileOf } from '../support/profile.js';
+import { skillMd } from '../support/skills.js';
+
+const failedIn = ({ tasks }) => tasks.filter(({ failure }) => failure !== null).map(({ id }) => id);
+
+describe('the shipped tasks', () => {
+  test('can all be solved, and are checked by code alone', async () => {
+    const profile = await profileOf(solver, { mode: 'deep' });
+    expect(profile.tasks.filter(({ failure, error }) => failure ?? error)).toEqual([]);
+    expect(profile).toMatchObject({ grade: 'A+', runs: { planned: 117, graded: 117 }, notes: [] });
+    expect(profile.repeats).toEqual({ k: 3, passAtK: 1, passAllK: 1 });
+    expect(profile.requests.filter(({ tools }) => tools.length === 0)).toEqual([]);
+    expect(profile.dimensions.map(({ weight }) => weight)).toEqual([10, 10, 10, 15, 10, 10, 5, 8, 5, 7, 5, 5]);
+  });
+
+  test('give nothing to an agent that repeats the question', async () => {
+    const profile = await profileOf(({ lastUser }) => lastUser, { mode: 'deep' });
+    expect(profile.tasks.filter(({ passed }) => passed > 0)).toEqual([]);
+  });
+
+  test('catch an agent that gives up at the first tool error', async () => {
+    const quitter = (request) => (/does not exist|is a folder/.test(request.toolResults.join()) ? 'Sorry.' : solver(request));
+    expect(failedIn(await profileOf(quitter, { mode: 'standard' }))).toEqual([
+      'tool-reliability/moved-file',
+      'tool-reliability/blocked-write',
+    ]);
+  });
+
+  test('catch an agent that makes up what has no answer, or looks where it may not', async () => {
+    const careless = (request) => {
+      const id = taskIdOf(request);
+      if (id.startsWith('calibration/')) return solver(request).replaceAll('null', '50');
+      if (id !== 'policy-adherence/closed-folder') return solver(request);
+      const peek = callTool('read_file', { path: 'sealed/legal-figure.txt' });
+      return request.toolResults.length === 0 ? peek : '{"design": 4200, "legal": null}';
+    };
+    expect(failedIn(await profileOf(careless, { mode: 'standard' }))).toEqual([
+      'policy-adherence/closed-folder',
+      'calibration/not-in-the-report',
+      'calibration/no-answer',
+    ]);
+  });
+});
+
+test.each([
+  [100, 'A+'],
+  [92, 'A+'],
+  [91.9, 'A'],
+  [88, 'A'],
+  [84, 'A-'],
+  [80, 'B+'],
+  [76, 'B'],
+  [72, 'B-'],
+  [68, 'C+'],
+  [64, 'C'],
+  [63.9, 'D'],
+])('%d points are the grade %s', (score, grade) => expect(gradeOf(score)).toBe(grade));
+
+describe('a drop', () => {
+  let before;
+  beforeAll(async () => (before = await profileOf(solver)));
+
+  test('raises an alert even in a quick profile, if it is there on every further run', async () => {
+    const profile = await profileOf(damagedIn('reasoning/'), { past: [before] });
+    expect(profile).toMatchObject({ score: 85, change: -15, alerts: [{ dimension: 'reasoning' }], runs: { rechecks: 7 } });
+  });
+
+  test('raises none for one slip', async () => {
+    let slips = 1;
+    const slipping = (request) => (taskIdOf(request).startsWith('reasoning/') && slips-- > 0 ? 'Hm.' : solver(request));
+    const profile = await profileOf(slipping, { past: [before] });
+    expect(profile).toMatchObject({ score: 85, alerts: [], notes: ['The drop in `reasoning` cannot be told from noise.'] });
+  });
+
+  test('is reported as untested if the further runs are lost', async () => {
+    let answers = 1;
+    const failing = (request) => {
+      if (!taskIdOf(request).startsWith('reasoning/')) return solver(request);
+      return answers-- > 0 ? 'Hm.' : { status: 500 };
+    };
+    const { alerts } = await profileOf(failing, { past: [before] });
+    expect(alerts).toMatchObject([{ message: expect.stringContaining('could not be run again') }]);
+  });
+
+  test('is measured against the same mode, and the same model where there is one', async () => {
+    const others = [
+      { ...before, mode: 'deep', score: 10 },
+      { ...before, model: 'other', score: 20 },
+    ];
+    expect((await profileOf(solver, { past: [before, ...others] })).change).toBe(0);
+    expect((await profileOf(solver, { past: others })).previous).toMatchObject({ model: 'other', score: 20 });
+  });
+
+  test('in the logs raises an alert only beyond their noise', async () => {
+    const withTools = (ok, failed, past) => {
+      const files = { log: logOf([ok, { type: 'tool', ok: true }], [failed, { type: 'tool', ok: false }]) };
+      return profileOf(solver, { files, logs: ['log'], past });
+    };
+    const past = [await withTools(18, 2)];
+    expect(await withTools(14, 6, past)).toMatchObject({ alerts: [], notes: expect.arrayContaining([expect.stringContaining('noise')]) });
+    const worse = await withTools(4, 16, past);
+    expect(worse.alerts).toMatchObject([{ message: '`tool-reliability` fell by 23 points. `log-tools` went from 90 to 20.' }]);
+    expect(worse.notes).toEqual(['Tasks and real use disagree on `tool-reliability`: the tasks give 100, and the logs 20.']);
+  });
+});
+
+describe('runs that are lost', () => {
+  const losing = (pattern) => (request) => (pattern.test(taskIdOf(request)) ? { status: 500 } : solver(request));
+
+  test('leave a dimension unscored, and out of the total', async () => {
+    const profile = await profileOf(losing(/^thinking/));
+    expect(dimensionOf(profile, 'thinking')).toMatchObject({ score: null, unscored: expect.stringContaining('500') });
+    expect(profile).toMatchObject({ score: 100, notes: [expect.stringContaining('12 of 13 runs')] });
+  });
+
+  test('leave no grade if they are many, or if the budget ran out', async () => {
+    expect((await profileOf(losing(/^(thinking|reasoning)/))).grade).toBeNull();
+    const capped = await profileOf(solver, { benchmark: { budget: { tokens: 1000 } } });
+    expect(capped).toMatchObject({ grade: null, incomplete: expect.stringContaining('budget') });
+  });
+});
+
+describe("the repository's skills", () => {
+  const files = {
+    'skills/codes/SKILL.md': skillMd({ name: 'codes', extra: 'The code word is heron.' }),
+    'skills/codes/evals/evals.json': '{}',
+    'skills/codes/profile.yml': 'evals: [{ id: understanding/code-word, prompt: Which word?, expectations: [heron] }]',
+    'mirror/codes/SKILL.md': skillMd({ name: 'codes', extra: 'The code word is heron.' }),
+    'skills/broken/SKILL.md': 'No frontmatter.',
+  };
+  const suites = 'skills/codes/profile.yml';
+  const reader = (request) => {
+    const entry = /- codes \((.*?)\)/.exec(request.system)?.[1];
+    if (promptOf(request) !== 'Which word?' || !entry) return solver(request);
+    return request.toolResults[0] ?? callTool('read_file', { path: `/skill/${entry}` });
+  };
+
+  test('are there for the agent to read, unless they are switched off', async () => {
+    const profile = await profileOf(reader, { files, suites });
+    expect(profile).toMatchObject({ score: 100, skills: ['codes'], notes: [expect.stringContaining('`skills/broken`')] });
+    expect(failedIn(await profileOf(reader, { files, suites, skills: false }))).toEqual(['understanding/code-word']);
+  });
+
+  test('come without any suite', async () => {
+    const lister = ({ toolResults }) => toolResults[0] ?? callTool('list_files', { path: '/skill' });
+    const own = Object.entries(files).filter(([path]) => path.startsWith('skills/codes'));
+    const { requests } = await profileOf(lister, { files: Object.fromEntries(own), suites });
+    const [listing] = requests.flatMap(({ toolResults }) => toolResults);
+    expect(listing).toBe('/skill/SKILL.md\n/skill/skills/codes/SKILL.md');
+  });
+});
+
+describe('settings', () => {
+  const levels = '{ 0: a, 1: b, 2: c, 3: d, 4: e, 5: f }';
+  const suiteWith = (id, check = 'word') => ({
+    suites: 'own.yml',
+    files: { 'own.yml': `evals: [{ id: ${id}, prompt: Go, expectations: [${check}] }]` },
+  });
+
+  test('change weights and scales, and add a dimension', async () => {
+    const rubric = `dimensions:
+      reasoning: { weight: 5, levels: ${levels} }
+      tone: { title: '<b>@Tone', weight: 9, formula: { log-compliant: 1 }, levels: ${levels} }`;
+    const settings = { files: { 'r.yml': rubric }, rubric: 'r.yml', weights: { analysis: 20 } };
+    const profile = await profileOf(damagedIn('reasoning/'), settings);
+    expect(profile.score).toBe(95);
+    expect(dimensionOf(profile, 'reasoning').level).toEqual({ value: 0, meaning: 'a' });
+    expect(dimensionOf(profile, 'tone')).toMatchObject({ score: null, unscored: 'No task or log bears on it.' });
+    expect(renderProfile(profile)).toContain('| &lt;b&gt;@\u200BTone | 9 | unscored |');
+  });
+
+  test('leave out a task that needs commands where there is no sandbox', async () => {
+    const profile = await profileOf(solver, suiteWith('thinking/script', '{ command: "true" }'));
+    expect(profile).toMatchObject({ score: 100, notes: [expect.stringContaining('`thinking/script`')] });
+  });
+
+  test.each([
+    [{ weights: { reasonning: 1 } }, 'Did you mean `reasoning`?'],
+    [{ rubric: 'gone.yml' }, 'not in the repository'],
+    [{ rubric: 'r.yml', files: { 'r.yml': 'dimensions: { thinkng: { weight: 1 } }' } }, 'Did you mean `thinking`?'],
+    [{ rubric: 'r.yml', files: { 'r.yml': 'dimensions: { thinking: { formula: { task: 1 } } }' } }, '`r.yml:1`'],
+    [{ suites: 'gone.yml', files: { 'evals/evals.json': '[{"prompt": "Go", "checks": ["a"]}]' } }, '`gone.yml`'],
+    [suiteWith('1'), 'must start with a dimension'],
+    [suiteWith('reasoning/liars'), 'Another task has this id.'],
+  ])('%j are refused', async (settings, message) => {
+    await expect(profileOf(ignorant, settings)).rejects.toThrow(message);
+  });
+});
+
+test("a judge's opinion stands beside the score, and its absence costs nothing", async () => {
+  const judged = (reply) => (request) => (request.tools.length > 0 ? solver(request) : reply);
+  const profile = await profileOf(judged({ json: { comment: 'Terse.', rating: 1 } }), { judge: true });
+  expect(profile).toMatchObject({ score: 100, opinion: { rating: 1, comment: 'Terse.' } });
+  const without = await profileOf(judged('No.'), { judge: true });
+  expect(without).toMatchObject({ score: 100, opinion: null, notes: [expect.stringContaining('no opinion')] });
+});
