@@ -1,0 +1,41 @@
+import { groupBy } from '../../common/collections.js';
+import type { PastProfile } from '../../report/profile.js';
+import { lineChart, sparkline } from './chart.js';
+import { type ExtraPage, renderTemplate } from './frame.js';
+
+const MOST_CHARTED = 400;
+const MOST_LISTED = 30;
+/** The chart has this many colours. */
+const MOST_SERIES = 6;
+
+/** The agent's grades over time, and the latest profile in full. `past` is oldest first. Null if it is empty. */
+export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
+  const latest = past.at(-1);
+  if (!latest) return null;
+  // Modes run different tasks, so each gets a line of its own.
+  const lineOf = ({ model, mode }: PastProfile): string => `${model}, ${mode}`;
+  const series = [...groupBy(past.slice(-MOST_CHARTED).toReversed(), lineOf)].slice(0, MOST_SERIES).map(([name, runs]) => ({
+    name,
+    points: runs.toReversed().map(({ date, score, low, high }) => ({ time: date, value: score, low, high })),
+  }));
+
+  const alike = past.filter((profile) => lineOf(profile) === lineOf(latest));
+  const dimensions = latest.dimensions.map(({ id, title, score }) => {
+    const scores = alike.map((profile) => profile.dimensions.find((other) => other.id === id)?.score ?? null);
+    const before = scores.at(-2) ?? null;
+    return {
+      title,
+      score,
+      change: score === null || before === null ? null : score - before,
+      hasAlert: latest.alerts.some(({ dimension }) => dimension === id),
+      trend: sparkline(scores.filter((one) => one !== null)),
+    };
+  });
+  const html = renderTemplate('profile', {
+    latest,
+    dimensions,
+    chart: lineChart({ label: "The agent's score over time", series, min: 0, max: 100 }),
+    recent: past.slice(-MOST_LISTED).toReversed(),
+  });
+  return { name: 'profile', title: 'Agent profile', html };
+}
