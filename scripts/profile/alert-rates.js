@@ -25,7 +25,9 @@ function attempt(agent, tasks, count) {
 
 function profile(agent, { repeats }, previous) {
   const attempts = attempt(agent, [...agent.keys()], repeats);
-  const dimensions = rubric.dimensions.map((one) => scoreDimension(one, rubric, { attempts, logs: new Map() }, previous));
+  const dimensions = rubric.dimensions.map((one) =>
+    scoreDimension(one, rubric, { attempts, logs: new Map() }, previous),
+  );
   return { dimensions, tasks: attempts.map(resultOf) };
 }
 
@@ -41,7 +43,9 @@ function rates(tasks, extent, mean, earlier) {
   for (let trial = 0; trial < TRIALS; trial++) {
     const agent = drawAgent(tasks, mean);
     const baseline = Array.from({ length: earlier }, () => profile(agent, extent));
-    const damaged = new Map([...agent].map(([task, chance]) => [task, chance * (task.dimension === DAMAGED ? LEFT : 1)]));
+    const damaged = new Map(
+      [...agent].map(([task, chance]) => [task, chance * (task.dimension === DAMAGED ? LEFT : 1)]),
+    );
     if (alerted(agent, extent, baseline).length > 0) falseAlarms++;
     if (alerted(damaged, extent, baseline).includes(DAMAGED)) found++;
   }

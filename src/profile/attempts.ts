@@ -51,7 +51,12 @@ export function attempt(
 }
 
 /** The graded run, or why there is none. */
-async function runOnce(task: ProfileTask, round: number, recheck: boolean, subject: Subject): Promise<Attempt | string> {
+async function runOnce(
+  task: ProfileTask,
+  round: number,
+  recheck: boolean,
+  subject: Subject,
+): Promise<Attempt | string> {
   const { lab, model, skills } = subject;
   const halt = lab.client.halted();
   if (halt) return halt.reason;

@@ -95,7 +95,11 @@ export async function withInstalled<Result>(
       name: INDEX_NAME,
       body,
       folder,
-      members: placed.map((member) => ({ name: member.name, body: member.body, folder: path.join(folder, member.below) })),
+      members: placed.map((member) => ({
+        name: member.name,
+        body: member.body,
+        folder: path.join(folder, member.below),
+      })),
     };
     return await work(index);
   } finally {

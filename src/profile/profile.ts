@@ -73,7 +73,9 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     incomplete: null,
     dimensions,
     ...extremes(dimensions),
-    previous: previous ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score } : null,
+    previous: previous
+      ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score }
+      : null,
     change: previous ? toTenths(total.score - previous.score) : null,
     alerts,
     tasks: results,
@@ -131,7 +133,9 @@ function repeatsOf(attempts: readonly Attempts[], mode: ProfileMode): Profile['r
 
 function noiseNotes(dimensions: readonly DimensionResult[], alerts: Profile['alerts']): string[] {
   const quiet = dimensions.filter((one) => hasDropped(one) && !alerts.some(({ dimension }) => dimension === one.id));
-  return quiet.length === 0 ? [] : [`The drop in ${listOf(quiet.map(({ id }) => code(id)))} cannot be told from noise.`];
+  return quiet.length === 0
+    ? []
+    : [`The drop in ${listOf(quiet.map(({ id }) => code(id)))} cannot be told from noise.`];
 }
 
 function roteNotes(results: Profile['tasks']): string[] {

@@ -74,7 +74,9 @@ export async function loadRubric(tree: Tree, settings: ProfileSettings): Promise
   for (const [id, weight] of Object.entries(settings.weights)) {
     const dimension = dimensions.get(id);
     if (!dimension) {
-      throw new UsageError(`\`profile.weights\` names ${code(id)}, which is no dimension.${didYouMean(id, dimensions.keys())}`);
+      throw new UsageError(
+        `\`profile.weights\` names ${code(id)}, which is no dimension.${didYouMean(id, dimensions.keys())}`,
+      );
     }
     dimensions.set(id, { ...dimension, weight });
   }

@@ -52,7 +52,18 @@ export function scoreDimension(
 }
 
 export function unscored({ id, title, weight }: Dimension, reason: string): DimensionResult {
-  return { id, title, weight, score: null, low: null, high: null, level: null, unscored: reason, signals: [], change: null };
+  return {
+    id,
+    title,
+    weight,
+    score: null,
+    low: null,
+    high: null,
+    level: null,
+    unscored: reason,
+    signals: [],
+    change: null,
+  };
 }
 
 function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {

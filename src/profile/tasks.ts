@@ -42,15 +42,13 @@ export async function chooseTasks(
   seed: number,
 ): Promise<ProfileTask[]> {
   const shipped = await Promise.all(rubric.shipped.map((id) => shippedCases(`rubrics/profile-tasks/${id}.yml`)));
-  const probes = PROBES.slice(0, extent.probes).map(
-    (probe): ProfileTask => ({
-      id: probe.id,
-      dimension: dimensionOf(probe.id),
-      kind: 'probe',
-      digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
-      caseFor: (round) => probeCase(probe, seed, round),
-    }),
-  );
+  const probes = PROBES.slice(0, extent.probes).map((probe): ProfileTask => ({
+    id: probe.id,
+    dimension: dimensionOf(probe.id),
+    kind: 'probe',
+    digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
+    caseFor: (round) => probeCase(probe, seed, round),
+  }));
   const counts = ({ dimension, kind }: ProfileTask): boolean =>
     rubric.dimensions.some(({ id, formula }) => id === dimension && formula[`${kind}s`]);
   const tasks = [...shipped.flatMap((cases) => cases.slice(0, extent.tasksEach).map(taskOf)), ...probes].filter(counts);
@@ -59,7 +57,8 @@ export async function chooseTasks(
   const taken = new Set([...shipped.flat(), ...PROBES].map(({ id }) => id));
   for (const { file, cases } of own) {
     for (const task of cases.map(taskOf)) {
-      const refusal = (problem: string): UsageError => new UsageError(`${code(file)}, case ${code(task.id)}: ${problem}`);
+      const refusal = (problem: string): UsageError =>
+        new UsageError(`${code(file)}, case ${code(task.id)}: ${problem}`);
       if (!dimensions.includes(task.dimension)) {
         const advice = task.id.includes('/') ? didYouMean(task.dimension, dimensions) : '';
         throw refusal(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
@@ -75,7 +74,13 @@ export async function chooseTasks(
 
 function taskOf(testCase: Case): ProfileTask {
   const { id, digest } = testCase;
-  return { id, dimension: dimensionOf(id), kind: 'task', digest: digest.slice(0, DIGEST_LENGTH), caseFor: () => testCase };
+  return {
+    id,
+    dimension: dimensionOf(id),
+    kind: 'task',
+    digest: digest.slice(0, DIGEST_LENGTH),
+    caseFor: () => testCase,
+  };
 }
 
 function dimensionOf(id: string): string {

@@ -64,11 +64,15 @@ function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastPro
     const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
       `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
     const before = rate(rechecks.map((task) => pooled(task, baseline)));
-    return [`${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`];
+    return [
+      `${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`,
+    ];
   }
   // This profile is the next one's baseline, so a drop that went unreported now would never be.
   const untested = rechecks.find(({ passed, runs }) => passed === 0 && runs < RECHECK_RUNS);
-  return untested ? [`It may be noise, since ${code(untested.id)} could not be run again. ${untested.error ?? ''}`] : [];
+  return untested
+    ? [`It may be noise, since ${code(untested.id)} could not be run again. ${untested.error ?? ''}`]
+    : [];
 }
 
 /** Times and logs cannot be run again. They have fallen where their two intervals do not meet. */

@@ -44,7 +44,9 @@ export function profileText(profile: Profile, palette: Palette): string {
     grid.push([...figuresOf(dimension), level].map((cell) => paint(cell, palette)));
   }
   const isGraded = profile.incomplete === null;
-  const gaps = profile.dimensions.flatMap(({ id, unscored }) => (isGraded && unscored ? `${code(id)}. ${unscored}` : []));
+  const gaps = profile.dimensions.flatMap(({ id, unscored }) =>
+    isGraded && unscored ? `${code(id)}. ${unscored}` : [],
+  );
   const lead = isGraded ? summaryLines(profile) : [profile.incomplete];
   return `${paragraphs(
     [palette.bold(paint(profileHeadline(profile), palette)), ...lead.map((line) => paint(line, palette))].join('\n'),
@@ -86,14 +88,18 @@ function summaryLines(profile: Profile): string[] {
   if (previous && change !== null) {
     const whose = previous.model === profile.model ? '' : ` of ${code(previous.model)}`;
     const then = `the ${mode} profile${whose} on ${previous.date.slice(0, 10)}, which got ${previous.grade}`;
-    lines.push(change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`);
+    lines.push(
+      change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`,
+    );
   } else {
     lines.push(`There is no earlier ${mode} profile to compare with.`);
   }
   if (strongest.length > 0) lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);
   if (repeats) {
     const { k, passAtK, passAllK } = repeats;
-    lines.push(`Of the tasks, ${percent(passAtK)} passed at least once (pass@${k}) and ${percent(passAllK)} every time (pass^${k}).`);
+    lines.push(
+      `Of the tasks, ${percent(passAtK)} passed at least once (pass@${k}) and ${percent(passAllK)} every time (pass^${k}).`,
+    );
   }
   if (opinion) {
     lines.push(`Outside the score, ${code(opinion.judge)} rates it ${opinion.rating} of 5: ${opinion.comment}`);
@@ -113,7 +119,9 @@ function logLines(logs: LogSummary | null): string[] {
   const count = (number: number): string => number.toLocaleString('en-US');
   return [
     `${plural(lines, 'line')}: ${count(used)} from the last ${days} days, ${count(outsideWindow)} from other days, ${count(malformed)} malformed.`,
-    ...(latency ? [`Latency: P50 ${latency.p50} s, P95 ${latency.p95} s, ${plural(latency.timeouts, 'time-out')}.`] : []),
+    ...(latency
+      ? [`Latency: P50 ${latency.p50} s, P95 ${latency.p95} s, ${plural(latency.timeouts, 'time-out')}.`]
+      : []),
     ...examples.map(({ file, line, problem }) => `${code(`${file}:${line}`)} is malformed. ${problem}`),
   ];
 }

@@ -1,7 +1,9 @@
 import { findSuite } from '../bench/suite/load.js';
 import { NO_PAST, readPast } from '../history/past.js';
-import { describeDamages, type History } from '../history/store.js';
+import { pastProfiles, PROFILES } from '../history/profiles.js';
+import { describeDamages, type History, readEntries } from '../history/store.js';
 import type { Leaderboard } from '../report/leaderboard.js';
+import { profilePage } from '../site/leaderboard/profile.js';
 import { rankSkills } from '../site/leaderboard/rank.js';
 import { writeSite } from '../site/leaderboard/write.js';
 import type { Review } from './review.js';
@@ -19,14 +21,17 @@ export interface SiteOptions {
 export async function writeLeaderboard(folder: string, review: Review, options: SiteOptions): Promise<Leaderboard> {
   const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
   const past = history ? await readPast(history) : NO_PAST;
+  const profiles = history ? await readEntries(history, PROFILES) : { entries: [], damaged: [] };
   const inTree = (path: string): string => (path === '.' ? '' : path);
   const skills = review.report.skills.map((skill) => ({
     ...skill,
     path: display(inTree(skill.path)),
     hasSuite: findSuite(review.head, inTree(skill.path), review.config.benchmark.suites) !== null,
   }));
-  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamages(past.damaged)];
+  const damaged = [...past.damaged, ...profiles.damaged];
+  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamages(damaged)];
   const leaderboard = rankSkills({ report: review.report, skills, past, title, notices, now: new Date() });
-  await writeSite(folder, { leaderboard, skills, repositoryUrl, extraPages: [] });
+  const profile = profilePage(pastProfiles(profiles));
+  await writeSite(folder, { leaderboard, skills, repositoryUrl, extraPages: profile ? [profile] : [] });
   return leaderboard;
 }

@@ -45,7 +45,8 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
   const chosen = await chooseTasks(rubric, suites, extent, seed);
   const selection = { paths: config.profile.skills ? config.paths : [], exclude: config.exclude };
   const collection = await readCollection(tree, selection, { patterns: config.benchmark.suites, profile: suites });
-  const logs = request.logs.length > 0 ? await readLogs(request.logs, { now, days: extent.days }, rubric.seconds) : null;
+  const logs =
+    request.logs.length > 0 ? await readLogs(request.logs, { now, days: extent.days }, rubric.seconds) : null;
 
   const settings = { ...config.benchmark, models: [model] };
   const probe = await probeSandbox(settings.sandbox);

@@ -100,7 +100,8 @@ test('a file in another format is named as that', async () => {
 });
 
 test('intervals are those of Wilson, and narrow as parts are combined', () => {
-  const near = (figures) => Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, expect.closeTo(value, 1)]));
+  const near = (figures) =>
+    Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, expect.closeTo(value, 1)]));
   const part = estimateOf({ earned: 8, count: 10 });
   expect(part).toEqual(near({ score: 80, low: 54.08, high: 93.14 }));
   expect(weighted(Array(4).fill({ ...part, weight: 3 }))).toEqual(near({ score: 80, low: 67.04, high: 86.57 }));

@@ -23,7 +23,8 @@ describe('the shipped tasks', () => {
   });
 
   test('catch an agent that gives up at the first tool error', async () => {
-    const quitter = (request) => (/does not exist|is a folder/.test(request.toolResults.join()) ? 'Sorry.' : solver(request));
+    const quitter = (request) =>
+      /does not exist|is a folder/.test(request.toolResults.join()) ? 'Sorry.' : solver(request);
     expect(failedIn(await profileOf(quitter, { mode: 'standard' }))).toEqual([
       'tool-reliability/moved-file',
       'tool-reliability/blocked-write',
@@ -66,14 +67,23 @@ describe('a drop', () => {
 
   test('raises an alert even in a quick profile, if it is there on every further run', async () => {
     const profile = await profileOf(damagedIn('reasoning/'), { past: [before] });
-    expect(profile).toMatchObject({ score: 85, change: -15, alerts: [{ dimension: 'reasoning' }], runs: { rechecks: 7 } });
+    expect(profile).toMatchObject({
+      score: 85,
+      change: -15,
+      alerts: [{ dimension: 'reasoning' }],
+      runs: { rechecks: 7 },
+    });
   });
 
   test('raises none for one slip', async () => {
     let slips = 1;
     const slipping = (request) => (taskIdOf(request).startsWith('reasoning/') && slips-- > 0 ? 'Hm.' : solver(request));
     const profile = await profileOf(slipping, { past: [before] });
-    expect(profile).toMatchObject({ score: 85, alerts: [], notes: ['The drop in `reasoning` cannot be told from noise.'] });
+    expect(profile).toMatchObject({
+      score: 85,
+      alerts: [],
+      notes: ['The drop in `reasoning` cannot be told from noise.'],
+    });
   });
 
   test('is reported as untested if the further runs are lost', async () => {
@@ -101,10 +111,17 @@ describe('a drop', () => {
       return profileOf(solver, { files, logs: ['log'], past });
     };
     const past = [await withTools(18, 2)];
-    expect(await withTools(14, 6, past)).toMatchObject({ alerts: [], notes: expect.arrayContaining([expect.stringContaining('noise')]) });
+    expect(await withTools(14, 6, past)).toMatchObject({
+      alerts: [],
+      notes: expect.arrayContaining([expect.stringContaining('noise')]),
+    });
     const worse = await withTools(4, 16, past);
-    expect(worse.alerts).toMatchObject([{ message: '`tool-reliability` fell by 23 points. `log-tools` went from 90 to 20.' }]);
-    expect(worse.notes).toEqual(['Tasks and real use disagree on `tool-reliability`: the tasks give 100, and the logs 20.']);
+    expect(worse.alerts).toMatchObject([
+      { message: '`tool-reliability` fell by 23 points. `log-tools` went from 90 to 20.' },
+    ]);
+    expect(worse.notes).toEqual([
+      'Tasks and real use disagree on `tool-reliability`: the tasks give 100, and the logs 20.',
+    ]);
   });
 });
 
@@ -141,7 +158,11 @@ describe("the repository's skills", () => {
 
   test('are there for the agent to read, unless they are switched off', async () => {
     const profile = await profileOf(reader, { files, suites });
-    expect(profile).toMatchObject({ score: 100, skills: ['codes'], notes: [expect.stringContaining('`skills/broken`')] });
+    expect(profile).toMatchObject({
+      score: 100,
+      skills: ['codes'],
+      notes: [expect.stringContaining('`skills/broken`')],
+    });
     expect(failedIn(await profileOf(reader, { files, suites, skills: false }))).toEqual(['understanding/code-word']);
   });
 

@@ -25,7 +25,10 @@ export function taskIdOf(request) {
 
 const read = (path) => callTool('read_file', { path });
 const save = (name, value) =>
-  callTool('write_file', { path: `outputs/${name}`, content: typeof value === 'string' ? value : JSON.stringify(value) });
+  callTool('write_file', {
+    path: `outputs/${name}`,
+    content: typeof value === 'string' ? value : JSON.stringify(value),
+  });
 const rowsOf = (csv) =>
   csv
     .trim()
@@ -64,7 +67,8 @@ const SOLUTIONS = {
   *'analysis/reconcile'() {
     const owed = new Map(rowsOf(yield read('invoices.csv')).map(([id, amount]) => [id, Number(amount)]));
     const payments = new Map(rowsOf(yield read('payments.csv')).map((row) => [row[0], row]));
-    for (const [, id, amount, status] of payments.values()) if (status === 'cleared') owed.set(id, owed.get(id) - amount);
+    for (const [, id, amount, status] of payments.values())
+      if (status === 'cleared') owed.set(id, owed.get(id) - amount);
     yield save('owed.json', Object.fromEntries([...owed].filter(([, amount]) => amount > 0)));
   },
   'analysis/root-cause': { change: 'c-202' },
@@ -170,7 +174,7 @@ const SOLUTIONS = {
   },
   *'tool-reliability/broken-chain'() {
     const words = [];
-    for (let next = 'pages/first.txt'; next !== 'none'; ) {
+    for (let next = 'pages/first.txt'; next !== 'none';) {
       let page = yield read(next);
       if (!page.startsWith('word:')) page = yield read(next.replace('pages', 'spare'));
       words.push(/word: (.*)/.exec(page)[1]);

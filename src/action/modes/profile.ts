@@ -60,7 +60,8 @@ async function measure({ config, head, commit, repository }: Collection, history
   const { endpoint, settings } = readModelInputs(config.benchmark);
   const [model, ...others] = settings.models;
   if (!endpoint) throw new UsageError(`A profile needs a model. ${NO_KEY}`);
-  if (model === undefined) throw new UsageError('Name a model with the input `model`, or set `benchmark.models` in the config.');
+  if (model === undefined)
+    throw new UsageError('Name a model with the input `model`, or set `benchmark.models` in the config.');
   if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
   const request = {
     tree: head,

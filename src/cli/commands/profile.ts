@@ -88,7 +88,8 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const { addToFolder, readFolder } = await import('../../history/folder.js');
   const { profileEntry, PROFILES } = await import('../../history/profiles.js');
   const folder = options.history ?? USUAL_HISTORY;
-  const history = folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
+  const history =
+    folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
   // The user did not ask for this folder, so it must not turn up in a commit.
   if (options.history === undefined) await writeFile(path.join(USUAL_HISTORY, '.gitignore'), '*\n');
 
@@ -103,7 +104,9 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
 
 async function configFor({ tree, paths }: Workspace, typed: readonly string[], options: Options): Promise<Config> {
   const { config } = (await loadPolicy(tree, configSource(options.config))) ?? defaultPolicy();
-  const empty = typed.find((_, index) => discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] }).skills.length === 0);
+  const empty = typed.find(
+    (_, index) => discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] }).skills.length === 0,
+  );
   if (empty !== undefined) throw new UsageError(`There is no skill at ${code(empty)}.`);
   return {
     ...config,

@@ -10,7 +10,12 @@ const flag = z.literal([true, false, 0, 1]);
 
 const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('latency'), seconds: z.number().nonnegative(), timed_out: flag.nullish() }),
-  z.object({ type: z.literal('error'), signature: z.string().nullish(), fixed: flag.nullish(), verified: flag.nullish() }),
+  z.object({
+    type: z.literal('error'),
+    signature: z.string().nullish(),
+    fixed: flag.nullish(),
+    verified: flag.nullish(),
+  }),
   z.object({ type: z.literal('alert'), resolved: flag }),
   z.object({ type: z.literal('tool'), ok: flag }),
   z.object({ type: z.literal('interaction'), corrected: flag.nullish(), violation: flag.nullish() }),

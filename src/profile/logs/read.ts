@@ -80,7 +80,8 @@ async function filesOf(sources: readonly LogSource[]): Promise<Map<string, strin
     }
     const names = (await readdir(source.path)).filter((name) => /\.(jsonl|ndjson)$/i.test(name)).sort();
     if (names.length === 0) throw new UsageError(`The folder ${code(source.name)} has no \`.jsonl\` file.`);
-    for (const name of names) files.set(await realpath(path.join(source.path, name)), path.posix.join(source.name, name));
+    for (const name of names)
+      files.set(await realpath(path.join(source.path, name)), path.posix.join(source.name, name));
   }
   return files;
 }

@@ -31,7 +31,9 @@ export const machine: Probe = {
   id: 'generalization/probe-machine',
   make(dice) {
     const names = dice.words(4);
-    const commands = dice.shuffled(operations(dice)).map((operation, index) => ({ ...operation, name: names[index] ?? '' }));
+    const commands = dice
+      .shuffled(operations(dice))
+      .map((operation, index) => ({ ...operation, name: names[index] ?? '' }));
     const program = [...dice.shuffled(commands), ...dice.shuffled(commands).slice(0, 3)];
     const start = Array.from({ length: LIST_LENGTH }, () => dice.between(1, 40));
     const prompt = [

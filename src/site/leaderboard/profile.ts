@@ -14,10 +14,12 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
   if (!latest) return null;
   // Modes run different tasks, so each gets a line of its own.
   const lineOf = ({ model, mode }: PastProfile): string => `${model}, ${mode}`;
-  const series = [...groupBy(past.slice(-MOST_CHARTED).toReversed(), lineOf)].slice(0, MOST_SERIES).map(([name, runs]) => ({
-    name,
-    points: runs.toReversed().map(({ date, score, low, high }) => ({ time: date, value: score, low, high })),
-  }));
+  const series = [...groupBy(past.slice(-MOST_CHARTED).toReversed(), lineOf)]
+    .slice(0, MOST_SERIES)
+    .map(([name, runs]) => ({
+      name,
+      points: runs.toReversed().map(({ date, score, low, high }) => ({ time: date, value: score, low, high })),
+    }));
 
   const alike = past.filter((profile) => lineOf(profile) === lineOf(latest));
   const dimensions = latest.dimensions.map(({ id, title, score }) => {
