@@ -64,3 +64,27 @@ export function runWith(server, cwd, args) {
     );
   });
 }
+
+/** A client with no server, for many runs. `decide` gives a run's next tool call's skill, null to answer, or a fault. */
+export function clientThat(decide) {
+  const cost = { usage: null, durationMs: 0 };
+  const chat = async ({ system, messages }) => {
+    const step = decide({ system, query: messages[0].content, step: (messages.length - 1) / 2 });
+    if (step?.kind) return { ...step, ...cost };
+    const toolCalls = step ? [{ id: 'call', name: 'load_skill', arguments: JSON.stringify({ name: step }) }] : [];
+    return { kind: 'ok', value: { text: 'Done.', toolCalls, message: { role: 'assistant' } }, ...cost };
+  };
+  return { model: (name) => ({ name, chat }), halted: () => null };
+}
+
+export const routed = ({ system, query, step }) => (step === 0 ? choice(system, query) : null);
+
+/** A rewriter that offers these descriptions in turn and then repeats the last, beside the router. */
+export function rewriterOf(descriptions, fresh = FRESH_SET) {
+  let next = 0;
+  return (request) => {
+    if (request.tools.length > 0) return router(request);
+    if (!JSON.parse(request.messages[1].content).tried) return { json: { queries: fresh } };
+    return { json: { description: descriptions[Math.min(next++, descriptions.length - 1)] } };
+  };
+}
