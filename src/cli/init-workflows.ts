@@ -12,18 +12,46 @@ export interface Workflow {
   readonly needsCheck?: boolean;
 }
 
+/** Either one is the pull-request check. */
+const CHECKS = ['skilldelta', 'matrix'];
+
 const REQUIRE = "To make the check required, add the status check `skilldelta` to the default branch's ruleset.";
 const MERGE_FIRST = 'Merge it: GitHub runs this workflow only from the default branch.';
-const MODEL_KEY = 'set `benchmark.models` in the config, and add the secret that the workflow gives as `api-key`.';
+const ADD_KEY = 'add the secret `OPENAI_API_KEY` under Settings > Secrets and variables > Actions';
+const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\` and \`model\`.`;
 
 export const WORKFLOWS: readonly Workflow[] = [
-  { name: 'skilldelta', purpose: 'the pull-request check', nextSteps: [REQUIRE] },
+  { name: 'skilldelta', purpose: 'the pull-request check', nextSteps: [REQUIRE, GIVE_MODEL] },
   { name: 'comment', purpose: 'comments on pull requests from forks', nextSteps: [MERGE_FIRST], needsCheck: true },
-  { name: 'commands', purpose: '/skilldelta commands in comments', nextSteps: [MERGE_FIRST, MODEL_KEY] },
-  { name: 'leaderboard', purpose: 'history, drop alerts and a site on GitHub Pages', nextSteps: [] },
-  { name: 'publish', purpose: 'releases that must pass the publish gate', nextSteps: [] },
-  { name: 'matrix', purpose: 'the pull-request check, spread over several jobs', nextSteps: [REQUIRE] },
-  { name: 'profile', purpose: 'a scheduled grade for the whole agent', nextSteps: [MERGE_FIRST] },
+  {
+    name: 'commands',
+    purpose: '/skilldelta commands in comments',
+    nextSteps: [MERGE_FIRST, `For the commands that ask a model, ${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\`.`],
+    needsCheck: true,
+  },
+  {
+    name: 'leaderboard',
+    purpose: 'history, drop alerts and a site on GitHub Pages',
+    nextSteps: [
+      'Under Settings > Pages, choose GitHub Actions as the source.',
+      'Check that `branches` in the workflow names your default branch.',
+      `To benchmark the skills too, ${ADD_KEY}, and set \`benchmark.models\` in the config.`,
+    ],
+  },
+  {
+    name: 'publish',
+    purpose: 'releases that must pass the publish gate',
+    nextSteps: [
+      'It runs on tags that start with `v`. Put your own way of publishing in its job `publish`.',
+      '`skilldelta gate` shows what it would say today.',
+    ],
+  },
+  { name: 'matrix', purpose: 'the pull-request check, spread over several jobs', nextSteps: [REQUIRE, GIVE_MODEL] },
+  {
+    name: 'profile',
+    purpose: 'a scheduled grade for the whole agent',
+    nextSteps: [MERGE_FIRST, `It needs a model: ${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\`.`],
+  },
 ];
 
 /** With no names, the pull-request check. Throws a `UsageError` for a wrong name. */
@@ -35,7 +63,7 @@ export function workflowsNamed(typed: readonly string[]): Workflow[] {
     const choices = listOf(known.map((name) => code(name)));
     throw new UsageError(`There is no workflow ${code(wrong)}.${didYouMean(wrong, known)} The choices are ${choices}.`);
   }
-  if (names.includes('skilldelta') && names.includes('matrix')) {
+  if (CHECKS.every((check) => names.includes(check))) {
     throw new UsageError('`matrix` takes the place of `skilldelta`. Choose one of them.');
   }
   return WORKFLOWS.filter(({ name }) => names.includes(name));
@@ -46,13 +74,13 @@ export function workflowFile(name: string): string {
   return `.github/workflows/${name === 'skilldelta' ? name : `skilldelta-${name}`}`;
 }
 
-/** `isThere` says whether the repository now has the workflow of that name. */
-export function nextStepsOf({ name, nextSteps, needsCheck }: Workflow, isThere: (name: string) => boolean): string[] {
-  const twin = { skilldelta: 'matrix', matrix: 'skilldelta' }[name];
-  const lacksCheck = needsCheck === true && !isThere('skilldelta') && !isThere('matrix');
+/** `fileOf` gives the file in which the repository now has a workflow, or null. */
+export function nextStepsOf({ name, nextSteps, needsCheck }: Workflow, fileOf: (name: string) => string | null): string[] {
+  const checks = CHECKS.filter((check) => fileOf(check) !== null);
+  const twins = CHECKS.includes(name) ? checks.filter((check) => check !== name) : [];
   return [
-    ...(twin && isThere(twin) ? [`Delete ${code(`${workflowFile(twin)}.yml`)}, or the check runs twice.`] : []),
-    ...(lacksCheck ? ['It follows the pull-request check, which `skilldelta init workflow` writes.'] : []),
+    ...twins.map((twin) => `Delete ${code(fileOf(twin) ?? twin)}, or the check runs twice.`),
+    ...(needsCheck && checks.length === 0 ? ['It needs the pull-request check, which `skilldelta init workflow` writes.'] : []),
     ...nextSteps,
   ];
 }

@@ -2,7 +2,7 @@ import { UsageError } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
 import type { ModelClient } from '../model/model.js';
 import type { SkillReport } from '../report/report.js';
-import { planTriggers } from '../triggers/plan.js';
+import { planTriggers, type TriggerPlan } from '../triggers/plan.js';
 import { openRig } from '../triggers/rig.js';
 import { comparisonsIn, runsIn, testSkill } from '../triggers/test-skill.js';
 import type { Review } from './review.js';
@@ -27,15 +27,21 @@ export interface TriggerRequest {
  */
 export async function triggerReview(review: Review, request: TriggerRequest): Promise<Review> {
   const { report, config, head, base } = review;
-  const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
-  if (plans.length === 0) return review;
+  const planFor = (skills: readonly SkillReport[]): Promise<TriggerPlan[]> =>
+    planTriggers({ skills, head, base }, config.triggers);
+  const alone = await planFor(report.skills);
+  if (alone.length === 0) return review;
+  // In a shard, the other shards' skills share the error rate, and may be siblings that are moved or due.
+  const peers = base ? ((await review.peers?.()) ?? []) : [];
+  const all = peers.length === 0 ? alone : await planFor([...report.skills, ...peers]);
+  const plans = all.filter(({ skill }) => report.skills.includes(skill));
   const faults = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
   if (faults.length > 0 && request.malformedSet === 'throw') throw new UsageError(faults.join('\n'));
 
   const { model } = request;
   const { runs } = config.triggers;
   const rig = await openRig({ ...request, settings: config.benchmark });
-  const testing = { rig, model, runs, comparisons: comparisonsIn(plans) };
+  const testing = { rig, model, runs, comparisons: comparisonsIn(all) };
   const tested = new Map<SkillReport, SkillReport>();
   for (const plan of plans) {
     const { skill } = plan;

@@ -45,7 +45,7 @@ export function collection(description = SHARP) {
 /** The skill that the scripted model picks: one that claims "any file", or else one that shares a topic with the query. */
 export function choice(system, query) {
   const listed = [...system.matchAll(/^- (.+?): (.*)$/gm)].map(([, name, description]) => ({ name, description }));
-  const topics = ['PDF', 'paperwork', 'spreadsheet', 'letter', ...PEOPLE].filter((word) => query.includes(word));
+  const topics = ['PDF', 'paperwork', 'spreadsheet', 'letter', ...PEOPLE.map((who) => `${who} sent`)].filter((word) => query.includes(word));
   const greedy = /PDF|spreadsheet|letter/.test(query) && listed.find(({ description }) => /any file/.test(description));
   return (greedy || listed.find(({ description }) => topics.some((word) => description.includes(word))))?.name ?? null;
 }
@@ -79,7 +79,7 @@ export function clientThat(decide) {
 
 export const routed = ({ system, query, step }) => (step === 0 ? choice(system, query) : null);
 
-/** A rewriter that offers these descriptions in turn and then repeats the last, beside the router. */
+/** The router, and a rewriter that offers these descriptions in turn and then repeats the last. */
 export function rewriterOf(descriptions, fresh = FRESH_SET) {
   let next = 0;
   return (request) => {

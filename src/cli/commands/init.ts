@@ -74,10 +74,11 @@ async function setUpRepository(part: Part | undefined, names: readonly string[],
   const root = (await findRepository('.'))?.root ?? '.';
   const workflows = part === 'config' ? [] : workflowsNamed(names);
   const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
+  const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
   for (const workflow of workflows) {
     write({ file: place(workflow.name), text: readShipped(`templates/workflows/${workflow.name}.yml`) }, force);
     if (part !== 'workflow') continue;
-    for (const step of nextStepsOf(workflow, (name) => existsSync(place(name)))) tell(`  - ${step}`);
+    for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
   if (part === 'workflow') return;
   const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
