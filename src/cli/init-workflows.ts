@@ -50,7 +50,7 @@ export const WORKFLOWS: readonly Workflow[] = [
   {
     name: 'profile',
     purpose: 'a scheduled grade for the whole agent',
-    nextSteps: [MERGE_FIRST, `It needs a model: ${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\`.`],
+    nextSteps: [MERGE_FIRST, `It needs a model: ${ADD_KEY}, and set \`benchmark.models\` in the config.`],
   },
 ];
 
@@ -75,12 +75,17 @@ export function workflowFile(name: string): string {
 }
 
 /** `fileOf` gives the file in which the repository now has a workflow, or null. */
-export function nextStepsOf({ name, nextSteps, needsCheck }: Workflow, fileOf: (name: string) => string | null): string[] {
+export function nextStepsOf(
+  { name, nextSteps, needsCheck }: Workflow,
+  fileOf: (name: string) => string | null,
+): string[] {
   const checks = CHECKS.filter((check) => fileOf(check) !== null);
   const twins = CHECKS.includes(name) ? checks.filter((check) => check !== name) : [];
   return [
     ...twins.map((twin) => `Delete ${code(fileOf(twin) ?? twin)}, or the check runs twice.`),
-    ...(needsCheck && checks.length === 0 ? ['It needs the pull-request check, which `skilldelta init workflow` writes.'] : []),
+    ...(needsCheck && checks.length === 0
+      ? ['It needs the pull-request check, which `skilldelta init workflow` writes.']
+      : []),
     ...nextSteps,
   ];
 }

@@ -15,7 +15,11 @@ import { scratch } from '../support/scratch.js';
 import { demoSkill, memoryTree } from '../support/skills.js';
 import { PDF_SET, runWith, SHARP, SHEETS, skillWith } from '../support/triggers.js';
 
-const FILES = { '.skilldelta.yml': 'benchmark:\n  retries: 0\n', ...skillWith('pdf', SHARP), ...skillWith('sheets', SHEETS) };
+const FILES = {
+  '.skilldelta.yml': 'benchmark:\n  retries: 0\n',
+  ...skillWith('pdf', SHARP),
+  ...skillWith('sheets', SHEETS),
+};
 const CHECKS = [
   { category: 'outcome', type: 'file_exists', value: 'filled.md' },
   { category: 'process', type: 'tool_called', value: 'read_file form.txt' },

@@ -45,7 +45,9 @@ export function collection(description = SHARP) {
 /** The skill that the scripted model picks: one that claims "any file", or else one that shares a topic with the query. */
 export function choice(system, query) {
   const listed = [...system.matchAll(/^- (.+?): (.*)$/gm)].map(([, name, description]) => ({ name, description }));
-  const topics = ['PDF', 'paperwork', 'spreadsheet', 'letter', ...PEOPLE.map((who) => `${who} sent`)].filter((word) => query.includes(word));
+  const topics = ['PDF', 'paperwork', 'spreadsheet', 'letter', ...PEOPLE.map((who) => `${who} sent`)].filter((word) =>
+    query.includes(word),
+  );
   const greedy = /PDF|spreadsheet|letter/.test(query) && listed.find(({ description }) => /any file/.test(description));
   return (greedy || listed.find(({ description }) => topics.some((word) => description.includes(word))))?.name ?? null;
 }

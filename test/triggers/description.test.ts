@@ -36,7 +36,10 @@ async function improve(descriptions, { files = collection(VAGUE), fresh = FRESH_
 
 test('the split is 60/40 in each label, and follows the seed and not the order', () => {
   const heldOut = (queries, seed) => splitQueries({ ...SET, queries }, seed, []).heldOut;
-  expect(heldOut(SET.queries, 1).map((one) => one.shouldTrigger)).toEqual([...Array(4).fill(true), ...Array(4).fill(false)]);
+  expect(heldOut(SET.queries, 1).map((one) => one.shouldTrigger)).toEqual([
+    ...Array(4).fill(true),
+    ...Array(4).fill(false),
+  ]);
   expect(heldOut(SET.queries.toReversed(), 1)).toEqual(heldOut(SET.queries, 1));
   expect(heldOut(SET.queries, 2)).not.toEqual(heldOut(SET.queries, 1));
 });
@@ -65,7 +68,11 @@ test('flawed rewrites are thrown out, and the rewriter is told why', async () =>
   const pasted = `Use for "${splitQueries(SET, 1, []).train[0].query}".`;
   const { status, attempts, briefs } = await improve([pasted, 'PDF '.repeat(300), VAGUE, SHARP]);
   const reasons = ['It pastes a training query', 'It is over 1,024 characters', 'It repeats an earlier'];
-  expect(attempts.map((one) => one.thrownOut)).toEqual([null, ...reasons.map((one) => expect.stringContaining(one)), null]);
+  expect(attempts.map((one) => one.thrownOut)).toEqual([
+    null,
+    ...reasons.map((one) => expect.stringContaining(one)),
+    null,
+  ]);
   expect(briefs[3].tried[1].thrown_out).toContain(reasons[0]);
   expect(status).toBe('improved');
 });

@@ -7,7 +7,17 @@ import { triggerScore } from '../../src/report/triggers.js';
 import { triggerReview } from '../../src/run/trigger-review.js';
 import { review } from '../support/review.js';
 import { memoryTree, skillMd } from '../support/skills.js';
-import { clientThat, collection, GREEDY, PDF_SET, routed, SHARP, SHEETS, skillWith, VAGUE } from '../support/triggers.js';
+import {
+  clientThat,
+  collection,
+  GREEDY,
+  PDF_SET,
+  routed,
+  SHARP,
+  SHEETS,
+  skillWith,
+  VAGUE,
+} from '../support/triggers.js';
 
 const ERROR = { kind: 'error', reason: 'It broke.' };
 const REWORDED = `${SHARP} It is quick.`;
@@ -114,7 +124,10 @@ test('the model sees the most similar siblings, and none that is only called by 
 
 test('a query stays text in every medium', async () => {
   const query = 'PDF\n::error::x | @octocat `<!-- skilldelta -->';
-  const { report, comment } = await tested(null, skillWith('pdf', VAGUE, [{ query, should_trigger: true }, PDF_SET[10]]));
+  const { report, comment } = await tested(
+    null,
+    skillWith('pdf', VAGUE, [{ query, should_trigger: true }, PDF_SET[10]]),
+  );
   const cell = "`PDF ::error::x \\| @octocat '<\u200B!-- skilldelta -->`";
   expect([comment, triggerDetails(report.skills[0])]).toEqual(Array(2).fill(expect.stringContaining(cell)));
   expect(triggerLines(report.skills[0], paletteFor(false)).join('\n')).not.toMatch(/^\s*::/m);
