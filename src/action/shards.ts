@@ -40,7 +40,9 @@ export async function sendShard(job: Job, { number, count }: Shard, folder: stri
   try {
     await uploadArtifact({ name, folder, files, retentionDays: RETENTION_DAYS, timeoutSeconds: secondsFor(job) });
   } catch (error) {
-    throw new UsageError(`The result could not be uploaded as ${code(name)}, so the merge will fail. ${messageOf(error)}`);
+    throw new UsageError(
+      `The result could not be uploaded as ${code(name)}, so the merge will fail. ${messageOf(error)}`,
+    );
   }
 }
 

@@ -33,7 +33,11 @@ export async function listArtifacts(timeoutSeconds: number): Promise<Artifact[]>
   return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
 
-export async function downloadArtifact({ id, digest }: Artifact, folder: string, timeoutSeconds: number): Promise<void> {
+export async function downloadArtifact(
+  { id, digest }: Artifact,
+  folder: string,
+  timeoutSeconds: number,
+): Promise<void> {
   const { digestMismatch } = await withClient(timeoutSeconds, (client) =>
     client.downloadArtifact(id, { path: folder, expectedHash: digest }),
   );

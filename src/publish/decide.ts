@@ -26,7 +26,9 @@ export function decidePublication(
     } else if (requiresBenchmark(settings) && !isOnlyListed(skill)) conditions.push(EXEMPT);
     return { publishable: conditions.every(({ met }) => met), conditions };
   };
-  const skills = report.skills.map((skill) => (skill.change === 'removed' ? skill : { ...skill, publish: clear(skill) }));
+  const skills = report.skills.map((skill) =>
+    skill.change === 'removed' ? skill : { ...skill, publish: clear(skill) },
+  );
   return { ...report, skills, gate: publishGateOf({ ...report, skills }) };
 }
 

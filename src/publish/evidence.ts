@@ -50,7 +50,8 @@ export function rulesOut(settings: PublishSettings): (trial: Trial) => boolean {
 export function benchmarkCondition({ trials, lack }: Evidence, settings: PublishSettings): Condition {
   const failed = trials.filter(rulesOut(settings));
   const unmet = (reason: string): Condition => ({ kind: 'benchmark', met: false, reason });
-  if (failed.length > 0) return unmet(`${describe(failed)}${settings['require-gain'] ? ' Config requires a gain.' : ''}`);
+  if (failed.length > 0)
+    return unmet(`${describe(failed)}${settings['require-gain'] ? ' Config requires a gain.' : ''}`);
   if (lack !== null || trials.length === 0) {
     return unmet(`Config requires a benchmark result for this content. ${lack ?? ''}`.trim());
   }

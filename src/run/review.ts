@@ -73,20 +73,21 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
       proposedWaivers: proposed.config.waivers,
       approval: approved === 'all' ? approved : approval,
       notices: [...noBaseNotice(options.base), ...notices],
-      ...(choose && { choose: (due: readonly Subject[]) => choose(due, scope) }),
+      choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);
-  const peers = async (): Promise<SkillReport[]> => {
+  const reviewPeers = async (): Promise<SkillReport[]> => {
     const reviewed = new Set(report.skills.map(({ path }) => path));
     return (await reviewChosen((due) => Promise.resolve(due.filter(({ path }) => !reviewed.has(path || '.'))))).skills;
   };
+  let peers: Promise<SkillReport[]> | undefined;
   return {
     ...scope,
     report,
     rubric: policy.rubric,
     repository,
     approved: approved === 'all' ? approved : approvedTree,
-    ...(options.choose && { peers }),
+    ...(options.choose && { peers: () => (peers ??= reviewPeers()) }),
   };
 }
 

@@ -65,11 +65,13 @@ test('a shard’s result is taken only by the merge that it was made for', async
   const review = await reviewOf(() => true);
   const stamp = stampOf(review, 'run');
   const text = shardText(FIRST, stamp, review.report);
-  const faultFor = async (overrides) => parseShard(text, FIRST, stampOf(await reviewOf(() => false, overrides), 'run')).fault;
+  const faultFor = async (overrides) =>
+    parseShard(text, FIRST, stampOf(await reviewOf(() => false, overrides), 'run')).fault;
   expect(await faultFor({ reportOnly: true })).toBeUndefined();
   expect(await faultFor({ paths: ['a'] })).toMatch(/another config/);
   expect(await faultFor({ config: { file: 'other.yml', text: 'rules: { no-evals: off }' } })).toMatch(/another config/);
-  for (const key of Object.keys(stamp)) expect(parseShard(text, FIRST, { ...stamp, [key]: 'x' })).toHaveProperty('fault');
+  for (const key of Object.keys(stamp))
+    expect(parseShard(text, FIRST, { ...stamp, [key]: 'x' })).toHaveProperty('fault');
   expect(stampOf({ ...review, approved: memoryTree({}) }, 'run').approved).toMatch(/^c0ffee/);
   expect(parseShard(text, { number: 2, count: 2 }, stamp).fault).toMatch(/another shard/);
   for (const damaged of [text.slice(0, -9), text.replace('"format":1', '"format":2'), text.replace('"P0"', '0'), '']) {

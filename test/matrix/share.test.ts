@@ -20,27 +20,39 @@ test('every item is dealt once, and no two hands differ by more than the heavies
 
 const withSuite = (name, cases, extra = name) => skillAt(name, { extra }, { 'evals/evals.json': suiteOf(cases) });
 
-function sharesOf(head, { base = null, benchmarks = true } = {}) {
+function sharesOf(head, { base = null, benchmark = true } = {}) {
   const paths = [...new Set(Object.keys(head).map((file) => file.split('/')[0]))];
   const due = paths.map((path) => ({ path, basePath: base && path, change: base && 'changed', exists: true }));
   const scope = { head: memoryTree(head), base: base && memoryTree(base), config: defaultPolicy().config };
-  return Promise.all([1, 2].map((number) => shareOf({ number, count: 2 }, due, scope, benchmarks)));
+  return Promise.all([1, 2].map((number) => shareOf({ number, count: 2 }, due, scope, { benchmark, triggers: true })));
 }
 const pathsOf = (shares) => shares.map(({ subjects }) => subjects.map(({ path }) => path).join(''));
 
 test('with a benchmark the cases are balanced, and without one the files', async () => {
   const files = { ...withSuite('a', 2), ...withSuite('b', 2), ...withSuite('c', 6), ...withSuite('d', 1) };
   expect(pathsOf(await sharesOf(files))).toEqual(['c', 'abd']);
-  expect(pathsOf(await sharesOf(files, { benchmarks: false }))).toEqual(['ac', 'bd']);
+  expect(pathsOf(await sharesOf(files, { benchmark: false }))).toEqual(['ac', 'bd']);
 });
 
 test('the budget goes where there is something to run', async () => {
   const base = { ...withSuite('a', 5), ...withSuite('b', 5), ...withSuite('c', 1) };
-  const head = { ...withSuite('a', 5, 'Edited.'), ...withSuite('b', 6), ...withSuite('c', 1), 'c/evals/evals.json': '{' };
+  const head = {
+    ...withSuite('a', 5, 'Edited.'),
+    ...withSuite('b', 6),
+    ...withSuite('c', 1),
+    'c/evals/evals.json': '{',
+  };
   const shares = await sharesOf(head, { base });
   expect(pathsOf(shares)).toEqual(['a', 'bc']);
   expect(shares[0].part).toBeGreaterThan(0.95);
   expect(sum(shares.map(({ part }) => part))).toBeCloseTo(1);
+});
+
+test('a changed description weighs as much as its trigger test', async () => {
+  const base = { ...skillAt('a'), ...skillAt('b'), ...skillAt('c') };
+  const shares = await sharesOf({ ...base, ...skillAt('b', { description: 'Sends a fax.' }) }, { base });
+  expect(pathsOf(shares)).toEqual(['b', 'ac']);
+  expect(shares[0].part).toBeGreaterThan(0.95);
 });
 
 test('a shard gets its part of the tokens and the money, and all of the time', () => {

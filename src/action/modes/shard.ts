@@ -3,7 +3,8 @@ import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { SHARD_FILE, shardText, stampOf } from '../../run/matrix/shard-file.js';
-import { type Shard, shareOf, withBudgetPart } from '../../run/matrix/share.js';
+import { type ModelWork, type Shard, shareOf, withBudgetPart } from '../../run/matrix/share.js';
+import type { Scope } from '../../run/review.js';
 import { evaluate } from '../evaluate.js';
 import { readSwitch, readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
@@ -16,7 +17,7 @@ export async function run(job: Job): Promise<boolean> {
   const shard = readShard();
   let part = 1;
   const review = await reviewEvent(job, async (due, scope) => {
-    const share = await shareOf(shard, due, scope, readSwitch('benchmark') ?? scope.config.benchmark.enabled);
+    const share = await shareOf(shard, due, scope, modelWork(scope));
     log.info(`This shard checks ${share.subjects.length} of ${plural(due.length, 'skill')}.`);
     part = share.part;
     return share.subjects;
@@ -27,6 +28,14 @@ export async function run(job: Job): Promise<boolean> {
   await sendShard(job, shard, folder);
   log.info('The merge job has the verdict.');
   return true;
+}
+
+function modelWork({ config }: Scope): ModelWork {
+  const hasKey = readText('api-key') !== null;
+  return {
+    benchmark: hasKey && (readSwitch('benchmark') ?? config.benchmark.enabled),
+    triggers: hasKey && readSwitch('triggers') !== false,
+  };
 }
 
 function readShard(): Shard {

@@ -34,7 +34,8 @@ export function mergeShards(frame: Review, due: readonly Subject[], collected: C
   if (lacking.length > 0 && faults.length === 0) faults.push(`No shard has a result for ${named(lacking)}.`);
 
   const skills = due.map(
-    (subject) => results.get(subject.path || '.')?.[0] ?? reportFailure(subject, frame.rubric, 'no result from its shard'),
+    (subject) =>
+      results.get(subject.path || '.')?.[0] ?? reportFailure(subject, frame.rubric, 'no result from its shard'),
   );
   const advice: Notice[] = faults.length > 0 ? [{ kind: 'info', message: ADVICE }] : [];
   const notices = orderNotices([frame.report, ...collected.shards].flatMap((part) => part.notices).concat(advice));

@@ -58,7 +58,9 @@ export function parseShard(text: string, shard: Shard, expected: Stamp): ShardCo
   if (difference) return { fault: DIFFERENCES[difference] };
   if (number !== shard.number || count !== shard.count) return { fault: 'holds the result of another shard' };
   // Not zod's copy, whose keys are in another order than those of a single job's report.
-  return contentSchema.safeParse(data).success ? (data as ShardContent) : { fault: 'left a result that cannot be read' };
+  return contentSchema.safeParse(data).success
+    ? (data as ShardContent)
+    : { fault: 'left a result that cannot be read' };
 }
 
 function parseJson(text: string): unknown {

@@ -10,6 +10,8 @@ import { loadSkill } from '../../skill/load.js';
 import { listOwnFiles } from '../../skill/own-files.js';
 import { isParsed } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
+import { isListing, readListing } from '../../triggers/listing.js';
+import { findQuerySet } from '../../triggers/query-set.js';
 import type { Scope } from '../review.js';
 import { balance } from './balance.js';
 
@@ -20,6 +22,7 @@ export const MOST_SHARDS = 256;
 const TIME = { skill: 3, case: 5000 } as const;
 /** Rough spending, in requests: a skill may be judged, and a case runs in two arms for several rounds. */
 const SPENDING = { skill: 1, case: 30 } as const;
+const CASES_A_TRIGGER_TEST = 3;
 const SKILLS_AT_ONCE = 8;
 
 export interface Shard {
@@ -40,15 +43,31 @@ interface Workload {
   readonly digest: string;
 }
 
-export async function shareOf(shard: Shard, due: readonly Subject[], scope: Scope, benchmarks: boolean): Promise<Share> {
-  const weigh = async (subject: Subject): Promise<{ subject: Subject; workload: Workload | null }> => ({
+/** What a model will be asked for. */
+export interface ModelWork {
+  readonly benchmark: boolean;
+  readonly triggers: boolean;
+}
+
+interface Weighed {
+  readonly subject: Subject;
+  readonly workload: Workload | null;
+  readonly testsTriggers: boolean;
+}
+
+export async function shareOf(shard: Shard, due: readonly Subject[], scope: Scope, work: ModelWork): Promise<Share> {
+  const weigh = async (subject: Subject): Promise<Weighed> => ({
     subject,
-    workload: benchmarks ? await workloadOf(subject, scope) : null,
+    workload: work.benchmark ? await workloadOf(subject, scope) : null,
+    testsTriggers: work.triggers && (await isDueForTriggers(subject, scope)),
   });
   const weighed = await pMap(due, weigh, { concurrency: SKILLS_AT_ONCE });
-  const bundles = [...groupBy(weighed, ({ subject, workload }) => workload?.digest ?? subject).values()].map((group) => {
+  const mirrors = groupBy(weighed, ({ subject, workload }) => workload?.digest ?? subject);
+  const bundles = Array.from(mirrors.values(), (group) => {
     const subjects = group.map(({ subject }) => subject);
-    const cases = Math.max(...group.map(({ workload }) => workload?.cases ?? 0));
+    const cases =
+      Math.max(...group.map(({ workload }) => workload?.cases ?? 0)) +
+      CASES_A_TRIGGER_TEST * group.filter(({ testsTriggers }) => testsTriggers).length;
     const files = sum(subjects.map(({ path }) => listOwnFiles(scope.head, path).files.length));
     return {
       subjects,
@@ -93,4 +112,11 @@ async function snapshotOf(tree: Tree, path: string, suite: Suite | null): Promis
   const skill = await loadSkill(tree, path).catch(() => null);
   if (!skill || !isParsed(skill)) return null;
   return takeSnapshot(skill, { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set() });
+}
+
+/** A new description is tested even with no query set of its own, against those of its siblings. */
+async function isDueForTriggers({ path, basePath }: Subject, { head, base, config }: Scope): Promise<boolean> {
+  if (!base) return findQuerySet(head, path, config.triggers.sets) !== null;
+  const [now, then] = [await readListing(head, path), basePath === null ? null : await readListing(base, basePath)];
+  return isListing(now) && !(isListing(then) && then.name === now.name && then.description === now.description);
 }
