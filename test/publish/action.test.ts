@@ -47,8 +47,8 @@ test('a tag is publishable until a skill has a blocker, however old, and whateve
 });
 
 test('paths that hold no skill publish nothing', async () => {
-  const release = await newRelease(BASE_FILES);
-  expect(await release.run({ inputs: { paths: 'skils' } })).toMatchObject({
+  const release = await newRelease({ ...BASE_FILES, 'docs/guide.md': '# Guide\n' });
+  expect(await release.run({ inputs: { paths: 'docs' } })).toMatchObject({
     exitCode: 1,
     outputs: { publishable: 'false' },
     errors: [expect.stringContaining('no skill to publish')],

@@ -4,7 +4,7 @@ import { skillAt } from './review.js';
 import { runAction } from './runner.js';
 
 /** Has a blocker even with no base to compare with. */
-export const BROKEN_SKILL = skillAt('skills/expenses', { extra: 'Run `python scripts/gone.py` first.' });
+export const BROKEN_SKILL = skillAt('skills/expenses', { extra: 'Run `python {baseDir}/scripts/gone.py` first.' });
 
 /** Returns a function that makes a repository with these files on `main`, to be tagged and put through the Action. */
 export function useReleases() {
