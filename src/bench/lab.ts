@@ -49,9 +49,13 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
   const client = setup.client ?? (await createModelClient(endpoint, settings, { signal }));
   const judge = client.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
-  const agentFor = memoize((model: string) =>
-    builtInAgent({ model: client.model(model), userModel: judge, sandbox, settings: settings.agent }),
-  );
+  const cliAgentFor = settings.agentCli
+    ? await (await import('./agent/cli/open.js')).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
+    : null;
+  const agentFor = memoize((name: string) => {
+    const model = client.model(name);
+    return cliAgentFor?.(name) ?? builtInAgent({ model, userModel: judge, sandbox, settings: settings.agent });
+  });
   models.forEach((model) => agentFor(model));
 
   const { temperature, 'reply-tokens': replyTokens, agent } = settings;
@@ -62,7 +66,7 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
     client,
     graders: { judge, sandbox, signal },
     cache: cacheFolder === null ? NO_CACHE : await openCache(cacheFolder),
-    conditions: digestOf([packageVersion(), endpoint.baseUrl, judgeName, temperature, replyTokens, agent, commands]),
+    conditions: digestOf([packageVersion(), endpoint.baseUrl, judgeName, temperature, replyTokens, agent, commands, settings.agentCli]),
     pace: pacerFor(settings.concurrency),
     agentFor,
   };

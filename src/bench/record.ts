@@ -30,6 +30,7 @@ const gradedSchema = z.object({
   transcript: z.array(transcriptEntrySchema),
   outputs: z.array(outputSchema),
   notes: z.array(z.string()),
+  skillLoaded: z.boolean().optional(),
 });
 export type GradedRecord = z.infer<typeof gradedSchema>;
 

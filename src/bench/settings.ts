@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modelSettingsSchema } from '../model/settings.js';
-import { agentSettingsSchema } from './agent/settings.js';
+import { type AgentCli, agentSettingsSchema } from './agent/settings.js';
 import { sandboxSettingsSchema } from './sandbox/settings.js';
 
 export const ROUNDS = { fewest: 2, most: 20 } as const;
@@ -22,4 +22,7 @@ export const benchmarkSettingsSchema = z.strictObject({
   agent: agentSettingsSchema.prefault({}),
   sandbox: sandboxSettingsSchema.prefault({}),
 });
-export type BenchmarkSettings = z.infer<typeof benchmarkSettingsSchema>;
+export type BenchmarkSettings = z.infer<typeof benchmarkSettingsSchema> & {
+  /** In place of the built-in agent. It is given the key, so the user must ask for it, and no config file can. */
+  readonly agentCli?: AgentCli;
+};

@@ -2,6 +2,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { AGENT_CLIS, type AgentCli } from '../bench/agent/settings.js';
 import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
 import { UsageError } from '../common/errors.js';
 import { code, truncate, visible } from '../common/text.js';
@@ -17,6 +18,7 @@ const ERASE_LINE = '\r\u001B[2K';
 export interface BenchOptions {
   readonly model?: readonly string[];
   readonly judgeModel?: string;
+  readonly agent?: AgentCli;
   readonly rounds?: number;
   readonly threeArms?: boolean;
   readonly concurrency?: number;
@@ -31,6 +33,7 @@ export function addBenchOptions(command: Command): Command {
       (name, earlier: string[] | undefined) => [...(earlier ?? []), parseName(name)],
     ),
     new Option('--judge-model <name>', 'the model that grades (default: the first --model)').argParser(parseName),
+    agentOption(),
     new Option('--rounds <count>', 'the most runs of each case in each arm').argParser(parseRounds),
     new Option('--three-arms', 'with --base: also run with no skill, for the card score'),
     new Option('--concurrency <count>', 'the most requests in flight').argParser(parseCount),
@@ -40,6 +43,10 @@ export function addBenchOptions(command: Command): Command {
   ];
   for (const option of options) command.addOption(option.helpGroup('Benchmark options:'));
   return command;
+}
+
+export function agentOption(): Option {
+  return new Option('--agent <name>', 'run the cases in this agent CLI, which is given the key').choices(AGENT_CLIS);
 }
 
 export function parseName(name: string): string {
@@ -101,6 +108,7 @@ export function withOptions(settings: BenchmarkSettings, options: BenchOptions):
     ...settings,
     models: [...(options.model ?? settings.models)],
     'judge-model': options.judgeModel ?? settings['judge-model'],
+    agentCli: options.agent,
     rounds: options.rounds ?? settings.rounds,
     'three-arms': options.threeArms ?? settings['three-arms'],
     concurrency: options.concurrency ?? settings.concurrency,

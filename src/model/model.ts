@@ -7,6 +7,10 @@ export interface ModelClient {
   spent(): Spending;
   /** Why no further request will be sent, or null while they are. */
   halted(): Halt | null;
+  /** Counts against the budget what another program, such as an agent CLI, has spent. */
+  charge(model: string, usage: Usage): void;
+  /** Fires when work in flight is to be dropped. */
+  readonly signal: AbortSignal;
 }
 
 /** Neither method throws for anything that an endpoint can do: each fault is an outcome. */

@@ -49,6 +49,10 @@ export interface AgentRun extends Cost {
   readonly transcript: readonly TranscriptEntry[];
   /** The transcript's tool calls, in order. */
   readonly toolCalls: readonly ToolUse[];
+  /** True where the agent does not print its tool calls, so that `toolCalls` says nothing. */
+  readonly hidesTools?: boolean;
+  /** Set only where the agent chooses whether to load the skill, and shows what it chose. */
+  readonly skillLoaded?: boolean;
 }
 
 export type Ending =

@@ -22,7 +22,8 @@ export function markFiles({ files }: Extract<Test, { kind: 'file-exists' }>, wor
   return { passed, evidence: `The run wrote ${listOf(written, MOST_NAMED) || 'no file'} in the outputs.` };
 }
 
-export function markTools({ need, calls }: Extract<Test, { kind: 'tools' }>, { toolCalls }: Work): Mark {
+export function markTools({ need, calls }: Extract<Test, { kind: 'tools' }>, work: Work): Mark {
+  const toolCalls = toolCallsOf(work);
   const names = toolCalls.map(({ name }) => code(name));
   const evidence = `The run called ${listOf(names, MOST_NAMED) || 'no tool'}.`;
   const wasCalled = (call: string): boolean => toolCalls.some((use) => isCall(use, call));
@@ -32,6 +33,11 @@ export function markTools({ need, calls }: Extract<Test, { kind: 'tools' }>, { t
   const awaited = [...calls];
   for (const use of toolCalls) if (awaited[0] !== undefined && isCall(use, awaited[0])) awaited.shift();
   return { passed: awaited.length === 0, evidence };
+}
+
+function toolCallsOf({ toolCalls, hidesTools }: Work): readonly ToolUse[] {
+  if (hidesTools) throw new Ungraded('This agent does not print its tool calls, so a check of them cannot be graded.');
+  return toolCalls;
 }
 
 /** Whether a call such as `run_command lint.py` names the tool that runs commands. */
@@ -54,7 +60,7 @@ export function markCeiling({ measure, max }: Extract<Test, { kind: 'ceiling' }>
   const used = {
     tokens: totalTokens(work.usage),
     seconds: work.durationMs / 1000,
-    'tool calls': work.toolCalls.length,
+    'tool calls': work.hidesTools ? null : work.toolCalls.length,
   }[measure];
   if (used === null) throw new Ungraded('The endpoint reports no usage, so a ceiling on tokens cannot be checked.');
   return { passed: used <= max, evidence: `The run took ${Number(used.toFixed(1))} ${measure}.` };

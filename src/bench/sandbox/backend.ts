@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import type { Command, Sandbox } from './sandbox.js';
+import { type Command, HOME_PATH, type Sandbox } from './sandbox.js';
 
 /** All that differs between bubblewrap and Docker. */
 export interface Backend {
@@ -18,7 +18,7 @@ export interface Started {
 export function commandEnvironment(command: Command): Record<string, string> {
   return {
     USER: 'sandbox',
-    HOME: '/tmp',
+    HOME: command.home === undefined ? '/tmp' : HOME_PATH,
     TMPDIR: '/tmp',
     LANG: 'C.UTF-8',
     PYTHONDONTWRITEBYTECODE: '1',

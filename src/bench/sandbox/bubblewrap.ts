@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { type Backend, commandEnvironment } from './backend.js';
 import { spawnBare } from './descriptors.js';
-import { type Command, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const INFO_DESCRIPTOR = 3;
@@ -49,6 +49,7 @@ function isolation(command: Command, settings: SandboxSettings): string[] {
     systemPaths.flatMap((systemPath) => ['--ro-bind-try', systemPath, systemPath]),
     toolFolders.flatMap((folder) => ['--ro-bind', folder, folder]),
     command.skill === null ? [] : ['--ro-bind', path.resolve(command.skill), SKILL_PATH],
+    command.home === undefined ? [] : ['--bind', path.resolve(command.home), HOME_PATH],
     ['--bind', path.resolve(command.workspace), WORKSPACE_PATH],
     ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', command.cwd ?? WORKSPACE_PATH],
   ].flat();

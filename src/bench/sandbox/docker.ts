@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { code } from '../../common/text.js';
 import { type Backend, commandEnvironment } from './backend.js';
-import { type Command, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const CALL_TIMEOUT_MS = 20_000;
@@ -66,6 +66,7 @@ function isolation(command: Command, settings: SandboxSettings): string[] {
     ['--read-only', '--tmpfs', `/tmp:exec,mode=1777,size=${settings['file-mib']}m`],
     [...PROXY_VARIABLES.map((name) => `${name}=`), ...variables].flatMap((variable) => ['--env', variable]),
     command.skill === null ? [] : ['--mount', `${bindMount(command.skill, SKILL_PATH)},readonly`],
+    command.home === undefined ? [] : ['--mount', bindMount(command.home, HOME_PATH)],
     ['--mount', bindMount(command.workspace, WORKSPACE_PATH)],
     ['--workdir', command.cwd ?? WORKSPACE_PATH, '--entrypoint', '/bin/sh'],
   ].flat();

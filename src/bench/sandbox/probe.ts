@@ -7,7 +7,7 @@ import type { Backend } from './backend.js';
 import { bubblewrap } from './bubblewrap.js';
 import { docker } from './docker.js';
 import { execute } from './execute.js';
-import type { Sandbox, SandboxProbe } from './sandbox.js';
+import { type Sandbox, type SandboxProbe, shellWord } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 import { removeWorkspace } from './workspace.js';
 
@@ -33,18 +33,22 @@ async function openBackend(
   env: NodeJS.ProcessEnv,
 ): Promise<Backend | string> {
   const file = name === 'bubblewrap' ? 'bwrap' : 'docker';
-  // A relative entry would find a program in the checkout under review.
-  const folders = (env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  const program = folders.map((folder) => path.join(folder, file)).find((candidate) => existsSync(candidate));
+  const program = findProgram(file, env);
   if (program === undefined) return `${code(file)} is not installed.`;
   return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
+}
+
+export function findProgram(name: string, env: NodeJS.ProcessEnv): string | undefined {
+  // A relative entry would find a program in the checkout under review.
+  const folders = (env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  return folders.map((folder) => path.join(folder, name)).find((candidate) => existsSync(candidate));
 }
 
 function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {
   const run: Sandbox['run'] = (command) => execute(backend, settings, command);
   const has: Sandbox['has'] = (program) =>
     inEmptyWorkspace(async (workspace) => {
-      const script = `command -v -- '${program.replaceAll("'", "'\\''")}'`;
+      const script = `command -v -- ${shellWord(program)}`;
       const outcome = await run({ workspace, skill: null, script });
       if (outcome.kind === 'exited') return outcome.exitCode === 0;
       throw new Error(outcome.kind === 'error' ? outcome.reason : `The ${backend.name} sandbox did not answer.`);

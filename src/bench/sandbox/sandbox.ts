@@ -1,6 +1,7 @@
 /** Where a command sees the run's folders, whatever their paths on the host. */
 export const WORKSPACE_PATH = '/workspace';
 export const SKILL_PATH = '/skill';
+export const HOME_PATH = '/home/agent';
 
 export interface Sandbox {
   readonly name: 'bubblewrap' | 'docker';
@@ -20,6 +21,8 @@ export interface Folders {
 
 export interface Command extends Folders {
   readonly script: string;
+  /** A folder on the host that is the command's home, writable at `HOME_PATH`. Without one, its home is `/tmp`. */
+  readonly home?: string;
   /** A path inside the sandbox. `WORKSPACE_PATH` by default. */
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
@@ -42,3 +45,8 @@ export interface Printed {
 
 export type SandboxProbe =
   { readonly kind: 'ready'; readonly sandbox: Sandbox } | { readonly kind: 'unavailable'; readonly reason: string };
+
+/** Quotes any text as one word of a script. */
+export function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}

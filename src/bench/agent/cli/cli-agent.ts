@@ -1,0 +1,147 @@
+import { cp, mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { plural } from '../../../common/text.js';
+import { addCosts, type Model, type ModelClient, NO_COST, type Usage } from '../../../model/model.js';
+import { OUTPUTS_FOLDER, placeFiles } from '../../files.js';
+import { type CommandOutcome, WORKSPACE_PATH } from '../../sandbox/sandbox.js';
+import { collectOutputs, removeWorkspace } from '../../sandbox/workspace.js';
+import { folderName } from '../../workspace/iteration.js';
+import type { Agent, AgentRun, Ending, InstalledSkill, Task, ToolUse, TranscriptEntry } from '../agent.js';
+import type { AgentSettings } from '../settings.js';
+import { nextUserMessage } from '../user.js';
+import { endingOfError } from './fault.js';
+import type { Preset, Target, Turn } from './preset.js';
+import { launchScript } from './script.js';
+import type { Station } from './station.js';
+
+export interface CliAgentSetup extends Target {
+  readonly preset: Preset;
+  readonly station: Station;
+  readonly apiKey: string | undefined;
+  /** Its budget is charged with what the agent spends. */
+  readonly client: ModelClient;
+  /** Plays a simulated user. */
+  readonly userModel: Model;
+  readonly settings: AgentSettings;
+}
+
+const WHERE_TO_SAVE = `\n\nSave any files that you make for me in ${WORKSPACE_PATH}/${OUTPUTS_FOLDER}.`;
+const MASK = '[the key]';
+/** Anything shorter is a placeholder for a server that needs no key, and may well be an ordinary word. */
+const SHORTEST_KEY = 12;
+
+/** A real agent's CLI. It finds the skill in a fresh home, and decides for itself whether to load it. */
+export function cliAgent(setup: CliAgentSetup): Agent {
+  const run = async (task: Task): Promise<AgentRun> => {
+    const home = await mkdtemp(path.join(tmpdir(), 'skilldelta-home-'));
+    try {
+      await furnish(home, task.skill, setup);
+      const result = await converse(home, task, setup);
+      if (!(await hasLeakedKey(task.workspace, setup))) return result;
+      return { ...result, ending: { kind: 'error', reason: 'The agent wrote its key into the outputs.' } };
+    } finally {
+      await removeWorkspace(home);
+    }
+  };
+  return { runsCommands: true, run };
+}
+
+async function furnish(home: string, skill: InstalledSkill | null, setup: CliAgentSetup): Promise<void> {
+  const files = Object.entries(setup.preset.files?.(setup) ?? {});
+  await placeFiles(
+    home,
+    files.map(([file, content]) => ({ path: file, content, executable: false })),
+  );
+  for (const { name, folder } of skillsOf(skill)) {
+    await cp(folder, path.join(home, setup.preset.skillsFolder, folderName(name)), { recursive: true });
+  }
+}
+
+function skillsOf(skill: InstalledSkill | null): readonly InstalledSkill[] {
+  return skill ? (skill.members ?? [skill]) : [];
+}
+
+async function converse(home: string, task: Task, setup: CliAgentSetup): Promise<AgentRun> {
+  const transcript: TranscriptEntry[] = [];
+  let [cost, reply, hidesTools] = [NO_COST, '', false];
+  let next: string | Ending = task.prompt + WHERE_TO_SAVE;
+  while (typeof next === 'string') {
+    const start = performance.now();
+    const turn = await takeTurn(next, transcript, { ...task, home }, setup);
+    const usage = ownUsage(turn, cost.usage);
+    if (usage) setup.client.charge(setup.model, usage);
+    cost = addCosts(cost, { usage, durationMs: Math.round(performance.now() - start) });
+    hidesTools ||= turn.hidesTools === true;
+    transcript.push({ kind: 'user', text: next }, ...turn.entries);
+    if (turn.ending.kind === 'finished') {
+      const last = turn.entries.findLast((entry) => entry.kind !== 'tool');
+      reply = last?.text ?? '';
+      next = await nextUserMessage(task, transcript, setup.userModel, setup.settings);
+    } else next = turn.ending;
+  }
+  const toolCalls = transcript.filter((entry) => entry.kind === 'tool');
+  const loads = (use: ToolUse): boolean => skillsOf(task.skill).some(({ name }) => isLoadOf(name, use));
+  const skillLoaded = task.skill && !hidesTools ? toolCalls.some(loads) : undefined;
+  return { ending: next, reply, transcript, toolCalls, hidesTools, skillLoaded, ...cost };
+}
+
+async function takeTurn(
+  message: string,
+  earlier: readonly TranscriptEntry[],
+  { workspace, home, signal }: Task & { readonly home: string },
+  setup: CliAgentSetup,
+): Promise<Turn & { readonly ending: Ending }> {
+  const { preset, station, client, apiKey } = setup;
+  const nothing = { entries: [], usage: NO_COST.usage };
+  const halt = client.halted();
+  if (halt) return { ...nothing, ending: { kind: 'stopped', reason: halt.reason } };
+  const outcome = await station.sandbox.run({
+    workspace,
+    home,
+    skill: null,
+    script: launchScript(message, earlier, setup),
+    signal: signal ? AbortSignal.any([signal, client.signal]) : client.signal,
+  });
+  if (outcome.kind === 'error') return { ...nothing, ending: outcome };
+  if (outcome.kind === 'aborted') {
+    return { ...nothing, ending: { kind: 'stopped', reason: client.halted()?.reason ?? 'The run was interrupted.' } };
+  }
+  const masked = (text: string): string => (isSecret(apiKey) ? text.replaceAll(apiKey, MASK) : text);
+  const turn = preset.read(masked(outcome.stdout));
+  return { ...turn, ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings) };
+}
+
+function endingOf(turn: Turn, outcome: Extract<CommandOutcome, { stdout: string }>, { minutes }: AgentSettings): Ending {
+  // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
+  if (outcome.kind === 'timed-out') return { kind: 'error', reason: `The agent took over ${plural(minutes, 'minute')}.` };
+  if (outcome.truncated) return { kind: 'error', reason: 'The agent printed more than can be kept.' };
+  if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0)) return turn.ending;
+  const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
+  return endingOfError(lastWords || `exit code ${outcome.exitCode} and no answer`);
+}
+
+/** No run costs nothing, so a count of none means that the endpoint gave no figures. */
+function ownUsage({ usage, isUsageCumulative }: Turn, before: Usage | null): Usage | null {
+  if (!usage || usage.inputTokens + usage.outputTokens === 0) return null;
+  if (!isUsageCumulative) return usage;
+  if (!before) return null;
+  return { inputTokens: usage.inputTokens - before.inputTokens, outputTokens: usage.outputTokens - before.outputTokens };
+}
+
+/** Some agents have a tool that loads a skill by its name, and the others read its file. */
+function isLoadOf(name: string, use: ToolUse): boolean {
+  const names = [name, folderName(name)].map((spelling) => JSON.stringify(spelling));
+  const byName = /^skill$/i.test(use.name) && names.some((spelling) => use.arguments.includes(spelling));
+  return !use.failed && (byName || use.arguments.includes(`${folderName(name)}/SKILL.md`));
+}
+
+function isSecret(apiKey: string | undefined): apiKey is string {
+  return apiKey !== undefined && apiKey.length >= SHORTEST_KEY;
+}
+
+async function hasLeakedKey(workspace: string, { apiKey }: CliAgentSetup): Promise<boolean> {
+  if (!isSecret(apiKey)) return false;
+  const { files, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
+  return files.some(({ bytes }) => bytes.includes(apiKey)) || [...files, ...skipped].some((file) => file.path.includes(apiKey));
+}
