@@ -27,6 +27,8 @@ inputs:
     description: The model that runs the cases. For several, one a line or separated by commas.
   judge-model:
     description: The model that grades. By default, the first model.
+  agent:
+    description: An installed agent CLI that runs the cases in place of the built-in agent. One of claude-code, codex, openclaw and command. It is given the key, and never a fork's code.
   api-key:
     description: The key for the model's endpoint. If it is empty, as on a fork's pull request, no model is asked.
   base-url:

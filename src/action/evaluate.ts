@@ -7,7 +7,7 @@ import type { Review } from '../run/review.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { NO_KEY, readModelInputs } from './model-inputs.js';
+import { readModelInputs } from './model-inputs.js';
 
 type Parts = EvaluationRequest['parts'];
 
@@ -24,8 +24,8 @@ const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 export async function evaluate(job: Job, review: Review, folder: string, overrides: Overrides = {}): Promise<Review> {
-  const { endpoint: given, settings } = readModelInputs(review.config.benchmark);
-  const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: NO_KEY }));
+  const { endpoint: given, whyNone, settings } = readModelInputs(job, review.config.benchmark);
+  const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
   const parts = partsOf(review, overrides, settings.models.length > 0);
   // The check fails already, and the defaults that stand in may have a larger budget than its author allows.
   const isPolicyBroken = review.report.notices.some(({ kind }) => kind === 'policy-invalid');

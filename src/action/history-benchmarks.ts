@@ -14,7 +14,7 @@ import type { Review } from '../run/review.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { NO_KEY, readModelInputs } from './model-inputs.js';
+import { readModelInputs } from './model-inputs.js';
 import { newOutputFolder } from './review.js';
 
 const UPLOAD_TIMEOUT_FACTOR = 6;
@@ -28,7 +28,7 @@ interface Refreshed {
 
 /** Where a model is set, benchmarks what is due and adds each result to the history. */
 export async function refreshBenchmarks(job: Job, review: Review, past: Past, opened: History): Promise<Refreshed> {
-  const { endpoint, settings } = readModelInputs(review.config.benchmark);
+  const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const asked = readSwitch('benchmark');
   if (asked === true && endpoint && settings.models.length === 0) {
     throw new UsageError(
@@ -37,8 +37,8 @@ export async function refreshBenchmarks(job: Job, review: Review, past: Past, op
   }
   if (asked === false || settings.models.length === 0) return { history: opened, added: [], summary: [] };
   if (!endpoint) {
-    log.info(`No model is asked. ${NO_KEY}`);
-    return { history: opened, added: [], summary: [message(`No benchmark was run. ${NO_KEY}`)] };
+    log.info(`No model is asked. ${whyNone}`);
+    return { history: opened, added: [], summary: [message(`No benchmark was run. ${whyNone}`)] };
   }
 
   let history = opened;

@@ -11,7 +11,7 @@ import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { NO_KEY, readModelInputs } from './model-inputs.js';
+import { readModelInputs } from './model-inputs.js';
 
 /** One command spends one budget, which more skills would only spread too thin. */
 const MOST_SKILLS = 3;
@@ -62,13 +62,13 @@ async function improveAll(
   out: string,
   outcomes: StoredOutcome[],
 ): Promise<Improvement[]> {
-  const { endpoint, settings } = readModelInputs(review.config.benchmark);
+  const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const faults = review.report.notices.filter(
     ({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid',
   );
   // The defaults that stand in for a broken config may have a larger budget than its author allows.
   if (faults.length > 0) throw new UsageError(faults.map((fault) => fault.message).join('\n'));
-  if (!endpoint) throw new UsageError(`${NO_KEY} A model is needed to rewrite a skill and to test the rewrite.`);
+  if (!endpoint) throw new UsageError(`${whyNone} A model is needed to rewrite a skill and to test the rewrite.`);
   if (settings.models.length === 0) {
     const key = code('benchmark.models');
     throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);

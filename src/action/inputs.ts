@@ -18,6 +18,7 @@ export const INPUT_NAMES = [
   'triggers',
   'model',
   'judge-model',
+  'agent',
   'api-key',
   'base-url',
   'cache',

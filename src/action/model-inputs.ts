@@ -1,20 +1,26 @@
 import { setSecret } from '@actions/core';
+import { AGENT_CLIS } from '../bench/agent/settings.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
 import { code } from '../common/text.js';
 import type { Endpoint } from '../model/settings.js';
-import { readText } from './inputs.js';
+import { hasForkCode } from './event.js';
+import { readChoice, readText } from './inputs.js';
+import type { Job } from './job.js';
 
-export const NO_KEY = `The input ${code('api-key')} is empty.`;
+const NO_KEY = `The input ${code('api-key')} is empty.`;
+const NO_AGENT = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
 
 export interface ModelInputs {
-  /** Null where the key is empty, as on a fork's pull request. Then no model may be asked: say `NO_KEY`. */
+  /** Null where no model may be asked. */
   readonly endpoint: Endpoint | null;
-  /** Config's, with the inputs `model` and `judge-model` in place of its own. `models` may be empty. */
+  /** What to say if there is no endpoint. */
+  readonly whyNone: string;
+  /** Config's, with the inputs `model`, `judge-model` and `agent` in place of its own. `models` may be empty. */
   readonly settings: BenchmarkSettings;
 }
 
 /** Reads the inputs that say which models to ask, and where. The runner is told to mask the key. */
-export function readModelInputs(configured: BenchmarkSettings): ModelInputs {
+export function readModelInputs({ event }: Job, configured: BenchmarkSettings): ModelInputs {
   const apiKey = readText('api-key');
   if (apiKey !== null) setSecret(apiKey);
   const models = (readText('model') ?? '')
@@ -22,12 +28,16 @@ export function readModelInputs(configured: BenchmarkSettings): ModelInputs {
     // A block of text is often written as if it were a YAML list.
     .map((entry) => entry.trim().replace(/^- +/, ''))
     .filter((entry) => entry !== '');
+  const agentCli = readChoice('agent', AGENT_CLIS) ?? undefined;
+  const isRefused = agentCli !== undefined && hasForkCode(event);
   return {
-    endpoint: apiKey === null ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
+    endpoint: apiKey === null || isRefused ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
+    whyNone: isRefused ? NO_AGENT : NO_KEY,
     settings: {
       ...configured,
       models: models.length > 0 ? models : configured.models,
       'judge-model': readText('judge-model') ?? configured['judge-model'],
+      agentCli,
     },
   };
 }

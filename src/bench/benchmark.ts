@@ -4,6 +4,7 @@ import path from 'node:path';
 import { code } from '../common/text.js';
 import type { Spending } from '../model/model.js';
 import type { Benchmark, ModelResult } from '../report/benchmark.js';
+import { agentName } from './agent/settings.js';
 import { type ListedCase, uniqueNames } from './case-list.js';
 import { compare } from './comparison.js';
 import { digestOf } from './digest.js';
@@ -141,8 +142,9 @@ async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledA
   return { arm, skill: { name: skill.name, body: skill.body, folder } };
 }
 
-function remarksOn(plan: Plan, { models, graders: { judge } }: Lab): string[] {
+function remarksOn(plan: Plan, { models, settings, graders: { judge } }: Lab): string[] {
   const remarks = [...plan.remarks];
+  if (settings.agentCli) remarks.unshift(`The cases ran in ${code(agentName(settings))}.`);
   const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
   if (usesJudge && models.includes(judge.name)) {
     remarks.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);

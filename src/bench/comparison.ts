@@ -106,6 +106,6 @@ function isError({ status }: RunRecord): boolean {
 
 function runOf(slot: Slot, record: RunRecord): Run {
   if (record.status === 'error') return { ...slot, ...record };
-  const { arm, status, checks, seconds, tokens } = record;
-  return { ...slot, arm, status, checks, seconds, tokens };
+  const { arm, status, checks, seconds, tokens, skillLoaded } = record;
+  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded };
 }

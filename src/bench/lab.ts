@@ -50,7 +50,9 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
   const judge = client.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
   const cliAgentFor = settings.agentCli
-    ? await (await import('./agent/cli/open.js')).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
+    ? await (
+        await import('./agent/cli/open.js')
+      ).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
     : null;
   const agentFor = memoize((name: string) => {
     const model = client.model(name);
@@ -66,7 +68,16 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
     client,
     graders: { judge, sandbox, signal },
     cache: cacheFolder === null ? NO_CACHE : await openCache(cacheFolder),
-    conditions: digestOf([packageVersion(), endpoint.baseUrl, judgeName, temperature, replyTokens, agent, commands, settings.agentCli]),
+    conditions: digestOf([
+      packageVersion(),
+      endpoint.baseUrl,
+      judgeName,
+      temperature,
+      replyTokens,
+      agent,
+      commands,
+      settings.agentCli,
+    ]),
     pace: pacerFor(settings.concurrency),
     agentFor,
   };

@@ -73,8 +73,9 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
     return notMeasured('skipped', `It has no suite at ${code('evals/evals.json')}.`);
   }
 
-  const keyFor = (skill: Skill): AnswerKey => answerKeyFor(skill, [headSuite, baseSuite]);
-  const [candidate, old] = [await takeSnapshot(head, keyFor(head)), base && (await takeSnapshot(base, keyFor(base)))];
+  const snapshotOf = (skill: Skill): Promise<Snapshot> =>
+    takeSnapshot(skill, answerKeyFor(skill, [headSuite, baseSuite]), settings);
+  const [candidate, old] = [await snapshotOf(head), base && (await snapshotOf(base))];
   if (candidate.digest === old?.digest) {
     return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
   }

@@ -50,6 +50,7 @@ export async function runCase(
       transcript: [...run.transcript],
       outputs: [...outputs],
       notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
+      skillLoaded: run.skillLoaded,
     };
   } finally {
     await removeWorkspace(workspace);

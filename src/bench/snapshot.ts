@@ -3,6 +3,7 @@ import { REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
 import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
 import { digestOf } from './digest.js';
+import type { BenchmarkSettings } from './settings.js';
 import type { PlacedFile } from './suite/suite.js';
 
 /** A file that an earlier benchmark left in a skill. Those quote every check. */
@@ -17,7 +18,7 @@ export interface Snapshot {
   readonly files: readonly PlacedFile[];
   /** Files that an arm should have, but that cannot be read or are too large. */
   readonly leftOut: readonly string[];
-  /** Equal for versions that differ in their frontmatter or suite alone, which the agent does not act on. */
+  /** Equal for versions that differ only in what the agent does not act on, such as their suites. */
   readonly digest: string;
 }
 
@@ -27,7 +28,12 @@ export interface AnswerKey {
   readonly checkers: ReadonlySet<string>;
 }
 
-export async function takeSnapshot(skill: Skill, answerKey: AnswerKey): Promise<Snapshot> {
+/** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
+export async function takeSnapshot(
+  skill: Skill,
+  answerKey: AnswerKey,
+  { agentCli }: BenchmarkSettings,
+): Promise<Snapshot> {
   const own = [...skill.files.values()].map((file) => {
     const found = resolvePath(skill.tree, childOf(skill.path, file.path));
     return { file, source: found.kind === 'file' ? found : null };
@@ -46,7 +52,10 @@ export async function takeSnapshot(skill: Skill, answerKey: AnswerKey): Promise<
     bodyTokens: bodyTokens(skill),
     files: copies.filter((copy) => copy !== null),
     leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
-    digest: digestOf([body, others.map(({ file }) => [file.path, file.digest, file.executable ?? false])]),
+    digest: digestOf([
+      agentCli ? skill.entry.text : body,
+      others.map(({ file }) => [file.path, file.digest, file.executable ?? false]),
+    ]),
   };
 }
 

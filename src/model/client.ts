@@ -38,5 +38,11 @@ export async function createModelClient(
       structured: (request, schema) => askForJson(complete, { ...request, model: name }, schema),
     };
   };
-  return { model: memoize(model), spent: () => budget.spent(), halted: () => budget.halted(), charge: (name, usage) => budget.charge(name, usage, false), signal: budget.signal };
+  return {
+    model: memoize(model),
+    spent: () => budget.spent(),
+    halted: () => budget.halted(),
+    charge: (name, usage) => budget.charge(name, usage, false),
+    signal: budget.signal,
+  };
 }

@@ -25,6 +25,10 @@ const armResultSchema = z.object({
   k: z.int(),
   passAtK: share.describe('The chance that at least one of k runs of a case passes every check.'),
   passAllK: share.describe('pass^k: the chance that all of k runs of a case pass every check.'),
+  skillLoads: z
+    .int()
+    .optional()
+    .describe('In how many runs an agent CLI chose to load the skill, where it shows that.'),
 });
 export type ArmResult = z.infer<typeof armResultSchema>;
 

@@ -1,3 +1,4 @@
+import { agentName } from '../bench/agent/settings.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
 import { findSuite } from '../bench/suite/load.js';
 import { code, plural } from '../common/text.js';
@@ -85,7 +86,7 @@ export async function benchmarkStalest(review: Review, past: Past, request: Stal
 
 function conditionsIn(settings: BenchmarkSettings): Conditions[] {
   const { models, temperature } = settings;
-  const agent = `built-in${temperature === undefined ? '' : `, at temperature ${temperature}`}`;
+  const agent = `${agentName(settings)}${temperature === undefined ? '' : `, at temperature ${temperature}`}`;
   return [...new Set(models)].map((model) => ({
     model,
     setup: { agent, judge: settings['judge-model'] ?? models[0] ?? model },

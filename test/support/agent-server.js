@@ -72,11 +72,14 @@ export async function startAgentServer(key) {
     const dialect = DIALECTS[new URL(request.url, 'http://localhost').pathname.split('/').at(-1)];
     if (!dialect || request.method !== 'POST') return response.writeHead(404).end();
     if (![request.headers['x-api-key'], request.headers.authorization?.slice('Bearer '.length)].includes(key)) {
-      return response.writeHead(400).end(JSON.stringify({ error: { type: 'invalid_request_error', message: 'Wrong key' } }));
+      return response
+        .writeHead(400)
+        .end(JSON.stringify({ error: { type: 'invalid_request_error', message: 'Wrong key' } }));
     }
     const events = dialect(nextStep(await json(request)), `call_${++count}`);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of events) response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+    for (const event of events)
+      response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
     response.end(dialect === DIALECTS.completions ? 'data: [DONE]\n\n' : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -16,7 +16,7 @@ import { type Collection, mayRecord, NOT_RECORDED, reviewCollection } from '../h
 import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { NO_KEY, readModelInputs } from '../model-inputs.js';
+import { readModelInputs } from '../model-inputs.js';
 import { writeSummary } from '../record.js';
 import { newOutputFolder } from '../review.js';
 import { buildSite } from '../site.js';
@@ -32,7 +32,7 @@ export async function run(job: Job): Promise<boolean> {
   const collection = await reviewCollection(job);
   const fetched = await fetchHistory(collection.repository, collection.config.history);
   await requireDataBranch(fetched);
-  const profile = await measure(collection, fetched);
+  const profile = await measure(job, collection, fetched);
 
   const reportPath = path.join(await newOutputFolder(), 'profile.json');
   await writeFile(reportPath, toJson(profile));
@@ -54,12 +54,12 @@ export async function run(job: Job): Promise<boolean> {
   return passed;
 }
 
-async function measure({ config, head, commit, repository }: Collection, history: History): Promise<Profile> {
+async function measure(job: Job, { config, head, commit, repository }: Collection, history: History): Promise<Profile> {
   const mode = readChoice('profile-mode', PROFILE_MODES) ?? config.profile.mode;
   const judge = readSwitch('judge') ?? config.profile.judge;
-  const { endpoint, settings } = readModelInputs(config.benchmark);
+  const { endpoint, whyNone, settings } = readModelInputs(job, config.benchmark);
   const [model, ...others] = settings.models;
-  if (!endpoint) throw new UsageError(`A profile needs a model. ${NO_KEY}`);
+  if (!endpoint) throw new UsageError(`A profile needs a model. ${whyNone}`);
   if (model === undefined)
     throw new UsageError('Name a model with the input `model`, or set `benchmark.models` in the config.');
   if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);

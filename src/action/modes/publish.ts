@@ -23,7 +23,7 @@ const BENCHMARK_ALONE = { benchmark: true, judge: false, triggers: false, cache:
 export async function run(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const checked = await reviewEvent({ ...job, inputs: { ...job.inputs, mode: 'all' } });
-  const { endpoint, settings } = readModelInputs(checked.config.benchmark);
+  const { endpoint, settings } = readModelInputs(job, checked.config.benchmark);
   const runNow = (lacking: Review): Promise<Review> => evaluate(job, lacking, folder, BENCHMARK_ALONE);
   const review = await reviewPublication(checked, {
     models: settings.models,

@@ -29,3 +29,14 @@ export const agentSettingsSchema = z.strictObject({
   command: commandSchema.optional().describe('The agent that `--agent command` runs.'),
 });
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
+
+/** Results are alike only where this is equal. */
+export function agentName({
+  agentCli,
+  agent,
+}: {
+  readonly agentCli?: AgentCli;
+  readonly agent: AgentSettings;
+}): string {
+  return (agentCli === 'command' ? agent.command?.program : undefined) ?? agentCli ?? 'built-in';
+}

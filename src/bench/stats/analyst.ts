@@ -23,7 +23,12 @@ export function analyse(figures: Figures): Analysis {
   const ratio = costRatio(figures.candidate, figures.baseline);
   const overhead =
     ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
-  const notes = [...checkNotes(checks), ...varianceNotes(figures.cases), ...coverageNotes(figures)];
+  const notes = [
+    ...checkNotes(checks),
+    ...varianceNotes(figures.cases),
+    ...coverageNotes(figures),
+    ...loadNotes(figures),
+  ];
   if (overhead)
     notes.unshift({ kind: 'overhead', message: `Overhead: no gain, at ${ratio.toFixed(1)} times the cost.` });
   return {
@@ -59,6 +64,14 @@ function coverageNotes({ coverage: { graded, attempted } }: Figures): Note[] {
   if (graded === attempted) return [];
   const message = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs. They count for neither arm.`;
   return [{ kind: 'coverage', message }];
+}
+
+function loadNotes({ candidate, baseline }: Figures): Note[] {
+  if (candidate.skillLoads === undefined) return [];
+  const before = baseline.skillLoads === undefined ? '' : `, and its old version in ${baseline.skillLoads}`;
+  const advice = candidate.skillLoads < candidate.runs ? ' It decides by the description.' : '';
+  const message = `The agent loaded the skill in ${candidate.skillLoads} of ${plural(candidate.runs, 'run')}${before}.${advice}`;
+  return [{ kind: 'set-up', message }];
 }
 
 function strengthsOf(figures: Figures, checks: readonly CaseCheck[], ratio: number | null): string[] {

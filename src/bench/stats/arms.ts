@@ -25,6 +25,9 @@ export function armResult(arm: Arm, cases: readonly (readonly GradedRun[])[]): A
     k,
     passAtK: mean(cases.map((own) => 1 - chanceThatAll(own, false))),
     passAllK: mean(cases.map((own) => chanceThatAll(own, true))),
+    skillLoads: runs.some((run) => run.skillLoaded === undefined)
+      ? undefined
+      : runs.filter((run) => run.skillLoaded).length,
   };
 }
 

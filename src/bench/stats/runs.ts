@@ -44,6 +44,8 @@ export interface GradedRun extends Slot {
   readonly checks: readonly CheckOutcome[];
   readonly seconds: number | null;
   readonly tokens: number | null;
+  /** Known only for an agent that chooses whether to load the skill, and shows its choice. */
+  readonly skillLoaded?: boolean;
 }
 
 /** The provider or the judge failed, after retries. That says nothing about the skill. */

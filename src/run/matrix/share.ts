@@ -104,14 +104,21 @@ async function workloadOf({ path, basePath, change, exists }: Subject, scope: Sc
   const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
   const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
   if (cases === 0) return null;
-  const [now, then] = [await snapshotOf(head, path, suite), old && (await snapshotOf(old.tree, old.path, oldSuite))];
+  const [now, then] = [
+    await snapshotOf(head, path, suite, config),
+    old && (await snapshotOf(old.tree, old.path, oldSuite, config)),
+  ];
   return now && now.digest !== then?.digest ? { cases, digest: now.digest } : null;
 }
 
-async function snapshotOf(tree: Tree, path: string, suite: Suite | null): Promise<Snapshot | null> {
+async function snapshotOf(tree: Tree, path: string, suite: Suite | null, config: Config): Promise<Snapshot | null> {
   const skill = await loadSkill(tree, path).catch(() => null);
   if (!skill || !isParsed(skill)) return null;
-  return takeSnapshot(skill, { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set() });
+  return takeSnapshot(
+    skill,
+    { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set() },
+    config.benchmark,
+  );
 }
 
 /** A new description is tested even with no query set of its own, against those of its siblings. */

@@ -112,9 +112,14 @@ async function takeTurn(
   return { ...turn, ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings) };
 }
 
-function endingOf(turn: Turn, outcome: Extract<CommandOutcome, { stdout: string }>, { minutes }: AgentSettings): Ending {
+function endingOf(
+  turn: Turn,
+  outcome: Extract<CommandOutcome, { stdout: string }>,
+  { minutes }: AgentSettings,
+): Ending {
   // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
-  if (outcome.kind === 'timed-out') return { kind: 'error', reason: `The agent took over ${plural(minutes, 'minute')}.` };
+  if (outcome.kind === 'timed-out')
+    return { kind: 'error', reason: `The agent took over ${plural(minutes, 'minute')}.` };
   if (outcome.truncated) return { kind: 'error', reason: 'The agent printed more than can be kept.' };
   if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0)) return turn.ending;
   const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
@@ -126,7 +131,10 @@ function ownUsage({ usage, isUsageCumulative }: Turn, before: Usage | null): Usa
   if (!usage || usage.inputTokens + usage.outputTokens === 0) return null;
   if (!isUsageCumulative) return usage;
   if (!before) return null;
-  return { inputTokens: usage.inputTokens - before.inputTokens, outputTokens: usage.outputTokens - before.outputTokens };
+  return {
+    inputTokens: usage.inputTokens - before.inputTokens,
+    outputTokens: usage.outputTokens - before.outputTokens,
+  };
 }
 
 /** Some agents have a tool that loads a skill by its name, and the others read its file. */
@@ -143,5 +151,8 @@ function isSecret(apiKey: string | undefined): apiKey is string {
 async function hasLeakedKey(workspace: string, { apiKey }: CliAgentSetup): Promise<boolean> {
   if (!isSecret(apiKey)) return false;
   const { files, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
-  return files.some(({ bytes }) => bytes.includes(apiKey)) || [...files, ...skipped].some((file) => file.path.includes(apiKey));
+  return (
+    files.some(({ bytes }) => bytes.includes(apiKey)) ||
+    [...files, ...skipped].some((file) => file.path.includes(apiKey))
+  );
 }

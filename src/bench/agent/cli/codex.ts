@@ -24,7 +24,8 @@ export function readCodex(stdout: string): Turn {
   const events = eventsIn(stdout, eventSchema);
   const entries = events.flatMap((event) => (event.type === 'item.completed' ? [entryOf(event.item)] : []));
   const end = events.findLast((event) => event.type !== 'item.completed');
-  if (end?.type !== 'turn.completed') return { entries, usage: null, ending: end ? endingOfError(end.error.message) : null };
+  if (end?.type !== 'turn.completed')
+    return { entries, usage: null, ending: end ? endingOfError(end.error.message) : null };
   const usage = end.usage ? { inputTokens: end.usage.input_tokens, outputTokens: end.usage.output_tokens } : null;
   return { entries, usage, isUsageCumulative: true, ending: { kind: 'finished' } };
 }

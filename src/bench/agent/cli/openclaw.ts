@@ -32,7 +32,12 @@ export const openClaw: Preset = {
     'openclaw.json': JSON.stringify({
       models: {
         providers: {
-          endpoint: { baseUrl, apiKey: '${AGENT_API_KEY}', api: 'openai-completions', models: [{ id: model, name: model }] },
+          endpoint: {
+            baseUrl,
+            apiKey: '${AGENT_API_KEY}',
+            api: 'openai-completions',
+            models: [{ id: model, name: model }],
+          },
         },
       },
     }),

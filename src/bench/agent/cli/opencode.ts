@@ -18,7 +18,12 @@ const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('step_finish'),
     part: z.object({
       reason: z.string(),
-      tokens: z.object({ input: count, output: count, reasoning: count, cache: z.object({ read: count, write: count }) }),
+      tokens: z.object({
+        input: count,
+        output: count,
+        reasoning: count,
+        cache: z.object({ read: count, write: count }),
+      }),
     }),
   }),
   z.object({

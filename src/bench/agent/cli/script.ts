@@ -8,7 +8,12 @@ const NO_KEY = 'none';
 /** The key is set here and not as the sandbox's variable, which would show in the host's list of processes. */
 export function launchScript(message: string, earlier: readonly TranscriptEntry[], setup: CliAgentSetup): string {
   const { preset, station, model, baseUrl, apiKey = NO_KEY, settings } = setup;
-  const variables = { AGENT_MODEL: model, AGENT_BASE_URL: baseUrl, AGENT_API_KEY: apiKey, AGENT_STEPS: `${settings.steps}` };
+  const variables = {
+    AGENT_MODEL: model,
+    AGENT_BASE_URL: baseUrl,
+    AGENT_API_KEY: apiKey,
+    AGENT_STEPS: `${settings.steps}`,
+  };
   const resume = earlier.length > 0 ? preset.resume : null;
   return [
     ...Object.entries(variables).map(([name, value]) => `export ${name}=${shellWord(value)}`),

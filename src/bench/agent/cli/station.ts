@@ -33,7 +33,9 @@ export async function openStation(
   const probe = await probeSandbox({
     ...settings.sandbox,
     network: true,
-    'tool-folders': [...new Set([...settings.sandbox['tool-folders'], ...[...programs.values()].flatMap(pathsNeededBy)])],
+    'tool-folders': [
+      ...new Set([...settings.sandbox['tool-folders'], ...[...programs.values()].flatMap(pathsNeededBy)]),
+    ],
     'command-seconds': settings.agent.minutes * 60,
     'output-kib': OUTPUT_KIB,
     'memory-mib': Math.max(settings.sandbox['memory-mib'], LEAST.memoryMib),
