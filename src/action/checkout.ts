@@ -1,9 +1,11 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setSecret } from '@actions/core';
-import { UsageError } from '../common/errors.js';
+import { messageOf, UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import { type Fetched, fetchRevisions } from '../tree/fetch.js';
-import { findCommit, findRepository, type Repository } from '../tree/git.js';
+import { findCommit, findRepository, type Repository, runGit } from '../tree/git.js';
 import type { Job } from './job.js';
 
 /** The clone that an earlier step made, ready to fetch from. */
@@ -17,6 +19,21 @@ export async function openCheckout({ inputs, serverUrl }: Job): Promise<Reposito
   throw new UsageError(
     `There is no git repository in ${code(folder)}. Run \`actions/checkout\` before this step, on a runner that has git. If that step has a \`path\`, give the same as \`working-directory\`.`,
   );
+}
+
+/** A shallow clone of the default branch with no file checked out, for a job that has a token that may write. */
+export async function cloneObjects({ inputs, serverUrl, repositoryUrl }: Job): Promise<Repository> {
+  const folder = await mkdtemp(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-objects-'));
+  if (inputs.token !== '') authorizeGit(serverUrl, inputs.token);
+  try {
+    await runGit(folder, ['clone', '--quiet', '--no-checkout', '--no-tags', '--depth=1', '--', repositoryUrl, '.']);
+  } catch (error) {
+    const reason = code(messageOf(error));
+    throw new UsageError(`The repository could not be fetched: ${reason}. Give the job \`contents: read\`.`);
+  }
+  const repository = await findRepository(folder);
+  if (!repository) throw new Error(`git left no repository in ${code(folder)}.`);
+  return repository;
 }
 
 /** Makes sure that the clone has a commit, by its whole id. */

@@ -1,5 +1,3 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
 import { orderNotices } from '../report/notices.js';
 import type { Review } from '../run/review.js';
 import { writeReviewFiles } from '../run/write-files.js';
@@ -16,8 +14,6 @@ export async function conclude(
   const report = { ...review.report, notices: orderNotices(review.report.notices) };
   const { reportPath } = await writeReviewFiles(folder, { ...review, report });
   await recordReview(job, { ...review, report }, reportPath);
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
-  await deliverReview(job, report, { folder, files });
+  await deliverReview(job, { ...review, report }, folder);
   return report.gate.passed;
 }

@@ -37,13 +37,18 @@ export type WorkflowEvent = PullRequestEvent | MergeGroupEvent | PushEvent | { r
 
 /** Keeps what the Action uses of an event's payload. */
 export function parseEvent(name: string, payload: object): WorkflowEvent {
-  if (name.startsWith('pull_request')) return { kind: 'pull-request', ...parsePayload(name, payload, pullRequestPayload) };
+  if (name.startsWith('pull_request'))
+    return { kind: 'pull-request', ...parsePayload(name, payload, pullRequestPayload) };
   if (name === 'merge_group') return { kind: 'merge-group', ...parsePayload(name, payload, mergeGroupPayload) };
   if (name === 'push') return { kind: 'push', ...parsePayload(name, payload, pushPayload) };
   return { kind: 'other' };
 }
 
-export function parsePayload<Schema extends z.ZodType>(name: string, payload: object, schema: Schema): z.output<Schema> {
+export function parsePayload<Schema extends z.ZodType>(
+  name: string,
+  payload: object,
+  schema: Schema,
+): z.output<Schema> {
   const result = schema.safeParse(payload);
   if (result.success) return result.data;
   const field = z.core.toDotPath(result.error.issues[0]?.path ?? []);
@@ -63,9 +68,9 @@ export function hasForkCode(event: WorkflowEvent): boolean {
   return head.repo === null || head.repo.id !== base.repo?.id;
 }
 
-/** GitHub cuts the token down to reading for a fork and for Dependabot, whatever the workflow asks for. */
-export function isFromOutside({ pull_request: { head, base, user } }: PullRequestEvent): boolean {
-  return head.repo?.id !== base.repo?.id || user?.login === 'dependabot[bot]';
+/** GitHub gives a fork a read-only token. So it does Dependabot, unless the workflow has a `permissions` key. */
+export function isFromOutside(event: PullRequestEvent): boolean {
+  return hasForkCode(event) || event.pull_request.user?.login === 'dependabot[bot]';
 }
 
 /** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`. The payload names the pull request nowhere else. */

@@ -16,14 +16,21 @@ const SUMMARY_CHARACTERS = 349_000;
 
 type RenderOptions = Parameters<typeof renderComment>[1];
 
-/** Writes all that needs no network, and so cannot be lost to a refusal: outputs, the summary, and the log. */
-export async function recordReview(job: Job, { report, config }: Pick<Review, 'report' | 'config'>, reportPath: string): Promise<void> {
+type Recorded = Pick<Review, 'report' | 'config'>;
+
+/** The outputs and the job summary. */
+export async function recordResult(job: Job, { report, config }: Recorded, reportPath: string): Promise<void> {
   setOutput('passed', report.gate.passed);
   setOutput('blockers', report.gate.blockers);
   setOutput('report', reportPath);
   setOutput('publishable', isPublishable(report, config.publish));
   await writeSummary(renderReview(job, report, { mostCharacters: SUMMARY_CHARACTERS }));
+}
 
+/** Writes all that needs no network, and so cannot be lost to a refusal: outputs, the summary, and the log. */
+export async function recordReview(job: Job, review: Recorded, reportPath: string): Promise<void> {
+  await recordResult(job, review, reportPath);
+  const { report } = review;
   const { forLog, overflow } = annotationsOf(report);
   for (const annotation of forLog) log.annotation(annotation);
   if (overflow.length > 0) log.info(`The job summary and the report have ${plural(overflow.length, 'more finding')}.`);

@@ -41,7 +41,8 @@ export async function reviewIn(repository: Repository, job: Job, choose?: Choose
 
 /** A mistyped path would otherwise pass every pull request, since none would touch it. */
 function refuseAbsentPaths(paths: readonly string[], { head, base }: Review): void {
-  const isIn = (tree: Tree | null, given: string): boolean => tree !== null && resolvePath(tree, given).kind !== 'missing';
+  const isIn = (tree: Tree | null, given: string): boolean =>
+    tree !== null && resolvePath(tree, given).kind !== 'missing';
   const absent = paths.find((given) => !isIn(head, given) && !isIn(base, given));
   if (absent === undefined) return;
   throw new UsageError(`The input ${code('paths')} names ${code(absent)}, which is not in the repository.`);

@@ -1,7 +1,6 @@
 import type { GitHub } from './client.js';
+import { joinParts, markerOf, type Parts, ROOM, splitParts } from './comment-parts.js';
 import { statusOf } from './failure.js';
-
-const COMMENT_CHARACTERS = 65_536;
 
 export interface CommentRequest {
   readonly pullNumber: number;
@@ -9,9 +8,13 @@ export interface CommentRequest {
   readonly headCommit: string;
   /** Tells this comment from those of other invocations on the same pull request. */
   readonly key: string;
+  /** The other part is kept as it is. */
+  readonly part: keyof Parts;
   /** False where there is nothing to say, so that only an earlier comment is brought up to date. */
   readonly mayCreate: boolean;
-  readonly render: (mostCharacters: number) => string;
+  /** Who the token acts as, where that is known already. */
+  readonly login?: string;
+  readonly render: (mostCharacters: number, earlier: Parts) => string;
 }
 
 export type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'not-needed' | 'head-moved' | 'closed';
@@ -28,9 +31,12 @@ export async function publishComment(github: GitHub, request: CommentRequest): P
 
 async function writeComment(github: GitHub, request: CommentRequest): Promise<CommentOutcome> {
   const { api, repository } = github;
-  const marker = `<!-- ${request.key} -->\n`;
-  const body = marker + request.render(COMMENT_CHARACTERS - marker.length);
-  const earlier = await findOwnComments(github, request.pullNumber, marker);
+  const { key, part } = request;
+  const earlier = await findOwnComments(github, request);
+  const all = earlier.map((comment) => splitParts(key, comment.body ?? ''));
+  const first = (name: keyof Parts): string => all.find((parts) => parts[name] !== '')?.[name] ?? '';
+  const parts = { review: first('review'), benchmark: first('benchmark') };
+  const body = joinParts(key, { ...parts, [part]: request.render(ROOM[part], parts) });
   if (earlier.length === 0 && !request.mayCreate) return 'not-needed';
   if (earlier.length > 0 && earlier.every((comment) => comment.body === body)) return 'unchanged';
 
@@ -50,17 +56,15 @@ async function writeComment(github: GitHub, request: CommentRequest): Promise<Co
 
 async function findOwnComments(
   { api, repository }: GitHub,
-  pullNumber: number,
-  marker: string,
+  { pullNumber, key, login: known }: CommentRequest,
 ): Promise<{ id: number; body?: string }[]> {
   const query = { ...repository, issue_number: pullNumber, per_page: 100 };
-  // An edit in the browser turns the line end after the marker into CRLF.
   const marked = await api.paginate(api.issues.listComments, query, ({ data }) =>
-    data.filter(({ body }) => body?.startsWith(marker.trimEnd())),
+    data.filter(({ body }) => body?.startsWith(markerOf(key))),
   );
   if (marked.length === 0) return [];
   // Anyone can paste the marker.
-  const login = await ownLogin({ api, repository });
+  const login = known ?? (await ownLogin({ api, repository }));
   return marked.filter(({ user }) => user?.login === login);
 }
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../common/errors.js';
+import { messageOf, UsageError } from '../common/errors.js';
 import { code, truncate } from '../common/text.js';
 
 const LONGEST_ANSWER = 200;
@@ -25,6 +25,15 @@ export function explainFailure(error: unknown, permission: string): string {
   if (status === 401) return `${fact} Check the \`github-token\` input: it is empty, wrong or expired.`;
   if (status >= 500) return `${fact} The fault is on GitHub's side, so run the job again later.`;
   return `${fact} If it happens again, report it to skilldelta.`;
+}
+
+/** For requests that a job cannot do without. A failure becomes an error that says what to do. */
+export async function asking<Answer>(permission: string, requests: Promise<Answer>): Promise<Answer> {
+  try {
+    return await requests;
+  } catch (error) {
+    throw new UsageError(explainFailure(error, permission), { cause: error });
+  }
 }
 
 function isRateLimit(error: unknown): boolean {

@@ -1,4 +1,5 @@
 import type { GitHub } from './client.js';
+import { listRunsOf } from './workflow-runs.js';
 
 export const WAIVER_LABEL = 'skilldelta:waive';
 
@@ -32,15 +33,10 @@ export async function findLabelledCommit(github: GitHub, pull: LabelledPullReque
   const labelling = await findLastLabelling(github, pull.number);
   if (!labelling) return null;
 
-  const { api, repository } = github;
   const created = [labelling.time, labelling.time + LONGEST_RUN_DELAY_MS].map(toSearchTime).join('..');
-  const query = { ...repository, event: 'pull_request', branch: pull.head.ref, created, per_page: 100 };
-  const runs = (await api.paginate(api.actions.listWorkflowRunsForRepo, query))
-    // Many forks have a branch of the same name. The fork of a run is null once it is deleted.
-    .filter((run) => pull.head.repo && (run.head_repository as { id: number } | null)?.id === pull.head.repo.id)
-    .sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
+  const first = (await listRunsOf(github, pull.head, { created })).at(-1);
   // If another person's run comes first, the label started none, and that run may be of a later push.
-  return runs[0]?.actor?.id === labelling.actorId ? runs[0].head_sha : null;
+  return first?.actor?.id === labelling.actorId ? first.head_sha : null;
 }
 
 async function findLastLabelling({ api, repository }: GitHub, pullNumber: number): Promise<Labelling | null> {

@@ -18,6 +18,8 @@ export interface CommentOptions {
   readonly summaryUrl?: string;
   /** Shown in place of the commit that was checked, which may be a merge that nobody has seen. */
   readonly headCommit?: string;
+  /** A benchmark that a command asked for stands below, and is of another commit. */
+  readonly hasOldBenchmark?: boolean;
 }
 
 const GITHUB_COMMENT_LIMIT = 65_536;
@@ -26,19 +28,25 @@ const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
 const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8 };
 const VALUES_NAMED = 6;
 const SUBJECT = 'this pull request';
-const ICONS = { pass: '✅', warn: '⚠️', fail: '❌' };
+const OLD_BENCHMARK = '**The benchmark below is of an earlier commit.** `/skilldelta bench` runs it again.';
+export const ICONS = { pass: '✅', warn: '⚠️', fail: '❌' };
 
 export function headline(report: Report): string {
   return plainText(outcomeOf(report, SUBJECT).sentence).replaceAll('`', '');
 }
 
 export function renderComment(report: Report, options: CommentOptions = {}): string {
-  let comment = '';
+  return fitted((most) => compose(report, options, most), options.mostCharacters ?? GITHUB_COMMENT_LIMIT);
+}
+
+/** Writes with ever shorter lists, until the text fits. */
+export function fitted(write: (most: number) => string, mostCharacters: number): string {
+  let written = '';
   for (const most of LIST_LENGTHS) {
-    comment = compose(report, options, most);
-    if (comment.length <= (options.mostCharacters ?? GITHUB_COMMENT_LIMIT)) break;
+    written = write(most);
+    if (written.length <= mostCharacters) break;
   }
-  return comment;
+  return written;
 }
 
 interface Placed {
@@ -82,6 +90,7 @@ function compose(report: Report, options: CommentOptions, most: number): string 
     benchmarkCases(report, most),
     notInspected(report, most),
     footer(report, options),
+    options.hasOldBenchmark ? OLD_BENCHMARK : '',
   )}\n`;
 }
 
@@ -93,7 +102,7 @@ function findingLine({ skill, finding }: Placed, { fileUrl }: CommentOptions): s
   return `**${finding.priority}** ${place} ${message(findingPhrase(finding))} <sub>${finding.rule}</sub>`;
 }
 
-function noticeBox(notices: readonly Notice[], most: number): string {
+export function noticeBox(notices: readonly Notice[], most: number): string {
   const shown = notices.filter(({ kind }) => kind !== 'not-inspected');
   const level = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base') ? 'WARNING' : 'NOTE';
   const lines = shown.map((notice) => message(notice.message));
@@ -142,14 +151,27 @@ function notInspected({ skills, notices }: Report, most: number): string {
 function footer(report: Report, { headCommit, cardsUrl, summaryUrl }: CommentOptions): string {
   const { base, gate, skills } = report;
   const head = (headCommit ?? report.head.commit)?.slice(0, 7) ?? 'working tree';
-  const unbenchmarked = skills.every(({ benchmark }) => benchmark === null) ? 'No benchmark was run.' : '';
+  const unbenchmarked = skills.every(({ benchmark }) => benchmark === null) ? 'This check ran no benchmark.' : '';
   const caveats = gate.reasons.length === 0 && skills.length > 0 ? [NOT_CHECKED, unbenchmarked] : [];
   const facts = [
     base ? `${head} against ${base.commit.slice(0, 7)}` : head,
     cardsUrl === undefined ? '' : link('skill cards', cardsUrl),
     summaryUrl === undefined ? '' : link('job summary', summaryUrl),
-    `reproduce: ${mono(base ? `skilldelta check --base ${base.ref}` : 'skilldelta check')}`,
+    `reproduce: ${mono(commandFor(report))}`,
   ];
   const lines = [[...caveats, excludedPhrase(report)].filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
   return `<sub>${lines.filter(Boolean).join('<br>')}</sub>`;
+}
+
+/** The command that gives this report on the author's own machine. */
+function commandFor({ base, skills }: Report): string {
+  const models = new Set(skills.flatMap(({ benchmark }) => benchmark?.models.map(({ model }) => model) ?? []));
+  const words = [
+    'skilldelta check',
+    base ? `--base ${base.ref}` : '',
+    skills.some(({ scores }) => scores.rubric.judge?.status === 'judged') ? '--judge' : '',
+    models.size > 0 ? '--bench' : '',
+    ...Array.from(models, (model) => `--model ${model}`),
+  ];
+  return words.filter(Boolean).join(' ');
 }

@@ -56,7 +56,7 @@ export function records(output: string): string[] {
   return output.split('\0').filter((record) => record !== '');
 }
 
-function runGit(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<string> {
+export function runGit(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<string> {
   // Messages are matched in English, and a prompt for a password would hang a job.
   const environment = { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...env };
   return new Promise((resolve, reject) => {

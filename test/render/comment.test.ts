@@ -14,7 +14,7 @@ const many = (count, folder, md = {}) =>
 test('a clean change gets a heading, the table and what was not checked', async () => {
   const comment = renderComment(await review(skillAt('s/a'), skillAt('s/a', { extra: 'Be brief.' })));
   expect(comment).toMatch(/^### ✅ Passed: this pull request adds no blockers to `a`\n\n\| Skill /);
-  expect(comment).toContain('Static analysis cannot see wrong facts or logic. No benchmark was run.');
+  expect(comment).toContain('Static analysis cannot see wrong facts or logic. This check ran no benchmark.');
   expect(comment).not.toContain('**Blockers**');
 });
 

@@ -115,7 +115,7 @@ export class GitHubServer {
     demand(pattern && /^\/(repos\/acme\/skills\/|graphql)/.test(url.pathname), 404, 'Not Found');
     demand(token.permissions.includes(permission), 403, 'Resource not accessible by integration');
     const body = bytes.length > 0 ? JSON.parse(bytes) : {};
-    return handle({ id: Number(pattern.exec(route)[1]), url, body, login: token.login, response });
+    return handle({ id: Number(pattern.exec(route)[1]), url, body, ...token, response });
   }
 
   #pull(number) {
@@ -136,10 +136,10 @@ export class GitHubServer {
   }
 
   #listRuns(call) {
-    const { event, branch, created } = Object.fromEntries(call.url.searchParams);
-    const [from, to] = created.split('..').map(Date.parse);
+    const { event, branch, created, head_sha } = Object.fromEntries(call.url.searchParams);
+    const [from, to] = created?.split('..').map(Date.parse) ?? [0, Infinity];
     const runs = this.workflowRuns
-      .filter((run) => run.event === event && run.head_branch === branch)
+      .filter((run) => run.event === event && run.head_branch === branch && run.head_sha === (head_sha ?? run.head_sha))
       .filter((run) => Date.parse(run.created_at) >= from && Date.parse(run.created_at) <= to)
       .reverse();
     return { total_count: runs.length, workflow_runs: page(runs, call) };

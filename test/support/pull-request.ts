@@ -1,3 +1,4 @@
+import { serveReviews } from './github-reviews.js';
 import { GitHubServer } from './github-server.js';
 import { Origin } from './origin.js';
 import { runAction } from './runner.js';
@@ -5,7 +6,10 @@ import { skillMd } from './skills.js';
 
 export const MAINTAINER = { id: 1, login: 'maintainer' };
 export const CONTRIBUTOR = { id: 2, login: 'contributor' };
-const [HOME_REPOSITORY, FORK] = [{ id: 100 }, { id: 200 }];
+const [HOME_REPOSITORY, FORK] = [
+  { id: 100, owner: { login: 'acme' } },
+  { id: 200, owner: CONTRIBUTOR },
+];
 const NUMBER = 7;
 
 /** A sound skill that runs a script. Deleting the script is a blocker. */
@@ -44,6 +48,8 @@ export class PullRequest {
   constructor(github, baseFiles, fork) {
     this.github = github;
     this.token = fork ? 'fork' : 'workflow';
+    const diffOf = (commit) => this.origin.git('-c', 'core.quotePath=false', 'diff', `main...${commit}`);
+    Object.assign(this, serveReviews(github, diffOf));
     github.pull = {
       number: NUMBER,
       state: 'open',
@@ -80,15 +86,21 @@ export class PullRequest {
     return this.happen('unlabeled', { label: { name } });
   }
 
-  /** Ten seconds pass between any two things. `startsRun` is false under `[skip ci]` or with a merge conflict. */
+  /** Ten seconds pass between any two things. Returns a function from a delay to a time after this moment. */
+  tick() {
+    const time = (this.#time += 10_000);
+    return (delay = 0) => new Date(time + delay).toISOString();
+  }
+
+  /** `startsRun` is false under `[skip ci]` or with a merge conflict. */
   happen(action, { actor = MAINTAINER, label, startsRun = true } = {}) {
     const { pull, issueEvents, workflowRuns } = this.github;
-    const now = (delay = 0) => new Date(this.#time + delay).toISOString();
-    this.#time += 10_000;
+    const now = this.tick();
     if (label) issueEvents.push({ event: action, label, actor, created_at: now() });
     if (startsRun) {
       const head = { head_sha: this.head, head_branch: pull.head.ref, head_repository: pull.head.repo };
-      workflowRuns.push({ id: workflowRuns.length, event: 'pull_request', actor, created_at: now(2000), ...head });
+      const run = { id: 1000 + workflowRuns.length, path: '.github/workflows/skilldelta.yml', status: 'completed' };
+      workflowRuns.push({ ...run, event: 'pull_request', actor, created_at: now(2000), ...head });
     }
     const commit = this.origin.merge('main', 'topic', `refs/pull/${NUMBER}/merge`);
     const payload = structuredClone({ action, label, pull_request: pull, sender: actor });

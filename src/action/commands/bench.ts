@@ -1,0 +1,57 @@
+import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../bot/benchmark-part.js';
+import { truncate } from '../../common/text.js';
+import { asking } from '../../github/failure.js';
+import { link } from '../../render/markdown.js';
+import { plainText } from '../../render/messages.js';
+import type { Report } from '../../report/report.js';
+import type { Review } from '../../run/review.js';
+import { writeReviewFiles } from '../../run/write-files.js';
+import { deliverPart } from '../deliver-to-pull.js';
+import { deliverArtifact, filesIn } from '../deliver.js';
+import { evaluate } from '../evaluate.js';
+import type { PullJob } from '../pull-review.js';
+import { recordResult } from '../record.js';
+
+const LONGEST_DESCRIPTION = 140;
+
+/** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
+export async function bench(job: PullJob, review: Review, folder: string): Promise<string> {
+  // A token that may not post the verdict is found out here, before anything is spent.
+  await postStatus(job, 'pending', 'Running.');
+  const report = await measure(job, review, folder).catch(async (error: unknown) => {
+    await postStatus(job, 'error', 'It could not finish.');
+    throw error;
+  });
+
+  const { inputs, runUrl } = job;
+  const head = job.event.pull_request.head.sha;
+  const filesUrl = inputs.artifact ? await deliverArtifact(job, await filesIn(folder)) : undefined;
+  const render = (mostCharacters: number): string =>
+    renderBenchmarkPart(report, { head, runUrl, filesUrl, mostCharacters });
+  if (inputs.comment) await deliverPart(job, { part: 'benchmark', mayCreate: true, render });
+  const { state, sentence } = benchmarkOutcome(report);
+  await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
+  return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
+}
+
+async function measure(job: PullJob, review: Review, folder: string): Promise<Report> {
+  const measured = await evaluate(job, review, folder, { benchmark: true, judge: false, triggers: false });
+  await recordResult(job, measured, (await writeReviewFiles(folder, measured)).reportPath);
+  return measured.report;
+}
+
+async function postStatus(
+  { github, event, key, runUrl }: PullJob,
+  state: 'pending' | 'success' | 'failure' | 'error',
+  description: string,
+): Promise<void> {
+  const status = {
+    sha: event.pull_request.head.sha,
+    context: `${key}/benchmark`,
+    state,
+    // GitHub refuses a description with a character of four bytes.
+    description: truncate(description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), LONGEST_DESCRIPTION),
+    target_url: runUrl,
+  };
+  await asking('statuses: write', github.api.repos.createCommitStatus({ ...github.repository, ...status }));
+}

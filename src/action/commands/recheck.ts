@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import { code } from '../../common/text.js';
+import { attemptPolicy } from '../../config/in-force.js';
+import { asking } from '../../github/failure.js';
+import { listRunsOf } from '../../github/workflow-runs.js';
+import { link, message } from '../../render/markdown.js';
+import { openCommit } from '../../tree/git-tree.js';
+import { cloneObjects } from '../checkout.js';
+import type { PullJob } from '../pull-review.js';
+
+/** Runs the pull request's own workflow again, since only that can change its required status. Gives the reply. */
+export async function recheck(job: PullJob): Promise<string> {
+  const { github, event, inputs, repositoryUrl } = job;
+  const { head } = event.pull_request;
+  const { policy } = await attemptPolicy(await openCommit(await cloneObjects(job), 'HEAD'), inputs.configPath);
+  const { workflow } = policy.config.bot;
+  const runs = await asking('actions: write', listRunsOf(github, head, { head_sha: head.sha }));
+  // The path of a run can end in the ref that its file was read from.
+  const run = runs.find(({ path }) => posix.basename(path.replace(/@.*/, '')) === workflow);
+  if (!run) {
+    return message(
+      `The workflow ${code(workflow)} has no run for ${code(head.sha.slice(0, 7))}. If the check is in another file, name it in ${code('bot.workflow')}. Otherwise resolve any conflict, and push again.`,
+    );
+  }
+  const check = link('The check', `${repositoryUrl}/actions/runs/${run.id}`);
+  if (run.conclusion === 'action_required') return `${check} is waiting for a maintainer's approval.`;
+  if (run.status !== 'completed') return `${check} has not finished yet.`;
+  await asking('actions: write', github.api.actions.reRunWorkflow({ ...github.repository, run_id: run.id }));
+  return `${check} is running again.`;
+}

@@ -1,0 +1,90 @@
+// What `/skilldelta bench` leaves: its part of the comment, and a commit status.
+import { code, listOf, plural } from '../common/text.js';
+import { VERDICT_WORDS } from '../render/benchmark-phrases.js';
+import { benchmarkCases, benchmarkCell, hasRegressed } from '../render/benchmark.js';
+import { fitted, ICONS, noticeBox } from '../render/comment.js';
+import { link, message, mono, paragraphs, table } from '../render/markdown.js';
+import { skillLabeller } from '../render/phrases.js';
+import { isMeasured } from '../report/benchmark.js';
+import type { Report, SkillReport } from '../report/report.js';
+
+const SKILLS_NAMED = 2;
+const LONGEST_LABEL = 80;
+const WORST_FIRST = ['regressed', 'incomplete', 'inconclusive', 'improved', 'no-large-change'] as const;
+
+export interface BenchmarkOutcome {
+  /** That of the commit status. What was not measured is an `error`, and never a pass. */
+  readonly state: 'success' | 'failure' | 'error';
+  /** A message. */
+  readonly sentence: string;
+}
+
+export function benchmarkOutcome(report: Report): BenchmarkOutcome {
+  const label = skillLabeller(report);
+  const results = report.skills.flatMap(({ benchmark }) => benchmark ?? []);
+  const isBlocked = results.some(({ verdict, waived }) => verdict === 'regressed' && !waived);
+  if (!results.some(({ models }) => models.some(isMeasured))) {
+    const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
+    return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
+  }
+  const clauses = WORST_FIRST.flatMap((verdict) => {
+    const names = report.skills
+      .filter(({ benchmark }) => benchmark?.verdict === verdict)
+      .map((one) => code(label(one)));
+    const who = names.length > SKILLS_NAMED ? plural(names.length, 'skill') : listOf(names);
+    const excuse =
+      verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
+    return names.length === 0 ? [] : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}`];
+  });
+  const sentence = `${clauses.join('; ')}.`;
+  if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
+  return { state: results.some(({ verdict }) => verdict === 'incomplete') ? 'error' : 'success', sentence };
+}
+
+export function benchmarkHeadline(report: Report, head: string): string {
+  const { state, sentence } = benchmarkOutcome(report);
+  const isDoubtful = report.skills.some((skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive');
+  const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
+  return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
+}
+
+interface PartOptions {
+  readonly head: string;
+  readonly runUrl: string;
+  readonly filesUrl: string | undefined;
+  readonly mostCharacters: number;
+}
+
+export function renderBenchmarkPart(report: Report, { head, runUrl, filesUrl, mostCharacters }: PartOptions): string {
+  const label = skillLabeller(report);
+  const rowOf = (skill: SkillReport): string[] => [mono(label(skill), LONGEST_LABEL), benchmarkCell(skill.benchmark)];
+  const rows = report.skills
+    .filter(({ benchmark }) => benchmark !== null)
+    .sort((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
+    .map(rowOf);
+  const notices = report.notices.filter(({ kind }) => kind !== 'policy-changed');
+  const facts = [
+    `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
+    filesUrl === undefined ? '' : link('outputs and skill cards', filesUrl),
+    link('job summary', runUrl),
+    'the verdict is in the status `skilldelta/benchmark`',
+  ];
+  const write = (most: number): string =>
+    paragraphs(
+      `${commitMarker(head)}\n### ${benchmarkHeadline(report, head)}`,
+      noticeBox(notices, most),
+      table(['Skill', 'Benchmark'], rows.slice(0, most)),
+      rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '',
+      benchmarkCases(report, most),
+      `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
+    );
+  return fitted(write, mostCharacters);
+}
+
+export function isBenchmarkOf(part: string, head: string): boolean {
+  return part.startsWith(commitMarker(head));
+}
+
+function commitMarker(commit: string): string {
+  return `<!-- of ${commit} -->`;
+}

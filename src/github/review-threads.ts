@@ -1,0 +1,116 @@
+import type { GitHub } from './client.js';
+
+/** A thread that this token began, with its first comment. */
+export interface Thread {
+  readonly id: string;
+  readonly path: string;
+  readonly mayResolve: boolean;
+  readonly commentId: string;
+  readonly body: string;
+}
+
+export interface LineComment {
+  readonly path: string;
+  /** In the pull request's head, and within its diff. */
+  readonly line: number;
+  readonly body: string;
+}
+
+const THREADS_QUERY = `query Threads($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      headRefOid
+      state
+      reviewThreads(first: 100, after: $cursor) {
+        pageInfo { hasNextPage endCursor }
+        nodes { id path isResolved viewerCanResolve comments(first: 1) { nodes { id body viewerDidAuthor } } }
+      }
+    }
+  }
+}`;
+
+interface ThreadNode {
+  id: string;
+  path: string;
+  isResolved: boolean;
+  viewerCanResolve: boolean;
+  comments: { nodes: { id: string; body: string; viewerDidAuthor: boolean }[] };
+}
+
+interface ThreadsPage {
+  viewer: { login: string };
+  repository: {
+    pullRequest: {
+      headRefOid: string;
+      state: string;
+      reviewThreads: { pageInfo: { hasNextPage: boolean; endCursor: string | null }; nodes: ThreadNode[] };
+    };
+  };
+}
+
+export interface Conversation {
+  /** Who the token acts as. */
+  readonly login: string;
+  /** Null once the pull request is closed. */
+  readonly head: string | null;
+  readonly threads: readonly Thread[];
+}
+
+export async function readOwnThreads({ api, repository }: GitHub, number: number): Promise<Conversation> {
+  const threads: Thread[] = [];
+  for (let cursor: string | null = null; ;) {
+    const page: ThreadsPage = await api.graphql(THREADS_QUERY, { ...repository, number, cursor });
+    const { headRefOid, state, reviewThreads } = page.repository.pullRequest;
+    for (const { id, path, isResolved, viewerCanResolve, comments } of reviewThreads.nodes) {
+      const [first] = comments.nodes;
+      if (!first?.viewerDidAuthor) continue;
+      threads.push({ id, path, mayResolve: viewerCanResolve && !isResolved, commentId: first.id, body: first.body });
+    }
+    const { hasNextPage, endCursor } = reviewThreads.pageInfo;
+    if (!hasNextPage) return { login: page.viewer.login, head: state === 'OPEN' ? headRefOid : null, threads };
+    cursor = endCursor;
+  }
+}
+
+interface ReviewRequest {
+  readonly pullNumber: number;
+  readonly commit: string;
+  readonly body: string;
+  readonly comments: readonly LineComment[];
+}
+
+/** Posts one review, which neither approves nor asks for changes. */
+export async function postReview({ api, repository }: GitHub, review: ReviewRequest): Promise<void> {
+  await api.pulls.createReview({
+    ...repository,
+    pull_number: review.pullNumber,
+    commit_id: review.commit,
+    event: 'COMMENT',
+    body: review.body,
+    comments: review.comments.map(({ path, line, body }) => ({ path, line, side: 'RIGHT', body })),
+    // GitHub can save a review and still answer 502. What a failure leaves out is posted by the next run.
+    request: { retries: 0 },
+  });
+}
+
+/** Gives each thread's first comment its new body, and resolves it where the token may, all in one request. */
+export async function closeThreads({ api }: GitHub, threads: readonly Thread[]): Promise<void> {
+  const steps = threads.flatMap(({ id, commentId, body, mayResolve }) => [
+    { field: 'updatePullRequestReviewComment', input: { pullRequestReviewCommentId: commentId, body } },
+    ...(mayResolve ? [{ field: 'resolveReviewThread', input: { threadId: id } }] : []),
+  ]);
+  const typeOf = (field: string): string => `${field.charAt(0).toUpperCase()}${field.slice(1)}Input!`;
+  const parameters = steps.map(({ field }, index) => `$input${index}: ${typeOf(field)}`);
+  const calls = steps.map(
+    ({ field }, index) => `${field}${index}: ${field}(input: $input${index}) { clientMutationId }`,
+  );
+  const inputs = Object.fromEntries(steps.map(({ input }, index) => [`input${index}`, input]));
+  try {
+    await api.graphql(`mutation Close(${parameters.join(', ')}) { ${calls.join(' ')} }`, inputs);
+  } catch (error) {
+    // Resolving takes `contents: write`, which a check should not have. The other steps are done all the same.
+    const { errors } = error as { errors?: { type?: string; path?: string[] }[] };
+    if (!errors?.every(({ type, path }) => type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve'))) throw error;
+  }
+}

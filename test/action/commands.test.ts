@@ -1,0 +1,119 @@
+import { obedient, serve, WORDS } from '../support/benchmark.js';
+import { TRIAGER, demoFiles, useBot } from '../support/bot.js';
+import { BREAKING_CHANGE, CONTRIBUTOR } from '../support/pull-request.js';
+
+const open = useBot();
+
+const BASE = { ...demoFiles(WORDS), '.skilldelta.yml': 'benchmark: { retries: 0, sandbox: { kind: none } }\n' };
+const WORSE = demoFiles(['nothing']);
+const PUSHED_LATER = demoFiles(WORDS, { extra: 'Pushed later.' });
+
+/** A fork's pull request that makes a skill worse, and a function that runs the commands' workflow with a model. */
+async function openWithModel(script = obedient) {
+  const { pull, bot } = await open(WORSE, { base: BASE, fork: true });
+  const model = await serve(script);
+  const inputs = { model: 'model', 'api-key': 'key', 'base-url': model.url, cache: 'false' };
+  return { pull, bot, model, obey: (event, options) => bot.run(event, { inputs, ...options }) };
+}
+
+test('`bench` posts a status, and each workflow keeps to its own part of the one comment', async () => {
+  const { pull, bot, obey } = await openWithModel();
+  await bot.run(bot.checkEnded());
+  const review = bot.comment;
+  const result = await obey(bot.say('/skilldelta bench'));
+  expect(result).toMatchObject({ exitCode: 0, errors: [], warnings: [] });
+  expect(bot.statuses).toMatchObject([
+    { sha: pull.head, context: 'skilldelta/benchmark', state: 'pending' },
+    { sha: pull.head, context: 'skilldelta/benchmark', state: 'failure', description: 'demo: regressed.' },
+  ]);
+  expect(pull.github.requests.length).toBeLessThanOrEqual(11);
+  expect(bot.reply).toContain(`❌ Benchmark of ${pull.head.slice(0, 7)}`);
+  expect(bot.comment.startsWith(review)).toBe(true);
+  const benchmark = bot.comment.slice(review.length);
+  expect(benchmark).toMatch(/regressed.*100% → 0%[^]*\/artifacts\/1/);
+
+  pull.push(PUSHED_LATER);
+  await bot.run(bot.checkEnded());
+  expect(bot.comment.endsWith(benchmark)).toBe(true);
+  expect(bot.comment).toMatch(new RegExp(`${pull.head.slice(0, 7)} against[^]*of an earlier commit`));
+});
+
+test("a stranger's command spends nothing", async () => {
+  const { pull, bot, model, obey } = await openWithModel();
+  const commands = [
+    [`bench ${pull.head}`, CONTRIBUTOR],
+    ['improve', TRIAGER],
+    ['recheck', { id: 9, login: 'unknown' }],
+  ];
+  for (const [command, user] of commands) {
+    expect((await obey(bot.say(`/skilldelta ${command}`, user))).exitCode).toBe(0);
+    expect(bot.reply).toContain('needs write permission');
+  }
+  // Nor may a stranger get through on an outage, or by editing a maintainer's comment.
+  pull.github.faults.push({ on: /permission$/, status: 401 });
+  expect((await obey(bot.say('/skilldelta bench', CONTRIBUTOR))).exitCode).toBe(1);
+  const edit = bot.say('/skilldelta bench');
+  edit.payload.action = 'edited';
+  await obey(edit);
+  expect(pull.github.requests).toEqual([]);
+  expect([model.requests, bot.statuses, bot.reruns]).toEqual([[], [], []]);
+});
+
+test('a push after a command is not what gets run', async () => {
+  const { pull, bot, model, obey } = await openWithModel();
+  const event = bot.say('/skilldelta bench');
+  const commanded = pull.push(PUSHED_LATER).payload.pull_request.head.sha;
+  await obey(event);
+  expect(model.requests).toEqual([]);
+  const [, advised] = /`(\/skilldelta bench \w+)`/.exec(bot.reply);
+
+  // This push comes after the job has asked for the head, and before it fetches anything.
+  const pushOnceAsked = () => {
+    const answer = structuredClone(pull.github.pull);
+    if (pull.head === commanded) pull.push(demoFiles(WORDS, { extra: 'Pushed last.' }));
+    bot.publish();
+    return answer;
+  };
+  pull.github.serve([/^GET .*\/pulls\/7$/, 'pull-requests: read', pushOnceAsked]);
+  await obey(bot.say(advised));
+  const sent = model.requests.map(({ text }) => text).join();
+  expect([sent.includes('Pushed later.'), sent.includes('Pushed last.')]).toEqual([true, false]);
+  expect(bot.statuses.at(-1)).toMatchObject({ sha: commanded, state: 'success' });
+  expect(pull.github.comments.filter(({ body }) => body.startsWith('<!-- skilldelta -->'))).toEqual([]);
+});
+
+test('a benchmark that cannot be measured is no pass, and one that cannot be reported is not begun', async () => {
+  const { bot, model, obey } = await openWithModel(() => ({ status: 503 }));
+  await bot.run(bot.say('/skilldelta bench'));
+  expect(bot.reply).toContain('`api-key` is empty');
+  expect((await obey(bot.say('/skilldelta bench'), { token: 'comment' })).exitCode).toBe(1);
+  expect(bot.reply).toContain('`statuses: write`');
+  expect([model.requests, bot.statuses]).toEqual([[], []]);
+
+  await obey(bot.say('/skilldelta bench'));
+  expect(bot.statuses.map(({ state }) => state)).toEqual(['pending', 'error']);
+  expect(bot.comment).not.toContain('%');
+});
+
+test("`recheck` runs the check's own workflow again, and no other", async () => {
+  const { pull, bot } = await open(BREAKING_CHANGE);
+  const [check] = pull.github.workflowRuns;
+  pull.github.workflowRuns.push({ ...check, id: 2000, path: '.github/workflows/deploy.yml' });
+  await bot.run(bot.say('/skilldelta recheck'));
+  expect(bot.reruns).toEqual([check.id]);
+  expect(bot.reply).toContain(`/actions/runs/${check.id}) is running again`);
+
+  pull.origin.commit('main', { '.skilldelta.yml': 'bot: { workflow: skills.yaml }\n' });
+  await bot.run(bot.say('/skilldelta recheck'));
+  expect(bot.reply).toMatch(/`skills.yaml` has no run/);
+  expect(bot.reruns).toHaveLength(1);
+});
+
+test('anyone may ask for `explain` and `help`, at one request each', async () => {
+  const { pull, bot } = await open(BREAKING_CHANGE, { fork: true });
+  await bot.run(bot.say('/skilldelta explain phantom-tooling', CONTRIBUTOR));
+  expect(bot.reply).toMatch(/### phantom-tooling[^]*<summary>Examples/);
+  await bot.run(bot.say('/skilldelta bnech', CONTRIBUTOR));
+  expect(bot.reply).toMatch(/Did you mean `bench`[^]*\/skilldelta recheck/);
+  expect(pull.github.requests).toHaveLength(1);
+});

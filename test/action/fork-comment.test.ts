@@ -1,0 +1,65 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { serve, WORDS } from '../support/benchmark.js';
+import { demoFiles, useBot } from '../support/bot.js';
+import { startGitServer } from '../support/git-server.js';
+import { BASE_FILES, BREAKING_CHANGE, HARMLESS_CHANGE } from '../support/pull-request.js';
+
+const open = useBot();
+const FILE = 'skills/expenses/SKILL.md';
+
+test("a fork gets the check's own review, from a private repository's objects alone", async () => {
+  const { pull, bot } = await open({ [FILE]: BASE_FILES[FILE].replace('total.py', 'Total.py') }, { fork: true });
+  const check = await pull.run();
+  const requestsOfCheck = pull.github.requests.length;
+  const server = await startGitServer(bot.hub, 'comment');
+  const result = await bot.run(bot.checkEnded(), { env: { GITHUB_SERVER_URL: server.url } }).finally(server.stop);
+
+  expect(result).toMatchObject({ exitCode: 0, errors: [], warnings: [], outputs: { passed: 'false' } });
+  expect(result.report).toEqual(check.report);
+  expect(bot.comment).toContain('❌');
+  expect(pull.threads).toMatchObject([{ path: FILE, body: expect.stringContaining('```suggestion') }]);
+  expect(requestsOfCheck + pull.github.requests.length).toBeLessThanOrEqual(10);
+  const temporary = path.dirname(path.dirname(result.outputs.report));
+  const clone = readdirSync(temporary).find((name) => name.startsWith('skilldelta-objects'));
+  expect([readdirSync(result.workspace), readdirSync(path.join(temporary, clone))]).toEqual([[], ['.git']]);
+});
+
+test('it asks no model even if it has a key, and shows a required benchmark as missing', async () => {
+  const base = { ...demoFiles(WORDS), '.skilldelta.yml': 'benchmark: { enabled: true, required: true }\n' };
+  const { bot } = await open(demoFiles(WORDS.slice(1)), { base, fork: true });
+  const model = await serve();
+  await bot.run(bot.checkEnded(), { inputs: { model: 'model', 'api-key': 'key', 'base-url': model.url } });
+  expect(model.requests).toEqual([]);
+  expect(bot.comment).toMatch(/❌[^]*gets no model key/);
+});
+
+test.each([
+  ["a branch of the repository's own", false, () => {}],
+  ['a head that has moved on', true, (pull) => pull.push(HARMLESS_CHANGE, { startsRun: false })],
+  ['another fork with the same commit', true, (_, run) => (run.head_repository = { ...run.head_repository, id: 300 })],
+])('it leaves alone %s', async (_, fork, change) => {
+  const { pull, bot } = await open(BREAKING_CHANGE, { fork });
+  const event = bot.checkEnded();
+  change(pull, event.payload.workflow_run);
+  expect((await bot.run(event)).exitCode).toBe(0);
+  expect(pull.github.requests).toEqual(['GET /repos/acme/skills/pulls']);
+});
+
+test('Dependabot gets a comment, unless its check could write one, and a refusal fails the job', async () => {
+  const { pull, bot } = await open(BREAKING_CHANGE);
+  pull.github.pull.user = { login: 'dependabot[bot]' };
+  pull.happen('reopened');
+  // With a conflict there is no trial merge.
+  pull.origin.git('update-ref', '-d', 'refs/pull/7/merge');
+  const event = bot.checkEnded();
+  const refused = await bot.run(event, { token: 'fork' });
+  expect(refused).toMatchObject({ exitCode: 1, warnings: [expect.stringContaining('`pull-requests: write`')] });
+  await bot.run(event);
+  expect(bot.comment).toContain('scripts/total.py');
+
+  await pull.run({ runId: event.payload.workflow_run.id, workspace: pull.origin.checkOut('topic') });
+  const ofCheck = bot.comment;
+  await bot.run(event);
+  expect(bot.comment).toBe(ofCheck);
+});
