@@ -26,7 +26,7 @@ function attempt(agent, tasks, count) {
 function profile(agent, { repeats }, previous) {
   const attempts = attempt(agent, [...agent.keys()], repeats);
   const dimensions = rubric.dimensions.map((one) =>
-    scoreDimension(one, rubric, { attempts, logs: new Map() }, previous),
+    scoreDimension(one, rubric, { attempts, logs: new Map(), notMeasured: [] }, previous),
   );
   return { dimensions, tasks: attempts.map(resultOf) };
 }

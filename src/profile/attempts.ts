@@ -1,9 +1,10 @@
-import type { InstalledSkill } from '../bench/agent/agent.js';
+import type { Agent, InstalledSkill } from '../bench/agent/agent.js';
 import type { Lab } from '../bench/lab.js';
 import { runCase } from '../bench/run-case.js';
 import type { GradedRun } from '../bench/stats/runs.js';
 import type { TaskResult } from '../report/profile.js';
 import type { ProfileTask } from './tasks.js';
+import { whyUnmeasurable } from './unmeasurable.js';
 
 /** The agent under test. */
 export interface Subject {
@@ -23,6 +24,8 @@ export interface Attempts {
   readonly graded: readonly Attempt[];
   /** Why each of the other runs has no grade. */
   readonly lost: readonly string[];
+  /** Set where the agent does not show what the task's checks need. Then none of its runs counts. */
+  readonly unmeasurable: string | null;
 }
 
 export interface Rounds {
@@ -39,13 +42,23 @@ export function attempt(
 ): Promise<Attempts[]> {
   return Promise.all(
     tasks.map(async (task) => {
+      const own = subject.lab.agentFor(subject.model);
+      let unmeasurable: string | null = null;
+      const agent: Agent = {
+        ...own,
+        async run(work) {
+          const run = await own.run(work);
+          unmeasurable ??= whyUnmeasurable(task.caseFor(rounds.first), run);
+          return run;
+        },
+      };
       const results = await Promise.all(
         Array.from({ length: rounds.count }, (_, index) =>
-          subject.lab.pace(() => runOnce(task, rounds.first + index, rounds.recheck, subject).finally(onRun)),
+          subject.lab.pace(() => runOnce(task, rounds.first + index, rounds.recheck, agent, subject).finally(onRun)),
         ),
       );
       const graded = results.filter((result) => typeof result !== 'string');
-      return { task, graded, lost: results.filter((result) => typeof result === 'string') };
+      return { task, graded, lost: results.filter((result) => typeof result === 'string'), unmeasurable };
     }),
   );
 }
@@ -55,13 +68,13 @@ async function runOnce(
   task: ProfileTask,
   round: number,
   recheck: boolean,
-  subject: Subject,
+  agent: Agent,
+  { lab, skills }: Subject,
 ): Promise<Attempt | string> {
-  const { lab, model, skills } = subject;
   const halt = lab.client.halted();
   if (halt) return halt.reason;
   const arm = skills ? 'with_skill' : 'without_skill';
-  const record = await runCase(task.caseFor(round), { arm, skill: skills }, lab.agentFor(model), lab.graders);
+  const record = await runCase(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
   if (record.status !== 'graded') return record.reason;
   // Ctrl-C may have ended a command, which is no failed check.
   if (lab.graders.signal?.aborted) return 'The run was interrupted.';

@@ -5,6 +5,7 @@ import type { InstalledSkill } from '../bench/agent/agent.js';
 import { uniqueNames } from '../bench/case-list.js';
 import { placeFiles } from '../bench/files.js';
 import { removeWorkspace } from '../bench/sandbox/workspace.js';
+import type { BenchmarkSettings } from '../bench/settings.js';
 import { type Snapshot, takeSnapshot } from '../bench/snapshot.js';
 import { findSuite } from '../bench/suite/load.js';
 import type { Suite } from '../bench/suite/suite.js';
@@ -35,20 +36,21 @@ export interface Collection {
 export async function readCollection(
   tree: Tree,
   selection: Selection,
-  suites: { readonly patterns: readonly string[]; readonly profile: readonly Suite[] },
+  suites: readonly Suite[],
+  settings: BenchmarkSettings,
 ): Promise<Collection> {
   const members = new Map<string, Member>();
   const unusable: string[] = [];
   const shadowed: string[] = [];
-  const checkers = new Set(suites.profile.flatMap(({ answerKey }) => [...answerKey]));
+  const checkers = new Set(suites.flatMap(({ answerKey }) => [...answerKey]));
   for (const skillPath of discoverSkills(tree, selection).skills) {
     const skill = await loadSkill(tree, skillPath);
     if (!isParsed(skill) || !skill.frontmatter.description) {
       unusable.push(code(skillPath || '.'));
       continue;
     }
-    const hidden = [findSuite(tree, skillPath, suites.patterns) ?? [], suites.profile.map(({ file }) => file)].flat();
-    const snapshot = await takeSnapshot(skill, { suites: hidden, checkers });
+    const hidden = [findSuite(tree, skillPath, settings.suites) ?? [], suites.map(({ file }) => file)].flat();
+    const snapshot = await takeSnapshot(skill, { suites: hidden, checkers }, settings);
     const namesake = members.get(snapshot.name);
     if (!namesake) members.set(snapshot.name, { ...snapshot, description: skill.frontmatter.description });
     else if (namesake.digest !== snapshot.digest) shadowed.push(code(skillPath));

@@ -2,7 +2,7 @@ import { digestOf } from '../bench/digest.js';
 import { armResult } from '../bench/stats/arms.js';
 import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
-import type { DimensionResult, PastProfile, Profile, ProfileMode } from '../report/profile.js';
+import type { DimensionResult, Gap, PastProfile, Profile, ProfileMode } from '../report/profile.js';
 import { attempt, type Attempts, resultOf, type Subject } from './attempts.js';
 import { toTenths } from './interval.js';
 import type { Logs } from './logs/read.js';
@@ -10,7 +10,7 @@ import { askOpinion } from './opinion.js';
 import type { ProfileRubric } from './rubric.js';
 import { disagreements, extremes, gradeOf, scoreDimension, totalOf, unscored } from './score.js';
 import { EXTENTS } from './settings.js';
-import type { ProfileTask } from './tasks.js';
+import { gapOf, type ProfileTask } from './tasks.js';
 import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, suspects } from './trend.js';
 
 /** The runs that are lost may be the hard ones, so with fewer graded the rest would flatter the agent. */
@@ -18,9 +18,11 @@ const LEAST_COVERAGE = 0.9;
 
 /** All that is settled before the first run. */
 export interface ProfilePlan {
-  readonly about: Pick<Profile, 'model' | 'mode' | 'seed' | 'date' | 'commit' | 'skills'>;
+  readonly about: Pick<Profile, 'agent' | 'model' | 'mode' | 'seed' | 'date' | 'commit' | 'skills'>;
   readonly rubric: ProfileRubric;
   readonly tasks: readonly ProfileTask[];
+  /** The further tasks that cannot be run. */
+  readonly notMeasured: readonly Gap[];
   readonly logs: Logs | null;
   /** Oldest first. */
   readonly past: readonly PastProfile[];
@@ -41,22 +43,27 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     const onRun = (): void => progress.status?.(`${++done} of ${plural(some.length * count, 'run')}`);
     return attempt(some, { first, count, recheck: first > 1 }, subject, onRun);
   };
-  const attempts = await run(tasks, 1, repeats);
+  const tried = await run(tasks, 1, repeats);
+  const attempts = tried.filter(({ unmeasurable }) => unmeasurable === null);
+  const notMeasured = [
+    ...plan.notMeasured,
+    ...tried.flatMap(({ task, unmeasurable }) => (unmeasurable === null ? [] : gapOf(task, unmeasurable))),
+  ];
   const results = attempts.map(resultOf);
-  const runs = { planned: tasks.length * repeats, graded: sum(results.map((task) => task.runs)), rechecks: 0 };
+  const runs = { planned: attempts.length * repeats, graded: sum(results.map((task) => task.runs)), rechecks: 0 };
   const [lost] = attempts.flatMap((one) => one.lost);
   const halt = subject.lab.client.halted();
   const coverage = `${runs.graded} of ${plural(runs.planned, 'run')} could be graded. ${halt?.reason ?? lost ?? ''}`;
   if (lost !== undefined && (halt || runs.graded < LEAST_COVERAGE * runs.planned)) {
-    return { ...withoutGrade(plan, coverage), runs };
+    return { ...withoutGrade(plan, coverage), runs, notMeasured };
   }
 
-  const baseline = baselineFor(plan.past, about.mode, about.model);
+  const baseline = baselineFor(plan.past, about);
   const [previous] = baseline;
-  const evidence = { attempts, logs: logs?.shares ?? new Map() };
+  const evidence = { attempts, logs: logs?.shares ?? new Map(), notMeasured };
   const dimensions = rubric.dimensions.map((dimension) => scoreDimension(dimension, rubric, evidence, previous));
   const total = totalOf(dimensions);
-  if (!total) return { ...withoutGrade(plan, 'No dimension that has a weight has any data.'), runs };
+  if (!total) return { ...withoutGrade(plan, 'No dimension that has a weight has any data.'), runs, notMeasured };
 
   const fallen = new Set(suspects(dimensions, results, baseline).map(({ id }) => id));
   const again = tasks.filter(({ id }) => fallen.has(id));
@@ -79,6 +86,7 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     change: previous ? toTenths(total.score - previous.score) : null,
     alerts,
     tasks: results,
+    notMeasured,
     runs: { ...runs, rechecks: sum(rechecks.map((task) => task.runs)) },
     repeats: repeatsOf(attempts, about.mode),
     opinion: typeof opinion === 'string' ? null : opinion,
@@ -88,6 +96,7 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
       ...(previous && previous.yardstick !== empty.yardstick ? [CHANGED_YARDSTICK] : []),
       ...disagreements(rubric, dimensions),
       ...roteNotes(results),
+      ...(subject.lab.settings.agentCli && attempts.some(hidesTokens) ? [UNCOUNTED_TOKENS] : []),
       ...(typeof opinion === 'string' ? [opinion] : []),
       ...empty.notes,
     ],
@@ -95,6 +104,11 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
 }
 
 const CHANGED_YARDSTICK = 'The tasks or the rubric differ from those of the last profile, which also moves the scores.';
+const UNCOUNTED_TOKENS = 'The agent does not report its tokens, so only the cap on time limits what it spends.';
+
+function hidesTokens({ graded }: Attempts): boolean {
+  return graded.some(({ tokens }) => tokens === null);
+}
 
 /** A profile that could not be measured. It holds no score, not even of the part that was. */
 function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
@@ -115,6 +129,7 @@ function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason
     change: null,
     alerts: [],
     tasks: [],
+    notMeasured: [],
     runs: { planned: tasks.length * EXTENTS[about.mode].repeats, graded: 0, rechecks: 0 },
     repeats: null,
     logs: logs?.summary ?? null,

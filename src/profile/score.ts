@@ -1,6 +1,6 @@
 import { sum } from '../common/collections.js';
 import { code } from '../common/text.js';
-import type { DimensionResult, Estimate, PastProfile, Signal } from '../report/profile.js';
+import type { DimensionResult, Estimate, Gap, PastProfile, Signal } from '../report/profile.js';
 import { type Attempts, hasPassed } from './attempts.js';
 import { estimateOf, rounded, type Share, toTenths, weighted } from './interval.js';
 import { type Dimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
@@ -22,6 +22,7 @@ const DISAGREEMENT = 30;
 export interface Evidence {
   readonly attempts: readonly Attempts[];
   readonly logs: ReadonlyMap<SignalId, Share>;
+  readonly notMeasured: readonly Gap[];
 }
 
 export function gradeOf(score: number): string {
@@ -42,7 +43,9 @@ export function scoreDimension(
   const estimate = meanOf(signals, dimension);
   if (!estimate) {
     const lost = evidence.attempts.find(({ task }) => task.dimension === id)?.lost[0];
-    return unscored(dimension, lost === undefined ? 'No task or log bears on it.' : `No run was graded. ${lost}`);
+    const gap = evidence.notMeasured.find((one) => one.dimension === id);
+    if (lost !== undefined) return unscored(dimension, `No run was graded. ${lost}`);
+    return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
   }
   const value = rubric.scale.filter((start) => estimate.score >= start).length;
   const level = { value, meaning: Object.values(levels)[value] ?? '' };

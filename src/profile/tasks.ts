@@ -4,6 +4,7 @@ import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { readShipped } from '../common/shipped.js';
 import { code } from '../common/text.js';
+import type { Gap } from '../report/profile.js';
 import { listingOf } from '../tree/listing.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { probeCase, PROBES } from './probes/index.js';
@@ -70,6 +71,10 @@ export async function chooseTasks(
     }
   }
   return tasks;
+}
+
+export function gapOf({ id, dimension }: ProfileTask, reason: string): Gap {
+  return { task: id, dimension, reason };
 }
 
 function taskOf(testCase: Case): ProfileTask {

@@ -2,7 +2,7 @@
 import { margin, meanDelta } from '../bench/stats/estimate.js';
 import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
-import type { DimensionResult, PastProfile, Profile, ProfileMode, Tally, TaskResult } from '../report/profile.js';
+import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../report/profile.js';
 
 /** A dimension must fall by more than this many points. */
 const ALERT_DROP = 5;
@@ -11,11 +11,14 @@ const RECHECKED_A_DIMENSION = 2;
 /** How many earlier profiles show how often a task used to pass. */
 const PROFILES_POOLED = 5;
 
-/** The profiles to compare with, newest first: the mode's last with this model, or else with the last model used. */
-export function baselineFor(past: readonly PastProfile[], mode: ProfileMode, model: string): PastProfile[] {
-  const ofMode = past.filter((profile) => profile.mode === mode).toReversed();
-  const wanted = ofMode.some((profile) => profile.model === model) ? model : ofMode[0]?.model;
-  return ofMode.filter((profile) => profile.model === wanted).slice(0, PROFILES_POOLED);
+/** The profiles to compare with, newest first: this agent's last in this mode, on this model or else on its last one. */
+export function baselineFor(
+  past: readonly PastProfile[],
+  { agent, mode, model }: Pick<Profile, 'agent' | 'mode' | 'model'>,
+): PastProfile[] {
+  const alike = past.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
+  const wanted = alike.some((profile) => profile.model === model) ? model : alike[0]?.model;
+  return alike.filter((profile) => profile.model === wanted).slice(0, PROFILES_POOLED);
 }
 
 export function hasDropped({ change }: Pick<DimensionResult, 'change'>): boolean {

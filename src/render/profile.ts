@@ -1,20 +1,25 @@
 import Table from 'cli-table3';
+import { groupBy } from '../common/collections.js';
 import { percent, signedPoints } from '../common/figures.js';
 import { code, listOf, plural } from '../common/text.js';
-import type { DimensionResult, LogSummary, Profile } from '../report/profile.js';
+import { BUILT_IN_AGENT, type DimensionResult, type LogSummary, type Profile } from '../report/profile.js';
 import { bullets, folded, message, paragraphs, section, table } from './markdown.js';
 import { paint, type Palette } from './palette.js';
 
 const HEADER = ['Dimension', 'Weight', 'Score', '90% interval', 'Change', 'Level'];
+/** In place of a level, whose words would also speak of what was not measured. */
+const PARTLY = 'partly measured';
 const MOST_TIED = 3;
 const MOST_FAILURES = 40;
+const MOST_GAPS = 8;
 
 export function renderProfile(profile: Profile): string {
   const { incomplete, alerts, dimensions } = profile;
   const list = (lines: readonly string[], most?: number): string => bullets(lines.map(message), most);
   const rows = dimensions.map((dimension) => {
-    const meaning = dimension.level ? `: ${dimension.level.meaning}` : dimension.unscored;
-    return [...figuresOf(dimension), `${dimension.level?.value ?? ''}${meaning ?? ''}`].map(message);
+    const { level, unscored } = dimension;
+    const meaning = level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${level.value}: ${level.meaning}`);
+    return [...figuresOf(dimension), meaning ?? unscored ?? ''].map(message);
   });
   const sign = incomplete === null ? (alerts.length > 0 ? '⚠️ ' : '') : '❌ ';
   const failures = failureLines(profile);
@@ -23,6 +28,7 @@ export function renderProfile(profile: Profile): string {
     message(incomplete ?? summaryLines(profile).join(' ')),
     list(alerts.map((alert) => alert.message)),
     incomplete === null ? table(HEADER, rows) : '',
+    section('#### Not measured', list(gapLines(profile))),
     section('#### Logs', list(logLines(profile.logs))),
     section('#### Notes', list(profile.notes)),
     folded(`${plural(failures.length, 'task')} did not always pass`, list(failures, MOST_FAILURES)),
@@ -40,8 +46,8 @@ export function profileText(profile: Profile, palette: Palette): string {
     style: { head: [], border: [], compact: true },
   });
   for (const dimension of profile.dimensions) {
-    const level = dimension.level ? `${dimension.level.value} of 5` : '–';
-    grid.push([...figuresOf(dimension), level].map((cell) => paint(cell, palette)));
+    const level = dimension.level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${dimension.level.value} of 5`);
+    grid.push([...figuresOf(dimension), level ?? '–'].map((cell) => paint(cell, palette)));
   }
   const isGraded = profile.incomplete === null;
   const gaps = profile.dimensions.flatMap(({ id, unscored }) =>
@@ -57,15 +63,36 @@ export function profileText(profile: Profile, palette: Palette): string {
     isGraded ? grid.toString() : '',
     labelled(palette.dim('failed:'), failureLines(profile)),
     labelled(palette.dim('unscored:'), gaps),
+    labelled(palette.dim('not measured:'), gapLines(profile)),
     labelled(palette.dim('logs:'), logLines(profile.logs)),
     labelled(palette.dim('note:'), profile.notes),
     palette.dim(paint(setUpPhrase(profile), palette)),
   )}\n`;
 }
 
-export function profileHeadline({ model, grade, score, low, high }: Profile): string {
-  if (grade === null) return `No grade for ${code(model)}: the profile could not finish`;
-  return `Grade ${grade} for ${code(model)}: ${score ?? ''} of 100 (${rangeOf(low, high)})`;
+export function profileHeadline(profile: Profile): string {
+  const { grade, score, low, high } = profile;
+  if (grade === null) return `No grade for ${subjectPhrase(profile)}: the profile could not finish`;
+  return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangeOf(low, high)})`;
+}
+
+export function subjectPhrase({ agent, model }: Pick<Profile, 'agent' | 'model'>): string {
+  return agent === BUILT_IN_AGENT ? code(model) : `${code(model)} in ${code(agent)}`;
+}
+
+export function isPartlyMeasured({ id }: { readonly id: string }, profile: Pick<Profile, 'notMeasured'>): boolean {
+  return profile.notMeasured.some(({ dimension }) => dimension === id);
+}
+
+export function gapLines({ notMeasured }: Pick<Profile, 'notMeasured'>): string[] {
+  return Array.from(
+    groupBy(notMeasured, ({ reason }) => reason),
+    ([reason, gaps]) =>
+      `${listOf(
+        gaps.map(({ task }) => code(task)),
+        MOST_GAPS,
+      )}. ${reason}`,
+  );
 }
 
 function rangeOf(low: number | null, high: number | null): string {
@@ -92,7 +119,7 @@ function summaryLines(profile: Profile): string[] {
       change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`,
     );
   } else {
-    lines.push(`There is no earlier ${mode} profile to compare with.`);
+    lines.push(`There is no earlier ${mode} profile of this agent to compare with.`);
   }
   if (strongest.length > 0) lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);
   if (repeats) {

@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const PROFILE_MODES = ['quick', 'standard', 'deep'] as const;
 export type ProfileMode = (typeof PROFILE_MODES)[number];
 
+export const BUILT_IN_AGENT = 'built-in';
+
 /** Points from 0 to 100, with a 90% interval. */
 const estimateSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
 export type Estimate = z.infer<typeof estimateSchema>;
@@ -15,8 +17,13 @@ export type Signal = z.infer<typeof signalSchema>;
 const tallySchema = z.object({ id: z.string(), digest: z.string(), passed: z.int().min(0), runs: z.int().min(0) });
 export type Tally = z.infer<typeof tallySchema>;
 
+/** A task that could not be run or graded with this agent, and is no part of any score. */
+const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
+export type Gap = z.infer<typeof gapSchema>;
+
 /** What is kept of a finished profile, for trends and the chart. Later releases may only add optional keys. */
 export const storedProfileSchema = estimateSchema.extend({
+  agent: z.string(),
   model: z.string(),
   mode: z.string(),
   seed: z.number(),
@@ -33,6 +40,7 @@ export const storedProfileSchema = estimateSchema.extend({
     }),
   ),
   tasks: z.array(tallySchema),
+  notMeasured: z.array(gapSchema),
   alerts: z.array(z.object({ dimension: z.string(), message: z.string() })),
 });
 export type StoredProfile = z.infer<typeof storedProfileSchema>;
@@ -85,6 +93,8 @@ export interface Profile {
   readonly low: number | null;
   readonly high: number | null;
   readonly incomplete: string | null;
+  /** `built-in`, or an agent CLI. Only profiles of the same agent are compared. */
+  readonly agent: string;
   readonly model: string;
   readonly mode: ProfileMode;
   readonly seed: number;
@@ -101,6 +111,7 @@ export interface Profile {
   readonly change: number | null;
   readonly alerts: StoredProfile['alerts'];
   readonly tasks: readonly TaskResult[];
+  readonly notMeasured: readonly Gap[];
   readonly runs: { readonly planned: number; readonly graded: number; readonly rechecks: number };
   /** Shares from 0 to 1, where tasks were repeated. */
   readonly repeats: { readonly k: number; readonly passAtK: number; readonly passAllK: number } | null;

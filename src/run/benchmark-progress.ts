@@ -45,7 +45,7 @@ function estimatePhrase({ runs, tokens, money }: Estimate): string {
   return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
 }
 
-function spendingPhrase({ tokens, estimated, money }: Spending): string {
+export function spendingPhrase({ tokens, estimated, money }: Spending): string {
   const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
   return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
 }

@@ -1,8 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { agentName } from '../bench/agent/settings.js';
+import { digestOf } from '../bench/digest.js';
 import { openLab } from '../bench/lab.js';
 import { needsCommands } from '../bench/preflight.js';
 import { probeSandbox } from '../bench/sandbox/probe.js';
-import { code, listOf, plural } from '../common/text.js';
+import type { BenchmarkSettings } from '../bench/settings.js';
+import { plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import { pastProfiles } from '../history/profiles.js';
 import { describeDamages, type Reading } from '../history/store.js';
@@ -12,12 +15,14 @@ import { type LogSource, readLogs } from '../profile/logs/read.js';
 import { measureProfile } from '../profile/profile.js';
 import { loadRubric } from '../profile/rubric.js';
 import { EXTENTS } from '../profile/settings.js';
-import { chooseTasks, loadOwnSuites } from '../profile/tasks.js';
+import { chooseTasks, gapOf, loadOwnSuites } from '../profile/tasks.js';
+import { subjectPhrase } from '../render/profile.js';
 import type { Profile, StoredProfile } from '../report/profile.js';
 import type { Tree } from '../tree/tree.js';
-import type { ProgressWriter } from './benchmark-progress.js';
+import { type ProgressWriter, spendingPhrase } from './benchmark-progress.js';
 
 const SEEDS = 1_000_000_000;
+const NO_SANDBOX = 'There is no sandbox for commands.';
 
 export interface ProfileRequest {
   readonly tree: Tree;
@@ -44,7 +49,7 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
   const suites = await loadOwnSuites(tree, config.profile.suites);
   const chosen = await chooseTasks(rubric, suites, extent, seed);
   const selection = { paths: config.profile.skills ? config.paths : [], exclude: config.exclude };
-  const collection = await readCollection(tree, selection, { patterns: config.benchmark.suites, profile: suites });
+  const collection = await readCollection(tree, selection, suites, config.benchmark);
   const logs =
     request.logs.length > 0 ? await readLogs(request.logs, { now, days: extent.days }, rubric.seconds) : null;
 
@@ -53,9 +58,8 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
   const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
   const lab = await openLab({ settings, endpoint, sandbox, cacheFolder: null, signal });
   const tasks = chosen.filter((task) => sandbox !== null || !needsCommands(task.caseFor(1), []));
-  const blocked = chosen.filter((task) => !tasks.includes(task)).map(({ id }) => code(id));
+  const notMeasured = chosen.filter((task) => !tasks.includes(task)).map((task) => gapOf(task, NO_SANDBOX));
   const notes = [
-    ...(blocked.length > 0 ? [`Not run, for lack of a sandbox for commands: ${listOf(blocked, 5)}.`] : []),
     ...(probe.kind !== 'ready' && settings.sandbox.kind !== 'none' && !lab.agentFor(model).runsCommands
       ? [`There is no sandbox, so the agent had file tools only. ${probe.reason}`]
       : []),
@@ -65,13 +69,22 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
   ];
 
   const skills = collection.members.map(({ name }) => name);
-  const about = { model, mode, seed, date: now.toISOString(), commit, skills };
-  const plan = { about, rubric, tasks, logs, past: pastProfiles(history), wantsOpinion: config.profile.judge, notes };
+  const about = { agent: identityOf(settings), model, mode, seed, date: now.toISOString(), commit, skills };
+  const past = pastProfiles(history);
+  const plan = { about, rubric, tasks, notMeasured, logs, past, wantsOpinion: config.profile.judge, notes };
   const runs = plural(tasks.length * extent.repeats, 'run');
-  progress.say(`Profiling ${code(model)} with ${plural(skills.length, 'skill')}: ${runs}, seed ${seed}.`);
+  progress.say(`Profiling ${subjectPhrase(about)} with ${plural(skills.length, 'skill')}: ${runs}, seed ${seed}.`);
   const profile = await withInstalled(collection.members, (index) =>
     measureProfile(plan, { lab, model, skills: index }, progress),
   );
-  progress.say(`Spent ${plural(lab.client.spent().tokens, 'token')}.`);
+  const spent = lab.client.spent();
+  // None counted means an agent that does not say.
+  if (spent.tokens > 0) progress.say(`Spent ${spendingPhrase(spent)}.`);
   return profile;
+}
+
+/** One program, such as `node` or `npx`, can start any number of agents, which only their commands tell apart. */
+function identityOf(settings: BenchmarkSettings): string {
+  const script = settings.agentCli === 'command' ? settings.agent.command?.run : undefined;
+  return script === undefined ? agentName(settings) : `${agentName(settings)}-${digestOf(script).slice(0, 6)}`;
 }

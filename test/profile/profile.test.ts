@@ -105,6 +105,11 @@ describe('a drop', () => {
     expect((await profileOf(solver, { past: others })).previous).toMatchObject({ model: 'other', score: 20 });
   });
 
+  test("is never measured against another agent's profile", async () => {
+    const profile = await profileOf(damagedIn('reasoning/'), { past: [{ ...before, agent: 'codex' }] });
+    expect(profile).toMatchObject({ agent: 'built-in', previous: null, change: null, alerts: [] });
+  });
+
   test('in the logs raises an alert only beyond their noise', async () => {
     const withTools = (ok, failed, past) => {
       const files = { log: logOf([ok, { type: 'tool', ok: true }], [failed, { type: 'tool', ok: false }]) };
@@ -196,7 +201,8 @@ describe('settings', () => {
 
   test('leave out a task that needs commands where there is no sandbox', async () => {
     const profile = await profileOf(solver, suiteWith('thinking/script', '{ command: "true" }'));
-    expect(profile).toMatchObject({ score: 100, notes: [expect.stringContaining('`thinking/script`')] });
+    const gap = { task: 'thinking/script', dimension: 'thinking', reason: 'There is no sandbox for commands.' };
+    expect(profile).toMatchObject({ score: 100, notMeasured: [gap] });
   });
 
   test.each([

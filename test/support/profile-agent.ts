@@ -14,8 +14,9 @@ const PROBE_OPENINGS = {
   'opening.csv': 'analysis/probe-ledger',
 };
 
+/** Without the line that an agent CLI is also given. */
 export function promptOf({ messages }) {
-  return messages.find(({ role }) => role === 'user').content;
+  return messages.find(({ role }) => role === 'user').content.replace(/\n\nSave any files .*$/, '');
 }
 
 export function taskIdOf(request) {

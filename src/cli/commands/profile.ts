@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import type { AgentCli } from '../../bench/agent/settings.js';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
@@ -9,7 +10,7 @@ import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/prof
 import { interruptible } from '../../run/interruption.js';
 import { toJson } from '../../run/write-files.js';
 import { discoverSkills } from '../../skill/discover.js';
-import { endpointIn, parseName, progressWriter, withOptions } from '../bench-options.js';
+import { agentOption, endpointIn, parseName, progressWriter, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
@@ -20,6 +21,7 @@ const USUAL_HISTORY = 'skilldelta-out/history';
 
 interface Options {
   readonly model?: string;
+  readonly agent?: AgentCli;
   readonly mode?: ProfileMode;
   readonly seed?: number;
   readonly logs?: readonly string[];
@@ -38,11 +40,12 @@ export const addProfile: AddCommand = (program, finish) => {
     .command('profile')
     .summary('grade the whole agent on 12 dimensions')
     .description(
-      'Grades a model together with your skills, and compares it with the last profile of the same mode. ' +
+      'Grades a model together with your skills, and compares it with the last profile of the same agent and mode. ' +
         'The endpoint comes from OPENAI_BASE_URL and OPENAI_API_KEY.',
     )
     .argument('[paths...]', 'the skills or folders of skills that the agent has (default: this folder)')
     .option('-m, --model <name>', "the agent's model", parseOneModel)
+    .addOption(agentOption())
     .addOption(new Option('--mode <mode>', 'how thorough to be (default: standard)').choices(PROFILE_MODES))
     .option('--seed <number>', 'make the same probes as an earlier profile (default: new ones)', parseSeed)
     .option('--logs <path>', 'a JSON Lines log of real use, or a folder of them; may repeat', addLog)

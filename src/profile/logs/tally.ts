@@ -62,7 +62,8 @@ export class Tally {
   }
 
   #isNew(signature: string): boolean | null {
-    const key = Number.parseInt(hash('sha256', signature).slice(0, SIGNATURE_DIGITS), 16);
+    const words = signature.trim().replace(/\s+/g, ' ');
+    const key = Number.parseInt(hash('sha256', words).slice(0, SIGNATURE_DIGITS), 16);
     if (this.#signatures.has(key)) return false;
     if (this.#signatures.size === MOST_SIGNATURES) return null;
     this.#signatures.add(key);

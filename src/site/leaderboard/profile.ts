@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/collections.js';
+import { gapLines, isPartlyMeasured } from '../../render/profile.js';
 import type { PastProfile } from '../../report/profile.js';
 import { lineChart, sparkline } from './chart.js';
 import { type ExtraPage, renderTemplate } from './frame.js';
@@ -12,8 +13,8 @@ const MOST_SERIES = 6;
 export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
   const latest = past.at(-1);
   if (!latest) return null;
-  // Modes run different tasks, so each gets a line of its own.
-  const lineOf = ({ model, mode }: PastProfile): string => `${model}, ${mode}`;
+  // Modes run different tasks, so they are kept apart like agents and models.
+  const lineOf = ({ agent, model, mode }: PastProfile): string => `${agent}, ${model}, ${mode}`;
   const series = [...groupBy(past.slice(-MOST_CHARTED).toReversed(), lineOf)]
     .slice(0, MOST_SERIES)
     .map(([name, runs]) => ({
@@ -29,12 +30,14 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
       title,
       score,
       change: score === null || before === null ? null : score - before,
+      isPartlyMeasured: isPartlyMeasured({ id }, latest),
       hasAlert: latest.alerts.some(({ dimension }) => dimension === id),
       trend: sparkline(scores.filter((one) => one !== null)),
     };
   });
   const html = renderTemplate('profile', {
     latest,
+    gaps: gapLines(latest),
     dimensions,
     chart: lineChart({ label: "The agent's score over time", series, min: 0, max: 100 }),
     recent: past.slice(-MOST_LISTED).toReversed(),
