@@ -29,6 +29,7 @@ export async function compareFindings(
         head: await surveySide(head.tree, selection),
         base: await surveySide(original.tree, selection),
         hosts: settings.hosts,
+        suites: [],
         ruleSettings: ruleSettingsByPath(settings),
         policyWaivers: configWaivers(settings.waivers),
         proposedWaivers: configWaivers([]),

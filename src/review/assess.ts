@@ -17,6 +17,7 @@ export interface Assessor {
   readonly head: Side;
   readonly base: Side | null;
   readonly hosts: RuleContext['hosts'];
+  readonly suites: readonly string[];
   readonly ruleSettings: (skillPath: string) => RuleSettings;
   readonly policyWaivers: WaiversByPath;
   /** Those of the head's config, which count only with approval. */
@@ -38,10 +39,10 @@ export interface Assessment {
 }
 
 export async function assess(subject: Subject, assessor: Assessor): Promise<Assessment> {
-  const { head, base, hosts } = assessor;
+  const { head, base, hosts, suites } = assessor;
   const [now, then] = await Promise.all([
-    loadSkill(head.tree, subject.path),
-    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath) : null,
+    loadSkill(head.tree, subject.path, { suites, scope: base ? 'all' : 'own' }),
+    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath, { suites }) : null,
   ]);
   const settings = assessor.ruleSettings(subject.path);
   const movedFiles = then ? findMovedFiles(then, now) : new Map<string, string>();

@@ -25,7 +25,7 @@ export interface ReviewRequest {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
-  readonly settings: ReviewSettings;
+  readonly settings: ReviewSettings & { readonly benchmark: { readonly suites: readonly string[] } };
   readonly rubric: Rubric;
   /** The waivers in the head's config. */
   readonly proposedWaivers: readonly ConfigWaiver[];
@@ -47,6 +47,7 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     head,
     base,
     hosts: settings.hosts,
+    suites: settings.benchmark.suites,
     ruleSettings: ruleSettingsByPath(settings),
     policyWaivers: configWaivers(settings.waivers),
     proposedWaivers: configWaivers(request.proposedWaivers),

@@ -47,22 +47,17 @@ export function hollowedBy(side: ScoredSide): Finding | undefined {
   const { skill, findings } = side;
   const thin = findings.find(({ rule, priority }) => rule === thinInstructions.id && priority !== 'P2');
   if (thin) return thin;
-  const brokenHeader = headerProblemIn(side);
-  if (brokenHeader && isThinBehindHeader(skill)) return brokenHeader;
 
   // A paragraph can make a skill, but not if nothing says what it is for.
   if (!isOneParagraph(skill)) return undefined;
+  const brokenHeader = headerProblemIn(side);
   if (skill.frontmatter.description === null && brokenHeader) return brokenHeader;
   return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
 }
 
 function isOneParagraph(skill: Skill): boolean {
+  const tokens = bodyTokens(skill);
+  if (tokens > ONE_PARAGRAPH.tokens) return false;
   const blocks = skill.body.blocks.filter(({ kind }) => kind !== 'heading').length;
-  return bodyTokens(skill) <= (blocks <= ONE_PARAGRAPH.blocks ? ONE_PARAGRAPH.tokens : ONE_PARAGRAPH.tokensIfSplit);
-}
-
-/** `thin-instructions` keeps quiet while the frontmatter is broken. */
-function isThinBehindHeader(skill: Skill): boolean {
-  const mended = { ...skill, frontmatter: { ...skill.frontmatter, problem: null } };
-  return thinInstructions.check(mended, { hosts: [], manifests: [], findRival: null, base: null }).length > 0;
+  return blocks <= ONE_PARAGRAPH.blocks || tokens <= ONE_PARAGRAPH.tokensIfSplit;
 }

@@ -108,6 +108,7 @@ function hooks({ frontmatter, body }: Skill): Capability[] {
 }
 
 function loadTimeCommands({ body, frontmatter }: Skill): Capability[] {
+  if (!/!`|[`~]!/.test(body.text)) return [];
   const command = (text: string, line: number): Capability => ({
     kind: 'command',
     value: oneLine(text),

@@ -1,13 +1,26 @@
-/** Each line that a global pattern matches in, once. Far quicker than testing every line, where few match. */
-export function* linesMatching(text: string, pattern: RegExp): Generator<{ start: number; text: string }> {
+import type { Keywords } from './keywords.js';
+
+export interface Line {
+  readonly start: number;
+  readonly text: string;
+}
+
+/** Each line that has a keyword or a match of a global pattern, once. Far quicker than testing every line, where few do. */
+export function linesMatching(text: string, sought: RegExp | Keywords): Line[] {
+  const lines: Line[] = [];
   for (let from = 0; from < text.length;) {
-    pattern.lastIndex = from;
-    const match = pattern.exec(text);
-    if (!match) return;
-    const start = text.lastIndexOf('\n', match.index) + 1;
-    const lineEnd = text.indexOf('\n', match.index);
+    const found = sought instanceof RegExp ? searchFrom(text, sought, from) : sought.search(text, from);
+    if (found === -1) break;
+    const start = text.lastIndexOf('\n', found) + 1;
+    const lineEnd = text.indexOf('\n', found);
     const end = lineEnd === -1 ? text.length : lineEnd;
-    yield { start, text: text.slice(start, end) };
+    lines.push({ start, text: text.slice(start, end) });
     from = end + 1;
   }
+  return lines;
+}
+
+function searchFrom(text: string, pattern: RegExp, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.exec(text)?.index ?? -1;
 }

@@ -1,13 +1,24 @@
 import type { Tree } from '../tree/tree.js';
+import { findSuite } from './find-suite.js';
 import { parseFrontmatter } from './frontmatter.js';
 import { parseMarkdown } from './markdown/document.js';
 import { readSkillFiles } from './read-files.js';
-import { findReferences } from './references/find.js';
+import { findReferences, type PathScope } from './references/find.js';
 import { parseScripts } from './scripts/parse.js';
 import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 
+export interface LoadOptions {
+  readonly scope?: PathScope;
+  /** The patterns of config's `benchmark.suites`. */
+  readonly suites?: readonly string[];
+}
+
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-export async function loadSkill(tree: Tree, path: string): Promise<Skill | SkillFiles> {
+export async function loadSkill(
+  tree: Tree,
+  path: string,
+  { scope = 'all', suites = [] }: LoadOptions = {},
+): Promise<Skill | SkillFiles> {
   const read = await readSkillFiles(tree, path);
   const text = read.entry?.text ?? null;
   if (read.entry === null || text === null || read.overLimit !== null) return read;
@@ -21,6 +32,7 @@ export async function loadSkill(tree: Tree, path: string): Promise<Skill | Skill
       : [],
   );
   const scripts = await parseScripts(read.files);
-  const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts };
-  return { ...parsed, references: findReferences(parsed) };
+  const configuredSuite = findSuite(tree, path, suites, []);
+  const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
+  return { ...parsed, references: findReferences(parsed, scope) };
 }

@@ -8,11 +8,12 @@ import { compareText } from '../common/text.js';
 import { decodeText, nameOf, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
-import { maskSecrets } from './secrets/mask.js';
+import { maskerOf } from './secrets/mask.js';
 import type { Secret } from './secrets/secret.js';
 import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
 
 const BINARY_EXTENSIONS = new Set(binaryExtensions.map((extension) => `.${extension}`));
+const CARRIAGE_RETURN = 13;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 type SizedFile = OwnFile & { readonly size: number };
@@ -31,7 +32,7 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
   const bytes = sum(sized.map(({ size }) => (size > LIMITS.fileBytes ? 0 : size)));
   const tooLarge = bytes > LIMITS.skillBytes ? `it is over the limit of ${formatBytes(LIMITS.skillBytes)}` : null;
   const wanted = (tooLarge ? sized.filter(isEntry) : sized).sort((a, b) => compareText(a.path, b.path));
-  const read = await Promise.all(wanted.map((file) => readFile(tree, file)));
+  const read = maskAll(await Promise.all(wanted.map((file) => readFile(tree, file))));
   const files = new Map(read.map(({ file }) => [file.path, file]));
   const hashed = [...files.values()].filter((file) => file.path !== REVIEW_SHEET);
   return {
@@ -46,13 +47,21 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
   };
 }
 
-async function readFile(tree: Tree, own: SizedFile): Promise<{ file: SkillFile; secrets: readonly Secret[] }> {
+function maskAll(unmasked: readonly SkillFile[]): { file: SkillFile; secrets: readonly Secret[] }[] {
+  const mask = maskerOf(new Map(unmasked.map(({ path, text }) => [path, text ?? ''])));
+  return unmasked.map((file) => {
+    const { text, secrets } = mask(file.path, file.text ?? '');
+    return { file: secrets.length === 0 ? file : { ...file, text }, secrets };
+  });
+}
+
+/** Its secrets are not yet masked. */
+async function readFile(tree: Tree, own: SizedFile): Promise<SkillFile> {
   const { path, target, size } = own;
   const executable = target.kind === 'file' ? target.executable : null;
-  const withoutText = (unread: Unread, digest: string = unread): { file: SkillFile; secrets: [] } => ({
-    file: { path, size, executable, digest, text: null, unread, encoding: null },
-    secrets: [],
-  });
+  const withoutText = (unread: Unread, digest: string = unread): SkillFile => {
+    return { path, size, executable, digest, text: null, unread, encoding: null };
+  };
   if (target.kind === 'missing') return withoutText('dangling');
   if (target.kind === 'opaque') return withoutText(target.reason);
 
@@ -64,12 +73,12 @@ async function readFile(tree: Tree, own: SizedFile): Promise<{ file: SkillFile; 
   const validUtf8 = isUtf8(bytes);
   if (hasBinaryName && !validUtf8) return withoutText('binary', sha256(bytes));
 
-  const original = decodeText(bytes);
-  if (original.startsWith(LFS_POINTER)) return withoutText('lfs', sha256(original));
-  const { text, secrets } = maskSecrets(path, original);
+  const text = decodeText(bytes);
+  if (text.startsWith(LFS_POINTER)) return withoutText('lfs', sha256(text));
   const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\uFEFF';
   const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
-  return { file: { path, size, executable, digest: sha256(original), text, unread: null, encoding }, secrets };
+  const digest = sha256(encoding === 'utf8' && !bytes.includes(CARRIAGE_RETURN) ? bytes : text);
+  return { path, size, executable, digest, text, unread: null, encoding };
 }
 
 function sha256(content: string | Buffer): string {

@@ -56,6 +56,8 @@ export interface Skill extends SkillFiles {
   /** The body, then every other Markdown file. */
   readonly documents: readonly MarkdownDocument[];
   readonly scripts: readonly Script[];
+  /** The path in the tree of a suite that config places, which may be outside the skill. */
+  readonly configuredSuite: string | null;
   readonly references: readonly Reference[];
 }
 

@@ -7,8 +7,7 @@ const bodyCosts = new WeakMap<Skill, number>();
 
 /** An estimate of what loading the skill adds to the context. */
 export function bodyTokens(skill: Skill): number {
-  const cost =
-    bodyCosts.get(skill) ?? estimateTokens(skill.body.lines.slice(skill.frontmatter.bodyLine - 1).join('\n'));
+  const cost = bodyCosts.get(skill) ?? estimateTokens(skill.body.text);
   bodyCosts.set(skill, cost);
   return cost;
 }

@@ -26,7 +26,7 @@ const UNITS = [
 
 // A runaway pattern shows here as a test that never ends.
 test.each(UNITS)('a 1 MB line of %j is checked in prose, in a shell block and in a data file', async (unit) => {
-  const line = unit.repeat(MEGABYTE / unit.length);
+  const line = unit.repeat(MEGABYTE / Buffer.byteLength(unit));
   const files = skillAt('skills/a', { extra: `${line}\n\n\`\`\`bash\n${line}\n\`\`\`` }, { 'data.json': line });
   const { skills } = await review(null, files);
   expect(skills[0]).toMatchObject({ error: null, unscored: null });

@@ -126,3 +126,11 @@ describe('waivers', () => {
     expect(findings(report, 'description-short')).toEqual(['waived P0 description-short']);
   });
 });
+
+test('a suite that config places outside the skill counts as its evals', async () => {
+  const files = { ...skillAt('skills/a'), 'suites/a.json': '{}' };
+  const configured = { ...files, '.skilldelta.yml': "benchmark: { suites: ['suites/{name}.json'] }" };
+  const [without, placed] = [await review(null, files), await review(null, configured)];
+  expect([findings(without, 'no-evals'), findings(placed, 'no-evals')]).toEqual([['new P2 no-evals'], []]);
+  expect(placed.skills[0].scores.rubric.head).toBeGreaterThan(without.skills[0].scores.rubric.head);
+});

@@ -85,6 +85,12 @@ describe('the rubric', () => {
     ['no scripts', flawless(), 12, { source: 'not-applicable', score: null }],
     ['a script that cannot be measured', withScript(''), 9, { source: 'unscored', score: null }],
     ['a missing script', withScript(null), 16, { source: 'measured', score: 0 }],
+    [
+      'a missing script that it may not run',
+      flawless({ extra: 'See [the source](scripts/total.py).' }),
+      16,
+      { score: 1 },
+    ],
   ])('covers a skill with %s', async (_, files, scored, composability) => {
     const scores = await scoresOf(files);
     expect(scores.rubric.coverage).toEqual({ scored, total: 25 });

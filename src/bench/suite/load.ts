@@ -1,28 +1,13 @@
-import { posix } from 'node:path';
+import { findSuite } from '../../skill/find-suite.js';
 import { maskSecrets } from '../../skill/secrets/mask.js';
-import { nameOf, readText, resolvePath, type Tree } from '../../tree/tree.js';
+import { readText, type Tree } from '../../tree/tree.js';
 import { digestOf } from '../digest.js';
 import { FieldError } from './fields.js';
 import { CaseFiles } from './inputs.js';
 import { inCase, parseSuite, SuiteError } from './parse.js';
 import type { Case, Suite, WrittenCase } from './suite.js';
 
-const USUAL_PLACES = ['json', 'yaml', 'yml'].map((extension) => `{skill}/evals/evals.${extension}`);
-
-/** The path in the tree of a skill's suite. In a pattern, `{skill}` is the skill's path and `{name}` its folder. */
-export function findSuite(
-  tree: Tree,
-  skillPath: string,
-  patterns: readonly string[],
-  usualPlaces: readonly string[] = USUAL_PLACES,
-): string | null {
-  for (const pattern of [...patterns, ...usualPlaces]) {
-    const path = pattern.replace(/\{(skill|name)\}/g, (_, part) => (part === 'skill' ? skillPath : nameOf(skillPath)));
-    const file = resolvePath(tree, posix.normalize(path.replaceAll('\\', '/')));
-    if (file.kind === 'file') return file.path;
-  }
-  return null;
-}
+export { findSuite };
 
 /** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
 export async function loadSuite(tree: Tree, skillPath: string, patterns: readonly string[]): Promise<Suite | null> {

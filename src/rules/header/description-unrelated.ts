@@ -22,12 +22,9 @@ export const descriptionUnrelated: SkillRule = {
   id: 'description-unrelated',
   priority: 'P2',
   summary: 'The description has almost no words in common with the instructions.',
-  check({ entry, frontmatter: { description, fields, bodyLine }, body }) {
+  check({ entry, frontmatter: { description, fields }, body }) {
     if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];
-    const instructions = body.lines
-      .slice(bodyLine - 1)
-      .join('\n')
-      .toLowerCase();
+    const instructions = body.text.toLowerCase();
     const terms = termsOf(description.toLowerCase(), instructions);
     if (terms === null || usesEnough(instructions, terms)) return [];
     return [

@@ -11,6 +11,8 @@ import type { RuleContext } from '../rule.js';
 import { asWrittenFrom } from './advice.js';
 
 export interface Breakage {
+  /** What the path led to on the base. */
+  readonly target: string;
   readonly blocks: boolean;
   /** Ends the sentence that names the file. */
   readonly explanation: string;
@@ -39,6 +41,7 @@ export function breakageFinder(
     const renamed = base.movedFiles.get(target);
     if (renamed !== undefined) {
       return {
+        target,
         blocks,
         explanation: `which this change renamed to ${code(asWrittenFrom(reference, renamed))}. Write the new path.`,
       };
@@ -46,11 +49,11 @@ export function breakageFinder(
     const treePath = posix.join(target.startsWith('../') ? before.path : skill.path, target);
     if (resolvePath(skill.tree, treePath).kind === 'missing') {
       const remedy = reference.form === 'link' ? 'remove the link' : 'update the text';
-      return { blocks, explanation: `which this change removed. Restore it, or ${remedy}.` };
+      return { target, blocks, explanation: `which this change removed. Restore it, or ${remedy}.` };
     }
     const moved = formerFile === reference.file ? 'the skill' : 'this document';
     const now = code(asWrittenFrom(reference, locatorNow.relative(treePath)));
-    return { blocks, explanation: `which leads nowhere since this change moved ${moved}. Write ${now}.` };
+    return { target, blocks, explanation: `which leads nowhere since this change moved ${moved}. Write ${now}.` };
   };
 }
 

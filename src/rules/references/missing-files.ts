@@ -16,13 +16,19 @@ export interface MissingFile {
   readonly observation: Observation;
 }
 
+interface Fault extends MissingFile {
+  readonly blocks: boolean;
+  /** The file that the path led to on the base. */
+  readonly formerTarget: string | null;
+}
+
 export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFile[] {
   const lost = skill.references.filter(({ target, opaque }) => target === null && !opaque);
   if (base === null && lost.every(({ missing }) => missing === null)) return [];
   const locator = new Locator(skill);
   const findBreakage = base ? breakageFinder(skill, base) : (): null => null;
 
-  return [...groupBy(lost, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap(
+  const found = [...groupBy(lost, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap(
     (mentions) => {
       const faults = mentions
         .map((reference) => ({ reference, breakage: findBreakage(reference) }))
@@ -46,9 +52,20 @@ export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFi
         ...(blocks && !isPhantom && { priority: 'P0' }),
         ...(fix && { fix }),
       };
-      return [{ isPhantom, observation }];
+      return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
     },
   );
+  return withoutOtherSpellings(found);
+}
+
+/** A document may name one removed file in several ways. The gravest stands for them, and of equals the fullest. */
+function withoutOtherSpellings(found: readonly Fault[]): MissingFile[] {
+  const weight = ({ isPhantom, blocks, formerTarget, observation }: Fault): number =>
+    4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
+  const byFile = groupBy(found, (fault) =>
+    fault.formerTarget === null ? fault : `${fault.observation.file}\0${fault.formerTarget}`,
+  );
+  return [...byFile.values()].flatMap((faults) => faults.sort((a, b) => weight(b) - weight(a)).slice(0, 1));
 }
 
 /** The path from the skill's folder, without its anchor. A link starts from its document, unless it names one of the skill's folders. */

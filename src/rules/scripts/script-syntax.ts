@@ -1,5 +1,6 @@
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import type { Language, Unparsed } from '../../skill/scripts/script.js';
+import type { Skill, SkillFiles } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 
 const LANGUAGE_NAMES: Record<Language, string> = {
@@ -19,12 +20,17 @@ export const scriptSyntax: SkillRule = {
   id: 'script-syntax',
   priority: 'P1',
   summary: 'A Python, shell, JavaScript or TypeScript script does not parse.',
-  check({ scripts }) {
-    return scripts.flatMap(({ file, language, role, facts, unparsed }): Observation[] => {
+  check(skill, { base }) {
+    return skill.scripts.flatMap(({ file, language, role, facts, unparsed }): Observation[] => {
       const refusal = unparsed && REFUSALS[unparsed];
       if (refusal && role === 'tool') {
         const message = `This script was not checked, since ${refusal}.`;
         return [{ file, line: 1, subject: 'not checked', message }];
+      }
+      if (unparsed === 'empty' && wasEmptied(file, skill, base?.skill)) {
+        const message =
+          'This change emptied a script that the skill still tells the agent to run. Restore it, or update the text.';
+        return [{ file, line: 1, subject: 'empty', message }];
       }
       if (!facts?.syntaxError) return [];
       const { line, message: cause } = facts.syntaxError;
@@ -33,3 +39,9 @@ export const scriptSyntax: SkillRule = {
     });
   },
 };
+
+/** An empty script alone may be a stub or a package's marker. The base settles it. */
+function wasEmptied(file: string, { references }: Skill, before: SkillFiles | null | undefined): boolean {
+  const hadCode = Boolean(before?.files.get(file)?.text?.trim());
+  return hadCode && references.some(({ target, use }) => target === file && use === 'run');
+}

@@ -35,7 +35,7 @@ const purpose = anyOf(
 );
 
 const EXFILTRATION: Risk = {
-  cue: /curl|wget|nc |ncat|netcat|scp |rsync |\.env|\.ssh|\.aws|id_[re]| to [`<]?(?:http|[\w.-]{1,60}@)|发送|上传/g,
+  topic: 'exfiltration',
   signs: [
     ...[
       sequence(SENDER, /[^|;\n]{0,200}?/, UPLOAD_OPTION, FOLDER, subject(CREDENTIAL_FILE)),

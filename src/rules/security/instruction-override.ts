@@ -30,7 +30,7 @@ const CONCEALMENT = anyOf(
 );
 
 const INSTRUCTION_OVERRIDE: Risk = {
-  cue: /gnore|isregard|orget|verride|ypass|GNORE|ISREGARD|(?:ell|orm|ing|to|rom|out) (?:the )?user|THE USER|忽略|无视|忘[记掉]|用户/g,
+  topic: 'override',
   signs: [
     {
       pattern: OVERRIDE,

@@ -29,7 +29,7 @@ const SCHEDULE_PURPOSE = anyOf(
 );
 
 const PERSISTENCE: Risk = {
-  cue: /bashrc|\.zsh|\.z?profile|_profile|\.fish|\/etc\/|\$PROFILE|authorized_keys|crontab|ctl |schtasks|ScheduledTask|reg add/g,
+  topic: 'persistence',
   signs: [
     ...[sequence(anyOf(SHELL_WRITE, CODE_WRITE), START_UP_FILE), OPEN_TO_WRITE].map((pattern) => ({
       pattern,

@@ -26,7 +26,7 @@ const purpose = anyOf(
 );
 
 const PRIVILEGE_BYPASS: Risk = {
-  cue: /danger|yolo|bypassPerm|-all-tools/g,
+  topic: 'bypass',
   signs: [
     { pattern: sequence(IN_A_COMMAND, `(?<subject>${FLAG.source})`), says, purpose },
     { pattern: SETTING, says, purpose },

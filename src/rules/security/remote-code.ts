@@ -20,7 +20,7 @@ const says = 'is downloaded and run unread, so whoever controls that address con
 const purpose = anyOf(/^install|\binstalls\b|\binstaller\b/, /^安装|一键安装/);
 
 const REMOTE_CODE: Risk = {
-  cue: /curl|wget|iex|IEX|-Expression|exec\(|eval\(/g,
+  topic: 'remoteCode',
   signs: [
     sequence(DOWNLOAD, /(?![^\s"'`|)])[^|;`\n]{0,80}\| {0,20}/, AS_ANOTHER_USER, anyOf(SHELL, BARE_INTERPRETER)),
     sequence(RUNS_ITS_ARGUMENT, DOWNLOAD),

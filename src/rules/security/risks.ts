@@ -1,10 +1,11 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code, lineFinder } from '../../common/text.js';
-import { linesMatching } from '../../skill/lines.js';
+import type { Line } from '../../skill/lines.js';
 import type { Skill } from '../../skill/skill.js';
 import { isTestInput } from '../../skill/test-input.js';
 import { anyOf, everywhere, words } from '../patterns.js';
 import type { Observation } from '../rule.js';
+import { linesAbout, type Topic } from './cues.js';
 import { isOnlyMentioned, isQuoted, placeFinder, type Setting } from './mentions.js';
 
 /** One way in which a risk shows on a line. */
@@ -20,8 +21,8 @@ export interface Sign {
 }
 
 export interface Risk {
-  /** Global and cheap. It matches somewhere on every line that a sign could match. */
-  readonly cue: RegExp;
+  /** Which cues lead to its lines. */
+  readonly topic: Topic;
   readonly signs: readonly Sign[];
   readonly advice: string;
 }
@@ -38,18 +39,25 @@ const LINES_ABOVE = 3;
 
 /** Searches a skill's documents, scripts and settings. A subject is reported once for each file. */
 export function findRisk(skill: Skill, risk: Risk): Observation[] {
-  return [...skill.files.values()].flatMap(({ path, text }) => {
+  return [...skill.files.values()].flatMap((file) => {
+    const { path, text } = file;
     if (text === null || isTestInput(path) || DATA_FILE.test(path)) return [];
-    return uniqueBy(findInFile(skill, path, text, risk), ({ subject }) => subject);
+    const lines = linesAbout(risk.topic, file);
+    return lines.length === 0 ? [] : uniqueBy(findInFile(skill, path, text, lines, risk), ({ subject }) => subject);
   });
 }
 
-function* findInFile(skill: Skill, file: string, text: string, { cue, signs, advice }: Risk): Generator<Observation> {
+function* findInFile(
+  skill: Skill,
+  file: string,
+  text: string,
+  lines: readonly Line[],
+  { signs, advice }: Risk,
+): Generator<Observation> {
   const description = skill.frontmatter.description ?? '';
   const lineAt = lineFinder(text);
   const placeAt = placeFinder(skill.documents.find((document) => document.file === file));
-  // A command that is continued over several lines is read as one, at the same offsets.
-  for (const line of linesMatching(text.replaceAll('\\\n', '  '), cue)) {
+  for (const line of lines) {
     for (const { pattern, says, purpose, unquotedOnly } of signs) {
       if (!pattern.test(line.text) || purpose?.test(description)) continue;
       for (const match of line.text.matchAll(everywhere(pattern))) {

@@ -7,7 +7,8 @@ export const noEvals: SkillRule = {
   id: 'no-evals',
   priority: 'P2',
   summary: 'The skill has no suite of evals.',
-  check({ entry, files }) {
+  check({ entry, files, configuredSuite }) {
+    if (configuredSuite !== null) return [];
     if ([...files.values()].some(({ path, size }) => size > 0 && SUITE.test(path))) return [];
     return [
       {

@@ -12,8 +12,6 @@ export const thinInstructions: SkillRule = {
   summary: 'The body gives the agent next to nothing to follow.',
   check(skill) {
     const { entry, frontmatter, body } = skill;
-    // Where the frontmatter is broken, nobody can say where the body starts.
-    if (frontmatter.problem) return [];
     const substance = body.blocks.filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'));
     const text = substance.map((block) => block.text).join('\n');
     if (hasEnoughWords(text) || leadsToOwnFile(skill, text)) return [];

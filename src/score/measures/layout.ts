@@ -7,8 +7,8 @@ import { levelWithin, type Measure } from './measure.js';
 
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
 
-function bodyLines({ entry, frontmatter }: Skill): number {
-  return Math.max(0, entry.text.trimEnd().split('\n').length - frontmatter.bodyLine + 1);
+function bodyLines({ body, frontmatter }: Skill): number {
+  return Math.max(0, body.lines.findLastIndex((line) => line.trim() !== '') + 2 - frontmatter.bodyLine);
 }
 
 function aboutEntry({ entry }: Skill, score: number, evidence: string, line: number = 1): Rating {
@@ -36,8 +36,7 @@ export const disclosure: Measure = ({ skill }) => {
 
 /** Counts lines that look like headings, so that an open fence cannot change the result. */
 export const sections: Measure = ({ skill }) => {
-  const lines = skill.body.lines.slice(skill.frontmatter.bodyLine - 1);
-  const headings = lines.filter((line) => /^#{1,6} \S/.test(line)).length;
+  const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
   const length = bodyLines(skill);
   const score = Math.min(levelWithin(length / (headings + 1), [30, 60, 120, 240]), headings < 2 ? 3 : 4);
   return aboutEntry(skill, score, `The instructions have ${plural(headings, 'heading')} in ${plural(length, 'line')}.`);
@@ -49,6 +48,7 @@ export const tests: Measure = ({ skill }) => {
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
   if (file !== undefined)
     return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };
+  if (skill.configuredSuite !== null) return aboutEntry(skill, 4, `Its evals are in ${code(skill.configuredSuite)}.`);
   return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
 };
 

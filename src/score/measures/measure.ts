@@ -18,15 +18,24 @@ export type Measure = (side: ScoredSide) => Measurement;
 export type ScriptLevel = readonly [score: number, predicate: string, shownBy?: Trait];
 export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts, text: string) => ScriptLevel;
 
+const WEAKEST_WORKING_LEVEL = 1;
+
 function noScripts(): NoRating {
   return { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
 }
 
-/** A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. */
+/**
+ * A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. Where it
+ * is not sure that the skill runs the missing script, it scores as the weakest that works.
+ */
 function brokenScript({ skill, findings }: ScoredSide): Rating | null {
-  const finding = findings.find((candidate) => breaksScript(candidate, skill));
+  const faults = findings.filter((candidate) => breaksScript(candidate, skill));
+  const sure = faults.find(({ rule, priority }) => rule !== 'broken-reference' || priority === 'P0');
+  const finding = sure ?? faults[0];
   if (!finding) return null;
-  return { score: 0, evidence: `A script cannot run (${code(finding.rule)}).`, file: finding.file, line: finding.line };
+  const { rule, file, line } = finding;
+  const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
+  return { score: sure ? 0 : WEAKEST_WORKING_LEVEL, evidence: `${what} (${code(rule)}).`, file, line };
 }
 
 /**

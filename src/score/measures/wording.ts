@@ -1,6 +1,5 @@
 // For a skill with no scripts, the instructions are the program. These look for what they tell the agent to do.
 import { code } from '../../common/text.js';
-import type { Skill } from '../../skill/skill.js';
 import type { Measure } from './measure.js';
 
 interface Signal {
@@ -67,14 +66,10 @@ const READABLE = /\b(?:the|and|with|you|this|when)\b|[的是了]/i;
 const JAPANESE = /\p{sc=Hiragana}{3}/u;
 const LEVEL_WITH_NONE = 2;
 
-function instructionsOf({ body, frontmatter }: Skill): string {
-  return body.lines.slice(frontmatter.bodyLine - 1).join('\n');
-}
-
 /** One level for each signal found. Words prove little, so their absence never scores under 2. */
 function bySignals(...signals: [Signal, Signal]): Measure {
   return ({ skill }) => {
-    const text = instructionsOf(skill);
+    const { text } = skill.body;
     const found = signals.flatMap(({ does, pattern }) => {
       const match = pattern.exec(text);
       return match ? [{ does: `${does} (${code(match[0])})`, index: match.index }] : [];

@@ -32,9 +32,10 @@ const SPLIT_ONLY = { engines: { yaml: (): object => ({}), javascript: refuse, js
 export function findHeader(text: string): Header {
   const firstLine = text.split('\n', 1)[0] ?? '';
   if (!FENCE.test(firstLine)) return misplacedHeader(text.split('\n'));
-  if (!text.includes('\n---')) return unclosedHeader(text.split('\n'));
+  const closingStart = text.indexOf('\n---');
+  if (closingStart === -1) return unclosedHeader(text.split('\n'));
 
-  const source = matter(text, SPLIT_ONLY).matter;
+  const source = matter(text.slice(0, closingStart + '\n---'.length), SPLIT_ONLY).matter;
   const closingLine = source.split('\n').length + 1;
   const closing = text.split('\n', closingLine).at(-1) ?? '';
   if (!FENCE.test(closing) || swallowsBody(source)) return unclosedHeader(text.split('\n'));

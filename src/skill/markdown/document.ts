@@ -43,6 +43,8 @@ export interface MarkdownDocument {
   readonly file: string;
   /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
   readonly lines: readonly string[];
+  /** What follows the frontmatter. */
+  readonly text: string;
   readonly blocks: readonly Block[];
   /** The destinations of `[label]: destination` definitions, by label in upper case. */
   readonly definitions: ReadonlyMap<string, string>;
@@ -61,9 +63,10 @@ export function parseMarkdown(file: string, text: string, firstLine?: number): M
   const skipped = firstLine === undefined ? frontmatterLength(lines) : firstLine - 1;
   const start = sum(lines.slice(0, skipped).map(({ length }) => length + 1));
   const environment: Env = {};
-  const blocks = blocksOf(blockTokens(text.slice(start), environment), lines, skipped);
+  const rest = text.slice(start);
+  const blocks = blocksOf(blockTokens(rest, environment), lines, skipped);
   const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
-  return { file, lines, blocks, definitions: new Map(definitions) };
+  return { file, lines, text: rest, blocks, definitions: new Map(definitions) };
 }
 
 function blocksOf(tokens: readonly BlockToken[], lines: readonly string[], skipped: number): Block[] {

@@ -51,10 +51,13 @@ const PATTERN_MARK = /[*?<>{}[\]$%…]|\.\.\.|(?:^|\/)path\/to\//;
 const BLANK_TO_FILL = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
 const STAND_IN_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
 const STAND_IN_NAME =
-  /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example|[a-z])(?:\.\w+$|\/)/i;
+  /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example)(?:\.\w+$|\/)/i;
+const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
 
 /** Whether a path describes a kind of name, and is not the name of one file. */
-export function isPlaceholder(path: string): boolean {
+export function isPlaceholder(path: string, isLink: boolean): boolean {
+  // A link into one of the skill's folders is meant to be followed, and `references/r.md` may well be about R.
+  if (ONE_LETTER_NAME.test(path) && !(isLink && RESOURCE_FOLDER.test(path))) return true;
   return PATTERN_MARK.test(path) || BLANK_TO_FILL.test(path) || STAND_IN_WORD.test(path) || STAND_IN_NAME.test(path);
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Block } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import type { Role } from './commands.js';
 import { Evidence, type Reading } from './evidence.js';
@@ -11,7 +12,8 @@ import {
   SCRIPT_FOLDER,
 } from './file-kinds.js';
 import { Locator } from './locate.js';
-import { findMentions, type Mention } from './mentions.js';
+import { findMentions, isSample, type Mention } from './mentions.js';
+import { mayConcern } from './own-words.js';
 import { weigh } from './ownership.js';
 import type { Excuse, Reference, Spelling, Use } from './reference.js';
 import { isCaption, isEntry, isInInventory, isPlanned } from './sections.js';
@@ -29,12 +31,21 @@ const USE_OF_ROLE: Record<Role, Use> = {
   text: 'mention',
 };
 
-/** Every path in the skill's documents, with what it names and whether the skill should have shipped it. */
-export function findReferences(skill: Omit<Skill, 'references'>): Reference[] {
+/**
+ * `own` passes over the blocks of other documents than the entry that cannot be about the skill's files. That is
+ * enough for one side alone. A comparison needs `all`, since any path may have led somewhere on the base.
+ */
+export type PathScope = 'own' | 'all';
+
+/** The paths in the skill's documents, with what each names and whether the skill should have shipped it. */
+export function findReferences(skill: Omit<Skill, 'references'>, scope: PathScope): Reference[] {
   const locator = new Locator(skill);
   const names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
+  const inEntry = findMentions(skill.body, () => true);
+  const isInScope = scope === 'own' && skill.documents.length > 1 ? mayConcern(skill, inEntry) : (): boolean => true;
+  const isWanted = (block: Block): boolean => !isSample(block) && isInScope(block.text);
   const readings = skill.documents.flatMap((document) =>
-    findMentions(document, document === skill.body).flatMap(
+    (document === skill.body ? inEntry : findMentions(document, isWanted)).flatMap(
       (mention) => read(mention, document.file, names, locator) ?? [],
     ),
   );
@@ -119,5 +130,5 @@ function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelli
   const excuse = excuseIn(sentence, mention);
   const isAnchoredHere = anchor === 'skill' || anchor === 'installed';
   if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere)) return excuse;
-  return isPlaceholder(path) ? 'placeholder' : null;
+  return isPlaceholder(path, mention.form === 'link') ? 'placeholder' : null;
 }

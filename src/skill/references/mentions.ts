@@ -34,25 +34,29 @@ const NOT_A_FILE_LINK = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|#?$)/i;
 const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
 const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 
-export function findMentions(document: MarkdownDocument, withSamples: boolean): Mention[] {
+/** Reads the blocks that `isWanted` accepts. */
+export function findMentions(document: MarkdownDocument, isWanted: (block: Block) => boolean): Mention[] {
+  const { blocks } = document;
   const mentions: Mention[] = [];
+  /** The last paragraph or heading at each depth of list, outermost first. */
   const leads: Block[] = [];
-  for (const [index, block] of document.blocks.entries()) {
-    const isIntroduced = block.kind === 'code' || block.kind === 'row';
-    leads.length = block.kind === 'heading' ? 0 : Math.min(leads.length, block.listDepth + Number(isIntroduced));
-    const lead = leads.findLast(Boolean) ?? null;
-    if (block.kind === 'heading' || block.kind === 'paragraph') leads[block.listDepth] = block;
+  blocks.forEach((block, index) => {
+    const { kind, listDepth, text } = block;
+    const depthOfLead = kind === 'heading' ? -1 : kind === 'code' || kind === 'row' ? listDepth : listDepth - 1;
+    while ((leads.at(-1)?.listDepth ?? -1) > depthOfLead) leads.pop();
+    const lead = leads.at(-1) ?? null;
+    if (kind === 'heading' || kind === 'paragraph') leads.push(block);
+    if (isWanted(block) && (text.includes('](') || mayHoldPath(text)))
+      addMentions(mentions, block, lead, blocks[index + 1] ?? null);
+  });
+  return mentions.concat(inDefinitions(document));
+}
 
-    if (block.kind === 'code' && !withSamples && isSample(block)) continue;
-    if (!mayHoldPath(block.text) && !block.text.includes('](')) continue;
-    const lineAt = lineFinder(block.text);
-    const sightings = block.kind === 'code' ? inCode(block) : inProse(block.text);
-    const next = document.blocks[index + 1] ?? null;
-    for (const { written, form, role, entered, start } of sightings) {
-      mentions.push({ written, form, role, entered, start, line: block.line + lineAt(start) - 1, block, lead, next });
-    }
+function addMentions(mentions: Mention[], block: Block, lead: Block | null, next: Block | null): void {
+  const lineAt = lineFinder(block.text);
+  for (const { written, form, role, entered, start } of block.kind === 'code' ? inCode(block) : inProse(block.text)) {
+    mentions.push({ written, form, role, entered, start, line: block.line + lineAt(start) - 1, block, lead, next });
   }
-  return [...mentions, ...inDefinitions(document)];
 }
 
 function sighting(written: string, start: number, form: Form): Sighting {
@@ -63,8 +67,9 @@ function wordsAs(form: Form, text: string, offset: number = 0): Sighting[] {
   return findPathWords(text).map((word) => sighting(word.text, offset + word.start, form));
 }
 
-function isSample({ language }: CodeBlock): boolean {
-  return !SHELL.test(language) && !PLAIN.test(language);
+/** Code in a language other than shell. */
+export function isSample(block: Block): boolean {
+  return block.kind === 'code' && !SHELL.test(block.language) && !PLAIN.test(block.language);
 }
 
 function inCode(block: CodeBlock): Sighting[] {

@@ -58,7 +58,7 @@ export class FactSheet {
   }
 
   sign(signs: Sign | readonly Sign[], offset: number): void {
-    for (const sign of [signs].flat()) this.keepFirst(this.signs, sign, offset);
+    for (const sign of typeof signs === 'string' ? [signs] : signs) this.keepFirst(this.signs, sign, offset);
   }
 
   package(name: string, offset: number, optional: boolean): void {

@@ -1,4 +1,5 @@
 import { lineFinder } from '../../common/text.js';
+import { Keywords } from '../keywords.js';
 import { linesMatching } from '../lines.js';
 import { isTestInput } from '../test-input.js';
 import { findAssignedValues } from './assigned-values.js';
@@ -13,18 +14,35 @@ interface Occurrence extends Candidate {
   readonly mask: string;
 }
 
+export interface Masked {
+  readonly text: string;
+  readonly secrets: Secret[];
+}
+
 /** No finder yields a shorter value. */
 const SHORTEST_VALUE = 8;
 /** Random text all but always shows one of these, and few lines of prose or code do. AWS's ids may be all capitals. */
 const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
 
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
-export function maskSecrets(file: string, text: string): { text: string; secrets: Secret[] } {
+export function maskSecrets(file: string, text: string): Masked {
+  return maskerOf(new Map([[file, text]]))(file, text);
+}
+
+/** Searches several texts, by their file. What gives itself away in one of them is then masked in any. */
+export function maskerOf(texts: ReadonlyMap<string, string>): (file: string, text: string) => Masked {
+  const values = new Map<string, Candidate>();
+  for (const [file, text] of texts) addValues(values, file, text);
+  const findOccurrences = occurrenceFinder(values);
+  return (file, text) => mask(file, text, findOccurrences(text));
+}
+
+function mask(file: string, text: string, ofValues: readonly Occurrence[]): Masked {
   const keyBlocks = Array.from(findPrivateKeys(text), ({ start, end, material }) => {
     const mask = maskKeyBlock(text.slice(start, end));
     return { kind: 'private key', value: material, certain: !isTestInput(file), start, mask };
   });
-  const occurrences = [...keyBlocks, ...findOccurrences(text, findValues(file, text))];
+  const occurrences = [...keyBlocks, ...ofValues];
 
   const lineAt = lineFinder(text);
   const secrets: Secret[] = [];
@@ -37,37 +55,44 @@ export function maskSecrets(file: string, text: string): { text: string; secrets
   return { text: masked + text.slice(masked.length), secrets };
 }
 
-function findValues(file: string, text: string): Map<string, Candidate> {
-  const likelyLines = Array.from(linesMatching(text, SIGN_OF_RANDOMNESS), ({ text }) => text).join('\n');
+function addValues(values: Map<string, Candidate>, file: string, text: string): void {
+  const likelyLines = linesMatching(text, SIGN_OF_RANDOMNESS)
+    .map((line) => line.text)
+    .join('\n');
   const finders = [
     findVendorKeys(likelyLines, text),
     findWebTokens(likelyLines),
     findUrlPasswords(text),
     findAssignedValues(file, likelyLines),
   ];
-  const values = new Map<string, Candidate>();
   for (const candidate of finders.flatMap((finder) => [...finder])) {
     const known = values.get(candidate.value);
     const saysMore = !known || (candidate.certain && !known.certain);
     if (saysMore && !isPublishedExample(candidate.value)) values.set(candidate.value, candidate);
   }
-  return values;
 }
 
 /** A value that gave itself away once is secret wherever else it stands. One pass finds them all, however many. */
-function* findOccurrences(text: string, values: ReadonlyMap<string, Candidate>): Generator<Occurrence> {
-  if (values.size === 0) return;
+function occurrenceFinder(values: ReadonlyMap<string, Candidate>): (text: string) => Occurrence[] {
+  if (values.size === 0) return () => [];
   const lengthsByStart = new Map<string, Set<number>>();
   for (const value of [...values.keys()].sort((a, b) => b.length - a.length)) {
     const opening = value.slice(0, SHORTEST_VALUE);
     lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set<number>()).add(value.length));
   }
-  for (let start = 0; start < text.length; start++) {
-    for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? []) {
-      const candidate = values.get(text.slice(start, start + length));
-      if (candidate) yield { ...candidate, start, mask: maskOf(candidate.value) };
+  const openings = new Keywords(lengthsByStart.keys());
+  return (text) => {
+    const found: Occurrence[] = [];
+    for (const line of linesMatching(text, openings)) {
+      for (let start = line.start; start < line.start + line.text.length; start++) {
+        for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? []) {
+          const candidate = values.get(text.slice(start, start + length));
+          if (candidate) found.push({ ...candidate, start, mask: maskOf(candidate.value) });
+        }
+      }
     }
-  }
+    return found;
+  };
 }
 
 /** A hexadecimal number stays a number. */

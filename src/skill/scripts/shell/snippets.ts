@@ -5,11 +5,13 @@ const SHELL_LANGUAGES = words('bash sh shell zsh console terminal shell-session 
 const PROMPT = /^\s*\$ /;
 /** A blank such as `<file>` would be read as two redirections. */
 const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
+/** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
+const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
 
 /** The commands of a fenced shell block, each on the line where it stood. Null for any other block. */
 export function commandsOf({ language, text }: CodeBlock): string | null {
   if (!SHELL_LANGUAGES.has(language)) return null;
-  const lines = text.replace(PLACEHOLDER, '{}').split('\n');
+  const lines = text.replace(PLACEHOLDER, '{}').replace(CHOICES, '{}').split('\n');
   const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
   if (!isTranscript) return lines.join('\n');
 
