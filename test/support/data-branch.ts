@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findRepository } from '../../src/tree/git.js';
 import { git, Origin } from './origin.js';
+
+const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
 
 export const SETTINGS = { branch: 'skilldelta-history' };
 
@@ -9,16 +12,20 @@ export const SETTINGS = { branch: 'skilldelta-history' };
 export class BareOrigin extends Origin {
   bare = path.join(this.scratch, 'bare.git');
   url = pathToFileURL(this.bare).href;
+  #seconds = 1_700_000_000;
 
   constructor() {
     super();
     git(this.scratch, 'init', '--quiet', '--bare', '--initial-branch=main', this.bare);
   }
 
+  /** Commits are a minute apart, so that their dates tell their order. */
   commit(branch, files) {
-    const commit = super.commit(branch, files);
+    super.commit(branch, files);
+    const env = { ...process.env, GIT_COMMITTER_DATE: `@${(this.#seconds += 60)} +0000` };
+    execFileSync('git', [...IDENTITY, 'commit', '--quiet', '--amend', '--no-edit', '--allow-empty'], { cwd: this.folder, env });
     this.git('push', '--quiet', this.url, branch);
-    return commit;
+    return this.git('rev-parse', 'HEAD');
   }
 
   /** A new shallow clone, as the product opens it. */
