@@ -12,7 +12,7 @@ export async function conclude(
   folder: string,
 ): Promise<boolean> {
   const report = { ...review.report, notices: orderNotices(review.report.notices) };
-  const { reportPath } = await writeReviewFiles(folder, { ...review, report });
+  const { reportPath } = await writeReviewFiles(folder, { ...review, report }, { fetchHistory: true });
   await recordReview(job, { ...review, report }, reportPath);
   await deliverReview(job, { ...review, report }, folder);
   return report.gate.passed;

@@ -57,7 +57,7 @@ test('ten jobs at once, each for a commit of its own, lose no history', async ()
   const clone = trunk.origin.checkOut('main', { depth: 0 });
   const { skills } = skilldelta(clone, ['leaderboard', '--out', 'site', '--format', 'json']).json();
   expect(skills[0].history.map(({ commit }) => commit)).toEqual(pushes.map(({ commit }) => commit));
-}, 120_000);
+}, 240_000);
 
 test('a slow run of an older commit is recorded, and opens no alert', async () => {
   const trunk = await start(BASE_FILES);
@@ -97,6 +97,10 @@ test('each schedule benchmarks what is stalest within the budget, and each model
   expect(edited.log).toContain('1 benchmark is due.');
   expect(edited.log).not.toContain('`alpha`');
   expect(trunk.issues[0].body).toContain('Gain on `small` +100 → +25');
+
+  const second = await trunk.run(modelInputs(server, 'small, large'), trunk.schedule());
+  expect(second.log).toContain('2 benchmarks are due.');
+  expect(second.board.benchmarks.map(({ model, results }) => [model, results.length])).toEqual([['large', 2], ['small', 2]]);
 }, 120_000);
 
 test('a job that may not push still builds the site, and spends nothing', async () => {

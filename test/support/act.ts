@@ -95,7 +95,8 @@ function installAction(folder) {
 }
 
 function standIn(folder, script) {
-  const action = { name: 'stand-in', runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] } };
+  const inputs = Object.fromEntries(Array.from(script.matchAll(/inputs\.([\w-]+)/g), ([, name]) => [name, {}]));
+  const action = { name: 'stand-in', inputs, runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] } };
   writeFileSync(path.join(folder, 'action.yml'), JSON.stringify(action));
   return folder;
 }

@@ -34,7 +34,7 @@ export async function run(job: Job): Promise<boolean> {
   const reportOnly = job.inputs.reportOnly === true;
   const { gate } = review.report;
   const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };
-  const { reportPath } = await writeReviewFiles(folder, { ...review, report });
+  const { reportPath } = await writeReviewFiles(folder, { ...review, report }, { fetchHistory: true });
   await record(report, reportPath);
   if (job.inputs.artifact) {
     await deliverArtifact({ ...job, key: `${job.key}-publish` }, { folder, files: await filesBelow(folder) });
