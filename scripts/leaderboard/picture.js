@@ -55,7 +55,13 @@ async function buildSite() {
     const [commit, now] = [git('rev-parse', 'HEAD'), new Date(Date.now() - days * DAY_MS)];
     const unset = { base: null, paths: null, configPath: null, reportOnly: null, approvedCommit: null };
     review = await reviewCommits({ repository, head: commit, ...unset });
-    const snapshot = { commit, committedAt: now.toISOString(), scale: '', tree: review.head, skills: review.report.skills };
+    const snapshot = {
+      commit,
+      committedAt: now.toISOString(),
+      scale: '',
+      tree: review.head,
+      skills: review.report.skills,
+    };
     history = await appendEntries(history, changedScores(await readPast(history), snapshot, now), 'Record');
   }
   return writeLeaderboard(at('site'), review, { history, title: 'example skills', repositoryUrl: null });
@@ -67,11 +73,16 @@ async function draw(browser, { skills }) {
     await page.goto(pathToFileURL(at('site', file)).href);
     return `<img height="560" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
   };
-  const shots = [await shoot('index.html', 1060, 560, 'light'), await shoot(`skill/${skills.at(-1).slug}.html`, 420, 860, 'dark')];
+  const shots = [
+    await shoot('index.html', 1060, 560, 'light'),
+    await shoot(`skill/${skills.at(-1).slug}.html`, 420, 860, 'dark'),
+  ];
   const page = await browser.newPage({ viewport: { width: 1400, height: 600 }, deviceScaleFactor: 1.5 });
   const style = 'body { display: inline-flex; gap: 16px } img { border: 1px solid #8c959f80; border-radius: 12px }';
   await page.setContent(`<!doctype html><style>${style}</style>${shots.join('')}`);
-  await page.locator('body').screenshot({ path: path.join(PROJECT, 'docs/images/leaderboard.png'), omitBackground: true });
+  await page
+    .locator('body')
+    .screenshot({ path: path.join(PROJECT, 'docs/images/leaderboard.png'), omitBackground: true });
 }
 
 const browser = await launchChromium();

@@ -33,7 +33,14 @@ async function writeCopies(folder, report, count) {
     }),
   );
   const start = process.cpuUsage();
-  const leaderboard = rankSkills({ report, skills, past: { scores, benchmarks: [] }, title: 'Copies', notices: [], now });
+  const leaderboard = rankSkills({
+    report,
+    skills,
+    past: { scores, benchmarks: [] },
+    title: 'Copies',
+    notices: [],
+    now,
+  });
   await writeSite(folder, { leaderboard, skills, repositoryUrl: null, extraPages: [] });
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
@@ -77,7 +84,9 @@ try {
   }
   for (const [step, most] of Object.entries(MOST_RATIOS)) {
     const [small, large] = results.map((timeOf) => timeOf(step));
-    console.log(`${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${most})`);
+    console.log(
+      `${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${most})`,
+    );
     if (large / small > most) process.exitCode = 1;
   }
 } finally {

@@ -13,7 +13,9 @@ const HISTORY = { mode: 'history' };
 
 const withSuite = (name, words) =>
   Object.fromEntries(Object.entries(filesOf(words, { name })).map(([file, text]) => [`skills/${name}/${file}`, text]));
-const configOf = (benchmark) => ({ '.skilldelta.yml': JSON.stringify({ benchmark: { sandbox: { kind: 'none' }, ...benchmark } }) });
+const configOf = (benchmark) => ({
+  '.skilldelta.yml': JSON.stringify({ benchmark: { sandbox: { kind: 'none' }, ...benchmark } }),
+});
 const modelInputs = (server, model = 'small') => ({ model, 'api-key': 'key', 'base-url': server.url });
 const refusePushes = ({ origin }) =>
   writeFileSync(path.join(origin.bare, 'hooks/pre-receive'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
@@ -26,14 +28,19 @@ test('pushes are recorded, a drop opens an issue that closes itself, and cards a
   const broken = trunk.push(BROKEN_SKILL);
   expect(await trunk.run(HISTORY)).toMatchObject({ exitCode: 0, summary: expect.stringContaining('New P0') });
   expect(trunk.issues).toMatchObject([{ state: 'open', title: 'skilldelta: `skills/expenses` got worse' }]);
-  expect(trunk.issues[0].body).toMatch(new RegExp(`phantom-tooling.*Static score \\d+ → \\d+.*/commit/${broken.commit}`));
+  expect(trunk.issues[0].body).toMatch(
+    new RegExp(`phantom-tooling.*Static score \\d+ → \\d+.*/commit/${broken.commit}`),
+  );
 
   // The fix comes with a move, and one of the other skill's entries is damaged.
   const [damaged] = trunk.origin.stored('scores').filter((file) => file.includes('invoices'));
   trunk.origin.editHistory({ [damaged]: '{"version":1,' });
   trunk.push({ 'skills/expenses': null, ...skillFiles('expenses', { folder: 'money/expenses' }) });
   const { exitCode, warnings, board, read } = await trunk.run({ mode: 'leaderboard' });
-  expect([exitCode, warnings]).toEqual([0, [expect.stringContaining(`${damaged}\` was left out. It is not valid JSON.`)]]);
+  expect([exitCode, warnings]).toEqual([
+    0,
+    [expect.stringContaining(`${damaged}\` was left out. It is not valid JSON.`)],
+  ]);
   expect(trunk.issues).toMatchObject([{ state: 'closed', state_reason: 'completed' }]);
   const expenses = leaderboardSchema.parse(board).skills.find(({ name }) => name === 'expenses');
   expect(expenses.history.map(({ blockers }) => blockers)).toEqual([0, 1, 0]);
@@ -42,7 +49,9 @@ test('pushes are recorded, a drop opens an issue that closes itself, and cards a
   trunk.push(skillFiles('expenses', { folder: 'money/expenses', extra: 'In euros.\n\n' }), 'topic');
   const check = await trunk.run();
   const card = readFileSync(path.join(path.dirname(check.outputs.report), 'cards/expenses.md'), 'utf8');
-  expect(card).toMatch(new RegExp(`## Past evaluations\n\n.*\n.*\n.*\\(\\+\\d+\\).*\n.*${broken.commit.slice(0, 7)} .*\\(−\\d+\\)`));
+  expect(card).toMatch(
+    new RegExp(`## Past evaluations\n\n.*\n.*\n.*\\(\\+\\d+\\).*\n.*${broken.commit.slice(0, 7)} .*\\(−\\d+\\)`),
+  );
 
   const clone = trunk.origin.checkOut('main', { depth: 0 });
   const local = skilldelta(clone, ['leaderboard', '--out', trunk.origin.newFolder('site'), '--format', 'json']);
@@ -51,7 +60,9 @@ test('pushes are recorded, a drop opens an issue that closes itself, and cards a
 
 test('ten jobs at once, each for a commit of its own, lose no history', async () => {
   const trunk = await start({ 'README.md': '# Skills\n' });
-  const pushes = Array.from({ length: 10 }, (_, index) => trunk.push(skillFiles('expenses', { extra: `Edit ${index}.\n\n` })));
+  const pushes = Array.from({ length: 10 }, (_, index) =>
+    trunk.push(skillFiles('expenses', { extra: `Edit ${index}.\n\n` })),
+  );
   const jobs = await Promise.all(pushes.map((push) => trunk.run(HISTORY, push)));
   expect(jobs).toMatchObject(pushes.map(() => ({ exitCode: 0, warnings: [] })));
   const clone = trunk.origin.checkOut('main', { depth: 0 });
@@ -74,7 +85,11 @@ test('each schedule benchmarks what is stalest within the budget, and each model
   const skills = { ...withSuite('alpha', WORDS.slice(0, 2)), ...withSuite('beta', WORDS), ...skillFiles('plain') };
   const trunk = await start({ ...skills, ...configOf({ budget: { tokens: 1 } }) });
   const cutOff = await trunk.run(modelInputs(server), trunk.schedule());
-  expect(cutOff).toMatchObject({ exitCode: 0, board: { benchmarks: [] }, warnings: [expect.stringContaining('skills/alpha')] });
+  expect(cutOff).toMatchObject({
+    exitCode: 0,
+    board: { benchmarks: [] },
+    warnings: [expect.stringContaining('skills/alpha')],
+  });
   expect(cutOff.summary).toContain('1 is left for the next run');
 
   trunk.push(configOf({}));
@@ -100,7 +115,10 @@ test('each schedule benchmarks what is stalest within the budget, and each model
 
   const second = await trunk.run(modelInputs(server, 'small, large'), trunk.schedule());
   expect(second.log).toContain('2 benchmarks are due.');
-  expect(second.board.benchmarks.map(({ model, results }) => [model, results.length])).toEqual([['large', 2], ['small', 2]]);
+  expect(second.board.benchmarks.map(({ model, results }) => [model, results.length])).toEqual([
+    ['large', 2],
+    ['small', 2],
+  ]);
 }, 120_000);
 
 test('a job that may not push still builds the site, and spends nothing', async () => {

@@ -14,12 +14,28 @@ beforeEach(async () => {
 afterEach(() => server.stop());
 
 const alert = (items, fields = {}) =>
-  publishAlert(github, { key: 'skilldelta', items, title: 'Worse', body: items.join(), announce: (news) => [...news].join(), ...fields });
+  publishAlert(github, {
+    key: 'skilldelta',
+    items,
+    title: 'Worse',
+    body: items.join(),
+    announce: (news) => [...news].join(),
+    ...fields,
+  });
 
 test('one issue opens, updates, closes and opens again, and only what is new notifies', async () => {
   const outcomes = [];
   for (const items of [[], ['a'], ['a'], ['a', 'b'], ['b'], [], [], ['a']]) outcomes.push(await alert(items));
-  expect(outcomes).toEqual(['not-needed', 'opened', 'unchanged', 'updated', 'updated', 'closed', 'not-needed', 'reopened']);
+  expect(outcomes).toEqual([
+    'not-needed',
+    'opened',
+    'unchanged',
+    'updated',
+    'updated',
+    'closed',
+    'not-needed',
+    'reopened',
+  ]);
   expect(issues).toMatchObject([{ state: 'open', comments: ['b', 'a'] }]);
 });
 
@@ -51,7 +67,10 @@ test("5,000 drops fit in an issue, and a skill's path stays text", async () => {
   const paths = Array.from({ length: 5000 }, (_, index) => `skills/@everyone|<!-- items: x -->${index}`);
   const drops = paths.map((path) => ({ path, losses: ['Static score 90 → 50'], since }));
   const body = renderDrops(drops, { repositoryUrl: 'https://github.com/acme/skills', points: 10, days: 30 });
-  await alert(paths.map((_, index) => String(index).padStart(8, '0')), { title: dropsTitle(drops), body });
+  await alert(
+    paths.map((_, index) => String(index).padStart(8, '0')),
+    { title: dropsTitle(drops), body },
+  );
   expect(issues[0].title).toBe('skilldelta: 5,000 skills got worse');
   expect(issues[0].body).toMatch(/… and 4,\d+ more skills/);
   expect(body).not.toContain('<!--');

@@ -4,7 +4,8 @@ import { evaluationsOf, timelinesIn } from '../../src/history/past.js';
 import { historySettingsSchema } from '../../src/history/settings.js';
 import { benchmarked, daysAgo, NOW, scored } from '../support/past.js';
 
-const dropsIn = (scores, benchmarks = []) => findDrops({ scores, benchmarks }, ['skills/a'], historySettingsSchema.parse({}), NOW);
+const dropsIn = (scores, benchmarks = []) =>
+  findDrops({ scores, benchmarks }, ['skills/a'], historySettingsSchema.parse({}), NOW);
 const lossesIn = (...past) => dropsIn(...past).flatMap(({ losses }) => losses);
 const same = { contentHash: 'same' };
 const P0 = { blockers: ['phantom-tooling'] };
@@ -22,10 +23,18 @@ test.each([
   ['an old P0', [scored(90, 55, P0), scored(1, 54, P0)], []],
   ['a skill that lost its score', [scored(9, 90), scored(1, null, P0)], ['New P0: `phantom-tooling`']],
   ['a stricter release', [scored(9, 90, same), scored(1, 59, { ...same, ...P0, scale: 'two' })], []],
-  ['a fall, and then a new release', [scored(9, 90), scored(5, 70, same), scored(1, 70, { ...same, scale: 'two' })], ['Static score 90 → 70']],
+  [
+    'a fall, and then a new release',
+    [scored(9, 90), scored(5, 70, same), scored(1, 70, { ...same, scale: 'two' })],
+    ['Static score 90 → 70'],
+  ],
   ['a file removed outside the skill', [scored(9, 90, same), scored(1, 59, same)], ['Static score 90 → 59']],
   ['a slow run of an older commit', [scored(9, 90), scored(2, 90), scored(1, 50, { committedAt: daysAgo(3) })], []],
-  ['a fall during a move', [scored(9, 90, { path: 'old/a' }), scored(1, 70, { movedFrom: 'old/a' })], ['Static score 90 → 70']],
+  [
+    'a fall during a move',
+    [scored(9, 90, { path: 'old/a' }), scored(1, 70, { movedFrom: 'old/a' })],
+    ['Static score 90 → 70'],
+  ],
 ])('what is alerted for %s', (_, scores, losses) => {
   expect(lossesIn(scores)).toEqual(losses);
 });
@@ -62,7 +71,10 @@ test('a timeline follows a move, leaves out the next owner of the old path, and 
 test('what is due: the untried first, then by last attempt, and nothing that has a current result', () => {
   const paths = ['cut-off', 'current', 'edited', 'expired', 'mirror', 'other-model', 'untried'];
   const skills = paths.map((path) => ({ path, contentHash: path === 'mirror' ? 'untried' : path }));
-  const scores = [scored(20, 90, { path: 'edited', contentHash: 'before' }), ...skills.map((skill) => scored(1, 90, skill))];
+  const scores = [
+    scored(20, 90, { path: 'edited', contentHash: 'before' }),
+    ...skills.map((skill) => scored(1, 90, skill)),
+  ];
   const benchmarks = [
     benchmarked(91, 'expired', 0.5),
     benchmarked(89, 'current', 0.5),

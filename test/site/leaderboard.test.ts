@@ -27,7 +27,10 @@ test('equals share a rank, and a skill with no score has none', () => {
 });
 
 test('only results of one model and judge, for the present content, are ranked together', () => {
-  const skills = [...['a', 'b', 'cut-off', 'edited', 'new'].map((path) => listed(path, 90)), listed('x', 99, { hasSuite: false })];
+  const skills = [
+    ...['a', 'b', 'cut-off', 'edited', 'new'].map((path) => listed(path, 90)),
+    listed('x', 99, { hasSuite: false }),
+  ];
   const benchmarks = [
     benchmarked(9, 'before', 0.7),
     benchmarked(8, 'a', 0.6, { model: 'large' }),
@@ -37,7 +40,10 @@ test('only results of one model and judge, for the present content, are ranked t
     benchmarked(4, 'b', 0.3),
     benchmarked(3, 'cut-off', null),
   ];
-  const rankings = rank(skills, { benchmarks, scores: [scored(9, 90, { path: 'edited', contentHash: 'before' })] }).benchmarks;
+  const rankings = rank(skills, {
+    benchmarks,
+    scores: [scored(9, 90, { path: 'edited', contentHash: 'before' })],
+  }).benchmarks;
   expect(rankings.map(({ model, judge, results }) => [model, judge, ...placesIn(results)])).toEqual([
     ['small', 'judge', '1 b', '2 a'],
     ['small', 'strict', '1 a'],
@@ -65,7 +71,9 @@ test('the JSON, the Markdown and the badges agree, and a second run removes only
   const html = new MarkdownIt({ html: true }).render(stdout);
   expect(html).not.toMatch(/<img|<a /);
   const rows = html.matchAll(/<tr>\n<td>(\d+)<\/td>\n.*\n<td>(\d+)<\/td>/g);
-  expect(Array.from(rows, (row) => row.slice(1).map(Number))).toEqual(skills.map((skill) => [skill.rank, skill.static]));
+  expect(Array.from(rows, (row) => row.slice(1).map(Number))).toEqual(
+    skills.map((skill) => [skill.rank, skill.static]),
+  );
   const broken = skills.find(({ name }) => name === 'broken');
   expect(read(`badges/${broken.slug}.svg`)).toContain(`>${broken.static}/100, 1 P0<`);
   expect(read(`badges/${broken.slug}.benchmark.svg`)).toContain('>no result<');
@@ -80,5 +88,9 @@ test('the JSON, the Markdown and the badges agree, and a second run removes only
 test('another site is never overwritten', () => {
   const at = scratch({ ...BASE_FILES, 'docs/index.html': 'Ours.' });
   const { status, stderr } = skilldelta(at(), ['leaderboard', '--out', 'docs']);
-  expect([status, stderr, readdirSync(at('docs'))]).toEqual([2, expect.stringContaining('Name another folder'), ['index.html']]);
+  expect([status, stderr, readdirSync(at('docs'))]).toEqual([
+    2,
+    expect.stringContaining('Name another folder'),
+    ['index.html'],
+  ]);
 });

@@ -23,7 +23,10 @@ export class BareOrigin extends Origin {
   commit(branch, files) {
     super.commit(branch, files);
     const env = { ...process.env, GIT_COMMITTER_DATE: `@${(this.#seconds += 60)} +0000` };
-    execFileSync('git', [...IDENTITY, 'commit', '--quiet', '--amend', '--no-edit', '--allow-empty'], { cwd: this.folder, env });
+    execFileSync('git', [...IDENTITY, 'commit', '--quiet', '--amend', '--no-edit', '--allow-empty'], {
+      cwd: this.folder,
+      env,
+    });
     this.git('push', '--quiet', this.url, branch);
     return this.git('rev-parse', 'HEAD');
   }

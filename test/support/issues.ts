@@ -27,7 +27,11 @@ export function serveIssues(github) {
     [/^GET .*\/issues$/, 'issues: read', list],
     [/^POST .*\/issues$/, 'issues: write', create],
     [/^PATCH .*\/issues\/(\d+)$/, 'issues: write', ({ id, body }) => Object.assign(find(id), valid(body))],
-    [/^POST .*\/issues\/(\d+)\/comments$/, 'issues: write', ({ id, body }) => ({ id: find(id).comments.push(valid(body).body) })],
+    [
+      /^POST .*\/issues\/(\d+)\/comments$/,
+      'issues: write',
+      ({ id, body }) => ({ id: find(id).comments.push(valid(body).body) }),
+    ],
   );
   return issues;
 }

@@ -2,7 +2,13 @@
 export const NOW = new Date('2030-06-01T00:00:00Z');
 export const daysAgo = (days, now = NOW) => new Date(now.getTime() - days * 86_400_000).toISOString();
 
-const entry = (days, subject, data) => ({ subject, recordedAt: daysAgo(days), commit: 'c'.repeat(40), release: '0.1.0', data });
+const entry = (days, subject, data) => ({
+  subject,
+  recordedAt: daysAgo(days),
+  commit: 'c'.repeat(40),
+  release: '0.1.0',
+  data,
+});
 
 /** Each has content of its own, unless it is given a `contentHash`. */
 export function scored(days, score, { path = 'skills/a', ...data } = {}) {
@@ -18,6 +24,10 @@ export function benchmarked(days, contentHash, gain, options = {}) {
   const result =
     gain === null
       ? { verdict: 'incomplete', reason: 'The budget is used up.', measured: null }
-      : { verdict: 'improved', reason: '', measured: { ...figures, gain: { mean: gain, low: gain - spread, high: gain + spread } } };
+      : {
+          verdict: 'improved',
+          reason: '',
+          measured: { ...figures, gain: { mean: gain, low: gain - spread, high: gain + spread } },
+        };
   return entry(days, path, { contentHash, model, setup: { agent: 'built-in', judge }, ...result });
 }

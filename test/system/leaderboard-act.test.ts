@@ -24,5 +24,10 @@ test('the shipped workflow benchmarks on a schedule, saves the history and hands
   expect(exitCode === 0 ? jobs : log).toEqual({ leaderboard: 'success', deploy: 'success' });
   expect(log).toMatch(/\| 1 \| `demo` \|.*0% → 100%/);
   expect(log).not.toContain('::warning');
-  expect(trunk.origin.stored().map((file) => file.split('/')[0])).toEqual(['benchmarks', 'runs', 'scores', 'skilldelta-history.md']);
+  expect(trunk.origin.stored().map((file) => file.split('/')[0])).toEqual([
+    'benchmarks',
+    'runs',
+    'scores',
+    'skilldelta-history.md',
+  ]);
 }, 120_000);

@@ -39,7 +39,8 @@ beforeAll(async () => {
   origin.commit('main', FILES);
   const repository = await origin.open();
   folder = origin.newFolder('site');
-  const build = () => skilldelta(repository.root, ['leaderboard', '-o', folder, '--title', HOSTILE, '--format', 'json']);
+  const build = () =>
+    skilldelta(repository.root, ['leaderboard', '-o', folder, '--title', HOSTILE, '--format', 'json']);
   board = build().json();
   await appendEntries(await fetchHistory(repository, SETTINGS), madeUpPast(), 'Record');
   board = build().json();
@@ -111,7 +112,9 @@ test('on a phone every kind of page fits, keeps strangers’ text as text, and l
   const { page, faults, requests } = await open(`${site}index.html`, { viewport: { width: 360, height: 740 } });
   page.on('console', (message) => faults.push(message.text()));
   const odd = skillAt(ODD_FOLDER).slug;
-  const others = ['skills/long', 'skills/broken', 'skills/unreadable'].map((where) => `skill/${skillAt(where).slug}.html`);
+  const others = ['skills/long', 'skills/broken', 'skills/unreadable'].map(
+    (where) => `skill/${skillAt(where).slug}.html`,
+  );
   const rankings = board.benchmarks.map(({ slug }) => `benchmark/${slug}.html`);
   for (const file of ['index.html?q=img', 'index.html?q=www', ...rankings, ...others, `skill/${odd}.html`]) {
     await page.goto(site + file);
