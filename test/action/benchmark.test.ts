@@ -1,9 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG, HALF_TAUGHT, HARMFUL, HELPFUL, NEUTRAL, SKILL, SUITE } from '../support/benchmark-repository.js';
-import { serve } from '../support/benchmark.js';
+import { obedient, serve } from '../support/benchmark.js';
 import { serveCache } from '../support/cache-service.js';
 import { criterionOf, idsFrom, isForJudge, judging } from '../support/model-judge.js';
+import { callTool } from '../support/model-server.js';
 import { usePullRequests } from '../support/pull-request.js';
 
 const KEY = 'a-key-for-the-local-server';
@@ -37,12 +38,14 @@ async function setUp(edits, { script = judging(), base = {} } = {}) {
 }
 
 test('a harmful edit fails the check, with its workspace in the artifact, and a later job pays for nothing', async () => {
-  const { pull, model, cache, run } = await setUp(HARMFUL);
+  const oddlyNamed = callTool('write_file', { path: 'outputs/notes 10:30.md', content: 'Text.' });
+  const script = (request) => (request.toolResults.length === 0 ? oddlyNamed : obedient(request));
+  const { pull, model, cache, run } = await setUp(HARMFUL, { script });
   const first = await run({ artifact: 'true' });
   expect([first.exitCode, first.benchmark.verdict, first.warnings]).toEqual([1, 'regressed', []]);
   expect(pull.comment).toContain('**regressed**: 50% → 25%');
   const zip = Buffer.concat(pull.github.artifacts[0].blocks).toString('latin1');
-  for (const file of ['viewer.html', 'benchmark.json', 'eval-1/old_skill/run-1/grading.json']) {
+  for (const file of ['viewer.html', 'benchmark.json', 'eval-1/old_skill/run-1/outputs/renamed/notes 10_30.md']) {
     expect(zip).toContain(`benchmarks/demo/iteration-1/${file}`);
   }
   expect(first.log.split('\n').filter((line) => line.includes(KEY))).toEqual([`::add-mask::${KEY}`]);

@@ -13,6 +13,8 @@ import type { PlacedFile } from '../suite/suite.js';
 import { benchmarkJson, type RunEntry, runEntry } from './summary.js';
 
 const LONGEST_FOLDER_NAME = 60;
+/** One file with such a character in its path would make GitHub refuse the whole artifact. */
+const UNPORTABLE = /["*:<>?\\|\r\n]/g;
 
 /** A name that every file system, and an artifact, takes. */
 export function folderName(name: string): string {
@@ -95,8 +97,13 @@ const DROPPED = text('error.txt', 'The other arm had an error in this round, so 
 function workFiles({ reply, outputs, transcript }: GradedRecord): PlacedFile[] {
   const unique = uniqueNames();
   for (const output of outputs) unique(output.path.replace(/\/.*/s, '').replace(/\.md$/i, ''));
+  const portable = outputs.map((output) => {
+    const plain = output.path.replace(UNPORTABLE, '_');
+    // In a folder of its own, the new name can clash with no other.
+    return plain === output.path ? output : { ...output, path: `${unique('renamed')}/${plain}` };
+  });
   return [
-    ...asPlaced(outputs),
+    ...asPlaced(portable),
     text(`${OUTPUTS_FOLDER}/${unique('reply')}.md`, reply),
     text('transcript.md', transcript.map(showEntry).join('\n')),
   ];
