@@ -49,7 +49,7 @@ export interface Reporting {
 }
 
 const KIND_REMARKS = {
-  'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that no skill fails.',
+  'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
   'encoded preference':
     'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
 } as const;

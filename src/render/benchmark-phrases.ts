@@ -1,7 +1,7 @@
 // Wording of a benchmark that the comment, the card, the terminal and the viewer share. Backticks mark code.
 import { percent, pValueText, signedPoints } from '../common/figures.js';
 import { code, plural } from '../common/text.js';
-import { isMeasured } from '../report/benchmark.js';
+import { hasTooFewRuns, isMeasured } from '../report/benchmark.js';
 import type { Arm, ArmResult, Benchmark, CardScore, CaseResult, Measured, ModelResult } from '../report/benchmark.js';
 import type { Spread } from '../report/benchmark.js';
 
@@ -33,14 +33,16 @@ export interface Grid {
 }
 
 /** "62% → 88% (+26, 11 to 41)". */
-export function figuresPhrase({ baseline, candidate, delta, recheck, cases, notRun }: Measured): string {
+export function figuresPhrase(result: Measured): string {
+  const { baseline, candidate, delta, recheck, cases, notRun } = result;
   const rates = `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
   const interval = [delta.low, delta.high].map((end) => signedPoints(end).replace('+', '')).join(' to ');
   // The suite's own figures can look harmless when one case is the reason for the verdict.
   const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
   const cause = broken ? `, and ${code(broken.name, LONGEST_NAME)} broke` : '';
   const gap = notRun.length > 0 ? `, with ${plural(notRun.length, 'case')} left out` : '';
-  return `${rates} (${signedPoints(delta.mean)}, ${interval})${cause}${gap}`;
+  const change = hasTooFewRuns(result) ? 'too few runs' : `${signedPoints(delta.mean)}, ${interval}`;
+  return `${rates} (${change})${cause}${gap}`;
 }
 
 /** How much evidence stands behind a result. */

@@ -93,7 +93,7 @@ const measuredSchema = z.object({
   strengths: z.array(z.string()),
   weaknesses: z.array(z.string()),
   recommendation: z.string(),
-  card: cardScoreSchema.nullable().describe('Null unless a no-skill arm ran, at a known cost.'),
+  card: cardScoreSchema.nullable().describe('Null unless a no-skill arm ran often enough, at a known cost.'),
 });
 export type Measured = z.infer<typeof measuredSchema>;
 
@@ -115,6 +115,14 @@ export type Benchmark = z.infer<typeof benchmarkSchema>;
 
 export function isMeasured(result: ModelResult): result is Measured {
   return 'delta' in result;
+}
+
+/** With fewer graded pairs of runs, not even a clean split between the arms could prove a change. */
+export const FEWEST_PAIRS = 4;
+
+/** Such a result shows its pass rates, and nothing is scored or advised from them. */
+export function hasTooFewRuns({ verdict, coverage }: Pick<Measured, 'verdict' | 'coverage'>): boolean {
+  return verdict === 'inconclusive' && coverage.graded < FEWEST_PAIRS;
 }
 
 /** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */

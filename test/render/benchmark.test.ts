@@ -14,7 +14,7 @@ const brokenCase = ({ caseId }, arm) => (caseId === 'c0' && isCandidate(arm) ? 0
 test.each([
   [benchmarkOf(designOf(5), steady(4, 2)), 'improved: 50% → 100% (+50, 42 to 58)'],
   [benchmarkOf(designOf(5), steady(2, 4)), '**regressed**: 100% → 50% (−50, −58 to −42)'],
-  [benchmarkOf(designOf(20), brokenCase), '**regressed**: 100% → 95% (−5, −7 to −3), and `c0` broke'],
+  [benchmarkOf(designOf(20), brokenCase), '**regressed**: 100% → 95% (−5, −7 to 0), and `c0` broke'],
   [
     benchmarkOf(designOf(6), ({ caseId }) => (caseId === 'c0' ? 'error' : 4)),
     'no large change: 100% → 100% (0, −3 to 3), with 1 case left out',

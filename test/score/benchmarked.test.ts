@@ -19,6 +19,10 @@ test('a regression lowers correctness and the delta, and leaves what the gate re
   expect(criterionOf(skill, 'execution-efficiency').source).toBe('unscored');
 });
 
+test('too few runs score nothing', () => {
+  expect(scored(measure(designOf(1, { ...NEW_SKILL, rounds: 2 }), steady(4, 0))).scores).toEqual(changed.scores);
+});
+
 test('luck across a level is no change', () => {
   const unlucky = ({ caseId, round }, arm) => (isCandidate(arm) && caseId === 'c0' && round === 1 ? 2 : 3);
   const result = measure(designOf(5), unlucky);

@@ -1,6 +1,6 @@
 import { percent } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
-import type { CaseResult, Measured, Note } from '../../report/benchmark.js';
+import { type CaseResult, hasTooFewRuns, type Measured, type Note } from '../../report/benchmark.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';
 import { ROUNDING, variance } from './moments.js';
@@ -12,6 +12,7 @@ const CLEAR_MOVE = 0.6;
 const CLEAR_COST_RATIO = 1.5;
 const MOST_NAMED = 3;
 const QUOTATION = 80;
+const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
 
 type Figures = Omit<Measured, keyof Analysis>;
 type Analysis = Pick<Measured, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
@@ -19,6 +20,9 @@ type CaseCheck = CaseResult['checks'][number] & { readonly caseName: string };
 
 /** What a careful reader would point out in the figures. No model is asked. */
 export function analyse(figures: Figures): Analysis {
+  if (hasTooFewRuns(figures)) {
+    return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation: MORE_RUNS };
+  }
   const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
   const ratio = costRatio(figures.candidate, figures.baseline);
   const overhead =
@@ -30,7 +34,7 @@ export function analyse(figures: Figures): Analysis {
     ...loadNotes(figures),
   ];
   if (overhead)
-    notes.unshift({ kind: 'overhead', message: `Overhead: no gain, at ${ratio.toFixed(1)} times the cost.` });
+    notes.unshift({ kind: 'overhead', message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost.` });
   return {
     notes,
     strengths: strengthsOf(figures, checks, ratio),
@@ -98,7 +102,7 @@ function weaknessesOf(figures: Figures, checks: readonly CaseCheck[], ratio: num
   return weaknesses;
 }
 
-function recommendationFor({ verdict, baseline, cases, candidate }: Figures, overhead: boolean): string {
+function recommendationFor({ verdict, baseline, cases }: Figures, overhead: boolean): string {
   const isChange = baseline.arm === 'old_skill';
   if (verdict === 'regressed') {
     const worst = code(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, QUOTATION);
@@ -106,10 +110,10 @@ function recommendationFor({ verdict, baseline, cases, candidate }: Figures, ove
     return `${advice}. Start with the outputs of ${worst}, which fell most.`;
   }
   if (verdict === 'improved') return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';
+  if (verdict === 'inconclusive') return MORE_RUNS;
   if (overhead) return `Slim the ${isChange ? 'change' : 'skill'} down: it adds cost that these cases do not repay.`;
-  if (verdict === 'inconclusive') return 'Add cases or rounds before you rely on this result.';
   if (isChange) return 'These cases give no reason to hold the change back.';
-  return candidate.passRate.mean >= 0.9
+  return baseline.passRate.mean >= 0.9
     ? 'The model does well here without the skill. Add harder cases, or ask whether the skill is needed.'
     : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
 }

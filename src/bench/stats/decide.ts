@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../common/collections.js';
 import { plural } from '../../common/text.js';
-import type { Measured, MeasuredVerdict } from '../../report/benchmark.js';
+import { hasTooFewRuns, type Measured, type MeasuredVerdict } from '../../report/benchmark.js';
 import { limitAfter, mostRounds, recheckLimit, recheckRuns } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
@@ -71,7 +71,19 @@ export function decide(runs: readonly Run[], design: Design): Decision {
 function verdictOf(samples: readonly Sample[], isSignificant: boolean): MeasuredVerdict {
   const delta = meanDelta(samples);
   if (isSignificant) return delta > 0 ? 'improved' : 'regressed';
-  return delta - margin(samples) > -LARGE_DROP ? 'no-large-change' : 'inconclusive';
+  return delta - margin(samples) > -LARGE_DROP && !isLargeRise(delta) ? 'no-large-change' : 'inconclusive';
+}
+
+/** With few runs, a large rise rules out a drop long before it is proven. It is no evidence that nothing changed. */
+export function isLargeRise(delta: number): boolean {
+  return delta >= LARGE_DROP - ROUNDING;
+}
+
+/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
+export function rulesOutLargeDrop(result: Measured): boolean {
+  const { verdict, delta } = result;
+  if (verdict !== 'inconclusive') return verdict !== 'regressed';
+  return !hasTooFewRuns(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
 }
 
 /** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */

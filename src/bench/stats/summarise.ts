@@ -1,16 +1,22 @@
 import { pValueText } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
-import type { ArmResult, CardScore, Measured, MeasuredVerdict, ModelResult } from '../../report/benchmark.js';
+import { FEWEST_PAIRS, hasTooFewRuns } from '../../report/benchmark.js';
+import type { ArmResult, CardScore, Delta, Measured, MeasuredVerdict, ModelResult } from '../../report/benchmark.js';
+import { ROUNDS } from '../settings.js';
 import { analyse } from './analyst.js';
 import { armResult, caseResult, costRatio } from './arms.js';
 import { cardScore } from './card-score.js';
-import { decide, LARGE_DROP } from './decide.js';
+import { decide, isLargeRise, LARGE_DROP } from './decide.js';
 import type { Conclusion } from './decide.js';
 import { limitAfter } from './error-budget.js';
 import { deltaInterval, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
+import { ROUNDING } from './moments.js';
 import { decidingCases, pairUp, sampleOf } from './runs.js';
 import type { Design, PairedCase, Run, Sample } from './runs.js';
+
+/** Each end of a 90% interval is a one-sided test at this level. */
+const INTERVAL_TAIL = 0.05;
 
 export interface Comparison {
   readonly model: string;
@@ -49,7 +55,7 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     candidate: armOf(paired, 'candidate', design),
     baseline: armOf(paired, 'baseline', design),
     noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
-    delta: deltaInterval(samples),
+    delta: intervalOf(samples, pValue),
     pValue,
     pLimit,
     comparisons: design.comparisons,
@@ -60,11 +66,16 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),
     notRun: [
       ...notRun,
-      ...ungraded.map(({ name }) => ({ name, reason: 'Errors left it with no graded pair of runs.' })),
+      ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) })),
     ],
-    card: overNoSkill.length === paired.length ? cardOf(overNoSkill, verdict, design) : null,
+    card: overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
   };
   return { ...figures, ...analyse(figures) };
+}
+
+function whyUngraded(caseId: string, runs: readonly Run[]): string {
+  const errors = runs.flatMap((run) => (run.caseId === caseId && run.status === 'error' ? [run.reason] : []));
+  return `Errors left it with no graded pair of runs. The last one: ${errors.at(-1) ?? 'unknown.'}`;
 }
 
 function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', design: Design): ArmResult {
@@ -72,7 +83,15 @@ function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', de
   return armResult(design[role], cases);
 }
 
-function reasonFor({ verdict, pValue, recheck, rounds }: Conclusion, paired: readonly PairedCase[]): string {
+/** A few identical runs narrow Welch's interval unduly, so it holds 0 wherever the exact test cannot exclude it. */
+function intervalOf(samples: readonly Sample[], pValue: number): Delta {
+  const { mean, low, high } = deltaInterval(samples);
+  const holdsZero = pValue >= INTERVAL_TAIL - ROUNDING;
+  return holdsZero ? { mean, low: Math.min(low, 0), high: Math.max(high, 0) } : { mean, low, high };
+}
+
+function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): string {
+  const { verdict, pValue, recheck, rounds, coverage } = conclusion;
   const samples = paired.map(sampleOf);
   const size = (delta: number): string => plural(Math.round(Math.abs(delta) * 100), 'point');
   const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
@@ -83,10 +102,16 @@ function reasonFor({ verdict, pValue, recheck, rounds }: Conclusion, paired: rea
   if (verdict === 'no-large-change') {
     return `No change is proven, and a drop of ${size(LARGE_DROP)} or more is ruled out.`;
   }
+  if (hasTooFewRuns(conclusion)) {
+    return `There are too few runs to tell: ${plural(coverage.graded, 'run')} of each arm cannot prove any change.`;
+  }
   if (verdict === 'inconclusive') {
-    const more = roundsToSettle(samples, rounds);
-    const remedy = `About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
-    return `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}. ${remedy}`;
+    const [delta, more] = [meanDelta(samples), roundsToSettle(samples, rounds)];
+    const doubt = isLargeRise(delta)
+      ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
+      : `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}.`;
+    if (rounds + more > ROUNDS.most) return `${doubt} It would take more cases to settle it.`;
+    return `${doubt} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';
   return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
@@ -95,8 +120,9 @@ function reasonFor({ verdict, pValue, recheck, rounds }: Conclusion, paired: rea
 /** The margin shrinks with the root of the rounds. It must clear either a large drop or, for a real change, zero. */
 function roundsToSettle(samples: readonly Sample[], rounds: number): number {
   const delta = meanDelta(samples);
-  const room = Math.max(delta + LARGE_DROP, Math.abs(delta));
-  return Math.max(1, Math.ceil(rounds * (margin(samples) / room) ** 2) - rounds);
+  const room = isLargeRise(delta) ? delta : Math.max(delta + LARGE_DROP, Math.abs(delta));
+  const needed = Math.max(rounds * (margin(samples) / room) ** 2, FEWEST_PAIRS / samples.length);
+  return Math.max(1, Math.ceil(needed) - rounds);
 }
 
 function cardOf(overNoSkill: readonly PairedCase[], verdict: MeasuredVerdict, design: Design): CardScore | null {

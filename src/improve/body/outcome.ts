@@ -1,5 +1,5 @@
 // What the benchmark's results mean for a rewrite.
-import { LARGE_DROP } from '../../bench/stats/decide.js';
+import { LARGE_DROP, rulesOutLargeDrop } from '../../bench/stats/decide.js';
 import { ROUNDING } from '../../bench/stats/moments.js';
 import { percent } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
@@ -81,7 +81,7 @@ export function tokenRatio({ candidate, baseline }: Measured): number | null {
 function holdsQuality(training: Measured, heldOut: Measured): boolean {
   const weigh = ({ delta, cases }: Measured): number => delta.mean * cases.length;
   const overall = (weigh(training) + weigh(heldOut)) / (training.cases.length + heldOut.cases.length);
-  return heldOut.verdict === 'no-large-change' && overall > -NOTICEABLE + ROUNDING;
+  return rulesOutLargeDrop(heldOut) && overall > -NOTICEABLE + ROUNDING;
 }
 
 /** The share of tokens that a run saves, if that is large and beyond noise. Time says more about the endpoint. */

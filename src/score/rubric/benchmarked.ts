@@ -1,7 +1,7 @@
 // The rubric criteria that a benchmark or a trigger test measures.
 import { percent } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
-import { isMeasured, type Measured } from '../../report/benchmark.js';
+import { hasTooFewRuns, isMeasured, type Measured } from '../../report/benchmark.js';
 import type { SkillReport } from '../../report/report.js';
 import { type TriggerResult, triggerScore } from '../../report/triggers.js';
 import { type Assessment, withAssessments } from './assessments.js';
@@ -16,7 +16,7 @@ const OVERHEAD_LEVEL = 1;
 export function withMeasurements(skill: SkillReport): SkillReport {
   const models = skill.benchmark?.models ?? [];
   // The model that has no result may be the worst.
-  const results = models.every(isMeasured) ? models : [];
+  const results = models.every(isMeasured) && !models.some(hasTooFewRuns) ? models : [];
   const worst = (assessments: Assessment[]): Assessment[] =>
     assessments.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, 1);
   return withAssessments(skill, [

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { cardScore } from '../../../src/bench/stats/card-score.js';
+import { rulesOutLargeDrop } from '../../../src/bench/stats/decide.js';
 import { deltaInterval } from '../../../src/bench/stats/estimate.js';
 import { combine, summarise, type Run } from '../../../src/bench/stats/index.js';
+import { figuresPhrase } from '../../../src/render/benchmark-phrases.js';
 import { benchmarkSchema } from '../../../src/report/benchmark.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
 
@@ -22,6 +24,36 @@ test("the interval is Welch's, with a floor", () => {
   expect(mean).toBeCloseTo(-1 / 12, 10);
   expect((high - low) / 2).toBeCloseTo(1.773 * Math.sqrt(0.05556), 3);
   expect(deltaInterval([{ candidate: [1, 1], baseline: [1, 1] }]).high).toBeCloseTo(1.645 / 4, 6);
+});
+
+describe('too little data', () => {
+  test.each([2, 3])('one case in %d rounds gives no interval, score or advice', (rounds) => {
+    const result = measure(designOf(1, { ...NEW_SKILL, rounds }), steady(4, 0));
+    expect(result).toMatchObject({ verdict: 'inconclusive', moreRounds: 4 - rounds, card: null, strengths: [] });
+    expect(result.reason).toBe(`There are too few runs to tell: ${rounds} runs of each arm cannot prove any change.`);
+    expect(result.recommendation).toContain('Add cases or rounds');
+    expect(figuresPhrase(result)).toBe('0% → 100% (too few runs)');
+    expect(rulesOutLargeDrop(result)).toBe(false);
+    expect(measure(designOf(1, { ...NEW_SKILL, rounds: 4 }), steady(4, 0)).verdict).toBe('improved');
+  });
+
+  test('a large rise that is not proven is inconclusive, and its interval holds 0', () => {
+    const result = measure(designOf(2, { rounds: 2 }), ({ caseId }, arm) => (caseId === 'c0' && isCandidate(arm) ? 4 : 0));
+    expect(result).toMatchObject({ verdict: 'inconclusive', delta: { mean: 0.5, low: 0 } });
+    expect(result.reason).toContain('too few runs to tell a rise of 50 points from chance. About 1 more round');
+    expect(rulesOutLargeDrop(result)).toBe(true);
+  });
+
+  test('no more rounds are advised than can be set', () => {
+    const noisy: World = ({ round }, arm) => ((round + Number(isCandidate(arm))) % 2) * 4;
+    expect(measure(designOf(1, { rounds: 4 }), noisy).reason).toContain('It would take more cases');
+  });
+
+  test("the model is said to do well without the skill only on the baseline's evidence", () => {
+    const advice = (world: World) => measure(designOf(8, { ...NEW_SKILL, rounds: 2 }), world).recommendation;
+    expect(advice(steady(4, 4))).toContain('does well here without');
+    expect(advice(({ caseId }, arm) => (caseId === 'c0' && !isCandidate(arm) ? 0 : 4))).toContain('no clear gain');
+  });
 });
 
 test('pass@k and pass^k count runs that pass every check', () => {
@@ -54,7 +86,7 @@ test('changed cases and cases with no grade are shown apart', () => {
   const result = measure(design, ({ caseId }) => (caseId === 'c5' ? 'error' : 4));
   expect(result.cases).toHaveLength(5);
   expect(result.changedCases).toMatchObject([{ name: 'extra', change: 'added' }]);
-  expect(result.notRun).toMatchObject([{ name: 'c5' }]);
+  expect(result.notRun).toMatchObject([{ name: 'c5', reason: expect.stringMatching(/The last one: (?!unknown)/) }]);
 });
 
 test('an unknown token count is null, and cost then rests on time', () => {
@@ -109,7 +141,7 @@ test('among models, bad news leads and disagreement is noted', () => {
   expect(combine([better, better]).notes).toEqual([]);
 });
 
-test('any runs give a result that fits the schema', () => {
+test('any runs give a result that fits the schema, and whose words fit its figures', () => {
   const outcomes = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4, 'error' as const), { minLength: 1, maxLength: 40 });
   const size = fc.integer({ min: 1, max: 6 });
   const property = fc.property(outcomes, size, size, size, fc.boolean(), (list, cases, rounds, comparisons, isNew) => {
@@ -119,6 +151,10 @@ test('any runs give a result that fits the schema', () => {
     const benchmark = combine([summarise({ model: 'm', design, runs: play(design, world) })]);
     expect(benchmarkSchema.parse(benchmark)).toEqual(benchmark);
     expect(JSON.stringify(benchmark)).not.toMatch(/NaN|Infinity|undefined/);
+    const [result] = benchmark.models;
+    if (result.verdict !== 'no-large-change') return;
+    expect(Math.abs(result.delta.mean)).toBeLessThan(0.15);
+    expect(result.coverage.graded).toBeGreaterThanOrEqual(4);
   });
   fc.assert(property, { seed: 4, numRuns: 300 });
 });
