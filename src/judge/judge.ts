@@ -64,6 +64,6 @@ function rate({ score, quotation, file, reason }: Opinion, { files }: Material, 
   const place = locate(quotation, file, files);
   if (place === 'too-short') return unscored('The judge quoted too little for its score to be checked.');
   if (place === 'absent') return unscored(`The judge quoted words that are not in the files: ${code(quotation)}.`);
-  const evidence = `The judge's opinion: ${said} It quotes ${code(quotation)}.`;
+  const evidence = `The judge's opinion: ${said} It quotes: ${code(quotation)}`;
   return { source: 'judged', ...(overruledAsHollow(score, side) ?? { score, evidence, ...place }) };
 }

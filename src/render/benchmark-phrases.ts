@@ -26,6 +26,9 @@ export const VERDICT_WORDS: Readonly<Record<Benchmark['verdict'], string>> = {
 
 export const CHANGED_CASES = 'Cases that this change adds or edits. They do not count towards the verdict.';
 
+export const ARMS_LEGEND =
+  'Mean ± standard deviation. pass@k is the chance that at least one of k runs passes every check, and pass^k that all do.';
+
 /** A table whose cells are messages. */
 export interface Grid {
   readonly header: readonly string[];

@@ -3,7 +3,14 @@ import { plural, truncate } from '../common/text.js';
 import { isMeasured } from '../report/benchmark.js';
 import type { Benchmark, CaseResult, Measured, ModelResult } from '../report/benchmark.js';
 import type { Report, SkillReport } from '../report/report.js';
-import { armsGrid, cardScorePhrase, casesGrid, CHANGED_CASES, evidencePhrase } from './benchmark-phrases.js';
+import {
+  ARMS_LEGEND,
+  armsGrid,
+  cardScorePhrase,
+  casesGrid,
+  CHANGED_CASES,
+  evidencePhrase,
+} from './benchmark-phrases.js';
 import { figuresPhrase, type Grid, modelsGrid, notesOf, VERDICT_WORDS } from './benchmark-phrases.js';
 import { bullets, folded, message, mono, paragraphs, section, table } from './markdown.js';
 import { skillLabeller } from './phrases.js';
@@ -94,6 +101,7 @@ function modelDetails(result: ModelResult, heading: string, shared: readonly str
     `**Recommendation:** ${message(result.recommendation)}`,
     result.card ? `**Card score:** ${message(cardScorePhrase(result.card))}` : '',
     grid(armsGrid(result)),
+    `<sub>${message(ARMS_LEGEND)}</sub>`,
     message(evidencePhrase(result)),
     section(`${heading} Cases`, caseTables(result, Infinity)),
     section(`${heading} Strengths`, messages(result.strengths)),

@@ -4,7 +4,7 @@ import type { Finding } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
 import type { Criterion, Dimension, Scores } from '../report/scores.js';
 import type { HostVerdict } from '../report/traits.js';
-import { benchmarkDetails } from './benchmark.js';
+import { benchmarkCell, benchmarkDetails } from './benchmark.js';
 import { pastEvaluations } from './history.js';
 import { bullets, message, mono, paragraphs, section, table, text } from './markdown.js';
 import {
@@ -53,13 +53,14 @@ export function renderCard(card: Card): string {
 }
 
 function overview(skill: SkillReport): string {
-  const { scores, unscored, error } = skill;
+  const { scores, unscored, error, benchmark } = skill;
   if (unscored !== null) return message(`Not scored: ${unscored}.${error === null ? '' : ` ${code(error)}`}`);
   const rubric = `${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`;
-  return table(
-    ['Verdict', 'Static', 'Rubric', 'Findings'],
-    [[`**${scores.rubric.verdict ?? '–'}**`, scorePhrase(scores.static), rubric, findingsPhrase(skill)]],
-  );
+  const cells = [`**${scores.rubric.verdict ?? '–'}**`, scorePhrase(scores.static), rubric, findingsPhrase(skill)];
+  // Alone, "Good" would pass for the last word on a skill that regressed.
+  return benchmark
+    ? table(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, benchmarkCell(benchmark)]])
+    : table(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
 }
 
 function findingLine(finding: Finding, { change }: SkillReport): string {

@@ -64,11 +64,9 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     coverage,
     cases: paired.map(caseResult),
     changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),
-    notRun: [
-      ...notRun,
-      ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) })),
-    ],
-    card: overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
+    notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
+    card:
+      overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
   };
   return { ...figures, ...analyse(figures) };
 }

@@ -38,7 +38,9 @@ describe('too little data', () => {
   });
 
   test('a large rise that is not proven is inconclusive, and its interval holds 0', () => {
-    const result = measure(designOf(2, { rounds: 2 }), ({ caseId }, arm) => (caseId === 'c0' && isCandidate(arm) ? 4 : 0));
+    const result = measure(designOf(2, { rounds: 2 }), ({ caseId }, arm) =>
+      caseId === 'c0' && isCandidate(arm) ? 4 : 0,
+    );
     expect(result).toMatchObject({ verdict: 'inconclusive', delta: { mean: 0.5, low: 0 } });
     expect(result.reason).toContain('too few runs to tell a rise of 50 points from chance. About 1 more round');
     expect(rulesOutLargeDrop(result)).toBe(true);
