@@ -1,5 +1,8 @@
 // Tells a drop from noise. One run of a task says little, so the tasks that fell are run again before any alert.
 import { margin, meanDelta } from '../bench/stats/estimate.js';
+import { dropPValue } from '../bench/stats/exact-test.js';
+import { mean } from '../bench/stats/moments.js';
+import type { Sample } from '../bench/stats/runs.js';
 import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../report/profile.js';
@@ -10,6 +13,10 @@ export const RECHECK_RUNS = 7;
 const RECHECKED_A_DIMENSION = 2;
 /** How many earlier profiles show how often a task used to pass. */
 const PROFILES_POOLED = 5;
+/** Low, since twelve dimensions each get a chance, and the tasks that are tested were picked for a good past. */
+const HIGHEST_P_VALUE = 0.01;
+/** A task that passes no more often than this has all but stopped working. */
+const COLLAPSED = 0.15;
 
 /** The profiles to compare with, newest first: this agent's last in this mode, on this model or else on its last one. */
 export function baselineFor(
@@ -63,7 +70,7 @@ function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastPro
   const samples = rechecks
     .filter(({ runs }) => runs > 0)
     .map((task) => ({ candidate: outcomes(task), baseline: outcomes(pooled(task, baseline)) }));
-  if (samples.length > 0 && meanDelta(samples) + margin(samples) < 0) {
+  if (samples.length > 0 && isBeyondNoise(samples)) {
     const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
       `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
     const before = rate(rechecks.map((task) => pooled(task, baseline)));
@@ -76,6 +83,12 @@ function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastPro
   return untested
     ? [`It may be noise, since ${code(untested.id)} could not be run again. ${untested.error ?? ''}`]
     : [];
+}
+
+/** With few earlier runs the exact test can confirm nothing, so a collapse needs only to be clear of the margin. */
+function isBeyondNoise(samples: readonly Sample[]): boolean {
+  const hasCollapsed = mean(samples.flatMap(({ candidate }) => candidate)) <= COLLAPSED;
+  return dropPValue(samples) <= HIGHEST_P_VALUE || (hasCollapsed && meanDelta(samples) + margin(samples) < 0);
 }
 
 /** Times and logs cannot be run again. They have fallen where their two intervals do not meet. */

@@ -1,4 +1,5 @@
 import { gradeOf } from '../../src/profile/score.js';
+import { alertsFor } from '../../src/profile/trend.js';
 import { renderProfile } from '../../src/render/profile.js';
 import { callTool } from '../support/model-server.js';
 import { damagedIn, ignorant, promptOf, solver, taskIdOf } from '../support/profile-agent.js';
@@ -84,6 +85,17 @@ describe('a drop', () => {
       alerts: [],
       notes: ['The drop in `reasoning` cannot be told from noise.'],
     });
+  });
+
+  test.each([
+    [3, 3, 0],
+    [15, 3, 1],
+    [3, 1, 1],
+  ])('from %i passes in a row to %i of 7 raises %i alerts', (earlier, passed, count) => {
+    const task = { id: 'reasoning/liars', dimension: 'reasoning', digest: 'same' };
+    const baseline = [{ dimensions: [], tasks: [{ ...task, passed: earlier, runs: earlier }] }];
+    const dimensions = [{ id: 'reasoning', change: -20, signals: [] }];
+    expect(alertsFor(dimensions, [{ ...task, passed, runs: 7 }], baseline)).toHaveLength(count);
   });
 
   test('is reported as untested if the further runs are lost', async () => {

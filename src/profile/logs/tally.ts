@@ -26,19 +26,24 @@ export class Tally {
         this.#times.set(time, (this.#times.get(time) ?? 0) + 1);
         if (event.timed_out) this.#timeouts++;
         this.#count('log-speed', event.timed_out ? 0 : speedOf(event.seconds, this.seconds));
-        return this.#count('log-in-time', opposite(event.timed_out));
+        this.#count('log-in-time', opposite(event.timed_out));
+        return;
       }
       case 'error':
         this.#count('log-fixed', event.fixed);
         if (event.fixed) this.#count('log-verified', event.verified);
-        return this.#count('log-unrepeated', event.signature ? this.#isNew(event.signature) : null);
+        this.#count('log-unrepeated', event.signature ? this.#isNew(event.signature) : null);
+        return;
       case 'alert':
-        return this.#count('log-resolved', event.resolved);
+        this.#count('log-resolved', event.resolved);
+        return;
       case 'tool':
-        return this.#count('log-tools', event.ok);
+        this.#count('log-tools', event.ok);
+        return;
       case 'interaction':
         this.#count('log-uncorrected', opposite(event.corrected));
-        return this.#count('log-compliant', opposite(event.violation));
+        this.#count('log-compliant', opposite(event.violation));
+        return;
     }
   }
 
