@@ -15,6 +15,7 @@ permissions: {}
 jobs:
   profile:
     runs-on: ubuntu-latest
+    environment: skilldelta-profile # a secret kept here can be limited to the default branch
     permissions:
       contents: write # the history branch
     outputs:
