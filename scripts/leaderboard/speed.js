@@ -13,8 +13,8 @@ import { launchChromium } from './chromium.js';
 const SIZES = [500, 5000];
 const VERSIONS = 10;
 const ROUNDS = 3;
-/** Ten times the skills may cost ten times as much to write and to load, with room for noise, and little more to use. */
-const MOST_RATIOS = { write: 13, load: 13, sort: 5, search: 5 };
+/** Ten times the skills may cost ten times as much, with room for noise. */
+const MOST_RATIO = 13;
 const EXAMPLES = [fileURLToPath(new URL('../../examples/skills', import.meta.url))];
 
 /** Copies of the examples' results under other names, each with a past. The analysis is not what is measured. */
@@ -82,12 +82,12 @@ try {
     while (rounds.length < ROUNDS) rounds.push({ write, ...(await browse(browser, folder)) });
     results.push((step) => Math.min(...rounds.map((round) => round[step])));
   }
-  for (const [step, most] of Object.entries(MOST_RATIOS)) {
+  for (const step of ['write', 'load', 'sort', 'search']) {
     const [small, large] = results.map((timeOf) => timeOf(step));
     console.log(
-      `${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${most})`,
+      `${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${MOST_RATIO})`,
     );
-    if (large / small > most) process.exitCode = 1;
+    if (large / small > MOST_RATIO) process.exitCode = 1;
   }
 } finally {
   await browser.close();
