@@ -23,7 +23,8 @@ jobs:
         with:
           mode: leaderboard
           # With a key, and `benchmark.models` in .skilldelta.yml, it also benchmarks the skills.
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          # An environment would log a deployment for each push, and no pull request can start this workflow.
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ steps.skilldelta.outputs.site }}
