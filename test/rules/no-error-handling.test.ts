@@ -9,6 +9,7 @@ test.each([
   ['a.py', 'import requests\nprint(requests.get(url).text)\n', 'P1', 2, 'uses the network'],
   ['a.py', 'from subprocess import run\n# try: except\nrun(["pandoc"])\n', 'P1', 3, 'starts programs'],
   ['a.mjs', 'const reply = await fetch(url);\nconsole.log(await reply.text());\n', 'P1', 1, 'uses the network'],
+  ['a.sh', 'pkg-config --libs nss\necho done\n', 'P2', 1, 'starts programs'],
   ['a.py', 'print(open("a").read())\n', 'P2', 1, 'reads files'],
   ['a.js', 'require("fs").writeFileSync("a", "b");\n', 'P2', 1, 'writes files'],
 ])('reports %s holding %j', async (name, text, priority, line, work) => {

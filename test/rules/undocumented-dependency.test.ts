@@ -54,6 +54,8 @@ test.each([
 });
 
 test.each([
+  ['the functions of a file that it sources', { 'a.sh': '. "$LIB/setup"\ncheck_tree || die "No tree"\n' }],
+  ['a quiet trial', { 'a.sh': 'if gio help >/dev/null 2>&1; then gio open "$1"; fi\n' }],
   ['package.json', { 'a.js': 'import "@a/b-c";', 'package.json': '{"dependencies":{"@a/b-c":"1"}}' }],
   [
     'built-in and local modules',

@@ -12,6 +12,7 @@ test.each([
   ['a.ts', '\nconst region = process.env["REGION"]!;', 'REGION'],
   ['a.sh', '\ncurl -H "Authorization: $SALES_TOKEN" "$1"', 'SALES_TOKEN'],
   ['a.sh', '\nREGION="${REGION:?}"', 'REGION'],
+  ['a.sh', 'set -euo pipefail\necho "$REGION"', 'REGION'],
 ])('reports what %s needs in %j', async (name, text, subject) => {
   expect(await check({ [`scripts/${name}`]: text })).toMatchObject([{ priority: 'P1', line: 2, subject }]);
 });
@@ -26,6 +27,7 @@ test.each([
   ['a.sh', 'REGION="${REGION:-eu}"; echo "$REGION" "$CLAUDE_SKILL_DIR" "$name" \'$QUOTED\''],
   ['a.sh', 'show() { echo "$NAME $LINE $ITEM"; }\nNAME=a\nread -r LINE\nfor ITEM in a; do show; done'],
   ['a.sh', 'if [ -n "$SALES_TOKEN" ]; then echo "$SALES_TOKEN"; fi'],
+  ['a.sh', 'case "$DESKTOP" in kde) ls "$PREFIX/etc";; esac'],
   ['a.sh', '. /etc/os-release\necho "$VERSION_ID"'],
 ])('passes %s holding %j', async (name, text) => {
   expect(await check({ [`scripts/${name}`]: text })).toEqual([]);

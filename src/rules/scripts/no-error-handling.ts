@@ -9,6 +9,8 @@ const RISKY_WORK: readonly (readonly [Trait, string])[] = [
   ['writes-files', 'writes files'],
   ['reads-files', 'reads files'],
 ];
+/** What does harm when a shell script carries on after a failure. */
+const LASTING_WORK: readonly Trait[] = ['network', 'deletes-files', 'writes-files'];
 
 function adviceFor(language: Language): string {
   return language === 'shell'
@@ -32,6 +34,7 @@ export const noErrorHandling: SkillRule = {
       // Outside the shell, a failed file operation stops the script and names the file, which is only untidy.
       const failsLoudly = language !== 'shell' && !traits.has('network') && !traits.has('process');
       if (failsLoudly && traits.has('sets-exit-code')) return [];
+      const onlyReports = language === 'shell' && !LASTING_WORK.some((trait) => traits.has(trait));
       const doings = listOf(work.map(([, doing]) => doing));
       return [
         {
@@ -39,7 +42,7 @@ export const noErrorHandling: SkillRule = {
           line: traits.get(riskiest[0]) ?? 1,
           subject: 'error handling',
           message: `This script ${doings}, and handles no failure. ${adviceFor(language)}`,
-          ...(failsLoudly && { priority: 'P2' }),
+          ...((failsLoudly || onlyReports) && { priority: 'P2' }),
         },
       ];
     });

@@ -23,6 +23,7 @@ const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
 const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
 const NETWORK_PROGRAMS = words('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
 const DEMAND = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
+const LIKE_A_FUNCTION = /_|^(?:usage|die|fail|fatal|error|warn|warning|info|log|debug)$/;
 const LONGEST_MESSAGE = 400;
 
 const NAME_SIGNS: readonly (readonly [Sign, RegExp])[] = [
@@ -41,7 +42,7 @@ export class FactSheet {
   readonly assigned = new Set<string>();
   /** Programs whose presence it checks. */
   readonly probed = new Set<string>();
-  /** It loads code that is not at hand, which may define any variable. */
+  /** It loads code that is not at hand, which may define any variable or function. */
   loadsUnknownCode = false;
   readonly lineAt: (offset: number) => number;
 
@@ -120,6 +121,7 @@ export class FactSheet {
   toFacts(around: Surroundings): ScriptFacts {
     const programs = [...this.programs]
       .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))
+      .filter(([name]) => !this.loadsUnknownCode || !LIKE_A_FUNCTION.test(name))
       .map(([name, line]) => ({ name, line, optional: this.probed.has(name) }));
     const variables = [...this.variables]
       .filter(([name]) => !this.assigned.has(name) && !around.setsVariable(name))

@@ -15,17 +15,21 @@ const ENVIRONMENT_NAME = /^[A-Z][A-Z\d_]+$/;
 const OWN_VALUE = /^\$\{?(\w+)(?:\}?$|:?[-=?])/;
 const PRESENCE_TEST = /-([nz]) "?$/;
 const TEST_COMMAND = /^(\[|test |\(\(|true$|:$)/;
+const STOPS_ON_UNSET = /^[ \t]*set (?:[-\w]{1,20} ){0,4}(?:-[a-zA-Z]{0,9}u|nounset)/m;
+/** A test that silences a program's errors asks whether the program is there. */
+const QUIET_TRIAL = /^(?:! )?`?([\w-]+) [^\n]{0,300}(?:2>&1|[2&]> ?\/dev\/null)/;
 
 interface Reader {
   readonly source: string;
   readonly sheet: FactSheet;
+  readonly stopsOnUnset: boolean;
   readonly errors: { readonly message: string; readonly pos: number }[];
 }
 
 /** Null if the script nests deeper than the parser follows. */
 export function readShell(source: string): FactSheet | null {
   const sheet = new FactSheet(source);
-  const reader: Reader = { source, sheet, errors: [] };
+  const reader: Reader = { source, sheet, stopsOnUnset: STOPS_ON_UNSET.test(source), errors: [] };
   const script = parse(source);
   const pending: SyntaxNode[] = [script];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -93,9 +97,12 @@ function readNode(node: SyntaxNode, reader: Reader): void {
       if (node.commands.slice(0, -1).some(isRealCommand)) sheet.sign('handles-failure', node.pos);
       break;
     case 'If':
-    case 'Elif':
+    case 'Elif': {
       if (isRealCommand(node.clause)) sheet.sign('handles-failure', node.pos);
+      const tried = QUIET_TRIAL.exec(source.slice(node.clause.pos, node.clause.end))?.[1];
+      if (tried !== undefined) sheet.probed.add(tried);
       break;
+    }
     case 'TestUnary':
       if (/^-[efdsrwx]$/.test(node.operator)) sheet.sign('tests-path', node.pos);
       break;
@@ -117,7 +124,7 @@ function readAssignment({ name, value, pos }: Assignment, sheet: FactSheet): voi
 
 type Expansion = Pick<ParameterExpansionPart, 'parameter' | 'pos'> & Partial<Pick<ParameterExpansionPart, 'operation'>>;
 
-function readExpansion({ parameter, operation, pos }: Expansion, { sheet, source }: Reader): void {
+function readExpansion({ parameter, operation, pos }: Expansion, { sheet, source, stopsOnUnset }: Reader): void {
   const fallback = operation?.type === 'Default' ? operation : null;
   const test = PRESENCE_TEST.exec(source.slice(Math.max(0, pos - 4), pos))?.[1];
   const aborts = fallback?.operator.endsWith('?') ?? false;
@@ -128,7 +135,8 @@ function readExpansion({ parameter, operation, pos }: Expansion, { sheet, source
   if (parameter === '#' || (test === 'z' && /^[1-9]$/.test(parameter))) sheet.sign('validates-input', pos);
   if (!ENVIRONMENT_NAME.test(parameter)) return;
 
-  let reading: Reading = 'strict';
+  // An unset variable is empty in the shell, and scripts count on that for their optional settings.
+  let reading: Reading = aborts || stopsOnUnset ? 'strict' : 'lenient';
   if (test === 'n' || (fallback && !aborts && fallback.operand.value !== '')) reading = 'defaulted';
   else if (test === 'z' || (fallback && !aborts)) reading = 'lenient';
   sheet.variable(parameter, pos, reading);
