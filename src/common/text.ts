@@ -22,7 +22,9 @@ export function code(text: string, length: number = LONGEST_QUOTATION): string {
 }
 
 export function plural(count: number, singular: string, many: string = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : many}`;
+  // Loading the locale's data takes longer than checking a skill.
+  const number = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en-US');
+  return `${number} ${count === 1 ? singular : many}`;
 }
 
 /** "a, b and c", or "a, b and 3 more" past `most`. */
@@ -52,7 +54,7 @@ export function compareText(a: string, b: string): number {
 export function lineFinder(text: string): (offset: number) => number {
   let starts: number[] | undefined;
   return (offset) => {
-    starts ??= [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+    starts ??= lineStarts(text);
     let [low, high] = [0, starts.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
@@ -61,4 +63,10 @@ export function lineFinder(text: string): (offset: number) => number {
     }
     return low + 1;
   };
+}
+
+function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  return starts;
 }

@@ -12,11 +12,14 @@ export class Keywords {
   private readonly isEnding = new Uint8Array(1 << HASH_BITS);
   /** The lengths of the keywords, by the hash of their last three characters. */
   private readonly lengths = new Map<number, Set<number>>();
+  /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
+  private readonly isOpening = new Uint8Array(1 << HASH_BITS);
   private readonly words: ReadonlySet<string>;
 
   constructor(words: Iterable<string>) {
     this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
     for (const word of this.words) {
+      this.isOpening[openingAt(word, 0, word.length)] = 1;
       for (const hash of endingsOf(word)) {
         this.isEnding[hash] = 1;
         this.lengths.set(hash, (this.lengths.get(hash) ?? new Set<number>()).add(word.length));
@@ -37,7 +40,8 @@ export class Keywords {
 
   private endsAt(text: string, end: number, hash: number): boolean {
     for (const length of this.lengths.get(hash) ?? []) {
-      if (length <= end && this.words.has(text.slice(end - length, end).toLowerCase())) return true;
+      if (length > end || this.isOpening[openingAt(text, end - length, length)] === 0) continue;
+      if (this.words.has(text.slice(end - length, end).toLowerCase())) return true;
     }
     return false;
   }
@@ -45,6 +49,10 @@ export class Keywords {
 
 function hashOn(hash: number, unit: number): number {
   return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
+}
+
+function openingAt(text: string, start: number, length: number): number {
+  return hashOn(hashOn(length, text.charCodeAt(start)), text.charCodeAt(start + 1));
 }
 
 /** Any character may stand before a word of two. */

@@ -1,8 +1,8 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { memoize } from '../common/collections.js';
 import { compareText } from '../common/text.js';
-import { childOf, type Entry, type Tree } from './tree.js';
+import { childOf, type Entry, type Tree, type TreeFile } from './tree.js';
 
 // With no git to say what is ignored, these are what tools leave behind in a folder.
 const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
@@ -13,7 +13,7 @@ export function openFolder(root: string): Tree {
     rootName: path.basename(root),
     list: memoize((folder: string) => listFolder(root, folder)),
     // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-    size: (file) => Promise.resolve().then(() => statSync(path.join(root, file.path)).size),
+    size: (file) => Promise.resolve().then(() => statsOf(root, file).size),
     read: (file) => Promise.resolve().then(() => readFileSync(path.join(root, file.path))),
   };
 }
@@ -43,10 +43,18 @@ export function entryOnDisk(root: string, entryPath: string, type: Dirent | Stat
     path: entryPath,
     objectId: null,
     get executable(): boolean | null {
-      const stats = process.platform === 'win32' ? undefined : lstatSync(path.join(root, entryPath));
-      return stats ? (stats.mode & 0o100) !== 0 : null;
+      return process.platform === 'win32' ? null : (statsOf(root, this).mode & 0o100) !== 0;
     },
   };
+}
+
+const knownStats = new WeakMap<TreeFile, Pick<Stats, 'size' | 'mode'>>();
+
+/** One call to the system serves for a file's size and its run bit. */
+function statsOf(root: string, file: TreeFile): Pick<Stats, 'size' | 'mode'> {
+  const { size, mode } = knownStats.get(file) ?? lstatSync(path.join(root, file.path));
+  knownStats.set(file, { size, mode });
+  return { size, mode };
 }
 
 export function toPosix(nativePath: string): string {

@@ -34,7 +34,7 @@ const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<
 export function parseInline(text: string): Inline {
   const allCode = findCodeSpans(text);
   const withoutCode = blank(text, allCode);
-  const withdrawn = Array.from(withoutCode.matchAll(WITHDRAWN), spanOf);
+  const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
   const shown = blank(text, withdrawn);
   const prose = blank(withoutCode, withdrawn);
   return {

@@ -76,6 +76,8 @@ export class Locator {
 
   /** A path in the tree, as seen from the skill. */
   relative(treePath: string): string {
+    const inside = treePath.startsWith(`${this.skill.path}/`) ? treePath.slice(this.skill.path.length + 1) : '';
+    if (this.skill.files.has(inside)) return inside;
     return posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
   }
 

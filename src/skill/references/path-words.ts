@@ -37,7 +37,10 @@ export function mayHoldPath(text: string): boolean {
 /** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
 export function findPathWords(text: string): PathWord[] {
   const words: PathWord[] = [];
-  for (const { 0: run, index } of text.matchAll(WORD)) {
+  // `matchAll` would copy the pattern on each call.
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const { 0: run, index } = match;
     if (!/[./]/.test(run) || run.includes('://') || run.length >= LONGEST_PATH) continue;
     const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
     const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');

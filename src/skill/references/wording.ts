@@ -76,7 +76,9 @@ function cellOf(before: string): string {
 export function useIn({ before, after }: Sentence, path: string): Use {
   if (IS_WRITTEN.test(after)) return 'write';
   const cell = cellOf(before);
-  const verb = Array.from(cell.matchAll(VERB)).at(-1);
+  let verb: RegExpExecArray | undefined;
+  // `matchAll` would copy the pattern on each call.
+  for (let match = VERB.exec(cell); match; match = VERB.exec(cell)) verb = match;
   if (!verb) return 'mention';
   const [text, run, read, use] = verb;
   const between = cell.slice(verb.index + text.length);
