@@ -2,6 +2,7 @@ import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
 import { type Arm, type Benchmark, notMeasured } from '../report/benchmark.js';
 import type { Finding } from '../report/finding.js';
+import { findSuite } from '../skill/find-suite.js';
 import type { Skill } from '../skill/skill.js';
 import { childOf, isWithin } from '../tree/tree.js';
 import { type ListedCase, listCases } from './case-list.js';
@@ -9,7 +10,7 @@ import { classify, missingDependencies, needsCommands, phantomTooling, type Skil
 import type { SandboxProbe } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
 import { type AnswerKey, type Snapshot, takeSnapshot } from './snapshot.js';
-import { findSuite, loadSuite } from './suite/load.js';
+import { loadSuite } from './suite/load.js';
 import type { Suite } from './suite/suite.js';
 
 /** A skill to benchmark. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { findSuite } from '../bench/suite/load.js';
 import { parseSuite } from '../bench/suite/parse.js';
 import { UsageError } from '../common/errors.js';
 import { listOf, plural } from '../common/text.js';
+import { findSuite } from '../skill/find-suite.js';
 import { excerptOf } from '../triggers/write-queries.js';
 import { asJson, type DraftKind } from './draft.js';
 

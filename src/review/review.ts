@@ -7,6 +7,7 @@ import type { Rubric } from '../score/index.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { assess, type Assessor } from './assess.js';
+import { compactCopier } from './compact.js';
 import { ruleSettingsByPath } from './findings.js';
 import { decideGate } from './gate.js';
 import type { ConfigWaiver, ReviewSettings } from './policy.js';
@@ -18,7 +19,7 @@ import { allSubjects, touchedSubjects } from './touched.js';
 import { configWaivers } from './waivers.js';
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
-const SKILLS_AT_ONCE = 8;
+const SKILLS_AT_ONCE = 3;
 const PLACES_NAMED = 5;
 
 export interface ReviewRequest {
@@ -56,7 +57,8 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   };
   subjects.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(subjects)) ?? subjects;
-  const reviews = await pMap(chosen, (subject) => reviewSubject(subject, assessor, rubric), {
+  const keep = compactCopier();
+  const reviews = await pMap(chosen, async (subject) => keep(await reviewSubject(subject, assessor, rubric)), {
     concurrency: SKILLS_AT_ONCE,
   });
 
@@ -87,8 +89,7 @@ async function reviewSubject(
     const assessment = await assess(subject, assessor);
     const { head, base } = assessment;
     const { sheet, notices } = sheetInForce(head.skill, base?.skill ?? null, assessor.base !== null, rubric);
-    // A quotation is a view of its whole file's text, and would keep every skill in memory until the report is written.
-    return structuredClone({ skill: reportSkill(subject, assessment, rubric, sheet), notices });
+    return { skill: reportSkill(subject, assessment, rubric, sheet), notices };
   } catch (error) {
     return { skill: reportFailure(subject, rubric, messageOf(error)), notices: [] };
   }

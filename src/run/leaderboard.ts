@@ -1,4 +1,3 @@
-import { findSuite } from '../bench/suite/load.js';
 import { NO_PAST, readPast } from '../history/past.js';
 import { pastProfiles, PROFILES } from '../history/profiles.js';
 import { describeDamages, type History, readEntries } from '../history/store.js';
@@ -6,6 +5,7 @@ import type { Leaderboard } from '../report/leaderboard.js';
 import { profilePage } from '../site/leaderboard/profile.js';
 import { rankSkills } from '../site/leaderboard/rank.js';
 import { writeSite } from '../site/leaderboard/write.js';
+import { findSuite } from '../skill/find-suite.js';
 import type { Review } from './review.js';
 
 export interface SiteOptions {

@@ -1,6 +1,5 @@
 import { agentName } from '../bench/agent/settings.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
-import { findSuite } from '../bench/suite/load.js';
 import { code, plural } from '../common/text.js';
 import { BENCHMARKS, storedBenchmark, type StoredBenchmark } from '../history/benchmarks.js';
 import { type Conditions, type Due, dueBenchmarks } from '../history/due.js';
@@ -9,6 +8,7 @@ import type { Past } from '../history/past.js';
 import { createModelClient } from '../model/client.js';
 import type { Endpoint } from '../model/settings.js';
 import type { SkillReport } from '../report/report.js';
+import { findSuite } from '../skill/find-suite.js';
 import { narrator } from './benchmark-progress.js';
 import { benchmarkReview } from './benchmark-review.js';
 import type { Review } from './review.js';

@@ -1,5 +1,4 @@
 import pMap from 'p-map';
-import { groupBy } from '../common/collections.js';
 import { LIMITS } from '../common/limits.js';
 import { decodeText, resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
@@ -34,10 +33,14 @@ const COMMON_WORDS = new Set(
 /** Indexes the descriptions of skills that a host would list together. */
 export async function indexRivals(tree: Tree, siblings: readonly string[]): Promise<RivalFinder> {
   const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
-  const postings = groupBy(
-    listings.flatMap((listing) => Array.from(listing.terms, (term) => ({ term, listing }))),
-    ({ term }) => term,
-  );
+  const postings = new Map<string, Listing[]>();
+  for (const listing of listings) {
+    for (const term of listing.terms) {
+      const others = postings.get(term);
+      if (others) others.push(listing);
+      else postings.set(term, [listing]);
+    }
+  }
   const frequency = (term: string): number => postings.get(term)?.length ?? 0;
 
   return ({ path, name, description }) => {
@@ -45,9 +48,7 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
     if (terms.length < FEWEST_TERMS) return null;
     // A close enough description must have at least one of this many of the rarest terms.
     const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-    const candidates = new Set(
-      rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES).map(({ listing }) => listing)),
-    );
+    const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
     let [best, bestOverlap]: [Rival | null, number] = [null, 0];
     for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
       const sharedTerms = terms.filter((term) => other.terms.has(term));
@@ -66,7 +67,10 @@ async function readListing(tree: Tree, path: string): Promise<Listing> {
   const readable = file.kind === 'file' && (await tree.size(file).catch(() => Infinity)) <= LIMITS.fileBytes;
   // A sibling that cannot be read is reported in its own review.
   const bytes = readable ? await tree.read(file).catch(() => Buffer.alloc(0)) : Buffer.alloc(0);
-  const [header = ''] = decodeText(bytes.subarray(0, BYTES_SEARCHED)).split('\n---', 1);
+  // The name is a view of this text and keeps it in memory, so the body is cut off first.
+  const opening = bytes.subarray(0, BYTES_SEARCHED);
+  const closing = opening.indexOf('\n---');
+  const [header = ''] = decodeText(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
   return {
     path,
     name: /^name:[ "']*([^"'\n]*)/m.exec(header)?.[1]?.trim() ?? '',

@@ -13,7 +13,7 @@ export function openFolder(root: string): Tree {
     rootName: path.basename(root),
     list: memoize((folder: string) => listFolder(root, folder)),
     // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-    size: (file) => Promise.resolve().then(() => statsOf(root, file).size),
+    size: (file) => Promise.resolve().then(() => lstatSync(path.join(root, file.path)).size),
     read: (file) => Promise.resolve().then(() => readFileSync(path.join(root, file.path))),
   };
 }
@@ -37,24 +37,25 @@ export function entryOnDisk(root: string, entryPath: string, type: Dirent | Stat
     const target = path.relative(path.dirname(link), path.resolve(path.dirname(link), readlinkSync(link)));
     return { kind: 'link', path: entryPath, target: toPosix(target) };
   }
-  if (!type.isFile()) return null;
-  return {
-    kind: 'file',
-    path: entryPath,
-    objectId: null,
-    get executable(): boolean | null {
-      return process.platform === 'win32' ? null : (statsOf(root, this).mode & 0o100) !== 0;
-    },
-  };
+  return type.isFile() ? new DiskFile(root, entryPath) : null;
 }
 
-const knownStats = new WeakMap<TreeFile, Pick<Stats, 'size' | 'mode'>>();
+/** A class, since a getter on each of many thousand objects takes more memory than their paths. */
+class DiskFile implements TreeFile {
+  readonly kind = 'file';
+  readonly objectId = null;
+  readonly #root: string;
 
-/** One call to the system serves for a file's size and its run bit. */
-function statsOf(root: string, file: TreeFile): Pick<Stats, 'size' | 'mode'> {
-  const { size, mode } = knownStats.get(file) ?? lstatSync(path.join(root, file.path));
-  knownStats.set(file, { size, mode });
-  return { size, mode };
+  constructor(
+    root: string,
+    readonly path: string,
+  ) {
+    this.#root = root;
+  }
+
+  get executable(): boolean | null {
+    return process.platform === 'win32' ? null : (lstatSync(path.join(this.#root, this.path)).mode & 0o100) !== 0;
+  }
 }
 
 export function toPosix(nativePath: string): string {

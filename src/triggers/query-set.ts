@@ -1,9 +1,9 @@
 import { describe, FieldError, Fields, isMapping, itemsOf, type Located } from '../bench/suite/fields.js';
-import { findSuite } from '../bench/suite/load.js';
 import { parseDocument, SuiteError } from '../bench/suite/parse.js';
 import { groupBy } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
+import { findSuite } from '../skill/find-suite.js';
 import { maskSecrets } from '../skill/secrets/mask.js';
 import { readText, type Tree } from '../tree/tree.js';
 

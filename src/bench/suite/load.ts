@@ -7,8 +7,6 @@ import { CaseFiles } from './inputs.js';
 import { inCase, parseSuite, SuiteError } from './parse.js';
 import type { Case, Suite, WrittenCase } from './suite.js';
 
-export { findSuite };
-
 /** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
 export async function loadSuite(tree: Tree, skillPath: string, patterns: readonly string[]): Promise<Suite | null> {
   const file = findSuite(tree, skillPath, patterns);
