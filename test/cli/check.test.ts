@@ -15,7 +15,7 @@ const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const paths = (run) => run.json().skills.map((skill) => skill.path);
 
 function violations(name, value) {
-  const validate = new Ajv2020().compile(readJson(`schemas/${name}.schema.json`));
+  const validate = addFormats(new Ajv2020()).compile(readJson(`schemas/${name}.schema.json`));
   return validate(value) ? [] : validate.errors;
 }
 
