@@ -76,10 +76,8 @@ export function attemptsGrid({ attempts, best }: BodyResult): Grid {
       return [
         String(iteration),
         strategy,
-        training
-          ? `${percent(training.baseline.passRate.mean)} → ${percent(training.candidate.passRate.mean)}`
-          : NOT_RUN,
-        heldOut ? figuresPhrase(heldOut) : NOT_RUN,
+        ratesPhrase(training),
+        ratesPhrase(heldOut),
         latest ? (tokensPhrase(latest) ?? 'unknown') : NOT_RUN,
         OUTCOME_WORDS[outcome] + (iteration === best ? ', proposed' : ''),
       ];
@@ -111,6 +109,10 @@ export function diffLines(diff: string): string[] {
     .replace(/\n$/, '')
     .split('\n')
     .map((line) => line.split('\t').map(visible).join('\t'));
+}
+
+function ratesPhrase(result: Measured | null): string {
+  return result ? `${percent(result.baseline.passRate.mean)} → ${percent(result.candidate.passRate.mean)}` : NOT_RUN;
 }
 
 function tokensPhrase({ baseline, candidate }: Measured): string | null {

@@ -1,9 +1,13 @@
 import Table from 'cli-table3';
+import { plural } from '../common/text.js';
 import type { BodyResult, Improvement } from '../report/improvement.js';
 import { descriptionLines } from './description.js';
 import { attemptRemarks, attemptsGrid, bodySummary, closingNotes, diffLines } from './improvement-phrases.js';
 import { headline, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
 import { paint, type Palette } from './palette.js';
+
+/** A longer diff would push the figures off the screen. */
+const MOST_DIFF_LINES = 60;
 
 /** Every line starts with a word or a sign of ours, since a CI log could take a model's text for a command. */
 export function improvementText(improvement: Improvement, palette: Palette): string {
@@ -12,7 +16,7 @@ export function improvementText(improvement: Improvement, palette: Palette): str
     [palette.bold(paint(headline(improvement), palette))],
     wasTried(description) ? ['▸ Description', ...descriptionLines(description, palette)] : [],
     wasTried(body) ? ['▸ Body', ...bodyLines(improvement, body, palette)] : [],
-    diff === null ? [] : ['▸ Proposal', ...diffLines(diff).map((line) => `  │ ${coloured(line, palette)}`)],
+    diff === null ? [] : ['▸ Proposal', ...proposalLines(diff, palette)],
     closingNotes(improvement).map((note) => `${palette.yellow('note')} ${paint(note, palette)}`),
   ];
   return `${blocks
@@ -39,6 +43,13 @@ function tableLines(body: BodyResult, palette: Palette): string[] {
   const grid = new Table({ head: [...header], style: { head: [], border: [], compact: true } });
   grid.push(...rows.map((row) => row.map((cell) => paint(cell, palette))));
   return grid.toString().split('\n');
+}
+
+function proposalLines(diff: string, palette: Palette): string[] {
+  const lines = diffLines(diff);
+  const shown = lines.slice(0, MOST_DIFF_LINES).map((line) => `  │ ${coloured(line, palette)}`);
+  const rest = lines.length - shown.length;
+  return rest === 0 ? shown : [...shown, palette.dim(`  … and ${plural(rest, 'more line')}`)];
 }
 
 function coloured(line: string, palette: Palette): string {

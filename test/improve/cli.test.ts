@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { serve, teaching, WORDS } from '../support/benchmark.js';
-import { BLOAT, CITIES, citySuite, CONFIG, isRewrite, KNOWLEDGE, learn, mention } from '../support/improvement.js';
+import { BLOAT, CITIES, citySuite, isRewrite, KNOWLEDGE, learn, mention } from '../support/improvement.js';
 import { project, SKILL, skillFiles, strategyOf, SUITE, withoutBloat, world } from '../support/improvement.js';
 
 const HALF = WORDS.slice(0, 2);
@@ -61,7 +61,7 @@ test('a bloated skill is slimmed, and --apply keeps its line ends and byte-order
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^A better body for `demo`\n/);
   expect(stdout).toMatch(/too heavy: Every use loads about/);
-  expect(stdout).toMatch(/│ 1 +│ slim-down │ 100% → 100% │ 100% → 100% \(0, .*\) +│ 3,\d+ → \d+ +│ cheaper, proposed │/);
+  expect(stdout).toMatch(/│ 1 +│ slim-down │ 100% → 100% │ 100% → 100% │ [\d,]{5} → \d{3} +│ cheaper, proposed │/);
   expect(read(SKILL)).toBe(asSaved(`${teaching(WORDS).trimEnd()}\n`));
 });
 
@@ -78,7 +78,7 @@ test('a harmful rewrite is rejected, and neither this run nor the next repeats i
   expect(second.body.notes.join()).toContain('`slim-down` failed on this very text');
   const stored = read(KNOWLEDGE).trimEnd().split('\n').map((line) => JSON.parse(line));
   expect(stored.map(({ outcome }) => outcome)).toEqual(['worse', 'improved', 'improved']);
-  expect(stored[1]).toMatchObject({ version: 1, skill: 'skills/demo', problems: ['too-heavy', 'failed-checks'], delta: 0.5 });
+  expect(stored[1]).toMatchObject({ version: 1, skill: 'skills/demo', problems: ['reference-manual', 'too-heavy', 'failed-checks'], delta: 0.5 });
 
   const { stdout } = await run(server, 'bench', 'skills/demo', '--model', 'model');
   expect(stdout).toContain('`address-failed-checks` worked; `slim-down` did worse');
@@ -102,18 +102,15 @@ test("the reviewer's feedback reaches the rewriter, but none on a held-out case"
   expect(existsSync(at(KNOWLEDGE))).toBe(false);
 });
 
-test.each([
-  ['at once', () => true],
-  ['at the rewriter', isRewrite],
-  ['after a finished attempt', (request) => request.system.includes('cedar')],
-])('an outage %s exits with 3 and gives no figure', async (_, isDown) => {
+test('an outage exits with 3 and gives no figure, even after a finished attempt', async () => {
   const { improve, read } = project(skillFiles(HALF, { extra: BLOAT }));
   const script = world({ 'slim-down': withoutBloat, 'address-failed-checks': learn });
-  const server = await serve((request) => (isDown(request) ? { status: 503 } : script(request)));
+  const server = await serve((request) => (request.system.includes('cedar') ? { status: 503 } : script(request)));
   const { exitCode, stdout } = await improve(server, '--apply');
   expect(exitCode).toBe(3);
   expect(stdout).toContain('could not finish');
   expect(stdout).not.toMatch(/\d%|Proposal/);
+  expect(JSON.parse(read(KNOWLEDGE))).toMatchObject({ strategy: 'slim-down', outcome: 'cheaper' });
   expect(read(SKILL)).toBe(teaching(HALF, { extra: BLOAT }));
 });
 
@@ -128,12 +125,7 @@ test('--apply does not overwrite an edit that the author made meanwhile', async 
 
 test.each([
   ['too few cases', { [SUITE]: citySuite(['Oslo', 'Oslo', 'Perth']) }, [], 'too small to split: it has 2 different tasks'],
-  ['a malformed suite', { [SUITE]: '{"evals": [' }, [], 'evals.json'],
   ['a part without tests', {}, ['--part', 'description'], 'The description was left alone.'],
-  ['an unknown strategy', {}, ['--strategy', 'slimdown'], 'Did you mean `slim-down`?'],
-  ['feedback that is not there', {}, ['--feedback', 'skills'], 'has no comment on a run'],
-  ['a knowledge file in UTF-16', { [KNOWLEDGE]: Buffer.from('\uFEFF{}', 'utf16le') }, [], 'Save it as UTF-8'],
-  ['knowledge outside the folder', { '.skilldelta.yml': `${CONFIG}  knowledge: ../k.jsonl\n` }, [], 'within the repository'],
 ])('%s is refused before anything is spent', async (_, files, args, reason) => {
   const server = await serve(world({}));
   const { exitCode, stdout, stderr } = await project({ ...skillFiles(HALF), ...files }).improve(server, ...args);

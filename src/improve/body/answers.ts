@@ -37,6 +37,10 @@ export function pastedAnswers({ original, rewrite, training, heldOut }: Rewritin
     tokens.length > 0 && after.includes(spaced(tokens)) && !before.includes(spaced(tokens));
 
   const copied = training.flatMap(sentencesOf).filter((text) => passagesOf(text).some(isAdded));
+  // Only as a whole, since the name of a check may quote a sentence that every result must have.
+  const named = training
+    .flatMap(({ checks }) => checks.filter((check) => !valuesOf(check).includes(check.text)).map(({ text }) => text))
+    .filter((text) => Buffer.byteLength(text) >= SENTENCE_BYTES && isAdded(tokensOf(text)));
   const wanted = [...training, ...heldOut].flatMap((one) =>
     one.checks.flatMap(valuesOf).map((value) => ({ value, task: taskOf(one), isShown: training.includes(one) })),
   );
@@ -46,7 +50,7 @@ export function pastedAnswers({ original, rewrite, training, heldOut }: Rewritin
     .filter(({ value, isShown }) => isShown && value.length >= SHORTEST_VALUE && isAdded(tokensOf(value)))
     .map(({ value }) => value);
   const areAnswers = values.length >= FEWEST_PLAIN_WORDS || values.some(isDistinctive);
-  return [...new Set([...copied, ...(areAnswers ? values : [])])];
+  return [...new Set([...copied, ...named, ...(areAnswers ? values : [])])];
 }
 
 function sentencesOf({ prompt, expectedOutput, checks }: Case): string[] {

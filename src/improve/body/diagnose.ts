@@ -19,7 +19,7 @@ const GOOD_PASS_RATE = 0.8;
 const MOST_NAMED = 2;
 const QUOTATION = 60;
 
-const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
+export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
   'phantom-tooling': 'phantom-tooling',
   'library-as-skill': 'library',
   'reference-manual': 'reference-manual',
