@@ -48,7 +48,8 @@ export async function loadQuerySet(
 }
 
 export function noSetReason(shownPath: string): string {
-  return `It has no query set. ${code(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity)} drafts one.`;
+  const command = code(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity);
+  return `It has no query set, such as ${code(USUAL_SET)}. ${command} drafts one.`;
 }
 
 /** Without near misses, a description that takes everything would have a precision of 100%. */

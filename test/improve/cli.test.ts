@@ -17,7 +17,7 @@ test('a rewrite is proven on cases that the rewriter never saw, and the skill is
   const { exitCode, json, stderr } = await improve(server, ...JSON_FORMAT, '--rewriter-model', 'writer');
   const { status, body, diff } = json();
   expect([exitCode, status, body.best]).toEqual([0, 'improved', 1]);
-  expect(body.reason).toBe('It reached the target of 90%.');
+  expect(body.reason).toBe('That meets the target of 90%.');
   expect(body.attempts[0].heldOut).toMatchObject({ verdict: 'improved', delta: { mean: 0.5 }, comparisons: 3 });
   expect(body.attempts[0].heldOut.cases.map(({ name }) => name)).toEqual(body.split.heldOut);
   expect(stderr).toMatch(/^Estimate: \d+ to \d+ runs/);

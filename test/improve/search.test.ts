@@ -36,12 +36,12 @@ async function improve(text, script, { suite = citySuite(), strategy = null, ser
 }
 
 test.each([
-  ['adds a blocker', (body) => `${body}\n\nRun \`python scripts/total.py\`.`, 'It adds the P0 `phantom-tooling`'],
-  ['adds a P1', (body) => `${body}\n\n\`\`\`text\nnever closed`, 'It adds the P1 `unclosed-fence`'],
+  ['adds a blocker', (body) => `${body}\n\nRun \`python {baseDir}/scripts/total.py\`.`, 'It adds the P0 `phantom-tooling`'],
+  ['adds a P1', (body) => `${body}\n\nSee [the columns](references/columns.md).`, 'It adds the P1 `broken-reference`'],
   [
     'waives the P1 that it adds',
-    (body) => `<!-- skilldelta-waive-file unclosed-fence: fine -->\n\n${body}\n\n\`\`\`text\nnever closed`,
-    'It adds the P1 `unclosed-fence`',
+    (body) => `<!-- skilldelta-waive-file broken-reference: fine -->\n\n${body}\n\nSee [the columns](references/columns.md).`,
+    'It adds the P1 `broken-reference`',
   ],
   ['pastes a case', (body, { failures }) => `${body}\n\n${failures[0].prompt}`, "It pastes the suite's answers"],
   ['changes nothing', (body) => teaching([], { body }).replace(/\nMention: \.\s*$/, ''), 'It is the same'],
@@ -74,7 +74,7 @@ test('a slimmer body that fails only a held-out case is rejected, and the rewrit
 });
 
 test('a missing script is worked around, although a benchmark would not run such a skill', async () => {
-  const step = 'Run `python scripts/total.py` on the file.';
+  const step = 'Run `python {baseDir}/scripts/total.py` on the file.';
   const edits = { 'inline-missing-tool': (body) => body.replace(step, 'Add the amounts up yourself.') };
   expect((await improve(teaching(WORDS, { extra: step }), world(edits))).course).toEqual(['inline-missing-tool: mended']);
 });

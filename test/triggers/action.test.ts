@@ -22,7 +22,7 @@ test("a new skill with no queries of its own is still tested on its siblings'", 
   expect(exitCode).toBe(0);
   expect(comment).toContain('`pdf` loses 10 queries to `files`');
   expect(comment).toContain('`sheets` loses 5 queries to `files`');
-  expect(comment).toContain('`files`: not tested. It has no query set.');
+  expect(comment).toContain('`files`: not tested. It has no query set');
 });
 
 test('an outage is said, and does not block', async () => {

@@ -70,7 +70,7 @@ export class Search {
       await this.attempt(start, diagnosis, strategy);
       const passRate = this.best?.heldOut.candidate.passRate.mean;
       if (passRate !== undefined && passRate + ROUNDING >= settings.target / 100) {
-        return `It reached the target of ${settings.target}%.`;
+        return `That meets the target of ${settings.target}%.`;
       }
     }
     return `The budget of ${plural(settings.attempts, 'attempt')} is used up.`;
