@@ -9,9 +9,9 @@ import type { SkillReport } from '../report/report.js';
 import { Improver, loadImprovable } from '../run/improvement.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
-import type { Job } from './job.js';
 import { log } from './log.js';
 import { readModelInputs } from './model-inputs.js';
+import type { PullJob } from './pull-review.js';
 
 /** One command spends one budget, which more skills would only spread too thin. */
 const MOST_SKILLS = 3;
@@ -21,7 +21,7 @@ const MOST_CHARACTERS = 60_000;
 
 /** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
 export async function proposeImprovements(
-  job: Job,
+  job: PullJob,
   review: Review,
   skill: string | null,
   folder: string,
@@ -29,7 +29,7 @@ export async function proposeImprovements(
   const outcomes: StoredOutcome[] = [];
   try {
     const improvements = await improveAll(job, review, chooseSkills(review, skill), folder, outcomes);
-    return renderReply(improvements, outcomes, review.config.improve.knowledge);
+    return renderReply(improvements, outcomes, review.config.improve.knowledge, job.event.pull_request.head.sha);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return paragraphs('### Nothing was tried', ...error.message.split('\n').map(message));
@@ -56,7 +56,7 @@ function chooseSkills({ report }: Review, wanted: string | null): SkillReport[] 
 }
 
 async function improveAll(
-  job: Job,
+  job: PullJob,
   review: Review,
   reports: readonly SkillReport[],
   out: string,
@@ -97,12 +97,13 @@ async function improveAll(
   });
 }
 
-function renderReply(improvements: readonly Improvement[], outcomes: readonly StoredOutcome[], file: string): string {
+function renderReply(improvements: readonly Improvement[], outcomes: readonly StoredOutcome[], file: string, commit: string): string {
   const isFinished = ({ skill }: StoredOutcome): boolean =>
     improvements.some((one) => one.skill.path === skill && one.body?.status !== 'incomplete');
   const lines = outcomeLines(outcomes.filter(isFinished)).trimEnd();
   const keeping = message(`Add these lines to ${code(file)}, and later attempts will not repeat what failed.`);
-  const taking = `Nothing was pushed. To take a proposal, save its diff and run ${code('git apply')} on it.`;
+  // The diff has plain line ends, whatever the file has.
+  const taking = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To take it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
   const reply = (mostDiffCharacters: number): string =>
     paragraphs(
       ...improvements.map((improvement) => renderImprovement(improvement, mostDiffCharacters)),

@@ -5,7 +5,7 @@ import { bullets, message, paragraphs, table } from './markdown.js';
 import { paint, type Palette } from './palette.js';
 import { oneLine } from './trigger-phrases.js';
 
-const HEADER = ['Try', 'Training', 'Held out', 'Description'];
+const HEADER = ['Attempt', 'Training', 'Held out', 'Description'];
 const SHOWN_CHARACTERS = 100;
 
 export function descriptionMarkdown(result: DescriptionResult): string {

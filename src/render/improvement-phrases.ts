@@ -68,6 +68,8 @@ export function bodySummary({ status, reason, attempts, best, split }: BodyResul
   return `Attempt ${chosen.iteration} is proposed. ${effect}${tokens ? `, and the tokens of a run ${tokens}` : ''}. ${reason}`;
 }
 
+export const GRID_LEGEND = 'Each arrow goes from the original to the rewrite. The percentages are pass rates.';
+
 export function attemptsGrid({ attempts, best }: BodyResult): Grid {
   return {
     header: ['Attempt', 'Strategy', 'Training', 'Held out', 'Tokens a run', 'Result'],

@@ -3,7 +3,7 @@ import { plural } from '../common/text.js';
 import type { BodyResult, Improvement } from '../report/improvement.js';
 import { descriptionLines } from './description.js';
 import { attemptRemarks, attemptsGrid, bodySummary, closingNotes, diffLines } from './improvement-phrases.js';
-import { headline, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
+import { GRID_LEGEND, headline, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
 import { paint, type Palette } from './palette.js';
 
 /** A longer diff would push the figures off the screen. */
@@ -42,7 +42,7 @@ function tableLines(body: BodyResult, palette: Palette): string[] {
   if (rows.length === 0) return [];
   const grid = new Table({ head: [...header], style: { head: [], border: [], compact: true } });
   grid.push(...rows.map((row) => row.map((cell) => paint(cell, palette))));
-  return grid.toString().split('\n');
+  return [...grid.toString().split('\n'), palette.dim(GRID_LEGEND)];
 }
 
 function proposalLines(diff: string, palette: Palette): string[] {

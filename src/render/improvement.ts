@@ -2,7 +2,7 @@
 import type { BodyResult, Improvement } from '../report/improvement.js';
 import { descriptionMarkdown } from './description.js';
 import { attemptRemarks, attemptsGrid, bodySummary, diffLines, headline } from './improvement-phrases.js';
-import { closingNotes, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
+import { closingNotes, GRID_LEGEND, methodPhrase, PROBLEM_WORDS, wasTried } from './improvement-phrases.js';
 import { bullets, folded, message, paragraphs, section, table } from './markdown.js';
 
 /** A longer diff is folded, so that the figures and the limits stay on one screen. */
@@ -42,6 +42,7 @@ function bodyMarkdown(improvement: Improvement, body: BodyResult): string {
       header,
       rows.map((row) => row.map(message)),
     ),
+    rows.length === 0 ? '' : `<sub>${GRID_LEGEND}</sub>`,
     folded('Diagnosis, attempts and method', details),
   );
 }

@@ -9,8 +9,9 @@ import { basisPhrase, changePhrase, gotWorse, keepersSentence, losers, lossSente
 import { type Mistake, mistakeOf, mistakesIn, oneLine, precisionPhrase, recallPhrase } from './trigger-phrases.js';
 import { UNMEASURED_WORDS } from './trigger-phrases.js';
 
-const MISTAKE_HEADER = ['What happened', 'Loaded', 'Query'];
+const MISTAKE_HEADER = ['What happened', 'Loaded in', 'Query'];
 const WARNING = '⚠️ ';
+const ADVICE = '`skilldelta improve SKILL --part description` looks for a better description, and tests it.';
 
 /** For the comment. `most` is the longest that a list may be. */
 export function triggerChanges(report: Report, most: number): string {
@@ -47,7 +48,7 @@ export function triggerChanges(report: Report, most: number): string {
     bullets(remarks, most),
     folded(
       plural(mistakes.length, 'query that goes wrong', 'queries that go wrong'),
-      shortTable(['Skill', ...MISTAKE_HEADER], mistakeRows, most),
+      mistakes.length === 0 ? '' : paragraphs(shortTable(['Skill', ...MISTAKE_HEADER], mistakeRows, most), message(ADVICE)),
     ),
   );
 }
@@ -113,7 +114,7 @@ function unmeasuredPhrase({ status, reason }: Exclude<TriggerResult, MeasuredTri
 }
 
 function cellsOf({ what, loads, query }: Mistake): string[] {
-  return [message(what), loads, mono(query)];
+  return [message(what), `${loads} runs`, mono(query)];
 }
 
 function shortTable(header: readonly string[], rows: readonly (readonly string[])[], most: number): string {

@@ -20,7 +20,7 @@ export async function confirmOnFreshQueries(
   request: DescriptionRequest,
 ): Promise<Confirmation> {
   const { skill, signal } = request;
-  request.say(`Confirming try ${best.iteration} on fresh queries.`);
+  request.say(`Confirming attempt ${best.iteration} on fresh queries.`);
   const writer = request.client.model(request.rewriter ?? request.model);
   const drafted = await writeQueries(writer, { skill, siblings: study.siblings, signal });
   if (drafted.kind !== 'ok') throw new Unfinished(`No fresh queries could be drafted. ${drafted.reason}`);

@@ -45,7 +45,7 @@ async function conclude(tries: [Try, ...Try[]], study: Study, rig: Rig, request:
 
   const confirmation = await confirmOnFreshQueries(best, study, rig, request);
   const { verdict } = confirmation.shift;
-  const won = `Try ${best.iteration} beat the original on the held-out queries`;
+  const won = `Attempt ${best.iteration} beat the original on the held-out queries`;
   if (verdict !== 'better' && verdict !== 'mixed') {
     return { status: 'nothing-better', reason: `${won}, but fresh queries did not confirm it.`, confirmation };
   }

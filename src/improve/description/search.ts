@@ -38,7 +38,7 @@ export async function search(study: Study, rig: Rig, request: DescriptionRequest
 
   while (tries.length <= rewrites && !tries.some(leavesNothingToLearn)) {
     const iteration = tries.length;
-    request.say(`Rewriting the description: try ${iteration} of at most ${rewrites}.`);
+    request.say(`Rewriting the description: attempt ${iteration} of at most ${rewrites}.`);
     const lessons = tries.map(({ description, thrownOut, train }) => ({ description, thrownOut, train }));
     const description = await rewriteDescription(rewriter, { skill, siblings: study.siblings, lessons, signal });
     const skillText = withDescription(skill.entry.text, description);
