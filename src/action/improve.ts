@@ -97,7 +97,12 @@ async function improveAll(
   });
 }
 
-function renderReply(improvements: readonly Improvement[], outcomes: readonly StoredOutcome[], file: string, commit: string): string {
+function renderReply(
+  improvements: readonly Improvement[],
+  outcomes: readonly StoredOutcome[],
+  file: string,
+  commit: string,
+): string {
   const isFinished = ({ skill }: StoredOutcome): boolean =>
     improvements.some((one) => one.skill.path === skill && one.body?.status !== 'incomplete');
   const lines = outcomeLines(outcomes.filter(isFinished)).trimEnd();

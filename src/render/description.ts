@@ -11,7 +11,12 @@ const SHOWN_CHARACTERS = 100;
 export function descriptionMarkdown(result: DescriptionResult): string {
   const rows = result.attempts.map((attempt) => cellsOf(attempt).map(message));
   const method = methodOf(result);
-  return paragraphs(message(summaryOf(result)), table(HEADER, rows), method && `<sub>${message(method)}</sub>`, bullets(result.notes.map(message)));
+  return paragraphs(
+    message(summaryOf(result)),
+    table(HEADER, rows),
+    method && `<sub>${message(method)}</sub>`,
+    bullets(result.notes.map(message)),
+  );
 }
 
 /** Every line starts with a word or a figure of ours, since a CI log could take a description for a command. */

@@ -48,7 +48,9 @@ export function triggerChanges(report: Report, most: number): string {
     bullets(remarks, most),
     folded(
       plural(mistakes.length, 'query that goes wrong', 'queries that go wrong'),
-      mistakes.length === 0 ? '' : paragraphs(shortTable(['Skill', ...MISTAKE_HEADER], mistakeRows, most), message(ADVICE)),
+      mistakes.length === 0
+        ? ''
+        : paragraphs(shortTable(['Skill', ...MISTAKE_HEADER], mistakeRows, most), message(ADVICE)),
     ),
   );
 }

@@ -30,7 +30,10 @@ test('the reply has the measured effect and a diff that git takes, and nothing i
   expect(reply).toContain('A better body for `demo`');
   expect(reply).toContain('On 3 cases that the rewriter never saw, the pass rate went 50% → 100%');
   expect(reply).toContain(`Nothing was pushed. The proposal is for ${pull.head.slice(0, 7)}.`);
-  const sent = server.requests.filter(isRewrite).map(({ text }) => text).join();
+  const sent = server.requests
+    .filter(isRewrite)
+    .map(({ text }) => text)
+    .join();
   expect(CITIES.filter((city) => sent.includes(city))).toHaveLength(3);
 
   const writes = pull.github.requests.filter((request) => !request.startsWith('GET'));
@@ -45,7 +48,9 @@ test('the reply has the measured effect and a diff that git takes, and nothing i
 });
 
 test('it says that nothing better was found, and the outcomes that it offers keep the next attempt from a repeat', async () => {
-  const { pull, server, replyTo } = await openWith(world({ 'make-concrete': (body) => `${body}\n\nCheck the result.` }));
+  const { pull, server, replyTo } = await openWith(
+    world({ 'make-concrete': (body) => `${body}\n\nCheck the result.` }),
+  );
   const reply = await replyTo('/skilldelta improve');
   expect(reply).toContain('### Nothing better was found for `demo`');
   expect(reply).not.toMatch(/`diff|git apply/);
@@ -54,7 +59,12 @@ test('it says that nothing better was found, and the outcomes that it offers kee
 
   pull.push({ [KNOWLEDGE]: blockOf('json', reply) });
   expect(await replyTo('/skilldelta improve')).toContain('failed on this very text');
-  expect(server.requests.filter(isRewrite).map(strategyOf).filter((id) => tried.includes(id))).toEqual([]);
+  expect(
+    server.requests
+      .filter(isRewrite)
+      .map(strategyOf)
+      .filter((id) => tried.includes(id)),
+  ).toEqual([]);
 });
 
 test('a wrong name spends nothing, and an outage gives no figure', async () => {

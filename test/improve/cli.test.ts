@@ -76,9 +76,17 @@ test('a harmful rewrite is rejected, and neither this run nor the next repeats i
   const second = (await improve(server, ...JSON_FORMAT)).json();
   expect(rewrites(server).map(strategyOf)).toEqual(['address-failed-checks']);
   expect(second.body.notes.join()).toContain('`slim-down` failed on this very text');
-  const stored = read(KNOWLEDGE).trimEnd().split('\n').map((line) => JSON.parse(line));
+  const stored = read(KNOWLEDGE)
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(stored.map(({ outcome }) => outcome)).toEqual(['worse', 'improved', 'improved']);
-  expect(stored[1]).toMatchObject({ version: 1, skill: 'skills/demo', problems: ['reference-manual', 'too-heavy', 'failed-checks'], delta: 0.5 });
+  expect(stored[1]).toMatchObject({
+    version: 1,
+    skill: 'skills/demo',
+    problems: ['reference-manual', 'too-heavy', 'failed-checks'],
+    delta: 0.5,
+  });
 
   const { stdout } = await run(server, 'bench', 'skills/demo', '--model', 'model');
   expect(stdout).toContain('`address-failed-checks` worked; `slim-down` did worse');
@@ -89,7 +97,10 @@ test("the reviewer's feedback reaches the rewriter, but none on a held-out case"
   const server = await serve(world({}));
   await run(server, 'bench', 'skills/demo', '--model', 'model', '--rounds', '2');
   const reviewed = CITIES.slice(2);
-  const reviews = reviewed.map((city) => ({ run_id: `eval-${city}-with_skill-run-1`, feedback: `Too curt for ${city}.` }));
+  const reviews = reviewed.map((city) => ({
+    run_id: `eval-${city}-with_skill-run-1`,
+    feedback: `Too curt for ${city}.`,
+  }));
   const file = at('skilldelta-out/benchmarks/demo/iteration-1/feedback.json');
   writeFileSync(file, `\uFEFF${JSON.stringify({ reviews, status: 'complete' })}`);
 
@@ -124,7 +135,12 @@ test('--apply does not overwrite an edit that the author made meanwhile', async 
 });
 
 test.each([
-  ['too few cases', { [SUITE]: citySuite(['Oslo', 'Oslo', 'Perth']) }, [], 'too small to split: it has 2 different tasks'],
+  [
+    'too few cases',
+    { [SUITE]: citySuite(['Oslo', 'Oslo', 'Perth']) },
+    [],
+    'too small to split: it has 2 different tasks',
+  ],
   ['a part without tests', {}, ['--part', 'description'], 'The description was left alone.'],
 ])('%s is refused before anything is spent', async (_, files, args, reason) => {
   const server = await serve(world({}));

@@ -52,7 +52,11 @@ describe('pasted answers', () => {
       prompt: 'Notes after 2.3.1',
       expectations: ['contains:2.4.0', 'contains:Breaking changes', 'Security', 're:ticket-\\d+|INV-7731', statement],
     },
-    { prompt: '整理报告', expected_output: '报告必须先列出复现步骤然后写明预期结果和实际结果', expectations: ['alpha', 'bravo', 'delta'] },
+    {
+      prompt: '整理报告',
+      expected_output: '报告必须先列出复现步骤然后写明预期结果和实际结果',
+      expectations: ['alpha', 'bravo', 'delta'],
+    },
     { prompt: 'Notes after 1.8.0', expectations: ['contains:2.0.0', 'contains:Breaking changes'] },
   ];
   const pasted = async (rewrite, original = '') => {
@@ -99,7 +103,10 @@ describe('the knowledge base', () => {
     await appendOutcomes(at(settings.knowledge), [stored({ strategy: 'add-quick-path', outcome: 'cheaper' })]);
     const { outcomes, warnings } = await readKnowledge(openFolder(at()), settings.knowledge);
     expect(outcomes.map(({ outcome }) => outcome)).toEqual(['worse', 'worse', 'cheaper']);
-    expect(warnings).toEqual([expect.stringMatching(/not an outcome.*line 2/), expect.stringMatching(/later release.*line 4/)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/not an outcome.*line 2/),
+      expect.stringMatching(/later release.*line 4/),
+    ]);
     expect(await knowledgeNotes(openFolder(at()), settings, 'pdf')).toEqual([
       'In earlier attempts to improve this skill, `add-quick-path` worked; `slim-down` did worse.',
     ]);

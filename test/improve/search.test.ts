@@ -11,7 +11,11 @@ import { demoSkill } from '../support/skills.js';
 
 const HALF = WORDS.slice(0, 2);
 
-async function improve(text, script, { suite = citySuite(), strategy = null, server: quirks, benchmark, ...given } = {}) {
+async function improve(
+  text,
+  script,
+  { suite = citySuite(), strategy = null, server: quirks, benchmark, ...given } = {},
+) {
   const server = await serve(script, quirks);
   const config = configSchema.parse({
     benchmark: { models: ['model'], retries: 0, sandbox: { kind: 'none' }, ...benchmark },
@@ -36,11 +40,16 @@ async function improve(text, script, { suite = citySuite(), strategy = null, ser
 }
 
 test.each([
-  ['adds a blocker', (body) => `${body}\n\nRun \`python {baseDir}/scripts/total.py\`.`, 'It adds the P0 `phantom-tooling`'],
+  [
+    'adds a blocker',
+    (body) => `${body}\n\nRun \`python {baseDir}/scripts/total.py\`.`,
+    'It adds the P0 `phantom-tooling`',
+  ],
   ['adds a P1', (body) => `${body}\n\nSee [the columns](references/columns.md).`, 'It adds the P1 `broken-reference`'],
   [
     'waives the P1 that it adds',
-    (body) => `<!-- skilldelta-waive-file broken-reference: fine -->\n\n${body}\n\nSee [the columns](references/columns.md).`,
+    (body) =>
+      `<!-- skilldelta-waive-file broken-reference: fine -->\n\n${body}\n\nSee [the columns](references/columns.md).`,
     'It adds the P1 `broken-reference`',
   ],
   ['pastes a case', (body, { failures }) => `${body}\n\n${failures[0].prompt}`, "It pastes the suite's answers"],
@@ -76,12 +85,17 @@ test('a slimmer body that fails only a held-out case is rejected, and the rewrit
 test('a missing script is worked around, although a benchmark would not run such a skill', async () => {
   const step = 'Run `python {baseDir}/scripts/total.py` on the file.';
   const edits = { 'inline-missing-tool': (body) => body.replace(step, 'Add the amounts up yourself.') };
-  expect((await improve(teaching(WORDS, { extra: step }), world(edits))).course).toEqual(['inline-missing-tool: mended']);
+  expect((await improve(teaching(WORDS, { extra: step }), world(edits))).course).toEqual([
+    'inline-missing-tool: mended',
+  ]);
 });
 
 test('nothing is rewritten where the diagnosis finds nothing, unless a strategy is named', async () => {
   const sound = await improve(teaching(WORDS), world({}), { rounds: 2 });
-  expect([sound.body.status, sound.body.reason]).toEqual(['nothing-better', 'The diagnosis found no problem to work on.']);
+  expect([sound.body.status, sound.body.reason]).toEqual([
+    'nothing-better',
+    'The diagnosis found no problem to work on.',
+  ]);
   const named = await improve(teaching(WORDS), world({}), { rounds: 2, strategy: 'add-quick-path' });
   expect(named.course).toEqual(['add-quick-path: no-gain']);
   await expect(improve(teaching(WORDS), world({}), { strategy: 'slimdown' })).rejects.toThrow('mean `slim-down`?');
@@ -89,7 +103,11 @@ test('nothing is rewritten where the diagnosis finds nothing, unless a strategy 
 
 test('an unknown cost is never a saving', async () => {
   const options = { attempts: 1, server: { quirks: ['no-usage'] } };
-  const { course, body } = await improve(teaching(WORDS, { extra: BLOAT }), world({ 'slim-down': withoutBloat }), options);
+  const { course, body } = await improve(
+    teaching(WORDS, { extra: BLOAT }),
+    world({ 'slim-down': withoutBloat }),
+    options,
+  );
   expect(course).toEqual(['slim-down: no-gain']);
   expect(body.notes.join()).toContain('did not count tokens');
 });
@@ -99,7 +117,10 @@ test('a cap on tokens keeps the attempts that were finished, and without one the
   const script = world({ 'slim-down': withoutBloat, 'address-failed-checks': learn });
   const capped = (tokens) => improve(text, script, { benchmark: { budget: { tokens } } });
   // One reply is made so dear that the cap falls on the second request to the rewriter.
-  const dear = { choices: [{ message: { role: 'assistant', content: '{}' } }], usage: { prompt_tokens: 9e6, completion_tokens: 1 } };
+  const dear = {
+    choices: [{ message: { role: 'assistant', content: '{}' } }],
+    usage: { prompt_tokens: 9e6, completion_tokens: 1 },
+  };
   const late = await improve(text, (request) =>
     request.system.includes('"address-failed-checks"') ? { raw: JSON.stringify(dear) } : script(request),
   );
@@ -110,10 +131,19 @@ test('a cap on tokens keeps the attempts that were finished, and without one the
 
 test.each([
   ['a rewriter that is down', (request) => (isRewrite(request) ? { status: 500 } : 'Here'), 'incomplete'],
-  ['a rewriter that is cut off', (request) => ({ text: 'Here', finishReason: isRewrite(request) ? 'length' : 'stop' }), 'incomplete'],
+  [
+    'a rewriter that is cut off',
+    (request) => ({ text: 'Here', finishReason: isRewrite(request) ? 'length' : 'stop' }),
+    'incomplete',
+  ],
 ])('%s gives no figure', async (_, script, status) => {
   const { body } = await improve(teaching(HALF), script, { rounds: 2 });
-  expect(body).toMatchObject({ status, attempts: [], diagnosis: [], reason: expect.stringContaining('gave no rewrite') });
+  expect(body).toMatchObject({
+    status,
+    attempts: [],
+    diagnosis: [],
+    reason: expect.stringContaining('gave no rewrite'),
+  });
 });
 
 test("a secret stays in the author's file and out of every output, and the rewriter's text stays text", async () => {

@@ -41,7 +41,8 @@ export function world(edits) {
   return (request) => {
     if (isRewrite(request)) {
       const material = JSON.parse(request.lastUser);
-      const body = edits[strategyOf(request)]?.(material.skill.body, material) ?? `${material.skill.body}\n\nTake care.`;
+      const body =
+        edits[strategyOf(request)]?.(material.skill.body, material) ?? `${material.skill.body}\n\nTake care.`;
       return { json: { body, summary: `Applied ${strategyOf(request)}.` } };
     }
     const rules = [...request.system.matchAll(/^(?:For (\w+) only\. )?Mention: (.*)\.$/gm)];
@@ -54,7 +55,9 @@ export const withoutBloat = (body) => body.replace(/\n*^Background .*$/gm, '');
 
 /** Learns from what it is shown: it adds each word whose check failed. */
 export function learn(body, { failures }) {
-  const missed = WORDS.filter((word) => JSON.stringify(failures.map(({ failedChecks }) => failedChecks)).includes(word));
+  const missed = WORDS.filter((word) =>
+    JSON.stringify(failures.map(({ failedChecks }) => failedChecks)).includes(word),
+  );
   return body.replace(/^(Mention: .*)\.$/m, `$1, ${missed.join(', ')}.`);
 }
 

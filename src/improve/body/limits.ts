@@ -26,7 +26,9 @@ function limitsOfBest({ version, heldOut }: Best, tested: number): string[] {
   const fixed = failed.filter(({ candidate }) => candidate >= USUALLY);
   const notes: string[] = [];
   if (2 * fixed.length < failed.length) {
-    notes.push(`The new body fixes only ${fixed.length} of the ${plural(failed.length, 'check')} that the original fails.`);
+    notes.push(
+      `The new body fixes only ${fixed.length} of the ${plural(failed.length, 'check')} that the original fails.`,
+    );
   }
   if (tested > 1)
     notes.push(`The new body is the best of ${tested} on the held-out cases, so its gain may be somewhat overstated.`);

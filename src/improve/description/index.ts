@@ -58,7 +58,10 @@ async function conclude(tries: [Try, ...Try[]], study: Study, rig: Rig, request:
     reason: `${won}, and fresh queries confirmed it.`,
     confirmation,
     proposal: { description: best.description, skillText: best.skillText },
-    notes: verdict === 'mixed' ? ['The new description gets wrong a fresh query that the original gets right.', ...notes] : notes,
+    notes:
+      verdict === 'mixed'
+        ? ['The new description gets wrong a fresh query that the original gets right.', ...notes]
+        : notes,
   };
 }
 
