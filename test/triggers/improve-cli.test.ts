@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { serve } from '../support/benchmark.js';
 import { scratch } from '../support/scratch.js';
-import { collection, PDF_SET, rewriterOf, router, runWith, SHARP, skillWith, VAGUE } from '../support/triggers.js';
+import { collection, FRESH_SET, PDF_SET, rewriterOf, router, runWith, SHARP, skillWith, VAGUE } from '../support/triggers.js';
 
 const IMPROVE = ['improve', 'skills/pdf', '--part', 'description', '--model', 'model', '--no-cache'];
 const AS_JSON = [...IMPROVE, '--format', 'json'];
@@ -36,6 +36,19 @@ test('a rewrite that wins only on the training queries loses', async () => {
   const [original, rewrite] = description.attempts;
   expect([original.train.right < 12, rewrite.train.right, rewrite.heldOut]).toEqual([true, 12, original.heldOut]);
   expect([description.status, diff]).toEqual(['nothing-better', null]);
+});
+
+test('a model that always answers alike can confirm a rewrite of the set that it drafted', async () => {
+  const answers = new Map();
+  const [sets, rewriter] = [[PDF_SET, FRESH_SET], rewriterOf([SHARP])];
+  const server = await serve((request) => {
+    if (!request.system.startsWith('You write test queries')) return rewriter(request);
+    if (!answers.has(request.text)) answers.set(request.text, sets.shift());
+    return { json: { queries: answers.get(request.text) } };
+  });
+  const at = scratch(skillWith('pdf', VAGUE));
+  await runWith(server, at(), ['init', 'triggers', 'skills/pdf', '--model', 'model']);
+  expect((await runWith(server, at(), AS_JSON)).json().status).toBe('improved');
 });
 
 test('a set that is too small is refused with the reason', async () => {

@@ -1,4 +1,5 @@
 // The held-out queries picked the best try, so they flatter it. Only queries that played no part can confirm it.
+import { code } from '../../common/text.js';
 import type { Confirmation } from '../../report/description.js';
 import { losesQueries, type SiblingResult } from '../../report/triggers.js';
 import { foldQuery } from '../../triggers/query-set.js';
@@ -12,7 +13,7 @@ import { scoreOf, type Study } from './study.js';
 
 const FEWEST_FRESH = 4;
 
-/** Their writer sees the original, and neither the rewrite nor any query of the set. Throws `Unfinished`. */
+/** Their writer sees the original and the training queries, and neither the rewrite nor a held-out query. Throws `Unfinished`. */
 export async function confirmOnFreshQueries(
   best: Try,
   study: Study,
@@ -22,12 +23,12 @@ export async function confirmOnFreshQueries(
   const { skill, signal } = request;
   request.say(`Confirming attempt ${best.iteration} on fresh queries.`);
   const writer = request.client.model(request.rewriter ?? request.model);
-  const drafted = await writeQueries(writer, { skill, siblings: study.siblings, signal });
+  const drafted = await writeQueries(writer, { skill, siblings: study.siblings, taken: study.train, signal });
   if (drafted.kind !== 'ok') throw new Unfinished(`No fresh queries could be drafted. ${drafted.reason}`);
   const known = new Set([...study.train, ...study.heldOut].map(({ query }) => foldQuery(query)));
   const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));
   if (fewestOfALabel(queries) < FEWEST_FRESH) {
-    throw new Unfinished('Too few of the drafted queries are new, so no rewrite could be confirmed.');
+    throw new Unfinished(`Too few of the drafted queries are new, so no rewrite could be confirmed. Try another ${code('improve.rewriter-model')}.`);
   }
   const trial = { rig, queries, runs: request.config.triggers.runs };
   const { head, base, shift } = await compare(
