@@ -25,7 +25,8 @@ Write ${OF_EACH_LABEL.asked} near misses with should_trigger false:
 
 Write as real users type, in the language of the skill's users, with details such as file names, figures and circumstances. Vary the length and the tone. No two may be alike.`;
 
-const DIFFER = 'The queries under "taken" are in use already. Write of other people, files and circumstances, in other words.';
+const DIFFER =
+  'The queries under "taken" are in use already. Write of other people, files and circumstances, in other words.';
 
 const replySchema = z
   .object({

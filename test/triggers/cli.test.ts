@@ -20,7 +20,9 @@ test('a vague description shows low recall, and a second run costs nothing', asy
   expect(server.requests).toHaveLength(60);
 
   const second = await runWith(server, at(), [...PDF, '--cache', cache(), '--format', 'markdown']);
-  expect(second.stdout).toContain('| missed, no skill loaded | 0 of 3 runs | `My bank sent a PDF, please fill it in` |');
+  expect(second.stdout).toContain(
+    '| missed, no skill loaded | 0 of 3 runs | `My bank sent a PDF, please fill it in` |',
+  );
   expect(server.requests).toHaveLength(60);
 });
 

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { serve } from '../support/benchmark.js';
 import { scratch } from '../support/scratch.js';
-import { collection, FRESH_SET, PDF_SET, rewriterOf, router, runWith, SHARP, skillWith, VAGUE } from '../support/triggers.js';
+import {
+  collection,
+  FRESH_SET,
+  PDF_SET,
+  rewriterOf,
+  router,
+  runWith,
+  SHARP,
+  skillWith,
+  VAGUE,
+} from '../support/triggers.js';
 
 const IMPROVE = ['improve', 'skills/pdf', '--part', 'description', '--model', 'model', '--no-cache'];
 const AS_JSON = [...IMPROVE, '--format', 'json'];

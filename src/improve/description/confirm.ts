@@ -28,7 +28,9 @@ export async function confirmOnFreshQueries(
   const known = new Set([...study.train, ...study.heldOut].map(({ query }) => foldQuery(query)));
   const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));
   if (fewestOfALabel(queries) < FEWEST_FRESH) {
-    throw new Unfinished(`Too few of the drafted queries are new, so no rewrite could be confirmed. Try another ${code('improve.rewriter-model')}.`);
+    throw new Unfinished(
+      `Too few of the drafted queries are new, so no rewrite could be confirmed. Try another ${code('improve.rewriter-model')}.`,
+    );
   }
   const trial = { rig, queries, runs: request.config.triggers.runs };
   const { head, base, shift } = await compare(
