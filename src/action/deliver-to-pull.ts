@@ -13,7 +13,7 @@ import { renderReview } from './record.js';
 
 interface Delivery {
   readonly cardsUrl?: string;
-  /** The token is likely to be refused, and the workflow on `workflow_run` does the work. */
+  /** The token may well be refused, and the workflow on `workflow_run` does the work. */
   readonly isReadOnly?: boolean;
   /** A review that links to this run is left as it is. */
   readonly keepThatOf?: string;
@@ -29,7 +29,7 @@ const COMMENT_OUTCOMES: Record<CommentOutcome, string> = {
 };
 
 const READ_ONLY =
-  "GitHub gives a read-only token to a pull request from a fork or from Dependabot, so only skilldelta's `comment` workflow can write it.";
+  "GitHub gives a read-only token to a pull request from a fork, and by default to Dependabot, so only skilldelta's `comment` workflow can write it.";
 
 export function hasNews({ skills, notices, gate }: Report): boolean {
   return skills.length > 0 || notices.length > 0 || gate.reasons.length > 0;

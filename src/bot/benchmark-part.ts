@@ -50,12 +50,15 @@ export function benchmarkHeadline(report: Report, head: string): string {
 
 interface PartOptions {
   readonly head: string;
+  /** The name of the commit status. */
+  readonly status: string;
   readonly runUrl: string;
   readonly filesUrl: string | undefined;
   readonly mostCharacters: number;
 }
 
-export function renderBenchmarkPart(report: Report, { head, runUrl, filesUrl, mostCharacters }: PartOptions): string {
+export function renderBenchmarkPart(report: Report, options: PartOptions): string {
+  const { head, status, runUrl, filesUrl, mostCharacters } = options;
   const label = skillLabeller(report);
   const rowOf = (skill: SkillReport): string[] => [mono(label(skill), LONGEST_LABEL), benchmarkCell(skill.benchmark)];
   const rows = report.skills
@@ -67,7 +70,7 @@ export function renderBenchmarkPart(report: Report, { head, runUrl, filesUrl, mo
     `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
     filesUrl === undefined ? '' : link('outputs and skill cards', filesUrl),
     link('job summary', runUrl),
-    'the verdict is in the status `skilldelta/benchmark`',
+    `the verdict is in the status ${mono(status)}`,
   ];
   const write = (most: number): string =>
     paragraphs(

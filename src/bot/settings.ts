@@ -9,8 +9,8 @@ export const botSettingsSchema = z.strictObject({
     .describe('The most comments on changed lines that one push gets. Blockers come first.'),
   workflow: z
     .string()
-    .regex(/^[^/\\]+\.ya?ml$/, 'Give the name of a file in `.github/workflows`, without the folder.')
-    .default('skilldelta.yml')
-    .describe('The file of the workflow that `/skilldelta recheck` runs again.'),
+    .min(1)
+    .default('skilldelta')
+    .describe('The workflow that `/skilldelta recheck` runs again: its `name`, or the name of its file.'),
 });
 export type BotSettings = z.infer<typeof botSettingsSchema>;

@@ -1,5 +1,9 @@
-import { obedient, serve, WORDS } from '../support/benchmark.js';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { obedient, serve, teaching, WORDS } from '../support/benchmark.js';
 import { TRIAGER, demoFiles, useBot } from '../support/bot.js';
+import { learn, SKILL, skillFiles, world } from '../support/improvement.js';
+import { git } from '../support/origin.js';
 import { BREAKING_CHANGE, CONTRIBUTOR } from '../support/pull-request.js';
 
 const open = useBot();
@@ -9,11 +13,12 @@ const WORSE = demoFiles(['nothing']);
 const PUSHED_LATER = demoFiles(WORDS, { extra: 'Pushed later.' });
 
 /** A fork's pull request that makes a skill worse, and a function that runs the commands' workflow with a model. */
-async function openWithModel(script = obedient) {
-  const { pull, bot } = await open(WORSE, { base: BASE, fork: true });
+async function openWithModel(script = obedient, { files = WORSE, base = BASE } = {}) {
+  const { pull, bot } = await open(files, { base, fork: true });
   const model = await serve(script);
   const inputs = { model: 'model', 'api-key': 'key', 'base-url': model.url, cache: 'false' };
-  return { pull, bot, model, obey: (event, options) => bot.run(event, { inputs, ...options }) };
+  const obey = (event, options) => bot.run(event, { ...options, inputs: { ...inputs, ...options?.inputs } });
+  return { pull, bot, model, obey };
 }
 
 test('`bench` posts a status, and each workflow keeps to its own part of the one comment', async () => {
@@ -26,7 +31,7 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
     { sha: pull.head, context: 'skilldelta/benchmark', state: 'pending' },
     { sha: pull.head, context: 'skilldelta/benchmark', state: 'failure', description: 'demo: regressed.' },
   ]);
-  expect(pull.github.requests.length).toBeLessThanOrEqual(11);
+  expect(pull.github.requests.length).toBeLessThanOrEqual(10);
   expect(bot.reply).toContain(`❌ Benchmark of ${pull.head.slice(0, 7)}`);
   expect(bot.comment.startsWith(review)).toBe(true);
   const benchmark = bot.comment.slice(review.length);
@@ -86,6 +91,8 @@ test('a benchmark that cannot be measured is no pass, and one that cannot be rep
   const { bot, model, obey } = await openWithModel(() => ({ status: 503 }));
   await bot.run(bot.say('/skilldelta bench'));
   expect(bot.reply).toContain('`api-key` is empty');
+  await obey(bot.say('/skilldelta bench'), { inputs: { agent: 'codex' } });
+  expect(bot.reply).toMatch(/never given a fork's code.*Nothing was run/);
   expect((await obey(bot.say('/skilldelta bench'), { token: 'comment' })).exitCode).toBe(1);
   expect(bot.reply).toContain('`statuses: write`');
   expect([model.requests, bot.statuses]).toEqual([[], []]);
@@ -95,13 +102,43 @@ test('a benchmark that cannot be measured is no pass, and one that cannot be rep
   expect(bot.comment).not.toContain('%');
 });
 
+test('`improve` replies with a measured diff that applies, or says that it found nothing, and never pushes', async () => {
+  const edits = { 'address-failed-checks': learn };
+  const change = { files: skillFiles(WORDS.slice(0, 2)), base: skillFiles(WORDS.slice(0, 1)) };
+  const { pull, bot, model, obey } = await openWithModel(world(edits), change);
+  await obey(bot.say('/skilldelta improve dmeo'));
+  expect(bot.reply).toContain('Did you mean `demo`?');
+  expect(model.requests).toEqual([]);
+
+  expect(await obey(bot.say('/skilldelta improve demo'))).toMatchObject({ exitCode: 0, errors: [], warnings: [] });
+  expect(bot.reply).toContain('50% → 100%');
+  expect(bot.reply).toContain(pull.head.slice(0, 7));
+  expect(pull.github.requests.length).toBeLessThanOrEqual(10);
+  const refs = ['for-each-ref', 'refs/heads/main', 'refs/pull'];
+  expect(git(path.join(bot.hub, 'acme/skills'), 'for-each-ref')).toBe(pull.origin.git(...refs));
+  const [clone, patch] = [pull.origin.checkOut('topic'), path.join(bot.hub, 'proposal.diff')];
+  writeFileSync(patch, /^(`{3,})diff\n([^]*?)^\1$/m.exec(bot.reply)[2]);
+  git(clone, 'apply', '--index', patch);
+  expect(git(clone, 'show', `:${SKILL}`)).toBe(teaching(WORDS).trimEnd());
+
+  delete edits['address-failed-checks'];
+  await obey(bot.say('/skilldelta improve'));
+  expect(bot.reply).toMatch(/nothing better/i);
+  expect(bot.reply).not.toContain('```diff');
+});
+
 test("`recheck` runs the check's own workflow again, and no other", async () => {
   const { pull, bot } = await open(BREAKING_CHANGE);
   const [check] = pull.github.workflowRuns;
-  pull.github.workflowRuns.push({ ...check, id: 2000, path: '.github/workflows/deploy.yml' });
+  pull.github.workflowRuns.push({ ...check, id: 2000, name: 'Deploy', path: '.github/workflows/deploy.yml' });
   await bot.run(bot.say('/skilldelta recheck'));
   expect(bot.reruns).toEqual([check.id]);
   expect(bot.reply).toContain(`/actions/runs/${check.id}) is running again`);
+
+  check.created_at = '2020-01-01T00:00:00Z';
+  pull.origin.commit('main', { '.skilldelta.yml': 'bot: { workflow: check.yml }\n' });
+  await bot.run(bot.say('/skilldelta recheck'));
+  expect(bot.reply).toContain('over 30 days old');
 
   pull.origin.commit('main', { '.skilldelta.yml': 'bot: { workflow: skills.yaml }\n' });
   await bot.run(bot.say('/skilldelta recheck'));

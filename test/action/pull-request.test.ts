@@ -120,6 +120,33 @@ test('a broken config fails, and its fix can merge', async () => {
   expect(result.report.notices.map(({ kind }) => kind)).toContain('base-policy-invalid');
 });
 
+test('a skill that is broken or past a limit gets a finding, and stops no other', async () => {
+  const withFields = (name, fields) => ({ [`skills/${name}/SKILL.md`]: skillMd({ name, fields }) });
+  const pull = await open({
+    ...BREAKING_CHANGE,
+    ...skillFiles('sound'),
+    ...withFields('malformed', 'metadata: [unclosed'),
+    ...withFields('aliases', `a: &a [x]\nb: [${Array(200).fill('*a').join()}]`),
+    ...withFields('nested', `metadata: ${'['.repeat(5000)}${']'.repeat(5000)}`),
+    ...skillFiles('deep'),
+    [`skills/deep/${'d/'.repeat(41)}notes.md`]: 'Notes.\n',
+    'skills/huge/SKILL.md': skillMd({ name: 'huge', extra: 'word '.repeat(1_100_000) }),
+  });
+  const result = await pull.run();
+  expect(result).toMatchObject({ exitCode: 1, warnings: [] });
+  const blockers = ({ findings }) => findings.filter(({ priority }) => priority === 'P0').map(({ rule }) => rule);
+  expect(Object.fromEntries(result.report.skills.map((skill) => [skill.name, blockers(skill)]))).toEqual({
+    expenses: ['phantom-tooling'],
+    sound: [],
+    malformed: ['frontmatter-invalid'],
+    aliases: ['limit-exceeded'],
+    nested: ['limit-exceeded'],
+    deep: ['limit-exceeded'],
+    huge: ['limit-exceeded'],
+  });
+  expect(pull.comment).toContain('limit-exceeded');
+});
+
 test('a pull request cannot relax the policy that judges it', async () => {
   const pull = await open({ ...BREAKING_CHANGE, '.skilldelta.yml': 'exclude: [skills/expenses]\n' });
   expect((await pull.run()).outputs).toMatchObject({ passed: 'false', blockers: '1' });

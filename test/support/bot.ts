@@ -46,9 +46,9 @@ class Bot {
       demand(permission, 404, 'Not Found');
       return { permission };
     };
-    const createStatus = ({ url, body }) => {
+    const createStatus = ({ url, body, login }) => {
       demand(body.description.length <= 140, 422, 'description is too long (maximum is 140 characters)');
-      return { id: this.statuses.push({ ...body, sha: url.pathname.split('/').at(-1) }) };
+      return { id: this.statuses.push({ ...body, sha: url.pathname.split('/').at(-1) }), creator: { login } };
     };
     const rerun = ({ id }) => {
       demand(github.workflowRuns.find((run) => run.id === id).status === 'completed', 403, 'Already running');

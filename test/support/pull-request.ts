@@ -99,8 +99,8 @@ export class PullRequest {
     if (label) issueEvents.push({ event: action, label, actor, created_at: now() });
     if (startsRun) {
       const head = { head_sha: this.head, head_branch: pull.head.ref, head_repository: pull.head.repo };
-      const run = { id: 1000 + workflowRuns.length, path: '.github/workflows/skilldelta.yml', status: 'completed' };
-      workflowRuns.push({ ...run, event: 'pull_request', actor, created_at: now(2000), ...head });
+      const run = { id: 1000 + workflowRuns.length, name: 'skilldelta', path: '.github/workflows/check.yml' };
+      workflowRuns.push({ ...run, status: 'completed', event: 'pull_request', actor, created_at: now(2000), ...head });
     }
     const commit = this.origin.merge('main', 'topic', `refs/pull/${NUMBER}/merge`);
     const payload = structuredClone({ action, label, pull_request: pull, sender: actor });

@@ -17,7 +17,7 @@ const LONGEST_DESCRIPTION = 140;
 /** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
 export async function bench(job: PullJob, review: Review, folder: string): Promise<string> {
   // A token that may not post the verdict is found out here, before anything is spent.
-  await postStatus(job, 'pending', 'Running.');
+  const login = await postStatus(job, 'pending', 'Running.');
   const report = await measure(job, review, folder).catch(async (error: unknown) => {
     await postStatus(job, 'error', 'It could not finish.');
     throw error;
@@ -27,8 +27,8 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
   const head = job.event.pull_request.head.sha;
   const filesUrl = inputs.artifact ? await deliverArtifact(job, await filesIn(folder)) : undefined;
   const render = (mostCharacters: number): string =>
-    renderBenchmarkPart(report, { head, runUrl, filesUrl, mostCharacters });
-  if (inputs.comment) await deliverPart(job, { part: 'benchmark', mayCreate: true, render });
+    renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
+  if (inputs.comment) await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render });
   const { state, sentence } = benchmarkOutcome(report);
   await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
@@ -40,18 +40,25 @@ async function measure(job: PullJob, review: Review, folder: string): Promise<Re
   return measured.report;
 }
 
+/** Gives the login that the token acts as, which saves asking for it. */
 async function postStatus(
-  { github, event, key, runUrl }: PullJob,
+  job: PullJob,
   state: 'pending' | 'success' | 'failure' | 'error',
   description: string,
-): Promise<void> {
+): Promise<string | undefined> {
+  const { github, event, runUrl } = job;
   const status = {
     sha: event.pull_request.head.sha,
-    context: `${key}/benchmark`,
+    context: statusName(job),
     state,
     // GitHub refuses a description with a character of four bytes.
     description: truncate(description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), LONGEST_DESCRIPTION),
     target_url: runUrl,
   };
-  await asking('statuses: write', github.api.repos.createCommitStatus({ ...github.repository, ...status }));
+  const posting = github.api.repos.createCommitStatus({ ...github.repository, ...status });
+  return (await asking('statuses: write', posting)).data.creator?.login;
+}
+
+function statusName({ key }: PullJob): string {
+  return `${key}/benchmark`;
 }

@@ -8,6 +8,9 @@ import { openCommit } from '../../tree/git-tree.js';
 import { cloneObjects } from '../checkout.js';
 import type { PullJob } from '../pull-review.js';
 
+const RERUN_DAYS = 30;
+const DAY_MS = 86_400_000;
+
 /** Runs the pull request's own workflow again, since only that can change its required status. Gives the reply. */
 export async function recheck(job: PullJob): Promise<string> {
   const { github, event, inputs, repositoryUrl } = job;
@@ -16,15 +19,19 @@ export async function recheck(job: PullJob): Promise<string> {
   const { workflow } = policy.config.bot;
   const runs = await asking('actions: write', listRunsOf(github, head, { head_sha: head.sha }));
   // The path of a run can end in the ref that its file was read from.
-  const run = runs.find(({ path }) => posix.basename(path.replace(/@.*/, '')) === workflow);
+  const run = runs.find(({ name, path }) => [name, posix.basename(path.replace(/@.*/, ''))].includes(workflow));
   if (!run) {
     return message(
-      `The workflow ${code(workflow)} has no run for ${code(head.sha.slice(0, 7))}. If the check is in another file, name it in ${code('bot.workflow')}. Otherwise resolve any conflict, and push again.`,
+      `The workflow ${code(workflow)} has no run for ${code(head.sha.slice(0, 7))}. If the check has another name, put that in ${code('bot.workflow')}. Otherwise resolve any conflict, and push again.`,
     );
   }
   const check = link('The check', `${repositoryUrl}/actions/runs/${run.id}`);
   if (run.conclusion === 'action_required') return `${check} is waiting for a maintainer's approval.`;
   if (run.status !== 'completed') return `${check} has not finished yet.`;
+  // GitHub's refusal is a 403, which would read as a missing permission.
+  if (Date.now() - Date.parse(run.created_at) > RERUN_DAYS * DAY_MS) {
+    return `${check} is over ${RERUN_DAYS} days old, so GitHub will not run it again. A push or a label starts a new one.`;
+  }
   await asking('actions: write', github.api.actions.reRunWorkflow({ ...github.repository, run_id: run.id }));
   return `${check} is running again.`;
 }

@@ -2,7 +2,7 @@ import type { Command } from '../../bot/command.js';
 import { type Commanded, doubtAboutHead } from '../../bot/commanded-commit.js';
 import { code } from '../../common/text.js';
 import { asking } from '../../github/failure.js';
-import { message, mono, paragraphs } from '../../render/markdown.js';
+import { link, message, mono, paragraphs } from '../../render/markdown.js';
 import type { Review } from '../../run/review.js';
 import { proposeImprovements } from '../improve.js';
 import { readModelInputs } from '../model-inputs.js';
@@ -29,9 +29,10 @@ export async function spend(job: PullJob, command: Spending, comment: Commanded[
   const obstacle = obstacleTo(job, review);
   if (obstacle !== null) return `${message(obstacle)} ${NOTHING_SPENT}`;
   const folder = await newOutputFolder();
-  return command.name === 'bench'
-    ? bench(job, review, folder)
-    : proposeImprovements(job, review, command.skill, folder);
+  if (command.name === 'bench') return bench(job, review, folder);
+  const proposal = await proposeImprovements(job, review, command.skill, folder);
+  // The head may have moved on by now.
+  return paragraphs(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${link('job log', job.runUrl)}</sub>`);
 }
 
 function obstacleTo(job: PullJob, { report, config }: Review): string | null {
