@@ -10,6 +10,7 @@ import type { Report, SkillReport } from '../report/report.js';
 
 const SKILLS_NAMED = 2;
 const LONGEST_LABEL = 80;
+const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
 const WORST_FIRST = ['regressed', 'incomplete', 'inconclusive', 'improved', 'no-large-change'] as const;
 
 export interface BenchmarkOutcome {
@@ -74,10 +75,13 @@ export function renderBenchmarkPart(report: Report, options: PartOptions): strin
   ];
   const write = (most: number): string =>
     paragraphs(
-      `${commitMarker(head)}\n### ${benchmarkHeadline(report, head)}`,
+      commitMarker(head),
+      '---',
+      `### ${benchmarkHeadline(report, head)}`,
       noticeBox(notices, most),
       table(['Skill', 'Benchmark'], rows.slice(0, most)),
       rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '',
+      benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
       benchmarkCases(report, most),
       `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
     );

@@ -43,6 +43,13 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
   expect(bot.comment).toMatch(new RegExp(`${pull.head.slice(0, 7)} against[^]*of an earlier commit`));
 });
 
+test('the waiver label lets a regression pass', async () => {
+  const { pull, bot, obey } = await openWithModel();
+  pull.label('skilldelta:waive');
+  await obey(bot.say('/skilldelta bench'));
+  expect(bot.statuses.at(-1)).toMatchObject({ state: 'success', description: 'demo: regressed (waived).' });
+});
+
 test("a stranger's command spends nothing", async () => {
   const { pull, bot, model, obey } = await openWithModel();
   const commands = [

@@ -84,7 +84,7 @@ class Bot {
     const { github } = this.pull;
     github.addComment(user.login, body);
     const comment = { body, user, created_at: this.pull.tick()(), author_association: 'MEMBER' };
-    const issue = { number: github.pull.number, pull_request: {} };
+    const issue = { number: github.pull.number, pull_request: { url: `${github.url}/repos/acme/skills/pulls/7` } };
     return { eventName: 'issue_comment', payload: { action: 'created', issue, comment } };
   }
 

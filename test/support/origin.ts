@@ -7,7 +7,8 @@ import { pathToFileURL } from 'node:url';
 const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
 
 export function git(folder, ...args) {
-  return execFileSync('git', [...IDENTITY, ...args], { cwd: folder, encoding: 'utf8', stdio: 'pipe' }).trim();
+  const options = { cwd: folder, encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity };
+  return execFileSync('git', [...IDENTITY, ...args], options).trim();
 }
 
 /** A repository that others clone from, in a temporary folder that also holds its clones. */

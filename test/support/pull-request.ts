@@ -7,8 +7,8 @@ import { skillMd } from './skills.js';
 export const MAINTAINER = { id: 1, login: 'maintainer' };
 export const CONTRIBUTOR = { id: 2, login: 'contributor' };
 const [HOME_REPOSITORY, FORK] = [
-  { id: 100, owner: { login: 'acme' } },
-  { id: 200, owner: CONTRIBUTOR },
+  { id: 100, full_name: 'acme/skills', owner: { login: 'acme' } },
+  { id: 200, full_name: 'contributor/skills', owner: CONTRIBUTOR },
 ];
 const NUMBER = 7;
 
