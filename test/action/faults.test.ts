@@ -13,7 +13,7 @@ test("a fork's read-only token loses only the comment and the check run", async 
   const pull = await open(BREAKING_CHANGE, { fork: true });
   const result = await pull.run();
   expectVerdict(result, false);
-  expect(result.warnings).toEqual([expect.stringMatching(/read-only token .* fork .* job summary/)]);
+  expect(result.warnings).toEqual([expect.stringMatching(/read-only token .* fork.*`comment` workflow.* job summary/)]);
   expect(result.annotations[0].name).toBe('error');
   expect(pull.github.artifacts[0].finalized).toBe(true);
 });

@@ -71,6 +71,7 @@ function linesShown(patch) {
   for (const row of patch.split('\n')) {
     if (row.startsWith('diff --git')) line = null;
     else if (line === null && row.startsWith('+++ b/')) path = row.slice('+++ b/'.length).trimEnd();
+    else if (line === null && row.startsWith('+++ "b/')) path = JSON.parse(row.slice('+++ '.length)).slice('b/'.length);
     else if (row.startsWith('@@')) line = Number(/\+(\d+)/.exec(row)[1]);
     else if (line !== null && /^[ +]/.test(row)) shown.set(`${path}:${line++}`, row.slice(1));
   }
