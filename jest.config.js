@@ -13,11 +13,12 @@ export default {
       ...shared,
       displayName: 'default',
       testMatch: ['<rootDir>/test/**/*.test.ts'],
-      testPathIgnorePatterns: ['<rootDir>/test/system/', '<rootDir>/test/llama/'],
+      testPathIgnorePatterns: ['<rootDir>/test/system/', '<rootDir>/test/llama/', '<rootDir>/test/agents/'],
     },
     // These need programs beyond Node and git. CONTRIBUTING.md lists them.
     { ...shared, displayName: 'system', testMatch: ['<rootDir>/test/system/**/*.test.ts'] },
-    // Apart from those, since llama.cpp is a large install.
+    // Apart from those, since llama.cpp and the agents are large installs.
     { ...shared, displayName: 'llama', testMatch: ['<rootDir>/test/llama/**/*.test.ts'] },
+    { ...shared, displayName: 'agents', testMatch: ['<rootDir>/test/agents/**/*.test.ts'] },
   ],
 };

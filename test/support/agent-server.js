@@ -15,7 +15,8 @@ function nextStep(body) {
 
   const printed = /CODE-\d+/.exec(seen)?.[0];
   if (printed) return { text: seen.includes('Say it once more') ? `Once more: ${printed}` : `It is ${printed}` };
-  if (!shell || !seen.includes('Looks up the code of the day')) return { text: 'I do not know.' };
+  const isLost = (seen.match(/call_\d+/g) ?? []).length > 12;
+  if (!shell || isLost || !seen.includes('day-code')) return { text: 'I do not know.' };
   const command = /The command is `([^`]+)`/.exec(seen)?.[1];
   if (command) return running(command);
   if (offered('Skill')) return { tool: 'Skill', input: { skill: 'day-code' } };

@@ -73,6 +73,7 @@ const RUN = `ANTHROPIC_BASE_URL="\${AGENT_BASE_URL%/v1}" ANTHROPIC_API_KEY="$AGE
 
 export const claudeCode: Preset = {
   program: 'claude',
+  npmPackage: '@anthropic-ai/claude-code',
   skillsFolder: '.claude/skills',
   run: RUN,
   resume: `${RUN} --continue`,

@@ -54,6 +54,7 @@ const FLAGS = '--json --skip-git-repo-check --dangerously-bypass-approvals-and-s
 
 export const codex: Preset = {
   program: 'codex',
+  npmPackage: '@openai/codex',
   skillsFolder: '.agents/skills',
   run: `codex exec ${FLAGS} -`,
   resume: `codex exec resume --last ${FLAGS} -`,

@@ -1,6 +1,11 @@
 import { z } from 'zod';
+import { HOME_PATH } from '../../sandbox/sandbox.js';
+import type { TranscriptEntry } from '../agent.js';
 import { endingOfError } from './fault.js';
 import { parseEvent, type Preset, type Turn } from './preset.js';
+
+const SKILLS_FOLDER = '.agents/skills';
+const LAST_TRACE = '"stage":"session:after"';
 
 const count = z.number().default(0);
 const envelopeSchema = z.object({
@@ -10,34 +15,64 @@ const envelopeSchema = z.object({
   error: z.object({ message: z.string() }).optional(),
 });
 
-/** It prints one JSON document, which names the tools that it used but not what it did with them. */
+const blockSchema = z.object({
+  type: z.string(),
+  text: z.string().default(''),
+  id: z.string().optional(),
+  name: z.string().default(''),
+  arguments: z.unknown().optional(),
+});
+const messageSchema = z.object({
+  role: z.string(),
+  content: z.array(blockSchema).catch([]),
+  toolCallId: z.string().optional(),
+  isError: z.boolean().default(false),
+});
+const traceSchema = z.object({ messages: z.array(messageSchema) });
+
+/** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
 export function readOpenClaw(stdout: string): Turn {
-  const envelope = parseEvent(stdout, envelopeSchema);
+  const lines = stdout.trimEnd().split('\n');
+  const trace = lines.at(-1)?.includes(LAST_TRACE) ? parseEvent(lines.pop() ?? '', traceSchema) : undefined;
+  const envelope = parseEvent(lines.join('\n'), envelopeSchema);
   if (!envelope) return { entries: [], usage: null, ending: null };
   const { ok, final, usage, error } = envelope;
+  const reply: TranscriptEntry[] = final ? [{ kind: 'assistant', text: final }] : [];
   return {
-    entries: final ? [{ kind: 'assistant', text: final }] : [],
+    ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
     usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
-    hidesTools: true,
     ending: ok ? { kind: 'finished' } : endingOfError(error?.message ?? ''),
   };
 }
 
+function toolCallsIn(messages: readonly z.output<typeof messageSchema>[]): TranscriptEntry[] {
+  const answers = new Map(messages.filter(({ role }) => role === 'toolResult').map((one) => [one.toolCallId, one]));
+  const calls = messages.flatMap(({ content }) => content.filter(({ type }) => type === 'toolCall'));
+  return calls.map(({ id, name, arguments: input }) => {
+    const { content = [], isError: failed = true } = answers.get(id) ?? {};
+    const result = content.map(({ text }) => text).join('\n');
+    return { kind: 'tool', name, arguments: JSON.stringify(input ?? {}), result, failed };
+  });
+}
+
 export const openClaw: Preset = {
   program: 'openclaw',
-  skillsFolder: '.agents/skills',
-  run: 'openclaw agent exec --json --message-file - --config "$HOME/openclaw.json" --model "endpoint/$AGENT_MODEL"',
+  npmPackage: 'openclaw',
+  skillsFolder: SKILLS_FOLDER,
+  run: `OPENCLAW_CACHE_TRACE=1 OPENCLAW_CACHE_TRACE_FILE=/tmp/trace OPENCLAW_CACHE_TRACE_SYSTEM=0 \\
+  openclaw agent exec --json --message-file - --config "$HOME/openclaw.json" --model "endpoint/$AGENT_MODEL"
+status=$?
+grep -s '${LAST_TRACE}' /tmp/trace | tail -n 1
+exit $status`,
   resume: null,
   files: ({ model, baseUrl }) => ({
     'openclaw.json': JSON.stringify({
+      // By itself, `agent exec` neither looks for skills in the home nor reads a file there.
+      skills: { load: { extraDirs: [`${HOME_PATH}/${SKILLS_FOLDER}`] } },
+      tools: { fs: { workspaceOnly: false } },
       models: {
         providers: {
-          endpoint: {
-            baseUrl,
-            apiKey: '${AGENT_API_KEY}',
-            api: 'openai-completions',
-            models: [{ id: model, name: model }],
-          },
+          endpoint: { baseUrl, apiKey: '${AGENT_API_KEY}', api: 'openai-completions', models: [{ id: model, name: model }] },
         },
       },
     }),

@@ -5,6 +5,8 @@ import type { Ending, TranscriptEntry } from '../agent.js';
 /** All that differs between agent CLIs. Scripts find the rest in `AGENT_MODEL`, `AGENT_BASE_URL` and `AGENT_API_KEY`. */
 export interface Preset {
   readonly program: string;
+  /** The npm package that has the program, where that is known. */
+  readonly npmPackage?: string;
   /** Below the home. */
   readonly skillsFolder: string;
   /** A shell script, with the user's message on its standard input. */

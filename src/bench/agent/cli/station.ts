@@ -22,7 +22,7 @@ export interface Station {
 
 /** Throws `UsageError`, saying what to do, where there is no sandbox or no such agent. */
 export async function openStation(
-  { program }: Preset,
+  { program, npmPackage }: Preset,
   settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings },
 ): Promise<Station> {
   const programs = new Map<string, string>();
@@ -48,8 +48,9 @@ export async function openStation(
     const remedy = `Set ${code('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
     throw new UsageError(`The Docker image ${code(settings.sandbox.image)} lacks ${code(program)}. ${remedy}.`);
   }
-  if (!programs.has(program)) throw new UsageError(`${code(program)} is not on the PATH. Install it.`);
-  return { sandbox, programs };
+  if (programs.has(program)) return { sandbox, programs };
+  const how = npmPackage === undefined ? '' : ` with ${code(`npm install --global ${npmPackage}`)}`;
+  throw new UsageError(`${code(program)} is not on the PATH. Install it${how}.`);
 }
 
 /** Never the whole folder that a program is in, which could be the user's home. */
