@@ -35,3 +35,18 @@ jobs:
         with:
           node-version: 24
       - run: npm cit
+
+  docker-sandbox:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: npm run test:system -- --testPathPatterns system/sandbox
+        env:
+          SKILLDELTA_TEST_SANDBOX: docker

@@ -16,7 +16,11 @@ import type { Diagnosis } from '../report/checkup.js';
 const LONGEST_WAIT_MINUTES = 2;
 
 /** Finds the agent. With a model and an endpoint, it also gives it one message, just as a benchmark would. */
-export async function examineAgent(cli: AgentCli, settings: BenchmarkSettings, endpoint: Endpoint | null): Promise<Diagnosis> {
+export async function examineAgent(
+  cli: AgentCli,
+  settings: BenchmarkSettings,
+  endpoint: Endpoint | null,
+): Promise<Diagnosis> {
   const name = code(agentName(settings));
   const [model] = settings.models;
   try {
@@ -27,7 +31,8 @@ export async function examineAgent(cli: AgentCli, settings: BenchmarkSettings, e
     }
     const agent = { ...settings.agent, minutes: Math.min(settings.agent.minutes, LONGEST_WAIT_MINUTES) };
     const ending = await greet(model, { settings: { ...settings, agent }, endpoint, sandbox: null, cacheFolder: null });
-    if (ending.kind === 'finished') return { topic: 'agent', status: 'ok', message: `${name} answers with ${code(model)}.` };
+    if (ending.kind === 'finished')
+      return { topic: 'agent', status: 'ok', message: `${name} answers with ${code(model)}.` };
     const remedy = 'Check that the endpoint has the API that this agent speaks, and the model.';
     return { topic: 'agent', status: 'failed', message: `${name} gave no answer. ${ending.reason}`, remedy };
   } catch (error) {

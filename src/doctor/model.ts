@@ -19,7 +19,11 @@ export async function examineModel(
   endpoint: Endpoint,
   settings: ModelSettings,
 ): Promise<Diagnosis> {
-  const impatient = { ...settings, retries: 0, 'request-seconds': Math.min(settings['request-seconds'], LONGEST_WAIT_SECONDS) };
+  const impatient = {
+    ...settings,
+    retries: 0,
+    'request-seconds': Math.min(settings['request-seconds'], LONGEST_WAIT_SECONDS),
+  };
   try {
     const model = (await createModelClient(endpoint, impatient)).model(name);
     const outcome = await model.chat(needsTools ? TRIAL : { messages: [{ role: 'user', content: 'Say OK.' }] });
@@ -39,7 +43,8 @@ function judgeAnswer(name: string, outcome: Outcome<Reply>, needsTools: boolean)
     return { status: 'failed', message: `${name} gave no answer. ${outcome.reason}`, remedy };
   }
   if (needsTools && outcome.value.toolCalls.length === 0) {
-    const remedy = 'The built-in agent and trigger tests need tool calls. Turn them on in the server, or use another model.';
+    const remedy =
+      'The built-in agent and trigger tests need tool calls. Turn them on in the server, or use another model.';
     return { status: 'warning', message: `${name} answers, but did not call the tool that it was asked to.`, remedy };
   }
   if (outcome.usage === null) {

@@ -17,7 +17,11 @@ export function examineSkills(skills: readonly string[]): Diagnosis {
   };
 }
 
-export async function examineSuites(tree: Tree, skills: readonly string[], patterns: readonly string[]): Promise<Diagnosis[]> {
+export async function examineSuites(
+  tree: Tree,
+  skills: readonly string[],
+  patterns: readonly string[],
+): Promise<Diagnosis[]> {
   const faults: Diagnosis[] = [];
   let valid = 0;
   for (const skill of skills) {
@@ -29,7 +33,8 @@ export async function examineSuites(tree: Tree, skills: readonly string[], patte
     }
   }
   if (faults.length > 0) return faults;
-  if (valid > 0) return [{ topic: 'suites', status: 'ok', message: `${plural(valid, 'suite is', 'suites are')} valid.` }];
+  if (valid > 0)
+    return [{ topic: 'suites', status: 'ok', message: `${plural(valid, 'suite is', 'suites are')} valid.` }];
   const remedy = 'Only a benchmark needs one. `skilldelta init suite PATH --model MODEL` drafts it.';
   return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
 }
@@ -40,5 +45,10 @@ export async function examineWorkflows(tree: Tree): Promise<Diagnosis> {
     if (/\.ya?ml$/.test(name) && USES_THE_ACTION.test((await readText(tree, path)) ?? '')) files.push(code(name));
   }
   if (files.length > 0) return { topic: 'workflow', status: 'ok', message: `The Action is used in ${listOf(files)}.` };
-  return { topic: 'workflow', status: 'warning', message: 'No workflow uses the Action.', remedy: 'Run `skilldelta init`.' };
+  return {
+    topic: 'workflow',
+    status: 'warning',
+    message: 'No workflow uses the Action.',
+    remedy: 'Run `skilldelta init`.',
+  };
 }

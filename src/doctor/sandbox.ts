@@ -4,7 +4,8 @@ import type { Diagnosis } from '../report/checkup.js';
 
 export async function examineSandbox(settings: SandboxSettings): Promise<Diagnosis> {
   const probe = await probeSandbox(settings);
-  if (probe.kind === 'ready') return { topic: 'sandbox', status: 'ok', message: `Commands run in ${probe.sandbox.name}.` };
+  if (probe.kind === 'ready')
+    return { topic: 'sandbox', status: 'ok', message: `Commands run in ${probe.sandbox.name}.` };
   if (settings.kind === 'none') return { topic: 'sandbox', status: 'skipped', message: probe.reason };
   return {
     topic: 'sandbox',

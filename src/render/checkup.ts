@@ -7,10 +7,16 @@ const TOPIC_WIDTH = 'workflow'.length;
 const EMOJI = { ok: '✅', warning: '⚠️', failed: '❌', skipped: '➖' };
 
 export function renderCheckupTerminal(checkup: Checkup, palette: Palette): string {
-  const marks = { ok: palette.green('✔'), warning: palette.yellow('!'), failed: palette.red('✖'), skipped: palette.dim('-') };
+  const marks = {
+    ok: palette.green('✔'),
+    warning: palette.yellow('!'),
+    failed: palette.red('✖'),
+    skipped: palette.dim('-'),
+  };
   const lines = checkup.checks.flatMap((check) =>
     linesOf(check).map((line, index) => {
-      const label = index === 0 ? `${marks[check.status]} ${check.topic.padEnd(TOPIC_WIDTH)}` : ' '.repeat(TOPIC_WIDTH + 2);
+      const label =
+        index === 0 ? `${marks[check.status]} ${check.topic.padEnd(TOPIC_WIDTH)}` : ' '.repeat(TOPIC_WIDTH + 2);
       return `${label}  ${paint(line, palette)}`;
     }),
   );
@@ -18,7 +24,10 @@ export function renderCheckupTerminal(checkup: Checkup, palette: Palette): strin
 }
 
 export function renderCheckupMarkdown(checkup: Checkup): string {
-  const rows = checkup.checks.map((check) => [`${EMOJI[check.status]} ${check.topic}`, linesOf(check).map(message).join('<br>')]);
+  const rows = checkup.checks.map((check) => [
+    `${EMOJI[check.status]} ${check.topic}`,
+    linesOf(check).map(message).join('<br>'),
+  ]);
   return `${paragraphs(`### ${headline(checkup)}`, table(['Check', 'Result'], rows))}\n`;
 }
 

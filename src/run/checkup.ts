@@ -37,7 +37,12 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
     await examineSandbox(settings.sandbox),
     settings.agentCli
       ? await examineAgent(settings.agentCli, settings, endpoint)
-      : { topic: 'agent', status: 'skipped', message: 'The built-in agent needs no install.', remedy: 'Test another with `--agent`.' },
+      : {
+          topic: 'agent',
+          status: 'skipped',
+          message: 'The built-in agent needs no install.',
+          remedy: 'Test another with `--agent`.',
+        },
   ];
   return { schemaVersion: 1, passed: checks.every(({ status }) => status !== 'failed'), checks };
 }
@@ -47,7 +52,9 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
   try {
     const policy = await loadPolicy(request.tree, request.config);
     const files = Array.from(policy?.files.keys() ?? [], (file) => code(file));
-    const message = policy ? `${listOf(files)} ${files.length > 1 ? 'are' : 'is'} valid.` : 'There is none, so the defaults apply.';
+    const message = policy
+      ? `${listOf(files)} ${files.length > 1 ? 'are' : 'is'} valid.`
+      : 'There is none, so the defaults apply.';
     return { config: policy?.config ?? defaults, diagnosis: { topic: 'config', status: 'ok', message } };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -56,17 +63,31 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
   }
 }
 
-async function examineModels(settings: BenchmarkSettings, { endpoint, needsEndpoint }: CheckupRequest): Promise<Diagnosis[]> {
+async function examineModels(
+  settings: BenchmarkSettings,
+  { endpoint, needsEndpoint }: CheckupRequest,
+): Promise<Diagnosis[]> {
   const { models, 'judge-model': judge, agentCli } = settings;
   // An agent CLI speaks to its models by itself, perhaps in another API. The judge is always asked from here.
   const runners = agentCli ? [] : models;
   const names = new Set([...runners, ...(judge === undefined ? [] : [judge])]);
   if (models.length === 0 && judge === undefined) {
-    return [{ topic: 'model', status: 'skipped', message: 'None is set, and the static check needs none.', remedy: 'Test one with `--model`.' }];
+    return [
+      {
+        topic: 'model',
+        status: 'skipped',
+        message: 'None is set, and the static check needs none.',
+        remedy: 'Test one with `--model`.',
+      },
+    ];
   }
   if (!endpoint) {
     const remedy = "Set `OPENAI_API_KEY`, and `OPENAI_BASE_URL` for an endpoint other than OpenAI's.";
-    return [{ topic: 'model', status: needsEndpoint ? 'failed' : 'warning', message: 'There is no endpoint to ask.', remedy }];
+    return [
+      { topic: 'model', status: needsEndpoint ? 'failed' : 'warning', message: 'There is no endpoint to ask.', remedy },
+    ];
   }
-  return Promise.all(Array.from(names, (name) => examineModel({ name, needsTools: runners.includes(name) }, endpoint, settings)));
+  return Promise.all(
+    Array.from(names, (name) => examineModel({ name, needsTools: runners.includes(name) }, endpoint, settings)),
+  );
 }

@@ -15,11 +15,16 @@ async function runWithAgent(edits, { fork = false, agent = 'codex', base = {} } 
 test("an agent CLI is refused a fork's code, even where the workflow has the key", async () => {
   const { exitCode, report, requests } = await runWithAgent(HARMFUL, { fork: true });
   expect([exitCode, requests]).toEqual([0, []]);
-  expect(report.skills[0].benchmark).toMatchObject({ verdict: 'skipped', reason: expect.stringContaining("fork's code") });
+  expect(report.skills[0].benchmark).toMatchObject({
+    verdict: 'skipped',
+    reason: expect.stringContaining("fork's code"),
+  });
 });
 
 test('a new description is reason to run an agent CLI, which never runs outside a sandbox', async () => {
-  const { exitCode, log } = await runWithAgent({ [SKILL]: HALF_TAUGHT[SKILL].replace('description: ', 'description: Now ') });
+  const { exitCode, log } = await runWithAgent({
+    [SKILL]: HALF_TAUGHT[SKILL].replace('description: ', 'description: Now '),
+  });
   expect(exitCode).toBe(1);
   expect(log).toContain('An agent CLI runs only in a sandbox.');
 });

@@ -1,7 +1,14 @@
 import { OUTPUT_READERS } from '../../src/bench/agent/cli/presets.js';
 
-const lines = (...events) => events.map((event) => (typeof event === 'string' ? event : JSON.stringify(event))).join('\n');
-const listing = (name, failed = false) => ({ kind: 'tool', name, arguments: '{"command":"ls"}', result: 'a.txt', failed });
+const lines = (...events) =>
+  events.map((event) => (typeof event === 'string' ? event : JSON.stringify(event))).join('\n');
+const listing = (name, failed = false) => ({
+  kind: 'tool',
+  name,
+  arguments: '{"command":"ls"}',
+  result: 'a.txt',
+  failed,
+});
 const REPLY = { kind: 'assistant', text: 'One file.' };
 const FINISHED = { kind: 'finished' };
 
@@ -32,7 +39,10 @@ test.each([
     'codex',
     lines(
       { type: 'item.completed', item: { type: 'reasoning', text: 'Hm.' } },
-      { type: 'item.completed', item: { type: 'command_execution', command: 'ls', aggregated_output: 'a.txt', status: 'failed' } },
+      {
+        type: 'item.completed',
+        item: { type: 'command_execution', command: 'ls', aggregated_output: 'a.txt', status: 'failed' },
+      },
       { type: 'item.completed', item: { type: 'agent_message', text: 'One file.' } },
       { type: 'turn.completed', usage: { input_tokens: 30, cached_input_tokens: 20, output_tokens: 6 } },
     ),

@@ -43,11 +43,16 @@ test('a model that only the config names is no fault on a machine without the ke
 });
 
 test('each model gets one request, and its own answer', async () => {
-  const replies = { good: callTool('ping', {}), chatty: 'Pong!', gone: { status: 404, message: 'No such model' }, judge: 'OK' };
+  const replies = {
+    good: callTool('ping', {}),
+    chatty: 'Pong!',
+    gone: { status: 404, message: 'No such model' },
+    judge: 'OK',
+  };
   const server = await serve(({ model }) => replies[model]);
   const flags = ['--model=good', '--model=chatty', '--model=gone', '--judge-model=judge', '--format=json'];
-  const { exitCode, stdout } = await runWith(server, scratch(HALF_TAUGHT)(), ['doctor', ...flags]);
-  expect([exitCode, server.requests.length]).toEqual([1, 4]);
+  const { status, stdout } = await runWith(server, scratch(HALF_TAUGHT)(), ['doctor', ...flags]);
+  expect([status, server.requests.length]).toEqual([1, 4]);
   expect(JSON.parse(stdout).checks.filter(({ topic }) => topic === 'model')).toMatchObject([
     { status: 'ok', message: '`good` answers and calls tools.' },
     { status: 'warning', message: expect.stringContaining('did not call the tool') },

@@ -1,6 +1,8 @@
 /** A skill whose answer is known only to an agent that loads it and then runs its command. */
 export function dayCode(testCase = {}) {
-  const suite = { evals: [{ id: 1, prompt: 'What is the code for today?', expectations: ['re:CODE-42'], ...testCase }] };
+  const suite = {
+    evals: [{ id: 1, prompt: 'What is the code for today?', expectations: ['re:CODE-42'], ...testCase }],
+  };
   return {
     'day-code/SKILL.md': `---
 name: day-code

@@ -13,7 +13,10 @@ function withAgent(run, { testCase, agent = {}, program = 'sh' } = {}) {
   const config = { benchmark: { sandbox: { kind: 'bubblewrap' }, agent: { command: { program, run }, ...agent } } };
   const at = scratch({ ...dayCode(testCase), '.skilldelta.yml': stringify(config) });
   const cli = (...args) =>
-    skilldelta(at(), [...args, '--agent=command', '--model=m', '--format=json'], { OPENAI_API_KEY: KEY, OTHER: 'host-only' });
+    skilldelta(at(), [...args, '--agent=command', '--model=m', '--format=json'], {
+      OPENAI_API_KEY: KEY,
+      OTHER: 'host-only',
+    });
   const bench = () => {
     const result = cli('bench', 'day-code', '--rounds=2', '--no-cache', '--out=out');
     const files = readdirSync(at(), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -24,7 +27,8 @@ function withAgent(run, { testCase, agent = {}, program = 'sh' } = {}) {
 }
 
 test('each run has a fresh home with its own skill alone, and the key is masked in what the agent prints', () => {
-  const look = 'test -e ~/used && echo reused-$?; touch ~/used; echo "key $AGENT_API_KEY $OTHER"; find ~ -name "*.json"';
+  const look =
+    'test -e ~/used && echo reused-$?; touch ~/used; echo "key $AGENT_API_KEY $OTHER"; find ~ -name "*.json"';
   const { benchmark, written, stdout } = withAgent(`${look}; ${FOLLOWS_SKILL}`).bench();
   expect(benchmark.models[0]).toMatchObject({
     candidate: { passRate: { mean: 1 }, tokens: null },
@@ -40,7 +44,12 @@ test.each([
   ['writes its key into the outputs', 'echo $AGENT_API_KEY > outputs/key; echo Done.', {}, 'wrote its key'],
   ['crashes', 'echo "no model for $AGENT_API_KEY" >&2; exit 1', {}, 'no model for [the key]'],
   ['hangs', 'sleep 60', { agent: { minutes: 0.01 } }, 'took over'],
-  ['hides tool calls that are checked', 'echo Done.', { testCase: { expectations: [{ type: 'tool_called', tool: 'Bash' }] } }, 'does not print its tool calls'],
+  [
+    'hides tool calls that are checked',
+    'echo Done.',
+    { testCase: { expectations: [{ type: 'tool_called', tool: 'Bash' }] } },
+    'does not print its tool calls',
+  ],
 ])('an agent that %s gives no figure', (_, run, options, reason) => {
   const { status, benchmark, written } = withAgent(run, options).bench();
   expect([status, benchmark.verdict]).toEqual([3, 'incomplete']);

@@ -103,7 +103,9 @@ function showTranscript(transcript: readonly TranscriptEntry[]): object[] {
     }
     const room = ROOM.tools / toolUses / 2;
     // The skill's own text would tell the judge which arm this is, and could address it.
-    const result = entry.arguments.includes(SKILL_PATH) ? '[not shown]' : shorten(entry.result, room);
+    // An agent CLI reads a skill from a folder called `skills`, or through a tool of that name.
+    const showsSkill = entry.arguments.includes(SKILL_PATH) || /^skill$/i.test(entry.name);
+    const result = showsSkill ? '[not shown]' : shorten(entry.result, room);
     return { tool: entry.name, arguments: shorten(entry.arguments, room), result, failed: entry.failed };
   });
 }

@@ -20,7 +20,9 @@ export const addDoctor: AddCommand = (program, finish) => {
   const command = program
     .command('doctor')
     .summary('test the set-up, and say what to mend')
-    .description('Tests the config, the suites, the endpoint, the sandbox and the agent. Each model gets one small request.')
+    .description(
+      'Tests the config, the suites, the endpoint, the sandbox and the agent. Each model gets one small request.',
+    )
     .addOption(formatOption())
     .option('-c, --config <file>', "use this config in place of the repository's");
   for (const option of addBenchOptions(new Command()).options) {

@@ -72,7 +72,12 @@ exit $status`,
       tools: { fs: { workspaceOnly: false } },
       models: {
         providers: {
-          endpoint: { baseUrl, apiKey: '${AGENT_API_KEY}', api: 'openai-completions', models: [{ id: model, name: model }] },
+          endpoint: {
+            baseUrl,
+            apiKey: '${AGENT_API_KEY}',
+            api: 'openai-completions',
+            models: [{ id: model, name: model }],
+          },
         },
       },
     }),
