@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { CLI } from '../support/cli.js';
 import { dayCode } from '../support/day-code.js';
+import { BARE_ENV } from '../support/environment.js';
 import { PROJECT_ROOT } from '../support/runner.js';
 import { scratch } from '../support/scratch.js';
 
@@ -26,6 +27,7 @@ function bench(flags) {
       cwd: at(),
       encoding: 'utf8',
       env: {
+        ...BARE_ENV,
         PATH: `${path.resolve(installed, 'node_modules/.bin')}:${process.env.PATH}`,
         SERVER_KEY: KEY,
         OPENAI_API_KEY: KEY,

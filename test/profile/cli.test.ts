@@ -6,6 +6,7 @@ import { damagedIn, ignorant, solver, taskIdOf } from '../support/profile-agent.
 import { dimensionOf, logOf, NO_SANDBOX } from '../support/profile.js';
 import { scratch } from '../support/scratch.js';
 import { skillMd } from '../support/skills.js';
+import { BARE_ENV } from '../support/environment.js';
 
 const HISTORY = 'skilldelta-out/history';
 
@@ -18,7 +19,7 @@ function stored(at) {
 }
 
 async function profile(at, script, ...args) {
-  const env = { PATH: process.env.PATH, OPENAI_BASE_URL: script && (await serve(script)).url };
+  const env = { ...BARE_ENV, OPENAI_BASE_URL: script && (await serve(script)).url };
   return new Promise((resolve) => {
     execFile(process.execPath, [CLI, 'profile', '-m', 'model', ...args], { cwd: at(), env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),

@@ -9,6 +9,7 @@ import { git } from '../support/origin.js';
 import { BASE_FILES } from '../support/pull-request.js';
 import { BROKEN_SKILL } from '../support/release.js';
 import { scratch } from '../support/scratch.js';
+import { BARE_ENV } from '../support/environment.js';
 
 const newOrigin = useBareOrigins();
 const REQUIRING = {
@@ -54,7 +55,7 @@ test('a required benchmark runs on request and keeps no cache, and a failing end
   const gate = ({ url }) =>
     promisify(execFile)(process.execPath, [CLI, 'gate', '--model', 'model'], {
       cwd: at(),
-      env: { PATH: process.env.PATH, OPENAI_BASE_URL: url, XDG_CACHE_HOME: at('cache') },
+      env: { ...BARE_ENV, OPENAI_BASE_URL: url, XDG_CACHE_HOME: at('cache') },
     });
   expect((await gate(await serve())).stdout).toContain('(run now)');
   expect(existsSync(at('cache'))).toBe(false);

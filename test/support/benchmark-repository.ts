@@ -5,6 +5,7 @@ import { suiteOf, teaching, WORDS } from './benchmark.js';
 import { CLI } from './cli.js';
 import { git } from './origin.js';
 import { scratch } from './scratch.js';
+import { BARE_ENV } from './environment.js';
 
 export const CONFIG = 'benchmark:\n  retries: 0\n  concurrency: 1\n  sandbox: { kind: none }\n';
 export const SKILL = 'skills/demo/SKILL.md';
@@ -25,7 +26,7 @@ export function repository(edits, committed = {}) {
   for (const [file, content] of Object.entries(edits)) writeFileSync(at(file), content);
 
   const start = (server, ...args) => {
-    const options = { cwd: at(), env: { PATH: process.env.PATH, HOME: home(), OPENAI_BASE_URL: server.url } };
+    const options = { cwd: at(), env: { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: server.url } };
     let child;
     const done = new Promise((resolve) => {
       child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {

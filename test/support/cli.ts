@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { BARE_ENV } from './environment.js';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url));
 
@@ -8,7 +9,7 @@ export function skilldelta(cwd, args, env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     cwd,
     encoding: 'utf8',
-    env: { PATH: process.env.PATH, ...env },
+    env: { ...BARE_ENV, ...env },
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };

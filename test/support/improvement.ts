@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { teaching, WORDS } from './benchmark.js';
 import { CLI } from './cli.js';
 import { scratch } from './scratch.js';
+import { BARE_ENV } from './environment.js';
 
 export const CITIES = ['Lisbon', 'Oslo', 'Kyoto', 'Quito', 'Perth', 'Accra'];
 export const SKILL = 'skills/demo/SKILL.md';
@@ -66,7 +67,7 @@ export function project(files) {
   const [at, home] = [scratch(files), scratch()];
   const run = (server, ...args) =>
     new Promise((resolve) => {
-      const env = { PATH: process.env.PATH, HOME: home(), OPENAI_BASE_URL: server?.url ?? '' };
+      const env = { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: server?.url ?? '' };
       execFile(process.execPath, [CLI, ...args], { cwd: at(), env }, (error, stdout, stderr) =>
         resolve({ exitCode: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
       );

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BARE_ENV } from './environment.js';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -14,7 +15,7 @@ export async function runAction({ temporary, workspace, eventName, payload, inpu
   writeFileSync(eventFile, JSON.stringify(payload));
   for (const file of [outputFile, summaryFile]) writeFileSync(file, '');
   const environment = {
-    PATH: process.env.PATH,
+    ...BARE_ENV,
     HOME: temporary,
     RUNNER_TEMP: temporary,
     GITHUB_REPOSITORY: 'acme/skills',

@@ -3,6 +3,7 @@ import { CLI } from './cli.js';
 import { callTool } from './model-server.js';
 import { scratch } from './scratch.js';
 import { skillMd } from './skills.js';
+import { BARE_ENV } from './environment.js';
 
 export const SHARP = 'Fills in and signs PDF forms. Use when the user has a PDF form to complete.';
 export const VAGUE = 'Helps with paperwork of various kinds. Use when the user asks about paperwork.';
@@ -59,7 +60,7 @@ export function router({ system, lastUser, toolResults }) {
 
 /** Runs the bundled CLI while this process serves the model. Each call has a home, and so a cache, of its own. */
 export function runWith(server, cwd, args) {
-  const env = { PATH: process.env.PATH, HOME: scratch()(), ...(server && { OPENAI_BASE_URL: server.url }) };
+  const env = { ...BARE_ENV, HOME: scratch()(), ...(server && { OPENAI_BASE_URL: server.url }) };
   return new Promise((resolve) => {
     execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),

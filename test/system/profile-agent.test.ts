@@ -10,6 +10,7 @@ import { damagedIn, solver } from '../support/profile-agent.js';
 import { runAction } from '../support/runner.js';
 import { scratch } from '../support/scratch.js';
 import { skillMd } from '../support/skills.js';
+import { BARE_ENV } from '../support/environment.js';
 
 const AGENT = shellWord(readFileSync('test/support/small-agent.js', 'utf8'));
 const newOrigin = useBareOrigins();
@@ -25,7 +26,7 @@ function filesFor(output) {
 
 test('an agent that hides its tool calls is graded on the rest, and the gaps are named', async () => {
   const [server, at] = [await serve(solver), scratch(filesFor('text'))];
-  const env = { PATH: process.env.PATH, OPENAI_BASE_URL: server.url };
+  const env = { ...BARE_ENV, OPENAI_BASE_URL: server.url };
   const args = [CLI, 'profile', '-m', 'model', '--agent', 'command', '--format', 'markdown'];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd: at(), env });
 
