@@ -76,7 +76,7 @@ export class Retrier {
     const ownEnd = performance.now() + milliseconds;
     const left = (): number => Math.max(ownEnd, this.#pausedUntil) - performance.now();
     while (left() > 0 && !signal.aborted && !this.budget.halted()) {
-      await sleep(left(), undefined, { signal }).catch(() => undefined);
+      await sleep(Math.max(0, left()), undefined, { signal }).catch(() => undefined);
     }
   }
 
