@@ -102,6 +102,19 @@ test('two new skills that would each take the same queries are not excused by on
   expect(comment.match(/`sheets` loses 5 queries to `a`/g)).toHaveLength(1);
 });
 
+test("a shard gives the result of a whole run, and leaves another shard's skill to it", async () => {
+  const [baseFiles, headFiles] = [collection(), { ...collection(GREEDY), ...skillWith('sheets', `${SHEETS} Fast.`) }];
+  const report = await review(baseFiles, headFiles);
+  const whole = { report, config: configSchema.parse({}), head: memoryTree(headFiles), base: memoryTree(baseFiles) };
+  const [own, peer] = report.skills;
+  const shard = { ...whole, report: { ...report, skills: [own] }, peers: async () => [peer] };
+  const request = { client: clientThat(routed), model: 'model', cacheFolder: null, say: () => undefined };
+  const skillsOf = async (reviewed) => (await triggerReview(reviewed, request)).report.skills;
+  const [result] = await skillsOf(whole);
+  expect(result.triggers).toMatchObject({ status: 'measured', siblings: [] });
+  expect(await skillsOf(shard)).toEqual([result]);
+});
+
 test('a malformed set is said, and stops nothing else', async () => {
   const head = { ...collection(GREEDY), 'skills/pdf/evals/trigger-evals.json': '[{"query": "Hello"}]' };
   const { comment } = await tested(collection(), head);
