@@ -6,6 +6,7 @@ export function table(header, rows) {
 const MOST_CHOICES_SHOWN = 12;
 
 function typeOf(schema) {
+  if (Array.isArray(schema.type)) return schema.type.map((type) => typeOf({ ...schema, type })).join(' or ');
   if (schema.anyOf ?? schema.oneOf) return [...new Set((schema.anyOf ?? schema.oneOf).map(typeOf))].join(' or ');
   if ('const' in schema) return `\`${schema.const}\``;
   if (schema.enum?.length <= MOST_CHOICES_SHOWN) return schema.enum.map((choice) => `\`${choice}\``).join(', ');
