@@ -42,7 +42,7 @@ const FIGURES = {
 /** The paths of the skills that a job reviews. A run that skipped its work must not pass for a fast one. */
 function reviewedBy({ name, cwd, command: [program, ...args] }, expected = null) {
   const run = spawnSync(program, [...args, '--format', 'json'], { cwd, encoding: 'utf8', maxBuffer: Infinity });
-  if (run.status !== 0 && run.status !== 1) throw new Error(`${name}: ${run.stderr.trim()}`);
+  if (run.status !== 0 && run.status !== 1) throw new Error(`${name}: ${run.stderr.replace(/^error: /, '').trim()}`);
   const paths = JSON.parse(run.stdout).skills.map((skill) => skill.path);
   if (expected !== null && paths.length !== expected) throw new Error(`${name}: ${paths.length} were reviewed.`);
   return paths;
@@ -64,6 +64,7 @@ function report(figure, jobs, results) {
 }
 
 function measureAll(folder, peer, { only, runs, large }) {
+  if (!existsSync(folder)) throw new Error(`There is no folder at ${folder}.`);
   if (only === 'peer' && peer.length === 0) throw new Error("Give the peer's command after the folder and --.");
   const figures = only ? [only] : Object.keys(FIGURES).filter((figure) => figure !== 'peer' || peer.length > 0);
   const scratch = mkdtempSync(path.join(tmpdir(), 'skilldelta-speed-'));
