@@ -1,6 +1,6 @@
 // Compiles src/ and writes everything that is generated and committed: dist/, schemas/ and parts of the docs.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -10,6 +10,13 @@ node('node_modules/typescript/bin/tsc');
 for (const entry of ['cli', 'action']) {
   const flags = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--target', 'es2022', '--no-cache', '--quiet'];
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `build/${entry}/index.js`, ...flags);
+}
+
+// ncc leaves these two undefined in an ES module, and libraries written as CommonJS use them: write-file-atomic does.
+const COMMON_JS_NAMES = 'const { filename: __filename, dirname: __dirname } = import.meta;\n';
+for (const name of readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'))) {
+  const text = readFileSync(`dist/${name}`, 'utf8');
+  if (/__(file|dir)name/.test(text)) writeFileSync(`dist/${name}`, text.replace(/^(#!.*\n)?/, `$&${COMMON_JS_NAMES}`));
 }
 
 // src/skill/scripts/python/parser.ts says why these are not bundled.
