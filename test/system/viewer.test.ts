@@ -1,34 +1,19 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { writeViewer } from '../../src/site/viewer/index.js';
 import { obedient, WORDS } from '../support/benchmark.js';
+import { overflow, useChromium } from '../support/browser.js';
 import { regressedIteration, view } from '../support/viewed.js';
 
-let browser: Browser;
-beforeAll(async () => {
-  const find = 'command -v chromium || command -v google-chrome';
-  browser = await chromium.launch({ executablePath: execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim() });
-});
-afterAll(() => browser?.close());
-
-async function open(url: string, options = {}) {
-  const page = await browser.newPage(options);
-  const faults: string[] = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('dialog', (dialog) => dialog.type() === 'beforeunload' || faults.push(dialog.message()));
-  await page.goto(url);
-  return { page, faults };
-}
+const open = useChromium();
 
 const asFile = async (folder: string) => pathToFileURL(await writeViewer(folder)).href;
 const feedbackIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, 'feedback.json'), 'utf8'));
 const candidateBox = (page: Page) => page.locator('[data-arm=new_skill] textarea:visible');
-const overflow = (page: Page) => page.evaluate('document.documentElement.scrollWidth - innerWidth');
 
 test('shows both arms side by side with their grades, and plots each case', async () => {
   const { page, faults } = await open(await asFile(await regressedIteration()));
