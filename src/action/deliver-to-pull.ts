@@ -44,7 +44,7 @@ export async function deliverToPull(
   const { report } = review;
   const conversation = wantsLineComments(job) && !isReadOnly ? await readConversation(job) : null;
   const render = (mostCharacters: number, earlier: Parts): string => {
-    if (keepThatOf !== undefined && earlier.review.includes(`[job summary](${keepThatOf})`)) return earlier.review;
+    if (keepThatOf !== undefined && earlier.review.includes(`](${keepThatOf})`)) return earlier.review;
     const hasOldBenchmark =
       earlier.benchmark !== '' && !isBenchmarkOf(earlier.benchmark, job.event.pull_request.head.sha);
     return renderReview(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl, hasOldBenchmark });

@@ -1,6 +1,4 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
-import { explainUploadFailure, uploadArtifact } from '../github/artifact.js';
+import { explainUploadFailure, uploadArtifact, filesBelow } from '../github/artifact.js';
 import { publishCheckRun } from '../github/check-run.js';
 import { explainFailure, lacksPermission } from '../github/failure.js';
 import type { Report } from '../report/report.js';
@@ -10,11 +8,6 @@ import { isFromOutside } from './event.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 import { renderReview } from './record.js';
-
-interface Files {
-  readonly folder: string;
-  readonly files: readonly string[];
-}
 
 type Render = (mostCharacters: number) => string;
 
@@ -30,7 +23,7 @@ export async function deliverReview(
   const { inputs, event } = job;
   const { report } = review;
   // The artifact goes first, so that the others can link to it.
-  const cardsUrl = inputs.artifact && hasNews(report) ? await deliverArtifact(job, await filesIn(folder)) : undefined;
+  const cardsUrl = inputs.artifact && hasNews(report) ? await deliverArtifact(job, folder) : undefined;
   if (event.kind === 'pull-request') {
     await deliverToPull({ ...job, event }, review, { cardsUrl, isReadOnly: isFromOutside(event) });
   }
@@ -39,23 +32,24 @@ export async function deliverReview(
   if (inputs.checkRun !== false) await deliverCheckRun(job, report, render);
 }
 
-export async function filesIn(folder: string): Promise<Files> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
-  return { folder, files };
-}
-
-export async function deliverArtifact({ inputs, key, runUrl }: Job, files: Files): Promise<string | undefined> {
+export async function deliverArtifact(
+  { inputs, key, runUrl }: Job,
+  folder: string,
+  what: string = 'The skill cards',
+): Promise<string | undefined> {
   const name = inputs.artifactName ?? key;
+  const files = await filesBelow(folder);
+  if (files.length === 0) return undefined;
   try {
     const id = await uploadArtifact({
       name,
-      ...files,
+      folder,
+      files,
       timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR,
     });
     return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;
   } catch (error) {
-    log.warning(`The skill cards were not uploaded. ${explainUploadFailure(error, name)}`);
+    log.warning(`${what} were not uploaded. ${explainUploadFailure(error, name)}`);
     return undefined;
   }
 }

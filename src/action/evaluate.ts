@@ -1,6 +1,7 @@
-import { UsageError } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
+import { noModelError } from '../model/settings.js';
 import { gapsIn } from '../report/gaps.js';
+import { lacksPolicy } from '../report/notices.js';
 import type { EvaluationRequest, NoEndpoint } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
@@ -27,16 +28,11 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
   const { endpoint: given, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
   const parts = partsOf(review, overrides, settings.models.length > 0);
-  // The check fails already, and the defaults that stand in may have a larger budget than its author allows.
-  const isPolicyBroken = review.report.notices.some(({ kind }) => kind === 'policy-invalid');
-  if (isPolicyBroken || !Object.values(parts).includes(true)) return review;
+  if (lacksPolicy(review.report.notices) || !Object.values(parts).includes(true)) return review;
 
   const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
   if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
-  else if (!hasModelsFor(parts, settings)) {
-    const key = code('benchmark.models');
-    throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);
-  }
+  else if (!hasModelsFor(parts, settings)) throw noModelError('the input `model`');
 
   const { withRunCache } = await import('./run-cache.js');
   const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;

@@ -1,23 +1,19 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
-import { UsageError } from '../common/errors.js';
-import { code, plural } from '../common/text.js';
-import { explainUploadFailure, uploadArtifact } from '../github/artifact.js';
+import { plural } from '../common/text.js';
 import { appendEntries } from '../history/append.js';
 import type { StoredBenchmark } from '../history/benchmarks.js';
 import type { NewEntry } from '../history/entry.js';
 import type { Past } from '../history/past.js';
 import type { History } from '../history/store.js';
+import { noModelError } from '../model/settings.js';
 import { message } from '../render/markdown.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
+import { deliverArtifact } from './deliver.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 import { readModelInputs } from './model-inputs.js';
 import { newOutputFolder } from './review.js';
-
-const UPLOAD_TIMEOUT_FACTOR = 6;
 
 interface Refreshed {
   readonly history: History;
@@ -30,11 +26,7 @@ interface Refreshed {
 export async function refreshBenchmarks(job: Job, review: Review, past: Past, opened: History): Promise<Refreshed> {
   const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const asked = readSwitch('benchmark');
-  if (asked === true && endpoint && settings.models.length === 0) {
-    throw new UsageError(
-      `Name a model with the input ${code('model')}, or set ${code('benchmark.models')} in the config.`,
-    );
-  }
+  if (asked === true && endpoint && settings.models.length === 0) throw noModelError('the input `model`');
   if (asked === false || settings.models.length === 0) return { history: opened, added: [], summary: [] };
   if (!endpoint) {
     log.info(`No model is asked. ${whyNone}`);
@@ -52,7 +44,9 @@ export async function refreshBenchmarks(job: Job, review: Review, past: Past, op
   const { measured, failures, waiting } = await interruptible((signal) =>
     benchmarkStalest(review, past, { settings, endpoint, out, save, say: log.info, signal }),
   );
-  if (job.inputs.artifact) await uploadWorkspaces(job, out);
+  // The history keeps only figures. The runs behind them go into an artifact.
+  if (job.inputs.artifact)
+    await deliverArtifact({ ...job, key: `${job.key}-benchmarks` }, out, "The benchmarks' outputs");
 
   const [failure] = failures;
   const gaps = failure && failure + (failures.length > 1 ? ` The log has ${failures.length - 1} more.` : '');
@@ -61,17 +55,4 @@ export async function refreshBenchmarks(job: Job, review: Review, past: Past, op
   const outcome = `Finished ${plural(measured, 'benchmark')} against no skill.${left}`;
   log.info(outcome);
   return { history, added, summary: [outcome, gaps ?? ''].map(message) };
-}
-
-/** The history keeps only figures. The runs behind them go into an artifact. */
-async function uploadWorkspaces({ inputs, key }: Job, folder: string): Promise<void> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
-  if (files.length === 0) return;
-  const name = inputs.artifactName ?? `${key}-benchmarks`;
-  try {
-    await uploadArtifact({ name, folder, files, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
-  } catch (error) {
-    log.warning(`The benchmarks' outputs in ${code(folder)} were not uploaded. ${explainUploadFailure(error, name)}`);
-  }
 }

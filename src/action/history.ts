@@ -1,5 +1,4 @@
 import { context } from '@actions/github';
-import { UsageError } from '../common/errors.js';
 import { plural } from '../common/text.js';
 import { appendEntries } from '../history/append.js';
 import { hashOf, newEntry } from '../history/entry.js';
@@ -7,6 +6,7 @@ import { type Past, readPast } from '../history/past.js';
 import { changedScores } from '../history/record.js';
 import { RUNS } from '../history/scores.js';
 import { describeDamages, type History, readEntries } from '../history/store.js';
+import { requirePolicy } from '../report/notices.js';
 import type { Report } from '../report/report.js';
 import { reviewCommits } from '../run/review-commits.js';
 import type { Review } from '../run/review.js';
@@ -32,9 +32,7 @@ export async function reviewCollection(job: Job): Promise<Collection> {
   const { head } = await findSides(repository, { ...job, inputs: { ...job.inputs, mode: 'all' } });
   const options = { repository, head, base: null, paths, configPath, reportOnly: null, approvedCommit: null };
   const review = await reviewCommits(options);
-  // The defaults that would stand in may name another branch, and allow a larger budget.
-  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
-  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  requirePolicy(review.report.notices);
   return { ...review, repository, commit: head };
 }
 

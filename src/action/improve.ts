@@ -2,9 +2,11 @@ import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf } from '../common/text.js';
 import { outcomeLines, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import { noModelError } from '../model/settings.js';
 import { fenced, renderImprovement } from '../render/improvement.js';
 import { folded, message, paragraphs } from '../render/markdown.js';
 import { type Improvement, PARTS } from '../report/improvement.js';
+import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
 import { Improver, loadImprovable } from '../run/improvement.js';
 import { interruptible } from '../run/interruption.js';
@@ -63,16 +65,9 @@ async function improveAll(
   outcomes: StoredOutcome[],
 ): Promise<Improvement[]> {
   const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
-  const faults = review.report.notices.filter(
-    ({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid',
-  );
-  // The defaults that stand in for a broken config may have a larger budget than its author allows.
-  if (faults.length > 0) throw new UsageError(faults.map((fault) => fault.message).join('\n'));
+  requirePolicy(review.report.notices);
   if (!endpoint) throw new UsageError(`${whyNone} A model is needed to rewrite a skill and to test the rewrite.`);
-  if (settings.models.length === 0) {
-    const key = code('benchmark.models');
-    throw new UsageError(`Name a model with the input ${code('model')}, or set ${key} in the base branch's config.`);
-  }
+  if (settings.models.length === 0) throw noModelError('the input `model`');
   const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
   const knowledge = await readKnowledge(review.head, review.config.improve.knowledge);
   return interruptible(async (signal) => {

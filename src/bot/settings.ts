@@ -13,4 +13,3 @@ export const botSettingsSchema = z.strictObject({
     .default('skilldelta')
     .describe('The workflow that `/skilldelta recheck` runs again: its `name`, or the name of its file.'),
 });
-export type BotSettings = z.infer<typeof botSettingsSchema>;

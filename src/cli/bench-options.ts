@@ -4,9 +4,9 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENT_CLIS, type AgentCli } from '../bench/agent/settings.js';
 import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
-import { UsageError } from '../common/errors.js';
 import { code, truncate, visible } from '../common/text.js';
-import type { Endpoint } from '../model/settings.js';
+import { type Endpoint, noModelError } from '../model/settings.js';
+import { requirePolicy } from '../report/notices.js';
 import type { ProgressWriter } from '../run/benchmark-progress.js';
 import type { EvaluationRequest } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
@@ -76,14 +76,10 @@ export async function evaluateLocally(
   options: BenchOptions,
   request: Pick<EvaluationRequest, 'parts' | 'out' | 'only'>,
 ): Promise<Review> {
-  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
-  // The defaults that stand in for a broken config may have a larger budget than its author allows.
-  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  requirePolicy(review.report.notices);
   const settings = withOptions(review.config.benchmark, options);
   const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
-  if (!hasModelsFor(request.parts, settings)) {
-    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
-  }
+  if (!hasModelsFor(request.parts, settings)) throw noModelError('`--model`');
   const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
   return interruptible((signal) =>
     evaluateReview(review, {

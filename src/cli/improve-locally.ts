@@ -3,10 +3,12 @@ import { messageOf, UsageError } from '../common/errors.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import { appendOutcomes, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import { noModelError } from '../model/settings.js';
 import { renderImprovement } from '../render/improvement.js';
 import { closingNotes } from '../render/improvement-phrases.js';
 import { improvementText } from '../render/improvement-terminal.js';
 import { type Improvement, type Part, PARTS } from '../report/improvement.js';
+import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
 import { Improver, loadImprovable } from '../run/improvement.js';
 import { interruptible } from '../run/interruption.js';
@@ -90,16 +92,12 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
 }
 
 function configFor({ config, report }: Review, options: ImproveOptions): Config {
-  const faults = report.notices.filter(({ kind }) => kind === 'policy-invalid');
-  // The defaults that stand in for a broken config may have a larger budget than its author allows.
-  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  requirePolicy(report.notices);
   if (options.part === 'description' && options.strategy !== undefined) {
     throw new UsageError(`${code('--strategy')} is for the body, and ${code('--part description')} leaves that out.`);
   }
   const benchmark = withOptions(config.benchmark, { ...options, model: options.model ? [options.model] : undefined });
-  if (benchmark.models.length === 0) {
-    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
-  }
+  if (benchmark.models.length === 0) throw noModelError('`--model`');
   const { improve } = config;
   return {
     ...config,

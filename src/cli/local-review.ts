@@ -2,12 +2,14 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ConfigSource } from '../config/load.js';
+import { requirePolicy } from '../report/notices.js';
+import { inTree } from '../report/paths.js';
 import type { Report } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
-import { type Base, type Review, runReview } from '../run/review.js';
+import { type Review, runReview } from '../run/review.js';
 import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
-import { findBase } from '../tree/merge-base.js';
+import { findBase, type Base } from '../tree/merge-base.js';
 import { decodeText } from '../tree/tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -40,9 +42,8 @@ export async function reviewWorkspace(
     approved: options.acceptWaivers ? 'all' : null,
   });
   const { report } = review;
-  const faults = report.notices.filter(({ kind }) => kind === 'policy-invalid').map(({ message }) => message);
   if (report.base === null && report.skills.length === 0) {
-    if (faults.length > 0) throw new UsageError(faults.join('\n'));
+    requirePolicy(report.notices);
     if (report.excluded.length === 0) throw noSkillAt(typed[0] ?? '.');
   }
   return review;
@@ -72,7 +73,7 @@ export function configSource(file: string | undefined): ConfigSource {
 /** The report with its paths as the user would write them. */
 export function forDisplay({ report, config }: Review, { repository, display }: Workspace): Report {
   if (repository) return report;
-  const shown = (path: string): string => display(path === '.' ? '' : path);
+  const shown = (path: string): string => display(inTree(path));
   const skills = report.skills.map((skill) => ({ ...skill, path: shown(skill.path) }));
   const excluded = report.excluded.map((entry) => ({ ...entry, path: shown(entry.path) }));
   // The gate's reasons name paths too.

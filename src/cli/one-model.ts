@@ -4,6 +4,7 @@ import type { BenchmarkSettings } from '../bench/settings.js';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ModelClient } from '../model/model.js';
+import { noModelError } from '../model/settings.js';
 import { endpointIn } from './bench-options.js';
 
 export interface OneModel {
@@ -27,9 +28,7 @@ export async function connectTo(
   signal: AbortSignal,
 ): Promise<OneModel> {
   const model = named ?? settings.models[0];
-  if (model === undefined) {
-    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
-  }
+  if (model === undefined) throw noModelError('`--model`');
   const endpoint = endpointIn(process.env);
   if (!endpoint)
     throw new UsageError(`Set ${code('OPENAI_API_KEY')}, or ${code('OPENAI_BASE_URL')} for a local server.`);

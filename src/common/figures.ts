@@ -14,3 +14,5 @@ export function signedPoints(difference: number): string {
 export function pValueText(p: number): string {
   return p < 0.0001 ? 'p < 0.0001' : `p = ${Number(p.toPrecision(2))}`;
 }
+
+export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -12,7 +12,6 @@ const MOST_ATTEMPTS = 50;
 const MOST_PLAIN_REFUSALS = 3;
 const LONGEST_PAUSE_MS = 250;
 const COMMITTER = 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>';
-const GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '60' };
 
 const MARKER = {
   path: 'skilldelta-history.md',
@@ -80,7 +79,7 @@ async function commitOn({ repository, tip }: History, entries: readonly NewEntry
 async function push({ repository, branch }: History, commit: string): Promise<string | null> {
   const options = ['--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
   try {
-    await repository.git(['push', ...options, REMOTE, `${commit}:refs/heads/${branch}`], { env: GIVE_UP_ON_SILENCE });
+    await repository.git(['push', ...options, REMOTE, `${commit}:refs/heads/${branch}`]);
     return null;
   } catch (error) {
     if (!(error instanceof GitError)) throw error;

@@ -1,10 +1,10 @@
 import { groupBy } from '../common/collections.js';
-import { signedPoints } from '../common/figures.js';
+import { signedPoints, DAY_MS } from '../common/figures.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Drop } from '../report/history.js';
 import { conditionsOf, type StoredBenchmark } from './benchmarks.js';
 import type { Entry } from './entry.js';
-import { DAY_MS, type Timeline, timelinesIn } from './past.js';
+import { type Timeline, timelinesIn } from './past.js';
 import type { StoredScores } from './scores.js';
 import type { HistorySettings } from './settings.js';
 

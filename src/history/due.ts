@@ -1,7 +1,8 @@
 import { groupBy, uniqueBy } from '../common/collections.js';
+import { DAY_MS } from '../common/figures.js';
 import { compareText } from '../common/text.js';
 import { conditionsOf, type StoredBenchmark } from './benchmarks.js';
-import { DAY_MS, type Timeline, timelinesIn } from './past.js';
+import { type Timeline, timelinesIn } from './past.js';
 
 export type Conditions = Pick<StoredBenchmark, 'model' | 'setup'>;
 

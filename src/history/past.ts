@@ -6,8 +6,6 @@ import type { Entry } from './entry.js';
 import { haveSameResult, SCORES, type StoredScores } from './scores.js';
 import { type Damage, type History, readEntries } from './store.js';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** All that is stored about one skill, under this path and those it was moved from. Oldest first. */
 export interface Timeline {
   readonly scores: readonly Entry<StoredScores>[];

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { UsageError } from '../common/errors.js';
+import { code } from '../common/text.js';
 
 /** What a million tokens cost, in any one currency. */
 const priceSchema = z.strictObject({ input: z.number().nonnegative(), output: z.number().nonnegative() });
@@ -29,4 +31,9 @@ export interface Endpoint {
   readonly baseUrl: string | undefined;
   /** Local servers need none. */
   readonly apiKey: string | undefined;
+}
+
+/** `how` is the flag or the input that names one. */
+export function noModelError(how: string): UsageError {
+  return new UsageError(`Name a model with ${how}, or set ${code('benchmark.models')} in the config.`);
 }

@@ -2,7 +2,7 @@
 import { code, listOf, plural } from '../common/text.js';
 import { type Finding, isOpen, type Priority } from '../report/finding.js';
 import type { Condition } from '../report/publish.js';
-import type { SkillReport } from '../report/report.js';
+import { ONLY_LISTED, type SkillReport } from '../report/report.js';
 
 const LOWEST_RUBRIC_TOTAL = 60;
 const LOWEST_RUBRIC_TOTAL_WITH_P1 = 70;
@@ -16,7 +16,7 @@ export function staticConditions(skill: SkillReport): Condition[] {
 
 /** A path that a manifest names has findings, but no files to score or to benchmark. */
 export function isOnlyListed({ unscored }: SkillReport): boolean {
-  return unscored === 'there is no skill at this path';
+  return unscored === ONLY_LISTED;
 }
 
 /** A waiver that still awaits approval waives nothing. */

@@ -1,5 +1,6 @@
 import { sum } from '../common/collections.js';
 import { code } from '../common/text.js';
+import { policyFaults } from '../report/notices.js';
 import type { Clearance, Condition } from '../report/publish.js';
 import type { Gate, Report, SkillReport } from '../report/report.js';
 import { isOnlyListed, standing, staticConditions } from './conditions.js';
@@ -45,7 +46,7 @@ export function publishGateOf({ skills, notices }: Report): Gate {
       .map(({ kind, reason }) => ({ kind, reason: `${code(path)}: ${reason}` })),
   );
   const reasons = [
-    ...(notices.some(({ kind }) => kind === 'policy-invalid') ? ['The policy is not valid.'] : []),
+    ...(policyFaults(notices).length > 0 ? ['The policy is not valid.'] : []),
     ...failed.map(({ reason }) => reason),
   ];
   const isUnfinished = ({ error, benchmark, publish }: SkillReport): boolean =>

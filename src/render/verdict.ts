@@ -1,6 +1,7 @@
 import { code, listOf, plural } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
 import { blocks } from '../report/gate.js';
+import { policyFaults } from '../report/notices.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { skillLabeller } from './phrases.js';
 
@@ -70,7 +71,7 @@ function whyFailed(report: Report, subject: string): string {
     const count = plural(blockers.length, 'blocker');
     return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
   }
-  if (notices.some(({ kind }) => kind === 'policy-invalid')) return 'the skilldelta policy is not valid';
+  if (policyFaults(notices).length > 0) return 'the skilldelta policy is not valid';
   const failed = skills.filter(({ error }) => error !== null);
   if (failed.length > 0) return `${named(report, failed)} could not be checked`;
   return `the gate fails for ${plural(gate.reasons.length, 'reason')}`;

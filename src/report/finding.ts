@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 export const PRIORITIES = ['P0', 'P1', 'P2'] as const;
-export const prioritySchema = z.enum(PRIORITIES);
+const prioritySchema = z.enum(PRIORITIES);
 export type Priority = z.infer<typeof prioritySchema>;
 
 const editSchema = z.object({

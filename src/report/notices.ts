@@ -1,5 +1,6 @@
 import { uniqueBy } from '../common/collections.js';
-import { compareText } from '../common/text.js';
+import { UsageError } from '../common/errors.js';
+import { code, compareText } from '../common/text.js';
 import type { Notice } from './report.js';
 
 /** These are about the whole review, and the lines of an invalid policy must stay in their order. */
@@ -13,4 +14,20 @@ export function orderNotices(notices: readonly Notice[]): Notice[] {
     .filter(({ kind }) => !LEADING.includes(kind))
     .sort((a, b) => FOLLOWING.indexOf(a.kind) - FOLLOWING.indexOf(b.kind) || compareText(a.message, b.message));
   return [...distinct.filter(({ kind }) => LEADING.includes(kind)), ...following];
+}
+
+/** What is wrong with the head's policy, a line for each fault. */
+export function policyFaults(notices: readonly Notice[]): string[] {
+  return notices.flatMap(({ kind, message }) => (kind === 'policy-invalid' ? [message] : []));
+}
+
+/** Nothing may be spent or stored then: the defaults that stand in may allow more than the policy's author does. */
+export function lacksPolicy(notices: readonly Notice[]): boolean {
+  return notices.some(({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid');
+}
+
+export function requirePolicy(notices: readonly Notice[]): void {
+  if (!lacksPolicy(notices)) return;
+  const onBase = `The policy on the base is not valid. Merge its fix first, or pass ${code('--config')}.`;
+  throw new UsageError(policyFaults(notices).join('\n') || onBase);
 }

@@ -69,3 +69,6 @@ export const reportSchema = z
   })
   .meta({ title: 'skilldelta report' });
 export type Report = z.infer<typeof reportSchema>;
+
+/** Why a path that only a manifest names is unscored. */
+export const ONLY_LISTED = 'there is no skill at this path';

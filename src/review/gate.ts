@@ -1,6 +1,7 @@
 import { groupBy, sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import { blocks } from '../report/gate.js';
+import { policyFaults } from '../report/notices.js';
 import type { Gate, Notice, SkillReport } from '../report/report.js';
 import type { GateSettings } from './policy.js';
 
@@ -8,7 +9,7 @@ export function decideGate(skills: readonly SkillReport[], notices: readonly Not
   const failOn = [...new Set(['new-p0' as const, ...settings['fail-on']])];
   const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
   const reasons = [
-    ...(notices.some(({ kind }) => kind === 'policy-invalid') ? ['The policy is not valid.'] : []),
+    ...(policyFaults(notices).length > 0 ? ['The policy is not valid.'] : []),
     ...skills.flatMap((skill) => findingReasons(skill, failOn)),
     ...unmet,
   ];

@@ -1,5 +1,5 @@
 import { formatBytes, LIMITS } from '../common/limits.js';
-import type { SkillReport } from '../report/report.js';
+import { ONLY_LISTED, type SkillReport } from '../report/report.js';
 import type { Capability } from '../report/traits.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
 import { capabilitiesOf } from '../skill/capabilities.js';
@@ -86,7 +86,7 @@ function blankReport({ path, basePath, change }: Subject): Omit<SkillReport, 'sc
 
 function whyUnscored({ change, exists }: Subject, { entry, overLimit }: SkillFiles): string {
   if (change === 'removed') return 'it was removed';
-  if (!exists) return 'there is no skill at this path';
+  if (!exists) return ONLY_LISTED;
   if (overLimit !== null) return overLimit;
   return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
 }

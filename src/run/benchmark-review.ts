@@ -13,12 +13,13 @@ import type { Endpoint } from '../model/settings.js';
 import { renderBenchmark } from '../render/benchmark.js';
 import { WAIVER_LABEL } from '../render/phrases.js';
 import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import { inTree } from '../report/paths.js';
 import type { Notice, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { renderViewer } from '../site/viewer/page.js';
 import { readSkillFiles } from '../skill/read-files.js';
 import type { Review } from './review.js';
-import { inTree, loadVersions } from './versions.js';
+import { loadVersions } from './versions.js';
 
 /** Below a review's output folder. */
 export const WORKSPACES_FOLDER = 'benchmarks';

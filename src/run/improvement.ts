@@ -18,6 +18,7 @@ import type { Strategy } from '../improve/settings.js';
 import type { Endpoint } from '../model/settings.js';
 import type { DescriptionResult } from '../report/description.js';
 import type { Improvement, Part } from '../report/improvement.js';
+import { inTree } from '../report/paths.js';
 import type { SkillReport } from '../report/report.js';
 import { loadSkill } from '../skill/load.js';
 import { isParsed, type Skill } from '../skill/skill.js';
@@ -60,7 +61,7 @@ export interface Proposal {
 
 /** Throws a `UsageError` for a skill that could not be written back as it is. */
 export async function loadImprovable(tree: Tree, report: SkillReport): Promise<Skill> {
-  const skill = await loadSkill(tree, report.path === '.' ? '' : report.path);
+  const skill = await loadSkill(tree, inTree(report.path));
   if (isParsed(skill) && skill.entry.encoding !== 'not-utf8') return pinned(skill);
   throw new UsageError(
     `The ${code('SKILL.md')} of ${code(report.name)} cannot be read as UTF-8 text within the limits. ` +

@@ -2,6 +2,7 @@ import { NO_PAST, readPast } from '../history/past.js';
 import { pastProfiles, PROFILES } from '../history/profiles.js';
 import { describeDamages, type History, readEntries } from '../history/store.js';
 import type { Leaderboard } from '../report/leaderboard.js';
+import { inTree } from '../report/paths.js';
 import { profilePage } from '../site/leaderboard/profile.js';
 import { rankSkills } from '../site/leaderboard/rank.js';
 import { writeSite } from '../site/leaderboard/write.js';
@@ -22,7 +23,6 @@ export async function writeLeaderboard(folder: string, review: Review, options: 
   const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
   const past = history ? await readPast(history) : NO_PAST;
   const profiles = history ? await readEntries(history, PROFILES) : { entries: [], damaged: [] };
-  const inTree = (path: string): string => (path === '.' ? '' : path);
   const skills = review.report.skills.map((skill) => ({
     ...skill,
     path: display(inTree(skill.path)),

@@ -1,6 +1,7 @@
 import { openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
-import { type Base, type Chooser, type Review, runReview } from './review.js';
+import type { Base } from '../tree/merge-base.js';
+import { type Chooser, type Review, runReview } from './review.js';
 
 export type { Review };
 

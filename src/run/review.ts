@@ -7,6 +7,7 @@ import type { Subject } from '../review/subject.js';
 import type { Rubric } from '../score/index.js';
 import { openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
+import type { Base } from '../tree/merge-base.js';
 import type { Tree } from '../tree/tree.js';
 
 export interface Review {
@@ -27,8 +28,6 @@ export type Scope = Pick<Review, 'head' | 'base' | 'config'>;
 
 /** Picks the skills to review from all that are due, which come in the order of their paths. */
 export type Chooser = (due: readonly Subject[], scope: Scope) => Promise<readonly Subject[]>;
-
-export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };
 
 export interface ReviewOptions {
   readonly repository: Repository | null;

@@ -7,6 +7,7 @@ import { type NewEntry, newEntry } from '../history/entry.js';
 import type { Past } from '../history/past.js';
 import { createModelClient } from '../model/client.js';
 import type { Endpoint } from '../model/settings.js';
+import { inTree } from '../report/paths.js';
 import type { SkillReport } from '../report/report.js';
 import { findSuite } from '../skill/find-suite.js';
 import { narrator } from './benchmark-progress.js';
@@ -42,7 +43,7 @@ export async function benchmarkStalest(review: Review, past: Past, request: Stal
   const { settings, endpoint, signal, say } = request;
   const candidates = review.report.skills.filter(
     (skill): skill is Candidate =>
-      skill.contentHash !== null && findSuite(review.head, skill.path.replace(/^\.$/, ''), settings.suites) !== null,
+      skill.contentHash !== null && findSuite(review.head, inTree(skill.path), settings.suites) !== null,
   );
   const refreshDays = review.config.history['refresh-days'];
   const due = dueBenchmarks(past, candidates, conditionsIn(settings), { refreshDays, now: new Date() });

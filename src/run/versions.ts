@@ -1,3 +1,4 @@
+import { inTree } from '../report/paths.js';
 import type { SkillReport } from '../report/report.js';
 import { loadSkill } from '../skill/load.js';
 import { isParsed, type Skill } from '../skill/skill.js';
@@ -15,9 +16,4 @@ export async function loadVersions(
   };
   const wasThere = change === 'changed' || change === 'renamed';
   return { head: await load(review.head, path), base: await load(wasThere ? review.base : null, previousPath ?? path) };
-}
-
-/** A report calls the root `.`. */
-export function inTree(reportPath: string): string {
-  return reportPath === '.' ? '' : reportPath;
 }

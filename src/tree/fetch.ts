@@ -10,20 +10,18 @@ export interface FetchRequest {
 
 export type Fetched = { readonly commit: string } | { readonly refusal: string };
 
-// Git would wait for ever on a server that has stopped sending.
-const GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '60' };
-
 /** Fetches revisions without moving any local branch. Gives the first one's commit, or git's reason for failing. */
 export async function fetchRevisions(repository: Repository, request: FetchRequest): Promise<Fetched> {
   const { remote, revisions, extent } = request;
   const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
   if (await isShallow(repository)) options.push(extent);
   try {
-    await repository.git(['fetch', ...options, '--', remote, ...revisions], { env: GIVE_UP_ON_SILENCE });
+    await repository.git(['fetch', ...options, '--', remote, ...revisions]);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    const [firstLine = ''] = error.message.split('\n');
-    return { refusal: firstLine.replace(/^(fatal|error): /, '').replace(/[.\s]$/, '') };
+    // Warnings, such as SSH's about a new host, may come first.
+    const cause = /^(?:fatal|error): (.*)/m.exec(error.message)?.[1] ?? error.message.replace(/\n[^]*/, '');
+    return { refusal: cause.replace(/[.\s]$/, '') };
   }
   const commit = await findCommit(repository, 'FETCH_HEAD');
   return commit === null ? { refusal: 'it is not a commit' } : { commit };

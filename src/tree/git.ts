@@ -1,6 +1,15 @@
 import { execFile } from 'node:child_process';
 import { type ObjectStore, openObjectStore } from './object-store.js';
 
+/** Messages are matched in English. A prompt for a password, or a server that has stopped sending, would hang a job. */
+const UNATTENDED = {
+  LC_ALL: 'C',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_HTTP_LOW_SPEED_LIMIT: '1',
+  GIT_HTTP_LOW_SPEED_TIME: '60',
+};
+
 export class GitError extends Error {
   override readonly name = 'GitError';
   constructor(
@@ -57,8 +66,7 @@ export function records(output: string): string[] {
 }
 
 export function runGit(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<string> {
-  // Messages are matched in English, and a prompt for a password would hang a job.
-  const environment = { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...env };
+  const environment = { ...process.env, ...UNATTENDED, ...env };
   return new Promise((resolve, reject) => {
     const child = execFile('git', args, { cwd, env: environment, maxBuffer: Infinity }, (error, stdout, stderr) => {
       if (!error) resolve(stdout);

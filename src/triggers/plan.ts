@@ -2,6 +2,7 @@
 import { memoize } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
+import { inTree } from '../report/paths.js';
 import type { SkillReport } from '../report/report.js';
 import { findEntry } from '../skill/layout.js';
 import { parentOf, type Tree } from '../tree/tree.js';
@@ -120,9 +121,4 @@ async function removedFrom(folder: string, base: Tree, { head, skills }: Planner
 
 function leftOutNote(shown: number, all: number): string {
   return `The model saw the ${shown} most similar of ${plural(all, 'sibling')}. ${code('triggers.siblings')} sets how many.`;
-}
-
-/** A report calls the root `.`. */
-function inTree(reportPath: string): string {
-  return reportPath === '.' ? '' : reportPath;
 }

@@ -25,6 +25,7 @@ jobs:
           # With a key, and `benchmark.models` in .skilldelta.yml, it also benchmarks the skills.
           # An environment would log a deployment for each push, and no pull request can start this workflow.
           api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          base-url: ${{ vars.OPENAI_BASE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ steps.skilldelta.outputs.site }}

@@ -7,7 +7,7 @@ import type { Report } from '../../report/report.js';
 import type { Review } from '../../run/review.js';
 import { writeReviewFiles } from '../../run/write-files.js';
 import { deliverPart } from '../deliver-to-pull.js';
-import { deliverArtifact, filesIn } from '../deliver.js';
+import { deliverArtifact } from '../deliver.js';
 import { evaluate } from '../evaluate.js';
 import type { PullJob } from '../pull-review.js';
 import { recordResult } from '../record.js';
@@ -25,7 +25,7 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
 
   const { inputs, runUrl } = job;
   const head = job.event.pull_request.head.sha;
-  const filesUrl = inputs.artifact ? await deliverArtifact(job, await filesIn(folder)) : undefined;
+  const filesUrl = inputs.artifact ? await deliverArtifact(job, folder) : undefined;
   const render = (mostCharacters: number): string =>
     renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
   if (inputs.comment) await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render });

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { DAY_MS } from '../../common/figures.js';
 import { code } from '../../common/text.js';
 import { attemptPolicy } from '../../config/in-force.js';
 import { asking } from '../../github/failure.js';
@@ -9,7 +10,6 @@ import { cloneObjects } from '../checkout.js';
 import type { PullJob } from '../pull-review.js';
 
 const RERUN_DAYS = 30;
-const DAY_MS = 86_400_000;
 
 /** Runs the pull request's own workflow again, since only that can change its required status. Gives the reply. */
 export async function recheck(job: PullJob): Promise<string> {

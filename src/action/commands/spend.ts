@@ -3,6 +3,7 @@ import { type Commanded, doubtAboutHead } from '../../bot/commanded-commit.js';
 import { code } from '../../common/text.js';
 import { asking } from '../../github/failure.js';
 import { link, message, mono, paragraphs } from '../../render/markdown.js';
+import { lacksPolicy } from '../../report/notices.js';
 import type { Review } from '../../run/review.js';
 import { proposeImprovements } from '../improve.js';
 import { readModelInputs } from '../model-inputs.js';
@@ -37,7 +38,7 @@ export async function spend(job: PullJob, command: Spending, comment: Commanded[
 
 function obstacleTo(job: PullJob, { report, config }: Review): string | null {
   if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
-  if (report.notices.some(({ kind }) => kind === 'policy-invalid')) return 'The skilldelta policy is not valid.';
+  if (lacksPolicy(report.notices)) return 'The skilldelta policy is not valid.';
   if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';
   const { endpoint, whyNone, settings } = readModelInputs(job, config.benchmark);
   if (endpoint === null) return whyNone;

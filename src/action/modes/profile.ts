@@ -7,6 +7,7 @@ import { code, listOf, plural } from '../../common/text.js';
 import { appendEntries, requireDataBranch } from '../../history/append.js';
 import { profileEntry, PROFILES } from '../../history/profiles.js';
 import { fetchHistory, type History, HistoryError, readEntries } from '../../history/store.js';
+import { noModelError } from '../../model/settings.js';
 import { profileHeadline, renderProfile } from '../../render/profile.js';
 import { type Profile, PROFILE_MODES } from '../../report/profile.js';
 import { interruptible } from '../../run/interruption.js';
@@ -60,8 +61,7 @@ async function measure(job: Job, { config, head, commit, repository }: Collectio
   const { endpoint, whyNone, settings } = readModelInputs(job, config.benchmark);
   const [model, ...others] = settings.models;
   if (!endpoint) throw new UsageError(`A profile needs a model. ${whyNone}`);
-  if (model === undefined)
-    throw new UsageError('Name a model with the input `model`, or set `benchmark.models` in the config.');
+  if (model === undefined) throw noModelError('the input `model`');
   if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
   const request = {
     tree: head,

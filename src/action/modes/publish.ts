@@ -1,7 +1,6 @@
 import { setOutput } from '@actions/core';
 import { code } from '../../common/text.js';
 import { annotationsOf } from '../../github/annotations.js';
-import { filesBelow } from '../../github/artifact.js';
 import { plainText } from '../../render/messages.js';
 import { publishHeadline, renderPublishMarkdown } from '../../render/publish.js';
 import type { Report } from '../../report/report.js';
@@ -37,7 +36,7 @@ export async function run(job: Job): Promise<boolean> {
   const { reportPath } = await writeReviewFiles(folder, { ...review, report }, { fetchHistory: true });
   await record(report, reportPath);
   if (job.inputs.artifact) {
-    await deliverArtifact({ ...job, key: `${job.key}-publish` }, { folder, files: await filesBelow(folder) });
+    await deliverArtifact({ ...job, key: `${job.key}-publish` }, folder);
   }
   return report.gate.passed;
 }

@@ -1,6 +1,7 @@
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { sideBySideMarkdown, sideBySideText } from '../../render/side-by-side.js';
+import { requirePolicy } from '../../report/notices.js';
 import type { SkillReport } from '../../report/report.js';
 import { toJson } from '../../run/write-files.js';
 import { EXIT } from '../exit-codes.js';
@@ -28,8 +29,7 @@ export const addCompare: AddCommand = (program, finish) => {
 async function checkOne(path: string, config: string | undefined): Promise<SkillReport> {
   const workspace = await openWorkspace([path]);
   const report = forDisplay(await reviewWorkspace(workspace, [path], { config }), workspace);
-  const fault = report.notices.find(({ kind }) => kind === 'policy-invalid');
-  if (fault) throw new UsageError(fault.message);
+  requirePolicy(report.notices);
   const skill = report.skills.find((one) => one.path === workspace.display(workspace.paths[0] ?? ''));
   if (!skill) throw new UsageError(`${code(path)} is a folder of skills. Name one skill's own folder.`);
   return skill;

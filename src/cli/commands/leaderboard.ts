@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
+import { requirePolicy } from '../../report/notices.js';
 import { EXIT } from '../exit-codes.js';
 import { reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
@@ -30,8 +30,7 @@ export const addLeaderboard: AddCommand = (program, finish) => {
 async function leaderboard(paths: readonly string[], options: LeaderboardOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
   const review = await reviewWorkspace(workspace, paths, { config: options.config });
-  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
-  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  requirePolicy(review.report.notices);
 
   const { localHistory } = await import('../../history/store.js');
   const { writeLeaderboard } = await import('../../run/leaderboard.js');

@@ -6,6 +6,7 @@ import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
+import { noModelError } from '../../model/settings.js';
 import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import { interruptible } from '../../run/interruption.js';
 import { toJson } from '../../run/write-files.js';
@@ -78,9 +79,7 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const workspace = await openWorkspace(paths);
   const config = await configFor(workspace, paths, options);
   const model = options.model ?? config.benchmark.models[0];
-  if (model === undefined) {
-    throw new UsageError(`Name a model with ${code('--model')}, or set ${code('benchmark.models')} in the config.`);
-  }
+  if (model === undefined) throw noModelError('`--model`');
   const endpoint = endpointIn(process.env);
   if (!endpoint) throw new UsageError('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
   const logs =

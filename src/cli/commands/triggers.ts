@@ -3,6 +3,7 @@ import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { plainText } from '../../render/messages.js';
 import { triggerLines, triggerPage } from '../../render/triggers.js';
+import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import { interruptible } from '../../run/interruption.js';
 import type { Review } from '../../run/review.js';
@@ -66,8 +67,7 @@ async function triggers(paths: readonly string[], options: Options): Promise<num
 }
 
 async function testTriggers(review: Review, options: Options): Promise<Review> {
-  const faults = review.report.notices.filter(({ kind }) => kind === 'policy-invalid');
-  if (faults.length > 0) throw new UsageError(faults.map(({ message }) => message).join('\n'));
+  requirePolicy(review.report.notices);
   const { concurrency, maxTokens, runs = review.config.triggers.runs } = options;
   const benchmark = withOptions(review.config.benchmark, { concurrency, maxTokens });
   const config = { ...review.config, benchmark, triggers: { ...review.config.triggers, runs } };

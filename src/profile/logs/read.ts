@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
+import { DAY_MS } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import type { LogSummary } from '../../report/profile.js';
 import type { Share } from '../interval.js';
@@ -9,7 +10,6 @@ import { parseEvent } from './events.js';
 import { forEachLine, LONGEST_LINE } from './lines.js';
 import { Tally } from './tally.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const MOST_EXAMPLES = 5;
 /** With fewer, one event would swing a dimension. */
 const FEWEST_EVENTS = 10;

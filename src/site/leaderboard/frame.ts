@@ -33,7 +33,7 @@ export function asset(name: string): string {
 }
 
 /** Someone else's text, for an element or a quoted attribute. */
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return eta.config.escapeFunction(visible(text));
 }
 

@@ -1,8 +1,9 @@
 import { groupBy } from '../../common/collections.js';
+import { DAY_MS } from '../../common/figures.js';
 import { compareText } from '../../common/text.js';
 import { conditionsOf, pastBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
 import { type Entry, hashOf, slugOf } from '../../history/entry.js';
-import { DAY_MS, evaluationsOf, type Timeline, timelinesIn } from '../../history/past.js';
+import { evaluationsOf, type Timeline, timelinesIn } from '../../history/past.js';
 import { isOpen, type Priority } from '../../report/finding.js';
 import type { PastEvaluation } from '../../report/history.js';
 import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../../report/leaderboard.js';

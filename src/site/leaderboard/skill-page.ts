@@ -4,6 +4,7 @@ import { pastBenchmarkPhrase, pastScorePhrases } from '../../render/history.js';
 import { capabilityClauses, coveragePhrase, findingPhrase } from '../../render/phrases.js';
 import type { PastBenchmark } from '../../report/history.js';
 import type { Leaderboard, Ranking, Standing } from '../../report/leaderboard.js';
+import { inTree } from '../../report/paths.js';
 import type { SkillReport } from '../../report/report.js';
 import { lineChart, type Point } from './chart.js';
 import { type Page, renderTemplate } from './frame.js';
@@ -25,7 +26,7 @@ export interface SkillPageData {
 export function skillPage(data: SkillPageData): Page {
   const { board, standing, skill, repositoryUrl } = data;
   const { commit } = board.head;
-  const folder = skill.path === '.' ? '' : skill.path.split('/').map(encodeURIComponent).join('/');
+  const folder = inTree(skill.path).split('/').map(encodeURIComponent).join('/');
   const html = renderTemplate('skill', {
     ...data,
     sourceUrl: repositoryUrl && commit && `${repositoryUrl}/tree/${commit}/${folder}`,
