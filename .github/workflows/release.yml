@@ -24,6 +24,8 @@ jobs:
           persist-credentials: false
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
+      - name: Check that the shipped workflow names this repository
+        run: 'grep -qiF "uses: $GITHUB_REPOSITORY@" templates/workflows/skilldelta.yml'
       - name: Create the release, with the package attached
         run: gh release create "$GITHUB_REF_NAME" "$(npm pack --silent)" --verify-tag --generate-notes
       - name: Move the major tag

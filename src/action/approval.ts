@@ -9,6 +9,8 @@ import type { Job } from './job.js';
 export interface Approval {
   /** The commit whose waivers a maintainer has approved. The clone has it. */
   readonly commit: string | null;
+  /** The pull request's own head, which lacks what the base branch has gained since. The clone has it. */
+  readonly latest?: string;
   /** Why a label does not count. */
   readonly problem: string | null;
 }
@@ -21,7 +23,10 @@ export async function findApproval(repository: Repository, job: Job, head: strin
   const approval = await readLabel(job);
   if (approval.commit === null) return approval;
   const found = await obtainCommit(repository, approval.commit);
-  return 'commit' in found ? approval : notCounted(`its commit could not be fetched (${found.refusal})`);
+  if (!('commit' in found)) return notCounted(`its commit could not be fetched (${found.refusal})`);
+  if (job.event.kind !== 'pull-request') return approval;
+  const latest = await obtainCommit(repository, job.event.pull_request.head.sha);
+  return 'commit' in latest ? { ...approval, latest: latest.commit } : approval;
 }
 
 async function readLabel(job: Job): Promise<Approval> {

@@ -8,7 +8,7 @@ import type { Review } from '../run/review.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { readModelInputs } from './model-inputs.js';
+import { readModelInputs, wantsBenchmark } from './model-inputs.js';
 
 type Parts = EvaluationRequest['parts'];
 
@@ -53,7 +53,7 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
 }
 
 function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boolean): Parts {
-  const benchmark = Boolean(overrides.benchmark ?? readSwitch('benchmark') ?? config.benchmark.enabled);
+  const benchmark = Boolean(overrides.benchmark ?? wantsBenchmark(config.benchmark));
   const judge = overrides.judge ?? readSwitch('judge') ?? config.judge.enabled;
   // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
   const isDue = hasModel && (base !== null || (benchmark && judge));

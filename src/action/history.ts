@@ -30,7 +30,7 @@ export async function reviewCollection(job: Job): Promise<Collection> {
   const { paths, configPath } = job.inputs;
   const repository = await openCheckout(job);
   const { head } = await findSides(repository, { ...job, inputs: { ...job.inputs, mode: 'all' } });
-  const options = { repository, head, base: null, paths, configPath, reportOnly: null, approvedCommit: null };
+  const options = { repository, head, base: null, paths, configPath, reportOnly: null, approved: null };
   const review = await reviewCommits(options);
   requirePolicy(review.report.notices);
   return { ...review, repository, commit: head };

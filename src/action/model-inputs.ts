@@ -4,7 +4,7 @@ import type { BenchmarkSettings } from '../bench/settings.js';
 import { code } from '../common/text.js';
 import type { Endpoint } from '../model/settings.js';
 import { hasForkCode } from './event.js';
-import { readChoice, readText } from './inputs.js';
+import { readChoice, readSwitch, readText } from './inputs.js';
 import type { Job } from './job.js';
 
 const NO_KEY = `The input ${code('api-key')} is empty.`;
@@ -40,4 +40,8 @@ export function readModelInputs({ event }: Job, configured: BenchmarkSettings): 
       agentCli,
     },
   };
+}
+
+export function wantsBenchmark({ enabled, required }: BenchmarkSettings): boolean {
+  return readSwitch('benchmark') ?? (enabled || required);
 }

@@ -19,16 +19,17 @@ export async function reviewEvent(job: Job, choose?: Chooser): Promise<Review> {
 
 export async function reviewIn(repository: Repository, job: Job, choose?: Chooser): Promise<Review> {
   const { paths, configPath, reportOnly } = job.inputs;
-  const { head, base } = await findSides(repository, job);
+  const { head, base, target } = await findSides(repository, job);
   const approval = await findApproval(repository, job, head);
   const review = await reviewCommits({
     repository,
     head,
     base,
+    target,
     paths,
     configPath,
     reportOnly,
-    approvedCommit: approval.commit,
+    approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },
     choose,
   });
   refuseAbsentPaths(paths ?? [], review);

@@ -12,6 +12,8 @@ export interface Sides {
   readonly head: string;
   /** Null to check every skill, with no comparison. */
   readonly base: Base | null;
+  /** What a pull request is to be merged into. Its policy counts, whether or not it is compared. */
+  readonly target?: Base;
 }
 
 /** Which commits to review. An event about a change settles that, whatever happens to be checked out. */
@@ -21,15 +23,14 @@ export async function findSides(repository: Repository, job: Job): Promise<Sides
   switch (event.kind) {
     case 'pull-request': {
       const { head, mergedInto } = await findPullRequestHead(repository, event, job.commit);
-      return {
-        head,
-        base: compare ? await findBranchBase(repository, event.pull_request.base.ref, head, mergedInto) : null,
-      };
+      const target = await findBranchBase(repository, event.pull_request.base.ref, head, mergedInto);
+      return { head, base: compare ? target : null, target };
     }
     case 'merge-group': {
       const { head_sha, base_sha, base_ref } = event.merge_group;
       const head = await requireCommit(repository, head_sha);
-      return { head, base: compare ? await findBranchBase(repository, branchOf(base_ref), head, base_sha) : null };
+      const target = await findBranchBase(repository, branchOf(base_ref), head, base_sha);
+      return { head, base: compare ? target : null, target };
     }
     case 'push': {
       const head = await requireCommit(repository, job.commit);

@@ -33,7 +33,7 @@ export async function compareFindings(
         ruleSettings: ruleSettingsByPath(settings),
         policyWaivers: configWaivers(settings.waivers),
         proposedWaivers: configWaivers([]),
-        approval: null,
+        approvals: [],
       },
     );
   const { findings, head, base } = await review(revised);

@@ -22,8 +22,8 @@ export interface Assessor {
   readonly policyWaivers: WaiversByPath;
   /** Those of the head's config, which count only with approval. */
   readonly proposedWaivers: WaiversByPath;
-  /** What a maintainer has approved: everything, the waivers of one commit, or nothing. */
-  readonly approval: 'all' | { readonly tree: Tree; readonly waivers: WaiversByPath } | null;
+  /** What a maintainer has approved: everything, or the waivers of these commits. */
+  readonly approvals: 'all' | readonly { readonly tree: Tree; readonly waivers: WaiversByPath }[];
 }
 
 export interface AssessedSide {
@@ -95,14 +95,15 @@ function hasNewDescription(now: SkillFiles, then: SkillFiles | null): boolean {
 /** An approval covers the findings that were waived in the approved commit, and nothing pushed later. */
 async function approvalFor(
   path: string,
-  { approval }: Assessor,
+  { approvals }: Assessor,
   find: (skill: SkillFiles) => Finding[],
 ): Promise<(finding: Finding) => boolean> {
-  if (approval === null || approval === 'all') return () => approval === 'all';
-  const skill = await loadSkill(approval.tree, path);
-  const waived = applyAllWaivers(find(skill), skill, approval.waivers(path)).filter(
-    ({ status }) => status === 'waived',
-  );
-  const keys = new Set(waived.map(keyOf));
+  if (approvals === 'all') return () => true;
+  const keys = new Set<string>();
+  for (const { tree, waivers } of approvals) {
+    const skill = await loadSkill(tree, path);
+    const findings = applyAllWaivers(find(skill), skill, waivers(path));
+    for (const finding of findings) if (finding.status === 'waived') keys.add(keyOf(finding));
+  }
   return (finding) => keys.has(keyOf(finding));
 }

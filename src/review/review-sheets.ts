@@ -2,32 +2,49 @@ import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { Notice } from '../report/report.js';
 import { parseReviewSheet, type ReviewSheet, type Rubric } from '../score/index.js';
+import { readSkillFiles } from '../skill/read-files.js';
 import { REVIEW_SHEET, type SkillFiles } from '../skill/skill.js';
-import { childOf } from '../tree/tree.js';
+import { childOf, resolvePath, type Tree } from '../tree/tree.js';
 
 interface SheetInForce {
   readonly sheet: ReviewSheet | null;
   readonly notices: Notice[];
 }
 
-/** A reviewer's scores are policy: in a comparison the base's sheet counts, and the head's need only be valid. */
-export function sheetInForce(
+interface SheetPolicy {
+  readonly trusted: Tree | null;
+  readonly rubric: Rubric;
+  readonly proposedRubric: Rubric;
+}
+
+/**
+ * A reviewer's scores are policy: the trusted side's sheet counts. A sheet that the change edits must be valid under the
+ * change's own rubric. Any other broken sheet costs only its own scores.
+ */
+export async function sheetInForce(
   head: SkillFiles,
   base: SkillFiles | null,
-  compared: boolean,
-  rubric: Rubric,
-): SheetInForce {
-  const [now, then] = [readSheet(head, rubric), readSheet(base, rubric)];
-  const edited = head.files.get(REVIEW_SHEET)?.digest !== base?.files.get(REVIEW_SHEET)?.digest;
-  const notices = now.faults.map((message): Notice => ({
-    kind: edited ? 'policy-invalid' : 'base-policy-invalid',
-    message,
-  }));
-  if (now.faults.length === 0 && compared && edited && head.entry && (now.sheet ?? then.sheet)) {
-    const file = code(childOf(head.path, REVIEW_SHEET));
-    notices.push({ kind: 'policy-changed', message: `This change edits ${file}. Its scores apply after the merge.` });
+  policy: SheetPolicy,
+): Promise<SheetInForce> {
+  const { trusted, rubric, proposedRubric } = policy;
+  const file = childOf(head.path, REVIEW_SHEET);
+  const hasTrustedSheet = trusted !== null && resolvePath(trusted, file).kind === 'file';
+  const standing =
+    trusted === null ? head : (base ?? (hasTrustedSheet ? await readSkillFiles(trusted, head.path) : null));
+  const [now, then] = [readSheet(head, proposedRubric), readSheet(standing, rubric)];
+  const edited = head.files.get(REVIEW_SHEET)?.digest !== standing?.files.get(REVIEW_SHEET)?.digest;
+  const notices = now.faults.map((message): Notice =>
+    edited
+      ? { kind: 'policy-invalid', message }
+      : { kind: 'info', message: `${message} The sheet is ignored until that is mended.` },
+  );
+  if (now.faults.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
+    notices.push({
+      kind: 'policy-changed',
+      message: `This change edits ${code(file)}. Its scores apply after the merge.`,
+    });
   }
-  return { sheet: compared ? then.sheet : now.sheet, notices };
+  return { sheet: then.sheet, notices };
 }
 
 function readSheet(skill: SkillFiles | null, rubric: Rubric): { sheet: ReviewSheet | null; faults: string[] } {

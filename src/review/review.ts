@@ -26,8 +26,12 @@ export interface ReviewRequest {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
+  /** The side whose waivers and reviewers' scores count: the base, if there is one. Null trusts the head. */
+  readonly trusted: Tree | null;
   readonly settings: ReviewSettings & { readonly benchmark: { readonly suites: readonly string[] } };
   readonly rubric: Rubric;
+  /** The rubric of the head's config. */
+  readonly proposedRubric: Rubric;
   /** The waivers in the head's config. */
   readonly proposedWaivers: readonly ConfigWaiver[];
   /** Which of the waivers that the change adds a maintainer has approved: all, those of one commit, or none. */
@@ -39,11 +43,10 @@ export interface ReviewRequest {
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
-  const { settings, rubric } = request;
+  const { settings } = request;
   const head = await surveySide(request.head.tree, settings);
   const base = request.base && (await surveySide(request.base.tree, settings));
   const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
-  const approval = base ? request.approval : 'all';
   const assessor: Assessor = {
     head,
     base,
@@ -52,13 +55,12 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     ruleSettings: ruleSettingsByPath(settings),
     policyWaivers: configWaivers(settings.waivers),
     proposedWaivers: configWaivers(request.proposedWaivers),
-    approval:
-      approval === null || approval === 'all' ? approval : { ...approval, waivers: configWaivers(approval.waivers) },
+    approvals: approvalsOf(request),
   };
   subjects.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(subjects)) ?? subjects;
   const keep = compactCopier();
-  const reviews = await pMap(chosen, async (subject) => keep(await reviewSubject(subject, assessor, rubric)), {
+  const reviews = await pMap(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
     concurrency: SKILLS_AT_ONCE,
   });
 
@@ -80,15 +82,26 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   };
 }
 
+function approvalsOf({ approval, trusted, base, settings }: ReviewRequest): Assessor['approvals'] {
+  if (approval === 'all' || trusted === null) return 'all';
+  // With nothing compared, no finding has a counterpart that shows it to be waived already.
+  const merged = base ? [] : [{ tree: trusted, waivers: settings.waivers }];
+  return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
+    tree,
+    waivers: configWaivers(waivers),
+  }));
+}
+
 async function reviewSubject(
   subject: Subject,
   assessor: Assessor,
-  rubric: Rubric,
+  request: ReviewRequest,
 ): Promise<{ skill: SkillReport; notices: Notice[] }> {
+  const { rubric } = request;
   try {
     const assessment = await assess(subject, assessor);
     const { head, base } = assessment;
-    const { sheet, notices } = sheetInForce(head.skill, base?.skill ?? null, assessor.base !== null, rubric);
+    const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
     return { skill: reportSkill(subject, assessment, rubric, sheet), notices };
   } catch (error) {
     return { skill: reportFailure(subject, rubric, messageOf(error)), notices: [] };

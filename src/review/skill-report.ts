@@ -47,10 +47,17 @@ export function reportSkill(
     })),
     hosts: head ? hostVerdicts(head.skill) : [],
     tokens: head && tokenCost(head.skill),
-    notInspected: [...(subject.exists ? skill.files.values() : [])].flatMap(({ path, unread }) =>
+    notInspected: subject.exists ? notInspectedIn(skill) : [],
+  };
+}
+
+function notInspectedIn({ files, vendored }: SkillFiles): SkillReport['notInspected'] {
+  return [
+    ...[...files.values()].flatMap(({ path, unread }) =>
       unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }],
     ),
-  };
+    ...vendored.map((file) => ({ file, reason: 'it holds installed packages' })),
+  ];
 }
 
 export function reportFailure(subject: Subject, rubric: Rubric, error: string): SkillReport {

@@ -4,7 +4,7 @@ import { findEntry } from '../skill/layout.js';
 import { listedButGone } from '../skill/manifests.js';
 import { listOwnFiles } from '../skill/own-files.js';
 import type { CommitTree } from '../tree/git-tree.js';
-import type { Tree } from '../tree/tree.js';
+import { entriesBelow, type Tree } from '../tree/tree.js';
 import { findMovedSkills, originalFinder } from './moved-skills.js';
 import { findBrokenReferrers } from './referrers.js';
 import type { Side } from './side.js';
@@ -77,10 +77,15 @@ async function traceArrivals(
 }
 
 function sameFiles(base: Tree, head: Tree, path: string): boolean {
-  const signature = (tree: Tree): string[] =>
-    listOwnFiles(tree, path).files.map(({ path, target }) =>
+  const signature = (tree: Tree): string[] => {
+    const { files, vendored } = listOwnFiles(tree, path);
+    const unread = vendored.flatMap((folder) =>
+      Array.from(entriesBelow(tree, folder), (target) => ({ path: target.path, target })),
+    );
+    return [...files, ...unread].map(({ path, target }) =>
       target.kind === 'file' ? `${path}\0${target.objectId ?? 'edited'}\0${Number(target.executable)}` : path,
     );
+  };
   return signature(base).sort().join('\n') === signature(head).sort().join('\n');
 }
 

@@ -144,7 +144,8 @@ function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
 }
 
 /** A label covers the skill as it was when the label was set, and no later push. */
-async function isApproved(skill: SkillReport, { approved }: Review): Promise<boolean> {
+async function isApproved(skill: SkillReport, { approved, pushed, head }: Review): Promise<boolean> {
   if (approved === null || approved === 'all') return approved === 'all';
-  return (await readSkillFiles(approved, inTree(skill.path))).contentHash === skill.contentHash;
+  const then = await readSkillFiles(approved, inTree(skill.path));
+  return then.entry !== null && then.contentHash === (await readSkillFiles(pushed ?? head, then.path)).contentHash;
 }

@@ -1,11 +1,13 @@
+import { absentPathNotices } from '../config/absent-paths.js';
 import { attemptPolicy, policyInForce } from '../config/in-force.js';
 import type { ConfigSource } from '../config/load.js';
 import type { Config } from '../config/schema.js';
+import { lacksPolicy } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
 import { reviewTrees } from '../review/review.js';
 import type { Subject } from '../review/subject.js';
 import type { Rubric } from '../score/index.js';
-import { openCommit } from '../tree/git-tree.js';
+import { type CommitTree, openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
 import type { Base } from '../tree/merge-base.js';
 import type { Tree } from '../tree/tree.js';
@@ -20,6 +22,8 @@ export interface Review {
   readonly repository: Repository | null;
   /** What a maintainer's label covers. */
   readonly approved: 'all' | Tree | null;
+  /** The head as its author pushed it, where `head` may be a trial merge. */
+  readonly pushed?: Tree;
   /** In a shard: reviews the skills of the other shards, whose benchmarks share the error rate with its own. */
   readonly peers?: () => Promise<readonly SkillReport[]>;
 }
@@ -34,44 +38,52 @@ export interface ReviewOptions {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: Base | null;
+  /** Whose policy counts, where that is not the base. With neither, the head is trusted. */
+  readonly target?: Base;
   /** Null leaves these two to config. */
   readonly paths: readonly string[] | null;
   readonly reportOnly: boolean | null;
   readonly config: ConfigSource;
-  /** The commit whose waivers a maintainer approved, or `all`. */
-  readonly approved: 'all' | { readonly commit: string } | null;
+  /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
+  readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
 }
 
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
 export async function runReview(options: ReviewOptions): Promise<Review> {
   const { repository, head, approved } = options;
-  const base =
-    repository && options.base && 'commit' in options.base
-      ? { tree: await openCommit(repository, options.base.commit), ref: options.base.ref }
-      : null;
-  const { policy, proposed, notices } = await policyInForce(head.tree, base?.tree ?? null, options.config);
+  const open = async (side: Base | null): Promise<{ tree: CommitTree; ref: string } | null> =>
+    repository && side && 'commit' in side ? { tree: await openCommit(repository, side.commit), ref: side.ref } : null;
+  const base = await open(options.base);
+  const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
+  const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
   const config: Config = {
     ...policy.config,
-    paths: [...(options.paths ?? policy.config.paths)],
+    // A change that moves skills to a new folder, and says so in the config, has them checked there.
+    paths: [
+      ...(options.paths ?? new Set([...policy.config.paths, ...(lacksPolicy(notices) ? [] : proposed.config.paths)])),
+    ],
     gate: { ...policy.config.gate, 'report-only': options.reportOnly ?? policy.config.gate['report-only'] },
   };
-  const approvedTree =
-    repository && approved && approved !== 'all' ? await openCommit(repository, approved.commit) : null;
+  const label = approved === 'all' ? null : approved;
+  const approvedTree = repository && label && (await openCommit(repository, label.commit));
   const approval = approvedTree && {
     tree: approvedTree,
     waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
   };
+  const astray = options.paths ? [] : absentPathNotices(proposed.config.paths, head.tree, trusted);
   const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
   const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
     reviewTrees({
       head,
       base,
       settings: config,
+      trusted,
       rubric: policy.rubric,
+      proposedRubric: proposed.rubric,
       proposedWaivers: proposed.config.waivers,
       approval: approved === 'all' ? approved : approval,
-      notices: [...noBaseNotice(options.base), ...notices],
+      notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);
@@ -86,12 +98,13 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
     rubric: policy.rubric,
     repository,
     approved: approved === 'all' ? approved : approvedTree,
+    ...(repository && label?.latest && { pushed: await openCommit(repository, label.latest) }),
     ...(options.choose && { peers: () => (peers ??= reviewPeers()) }),
   };
 }
 
 function noBaseNotice(base: Base | null): Notice[] {
   if (!base || !('unavailable' in base)) return [];
-  const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
+  const message = `${base.unavailable} With no base, every skill was checked by the change's own policy, and old findings cannot be told from new ones.`;
   return [{ kind: 'no-base', message }];
 }

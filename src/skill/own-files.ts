@@ -12,6 +12,8 @@ export interface OwnFile {
 
 export interface OwnFiles {
   readonly files: readonly OwnFile[];
+  /** Its `node_modules` folders, by their paths in the tree. They are not read. */
+  readonly vendored: readonly string[];
   /** The limit that cut the listing short, as a clause. */
   readonly overLimit: string | null;
 }
@@ -19,13 +21,15 @@ export interface OwnFiles {
 /** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
 export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
   const files: OwnFile[] = [];
+  const vendored: string[] = [];
   const followed = new Set<string>();
   const pending = [{ folder: skillPath, prefix: '', depth: 0, inSamples: false }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.depth > LIMITS.folderDepth) {
-      return { files, overLimit: `its folders nest deeper than the limit of ${LIMITS.folderDepth}` };
+      return { files, vendored, overLimit: `its folders nest deeper than the limit of ${LIMITS.folderDepth}` };
     }
     for (const [name, entry] of tree.list(next.folder)) {
+      if (name === 'node_modules') vendored.push(entry.path);
       if (isNeverEntered(name)) continue;
       const path = childOf(next.prefix, name);
       const target = entry.kind === 'file' || entry.kind === 'folder' ? entry : resolvePath(tree, entry.path);
@@ -43,8 +47,8 @@ export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
       pending.push({ folder: target.path, prefix: path, depth: next.depth + 1, inSamples });
     }
     if (files.length > LIMITS.skillFiles) {
-      return { files, overLimit: `it has more than the limit of ${plural(LIMITS.skillFiles, 'file')}` };
+      return { files, vendored, overLimit: `it has more than the limit of ${plural(LIMITS.skillFiles, 'file')}` };
     }
   }
-  return { files, overLimit: null };
+  return { files, vendored, overLimit: null };
 }

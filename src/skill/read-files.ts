@@ -5,7 +5,7 @@ import binaryExtensions from 'binary-extensions';
 import { sum } from '../common/collections.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
-import { decodeText, nameOf, type Tree } from '../tree/tree.js';
+import { decodeText, nameOf, type Tree, type TreeFile } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
 import { maskerOf } from './secrets/mask.js';
@@ -40,6 +40,7 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
     path,
     folderName: path === '' ? tree.rootName : nameOf(path),
     files,
+    vendored: listing.vendored.map((folder) => posix.relative(`/${path}`, `/${folder}`)),
     entry: files.get(entryName) ?? null,
     overLimit: listing.overLimit ?? tooLarge,
     secrets: read.flatMap(({ secrets }) => secrets),
@@ -66,7 +67,8 @@ async function readFile(tree: Tree, own: SizedFile): Promise<SkillFile> {
   if (target.kind === 'opaque') return withoutText(target.reason);
 
   const hasBinaryName = BINARY_EXTENSIONS.has(posix.extname(path).toLowerCase());
-  if (size > LIMITS.fileBytes) return withoutText(hasBinaryName ? 'binary' : 'too-large', `${size} bytes`);
+  if (size > LIMITS.fileBytes)
+    return withoutText(hasBinaryName ? 'binary' : 'too-large', await largeDigest(tree, target, size));
   const bytes = await tree.read(target);
   // Some names, such as `.key` and `.dat`, are used for text as well, so the content decides.
   if (bytes.includes(0)) return withoutText(hasBinaryName ? 'binary' : 'not-text', sha256(bytes));
@@ -79,6 +81,16 @@ async function readFile(tree: Tree, own: SizedFile): Promise<SkillFile> {
   const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
   const digest = sha256(encoding === 'utf8' && !bytes.includes(CARRIAGE_RETURN) ? bytes : text);
   return { path, size, executable, digest, text, unread: null, encoding };
+}
+
+/** Git's own id, so that a committed file need not be read. */
+async function largeDigest(tree: Tree, file: TreeFile, size: number): Promise<string> {
+  if (file.objectId !== null) return file.objectId;
+  if (size > LIMITS.skillBytes) return `${size} bytes`;
+  return createHash('sha1')
+    .update(`blob ${size}\0`)
+    .update(await tree.read(file))
+    .digest('hex');
 }
 
 function sha256(content: string | Buffer): string {

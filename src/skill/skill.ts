@@ -38,6 +38,8 @@ export interface SkillFiles {
   readonly folderName: string | null;
   /** Its own files by path, without those of skills nested in it. */
   readonly files: ReadonlyMap<string, SkillFile>;
+  /** Its `node_modules` folders, relative to it. They are not read. */
+  readonly vendored: readonly string[];
   /** `SKILL.md` in whatever letter case it has. Null if it is gone. */
   readonly entry: SkillFile | null;
   /** The limit on a whole skill that this one is past, as a clause. Only its entry was read then. */

@@ -9,6 +9,7 @@ import { evaluate } from '../evaluate.js';
 import { readSwitch, readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
+import { wantsBenchmark } from '../model-inputs.js';
 import { newOutputFolder, reviewEvent } from '../review.js';
 import { parseEntry, sendShard } from '../shards.js';
 
@@ -33,7 +34,7 @@ export async function run(job: Job): Promise<boolean> {
 function modelWork({ config }: Scope): ModelWork {
   const hasKey = readText('api-key') !== null;
   return {
-    benchmark: hasKey && (readSwitch('benchmark') ?? config.benchmark.enabled),
+    benchmark: hasKey && wantsBenchmark(config.benchmark),
     triggers: hasKey && readSwitch('triggers') !== false,
   };
 }

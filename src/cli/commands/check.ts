@@ -42,7 +42,7 @@ export const addCheck: AddCommand = (program, finish) => {
     .option('-c, --config <file>', "use this config in place of the repository's")
     .option('--fix', 'apply the safe fixes, then report what is left')
     .addOption(new Option('--installed', "check the hosts' skill folders in your home").conflicts('base'))
-    .option('--report-only', 'exit with 0 even if there are blockers')
+    .option('--report-only', 'let no finding or score fail the check')
     .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would")
     .option('--judge', 'have a model score the criteria that files cannot settle')
     .option('--bench', 'also benchmark each skill that has a suite; with --judge, test its triggers too');
