@@ -9,7 +9,10 @@ const nameSchema = z.string().trim().min(1);
 
 export const benchmarkSettingsSchema = z.strictObject({
   enabled: z.boolean().default(false).describe('Let the Action benchmark each skill that a change touches.'),
-  required: z.boolean().default(false).describe('Benchmark as `enabled` does, and fail the gate when that cannot finish, or has no key.'),
+  required: z
+    .boolean()
+    .default(false)
+    .describe('Benchmark as `enabled` does, and fail the gate when that cannot finish, or has no key.'),
   models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
   'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
   rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),

@@ -7,7 +7,9 @@ const openPullRequest = usePullRequests();
 const QUIET = { artifact: 'false', cache: 'false', 'review-comments': 'false' };
 
 const WAIVER = '<!-- skilldelta-waive-file description-short: it is only ever called by name -->';
-const terse = (name, extra = '') => ({ [`skills/${name}/SKILL.md`]: skillMd({ name, description: 'Adds up. Use it.', extra }) });
+const terse = (name, extra = '') => ({
+  [`skills/${name}/SKILL.md`]: skillMd({ name, description: 'Adds up. Use it.', extra }),
+});
 
 test('under `mode: all` a pull request can neither loosen the rules nor waive its blocker, and merged waivers hold', async () => {
   const edits = { ...terse('expenses', WAIVER), '.skilldelta.yml': 'rules: { description-short: off }\n' };
@@ -25,7 +27,10 @@ test('under `mode: all` a pull request can neither loosen the rules nor waive it
 test('skills that move with the config are checked in their new place', async () => {
   const moved = Object.entries(BASE_FILES)
     .filter(([file]) => file.startsWith('skills/'))
-    .flatMap(([file, text]) => [[file, null], ...(file === 'skills/expenses/scripts/total.py' ? [] : [[`plugin/${file}`, text]])]);
+    .flatMap(([file, text]) => [
+      [file, null],
+      ...(file === 'skills/expenses/scripts/total.py' ? [] : [[`plugin/${file}`, text]]),
+    ]);
   const edits = { ...Object.fromEntries(moved), '.skilldelta.yml': 'paths: [plugin/skills]\n' };
   const pull = await openPullRequest(edits, { base: { ...BASE_FILES, '.skilldelta.yml': 'paths: [skills]\n' } });
   const { report } = await pull.run({ inputs: QUIET });
@@ -45,7 +50,8 @@ test.each([
 async function withModel(edits, config) {
   const pull = await openPullRequest(edits, { base: { ...HALF_TAUGHT, '.skilldelta.yml': config } });
   const model = await serve();
-  const run = (inputs) => pull.run({ inputs: { ...QUIET, model: 'm', 'api-key': 'key', 'base-url': model.url, ...inputs } });
+  const run = (inputs) =>
+    pull.run({ inputs: { ...QUIET, model: 'm', 'api-key': 'key', 'base-url': model.url, ...inputs } });
   return { pull, model, run };
 }
 

@@ -34,12 +34,17 @@ describe('the content hash, by which sheets and history know a version', () => {
   });
 
   test('tells large files of one size apart', async () => {
-    const [one, other] = await Promise.all([1, 2].map((byte) => hashOf({ 'a/big.bin': Buffer.alloc(6 * 2 ** 20, byte) })));
+    const [one, other] = await Promise.all(
+      [1, 2].map((byte) => hashOf({ 'a/big.bin': Buffer.alloc(6 * 2 ** 20, byte) })),
+    );
     expect(one).not.toBe(other);
   });
 });
 
 test('committed packages touch their skill, and are named as not inspected', async () => {
   const report = await review(skill, { ...skill, 'skills/a/node_modules/x/run.js': 'run();\n' });
-  expect([changes(report), report.skills[0].notInspected]).toMatchObject([['skills/a changed'], [{ file: 'node_modules' }]]);
+  expect([changes(report), report.skills[0].notInspected]).toMatchObject([
+    ['skills/a changed'],
+    [{ file: 'node_modules' }],
+  ]);
 });
