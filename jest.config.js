@@ -8,6 +8,8 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
+  // Jest's default spares one core, which on a machine of two would double the time.
+  maxWorkers: '100%',
   projects: [
     {
       ...shared,
