@@ -1,6 +1,9 @@
 import { groupBy } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
+import { brokenReference } from '../rules/references/broken-reference.js';
+import { pathMover } from '../rules/references/moved-paths.js';
+import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { applyRule, type Rule, type RuleContext } from '../rules/rule.js';
 import { pathMatcher } from '../skill/discover.js';
 import type { SkillFiles } from '../skill/skill.js';
@@ -61,19 +64,36 @@ export function matchFindings(
   base: readonly Finding[],
   movedFiles: ReadonlyMap<string, string>,
 ): Matching {
-  const moved = (path: string): string => movedFiles.get(path) ?? path;
-  const unmatched = groupBy(base.toReversed(), ({ rule, file, subject }) =>
-    keyOf({ rule, file: moved(file), subject: subject === file ? moved(file) : subject }),
-  );
+  const afterMoves = pathMover(movedFiles);
   const counterparts = new Map<Finding, Finding>();
-  for (const finding of head) {
-    const counterpart = unmatched.get(keyOf(finding))?.pop();
-    // A warning that has become a blocker is this change's doing, and was not fixed either.
-    if (counterpart && (finding.priority !== 'P0' || counterpart.priority === 'P0')) {
-      counterparts.set(finding, counterpart);
+  const [headLeft, baseLeft] = [new Set(head), new Set(base)];
+  // A subject that is a path may have been updated along with the move, or left as it was.
+  for (const subjectNow of [
+    (subject: string): string => subject,
+    (subject: string): string => subject.replace(/^[^#]+/, afterMoves),
+  ]) {
+    const waiting = groupBy([...baseLeft].reverse(), ({ rule, file, subject }) =>
+      keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }),
+    );
+    for (const finding of headLeft) {
+      const counterpart = waiting.get(keyOf({ ...finding, rule: kindOf(finding.rule) }))?.pop();
+      if (!counterpart) continue;
+      headLeft.delete(finding);
+      baseLeft.delete(counterpart);
+      if (!hasWorsened(finding, counterpart)) counterparts.set(finding, counterpart);
     }
   }
-  return { counterparts, fixed: [...unmatched.values()].flat() };
+  return { counterparts, fixed: [...baseLeft] };
+}
+
+/** These two rules report one fault, and differ only in how sure they are of it. */
+function kindOf(rule: string): string {
+  return rule === phantomTooling.id ? brokenReference.id : rule;
+}
+
+/** A warning that has become a blocker is this change's doing, unless it is about a file that was missing already. */
+function hasWorsened(now: Finding, before: Finding): boolean {
+  return now.priority === 'P0' && before.priority !== 'P0' && kindOf(now.rule) !== brokenReference.id;
 }
 
 const STATUS_ORDER: readonly Finding['status'][] = ['new', 'existing', 'waived', 'fixed'];

@@ -146,6 +146,7 @@ describe('with a base', () => {
     ['If the export has a header, read `forms.md`.', 'forms.md'],
     ['| Topic | File |\n|-|-|\n| Columns | `references/guide.md` |', 'references/guide.md'],
     ['Load `data/rates.json`.', 'data/rates.json'],
+    ['Read the files in `references/`, starting with `references/guide.md`.', 'references/guide.md'],
     ['See [the ledger](../ledger/references/guide.md).', '../ledger/references/guide.md'],
   ])('blocks %s once the change removes the file', async (text, path) => {
     expect(await removing(text, path)).toEqual([`P0 broken-reference ${path}`]);
@@ -158,9 +159,38 @@ describe('with a base', () => {
     ["the project's own file", "Read the project's `docs/style.md`.", 'docs/style.md'],
     ["a namesake at the repository's root", 'Read `docs/style.md`.', '../../docs/style.md'],
     ["a template's namesake", 'Read `lib/utils.ts`.', 'assets/starter/lib/utils.ts'],
+    ["the project's folder", 'Read the files in `docs/`.', 'docs/style.md'],
     ['a bare name in passing', 'Exports are often called `rates.csv`.', 'assets/rates.csv'],
   ])('says nothing when the change removes %s', async (_, text, path) => {
     expect(await removing(text, path)).toEqual([]);
+  });
+
+  test.each([
+    ['Read the matching file from the `themes/` directory.', 'themes/'],
+    ['Read `themes/<name>.md`.', 'themes/<name>.md'],
+  ])('blocks %s once the change removes the folder', async (text, subject) => {
+    expect(await removing(text, 'themes/dusk.md')).toEqual([`P0 broken-reference ${subject}`]);
+    const baseFiles = saying(text, ['themes/dusk.md', 'themes/dawn.md']);
+    expect(await missingIn(saying(text, ['themes/dawn.md']), { baseFiles })).toEqual([]);
+  });
+
+  test('blocks a link whose folder was moved above the skill', async () => {
+    const text = 'See [the guide](references/guide.md).';
+    const baseFiles = saying(text, ['references/guide.md']);
+    expect(await observe(brokenReference, saying(text, ['../references/guide.md']), { baseFiles })).toMatchObject([
+      { priority: 'P0', message: expect.stringContaining('or write `../references/guide.md`') },
+    ]);
+  });
+
+  test.each([
+    ['references/guide.md', 'Read `references/guide.md`.', 'P0'],
+    ['README.md', '', 'P1'],
+    ['CHANGELOG.md', 'See `CHANGELOG.md`.', 'P1'],
+  ])('blocks only in a document that guides the agent: %s', async (file, text, priority) => {
+    const files = { ...saying(text), [file]: 'See [the script](scripts/old.py).' };
+    expect(await observe(brokenReference, files, { baseFiles: { ...files, 'scripts/old.py': '' } })).toMatchObject([
+      { file, priority },
+    ]);
   });
 
   test('only warns of a removed file that is named in passing', async () => {
@@ -174,7 +204,11 @@ describe('with a base', () => {
     const baseFiles = { 'references/guide.md': guide, 'references/rates.md': '' };
     const context = { baseFiles, movedFiles: { 'references/guide.md': 'docs/guide.md' } };
     expect(
-      await observe(brokenReference, { 'docs/guide.md': guide, 'references/rates.md': '' }, context),
+      await observe(
+        brokenReference,
+        { ...saying('Read `docs/guide.md`.'), 'docs/guide.md': guide, 'references/rates.md': '' },
+        context,
+      ),
     ).toMatchObject([
       { priority: 'P0', message: expect.stringContaining('moved this document. Write `../references/rates.md`') },
     ]);

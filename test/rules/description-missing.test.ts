@@ -32,3 +32,9 @@ test.each([
 ])('passes %s', async (_, text) => {
   expect(await check(text)).toEqual([]);
 });
+
+test('only warns where every host that matters loads the skill', async () => {
+  const files = { 'SKILL.md': skillMd({ description: '' }) };
+  expect(await observe(descriptionMissing, files, { hosts: ['claude-code'] })).toMatchObject([{ priority: 'P1' }]);
+  expect(await observe(descriptionMissing, files, { hosts: ['openclaw'] })).toMatchObject([{ priority: 'P0' }]);
+});

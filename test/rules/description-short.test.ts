@@ -40,3 +40,8 @@ test.each([
 ])('sees a short description despite %s', async (_, text) => {
   expect(await observe(descriptionShort, { 'SKILL.md': text })).toHaveLength(1);
 });
+
+test('only advises where no agent chooses the skill', async () => {
+  const text = skillMd({ description: 'Deploys the app', fields: 'disable-model-invocation: true' });
+  expect(await observe(descriptionShort, { 'SKILL.md': text })).toMatchObject([{ priority: 'P2' }]);
+});

@@ -102,3 +102,12 @@ test.each([
 ])('passes %s', async (_, text) => {
   expect(await check(text)).toEqual([]);
 });
+
+test.each([
+  [[], 'P0'],
+  [['claude-code'], 'P1'],
+  [['claude-code', 'codex'], 'P0'],
+])('with the hosts %j, a header that only Claude Code loads is a %s', async (hosts, priority) => {
+  for (const text of [skillMd({ name: '' }), skillMd({ fields: 'argument-hint: [issue] [priority]' })])
+    expect(await observe(frontmatterInvalid, { 'SKILL.md': text }, { hosts })).toMatchObject([{ priority }]);
+});

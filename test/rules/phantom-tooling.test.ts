@@ -49,10 +49,16 @@ test.each([
   ['the same in Chinese', '运行内置脚本scripts/tally.py来汇总。', []],
   ['a script that it lists', `${fenced('python scripts/tally.py')}\n\n## Scripts\n\n- \`tally.py\`: adds up`, []],
   [
-    'one script of several, run twice',
-    fenced('python scripts/load.py\npython scripts/tally.py\npython scripts/tally.py -v'),
-    ['scripts/load.py'],
+    'a script that it has in another folder, run twice',
+    fenced('python scripts/tally.py\npython scripts/tally.py -v'),
+    ['bin/tally.py'],
   ],
+  [
+    'a script that is fed a download',
+    fenced('curl https://example.com/in.csv | python {baseDir}/scripts/tally.py'),
+    [],
+  ],
+  ['the script that writes a changelog', `## Changelog\n\n${fenced('python {baseDir}/scripts/tally.py')}`, []],
   ['a script that it links to', 'Run `python scripts/tally.py` ([source](scripts/tally.py)).', []],
   ['a script in another letter case', 'Run `python scripts/tally.py`.', ['scripts/Tally.py']],
   [
@@ -73,6 +79,26 @@ test.each([
     "a sibling's script",
     fenced('python {baseDir}/scripts/tally.py'),
     ['../other/SKILL.md', '../other/scripts/tally.py'],
+  ],
+  [
+    'one script of several, run twice',
+    fenced('python scripts/load.py\npython scripts/tally.py\npython scripts/tally.py -v'),
+    ['scripts/load.py'],
+  ],
+  [
+    'a script to run on the project',
+    `Find the waste in your project:\n\n${fenced('python scripts/load.py\npython scripts/tally.py')}`,
+    ['scripts/load.py'],
+  ],
+  [
+    'a script that may be downloaded',
+    fenced('wget -P {baseDir}/scripts https://example.com/tally.py\npython {baseDir}/scripts/tally.py'),
+    [],
+  ],
+  [
+    'a script that may be unpacked',
+    fenced('unzip tools.zip -d {baseDir}/scripts\npython {baseDir}/scripts/tally.py'),
+    [],
   ],
   ['a comment', fenced('# run python {baseDir}/scripts/tally.py\nls'), []],
   [
@@ -119,6 +145,31 @@ test.each([
     fenced("cat > {baseDir}/scripts/tally.py <<'END'\nprint(1)\nEND\npython {baseDir}/scripts/tally.py"),
     [],
   ],
+  ...['curl -fsSLo ', 'wget -qO ', 'wget --output-document=', 'Invoke-WebRequest -OutFile '].map((download) => [
+    `a script from ${download}`,
+    fenced(`${download}{baseDir}/scripts/tally.py https://example.com/t\npython {baseDir}/scripts/tally.py`),
+    [],
+  ]),
+  ...['Good:', '**✅ Correct example**', '### Bad'].map((label) => [
+    `a sample under ${label}`,
+    `${label}\n\n${fenced('python {baseDir}/scripts/tally.py')}`,
+    [],
+  ]),
+  ['a past version', '## Changelog\n\n### 2.0\n\n- Added `python {baseDir}/scripts/tally.py`', []],
+  ['a replaced script', '`python {baseDir}/scripts/tally.py`: replaced by a formula.', []],
+  ...[
+    "From the root of the user's project:",
+    '在项目根目录运行：',
+    'In the Rails app, run:',
+    'Run this inside your checkout:',
+    '## In the monorepo',
+    fenced('cd myapp'),
+    'Go there with `cd myapp`.',
+  ].map((lead) => [
+    `the project's script beside its own, after ${lead}`,
+    `Run \`python scripts/load.py\`.\n\n${lead}\n\n${fenced('./scripts/tally.sh')}\n\nRepeat \`./scripts/tally.sh\` until it passes.`,
+    ['scripts/load.py'],
+  ]),
   ['a script to create', 'Create `scripts/tally.py`. Then run `python scripts/tally.py`.', []],
   [
     'a script whose code it gives',
@@ -156,11 +207,24 @@ test.each([
 
 test.each([
   ['a submodule', { scripts: { submodule: true } }],
-  ['a link out of the tree', { scripts: { link: '/opt/tools' } }],
+  ['a link out of the tree', { scripts: { link: '../../../tools' } }],
   ['a linked folder', { scripts: { link: '../../shared' }, '../../shared/tally.py': '' }],
   ['its own .gitignore', { '.gitignore': 'scripts/tally.py\n' }],
 ])('takes %s into account', async (_, files) => {
   expect(await missingIn({ ...saying(fenced('python {baseDir}/scripts/tally.py')), ...files })).toEqual([]);
+});
+
+test.each([
+  ['scripts/tally.py', '/Users/me/tally.py'],
+  ['scripts', '/opt/tools'],
+])('does not take a link from %s to %s for the script', async (path, link) => {
+  const text = fenced('python scripts/tally.py');
+  const linked = { ...saying(text), [path]: { link } };
+  expect(await missingIn(linked)).toEqual(WARNED);
+  expect(await missingIn(linked, { baseFiles: linked })).toEqual(WARNED);
+  expect(await observe(phantomTooling, linked, { baseFiles: saying(text, ['scripts/tally.py']) })).toMatchObject([
+    { message: expect.stringContaining(`is a symbolic link to \`${link}\``) },
+  ]);
 });
 
 test('takes the paths in a skill on writing skills as examples', async () => {
@@ -205,6 +269,33 @@ describe('with a base', () => {
         message:
           'The agent is told to run `scripts/tally.py`, which this change renamed to `scripts/sum.py`. Write the new path.',
       },
+    ]);
+  });
+
+  describe('when the script is moved above the skill', () => {
+    const baseFiles = saying(fenced('python scripts/tally.py'), ['scripts/tally.py']);
+    const moved = (text) => missingIn(saying(text, ['../../scripts/tally.py']), { baseFiles });
+
+    test('blocks the old text', async () => {
+      expect(await moved(fenced('python scripts/tally.py'))).toEqual(BLOCKED);
+    });
+
+    test.each([
+      fenced('python ../../scripts/tally.py'),
+      fenced('python ${CLAUDE_PLUGIN_ROOT}/scripts/tally.py'),
+      `From the repository root:\n\n${fenced('python scripts/tally.py')}`,
+    ])('accepts %s', async (text) => {
+      expect(await moved(text)).toEqual([]);
+    });
+  });
+
+  test('blocks a slip in the name of a script that it ran, and only warns of one more script', async () => {
+    const running = (...names) =>
+      saying(fenced(names.map((name) => `python scripts/${name}`).join('\n')), ['scripts/tally.py']);
+    const baseFiles = running('tally.py');
+    expect(await missingIn(running('taly.py'), { baseFiles })).toEqual(['P0 phantom-tooling scripts/taly.py']);
+    expect(await missingIn(running('tally.py', 'taly.py'), { baseFiles })).toEqual([
+      'P1 broken-reference scripts/taly.py',
     ]);
   });
 

@@ -1,13 +1,15 @@
 import type { SkillRule } from '../rule.js';
 import { explainAbsence } from './required-field.js';
+import { loweredIfLoaded } from './tolerance.js';
 
 export const descriptionMissing: SkillRule = {
   id: 'description-missing',
   priority: 'P0',
   summary: 'The description is absent or blank.',
-  check(skill) {
+  check(skill, context) {
     const { description, hasAllFields } = skill.frontmatter;
     if (description !== null || !hasAllFields) return [];
-    return [explainAbsence(skill, 'description', 'Write what the skill does and when to use it.')];
+    const absence = explainAbsence(skill, 'description', 'Write what the skill does and when to use it.');
+    return loweredIfLoaded([absence], skill, context);
   },
 };

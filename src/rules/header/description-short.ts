@@ -1,4 +1,5 @@
 import { code, plural } from '../../common/text.js';
+import { isOnlyCalledByName } from '../../skill/header/invocation.js';
 import type { SkillRule } from '../rule.js';
 import { isCutText, quoteValue } from './field-fixes.js';
 
@@ -15,12 +16,24 @@ export const descriptionShort: SkillRule = {
     if (description === null || field === undefined || !isShort(description)) return [];
     const place = { file: skill.entry.path, line: field.line, subject: 'description' };
     const counts = `The description counts ${plural(lengthOf(description), 'character')}`;
+    const byName = isOnlyCalledByName(skill);
+    if (field.comment === null && byName) {
+      const message = `${counts}. Only people choose this skill, but a host that ignores that setting shows it to the agent, which needs ${SHORTEST} or more.`;
+      return [{ ...place, message, priority: 'P2' }];
+    }
     if (field.comment === null) {
       const advice = `Say what the skill does and when to use it, in ${SHORTEST} or more.`;
       return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
     }
     const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${SHORTEST} or more.`;
-    return [{ ...place, message, ...(isCutText(field.comment) && quoteValue(skill, 'description')) }];
+    return [
+      {
+        ...place,
+        message,
+        ...(byName && { priority: 'P1' }),
+        ...(isCutText(field.comment) && quoteValue(skill, 'description')),
+      },
+    ];
   },
 };
 

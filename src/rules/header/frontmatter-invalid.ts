@@ -2,6 +2,7 @@ import { code } from '../../common/text.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
 import { explainAbsence } from './required-field.js';
+import { loweredIfLoaded } from './tolerance.js';
 
 // One subject for every way of being unreadable: mending one fault may uncover another, which is not new.
 const UNREADABLE = 'frontmatter';
@@ -10,8 +11,8 @@ export const frontmatterInvalid: FilesRule = {
   id: 'frontmatter-invalid',
   priority: 'P0',
   summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
-  checkFiles(skill) {
-    if (isParsed(skill)) return [...unreadable(skill), ...nameless(skill)];
+  checkFiles(skill, context) {
+    if (isParsed(skill)) return loweredIfLoaded([...unreadable(skill), ...nameless(skill)], skill, context);
     if (skill.entry?.unread !== 'not-text') return [];
     const message =
       'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';

@@ -41,7 +41,7 @@ export function asWrittenFrom({ file, form, anchor }: Reference, path: string): 
 }
 
 /** The same name in another folder, another extension in the same folder, or a slip of a letter or two. */
-function probablyMeant(skill: Skill, subject: string, locator: Locator): string | null {
+export function probablyMeant(skill: Skill, subject: string, locator: Locator): string | null {
   const [folder, name] = [parentOf(subject), nameOf(subject)];
   if (subject.startsWith('../')) {
     const rest = subject.replace(/^(?:\.\.\/)+/, '');

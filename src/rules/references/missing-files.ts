@@ -1,14 +1,19 @@
 // `phantom-tooling` and `broken-reference` share this, so that each missing file is reported by exactly one of them.
 import { posix } from 'node:path';
-import { groupBy } from '../../common/collections.js';
+import { groupBy, memoize } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { CHANGELOG } from '../../skill/references/file-kinds.js';
 import { Locator } from '../../skill/references/locate.js';
+import { wasFoundAbove } from '../../skill/references/ownership.js';
+import { isReached } from '../../skill/references/reach.js';
 import type { Reference } from '../../skill/references/reference.js';
 import type { Skill } from '../../skill/skill.js';
 import { parentOf } from '../../tree/tree.js';
 import type { Observation, RuleContext } from '../rule.js';
-import { adviceOn, letterCaseFix } from './advice.js';
-import { breakageFinder } from './broken-by-change.js';
+import { throughAbsoluteLink } from './absolute-links.js';
+import { adviceOn, letterCaseFix, probablyMeant } from './advice.js';
+import { type Breakage, breakageFinder, slipFinder } from './broken-by-change.js';
+import { FormerReferences } from './former-references.js';
 
 export interface MissingFile {
   /** Whether the agent is surely told to run it. */
@@ -22,27 +27,32 @@ interface Fault extends MissingFile {
   readonly formerTarget: string | null;
 }
 
-export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFile[] {
-  const lost = skill.references.filter(({ target, opaque }) => target === null && !opaque);
-  if (base === null && lost.every(({ missing }) => missing === null)) return [];
-  const locator = new Locator(skill);
-  const findBreakage = base ? breakageFinder(skill, base) : (): null => null;
+interface Judged {
+  readonly reference: Reference;
+  readonly breakage: Breakage | null;
+  readonly blocks: boolean;
+  readonly isPhantom: boolean;
+}
 
-  const found = [...groupBy(lost, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap(
+export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFile[] {
+  const hasOuterLink = [...skill.files.values()].some(({ unread }) => unread === 'outside');
+  const suspects = skill.references.filter(
+    (reference) =>
+      hasOuterLink || (base === null ? reference.target === null : isLost(reference) || wasFoundAbove(reference)),
+  );
+  if (base === null && !hasOuterLink && suspects.every(({ missing }) => missing === null)) return [];
+  const locator = new Locator(skill);
+  const judge = judgeOf(skill, base, locator);
+
+  const found = [...groupBy(suspects, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap(
     (mentions) => {
-      const faults = mentions
-        .map((reference) => ({ reference, breakage: findBreakage(reference) }))
-        .filter(({ reference, breakage }) => reference.missing !== null || breakage !== null)
-        .map(({ reference, breakage }) => {
-          const blocks = reference.missing === 'certain' || breakage?.blocks === true;
-          return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };
-        });
+      const faults = mentions.flatMap((reference) => judge(reference) ?? []);
       const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
       if (!worst) return [];
 
       const { reference, breakage, blocks, isPhantom } = worst;
       const subject = subjectOf(reference);
-      const trueCase = locator.inTrueCase(reference);
+      const trueCase = isLost(reference) ? locator.inTrueCase(reference) : null;
       const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
       const observation: Observation = {
         file: reference.file,
@@ -55,11 +65,47 @@ export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFi
       return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
     },
   );
-  return withoutOtherSpellings(found);
+  return withoutEmptiedFolders(withoutOtherSpellings(found));
+}
+
+function isLost({ target, opaque }: Reference): boolean {
+  return target === null && !opaque;
+}
+
+/** Returns a function that says whether a reference is at fault, and how gravely. */
+function judgeOf(skill: Skill, base: RuleContext['base'], locator: Locator): (reference: Reference) => Judged | null {
+  const former = base && new FormerReferences(base);
+  const findBreakage = base && former && breakageFinder(skill, base, former);
+  const isSlip = former && slipFinder(skill, former);
+  const meantBy = memoize((subject: string) => probablyMeant(skill, subject, locator));
+  // What only people read cannot stop an agent.
+  const guidesAgent = memoize((file: string) => !CHANGELOG.test(file) && isReached(skill, file));
+
+  return (reference) => {
+    const mayHaveBroken = isLost(reference) || wasFoundAbove(reference);
+    const breakage =
+      throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
+    const missing = former ? former.doubtOf(reference) : reference.missing;
+    if (missing === null && breakage === null) return null;
+    const isSure =
+      missing === 'certain' ||
+      (breakage ? breakage.blocks : isSlip?.(reference, meantBy(subjectOf(reference))) === true);
+    const blocks = isSure && guidesAgent(reference.file);
+    return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };
+  };
+}
+
+/** A folder that is gone needs no finding of its own where a blocker names a file in it. */
+function withoutEmptiedFolders(found: readonly Fault[]): MissingFile[] {
+  const folders = new Set<string>();
+  for (const { blocks, formerTarget } of found) {
+    for (let path = parentOf(blocks ? (formerTarget ?? '') : ''); path !== ''; path = parentOf(path)) folders.add(path);
+  }
+  return found.filter(({ formerTarget }) => formerTarget === null || !folders.has(formerTarget));
 }
 
 /** A document may name one removed file in several ways. The gravest stands for them, and of equals the fullest. */
-function withoutOtherSpellings(found: readonly Fault[]): MissingFile[] {
+function withoutOtherSpellings(found: readonly Fault[]): Fault[] {
   const weight = ({ isPhantom, blocks, formerTarget, observation }: Fault): number =>
     4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
   const byFile = groupBy(found, (fault) =>

@@ -1,4 +1,4 @@
-import type { Skill } from '../../skill/skill.js';
+import { isOnlyCalledByName } from '../../skill/header/invocation.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
 import { isReadable, isRetired } from './prose.js';
@@ -19,7 +19,6 @@ const CHINESE_OCCASION = anyOf(
 );
 const SAMPLE_REQUESTS = /["“「][^"”」\n]{2,80}["”」][,，、 ]{0,3}(?:or )?["“「]/;
 const TRIGGER = anyOf(OCCASION, USE_FOR, CHINESE_OCCASION, SAMPLE_REQUESTS);
-const NO_IMPLICIT_INVOCATION = /^[^#\n]{0,40}allow_implicit_invocation: *false\b/m;
 
 export const unclearTrigger: SkillRule = {
   id: 'unclear-trigger',
@@ -41,8 +40,3 @@ export const unclearTrigger: SkillRule = {
     ];
   },
 };
-
-function isOnlyCalledByName({ frontmatter, files }: Skill): boolean {
-  if (frontmatter.fields.get('disable-model-invocation')?.text?.toLowerCase() === 'true') return true;
-  return NO_IMPLICIT_INVOCATION.test(files.get('agents/openai.yaml')?.text ?? '');
-}

@@ -22,6 +22,9 @@ const WRITER = oneOf('touch|mkdir|tee|rm|Write');
 const COPIER = oneOf('cp|mv|ln|rsync|install');
 const TESTER = oneOf('test|\\[|ls|stat|find');
 const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
+const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
+/** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
+const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf(
   '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
@@ -86,7 +89,11 @@ function readCommand({ name, args }: Command, assign: Assign): void {
     const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
     if (startsAnother) findScript(args, assign);
     else assign(name, 'program');
-    for (const [index, { text }] of args.entries()) if (OUTPUT_OPTION.test(text)) assign(args[index + 1], 'write');
+    for (const [index, word] of args.entries()) {
+      const [option = '', value] = word.text.split('=', 2);
+      if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
+        assign(value === undefined ? args[index + 1] : word, 'write');
+    }
   }
 }
 

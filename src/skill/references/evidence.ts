@@ -6,7 +6,7 @@ import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
 import type { Reference } from './reference.js';
 import { isInInventory } from './sections.js';
-import { promisesScript, saysBundled, type Sentence } from './wording.js';
+import { promisesScript, saysBundled, type Sentence, startsInProject } from './wording.js';
 
 /** A reference, with the text that it was read from. */
 export interface Reading {
@@ -19,7 +19,8 @@ const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const CHANGES_FOLDER = /^\s*(?:\$ )?cd /;
+const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)cd /;
+const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 export class Evidence {
@@ -122,6 +123,41 @@ export class Evidence {
   hasChangedFolderBefore(line: number): boolean {
     return this.firstLineWith(CHANGES_FOLDER) < line;
   }
+
+  /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
+  readonly isRunElsewhere = memoize((path: string) =>
+    (this.byPath().get(path) ?? []).some(({ reference: { file, use, anchor, line, excuse }, sentence }) => {
+      if (file !== this.skill.entry.path || use !== 'run' || anchor !== 'none') return false;
+      return excuse === 'foreign' || startsInProject(sentence) || this.hasChangedFolderBefore(line);
+    }),
+  );
+
+  /** Whether an earlier command downloads a file of this name, or unpacks something into a folder above it. */
+  mayBeFetched({ path, line }: Reference): boolean {
+    const { addresses, folders } = this.fetches();
+    const isEarlier = (fetch: { line: number } | undefined): boolean => fetch !== undefined && fetch.line <= line;
+    return isEarlier(addresses.get(nameOf(path))?.[0]) || isEarlier(folders.get(topFolder(path))?.[0]);
+  }
+
+  private readonly fetches = once(() => {
+    const commands = this.skill.body.lines.flatMap((text, index) =>
+      UNPACKS.test(text) ? [{ text, line: index + 1 }] : [],
+    );
+    const addresses = commands.flatMap(({ text, line }) =>
+      (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: nameOf(address), line })),
+    );
+    const lines = new Set(commands.map(({ line }) => line));
+    const folders = this.readings
+      .map(({ reference }) => reference)
+      .filter(
+        ({ file, line, path, use }) =>
+          file === this.skill.entry.path && lines.has(line) && use !== 'run' && !KNOWN_FILE.test(path),
+      );
+    return {
+      addresses: groupBy(addresses, ({ name }) => name),
+      folders: groupBy(folders, ({ path }) => topFolder(`${path}/`)),
+    };
+  });
 
   /** Commands that install or enter the skill itself do not count. */
   private readonly firstLineWith = memoize((command: RegExp) => {

@@ -42,6 +42,7 @@ export const GENERATED_PATH =
 /** Documents whose paths are meant for the place that they are copied to, or tell of the past. */
 const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
 const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
+export const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|release[-_]notes)\.\w+$/i;
 
 export function isSampleDocument(file: string): boolean {
   return SAMPLE_FOLDER.test(file) || SAMPLE_NAME.test(file);

@@ -16,7 +16,7 @@ import { findMentions, isSample, type Mention } from './mentions.js';
 import { mayConcern } from './own-words.js';
 import { weigh } from './ownership.js';
 import type { Excuse, Reference, Spelling, Use } from './reference.js';
-import { isCaption, isEntry, isInInventory, isPlanned } from './sections.js';
+import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
 import { spell } from './spelling.js';
 import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
@@ -126,7 +126,7 @@ function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelli
   // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
   const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
   if (mention.form === 'sample' || isUsersScript) return 'illustration';
-  if (isPlanned(mention)) return 'withdrawn';
+  if (isPlanned(mention) || isHistory(mention)) return 'withdrawn';
   const excuse = excuseIn(sentence, mention);
   const isAnchoredHere = anchor === 'skill' || anchor === 'installed';
   if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere)) return excuse;

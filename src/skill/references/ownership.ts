@@ -16,7 +16,7 @@ import {
 import type { Reference } from './reference.js';
 import { isEntry, isInInventory, isListedInFolder } from './sections.js';
 import { isProjectSkill, siblingsShipping } from './surroundings.js';
-import { offersMore, saysBundled, speaksOfProject } from './wording.js';
+import { offersMore, saysBundled, speaksOfProject, startsInProject } from './wording.js';
 
 const MOST_SIBLINGS = 20;
 
@@ -24,10 +24,19 @@ const MOST_SIBLINGS = 20;
 export function weigh(reading: Reading, evidence: Evidence): Reference {
   const { reference, sentence } = reading;
   const { path, form } = reference;
-  if (reference.target !== null || reference.opaque || reference.excuse !== null) return reference;
+  if (reference.opaque || reference.excuse !== null) return reference;
+  if (reference.target !== null) {
+    const isProjects = wasFoundAbove(reference) && (speaksOfProject(sentence) || startsInProject(sentence));
+    return isProjects ? { ...reference, excuse: 'foreign' } : reference;
+  }
   const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
   if (excuse) return { ...reference, excuse };
-  if (!isOwn(reading, evidence) || evidence.isIgnored(path)) return reference;
+  if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
+    // Every project and every sample skill has folders, so one that the skill had may still be theirs.
+    const isAnyFolder =
+      path.endsWith('/') && reference.anchor === 'none' && (evidence.teachesSkills() || speaksOfProject(sentence));
+    return isAnyFolder ? { ...reference, excuse: 'illustration' } : reference;
+  }
 
   const { skill, locator } = evidence;
   const mayBeSiblings = form !== 'link' && !evidence.shipsNamesake(path);
@@ -37,6 +46,11 @@ export function weigh(reading: Reading, evidence: Evidence): Reference {
   if (named) return { ...reference, target: locator.relative(`${named}/${path}`) };
   const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
   return { ...reference, missing: isCertain ? 'certain' : 'likely' };
+}
+
+/** Whether a path that reads like one of the skill's was found outside it. */
+export function wasFoundAbove({ target, anchor, path }: Reference): boolean {
+  return target !== null && target.startsWith('../') && anchor === 'none' && !path.startsWith('../');
 }
 
 function isTold({ use }: Reference): boolean {
@@ -117,14 +131,15 @@ function isOwnBareName(reading: Reading, evidence: Evidence): boolean {
 function isOwnScript(reading: Reading, evidence: Evidence): boolean {
   const { reference, mention, sentence } = reading;
   const { path, use, form } = reference;
+  const isClaimed = saysBundled(sentence) || evidence.isDeclared(nameOf(path)) || evidence.shipsNamesake(path);
+  if (evidence.isRunElsewhere(path) && !isClaimed) return false;
   if (isInInventory(mention, sentence) || saysBundled(sentence) || evidence.fitsIn(reading)) {
     return isTold(reference) || (form === 'prose' && SCRIPT_FILE.test(path));
   }
   if (!isTold(reference) || isProjectSkill(evidence.skill.path) || PROJECT_CHORE.test(nameOf(path))) return false;
   // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
-  return (
-    signsOfOwnership(reading, evidence) > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'))
-  );
+  const { strong, weak } = signsOfOwnership(reading, evidence);
+  return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
 }
 
 function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
@@ -141,15 +156,13 @@ function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
   return (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsNamesake(path);
 }
 
-/** Each of these alone may be chance. */
-function signsOfOwnership({ reference: { path } }: Reading, evidence: Evidence): number {
-  return [
-    evidence.shipsNamesake(path),
-    evidence.shipsFolderOf(path),
-    evidence.lacksReferences(),
-    evidence.isNamedAfterSkill(path),
-    evidence.isRepeated(path),
-  ].filter(Boolean).length;
+/** Each of these alone may be chance. The weak ones hold just as well for a script of the user's project. */
+function signsOfOwnership({ reference: { path } }: Reading, evidence: Evidence): { strong: number; weak: number } {
+  const count = (...signs: boolean[]): number => signs.filter(Boolean).length;
+  return {
+    strong: count(evidence.shipsNamesake(path), evidence.lacksReferences(), evidence.isNamedAfterSkill(path)),
+    weak: count(evidence.shipsFolderOf(path), evidence.isRepeated(path)),
+  };
 }
 
 function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
@@ -158,7 +171,7 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-  if (mayBeBuilt || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
+  if (mayBeBuilt || evidence.mayBeFetched(reference) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
   if (anchor !== 'none') return anchor !== 'plugin';
 
   if (evidence.hasClonedBefore(line) || evidence.teachesSkills()) return false;
@@ -169,5 +182,6 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   const mayBeProjects = isProjectSkill(skill.path) || PROJECT_CHORE.test(nameOf(path));
   const isDeclared = evidence.isDeclared(nameOf(path)) || evidence.isPromised(reading.mention);
   if (mayBeProjects) return isDeclared && evidence.fitsIn(reading);
-  return isDeclared || (form === 'command' && signsOfOwnership(reading, evidence) >= 2);
+  const { strong, weak } = signsOfOwnership(reading, evidence);
+  return isDeclared || (form === 'command' && strong > 0 && strong + weak >= 2);
 }

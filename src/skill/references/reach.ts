@@ -49,6 +49,17 @@ export function findUnreached(
   return [...unreached];
 }
 
+/** Whether the agent gets to a file by following the entry. */
+export function isReached(skill: Skill, file: string): boolean {
+  return (
+    findUnreached(
+      skill,
+      () => false,
+      (path) => path === file,
+    ).length === 0
+  );
+}
+
 /** Files by the last word of their name before its extension, and by the name of each folder above them. */
 class NameIndex {
   private readonly byStem: Map<string, string[]>;

@@ -27,6 +27,8 @@ const PLANS = new RegExp(
   ),
   'i',
 );
+const HISTORY =
+  /^[^\p{L}]*(?:change ?log|changes|(?:version|revision|release|change) history|history|release notes|deprecated|removed|更新(?:日志|记录|历史)|版本(?:历史|记录)|变更(?:日志|记录))[^\p{L}]*$/iu;
 const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php|perl)$/;
 const COMMENT_OPENING = /^(?:#!.*\n)?(?:#|\/\/) ?(?:file(?:name)?: ?)?$/i;
 
@@ -60,6 +62,13 @@ export function isListedInFolder(mention: Mention, { before, lead }: Sentence, p
 
 export function isPlanned(mention: Mention): boolean {
   return titlesOf(mention).some((title) => PLANS.test(title));
+}
+
+/** Whether it stands in a record of past versions. A block of commands there may be how the skill writes such a record. */
+export function isHistory({ block }: Mention): boolean {
+  if (block === null || block.kind === 'code' || (block.listDepth === 0 && block.kind !== 'row') || block.numbered)
+    return false;
+  return block.headings.some(({ level, text }) => level > 1 && text.length < LONGEST_TITLE && HISTORY.test(text));
 }
 
 /** Whether the document itself gives a script's code, with the path as its caption or its first comment. */

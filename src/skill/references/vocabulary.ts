@@ -46,7 +46,12 @@ export const IS_GONE = anyOf(
 );
 export const WAS_ONCE = anyOf('formerly|previously|replaces|removed|the old|todo', '原来的|旧的');
 
-const PROJECT = '(?:project|repo|repository|codebase|app|workspace)';
+const PROJECT = '(?:project|(?:mono)?repo|repository|codebase|app|workspace)';
+/** A place to work in that is the user's: "from the root of the repository", "in the Rails app". */
+export const IN_PROJECT = anyOf(
+  `(?:in|inside|within|from|at) (?:(?!skill)[\\w'’-]+ ){0,6}(?:${PROJECT}|application|checkout|source tree)`,
+  '[在从于][^，。：技]{0,12}(?:项目|仓库|工程)',
+);
 export const USERS_PROJECT = anyOf(
   `(?:user'?s?|your|their|target|current|host|consuming) (?:own )?(?:\\w+ )?${PROJECT}(?:'s)?|${PROJECT}(?:'s| root)` +
     `|(?<=(?:in|from|of) (?:the|this) )(?:\\w+ )?${PROJECT}`,

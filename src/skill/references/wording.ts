@@ -36,14 +36,23 @@ const LOOKS_FOR = pattern(words.LOOKS_FOR, sameClause(30), '$');
 const FOR_EXAMPLE = pattern(words.FOR_EXAMPLE);
 const EXAMPLE_LABEL = /^\W*(?:examples?|示例)[\s*]*[:：]/i;
 const SPECIMEN_LABEL = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)[\s*]*[:：]|[❌✗]/iu;
+/** A line that is nothing but such a label, and so speaks of what follows it. */
+const SPECIMEN_TITLE =
+  /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)(?: examples?|示例|写法)?[^\p{L}]*$/iu;
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
 const FORBIDDEN = pattern(words.NEVER, '(?! forget| skip)(?: [\\w.]+){0,3}[^\\w,;:，；|]{0,6}$');
 const IS_GONE = pattern('^[^|]{0,40}', words.IS_GONE);
+const WAS_REPLACED = pattern('^', MARKS, '(?:replaced|superseded) by');
 const WAS_ONCE = pattern(words.WAS_ONCE, MARKS, '$');
 
 const USERS_PROJECT = pattern(words.USERS_PROJECT);
 const PROJECT_BEFORE = pattern(words.USERS_PROJECT, '(?: own| existing|[中里下]?的)?[\\s`*]*$');
 const PROJECT_AFTER = pattern('^[`*\\s]*(?:in|of|from) (?!.{0,30} root)(?:the |this )?', words.USERS_PROJECT);
+// The place must be where the command is run. In "Find bugs in your project", it is what the script works on.
+const STARTS_IN_PROJECT = pattern(
+  `(?:^[^a-z]*(?:(?:then|next|now|first|finally),? )?|${words.RUN}(?: [\\w]+){0,3} )`,
+  words.IN_PROJECT,
+);
 const OTHER_SKILL = '(?:\\w-\\w+[`*]*|\\w[`*]+) ?(?:skill|plugin|技能)';
 const OTHER_SKILL_BEFORE = pattern(OTHER_SKILL, "(?:'s| ?[中里]?的|[:,]| →| at| in)?[\\s(（`*]*$");
 const OTHER_SKILL_AFTER = pattern('^[`*)\\s]*(?:in|from|of) (?:the )?[`*\\w-]{1,60}', OTHER_SKILL);
@@ -96,9 +105,9 @@ export function useIn({ before, after }: Sentence, path: string): Use {
 export function excuseIn(sentence: Sentence, { form, written }: Mention): Excuse | null {
   const { before, after } = sentence;
   const cell = cellOf(before);
-  if (IS_GONE.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
+  if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
-  if (SPECIMEN_LABEL.test(before)) return 'illustration';
+  if (SPECIMEN_LABEL.test(before) || (form === 'command' && SPECIMEN_TITLE.test(sentence.lead))) return 'illustration';
   if (form === 'link') return null;
   if (FORBIDDEN.test(cell.slice(-50).replaceAll('`', ''))) return 'withdrawn';
 
@@ -121,6 +130,11 @@ function isOptional(before: string, after: string): boolean {
 export function speaksOfProject({ before, after, lead }: Sentence): boolean {
   // Where a file is copied to says nothing of where it comes from.
   return USERS_PROJECT.test(`${lead} ${before} ${after.replace(/\b(?:in)?to\b.*|[到至].*/, '')}`);
+}
+
+/** Whether the sentence, or the one that introduces its block, says to run the command in the user's project. */
+export function startsInProject({ before, after, lead }: Sentence): boolean {
+  return [lead, before, after.replace(/^[^`]*`/, '')].some((text) => STARTS_IN_PROJECT.test(text));
 }
 
 /** Whether the sentence sends the reader on for the rest of its subject. */

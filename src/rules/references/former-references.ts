@@ -1,0 +1,37 @@
+import { groupBy } from '../../common/collections.js';
+import type { Reference } from '../../skill/references/reference.js';
+import { isParsed } from '../../skill/skill.js';
+import type { RuleContext } from '../rule.js';
+
+/** What the documents of a skill said on the base. Documents go by their paths at the head. */
+export class FormerReferences {
+  private readonly byPath: ReadonlyMap<string, readonly Reference[]>;
+  private readonly byTarget: ReadonlyMap<string, readonly Reference[]>;
+
+  constructor({ skill, movedFiles }: NonNullable<RuleContext['base']>) {
+    const references = skill && isParsed(skill) ? skill.references : [];
+    const fileNow = ({ file }: Reference): string => movedFiles.get(file) ?? file;
+    this.byPath = groupBy(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
+    this.byTarget = groupBy(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
+  }
+
+  /** The mentions in the same document that did the same with the same path. */
+  like({ file, anchor, use, path }: Reference): readonly Reference[] {
+    return this.byPath.get(`${file}\0${anchor}\0${use}\0${path}`) ?? [];
+  }
+
+  /** How often the reference's document did the same with another file. */
+  timesUsed({ file, use }: Reference, target: string): number {
+    return this.byTarget.get(`${file}\0${use}\0${target}`)?.length ?? 0;
+  }
+
+  /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
+  doubtOf(reference: Reference): Reference['missing'] {
+    const lost = this.like(reference).filter(
+      ({ target, opaque, excuse }) => target === null && !opaque && excuse === null,
+    );
+    if (reference.missing === null || lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
+      return reference.missing;
+    return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+  }
+}
