@@ -52,6 +52,7 @@ export async function alertOnDrops(job: Job, { report, config }: Review, past: P
   return [section('### Drops', dropsTable(drops, context))];
 }
 
-function idOf({ path, since }: Drop): string {
-  return hashOf(`${path}\0${since.date}`, 8);
+/** It outlasts a move, which is no news. */
+function idOf({ since }: Drop): string {
+  return hashOf(`${since.path}\0${since.date}`, 8);
 }

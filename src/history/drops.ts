@@ -2,7 +2,7 @@ import { groupBy } from '../common/collections.js';
 import { signedPoints, DAY_MS } from '../common/figures.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Drop } from '../report/history.js';
-import { conditionsOf, type StoredBenchmark } from './benchmarks.js';
+import { conditionsOf } from './benchmarks.js';
 import type { Entry } from './entry.js';
 import { type Timeline, timelinesIn } from './past.js';
 import type { StoredScores } from './scores.js';
@@ -35,13 +35,12 @@ export function findDrops(past: Timeline, paths: readonly string[], settings: Hi
     const losses = [
       ...newBlockers(steps, current),
       ...(['static', 'rubric'] as const).flatMap((score) => scoreLoss(scores, start, score, points)),
-      ...benchmarkLosses(benchmarks, current.contentHash, start, points),
+      ...benchmarkLosses({ scores, benchmarks }, start, points),
     ];
     const [first] = losses.map(({ since }) => since).sort((a, b) => compareText(a.recordedAt, b.recordedAt));
     if (!first) return [];
-    return [
-      { path, losses: losses.map(({ message }) => message), since: { date: first.recordedAt, commit: first.commit } },
-    ];
+    const since = { date: first.recordedAt, commit: first.commit, path: first.subject };
+    return [{ path, losses: losses.map(({ message }) => message), since }];
   });
 }
 
@@ -88,15 +87,15 @@ function scoreLoss(
   return [{ message: `${SCORE_NAMES[score]} ${worst.step.before[score] ?? ''} → ${current}`, since: worst.step.after }];
 }
 
-/** Only like is compared with like, and only a fall beyond both intervals counts, since benchmarks are noisy. */
-function benchmarkLosses(
-  entries: readonly Entry<StoredBenchmark>[],
-  contentHash: string | null,
-  start: number,
-  points: number,
-): Loss[] {
-  const measured = entries.filter(({ data }) => data.measured !== null);
+/**
+ * Only like is compared with like, and only a fall beyond both intervals counts, since benchmarks are noisy. An edit
+ * is no recovery, so the last version that was measured speaks for those after it.
+ */
+function benchmarkLosses({ scores, benchmarks }: Timeline, start: number, points: number): Loss[] {
+  const versions = scores.map(({ data }) => data.contentHash);
+  const measured = benchmarks.filter(({ data }) => data.measured !== null);
   return [...groupBy(measured, ({ data }) => conditionsOf(data)).values()].flatMap((series): Loss[] => {
+    const contentHash = versions.findLast((version) => series.some(({ data }) => data.contentHash === version));
     const latest = series.findLastIndex(({ data }) => data.contentHash === contentHash);
     const current = series[latest]?.data;
     if (!current?.measured) return [];
@@ -106,7 +105,8 @@ function benchmarkLosses(
       const was = before.measured.gain;
       if (gain.high >= was.low || Math.round((was.mean - gain.mean) * 100) < points) continue;
       const figures = `${signedPoints(was.mean)} → ${signedPoints(gain.mean)}`;
-      return [{ message: `Gain on ${code(current.model, 60)} ${figures}`, since: after }];
+      const age = contentHash === versions.at(-1) ? '' : ', not measured since the last edit';
+      return [{ message: `Gain on ${code(current.model, 60)} ${figures}${age}`, since: after }];
     }
     return [];
   });

@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
 import { groupBy } from '../common/collections.js';
 import { signedPoints } from '../common/figures.js';
-import { code, plural } from '../common/text.js';
+import { code, listOf, plural } from '../common/text.js';
 import { PRIORITIES } from '../report/finding.js';
 import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../report/leaderboard.js';
 import { type Grid, VERDICT_WORDS } from './benchmark-phrases.js';
@@ -12,22 +12,27 @@ import { NOT_CHECKED, signed } from './phrases.js';
 
 const ROWS_IN_TERMINAL = 20;
 const LONGEST_NAME = 60;
+const MOST_REASONS = 10;
+const SKILLS_NAMED = 5;
 
 /** A heading, a table and what to know about it, all as messages. */
 interface Part {
   readonly heading: string;
   readonly grid: Grid;
   readonly note: string;
+  /** Which skills are not in the table, a line for each reason. */
+  readonly gaps: readonly string[];
 }
 
 export function renderLeaderboard(board: Leaderboard, { mostRows = Infinity }: { mostRows?: number } = {}): string {
-  const parts = partsOf(board).flatMap(({ heading, grid: { header, rows }, note }) => [
+  const parts = partsOf(board).flatMap(({ heading, grid: { header, rows }, note, gaps }) => [
     `## ${message(heading)}`,
     table(
       header,
       rows.slice(0, mostRows).map((row) => row.map(message)),
     ),
     message(`${restPhrase(rows.length - mostRows)}${note}`),
+    bullets(gaps.map(message), MOST_REASONS),
   ]);
   const facts = [dayOf(board.date), board.head.commit?.slice(0, 7), `skilldelta ${board.tool.version}`];
   const footer = `<sub>${facts.filter(Boolean).join(' · ')}</sub>`;
@@ -35,11 +40,13 @@ export function renderLeaderboard(board: Leaderboard, { mostRows = Infinity }: {
 }
 
 export function leaderboardText(board: Leaderboard, palette: Palette): string {
-  const parts = partsOf(board).map(({ heading, grid: { header, rows }, note }) => {
+  const parts = partsOf(board).map(({ heading, grid: { header, rows }, note, gaps }) => {
     const grid = new Table({ head: [...header], style: { head: [], border: [], compact: true } });
     grid.push(...rows.slice(0, ROWS_IN_TERMINAL).map((row) => row.map((cell) => paint(cell, palette))));
     const end = paint(`${restPhrase(rows.length - ROWS_IN_TERMINAL)}${note}`, palette);
-    return `${palette.bold(paint(heading, palette))}\n${grid.toString()}\n${palette.dim(end)}`;
+    const unranked = gaps.slice(0, MOST_REASONS).map((gap) => `${palette.dim('no result:')} ${paint(gap, palette)}`);
+    const shown = rows.length > 0 ? [grid.toString()] : [];
+    return [palette.bold(paint(heading, palette)), ...shown, palette.dim(end), ...unranked].join('\n');
   });
   return `${paragraphs(...parts, ...board.notices.map((notice) => `note: ${paint(notice, palette)}`))}\n`;
 }
@@ -71,7 +78,7 @@ function partsOf({ skills, benchmarks }: Leaderboard): Part[] {
   ];
   return [
     ...benchmarks.map((ranking) => rankingPart(ranking, label)),
-    { heading: 'Static scores', grid: { header, rows }, note: NOT_CHECKED },
+    { heading: 'Static scores', grid: { header, rows }, note: NOT_CHECKED, gaps: [] },
   ];
 }
 
@@ -91,6 +98,10 @@ function rankingPart(ranking: Ranking, label: (skill: Pick<Standing, 'name' | 'p
     heading: `Against no skill, on ${code(ranking.model, LONGEST_NAME)}`,
     grid: { header: ['Rank', 'Skill', 'Card score', 'Pass rate', 'Gain (90% interval)', 'Verdict', 'Date'], rows },
     note: conditionsPhrase(ranking) + rest,
+    gaps: Array.from(
+      groupBy(ranking.missing, ({ reason }) => reason),
+      ([reason, skills]) => `${listOf(skills.map(label), SKILLS_NAMED)}: ${reason}`,
+    ),
   };
 }
 

@@ -35,6 +35,6 @@ export interface Drop {
   readonly path: string;
   /** Each thing that got worse, as a message. */
   readonly losses: readonly string[];
-  /** The first result that was worse. */
-  readonly since: { readonly date: string; readonly commit: string | null };
+  /** The first result that was worse, and where the skill was then. */
+  readonly since: { readonly date: string; readonly commit: string | null; readonly path: string };
 }

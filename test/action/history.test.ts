@@ -58,6 +58,19 @@ test('pushes are recorded, a drop opens an issue that closes itself, and cards a
   expect(local.json().skills).toEqual(board.skills);
 }, 120_000);
 
+test('a drop that was accepted is not announced again when its skill moves', async () => {
+  const trunk = await start(BASE_FILES);
+  await trunk.run(HISTORY);
+  trunk.push(BROKEN_SKILL);
+  await trunk.run(HISTORY);
+  trunk.issues[0].state = 'closed';
+  trunk.push({ 'skills/expenses': null, 'money/expenses/SKILL.md': BROKEN_SKILL['skills/expenses/SKILL.md'] });
+  const moved = await trunk.run(HISTORY);
+  expect(moved.summary).toMatch(/money\/expenses.*New P0/);
+  expect(moved.log).toContain('nothing has dropped since');
+  expect(trunk.issues).toMatchObject([{ state: 'closed' }]);
+}, 120_000);
+
 test('ten jobs at once, each for a commit of its own, lose no history', async () => {
   const trunk = await start({ 'README.md': '# Skills\n' });
   const pushes = Array.from({ length: 10 }, (_, index) =>
@@ -87,7 +100,7 @@ test('each schedule benchmarks what is stalest within the budget, and each model
   const cutOff = await trunk.run(modelInputs(server), trunk.schedule());
   expect(cutOff).toMatchObject({
     exitCode: 0,
-    board: { benchmarks: [] },
+    board: { benchmarks: [{ results: [] }] },
     warnings: [expect.stringContaining('skills/alpha')],
   });
   expect(cutOff.summary).toContain('1 is left for the next run');
@@ -120,6 +133,17 @@ test('each schedule benchmarks what is stalest within the budget, and each model
     ['small', 2],
   ]);
 }, 120_000);
+
+test('an endpoint that refuses the key before any result is named on the site', async () => {
+  const server = await serve(() => ({ status: 401 }));
+  const trunk = await start({ ...withSuite('alpha', WORDS), ...configOf({}) });
+  const { board, read } = await trunk.run(modelInputs(server), trunk.schedule());
+  const ranking = `benchmark/${board.benchmarks[0].slug}.html`;
+  for (const file of ['leaderboard.md', ranking, `skill/${board.skills[0].slug}.html`]) {
+    expect(read(file)).toContain('401');
+  }
+  expect(read('index.html')).toContain(ranking);
+}, 60_000);
 
 test('a job that may not push still builds the site, and spends nothing', async () => {
   const server = await serve();

@@ -54,6 +54,22 @@ test.each([
   expect(lossesIn(scores, [benchmarked(9, 'old', 0.6), benchmarked(1, 'new', 0.1, options)])).toEqual(losses);
 });
 
+test.each([
+  ['an edit', ['old', 'bad', 'next'], [], ['Gain on `small` +60 → +10, not measured since the last edit']],
+  ['an edit whose benchmark broke off', ['old', 'bad', 'next'], [null], [expect.stringContaining('+60 → +10')]],
+  ['a better result', ['old', 'bad', 'next'], [0.6], []],
+  ['a revert and an edit', ['old', 'bad', 'old', 'next'], [], []],
+])('what is left of a lower gain after %s', (_, versions, gains, losses) => {
+  const scores = versions.map((contentHash, index) => scored(9 - index, 90, { contentHash }));
+  const later = gains.map((gain) => benchmarked(1, 'next', gain));
+  expect(lossesIn(scores, [benchmarked(9, 'old', 0.6), benchmarked(8, 'bad', 0.1), ...later])).toEqual(losses);
+});
+
+test('a lower gain that is never measured again is accepted in the end', () => {
+  const scores = ['old', 'bad', 'next'].map((contentHash, index) => scored(40 - index, 90, { contentHash }));
+  expect(lossesIn(scores, [benchmarked(40, 'old', 0.6), benchmarked(31, 'bad', 0.1)])).toEqual([]);
+});
+
 test('a timeline follows a move, leaves out the next owner of the old path, and skips a scoring that changed nothing', () => {
   const scores = [
     scored(9, 90, { path: 'old/a', contentHash: 'first' }),

@@ -26,6 +26,14 @@ test('equals share a rank, and a skill with no score has none', () => {
   expect(placesIn(skills)).toEqual(['1 c', '1 d', '3 b', 'null a']);
 });
 
+test('a model with no result is shown while it is in use', () => {
+  const modelsIn = (...benchmarks) => rank([listed('a', 90)], { benchmarks }).benchmarks.map(({ model }) => model);
+  const failed = (days) => benchmarked(days, 'a', null, { model: 'typo' });
+  expect(modelsIn(failed(30))).toEqual(['typo']);
+  expect(modelsIn(failed(2), benchmarked(1, 'a', 0.5))).toEqual(['small', 'typo']);
+  expect(modelsIn(failed(8), benchmarked(1, 'a', 0.5))).toEqual(['small']);
+});
+
 test('only results of one model and judge, for the present content, are ranked together', () => {
   const skills = [
     ...['a', 'b', 'cut-off', 'edited', 'new'].map((path) => listed(path, 90)),

@@ -10,6 +10,7 @@ import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../..
 import type { Report, SkillReport } from '../../report/report.js';
 
 const EVALUATIONS_KEPT = 50;
+const DAYS_SHOWN_WITHOUT_RESULT = 7;
 
 export interface ListedSkill extends SkillReport {
   readonly hasSuite: boolean;
@@ -29,9 +30,12 @@ export function rankSkills({ report: { tool, head }, skills, past, title, notice
   const timelineOf = timelinesIn(past);
   const standings = skills.map((skill) => standingOf(skill, evaluationsOf(timelineOf(skill.path)), now));
   const newestFirst = past.benchmarks.toReversed();
-  const benchmarks = [...groupBy(newestFirst, ({ data }) => conditionsOf(data)).values()]
-    .flatMap((entries) => rankingOf(entries, skills, timelineOf))
-    .filter(({ results }) => results.length > 0);
+  // A model with no result must say why while it is in use, and a mistyped one must not stay for ever.
+  const isInUse = ([last]: readonly Entry<StoredBenchmark>[]): boolean =>
+    last === newestFirst[0] || now.getTime() - Date.parse(last?.recordedAt ?? '') < DAYS_SHOWN_WITHOUT_RESULT * DAY_MS;
+  const benchmarks = [...groupBy(newestFirst, ({ data }) => conditionsOf(data)).values()].flatMap((entries) =>
+    rankingOf(entries, skills, timelineOf).filter(({ results }) => results.length > 0 || isInUse(entries)),
+  );
   return {
     schemaVersion: 1,
     tool,
