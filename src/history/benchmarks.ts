@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
-import { isMeasured, type ModelResult } from '../report/benchmark.js';
+import { FEWEST_PAIRS, isMeasured, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';
 import { type Entry, type EntryKind, hashOf } from './entry.js';
 import { type Damage, type History, readEntries } from './store.js';
@@ -81,8 +81,12 @@ export function pastBenchmark({ recordedAt, data }: Entry<StoredBenchmark>): Pas
   return { date: recordedAt, model, ...setup, verdict, withSkill, withoutSkill, gain, cases, runs, leftOut, card };
 }
 
+export function hadTooFewRuns({ verdict, measured }: StoredBenchmark): boolean {
+  return verdict === 'inconclusive' && (measured?.runs ?? 0) < FEWEST_PAIRS;
+}
+
 export interface BenchmarkLookup {
-  /** Each model's newest measured result for exactly this content, under whichever path it had. */
+  /** Each model's newest measured result for exactly this content, under whichever path it had. One of too few runs hides no other. */
   forContent(contentHash: string): Entry<StoredBenchmark>[];
   readonly damaged: readonly Damage[];
 }
@@ -92,7 +96,10 @@ export async function lookUpBenchmarks(history: History): Promise<BenchmarkLooku
   const measured = entries.filter(({ data }) => data.measured !== null);
   const byContent = groupBy(measured, ({ data }) => data.contentHash);
   return {
-    forContent: (hash) => [...new Map(byContent.get(hash)?.map((entry) => [entry.data.model, entry])).values()],
+    forContent: (hash) =>
+      [...groupBy(byContent.get(hash) ?? [], ({ data }) => data.model).values()].flatMap(
+        (results) => results.findLast(({ data }) => !hadTooFewRuns(data)) ?? results.slice(-1),
+      ),
     damaged,
   };
 }

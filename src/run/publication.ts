@@ -1,12 +1,18 @@
 import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
-import { type BenchmarkLookup, lookUpBenchmarks } from '../history/benchmarks.js';
+import { type BenchmarkLookup, hadTooFewRuns, lookUpBenchmarks, type StoredBenchmark } from '../history/benchmarks.js';
+import type { Entry } from '../history/entry.js';
 import { describeDamage, fetchHistory, localHistory, REMOTE } from '../history/store.js';
 import { staticConditions } from '../publish/conditions.js';
 import { decidePublication } from '../publish/decide.js';
 import { benchmarkRequirement, type Evidence, isVerdict, rulesOut, type Trial } from '../publish/evidence.js';
-import { type Benchmark, isMeasured } from '../report/benchmark.js';
+import { compareVersions } from '../publish/versions.js';
+import { type Benchmark, FEWEST_PAIRS, hasTooFewRuns, isMeasured } from '../report/benchmark.js';
+import { inTree } from '../report/paths.js';
 import type { Notice, SkillReport } from '../report/report.js';
+import { openCommit } from '../tree/git-tree.js';
+import { findCommit } from '../tree/git.js';
+import type { Tree } from '../tree/tree.js';
 import type { Review } from './review.js';
 
 export interface PublicationRequest {
@@ -17,6 +23,8 @@ export interface PublicationRequest {
 }
 
 const NOT_WORTH_RUNNING = 'None is run while the skill fails another condition.';
+const TOO_FEW = `too few runs to tell anything: it takes ${FEWEST_PAIRS} pairs. Add cases, or raise ${code('benchmark.rounds')}.`;
+const FILES_NAMED = 5;
 
 /** Puts a review of every skill, made with no base, through the publish gate. */
 export async function reviewPublication(review: Review, request: PublicationRequest): Promise<Review> {
@@ -28,7 +36,9 @@ export async function reviewPublication(review: Review, request: PublicationRequ
   if (due.length === 0) return { ...review, report: decidePublication(report, config.publish) };
 
   const history = await openHistory(review);
-  const recorded = new Map(due.map((skill) => [skill.path, recordedTrials(skill, history, request.models)]));
+  const recorded = new Map(
+    due.map((skill) => [skill.path, recordedTrials(skill.contentHash, history, request.models)]),
+  );
   // A recorded verdict stands. To run again until one suits would pass any skill in the end.
   const toRun = due.filter((skill) => {
     const trials = recorded.get(skill.path) ?? [];
@@ -42,17 +52,22 @@ export async function reviewPublication(review: Review, request: PublicationRequ
       : null;
   const fresh = new Map(ran?.skills.map(({ path, benchmark }) => [path, benchmark]));
 
-  const evidenceFor = ({ path }: SkillReport): Evidence => {
+  const trees = { head: review.head, committed: await committedTree(review) };
+  const evidenceFor = async (skill: SkillReport): Promise<Evidence> => {
+    const { path } = skill;
     const benchmark = fresh.get(path) ?? null;
     const trials = [...(recorded.get(path) ?? []), ...freshTrials(benchmark)];
     if (isEnough(trials, request.models)) return { trials, lack: null };
     const cause = benchmark ? whyUnmeasured(benchmark) : typeof runNow === 'string' ? runNow : NOT_WORTH_RUNNING;
     const missing = missingModels(trials, request.models).map((model) => code(model));
-    return { trials, lack: `The history has none${missing.length > 0 ? ` on ${listOf(missing)}` : ''}. ${cause}` };
+    const none = `The history has none${missing.length > 0 ? ` on ${listOf(missing)}` : ''}.`;
+    const near = history ? await nearMiss(skill, trees, history, request.models) : null;
+    return { trials, lack: [none, near, cause].filter(Boolean).join(' ') };
   };
   const damage = (history?.damaged ?? []).map((entry): Notice => ({ kind: 'info', message: describeDamage(entry) }));
   const skills = report.skills.map((skill) => ({ ...skill, benchmark: fresh.get(skill.path) ?? null }));
-  const evidence = new Map(due.map((skill) => [skill.path, evidenceFor(skill)]));
+  const evidence = new Map<string, Evidence>();
+  for (const skill of due) evidence.set(skill.path, await evidenceFor(skill));
   const notices = [...(ran ?? report).notices, ...damage];
   return { ...review, report: decidePublication({ ...report, skills, notices }, config.publish, evidence) };
 }
@@ -64,17 +79,53 @@ async function openHistory({ repository, config }: Review): Promise<BenchmarkLoo
   return lookUpBenchmarks(await (hasRemote ? fetchHistory : localHistory)(repository, config.history));
 }
 
-function recordedTrials(skill: SkillReport, history: BenchmarkLookup | null, models: readonly string[]): Trial[] {
-  const entries = history && skill.contentHash !== null ? history.forContent(skill.contentHash) : [];
-  return entries.flatMap(({ recordedAt, data: { model, verdict } }) =>
-    isVerdict(verdict) && (models.length === 0 || models.includes(model))
-      ? [{ model, verdict, date: recordedAt.slice(0, 10) }]
+/** Null unless the review is of a working tree. */
+async function committedTree({ repository, report }: Review): Promise<Tree | null> {
+  const commit = repository && report.head.commit === null ? await findCommit(repository, 'HEAD') : null;
+  return repository && commit !== null ? openCommit(repository, commit) : null;
+}
+
+function recordedResults(
+  hash: string | null,
+  history: BenchmarkLookup | null,
+  models: readonly string[],
+): Entry<StoredBenchmark>[] {
+  const entries = history && hash !== null ? history.forContent(hash) : [];
+  return entries.filter(({ data }) => models.length === 0 || models.includes(data.model));
+}
+
+function recordedTrials(hash: string | null, history: BenchmarkLookup | null, models: readonly string[]): Trial[] {
+  return recordedResults(hash, history, models).flatMap(({ recordedAt, data }) =>
+    isVerdict(data.verdict) && !hadTooFewRuns(data)
+      ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10) }]
       : [],
   );
 }
 
+/** Why a result that the user can see in the history does not serve. */
+async function nearMiss(
+  skill: SkillReport,
+  trees: { readonly head: Tree; readonly committed: Tree | null },
+  history: BenchmarkLookup,
+  models: readonly string[],
+): Promise<string | null> {
+  const results = recordedResults(skill.contentHash, history, models);
+  if (results.some(({ data }) => hadTooFewRuns(data))) return `What it has rests on ${TOO_FEW}`;
+  if (!trees.committed) return null;
+  const committed = await compareVersions(trees.committed, trees.head, inTree(skill.path));
+  if (!isEnough(recordedTrials(committed.contentHash, history, models), models)) return null;
+  const files = listOf(
+    committed.differing.map((file) => code(file)),
+    FILES_NAMED,
+  );
+  return `It has one for the skill as it is in ${code('HEAD')}, from which the working tree differs in ${files}.`;
+}
+
 function freshTrials(benchmark: Benchmark | null): Trial[] {
-  return (benchmark?.models ?? []).filter(isMeasured).map(({ model, verdict }) => ({ model, verdict, date: null }));
+  return (benchmark?.models ?? [])
+    .filter(isMeasured)
+    .filter((result) => !hasTooFewRuns(result))
+    .map(({ model, verdict }) => ({ model, verdict, date: null }));
 }
 
 function missingModels(trials: readonly Trial[], models: readonly string[]): string[] {
@@ -86,5 +137,7 @@ function isEnough(trials: readonly Trial[], models: readonly string[]): boolean 
 }
 
 function whyUnmeasured(benchmark: Benchmark): string {
-  return `Nor could one be had now. ${(benchmark.models.find((result) => !isMeasured(result)) ?? benchmark).reason}`;
+  const failed = benchmark.models.find((result) => !isMeasured(result));
+  if (!failed && benchmark.models.filter(isMeasured).some(hasTooFewRuns)) return `The one run now had ${TOO_FEW}`;
+  return `Nor could one be had now. ${(failed ?? benchmark).reason}`;
 }

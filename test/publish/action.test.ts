@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { appendEntries } from '../../src/history/append.js';
 import { BENCHMARKS } from '../../src/history/benchmarks.js';
 import { newEntry } from '../../src/history/entry.js';
 import { fetchHistory } from '../../src/history/store.js';
 import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
+import { skilldelta } from '../support/cli.js';
 import { SETTINGS } from '../support/data-branch.js';
 import { BASE_FILES } from '../support/pull-request.js';
 import { BROKEN_SKILL, useReleases } from '../support/release.js';
@@ -19,9 +22,9 @@ const BENCHMARKED = {
 
 const benchmarkCondition = ({ report }) => report.skills[0].publish.conditions.find(({ kind }) => kind === 'benchmark');
 
-async function recordBenchmark(origin, contentHash, model, verdict) {
+async function recordBenchmark(origin, contentHash, model, verdict, runs = 10) {
   const gain = { mean: 0, low: 0, high: 0 };
-  const measured = { withSkill: 0.5, withoutSkill: 0.5, gain, cases: 5, runs: 10, card: null };
+  const measured = { withSkill: 0.5, withoutSkill: 0.5, gain, cases: 5, runs, card: null };
   const data = { contentHash, model, setup: { agent: 'built-in', judge: model }, verdict, reason: '', measured };
   const entry = newEntry(BENCHMARKS, { subject: 'skills/demo', commit: origin.git('rev-parse', 'main'), data });
   await appendEntries(await fetchHistory(await origin.open(), SETTINGS), [entry], 'Record');
@@ -70,6 +73,14 @@ test('the history serves for exactly the content and the model that it was recor
   expect(benchmarkCondition(recorded).reason).toMatch(/better than no skill on `model` \(history, \d{4}-/);
   expect(recorded.summary).toContain('benchmarks/torn/entry.json');
 
+  const clone = release.origin.checkOut('main');
+  writeFileSync(path.join(clone, 'skills/demo/.DS_Store'), '\0');
+  expect(skilldelta(clone, ['gate'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('as it is in `HEAD`, from which the working tree differs in `.DS_Store`.'),
+  });
+
+  await recordBenchmark(release.origin, contentHash, 'other', 'inconclusive', 3);
   let requests = 0;
   const model = await serve((request) => (requests++, obedient(request)));
   const worse = await release.run({ inputs: { model: 'other', 'api-key': 'key', 'base-url': model.url } });
@@ -91,4 +102,17 @@ test('a result that the history lacks is run now, without a word to the cache', 
   expect(ran).toMatchObject({ exitCode: 0, outputs: { publishable: 'true' } });
   expect(benchmarkCondition(ran).reason).toBe('This content did better than no skill on `model` (run now).');
   expect(routes.filter((route) => route.includes('Cache'))).toEqual([]);
+});
+
+test('a result of too few runs is none, whether it is run now or recorded', async () => {
+  const evals = JSON.parse(suiteOf()).evals.slice(0, 1);
+  const release = await newRelease({ ...BENCHMARKED, 'skills/demo/evals/evals.json': JSON.stringify({ evals }) });
+  const unmet = (words) => ({ met: false, reason: expect.stringContaining(`${words} too few runs`) });
+  const ran = await release.run({ inputs: { 'api-key': 'key', 'base-url': (await serve(() => 'No.')).url } });
+  expect(benchmarkCondition(ran)).toMatchObject(unmet('run now had'));
+
+  await recordBenchmark(release.origin, ran.report.skills[0].contentHash, 'model', 'inconclusive', 3);
+  expect(benchmarkCondition(await release.run())).toMatchObject(unmet('rests on'));
+  await recordBenchmark(release.origin, ran.report.skills[0].contentHash, 'model', 'inconclusive', 4);
+  expect((await release.run()).outputs.publishable).toBe('true');
 });
