@@ -1,6 +1,7 @@
 // The workflows that `init` can write, and what each needs before it works.
 import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
+import { readShipped } from '../common/shipped.js';
 import { code, listOf } from '../common/text.js';
 
 export interface Workflow {
@@ -19,6 +20,9 @@ const REQUIRE = "To make the check required, add the status check `skilldelta` t
 const MERGE_FIRST = 'Merge it: GitHub runs this workflow only from the default branch.';
 const ADD_KEY = 'add the secret `OPENAI_API_KEY` under Settings > Secrets and variables > Actions';
 const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\` and \`model\`.`;
+const SET_MODEL = `${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\` and, for an endpoint other than OpenAI's, \`OPENAI_BASE_URL\``;
+/** In a workflow that runs on pushes to the default branch. */
+const USUAL_BRANCHES = '[main, master]';
 
 export const WORKFLOWS: readonly Workflow[] = [
   { name: 'skilldelta', purpose: 'the pull-request check', nextSteps: [REQUIRE, GIVE_MODEL] },
@@ -26,7 +30,7 @@ export const WORKFLOWS: readonly Workflow[] = [
   {
     name: 'commands',
     purpose: '/skilldelta commands in comments',
-    nextSteps: [MERGE_FIRST, `For the commands that ask a model, ${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\`.`],
+    nextSteps: [MERGE_FIRST, `For the commands that ask a model, ${SET_MODEL}.`],
     needsCheck: true,
   },
   {
@@ -35,7 +39,7 @@ export const WORKFLOWS: readonly Workflow[] = [
     nextSteps: [
       'Under Settings > Pages, choose GitHub Actions as the source.',
       'Check that `branches` in the workflow names your default branch.',
-      `To benchmark the skills too, ${ADD_KEY}, and set \`benchmark.models\` in the config.`,
+      `To benchmark the skills too, ${SET_MODEL}.`,
     ],
   },
   {
@@ -50,7 +54,7 @@ export const WORKFLOWS: readonly Workflow[] = [
   {
     name: 'profile',
     purpose: 'a scheduled grade for the whole agent',
-    nextSteps: [MERGE_FIRST, `It needs a model: ${ADD_KEY}, and set \`benchmark.models\` in the config.`],
+    nextSteps: [MERGE_FIRST, `It needs a model: ${SET_MODEL}.`],
   },
 ];
 
@@ -67,6 +71,15 @@ export function workflowsNamed(typed: readonly string[]): Workflow[] {
     throw new UsageError('`matrix` takes the place of `skilldelta`. Choose one of them.');
   }
   return WORKFLOWS.filter(({ name }) => names.includes(name));
+}
+
+/** `trunk` is the repository's default branch, where that is known. */
+export function workflowText({ name }: Workflow, trunk: string | null): string {
+  const text = readShipped(`templates/workflows/${name}.yml`);
+  if (trunk === null) return text;
+  // In a filter these would be patterns. Git allows none of the other special characters in a name.
+  const pattern = trunk.replace(/^!|\+/g, '\\$&');
+  return text.replace(USUAL_BRANCHES, () => `[${JSON.stringify(pattern)}]`);
 }
 
 /** Without its extension. The prefix keeps clear of a repository's own `publish.yml`. */

@@ -6,6 +6,7 @@ jobs:
   command:
     if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/skilldelta')
     runs-on: ubuntu-latest
+    timeout-minutes: 60 # more than `benchmark.budget.minutes`
     permissions:
       contents: read
       pull-requests: write # the replies

@@ -12,6 +12,7 @@ jobs:
       (github.event.workflow_run.head_repository.full_name != github.repository ||
       startsWith(github.event.workflow_run.head_branch, 'dependabot'))
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       pull-requests: write # the comments

@@ -11,9 +11,12 @@ permissions: {}
 jobs:
   leaderboard:
     runs-on: ubuntu-latest
+    timeout-minutes: 60 # more than `benchmark.budget.minutes`
     permissions:
       contents: write # the history branch
       issues: write # the drop alert
+    outputs:
+      artifact: github-pages-${{ github.run_attempt }} # a re-run of `deploy` alone has another number
     steps:
       - uses: actions/checkout@v6
         with:
@@ -22,16 +25,19 @@ jobs:
         uses: skilldelta/skilldelta@v0
         with:
           mode: leaderboard
-          # With a key, and `benchmark.models` in .skilldelta.yml, it also benchmarks the skills.
+          # With a model and a key, it also benchmarks the skills.
+          model: ${{ vars.SKILLDELTA_MODEL }}
           # An environment would log a deployment for each push, and no pull request can start this workflow.
           api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
           base-url: ${{ vars.OPENAI_BASE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: github-pages-${{ github.run_attempt }} # Pages refuses two artifacts of one name
           path: ${{ steps.skilldelta.outputs.site }}
   deploy:
     needs: leaderboard
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       pages: write # the site
       id-token: write # shows Pages where the site came from
@@ -41,3 +47,5 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: ${{ needs.leaderboard.outputs.artifact }}

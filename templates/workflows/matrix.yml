@@ -12,6 +12,7 @@ permissions:
 jobs:
   plan:
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     outputs:
       matrix: ${{ steps.plan.outputs.matrix }}
     steps:
@@ -28,6 +29,7 @@ jobs:
     needs: plan
     if: needs.plan.outputs.matrix != '[]'
     runs-on: ubuntu-latest
+    timeout-minutes: 60 # more than `benchmark.budget.minutes`
     strategy:
       fail-fast: false
       matrix:
@@ -40,13 +42,14 @@ jobs:
         with:
           mode: shard
           shard: ${{ matrix.shard }}
-          # For a benchmark, give `api-key` and the other model inputs here.
+          # For a benchmark, give `model`, `api-key` and `base-url` here.
 
   skilldelta:
     needs: shard
     # GitHub counts a skipped job as passed, so this one must run whatever became of the others.
     if: always()
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       pull-requests: write # the comment

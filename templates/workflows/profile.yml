@@ -1,4 +1,4 @@
-# Name the model under `benchmark.models` in .skilldelta.yml, and add the secret OPENAI_API_KEY.
+# Add the secret OPENAI_API_KEY, and name the model in the variable SKILLDELTA_MODEL.
 # In the repository's settings, under Pages, choose "GitHub Actions" as the source.
 name: skilldelta profile
 on:
@@ -15,11 +15,13 @@ permissions: {}
 jobs:
   profile:
     runs-on: ubuntu-latest
+    timeout-minutes: 60 # more than `benchmark.budget.minutes`
     environment: skilldelta-profile # a secret kept here can be limited to the default branch
     permissions:
       contents: write # the history branch
     outputs:
       grade: ${{ steps.skilldelta.outputs.grade }}
+      artifact: github-pages-${{ github.run_attempt }} # a re-run of `deploy` alone has another number
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,17 +31,20 @@ jobs:
         with:
           mode: profile
           profile-mode: ${{ inputs.profile-mode }}
+          model: ${{ vars.SKILLDELTA_MODEL }}
           api-key: ${{ secrets.OPENAI_API_KEY }}
           base-url: ${{ vars.OPENAI_BASE_URL }}
       # The chart is published even where an alert fails the job.
       - if: ${{ !cancelled() && steps.skilldelta.outputs.grade != '' }}
         uses: actions/upload-pages-artifact@v5
         with:
+          name: github-pages-${{ github.run_attempt }} # Pages refuses two artifacts of one name
           path: ${{ steps.skilldelta.outputs.site }}
   deploy:
     needs: profile
     if: ${{ !cancelled() && needs.profile.outputs.grade != '' }}
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       pages: write # the site
       id-token: write # shows Pages where the site came from
@@ -49,3 +54,5 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: ${{ needs.profile.outputs.artifact }}

@@ -7,6 +7,7 @@ permissions: {}
 jobs:
   gate:
     runs-on: ubuntu-latest
+    timeout-minutes: 60 # more than `benchmark.budget.minutes`
     permissions:
       contents: read
     outputs:
@@ -24,6 +25,7 @@ jobs:
     needs: gate
     if: needs.gate.outputs.publishable == 'true'
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: write # the release
     steps:

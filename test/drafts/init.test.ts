@@ -113,10 +113,25 @@ test('every shipped workflow can be written, with what to do next', () => {
   for (const name of names.slice(1)) {
     const text = readFileSync(at(`.github/workflows/skilldelta-${name}.yml`), 'utf8');
     expect(text).toBe(readFileSync(`templates/workflows/${name}.yml`, 'utf8'));
-    for (const [, secret] of text.matchAll(/secrets\.(\w+)/g)) expect(stderr).toContain(`\`${secret}\``);
+    for (const [, secret] of text.matchAll(/(?:secrets|vars)\.(\w+)/g)) expect(stderr).toContain(`\`${secret}\``);
   }
   expect(stderr).toMatch(/Pages[^]*Delete `.github\/workflows\/skilldelta.yaml`[^]*To make the check required/);
   expect(readFileSync(at('.github/workflows/publish.yml'), 'utf8')).toBe('# mine');
+});
+
+test("the leaderboard runs on the repository's default branch, whichever is checked out", () => {
+  const at = scratch();
+  const branches = () => {
+    skilldelta(at(), ['init', 'workflow', 'leaderboard', '--force']);
+    return /branches: (.*) #/.exec(readFileSync(at('.github/workflows/skilldelta-leaderboard.yml'), 'utf8'))[1];
+  };
+  git(at(), 'init', '--quiet', '--initial-branch=trunk');
+  expect(branches()).toBe('["trunk"]');
+  git(at(), 'commit', '--quiet', '--allow-empty', '--message=First');
+  git(at(), 'switch', '--quiet', '--create', 'topic');
+  expect(branches()).toBe('[main, master]');
+  git(at(), 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/release/2');
+  expect(branches()).toBe('["release/2"]');
 });
 
 test('a wrong name writes nothing', () => {

@@ -7,22 +7,22 @@ const start = useTrunks();
 test('the shipped workflow benchmarks on a schedule, saves the history and hands the site to Pages', async () => {
   const server = await serve();
   const skill = Object.entries(filesOf(WORDS)).map(([file, text]) => [`skills/demo/${file}`, text]);
-  const config = 'benchmark:\n  models: [small]\n  sandbox: { kind: none }\n';
+  const config = 'benchmark:\n  sandbox: { kind: none }\n';
   const trunk = await start({ ...Object.fromEntries(skill), '.skilldelta.yml': config });
   trunk.schedule();
-  // The one line that an endpoint other than OpenAI's needs.
-  const workflow = shippedWorkflow('leaderboard').replace(/^( +)mode: .*$/m, `$&\n$1base-url: ${server.url}`);
-  const { exitCode, jobs, log } = await act(workflow, trunk, {
+  const { exitCode, jobs, log } = await act(shippedWorkflow('leaderboard'), trunk, {
     token: 'keeper',
     secrets: { OPENAI_API_KEY: 'sesame' },
+    vars: { SKILLDELTA_MODEL: 'small', OPENAI_BASE_URL: server.url },
     servers: [server],
     standIns: {
       'actions/upload-pages-artifact@v5': 'cd "${{ inputs.path }}" && ls index.html && cat leaderboard.md',
-      'actions/deploy-pages@v5': 'echo deployed',
+      'actions/deploy-pages@v5': 'echo "deployed ${{ inputs.artifact_name }}"',
     },
   });
   expect(exitCode === 0 ? jobs : log).toEqual({ leaderboard: 'success', deploy: 'success' });
   expect(log).toMatch(/\| 1 \| `demo` \|.*0% → 100%/);
+  expect(log).toContain('deployed github-pages-1');
   expect(log).not.toContain('::warning');
   expect(trunk.origin.stored().map((file) => file.split('/')[0])).toEqual([
     'benchmarks',

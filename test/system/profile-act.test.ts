@@ -8,7 +8,7 @@ import { skillMd } from '../support/skills.js';
 const newRepository = useReleases();
 
 test('the shipped workflow profiles on a schedule, keeps the result and deploys the chart', async () => {
-  const config = JSON.stringify({ benchmark: { ...NO_SANDBOX, models: ['model'] }, profile: { mode: 'quick' } });
+  const config = JSON.stringify({ benchmark: NO_SANDBOX, profile: { mode: 'quick' } });
   const { origin, github } = await newRepository({ '.skilldelta.yml': config, 'skills/demo/SKILL.md': skillMd() });
   const model = await serve(solver);
   const event = { eventName: 'schedule', payload: { schedule: '47 5 * * 1' }, commit: origin.git('rev-parse', 'main') };
@@ -18,7 +18,7 @@ test('the shipped workflow profiles on a schedule, keeps the result and deploys 
     {
       servers: [model],
       secrets: { OPENAI_API_KEY: 'test-key' },
-      vars: { OPENAI_BASE_URL: model.url },
+      vars: { SKILLDELTA_MODEL: 'model', OPENAI_BASE_URL: model.url },
       standIns: {
         'actions/upload-pages-artifact@v5': 'echo "uploaded $(ls "${{ inputs.path }}" | grep profile)"',
         'actions/deploy-pages@v5': 'echo deployed',

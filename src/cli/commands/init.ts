@@ -8,8 +8,9 @@ import { CONFIG_FILE, defaultPolicy, loadPolicy } from '../../config/load.js';
 import { blankReviewSheet } from '../../score/index.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, REVIEW_SHEET } from '../../skill/skill.js';
+import { findDefaultBranch } from '../../tree/default-branch.js';
 import { findRepository } from '../../tree/git.js';
-import { nextStepsOf, workflowFile, WORKFLOWS, workflowsNamed } from '../init-workflows.js';
+import { nextStepsOf, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from '../init-workflows.js';
 import type { AddCommand } from '../main.js';
 import { oneModelOption } from '../one-model.js';
 import { tell } from '../output.js';
@@ -71,12 +72,14 @@ async function init(part: Part | undefined, names: string[], { force = false, mo
 }
 
 async function setUpRepository(part: Part | undefined, names: readonly string[], force: boolean): Promise<void> {
-  const root = (await findRepository('.'))?.root ?? '.';
+  const repository = await findRepository('.');
+  const root = repository?.root ?? '.';
+  const trunk = repository && (await findDefaultBranch(repository));
   const workflows = part === 'config' ? [] : workflowsNamed(names);
   const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
   const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
   for (const workflow of workflows) {
-    write({ file: place(workflow.name), text: readShipped(`templates/workflows/${workflow.name}.yml`) }, force);
+    write({ file: place(workflow.name), text: workflowText(workflow, trunk) }, force);
     if (part !== 'workflow') continue;
     for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
