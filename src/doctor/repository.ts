@@ -6,6 +6,7 @@ import { readText, type Tree } from '../tree/tree.js';
 
 const WORKFLOWS_FOLDER = '.github/workflows';
 const USES_THE_ACTION = /^[\s-]*uses:\s*["']?\S*skilldelta/m;
+const IS_THE_CHECK = /^skilldelta(-matrix)?\.ya?ml$/;
 
 export function examineSkills(skills: readonly string[]): Diagnosis {
   if (skills.length > 0) return { topic: 'skills', status: 'ok', message: `Found ${plural(skills.length, 'skill')}.` };
@@ -42,9 +43,15 @@ export async function examineSuites(
 export async function examineWorkflows(tree: Tree): Promise<Diagnosis> {
   const files: string[] = [];
   for (const [name, { path }] of tree.list(WORKFLOWS_FOLDER)) {
-    if (/\.ya?ml$/.test(name) && USES_THE_ACTION.test((await readText(tree, path)) ?? '')) files.push(code(name));
+    if (/\.ya?ml$/.test(name) && USES_THE_ACTION.test((await readText(tree, path)) ?? '')) files.push(name);
   }
-  if (files.length > 0) return { topic: 'workflow', status: 'ok', message: `The Action is used in ${listOf(files)}.` };
+  const named = (names: readonly string[]): string => listOf(names.map((name) => code(name)));
+  const checks = files.filter((name) => IS_THE_CHECK.test(name));
+  if (checks.length > 1) {
+    const message = `${named(checks)} each run the pull-request check, and write over each other's comment.`;
+    return { topic: 'workflow', status: 'warning', message, remedy: 'Keep only one of them.' };
+  }
+  if (files.length > 0) return { topic: 'workflow', status: 'ok', message: `The Action is used in ${named(files)}.` };
   return {
     topic: 'workflow',
     status: 'warning',

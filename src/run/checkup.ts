@@ -8,6 +8,9 @@ import { examineModel } from '../doctor/model.js';
 import { examineSkills, examineSuites, examineWorkflows } from '../doctor/repository.js';
 import { examineSandbox } from '../doctor/sandbox.js';
 import type { Endpoint } from '../model/settings.js';
+import { loadRubric } from '../profile/rubric.js';
+import { EXTENTS, type ProfileSettings } from '../profile/settings.js';
+import { chooseTasks, loadOwnSuites } from '../profile/tasks.js';
 import type { Checkup, Diagnosis } from '../report/checkup.js';
 import { discoverSkills } from '../skill/discover.js';
 import type { Tree } from '../tree/tree.js';
@@ -51,6 +54,7 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
   const { config: defaults } = defaultPolicy();
   try {
     const policy = await loadPolicy(request.tree, request.config);
+    if (policy) await requireProfileSettings(request.tree, policy.config.profile);
     const files = Array.from(policy?.files.keys() ?? [], (file) => code(file));
     const message = policy
       ? `${listOf(files)} ${files.length > 1 ? 'are' : 'is'} valid.`
@@ -61,6 +65,12 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
     const remedy = 'Mend that, and run this again: the other checks used the defaults.';
     return { config: defaults, diagnosis: { topic: 'config', status: 'failed', message: error.message, remedy } };
   }
+}
+
+/** Throws what `profile` would. Logs are left out, since a workflow may fetch them just before it runs. */
+async function requireProfileSettings(tree: Tree, settings: ProfileSettings): Promise<void> {
+  const rubric = await loadRubric(tree, settings);
+  await chooseTasks(rubric, await loadOwnSuites(tree, settings.suites), EXTENTS[settings.mode], 0);
 }
 
 async function examineModels(

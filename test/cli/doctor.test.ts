@@ -25,6 +25,18 @@ test('a sound set-up passes with no key, before and after init', () => {
     'sandbox skipped',
     'agent skipped',
   ]);
+
+  skilldelta(at(), ['init', 'workflow', 'matrix']);
+  expect(skilldelta(at(), ['doctor']).stdout).toMatch(/! workflow.*skilldelta-matrix.yml.*\n +Keep only one/);
+});
+
+test.each([
+  ['rubric: gone.yml', '`profile.rubric` names `gone.yml`'],
+  ['weights: { reasonin: 3 }', 'Did you mean `reasoning`?'],
+  [`suites: ${SUITE}`, 'must start with a dimension'],
+])('a config that profile would refuse is not valid: %s', (setting, message) => {
+  const at = scratch({ ...HALF_TAUGHT, '.skilldelta.yml': `profile:\n  ${setting}\n` });
+  expect(skilldelta(at(), ['doctor'])).toMatchObject({ status: 2, stdout: expect.stringContaining(message) });
 });
 
 test('a wrong config hides no other fault', () => {
