@@ -8,6 +8,7 @@ import { readChoice, readSwitch, readText } from './inputs.js';
 import type { Job } from './job.js';
 
 const NO_KEY = `The input ${code('api-key')} is empty.`;
+const ADD_KEY = `The shipped workflow takes it from the repository's secret ${code('OPENAI_API_KEY')}.`;
 const NO_AGENT = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
 
 export interface ModelInputs {
@@ -15,6 +16,8 @@ export interface ModelInputs {
   readonly endpoint: Endpoint | null;
   /** What to say if there is no endpoint. */
   readonly whyNone: string;
+  /** The same with what to do, for where a model was asked for in so many words. */
+  readonly complaint: string;
   /** Config's, with the inputs `model`, `judge-model` and `agent` in place of its own. `models` may be empty. */
   readonly settings: BenchmarkSettings;
 }
@@ -33,6 +36,7 @@ export function readModelInputs({ event }: Job, configured: BenchmarkSettings): 
   return {
     endpoint: apiKey === null || isRefused ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
     whyNone: isRefused ? NO_AGENT : NO_KEY,
+    complaint: isRefused ? NO_AGENT : `${NO_KEY} ${ADD_KEY}`,
     settings: {
       ...configured,
       models: models.length > 0 ? models : configured.models,

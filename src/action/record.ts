@@ -21,10 +21,15 @@ type Recorded = Pick<Review, 'report' | 'config'>;
 /** The outputs and the job summary. */
 export async function recordResult(job: Job, { report, config }: Recorded, reportPath: string): Promise<void> {
   setOutput('passed', report.gate.passed);
-  setOutput('blockers', report.gate.blockers);
+  setOutput('blockers', blockerCount(report));
   setOutput('report', reportPath);
   setOutput('publishable', isPublishable(report, config.publish));
   await writeSummary(renderReview(job, report, { mostCharacters: SUMMARY_CHARACTERS }));
+}
+
+/** Empty where a part has no result, since a workflow would take 0 for a clean check. */
+export function blockerCount({ gate }: Report): number | '' {
+  return gate.complete ? gate.blockers : '';
 }
 
 /** Writes all that needs no network, and so cannot be lost to a refusal: outputs, the summary, and the log. */

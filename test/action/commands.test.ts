@@ -1,9 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { newEntry } from '../../src/history/entry.js';
+import { SCORES } from '../../src/history/scores.js';
 import { obedient, serve, teaching, WORDS } from '../support/benchmark.js';
 import { TRIAGER, demoFiles, useBot } from '../support/bot.js';
 import { learn, SKILL, skillFiles, world } from '../support/improvement.js';
 import { git } from '../support/origin.js';
+import { scored } from '../support/past.js';
 import { BREAKING_CHANGE, CONTRIBUTOR } from '../support/pull-request.js';
 
 const open = useBot();
@@ -41,6 +44,15 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
   await bot.run(bot.checkEnded());
   expect(bot.comment.endsWith(benchmark)).toBe(true);
   expect(bot.comment).toMatch(new RegExp(`${pull.head.slice(0, 7)} against[^]*of an earlier commit`));
+});
+
+test('the cards of `bench` show past evaluations', async () => {
+  const { pull, bot, obey } = await openWithModel();
+  const entry = newEntry(SCORES, scored(1, 77, { path: 'skills/demo' }));
+  pull.origin.commit('skilldelta-history', { [entry.path]: entry.text });
+  const { outputs } = await obey(bot.say('/skilldelta bench'));
+  const card = readFileSync(path.join(path.dirname(outputs.report), 'cards/demo.md'), 'utf8');
+  expect(card).toMatch(/## Past evaluations[^]*\| 77 \|/);
 });
 
 test('the waiver label lets a regression pass', async () => {
@@ -97,7 +109,7 @@ test('a push after a command is not what gets run', async () => {
 test('a benchmark that cannot be measured is no pass, and one that cannot be reported is not begun', async () => {
   const { bot, model, obey } = await openWithModel(() => ({ status: 503 }));
   await bot.run(bot.say('/skilldelta bench'));
-  expect(bot.reply).toContain('`api-key` is empty');
+  expect(bot.reply).toMatch(/`api-key` is empty.*secret `OPENAI_API_KEY`/);
   await obey(bot.say('/skilldelta bench'), { inputs: { agent: 'codex' } });
   expect(bot.reply).toMatch(/never given a fork's code.*Nothing was run/);
   expect((await obey(bot.say('/skilldelta bench'), { token: 'comment' })).exitCode).toBe(1);

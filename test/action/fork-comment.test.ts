@@ -29,9 +29,24 @@ test('it asks no model even if it has a key, and shows a required benchmark as m
   const base = { ...demoFiles(WORDS), '.skilldelta.yml': 'benchmark: { enabled: true, required: true }\n' };
   const { bot } = await open(demoFiles(WORDS.slice(1)), { base, fork: true });
   const model = await serve();
-  await bot.run(bot.checkEnded(), { inputs: { model: 'model', 'api-key': 'key', 'base-url': model.url } });
-  expect(model.requests).toEqual([]);
+  const inputs = { model: 'model', 'api-key': 'key', 'base-url': model.url };
+  const { outputs } = await bot.run(bot.checkEnded(), { inputs });
+  expect([model.requests, outputs.blockers]).toEqual([[], '']);
   expect(bot.comment).toMatch(/❌[^]*gets no model key/);
+});
+
+test('a verdict that is not that of the check says so', async () => {
+  const { pull, bot } = await open(HARMLESS_CHANGE, { fork: true });
+  const commentAfter = async (conclusion) => {
+    const event = bot.checkEnded();
+    event.payload.workflow_run.conclusion = conclusion;
+    await bot.run(event);
+    return bot.comment;
+  };
+  expect(await commentAfter('failure')).toMatch(/✅[^]*The check itself failed/);
+  expect(await commentAfter('success')).not.toContain('The check itself');
+  pull.push(BREAKING_CHANGE);
+  expect(await commentAfter('success')).toMatch(/❌[^]*The check itself passed/);
 });
 
 test.each([

@@ -96,7 +96,7 @@ test('a missing, stale, foreign or damaged shard is never a pass, and a re-run m
   const { artifacts } = pull.github;
 
   const none = await runMerge(pull, { inputs: { 'report-only': 'true', artifact: 'false' } });
-  expect(none).toMatchObject({ exitCode: 1, outputs: { passed: 'false', publishable: 'false' } });
+  expect(none).toMatchObject({ exitCode: 1, outputs: { passed: 'false', publishable: 'false', blockers: '' } });
   expect(pull.comment).toContain('No shard left a result');
 
   await runShard(pull, '1/4', { event: earlier });

@@ -93,7 +93,14 @@ class Bot {
     const bare = path.join(this.hub, 'acme', 'skills');
     rmSync(bare, { recursive: true, force: true });
     git(this.hub, 'init', '--quiet', '--bare', '--initial-branch=main', bare);
-    this.pull.origin.git('push', '--quiet', bare, 'main', 'refs/pull/*:refs/pull/*');
+    this.pull.origin.git(
+      'push',
+      '--quiet',
+      bare,
+      'main',
+      'refs/heads/skilldelta-*:refs/heads/skilldelta-*',
+      'refs/pull/*:refs/pull/*',
+    );
   }
 
   /** The variables that take git from GitHub's address to the bare remote. */

@@ -36,7 +36,8 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
 
 async function measure(job: PullJob, review: Review, folder: string): Promise<Report> {
   const measured = await evaluate(job, review, folder, { benchmark: true, judge: false, triggers: false });
-  await recordResult(job, measured, (await writeReviewFiles(folder, measured)).reportPath);
+  const { reportPath } = await writeReviewFiles(folder, measured, { fetchHistory: true });
+  await recordResult(job, measured, reportPath);
   return measured.report;
 }
 

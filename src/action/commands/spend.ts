@@ -40,7 +40,8 @@ function obstacleTo(job: PullJob, { report, config }: Review): string | null {
   if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
   if (lacksPolicy(report.notices)) return 'The skilldelta policy is not valid.';
   if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';
-  const { endpoint, whyNone, settings } = readModelInputs(job, config.benchmark);
-  if (endpoint === null) return whyNone;
-  return settings.models.length > 0 ? null : `Neither the input ${code('model')} nor the config names a model.`;
+  const { endpoint, complaint, settings } = readModelInputs(job, config.benchmark);
+  if (endpoint === null) return complaint;
+  if (settings.models.length > 0) return null;
+  return `Neither the input ${code('model')} nor the config names a model. The shipped workflow reads the variable ${code('SKILLDELTA_MODEL')}.`;
 }

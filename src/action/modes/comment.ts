@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { asking } from '../../github/failure.js';
 import { orderNotices } from '../../report/notices.js';
+import type { Notice, Report } from '../../report/report.js';
 import { writeReviewFiles } from '../../run/write-files.js';
-import { deliverToPull } from '../deliver-to-pull.js';
+import { deliverToPull, hasNews } from '../deliver-to-pull.js';
 import { evaluate } from '../evaluate.js';
 import { eventOf, isFromOutside, parsePayload, type PullRequestEvent } from '../event.js';
 import type { Job } from '../job.js';
@@ -17,6 +18,7 @@ const payloadSchema = z.object({
   workflow_run: z.object({
     id: z.int(),
     event: z.string(),
+    conclusion: z.string().nullish(),
     head_sha: z.string(),
     head_branch: z.string().nullable(),
     head_repository: z.object({ id: z.int(), owner: z.object({ login: z.string() }) }).nullable(),
@@ -25,6 +27,8 @@ const payloadSchema = z.object({
 type CheckRun = z.output<typeof payloadSchema>['workflow_run'];
 
 const WITHHELD = { absent: 'A pull request from outside gets no model key.' };
+const FAILED = ['failure', 'timed_out', 'startup_failure'];
+const CHECK_DECIDES = 'The check decides, so read its job summary. Its workflow may have other inputs than this one.';
 
 /** Comments where the check could not. The verdict stays with the check, so this fails only if it cannot comment. */
 export async function run(job: Job): Promise<boolean> {
@@ -52,8 +56,17 @@ async function comment(job: PullJob, check: CheckRun): Promise<boolean> {
   const folder = await newOutputFolder();
   // The check had no key either, and a benchmark that config requires must show as missing here too.
   const evaluated = await evaluate(job, await reviewPull(job), folder, { withheld: WITHHELD, cache: false });
-  const review = { ...evaluated, report: { ...evaluated.report, notices: orderNotices(evaluated.report.notices) } };
+  const notices = [...disagreement(evaluated.report, check), ...orderNotices(evaluated.report.notices)];
+  const review = { ...evaluated, report: { ...evaluated.report, notices } };
   await recordResult(job, review, (await writeReviewFiles(folder, review)).reportPath);
   // A workflow can give Dependabot a token that writes, and a key. Its check then has more to say than this job.
   return deliverToPull(job, review, { keepThatOf: `${job.repositoryUrl}/actions/runs/${check.id}` });
+}
+
+/** A pull request that would get no comment gets none for this either: another job of that workflow may have failed. */
+function disagreement(report: Report, { conclusion }: CheckRun): Notice[] {
+  const { passed } = report.gate;
+  const differs = passed ? FAILED.includes(conclusion ?? '') : conclusion === 'success';
+  const message = `The check itself ${passed ? 'failed' : 'passed'}, unlike this review. ${CHECK_DECIDES}`;
+  return differs && hasNews(report) ? [{ kind: 'info', message }] : [];
 }

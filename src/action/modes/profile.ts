@@ -58,9 +58,9 @@ export async function run(job: Job): Promise<boolean> {
 async function measure(job: Job, { config, head, commit, repository }: Collection, history: History): Promise<Profile> {
   const mode = readChoice('profile-mode', PROFILE_MODES) ?? config.profile.mode;
   const judge = readSwitch('judge') ?? config.profile.judge;
-  const { endpoint, whyNone, settings } = readModelInputs(job, config.benchmark);
+  const { endpoint, complaint, settings } = readModelInputs(job, config.benchmark);
   const [model, ...others] = settings.models;
-  if (!endpoint) throw new UsageError(`A profile needs a model. ${whyNone}`);
+  if (!endpoint) throw new UsageError(`A profile needs a model. ${complaint}`);
   if (model === undefined) throw noModelError('the input `model`');
   if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
   const request = {

@@ -13,7 +13,7 @@ import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs } from '../model-inputs.js';
-import { writeSummary } from '../record.js';
+import { blockerCount, writeSummary } from '../record.js';
 import { newOutputFolder, reviewEvent } from '../review.js';
 
 const BENCHMARK_ALONE = { benchmark: true, judge: false, triggers: false, cache: false } as const;
@@ -47,9 +47,9 @@ function whyNotRun(hasKey: boolean): string | null {
 }
 
 async function record(report: Report, reportPath: string): Promise<void> {
-  const { passed, blockers, reasons } = report.gate;
+  const { passed, reasons } = report.gate;
   setOutput('passed', passed);
-  setOutput('blockers', blockers);
+  setOutput('blockers', blockerCount(report));
   setOutput('report', reportPath);
   setOutput('publishable', reasons.length === 0);
   await writeSummary(renderPublishMarkdown(report, { whole: false }));
