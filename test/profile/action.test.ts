@@ -30,7 +30,7 @@ async function run(origin, script, { eventName = 'schedule', payload = {}, input
   return { ...result, requests: server.requests };
 }
 
-test('scheduled profiles are kept and charted, and a drop is warned of', async () => {
+test('scheduled profiles are kept and charted, and a drop fails the job', async () => {
   const origin = originWith({ logs: 'use.jsonl' });
   const files = { 'use.jsonl': logOf([10, { type: 'tool', ok: true }]) };
   const first = await run(origin, solver, { files });
@@ -38,8 +38,8 @@ test('scheduled profiles are kept and charted, and a drop is warned of', async (
   expect(first.report).toMatchObject({ mode: 'quick', skills: ['demo'], logs: { used: 10 } });
 
   const second = await run(origin, damagedIn('reasoning/'), { files });
-  expect(second).toMatchObject({ exitCode: 0, outputs: { grade: 'A-' } });
-  expect(second.warnings).toEqual([expect.stringContaining('`reasoning` fell by 100 points')]);
+  expect(second).toMatchObject({ exitCode: 1, outputs: { grade: 'A-', passed: 'false' } });
+  expect(second.errors).toEqual([expect.stringContaining('`reasoning` fell by 100 points')]);
   expect(second.summary).toContain('Down 15 from the quick profile');
   expect(origin.stored('profiles')).toHaveLength(2);
   const page = (name) => readFileSync(path.join(second.outputs.site, name), 'utf8');

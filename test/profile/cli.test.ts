@@ -28,7 +28,7 @@ async function profile(at, script, ...args) {
 }
 
 test('an agent that solves the tasks gets an A, and damage to one ability raises an alert', async () => {
-  const at = folderWith({ 'skills/demo/SKILL.md': skillMd() });
+  const at = folderWith({ 'skills/demo/SKILL.md': skillMd() }, { 'fail-on-alert': false });
   const first = await profile(at, solver, '--format', 'json');
   expect(first.status).toBe(0);
   expect(first.json()).toMatchObject({ grade: 'A+', score: 100, mode: 'standard', skills: ['demo'], previous: null });
@@ -56,7 +56,7 @@ test('an agent that knows nothing gets a D, and malformed log lines are counted 
 });
 
 test("an agent that has memorised a run fails the next seed's probes", async () => {
-  const at = folderWith({}, { 'fail-on-alert': true });
+  const at = folderWith();
   const memory = new Map();
   const keyOf = (request) => `${taskIdOf(request)} ${request.messages.length}`;
   const learning = (request) => memory.set(keyOf(request), solver(request)).get(keyOf(request));
