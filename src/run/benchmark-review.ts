@@ -6,6 +6,8 @@ import { isPlan, type Plan, planBenchmark, type Planning } from '../bench/plan.j
 import { probeSandbox } from '../bench/sandbox/probe.js';
 import type { SandboxProbe } from '../bench/sandbox/sandbox.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
+import { followFiles } from '../bench/suite/follow-files.js';
+import { oldNames } from '../bench/suite/old-names.js';
 import { code } from '../common/text.js';
 import { knowledgeNotes } from '../improve/knowledge/notes.js';
 import type { ModelClient } from '../model/model.js';
@@ -16,6 +18,7 @@ import { type Benchmark, notMeasured } from '../report/benchmark.js';
 import { inTree } from '../report/paths.js';
 import type { Notice, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
+import { findMovedFiles } from '../review/moved-files.js';
 import { renderViewer } from '../site/viewer/page.js';
 import { readSkillFiles } from '../skill/read-files.js';
 import type { Review } from './review.js';
@@ -93,9 +96,12 @@ async function planSkill(skill: SkillReport, review: Review, planning: Planning)
   if (!head) return notMeasured('skipped', 'It cannot be read.');
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
+  const { cases, remarks } = followFiles(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
+  if (cases.length === 0) return notMeasured('skipped', ['No case is left to run.', ...remarks].join(' '));
   return {
     ...plan,
-    remarks: [...plan.remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
+    cases,
+    remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
   };
 }
 

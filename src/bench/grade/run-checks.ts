@@ -22,16 +22,17 @@ export function markFiles({ files }: Extract<Test, { kind: 'file-exists' }>, wor
   return { passed, evidence: `The run wrote ${listOf(written, MOST_NAMED) || 'no file'} in the outputs.` };
 }
 
-export function markTools({ need, calls }: Extract<Test, { kind: 'tools' }>, work: Work): Mark {
+export function markTools({ need, calls, renamedCalls }: Extract<Test, { kind: 'tools' }>, work: Work): Mark {
   const toolCalls = toolCallsOf(work);
   const names = toolCalls.map(({ name }) => code(name));
   const evidence = `The run called ${listOf(names, MOST_NAMED) || 'no tool'}.`;
-  const wasCalled = (call: string): boolean => toolCalls.some((use) => isCall(use, call));
+  const awaited = calls.map((call, index) => [call, renamedCalls?.[index] ?? call]);
+  const fits = (use: ToolUse, forms: readonly string[] = []): boolean => forms.some((call) => isCall(use, call));
+  const wasCalled = (forms: readonly string[]): boolean => toolCalls.some((use) => fits(use, forms));
   if (need !== 'in-order')
-    return { passed: need === 'all' ? calls.every(wasCalled) : !calls.some(wasCalled), evidence };
+    return { passed: need === 'all' ? awaited.every(wasCalled) : !awaited.some(wasCalled), evidence };
 
-  const awaited = [...calls];
-  for (const use of toolCalls) if (awaited[0] !== undefined && isCall(use, awaited[0])) awaited.shift();
+  for (const use of toolCalls) if (fits(use, awaited[0])) awaited.shift();
   return { passed: awaited.length === 0, evidence };
 }
 
@@ -43,6 +44,10 @@ function toolCallsOf({ toolCalls, hidesTools }: Work): readonly ToolUse[] {
 /** Whether a call such as `run_command lint.py` names the tool that runs commands. */
 export function isCommandCall(call: string): boolean {
   return toolOf(call) === toolOf('run_command');
+}
+
+export function isBuiltInCall(call: string): boolean {
+  return TOOL_SYNONYMS.some(([name]) => name === toolOf(call));
 }
 
 function toolOf(call: string): string {

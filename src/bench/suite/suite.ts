@@ -27,6 +27,8 @@ export type Test =
       readonly need: 'all' | 'in-order' | 'none';
       /** Each is a tool's name, then optionally a space and text that its arguments must hold. */
       readonly calls: readonly string[];
+      /** Each call once more, with the new names of the skill's files. Either will do. */
+      readonly renamedCalls?: readonly string[];
     }
   | { readonly kind: 'ceiling'; readonly measure: 'tokens' | 'seconds' | 'tool calls'; readonly max: number }
   | { readonly kind: 'command'; readonly command: string }
