@@ -1,11 +1,14 @@
 import { code, nearest } from '../../common/text.js';
 import { describeTest } from './describe.js';
+import { doubtAboutKeyword } from './doubts.js';
 import { asText, FieldError, Fields, foldName, isMapping, type Located } from './fields.js';
 import { readPattern } from './patterns.js';
 import { CATEGORIES, type Check, type Test } from './suite.js';
 import { checkTypeNamed, checkTypeNames } from './typed-checks.js';
 
 const PREFIXED = /^(re|any|none|contains):(.*)$/s;
+/** Types that may stand before a colon in a string. The others, such as `section`, could start a keyword or a sentence. */
+const TYPE_PREFIXED = /^([a-z_-]*(?:regex|contains|exists|called|order)[a-z_-]*):(.*)$/s;
 const SINGLE_ASCII_WORD = /^[!-~]+$/;
 const KEYWORD_SEPARATOR = /[,，、]/;
 const DESCRIPTIONS = ['text', 'check', 'assertion', 'description'];
@@ -31,7 +34,8 @@ export function readCheck({ field, value }: Located, reading: Reading): Check | 
     return readCheck({ field, value: { type: 'contains', match, values: rest } }, reading);
   }
 
-  const fields = new Fields(value, field);
+  const isTypeAlone = only && others.length === 0 && /^[a-z_-]+$/.test(only[0]) && checkTypeNamed(only[0]);
+  const fields = new Fields(isTypeAlone ? typed(only[0], only[1]) : value, field);
   const check = longCheck(fields, reading);
   fields.all('id', 'name');
   if (check) reading.ignoreKeys(fields.unread());
@@ -47,6 +51,15 @@ export function forbid({ category, text, test }: Check, field: string): Check {
   const isText = test.kind === 'keywords' || test.kind === 'regex';
   if (isText && test.need !== 'none') return { ...check, test: { ...test, need: 'none' } };
   throw new FieldError(field, 'can only be a keyword, a pattern or a statement. Move it to `expectations`');
+}
+
+/** The long form of `TYPE: VALUE`. */
+function typed(type: string, given: unknown): Record<string, unknown> {
+  const needs = checkTypeNamed(type)?.needs ?? 'value';
+  if (isMapping(given) && needs !== 'schema') return { ...given, type };
+  if (typeof given === 'boolean') return { type };
+  const isList = typeof given === 'string' && ['containsany', 'containsall', 'toolorder'].includes(foldName(type));
+  return { type, [needs]: isList ? given.split(KEYWORD_SEPARATOR).map((part) => part.trim()) : given };
 }
 
 function shortCheck(written: string, field: string, reading: Reading): Check {
@@ -67,8 +80,18 @@ function shortTest(text: string, field: string, reading: Reading): Test {
   }
   if (prefix === 'any' || prefix === 'none') return keywords(prefix, rest.split(KEYWORD_SEPARATOR));
   if (prefix === 'contains') return keywords('all', [rest]);
-  if (reading.plain === 'keyword' || SINGLE_ASCII_WORD.test(text)) return keywords('all', [text]);
-  return { kind: 'statement', statement: text };
+
+  const [, typeName = '', given = ''] = TYPE_PREFIXED.exec(text) ?? [];
+  const test = checkTypeNamed(typeName)?.read(new Fields(typed(typeName, given.trim()), field));
+  if (test?.kind === 'keywords' && test.need === 'none' && KEYWORD_SEPARATOR.test(given)) {
+    reading.warn(`${code(text)} forbids one text, commas included. Did you mean ${code(`none:${given.trim()}`)}?`);
+  }
+  if (test) return test;
+
+  if (reading.plain !== 'keyword' && !SINGLE_ASCII_WORD.test(text)) return { kind: 'statement', statement: text };
+  const doubt = doubtAboutKeyword(text);
+  if (doubt) reading.warn(doubt);
+  return keywords('all', [text]);
 }
 
 function longCheck(fields: Fields, reading: Reading): Check | null {

@@ -5,6 +5,7 @@ import { code, listOf, nearest, plural } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
 import { CASE_KEYS, readCase } from './cases.js';
 import type { Reading } from './checks.js';
+import { duplicatesIn } from './doubts.js';
 import { describe, FieldError, Fields, foldName, isMapping } from './fields.js';
 import type { WrittenCase } from './suite.js';
 
@@ -61,6 +62,7 @@ export function parseSuite(file: string, text: string): { cases: WrittenCase[]; 
   });
   if (problems.length > 0) throw new SuiteError(problems);
 
+  duplicatesIn(cases).forEach((message) => reading.warn(message));
   if (ignored.size > 0) {
     const keys = [...ignored].map((key) => code(key));
     reading.warn(

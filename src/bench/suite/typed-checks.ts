@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { messageOf } from '../../common/errors.js';
 import { code } from '../../common/text.js';
+import { OUTPUTS_FOLDER } from '../files.js';
 import { asText, describe, FieldError, type Fields, foldName, isMapping } from './fields.js';
 import { validatorOf } from './json-schema.js';
 import { readPattern } from './patterns.js';
@@ -8,6 +10,7 @@ import type { Test } from './suite.js';
 const TOP_GRADE = 4;
 const DEFAULT_PASSING_GRADE = 3;
 const VALUES = ['value', 'values', 'pattern', 'patterns', 'expected'];
+const ABOVE_OUTPUTS = new RegExp(`^(/?workspace)?/(?=${OUTPUTS_FOLDER}/)`);
 
 type Need = 'all' | 'any' | 'none';
 
@@ -20,8 +23,23 @@ interface CheckType {
   read(fields: Fields): Test | null;
 }
 
-function sourceOf(fields: Fields): string | null {
-  return fields.text('path', 'file');
+/** Checks see the outputs alone, so a path to anywhere else could match nothing. */
+function outputPath(written: string, fields: Fields): string {
+  const path = written
+    .trim()
+    .replace(/\\(?=[\p{L}\p{N}])/gu, '/')
+    .replace(ABOVE_OUTPUTS, '');
+  if (!/^(~?\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path)) return path;
+  const advice = `Have the agent save it there, and write ${code(posix.basename(path))}`;
+  throw new FieldError(
+    fields.child('path'),
+    `is ${code(written)}, but checks read only ${code(`${OUTPUTS_FOLDER}/`)}. ${advice}`,
+  );
+}
+
+function sourceOf(fields: Fields, ...otherKeys: string[]): string | null {
+  const written = fields.text('path', 'file', ...otherKeys);
+  return written === null ? null : outputPath(written, fields);
 }
 
 function needOf(fields: Fields, usual: Need): Need {
@@ -65,7 +83,7 @@ function ceiling(measure: 'tokens' | 'seconds' | 'tool calls'): CheckType['read'
 }
 
 function fileExists(fields: Fields): Test | null {
-  const files = fields.texts('path', 'paths', 'file', ...VALUES);
+  const files = fields.texts('path', 'paths', 'file', ...VALUES).map((written) => outputPath(written, fields));
   return files.length === 0 ? null : { kind: 'file-exists', files };
 }
 
@@ -82,7 +100,7 @@ function jsonSchema(fields: Fields): Test | null {
 }
 
 function validJson(fields: Fields): Test {
-  return { kind: 'json', schema: null, file: fields.text('path', 'file', 'value') };
+  return { kind: 'json', schema: null, file: sourceOf(fields, 'value') };
 }
 
 function sections(fields: Fields): Test | null {
