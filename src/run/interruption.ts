@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /**
@@ -6,6 +8,8 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
  */
 export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const interruption = new AbortController();
+  // Each command in flight listens, and the concurrency bounds those. Node would take more than 10 for a leak.
+  setMaxListeners(Infinity, interruption.signal);
   const release = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
   const interrupt = (): void => {
     interruption.abort();

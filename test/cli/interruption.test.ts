@@ -1,0 +1,6 @@
+import { getMaxListeners } from 'node:events';
+import { interruptible } from '../../src/run/interruption.js';
+
+test('any number of commands may listen for Ctrl-C without a warning from Node', async () => {
+  expect(await interruptible(async (signal) => getMaxListeners(signal))).toBe(Infinity);
+});
