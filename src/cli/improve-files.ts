@@ -1,6 +1,6 @@
 // The files that `improve` reads and writes on the user's disk.
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { folderName } from '../bench/workspace/iteration.js';
@@ -10,26 +10,44 @@ import type { Comment } from '../improve/body/diagnose.js';
 import { entryPath, nameOfSkill, savedEntry } from '../improve/revision.js';
 import { WORKSPACES_FOLDER } from '../run/benchmark-review.js';
 import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
-import { readComments } from '../run/improvement-feedback.js';
+import { findCommented, readComments } from '../run/improvement-feedback.js';
 import { toJson } from '../run/write-files.js';
-import { findIterations } from '../site/viewer/iteration.js';
 import type { Skill } from '../skill/skill.js';
 
 export const USUAL_OUT = 'skilldelta-out';
 
-/** The reviewer's comments in the workspace that the user named, or else in the skill's latest benchmark. */
-export async function findComments(skill: Skill, named: string | undefined, out: string): Promise<Comment[]> {
+const PROPOSAL = 'SKILL-improved.md';
+const EARLIER_PROPOSAL = 'SKILL-earlier.md';
+
+interface FoundComments {
+  readonly comments: Comment[];
+  readonly iterations: string[];
+}
+
+/** The reviewer's newest comments in the workspace that the user named, or else in the skill's benchmarks. */
+export async function findComments(skill: Skill, named: string | undefined, out: string): Promise<FoundComments> {
   if (named === undefined) {
     const workspace = path.join(out, WORKSPACES_FOLDER, folderName(nameOfSkill(skill)));
-    return existsSync(workspace) ? readComments(await findIterations(workspace)) : [];
+    const iterations = existsSync(workspace) ? await findCommented(workspace) : [];
+    return { comments: await readComments(iterations), iterations };
   }
   if (!existsSync(named)) throw new UsageError(`There is no file or folder at ${code(named)}.`);
   const folder = statSync(named).isDirectory() ? named : path.dirname(named);
-  const comments = await readComments(await findIterations(folder));
-  if (comments.some(({ prompt }) => prompt !== '')) return comments;
+  const iterations = await findCommented(folder);
+  const comments = await readComments(iterations);
+  if (comments.some(({ prompt }) => prompt !== '')) return { comments, iterations };
   throw new UsageError(
     `${code(named)} has no comment on a run. A ${code('feedback.json')} must lie in the iteration that it is about.`,
   );
+}
+
+/** An earlier proposal lacks the author's edits since, and must not pass for this search's. Gives its new path. */
+export async function setProposalAside(skill: Skill, out: string): Promise<string | null> {
+  const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(nameOfSkill(skill)));
+  const [from, to] = [path.join(folder, PROPOSAL), path.join(folder, EARLIER_PROPOSAL)];
+  if (!existsSync(from)) return null;
+  await rename(from, to);
+  return to;
 }
 
 /** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
@@ -38,7 +56,7 @@ export async function writeProposal(out: string, { improvement, revised }: Propo
   await mkdir(folder, { recursive: true });
   await writeFile(path.join(folder, 'improvement.json'), toJson(improvement));
   if (!revised) return null;
-  const file = path.join(folder, 'SKILL-improved.md');
+  const file = path.join(folder, PROPOSAL);
   await writeFile(file, await savedEntry(revised));
   return file;
 }

@@ -17,7 +17,14 @@ import { toJson } from '../run/write-files.js';
 import { openFolder } from '../tree/folder-tree.js';
 import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
-import { applyProposal, findComments, keepOutOfGit, USUAL_OUT, writeProposal } from './improve-files.js';
+import {
+  applyProposal,
+  findComments,
+  keepOutOfGit,
+  setProposalAside,
+  USUAL_OUT,
+  writeProposal,
+} from './improve-files.js';
 import { reviewWorkspace } from './local-review.js';
 import { type Format, paletteOf, print } from './output.js';
 import { openWorkspace, type Workspace } from './workspace.js';
@@ -50,11 +57,17 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   if (!endpoint) throw new UsageError(`Set ${code('OPENAI_API_KEY')} or ${code('OPENAI_BASE_URL')}, to reach a model.`);
 
   const out = options.out ?? USUAL_OUT;
-  const comments = await findComments(skill, options.feedback, out);
+  const { comments, iterations } = await findComments(skill, options.feedback, out);
   // From the disk, since git's view of the folder lacks a file that the user chose to ignore.
   const knowledge = await readKnowledge(openFolder(workspace.root), config.improve.knowledge);
   const knowledgeFile = path.join(workspace.root, config.improve.knowledge);
   const progress = progressWriter();
+  if (comments.length > 0 && options.part !== 'description') {
+    const files = iterations.map((folder) => code(path.join(folder, 'feedback.json'), Infinity));
+    progress.say(`Read ${plural(comments.length, 'comment')} from ${listOf(files)}.`);
+  }
+  const earlier = await setProposalAside(skill, out);
+  if (earlier !== null) progress.say(`Moved the last search's proposal to ${code(earlier, Infinity)}.`);
   let recorded = 0;
   const record = async (outcome: StoredOutcome): Promise<void> => {
     if (!options.record) return;

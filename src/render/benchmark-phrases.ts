@@ -2,6 +2,7 @@
 import { percent, pValueText, signedPoints } from '../common/figures.js';
 import { code, plural } from '../common/text.js';
 import { hasTooFewRuns, isMeasured } from '../report/benchmark.js';
+import { cardCostBasis } from '../report/cost.js';
 import type { Arm, ArmResult, Benchmark, CardScore, CaseResult, Measured, ModelResult } from '../report/benchmark.js';
 import type { Spread } from '../report/benchmark.js';
 
@@ -63,9 +64,11 @@ export function evidencePhrase(result: Measured): string {
   ].join(' ');
 }
 
-export function cardScorePhrase({ score, label, quality, gain, efficiency, heldBack }: CardScore): string {
+export function cardScorePhrase(card: CardScore, result: Measured): string {
+  const { score, label, quality, gain, efficiency, costRatio, heldBack } = card;
+  const cost = `Efficiency rests on ${costRatio.toFixed(1)} times the cost of no skill, ${cardCostBasis(result)}.`;
   const parts = `quality ${quality} of 5, gain ${gain} of 3, efficiency ${efficiency} of 2`;
-  return `${score.toFixed(1)} of 10, ${label} (${parts}).${heldBack === null ? '' : ` ${heldBack}`}`;
+  return `${score.toFixed(1)} of 10, ${label} (${parts}).${heldBack === null ? '' : ` ${heldBack}`} ${cost}`;
 }
 
 /** The arms side by side, from before to after. */

@@ -32,7 +32,7 @@ function modelLines(result: ModelResult, palette: Palette): string[] {
     ...result.strengths.map((strength) => labelled('strength', strength, palette)),
     ...result.weaknesses.map((weakness) => labelled('weakness', weakness, palette)),
     ...notesOf(result).map((note) => labelled('note', note, palette)),
-    ...(result.card ? [labelled('card score', cardScorePhrase(result.card), palette)] : []),
+    ...(result.card ? [labelled('card score', cardScorePhrase(result.card, result), palette)] : []),
     labelled('advice', result.recommendation, palette),
   ];
   return [`${title}, ${paint(figuresPhrase(result), palette)}`, ...details.map((line) => line && `    ${line}`)];

@@ -99,7 +99,7 @@ function modelDetails(result: ModelResult, heading: string, shared: readonly str
   if (!isMeasured(result)) return messages(shared);
   return paragraphs(
     `**Recommendation:** ${message(result.recommendation)}`,
-    result.card ? `**Card score:** ${message(cardScorePhrase(result.card))}` : '',
+    result.card ? `**Card score:** ${message(cardScorePhrase(result.card, result))}` : '',
     grid(armsGrid(result)),
     `<sub>${message(ARMS_LEGEND)}</sub>`,
     message(evidencePhrase(result)),

@@ -34,6 +34,14 @@ test('without a base, each model runs with the skill and without it', async () =
   ]);
 });
 
+test.each([
+  [[], /by tokens \(×[\d.]+\) and time \(×[\d.]+\) together/],
+  [['no-usage'], /by time alone, as tokens are unknown/],
+])('the card score says what its cost rests on %j', async (quirks, basis) => {
+  const { stdout } = await repository({}).run(await serve(obedient, { quirks }), 'bench', '-m', 'model');
+  expect(/Efficiency rests on [^]*/.exec(stdout.replace(/\s+/g, ' '))[0]).toMatch(basis);
+});
+
 test("the base's policy counts, and --accept-waivers stands for the label", async () => {
   const { run } = repository({ ...HARMFUL, '.skilldelta.yml': `${CONFIG}  budget: { tokens: 1 }\n` });
   const server = await serve();

@@ -22,7 +22,7 @@ test("the workspace has skill-creator's layout", async () => {
       : callTool('write_file', { path: 'outputs/reply.md', content: 'Hi' });
   const { json, text } = await written(writer, GOOD, POOR);
 
-  const metadata = { eval_id: 2, eval_name: '2: Task 2', prompt: 'Task 2', assertions: WORDS };
+  const metadata = { eval_id: 2, eval_name: '2: Task 2', prompt: 'Task 2', assertions: WORDS, position: 2 };
   expect(json('eval-2/eval_metadata.json')).toEqual(metadata);
   expect(json('eval-2/old_skill/eval_metadata.json')).toEqual(metadata);
   expect(text('eval-2/old_skill/run-2/outputs/reply.md')).toBe('Hi');

@@ -31,6 +31,13 @@ test('a rewrite is proven on cases that the rewriter never saw, and the skill is
   expect(read(PROPOSAL)).toBe(`${teaching(WORDS).trimEnd()}\n`);
   execFileSync('git', ['apply'], { cwd: at(), input: diff });
   expect(read(SKILL)).toBe(read(PROPOSAL));
+
+  // A later search that finds nothing leaves no proposal that would undo the author's edits.
+  const proposed = read(PROPOSAL);
+  appendFileSync(at(SKILL), '\nA new thought.\n');
+  const later = await improve(await serve(world({})), ...JSON_FORMAT);
+  expect([later.json().status, existsSync(at(PROPOSAL))]).toEqual(['nothing-better', false]);
+  expect(read(/proposal to `(.*)`/.exec(later.stderr)[1])).toBe(proposed);
 });
 
 test('a rewrite that wins only on the training cases loses', async () => {
@@ -104,7 +111,12 @@ test("the reviewer's feedback reaches the rewriter, but none on a held-out case"
   const file = at('skilldelta-out/benchmarks/demo/iteration-1/feedback.json');
   writeFileSync(file, `\uFEFF${JSON.stringify({ reviews, status: 'complete' })}`);
 
-  const { body } = (await improve(server, ...JSON_FORMAT, '--no-record')).json();
+  // This one runs nothing, and yet starts an iteration without comments.
+  await run(server, 'bench', 'skills/demo', '--model', 'model', '--rounds', '2');
+
+  const { json, stderr } = await improve(server, ...JSON_FORMAT, '--no-record');
+  const { body } = json();
+  expect(stderr).toContain('Read 4 comments from `skilldelta-out/benchmarks/demo/iteration-1/feedback.json`.');
   expect(body.diagnosis).toEqual([{ problem: 'feedback', evidence: 'A reviewer left 3 comments.' }]);
   const [{ text }] = rewrites(server);
   expect(CITIES.filter((city) => text.includes(`Too curt for ${city}.`))).toEqual(body.split.training);

@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { LIMITS } from '../../src/common/limits.js';
+import { findCommented } from '../../src/run/improvement-feedback.js';
 import { writeViewer } from '../../src/site/viewer/index.js';
 import { findIterations, readIteration } from '../../src/site/viewer/iteration.js';
 import { renderViewer } from '../../src/site/viewer/page.js';
@@ -34,6 +35,29 @@ describe('reading a workspace', () => {
     expect([before.id, after.id]).toEqual(['eval-1-old_skill-run-2', 'eval-1-new_skill-run-2']);
     expect(after.grades.map(({ passed }) => passed)).toEqual([true, true, false, false]);
     expect(after.outputs).toMatchObject([{ name: 'reply.md', text: 'Here: amber, birch' }]);
+  });
+
+  test("shows the cases in the suite's order, and says what the figure beside each is", async () => {
+    const evals = [
+      { id: 9, name: 'zebra', prompt: 'a', expectations: ['amber'] },
+      { id: 2, name: 'apple', prompt: 'b', expectations: ['amber', 'dune'] },
+    ];
+    const page = await renderViewer(await regressedIteration({ suite: JSON.stringify(evals) }));
+    const list = /<nav class="cases".*?>(.*?)<\/nav>/s.exec(page)[1];
+    expect(list.replace(/(<.*?>|\s)+/g, ' ').trim()).toBe('zebra no change apple −50 points');
+  });
+
+  test('finds the newest comments of each workspace', async () => {
+    const comments = JSON.stringify({ reviews: [review('a', 'Too curt.')] });
+    const at = scratch({
+      'iteration-2/feedback.json': comments,
+      'iteration-10/feedback.json': comments,
+      'iteration-11/feedback.json': JSON.stringify({ reviews: [review('a', ' ')] }),
+      'model/iteration-1/feedback.json': comments,
+      'model/iteration-2/': '',
+    });
+    expect(await findCommented(at())).toEqual([at('iteration-10'), at('model/iteration-1')]);
+    expect(await findCommented(at('iteration-11'))).toEqual([]);
   });
 
   test('takes an arm with no run folders, and a file with a byte-order mark', async () => {

@@ -1,6 +1,7 @@
 import { percent } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { type CaseResult, hasTooFewRuns, type Measured, type Note } from '../../report/benchmark.js';
+import { costBasis } from '../../report/cost.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';
 import { ROUNDING, variance } from './moments.js';
@@ -34,7 +35,10 @@ export function analyse(figures: Figures): Analysis {
     ...loadNotes(figures),
   ];
   if (overhead)
-    notes.unshift({ kind: 'overhead', message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost.` });
+    notes.unshift({
+      kind: 'overhead',
+      message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost, ${basisOf(figures)}.`,
+    });
   return {
     notes,
     strengths: strengthsOf(figures, checks, ratio),
@@ -86,7 +90,7 @@ function strengthsOf(figures: Figures, checks: readonly CaseCheck[], ratio: numb
     strengths.push(`Every run passed every check in ${listOf(names, MOST_NAMED)}.`);
   }
   if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
-    strengths.push(`A run costs ${percent(1 - ratio)} less than ${rivalOf(figures)}.`);
+    strengths.push(`A run costs ${percent(1 - ratio)} less than ${rivalOf(figures)}, ${basisOf(figures)}.`);
   }
   return strengths;
 }
@@ -97,7 +101,7 @@ function weaknessesOf(figures: Figures, checks: readonly CaseCheck[], ratio: num
   const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
   if (failing.length > 0) weaknesses.push(`Most runs fail ${listOf(failing.map(nameOf), MOST_NAMED)}.`);
   if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
-    weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${rivalOf(figures)}.`);
+    weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${rivalOf(figures)}, ${basisOf(figures)}.`);
   }
   return weaknesses;
 }
@@ -132,6 +136,10 @@ function nameOf({ text, caseName }: CaseCheck): string {
 
 function moveOf({ candidate, baseline }: CaseCheck): string {
   return `from ${percent(baseline)} to ${percent(candidate)}`;
+}
+
+function basisOf({ candidate, baseline }: Figures): string {
+  return costBasis(candidate, baseline);
 }
 
 function rivalOf({ baseline }: Figures): string {

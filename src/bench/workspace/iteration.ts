@@ -56,7 +56,9 @@ export class Iteration {
     const caseFolder = path.join(this.folder, this.caseFolders.get(listed.id) ?? '');
     const names = { eval_id: this.hasNumericIds ? Number(listed.id) : listed.id, eval_name: listed.name };
     const { prompt, checks } = listed.case;
-    const metadata = json('eval_metadata.json', { ...names, prompt, assertions: checks.map(({ text }) => text) });
+    const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
+    const assertions = checks.map(({ text }) => text);
+    const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
     await placeFiles(caseFolder, [metadata]);
 
     // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.

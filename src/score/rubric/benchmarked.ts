@@ -2,6 +2,7 @@
 import { percent } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
 import { hasTooFewRuns, isMeasured, type Measured } from '../../report/benchmark.js';
+import { cardCostBasis } from '../../report/cost.js';
 import type { SkillReport } from '../../report/report.js';
 import { type TriggerResult, triggerScore } from '../../report/triggers.js';
 import { type Assessment, withAssessments } from './assessments.js';
@@ -42,12 +43,13 @@ function correctness({ model, verdict, candidate, baseline, cases }: Measured): 
 }
 
 /** A cost says nothing by itself, so this needs an arm with no skill. */
-function efficiency({ model, card }: Measured): Assessment[] {
+function efficiency(result: Measured): Assessment[] {
+  const { model, card } = result;
   if (!card) return [];
   const ratio = Math.round(card.costRatio * 10) / 10;
   const byCost = MOST_COST.filter((most) => ratio <= most).length;
   const isOverhead = card.efficiency === 0 && byCost > OVERHEAD_LEVEL;
-  const cost = `a run costs ${ratio.toFixed(1)} times as much as with no skill${isOverhead ? ', for no gain' : ''}`;
+  const cost = `a run costs ${ratio.toFixed(1)} times as much as with no skill, ${cardCostBasis(result)}${isOverhead ? ', for no gain' : ''}`;
   const [score, evidence] = [isOverhead ? OVERHEAD_LEVEL : byCost, `On ${code(model)}, ${cost}.`];
   return [{ id: 'execution-efficiency', source: 'benchmarked', score, base: null, evidence }];
 }

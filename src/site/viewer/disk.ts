@@ -7,7 +7,7 @@ import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { code } from '../../common/text.js';
 
-const byName = new Intl.Collator('en', { numeric: true });
+export const byName = new Intl.Collator('en', { numeric: true });
 
 /** In the order that a reader expects: `run-2` before `run-10`. */
 export async function entriesOf(folder: string): Promise<Dirent[]> {

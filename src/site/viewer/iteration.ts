@@ -5,11 +5,12 @@ import { z } from 'zod';
 import { groupBy } from '../../common/collections.js';
 import { LIMITS } from '../../common/limits.js';
 import { ARMS, type ModelResult, modelResultSchema } from '../../report/benchmark.js';
-import { foldersIn, readJson } from './disk.js';
+import { byName, foldersIn, readJson } from './disk.js';
 import { Embedder, type ShownFile } from './outputs.js';
 
 const RUNS_AT_ONCE = 8;
 const CASE_FOLDER = /^eval-/;
+export const ITERATION_FOLDER = /^iteration-\d+$/;
 
 /** From an output folder down: the benchmarks' folder, the skill, the model and the iteration. */
 const SEARCH_DEPTH = 4;
@@ -32,7 +33,9 @@ const summarySchema = z.object({
   skilldelta: modelResultSchema.optional(),
 });
 
-const caseSchema = z.object({ eval_id: idSchema, eval_name: z.string(), prompt: z.string() }).partial();
+const caseSchema = z
+  .object({ eval_id: idSchema, eval_name: z.string(), prompt: z.string(), position: z.number() })
+  .partial();
 
 const gradeSchema = z.object({
   text: z.string(),
@@ -59,6 +62,8 @@ export interface ShownCase {
   readonly id: string;
   readonly name: string;
   readonly prompt: string | null;
+  /** Its place in the suite. Null where another tool wrote the folder. */
+  readonly position: number | null;
   /** Each round's runs, from before to after. */
   readonly rounds: readonly { readonly round: number; readonly runs: readonly ShownRun[] }[];
 }
@@ -83,9 +88,9 @@ interface RunPlace {
 
 /** The folder itself if it is an iteration, and otherwise the latest iteration of each workspace below it. */
 export async function findIterations(folder: string, depth: number = SEARCH_DEPTH): Promise<string[]> {
-  const latest = (await foldersIn(folder, /^iteration-\d+$/)).at(-1);
+  const latest = (await foldersIn(folder, ITERATION_FOLDER)).at(-1);
   if (latest !== undefined) return [path.join(folder, latest)];
-  if (/^iteration-\d+$/.test(path.basename(folder)) || (await findRuns(folder)).length > 0) return [folder];
+  if (ITERATION_FOLDER.test(path.basename(folder)) || (await findRuns(folder)).length > 0) return [folder];
   const below = depth === 0 ? [] : await foldersIn(folder, /^(?!\.|node_modules$)/);
   const found = await pMap(below, (name) => findIterations(path.join(folder, name), depth - 1), { concurrency: 1 });
   return found.flat();
@@ -109,8 +114,9 @@ export async function readIteration(folder: string): Promise<Iteration> {
     runs.sort((a, b) => a.round - b.round || placeOf(b.arm) - placeOf(a.arm));
     const rounds = [...groupBy(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
     const name = metadata?.eval_name ?? caseFolder.replace(CASE_FOLDER, '');
-    cases.push({ id, name, prompt: metadata?.prompt ?? null, rounds });
+    cases.push({ id, name, prompt: metadata?.prompt ?? null, position: metadata?.position ?? null, rounds });
   }
+  cases.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || byName.compare(a.id, b.id));
   return {
     name: path.basename(folder),
     skill: summary?.metadata?.skill_name ?? path.basename(path.dirname(folder)),

@@ -47,7 +47,7 @@ export async function renderViewer(folder: string, served: Served | null = null)
   return eta.renderString(asset('page.eta'), {
     iteration,
     measured,
-    cases: inOrderOfConcern(iteration, measured),
+    cases: withResults(iteration, measured),
     notes: remainingNotes(iteration, measured),
     links: served?.links ?? [],
     policy: policy.join('; '),
@@ -64,14 +64,11 @@ export async function renderViewer(folder: string, served: Served | null = null)
   });
 }
 
-type RankedCase = ShownCase & { readonly result: CaseResult | undefined };
+type CaseWithResult = ShownCase & { readonly result: CaseResult | undefined };
 
-/** The cases that fell most come first, as those are what a reviewer came to read. */
-function inOrderOfConcern({ cases }: Iteration, measured: Measured | null): RankedCase[] {
+function withResults({ cases }: Iteration, measured: Measured | null): CaseWithResult[] {
   const results = measured ? [...measured.cases, ...measured.changedCases] : [];
-  return cases
-    .map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }))
-    .sort((a, b) => (a.result?.delta ?? 0) - (b.result?.delta ?? 0));
+  return cases.map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }));
 }
 
 /** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
