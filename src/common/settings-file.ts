@@ -4,6 +4,7 @@ import { UsageError } from './errors.js';
 import { code, listOf, nearest } from './text.js';
 import { type ParsedYaml, parseYaml } from './yaml.js';
 
+const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
 
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
@@ -19,9 +20,22 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
 }
 
-/** The sentence that follows any wrong name: a key, an input, a rule. */
+/** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
-  const meant = nearest(word, candidates);
+  const all = [...candidates];
+  const typed = word.toLowerCase();
+  const whole = (holds: (name: string) => boolean): string | null =>
+    word.length < SHORTEST_PART
+      ? null
+      : nearest(
+          word,
+          all.filter((name) => holds(name.toLowerCase())),
+        );
+  const meant =
+    nearest(word, all, 1) ??
+    whole((name) => name.startsWith(typed)) ??
+    nearest(word, all, Math.max(2, Math.floor(word.length / 2))) ??
+    whole((name) => name.includes(typed) || (name.length >= SHORTEST_PART && typed.includes(name)));
   return meant === null ? '' : ` Did you mean ${code(meant)}?`;
 }
 
@@ -42,7 +56,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; t
       const elsewhere = known.find((keys) => nearest(key, keys.slice(-1), 0) !== null && !here.includes(keys));
       const siblings = here.flatMap((keys) => keys.slice(-1));
       const misplaced = elsewhere && nearest(key, siblings, 1) === null;
-      const advice = didYouMean(key, misplaced ? [elsewhere.join('.')] : siblings);
+      const advice = misplaced ? ` Did you mean ${code(elsewhere.join('.'))}?` : didYouMean(key, siblings);
       return { path: [...path, key], text: `has the unknown key ${nameOf([...path, key])}.${advice}` };
     });
   }

@@ -24,6 +24,12 @@ export async function policyInForce(head: Tree, base: Tree | null, source: Confi
   if (typeof source === 'string' && !proposed.found) faults.push(`The config file ${code(source)} is not there.`);
   const notices = faults.map((message): Notice => ({ kind: 'policy-invalid', message }));
   if (!base || (source !== null && typeof source !== 'string')) {
+    if (proposed.faults.length > 0) {
+      notices.push({
+        kind: 'info',
+        message: 'These findings and scores are by the default config and rubric, not by yours.',
+      });
+    }
     return { policy: proposed.policy, proposed: proposed.policy, notices };
   }
 

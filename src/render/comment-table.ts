@@ -42,10 +42,12 @@ export function skillsTable(report: Report, most: number): string {
 function rowOf(skill: SkillReport, label: string): string[] {
   const { scores, unscored, change } = skill;
   const whyUnscored = unscored === null || change === 'removed' ? '–' : text(`not scored: ${unscored}`);
+  // A blocker sets the verdict and leaves the total, which alone would look sound.
+  const warning = scores.rubric.verdict === 'Not Ready' ? ' **Not Ready**' : '';
   return [
     `${mono(label, LONGEST_LABEL)} ${message(changePhrase(skill))}`.trim(),
     scores.static.head === null ? whyUnscored : scorePhrase(scores.static),
-    scores.rubric.head === null ? '–' : `${scorePhrase(scores.rubric)} <sub>${coveragePhrase(skill)}</sub>`,
+    scores.rubric.head === null ? '–' : `${scorePhrase(scores.rubric)}${warning} <sub>${coveragePhrase(skill)}</sub>`,
     unscored === null || skill.findings.length > 0 ? findingsPhrase(skill) : '–',
   ];
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/collections.js';
 import { code, plural } from '../common/text.js';
 import { comparePriorities, type Finding, isOfKind, type Priority } from '../report/finding.js';
 import { addedCapabilities, blocks } from '../report/gate.js';
@@ -6,7 +7,15 @@ import { benchmarkCases } from './benchmark.js';
 import { skillsTable } from './comment-table.js';
 import { bullets, folded, link, message, mono, paragraphs, section, table, text } from './markdown.js';
 import { plainText } from './messages.js';
-import { capabilityClauses, excludedPhrase, fileOf, findingPhrase, NOT_CHECKED, skillLabeller } from './phrases.js';
+import {
+  capabilityClauses,
+  excludedPhrase,
+  fileOf,
+  findingPhrase,
+  NOT_CHECKED,
+  skillLabeller,
+  WAIVER_LABEL,
+} from './phrases.js';
 import { triggerChanges } from './triggers.js';
 import { outcomeOf } from './verdict.js';
 
@@ -29,6 +38,7 @@ const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8 };
 const VALUES_NAMED = 6;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = '**The benchmark below is of an earlier commit.** `/skilldelta bench` runs it again.';
+const HOW_TO_WAIVE = `<sub>False alarm? Put ${mono('skilldelta-waive RULE: reason')} in a comment above that line, and ask a maintainer for the label ${mono(WAIVER_LABEL)}.</sub>`;
 export const ICONS = { pass: '✅', warn: '⚠️', fail: '❌' };
 
 export function headline(report: Report): string {
@@ -75,6 +85,7 @@ function compose(report: Report, options: CommentOptions, most: number): string 
     skillsTable(report, most),
     bullets(otherReasons.map(message), most),
     openList('**Blockers**', blockers, OPEN_ITEMS.blockers),
+    all.some(({ finding }) => blocks(finding, report.gate) && !finding.waiver) ? HOW_TO_WAIVE : '',
     openList(
       `**${report.base ? 'New warnings' : 'Warnings'}** (these do not block)`,
       others('new', 'P1'),
@@ -121,21 +132,24 @@ function capabilityLines(report: Report): string[] {
 
 function rubricChanges(report: Report, most: number): string {
   const label = skillLabeller(report);
-  const changes = report.skills.flatMap((skill) =>
-    skill.scores.rubric.criteria
-      .filter(({ score, base }) => score !== null && base !== null && score !== base)
-      .map((criterion) => ({ skill, ...criterion })),
-  );
+  const changes = report.skills.flatMap((skill) => {
+    const changed = skill.scores.rubric.criteria.filter(
+      ({ score, base }) => score !== null && base !== null && score !== base,
+    );
+    return Array.from(
+      groupBy(changed, ({ evidence }) => evidence),
+      ([evidence, criteria]) => ({ skill, evidence, criteria }),
+    );
+  });
   const rows = changes
     .slice(0, most)
-    .map(({ skill, title, base, score, evidence }) => [
+    .map(({ skill, evidence, criteria }) => [
       mono(label(skill)),
-      text(title),
-      `${base ?? ''} → ${score ?? ''}`,
+      criteria.map(({ title, base, score }) => `${text(title)} ${base ?? ''}&nbsp;→&nbsp;${score ?? ''}`).join(', '),
       message(evidence),
     ]);
   const rest = changes.length > most ? `… and ${changes.length - most} more, on the skill cards.` : '';
-  return paragraphs(table(['Skill', 'Criterion', 'Of 4', 'Evidence'], rows), rest);
+  return paragraphs(table(['Skill', 'Criteria, of 4', 'Why'], rows), rest);
 }
 
 function notInspected({ skills, notices }: Report, most: number): string {

@@ -37,7 +37,8 @@ export function findAll(
         line,
         subject,
         message,
-        ...(fix && { fix }),
+        // Writing any other encoding back as UTF-8 would damage the file.
+        ...(fix && skill.files.get(file)?.encoding !== 'not-utf8' && { fix }),
       }),
     );
   });

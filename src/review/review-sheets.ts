@@ -44,6 +44,14 @@ export async function sheetInForce(
       message: `This change edits ${code(file)}. Its scores apply after the merge.`,
     });
   }
+  const heldBefore =
+    then.sheet !== null && then.sheet.ratings.size > 0 && then.sheet.contentHash === standing?.contentHash;
+  if (heldBefore && head.entry && now.sheet !== null && now.sheet.contentHash !== head.contentHash) {
+    notices.push({
+      kind: 'info',
+      message: `This change edits the skill, so the reviewer's scores in ${code(file)} expire. ${code('skilldelta init eval --force')} in its folder writes a new sheet.`,
+    });
+  }
   return { sheet: then.sheet, notices };
 }
 

@@ -80,7 +80,9 @@ async function readFile(tree: Tree, own: SizedFile): Promise<SkillFile> {
   const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\uFEFF';
   const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
   const digest = sha256(encoding === 'utf8' && !bytes.includes(CARRIAGE_RETURN) ? bytes : text);
-  return { path, size, executable, digest, text, unread: null, encoding };
+  const file: SkillFile = { path, size, executable, digest, text, unread: null, encoding };
+  const hasCrlf = bytes[bytes.indexOf('\n') - 1] === CARRIAGE_RETURN;
+  return hasCrlf ? { ...file, crlf: target.objectId === null ? 'on-disk' : 'in-git' } : file;
 }
 
 /** Git's own id, so that a committed file need not be read. */

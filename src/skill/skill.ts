@@ -26,6 +26,8 @@ export interface SkillFile {
   /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name, as UTF-16 does. */
   readonly unread: Unread | null;
   readonly encoding: 'utf8' | 'utf8-with-bom' | 'not-utf8' | null;
+  /** Set if its first line ends in CRLF. On disk that may be only how git checked it out. */
+  readonly crlf?: 'in-git' | 'on-disk';
 }
 
 /** A skill as it stands in a tree, before anything is parsed. */

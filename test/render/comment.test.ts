@@ -4,7 +4,7 @@ import { renderCard } from '../../src/render/card.js';
 import { renderComment } from '../../src/render/comment.js';
 import { message, mono, table, text } from '../../src/render/markdown.js';
 import { cardOf } from '../../src/report/card.js';
-import { review, skillAt } from '../support/review.js';
+import { review, SCRIPT, skillAt } from '../support/review.js';
 
 const github = new MarkdownIt({ html: true, linkify: true });
 const SHORT = { description: 'Adds things up. Use when asked.' };
@@ -15,7 +15,7 @@ test('a clean change gets a heading, the table and what was not checked', async 
   const comment = renderComment(await review(skillAt('s/a'), skillAt('s/a', { extra: 'Be brief.' })));
   expect(comment).toMatch(/^### ✅ Passed: this pull request adds no blockers to `a`\n\n\| Skill /);
   expect(comment).toContain('Static analysis cannot see wrong facts or logic. This check ran no benchmark.');
-  expect(comment).not.toContain('**Blockers**');
+  expect(comment).not.toMatch(/Blockers|Not Ready|waive/);
 });
 
 test('a blocker is named in the heading and linked to its line', async () => {
@@ -23,6 +23,14 @@ test('a blocker is named in the heading and linked to its line', async () => {
   const comment = renderComment(await review(skillAt('s/a (1)'), skillAt('s/a (1)', SHORT)), { fileUrl });
   expect(comment).toContain('### ❌ Blocked: this pull request adds 1 blocker to `a (1)`');
   expect(comment).toContain('**P0** [`s/a (1)/SKILL.md:3`](https://example.com/s/a%20%281%29/SKILL.md#L3)');
+});
+
+test('a blocked skill shows its verdict, how to waive, and each cause of a rubric change once', async () => {
+  const md = { extra: 'Run `python scripts/tally.py`.' };
+  const comment = renderComment(await review(skillAt('s/a', md, { 'scripts/tally.py': SCRIPT }), skillAt('s/a', md)));
+  expect(comment).toMatch(/^\| `a` \|.* \*\*Not Ready\*\* /m);
+  expect(comment).toContain('`skilldelta-waive RULE: reason`');
+  expect(comment.match(/^.*A script cannot run/gm)).toEqual([expect.stringMatching(/→.*→/)]);
 });
 
 test('report-only mode says so, and still lists the blocker', async () => {

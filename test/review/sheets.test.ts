@@ -25,6 +25,18 @@ test('a malformed sheet fails only the change that writes it', async () => {
   expect(outcome(await review(null, broken))).toEqual([true, 'info']);
 });
 
+test('the change that expires the scores says so, and no later one', async () => {
+  const reviewed = { ...skill, ...scoring('correctness', 3) };
+  const edited = { ...reviewed, 'skills/a/notes.txt': 'x' };
+  expect((await review(reviewed, edited)).notices).toMatchObject([{ message: expect.stringContaining('expire') }]);
+  expect((await review(edited, { ...edited, 'skills/a/notes.txt': 'y' })).notices).toEqual([]);
+});
+
+test('scores that a broken rubric leaves to the default one say so', async () => {
+  const { notices } = await review(null, { ...skill, '.skilldelta.yml': 'rubric: r.yml\n', 'r.yml': 'criteria: 3\n' });
+  expect(notices.at(-1).message).toContain('by the default config and rubric');
+});
+
 describe('the content hash, by which sheets and history know a version', () => {
   const hashOf = async (files) => (await readSkillFiles(memoryTree(files), 'a')).contentHash;
 

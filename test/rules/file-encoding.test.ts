@@ -1,4 +1,8 @@
 import { fileEncoding } from '../../src/rules/header/file-encoding.js';
+import { loadSkill } from '../../src/skill/load.js';
+import { openFolder } from '../../src/tree/folder-tree.js';
+import { review } from '../support/review.js';
+import { scratch } from '../support/scratch.js';
 import { observe, skillMd } from '../support/skills.js';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -24,4 +28,19 @@ test.each([
   ['SKILL.md', utf16(skillMd())],
 ])('passes %s', async (file, content) => {
   expect(await observe(fileEncoding, { [file]: content })).toEqual([]);
+});
+
+test('reports Windows line ends only in a shell script, and only as git holds it', async () => {
+  const script = '#!/bin/sh\r\necho hello\r\n';
+  const files = { 'SKILL.md': skillMd().replaceAll('\n', '\r\n'), 'run.sh': script, 'run.py': 'print(1)\r\n' };
+  expect(await observe(fileEncoding, files)).toMatchObject([{ file: 'run.sh', subject: 'line ends' }]);
+  const onDisk = await loadSkill(openFolder(scratch(files)()), '');
+  expect(fileEncoding.checkFiles(onDisk, { base: null })).toEqual([]);
+});
+
+test('no fix is offered for a file that is not UTF-8', async () => {
+  const text = latin1(skillMd({ fields: 'user_invocable: true', extra: 'Café' }));
+  const [{ findings }] = (await review(null, { 'demo/SKILL.md': text })).skills;
+  expect(findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(['file-encoding', 'frontmatter-field']));
+  expect(findings.filter(({ fix }) => fix)).toEqual([]);
 });

@@ -80,12 +80,13 @@ async function setUpRepository(part: Part | undefined, names: readonly string[],
   const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
   for (const workflow of workflows) {
     write({ file: place(workflow.name), text: workflowText(workflow, trunk) }, force);
-    if (part !== 'workflow') continue;
     for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
   if (part === 'workflow') return;
   const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
   write({ file: config, text: readShipped('templates/config.yml') }, force);
+  if (part === undefined)
+    tell(`Next, commit both files. ${code('skilldelta check')} shows where your skills stand today.`);
 }
 
 /** A file that is there under the other spelling must not get a twin. */

@@ -1,5 +1,6 @@
+import { languageOf } from '../../skill/scripts/classify.js';
 import type { SkillFile } from '../../skill/skill.js';
-import type { FilesRule } from '../rule.js';
+import type { FilesRule, Observation } from '../rule.js';
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
@@ -8,17 +9,27 @@ const PYTHON_CODING_LINE = /^(?:.*\n)?[ \t]*#.{0,80}coding[:=]/;
 export const fileEncoding: FilesRule = {
   id: 'file-encoding',
   priority: 'P1',
-  summary: 'A document or script is not plain UTF-8.',
-  checkFiles({ files, entry }) {
+  summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
+  checkFiles({ files, entry }, { base }) {
     return [...files.values()].flatMap((file) => {
       const message = faultOf(file, file.path === entry?.path);
-      if (message === null) return [];
+      const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
+      if (message === null) return lineEnds;
       const firstBadByte = file.encoding === 'not-utf8' ? (file.text?.indexOf('\uFFFD') ?? 0) : 0;
       const line = (file.text ?? '').slice(0, firstBadByte).split('\n').length;
-      return [{ file: file.path, line, subject: 'encoding', message }];
+      return [{ file: file.path, line, subject: 'encoding', message }, ...lineEnds];
     });
   },
 };
+
+/** Only git's own copy tells how a file is shipped. An uncommitted edit is taken to keep the line ends that it had there. */
+function windowsLineEnds({ path, text, crlf }: SkillFile, before: SkillFile | undefined): Observation[] {
+  const isCommitted = crlf === 'in-git' || (crlf === 'on-disk' && before?.crlf === 'in-git');
+  if (!isCommitted || languageOf(path, text ?? '') !== 'shell') return [];
+  const message =
+    'This shell script is committed with Windows line ends (CRLF), so it fails on Linux and macOS. Save it with LF, and keep it so with `*.sh text eol=lf` in `.gitattributes`.';
+  return [{ file: path, line: 1, subject: 'line ends', message }];
+}
 
 function faultOf({ path, text, unread, encoding }: SkillFile, isEntry: boolean): string | null {
   if (encoding === 'utf8-with-bom') {
@@ -35,5 +46,5 @@ function faultOf({ path, text, unread, encoding }: SkillFile, isEntry: boolean):
     return 'The file has NUL bytes, as a file saved as UTF-16 does, so it was not inspected and an agent may not read it. Save it as UTF-8.';
   }
   if (encoding !== 'not-utf8' || (path.endsWith('.py') && PYTHON_CODING_LINE.test(text ?? ''))) return null;
-  return 'This line has bytes that are not UTF-8, so tools garble or refuse the file. Save it as UTF-8.';
+  return 'This line has bytes that are not UTF-8, so tools garble or refuse the file, and `--fix` leaves it alone. Save it as UTF-8.';
 }

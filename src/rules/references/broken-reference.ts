@@ -5,6 +5,7 @@ import type { MarkdownDocument } from '../../skill/markdown/document.js';
 import { isSampleDocument } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
+import { findBrokenImports } from './broken-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
 const MOST_COMPARED = 200;
@@ -19,7 +20,7 @@ export const brokenReference: SkillRule = {
     const files = findMissingFiles(skill, context).flatMap(({ isPhantom, observation }) =>
       isPhantom ? [] : [observation],
     );
-    return [...files, ...findDeadAnchors(skill)];
+    return [...files, ...findBrokenImports(skill, context.base), ...findDeadAnchors(skill)];
   },
 };
 

@@ -1,6 +1,7 @@
 // The text in which a skill tells its user what it needs.
 import { posix } from 'node:path';
 import type { Skill } from '../../skill/skill.js';
+import { namesThatProvide } from './distributions.js';
 
 const DOCUMENT = /\.(md|mdx|markdown|rst|adoc)$|^(readme|install|setup|usage)(\.txt)?$/i;
 const PYTHON_MANIFEST =
@@ -25,4 +26,12 @@ export function documentText(skill: Skill): string {
 /** Files such as `requirements.txt`, `package.json` and `.env.example`. */
 export function manifestText(skill: Skill): string {
   return textOf(skill, [PYTHON_MANIFEST, NODE_MANIFEST, OTHER_MANIFEST]);
+}
+
+/** Whether a manifest, or a command that installs something, names the Python package. */
+export function isDeclaredPackage(skill: Skill, module: string): boolean {
+  const installs = documentText(skill).match(/(?:install|--with) .*/g) ?? [];
+  const fold = (name: string): string => name.toLowerCase().replaceAll('_', '-');
+  const names = new Set(fold([textOf(skill, [PYTHON_MANIFEST]), ...installs].join(' ')).match(/[a-z\d-]+/g));
+  return namesThatProvide(module).some((name) => names.has(fold(name)));
 }

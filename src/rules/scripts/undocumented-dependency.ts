@@ -4,6 +4,7 @@ import { words } from '../../skill/scripts/names.js';
 import type { Dependency, Script } from '../../skill/scripts/script.js';
 import type { Skill } from '../../skill/skill.js';
 import { parentOf } from '../../tree/tree.js';
+import { findBrokenImports } from '../references/broken-imports.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { distributionOf, namesThatProvide } from './distributions.js';
 import { documentText, isManifestFor, manifestText } from './documentation.js';
@@ -32,12 +33,13 @@ export const undocumentedDependency: SkillRule = {
   id: 'undocumented-dependency',
   priority: 'P1',
   summary: 'A script needs a package or a program that nothing declares or mentions.',
-  check(skill) {
+  check(skill, { base }) {
     const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(needsOf);
     if (needs.length === 0) return [];
     const isMentioned = mentionFinder(skill);
+    const removed = new Set(findBrokenImports(skill, base).map(({ module }) => module));
     return uniqueBy(needs, ({ name }) => name)
-      .filter(({ name }) => !namesThatProvide(name).some(isMentioned))
+      .filter(({ name }) => !removed.has(name) && !namesThatProvide(name).some(isMentioned))
       .map((need) => describe(need, skill));
   },
 };

@@ -31,6 +31,7 @@ const maintenance = costIn('maintenance');
  */
 export const COSTS: ReadonlyMap<string, Cost | null> = new Map([
   ['thin-instructions', documentation(30)],
+  ['merge-conflict', documentation(15)],
   ['limit-exceeded', documentation(15, 30)],
   ['unclosed-fence', documentation(10, 20)],
   ['broken-reference', documentation(6, 30)],

@@ -47,6 +47,7 @@ export class FactSheet {
   readonly lineAt: (offset: number) => number;
 
   private readonly packages = new Map<string, Dependency>();
+  private readonly imports = new Map<string, Dependency>();
   private readonly programs = new Map<string, number>();
   private readonly hosts = new Map<string, number>();
   private readonly signs = new Map<Sign, number>();
@@ -63,10 +64,11 @@ export class FactSheet {
   }
 
   package(name: string, offset: number, optional: boolean): void {
-    const known = this.packages.get(name);
-    const line = known?.line ?? this.lineAt(offset);
-    // Once a script has tried an import, later ones run only if that worked.
-    this.packages.set(name, { name, line, optional: optional || (known?.optional ?? false) });
+    this.depend(this.packages, name, offset, optional);
+  }
+
+  import(path: string, offset: number, optional: boolean): void {
+    this.depend(this.imports, path, offset, optional);
   }
 
   program(written: string, offset: number): void {
@@ -129,6 +131,7 @@ export class FactSheet {
     return {
       syntaxError: this.syntaxError,
       packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
+      imports: [...this.imports.values()],
       programs,
       variables,
       hosts: [...this.hosts].map(([name, line]) => ({ name, line })),
@@ -156,6 +159,13 @@ export class FactSheet {
     if (traits.has('reports-errors') || traits.has('sets-exit-code')) infer('validates-input', pathTest);
     infer('process', firstProgram);
     return traits;
+  }
+
+  private depend(dependencies: Map<string, Dependency>, name: string, offset: number, optional: boolean): void {
+    const known = dependencies.get(name);
+    const line = known?.line ?? this.lineAt(offset);
+    // Once a script has tried an import, later ones run only if that worked.
+    dependencies.set(name, { name, line, optional: optional || (known?.optional ?? false) });
   }
 
   private keepFirst<Key>(lines: Map<Key, number>, key: Key, offset: number): void {

@@ -49,6 +49,8 @@ export interface ScriptFacts {
   readonly syntaxError: SyntaxProblem | null;
   /** Imports that are neither the standard library nor a file of the skill. */
   readonly packages: readonly Dependency[];
+  /** What it loads that may be a file. The name is a path with `/`, and for Python without an extension. */
+  readonly imports: readonly Dependency[];
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
   readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */

@@ -10,6 +10,7 @@ const PACKAGE_NAME = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:\/|$)/i;
 export function readImport({ node, tried, parent }: Visit, aliases: Aliases, sheet: FactSheet): void {
   const load = (specifier: string, optional: boolean): void => {
     const name = PACKAGE_NAME.exec(specifier)?.[1];
+    if (specifier.startsWith('.')) sheet.import(specifier, node.start ?? 0, optional);
     if (name === undefined) sheet.loads.add(posix.parse(specifier).name);
     else if (!isBuiltin(name) && name !== 'bun') sheet.package(name, node.start ?? 0, optional);
   };

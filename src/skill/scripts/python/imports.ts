@@ -23,7 +23,7 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
     const from = node.childForFieldName('module_name')?.text;
     const imported = node.childrenForFieldName('name').map((name) => {
       const written = (name.childForFieldName('name') ?? name).text;
-      const path = from === undefined ? written : `${from}.${written}`;
+      const path = from === undefined ? written : `${from}${from.endsWith('.') ? '' : '.'}${written}`;
       const alias = name.childForFieldName('alias')?.text;
       if (alias !== undefined || from !== undefined) aliases.set(alias ?? written, path);
       return path;
@@ -32,11 +32,19 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
       const [top = '', second] = path.split('.');
       if (top !== '' && isStandardModule(top)) continue;
       for (const part of path.split('.')) sheet.loads.add(part);
+      for (const module of [from ?? path, path])
+        sheet.import(asPath(module), node.startIndex, node.startIndex < guardedUntil);
       const name = NAMESPACES.test(top) && second !== undefined ? `${top}.${second}` : top;
       if (name !== '') sheet.package(name, node.startIndex, node.startIndex < guardedUntil);
     }
   }
   return aliases;
+}
+
+/** `..lib.dates` is `../lib/dates`. */
+function asPath(module: string): string {
+  const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+  return (dots === 1 ? './' : '../'.repeat(Math.max(0, dots - 1))) + module.slice(dots).replaceAll('.', '/');
 }
 
 function guardsImports(statement: Node): boolean {

@@ -78,7 +78,9 @@ function readEffect(name: string, given: readonly string[], offset: number, shee
   } else if (name === 'source' || name === '.') {
     const file = first.slice(first.lastIndexOf('/') + 1);
     sheet.loads.add(file.replace(/\.\w+$/, ''));
-    if (!file.includes('.env')) sheet.loadsUnknownCode = true;
+    if (file.includes('.env')) return;
+    sheet.loadsUnknownCode = true;
+    sheet.import(file, offset, sheet.has('tests-path'));
   } else if (name === 'eval' || ((name === 'bash' || name === 'sh') && first === '-c')) {
     if (/\$[{\w@*]/.test(name === 'eval' ? given.join(' ') : second)) sheet.sign('injectable-call', offset);
     if (name === 'eval') sheet.loadsUnknownCode = true;
