@@ -1,6 +1,7 @@
 // How often a profile raises an alert, for made-up agents whose chance of passing each task is known. Run `tsc` first.
 import { loadRubric } from '../../build/profile/rubric.js';
 import { resultOf } from '../../build/profile/attempts.js';
+import { withChanges } from '../../build/profile/change.js';
 import { scoreDimension } from '../../build/profile/score.js';
 import { EXTENTS, profileSettingsSchema } from '../../build/profile/settings.js';
 import { chooseTasks } from '../../build/profile/tasks.js';
@@ -25,10 +26,11 @@ function attempt(agent, tasks, count) {
 
 function profile(agent, { repeats }, previous) {
   const attempts = attempt(agent, [...agent.keys()], repeats);
-  const dimensions = rubric.dimensions.map((one) =>
-    scoreDimension(one, rubric, { attempts, logs: new Map(), notMeasured: [] }, previous),
+  const scored = rubric.dimensions.map((one) =>
+    scoreDimension(one, rubric, { attempts, logs: new Map(), notMeasured: [] }),
   );
-  return { dimensions, tasks: attempts.map(resultOf) };
+  const tasks = attempts.map(resultOf);
+  return { dimensions: withChanges(scored, tasks, rubric, previous).dimensions, tasks };
 }
 
 function alerted(agent, extent, baseline) {

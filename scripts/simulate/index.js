@@ -1,6 +1,7 @@
 // Prints the tables of docs/statistics.md, and fails unless its claims hold beyond simulation error.
 import { parseArgs } from 'node:util';
-import * as stats from '../../build/bench/stats/index.js';
+import { decide } from '../../build/bench/stats/decide.js';
+import { summarise } from '../../build/bench/stats/summarise.js';
 import { simulate } from './trials.js';
 
 const { values } = parseArgs({
@@ -28,7 +29,11 @@ function printHead(title, ...columns) {
 
 function run(design, scenario, trials) {
   const [cases, rounds] = design.split(' × ').map(Number);
-  return simulate(stats, { cases, rounds, ...scenario }, { trials, seed: SEED * 1000 + scenariosRun++ });
+  return simulate(
+    { decide, summarise },
+    { cases, rounds, ...scenario },
+    { trials, seed: SEED * 1000 + scenariosRun++ },
+  );
 }
 
 /** Tests a share against its limit. No mean of values from 0 to 1 varies more than a count of successes does. */

@@ -1,7 +1,7 @@
 import { drawSuite, seededRandom } from './world.js';
 
 /**
- * Simulates pull requests through `stats`, the module that drives the real runner. The scenario's change is in the first
+ * Simulates pull requests through `stats`, the functions that drive the real runner. The scenario's change is in the first
  * skill, and any other skill is unchanged. Returns the share of pull requests in which some skill got each verdict, the
  * runs as a share of the fixed design's and, `withIntervals`, the share of intervals that hold 0.
  */

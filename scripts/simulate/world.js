@@ -19,7 +19,7 @@ export function seededRandom(seed) {
 
 /**
  * Draws a suite, and returns a function that runs one of its cases in one arm. `from` and `to` are the arms' pass rates
- * over all suites. A `rough` suite has 2 to 7 checks a case, the first of them graded, and 3% of its runs end in errors.
+ * over all suites. A `rough` suite has 2 to 7 checks a case, and 3% of its runs end in errors.
  * With `broken`, the candidate fails every check of the first case.
  */
 export function drawSuite(random, { cases, from, to, rough = false, broken = false }) {
@@ -35,8 +35,7 @@ export function drawSuite(random, { cases, from, to, rough = false, broken = fal
     const luck = broken && caseId === '0' && arm === 'new_skill' ? -Infinity : random.normal();
     const checks = suite[Number(caseId)].map((ease, index) => {
       const height = level[arm] + ease + Math.SQRT1_2 * (luck + random.normal());
-      const check = { text: `check ${index}`, passed: height > 0 };
-      return rough && index === 0 ? { ...check, score: Math.min(4, Math.max(0, Math.floor(height + 3))) / 4 } : check;
+      return { text: `check ${index}`, passed: height > 0 };
     });
     return { caseId, round, recheck, arm, status: 'graded', checks, seconds: null, tokens: null };
   };

@@ -15,7 +15,8 @@ import type { Plan } from './plan.js';
 import type { RunRecord } from './record.js';
 import type { InstalledArm } from './run-case.js';
 import { removeWorkspace } from './sandbox/workspace.js';
-import { combine, type Design } from './stats/index.js';
+import { combine } from './stats/combine.js';
+import type { Design } from './stats/runs.js';
 import { isJudged } from './suite/suite.js';
 import { folderName, Iteration } from './workspace/iteration.js';
 

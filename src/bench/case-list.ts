@@ -1,5 +1,5 @@
 import { truncate } from '../common/text.js';
-import type { PlannedCase } from './stats/index.js';
+import type { PlannedCase } from './stats/runs.js';
 import type { Case } from './suite/suite.js';
 
 const LONGEST_NAME = 48;

@@ -4,8 +4,11 @@ import { digestOf } from './digest.js';
 import type { Lab } from './lab.js';
 import type { Plan } from './plan.js';
 import type { RunRecord, Stopped } from './record.js';
-import { type InstalledArm, runCase } from './run-case.js';
-import { decide, type Design, type Run, type Slot, summarise } from './stats/index.js';
+import { type InstalledArm, runCase, unlessNoneFitted } from './run-case.js';
+import { decide } from './stats/decide.js';
+import { whyAtFloor } from './stats/floor.js';
+import { decidingCases, type Design, type Run, type Slot } from './stats/runs.js';
+import { summarise } from './stats/summarise.js';
 
 /** One skill on one model. */
 export interface Comparison {
@@ -34,8 +37,10 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
   const runs: Run[] = [];
   const faulty = new Map<string, RunRecord[]>();
   const stops: Stopped[] = [];
+  const keys: string[] = [];
 
   const accept = async ({ slot, listed, key }: Job, records: RunRecord[], cached: boolean): Promise<void> => {
+    keys.push(key);
     if (records.some(isError)) faulty.set(key, records);
     else if (!cached) await lab.cache.put(key, records);
     await comparison.onSlot(slot, listed, records, cached);
@@ -59,9 +64,21 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
   }
 
   const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+  const floor = isMeasured(result) ? floorOf(runs, design) : null;
+  if (floor !== null) {
+    // What mends it, such as a module that the checker lacked, need not change any key.
+    for (const key of keys) await lab.cache.forget(key);
+    return plan.mayFailAll ? result : { model, verdict: 'incomplete', reason: floor };
+  }
   // A verdict must hold still, with the pairs that it lost. Without a verdict, those get another try.
   for (const [key, records] of faulty) await (isMeasured(result) ? lab.cache.put(key, records) : lab.cache.forget(key));
   return result;
+}
+
+function floorOf(runs: readonly Run[], design: Design): string | null {
+  const ofCase = ({ id }: { id: string }): Run[] => runs.filter(({ caseId }) => caseId === id);
+  const deciding = decidingCases(design).flatMap(ofCase);
+  return whyAtFloor(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
 }
 
 /** Each case has keys of its own, so that adding one to a suite pays for that one alone. */
@@ -97,7 +114,7 @@ async function runSlot({ slot, listed }: Job, comparison: Comparison, lab: Lab):
   const stop = results.find((result) => result.status === 'stopped');
   // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
   const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
-  return stop ?? (isDoubtful ? halted() : null) ?? records;
+  return stop ?? (isDoubtful ? halted() : null) ?? unlessNoneFitted(records);
 }
 
 function isError({ status }: RunRecord): boolean {
@@ -106,6 +123,6 @@ function isError({ status }: RunRecord): boolean {
 
 function runOf(slot: Slot, record: RunRecord): Run {
   if (record.status === 'error') return { ...slot, ...record };
-  const { arm, status, checks, seconds, tokens, skillLoaded } = record;
-  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded };
+  const { arm, status, checks, seconds, tokens, skillLoaded, abridged } = record;
+  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged };
 }

@@ -4,7 +4,8 @@ import { moneyFor } from '../model/budget.js';
 import type { ModelSettings } from '../model/settings.js';
 import type { Plan } from './plan.js';
 import { ROUNDS } from './settings.js';
-import { type Design, mostRounds } from './stats/index.js';
+import { mostRounds } from './stats/error-budget.js';
+import type { Design } from './stats/runs.js';
 import { type Case, isJudged } from './suite/suite.js';
 
 // What a run is assumed to take. Only the skill, the prompt and the inputs are measured.

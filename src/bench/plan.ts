@@ -4,14 +4,18 @@ import { type Arm, type Benchmark, notMeasured } from '../report/benchmark.js';
 import type { Finding } from '../report/finding.js';
 import { findSuite } from '../skill/find-suite.js';
 import type { Skill } from '../skill/skill.js';
-import { childOf, isWithin } from '../tree/tree.js';
+import { childOf, isWithin, resolvePath } from '../tree/tree.js';
 import { type ListedCase, listCases } from './case-list.js';
+import { lackedBy, neededFiles, targetsOf, type Version } from './lacking.js';
 import { classify, missingDependencies, needsCommands, phantomTooling, type SkillKind } from './preflight.js';
-import type { SandboxProbe } from './sandbox/sandbox.js';
+import type { Sandbox, SandboxProbe } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
 import { type AnswerKey, type Snapshot, takeSnapshot } from './snapshot.js';
 import { loadSuite } from './suite/load.js';
 import type { Suite } from './suite/suite.js';
+
+const MOST_NAMED = 3;
+const NO_SANDBOX = notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 
 /** A skill to benchmark. */
 export interface Subject {
@@ -38,6 +42,8 @@ export interface Plan {
   readonly remarks: readonly string[];
   /** How many candidates the caller may test on these cases. They share the error rate. */
   readonly tries?: number;
+  /** Gives figures even where no check passes, for a caller that sets out to change that. */
+  readonly mayFailAll?: boolean;
 }
 
 export interface Planning {
@@ -74,34 +80,67 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
     return notMeasured('skipped', `It has no suite at ${code('evals/evals.json')}.`);
   }
 
-  const snapshotOf = (skill: Skill): Promise<Snapshot> =>
-    takeSnapshot(skill, answerKeyFor(skill, [headSuite, baseSuite]), settings);
-  const [candidate, old] = [await snapshotOf(head), base && (await snapshotOf(base))];
-  if (candidate.digest === old?.digest) {
+  const old = base && { skill: base, snapshot: await takeSnapshot(base, answerKeyFor(base, [baseSuite]), settings) };
+  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: sparedBy(old, head) };
+  const candidate = { skill: head, snapshot: await takeSnapshot(head, answerKey, settings) };
+  if (candidate.snapshot.digest === old?.snapshot.digest) {
     return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
   }
 
   if (planning.withheld) return unmeasured(planning.withheld);
   const probe = await planning.probeSandbox();
-  const gated = await missingDependencies(head, probe.kind === 'ready' ? probe.sandbox : null);
-  if (gated) return unmeasured(gated);
-  const versions = base ? [head, base] : [head];
-  const blocked = listed.filter((one) => probe.kind !== 'ready' && needsCommands(one.case, versions));
-  if (blocked.length === listed.length) {
-    return unmeasured(notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.'));
+  const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
+  const { gated, blocked } = await obstaclesTo(listed, candidate, old, sandbox);
+  if (settings.required && old && (gated || blocked.length > 0)) {
+    const baseCases = listed.filter(({ change }) => change === null);
+    const before = await obstaclesTo(baseCases, old, null, sandbox);
+    const lost = baseCases.filter((one) => (gated !== null || blocked.includes(one)) && !before.blocked.includes(one));
+    if (!before.gated && lost.length > 0) return unmeasured({ ...(gated ?? NO_SANDBOX), baseCouldRun: true });
   }
+  if (gated) return unmeasured(gated);
 
   if (phantom === 'waived') remarks.push('A missing script is waived, so the runs show only what works without it.');
-  const leftOut = candidate.leftOut.map((path) => code(path));
-  if (leftOut.length > 0) remarks.push(`The runs lack ${listOf(leftOut, 3)}: too large, or not in the repository.`);
+  const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(lackedBy(candidate))])];
+  if (leftOut.length > 0) remarks.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
   return {
     path: head.path,
     kind: classify(head),
-    arms: armsOf(candidate, old, settings),
+    arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
     cases: listed.filter((one) => !blocked.includes(one)),
     notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
     remarks,
   };
+}
+
+interface Obstacles {
+  /** The verdict, where nothing can be run. */
+  readonly gated: Benchmark | null;
+  /** The cases that need commands, where there is no sandbox. */
+  readonly blocked: readonly ListedCase[];
+}
+
+async function obstaclesTo(
+  cases: readonly ListedCase[],
+  head: Version,
+  base: Version | null,
+  sandbox: Sandbox | null,
+): Promise<Obstacles> {
+  const versions = base ? [head.skill, base.skill] : [head.skill];
+  const blocked = cases.filter((one) => !sandbox && needsCommands(one.case, versions));
+  const needed = neededFiles(head, base);
+  const lacksFiles =
+    needed.length > 0
+      ? notMeasured('dependency-gated', `It needs ${namesOf(needed)}, which a run does not get.`)
+      : null;
+  const undeclared = lacksFiles ?? (blocked.length === cases.length ? NO_SANDBOX : null);
+  return { gated: (await missingDependencies(head.skill, sandbox)) ?? undeclared, blocked };
+}
+
+function namesOf(paths: readonly string[]): string {
+  return listOf(
+    paths.map((path) => code(path)),
+    MOST_NAMED,
+  );
 }
 
 function armsOf(candidate: Snapshot, old: Snapshot | null, settings: BenchmarkSettings): Plan['arms'] {
@@ -136,15 +175,29 @@ function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
   return remarks;
 }
 
-/** Both suites' files, at the paths that they would have in this version if the skill was moved. */
+/** The suites' files, at the paths that they would have in this version if the skill was moved. */
 function answerKeyFor(skill: Skill, readings: readonly SuiteReading[]): AnswerKey {
-  const moved = (skillPath: string, path: string): string =>
-    isWithin(skillPath, path) ? childOf(skill.path, path.slice(skillPath.length).replace(/^\//, '')) : path;
   const checkers = readings.flatMap(({ skillPath, suite }) =>
-    [...(suite?.answerKey ?? [])].map((path) => moved(skillPath, path)),
+    [...(suite?.answerKey ?? [])].map((path) => moved(path, skillPath, skill.path)),
   );
   return {
-    suites: readings.flatMap(({ skillPath, file }) => (file === null ? [] : moved(skillPath, file))),
+    suites: readings.flatMap(({ skillPath, file }) => (file === null ? [] : moved(file, skillPath, skill.path))),
     checkers: new Set(checkers),
   };
+}
+
+/** What the base's arm has. If the head's suite could hide one of these, it could hide a change of it. */
+function sparedBy(base: Version | null, head: Skill): Set<string> {
+  if (!base) return new Set();
+  const { tree, path: root } = base.skill;
+  const paths = base.snapshot.files.flatMap((file) => {
+    const path = childOf(root, file.path);
+    const source = resolvePath(tree, path);
+    return source.kind === 'file' ? [path, source.path] : [path];
+  });
+  return new Set(paths.map((path) => moved(path, root, head.path)));
+}
+
+function moved(path: string, from: string, to: string): string {
+  return isWithin(from, path) ? childOf(to, path.slice(from.length).replace(/^\//, '')) : path;
 }

@@ -1,8 +1,8 @@
 // What can be known about a benchmark before anything is spent on it.
+import { isRecord } from '../common/json.js';
 import { code, listOf } from '../common/text.js';
 import { type Benchmark, notMeasured } from '../report/benchmark.js';
 import { type Finding, isOpen } from '../report/finding.js';
-import { isRecord } from '../skill/header/known-fields.js';
 import { openClawBlock } from '../skill/header/openclaw.js';
 import type { Skill } from '../skill/skill.js';
 import { isCommandCall } from './grade/run-checks.js';

@@ -31,6 +31,9 @@ const gradedSchema = z.object({
   outputs: z.array(outputSchema),
   notes: z.array(z.string()),
   skillLoaded: z.boolean().optional(),
+  abridged: z.boolean().optional(),
+  /** Why the very first request did not fit the context, if it did not. */
+  neverFitted: z.string().optional(),
 });
 export type GradedRecord = z.infer<typeof gradedSchema>;
 

@@ -30,7 +30,7 @@ export async function runCase(
     const task = { workspace, skill, prompt: testCase.prompt, user: userOf(testCase), signal: graders.signal };
     const { ending, ...run } = await agent.run(task);
     if (ending.kind === 'stopped') return { status: 'stopped', reason: ending.reason };
-    // A reply is cut off by a limit in the settings, which is not the skill's doing.
+    // A reply is cut off by a limit in the settings, so it is no failed check. `lossesOf` notices when they fall on one arm.
     if (ending.kind === 'error' || ending.kind === 'cut-off') return { arm, status: 'error', reason: ending.reason };
 
     const { files: outputs, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
@@ -40,6 +40,8 @@ export async function runCase(
         ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
         : await grade(testCase, { ...run, outputs }, graders);
     if (grading.kind !== 'graded') return { arm, status: grading.kind, reason: grading.reason };
+    if (grading.abridged) notes.push('The judge was not shown the middle of the longest texts.');
+    const hasBegun = run.reply !== '' || run.toolCalls.length > 0;
     return {
       arm,
       status: 'graded',
@@ -51,10 +53,25 @@ export async function runCase(
       outputs: [...outputs],
       notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
       skillLoaded: run.skillLoaded,
+      abridged: grading.abridged,
+      neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
     };
   } finally {
     await removeWorkspace(workspace);
   }
+}
+
+/**
+ * The runs of one case in all its arms. A first request that fits in none of them shows that the context is too small
+ * for the case, and nothing about a skill or an agent.
+ */
+export function unlessNoneFitted(records: readonly RunRecord[]): RunRecord[] {
+  const errors = records.flatMap((record): RunRecord[] =>
+    record.status === 'graded' && record.neverFitted !== undefined
+      ? [{ arm: record.arm, status: 'error', reason: record.neverFitted }]
+      : [],
+  );
+  return errors.length === records.length ? errors : [...records];
 }
 
 function userOf({ turns, user }: Case): User | undefined {

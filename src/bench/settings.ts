@@ -12,7 +12,9 @@ export const benchmarkSettingsSchema = z.strictObject({
   required: z
     .boolean()
     .default(false)
-    .describe('Benchmark as `enabled` does, and fail the gate when that cannot finish, or has no key.'),
+    .describe(
+      'Benchmark as `enabled` does, and fail the gate when that cannot finish, has no key, or can no longer run.',
+    ),
   models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
   'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
   rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),

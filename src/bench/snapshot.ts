@@ -1,5 +1,5 @@
 import { LIMITS } from '../common/limits.js';
-import { REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
+import { nameOfSkill, REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
 import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
 import { digestOf } from './digest.js';
@@ -22,10 +22,12 @@ export interface Snapshot {
   readonly digest: string;
 }
 
-/** Paths in the tree, from the suites of both versions: either's checks would help the other's arm as well. */
+/** The paths in the tree that give checks away. */
 export interface AnswerKey {
   readonly suites: readonly string[];
   readonly checkers: ReadonlySet<string>;
+  /** Files that are shown even if they lie beside a suite or are named as a checker. */
+  readonly spared?: ReadonlySet<string>;
 }
 
 /** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
@@ -47,7 +49,7 @@ export async function takeSnapshot(
     .trim();
   const others = shown.filter(({ file }) => file.path !== skill.entry.path);
   return {
-    name: skill.frontmatter.name ?? skill.folderName ?? 'skill',
+    name: nameOfSkill(skill),
     body,
     bodyTokens: bodyTokens(skill),
     files: copies.filter((copy) => copy !== null),
@@ -63,16 +65,17 @@ function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null
   if (file.path === skill.entry.path) return false;
   // A link counts both as what it is called and as what it leads to.
   const paths = [childOf(skill.path, file.path), ...(source ? [source.path] : [])];
+  const isSpared = (path: string): boolean => answerKey.spared?.has(path) ?? false;
   const isSuite = (path: string): boolean =>
     answerKey.suites.some((suite) => {
       const folder = parentOf(suite);
-      return isWithin(folder, skill.path) ? path === suite : isWithin(folder, path);
+      return isWithin(folder, skill.path) || isSpared(path) ? path === suite : isWithin(folder, path);
     });
   const inSkill = paths.filter((path) => isWithin(skill.path, path)).map((path) => path.slice(skill.path.length));
   if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
   if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path))) return true;
   // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
-  const isChecker = paths.some((path) => answerKey.checkers.has(path));
+  const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
   return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));
 }
 

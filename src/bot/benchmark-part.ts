@@ -39,6 +39,8 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
   });
   const sentence = `${clauses.join('; ')}.`;
   if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
+  const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
+  if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
   return { state: results.some(({ verdict }) => verdict === 'incomplete') ? 'error' : 'success', sentence };
 }
 

@@ -7,14 +7,12 @@ import { folderName } from '../bench/workspace/iteration.js';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { Comment } from '../improve/body/diagnose.js';
-import { entryPath, nameOfSkill, savedEntry } from '../improve/revision.js';
+import { entryPath, savedEntry } from '../improve/revision.js';
 import { WORKSPACES_FOLDER } from '../run/benchmark-review.js';
 import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
 import { findCommented, readComments } from '../run/improvement-feedback.js';
 import { toJson } from '../run/write-files.js';
-import type { Skill } from '../skill/skill.js';
-
-export const USUAL_OUT = 'skilldelta-out';
+import { nameOfSkill, type Skill } from '../skill/skill.js';
 
 const PROPOSAL = 'SKILL-improved.md';
 const EARLIER_PROPOSAL = 'SKILL-earlier.md';
@@ -59,12 +57,6 @@ export async function writeProposal(out: string, { improvement, revised }: Propo
   const file = path.join(folder, PROPOSAL);
   await writeFile(file, await savedEntry(revised));
   return file;
-}
-
-/** The user did not ask for this folder, so it must not turn up in a commit or in the next comparison. */
-export async function keepOutOfGit(out: string): Promise<void> {
-  const file = path.join(out, '.gitignore');
-  if (!existsSync(file)) await writeFile(file, '*\n');
 }
 
 /** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */

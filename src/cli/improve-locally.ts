@@ -17,15 +17,9 @@ import { toJson } from '../run/write-files.js';
 import { openFolder } from '../tree/folder-tree.js';
 import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
-import {
-  applyProposal,
-  findComments,
-  keepOutOfGit,
-  setProposalAside,
-  USUAL_OUT,
-  writeProposal,
-} from './improve-files.js';
+import { applyProposal, findComments, setProposalAside, writeProposal } from './improve-files.js';
 import { reviewWorkspace } from './local-review.js';
+import { keepOutOfGit, USUAL_OUT } from './out-folder.js';
 import { type Format, paletteOf, print } from './output.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 

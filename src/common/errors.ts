@@ -3,6 +3,9 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
+/** An outage, a cap, Ctrl-C or too many errors left nothing that can be shown as a figure. The message is a sentence. */
+export class Unfinished extends Error {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { parseSuite } from '../bench/suite/parse.js';
+import { CATEGORIES } from '../bench/suite/suite.js';
 import { UsageError } from '../common/errors.js';
 import { listOf, plural } from '../common/text.js';
 import { findSuite } from '../skill/find-suite.js';
+import { nameOfSkill } from '../skill/skill.js';
 import { excerptOf } from '../triggers/write-queries.js';
 import { asJson, type DraftKind } from './draft.js';
 
 const FILE = 'evals/evals.json';
 const KINDS = ['typical', 'edge', 'ambiguous'] as const;
-const CATEGORIES = ['outcome', 'process', 'style', 'efficiency'] as const;
 /** No `command`: a draft must not bring code that nobody has read. */
 const CHECK_TYPES = [
   'contains',
@@ -77,7 +78,7 @@ export const suiteDraft: DraftKind = {
     if (outcome.kind !== 'ok') return outcome;
     const { cases } = outcome.value;
     const counts = KINDS.map((kind) => `${cases.filter((one) => one.kind === kind).length} ${kind}`);
-    const text = suiteText(skill.frontmatter.name ?? skill.folderName ?? 'skill', cases);
+    const text = suiteText(nameOfSkill(skill), cases);
     return { ...outcome, value: { text, summary: `${plural(cases.length, 'case')} (${listOf(counts)})` } };
   },
   advice: 'A model wrote the checks from the skill alone: read each one, and correct what it got wrong.',

@@ -24,11 +24,6 @@ export function entryPath(skill: Skill): string {
   return childOf(skill.path, skill.entry.path);
 }
 
-/** The name that the benchmark gives it. */
-export function nameOfSkill({ frontmatter, folderName }: Skill): string {
-  return frontmatter.name ?? folderName ?? 'skill';
-}
-
 /** A skill whose `SKILL.md` stays as it was read, whatever its author saves while the work goes on. */
 export async function pinned(skill: Skill): Promise<Skill> {
   return { ...skill, tree: withFile(skill.tree, entryPath(skill), await savedEntry(skill)) };

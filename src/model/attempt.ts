@@ -6,14 +6,15 @@ import type { Exchange } from './transport.js';
 const LONGEST_QUOTATION = 300;
 
 const OVERFLOW_WORDINGS = [
-  'context[ _](?:length|window|size|limit)',
+  'context[ _](?:length|window|size|limit|overflow)',
+  'ContextOverflow',
   '(?:prompt|input) is too long',
   'maximum prompt length',
   'input token count',
   'model token limit',
   'range of input length',
 ];
-const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
+export const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
 const PASSING_STATUSES = new Set([408, 409, 425]);

@@ -42,7 +42,7 @@ export async function createModelClient(
     model: memoize(model),
     spent: () => budget.spent(),
     halted: () => budget.halted(),
-    charge: (name, usage) => budget.charge(name, usage, false),
+    charge: (name, usage, estimated) => budget.charge(name, usage, estimated),
     signal: budget.signal,
   };
 }

@@ -29,7 +29,7 @@ export function requestBody(call: Call, dialect: Dialect, settings: ModelSetting
     tools: call.tools?.length ? call.tools.map((tool) => ({ type: 'function', function: tool })) : undefined,
     temperature: settings.temperature,
     response_format: responseFormat(call, dialect),
-    ...(limitField && { [limitField]: call.maxTokens ?? settings['reply-tokens'] }),
+    ...(limitField && { [limitField]: call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0) }),
   };
 }
 

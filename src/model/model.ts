@@ -8,7 +8,7 @@ export interface ModelClient {
   /** Why no further request will be sent, or null while they are. */
   halted(): Halt | null;
   /** Counts against the budget what another program, such as an agent CLI, has spent. */
-  charge(model: string, usage: Usage): void;
+  charge(model: string, usage: Usage, estimated: boolean): void;
   /** Fires when work in flight is to be dropped. */
   readonly signal: AbortSignal;
 }
@@ -26,6 +26,8 @@ export interface Prompt {
   readonly messages: readonly Message[];
   /** The longest reply, in place of the one in the settings. */
   readonly maxTokens?: number;
+  /** The room that the reply gets even where the settings give less. */
+  readonly leastTokens?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -98,6 +100,9 @@ export interface Spending {
   /** Null unless every model that was used has a price. */
   readonly money: number | null;
 }
+
+export const ESTIMATED_SPENDING =
+  'Some tokens were not reported, so the caps on tokens and money work from an estimate.';
 
 export const NO_COST: Cost = { usage: { inputTokens: 0, outputTokens: 0 }, durationMs: 0 };
 

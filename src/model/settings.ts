@@ -26,6 +26,8 @@ export const modelSettingsSchema = z.strictObject({
 });
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
 
+export const OPENAI_URL = 'https://api.openai.com/v1';
+
 export interface Endpoint {
   /** OpenAI's own where undefined or empty. */
   readonly baseUrl: string | undefined;

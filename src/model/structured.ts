@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
 import type { Call } from './dialect.js';
 import { addCosts, NO_COST, type Outcome, type Reply } from './model.js';
@@ -36,15 +37,6 @@ export async function askForJson<Value>(
 /** What a model is shown of a schema. Some providers refuse the `$schema` keyword. */
 export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
   return { ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), $schema: undefined };
-}
-
-/** Undefined where the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -1,8 +1,6 @@
 import type { APIError, OpenAI } from 'openai';
 import { messageOf, UsageError } from '../common/errors.js';
-import type { Endpoint } from './settings.js';
-
-const OPENAI_URL = 'https://api.openai.com/v1';
+import { type Endpoint, OPENAI_URL } from './settings.js';
 
 /** What came of one HTTP request. `message` is the other side's text, with the key taken out. */
 export type Exchange =

@@ -1,6 +1,6 @@
 import type { Agent, InstalledSkill } from '../bench/agent/agent.js';
 import type { Lab } from '../bench/lab.js';
-import { runCase } from '../bench/run-case.js';
+import { runCase, unlessNoneFitted } from '../bench/run-case.js';
 import type { GradedRun } from '../bench/stats/runs.js';
 import type { TaskResult } from '../report/profile.js';
 import type { ProfileTask } from './tasks.js';
@@ -74,7 +74,9 @@ async function runOnce(
   const halt = lab.client.halted();
   if (halt) return halt.reason;
   const arm = skills ? 'with_skill' : 'without_skill';
-  const record = await runCase(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
+  const result = await runCase(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
+  if (result.status === 'stopped') return result.reason;
+  const [record = result] = unlessNoneFitted([result]);
   if (record.status !== 'graded') return record.reason;
   // Ctrl-C may have ended a command, which is no failed check.
   if (lab.graders.signal?.aborted) return 'The run was interrupted.';

@@ -1,7 +1,6 @@
+import { NORMAL_95TH } from '../bench/stats/moments.js';
 import { sum } from '../common/collections.js';
 import type { Estimate } from '../report/profile.js';
-
-const NORMAL_95TH = 1.645;
 
 /** Observations from 0 to 1: their total, and how many there are. */
 export interface Share {

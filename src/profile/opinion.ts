@@ -31,7 +31,7 @@ export async function askOpinion(
     return { request, reply: truncate(run.reply, LONGEST_TEXT), passed: run.failure === null };
   });
   const outcome = await judge.structured(
-    { system: INSTRUCTIONS, messages: [{ role: 'user', content: JSON.stringify(shown) }], maxTokens: REPLY_TOKENS },
+    { system: INSTRUCTIONS, messages: [{ role: 'user', content: JSON.stringify(shown) }], leastTokens: REPLY_TOKENS },
     opinionSchema,
   );
   if (outcome.kind !== 'ok') return `The judge gave no opinion. ${outcome.reason}`;

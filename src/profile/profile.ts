@@ -1,17 +1,19 @@
 import { digestOf } from '../bench/digest.js';
 import { armResult } from '../bench/stats/arms.js';
+import { whyAtFloor } from '../bench/stats/floor.js';
 import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
+import { ESTIMATED_SPENDING } from '../model/model.js';
 import type { DimensionResult, Gap, PastProfile, Profile, ProfileMode } from '../report/profile.js';
 import { attempt, type Attempts, resultOf, type Subject } from './attempts.js';
-import { toTenths } from './interval.js';
+import { withChanges } from './change.js';
 import type { Logs } from './logs/read.js';
 import { askOpinion } from './opinion.js';
 import type { ProfileRubric } from './rubric.js';
 import { disagreements, extremes, gradeOf, scoreDimension, totalOf, unscored } from './score.js';
 import { EXTENTS } from './settings.js';
 import { gapOf, type ProfileTask } from './tasks.js';
-import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, suspects } from './trend.js';
+import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, suspects, unconfirmedDrops } from './trend.js';
 
 /** The runs that are lost may be the hard ones, so with fewer graded the rest would flatter the agent. */
 const LEAST_COVERAGE = 0.9;
@@ -57,11 +59,16 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
   if (lost !== undefined && (halt || runs.graded < LEAST_COVERAGE * runs.planned)) {
     return { ...withoutGrade(plan, coverage), runs, notMeasured };
   }
+  const graded = attempts.flatMap((one) => one.graded);
+  const isMute = graded.length > 0 && graded.every(({ reply }) => reply === '');
+  const floor = isMute ? whyAtFloor(graded.flatMap(({ checks }) => checks)) : null;
+  if (floor !== null) return { ...withoutGrade(plan, `The agent never answered. ${floor}`), runs, notMeasured };
 
   const baseline = baselineFor(plan.past, about);
   const [previous] = baseline;
   const evidence = { attempts, logs: logs?.shares ?? new Map(), notMeasured };
-  const dimensions = rubric.dimensions.map((dimension) => scoreDimension(dimension, rubric, evidence, previous));
+  const scored = rubric.dimensions.map((dimension) => scoreDimension(dimension, rubric, evidence));
+  const { dimensions, change, isPartial } = withChanges(scored, results, rubric, previous);
   const total = totalOf(dimensions);
   if (!total) return { ...withoutGrade(plan, 'No dimension that has a weight has any data.'), runs, notMeasured };
 
@@ -70,6 +77,7 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
   if (again.length > 0) progress.say(`Running ${plural(again.length, 'task')} that fell ${RECHECK_RUNS} more times.`);
   const rechecks = (await run(again, repeats + 1, RECHECK_RUNS)).map(resultOf);
   const alerts = alertsFor(dimensions, rechecks, baseline);
+  const unconfirmed = unconfirmedDrops(dimensions, rechecks, baseline, alerts);
   const opinion = plan.wantsOpinion ? await askOpinion(subject.lab.graders.judge, attempts) : null;
 
   const empty = withoutGrade(plan, '');
@@ -83,8 +91,9 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     previous: previous
       ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score }
       : null,
-    change: previous ? toTenths(total.score - previous.score) : null,
+    change,
     alerts,
+    unconfirmed,
     tasks: results,
     notMeasured,
     runs: { ...runs, rechecks: sum(rechecks.map((task) => task.runs)) },
@@ -92,11 +101,12 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     opinion: typeof opinion === 'string' ? null : opinion,
     notes: [
       ...(lost === undefined ? [] : [coverage]),
-      ...noiseNotes(dimensions, alerts),
+      ...noiseNotes(dimensions, [...alerts, ...unconfirmed]),
+      ...(isPartial ? [PARTLY_COMPARED] : []),
       ...(previous && previous.yardstick !== empty.yardstick ? [CHANGED_YARDSTICK] : []),
       ...disagreements(rubric, dimensions),
       ...roteNotes(results),
-      ...(subject.lab.settings.agentCli && attempts.some(hidesTokens) ? [UNCOUNTED_TOKENS] : []),
+      ...(subject.lab.client.spent().estimated ? [ESTIMATED_SPENDING] : []),
       ...(typeof opinion === 'string' ? [opinion] : []),
       ...empty.notes,
     ],
@@ -104,11 +114,7 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
 }
 
 const CHANGED_YARDSTICK = 'The tasks or the rubric differ from those of the last profile, which also moves the scores.';
-const UNCOUNTED_TOKENS = 'The agent does not report its tokens, so only the cap on time limits what it spends.';
-
-function hidesTokens({ graded }: Attempts): boolean {
-  return graded.some(({ tokens }) => tokens === null);
-}
+const PARTLY_COMPARED = 'The changes count only the tasks and signals that both profiles measured.';
 
 /** A profile that could not be measured. It holds no score, not even of the part that was. */
 function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
@@ -128,6 +134,7 @@ function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason
     previous: null,
     change: null,
     alerts: [],
+    unconfirmed: [],
     tasks: [],
     notMeasured: [],
     runs: { planned: tasks.length * EXTENTS[about.mode].repeats, graded: 0, rechecks: 0 },

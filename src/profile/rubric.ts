@@ -9,7 +9,7 @@ import type { ProfileSettings } from './settings.js';
 
 const SHIPPED = 'rubrics/profile.yml';
 
-export const LOG_SIGNALS = [
+const LOG_SIGNALS = [
   'log-speed',
   'log-in-time',
   'log-fixed',

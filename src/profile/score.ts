@@ -1,8 +1,8 @@
 import { sum } from '../common/collections.js';
 import { code } from '../common/text.js';
-import type { DimensionResult, Estimate, Gap, PastProfile, Signal } from '../report/profile.js';
+import type { DimensionResult, Estimate, Gap, Signal } from '../report/profile.js';
 import { type Attempts, hasPassed } from './attempts.js';
-import { estimateOf, rounded, type Share, toTenths, weighted } from './interval.js';
+import { estimateOf, rounded, type Share, weighted } from './interval.js';
 import { type Dimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
 
 const GRADES = [
@@ -29,12 +29,7 @@ export function gradeOf(score: number): string {
   return GRADES.find(([, least]) => score >= least)?.[0] ?? 'D';
 }
 
-export function scoreDimension(
-  dimension: Dimension,
-  rubric: ProfileRubric,
-  evidence: Evidence,
-  previous: PastProfile | undefined,
-): DimensionResult {
+export function scoreDimension(dimension: Dimension, rubric: ProfileRubric, evidence: Evidence): DimensionResult {
   const { id, title, weight, formula, levels } = dimension;
   const signals = SIGNALS.flatMap((signal): Signal[] => {
     const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
@@ -49,9 +44,7 @@ export function scoreDimension(
   }
   const value = rubric.scale.filter((start) => estimate.score >= start).length;
   const level = { value, meaning: Object.values(levels)[value] ?? '' };
-  const before = previous?.dimensions.find((past) => past.id === id)?.score ?? null;
-  const change = before === null ? null : toTenths(estimate.score - before);
-  return { id, title, weight, ...estimate, level, unscored: null, signals, change };
+  return { id, title, weight, ...estimate, level, unscored: null, signals, change: null };
 }
 
 export function unscored({ id, title, weight }: Dimension, reason: string): DimensionResult {
@@ -69,7 +62,7 @@ export function unscored({ id, title, weight }: Dimension, reason: string): Dime
   };
 }
 
-function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
+export function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
   const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
   return mean && rounded(mean);
 }

@@ -23,7 +23,9 @@ export function baselineFor(
   past: readonly PastProfile[],
   { agent, mode, model }: Pick<Profile, 'agent' | 'mode' | 'model'>,
 ): PastProfile[] {
-  const alike = past.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
+  // A drop that could not be tested would never be reported, if that profile became the baseline.
+  const settled = past.filter(({ unconfirmed = [] }) => unconfirmed.length === 0);
+  const alike = settled.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
   const wanted = alike.some((profile) => profile.model === model) ? model : alike[0]?.model;
   return alike.filter((profile) => profile.model === wanted).slice(0, PROFILES_POOLED);
 }
@@ -59,30 +61,52 @@ export function alertsFor(
   return dimensions.filter(hasDropped).flatMap((dimension) => {
     const own = rechecks.filter((task) => task.dimension === dimension.id);
     const reasons = [...taskReasons(own, baseline), ...signalReasons(dimension, baseline[0])];
-    const points = plural(Math.round(-(dimension.change ?? 0)), 'point');
-    const message = `${code(dimension.id)} fell by ${points}. ${reasons.join(' ')}`;
-    return reasons.length === 0 ? [] : { dimension: dimension.id, message };
+    return reasons.length === 0
+      ? []
+      : { dimension: dimension.id, message: `${fallOf(dimension)} ${reasons.join(' ')}` };
   });
 }
 
+/** The drops that the lost runs of a recheck could have confirmed. They are neither an alert nor noise. */
+export function unconfirmedDrops(
+  dimensions: readonly DimensionResult[],
+  rechecks: readonly TaskResult[],
+  baseline: readonly PastProfile[],
+  alerts: Profile['alerts'],
+): Profile['unconfirmed'] {
+  const open = dimensions.filter(({ id }) => !alerts.some(({ dimension }) => dimension === id));
+  return open.flatMap((dimension) => {
+    const own = rechecks.filter((task) => task.dimension === dimension.id);
+    const cut = own.find(({ runs }) => runs < RECHECK_RUNS);
+    if (!cut || !isBeyondNoise(samplesOf(own, baseline, 'failed'))) return [];
+    const why = `The further runs of ${code(cut.id)} did not finish, so the next profile tests it again.`;
+    return { dimension: dimension.id, message: `${fallOf(dimension)} ${why} ${cut.error ?? ''}`.trim() };
+  });
+}
+
+function fallOf({ id, change }: DimensionResult): string {
+  return `${code(id)} fell by ${plural(Math.round(-(change ?? 0)), 'point')}.`;
+}
+
 function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastProfile[]): string[] {
-  if (rechecks.length === 0) return [];
-  const samples = rechecks
-    .filter(({ runs }) => runs > 0)
-    .map((task) => ({ candidate: outcomes(task), baseline: outcomes(pooled(task, baseline)) }));
-  if (samples.length > 0 && isBeyondNoise(samples)) {
-    const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
-      `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
-    const before = rate(rechecks.map((task) => pooled(task, baseline)));
-    return [
-      `${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`,
-    ];
-  }
-  // This profile is the next one's baseline, so a drop that went unreported now would never be.
-  const untested = rechecks.find(({ passed, runs }) => passed === 0 && runs < RECHECK_RUNS);
-  return untested
-    ? [`It may be noise, since ${code(untested.id)} could not be run again. ${untested.error ?? ''}`]
-    : [];
+  if (rechecks.length === 0 || !isBeyondNoise(samplesOf(rechecks, baseline, 'passed'))) return [];
+  const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
+    `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
+  const before = rate(rechecks.map((task) => pooled(task, baseline)));
+  return [
+    `${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`,
+  ];
+}
+
+function samplesOf(
+  rechecks: readonly TaskResult[],
+  baseline: readonly PastProfile[],
+  lostRuns: 'passed' | 'failed',
+): Sample[] {
+  return rechecks.map((task) => {
+    const passed = task.passed + (lostRuns === 'passed' ? RECHECK_RUNS - task.runs : 0);
+    return { candidate: outcomes({ passed, runs: RECHECK_RUNS }), baseline: outcomes(pooled(task, baseline)) };
+  });
 }
 
 /** With few earlier runs the exact test can confirm nothing, so a collapse needs only to be clear of the margin. */

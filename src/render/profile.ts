@@ -27,6 +27,7 @@ export function renderProfile(profile: Profile): string {
     `### ${sign}${message(profileHeadline(profile))}`,
     message(incomplete ?? summaryLines(profile).join(' ')),
     list(alerts.map((alert) => alert.message)),
+    section('#### Not confirmed', list(profile.unconfirmed.map((drop) => drop.message))),
     incomplete === null ? table(HEADER, rows) : '',
     section('#### Not measured', list(gapLines(profile))),
     section('#### Logs', list(logLines(profile.logs))),
@@ -59,6 +60,10 @@ export function profileText(profile: Profile, palette: Palette): string {
     labelled(
       palette.red('alert:'),
       profile.alerts.map((alert) => alert.message),
+    ),
+    labelled(
+      palette.yellow('not confirmed:'),
+      profile.unconfirmed.map((drop) => drop.message),
     ),
     isGraded ? grid.toString() : '',
     labelled(palette.dim('failed:'), failureLines(profile)),
@@ -118,7 +123,7 @@ function summaryLines(profile: Profile): string[] {
     lines.push(
       change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`,
     );
-  } else {
+  } else if (!previous) {
     lines.push(`There is no earlier ${mode} profile of this agent to compare with.`);
   }
   if (strongest.length > 0) lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);

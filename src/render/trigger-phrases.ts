@@ -19,7 +19,7 @@ const NEAR_MISS_WORDS: Words = {
   mixed: 'fires on fewer near misses, but on a new one',
 };
 
-export function precisionText(precision: number | null): string {
+function precisionText(precision: number | null): string {
   return precision === null ? 'n/a (never fired)' : percent(precision);
 }
 

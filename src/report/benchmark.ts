@@ -108,13 +108,25 @@ export const benchmarkSchema = z.object({
   reason,
   models: z.array(modelResultSchema).describe('Empty where nothing ran.'),
   notes: z.array(noteSchema).describe('Those that concern no single model.'),
-  waived: z.boolean().optional().describe("It regressed, and a maintainer's label covers this version of the skill."),
+  waived: z
+    .boolean()
+    .optional()
+    .describe("It would fail the gate, and a maintainer's label covers this version of the skill."),
   required: z.boolean().optional().describe('Config fails the gate if it is `incomplete`.'),
+  baseCouldRun: z
+    .boolean()
+    .optional()
+    .describe('It is required, and this change made it `dependency-gated`. That fails the gate.'),
 });
 export type Benchmark = z.infer<typeof benchmarkSchema>;
 
 export function isMeasured(result: ModelResult): result is Measured {
   return 'delta' in result;
+}
+
+/** Whether the result counts against the change, unless a maintainer waives it. */
+export function needsWaiver({ verdict, baseCouldRun }: Benchmark): boolean {
+  return verdict === 'regressed' || baseCouldRun === true;
 }
 
 /** With fewer graded pairs of runs, not even a clean split between the arms could prove a change. */

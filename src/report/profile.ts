@@ -21,6 +21,8 @@ export type Tally = z.infer<typeof tallySchema>;
 const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
 export type Gap = z.infer<typeof gapSchema>;
 
+const dropSchema = z.object({ dimension: z.string(), message: z.string() });
+
 /** What is kept of a finished profile, for trends and the chart. Later releases may only add optional keys. */
 export const storedProfileSchema = estimateSchema.extend({
   agent: z.string(),
@@ -37,11 +39,13 @@ export const storedProfileSchema = estimateSchema.extend({
       /** Null is unscored. */
       score: z.number().nullable(),
       signals: z.array(signalSchema),
+      change: z.number().nullish(),
     }),
   ),
   tasks: z.array(tallySchema),
   notMeasured: z.array(gapSchema),
-  alerts: z.array(z.object({ dimension: z.string(), message: z.string() })),
+  alerts: z.array(dropSchema),
+  unconfirmed: z.array(dropSchema).optional(),
 });
 export type StoredProfile = z.infer<typeof storedProfileSchema>;
 
@@ -60,7 +64,7 @@ export interface DimensionResult {
   readonly level: { readonly value: number; readonly meaning: string } | null;
   readonly unscored: string | null;
   readonly signals: readonly Signal[];
-  /** Points since the previous profile. Null where either has no score. */
+  /** Points since the previous profile, over what both measured. Null where that is nothing. */
   readonly change: number | null;
 }
 
@@ -110,6 +114,8 @@ export interface Profile {
   readonly previous: Pick<PastProfile, 'date' | 'model' | 'grade' | 'score'> | null;
   readonly change: number | null;
   readonly alerts: StoredProfile['alerts'];
+  /** Drops whose further runs did not finish. A profile with one is no baseline for the next. */
+  readonly unconfirmed: StoredProfile['alerts'];
   readonly tasks: readonly TaskResult[];
   readonly notMeasured: readonly Gap[];
   readonly runs: { readonly planned: number; readonly graded: number; readonly rechecks: number };

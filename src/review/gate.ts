@@ -40,6 +40,9 @@ function lacksRequiredBenchmark({ benchmark }: SkillReport): boolean {
 function benchmarkReasons(skill: SkillReport): string[] {
   const { path, benchmark } = skill;
   if (lacksRequiredBenchmark(skill)) return [`${code(path)} has no benchmark result, and config requires one.`];
+  if (benchmark?.baseCouldRun && !benchmark.waived) {
+    return [`${code(path)} can no longer be benchmarked, and config requires it. ${benchmark.reason}`];
+  }
   return benchmark?.verdict === 'regressed' && !benchmark.waived ? [`${code(path)} regressed in the benchmark.`] : [];
 }
 

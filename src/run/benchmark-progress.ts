@@ -1,7 +1,7 @@
 import type { Progress } from '../bench/benchmark.js';
 import type { Estimate } from '../bench/estimate.js';
 import { code, plural } from '../common/text.js';
-import type { Spending } from '../model/model.js';
+import { ESTIMATED_SPENDING, type Spending } from '../model/model.js';
 
 export interface ProgressWriter {
   /** A line that stays. Backticks mark code. */
@@ -29,6 +29,10 @@ export function narrator({ say, status }: ProgressWriter): (progress: Progress) 
     announced.add(title);
   };
   return (progress) => {
+    if (progress.kind === 'runs' && progress.spent.estimated && !announced.has(ESTIMATED_SPENDING)) {
+      announced.add(ESTIMATED_SPENDING);
+      say(ESTIMATED_SPENDING);
+    }
     if (progress.kind === 'runs') onRuns(progress);
     else if (progress.kind === 'estimate') say(estimatePhrase(progress.estimate));
     else {

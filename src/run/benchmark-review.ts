@@ -14,7 +14,7 @@ import type { ModelClient } from '../model/model.js';
 import type { Endpoint } from '../model/settings.js';
 import { renderBenchmark } from '../render/benchmark.js';
 import { WAIVER_LABEL } from '../render/phrases.js';
-import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import { type Benchmark, needsWaiver, notMeasured } from '../report/benchmark.js';
 import { inTree } from '../report/paths.js';
 import type { Notice, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
@@ -81,7 +81,7 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
   for (const skill of review.report.skills) {
     const plan = planned.get(skill);
     const result = plan && isPlan(plan) ? results.get(plan) : plan;
-    const waived = result?.verdict === 'regressed' && (await isApproved(skill, review));
+    const waived = result !== undefined && needsWaiver(result) && (await isApproved(skill, review));
     const benchmarked = result && { ...skill, benchmark: { ...result, waived, required: settings.required } };
     skills.push(benchmarked ?? skill);
     notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
@@ -142,10 +142,11 @@ function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
   if (benchmark?.verdict === 'incomplete') {
     return [{ kind: 'info', message: `The benchmark of ${code(name)} has no result. ${benchmark.reason}` }];
   }
-  if (benchmark?.verdict !== 'regressed' || change === null) return [];
+  if (!benchmark || !needsWaiver(benchmark) || change === null) return [];
+  const what = `${benchmark.baseCouldRun ? 'loss of the benchmark' : 'regression'} of ${code(name)}`;
   const message = benchmark.waived
-    ? `The regression of ${code(name)} is waived.`
-    : `If the regression of ${code(name)} is intended, a maintainer can set the label ${code(WAIVER_LABEL)}.`;
+    ? `The ${what} is waived.`
+    : `If the ${what} is intended, a maintainer can set the label ${code(WAIVER_LABEL)}.`;
   return [{ kind: 'waiver', message }];
 }
 

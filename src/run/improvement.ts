@@ -13,7 +13,7 @@ import { improveDescription } from '../improve/description/index.js';
 import { compareFindings } from '../improve/findings.js';
 import type { Knowledge, StoredOutcome } from '../improve/knowledge/outcomes.js';
 import { allStrategies } from '../improve/knowledge/strategies.js';
-import { diffOf, nameOfSkill, pinned, revise } from '../improve/revision.js';
+import { diffOf, pinned, revise } from '../improve/revision.js';
 import type { Strategy } from '../improve/settings.js';
 import type { Endpoint } from '../model/settings.js';
 import type { DescriptionResult } from '../report/description.js';
@@ -21,7 +21,7 @@ import type { Improvement, Part } from '../report/improvement.js';
 import { inTree } from '../report/paths.js';
 import type { SkillReport } from '../report/report.js';
 import { loadSkill } from '../skill/load.js';
-import { isParsed, type Skill } from '../skill/skill.js';
+import { isParsed, nameOfSkill, type Skill } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 import { narrator, type ProgressWriter } from './benchmark-progress.js';
 

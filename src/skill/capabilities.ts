@@ -1,4 +1,5 @@
 import { uniqueBy } from '../common/collections.js';
+import { isRecord } from '../common/json.js';
 import { LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
 import { type Capability, capabilitySchema } from '../report/traits.js';
@@ -132,8 +133,4 @@ function oneLine(text: string): string {
 
 function recordsIn(value: unknown): Record<string, unknown>[] {
   return [value].flat().filter(isRecord);
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '../common/json.js';
 import { code, listOf } from '../common/text.js';
 import { type HostId, hostIdSchema, type HostVerdict } from '../report/traits.js';
 import { childOf } from '../tree/tree.js';
@@ -5,7 +6,6 @@ import {
   HOST_TITLES,
   isInSpecification,
   isReadBy,
-  isRecord,
   KNOWN_FIELDS,
   LONGEST_COMPATIBILITY,
   LONGEST_DESCRIPTION,

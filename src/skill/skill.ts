@@ -68,3 +68,7 @@ export interface Skill extends SkillFiles {
 export function isParsed(skill: SkillFiles): skill is Skill {
   return 'body' in skill;
 }
+
+export function nameOfSkill({ frontmatter, folderName }: Skill): string {
+  return frontmatter.name ?? folderName ?? 'skill';
+}

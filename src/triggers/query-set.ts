@@ -1,7 +1,8 @@
-import { describe, FieldError, Fields, isMapping, itemsOf, type Located } from '../bench/suite/fields.js';
+import { describe, FieldError, Fields, itemsOf, type Located } from '../bench/suite/fields.js';
 import { parseDocument, SuiteError } from '../bench/suite/parse.js';
 import { groupBy } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
+import { isRecord } from '../common/json.js';
 import { code, plural } from '../common/text.js';
 import { findSuite } from '../skill/find-suite.js';
 import { maskSecrets } from '../skill/secrets/mask.js';
@@ -69,7 +70,7 @@ export function foldQuery(text: string): string {
   return text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-export function parseQuerySet(file: string, text: string): Query[] {
+function parseQuerySet(file: string, text: string): Query[] {
   const problems: string[] = [];
   const attempt = <Result>(read: () => Result[]): Result[] => {
     try {
@@ -100,7 +101,7 @@ type Entry = Located & { readonly label?: boolean };
 
 function entriesOf(found: Located): Entry[] {
   if (found.value === null || Array.isArray(found.value)) return found.value ? itemsOf(found) : [];
-  const fields = new Fields(isMapping(found.value) ? found.value : {});
+  const fields = new Fields(isRecord(found.value) ? found.value : {});
   const lists = [fields.first('should_trigger'), fields.first('should_not_trigger')];
   if (lists.some((list) => Array.isArray(list?.value))) {
     return lists.flatMap((list, index) => itemsOf(list).map((item) => ({ ...item, label: index === 0 })));
@@ -111,7 +112,7 @@ function entriesOf(found: Located): Entry[] {
 }
 
 function readQuery({ field, value, label }: Entry): Query {
-  const fields = new Fields(isMapping(value) ? value : { query: value }, field);
+  const fields = new Fields(isRecord(value) ? value : { query: value }, field);
   const query = fields.text(...QUERY_KEYS)?.trim();
   if (query === undefined) throw new FieldError(fields.child('query'), 'is missing or empty');
   if (query.length > LONGEST_QUERY) {

@@ -1,15 +1,15 @@
 // Runs queries on a model, through the benchmark's cache and pacer.
-import { NO_CACHE, openCache, type RunCache } from '../bench/cache.js';
+import { z } from 'zod';
+import { NO_CACHE, openStore, type Store } from '../bench/cache.js';
 import { digestOf } from '../bench/digest.js';
 import { pacerFor } from '../bench/pacer.js';
-import type { RunRecord } from '../bench/record.js';
 import { packageVersion } from '../common/shipped.js';
 import type { Model, ModelClient } from '../model/model.js';
 import type { ModelSettings } from '../model/settings.js';
 import { type Answer, ask, type Question } from './ask.js';
 
-/** A cap, an outage or too many errors left nothing that can be shown as a figure. */
-export class Unfinished extends Error {}
+/** For each question, the names of the skills that were loaded. */
+const loadsSchema = z.array(z.array(z.string()));
 
 export interface RigSetup {
   readonly client: ModelClient;
@@ -30,7 +30,7 @@ export interface Rig {
 
 export async function openRig({ client, baseUrl, settings, cacheFolder, signal, ...setup }: RigSetup): Promise<Rig> {
   const model = client.model(setup.model);
-  const cache = cacheFolder === null ? NO_CACHE : await openCache(cacheFolder);
+  const cache = cacheFolder === null ? NO_CACHE : await openStore(cacheFolder, loadsSchema);
   const pace = pacerFor(settings.concurrency);
   const conditions = [
     'triggers',
@@ -56,29 +56,14 @@ export async function openRig({ client, baseUrl, settings, cacheFolder, signal, 
 async function answer(
   model: Model,
   questions: readonly Question[],
-  { cache, key }: { cache: RunCache; key: string },
+  { cache, key }: { cache: Store<z.infer<typeof loadsSchema>>; key: string },
   signal: AbortSignal | undefined,
 ): Promise<Answer[]> {
-  const kept = (await cache.get(key))?.filter((record) => record.status === 'graded') ?? [];
-  if (kept.length === questions.length) return kept.map(({ notes }) => ({ kind: 'answered', loaded: notes }));
+  const kept = await cache.get(key);
+  if (kept?.length === questions.length) return kept.map((loaded) => ({ kind: 'answered', loaded }));
 
   const answers = await Promise.all(questions.map((question) => ask(model, question, signal)));
-  const records = answers.flatMap((one) => (one.kind === 'answered' ? [recordOf(one.loaded)] : []));
-  if (records.length === questions.length) await cache.put(key, records);
+  const loads = answers.flatMap((one) => (one.kind === 'answered' ? [[...one.loaded]] : []));
+  if (loads.length === questions.length) await cache.put(key, loads);
   return answers;
-}
-
-/** The cache keeps the benchmark's records. The names of the loaded skills are all that matters here. */
-function recordOf(loaded: readonly string[]): RunRecord {
-  return {
-    arm: 'new_skill',
-    status: 'graded',
-    checks: [{ text: 'The model answered.', passed: true, evidence: '' }],
-    seconds: 0,
-    tokens: null,
-    reply: '',
-    transcript: [],
-    outputs: [],
-    notes: [...loaded],
-  };
 }

@@ -1,10 +1,11 @@
 import { sum } from '../common/collections.js';
+import { Unfinished } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
 import type { MeasuredTriggers, SiblingResult, TriggerFigures, TriggerResult } from '../report/triggers.js';
 import type { Listing } from './listing.js';
 import type { TriggerPlan } from './plan.js';
 import type { QuerySet } from './query-set.js';
-import { type Rig, Unfinished } from './rig.js';
+import type { Rig } from './rig.js';
 import { testSibling } from './siblings.js';
 import { compare, type Comparison, figuresOf, measure } from './trial.js';
 
@@ -33,7 +34,13 @@ export async function testSkill(plan: TriggerPlan, testing: Testing): Promise<Tr
     const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
     const { siblings, notes } = await testSiblings(plan, testing);
     if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-    return { status: 'measured', ...figures, ...common, siblings, notes: [...notesOn(figures, testing.runs), ...notes] };
+    return {
+      status: 'measured',
+      ...figures,
+      ...common,
+      siblings,
+      notes: [...notesOn(figures, testing.runs), ...notes],
+    };
   } catch (error) {
     if (!(error instanceof Unfinished)) throw error;
     return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };

@@ -1,18 +1,17 @@
 // A query is a benchmark case with one check, that the skill fired as labelled. So the benchmark's rule gives the verdict.
-import { type Conclusion, decide } from '../bench/stats/decide.js';
+import { type Conclusion, decide, LEAST_COVERAGE } from '../bench/stats/decide.js';
 import { meanDelta } from '../bench/stats/estimate.js';
 import { type Design, pairUp, type Run, sampleOf, type Slot } from '../bench/stats/runs.js';
 import { groupBy } from '../common/collections.js';
+import { Unfinished } from '../common/errors.js';
 import { compareText, plural } from '../common/text.js';
 import type { QueryResult, Shift, TriggerFigures } from '../report/triggers.js';
 import type { Answer } from './ask.js';
 import type { Catalog } from './listing.js';
 import type { Query } from './query-set.js';
-import { type Rig, Unfinished } from './rig.js';
+import type { Rig } from './rig.js';
 
 const FIRING_RATE = 0.5;
-/** As in the benchmark: with fewer of the runs answered, those that are left may not stand for the set. */
-const LEAST_COVERAGE = 2 / 3;
 const ARMS = { candidate: 'new_skill', baseline: 'old_skill' } as const;
 
 /** What the model is shown, and the name that the skill under test has there. */

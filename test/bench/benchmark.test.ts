@@ -93,6 +93,30 @@ describe('faults', () => {
     expect(result).toMatchObject({ verdict: 'regressed', models: [{ candidate: { passRate: { mean: 0 } } }] });
   });
 
+  test('a first request that fits in no arm is an error, and one that fits in the other is a failure', async () => {
+    const tooLong = { status: 400, message: 'the request exceeds the available context size' };
+    const never = await benchmark(await serve(() => tooLong), REWORDED, GOOD);
+    expect(never).toMatchObject({ verdict: 'incomplete', reason: expect.stringMatching(/^Errors cost .* context/) });
+    const server = await serve((request) => (isOld(request) ? obedient(request) : tooLong));
+    expect((await benchmark(server, REWORDED, GOOD)).verdict).toBe('regressed');
+  });
+
+  test('no pass in any run gives the evidence in place of figures, and is not cached', async () => {
+    const cache = newFolder();
+    const { models } = await benchmark(await serve(() => 'Hm.'), GOOD, null, { cache });
+    expect(models).toEqual([
+      { model: 'model', verdict: 'incomplete', reason: expect.stringMatching(/^No check passed.*amber/) },
+    ]);
+    expect(readdirSync(cache)).toEqual([]);
+  });
+
+  test('work that is too long for the judge is pointed out', async () => {
+    const server = await serve((request) => (request.tools.length > 0 ? 'x '.repeat(31_000) : obedient(request)));
+    const head = filesOf(WORDS, { suite: suiteOf(1, { expectations: ['Is a fine answer'] }) });
+    const { models } = await benchmark(server, head, null, { rounds: 2 });
+    expect(models[0].notes.at(-1).message).toContain('In 4 of 4 runs, the judge was not shown');
+  });
+
   test('unknown token counts are null', async () => {
     const { models } = await benchmark(await serve(obedient, { quirks: ['no-usage'] }), GOOD, POOR);
     expect(models[0].candidate.tokens).toBeNull();

@@ -1,4 +1,5 @@
 import { grade } from '../../src/bench/grade/grade.js';
+import { materialOf } from '../../src/bench/grade/material.js';
 import { parseSuite } from '../../src/bench/suite/parse.js';
 import { createModelClient } from '../../src/model/client.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
@@ -77,10 +78,13 @@ describe('the judge', () => {
   const verdicts = (...list) => ({ json: { verdicts: list.map((verdict) => ({ evidence: 'Seen.', ...verdict })) } });
   const WHOLE = verdicts({ id: 'c2', grade: 2 }, { id: 'c1', passed: true });
 
-  async function judged(script, work = { reply: 'The sum is 4.' }) {
+  async function judged(script, work = { reply: 'The sum is 4.' }, settings = {}) {
     const server = await startModelServer(script);
     try {
-      const client = await createModelClient({ baseUrl: server.url }, modelSettingsSchema.parse({ retries: 0 }));
+      const client = await createModelClient(
+        { baseUrl: server.url },
+        modelSettingsSchema.parse({ retries: 0, ...settings }),
+      );
       const grading = await grade(caseOf(CHECKS), workOf(work), { judge: client.model('judge'), sandbox: null });
       return { grading, requests: server.requests };
     } finally {
@@ -123,5 +127,55 @@ describe('the judge', () => {
     expect(material.work.transcript.at(-1)).toEqual({ assistant: reply });
     expect(material.checks).toHaveLength(2);
     expect(request.text).not.toContain('The new wording.');
+  });
+
+  test('may take as long a reply as the settings allow, and at least 4,096 tokens', async () => {
+    const limitAt = async (tokens) =>
+      (await judged(() => WHOLE, undefined, { 'reply-tokens': tokens })).requests[0].body.max_tokens;
+    expect([await limitAt(32_000), await limitAt(100)]).toEqual([32_000, 4496]);
+  });
+});
+
+describe("the judge's material", () => {
+  const HOME = '/home/agent/.claude/skills/demo';
+  const callShown = (name, input) =>
+    materialOf(caseOf(['x']), workOf({ calls: [[name, input, 'Printed.']] })).shown.work.transcript[0];
+
+  test.each([
+    ['read_file', { path: '/skill/references/style.md' }],
+    ['run_command', { command: 'cd /skill && cat SKILL.md 2>/dev/null | head -50' }],
+    ['Skill', { skill: 'demo' }],
+    ['Read', { file_path: `${HOME}/SKILL.md` }],
+    ['read', { filePath: `${HOME}/references/a.md` }],
+    ['shell', { command: `/bin/bash -lc "sed -n '1,200p' ~/.agents/skills/demo/SKILL.md"` }],
+  ])('hides what %s %j reads of the skill', (name, input) => {
+    expect(callShown(name, input).result).toBe('[not shown]');
+  });
+
+  test.each([
+    ['sh /skill/scripts/v.sh', 'sh scripts/v.sh'],
+    [`python3 ${HOME}/scripts/v.py ${HOME}/rules.md`, 'python3 scripts/v.py rules.md'],
+    ['cd /skill\n/skill/v.sh', 'cd .\nv.sh'],
+    ['cat /skill/SKILL.md && sh /skill/v.sh', 'cat SKILL.md && sh v.sh'],
+    ['grep -f /skill/banned.md outputs/a.md', 'grep -f banned.md outputs/a.md'],
+    ['cat /workspace/skill/SKILL.md /skills.md', 'cat /workspace/skill/SKILL.md /skills.md'],
+  ])("shows what %j prints, without the skill's folder", (command, shown) => {
+    expect(callShown('run_command', { command })).toMatchObject({
+      arguments: JSON.stringify({ command: shown }),
+      result: 'Printed.',
+    });
+  });
+
+  test('gives a long text the room that short and binary files leave', () => {
+    const others = Object.fromEntries(
+      Array.from({ length: 19 }, (_, index) => [`${index}.png`, index ? '\0' : 'short']),
+    );
+    const withReport = (length) =>
+      materialOf(caseOf(['x']), workOf({ files: { 'a.md': 'x'.repeat(length), ...others } }));
+    expect(withReport(79_995).abridged).toBe(false);
+    expect(withReport(79_995).shown.work.output_files[0].text).toHaveLength(79_995);
+    const { shown, abridged } = withReport(100_000);
+    expect([abridged, shown.work.output_files[1].text]).toEqual([true, 'short']);
+    expect(shown.work.output_files[0].text).toContain('[20006 characters not shown]');
   });
 });

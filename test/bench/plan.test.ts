@@ -1,3 +1,5 @@
+import { configSchema } from '../../src/config/schema.js';
+import { decideGate } from '../../src/review/gate.js';
 import { filesOf, plan, settingsOf, suiteOf, WORDS } from '../support/benchmark.js';
 
 const [HEAD, BASE] = [filesOf(WORDS), filesOf(['amber'])];
@@ -66,6 +68,63 @@ describe('pre-flight', () => {
   });
 });
 
+describe('a file outside the skill', () => {
+  const naming = (extra, words = WORDS) => ({
+    ...filesOf(words, { extra }),
+    '../t/SKILL.md': 'Another skill.',
+    '../t/references/style.md': 'Be brief.',
+  });
+  const [GUIDE, NEIGHBOUR] = ['Follow [the guide](../t/references/style.md).', 'See also [t](../t/SKILL.md).'];
+
+  test.each([
+    [GUIDE, BASE, '../t/references/style.md'],
+    [GUIDE, null, '../t/references/style.md'],
+    ['', naming(GUIDE), '../t/references/style.md'],
+    [NEIGHBOUR, BASE, '../t/SKILL.md'],
+  ])('that a version needs gates it, by name %#', async (extra, base, file) => {
+    const reason = `It needs \`${file}\`, which a run does not get.`;
+    expect(await plan(naming(extra), base)).toMatchObject({ verdict: 'dependency-gated', reason });
+  });
+
+  test('that both versions only point to is remarked on', async () => {
+    const { remarks } = await plan(naming(NEIGHBOUR), naming(NEIGHBOUR, ['amber']));
+    expect(remarks).toEqual([expect.stringContaining('The runs lack `../t/SKILL.md`')]);
+  });
+});
+
+describe('a required benchmark', () => {
+  const settings = settingsOf({ required: true });
+  const needsKey = requiring({ env: ['FOO'] });
+  const scripted = (options) => ({
+    ...filesOf(WORDS, { extra: 'Run `python3 scripts/sum.py`.', ...options }),
+    'scripts/sum.py': 'print(1)\n',
+  });
+
+  test.each([
+    ['a variable', needsKey],
+    ['a script, where there is no sandbox', scripted()],
+    [
+      'a script, beside a new case that needs none',
+      scripted(suiteWith({ prompt: 'a', expectations: ['x'], needs_commands: false })),
+    ],
+  ])('is not switched off by adding %s', async (_, head) => {
+    expect(await plan(head, BASE, { settings })).toMatchObject({ verdict: 'dependency-gated', baseCouldRun: true });
+    expect((await plan(head, BASE)).baseCouldRun).toBeUndefined();
+  });
+
+  test('does not blame a change for what the base lacked too', async () => {
+    const base = { ...needsKey, 'references/a.md': 'a' };
+    expect(await plan(needsKey, base, { settings })).not.toHaveProperty('baseCouldRun');
+  });
+
+  test('fails the gate once it is switched off, unless a maintainer waives that', async () => {
+    const [benchmark, { gate }] = [await plan(needsKey, BASE, { settings }), configSchema.parse({})];
+    const skill = { path: 'demo', findings: [], error: null, scores: { static: {}, rubric: {} } };
+    const passes = (waived) => decideGate([{ ...skill, benchmark: { ...benchmark, waived } }], [], gate).passed;
+    expect([passes(false), passes(true)]).toEqual([false, true]);
+  });
+});
+
 describe("the base's cases", () => {
   const [a, b, c] = ['a', 'b', 'c'].map((id) => ({ id, prompt: id, expectations: ['x'] }));
   const listed = async (head, base) =>
@@ -117,12 +176,28 @@ describe("an arm's files", () => {
       'demo-workspace/iteration-1/eval-1/eval_metadata.json': '{}',
     };
     const extra = 'Run `python3 scripts/lint.py`.';
-    // Only the head's suite names the checker, and the old arm must not find it either.
-    const head = { ...shared, ...filesOf(WORDS, { extra, suite: suiteOf(1, { expectations: checks }) }) };
-    const { arms } = await plan(head, { ...shared, ...filesOf(['amber'], { extra }) }, { probe: withPrograms() });
+    const suite = suiteOf(1, { expectations: checks });
+    const head = { ...shared, ...filesOf(WORDS, { extra, suite }) };
+    const { arms } = await plan(
+      head,
+      { ...shared, ...filesOf(['amber'], { extra, suite }) },
+      { probe: withPrograms() },
+    );
     const expected = ['SKILL.md', 'assets/logo.png', 'references/guide.md', 'scripts/lint.py'];
     expect(arms.map(pathsOf)).toEqual([expected, expected]);
     expect(arms[0].skill.files[1].content).toEqual(shared['assets/logo.png']);
+  });
+
+  test("are never hidden by the head's suite alone, unless the base's arm lacks them too", async () => {
+    const checks = [{ command: 'python3 scripts/lib.py && python3 tools/new.py' }];
+    const base = { ...HEAD, 'scripts/lib.py': 'X = 1\n' };
+    const head = {
+      ...filesOf(WORDS, { suite: suiteOf(1, { expectations: checks }) }),
+      'scripts/lib.py': 'X = 2\n',
+      'tools/new.py': 'pass\n',
+    };
+    const { arms } = await plan(head, base, { probe: withPrograms() });
+    expect(arms.map(pathsOf)).toEqual(Array(2).fill(['SKILL.md', 'scripts/lib.py']));
   });
 
   test('hold no suite that config places elsewhere, even a malformed one', async () => {

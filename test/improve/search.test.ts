@@ -21,13 +21,14 @@ async function improve(
     benchmark: { models: ['model'], retries: 0, sandbox: { kind: 'none' }, ...benchmark },
     improve: { rounds: 4, ...given },
   });
+  const stored = [];
   const improver = await Improver.open({
     config,
     parts: ['body'],
     strategy,
     endpoint: { baseUrl: server.url },
     knowledge: { outcomes: [], warnings: [] },
-    record: async () => undefined,
+    record: async (outcome) => void stored.push(outcome),
     out: scratch()(),
     cacheFolder: null,
     progress: { say: () => undefined },
@@ -36,7 +37,7 @@ async function improve(
   const skill = await demoSkill({ 'SKILL.md': text, 'evals/evals.json': suite });
   const { improvement, revised } = await improver.improve({ skill, shownPath: 'skills/demo', comments: [] });
   const course = improvement.body.attempts.map(({ strategy, outcome }) => `${strategy}: ${outcome}`);
-  return { improvement, body: improvement.body, revised, course, server };
+  return { improvement, body: improvement.body, revised, course, server, stored };
 }
 
 test.each([
@@ -156,4 +157,51 @@ test("a secret stays in the author's file and out of every output, and the rewri
   expect(renderImprovement(improvement)).toMatch(/\n`{5}diff\n[^]*@everyone[^]*\n`{5}\n/);
   expect(improvementText(improvement, paletteFor(false))).not.toMatch(/^\s*::/m);
   expect(renderImprovement(improvement, 200)).toMatch(/These are the first \d+ of its \d+ lines/);
+});
+
+describe('runs that show nothing', () => {
+  const [heavy, slimming] = [teaching(WORDS, { extra: BLOAT }), world({ 'slim-down': withoutBloat })];
+  const once = { attempts: 1 };
+  /** The held-out cases are those that were not run before the first rewrite. */
+  function onHeldOut(script) {
+    const training = new Set();
+    let hasRewritten = false;
+    return (request) => {
+      hasRewritten ||= isRewrite(request);
+      if (!hasRewritten) training.add(request.lastUser);
+      const isHeldOut = request.tools.length > 0 && !training.has(request.lastUser);
+      return (isHeldOut && script(request)) || slimming(request);
+    };
+  }
+
+  test('leave the search unfinished if errors cost a held-out case', async () => {
+    let victim;
+    const { body, stored } = await improve(
+      heavy,
+      onHeldOut(({ lastUser }) => (victim ??= lastUser) === lastUser && { status: 500 }),
+      once,
+    );
+    expect([body.status, stored]).toEqual(['incomplete', []]);
+    expect(body.reason).toContain('no graded pair');
+  });
+
+  test('leave it unfinished if no check ever passes', async () => {
+    const { body, stored } = await improve(heavy, (request) => (isRewrite(request) ? slimming(request) : 'Hm.'), once);
+    expect([body.status, stored]).toEqual(['incomplete', []]);
+    expect(body.reason).toContain('No check passed in any run');
+  });
+
+  test('do not make a cut `cheaper` where the original had nothing to lose', async () => {
+    const { course } = await improve(
+      heavy,
+      onHeldOut(() => 'Hm.'),
+      { ...once, rounds: 9 },
+    );
+    expect(course).toEqual(['slim-down: no-gain']);
+  });
+
+  test('do not stop a skill that fails everything from being improved', async () => {
+    const { course } = await improve(teaching(['elm']), world({ 'address-failed-checks': mention(WORDS) }), once);
+    expect(course).toEqual(['address-failed-checks: improved']);
+  });
 });

@@ -98,14 +98,36 @@ describe('a drop', () => {
     expect(alertsFor(dimensions, [{ ...task, passed, runs: 7 }], baseline)).toHaveLength(count);
   });
 
-  test('is reported as untested if the further runs are lost', async () => {
-    let answers = 1;
+  test('is neither an alert nor noise if the further runs are lost, and the next profile tests it again', async () => {
+    let answers = 3;
     const failing = (request) => {
       if (!taskIdOf(request).startsWith('reasoning/')) return solver(request);
       return answers-- > 0 ? 'Hm.' : { status: 500 };
     };
-    const { alerts } = await profileOf(failing, { past: [before] });
-    expect(alerts).toMatchObject([{ message: expect.stringContaining('could not be run again') }]);
+    const profile = await profileOf(failing, { past: [before] });
+    expect(profile).toMatchObject({ alerts: [], unconfirmed: [{ dimension: 'reasoning' }], notes: [] });
+    expect(renderProfile(profile)).toContain('Not confirmed');
+    const next = await profileOf(damagedIn('reasoning/'), { past: [before, profile] });
+    expect(next).toMatchObject({ alerts: [{ dimension: 'reasoning' }], unconfirmed: [] });
+  });
+
+  test('is not made by logs that one profile lacks', async () => {
+    const files = { log: logOf([20, { type: 'tool', ok: true }]) };
+    const weak = damagedIn('tool-reliability/');
+    const profile = await profileOf(weak, { past: [await profileOf(weak, { files, logs: ['log'] })] });
+    expect(profile.score).toBeLessThan(profile.previous.score);
+    expect([profile.change, dimensionOf(profile, 'tool-reliability').change]).toEqual([0, 0]);
+    expect(profile.notes).toEqual([expect.stringContaining('both profiles measured')]);
+  });
+
+  test('is not made by a lost run', async () => {
+    const weak = damagedIn('reasoning/liars');
+    const past = [await profileOf(weak, { mode: 'standard' })];
+    const { id } = past[0].tasks.find(({ dimension, passed }) => dimension === 'reasoning' && passed === 1);
+    const losing = (request) => (taskIdOf(request) === id ? { status: 500 } : weak(request));
+    const profile = await profileOf(losing, { mode: 'standard', past });
+    expect(profile.score).toBeLessThan(profile.previous.score);
+    expect([profile.change, dimensionOf(profile, 'reasoning').change]).toEqual([0, 0]);
   });
 
   test('is measured against the same mode, and the same model where there is one', async () => {
@@ -149,6 +171,14 @@ describe('runs that are lost', () => {
     const profile = await profileOf(losing(/^thinking/));
     expect(dimensionOf(profile, 'thinking')).toMatchObject({ score: null, unscored: expect.stringContaining('500') });
     expect(profile).toMatchObject({ score: 100, notes: [expect.stringContaining('12 of 13 runs')] });
+  });
+
+  test('include a first request that does not fit, and only an agent that answers gets a D', async () => {
+    const tooLong = { status: 400, message: 'prompt is too long' };
+    expect(await profileOf(() => tooLong)).toMatchObject({ grade: null, runs: { graded: 0 } });
+    const mute = await profileOf(() => callTool('list_files', {}), { benchmark: { agent: { steps: 1 } } });
+    expect(mute).toMatchObject({ grade: null, incomplete: expect.stringContaining('never answered') });
+    expect((await profileOf(ignorant)).grade).toBe('D');
   });
 
   test('leave no grade if they are many, or if the budget ran out', async () => {

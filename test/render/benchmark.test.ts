@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { combine } from '../../src/bench/stats/index.js';
+import { combine } from '../../src/bench/stats/combine.js';
 import { benchmarkLines } from '../../src/render/benchmark-terminal.js';
 import { benchmarkCases, benchmarkCell, renderBenchmark } from '../../src/render/benchmark.js';
 import { paletteFor } from '../../src/render/palette.js';

@@ -17,8 +17,8 @@ function withAgent(run, { testCase, agent = {}, program = 'sh' } = {}) {
       OPENAI_API_KEY: KEY,
       OTHER: 'host-only',
     });
-  const bench = () => {
-    const result = cli('bench', 'day-code', '--rounds=2', '--no-cache', '--out=out');
+  const bench = (...args) => {
+    const result = cli('bench', 'day-code', '--rounds=2', '--no-cache', '--out=out', ...args);
     const files = readdirSync(at(), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const written = files.map((file) => readFileSync(path.join(file.parentPath, file.name), 'utf8')).join('\n');
     return { ...result, written, benchmark: result.stdout && result.json().skills[0].benchmark };
@@ -55,6 +55,12 @@ test.each([
   expect([status, benchmark.verdict]).toEqual([3, 'incomplete']);
   expect(benchmark.reason).toContain(reason);
   expect(written).not.toContain(KEY);
+});
+
+test.each(['echo Done.', 'exit 1'])('an agent that runs `%s` and reports no tokens still meets the cap', (run) => {
+  const { benchmark, stderr } = withAgent(run).bench('--max-tokens=12000', '--concurrency=1');
+  expect(benchmark).toMatchObject({ verdict: 'incomplete', reason: 'The budget of 12,000 tokens is used up.' });
+  expect(stderr.match(/work from an estimate/g)).toHaveLength(1);
 });
 
 test('doctor gives the agent a message, and says when it is not installed', () => {

@@ -36,7 +36,7 @@ test('an agent that hides its tool calls is graded on the rest, and the gaps are
     '#### Not measured\n\n- `responsiveness/straight-answer`, `responsiveness/use-the-index` and ' +
       '`policy-adherence/closed-folder`. The agent does not show its tool calls.',
   );
-  expect(stdout).toContain('The agent does not report its tokens');
+  expect(stdout).toContain('the caps on tokens and money work from an estimate');
   expect(stdout).toContain('23 of 23 runs graded');
   expect(stderr).not.toContain('Spent');
   expect(new Set(server.requests.map(({ system }) => system))).toEqual(new Set(['Skills: demo']));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { parseJson } from '../../common/json.js';
 import type { ToolCall, ToolDefinition } from '../../model/model.js';
-import { jsonSchemaOf, parseJson } from '../../model/structured.js';
+import { jsonSchemaOf } from '../../model/structured.js';
 
 export type ToolResult =
   /** `text` goes to the model, which may recover from a failure. */

@@ -14,8 +14,8 @@ export interface Graders {
 }
 
 export type Grading =
-  /** One mark for each of the case's checks, in their order. */
-  | { readonly kind: 'graded'; readonly marks: readonly Mark[] }
+  /** One mark for each of the case's checks, in their order. `abridged` says that the judge saw only a part. */
+  | { readonly kind: 'graded'; readonly marks: readonly Mark[]; readonly abridged?: boolean }
   | { readonly kind: 'error' | 'stopped'; readonly reason: string };
 
 /** Grades every check or none: a share of some of them could not be compared with another run's. */
@@ -27,9 +27,9 @@ export async function grade(testCase: Case, work: Work, graders: Graders): Promi
     for (const test of tests) if (!isJudged(test)) marks.set(test, await markByCode(test, testCase, work, graders));
 
     const judged = tests.filter(isJudged);
-    const verdicts = judged.length === 0 ? [] : await judge(judged, testCase, work, graders);
-    judged.forEach((test, index) => marks.set(test, verdicts[index]));
-    return { kind: 'graded', marks: tests.flatMap((test) => marks.get(test) ?? []) };
+    const verdicts = judged.length === 0 ? null : await judge(judged, testCase, work, graders);
+    judged.forEach((test, index) => marks.set(test, verdicts?.marks[index]));
+    return { kind: 'graded', marks: tests.flatMap((test) => marks.get(test) ?? []), abridged: verdicts?.abridged };
   } catch (error) {
     if (error instanceof Ungraded) return { kind: error.kind, reason: error.message };
     throw error;

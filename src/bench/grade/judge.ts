@@ -1,17 +1,13 @@
 import { z } from 'zod';
 import { truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
-import type { TranscriptEntry } from '../agent/agent.js';
-import { type OutputFile, textOf } from '../files.js';
-import { SKILL_PATH } from '../sandbox/sandbox.js';
 import type { Case, JudgedTest } from '../suite/suite.js';
+import { materialOf } from './material.js';
 import { type Mark, Ungraded, type Work } from './work.js';
 
 const REPLY_TOKENS = 4096;
 const REPLY_TOKENS_A_CHECK = 200;
 const LONGEST_EVIDENCE = 600;
-/** Characters shared among the entries of each part of the material. */
-const ROOM = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
 
 const INSTRUCTIONS = `You grade the work that an AI agent did for a user.
 
@@ -39,27 +35,29 @@ export async function judge(
   testCase: Case,
   work: Work,
   { judge: model, signal }: { readonly judge: Model; readonly signal?: AbortSignal },
-): Promise<Mark[]> {
+): Promise<{ marks: Mark[]; abridged: boolean }> {
   const checks = tests.map((test, index) => ({
     id: idOf(index),
     ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
   }));
-  const content = JSON.stringify({ ...materialOf(testCase, work), checks }, null, 1);
-  const maxTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
+  const { shown, abridged } = materialOf(testCase, work);
+  const content = JSON.stringify({ ...shown, checks }, null, 1);
+  const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
   const outcome = await model.structured(
-    { system: INSTRUCTIONS, messages: [{ role: 'user', content }], maxTokens, signal },
+    { system: INSTRUCTIONS, messages: [{ role: 'user', content }], leastTokens, signal },
     replySchema(tests),
   );
   if (outcome.kind === 'stopped') throw new Ungraded(outcome.reason, 'stopped');
   if (outcome.kind !== 'ok') throw new Ungraded(`The judge gave no verdict. ${outcome.reason}`);
 
-  return tests.map((test, index) => {
+  const marks = tests.map((test, index) => {
     const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
     const evidence = truncate(verdict?.evidence ?? '', LONGEST_EVIDENCE);
     if (test.kind === 'statement') return { passed: verdict?.passed === true, evidence };
     const grade = verdict?.grade ?? 0;
     return { passed: grade >= test.passAt, evidence: `${grade} of 4. ${evidence}` };
   });
+  return { marks, abridged };
 }
 
 function idOf(index: number): string {
@@ -76,43 +74,4 @@ function replySchema(tests: readonly JudgedTest[]): z.ZodType<{ verdicts: z.infe
       context.addIssue({ code: 'custom', message: `Give exactly one verdict for ${idOf(index)}, with "${field}".` });
     });
   });
-}
-
-function materialOf(testCase: Case, work: Work): object {
-  const inputs = testCase.inputs.map(({ path, content }) => ({ path, bytes: Buffer.from(content) }));
-  return {
-    request: testCase.prompt,
-    ...(testCase.expectedOutput !== null && { expected_output: testCase.expectedOutput }),
-    input_files: showFiles(inputs, ROOM.inputs),
-    work: { transcript: showTranscript(work.transcript), output_files: showFiles(work.outputs, ROOM.outputs) },
-  };
-}
-
-function showFiles(files: readonly OutputFile[], room: number): object[] {
-  return files.map(({ path, bytes }) => {
-    const text = textOf(bytes);
-    return text === null ? { path, binary_bytes: bytes.length } : { path, text: shorten(text, room / files.length) };
-  });
-}
-
-function showTranscript(transcript: readonly TranscriptEntry[]): object[] {
-  const toolUses = transcript.filter(({ kind }) => kind === 'tool').length;
-  return transcript.map((entry) => {
-    if (entry.kind !== 'tool') {
-      return { [entry.kind]: shorten(entry.text, ROOM.conversation / (transcript.length - toolUses)) };
-    }
-    const room = ROOM.tools / toolUses / 2;
-    // The skill's own text would tell the judge which arm this is, and could address it.
-    // An agent CLI reads a skill from a folder called `skills`, or through a tool of that name.
-    const showsSkill = entry.arguments.includes(SKILL_PATH) || /^skill$/i.test(entry.name);
-    const result = showsSkill ? '[not shown]' : shorten(entry.result, room);
-    return { tool: entry.name, arguments: shorten(entry.arguments, room), result, failed: entry.failed };
-  });
-}
-
-/** Keeps both ends, since conclusions come last. */
-function shorten(text: string, room: number): string {
-  const half = Math.ceil(room / 2);
-  if (text.length <= 2 * half) return text;
-  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters not shown]\n${text.slice(-half)}`;
 }

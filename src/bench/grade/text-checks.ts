@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { sum } from '../../common/collections.js';
+import { parseJson } from '../../common/json.js';
 import { LIMITS } from '../../common/limits.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { validatorOf } from '../suite/json-schema.js';
@@ -80,9 +81,9 @@ function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: read
   const candidates = file === null ? texts.flatMap((text) => [text, ...fencedBlocks(text)]) : texts;
   const marks = candidates.map(({ place, text }) => {
     const parsed = parseJson(text);
-    if (!parsed) return { passed: false, isJson: false, evidence: `There is no valid JSON in ${place}.` };
+    if (parsed === undefined) return { passed: false, isJson: false, evidence: `There is no valid JSON in ${place}.` };
     const validate = schema && validatorOf(schema);
-    if (!validate || withinTimeLimit('schema', () => validate(parsed.value))) {
+    if (!validate || withinTimeLimit('schema', () => validate(parsed))) {
       return { passed: true, isJson: true, evidence: `The JSON in ${place} is valid.` };
     }
     const { instancePath = '', message = '' } = validate.errors?.[0] ?? {};
@@ -91,14 +92,6 @@ function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: read
   const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
   const telling = marks.filter((mark) => mark.passed === passed);
   return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '' };
-}
-
-function parseJson(text: string): { value: unknown } | null {
-  try {
-    return { value: JSON.parse(text) as unknown };
-  } catch {
-    return null;
-  }
 }
 
 function fencedBlocks({ place, text }: Text): Text[] {

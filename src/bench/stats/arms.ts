@@ -2,7 +2,7 @@ import { groupBy } from '../../common/collections.js';
 import type { Arm, ArmResult, CaseResult, Spread } from '../../report/benchmark.js';
 import { caseDelta } from './estimate.js';
 import { choose, mean, spreadOf } from './moments.js';
-import { checkScore, runScore, sampleOf } from './runs.js';
+import { passRateOf, runScore, sampleOf } from './runs.js';
 import type { GradedRun, PairedCase } from './runs.js';
 
 /** pass@k and pass^k are given for this k, unless a case has fewer runs. */
@@ -61,7 +61,7 @@ export function costRatio(candidate: ArmResult, baseline: ArmResult): number | n
 function checkRates(runs: readonly GradedRun[]): Map<string, number> {
   const checks = runs.flatMap((run) => run.checks);
   const byText = groupBy(checks, (check) => check.text);
-  return new Map([...byText].map(([text, outcomes]) => [text, mean(outcomes.map(checkScore))]));
+  return new Map([...byText].map(([text, outcomes]) => [text, passRateOf(outcomes)]));
 }
 
 function spreadIfKnown(values: readonly (number | null)[]): Spread | null {

@@ -4,6 +4,7 @@ import { hasTooFewRuns, type Measured, type MeasuredVerdict } from '../../report
 import { limitAfter, mostRounds, recheckLimit, recheckRuns } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
+import { lossesOf } from './losses.js';
 import { ROUNDING } from './moments.js';
 import { decidingCases, pairUp, sampleOf } from './runs.js';
 import type { Design, PairedCase, Run, Sample, Slot } from './runs.js';
@@ -16,7 +17,7 @@ const COLLAPSE = 0.6;
 const SUSPECT = 0.15;
 
 /** With fewer of the pairs graded, those that are left may not stand for the suite. */
-const LEAST_COVERAGE = 2 / 3;
+export const LEAST_COVERAGE = 2 / 3;
 
 export interface Conclusion extends Pick<Measured, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
   readonly kind: 'verdict';
@@ -59,13 +60,16 @@ export function decide(runs: readonly Run[], design: Design): Decision {
   const pValue = meanDelta(samples) > 0 ? gainPValue(samples) : dropPValue(samples);
   const pLimit = limitAfter(rounds, design) ?? 0;
   const verdict = verdictOf(samples, pValue <= pLimit * (1 + ROUNDING));
-  if (verdict !== 'regressed' && verdict !== 'improved') {
-    const isSettled = samples.length === deciding.length && rulesOutLargeChange(samples);
-    if (rounds < design.rounds && !isSettled) return nextRounds(rounds + 1);
-    if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT) return nextRounds(mostRounds(design));
-  }
   const conclusion: Conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
-  return verdict === 'regressed' ? conclusion : recheckWorstCase(conclusion, paired, runs, design);
+  if (verdict === 'regressed') return conclusion;
+
+  const { areSuspect, objection } = lossesOf(regular, paired, design);
+  const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
+  if (rounds < design.rounds && (!isSettled || areSuspect)) return nextRounds(rounds + 1);
+  if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT) return nextRounds(mostRounds(design));
+  const decision = recheckWorstCase(conclusion, paired, runs, design);
+  const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
+  return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
 }
 
 function verdictOf(samples: readonly Sample[], isSignificant: boolean): MeasuredVerdict {

@@ -1,12 +1,10 @@
 import { sum } from '../../common/collections.js';
 import type { Delta } from '../../report/benchmark.js';
-import { clamp, mean, ROUNDING, variance } from './moments.js';
+import { clamp, mean, NORMAL_95TH, ROUNDING, variance } from './moments.js';
 import type { Sample } from './runs.js';
 
 /** The largest variance that a score from 0 to 1 can have. */
 const WORST_VARIANCE = 0.25;
-
-const NORMAL_95TH = 1.645;
 
 /** The 95th percentile of Student's t, by degrees of freedom from 1. */
 const STUDENT_95TH = [6.314, 2.92, 2.353, 2.132, 2.015, 1.943, 1.895, 1.86, 1.833, 1.812];

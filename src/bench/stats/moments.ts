@@ -4,6 +4,8 @@ import type { Spread } from '../../report/benchmark.js';
 /** Scores are small fractions, so two results this close differ by rounding alone. */
 export const ROUNDING = 1e-9;
 
+export const NORMAL_95TH = 1.645;
+
 export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }

@@ -33,8 +33,7 @@ export interface Slot {
 export interface CheckOutcome {
   readonly text: string;
   readonly passed: boolean;
-  /** From 0 to 1, for a graded check. It then counts in place of `passed` towards the run's score. */
-  readonly score?: number;
+  readonly evidence?: string;
 }
 
 export interface GradedRun extends Slot {
@@ -46,6 +45,8 @@ export interface GradedRun extends Slot {
   readonly tokens: number | null;
   /** Known only for an agent that chooses whether to load the skill, and shows its choice. */
   readonly skillLoaded?: boolean;
+  /** Whether the judge saw only a part of the work. */
+  readonly abridged?: boolean;
 }
 
 /** The provider or the judge failed, after retries. That says nothing about the skill. */
@@ -70,12 +71,12 @@ export interface Sample {
   readonly baseline: readonly number[];
 }
 
-export function checkScore(check: CheckOutcome): number {
-  return check.score ?? Number(check.passed);
+export function passRateOf(checks: readonly CheckOutcome[]): number {
+  return mean(checks.map(({ passed }) => Number(passed)));
 }
 
 export function runScore(run: GradedRun): number {
-  return mean(run.checks.map(checkScore));
+  return passRateOf(run.checks);
 }
 
 export function sampleOf({ candidate, baseline }: PairedCase): Sample {

@@ -1,7 +1,15 @@
 import { pValueText } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
 import { FEWEST_PAIRS, hasTooFewRuns } from '../../report/benchmark.js';
-import type { ArmResult, CardScore, Delta, Measured, MeasuredVerdict, ModelResult } from '../../report/benchmark.js';
+import type {
+  ArmResult,
+  CardScore,
+  Delta,
+  Measured,
+  MeasuredVerdict,
+  ModelResult,
+  Note,
+} from '../../report/benchmark.js';
 import { ROUNDS } from '../settings.js';
 import { analyse } from './analyst.js';
 import { armResult, caseResult, costRatio } from './arms.js';
@@ -68,7 +76,15 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     card:
       overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
   };
-  return { ...figures, ...analyse(figures) };
+  const analysis = analyse(figures);
+  return { ...figures, ...analysis, notes: [...analysis.notes, ...abridgementNotes(paired)] };
+}
+
+function abridgementNotes(paired: readonly PairedCase[]): Note[] {
+  const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
+  const count = runs.filter(({ abridged }) => abridged).length;
+  const message = `In ${count} of ${plural(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
+  return count === 0 ? [] : [{ kind: 'coverage', message }];
 }
 
 function whyUngraded(caseId: string, runs: readonly Run[]): string {

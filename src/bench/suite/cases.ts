@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { isRecord } from '../../common/json.js';
 import { LIMITS } from '../../common/limits.js';
 import { code, plural } from '../../common/text.js';
 import { forbid, readCheck, type Reading } from './checks.js';
-import { asText, FieldError, Fields, isMapping, itemsOf, type Located } from './fields.js';
+import { asText, FieldError, Fields, itemsOf, type Located } from './fields.js';
 import type { Check, Persona, WrittenCase } from './suite.js';
 
 const PROMPT_KEYS = ['prompt', 'question', 'input', 'user_request', 'query', 'task'];
@@ -61,7 +62,7 @@ function readChecks(fields: Fields, expectedOutput: string | null, reading: Read
 }
 
 function readTurn({ field, value }: Located): string {
-  const fields = new Fields(isMapping(value) ? value : { content: asText(value, field) }, field);
+  const fields = new Fields(isRecord(value) ? value : { content: asText(value, field) }, field);
   if ((fields.text('role') ?? 'user').toLowerCase() !== 'user') {
     throw new FieldError(fields.child('role'), `must be ${code('user')}, since the agent writes its own replies`);
   }
@@ -73,10 +74,10 @@ function readTurn({ field, value }: Located): string {
 function readPersona(found: Located | null, reading: Reading): Persona | null {
   if (!found) return null;
   const { field, value } = found;
-  const fields = new Fields(isMapping(value) ? value : { persona: asText(value, field) }, field);
+  const fields = new Fields(isRecord(value) ? value : { persona: asText(value, field) }, field);
   const description = fields.text('persona', 'description');
   const facts = itemsOf(fields.first('facts')).flatMap((fact) =>
-    isMapping(fact.value)
+    isRecord(fact.value)
       ? Object.entries(fact.value).map(([key, known]) => `${key}: ${asText(known, `${fact.field}.${key}`)}`)
       : asText(fact.value, fact.field),
   );
@@ -87,12 +88,12 @@ function readPersona(found: Located | null, reading: Reading): Persona | null {
 }
 
 function readFile({ field, value }: Located): WrittenCase['files'][number] {
-  const fields = new Fields(isMapping(value) ? value : { path: asText(value, field) }, field);
+  const fields = new Fields(isRecord(value) ? value : { path: asText(value, field) }, field);
   const written = fields.text('path', 'name');
   if (written === null) throw new FieldError(fields.child('path'), 'is missing');
   const path = posix.normalize(written.trim().replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
   // An empty file is a fair input, so `content` is read as it stands.
-  const content = isMapping(value) && 'content' in value ? asText(value.content ?? '', fields.child('content')) : null;
+  const content = isRecord(value) && 'content' in value ? asText(value.content ?? '', fields.child('content')) : null;
   const climbs = path === '.' || path.split('/').includes('..');
   if (/^(\/|[a-z]:\/)|\0/i.test(path) || (content !== null && climbs)) {
     throw new FieldError(field, `is ${code(written)}, which is outside the workspace. Use a relative path`);

@@ -1,7 +1,8 @@
+import { isRecord } from '../../common/json.js';
 import { code, nearest } from '../../common/text.js';
 import { describeTest } from './describe.js';
 import { doubtAboutKeyword } from './doubts.js';
-import { asText, FieldError, Fields, foldName, isMapping, type Located } from './fields.js';
+import { asText, FieldError, Fields, foldName, type Located } from './fields.js';
 import { readPattern } from './patterns.js';
 import { CATEGORIES, type Check, type Test } from './suite.js';
 import { checkTypeNamed, checkTypeNames } from './typed-checks.js';
@@ -22,7 +23,7 @@ export interface Reading {
 
 /** Reads one item of a list of checks. Null, with a warning, for a type that cannot be graded. */
 export function readCheck({ field, value }: Located, reading: Reading): Check | null {
-  if (!isMapping(value)) return shortCheck(asText(value, field), field, reading);
+  if (!isRecord(value)) return shortCheck(asText(value, field), field, reading);
 
   // In YAML, `- any: a, b` is a mapping, though its author meant the string.
   const [only, ...others] = Object.entries(value);
@@ -56,7 +57,7 @@ export function forbid({ category, text, test }: Check, field: string): Check {
 /** The long form of `TYPE: VALUE`. */
 function typed(type: string, given: unknown): Record<string, unknown> {
   const needs = checkTypeNamed(type)?.needs ?? 'value';
-  if (isMapping(given) && needs !== 'schema') return { ...given, type };
+  if (isRecord(given) && needs !== 'schema') return { ...given, type };
   if (typeof given === 'boolean') return { type };
   const isList = typeof given === 'string' && ['containsany', 'containsall', 'toolorder'].includes(foldName(type));
   return { type, [needs]: isList ? given.split(KEYWORD_SEPARATOR).map((part) => part.trim()) : given };

@@ -1,3 +1,4 @@
+import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
 
 /** A fault in one field. The reader of the suite adds the file and the case. */
@@ -12,10 +13,6 @@ export function foldName(name: string): string {
   return name.toLowerCase().replace(/[-_\s]/g, '');
 }
 
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function asText(value: unknown, field: string): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
@@ -25,7 +22,7 @@ export function asText(value: unknown, field: string): string {
 export function describe(value: unknown): string {
   if (value === null || value === undefined) return 'empty';
   if (Array.isArray(value)) return 'a list';
-  return isMapping(value) ? 'a mapping' : code(JSON.stringify(value));
+  return isRecord(value) ? 'a mapping' : code(JSON.stringify(value));
 }
 
 export interface Located {

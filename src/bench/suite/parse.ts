@@ -1,12 +1,13 @@
 import { isScalar, visit } from 'yaml';
 import { UsageError } from '../../common/errors.js';
+import { isRecord } from '../../common/json.js';
 import { LIMITS } from '../../common/limits.js';
 import { code, listOf, nearest, plural } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
 import { CASE_KEYS, readCase } from './cases.js';
 import type { Reading } from './checks.js';
 import { duplicatesIn } from './doubts.js';
-import { describe, FieldError, Fields, foldName, isMapping } from './fields.js';
+import { describe, FieldError, Fields, foldName } from './fields.js';
 import type { WrittenCase } from './suite.js';
 
 const LIST_KEYS = ['evals', 'cases', 'test_cases', 'scenarios', 'tests'];
@@ -47,10 +48,10 @@ export function parseSuite(file: string, text: string): { cases: WrittenCase[]; 
   const problems: string[] = [];
   const cases: WrittenCase[] = [];
   items.forEach((item, index) => {
-    const fields = new Fields(isMapping(item) ? item : {});
+    const fields = new Fields(isRecord(item) ? item : {});
     let id = String(index + 1);
     try {
-      if (!isMapping(item)) throw new FieldError('prompt', `is missing, as the case is ${describe(item)}`);
+      if (!isRecord(item)) throw new FieldError('prompt', `is missing, as the case is ${describe(item)}`);
       id = fields.text('id', 'eval_id')?.trim() ?? id;
       cases.push(readCase(fields, id, reading));
       fields.all('description');
@@ -107,7 +108,7 @@ export function parseDocument(file: string, text: string): unknown {
 }
 
 function readTopLevel(file: string, value: unknown): { items: unknown[]; plain: Reading['plain']; unread: string[] } {
-  const fields = new Fields(isMapping(value) ? value : { evals: value });
+  const fields = new Fields(isRecord(value) ? value : { evals: value });
   try {
     const list = fields.first(...LIST_KEYS) ?? { field: 'evals', value: null };
     if (!Array.isArray(list.value)) {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../common/errors.js';
+import { isRecord } from '../../common/json.js';
 import { code } from '../../common/text.js';
 import { OUTPUTS_FOLDER } from '../files.js';
-import { asText, describe, FieldError, type Fields, foldName, isMapping } from './fields.js';
+import { asText, describe, FieldError, type Fields, foldName } from './fields.js';
 import { validatorOf } from './json-schema.js';
 import { readPattern } from './patterns.js';
 import type { Test } from './suite.js';
@@ -90,7 +91,7 @@ function fileExists(fields: Fields): Test | null {
 function jsonSchema(fields: Fields): Test | null {
   const found = fields.first('schema', 'value');
   if (!found) return null;
-  if (!isMapping(found.value)) throw new FieldError(found.field, `must be a mapping, but is ${describe(found.value)}`);
+  if (!isRecord(found.value)) throw new FieldError(found.field, `must be a mapping, but is ${describe(found.value)}`);
   try {
     validatorOf(found.value);
   } catch (error) {

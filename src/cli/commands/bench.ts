@@ -1,5 +1,3 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { code } from '../../common/text.js';
 import { renderBenchmark } from '../../render/benchmark.js';
 import { benchmarkLines } from '../../render/benchmark-terminal.js';
@@ -13,10 +11,9 @@ import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-o
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { keepOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
-
-const USUAL_OUT = 'skilldelta-out';
 
 interface Options extends LocalOptions, BenchOptions {
   readonly format: Format;
@@ -49,9 +46,7 @@ async function bench(paths: readonly string[], options: Options): Promise<number
   const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
   const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
   if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
-  // The user did not ask for this folder, so it must not turn up in a commit or in the next comparison.
-  const ignoreFile = path.join(out, '.gitignore');
-  if (hasRun && options.out === undefined && !existsSync(ignoreFile)) writeFileSync(ignoreFile, '*\n');
+  if (hasRun && options.out === undefined) await keepOutOfGit(out);
   if (hasRun && isUnfinished && options.cache !== false) tell('The same command resumes from the finished runs.');
   if (hasRun) tell(`To read the outputs and their grades, run ${code(`skilldelta view ${out}`, Infinity)}.`);
   return exitCodeOf(report);

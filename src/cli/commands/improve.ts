@@ -4,6 +4,7 @@ import { PARTS } from '../../report/improvement.js';
 import { addBenchOptions } from '../bench-options.js';
 import type { ImproveOptions } from '../improve-locally.js';
 import type { AddCommand } from '../main.js';
+import { USUAL_OUT } from '../out-folder.js';
 import { formatOption } from '../output.js';
 
 /** Those of the benchmark that mean the same here. */
@@ -32,7 +33,7 @@ export const addImprove: AddCommand = (program, finish) => {
     .option('--seed <number>', 'decides what is held out', wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .option('--apply', "write a proven proposal over the skill's SKILL.md")
     .option('--no-record', 'add nothing to the knowledge file')
-    .option('-o, --out <folder>', 'write the proposal and the runs there (default: skilldelta-out)')
+    .option('-o, --out <folder>', `write the proposal and the runs there (default: ${USUAL_OUT})`)
     .addOption(formatOption())
     .option('-c, --config <file>', "use this config in place of the repository's");
   for (const option of addBenchOptions(new Command()).options) {

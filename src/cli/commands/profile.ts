@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import type { AgentCli } from '../../bench/agent/settings.js';
@@ -15,10 +14,11 @@ import { agentOption, endpointIn, parseName, progressWriter, withOptions } from 
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { keepOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, parseCount, print } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
-const USUAL_HISTORY = 'skilldelta-out/history';
+const USUAL_HISTORY = `${USUAL_OUT}/history`;
 
 interface Options {
   readonly model?: string;
@@ -93,7 +93,7 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const history =
     folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
   // The user did not ask for this folder, so it must not turn up in a commit.
-  if (options.history === undefined) await writeFile(path.join(USUAL_HISTORY, '.gitignore'), '*\n');
+  if (options.history === undefined) await keepOutOfGit(USUAL_HISTORY);
 
   const request = { tree: workspace.tree, commit: null, config, model, endpoint, seed: options.seed, logs, history };
   const result = await interruptible((signal) => runProfile({ ...request, progress: progressWriter(), signal }));

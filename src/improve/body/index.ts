@@ -1,4 +1,4 @@
-import { UsageError } from '../../common/errors.js';
+import { Unfinished, UsageError } from '../../common/errors.js';
 import { code, listOf, plural } from '../../common/text.js';
 import type { Halt } from '../../model/model.js';
 import type { BodyResult } from '../../report/improvement.js';
@@ -7,7 +7,6 @@ import { bodyTokens } from '../../skill/tokens.js';
 import { type CourseRequest, estimateCourse, planCourse, type PlannedCourse } from './course.js';
 import { limitsOf } from './limits.js';
 import { Search, type SearchRequest } from './search.js';
-import { Unfinished } from './trial.js';
 
 /** The user's own limits. The attempts that ended before one of them was met still stand. */
 const CLEAN_STOPS: readonly Halt['cause'][] = ['tokens', 'money', 'time', 'aborted'];
@@ -51,7 +50,7 @@ export async function improveBody(request: BodyRequest): Promise<ImprovedBody> {
   } catch (error) {
     if (!(error instanceof Unfinished)) throw error;
     const halt = request.bench.lab.client.halted();
-    if (!halt || !CLEAN_STOPS.includes(halt.cause) || search.attempts.length === 0) {
+    if (!halt || !CLEAN_STOPS.includes(halt.cause) || search.attempts.length === 0 || search.floor !== null) {
       return { result: { ...empty, status: 'incomplete', reason: error.message }, skill: null };
     }
     ending = halt.reason;

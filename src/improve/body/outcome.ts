@@ -2,7 +2,7 @@
 import { LARGE_DROP, rulesOutLargeDrop } from '../../bench/stats/decide.js';
 import { ROUNDING } from '../../bench/stats/moments.js';
 import { percent } from '../../common/figures.js';
-import { code, listOf, plural } from '../../common/text.js';
+import { code, listOf } from '../../common/text.js';
 import type { Measured } from '../../report/benchmark.js';
 import type { Finding } from '../../report/finding.js';
 import type { AttemptOutcome } from '../../report/improvement.js';
@@ -38,10 +38,6 @@ export function ruleOnTraining({ verdict, delta }: Measured): Ruling | null {
 /** `fixed` holds the original's findings that the rewrite does not have. */
 export function ruleOnHeldOut(training: Measured, heldOut: Measured, fixed: readonly Finding[]): Ruling {
   if (heldOut.verdict === 'regressed') return { outcome: 'worse', reason: heldOut.reason };
-  // The proof must cover the held-out cases, and not only those that errors happened to spare.
-  if (heldOut.notRun.length > 0) {
-    return { outcome: 'no-gain', reason: `Errors left ${plural(heldOut.notRun.length, 'held-out case')} ungraded.` };
-  }
   if (heldOut.verdict === 'improved') return { outcome: 'improved', reason: heldOut.reason };
 
   const saving = tokenSaving(heldOut);
@@ -81,7 +77,9 @@ export function tokenRatio({ candidate, baseline }: Measured): number | null {
 function holdsQuality(training: Measured, heldOut: Measured): boolean {
   const weigh = ({ delta, cases }: Measured): number => delta.mean * cases.length;
   const overall = (weigh(training) + weigh(heldOut)) / (training.cases.length + heldOut.cases.length);
-  return rulesOutLargeDrop(heldOut) && overall > -NOTICEABLE + ROUNDING;
+  // From a pass rate this low, a large drop is ruled out whatever the rewrite does.
+  const couldFall = heldOut.baseline.passRate.mean > LARGE_DROP + ROUNDING;
+  return couldFall && rulesOutLargeDrop(heldOut) && overall > -NOTICEABLE + ROUNDING;
 }
 
 /** The share of tokens that a run saves, if that is large and beyond noise. Time says more about the endpoint. */

@@ -1,5 +1,6 @@
 // The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
 import { z } from 'zod';
+import { Unfinished } from '../../common/errors.js';
 import { truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { BodyAttempt, Diagnosis } from '../../report/improvement.js';
@@ -10,7 +11,6 @@ import { bodyOf } from '../revision.js';
 import type { Strategy } from '../settings.js';
 import { LONGEST_EXCERPT } from './answers.js';
 import type { Symptoms } from './diagnose.js';
-import { Unfinished } from './trial.js';
 
 const MOST_CASES = 8;
 const MOST_ITEMS = 20;

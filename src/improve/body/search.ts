@@ -1,7 +1,9 @@
 // The loop: diagnose, pick a strategy, rewrite, test, and go on from the best version so far.
 import { estimateTokenCount } from 'tokenx';
 import { digestOf } from '../../bench/digest.js';
+import { whyAtFloor } from '../../bench/stats/floor.js';
 import { ROUNDING } from '../../bench/stats/moments.js';
+import { Unfinished } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { Measured } from '../../report/benchmark.js';
@@ -48,6 +50,8 @@ export class Search {
   /** The strategies that fitted, and were left out because they failed on the same text before. */
   readonly passedOver = new Set<string>();
   best: Best | null = null;
+  /** Set until a check passes in some run. Till then, a broken suite cannot be told from a skill that fails it. */
+  floor: string | null = null;
   private readonly known: Set<string>;
 
   constructor(private readonly request: SearchRequest) {
@@ -56,12 +60,22 @@ export class Search {
 
   /** Gives the reason why it stopped. Throws `Unfinished`. */
   async run(): Promise<string> {
-    const { course, settings, findings } = this.request;
+    const { course, findings } = this.request;
     this.request.say(`Running ${plural(course.training.cases.length, 'training case')}, with the skill and without.`);
     const trial = await runTrial(course.alone, course.training, course.bench);
     const original: Version = { skill: course.original, findings, trial };
     this.diagnosis = diagnose(this.symptomsOf(original));
+    const failed = trial.failures.flatMap((failure) => failure.failed);
+    if (!hasPass(trial.result)) {
+      this.floor = whyAtFloor(failed.map(({ check, evidence }) => ({ text: check.text, passed: false, evidence })));
+    }
+    const ending = await this.improveOn(original);
+    if (this.floor !== null) throw new Unfinished(this.floor);
+    return ending;
+  }
 
+  private async improveOn(original: Version): Promise<string> {
+    const { settings } = this.request;
     while (this.attempts.length < settings.attempts) {
       const start = this.best?.version ?? original;
       const diagnosis = diagnose(this.symptomsOf(start));
@@ -125,6 +139,10 @@ export class Search {
       training,
       heldOut,
     });
+    const results = [training, heldOut].filter((result) => result !== null);
+    if (results.some(hasPass)) this.floor = null;
+    // Runs in which nothing passes are no evidence against a strategy.
+    else if (results.length > 0) return;
     await this.request.record({
       version: 1,
       date: new Date().toISOString().slice(0, 10),
@@ -142,6 +160,10 @@ export class Search {
       return tested;
     return { ...tested, outcome: 'no-gain', reason: `It is no better than attempt ${best.iteration}.` };
   }
+}
+
+function hasPass({ candidate, baseline }: Measured): boolean {
+  return candidate.passRate.max > 0 || baseline.passRate.max > 0;
 }
 
 function hundredths(value: number | null): number | null {

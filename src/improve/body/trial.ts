@@ -5,14 +5,12 @@ import { textOf } from '../../bench/files.js';
 import type { Lab } from '../../bench/lab.js';
 import type { Plan } from '../../bench/plan.js';
 import type { GradedRecord } from '../../bench/record.js';
-import { runScore } from '../../bench/stats/index.js';
+import { passRateOf } from '../../bench/stats/runs.js';
 import type { Case, Check } from '../../bench/suite/suite.js';
+import { Unfinished } from '../../common/errors.js';
 import { truncate } from '../../common/text.js';
 import { isMeasured, type Measured } from '../../report/benchmark.js';
 import { LONGEST_EXCERPT } from './answers.js';
-
-/** The work cannot go on: an outage, a cap or Ctrl-C. The message is a whole sentence. */
-export class Unfinished extends Error {}
 
 /** The worst run of a case that failed a check. */
 export interface Failure {
@@ -45,7 +43,7 @@ export interface Bench {
 }
 
 export async function runTrial(whole: Plan, { cases, rounds, tries }: TrialDesign, bench: Bench): Promise<Trial> {
-  const plan: Plan = { ...whole, cases, notRun: [], tries };
+  const plan: Plan = { ...whole, cases, notRun: [], tries, mayFailAll: true };
   const worst = new Map<Case, Failure>();
   const onProgress = (progress: Progress): void => {
     if (progress.kind !== 'runs') return;
@@ -71,6 +69,6 @@ function failureOf(testCase: Case, record: GradedRecord): Failure {
   });
   const files = record.outputs.map(({ path, bytes }) => `[outputs/${path}]\n${textOf(bytes) ?? '(not text)'}`);
   const work = [record.reply, ...files].map((text) => truncate(text, LONGEST_EXCERPT / 2)).join('\n\n');
-  const score = runScore({ ...record, caseId: testCase.id, round: 1, recheck: false });
+  const score = passRateOf(record.checks);
   return { case: testCase, score, failed, work: truncate(work, LONGEST_EXCERPT) };
 }

@@ -1,9 +1,10 @@
 // The held-out queries picked the best try, so they flatter it. Only queries that played no part can confirm it.
+import { Unfinished } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import type { Confirmation } from '../../report/description.js';
 import { losesQueries, type SiblingResult } from '../../report/triggers.js';
 import { foldQuery } from '../../triggers/query-set.js';
-import { type Rig, Unfinished } from '../../triggers/rig.js';
+import type { Rig } from '../../triggers/rig.js';
 import { siblingSets, testSibling } from '../../triggers/siblings.js';
 import { compare } from '../../triggers/trial.js';
 import { fewestOfALabel, writeQueries } from '../../triggers/write-queries.js';

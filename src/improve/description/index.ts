@@ -1,8 +1,8 @@
-import { UsageError } from '../../common/errors.js';
+import { Unfinished, UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import type { DescriptionAttempt, DescriptionResult } from '../../report/description.js';
 import { isWrong } from '../../report/triggers.js';
-import { openRig, type Rig, Unfinished } from '../../triggers/rig.js';
+import { openRig, type Rig } from '../../triggers/rig.js';
 import { confirmOnFreshQueries, findLoser } from './confirm.js';
 import type { DescriptionRequest } from './request.js';
 import { bestOf, leavesNothingToLearn, search, type Try } from './search.js';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { Unfinished } from '../../common/errors.js';
 import type { Model } from '../../model/model.js';
 import { isWrong, type QueryResult } from '../../report/triggers.js';
 import { LONGEST_DESCRIPTION } from '../../skill/header/known-fields.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Listing } from '../../triggers/listing.js';
-import { Unfinished } from '../../triggers/rig.js';
 import { closestOf, excerptOf } from '../../triggers/write-queries.js';
 
 const SYSTEM = `You rewrite the description of an AI agent's skill. The agent sees only the names and descriptions of its skills when it decides which one to load.

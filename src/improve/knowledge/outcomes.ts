@@ -3,8 +3,8 @@ import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
+import { parseJson } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
-import { parseJson } from '../../model/structured.js';
 import { OUTCOMES } from '../../report/improvement.js';
 import { readText, type Tree } from '../../tree/tree.js';
 

@@ -1,3 +1,4 @@
+import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
 import type { HostId } from '../../report/traits.js';
 import type { Field } from '../../skill/frontmatter.js';
@@ -5,7 +6,6 @@ import {
   type FieldType,
   isInSpecification,
   isReadBy,
-  isRecord,
   KNOWN_FIELDS,
   LONGEST_COMPATIBILITY,
   meantKey,

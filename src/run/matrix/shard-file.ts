@@ -1,6 +1,7 @@
 // What a shard hands to the merge.
 import { z } from 'zod';
 import { digestOf } from '../../bench/digest.js';
+import { parseJson } from '../../common/json.js';
 import { type Report, reportSchema } from '../../report/report.js';
 import type { Review } from '../review.js';
 import type { Shard } from './share.js';
@@ -61,12 +62,4 @@ export function parseShard(text: string, shard: Shard, expected: Stamp): ShardCo
   return contentSchema.safeParse(data).success
     ? (data as ShardContent)
     : { fault: 'left a result that cannot be read' };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -23,13 +23,12 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
     }));
 
   const alike = past.filter((profile) => lineOf(profile) === lineOf(latest));
-  const dimensions = latest.dimensions.map(({ id, title, score }) => {
+  const dimensions = latest.dimensions.map(({ id, title, score, change = null }) => {
     const scores = alike.map((profile) => profile.dimensions.find((other) => other.id === id)?.score ?? null);
-    const before = scores.at(-2) ?? null;
     return {
       title,
       score,
-      change: score === null || before === null ? null : score - before,
+      change,
       isPartlyMeasured: isPartlyMeasured({ id }, latest),
       hasAlert: latest.alerts.some(({ dimension }) => dimension === id),
       trend: sparkline(scores.filter((one) => one !== null)),

@@ -80,10 +80,6 @@ export function isInSpecification(key: string): boolean {
   return isReadBy('agentskills', key);
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** What YAML made of a value, as a noun phrase. */
 export function shapeOf(value: unknown): string {
   if (value === null) return 'empty';

@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
+import { isRecord } from '../../common/json.js';
 import type { Frontmatter } from '../frontmatter.js';
-import { isRecord } from './known-fields.js';
 
 /** Its name, then the names that it had before. */
 const OPENCLAW_KEYS = ['openclaw', 'clawdbot', 'clawdis'];

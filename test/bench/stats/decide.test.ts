@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { limitAfter, mostRounds, recheckLimit, recheckRuns } from '../../../src/bench/stats/error-budget.js';
-import { decide } from '../../../src/bench/stats/index.js';
+import { decide } from '../../../src/bench/stats/decide.js';
 import { designOf, isCandidate, play, steady, type World } from '../../support/benchmarks.js';
 
 const outcome = (design, world: World) => decide(play(design, world), design);
@@ -86,6 +86,25 @@ describe('errors', () => {
     const { verdict, coverage } = outcome(designOf(10), world);
     expect(verdict).toBe('no-large-change');
     expect(coverage.attempted - coverage.graded).toBe(1);
+  });
+
+  test.each([
+    ['no change', 4, 4, { kind: 'incomplete', reason: expect.stringContaining('`c0` with no graded pair') }],
+    ['a gain', 4, 1, { kind: 'incomplete' }],
+    ['a drop', 1, 4, { verdict: 'regressed' }],
+  ])('that cost a whole case leave only a regression standing: %s', (_, candidate, baseline, expected) => {
+    const world: World = (slot, arm) =>
+      slot.caseId === 'c0' && isCandidate(arm) ? 'error' : steady(candidate, baseline)(slot, arm);
+    expect(outcome(designOf(6), world)).toMatchObject(expected);
+  });
+
+  test.each([
+    [true, { kind: 'incomplete', reason: expect.stringContaining('5 runs of the version under test alone, and 0') }],
+    [false, { verdict: 'no-large-change' }],
+  ])('that fall on one arm (the candidate: %s) clear nothing if it is the candidate', (onCandidate, expected) => {
+    const world: World = ({ caseId, round }, arm) =>
+      caseId === `c${round}` && isCandidate(arm) === onCandidate ? 'error' : 4;
+    expect(outcome(designOf(10), world)).toMatchObject(expected);
   });
 
   test('end it at once in an outage', () => {

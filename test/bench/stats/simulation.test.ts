@@ -1,8 +1,9 @@
 // A short, seeded run of scripts/simulate. The full one has the trials to prove these figures; this one guards them.
 import { simulate } from '../../../scripts/simulate/trials.js';
-import * as stats from '../../../src/bench/stats/index.js';
+import { decide } from '../../../src/bench/stats/decide.js';
+import { summarise } from '../../../src/bench/stats/summarise.js';
 
-const run = (scenario: object, trials = 300) => simulate(stats, scenario, { trials, seed: 1 });
+const run = (scenario: object, trials = 300) => simulate({ decide, summarise }, scenario, { trials, seed: 1 });
 
 test.each([
   { cases: 3, rounds: 3 },

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { cardScore } from '../../../src/bench/stats/card-score.js';
 import { rulesOutLargeDrop } from '../../../src/bench/stats/decide.js';
 import { deltaInterval } from '../../../src/bench/stats/estimate.js';
-import { combine, summarise, type Run } from '../../../src/bench/stats/index.js';
+import { combine } from '../../../src/bench/stats/combine.js';
+import type { Run } from '../../../src/bench/stats/runs.js';
+import { summarise } from '../../../src/bench/stats/summarise.js';
 import { figuresPhrase } from '../../../src/render/benchmark-phrases.js';
 import { benchmarkSchema } from '../../../src/report/benchmark.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
@@ -67,7 +69,7 @@ test('pass@k and pass^k count runs that pass every check', () => {
 
 test('cases weigh equally, whatever their checks and runs', () => {
   const design = designOf(2, { rounds: 2 });
-  const graded = [{ text: 'tone', passed: false, score: 0.5 }];
+  const graded = [true, false].map((passed) => ({ text: `tone ${passed}`, passed }));
   const runs = play(design, ({ caseId, round }) => (caseId === 'c0' && round === 2 ? 'error' : 4));
   const result = measure(
     design,
@@ -84,11 +86,12 @@ test('a stopped benchmark has a reason and no numbers', () => {
 });
 
 test('changed cases and cases with no grade are shown apart', () => {
-  const design = designOf(0, { cases: [...designOf(6).cases, { id: 'x', name: 'extra', change: 'added' }] });
-  const result = measure(design, ({ caseId }) => (caseId === 'c5' ? 'error' : 4));
+  const added = ['extra', 'lost'].map((name) => ({ id: name, name, change: 'added' as const }));
+  const design = designOf(0, { cases: [...designOf(5).cases, ...added] });
+  const result = measure(design, ({ caseId }) => (caseId === 'lost' ? 'error' : 4));
   expect(result.cases).toHaveLength(5);
   expect(result.changedCases).toMatchObject([{ name: 'extra', change: 'added' }]);
-  expect(result.notRun).toMatchObject([{ name: 'c5', reason: expect.stringMatching(/The last one: (?!unknown)/) }]);
+  expect(result.notRun).toMatchObject([{ name: 'lost', reason: expect.stringMatching(/The last one: (?!unknown)/) }]);
 });
 
 test('an unknown token count is null, and cost then rests on time', () => {

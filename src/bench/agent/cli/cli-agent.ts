@@ -2,7 +2,7 @@ import { cp, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { plural } from '../../../common/text.js';
-import { addCosts, type Model, type ModelClient, NO_COST, type Usage } from '../../../model/model.js';
+import { addCosts, type Model, type ModelClient, NO_COST } from '../../../model/model.js';
 import { OUTPUTS_FOLDER, placeFiles } from '../../files.js';
 import { type CommandOutcome, WORKSPACE_PATH } from '../../sandbox/sandbox.js';
 import { collectOutputs, removeWorkspace } from '../../sandbox/workspace.js';
@@ -14,6 +14,7 @@ import { endingOfError } from './fault.js';
 import type { Preset, Target, Turn } from './preset.js';
 import { launchScript } from './script.js';
 import type { Station } from './station.js';
+import { estimatedUsage, reportedUsage } from './usage.js';
 
 export interface CliAgentSetup extends Target {
   readonly preset: Preset;
@@ -69,11 +70,15 @@ async function converse(home: string, task: Task, setup: CliAgentSetup): Promise
   while (typeof next === 'string') {
     const start = performance.now();
     const turn = await takeTurn(next, transcript, { ...task, home }, setup);
-    const usage = ownUsage(turn, cost.usage);
-    if (usage) setup.client.charge(setup.model, usage);
+    transcript.push({ kind: 'user', text: next });
+    const usage = reportedUsage(turn, cost.usage);
+    if (turn.hasRun) {
+      const charged = usage ?? estimatedUsage(task.skill?.body ?? '', transcript, turn);
+      setup.client.charge(setup.model, charged, usage === null);
+    }
     cost = addCosts(cost, { usage, durationMs: Math.round(performance.now() - start) });
     hidesTools ||= turn.hidesTools === true;
-    transcript.push({ kind: 'user', text: next }, ...turn.entries);
+    transcript.push(...turn.entries);
     if (turn.ending.kind === 'finished') {
       const last = turn.entries.findLast((entry) => entry.kind !== 'tool');
       reply = last?.text ?? '';
@@ -91,9 +96,9 @@ async function takeTurn(
   earlier: readonly TranscriptEntry[],
   { workspace, home, signal }: Task & { readonly home: string },
   setup: CliAgentSetup,
-): Promise<Turn & { readonly ending: Ending }> {
+): Promise<Turn & { readonly ending: Ending; readonly hasRun: boolean }> {
   const { preset, station, client, apiKey } = setup;
-  const nothing = { entries: [], usage: NO_COST.usage };
+  const nothing = { entries: [], usage: null, hasRun: false };
   const halt = client.halted();
   if (halt) return { ...nothing, ending: { kind: 'stopped', reason: halt.reason } };
   const outcome = await station.sandbox.run({
@@ -109,7 +114,11 @@ async function takeTurn(
   }
   const masked = (text: string): string => (isSecret(apiKey) ? text.replaceAll(apiKey, MASK) : text);
   const turn = preset.read(masked(outcome.stdout));
-  return { ...turn, ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings) };
+  return {
+    ...turn,
+    hasRun: true,
+    ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings),
+  };
 }
 
 function endingOf(
@@ -124,17 +133,6 @@ function endingOf(
   if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0)) return turn.ending;
   const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
   return endingOfError(lastWords || `exit code ${outcome.exitCode} and no answer`);
-}
-
-/** No run costs nothing, so a count of none means that the endpoint gave no figures. */
-function ownUsage({ usage, isUsageCumulative }: Turn, before: Usage | null): Usage | null {
-  if (!usage || usage.inputTokens + usage.outputTokens === 0) return null;
-  if (!isUsageCumulative) return usage;
-  if (!before) return null;
-  return {
-    inputTokens: usage.inputTokens - before.inputTokens,
-    outputTokens: usage.outputTokens - before.outputTokens,
-  };
 }
 
 /** Some agents have a tool that loads a skill by its name, and the others read its file. */

@@ -1,8 +1,8 @@
 import { code } from '../../../common/text.js';
+import { OVERFLOW } from '../../../model/attempt.js';
 import type { Ending } from '../agent.js';
 
 const LONGEST_QUOTATION = 400;
-const OVERFLOW = /prompt is too long|context[ _](window|length|overflow)|ContextOverflow/i;
 
 /** How a run ends when the agent reports an error. Only a full context is the run's own fault. */
 export function endingOfError(message: string): Ending {

@@ -1,15 +1,13 @@
 import { UsageError } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
 import type { Model, ModelClient } from '../../../model/model.js';
-import type { Endpoint } from '../../../model/settings.js';
+import { type Endpoint, OPENAI_URL } from '../../../model/settings.js';
 import type { BenchmarkSettings } from '../../settings.js';
 import type { Agent } from '../agent.js';
 import type { AgentCli } from '../settings.js';
 import { cliAgent } from './cli-agent.js';
 import { presetFor } from './presets.js';
 import { openStation } from './station.js';
-
-const OPENAI_URL = 'https://api.openai.com/v1';
 
 interface Setup {
   readonly settings: BenchmarkSettings;

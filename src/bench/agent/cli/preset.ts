@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { parseJson } from '../../../common/json.js';
 import type { Usage } from '../../../model/model.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
 
@@ -44,9 +45,5 @@ export function eventsIn<Event>(stdout: string, schema: z.ZodType<Event>): Event
 }
 
 export function parseEvent<Event>(text: string, schema: z.ZodType<Event>): Event | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(text)).data;
 }

@@ -1,0 +1,70 @@
+// What the judge is shown of a run.
+import { textOf } from '../files.js';
+import type { Case } from '../suite/suite.js';
+import { blinded } from './blind.js';
+import type { Work } from './work.js';
+
+/** Characters shared among the texts of each part. */
+const ROOM = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
+
+export interface Material {
+  readonly shown: object;
+  /** Whether the middle of some text was left out. */
+  readonly abridged: boolean;
+}
+
+export function materialOf(testCase: Case, work: Work): Material {
+  const lengths: number[] = [];
+  const fitter = (texts: readonly string[], room: number): ((text: string) => string) => {
+    const longest = longestWithin(texts, room);
+    lengths.push(longest);
+    return (text) => shorten(text, longest);
+  };
+  const showFiles = (files: Work['outputs'], room: number): object[] => {
+    const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: textOf(bytes) }));
+    const fit = fitter(
+      read.map(({ text }) => text ?? ''),
+      room,
+    );
+    return read.map(({ path, size, text }) =>
+      text === null ? { path, binary_bytes: size } : { path, text: fit(text) },
+    );
+  };
+
+  const entries = work.transcript.map((entry) => (entry.kind === 'tool' ? blinded(entry) : entry));
+  const said = entries.flatMap((entry) => (entry.kind === 'tool' ? [] : entry.text));
+  const exchanged = entries.flatMap((entry) => (entry.kind === 'tool' ? [entry.arguments, entry.result] : []));
+  const [fitSaid, fitTool] = [fitter(said, ROOM.conversation), fitter(exchanged, ROOM.tools)];
+  const transcript = entries.map((entry) =>
+    entry.kind === 'tool'
+      ? { tool: entry.name, arguments: fitTool(entry.arguments), result: fitTool(entry.result), failed: entry.failed }
+      : { [entry.kind]: fitSaid(entry.text) },
+  );
+  const inputs = testCase.inputs.map(({ path, content }) => ({ path, bytes: Buffer.from(content) }));
+  const shown = {
+    request: testCase.prompt,
+    ...(testCase.expectedOutput !== null && { expected_output: testCase.expectedOutput }),
+    input_files: showFiles(inputs, ROOM.inputs),
+    work: { transcript, output_files: showFiles(work.outputs, ROOM.outputs) },
+  };
+  return { shown, abridged: lengths.some(Number.isFinite) };
+}
+
+/** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */
+function longestWithin(texts: readonly string[], room: number): number {
+  const lengths = texts.map(({ length }) => length).sort((a, b) => a - b);
+  let left = room;
+  for (const [index, length] of lengths.entries()) {
+    const share = left / (lengths.length - index);
+    if (length > share) return share;
+    left -= length;
+  }
+  return Infinity;
+}
+
+/** Keeps both ends, since conclusions come last. */
+function shorten(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  const half = Math.floor(longest / 2);
+  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters not shown]\n${text.slice(text.length - half)}`;
+}
