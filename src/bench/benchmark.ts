@@ -21,7 +21,7 @@ import { isJudged } from './suite/suite.js';
 import { folderName, Iteration } from './workspace/iteration.js';
 
 export type Progress =
-  | { readonly kind: 'estimate'; readonly estimate: Estimate }
+  | { readonly kind: 'estimate'; readonly estimate: Estimate; readonly warnings?: readonly string[] }
   | {
       readonly kind: 'runs';
       readonly skill: string;
@@ -73,7 +73,8 @@ export async function runBenchmarks(
     comparisons: sharers * lab.models.length * tries,
   });
   const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
-  reporting.onProgress({ kind: 'estimate', estimate: estimateCost(all, lab.graders.judge.name, lab.settings) });
+  const estimate = estimateCost(all, lab.graders.judge.name, lab.settings);
+  reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
 
   const uniqueFolder = uniqueNames();
   const results = await Promise.all(

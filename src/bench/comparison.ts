@@ -60,7 +60,9 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
         await accept(job, stored, true);
       else uncached.push(job);
     }
-    await Promise.all(uncached.map(runAfresh));
+    const noJudge = await lab.tryJudge(uncached.map(({ listed }) => listed.case));
+    if (noJudge) stops.push(noJudge);
+    else await Promise.all(uncached.map(runAfresh));
   }
 
   const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });

@@ -3,7 +3,7 @@ import { UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
 import { createModelClient } from '../model/client.js';
-import type { ModelClient } from '../model/model.js';
+import type { ModelClient, Outcome, Reply } from '../model/model.js';
 import type { Endpoint } from '../model/settings.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
@@ -11,8 +11,10 @@ import { NO_CACHE, openCache, type RunCache } from './cache.js';
 import { digestOf } from './digest.js';
 import type { Graders } from './grade/grade.js';
 import { type Pacer, pacerFor } from './pacer.js';
+import type { Stopped } from './record.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
+import { type Case, isJudged } from './suite/suite.js';
 
 /** What all the runs of one call share. */
 export interface Lab {
@@ -25,6 +27,8 @@ export interface Lab {
   readonly conditions: string;
   readonly pace: Pacer;
   agentFor(model: string): Agent;
+  /** Asks the judge one tiny question, once, if one of these cases needs it. Says why no run is worth paying for. */
+  tryJudge(cases: readonly Case[]): Promise<Stopped | null>;
 }
 
 export interface LabSetup {
@@ -60,6 +64,7 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
   });
   models.forEach((model) => agentFor(model));
 
+  let trial: Promise<Outcome<Reply>> | undefined;
   const { temperature, 'reply-tokens': replyTokens, agent } = settings;
   const commands = sandbox && [sandbox.name, settings.sandbox];
   return {
@@ -80,5 +85,18 @@ export async function openLab(setup: LabSetup): Promise<Lab> {
     ]),
     pace: pacerFor(settings.concurrency),
     agentFor,
+    async tryJudge(cases) {
+      // The built-in agent's first request tries the model under test.
+      const isTriedAnyway = models.length === 1 && models[0] === judgeName && !settings.agentCli;
+      if (isTriedAnyway || !cases.some(needsJudge)) return null;
+      const outcome = await (trial ??= judge.chat({ messages: [{ role: 'user', content: 'Say OK.' }], signal }));
+      return outcome.kind === 'error'
+        ? { status: 'stopped', reason: `The judge cannot be used. ${outcome.reason}` }
+        : null;
+    },
   };
+}
+
+function needsJudge({ checks, user }: Case): boolean {
+  return user !== null || checks.some(({ test }) => isJudged(test));
 }

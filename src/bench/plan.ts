@@ -11,6 +11,8 @@ import { classify, missingDependencies, needsCommands, phantomTooling, type Skil
 import type { Sandbox, SandboxProbe } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
 import { type AnswerKey, type Snapshot, takeSnapshot } from './snapshot.js';
+import { noSuiteReason } from './suite/absent.js';
+import { unknownTools } from './suite/doubts.js';
 import { loadSuite } from './suite/load.js';
 import type { Suite } from './suite/suite.js';
 
@@ -38,6 +40,8 @@ export interface Plan {
   readonly arms: readonly [PlannedArm & { readonly skill: Snapshot }, PlannedArm, ...PlannedArm[]];
   readonly cases: readonly ListedCase[];
   readonly notRun: { name: string; reason: string }[];
+  /** The remarks on mistakes in the suite, which its author should see before anything is spent. */
+  readonly warnings?: readonly string[];
   /** What a reader should know about the set-up. */
   readonly remarks: readonly string[];
   /** How many candidates the caller may test on these cases. They share the error rate. */
@@ -66,7 +70,9 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   const { settings } = planning;
   const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
   if (headSuite.error) planning.onMalformed(headSuite.error);
-  const remarks = suiteRemarks(headSuite, baseSuite);
+  const { suite } = headSuite;
+  const warnings = suite ? [...suite.warnings, ...unknownTools(suite, Boolean(settings.agentCli))] : [];
+  const remarks = [...warnings, ...suiteRemarks(headSuite, baseSuite)];
   const unmeasured = (benchmark: Benchmark): Benchmark => ({
     ...benchmark,
     notes: remarks.map((message) => ({ kind: 'set-up', message })),
@@ -77,7 +83,7 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   const listed = listCases(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
   if (listed.length === 0) {
     if (headSuite.error) return unmeasured(notMeasured('incomplete', 'Its suite is malformed.'));
-    return notMeasured('skipped', `It has no suite at ${code('evals/evals.json')}.`);
+    return notMeasured('skipped', noSuiteReason(head));
   }
 
   const old = base && { skill: base, snapshot: await takeSnapshot(base, answerKeyFor(base, [baseSuite]), settings) };
@@ -108,6 +114,7 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
     arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
     cases: listed.filter((one) => !blocked.includes(one)),
     notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+    warnings,
     remarks,
   };
 }
@@ -169,7 +176,7 @@ async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Pr
 }
 
 function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
-  const remarks = [...(head.suite?.warnings ?? [])];
+  const remarks: string[] = [];
   if (base.error && head.suite) remarks.push("The base's suite is malformed, so the head's cases decide.");
   if (base.suite && !head.suite) remarks.push("The head has no suite that can be run, so only the base's cases count.");
   return remarks;

@@ -83,6 +83,10 @@ export function turnedWrong(before: readonly QueryResult[], now: readonly QueryR
   return now.filter((result, index) => isWrong(result) && before[index]?.fired === result.shouldTrigger);
 }
 
+export function loadedNoSkill(queries: readonly QueryResult[]): boolean {
+  return queries.every(({ loads, takenBy }) => loads === 0 && takenBy === null);
+}
+
 /**
  * The harmonic mean of precision and recall, from 0 to 1. Null where nothing was measured, and where the model loaded
  * no skill for any query: that points to the endpoint or the queries as much as to the description.
@@ -90,6 +94,6 @@ export function turnedWrong(before: readonly QueryResult[], now: readonly QueryR
 export function triggerScore(result: TriggerResult | undefined): number | null {
   if (result?.status !== 'measured') return null;
   const { precision, recall, queries } = result;
-  if (queries.every(({ loads, takenBy }) => loads === 0 && takenBy === null)) return null;
+  if (loadedNoSkill(queries)) return null;
   return precision === null || recall === 0 ? 0 : (2 * precision * recall) / (precision + recall);
 }

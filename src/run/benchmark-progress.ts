@@ -34,7 +34,8 @@ export function narrator({ say, status }: ProgressWriter): (progress: Progress) 
       say(ESTIMATED_SPENDING);
     }
     if (progress.kind === 'runs') onRuns(progress);
-    else if (progress.kind === 'estimate') say(estimatePhrase(progress.estimate));
+    else if (progress.kind === 'estimate')
+      [...(progress.warnings ?? []), estimatePhrase(progress.estimate)].forEach((line) => say(line));
     else {
       const { skill, result, spent } = progress;
       say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);

@@ -1,7 +1,13 @@
 import { sum } from '../common/collections.js';
 import { Unfinished } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
-import type { MeasuredTriggers, SiblingResult, TriggerFigures, TriggerResult } from '../report/triggers.js';
+import {
+  loadedNoSkill,
+  type MeasuredTriggers,
+  type SiblingResult,
+  type TriggerFigures,
+  type TriggerResult,
+} from '../report/triggers.js';
 import type { Listing } from './listing.js';
 import type { TriggerPlan } from './plan.js';
 import type { QuerySet } from './query-set.js';
@@ -83,7 +89,7 @@ async function testSiblings(
   return { siblings, notes };
 }
 
-function notesOn({ queries, recall }: TriggerFigures, runs: number): string[] {
+function notesOn({ queries, base }: Pick<MeasuredTriggers, 'queries' | 'base'>, runs: number): string[] {
   const notes: string[] = [];
   const lost = sum(queries.map((result) => Math.max(0, runs - result.runs)));
   const unanswered = queries.filter(({ fired }) => fired === null).length;
@@ -91,9 +97,9 @@ function notesOn({ queries, recall }: TriggerFigures, runs: number): string[] {
     const whole = unanswered === 0 ? '' : `, and with them ${plural(unanswered, 'query', 'queries')}`;
     notes.push(`The figures leave out ${plural(lost, 'run')} that met errors${whole}.`);
   }
-  if (recall === 0 && queries.every(({ shouldTrigger, takenBy }) => !shouldTrigger || takenBy === null)) {
+  if (loadedNoSkill([...queries, ...(base?.queries ?? [])])) {
     notes.push(
-      'No query that should fire loaded any skill. Before you blame the description, check that the model can call ' +
+      'No query loaded any skill. Before you blame the description, check that the model can call ' +
         'tools on this endpoint, and that the queries are too hard to answer without a skill.',
     );
   }

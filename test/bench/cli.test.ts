@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { endpointIn } from '../../src/cli/bench-options.js';
 import { CONFIG, HARMFUL, HELPFUL, repository, SUITE, SKILL } from '../support/benchmark-repository.js';
 import { obedient, serve, suiteOf } from '../support/benchmark.js';
@@ -40,6 +40,34 @@ test.each([
 ])('the card score says what its cost rests on %j', async (quirks, basis) => {
   const { stdout } = await repository({}).run(await serve(obedient, { quirks }), 'bench', '-m', 'model');
   expect(/Efficiency rests on [^]*/.exec(stdout.replace(/\s+/g, ' '))[0]).toMatch(basis);
+});
+
+test.each([401, 404])('a judge that answers %d stops the benchmark before any run is paid for', async (status) => {
+  const { run } = repository({ [SUITE]: suiteOf(2, { expectations: ['amber', 'Is polite'] }) });
+  let isBroken = true;
+  const server = await serve((request) => {
+    if (request.model === 'judge' && isBroken) return { status };
+    return request.lastUser === 'Say OK.' ? 'OK' : obedient(request);
+  });
+  const bench = () => run(server, 'bench', '-m', 'model', '--judge-model', 'judge', '--rounds', '2', '-f', 'json');
+  const { exitCode, benchmark } = await bench();
+  expect([exitCode, server.requests.map(({ model }) => model)]).toEqual([3, ['judge']]);
+  expect(benchmark.reason).toContain(String(status));
+
+  isBroken = false;
+  expect((await bench()).exitCode).toBe(0);
+  const before = server.requests.length;
+  await bench();
+  expect(server.requests.length).toBe(before);
+});
+
+test('a doubtful check is pointed out before the first run, and a misnamed suite in its place', async () => {
+  const { run, at } = repository({ [SUITE]: suiteOf(1, { expectations: ['amber', 'tool_called: run_comand'] }) });
+  const bench = async () => run(await serve(), 'bench', '-m', 'model', '--rounds', '2');
+  expect((await bench()).stderr).toMatch(/^.*Did you mean `run_command`\?\nEstimate/);
+  renameSync(at(SUITE), at('skills/demo/evals/eval.json'));
+  const { stdout, stderr } = await bench();
+  expect(stdout + stderr).toMatch(/It has `evals\/eval.json`.*init suite/);
 });
 
 test("the base's policy counts, and --accept-waivers stands for the label", async () => {

@@ -71,6 +71,14 @@ test('a model that never loads a skill is pointed out, and scores nothing', asyn
   expect(triggerScore(result)).toBeNull();
 });
 
+test('a description that fires on the near misses alone is not put down to the model', async () => {
+  const nearMisses = PDF_SET.filter((one) => !one.should_trigger).map(({ query }) => query);
+  const decide = ({ query }) => (nearMisses.includes(query) ? 'pdf' : null);
+  const result = (await tested(null, skillWith('pdf', SHARP, PDF_SET), decide)).of('pdf');
+  expect(result).toMatchObject({ recall: 0, precision: 0, notes: [] });
+  expect(triggerScore(result)).toBe(0);
+});
+
 test('nothing is asked when the description stays, and the comment says nothing', async () => {
   const head = { ...collection(), 'skills/pdf/SKILL.md': skillMd({ name: 'pdf', description: SHARP, extra: 'More.' }) };
   const { of, comment } = await tested(collection(), head, () => expect('a request').toBe('none'));

@@ -47,7 +47,9 @@ async function bench(paths: readonly string[], options: Options): Promise<number
   const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
   if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
   if (hasRun && options.out === undefined) await keepOutOfGit(out);
-  if (hasRun && isUnfinished && options.cache !== false) tell('The same command resumes from the finished runs.');
+  if (hasRun && isUnfinished && options.cache !== false) {
+    tell('The same command resumes, and pays again only for runs that were not graded.');
+  }
   if (hasRun) tell(`To read the outputs and their grades, run ${code(`skilldelta view ${out}`, Infinity)}.`);
   return exitCodeOf(report);
 }
