@@ -52,7 +52,13 @@ const PARTS = {
       ),
     ),
   commands: () =>
-    Array.from(help().split('Commands:')[1].split('\n\n')[0].matchAll(/^ {2}([a-z]+)/gm), ([, name]) => name)
+    Array.from(
+      help()
+        .split('Commands:')[1]
+        .split('\n\n')[0]
+        .matchAll(/^ {2}([a-z]+)/gm),
+      ([, name]) => name,
+    )
       .filter((name) => name !== 'help')
       .map((name) => `## ${name}\n\n${fence('text', help(name))}`)
       .join('\n\n'),

@@ -23,7 +23,8 @@ export function fieldsOf(schema, isLeaf = () => false, prefix = '') {
     const key = prefix + name;
     const below = isLeaf(key) ? [] : fieldsOf(field, isLeaf, `${key}.`);
     const description = field.description ?? field.anyOf?.[0]?.description ?? '';
-    const fallback = field.default === undefined || field.type === 'object' ? '' : `\`${JSON.stringify(field.default)}\``;
+    const fallback =
+      field.default === undefined || field.type === 'object' ? '' : `\`${JSON.stringify(field.default)}\``;
     const isBareGroup = below.length > 0 && description === '';
     return [...(isBareGroup ? [] : [{ key, type: typeOf(field), fallback, description }]), ...below];
   });

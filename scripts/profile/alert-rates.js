@@ -24,17 +24,17 @@ function attempt(agent, tasks, count) {
   return tasks.map((task) => ({ task, graded: Array.from({ length: count }, () => run(task)), lost: [] }));
 }
 
-function profile(agent, { repeats }, previous) {
+function profile(agent, { repeats }, baseline = []) {
   const attempts = attempt(agent, [...agent.keys()], repeats);
   const scored = rubric.dimensions.map((one) =>
     scoreDimension(one, rubric, { attempts, logs: new Map(), notMeasured: [] }),
   );
   const tasks = attempts.map(resultOf);
-  return { dimensions: withChanges(scored, tasks, rubric, previous).dimensions, tasks };
+  return { dimensions: withChanges(scored, tasks, rubric, baseline).dimensions, tasks };
 }
 
 function alerted(agent, extent, baseline) {
-  const { dimensions, tasks } = profile(agent, extent, baseline[0]);
+  const { dimensions, tasks } = profile(agent, extent, baseline);
   const fallen = suspects(dimensions, tasks, baseline).map(({ id }) => id);
   const again = [...agent.keys()].filter(({ id }) => fallen.includes(id));
   return alertsFor(dimensions, attempt(agent, again, RECHECK_RUNS).map(resultOf), baseline).map((one) => one.dimension);

@@ -1,9 +1,11 @@
 import type { Agent, InstalledSkill } from '../bench/agent/agent.js';
 import type { Lab } from '../bench/lab.js';
 import { runCase, unlessNoneFitted } from '../bench/run-case.js';
+import { mean } from '../bench/stats/moments.js';
 import type { GradedRun } from '../bench/stats/runs.js';
-import type { TaskResult } from '../report/profile.js';
-import type { ProfileTask } from './tasks.js';
+import type { Gap, TaskResult } from '../report/profile.js';
+import { toTenths } from './interval.js';
+import { gapOf, type ProfileTask } from './tasks.js';
 import { whyUnmeasurable } from './unmeasurable.js';
 
 /** The agent under test. */
@@ -91,6 +93,7 @@ export function hasPassed({ failure }: Attempt): boolean {
 }
 
 export function resultOf({ task: { id, dimension, kind, digest }, graded, lost }: Attempts): TaskResult {
+  const times = graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []);
   return {
     id,
     dimension,
@@ -98,7 +101,15 @@ export function resultOf({ task: { id, dimension, kind, digest }, graded, lost }
     digest,
     passed: graded.filter(hasPassed).length,
     runs: graded.length,
+    seconds: times.length === 0 ? undefined : toTenths(mean(times)),
     failure: graded.find((run) => !hasPassed(run))?.failure ?? null,
     error: lost[0] ?? null,
   };
+}
+
+/** What a task's runs leave unmeasured. */
+export function gapsOf({ task, graded, lost, unmeasurable }: Attempts): Gap[] {
+  if (unmeasurable !== null) return [gapOf(task, unmeasurable)];
+  const share = graded.length === 0 ? 'No run' : 'Not every run';
+  return lost[0] === undefined ? [] : [gapOf(task, `${share} was graded. ${lost[0]}`)];
 }

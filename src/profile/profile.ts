@@ -5,14 +5,15 @@ import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import { ESTIMATED_SPENDING } from '../model/model.js';
 import type { DimensionResult, Gap, PastProfile, Profile, ProfileMode } from '../report/profile.js';
-import { attempt, type Attempts, resultOf, type Subject } from './attempts.js';
+import { attempt, type Attempts, gapsOf, resultOf, type Subject } from './attempts.js';
 import { withChanges } from './change.js';
 import type { Logs } from './logs/read.js';
 import { askOpinion } from './opinion.js';
+import { ROTE_CAP, suspectProbes, whyRote } from './rote.js';
 import type { ProfileRubric } from './rubric.js';
 import { disagreements, extremes, gradeOf, scoreDimension, totalOf, unscored } from './score.js';
 import { EXTENTS } from './settings.js';
-import { gapOf, type ProfileTask } from './tasks.js';
+import type { ProfileTask } from './tasks.js';
 import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, suspects, unconfirmedDrops } from './trend.js';
 
 /** The runs that are lost may be the hard ones, so with fewer graded the rest would flatter the agent. */
@@ -47,17 +48,14 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
   };
   const tried = await run(tasks, 1, repeats);
   const attempts = tried.filter(({ unmeasurable }) => unmeasurable === null);
-  const notMeasured = [
-    ...plan.notMeasured,
-    ...tried.flatMap(({ task, unmeasurable }) => (unmeasurable === null ? [] : gapOf(task, unmeasurable))),
-  ];
+  const notMeasured = [...plan.notMeasured, ...tried.flatMap(gapsOf)];
   const results = attempts.map(resultOf);
   const runs = { planned: attempts.length * repeats, graded: sum(results.map((task) => task.runs)), rechecks: 0 };
   const [lost] = attempts.flatMap((one) => one.lost);
   const halt = subject.lab.client.halted();
   const coverage = `${runs.graded} of ${plural(runs.planned, 'run')} could be graded. ${halt?.reason ?? lost ?? ''}`;
   if (lost !== undefined && (halt || runs.graded < LEAST_COVERAGE * runs.planned)) {
-    return { ...withoutGrade(plan, coverage), runs, notMeasured };
+    return { ...withoutGrade(plan, coverage), runs, notMeasured: plan.notMeasured };
   }
   const graded = attempts.flatMap((one) => one.graded);
   const isMute = graded.length > 0 && graded.every(({ reply }) => reply === '');
@@ -68,28 +66,35 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
   const [previous] = baseline;
   const evidence = { attempts, logs: logs?.shares ?? new Map(), notMeasured };
   const scored = rubric.dimensions.map((dimension) => scoreDimension(dimension, rubric, evidence));
-  const { dimensions, change, isPartial } = withChanges(scored, results, rubric, previous);
+  const { dimensions, change, isPartial } = withChanges(scored, results, rubric, baseline);
   const total = totalOf(dimensions);
   if (!total) return { ...withoutGrade(plan, 'No dimension that has a weight has any data.'), runs, notMeasured };
 
   const fallen = new Set(suspects(dimensions, results, baseline).map(({ id }) => id));
-  const again = tasks.filter(({ id }) => fallen.has(id));
-  if (again.length > 0) progress.say(`Running ${plural(again.length, 'task')} that fell ${RECHECK_RUNS} more times.`);
+  const doubted = new Set([...fallen, ...suspectProbes(results).map(({ id }) => id)]);
+  const again = tasks.filter(({ id }) => doubted.has(id));
+  if (again.length > 0)
+    progress.say(`Running ${plural(again.length, 'task')} ${RECHECK_RUNS} more times, to rule out chance.`);
   const rechecks = (await run(again, repeats + 1, RECHECK_RUNS)).map(resultOf);
-  const alerts = alertsFor(dimensions, rechecks, baseline);
-  const unconfirmed = unconfirmedDrops(dimensions, rechecks, baseline, alerts);
+  const ofFallen = rechecks.filter(({ id }) => fallen.has(id));
+  const alerts = alertsFor(dimensions, ofFallen, baseline);
+  const unconfirmed = unconfirmedDrops(dimensions, ofFallen, baseline, alerts);
+  const rote = whyRote(results, rechecks);
+  // What is left of a dimension that lost runs says too little to single it out.
+  const whole = dimensions.filter(({ id }) => !results.some((task) => task.dimension === id && task.error !== null));
   const opinion = plan.wantsOpinion ? await askOpinion(subject.lab.graders.judge, attempts) : null;
 
   const empty = withoutGrade(plan, '');
   return {
     ...empty,
-    grade: gradeOf(total.score),
+    grade: gradeOf(rote === null ? total.score : Math.min(total.score, ROTE_CAP)),
     ...total,
     incomplete: null,
+    rote,
     dimensions,
-    ...extremes(dimensions),
+    ...extremes(whole),
     previous: previous
-      ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score }
+      ? { date: previous.date, model: previous.model, grade: previous.grade, score: previous.score, isPartial }
       : null,
     change,
     alerts,
@@ -100,12 +105,9 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
     repeats: repeatsOf(attempts, about.mode),
     opinion: typeof opinion === 'string' ? null : opinion,
     notes: [
-      ...(lost === undefined ? [] : [coverage]),
       ...noiseNotes(dimensions, [...alerts, ...unconfirmed]),
-      ...(isPartial ? [PARTLY_COMPARED] : []),
       ...(previous && previous.yardstick !== empty.yardstick ? [CHANGED_YARDSTICK] : []),
       ...disagreements(rubric, dimensions),
-      ...roteNotes(results),
       ...(subject.lab.client.spent().estimated ? [ESTIMATED_SPENDING] : []),
       ...(typeof opinion === 'string' ? [opinion] : []),
       ...empty.notes,
@@ -114,7 +116,6 @@ export async function measureProfile(plan: ProfilePlan, subject: Subject, progre
 }
 
 const CHANGED_YARDSTICK = 'The tasks or the rubric differ from those of the last profile, which also moves the scores.';
-const PARTLY_COMPARED = 'The changes count only the tasks and signals that both profiles measured.';
 
 /** A profile that could not be measured. It holds no score, not even of the part that was. */
 function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason: string): Profile {
@@ -126,6 +127,7 @@ function withoutGrade({ about, rubric, tasks, logs, notes }: ProfilePlan, reason
     low: null,
     high: null,
     incomplete: reason,
+    rote: null,
     ...about,
     yardstick: digestOf([formulas, rubric.seconds, tasks.map(({ digest }) => digest)]).slice(0, 12),
     dimensions: rubric.dimensions.map((dimension) => unscored(dimension, 'The profile is incomplete.')),
@@ -158,13 +160,4 @@ function noiseNotes(dimensions: readonly DimensionResult[], alerts: Profile['ale
   return quiet.length === 0
     ? []
     : [`The drop in ${listOf(quiet.map(({ id }) => code(id)))} cannot be told from noise.`];
-}
-
-function roteNotes(results: Profile['tasks']): string[] {
-  const graded = results.filter(({ runs }) => runs > 0);
-  const probes = graded.filter(({ kind }) => kind === 'probe');
-  const isOdd = graded.every(({ kind, passed, runs }) => passed === (kind === 'probe' ? 0 : runs));
-  return isOdd && probes.length > 0
-    ? ['Every fixed task passed and every probe failed, as they would if the answers were learnt by heart.']
-    : [];
 }

@@ -37,9 +37,7 @@ export function scoreDimension(dimension: Dimension, rubric: ProfileRubric, evid
   });
   const estimate = meanOf(signals, dimension);
   if (!estimate) {
-    const lost = evidence.attempts.find(({ task }) => task.dimension === id)?.lost[0];
     const gap = evidence.notMeasured.find((one) => one.dimension === id);
-    if (lost !== undefined) return unscored(dimension, `No run was graded. ${lost}`);
     return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
   }
   const value = rubric.scale.filter((start) => estimate.score >= start).length;
@@ -62,7 +60,7 @@ export function unscored({ id, title, weight }: Dimension, reason: string): Dime
   };
 }
 
-export function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
+function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
   const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
   return mean && rounded(mean);
 }

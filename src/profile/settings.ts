@@ -15,7 +15,10 @@ export const profileSettingsSchema = z.strictObject({
   logs: pathsSchema.default([]).describe("JSON Lines logs of real use, or their folders, from the repository's root."),
   skills: z.boolean().default(true).describe("Give the agent the repository's skills."),
   judge: z.boolean().default(false).describe('Ask the judge model for an opinion, which is no part of the score.'),
-  'fail-on-alert': z.boolean().default(true).describe('Fail when a dimension has dropped, so that GitHub mails someone.'),
+  'fail-on-alert': z
+    .boolean()
+    .default(true)
+    .describe('Fail when a dimension has dropped, so that GitHub mails someone.'),
 });
 export type ProfileSettings = z.infer<typeof profileSettingsSchema>;
 

@@ -6,6 +6,7 @@ import type { Sample } from '../bench/stats/runs.js';
 import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../report/profile.js';
+import { lastSignal, talliesOf } from './change.js';
 
 /** A dimension must fall by more than this many points. */
 const ALERT_DROP = 5;
@@ -16,7 +17,7 @@ const PROFILES_POOLED = 5;
 /** Low, since twelve dimensions each get a chance, and the tasks that are tested were picked for a good past. */
 const HIGHEST_P_VALUE = 0.01;
 /** A task that passes no more often than this has all but stopped working. */
-const COLLAPSED = 0.15;
+export const COLLAPSED = 0.15;
 
 /** The profiles to compare with, newest first: this agent's last in this mode, on this model or else on its last one. */
 export function baselineFor(
@@ -27,7 +28,7 @@ export function baselineFor(
   const settled = past.filter(({ unconfirmed = [] }) => unconfirmed.length === 0);
   const alike = settled.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
   const wanted = alike.some((profile) => profile.model === model) ? model : alike[0]?.model;
-  return alike.filter((profile) => profile.model === wanted).slice(0, PROFILES_POOLED);
+  return alike.filter((profile) => profile.model === wanted);
 }
 
 export function hasDropped({ change }: Pick<DimensionResult, 'change'>): boolean {
@@ -40,14 +41,14 @@ export function suspects(
   tasks: readonly TaskResult[],
   baseline: readonly PastProfile[],
 ): TaskResult[] {
-  const fall = (task: TaskResult, profiles: readonly PastProfile[]): number => {
-    const before = pooled(task, profiles);
+  const fall = (task: TaskResult, most?: number): number => {
+    const before = pooled(task, baseline, most);
     return before.runs === 0 || task.runs === 0 ? 0 : before.passed / before.runs - task.passed / task.runs;
   };
   return dimensions.filter(hasDropped).flatMap(({ id }) =>
     tasks
-      .filter((task) => task.dimension === id && fall(task, baseline.slice(0, 1)) > 0)
-      .sort((a, b) => fall(b, baseline) - fall(a, baseline))
+      .filter((task) => task.dimension === id && fall(task, 1) > 0)
+      .sort((a, b) => fall(b) - fall(a))
       .slice(0, RECHECKED_A_DIMENSION),
   );
 }
@@ -60,7 +61,7 @@ export function alertsFor(
 ): Profile['alerts'] {
   return dimensions.filter(hasDropped).flatMap((dimension) => {
     const own = rechecks.filter((task) => task.dimension === dimension.id);
-    const reasons = [...taskReasons(own, baseline), ...signalReasons(dimension, baseline[0])];
+    const reasons = [...taskReasons(own, baseline), ...signalReasons(dimension, baseline)];
     return reasons.length === 0
       ? []
       : { dimension: dimension.id, message: `${fallOf(dimension)} ${reasons.join(' ')}` };
@@ -116,17 +117,20 @@ function isBeyondNoise(samples: readonly Sample[]): boolean {
 }
 
 /** Times and logs cannot be run again. They have fallen where their two intervals do not meet. */
-function signalReasons({ id, signals }: DimensionResult, previous: PastProfile | undefined): string[] {
-  const earlier = previous?.dimensions.find((dimension) => dimension.id === id)?.signals ?? [];
+function signalReasons({ id, signals }: DimensionResult, baseline: readonly PastProfile[]): string[] {
   return signals.flatMap((now) => {
-    const before = earlier.find((signal) => signal.id === now.id);
+    const before = lastSignal(now.id, id, baseline);
     if (!before || now.high >= before.low || ['tasks', 'probes'].includes(now.id)) return [];
     return `${code(now.id)} went from ${Math.round(before.score)} to ${Math.round(now.score)}.`;
   });
 }
 
-function pooled({ id, digest }: Tally, profiles: readonly PastProfile[]): Pick<Tally, 'passed' | 'runs'> {
-  const tallies = profiles.flatMap(({ tasks }) => tasks.filter((task) => task.id === id && task.digest === digest));
+function pooled(
+  task: Tally,
+  baseline: readonly PastProfile[],
+  most: number = PROFILES_POOLED,
+): Pick<Tally, 'passed' | 'runs'> {
+  const tallies = talliesOf(task, baseline).slice(0, most);
   return { passed: sum(tallies.map(({ passed }) => passed)), runs: sum(tallies.map(({ runs }) => runs)) };
 }
 

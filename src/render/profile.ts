@@ -21,7 +21,8 @@ export function renderProfile(profile: Profile): string {
     const meaning = level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${level.value}: ${level.meaning}`);
     return [...figuresOf(dimension), meaning ?? unscored ?? ''].map(message);
   });
-  const sign = incomplete === null ? (alerts.length > 0 ? '⚠️ ' : '') : '❌ ';
+  const isWorrying = alerts.length > 0 || profile.unconfirmed.length > 0 || profile.rote !== null;
+  const sign = incomplete === null ? (isWorrying ? '⚠️ ' : '') : '❌ ';
   const failures = failureLines(profile);
   return `${paragraphs(
     `### ${sign}${message(profileHeadline(profile))}`,
@@ -76,9 +77,11 @@ export function profileText(profile: Profile, palette: Palette): string {
 }
 
 export function profileHeadline(profile: Profile): string {
-  const { grade, score, low, high } = profile;
+  const { grade, score, low, high, rote, runs } = profile;
   if (grade === null) return `No grade for ${subjectPhrase(profile)}: the profile could not finish`;
-  return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangeOf(low, high)})`;
+  if (rote !== null) return `Grade ${grade} for ${subjectPhrase(profile)}, capped: the answers seem learnt by heart`;
+  const lost = runs.graded < runs.planned ? `, ${PARTLY}` : '';
+  return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangeOf(low, high)})${lost}`;
 }
 
 export function subjectPhrase({ agent, model }: Pick<Profile, 'agent' | 'model'>): string {
@@ -110,20 +113,25 @@ function figuresOf({ title, weight, score, low, high, change }: DimensionResult)
 }
 
 function summaryLines(profile: Profile): string[] {
-  const { previous, change, mode, strongest, weakest, repeats, opinion } = profile;
+  const { previous, change, mode, strongest, weakest, repeats, opinion, rote, score } = profile;
   const titles = (ids: readonly string[]): string =>
     listOf(
       profile.dimensions.filter(({ id }) => ids.includes(id)).map(({ title }) => title),
       MOST_TIED,
     );
   const lines = [];
+  if (rote !== null) lines.push(`${rote} Its score of ${score ?? ''} says little.`);
   if (previous && change !== null) {
     const whose = previous.model === profile.model ? '' : ` of ${code(previous.model)}`;
     const then = `the ${mode} profile${whose} on ${previous.date.slice(0, 10)}, which got ${previous.grade}`;
     lines.push(
       change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`,
     );
-  } else if (!previous) {
+    if (previous.isPartial)
+      lines.push('That counts only what was measured both now and before, each at its last result.');
+  } else if (previous) {
+    lines.push('Nothing in it was measured before.');
+  } else {
     lines.push(`There is no earlier ${mode} profile of this agent to compare with.`);
   }
   if (strongest.length > 0) lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);
@@ -163,7 +171,7 @@ function setUpPhrase({ mode, skills, runs, seed, commit }: Profile): string {
     `${mode} profile`,
     plural(skills.length, 'skill'),
     `${runs.graded} of ${plural(runs.planned, 'run')} graded`,
-    ...(runs.rechecks > 0 ? [`${runs.rechecks} more to test a drop`] : []),
+    ...(runs.rechecks > 0 ? [`${runs.rechecks} more to rule out chance`] : []),
     `seed ${seed}`,
     ...(commit === null ? [] : [commit.slice(0, 7)]),
   ].join(' · ');

@@ -14,10 +14,17 @@ const signalSchema = estimateSchema.extend({ id: z.string(), count: z.number() }
 export type Signal = z.infer<typeof signalSchema>;
 
 /** `digest` is equal for tasks whose results can be compared. `runs` counts those that were graded. */
-const tallySchema = z.object({ id: z.string(), digest: z.string(), passed: z.int().min(0), runs: z.int().min(0) });
+const tallySchema = z.object({
+  id: z.string(),
+  digest: z.string(),
+  passed: z.int().min(0),
+  runs: z.int().min(0),
+  /** The mean time of the runs that passed. */
+  seconds: z.number().optional(),
+});
 export type Tally = z.infer<typeof tallySchema>;
 
-/** A task that could not be run or graded with this agent, and is no part of any score. */
+/** A task with runs that could not be made or graded, which are no part of any score. */
 const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
 export type Gap = z.infer<typeof gapSchema>;
 
@@ -30,6 +37,7 @@ export const storedProfileSchema = estimateSchema.extend({
   mode: z.string(),
   seed: z.number(),
   grade: z.string(),
+  rote: z.string().nullish(),
   /** Equal for profiles with the same tasks and rubric. */
   yardstick: z.string(),
   dimensions: z.array(
@@ -64,7 +72,7 @@ export interface DimensionResult {
   readonly level: { readonly value: number; readonly meaning: string } | null;
   readonly unscored: string | null;
   readonly signals: readonly Signal[];
-  /** Points since the previous profile, over what both measured. Null where that is nothing. */
+  /** In points, over the tasks and signals that were also measured before. Null where there are none. */
   readonly change: number | null;
 }
 
@@ -97,6 +105,8 @@ export interface Profile {
   readonly low: number | null;
   readonly high: number | null;
   readonly incomplete: string | null;
+  /** Why the answers seem learnt by heart. The grade is then capped, whatever the score. */
+  readonly rote: string | null;
   /** `built-in`, or an agent CLI. Only profiles of the same agent are compared. */
   readonly agent: string;
   readonly model: string;
@@ -111,7 +121,8 @@ export interface Profile {
   /** Ids of dimensions, several in a tie. Both are empty where all score the same. */
   readonly strongest: readonly string[];
   readonly weakest: readonly string[];
-  readonly previous: Pick<PastProfile, 'date' | 'model' | 'grade' | 'score'> | null;
+  /** `isPartial` is true where one of the two measured something that the other did not. */
+  readonly previous: (Pick<PastProfile, 'date' | 'model' | 'grade' | 'score'> & { readonly isPartial: boolean }) | null;
   readonly change: number | null;
   readonly alerts: StoredProfile['alerts'];
   /** Drops whose further runs did not finish. A profile with one is no baseline for the next. */

@@ -117,7 +117,7 @@ describe('a drop', () => {
     const profile = await profileOf(weak, { past: [await profileOf(weak, { files, logs: ['log'] })] });
     expect(profile.score).toBeLessThan(profile.previous.score);
     expect([profile.change, dimensionOf(profile, 'tool-reliability').change]).toEqual([0, 0]);
-    expect(profile.notes).toEqual([expect.stringContaining('both profiles measured')]);
+    expect(renderProfile(profile)).toContain('only what was measured both now and before');
   });
 
   test('is not made by a lost run', async () => {
@@ -128,6 +128,12 @@ describe('a drop', () => {
     const profile = await profileOf(losing, { mode: 'standard', past });
     expect(profile.score).toBeLessThan(profile.previous.score);
     expect([profile.change, dimensionOf(profile, 'reasoning').change]).toEqual([0, 0]);
+  });
+
+  test('is not hidden by a profile that lost the task', async () => {
+    const losing = (request) => (taskIdOf(request).startsWith('thinking/') ? { status: 500 } : solver(request));
+    const past = [before, await profileOf(losing, { past: [before] })];
+    expect((await profileOf(damagedIn('thinking/'), { past })).alerts).toMatchObject([{ dimension: 'thinking' }]);
   });
 
   test('is measured against the same mode, and the same model where there is one', async () => {
@@ -164,13 +170,21 @@ describe('a drop', () => {
   });
 });
 
+test('failing the only probe of a quick profile does not cap the grade', async () => {
+  const stumped = (request) => (taskIdOf(request).includes('/probe-') ? 'Hm.' : solver(request));
+  expect(await profileOf(stumped)).toMatchObject({ rote: null, runs: { rechecks: 0 } });
+  const standard = await profileOf(stumped, { mode: 'standard' });
+  expect(renderProfile(standard)).toMatch(/^### ⚠️ Grade C .* learnt by heart/);
+});
+
 describe('runs that are lost', () => {
   const losing = (pattern) => (request) => (pattern.test(taskIdOf(request)) ? { status: 500 } : solver(request));
 
   test('leave a dimension unscored, and out of the total', async () => {
     const profile = await profileOf(losing(/^thinking/));
     expect(dimensionOf(profile, 'thinking')).toMatchObject({ score: null, unscored: expect.stringContaining('500') });
-    expect(profile).toMatchObject({ score: 100, notes: [expect.stringContaining('12 of 13 runs')] });
+    expect(profile).toMatchObject({ score: 100, notMeasured: [{ dimension: 'thinking' }] });
+    expect(renderProfile(profile)).toMatch(/^###.*partly measured/);
   });
 
   test('include a first request that does not fit, and only an agent that answers gets a D', async () => {

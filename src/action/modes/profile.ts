@@ -43,14 +43,15 @@ export async function run(job: Job): Promise<boolean> {
   const history = await save(job, profile, fetched);
   await buildSite(job, collection, history ?? fetched);
 
-  const { alerts, logs, incomplete } = profile;
+  const { alerts, unconfirmed, logs, incomplete, rote } = profile;
   const failsOnAlert = collection.config.profile['fail-on-alert'] && alerts.length > 0;
   // One message for them all, since a runner shows only ten.
   if (alerts.length > 0) log[failsOnAlert ? 'error' : 'warning'](alerts.map(({ message }) => message).join(' '));
+  if (unconfirmed.length > 0) log.error(`Not confirmed: ${unconfirmed.map(({ message }) => message).join(' ')}`);
   if (logs?.malformed) log.warning(`The logs have ${plural(logs.malformed, 'malformed line')}. See the job summary.`);
-  if (incomplete === null) log.info(profileHeadline(profile));
+  if (incomplete === null) log[rote === null ? 'info' : 'warning'](profileHeadline(profile));
   else log.error(`${profileHeadline(profile)}. ${incomplete}`);
-  const passed = incomplete === null && history !== null && !failsOnAlert;
+  const passed = incomplete === null && unconfirmed.length === 0 && history !== null && !failsOnAlert;
   setOutput('passed', passed);
   return passed;
 }

@@ -101,7 +101,8 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const entry = profileEntry(result);
   if (!entry) return EXIT.unfinished;
   if (folder !== false) await addToFolder(folder, entry);
-  return config.profile['fail-on-alert'] && result.alerts.length > 0 ? EXIT.failed : EXIT.passed;
+  if (config.profile['fail-on-alert'] && result.alerts.length > 0) return EXIT.failed;
+  return result.unconfirmed.length > 0 ? EXIT.unfinished : EXIT.passed;
 }
 
 async function configFor({ tree, paths }: Workspace, typed: readonly string[], options: Options): Promise<Config> {

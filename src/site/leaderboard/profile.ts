@@ -24,13 +24,17 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
 
   const alike = past.filter((profile) => lineOf(profile) === lineOf(latest));
   const dimensions = latest.dimensions.map(({ id, title, score, change = null }) => {
-    const scores = alike.map((profile) => profile.dimensions.find((other) => other.id === id)?.score ?? null);
+    // A score of other tasks would draw a change that never was.
+    const scores = alike
+      .filter((profile) => gapsIn(profile, id) === gapsIn(latest, id))
+      .map((profile) => profile.dimensions.find((other) => other.id === id)?.score ?? null);
     return {
       title,
       score,
       change,
       isPartlyMeasured: isPartlyMeasured({ id }, latest),
       hasAlert: latest.alerts.some(({ dimension }) => dimension === id),
+      isUnconfirmed: latest.unconfirmed?.some(({ dimension }) => dimension === id) ?? false,
       trend: sparkline(scores.filter((one) => one !== null)),
     };
   });
@@ -42,4 +46,8 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
     recent: past.slice(-MOST_LISTED).toReversed(),
   });
   return { name: 'profile', title: 'Agent profile', html };
+}
+
+function gapsIn({ notMeasured }: PastProfile, id: string): string {
+  return notMeasured.flatMap(({ dimension, task }) => (dimension === id ? task : [])).join();
 }
