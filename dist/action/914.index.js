@@ -1,0 +1,659 @@
+export const id = 914;
+export const ids = [914];
+export const modules = {
+
+/***/ 82914:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openAgentCli: () => (/* binding */ openAgentCli)
+});
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/model/settings.js
+var model_settings = __webpack_require__(64317);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/model/model.js
+var model = __webpack_require__(85523);
+// EXTERNAL MODULE: ./build/bench/files.js
+var bench_files = __webpack_require__(11822);
+// EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
+var sandbox = __webpack_require__(13218);
+// EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
+var sandbox_workspace = __webpack_require__(93196);
+// EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
+var iteration = __webpack_require__(84688);
+// EXTERNAL MODULE: ./build/bench/agent/user.js
+var user = __webpack_require__(1120);
+// EXTERNAL MODULE: ./build/model/attempt.js
+var attempt = __webpack_require__(81155);
+;// CONCATENATED MODULE: ./build/bench/agent/cli/fault.js
+
+
+const LONGEST_QUOTATION = 400;
+/** How a run ends when the agent reports an error. Only a full context is the run's own fault. */
+function endingOfError(message) {
+    const reason = `The agent stopped with ${(0,common_text/* code */.aY)(message.trim() || 'no message', LONGEST_QUOTATION)}.`;
+    return attempt/* OVERFLOW */.ri.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };
+}
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/script.js
+
+/** Agents refuse to start without a key, even for a server that needs none. */
+const NO_KEY = 'none';
+/** The key is set here and not as the sandbox's variable, which would show in the host's list of processes. */
+function launchScript(message, earlier, setup) {
+    const { preset, station, model, baseUrl, apiKey = NO_KEY, settings } = setup;
+    const variables = {
+        AGENT_MODEL: model,
+        AGENT_BASE_URL: baseUrl,
+        AGENT_API_KEY: apiKey,
+        AGENT_STEPS: `${settings.steps}`,
+    };
+    const resume = earlier.length > 0 ? preset.resume : null;
+    return [
+        ...Object.entries(variables).map(([name, value]) => `export ${name}=${(0,sandbox/* shellWord */.r7)(value)}`),
+        'mkdir /tmp/.bin && PATH=/tmp/.bin:$PATH',
+        ...Array.from(station.programs, ([name, file]) => `ln -s ${(0,sandbox/* shellWord */.r7)(file)} /tmp/.bin/${(0,sandbox/* shellWord */.r7)(name)}`),
+        `printf %s ${(0,sandbox/* shellWord */.r7)(resume === null ? withConversation(message, earlier) : message)} > /tmp/.message`,
+        'exec < /tmp/.message',
+        resume ?? preset.run,
+    ].join('\n');
+}
+function withConversation(message, earlier) {
+    const said = earlier.flatMap((entry) => (entry.kind === 'tool' ? [] : [{ from: entry.kind, text: entry.text }]));
+    if (said.length === 0)
+        return message;
+    return `Our conversation so far:\n${JSON.stringify(said, null, 1)}\n\nMy next message:\n${message}`;
+}
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/skill/token-estimate.js
+var token_estimate = __webpack_require__(398);
+;// CONCATENATED MODULE: ./build/bench/agent/cli/usage.js
+
+
+/** A guess at an agent's own instructions and tool definitions, which go with every request and are never printed. */
+const OWN_PROMPT_TOKENS = 5000;
+/** No run costs nothing, so a count of none means that the endpoint gave no figures. */
+function reportedUsage({ usage, isUsageCumulative }, before) {
+    if (!usage || usage.inputTokens + usage.outputTokens === 0)
+        return null;
+    if (!isUsageCumulative)
+        return usage;
+    if (!before)
+        return null;
+    return {
+        inputTokens: usage.inputTokens - before.inputTokens,
+        outputTokens: usage.outputTokens - before.outputTokens,
+    };
+}
+/**
+ * Keeps the caps working where an agent reports nothing, or crashes first. Each tool call is taken to cost one more
+ * request, which sends all that came before it. It is never shown as a run's tokens.
+ */
+function estimatedUsage(skillText, earlier, { entries }) {
+    const written = (entry) => (0,token_estimate/* estimateTokens */.b)(entry.kind === 'tool' ? entry.arguments : entry.text);
+    const size = (entry) => written(entry) + (entry.kind === 'tool' ? (0,token_estimate/* estimateTokens */.b)(entry.result) : 0);
+    let context = OWN_PROMPT_TOKENS + (0,token_estimate/* estimateTokens */.b)(skillText) + (0,collections/* sum */.cz)(earlier.map(size));
+    let inputTokens = context;
+    for (const entry of entries) {
+        context += size(entry);
+        if (entry.kind === 'tool')
+            inputTokens += context;
+    }
+    return { inputTokens, outputTokens: (0,collections/* sum */.cz)(entries.map(written)) };
+}
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/cli-agent.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WHERE_TO_SAVE = `\n\nSave any files that you make for me in ${sandbox/* WORKSPACE_PATH */.Qh}/${bench_files/* OUTPUTS_FOLDER */.MU}.`;
+const MASK = '[the key]';
+/** Anything shorter is a placeholder for a server that needs no key, and may well be an ordinary word. */
+const SHORTEST_KEY = 12;
+/** A real agent's CLI. It finds the skill in a fresh home, and decides for itself whether to load it. */
+function cliAgent(setup) {
+    const run = async (task) => {
+        const home = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-home-'));
+        try {
+            await furnish(home, task.skill, setup);
+            const result = await converse(home, task, setup);
+            if (!(await hasLeakedKey(task.workspace, setup)))
+                return result;
+            return { ...result, ending: { kind: 'error', reason: 'The agent wrote its key into the outputs.' } };
+        }
+        finally {
+            await (0,sandbox_workspace/* removeWorkspace */.q)(home);
+        }
+    };
+    return { runsCommands: true, run };
+}
+async function furnish(home, skill, setup) {
+    const files = Object.entries(setup.preset.files?.(setup) ?? {});
+    await (0,bench_files/* placeFiles */.h$)(home, files.map(([file, content]) => ({ path: file, content, executable: false })));
+    for (const { name, folder } of skillsOf(skill)) {
+        await (0,promises_.cp)(folder, external_node_path_.join(home, setup.preset.skillsFolder, (0,iteration/* folderName */.u)(name)), { recursive: true });
+    }
+}
+function skillsOf(skill) {
+    return skill ? (skill.members ?? [skill]) : [];
+}
+async function converse(home, task, setup) {
+    const transcript = [];
+    let [cost, reply, hidesTools] = [model/* NO_COST */.WR, '', false];
+    let next = task.prompt + WHERE_TO_SAVE;
+    while (typeof next === 'string') {
+        const start = performance.now();
+        const turn = await takeTurn(next, transcript, { ...task, home }, setup);
+        transcript.push({ kind: 'user', text: next });
+        const usage = reportedUsage(turn, cost.usage);
+        if (turn.hasRun) {
+            const charged = usage ?? estimatedUsage(task.skill?.body ?? '', transcript, turn);
+            setup.client.charge(setup.model, charged, usage === null);
+        }
+        cost = (0,model/* addCosts */.Iu)(cost, { usage, durationMs: Math.round(performance.now() - start) });
+        hidesTools ||= turn.hidesTools === true;
+        transcript.push(...turn.entries);
+        if (turn.ending.kind === 'finished') {
+            const last = turn.entries.findLast((entry) => entry.kind !== 'tool');
+            reply = last?.text ?? '';
+            next = await (0,user/* nextUserMessage */.O)(task, transcript, setup.userModel, setup.settings);
+        }
+        else
+            next = turn.ending;
+    }
+    const toolCalls = transcript.filter((entry) => entry.kind === 'tool');
+    const loads = (use) => skillsOf(task.skill).some(({ name }) => isLoadOf(name, use));
+    const skillLoaded = task.skill && !hidesTools ? toolCalls.some(loads) : undefined;
+    return { ending: next, reply, transcript, toolCalls, hidesTools, skillLoaded, ...cost };
+}
+async function takeTurn(message, earlier, { workspace, home, signal }, setup) {
+    const { preset, station, client, apiKey } = setup;
+    const nothing = { entries: [], usage: null, hasRun: false };
+    const halt = client.halted();
+    if (halt)
+        return { ...nothing, ending: { kind: 'stopped', reason: halt.reason } };
+    const outcome = await station.sandbox.run({
+        workspace,
+        home,
+        skill: null,
+        script: launchScript(message, earlier, setup),
+        signal: signal ? AbortSignal.any([signal, client.signal]) : client.signal,
+    });
+    if (outcome.kind === 'error')
+        return { ...nothing, ending: outcome };
+    if (outcome.kind === 'aborted') {
+        return { ...nothing, ending: { kind: 'stopped', reason: client.halted()?.reason ?? 'The run was interrupted.' } };
+    }
+    const masked = (text) => (isSecret(apiKey) ? text.replaceAll(apiKey, MASK) : text);
+    const turn = preset.read(masked(outcome.stdout));
+    return {
+        ...turn,
+        hasRun: true,
+        ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings),
+    };
+}
+function endingOf(turn, outcome, { minutes }) {
+    // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
+    if (outcome.kind === 'timed-out')
+        return { kind: 'error', reason: `The agent took over ${(0,common_text/* plural */.LS)(minutes, 'minute')}.` };
+    if (outcome.truncated)
+        return { kind: 'error', reason: 'The agent printed more than can be kept.' };
+    if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0))
+        return turn.ending;
+    const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
+    return endingOfError(lastWords || `exit code ${outcome.exitCode} and no answer`);
+}
+/** Some agents have a tool that loads a skill by its name, and the others read its file. */
+function isLoadOf(name, use) {
+    const names = [name, (0,iteration/* folderName */.u)(name)].map((spelling) => JSON.stringify(spelling));
+    const byName = /^skill$/i.test(use.name) && names.some((spelling) => use.arguments.includes(spelling));
+    return !use.failed && (byName || use.arguments.includes(`${(0,iteration/* folderName */.u)(name)}/SKILL.md`));
+}
+function isSecret(apiKey) {
+    return apiKey !== undefined && apiKey.length >= SHORTEST_KEY;
+}
+async function hasLeakedKey(workspace, { apiKey }) {
+    if (!isSecret(apiKey))
+        return false;
+    const { files, skipped } = await (0,sandbox_workspace/* collectOutputs */.H)(workspace, bench_files/* OUTPUTS_FOLDER */.MU);
+    return (files.some(({ bytes }) => bytes.includes(apiKey)) ||
+        [...files, ...skipped].some((file) => file.path.includes(apiKey)));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+;// CONCATENATED MODULE: ./build/bench/agent/cli/preset.js
+
+/** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
+function eventsIn(stdout, schema) {
+    return stdout.split('\n').flatMap((line) => parseEvent(line, schema) ?? []);
+}
+function parseEvent(text, schema) {
+    return schema.safeParse((0,json/* parseJson */.q)(text)).data;
+}
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/claude-code.js
+
+
+
+const blockSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP().default(''),
+    id: schemas/* string */.YjP().optional(),
+    name: schemas/* string */.YjP().default(''),
+    input: schemas/* unknown */.L5J().optional(),
+    tool_use_id: schemas/* string */.YjP().optional(),
+    content: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().default('') }))]).catch(''),
+    is_error: schemas/* boolean */.zMY().default(false),
+});
+const tokens = schemas/* number */.aig().default(0);
+const resultSchema = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz('result'),
+    subtype: schemas/* string */.YjP(),
+    is_error: schemas/* boolean */.zMY(),
+    result: schemas/* string */.YjP().default(''),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    usage: schemas/* object */.Ikc({
+        input_tokens: schemas/* number */.aig(),
+        cache_creation_input_tokens: tokens,
+        cache_read_input_tokens: tokens,
+        output_tokens: schemas/* number */.aig(),
+    })
+        .optional(),
+});
+const eventSchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['assistant', 'user']), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(blockSchema) }) }),
+    resultSchema,
+]);
+function readClaudeCode(stdout) {
+    const events = eventsIn(stdout, eventSchema);
+    const blocksFrom = (role) => events.flatMap((event) => (event.type === role && 'message' in event ? event.message.content : []));
+    const answers = new Map(blocksFrom('user').map((block) => [block.tool_use_id, block]));
+    const entries = blocksFrom('assistant').flatMap(({ type, text, id, name, input }) => {
+        if (type === 'text')
+            return [{ kind: 'assistant', text }];
+        if (type !== 'tool_use')
+            return [];
+        const { content = '', is_error: failed = true } = answers.get(id) ?? {};
+        const result = typeof content === 'string' ? content : content.map((part) => part.text).join('\n');
+        return [{ kind: 'tool', name, arguments: JSON.stringify(input ?? {}), result, failed }];
+    });
+    const end = events.findLast((event) => event.type === 'result');
+    const used = end?.usage;
+    const usage = used && {
+        inputTokens: used.input_tokens + used.cache_creation_input_tokens + used.cache_read_input_tokens,
+        outputTokens: used.output_tokens,
+    };
+    return { entries, usage: usage ?? null, ending: end ? claude_code_endingOf(end) : null };
+}
+function claude_code_endingOf({ subtype, is_error, result, errors }) {
+    if (subtype === 'error_max_turns') {
+        return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
+    }
+    return is_error ? endingOfError([result, ...errors].join(' ')) : { kind: 'finished' };
+}
+// Its own address leaves out the `/v1` that OpenAI's form has. As root, it skips permissions only under IS_SANDBOX.
+const RUN = `ANTHROPIC_BASE_URL="\${AGENT_BASE_URL%/v1}" ANTHROPIC_API_KEY="$AGENT_API_KEY" \\
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 IS_SANDBOX=1 \\
+  claude --print --output-format stream-json --verbose --dangerously-skip-permissions \\
+  --model "$AGENT_MODEL" --max-turns "$AGENT_STEPS"`;
+const claudeCode = {
+    program: 'claude',
+    npmPackage: '@anthropic-ai/claude-code',
+    skillsFolder: '.claude/skills',
+    run: RUN,
+    resume: `${RUN} --continue`,
+    read: readClaudeCode,
+};
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/codex.js
+
+
+
+const codex_status = schemas/* string */.YjP().default('completed');
+const itemSchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('agent_message'), text: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('command_execution'), command: schemas/* string */.YjP(), aggregated_output: schemas/* string */.YjP(), status: codex_status }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('file_change'), changes: schemas/* unknown */.L5J(), status: codex_status }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('web_search'), query: schemas/* string */.YjP(), status: codex_status }),
+]);
+const codex_eventSchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('item.completed'), item: itemSchema }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('turn.completed'),
+        usage: schemas/* object */.Ikc({ input_tokens: schemas/* number */.aig(), output_tokens: schemas/* number */.aig() }).optional(),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn.failed'), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
+]);
+function readCodex(stdout) {
+    const events = eventsIn(stdout, codex_eventSchema);
+    const entries = events.flatMap((event) => (event.type === 'item.completed' ? [entryOf(event.item)] : []));
+    const end = events.findLast((event) => event.type !== 'item.completed');
+    if (end?.type !== 'turn.completed')
+        return { entries, usage: null, ending: end ? endingOfError(end.error.message) : null };
+    const usage = end.usage ? { inputTokens: end.usage.input_tokens, outputTokens: end.usage.output_tokens } : null;
+    return { entries, usage, isUsageCumulative: true, ending: { kind: 'finished' } };
+}
+function entryOf(item) {
+    if (item.type === 'agent_message')
+        return { kind: 'assistant', text: item.text };
+    const use = (name, input, result = '') => ({
+        kind: 'tool',
+        name,
+        arguments: JSON.stringify(input),
+        result,
+        failed: item.status !== 'completed',
+    });
+    switch (item.type) {
+        case 'command_execution':
+            return use('shell', { command: item.command }, item.aggregated_output);
+        case 'file_change':
+            return use('edit', { changes: item.changes });
+        case 'web_search':
+            return use('web_search', { query: item.query });
+    }
+}
+// Codex's own sandbox cannot start inside ours.
+const FLAGS = '--json --skip-git-repo-check --dangerously-bypass-approvals-and-sandbox';
+const codex = {
+    program: 'codex',
+    npmPackage: '@openai/codex',
+    skillsFolder: '.agents/skills',
+    run: `codex exec ${FLAGS} -`,
+    resume: `codex exec resume --last ${FLAGS} -`,
+    // A JSON string is a TOML string too.
+    files: ({ model, baseUrl }) => ({
+        '.codex/config.toml': `model = ${JSON.stringify(model)}
+model_provider = "endpoint"
+analytics.enabled = false
+features.plugins = false
+
+[model_providers.endpoint]
+name = "endpoint"
+base_url = ${JSON.stringify(baseUrl)}
+env_key = "AGENT_API_KEY"
+`,
+    }),
+    read: readCodex,
+};
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/openclaw.js
+
+
+
+
+const SKILLS_FOLDER = '.agents/skills';
+const LAST_TRACE = '"stage":"session:after"';
+const count = schemas/* number */.aig().default(0);
+const envelopeSchema = schemas/* object */.Ikc({
+    ok: schemas/* boolean */.zMY(),
+    final: schemas/* string */.YjP().nullish(),
+    usage: schemas/* object */.Ikc({ input: count, output: count, cacheRead: count, cacheWrite: count }).optional(),
+    error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }).optional(),
+});
+const openclaw_blockSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP().default(''),
+    id: schemas/* string */.YjP().optional(),
+    name: schemas/* string */.YjP().default(''),
+    arguments: schemas/* unknown */.L5J().optional(),
+});
+const messageSchema = schemas/* object */.Ikc({
+    role: schemas/* string */.YjP(),
+    content: schemas/* array */.YOg(openclaw_blockSchema).catch([]),
+    toolCallId: schemas/* string */.YjP().optional(),
+    isError: schemas/* boolean */.zMY().default(false),
+});
+const traceSchema = schemas/* object */.Ikc({ messages: schemas/* array */.YOg(messageSchema) });
+/** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
+function readOpenClaw(stdout) {
+    const lines = stdout.trimEnd().split('\n');
+    const trace = lines.at(-1)?.includes(LAST_TRACE) ? parseEvent(lines.pop() ?? '', traceSchema) : undefined;
+    const envelope = parseEvent(lines.join('\n'), envelopeSchema);
+    if (!envelope)
+        return { entries: [], usage: null, ending: null };
+    const { ok, final, usage, error } = envelope;
+    const reply = final ? [{ kind: 'assistant', text: final }] : [];
+    return {
+        ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
+        usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
+        ending: ok ? { kind: 'finished' } : endingOfError(error?.message ?? ''),
+    };
+}
+function toolCallsIn(messages) {
+    const answers = new Map(messages.filter(({ role }) => role === 'toolResult').map((one) => [one.toolCallId, one]));
+    const calls = messages.flatMap(({ content }) => content.filter(({ type }) => type === 'toolCall'));
+    return calls.map(({ id, name, arguments: input }) => {
+        const { content = [], isError: failed = true } = answers.get(id) ?? {};
+        const result = content.map(({ text }) => text).join('\n');
+        return { kind: 'tool', name, arguments: JSON.stringify(input ?? {}), result, failed };
+    });
+}
+const openClaw = {
+    program: 'openclaw',
+    npmPackage: 'openclaw',
+    skillsFolder: SKILLS_FOLDER,
+    run: `OPENCLAW_CACHE_TRACE=1 OPENCLAW_CACHE_TRACE_FILE=/tmp/trace OPENCLAW_CACHE_TRACE_SYSTEM=0 \\
+  openclaw agent exec --json --message-file - --config "$HOME/openclaw.json" --model "endpoint/$AGENT_MODEL"
+status=$?
+grep -s '${LAST_TRACE}' /tmp/trace | tail -n 1
+exit $status`,
+    resume: null,
+    files: ({ model, baseUrl }) => ({
+        'openclaw.json': JSON.stringify({
+            // By itself, `agent exec` neither looks for skills in the home nor reads a file there.
+            skills: { load: { extraDirs: [`${sandbox/* HOME_PATH */.gb}/${SKILLS_FOLDER}`] } },
+            tools: { fs: { workspaceOnly: false } },
+            models: {
+                providers: {
+                    endpoint: {
+                        baseUrl,
+                        apiKey: '${AGENT_API_KEY}',
+                        api: 'openai-completions',
+                        models: [{ id: model, name: model }],
+                    },
+                },
+            },
+        }),
+    }),
+    read: readOpenClaw,
+};
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/opencode.js
+
+
+
+
+const opencode_count = schemas/* number */.aig().default(0);
+const opencode_eventSchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('text'), part: schemas/* object */.Ikc({ text: schemas/* string */.YjP() }) }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('tool_use'),
+        part: schemas/* object */.Ikc({
+            tool: schemas/* string */.YjP(),
+            state: schemas/* object */.Ikc({ input: schemas/* unknown */.L5J(), output: schemas/* string */.YjP().default(''), error: schemas/* string */.YjP().optional() }),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('step_finish'),
+        part: schemas/* object */.Ikc({
+            reason: schemas/* string */.YjP(),
+            tokens: schemas/* object */.Ikc({
+                input: opencode_count,
+                output: opencode_count,
+                reasoning: opencode_count,
+                cache: schemas/* object */.Ikc({ read: opencode_count, write: opencode_count }),
+            }),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('error'),
+        error: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), data: schemas/* object */.Ikc({ message: schemas/* string */.YjP().default('') }).optional() }),
+    }),
+]);
+function readOpenCode(stdout) {
+    const events = eventsIn(stdout, opencode_eventSchema);
+    const entries = events.flatMap((event) => {
+        if (event.type === 'text')
+            return [{ kind: 'assistant', text: event.part.text }];
+        if (event.type !== 'tool_use')
+            return [];
+        const { input, output, error } = event.part.state;
+        const use = { name: event.part.tool, arguments: JSON.stringify(input ?? {}) };
+        return [{ kind: 'tool', ...use, result: error ?? output, failed: error !== undefined }];
+    });
+    const steps = events.flatMap((event) => (event.type === 'step_finish' ? [event.part.tokens] : []));
+    const usage = {
+        inputTokens: (0,collections/* sum */.cz)(steps.map(({ input, cache }) => input + cache.read + cache.write)),
+        outputTokens: (0,collections/* sum */.cz)(steps.map(({ output, reasoning }) => output + reasoning)),
+    };
+    return { entries, usage, ending: opencode_endingOf(events.at(-1)) };
+}
+function opencode_endingOf(last) {
+    if (last?.type === 'error')
+        return endingOfError(`${last.error.name} ${last.error.data?.message ?? ''}`);
+    if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls')
+        return null;
+    if (last.part.reason === 'length')
+        return { kind: 'cut-off', reason: "The agent's reply was cut off." };
+    return { kind: 'finished' };
+}
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/presets.js
+
+
+
+
+
+
+const PRESETS = { 'claude-code': claudeCode, codex: codex, openclaw: openClaw };
+const OUTPUT_READERS = {
+    text: (stdout) => ({
+        entries: [{ kind: 'assistant', text: stdout.trim() }],
+        usage: null,
+        hidesTools: true,
+        ending: stdout.trim() === '' ? null : { kind: 'finished' },
+    }),
+    opencode: readOpenCode,
+    'claude-code': readClaudeCode,
+    codex: readCodex,
+    openclaw: readOpenClaw,
+};
+function presetFor(cli, { command }) {
+    if (cli !== 'command')
+        return PRESETS[cli];
+    if (!command)
+        throw new errors/* UsageError */.eb(`The agent ${(0,common_text/* code */.aY)(cli)} needs ${(0,common_text/* code */.aY)('benchmark.agent.command')} in the config.`);
+    const { program, skills: skillsFolder, run, resume = null, output } = command;
+    return { program, skillsFolder, run, resume, read: OUTPUT_READERS[output] };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
+var sandbox_probe = __webpack_require__(41147);
+;// CONCATENATED MODULE: ./build/bench/agent/cli/station.js
+
+
+
+
+
+/** A transcript quotes every file that the agent read. */
+const OUTPUT_KIB = 32 * 1024;
+/** An agent's runtime reserves far more than it uses, and its threads count as processes. */
+const LEAST = { memoryMib: 16_384, processes: 4096 };
+/** Throws `UsageError`, saying what to do, where there is no sandbox or no such agent. */
+async function openStation({ program, npmPackage }, settings) {
+    const programs = new Map();
+    for (const name of [program, 'node']) {
+        const file = (0,sandbox_probe/* findProgram */.K)(name, process.env);
+        if (file !== undefined)
+            programs.set(name, (0,external_node_fs_.realpathSync)(file));
+    }
+    const probe = await (0,sandbox_probe/* probeSandbox */.U)({
+        ...settings.sandbox,
+        network: true,
+        'tool-folders': [
+            ...new Set([...settings.sandbox['tool-folders'], ...[...programs.values()].flatMap(pathsNeededBy)]),
+        ],
+        'command-seconds': settings.agent.minutes * 60,
+        'output-kib': OUTPUT_KIB,
+        'memory-mib': Math.max(settings.sandbox['memory-mib'], LEAST.memoryMib),
+        processes: Math.max(settings.sandbox.processes, LEAST.processes),
+    });
+    if (probe.kind !== 'ready')
+        throw new errors/* UsageError */.eb(`An agent CLI runs only in a sandbox. ${probe.reason}`);
+    const { sandbox } = probe;
+    if (sandbox.name === 'docker') {
+        if (await sandbox.has(program))
+            return { sandbox, programs: new Map() };
+        const remedy = `Set ${(0,common_text/* code */.aY)('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
+        throw new errors/* UsageError */.eb(`The Docker image ${(0,common_text/* code */.aY)(settings.sandbox.image)} lacks ${(0,common_text/* code */.aY)(program)}. ${remedy}.`);
+    }
+    if (programs.has(program))
+        return { sandbox, programs };
+    const how = npmPackage === undefined ? '' : ` with ${(0,common_text/* code */.aY)(`npm install --global ${npmPackage}`)}`;
+    throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(program)} is not on the PATH. Install it${how}.`);
+}
+/** Never the whole folder that a program is in, which could be the user's home. */
+function pathsNeededBy(program) {
+    const packages = /^.*?\/node_modules(?=\/)/.exec(program)?.[0];
+    if (packages !== undefined)
+        return [packages];
+    const libraries = external_node_path_.join(program, '../../lib');
+    return external_node_path_.basename(external_node_path_.dirname(program)) === 'bin' && (0,external_node_fs_.existsSync)(libraries) ? [program, libraries] : [program];
+}
+
+;// CONCATENATED MODULE: ./build/bench/agent/cli/open.js
+
+
+
+
+
+
+/** Gives the agent for each model. Throws `UsageError` where it could not run at all. */
+async function openAgentCli(cli, setup) {
+    const { settings, endpoint, client, userModel } = setup;
+    if (cli === 'claude-code' && !endpoint.baseUrl) {
+        const example = (0,common_text/* code */.aY)('https://api.anthropic.com/v1');
+        throw new errors/* UsageError */.eb(`Claude Code needs the address of an endpoint with Anthropic's API, such as ${example}.`);
+    }
+    const preset = presetFor(cli, settings.agent);
+    const station = await openStation(preset, settings);
+    const baseUrl = (endpoint.baseUrl || model_settings/* OPENAI_URL */.ft).trim().replace(/\/+$/, '');
+    const apiKey = endpoint.apiKey?.trim() || undefined;
+    return (model) => cliAgent({ preset, station, model, baseUrl, apiKey, client, userModel, settings: settings.agent });
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1837 @@
+export const id = 472;
+export const ids = [472,856];
+export const modules = {
+
+/***/ 77407:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ runBenchmarks)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/bench/agent/settings.js
+var agent_settings = __webpack_require__(64510);
+// EXTERNAL MODULE: ./build/bench/case-list.js
+var case_list = __webpack_require__(86470);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/bench/digest.js
+var bench_digest = __webpack_require__(52941);
+// EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
+var run_case = __webpack_require__(27180);
+// EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
+var decide = __webpack_require__(42983);
+// EXTERNAL MODULE: ./build/bench/stats/floor.js
+var floor = __webpack_require__(44803);
+// EXTERNAL MODULE: ./build/bench/stats/runs.js
+var stats_runs = __webpack_require__(24231);
+// EXTERNAL MODULE: ./build/common/figures.js
+var common_figures = __webpack_require__(52725);
+// EXTERNAL MODULE: ./build/bench/settings.js + 1 modules
+var settings = __webpack_require__(74908);
+// EXTERNAL MODULE: ./build/report/cost.js
+var cost = __webpack_require__(50658);
+// EXTERNAL MODULE: ./build/bench/stats/arms.js
+var arms = __webpack_require__(75478);
+// EXTERNAL MODULE: ./build/bench/stats/moments.js
+var moments = __webpack_require__(11372);
+;// CONCATENATED MODULE: ./build/bench/stats/card-score.js
+
+const FULL_GAIN = 0.3;
+const FAIR_COST = 2;
+const RUINOUS_COST = 4;
+/** A rise under this, unless the test confirms it, counts as no gain. */
+const LEAST_GAIN = 0.05;
+const LABELS = [
+    ['Recommended', 7],
+    ['Conditional', 5],
+    ['Marginal', 3],
+    ['Not Recommended', 0],
+];
+function isOverhead(benefit) {
+    return !hasGain(benefit) && benefit.costRatio > FAIR_COST + moments/* ROUNDING */.fR;
+}
+/** The 0-10 score of a skill with this pass rate and this benefit over no skill. */
+function cardScore(passRate, benefit) {
+    const thrift = (0,moments/* clamp */.qE)((RUINOUS_COST - benefit.costRatio) / (RUINOUS_COST - FAIR_COST), 0, 1);
+    const quality = tenths(5 * passRate);
+    const gain = tenths(3 * (0,moments/* clamp */.qE)(benefit.gain / FULL_GAIN, 0, 1));
+    const efficiency = isOverhead(benefit) ? 0 : tenths(2 * thrift);
+    const score = tenths(quality + gain + efficiency);
+    const earned = LABELS.findIndex(([, least]) => score >= least);
+    const ceiling = ceilingOf(benefit);
+    const allowed = LABELS.findIndex(([label]) => label === ceiling?.label);
+    const label = LABELS[Math.max(earned, allowed)]?.[0] ?? 'Not Recommended';
+    const heldBack = ceiling && allowed > earned ? ceiling.why : null;
+    return { score, label, quality, gain, efficiency, costRatio: benefit.costRatio, heldBack };
+}
+/** The sum alone would recommend a skill for tasks that the model does well without it. */
+function ceilingOf(benefit) {
+    if (benefit.verdict === 'improved')
+        return null;
+    if (benefit.verdict === 'regressed')
+        return { label: 'Not Recommended', why: 'It regressed.' };
+    if (!hasGain(benefit))
+        return { label: 'Marginal', why: 'It shows no gain over no skill.' };
+    return { label: 'Conditional', why: 'Its gain over no skill could be chance.' };
+}
+function hasGain({ verdict, gain }) {
+    return verdict === 'improved' || gain >= LEAST_GAIN - moments/* ROUNDING */.fR;
+}
+function tenths(value) {
+    return Math.round(value * 10) / 10;
+}
+
+;// CONCATENATED MODULE: ./build/bench/stats/analyst.js
+
+
+
+
+
+
+
+const HIGH_DEVIATION = 0.3;
+/** A check's pass rate must move this far to be named. With a few runs, less is everyday noise. */
+const CLEAR_MOVE = 0.6;
+const CLEAR_COST_RATIO = 1.5;
+const MOST_NAMED = 3;
+const QUOTATION = 80;
+const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
+/** What a careful reader would point out in the figures. No model is asked. */
+function analyse(figures) {
+    if ((0,benchmark/* hasTooFewRuns */.jn)(figures)) {
+        return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation: MORE_RUNS };
+    }
+    const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
+    const ratio = (0,arms/* costRatio */.VZ)(figures.candidate, figures.baseline);
+    const overhead = ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
+    const notes = [
+        ...checkNotes(checks),
+        ...varianceNotes(figures.cases),
+        ...coverageNotes(figures),
+        ...loadNotes(figures),
+    ];
+    if (overhead)
+        notes.unshift({
+            kind: 'overhead',
+            message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost, ${basisOf(figures)}.`,
+        });
+    return {
+        notes,
+        strengths: strengthsOf(figures, checks, ratio),
+        weaknesses: weaknessesOf(figures, checks, ratio),
+        recommendation: recommendationFor(figures, overhead),
+    };
+}
+function checkNotes(checks) {
+    const kinds = [
+        { kind: 'always-passes', rate: 1, meaning: 'passed in every run of both arms, and so cannot show a gain' },
+        { kind: 'never-passes', rate: 0, meaning: 'failed in every run of both arms, and may be wrong or out of reach' },
+    ];
+    return kinds.flatMap(({ kind, rate, meaning }) => {
+        const names = checks.filter(({ candidate, baseline }) => candidate === rate && baseline === rate).map(nameOf);
+        const count = `${names.length} of ${(0,common_text/* plural */.LS)(checks.length, 'check')}`;
+        return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${(0,common_text/* listOf */.c3)(names, MOST_NAMED)}.` }] : [];
+    });
+}
+function varianceNotes(cases) {
+    const names = cases
+        .filter(({ candidate }) => (0,moments/* variance */.GV)(candidate.scores) > HIGH_DEVIATION ** 2)
+        .map(({ name }) => (0,common_text/* code */.aY)(name, QUOTATION));
+    if (names.length === 0)
+        return [];
+    const message = `Scores vary widely from run to run in ${(0,common_text/* listOf */.c3)(names, MOST_NAMED)}. Look for a vague prompt, check or instruction.`;
+    return [{ kind: 'high-variance', message }];
+}
+function coverageNotes({ coverage: { graded, attempted } }) {
+    if (graded === attempted)
+        return [];
+    const message = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs. They count for neither arm.`;
+    return [{ kind: 'coverage', message }];
+}
+function loadNotes({ candidate, baseline }) {
+    if (candidate.skillLoads === undefined)
+        return [];
+    const before = baseline.skillLoads === undefined ? '' : `, and its old version in ${baseline.skillLoads}`;
+    const advice = candidate.skillLoads < candidate.runs ? ' It decides by the description.' : '';
+    const message = `The agent loaded the skill in ${candidate.skillLoads} of ${(0,common_text/* plural */.LS)(candidate.runs, 'run')}${before}.${advice}`;
+    return [{ kind: 'set-up', message }];
+}
+function strengthsOf(figures, checks, ratio) {
+    const strengths = largestMoves(checks, 1).map((check) => `${nameOf(check)} rose ${moveOf(check)}.`);
+    const perfect = figures.cases.filter(({ candidate }) => candidate.passRate === 1 && candidate.scores.length > 1);
+    if (perfect.length > 0) {
+        const names = perfect.map(({ name }) => (0,common_text/* code */.aY)(name, QUOTATION));
+        strengths.push(`Every run passed every check in ${(0,common_text/* listOf */.c3)(names, MOST_NAMED)}.`);
+    }
+    if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
+        strengths.push(`A run costs ${(0,common_figures.percent)(1 - ratio)} less than ${rivalOf(figures)}, ${basisOf(figures)}.`);
+    }
+    return strengths;
+}
+function weaknessesOf(figures, checks, ratio) {
+    const fallen = largestMoves(checks, -1);
+    const weaknesses = fallen.map((check) => `${nameOf(check)} fell ${moveOf(check)}.`);
+    const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
+    if (failing.length > 0)
+        weaknesses.push(`Most runs fail ${(0,common_text/* listOf */.c3)(failing.map(nameOf), MOST_NAMED)}.`);
+    if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
+        weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${rivalOf(figures)}, ${basisOf(figures)}.`);
+    }
+    return weaknesses;
+}
+function recommendationFor({ verdict, baseline, cases }, overhead) {
+    const isChange = baseline.arm === 'old_skill';
+    if (verdict === 'regressed') {
+        const worst = (0,common_text/* code */.aY)(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, QUOTATION);
+        const advice = isChange ? 'Mend or revert the change' : 'The agent does better without this skill, so rework it';
+        return `${advice}. Start with the outputs of ${worst}, which fell most.`;
+    }
+    if (verdict === 'improved')
+        return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';
+    if (verdict === 'inconclusive')
+        return MORE_RUNS;
+    if (overhead)
+        return `Slim the ${isChange ? 'change' : 'skill'} down: it adds cost that these cases do not repay.`;
+    if (isChange)
+        return 'These cases give no reason to hold the change back.';
+    return baseline.passRate.mean >= 0.9
+        ? 'The model does well here without the skill. Add harder cases, or ask whether the skill is needed.'
+        : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
+}
+function largestMoves(checks, direction) {
+    const move = ({ candidate, baseline }) => direction * (candidate - baseline);
+    return checks
+        .filter((check) => move(check) >= CLEAR_MOVE - moments/* ROUNDING */.fR)
+        .sort((a, b) => move(b) - move(a))
+        .slice(0, MOST_NAMED);
+}
+function nameOf({ text, caseName }) {
+    return `${(0,common_text/* code */.aY)(text, QUOTATION)} in ${(0,common_text/* code */.aY)(caseName, QUOTATION)}`;
+}
+function moveOf({ candidate, baseline }) {
+    return `from ${(0,common_figures.percent)(baseline)} to ${(0,common_figures.percent)(candidate)}`;
+}
+function basisOf({ candidate, baseline }) {
+    return (0,cost/* costBasis */.u)(candidate, baseline);
+}
+function rivalOf({ baseline }) {
+    return baseline.arm === 'old_skill' ? 'with the old version' : 'without the skill';
+}
+
+// EXTERNAL MODULE: ./build/bench/stats/error-budget.js
+var error_budget = __webpack_require__(48473);
+// EXTERNAL MODULE: ./build/bench/stats/estimate.js
+var estimate = __webpack_require__(84035);
+// EXTERNAL MODULE: ./build/bench/stats/exact-test.js
+var exact_test = __webpack_require__(97675);
+;// CONCATENATED MODULE: ./build/bench/stats/summarise.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each end of a 90% interval is a one-sided test at this level. */
+const INTERVAL_TAIL = 0.05;
+/** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
+function summarise({ model, design, runs, stopped, notRun = [] }) {
+    const decision = (0,decide/* decide */.LD)(runs, design);
+    if (decision.kind !== 'verdict') {
+        const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
+        return { model, verdict: 'incomplete', reason: stopped ?? reason };
+    }
+    const regular = runs.filter((run) => !run.recheck);
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    const all = (0,stats_runs/* pairUp */.OM)(regular, design.cases, design);
+    const paired = all.filter(({ planned }) => deciding.includes(planned));
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    const overNoSkill = (0,stats_runs/* pairUp */.OM)(regular, deciding, { candidate: design.candidate, baseline: 'without_skill' });
+    const hasThirdArm = design.baseline !== 'without_skill' && overNoSkill.length === paired.length;
+    const ungraded = design.cases.filter((planned) => !all.some((pair) => pair.planned === planned));
+    const { verdict, rounds, pValue, pLimit, recheck, coverage } = decision;
+    const figures = {
+        model,
+        verdict,
+        reason: reasonFor(decision, paired),
+        rounds,
+        stoppedEarly: rounds < design.rounds,
+        candidate: armOf(paired, 'candidate', design),
+        baseline: armOf(paired, 'baseline', design),
+        noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
+        delta: intervalOf(samples, pValue),
+        pValue,
+        pLimit,
+        comparisons: design.comparisons,
+        recheck,
+        moreRounds: verdict === 'inconclusive' ? roundsToSettle(samples, rounds) : null,
+        coverage,
+        cases: paired.map(arms/* caseResult */.mM),
+        changedCases: all.filter((pair) => !paired.includes(pair)).map(arms/* caseResult */.mM),
+        notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
+        card: overNoSkill.length === paired.length && !(0,benchmark/* hasTooFewRuns */.jn)(decision) ? cardOf(overNoSkill, verdict, design) : null,
+    };
+    const analysis = analyse(figures);
+    return { ...figures, ...analysis, notes: [...analysis.notes, ...abridgementNotes(paired)] };
+}
+function abridgementNotes(paired) {
+    const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
+    const count = runs.filter(({ abridged }) => abridged).length;
+    const message = `In ${count} of ${(0,common_text/* plural */.LS)(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
+    return count === 0 ? [] : [{ kind: 'coverage', message }];
+}
+function whyUngraded(caseId, runs) {
+    const errors = runs.flatMap((run) => (run.caseId === caseId && run.status === 'error' ? [run.reason] : []));
+    return `Errors left it with no graded pair of runs. The last one: ${errors.at(-1) ?? 'unknown.'}`;
+}
+function armOf(paired, role, design) {
+    const cases = paired.map((pair) => pair[role]);
+    return (0,arms/* armResult */._e)(design[role], cases);
+}
+/** A few identical runs narrow Welch's interval unduly, so it holds 0 wherever the exact test cannot exclude it. */
+function intervalOf(samples, pValue) {
+    const { mean, low, high } = (0,estimate/* deltaInterval */._G)(samples);
+    const holdsZero = pValue >= INTERVAL_TAIL - moments/* ROUNDING */.fR;
+    return holdsZero ? { mean, low: Math.min(low, 0), high: Math.max(high, 0) } : { mean, low, high };
+}
+function reasonFor(conclusion, paired) {
+    const { verdict, pValue, recheck, rounds, coverage } = conclusion;
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    const size = (delta) => (0,common_text/* plural */.LS)(Math.round(Math.abs(delta) * 100), 'point');
+    const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
+    if (recheck?.confirmed && rechecked) {
+        const fresh = `${(0,common_text/* plural */.LS)(recheck.runs, 'fresh run')} of each arm (${(0,common_figures.pValueText)(recheck.pValue)})`;
+        return `The case ${(0,common_text/* code */.aY)(rechecked.planned.name)} fell by ${size(recheck.delta)} in ${fresh}.`;
+    }
+    if (verdict === 'no-large-change') {
+        return `No change is proven, and a drop of ${size(decide/* LARGE_DROP */.wZ)} or more is ruled out.`;
+    }
+    if ((0,benchmark/* hasTooFewRuns */.jn)(conclusion)) {
+        return `There are too few runs to tell: ${(0,common_text/* plural */.LS)(coverage.graded, 'run')} of each arm cannot prove any change.`;
+    }
+    if (verdict === 'inconclusive') {
+        const [delta, more] = [(0,estimate/* meanDelta */.s2)(samples), roundsToSettle(samples, rounds)];
+        const doubt = (0,decide/* isLargeRise */.fP)(delta)
+            ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
+            : `No change is proven, and there are too few runs to rule out a drop of ${size(decide/* LARGE_DROP */.wZ)}.`;
+        if (rounds + more > settings/* ROUNDS */.u.most)
+            return `${doubt} It would take more cases to settle it.`;
+        return `${doubt} About ${(0,common_text/* plural */.LS)(more, 'more round')} (${(0,common_text/* plural */.LS)(2 * more * samples.length, 'run')}) would settle it.`;
+    }
+    const move = verdict === 'improved' ? 'rose' : 'fell';
+    return `The pass rate ${move} by ${size((0,estimate/* meanDelta */.s2)(samples))} (${(0,common_figures.pValueText)(pValue)}).`;
+}
+/** The margin shrinks with the root of the rounds. It must clear either a large drop or, for a real change, zero. */
+function roundsToSettle(samples, rounds) {
+    const delta = (0,estimate/* meanDelta */.s2)(samples);
+    const room = (0,decide/* isLargeRise */.fP)(delta) ? delta : Math.max(delta + decide/* LARGE_DROP */.wZ, Math.abs(delta));
+    const needed = Math.max(rounds * ((0,estimate/* margin */.Lc)(samples) / room) ** 2, benchmark/* FEWEST_PAIRS */.Ns / samples.length);
+    return Math.max(1, Math.ceil(needed) - rounds);
+}
+function cardOf(overNoSkill, verdict, design) {
+    const candidate = armOf(overNoSkill, 'candidate', design);
+    const ratio = (0,arms/* costRatio */.VZ)(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
+    if (ratio === null)
+        return null;
+    const samples = overNoSkill.map(stats_runs/* sampleOf */.uV);
+    const stands = design.baseline === 'without_skill' || verdict === 'regressed';
+    const benefit = { verdict: stands ? verdict : thirdArmVerdict(samples, design), gain: (0,estimate/* meanDelta */.s2)(samples) };
+    return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
+}
+/** The third arm gates nothing, so its one test takes no share of the pull request's error rate. */
+function thirdArmVerdict(samples, { rounds }) {
+    const limit = (0,error_budget/* limitAfter */.aF)(rounds, { rounds, comparisons: 1 }) ?? 0;
+    if ((0,exact_test/* gainPValue */.b)(samples) <= limit)
+        return 'improved';
+    return (0,exact_test/* dropPValue */.R)(samples) <= limit ? 'regressed' : 'inconclusive';
+}
+
+;// CONCATENATED MODULE: ./build/bench/comparison.js
+
+
+
+
+
+
+
+/**
+ * Runs rounds until there is a verdict. It always starts from the first round and takes each slot from the cache if it
+ * is there, so a resumed benchmark is tested exactly as one that was never interrupted.
+ */
+async function compare(comparison, lab) {
+    const { plan, model, design, arms } = comparison;
+    const jobsFor = jobMaker(comparison, lab);
+    const runs = [];
+    const faulty = new Map();
+    const stops = [];
+    const keys = [];
+    const accept = async ({ slot, listed, key }, records, cached) => {
+        keys.push(key);
+        if (records.some(isError))
+            faulty.set(key, records);
+        else if (!cached)
+            await lab.cache.put(key, records);
+        await comparison.onSlot(slot, listed, records, cached);
+        runs.push(...records.map((record) => runOf(slot, record)));
+    };
+    const runAfresh = async (job) => {
+        const result = await runSlot(job, comparison, lab);
+        if (Array.isArray(result))
+            await accept(job, result, false);
+        else
+            stops.push(result);
+    };
+    for (let next = (0,decide/* decide */.LD)(runs, design); next.kind === 'run' && stops.length === 0; next = (0,decide/* decide */.LD)(runs, design)) {
+        const uncached = [];
+        for (const job of next.slots.flatMap(jobsFor)) {
+            const stored = await lab.cache.get(job.key);
+            if (stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm)))
+                await accept(job, stored, true);
+            else
+                uncached.push(job);
+        }
+        const noJudge = await lab.tryJudge(uncached.map(({ listed }) => listed.case));
+        if (noJudge)
+            stops.push(noJudge);
+        else
+            await Promise.all(uncached.map(runAfresh));
+    }
+    const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+    const floor = (0,benchmark/* isMeasured */.V2)(result) ? floorOf(runs, design) : null;
+    if (floor !== null) {
+        // What mends it, such as a module that the checker lacked, need not change any key.
+        for (const key of keys)
+            await lab.cache.forget(key);
+        return plan.mayFailAll ? result : { model, verdict: 'incomplete', reason: floor };
+    }
+    // A verdict must hold still, with the pairs that it lost. Without a verdict, those get another try.
+    for (const [key, records] of faulty)
+        await ((0,benchmark/* isMeasured */.V2)(result) ? lab.cache.put(key, records) : lab.cache.forget(key));
+    return result;
+}
+function floorOf(runs, design) {
+    const ofCase = ({ id }) => runs.filter(({ caseId }) => caseId === id);
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design).flatMap(ofCase);
+    return (0,floor/* whyAtFloor */.G)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+}
+/** Each case has keys of its own, so that adding one to a suite pays for that one alone. */
+function jobMaker({ plan, model }, lab) {
+    const arms = plan.arms.map(({ arm, skill }) => [arm, skill?.name, skill?.digest]);
+    const cases = plan.cases.map((listed, index) => {
+        const { digest, checks, checkerFiles } = listed.case;
+        // The suite's file lies among the checker's neighbours, and any edit of it would make every key new.
+        const helpers = checkerFiles.filter(({ path }) => !/(^|\/)evals\.(json|ya?ml)$/.test(path));
+        // A case that is written twice must be run twice, or one run would count as two.
+        const repeat = plan.cases.slice(0, index).filter((other) => other.case.digest === digest).length;
+        const texts = checks.map(({ text }) => text);
+        return { listed, caseKey: (0,bench_digest/* digestOf */.o)([lab.conditions, model, arms, digest, texts, helpers, repeat]) };
+    });
+    return (slot) => cases
+        .filter(({ listed }) => listed.id === slot.caseId)
+        .map(({ listed, caseKey }) => ({ slot, listed, key: (0,bench_digest/* digestOf */.o)([caseKey, slot.round, slot.recheck]) }));
+}
+async function runSlot({ slot, listed }, comparison, lab) {
+    const halted = () => {
+        const halt = lab.client.halted();
+        return halt && { status: 'stopped', reason: halt.reason };
+    };
+    // The arms are next to each other in the queue, and take turns to be first.
+    const arms = slot.round % 2 === 1 ? comparison.arms : comparison.arms.toReversed();
+    const agent = lab.agentFor(comparison.model);
+    const results = await Promise.all(arms.map((arm) => lab.pace(async () => halted() ?? (0,run_case/* runCase */.e)(listed.case, arm, agent, lab.graders))));
+    const records = results.filter((result) => result.status !== 'stopped');
+    const stop = results.find((result) => result.status === 'stopped');
+    // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
+    const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
+    return stop ?? (isDoubtful ? halted() : null) ?? (0,run_case/* unlessNoneFitted */.X)(records);
+}
+function isError({ status }) {
+    return status === 'error';
+}
+function runOf(slot, record) {
+    if (record.status === 'error')
+        return { ...slot, ...record };
+    const { arm, status, checks, seconds, tokens, skillLoaded, abridged } = record;
+    return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged };
+}
+
+// EXTERNAL MODULE: ./build/bench/estimate.js
+var bench_estimate = __webpack_require__(96851);
+// EXTERNAL MODULE: ./build/bench/files.js
+var files = __webpack_require__(11822);
+// EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
+var workspace = __webpack_require__(93196);
+;// CONCATENATED MODULE: ./build/bench/stats/combine.js
+
+
+
+/** A skill's verdict is the first of these that any model gave, so that good news never hides bad news or doubt. */
+const PRECEDENCE = [
+    'regressed',
+    'incomplete',
+    'inconclusive',
+    'improved',
+    'no-large-change',
+    'dependency-gated',
+    'skipped',
+];
+/** A skill's benchmark, from each model's result. `remarks` are about the set-up, such as a model judging itself. */
+function combine(models, remarks = []) {
+    const [leading] = models.toSorted((a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict));
+    if (!leading)
+        return (0,benchmark/* notMeasured */.q7)('skipped', 'No model was given.');
+    return {
+        verdict: leading.verdict,
+        reason: models.length > 1 ? `On ${(0,common_text/* code */.aY)(leading.model)}: ${leading.reason}` : leading.reason,
+        models: [...models],
+        notes: [...disagreement(models), ...remarks.map((message) => ({ kind: 'set-up', message }))],
+    };
+}
+/** Verdicts can differ by luck alone, on either side of a limit. Models disagree when their intervals do not meet. */
+function disagreement(models) {
+    const measured = models.filter(benchmark/* isMeasured */.V2);
+    if (!measured.some((a) => measured.some((b) => a.delta.low > b.delta.high)))
+        return [];
+    const deltas = measured.map(({ model, delta }) => `${(0,common_figures.signedPoints)(delta.mean)} points on ${(0,common_text/* code */.aY)(model)}`);
+    return [{ kind: 'models-disagree', message: `The models disagree: ${(0,common_text/* listOf */.c3)(deltas)}.` }];
+}
+
+// EXTERNAL MODULE: ./build/bench/suite/suite.js
+var suite = __webpack_require__(21838);
+// EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
+var workspace_iteration = __webpack_require__(84688);
+;// CONCATENATED MODULE: ./build/bench/benchmark.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const KIND_REMARKS = {
+    'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
+    'encoded preference': 'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
+};
+/** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
+async function runBenchmarks(plans, lab, reporting, peers = []) {
+    const keys = plans.map(keyOf);
+    const sharers = new Set([...keys, ...peers.map(keyOf)]).size;
+    const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+    const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }) => ({
+        cases,
+        candidate: candidate.arm,
+        baseline: baseline.arm,
+        rounds: lab.settings.rounds,
+        comparisons: sharers * lab.models.length * tries,
+    });
+    const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
+    const estimate = (0,bench_estimate/* estimateCost */.a)(all, lab.graders.judge.name, lab.settings);
+    reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
+    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
+    const results = await Promise.all(distinct.map((plan) => {
+        const out = reporting.out && external_node_path_.join(reporting.out, uniqueFolder((0,workspace_iteration/* folderName */.u)(plan.arms[0].skill.name)));
+        return runPlan(plan, designOf(plan), lab, { ...reporting, out });
+    }));
+    const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
+    return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+}
+/** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
+function keyOf({ arms, cases }) {
+    return (0,bench_digest/* digestOf */.o)([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
+}
+async function runPlan(plan, design, lab, reporting) {
+    const skill = plan.arms[0].skill.name;
+    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
+    const runModel = async (model, arms) => {
+        const below = lab.models.length > 1 ? uniqueFolder((0,workspace_iteration/* folderName */.u)(model)) : '';
+        const iteration = reporting.out === null ? null : await workspace_iteration/* Iteration */.C.start(external_node_path_.join(reporting.out, below), plan);
+        const result = await compare({
+            plan,
+            model,
+            design,
+            arms,
+            async onSlot({ round }, listed, records, cached) {
+                await iteration?.addRuns(listed, round, records);
+                const counts = { count: records.length, errors: records.filter(({ status }) => status === 'error').length };
+                reporting.onProgress({
+                    kind: 'runs',
+                    skill,
+                    model,
+                    round,
+                    listed,
+                    records,
+                    ...counts,
+                    cached,
+                    spent: lab.client.spent(),
+                });
+            },
+        }, lab);
+        await iteration?.finish(result, lab.graders.judge.name);
+        const folder = iteration?.folder ?? null;
+        reporting.onProgress({ kind: 'result', skill, result, folder, spent: lab.client.spent() });
+        return result;
+    };
+    const arms = await Promise.all(plan.arms.map(install));
+    try {
+        return await Promise.all(lab.models.map((model) => runModel(model, arms)));
+    }
+    finally {
+        await Promise.all(arms.flatMap(({ skill }) => (skill ? [(0,workspace/* removeWorkspace */.q)(skill.folder)] : [])));
+    }
+}
+/** Each version gets a folder of its own, whose name does not say which arm it is. */
+async function install({ arm, skill }) {
+    if (!skill)
+        return { arm, skill };
+    const folder = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-skill-'));
+    await (0,files/* placeFiles */.h$)(folder, skill.files);
+    return { arm, skill: { name: skill.name, body: skill.body, folder } };
+}
+function remarksOn(plan, { models, settings, graders: { judge } }) {
+    const remarks = [...plan.remarks];
+    if (settings.agentCli)
+        remarks.unshift(`The cases ran in ${(0,common_text/* code */.aY)((0,agent_settings/* agentName */.Lp)(settings))}.`);
+    const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => (0,suite/* isJudged */.s)(test)));
+    if (usesJudge && models.includes(judge.name)) {
+        remarks.push(`${(0,common_text/* code */.aY)(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
+    }
+    if (plan.arms.some(({ skill }) => skill === null))
+        remarks.push(KIND_REMARKS[plan.kind]);
+    return remarks;
+}
+
+
+/***/ }),
+
+/***/ 96851:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ estimateCost)
+/* harmony export */ });
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52840);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
+/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60413);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74908);
+/* harmony import */ var _stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48473);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21838);
+
+
+
+
+
+
+// What a run is assumed to take. Only the skill, the prompt and the inputs are measured.
+const REQUESTS_A_MESSAGE = 3;
+const FRAME_TOKENS = 600;
+const REPLY_TOKENS = 400;
+const BYTES_A_TOKEN = 4;
+const MOST_INPUT_TOKENS = 10_000;
+function estimateCost(comparisons, judge, settings) {
+    const rounds = comparisons.map(({ plan, model, design }) => ({
+        design,
+        runs: plan.cases.flatMap((listed) => plan.arms.map(({ skill }) => tokensOfRun(listed.case, skill?.bodyTokens ?? 0, model, judge))),
+    }));
+    const range = (costOf) => [
+        (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(rounds.map(({ runs }) => _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .ROUNDS */ .u.fewest * (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(runs.map(costOf)))),
+        (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(rounds.map(({ runs, design }) => (0,_stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .mostRounds */ .R1)(design) * (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(runs.map(costOf)))),
+    ];
+    const priceOf = ({ model, input, output }) => (0,_model_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .moneyFor */ .I)(settings, model, { inputTokens: input, outputTokens: output });
+    const isPriced = rounds.every(({ runs }) => runs.flat().every((tokens) => priceOf(tokens) !== null));
+    return {
+        runs: range(() => 1),
+        tokens: range((run) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(run.map(({ input, output }) => input + output))),
+        money: isPriced ? range((run) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(run.map((tokens) => priceOf(tokens) ?? 0))) : null,
+    };
+}
+function tokensOfRun(testCase, skillTokens, model, judge) {
+    const { prompt, turns, user, inputs, checks } = testCase;
+    const inputTokens = Math.min(MOST_INPUT_TOKENS, (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(inputs.map(({ content }) => content.length)) / BYTES_A_TOKEN);
+    const task = FRAME_TOKENS + (0,tokenx__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokenCount */ .BT)([prompt, ...turns].join('\n')) + inputTokens;
+    const requests = REQUESTS_A_MESSAGE * (1 + turns.length + (user ? 1 : 0));
+    const output = requests * REPLY_TOKENS;
+    // Each request repeats the conversation so far, which is half of it on average.
+    const agent = { model, input: requests * (task + skillTokens + output / 2), output };
+    const isJudgeNeeded = checks.some(({ test }) => (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .isJudged */ .s)(test));
+    return isJudgeNeeded ? [agent, { model: judge, input: task + output, output: REPLY_TOKENS }] : [agent];
+}
+
+
+/***/ }),
+
+/***/ 92863:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ isPlan),
+  B: () => (/* binding */ planBenchmark)
+});
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/skill/find-suite.js
+var find_suite = __webpack_require__(86602);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/bench/case-list.js
+var case_list = __webpack_require__(86470);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill = __webpack_require__(85431);
+;// CONCATENATED MODULE: ./build/bench/lacking.js
+// An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
+// fail for a reason that no real user meets.
+
+
+
+/** The references to files that exist, and that the version's arm does not get. */
+function lackedBy({ skill, snapshot }) {
+    const byFile = (0,collections/* groupBy */.$z)(skill.references, ({ file }) => file);
+    const reached = new Set([skill.entry.path]);
+    const lacked = [];
+    for (const file of reached) {
+        for (const reference of byFile.get(file) ?? []) {
+            const { target, use } = reference;
+            if (target === null || use === 'write')
+                continue;
+            if (!target.startsWith('../') && !snapshot.leftOut.includes(target))
+                reached.add(target);
+            else
+                lacked.push(reference);
+        }
+    }
+    return lacked;
+}
+/**
+ * The files without which the arms cannot be compared. A version says to read or run them, and either plainly means
+ * that very file, or the change brings that instruction in, so that text may have been moved there.
+ */
+function neededFiles(head, base) {
+    const [own, earlier] = [lackedBy(head), base ? lackedBy(base) : []];
+    const isNew = ({ target }) => base !== null && !earlier.some((old) => old.target === target);
+    return targetsOf([...own, ...earlier].filter((one) => one.use !== 'mention' && (isPlainNeed(one) || isNew(one))));
+}
+/** A bare path often means the user's own project, and another skill's entry is mostly named as a neighbour. */
+function isPlainNeed({ anchor, form, path, target }) {
+    const isBare = anchor === 'none' && form !== 'link' && !path.startsWith('../') && target?.startsWith('../') === true;
+    return !isBare && (0,tree_tree/* nameOf */.Vb)(path) !== skill/* SKILL_FILE */.LF;
+}
+function targetsOf(references) {
+    return [...new Set(references.flatMap(({ target }) => target ?? []))];
+}
+
+// EXTERNAL MODULE: ./build/bench/preflight.js
+var preflight = __webpack_require__(59906);
+// EXTERNAL MODULE: ./build/bench/snapshot.js
+var snapshot = __webpack_require__(57174);
+;// CONCATENATED MODULE: ./build/bench/suite/absent.js
+
+
+const MOST_NAMED = 3;
+/** A data file directly in a folder of evals or tests, or one that is named for them. */
+const LIKE_A_SUITE = /(^(eval(uation)?s?|tests?)\/[^/]+|(^|[/._-])(eval(uation)?s?|cases|suite))\.(json[lc5]?|ya?ml)(\.\w+)?$/i;
+const QUERY_SET = /trigger|queries/i;
+/** Why a skill without a suite is not run, and what to do about it. */
+function noSuiteReason({ files }) {
+    const near = [...files.keys()]
+        .filter((path) => LIKE_A_SUITE.test(path) && !QUERY_SET.test(path) && !snapshot/* LEFT_BY_BENCHMARK */.I.test(path))
+        .map((path) => (0,common_text/* code */.aY)(path));
+    const found = near.length === 0 ? '' : ` It has ${(0,common_text/* listOf */.c3)(near, MOST_NAMED)}: if that is the suite, rename it.`;
+    return `It has no suite at ${(0,common_text/* code */.aY)('evals/evals.json')}.${found} ${(0,common_text/* code */.aY)('skilldelta init suite')} drafts one.`;
+}
+
+// EXTERNAL MODULE: ./build/bench/suite/doubts.js
+var doubts = __webpack_require__(15675);
+// EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
+var load = __webpack_require__(19323);
+;// CONCATENATED MODULE: ./build/bench/plan.js
+
+
+
+
+
+
+
+
+
+
+
+
+const plan_MOST_NAMED = 3;
+const NO_SANDBOX = (0,benchmark/* notMeasured */.q7)('dependency-gated', 'Its cases need commands, and there is no sandbox.');
+function isPlan(planned) {
+    return 'arms' in planned;
+}
+/** Says what to run for a skill, or gives the reason to run nothing. No model is asked. */
+async function planBenchmark(subject, planning) {
+    const { head, base, findings } = subject;
+    const { settings } = planning;
+    const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
+    if (headSuite.error)
+        planning.onMalformed(headSuite.error);
+    const { suite } = headSuite;
+    const warnings = suite ? [...suite.warnings, ...(0,doubts/* unknownTools */.OW)(suite, Boolean(settings.agentCli))] : [];
+    const remarks = [...warnings, ...suiteRemarks(headSuite, baseSuite)];
+    const unmeasured = (benchmark) => ({
+        ...benchmark,
+        notes: remarks.map((message) => ({ kind: 'set-up', message })),
+    });
+    const phantom = (0,preflight/* phantomTooling */.W2)(findings);
+    if (phantom === 'open')
+        return unmeasured((0,benchmark/* notMeasured */.q7)('skipped', 'A script is missing.'));
+    const listed = (0,case_list/* listCases */.q)(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
+    if (listed.length === 0) {
+        if (headSuite.error)
+            return unmeasured((0,benchmark/* notMeasured */.q7)('incomplete', 'Its suite is malformed.'));
+        return (0,benchmark/* notMeasured */.q7)('skipped', noSuiteReason(head));
+    }
+    const old = base && { skill: base, snapshot: await (0,snapshot/* takeSnapshot */.W)(base, answerKeyFor(base, [baseSuite]), settings) };
+    const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: sparedBy(old, head) };
+    const candidate = { skill: head, snapshot: await (0,snapshot/* takeSnapshot */.W)(head, answerKey, settings) };
+    if (candidate.snapshot.digest === old?.snapshot.digest) {
+        return unmeasured((0,benchmark/* notMeasured */.q7)('skipped', 'The instructions and files that the agent gets have not changed.'));
+    }
+    if (planning.withheld)
+        return unmeasured(planning.withheld);
+    const probe = await planning.probeSandbox();
+    const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
+    const { gated, blocked } = await obstaclesTo(listed, candidate, old, sandbox);
+    if (settings.required && old && (gated || blocked.length > 0)) {
+        const baseCases = listed.filter(({ change }) => change === null);
+        const before = await obstaclesTo(baseCases, old, null, sandbox);
+        const lost = baseCases.filter((one) => (gated !== null || blocked.includes(one)) && !before.blocked.includes(one));
+        if (!before.gated && lost.length > 0)
+            return unmeasured({ ...(gated ?? NO_SANDBOX), baseCouldRun: true });
+    }
+    if (gated)
+        return unmeasured(gated);
+    if (phantom === 'waived')
+        remarks.push('A missing script is waived, so the runs show only what works without it.');
+    const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(lackedBy(candidate))])];
+    if (leftOut.length > 0)
+        remarks.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
+    return {
+        path: head.path,
+        kind: (0,preflight/* classify */.L8)(head),
+        arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
+        cases: listed.filter((one) => !blocked.includes(one)),
+        notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+        warnings,
+        remarks,
+    };
+}
+async function obstaclesTo(cases, head, base, sandbox) {
+    const versions = base ? [head.skill, base.skill] : [head.skill];
+    const blocked = cases.filter((one) => !sandbox && (0,preflight/* needsCommands */.cj)(one.case, versions));
+    const needed = neededFiles(head, base);
+    const lacksFiles = needed.length > 0
+        ? (0,benchmark/* notMeasured */.q7)('dependency-gated', `It needs ${namesOf(needed)}, which a run does not get.`)
+        : null;
+    const undeclared = lacksFiles ?? (blocked.length === cases.length ? NO_SANDBOX : null);
+    return { gated: (await (0,preflight/* missingDependencies */.kc)(head.skill, sandbox)) ?? undeclared, blocked };
+}
+function namesOf(paths) {
+    return (0,common_text/* listOf */.c3)(paths.map((path) => (0,common_text/* code */.aY)(path)), plan_MOST_NAMED);
+}
+function armsOf(candidate, old, settings) {
+    const noSkill = { arm: 'without_skill', skill: null };
+    if (!old)
+        return [{ arm: 'with_skill', skill: candidate }, noSkill];
+    const third = settings['three-arms'] ? [noSkill] : [];
+    return [{ arm: 'new_skill', skill: candidate }, { arm: 'old_skill', skill: old }, ...third];
+}
+async function readSuite(skill, { suites }) {
+    const place = { skillPath: skill?.path ?? '', file: skill && (0,find_suite/* findSuite */.g)(skill.tree, skill.path, suites) };
+    try {
+        return { ...place, suite: skill && (await (0,load/* loadSuite */.b)(skill.tree, skill.path, suites)), error: null };
+    }
+    catch (error) {
+        if (error instanceof errors/* UsageError */.eb)
+            return { ...place, suite: null, error };
+        throw error;
+    }
+}
+function suiteRemarks(head, base) {
+    const remarks = [];
+    if (base.error && head.suite)
+        remarks.push("The base's suite is malformed, so the head's cases decide.");
+    if (base.suite && !head.suite)
+        remarks.push("The head has no suite that can be run, so only the base's cases count.");
+    return remarks;
+}
+/** The suites' files, at the paths that they would have in this version if the skill was moved. */
+function answerKeyFor(skill, readings) {
+    const checkers = readings.flatMap(({ skillPath, suite }) => [...(suite?.answerKey ?? [])].map((path) => moved(path, skillPath, skill.path)));
+    return {
+        suites: readings.flatMap(({ skillPath, file }) => (file === null ? [] : moved(file, skillPath, skill.path))),
+        checkers: new Set(checkers),
+    };
+}
+/** What the base's arm has. If the head's suite could hide one of these, it could hide a change of it. */
+function sparedBy(base, head) {
+    if (!base)
+        return new Set();
+    const { tree, path: root } = base.skill;
+    const paths = base.snapshot.files.flatMap((file) => {
+        const path = (0,tree_tree/* childOf */.GG)(root, file.path);
+        const source = (0,tree_tree/* resolvePath */.o1)(tree, path);
+        return source.kind === 'file' ? [path, source.path] : [path];
+    });
+    return new Set(paths.map((path) => moved(path, root, head.path)));
+}
+function moved(path, from, to) {
+    return (0,tree_tree/* isWithin */.UO)(from, path) ? (0,tree_tree/* childOf */.GG)(to, path.slice(from.length).replace(/^\//, '')) : path;
+}
+
+
+/***/ }),
+
+/***/ 18671:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dg: () => (/* binding */ readKnowledge),
+/* harmony export */   gn: () => (/* binding */ appendOutcomes)
+/* harmony export */ });
+/* unused harmony export outcomeLines */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4671);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+// The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
+
+
+
+
+
+
+
+
+const MOST_LINES_NAMED = 3;
+/** Later releases may add keys. A change of meaning needs a new version, and this one must still be read then. */
+const storedOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
+    date: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    skill: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    /** A hash of the original body, by which an attempt on the very same text is known again. */
+    body: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    problems: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    strategy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_report_improvement_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOMES */ .im),
+    /** The change of the held-out pass rate, from -1 to 1. Null if those cases were not run. */
+    delta: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+    tokenRatio: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+});
+/** Throws a `UsageError` for a file that cannot be read at all. A line that cannot be read costs that line alone. */
+async function readKnowledge(tree, file) {
+    const text = (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(tree, file.replaceAll('\\', '/'))) ?? '';
+    if (text.includes('\0'))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
+    const outcomes = [];
+    const [damaged, later] = [[], []];
+    for (const [index, line] of text.split('\n').entries()) {
+        if (line.trim() === '')
+            continue;
+        const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(line);
+        const { data } = storedOutcomeSchema.safeParse(value);
+        if (data)
+            outcomes.push(data);
+        else
+            (isOfLaterVersion(value) ? later : damaged).push(String(index + 1));
+    }
+    const passedOver = (lines, why) => lines.length === 0
+        ? []
+        : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has ${why}, which was passed over: line ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(lines, MOST_LINES_NAMED)}.`];
+    return {
+        outcomes,
+        warnings: [
+            ...passedOver(damaged, 'text that is not an outcome on one line'),
+            ...passedOver(later, 'text from a later release of skilldelta'),
+        ],
+    };
+}
+function isOfLaterVersion(value) {
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(1) }).safeParse(value).success;
+}
+function outcomeLines(outcomes) {
+    return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
+}
+/** Leaves all that the file holds as it is. */
+async function appendOutcomes(file, outcomes) {
+    if (outcomes.length === 0)
+        return;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
+    const before = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes));
+}
+
+
+/***/ }),
+
+/***/ 87472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ WORKSPACES_FOLDER),
+  k: () => (/* binding */ benchmarkReview)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
+var benchmark = __webpack_require__(77407);
+// EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
+var bench_lab = __webpack_require__(57553);
+// EXTERNAL MODULE: ./build/bench/plan.js + 2 modules
+var bench_plan = __webpack_require__(92863);
+// EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
+var sandbox_probe = __webpack_require__(41147);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/bench/digest.js
+var digest = __webpack_require__(52941);
+;// CONCATENATED MODULE: ./build/bench/suite/old-names.js
+// What a suite may call the files of a skill that a change has renamed or removed.
+
+
+const SPELLINGS = [
+    { isLoose: false, of: (path) => path },
+    { isLoose: false, of: tree/* nameOf */.Vb },
+    { isLoose: true, of: (path) => external_node_path_.posix.parse(path).name },
+    { isLoose: true, of: tree/* parentOf */.gN },
+];
+/** The names that fit no file of the head. `moves` leads from old paths to new ones. */
+function oldNames(base, head, moves) {
+    const gone = [...base.files.keys()].filter((path) => !head.files.has(path) && !path.startsWith('evals/'));
+    // Where two files share a name, the one that lives on is meant.
+    gone.sort((a, b) => Number(moves.has(b)) - Number(moves.has(a)));
+    const names = new Map();
+    for (const { isLoose, of } of SPELLINGS) {
+        const kept = new Set([...head.files.keys()].flatMap((path) => [of(path), (0,tree/* nameOf */.Vb)(path)]));
+        for (const path of gone) {
+            const [old, moved] = [of(path), moves.get(path)];
+            if (old === '' || kept.has(old) || names.has(old))
+                continue;
+            const now = moved === undefined ? null : of(moved) || moved;
+            names.set(old, { old, now, isLoose: isLoose || !/[./]/.test(old) });
+        }
+    }
+    return [...names.values()];
+}
+/** Puts `replacement` wherever `text` has one of the names as a whole. In a pattern, dots and slashes may be escaped. */
+function replaceNames(text, names, replacement) {
+    if (names.length === 0)
+        return text;
+    const byOld = new Map(names.map((name) => [name.old, name]));
+    const spellings = [...byOld.keys()]
+        .sort((a, b) => b.length - a.length)
+        .map((old) => asPattern(old).replace(/\\[./]/g, '\\\\?$&'));
+    const whole = new RegExp(`(?:(?<![\\w-])|(?<=\\\\b))(?:${spellings.join('|')})(?![\\w-]|\\.\\w)`, 'g');
+    return text.replace(whole, (found) => {
+        const name = byOld.get(found) ?? byOld.get(found.replaceAll('\\', ''));
+        return name ? replacement(name) : found;
+    });
+}
+function namesIn(text, names) {
+    const found = new Set();
+    replaceNames(text, names, (name) => (found.add(name), ''));
+    return [...found];
+}
+function asPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+;// CONCATENATED MODULE: ./build/bench/suite/follow-files.js
+// The base's cases decide. One that names a file which the head renamed or removed would fail the head for that alone.
+
+
+
+
+const MOST_NAMED = 3;
+/**
+ * Lets each of the base's checks take a renamed file by either name, in every arm: the old name may also be that of an
+ * output. A check that cannot be made to is left out of every arm, and so is a case whose request gives the old path.
+ */
+function followFiles(listed, all) {
+    if (all.length === 0)
+        return { cases: [...listed], remarks: [] };
+    const followed = new Set();
+    const lost = { check: [], case: [] };
+    const updated = new Set();
+    const follow = (one) => {
+        const names = all.filter(({ old }) => !isOwnFile(one, old));
+        const exact = names.filter(({ isLoose }) => !isLoose);
+        const paths = exact.filter(({ old }) => old.includes('/'));
+        const requested = namesIn([one.prompt, ...one.turns].join('\n'), paths);
+        if (requested.length > 0) {
+            lost.case.push(requested);
+            return null;
+        }
+        const checks = one.checks.flatMap((check) => {
+            const named = namesIn(wantedBy(check.test, one), check.test.kind === 'tools' ? names : exact);
+            const test = named.length === 0 ? check.test : withEitherName(check.test, named);
+            if (test)
+                named.forEach((name) => followed.add(name));
+            else
+                lost.check.push(named);
+            return test ? { ...check, test } : [];
+        });
+        if (checks.length === 0)
+            return null;
+        if (checks.length === one.checks.length)
+            updated.add(wordingOf(one, names));
+        const expectedOutput = one.expectedOutput && withAliases(one.expectedOutput, namesIn(one.expectedOutput, exact));
+        const graded = (some) => (0,digest/* digestOf */.o)([some.checks, some.expectedOutput]);
+        const changes = { checks, expectedOutput };
+        return graded(changes) === graded(one) ? one : { ...one, ...changes, digest: (0,digest/* digestOf */.o)([one.digest, changes]) };
+    };
+    const deciding = listed.flatMap((one) => {
+        const kept = one.change === null ? follow(one.case) : null;
+        return kept ? { ...one, case: kept } : [];
+    });
+    // An edit that only brings the names up to date would be run twice, and show as a gain.
+    const isRepeat = ({ change, case: one }) => change === 'edited' && one.checkerFiles.length === 0 && updated.has(wordingOf(one, []));
+    const changed = listed.filter((one) => one.change !== null && !isRepeat(one));
+    return { cases: [...deciding, ...changed], remarks: remarksOn([...followed], lost) };
+}
+function isOwnFile({ inputs, checks }, name) {
+    const outputs = checks.flatMap(({ test }) => (test.kind === 'file-exists' ? test.files : []));
+    return [...inputs.map(({ path }) => path), ...outputs].some((path) => path === name || (0,tree/* nameOf */.Vb)(path) === name);
+}
+/** The text of what a check asks for. What it forbids is left alone, since no run fails for lacking that. */
+function wantedBy(test, { checkerFiles }) {
+    if ('need' in test && test.need === 'none')
+        return '';
+    switch (test.kind) {
+        case 'tools':
+            return test.calls.map((call) => call.trim().replace(/^\S+/, '')).join('\n');
+        case 'keywords':
+            return test.words.join('\n');
+        case 'regex':
+            return test.patterns.map(({ source }) => source).join('\n');
+        case 'statement':
+            return test.statement;
+        case 'rubric':
+            return test.criteria;
+        case 'command': {
+            // A checker comes from the base with its own files. Only in the transcript can it meet those of the head.
+            const scripts = checkerFiles.filter(({ path }) => test.command.includes(path));
+            const source = [test.command, ...scripts.map(({ content }) => String(content))].join('\n');
+            return source.includes('transcript.json') ? source : '';
+        }
+        default:
+            return '';
+    }
+}
+function withEitherName(test, names) {
+    if (names.some(({ now }) => now === null))
+        return null;
+    const either = (source) => replaceNames(source, names, ({ old, now }) => `(?:${asPattern(old)}|${asPattern(now ?? old)})`);
+    switch (test.kind) {
+        case 'tools':
+            return { ...test, renamedCalls: test.calls.map((call) => call.replace(/ .*/s, (text) => renamed(text, names))) };
+        case 'keywords': {
+            const flags = test.caseSensitive ? '' : 'i';
+            const patterns = test.words.map((word) => ({ source: either(asPattern(word)), flags }));
+            return { kind: 'regex', need: test.need, patterns, file: test.file };
+        }
+        case 'regex':
+            return { ...test, patterns: test.patterns.map(({ source, flags }) => ({ source: either(source), flags })) };
+        case 'statement':
+            return { ...test, statement: withAliases(test.statement, names) };
+        case 'rubric':
+            return { ...test, criteria: withAliases(test.criteria, names) };
+        default:
+            return null;
+    }
+}
+function renamed(text, names) {
+    return replaceNames(text, names, ({ old, now }) => now ?? old);
+}
+/** Tells the judge, in the same words for every arm. */
+function withAliases(text, names) {
+    const aliases = names.map(({ old, now }) => now === null ? `Disregard what this says of ${old}.` : `${old} may also be called ${now}.`);
+    return [text, ...aliases].join('\n');
+}
+/** Equal for a case with these names brought up to date, and one that was written so. */
+function wordingOf({ prompt, turns, user, expectedOutput, checks, inputs }, names) {
+    const exact = names.filter(({ isLoose }) => !isLoose);
+    const wording = JSON.stringify([prompt, turns, user, expectedOutput, checks.map(({ test }) => test)]);
+    return (0,digest/* digestOf */.o)([renamed(wording.replaceAll('\\\\.', '.'), exact), inputs]);
+}
+function remarksOn(followed, lost) {
+    const renames = followed.map(({ old, now }) => `${(0,common_text/* code */.aY)(now ?? old)} for ${(0,common_text/* code */.aY)(old)}`);
+    const losses = Object.entries(lost).flatMap(([noun, named]) => {
+        const files = (0,common_text/* listOf */.c3)([...new Set(named.flat().map(({ old }) => (0,common_text/* code */.aY)(old)))], MOST_NAMED);
+        const count = (0,common_text/* plural */.LS)(named.length, noun);
+        return named.length === 0 ? [] : `Left out ${count} of the base's suite for naming ${files}, which the head lacks.`;
+    });
+    const taken = renames.length === 0 ? [] : [`The base's checks also accept ${(0,common_text/* listOf */.c3)(renames, MOST_NAMED)}.`];
+    return [...taken, ...losses];
+}
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/report/improvement.js
+var improvement = __webpack_require__(4671);
+// EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
+var knowledge_outcomes = __webpack_require__(18671);
+;// CONCATENATED MODULE: ./build/improve/knowledge/notes.js
+
+
+
+
+const notes_MOST_NAMED = 3;
+const LONGEST_NAME = 40;
+/** What a benchmark's pre-flight says of earlier attempts to improve a skill. `skillPath` is as a report gives it. */
+async function knowledgeNotes(tree, settings, skillPath) {
+    try {
+        const { outcomes } = await (0,knowledge_outcomes/* readKnowledge */.Dg)(tree, settings.knowledge);
+        return notesOn(outcomes.filter(({ skill, outcome }) => skill === skillPath && outcome !== 'thrown-out'));
+    }
+    catch (error) {
+        // The file is advice, so it must not stop a benchmark.
+        if (error instanceof errors/* UsageError */.eb)
+            return [error.message];
+        throw error;
+    }
+}
+function notesOn(outcomes) {
+    const latest = [...new Map(outcomes.map((one) => [one.strategy, one])).values()];
+    const clause = (stored, verb) => {
+        const names = stored.map(({ strategy }) => (0,common_text/* code */.aY)(strategy, LONGEST_NAME));
+        return names.length === 0 ? [] : [`${(0,common_text/* listOf */.c3)(names, notes_MOST_NAMED)} ${verb}`];
+    };
+    const clauses = [
+        ...clause(latest.filter(({ outcome }) => (0,improvement/* isSuccess */.oJ)(outcome)), 'worked'),
+        ...clause(latest.filter(({ outcome }) => outcome === 'no-gain'), 'showed no gain'),
+        ...clause(latest.filter(({ outcome }) => outcome === 'worse'), 'did worse'),
+    ];
+    return clauses.length === 0 ? [] : [`In earlier attempts to improve this skill, ${clauses.join('; ')}.`];
+}
+
+// EXTERNAL MODULE: ./build/render/benchmark.js
+var render_benchmark = __webpack_require__(17310);
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(65007);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var report_benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/report/paths.js
+var paths = __webpack_require__(76335);
+// EXTERNAL MODULE: ./build/review/gate.js
+var review_gate = __webpack_require__(35534);
+// EXTERNAL MODULE: ./build/review/moved-files.js
+var moved_files = __webpack_require__(30320);
+// EXTERNAL MODULE: ./build/site/viewer/page.js
+var page = __webpack_require__(57978);
+// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
+var read_files = __webpack_require__(16432);
+// EXTERNAL MODULE: ./build/run/versions.js
+var versions = __webpack_require__(47849);
+;// CONCATENATED MODULE: ./build/run/benchmark-review.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Below a review's output folder. */
+const WORKSPACES_FOLDER = 'benchmarks';
+/** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
+async function benchmarkReview(review, request) {
+    const { settings, access, only = () => true } = request;
+    const isDue = (skill) => skill.change !== 'removed' && only(skill);
+    const notices = [...review.report.notices];
+    let probing;
+    const planning = {
+        settings,
+        withheld: 'withheld' in access ? access.withheld : undefined,
+        probeSandbox: () => (probing ??= (0,sandbox_probe/* probeSandbox */.U)(settings.sandbox)),
+        onMalformed(error) {
+            if (request.malformedSuite === 'throw')
+                throw error;
+            notices.push(...error.message.split('\n').map((message) => ({ kind: 'info', message })));
+        },
+    };
+    const planned = new Map();
+    for (const skill of review.report.skills.filter(isDue))
+        planned.set(skill, await planSkill(skill, review, planning));
+    const probe = await probing;
+    if (probe?.kind === 'unavailable' && settings.sandbox.kind !== 'none') {
+        notices.push({ kind: 'info', message: `There is no sandbox, so the agent has file tools only. ${probe.reason}` });
+    }
+    const sandbox = probe?.kind === 'ready' ? probe.sandbox : null;
+    const plans = [...planned.values()].filter(bench_plan/* isPlan */.q);
+    let results = new Map();
+    if (plans.length > 0 && 'connect' in access) {
+        const peers = await planPeers(review, isDue, planning);
+        const lab = await (0,bench_lab/* openLab */.o)({ ...(await access.connect()), settings, sandbox, signal: request.signal });
+        results = await run(plans, peers, lab, request);
+    }
+    const skills = [];
+    for (const skill of review.report.skills) {
+        const plan = planned.get(skill);
+        const result = plan && (0,bench_plan/* isPlan */.q)(plan) ? results.get(plan) : plan;
+        const waived = result !== undefined && (0,report_benchmark/* needsWaiver */.aR)(result) && (await isApproved(skill, review));
+        const benchmarked = result && { ...skill, benchmark: { ...result, waived, required: settings.required } };
+        skills.push(benchmarked ?? skill);
+        notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
+    }
+    const gate = (0,review_gate/* decideGate */.q)(skills, notices, review.config.gate);
+    return { ...review, report: { ...review.report, skills, notices, gate } };
+}
+async function planSkill(skill, review, planning) {
+    if (skill.copyOf !== null)
+        return (0,report_benchmark/* notMeasured */.q7)('skipped', `It is a copy of ${(0,common_text/* code */.aY)(skill.copyOf)}.`);
+    const { head, base } = await (0,versions/* loadVersions */.Q)(skill, review);
+    if (!head)
+        return (0,report_benchmark/* notMeasured */.q7)('skipped', 'It cannot be read.');
+    const plan = await (0,bench_plan/* planBenchmark */.B)({ head, base, findings: skill.findings }, planning);
+    if (!(0,bench_plan/* isPlan */.q)(plan))
+        return plan;
+    const { cases, remarks } = followFiles(plan.cases, base ? oldNames(base, head, (0,moved_files/* findMovedFiles */.O)(base, head)) : []);
+    if (cases.length === 0)
+        return (0,report_benchmark/* notMeasured */.q7)('skipped', ['No case is left to run.', ...remarks].join(' '));
+    return {
+        ...plan,
+        cases,
+        remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
+    };
+}
+/** The plans that other shards run. Each shard reports its own malformed suites. */
+async function planPeers(review, isDue, planning) {
+    const planned = [];
+    for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
+        planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
+    }
+    return planned.filter(bench_plan/* isPlan */.q);
+}
+async function run(plans, peers, lab, request) {
+    const finished = [];
+    const reporting = {
+        out: request.out === null ? null : external_node_path_.join(request.out, WORKSPACES_FOLDER),
+        onProgress(progress) {
+            if (progress.kind === 'result')
+                finished.push(progress);
+            request.onProgress(progress);
+        },
+    };
+    const results = await (0,benchmark/* runBenchmarks */.w)(plans, lab, reporting, peers);
+    for (const { skill, result, folder } of finished) {
+        if (folder === null)
+            continue;
+        const alone = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
+        await (0,promises_.writeFile)(external_node_path_.join(folder, 'benchmark.md'), (0,render_benchmark/* renderBenchmark */.kB)(skill, alone));
+        await (0,promises_.writeFile)(external_node_path_.join(folder, 'viewer.html'), await (0,page.renderViewer)(folder));
+    }
+    return results;
+}
+function noticesOn({ name, change, benchmark }) {
+    if (benchmark?.verdict === 'incomplete') {
+        return [{ kind: 'info', message: `The benchmark of ${(0,common_text/* code */.aY)(name)} has no result. ${benchmark.reason}` }];
+    }
+    if (!benchmark || !(0,report_benchmark/* needsWaiver */.aR)(benchmark) || change === null)
+        return [];
+    const what = `${benchmark.baseCouldRun ? 'loss of the benchmark' : 'regression'} of ${(0,common_text/* code */.aY)(name)}`;
+    const message = benchmark.waived
+        ? `The ${what} is waived.`
+        : `If the ${what} is intended, a maintainer can set the label ${(0,common_text/* code */.aY)(phrases/* WAIVER_LABEL */.aG)}.`;
+    return [{ kind: 'waiver', message }];
+}
+/** A label covers the skill as it was when the label was set, and no later push. */
+async function isApproved(skill, { approved, pushed, head }) {
+    if (approved === null || approved === 'all')
+        return approved === 'all';
+    const then = await (0,read_files/* readSkillFiles */.l)(approved, (0,paths/* inTree */._)(skill.path));
+    return then.entry !== null && then.contentHash === (await (0,read_files/* readSkillFiles */.l)(pushed ?? head, then.path)).contentHash;
+}
+
+
+/***/ }),
+
+/***/ 47849:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ loadVersions)
+/* harmony export */ });
+/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76335);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68596);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
+
+
+
+/** A reported skill as it is on each side. A side is null where it is absent or cannot be read. */
+async function loadVersions({ path, previousPath, change, error }, review) {
+    const load = async (tree, reportPath) => {
+        const skill = tree && error === null ? await (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadSkill */ .k)(tree, (0,_report_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .inTree */ ._)(reportPath)) : null;
+        return skill && (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .isParsed */ .Ep)(skill) ? skill : null;
+    };
+    const wasThere = change === 'changed' || change === 'renamed';
+    return { head: await load(review.head, path), base: await load(wasThere ? review.base : null, previousPath ?? path) };
+}
+
+
+/***/ }),
+
+/***/ 37076:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   H6: () => (/* binding */ readStart),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   XL: () => (/* binding */ foldersIn),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   nG: () => (/* binding */ byName)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30238);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+
+
+
+
+
+const byName = new Intl.Collator('en', { numeric: true });
+/** In the order that a reader expects: `run-2` before `run-10`. */
+async function entriesOf(folder) {
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true });
+    return entries.sort((a, b) => byName.compare(a.name, b.name));
+}
+async function foldersIn(folder, pattern = /^/) {
+    const entries = await entriesOf(folder);
+    return entries.filter((entry) => entry.isDirectory() && pattern.test(entry.name)).map(({ name }) => name);
+}
+/** Null for anything but a plain file. */
+async function sizeOf(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+    return stats?.isFile() ? stats.size : null;
+}
+async function readStart(file, length) {
+    const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(file);
+    try {
+        const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
+        return buffer.subarray(0, bytesRead);
+    }
+    finally {
+        await handle.close();
+    }
+}
+/** Null if there is no such file. A damaged one is a `UsageError` that names it. */
+async function readJson(file, schema) {
+    const size = await sizeOf(file);
+    if (size === null)
+        return null;
+    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} cannot be read: ${why}.`);
+    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)
+        throw refusal(`it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)}`);
+    let value;
+    try {
+        value = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file)));
+    }
+    catch (error) {
+        throw refusal((0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)));
+    }
+    const { data, error } = schema.safeParse(value);
+    const issue = error?.issues[0];
+    if (issue)
+        throw refusal(`at ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.path.join('.') || 'the top')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.message)}`);
+    return data ?? null;
+}
+/** Writes all of the text or none of it, and never through a link. */
+async function replaceFile(file, text) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+    if (stats && !stats.isFile())
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} is not a plain file, so it was left alone.`);
+    await write_file_atomic__WEBPACK_IMPORTED_MODULE_1__(file, text);
+}
+
+
+/***/ }),
+
+/***/ 92106:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CN: () => (/* binding */ readFeedback),
+/* harmony export */   Ht: () => (/* binding */ editsSchema),
+/* harmony export */   rA: () => (/* binding */ saveFeedback)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37076);
+
+
+
+/** skill-creator's format. Keys that another tool added are kept. */
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('in_progress'),
+});
+/** Only what the reviewer changed is sent, so that two open pages do not undo each other. */
+const editsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timestamp: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$() })),
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['in_progress', 'complete']).optional(),
+});
+async function readFeedback(iteration) {
+    return (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), feedbackSchema)) ?? feedbackSchema.parse({});
+}
+async function saveFeedback(iteration, edits) {
+    const saved = await readFeedback(iteration);
+    const reviews = new Map(saved.reviews.map((review) => [review.run_id, review]));
+    for (const edit of edits.reviews) {
+        if (edit.feedback.trim() === '')
+            reviews.delete(edit.run_id);
+        else
+            reviews.set(edit.run_id, { ...reviews.get(edit.run_id), ...edit });
+    }
+    const feedback = { ...saved, reviews: [...reviews.values()], status: edits.status ?? saved.status };
+    await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceFile */ .fR)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), `${JSON.stringify(feedback, null, 2)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 59856:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ ITERATION_FOLDER),
+  findIterations: () => (/* binding */ findIterations),
+  _: () => (/* binding */ readIteration)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/site/viewer/disk.js
+var disk = __webpack_require__(37076);
+;// CONCATENATED MODULE: ./build/site/viewer/outputs.js
+
+
+
+/** A browser runs no script and fetches nothing for an SVG in an `img`. */
+const IMAGE_TYPES = new Map([
+    ['.png', 'image/png'],
+    ['.jpg', 'image/jpeg'],
+    ['.jpeg', 'image/jpeg'],
+    ['.gif', 'image/gif'],
+    ['.webp', 'image/webp'],
+    ['.svg', 'image/svg+xml'],
+]);
+/** Reads one run's files into the page. Each run has an allowance of its own, so a large one cannot crowd out the rest. */
+class Embedder {
+    bytesLeft;
+    constructor(bytesLeft) {
+        this.bytesLeft = bytesLeft;
+    }
+    /** The reply comes first. */
+    async outputs(folder) {
+        const names = (await filesBelow(folder, '')).sort((a, b) => Number(b === 'reply.md') - Number(a === 'reply.md'));
+        const shown = [];
+        for (const name of names)
+            shown.push(await this.file(folder, name));
+        return shown.filter((file) => file !== null);
+    }
+    async file(folder, name) {
+        const file = external_node_path_.join(folder, name);
+        const size = await (0,disk/* sizeOf */.$d)(file);
+        if (size === null)
+            return null;
+        const facts = { name, size: (0,limits/* formatBytes */.z)(size) };
+        const start = await (0,disk/* readStart */.H6)(file, Math.min(size, limits/* LIMITS */.b.viewerTextBytes, this.bytesLeft));
+        if (size > 0 && start.length === 0)
+            return { ...facts, kind: 'left-out' };
+        const imageType = IMAGE_TYPES.get(external_node_path_.extname(name).toLowerCase());
+        if (imageType === undefined && !start.includes(0)) {
+            this.bytesLeft -= start.length;
+            const text = new TextDecoder().decode(start);
+            return { ...facts, kind: 'text', text, isCut: start.length < size, isHtml: /\.html?$/i.test(name) };
+        }
+        if (size > this.bytesLeft)
+            return { ...facts, kind: 'left-out' };
+        this.bytesLeft -= size;
+        const url = `data:${imageType ?? 'application/octet-stream'};base64,${(await (0,disk/* readStart */.H6)(file, size)).toString('base64')}`;
+        return { ...facts, kind: imageType === undefined ? 'download' : 'image', url };
+    }
+}
+async function filesBelow(root, folder) {
+    const names = [];
+    for (const entry of await (0,disk/* entriesOf */.Mc)(external_node_path_.join(root, folder))) {
+        const name = external_node_path_.posix.join(folder, entry.name);
+        for (const found of entry.isDirectory() ? await filesBelow(root, name) : [name])
+            names.push(found);
+    }
+    return names;
+}
+
+;// CONCATENATED MODULE: ./build/site/viewer/iteration.js
+// Reads an `iteration-N` folder in skill-creator's layout, whichever tool wrote it.
+
+
+
+
+
+
+
+
+const RUNS_AT_ONCE = 8;
+const CASE_FOLDER = /^eval-/;
+const ITERATION_FOLDER = /^iteration-\d+$/;
+/** From an output folder down: the benchmarks' folder, the skill, the model and the iteration. */
+const SEARCH_DEPTH = 4;
+const idSchema = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]).transform(String);
+const summarySchema = schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ skill_name: schemas/* string */.YjP(), executor_model: schemas/* string */.YjP(), timestamp: schemas/* string */.YjP() })
+        .partial()
+        .optional(),
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ eval_id: idSchema, configuration: schemas/* string */.YjP(), run_number: schemas/* number */.aig(), notes: schemas/* array */.YOg(schemas/* string */.YjP()) })
+        .partial())
+        .default([]),
+    notes: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    skilldelta: benchmark/* modelResultSchema */.Km.optional(),
+});
+const caseSchema = schemas/* object */.Ikc({ eval_id: idSchema, eval_name: schemas/* string */.YjP(), prompt: schemas/* string */.YjP(), position: schemas/* number */.aig() })
+    .partial();
+const gradeSchema = schemas/* object */.Ikc({
+    text: schemas/* string */.YjP(),
+    passed: schemas/* boolean */.zMY(),
+    evidence: schemas/* string */.YjP().default(''),
+    score: schemas/* number */.aig().optional(),
+});
+const timingSchema = schemas/* object */.Ikc({ total_tokens: schemas/* number */.aig().nullish(), total_duration_seconds: schemas/* number */.aig().nullish() });
+/** The folder itself if it is an iteration, and otherwise the latest iteration of each workspace below it. */
+async function findIterations(folder, depth = SEARCH_DEPTH) {
+    const latest = (await (0,disk/* foldersIn */.XL)(folder, ITERATION_FOLDER)).at(-1);
+    if (latest !== undefined)
+        return [external_node_path_.join(folder, latest)];
+    if (ITERATION_FOLDER.test(external_node_path_.basename(folder)) || (await findRuns(folder)).length > 0)
+        return [folder];
+    const below = depth === 0 ? [] : await (0,disk/* foldersIn */.XL)(folder, /^(?!\.|node_modules$)/);
+    const found = await (0,p_map/* default */.Ay)(below, (name) => findIterations(external_node_path_.join(folder, name), depth - 1), { concurrency: 1 });
+    return found.flat();
+}
+async function readIteration(folder) {
+    const summary = await (0,disk/* readJson */.Vh)(external_node_path_.join(folder, 'benchmark.json'), summarySchema);
+    const entries = (0,collections/* groupBy */.$z)(summary?.runs ?? [], (run) => [run.eval_id, run.configuration, run.run_number].join('/'));
+    const places = await findRuns(folder);
+    const allowance = Math.floor(limits/* LIMITS */.b.viewerBytes / places.length);
+    const cases = [];
+    for (const [caseFolder, own] of (0,collections/* groupBy */.$z)(places, (place) => place.caseFolder)) {
+        const metadata = await (0,disk/* readJson */.Vh)(external_node_path_.join(folder, caseFolder, 'eval_metadata.json'), caseSchema);
+        const id = metadata?.eval_id ?? caseFolder;
+        const read = async (place) => {
+            const run = await readRun(folder, place, new Embedder(allowance));
+            return { ...run, notes: [...run.notes, ...(entries.get([id, run.arm, run.round].join('/'))?.[0]?.notes ?? [])] };
+        };
+        const runs = await (0,p_map/* default */.Ay)(own, read, { concurrency: RUNS_AT_ONCE });
+        runs.sort((a, b) => a.round - b.round || placeOf(b.arm) - placeOf(a.arm));
+        const rounds = [...(0,collections/* groupBy */.$z)(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
+        const name = metadata?.eval_name ?? caseFolder.replace(CASE_FOLDER, '');
+        cases.push({ id, name, prompt: metadata?.prompt ?? null, position: metadata?.position ?? null, rounds });
+    }
+    cases.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || disk/* byName */.nG.compare(a.id, b.id));
+    return {
+        name: external_node_path_.basename(folder),
+        skill: summary?.metadata?.skill_name ?? external_node_path_.basename(external_node_path_.dirname(folder)),
+        model: summary?.metadata?.executor_model ?? null,
+        timestamp: summary?.metadata?.timestamp ?? null,
+        result: summary?.skilldelta ?? null,
+        notes: summary?.notes ?? [],
+        cases,
+    };
+}
+async function findRuns(folder) {
+    const places = [];
+    for (const caseFolder of await (0,disk/* foldersIn */.XL)(folder, CASE_FOLDER)) {
+        for (const arm of await (0,disk/* foldersIn */.XL)(external_node_path_.join(folder, caseFolder))) {
+            for (const name of await (0,disk/* foldersIn */.XL)(external_node_path_.join(folder, caseFolder, arm), /^(run-\d+|outputs)$/)) {
+                places.push({ caseFolder, arm, runFolder: name === 'outputs' ? '' : name });
+            }
+        }
+    }
+    return places;
+}
+async function readRun(root, { caseFolder, arm, runFolder }, embedder) {
+    const folder = external_node_path_.join(root, caseFolder, arm, runFolder);
+    const grading = await (0,disk/* readJson */.Vh)(external_node_path_.join(folder, 'grading.json'), schemas/* object */.Ikc({ expectations: schemas/* array */.YOg(gradeSchema) }));
+    const error = await embedder.file(folder, 'error.txt');
+    const hasOutputs = (await (0,disk/* foldersIn */.XL)(folder, /^outputs$/)).length > 0;
+    return {
+        id: [caseFolder, arm, runFolder].filter(Boolean).join('-'),
+        arm,
+        round: Number(runFolder.slice('run-'.length) || 1),
+        grades: grading?.expectations ?? null,
+        timing: await (0,disk/* readJson */.Vh)(external_node_path_.join(folder, 'timing.json'), timingSchema),
+        notes: error?.kind === 'text' ? [error.text.trim()] : [],
+        outputs: hasOutputs ? await embedder.outputs(external_node_path_.join(folder, 'outputs')) : [],
+        transcript: await embedder.file(folder, 'transcript.md'),
+    };
+}
+function placeOf(arm) {
+    return benchmark/* ARMS */.ul.findIndex((known) => known === arm);
+}
+
+
+/***/ }),
+
+/***/ 57978:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderViewer: () => (/* binding */ renderViewer)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90889);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52725);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96045);
+/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61733);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95992);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92106);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59856);
+
+
+
+
+
+
+
+
+
+
+
+const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
+const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((name) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .readShipped */ .yg)(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
+/** One HTML file that loads nothing. Every text in the workspace is escaped, and only our own script can run. */
+async function renderViewer(folder, served = null) {
+    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_7__/* .readIteration */ ._)(folder);
+    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
+    const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+    const policy = [
+        "default-src 'none'",
+        `script-src 'sha256-${hashOf(script)}'`,
+        // The preview of an HTML output inherits this policy, and needs its own styles.
+        "style-src 'unsafe-inline'",
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+        ...(served ? ["connect-src 'self'"] : []),
+    ];
+    const state = {
+        isServed: served !== null,
+        storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
+        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_6__/* .readFeedback */ .CN)(folder),
+    };
+    const eta = new eta__WEBPACK_IMPORTED_MODULE_9__/* .Eta */ .xn({ autoTrim: false });
+    const escape = eta.config.escapeFunction;
+    for (const name of PARTIALS)
+        eta.loadTemplate(`@${name}`, asset(`${name}.eta`));
+    return eta.renderString(asset('page.eta'), {
+        iteration,
+        measured,
+        cases: withResults(iteration, measured),
+        notes: remainingNotes(iteration, measured),
+        links: served?.links ?? [],
+        policy: policy.join('; '),
+        state: JSON.stringify(state),
+        style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
+        script,
+        ..._common_figures_js__WEBPACK_IMPORTED_MODULE_10__,
+        ..._render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__,
+        plural: _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS,
+        armLabel: (arm) => new Map(Object.entries(_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.ARM_LABELS)).get(arm) ?? arm,
+        shown: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK),
+        messageHtml: (text) => (0,_render_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .formatMessage */ .h)(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
+    });
+}
+function withResults({ cases }, measured) {
+    const results = measured ? [...measured.cases, ...measured.changedCases] : [];
+    return cases.map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }));
+}
+/** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
+function remainingNotes({ notes, result }, measured) {
+    const all = new Set([...(measured ? _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.notesOf(measured) : []), ...notes]);
+    return [...all].filter((note) => note !== result?.reason);
+}
+function hashOf(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64');
+}
+
+
+/***/ })
+
+};
