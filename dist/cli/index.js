@@ -44309,6 +44309,7 @@ markdown.block.State = class extends markdown.block.State {
     push(type, tag, nesting) {
         if (nesting < 0)
             this.level--;
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
         const token = {
             type,
             tag,
@@ -44323,7 +44324,6 @@ markdown.block.State = class extends markdown.block.State {
         };
         if (nesting > 0)
             this.level++;
-        // Block rules only set a token's fields, and call none of its methods.
         this.tokens.push(token);
         return token;
     }

@@ -1,4 +1,4 @@
-/* global document, localStorage, addEventListener */
+/* global document, addEventListener */
 // An edit stays in the browser's storage until the server has it. With no server, it stays there for good.
 
 const PAUSE_MS = 300;

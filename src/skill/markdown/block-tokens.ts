@@ -9,6 +9,7 @@ const markdown = new MarkdownIt({ html: true });
 markdown.block.State = class extends markdown.block.State {
   override push(type: string, tag: string, nesting: Token['nesting']): Token {
     if (nesting < 0) this.level--;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
     const token = {
       type,
       tag,
@@ -20,11 +21,10 @@ markdown.block.State = class extends markdown.block.State {
       info: '',
       children: null,
       hidden: false,
-    };
+    } as Token;
     if (nesting > 0) this.level++;
-    // Block rules only set a token's fields, and call none of its methods.
-    this.tokens.push(token as Token);
-    return token as Token;
+    this.tokens.push(token);
+    return token;
   }
 };
 
