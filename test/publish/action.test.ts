@@ -108,7 +108,7 @@ test('a result of too few runs is none, whether it is run now or recorded', asyn
   const evals = JSON.parse(suiteOf()).evals.slice(0, 1);
   const release = await newRelease({ ...BENCHMARKED, 'skills/demo/evals/evals.json': JSON.stringify({ evals }) });
   const unmet = (words) => ({ met: false, reason: expect.stringContaining(`${words} too few runs`) });
-  const ran = await release.run({ inputs: { 'api-key': 'key', 'base-url': (await serve(() => 'No.')).url } });
+  const ran = await release.run({ inputs: { 'api-key': 'key', 'base-url': (await serve(() => 'amber')).url } });
   expect(benchmarkCondition(ran)).toMatchObject(unmet('run now had'));
 
   await recordBenchmark(release.origin, ran.report.skills[0].contentHash, 'model', 'inconclusive', 3);

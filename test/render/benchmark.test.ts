@@ -17,6 +17,10 @@ test.each([
   [benchmarkOf(designOf(20), brokenCase), '**regressed**: 100% → 95% (−5, −7 to 0), and `c0` broke'],
   [
     benchmarkOf(designOf(6), ({ caseId }) => (caseId === 'c0' ? 'error' : 4)),
+    'incomplete: Errors left `c0` with no graded pair of runs. The last one: The server answered 503.',
+  ],
+  [
+    combine([{ ...measure(designOf(5), steady(4, 4)), notRun: [{ name: 'c5', reason: 'It needs commands.' }] }]),
     'no large change: 100% → 100% (0, −3 to 3), with 1 case left out',
   ],
   [notMeasured('skipped', 'A script is missing.'), 'not run: A script is missing.'],
