@@ -58,7 +58,7 @@ test.each([
 });
 
 test.each(['echo Done.', 'exit 1'])('an agent that runs `%s` and reports no tokens still meets the cap', (run) => {
-  const { benchmark, stderr } = withAgent(run).bench('--max-tokens=12000', '--concurrency=1');
+  const { benchmark, stderr } = withAgent(run).bench('--max-tokens=12000', '--rounds=5', '--concurrency=1');
   expect(benchmark).toMatchObject({ verdict: 'incomplete', reason: 'The budget of 12,000 tokens is used up.' });
   expect(stderr.match(/work from an estimate/g)).toHaveLength(1);
 });

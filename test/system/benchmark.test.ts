@@ -28,8 +28,8 @@ test("the suite's checker grades the outputs, and the base's checker decides", a
 
 test('a run cannot put its own checker in place', async () => {
   const server = await serve(running(() => 'mkdir evals && echo true > evals/check.sh'));
-  const { models } = await benchmark(server, checked(WORDS), null, IN_BUBBLEWRAP);
-  expect(models[0].candidate.passRate.mean).toBe(0);
+  const { reason } = await benchmark(server, checked(WORDS), null, IN_BUBBLEWRAP);
+  expect(reason).toContain('No check passed in any run');
 });
 
 test('a checker that cannot start gives no score', async () => {

@@ -38,7 +38,7 @@ test('an agent that hides its tool calls is graded on the rest, and the gaps are
   );
   expect(stdout).toContain('the caps on tokens and money work from an estimate');
   expect(stdout).toContain('23 of 23 runs graded');
-  expect(stderr).not.toContain('Spent');
+  expect(stderr).toContain('Spent about');
   expect(new Set(server.requests.map(({ system }) => system))).toEqual(new Set(['Skills: demo']));
 });
 
