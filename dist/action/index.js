@@ -42512,11 +42512,13 @@ function queuedPullNumber({ merge_group }) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51693);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(36737);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14173);
-/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(63736);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(23843);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51693);
+/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77332);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36737);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14173);
+/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(63736);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(23843);
+
 
 
 
@@ -42524,16 +42526,17 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 async function main() {
     try {
-        return await (0,_modes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .runMode */ .rt)((0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .readJob */ .c)());
+        return await (0,_modes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .runMode */ .rt)((0,_job_js__WEBPACK_IMPORTED_MODULE_1__/* .readJob */ .c)());
     }
     catch (error) {
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordFailure */ .C5)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
-        const stack = error instanceof Error && !(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb) ? error.stack : undefined;
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .recordFailure */ .C5)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
+        const stack = error instanceof Error && !(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb) ? error.stack : undefined;
         for (const line of stack?.split('\n') ?? [])
-            _log_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .R.info(line);
+            _log_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .R.info(line);
         return false;
     }
 }
+(0,_run_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .limitHeapGrowth */ .B)();
 const passed = await main();
 // An upload that was given up on would otherwise keep the step alive.
 process.stdout.write('', () => process.exit(passed ? 0 : 1));
@@ -45216,6 +45219,27 @@ function triggerScore(result) {
     if (loadedNoSkill(queries))
         return null;
     return precision === null || recall === 0 ? 0 : (2 * precision * recall) / (precision + recall);
+}
+
+
+/***/ }),
+
+/***/ 77332:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ limitHeapGrowth)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./build/run/heap.js
+
+/** On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects. */
+function limitHeapGrowth() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=100');
 }
 
 

@@ -25803,9 +25803,12 @@ function exitCodeOf({ gate, notices, skills }) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46119);
+/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77332);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46119);
 
-process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
+
+(0,_run_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .limitHeapGrowth */ .B)();
+process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -34678,6 +34681,27 @@ function hasEnoughWords(text) {
 }
 function leadsToOwnFile({ files, entry }, text) {
     return [...files.keys()].some((path) => path !== entry.path && text.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+}
+
+
+/***/ }),
+
+/***/ 77332:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ limitHeapGrowth)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./build/run/heap.js
+
+/** On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects. */
+function limitHeapGrowth() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=100');
 }
 
 
