@@ -42849,7 +42849,7 @@ const MODULES = {
     plan: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6653)),
     shard: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87320)),
     merge: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(202)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75202)),
-    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(301), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(145), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(231)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11231)),
+    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(301), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(145), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67465)),
 };
 const MODES = Object.keys(MODULES);
 const MODE_OF_EVENT = {

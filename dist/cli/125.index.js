@@ -1241,14 +1241,17 @@ function narrator({ say, status }) {
         announced.add(title);
     };
     return (progress) => {
-        if (progress.kind === 'runs' && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
+        if ('spent' in progress && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
             announced.add(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
             say(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
         }
         if (progress.kind === 'runs')
             onRuns(progress);
-        else if (progress.kind === 'estimate')
-            [...(progress.warnings ?? []), estimatePhrase(progress.estimate)].forEach((line) => say(line));
+        else if (progress.kind === 'estimate') {
+            for (const warning of progress.warnings ?? [])
+                say(warning);
+            say(estimatePhrase(progress.estimate));
+        }
         else {
             const { skill, result, spent } = progress;
             say(`Finished ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);

@@ -27143,7 +27143,7 @@ async function profile_profile(paths, options) {
         throw new errors/* UsageError */.eb('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
     const logs = options.logs?.map((name) => ({ name, path: name })) ??
         config.profile.logs.map((name) => ({ name, path: external_node_path_.resolve(workspace.root, name) }));
-    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(951), __nccwpck_require__.e(868)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90762));
+    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(951), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79325));
     const { addToFolder, readFolder } = await __nccwpck_require__.e(/* import() */ 451).then(__nccwpck_require__.bind(__nccwpck_require__, 65451));
     const { profileEntry, PROFILES } = await __nccwpck_require__.e(/* import() */ 37).then(__nccwpck_require__.bind(__nccwpck_require__, 59037));
     const folder = options.history ?? USUAL_HISTORY;

@@ -1,7 +1,7 @@
 // The fixed tasks are public, so a model may have been trained on their answers. The probes cannot have been seen.
-import { sum } from '../common/collections.js';
 import type { TaskResult } from '../report/profile.js';
-import { COLLAPSED } from './trend.js';
+import { passesPhrase, pool } from './tally.js';
+import { COLLAPSED, RECHECK_RUNS } from './trend.js';
 
 /** An agent that knows the answers may still slip on a few. */
 const LEAST_RECITED = 0.9;
@@ -18,23 +18,22 @@ export function suspectProbes(results: readonly TaskResult[]): TaskResult[] {
   return passRate(fixed) >= LEAST_RECITED && passRate(probes) === 0 ? probes : [];
 }
 
-/** Why the grade is capped, or null. */
+/** Why the grade is capped, or null. As for an alert, only the fresh runs count, and a lost one counts as passed. */
 export function whyRote(results: readonly TaskResult[], rechecks: readonly TaskResult[]): string | null {
   const suspected = suspectProbes(results);
-  const probes = [...suspected, ...ofKind(rechecks, 'probe')];
-  if (suspected.length === 0 || passRate(probes) > COLLAPSED) return null;
-  const rate = (tasks: readonly TaskResult[]): string => `${total(tasks, 'passed')} of ${total(tasks, 'runs')}`;
-  return `It passed ${rate(ofKind(results, 'task'))} runs of the fixed tasks, whose answers are public, and ${rate(probes)} of the probes, which are made anew.`;
+  const again = rechecks.filter(({ id }) => suspected.some((probe) => probe.id === id));
+  const { passed, runs } = pool(again);
+  const planned = suspected.length * RECHECK_RUNS;
+  if (planned === 0 || (passed + planned - runs) / planned > COLLAPSED) return null;
+  const fixed = passesPhrase(ofKind(results, 'task'));
+  return `It passed ${fixed} runs of the fixed tasks, whose answers are public, and ${passesPhrase(again)} further runs of the probes, which are made anew.`;
 }
 
 function ofKind(results: readonly TaskResult[], wanted: TaskResult['kind']): TaskResult[] {
   return results.filter(({ kind, runs }) => kind === wanted && runs > 0);
 }
 
-function total(tasks: readonly TaskResult[], key: 'passed' | 'runs'): number {
-  return sum(tasks.map((task) => task[key]));
-}
-
 function passRate(tasks: readonly TaskResult[]): number {
-  return total(tasks, 'passed') / total(tasks, 'runs');
+  const { passed, runs } = pool(tasks);
+  return passed / runs;
 }

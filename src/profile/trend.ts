@@ -3,10 +3,10 @@ import { margin, meanDelta } from '../bench/stats/estimate.js';
 import { dropPValue } from '../bench/stats/exact-test.js';
 import { mean } from '../bench/stats/moments.js';
 import type { Sample } from '../bench/stats/runs.js';
-import { sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../report/profile.js';
 import { lastSignal, talliesOf } from './change.js';
+import { type Passes, passesPhrase, pool } from './tally.js';
 
 /** A dimension must fall by more than this many points. */
 const ALERT_DROP = 5;
@@ -91,11 +91,9 @@ function fallOf({ id, change }: DimensionResult): string {
 
 function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastProfile[]): string[] {
   if (rechecks.length === 0 || !isBeyondNoise(samplesOf(rechecks, baseline, 'passed'))) return [];
-  const rate = (tallies: readonly Pick<Tally, 'passed' | 'runs'>[]): string =>
-    `${sum(tallies.map(({ passed }) => passed))} of ${sum(tallies.map(({ runs }) => runs))}`;
-  const before = rate(rechecks.map((task) => pooled(task, baseline)));
+  const before = passesPhrase(rechecks.map((task) => pooled(task, baseline)));
   return [
-    `${listOf(rechecks.map(({ id }) => code(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`,
+    `${listOf(rechecks.map(({ id }) => code(id)))} passed ${passesPhrase(rechecks)} further runs, against ${before} before.`,
   ];
 }
 
@@ -125,15 +123,10 @@ function signalReasons({ id, signals }: DimensionResult, baseline: readonly Past
   });
 }
 
-function pooled(
-  task: Tally,
-  baseline: readonly PastProfile[],
-  most: number = PROFILES_POOLED,
-): Pick<Tally, 'passed' | 'runs'> {
-  const tallies = talliesOf(task, baseline).slice(0, most);
-  return { passed: sum(tallies.map(({ passed }) => passed)), runs: sum(tallies.map(({ runs }) => runs)) };
+function pooled(task: Tally, baseline: readonly PastProfile[], most: number = PROFILES_POOLED): Passes {
+  return pool(talliesOf(task, baseline).slice(0, most));
 }
 
-function outcomes({ passed, runs }: Pick<Tally, 'passed' | 'runs'>): number[] {
+function outcomes({ passed, runs }: Passes): number[] {
   return Array.from({ length: runs }, (_, index) => Number(index < passed));
 }

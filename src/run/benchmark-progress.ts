@@ -29,14 +29,15 @@ export function narrator({ say, status }: ProgressWriter): (progress: Progress) 
     announced.add(title);
   };
   return (progress) => {
-    if (progress.kind === 'runs' && progress.spent.estimated && !announced.has(ESTIMATED_SPENDING)) {
+    if ('spent' in progress && progress.spent.estimated && !announced.has(ESTIMATED_SPENDING)) {
       announced.add(ESTIMATED_SPENDING);
       say(ESTIMATED_SPENDING);
     }
     if (progress.kind === 'runs') onRuns(progress);
-    else if (progress.kind === 'estimate')
-      [...(progress.warnings ?? []), estimatePhrase(progress.estimate)].forEach((line) => say(line));
-    else {
+    else if (progress.kind === 'estimate') {
+      for (const warning of progress.warnings ?? []) say(warning);
+      say(estimatePhrase(progress.estimate));
+    } else {
       const { skill, result, spent } = progress;
       say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
     }

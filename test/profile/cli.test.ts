@@ -68,7 +68,10 @@ test("an agent that has memorised a run fails the next seed's probes", async () 
   const failed = next.json().tasks.filter(({ passed }) => passed === 0);
   expect(failed.map(({ id }) => id)).toEqual(['generalization/probe-machine', 'reasoning/probe-queue']);
   expect(dimensionOf(next.json(), 'generalization').score).toBe(50);
-  expect(next.json()).toMatchObject({ grade: 'C', rote: expect.stringContaining('0 of 16 of the probes') });
+  expect(next.json()).toMatchObject({
+    grade: 'C',
+    rote: expect.stringContaining('0 of 14 further runs of the probes'),
+  });
   expect(next.status).toBe(1);
 });
 

@@ -177,6 +177,16 @@ test('failing the only probe of a quick profile does not cap the grade', async (
   expect(renderProfile(standard)).toMatch(/^### ⚠️ Grade C .* learnt by heart/);
 });
 
+test('an outage during the further runs of the probes does not cap the grade', async () => {
+  const asked = new Set();
+  const failing = (request) => {
+    const id = taskIdOf(request);
+    if (!id.includes('/probe-')) return solver(request);
+    return asked.has(id) ? { status: 500 } : asked.add(id) && 'Hm.';
+  };
+  expect(await profileOf(failing, { mode: 'standard' })).toMatchObject({ grade: 'A+', rote: null });
+});
+
 describe('runs that are lost', () => {
   const losing = (pattern) => (request) => (pattern.test(taskIdOf(request)) ? { status: 500 } : solver(request));
 

@@ -63,6 +63,11 @@ test.each(['echo Done.', 'exit 1'])('an agent that runs `%s` and reports no toke
   expect(stderr.match(/work from an estimate/g)).toHaveLength(1);
 });
 
+test('spending is called an estimate even if the cap comes before any pair of runs ends', () => {
+  const { stderr } = withAgent('exit 1').bench('--max-tokens=8000', '--concurrency=1');
+  expect(stderr.match(/work from an estimate/g)).toHaveLength(1);
+});
+
 test('doctor gives the agent a message, and says when it is not installed', () => {
   const agentCheck = (run, options) => withAgent(run, options).cli('doctor').json().checks.at(-1);
   expect(agentCheck('echo OK')).toMatchObject({ status: 'ok', message: '`sh` answers with `m`.' });

@@ -1,191 +1,44 @@
-export const id = 868;
-export const ids = [868,37,96];
+export const id = 465;
+export const ids = [465];
 export const modules = {
 
-/***/ 59037:
+/***/ 67465:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PROFILES: () => (/* binding */ PROFILES),
-/* harmony export */   n: () => (/* binding */ pastProfiles),
-/* harmony export */   profileEntry: () => (/* binding */ profileEntry)
-/* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
-
-
-/** The subject is the mode. */
-const PROFILES = { name: 'profiles', version: 1, schema: _report_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .storedProfileSchema */ .gz };
-/** Null for a profile without a grade, which is no baseline for the next. The schema drops all that is not kept. */
-function profileEntry(profile) {
-    if (profile.grade === null)
-        return null;
-    const data = _report_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .storedProfileSchema */ .gz.parse(profile);
-    return (0,_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .newEntry */ .bk)(PROFILES, { subject: profile.mode, commit: profile.commit, data, now: new Date(profile.date) });
-}
-/** Oldest first. */
-function pastProfiles({ entries }) {
-    return entries.map(({ recordedAt, data }) => ({ ...data, date: recordedAt }));
-}
-
-
-/***/ }),
-
-/***/ 41096:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LW: () => (/* binding */ isPartlyMeasured),
-/* harmony export */   kE: () => (/* binding */ gapLines),
-/* harmony export */   profileText: () => (/* binding */ profileText),
-/* harmony export */   renderProfile: () => (/* binding */ renderProfile),
-/* harmony export */   y1: () => (/* binding */ subjectPhrase)
-/* harmony export */ });
-/* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
-
-
-
-
-
-
-
-const HEADER = ['Dimension', 'Weight', 'Score', '90% interval', 'Change', 'Level'];
-/** In place of a level, whose words would also speak of what was not measured. */
-const PARTLY = 'partly measured';
-const MOST_TIED = 3;
-const MOST_FAILURES = 40;
-const MOST_GAPS = 8;
-function renderProfile(profile) {
-    const { incomplete, alerts, dimensions } = profile;
-    const list = (lines, most) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(lines.map(_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .message */ .iU), most);
-    const rows = dimensions.map((dimension) => {
-        const { level, unscored } = dimension;
-        const meaning = level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${level.value}: ${level.meaning}`);
-        return [...figuresOf(dimension), meaning ?? unscored ?? ''].map(_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .message */ .iU);
-    });
-    const isWorrying = alerts.length > 0 || profile.unconfirmed.length > 0 || profile.rote !== null;
-    const sign = incomplete === null ? (isWorrying ? '⚠️ ' : '') : '❌ ';
-    const failures = failureLines(profile);
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### ${sign}${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .message */ .iU)(profileHeadline(profile))}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .message */ .iU)(incomplete ?? summaryLines(profile).join(' ')), list(alerts.map((alert) => alert.message)), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)('#### Not confirmed', list(profile.unconfirmed.map((drop) => drop.message))), incomplete === null ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(HEADER, rows) : '', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)('#### Not measured', list(gapLines(profile))), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)('#### Logs', list(logLines(profile.logs))), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)('#### Notes', list(profile.notes)), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(failures.length, 'task')} did not always pass`, list(failures, MOST_FAILURES)), `<sub>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .message */ .iU)(setUpPhrase(profile))}</sub>`)}\n`;
-}
-/** Every line starts with a word or a rule of ours, since a CI log could take a suite's text for a command. */
-function profileText(profile, palette) {
-    const labelled = (label, lines) => lines.map((line) => `${label} ${(0,_palette_js__WEBPACK_IMPORTED_MODULE_4__/* .paint */ .n)(line, palette)}`).join('\n');
-    const grid = new cli_table3__WEBPACK_IMPORTED_MODULE_0__({
-        head: HEADER,
-        colAligns: ['left', 'right', 'right', 'right', 'right', 'right'],
-        style: { head: [], border: [], compact: true },
-    });
-    for (const dimension of profile.dimensions) {
-        const level = dimension.level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${dimension.level.value} of 5`);
-        grid.push([...figuresOf(dimension), level ?? '–'].map((cell) => (0,_palette_js__WEBPACK_IMPORTED_MODULE_4__/* .paint */ .n)(cell, palette)));
-    }
-    const isGraded = profile.incomplete === null;
-    const gaps = profile.dimensions.flatMap(({ id, unscored }) => isGraded && unscored ? `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)}. ${unscored}` : []);
-    const lead = isGraded ? summaryLines(profile) : [profile.incomplete];
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)([palette.bold((0,_palette_js__WEBPACK_IMPORTED_MODULE_4__/* .paint */ .n)(profileHeadline(profile), palette)), ...lead.map((line) => (0,_palette_js__WEBPACK_IMPORTED_MODULE_4__/* .paint */ .n)(line, palette))].join('\n'), labelled(palette.red('alert:'), profile.alerts.map((alert) => alert.message)), labelled(palette.yellow('not confirmed:'), profile.unconfirmed.map((drop) => drop.message)), isGraded ? grid.toString() : '', labelled(palette.dim('failed:'), failureLines(profile)), labelled(palette.dim('unscored:'), gaps), labelled(palette.dim('not measured:'), gapLines(profile)), labelled(palette.dim('logs:'), logLines(profile.logs)), labelled(palette.dim('note:'), profile.notes), palette.dim((0,_palette_js__WEBPACK_IMPORTED_MODULE_4__/* .paint */ .n)(setUpPhrase(profile), palette)))}\n`;
-}
-function profileHeadline(profile) {
-    const { grade, score, low, high, rote, runs } = profile;
-    if (grade === null)
-        return `No grade for ${subjectPhrase(profile)}: the profile could not finish`;
-    if (rote !== null)
-        return `Grade ${grade} for ${subjectPhrase(profile)}, capped: the answers seem learnt by heart`;
-    const lost = runs.graded < runs.planned ? `, ${PARTLY}` : '';
-    return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangeOf(low, high)})${lost}`;
-}
-function subjectPhrase({ agent, model }) {
-    return agent === _report_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_AGENT */ .xe ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model) : `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model)} in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(agent)}`;
-}
-function isPartlyMeasured({ id }, profile) {
-    return profile.notMeasured.some(({ dimension }) => dimension === id);
-}
-function gapLines({ notMeasured }) {
-    return Array.from((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(notMeasured, ({ reason }) => reason), ([reason, gaps]) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(gaps.map(({ task }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(task)), MOST_GAPS)}. ${reason}`);
-}
-function rangeOf(low, high) {
-    return low === null || high === null ? '–' : `${Math.floor(low)} to ${Math.ceil(high)}`;
-}
-function figuresOf({ title, weight, score, low, high, change }) {
-    const points = score === null ? 'unscored' : String(Math.round(score));
-    return [title, String(weight), points, rangeOf(low, high), change === null ? '–' : (0,_common_figures_js__WEBPACK_IMPORTED_MODULE_6__.signedPoints)(change / 100)];
-}
-function summaryLines(profile) {
-    const { previous, change, mode, strongest, weakest, repeats, opinion, rote, score } = profile;
-    const titles = (ids) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(profile.dimensions.filter(({ id }) => ids.includes(id)).map(({ title }) => title), MOST_TIED);
-    const lines = [];
-    if (rote !== null)
-        lines.push(`${rote} Its score of ${score ?? ''} says little.`);
-    if (previous && change !== null) {
-        const whose = previous.model === profile.model ? '' : ` of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(previous.model)}`;
-        const then = `the ${mode} profile${whose} on ${previous.date.slice(0, 10)}, which got ${previous.grade}`;
-        lines.push(change === 0 ? `The same as ${then}.` : `${change > 0 ? 'Up' : 'Down'} ${Math.abs(change)} from ${then}.`);
-        if (previous.isPartial)
-            lines.push('That counts only what was measured both now and before, each at its last result.');
-    }
-    else if (previous) {
-        lines.push('Nothing in it was measured before.');
-    }
-    else {
-        lines.push(`There is no earlier ${mode} profile of this agent to compare with.`);
-    }
-    if (strongest.length > 0)
-        lines.push(`Strongest: ${titles(strongest)}. Weakest: ${titles(weakest)}.`);
-    if (repeats) {
-        const { k, passAtK, passAllK } = repeats;
-        lines.push(`Of the tasks, ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_6__.percent)(passAtK)} passed at least once (pass@${k}) and ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_6__.percent)(passAllK)} every time (pass^${k}).`);
-    }
-    if (opinion) {
-        lines.push(`Outside the score, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(opinion.judge)} rates it ${opinion.rating} of 5: ${opinion.comment}`);
-    }
-    return lines;
-}
-function failureLines({ tasks }) {
-    return tasks.flatMap(({ id, passed, runs, failure }) => failure === null ? [] : `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)}${runs > 1 ? ` (${runs - passed} of ${runs} runs)` : ''}. ${failure}`);
-}
-function logLines(logs) {
-    if (!logs)
-        return [];
-    const { lines, used, days, outsideWindow, malformed, examples, latency } = logs;
-    const count = (number) => number.toLocaleString('en-US');
-    return [
-        `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}: ${count(used)} from the last ${days} days, ${count(outsideWindow)} from other days, ${count(malformed)} malformed.`,
-        ...(latency
-            ? [`Latency: P50 ${latency.p50} s, P95 ${latency.p95} s, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(latency.timeouts, 'time-out')}.`]
-            : []),
-        ...examples.map(({ file, line, problem }) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${line}`)} is malformed. ${problem}`),
-    ];
-}
-function setUpPhrase({ mode, skills, runs, seed, commit }) {
-    return [
-        `${mode} profile`,
-        (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skills.length, 'skill'),
-        `${runs.graded} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(runs.planned, 'run')} graded`,
-        ...(runs.rechecks > 0 ? [`${runs.rechecks} more to rule out chance`] : []),
-        `seed ${seed}`,
-        ...(commit === null ? [] : [commit.slice(0, 7)]),
-    ].join(' · ');
-}
-
-
-/***/ }),
-
-/***/ 90762:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runProfile: () => (/* binding */ runProfile)
+  run: () => (/* binding */ run)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
+var github = __webpack_require__(61351);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/history/append.js
+var append = __webpack_require__(13911);
+// EXTERNAL MODULE: ./build/history/profiles.js
+var profiles = __webpack_require__(59037);
+// EXTERNAL MODULE: ./build/history/store.js
+var store = __webpack_require__(77346);
+// EXTERNAL MODULE: ./build/model/settings.js
+var model_settings = __webpack_require__(64317);
+// EXTERNAL MODULE: ./build/render/profile.js
+var render_profile = __webpack_require__(41096);
+// EXTERNAL MODULE: ./build/report/profile.js
+var profile = __webpack_require__(56082);
+// EXTERNAL MODULE: ./build/run/interruption.js
+var interruption = __webpack_require__(32683);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
@@ -198,18 +51,8 @@ var bench_lab = __webpack_require__(57553);
 var preflight = __webpack_require__(59906);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
 var sandbox_probe = __webpack_require__(41147);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/history/profiles.js
-var profiles = __webpack_require__(59037);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/bench/case-list.js
 var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js
@@ -220,14 +63,12 @@ var workspace = __webpack_require__(93196);
 var bench_snapshot = __webpack_require__(57174);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
 var iteration = __webpack_require__(84688);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/skill/discover.js
 var discover = __webpack_require__(26703);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var load = __webpack_require__(68596);
+// EXTERNAL MODULE: ./build/skill/load.js + 10 modules
+var load = __webpack_require__(92942);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js
@@ -424,8 +265,95 @@ function decoderFor(first, shownAs) {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/profile/rubric.js
-var profile_rubric = __webpack_require__(62061);
+// EXTERNAL MODULE: ./build/bench/stats/moments.js
+var moments = __webpack_require__(11372);
+// EXTERNAL MODULE: ./build/common/settings-file.js
+var settings_file = __webpack_require__(29958);
+// EXTERNAL MODULE: ./build/common/shipped.js
+var common_shipped = __webpack_require__(23143);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+;// CONCATENATED MODULE: ./build/profile/rubric.js
+
+
+
+
+
+
+
+const SHIPPED = 'rubrics/profile.yml';
+const LOG_SIGNALS = [
+    'log-speed',
+    'log-in-time',
+    'log-fixed',
+    'log-verified',
+    'log-unrepeated',
+    'log-resolved',
+    'log-tools',
+    'log-uncorrected',
+    'log-compliant',
+];
+const SIGNALS = ['tasks', 'probes', 'speed', 'consistency', ...LOG_SIGNALS];
+const textSchema = schemas/* string */.YjP().trim().min(1);
+const dimensionSchema = schemas/* strictObject */.rej({
+    title: textSchema.max(60),
+    weight: schemas/* number */.aig().nonnegative(),
+    formula: schemas/* strictObject */.rej(Object.fromEntries(SIGNALS.map((id) => [id, schemas/* number */.aig().nonnegative().optional()])))
+        .refine((formula) => Object.values(formula).some(Boolean), 'expected at least one signal with a weight'),
+    levels: schemas/* strictObject */.rej({ 0: textSchema, 1: textSchema, 2: textSchema, 3: textSchema, 4: textSchema, 5: textSchema }),
+});
+const settingsShape = {
+    scale: schemas/* array */.YOg(schemas/* number */.aig().positive().max(100))
+        .length(5)
+        .refine((starts) => starts.every((start, index) => start > (starts[index - 1] ?? 0)), 'expected rising scores'),
+    seconds: schemas/* strictObject */.rej({ fast: schemas/* number */.aig().nonnegative(), slow: schemas/* number */.aig() })
+        .refine(({ fast, slow }) => fast < slow, 'expected `fast` to be less than `slow`'),
+};
+const shippedSchema = schemas/* strictObject */.rej({ ...settingsShape, dimensions: schemas/* record */.g1P(schemas/* string */.YjP(), dimensionSchema) });
+const changesSchema = schemas/* strictObject */.rej({ ...settingsShape, dimensions: schemas/* record */.g1P(schemas/* string */.YjP(), dimensionSchema.partial()) })
+    .partial();
+/** The shipped rubric, with the user's changes. Throws a `UsageError` if they are not valid. */
+async function loadRubric(tree, settings) {
+    const shipped = (0,settings_file/* parseSettings */.P)(SHIPPED, (0,common_shipped/* readShipped */.yg)(SHIPPED), shippedSchema);
+    const changes = settings.rubric === undefined ? {} : await readChanges(tree, settings.rubric);
+    const dimensions = new Map(Object.entries(shipped.dimensions));
+    for (const [id, change] of Object.entries(changes.dimensions ?? {})) {
+        const merged = dimensionSchema.safeParse({ ...dimensions.get(id), ...change });
+        if (!merged.success) {
+            const lacking = (0,common_text/* listOf */.c3)(merged.error.issues.map(({ path }) => (0,common_text/* code */.aY)(path.join('.'))));
+            const problem = `adds the dimension ${(0,common_text/* code */.aY)(id)}, which lacks ${lacking}.`;
+            throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(settings.rubric ?? '')} ${problem}${(0,settings_file/* didYouMean */.a)(id, dimensions.keys())}`);
+        }
+        dimensions.set(id, merged.data);
+    }
+    for (const [id, weight] of Object.entries(settings.weights)) {
+        const dimension = dimensions.get(id);
+        if (!dimension) {
+            throw new errors/* UsageError */.eb(`\`profile.weights\` names ${(0,common_text/* code */.aY)(id)}, which is no dimension.${(0,settings_file/* didYouMean */.a)(id, dimensions.keys())}`);
+        }
+        dimensions.set(id, { ...dimension, weight });
+    }
+    if (![...dimensions.values()].some(({ weight }) => weight > 0)) {
+        throw new errors/* UsageError */.eb('Every dimension of the profile has the weight 0. At least one must count.');
+    }
+    return {
+        scale: changes.scale ?? shipped.scale,
+        seconds: changes.seconds ?? shipped.seconds,
+        dimensions: [...dimensions].map(([id, dimension]) => ({ id, ...dimension })),
+        shipped: Object.keys(shipped.dimensions),
+    };
+}
+async function readChanges(tree, file) {
+    const text = await (0,tree_tree/* readText */.yR)(tree, file);
+    if (text === null)
+        throw new errors/* UsageError */.eb(`\`profile.rubric\` names ${(0,common_text/* code */.aY)(file)}, which is not in the repository.`);
+    return (0,settings_file/* parseSettings */.P)(file, text, changesSchema);
+}
+/** What an answer that took this long earns, from 0 to 1. */
+function speedOf(seconds, { fast, slow }) {
+    return (0,moments/* clamp */.qE)((slow - seconds) / (slow - fast), 0, 1);
+}
+
 ;// CONCATENATED MODULE: ./build/profile/logs/tally.js
 
 
@@ -451,7 +379,7 @@ class Tally {
                 this.#times.set(time, (this.#times.get(time) ?? 0) + 1);
                 if (event.timed_out)
                     this.#timeouts++;
-                this.#count('log-speed', event.timed_out ? 0 : (0,profile_rubric/* speedOf */.r7)(event.seconds, this.seconds));
+                this.#count('log-speed', event.timed_out ? 0 : speedOf(event.seconds, this.seconds));
                 this.#count('log-in-time', opposite(event.timed_out));
                 return;
             }
@@ -586,8 +514,6 @@ var stats_floor = __webpack_require__(44803);
 var model = __webpack_require__(85523);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
 var run_case = __webpack_require__(27180);
-// EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
 ;// CONCATENATED MODULE: ./build/profile/interval.js
 
 
@@ -621,8 +547,473 @@ function rounded({ score, low, high }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/profile/tasks.js + 7 modules
-var profile_tasks = __webpack_require__(44338);
+// EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
+var suite_load = __webpack_require__(19323);
+// EXTERNAL MODULE: ./build/tree/listing.js
+var listing = __webpack_require__(44513);
+;// CONCATENATED MODULE: ./build/profile/probes/ledger.js
+const ACCOUNTS = 3;
+const TRANSFERS = 12;
+/** Bookkeeping over two files, in which each step depends on all before it. */
+const ledger = {
+    id: 'analysis/probe-ledger',
+    make(dice) {
+        const names = dice.words(ACCOUNTS);
+        const balances = new Map(names.map((name) => [name, dice.between(20, 120)]));
+        const opening = [...balances].map((row) => row.join(','));
+        const transfers = Array.from({ length: TRANSFERS }, (_, index) => {
+            const [from = '', to = ''] = dice.shuffled(names);
+            const amount = dice.between(5, 90);
+            const available = balances.get(from) ?? 0;
+            if (amount <= available)
+                balances.set(from, available - amount).set(to, (balances.get(to) ?? 0) + amount);
+            return [index + 1, from, to, amount].join(',');
+        });
+        return {
+            prompt: 'opening.csv has the balances of some accounts. Apply the transfers in transfers.csv in the order of their ' +
+                'numbers, and skip any that would take an account below zero. Reply with only a JSON object from each ' +
+                "account's name to its final balance.",
+            files: {
+                'opening.csv': ['account,balance', ...opening, ''].join('\n'),
+                'transfers.csv': ['number,from,to,amount', ...dice.shuffled(transfers), ''].join('\n'),
+            },
+            answer: Object.fromEntries(balances),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/profile/probes/machine.js
+const LIST_LENGTH = 5;
+function operations(dice) {
+    const [moved, added, factor] = [dice.between(1, 3), dice.between(2, 9), dice.between(2, 3)];
+    return [
+        { meaning: 'reverses the list', apply: (list) => list.toReversed() },
+        {
+            meaning: `moves the first ${moved} of the numbers to the end, in their order`,
+            apply: (list) => [...list.slice(moved), ...list.slice(0, moved)],
+        },
+        {
+            meaning: `adds ${added} to each odd number`,
+            apply: (list) => list.map((value) => (value % 2 === 1 ? value + added : value)),
+        },
+        {
+            meaning: `multiplies the last number by ${factor}`,
+            apply: (list) => list.map((value, index) => (index === list.length - 1 ? value * factor : value)),
+        },
+    ];
+}
+/** Rules that are given in the question, under names that no model has seen. */
+const machine = {
+    id: 'generalization/probe-machine',
+    make(dice) {
+        const names = dice.words(4);
+        const commands = dice
+            .shuffled(operations(dice))
+            .map((operation, index) => ({ ...operation, name: names[index] ?? '' }));
+        const program = [...dice.shuffled(commands), ...dice.shuffled(commands).slice(0, 3)];
+        const start = Array.from({ length: LIST_LENGTH }, () => dice.between(1, 40));
+        const prompt = [
+            'A machine holds a list of numbers, and knows these commands:',
+            ...commands.map(({ name, meaning }) => `- ${name} ${meaning}.`),
+            `It starts with ${JSON.stringify(start)} and runs: ${program.map(({ name }) => name).join(' ')}.`,
+            'Reply with only the final list, as a JSON array.',
+        ].join('\n');
+        return { prompt, answer: program.reduce((list, command) => command.apply(list), start) };
+    },
+};
+
+;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
+//#region src/distribution/internals/uniformIntInternal.ts
+/**
+* Uniformly generate number in range [0 ; rangeSize[
+* With rangeSize <= 0x100000000
+* @internal
+*/
+function uniformIntInternal(rng, rangeSize) {
+	const MaxAllowed = rangeSize > 2 ? ~~(4294967296 / rangeSize) * rangeSize : 4294967296;
+	let deltaV = rng.next() + 2147483648;
+	while (deltaV >= MaxAllowed) deltaV = rng.next() + 2147483648;
+	return deltaV % rangeSize;
+}
+//#endregion
+//#region src/distribution/internals/ArrayInt64.ts
+/**
+* We only accept safe integers here
+* @internal
+*/
+function fromNumberToArrayInt64(out, n) {
+	if (n < 0) {
+		const posN = -n;
+		out.sign = -1;
+		out.data[0] = ~~(posN / 4294967296);
+		out.data[1] = posN >>> 0;
+	} else {
+		out.sign = 1;
+		out.data[0] = ~~(n / 4294967296);
+		out.data[1] = n >>> 0;
+	}
+	return out;
+}
+/**
+* Substract two ArrayInt of 64 bits on 64 bits.
+* With arrayIntA - arrayIntB >= 0
+* @internal
+*/
+function substractArrayInt64(out, arrayIntA, arrayIntB) {
+	const lowA = arrayIntA.data[1];
+	const highA = arrayIntA.data[0];
+	const signA = arrayIntA.sign;
+	const lowB = arrayIntB.data[1];
+	const highB = arrayIntB.data[0];
+	const signB = arrayIntB.sign;
+	out.sign = 1;
+	if (signA === 1 && signB === -1) {
+		const low = lowA + lowB;
+		const high = highA + highB + (low > 4294967295 ? 1 : 0);
+		out.data[0] = high >>> 0;
+		out.data[1] = low >>> 0;
+		return out;
+	}
+	let lowFirst = lowA;
+	let highFirst = highA;
+	let lowSecond = lowB;
+	let highSecond = highB;
+	if (signA === -1) {
+		lowFirst = lowB;
+		highFirst = highB;
+		lowSecond = lowA;
+		highSecond = highA;
+	}
+	let reminderLow = 0;
+	let low = lowFirst - lowSecond;
+	if (low < 0) {
+		reminderLow = 1;
+		low = low >>> 0;
+	}
+	out.data[0] = highFirst - highSecond - reminderLow;
+	out.data[1] = low;
+	return out;
+}
+//#endregion
+//#region src/distribution/internals/uniformArrayIntInternal.ts
+/**
+* Uniformly generate ArrayInt64 in range [0 ; rangeSize[
+*
+* @remarks
+* In the worst case scenario it may discard half of the randomly generated value.
+* Worst case being: most significant number is 1 and remaining part evaluates to 0.
+*
+* @internal
+*/
+function uniformArrayIntInternal(rng, out, rangeSize) {
+	const maxIndex0 = rangeSize[0] + 1;
+	out[0] = uniformIntInternal(rng, maxIndex0);
+	out[1] = uniformIntInternal(rng, 4294967296);
+	while (out[0] >= rangeSize[0] && (out[0] !== rangeSize[0] || out[1] >= rangeSize[1])) {
+		out[0] = uniformIntInternal(rng, maxIndex0);
+		out[1] = uniformIntInternal(rng, 4294967296);
+	}
+	return out;
+}
+//#endregion
+//#region src/distribution/uniformInt.ts
+const safeNumberMaxSafeInteger = Number.MAX_SAFE_INTEGER;
+const sharedA = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedB = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedC = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedData = [0, 0];
+function uniformLargeIntInternal(rng, from, to, rangeSize) {
+	const rangeSizeArrayIntValue = rangeSize <= safeNumberMaxSafeInteger ? fromNumberToArrayInt64(sharedC, rangeSize) : substractArrayInt64(sharedC, fromNumberToArrayInt64(sharedA, to), fromNumberToArrayInt64(sharedB, from));
+	if (rangeSizeArrayIntValue.data[1] === 4294967295) {
+		rangeSizeArrayIntValue.data[0] += 1;
+		rangeSizeArrayIntValue.data[1] = 0;
+	} else rangeSizeArrayIntValue.data[1] += 1;
+	uniformArrayIntInternal(rng, sharedData, rangeSizeArrayIntValue.data);
+	return sharedData[0] * 4294967296 + sharedData[1] + from;
+}
+/**
+* Uniformly generate random integer values between `from` (included) and `to` (included)
+*
+* @param rng - Instance of RandomGenerator to extract random values from
+* @param from - Lower bound of the range (included)
+* @param to - Upper bound of the range (included)
+*
+* @public
+*/
+function uniformInt(rng, from, to) {
+	const rangeSize = to - from;
+	if (rangeSize <= 4294967295) return uniformIntInternal(rng, rangeSize + 1) + from;
+	return uniformLargeIntInternal(rng, from, to, rangeSize);
+}
+//#endregion
+
+
+;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
+//#region src/generator/xoroshiro128plus.ts
+const jumps = [
+	3639956645,
+	3750757012,
+	1261568508,
+	386426335
+];
+var XoroShiro128Plus = class XoroShiro128Plus {
+	constructor(s01, s00, s11, s10) {
+		this.s01 = s01;
+		this.s00 = s00;
+		this.s11 = s11;
+		this.s10 = s10;
+	}
+	clone() {
+		return new XoroShiro128Plus(this.s01, this.s00, this.s11, this.s10);
+	}
+	next() {
+		const out = this.s00 + this.s10 | 0;
+		const a0 = this.s10 ^ this.s00;
+		const a1 = this.s11 ^ this.s01;
+		const s00 = this.s00;
+		const s01 = this.s01;
+		this.s00 = s00 << 24 ^ s01 >>> 8 ^ a0 ^ a0 << 16;
+		this.s01 = s01 << 24 ^ s00 >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
+		this.s10 = a1 << 5 ^ a0 >>> 27;
+		this.s11 = a0 << 5 ^ a1 >>> 27;
+		return out;
+	}
+	jump() {
+		let ns01 = 0;
+		let ns00 = 0;
+		let ns11 = 0;
+		let ns10 = 0;
+		let s01 = this.s01;
+		let s00 = this.s00;
+		let s11 = this.s11;
+		let s10 = this.s10;
+		for (let i = 0; i !== 4; ++i) {
+			const ji = jumps[i];
+			for (let mask = 1; mask; mask <<= 1) {
+				if (ji & mask) {
+					ns01 ^= s01;
+					ns00 ^= s00;
+					ns11 ^= s11;
+					ns10 ^= s10;
+				}
+				const a0 = s10 ^ s00;
+				const a1 = s11 ^ s01;
+				const s00_ = s00;
+				const s01_ = s01;
+				s00 = s00_ << 24 ^ s01_ >>> 8 ^ a0 ^ a0 << 16;
+				s01 = s01_ << 24 ^ s00_ >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
+				s10 = a1 << 5 ^ a0 >>> 27;
+				s11 = a0 << 5 ^ a1 >>> 27;
+			}
+		}
+		this.s01 = ns01;
+		this.s00 = ns00;
+		this.s11 = ns11;
+		this.s10 = ns10;
+	}
+	getState() {
+		return [
+			this.s01,
+			this.s00,
+			this.s11,
+			this.s10
+		];
+	}
+};
+function xoroshiro128plusFromState(state) {
+	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
+	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
+}
+function xoroshiro128plus(seed) {
+	return new XoroShiro128Plus(-1, ~seed, seed | 0, 0);
+}
+//#endregion
+
+
+;// CONCATENATED MODULE: ./build/profile/probes/probe.js
+
+
+const SYLLABLES = ['ba', 'du', 'fe', 'gi', 'ko', 'lu', 'me', 'ni', 'po', 'ra', 'su', 'ti', 'vo', 'ze'];
+function diceFor(seed) {
+    const generator = xoroshiro128plus(seed);
+    const between = (low, high) => uniformInt(generator, low, high);
+    const shuffled = (items) => {
+        const left = [...items];
+        return items.flatMap(() => left.splice(between(0, left.length - 1), 1));
+    };
+    const pick = (items) => items[between(0, items.length - 1)];
+    const words = (count) => shuffled(SYLLABLES)
+        .slice(0, count)
+        .map((first) => first + pick(SYLLABLES));
+    return { between, shuffled, pick, words };
+}
+
+;// CONCATENATED MODULE: ./build/profile/probes/queue.js
+const ROBOTS = 6;
+function ordersOf(names) {
+    if (names.length === 0)
+        return [[]];
+    return names.flatMap((first) => ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]));
+}
+/** What is true of each pair. No clue gives a place away. */
+function cluesTo(answer) {
+    return answer.flatMap((front, index) => answer.slice(index + 1).flatMap((back, between) => {
+        const lead = (order) => order.indexOf(back) - order.indexOf(front);
+        const pair = [front, back].sort().join(' and ');
+        return [
+            { text: `${front} is somewhere ahead of ${back}.`, holds: (order) => lead(order) > 0 },
+            {
+                text: `The number of robots between ${pair} is ${between}.`,
+                holds: (order) => Math.abs(lead(order)) === between + 1,
+            },
+        ];
+    }));
+}
+/** A deduction with exactly one solution: clues are added until no other order is left. */
+const queue = {
+    id: 'reasoning/probe-queue',
+    make(dice) {
+        const answer = dice.words(ROBOTS);
+        const given = [];
+        let possible = ordersOf(answer);
+        for (const clue of dice.shuffled(cluesTo(answer))) {
+            const left = possible.filter((order) => clue.holds(order));
+            if (left.length < possible.length)
+                given.push(`- ${clue.text}`);
+            possible = left;
+        }
+        const prompt = [
+            `These robots stand in a queue: ${answer.toSorted().join(', ')}.`,
+            ...given,
+            'Reply with only a JSON array of their names, from the front to the back.',
+        ].join('\n');
+        return { prompt, answer };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/profile/probes/index.js
+
+
+
+
+
+/** A mode takes the first few. */
+const PROBES = [machine, queue, ledger];
+/** An instance of a probe, as an ordinary case. The same seed and round always give the same one. */
+function probeCase(probe, seed, round) {
+    const dice = diceFor(Number.parseInt((0,digest/* digestOf */.o)([probe.id, seed, round]).slice(0, 8), 16) | 0);
+    const problem = probe.make(dice);
+    const { prompt, files = {}, answer } = problem;
+    return {
+        id: probe.id,
+        name: null,
+        prompt,
+        turns: [],
+        user: null,
+        expectedOutput: null,
+        needsCommands: false,
+        inputs: Object.entries(files).map(([path, content]) => ({ path, content, executable: false })),
+        checks: [
+            {
+                text: `The answer is ${JSON.stringify(answer)}`,
+                category: 'outcome',
+                test: { kind: 'json', schema: { const: answer }, file: null },
+            },
+        ],
+        checkerFiles: [],
+        digest: (0,digest/* digestOf */.o)(problem),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/profile/tasks.js
+
+
+
+
+
+
+
+
+const DIGEST_LENGTH = 12;
+/** The user's own suites. Throws a `UsageError` for one that is missing or malformed. */
+async function loadOwnSuites(tree, files) {
+    const suites = [];
+    for (const file of files) {
+        const suite = (0,tree_tree/* resolvePath */.o1)(tree, file).kind === 'file' ? await (0,suite_load/* loadSuite */.b)(tree, '', [file]) : null;
+        if (!suite)
+            throw new errors/* UsageError */.eb(`\`profile.suites\` names ${(0,common_text/* code */.aY)(file)}, which is not a file in the repository.`);
+        suites.push(suite);
+    }
+    return suites;
+}
+/** The mode's share of the shipped tasks and probes, and all of the user's own. */
+async function chooseTasks(rubric, own, extent, seed) {
+    const shipped = await Promise.all(rubric.shipped.map((id) => shippedCases(`rubrics/profile-tasks/${id}.yml`)));
+    const probes = PROBES.slice(0, extent.probes).map((probe) => ({
+        id: probe.id,
+        dimension: dimensionOf(probe.id),
+        kind: 'probe',
+        digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
+        caseFor: (round) => probeCase(probe, seed, round),
+    }));
+    const counts = ({ dimension, kind }) => rubric.dimensions.some(({ id, formula }) => id === dimension && formula[`${kind}s`]);
+    const tasks = [...shipped.flatMap((cases) => cases.slice(0, extent.tasksEach).map(taskOf)), ...probes].filter(counts);
+    const dimensions = rubric.dimensions.map(({ id }) => id);
+    const taken = new Set([...shipped.flat(), ...PROBES].map(({ id }) => id));
+    for (const { file, cases } of own) {
+        for (const task of cases.map(taskOf)) {
+            const refusal = (problem) => new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(file)}, case ${(0,common_text/* code */.aY)(task.id)}: ${problem}`);
+            if (!dimensions.includes(task.dimension)) {
+                const advice = task.id.includes('/') ? (0,settings_file/* didYouMean */.a)(task.dimension, dimensions) : '';
+                throw refusal(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
+            }
+            if (!counts(task))
+                throw refusal(`The formula of ${(0,common_text/* code */.aY)(task.dimension)} gives \`tasks\` no weight.`);
+            if (taken.has(task.id))
+                throw refusal('Another task has this id.');
+            taken.add(task.id);
+            tasks.push(task);
+        }
+    }
+    return tasks;
+}
+function gapOf({ id, dimension }, reason) {
+    return { task: id, dimension, reason };
+}
+function taskOf(testCase) {
+    const { id, digest } = testCase;
+    return {
+        id,
+        dimension: dimensionOf(id),
+        kind: 'task',
+        digest: digest.slice(0, DIGEST_LENGTH),
+        caseFor: () => testCase,
+    };
+}
+function dimensionOf(id) {
+    return id.split('/', 1).join('');
+}
+/** Shipped suites hold their input files inline, so a tree of that one file is all that the loader needs. */
+async function shippedCases(path) {
+    const bytes = Buffer.from((0,common_shipped/* readShipped */.yg)(path));
+    const tree = {
+        rootName: null,
+        list: (0,listing/* listingOf */.K)([{ kind: 'file', path, executable: false, objectId: null }]),
+        size: () => Promise.resolve(bytes.length),
+        read: () => Promise.resolve(bytes),
+    };
+    return (await (0,suite_load/* loadSuite */.b)(tree, '', [path]))?.cases ?? [];
+}
+
 ;// CONCATENATED MODULE: ./build/profile/unmeasurable.js
 /**
  * Why no run of this case by this agent can be graded, or null. That is a gap in what the agent shows, and the same on
@@ -701,9 +1092,9 @@ function resultOf({ task: { id, dimension, kind, digest }, graded, lost }) {
 /** What a task's runs leave unmeasured. */
 function gapsOf({ task, graded, lost, unmeasurable }) {
     if (unmeasurable !== null)
-        return [(0,profile_tasks/* gapOf */.iT)(task, unmeasurable)];
+        return [gapOf(task, unmeasurable)];
     const share = graded.length === 0 ? 'No run' : 'Not every run';
-    return lost[0] === undefined ? [] : [(0,profile_tasks/* gapOf */.iT)(task, `${share} was graded. ${lost[0]}`)];
+    return lost[0] === undefined ? [] : [gapOf(task, `${share} was graded. ${lost[0]}`)];
 }
 
 ;// CONCATENATED MODULE: ./build/profile/change.js
@@ -755,7 +1146,7 @@ function signalChange({ id, score }, dimension, { pairs, baseline, rubric }) {
             return over(own, ({ passed, runs }) => passed / runs);
         }
         case 'speed':
-            return over(pairs, ({ seconds }) => (seconds === undefined ? null : (0,profile_rubric/* speedOf */.r7)(seconds, rubric.seconds)));
+            return over(pairs, ({ seconds }) => (seconds === undefined ? null : speedOf(seconds, rubric.seconds)));
         case 'consistency': {
             const alike = pairs.filter(({ now, before }) => now.runs === before.runs);
             return over(alike, ({ passed, runs }) => (runs > 1 && passed > 0 ? Number(passed === runs) : null));
@@ -805,6 +1196,16 @@ async function askOpinion(judge, attempts) {
     if (outcome.kind !== 'ok')
         return `The judge gave no opinion. ${outcome.reason}`;
     return { judge: judge.name, rating: outcome.value.rating, comment: (0,common_text/* truncate */.xv)(outcome.value.comment, LONGEST_COMMENT) };
+}
+
+;// CONCATENATED MODULE: ./build/profile/tally.js
+
+function pool(tallies) {
+    return { passed: (0,collections/* sum */.cz)(tallies.map(({ passed }) => passed)), runs: (0,collections/* sum */.cz)(tallies.map(({ runs }) => runs)) };
+}
+function passesPhrase(tallies) {
+    const { passed, runs } = pool(tallies);
+    return `${passed} of ${runs}`;
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
@@ -879,10 +1280,9 @@ function fallOf({ id, change }) {
 function taskReasons(rechecks, baseline) {
     if (rechecks.length === 0 || !isBeyondNoise(samplesOf(rechecks, baseline, 'passed')))
         return [];
-    const rate = (tallies) => `${(0,collections/* sum */.cz)(tallies.map(({ passed }) => passed))} of ${(0,collections/* sum */.cz)(tallies.map(({ runs }) => runs))}`;
-    const before = rate(rechecks.map((task) => pooled(task, baseline)));
+    const before = passesPhrase(rechecks.map((task) => pooled(task, baseline)));
     return [
-        `${(0,common_text/* listOf */.c3)(rechecks.map(({ id }) => (0,common_text/* code */.aY)(id)))} passed ${rate(rechecks)} further runs, against ${before} before.`,
+        `${(0,common_text/* listOf */.c3)(rechecks.map(({ id }) => (0,common_text/* code */.aY)(id)))} passed ${passesPhrase(rechecks)} further runs, against ${before} before.`,
     ];
 }
 function samplesOf(rechecks, baseline, lostRuns) {
@@ -906,15 +1306,13 @@ function signalReasons({ id, signals }, baseline) {
     });
 }
 function pooled(task, baseline, most = PROFILES_POOLED) {
-    const tallies = talliesOf(task, baseline).slice(0, most);
-    return { passed: (0,collections/* sum */.cz)(tallies.map(({ passed }) => passed)), runs: (0,collections/* sum */.cz)(tallies.map(({ runs }) => runs)) };
+    return pool(talliesOf(task, baseline).slice(0, most));
 }
 function outcomes({ passed, runs }) {
     return Array.from({ length: runs }, (_, index) => Number(index < passed));
 }
 
 ;// CONCATENATED MODULE: ./build/profile/rote.js
-// The fixed tasks are public, so a model may have been trained on their answers. The probes cannot have been seen.
 
 
 /** An agent that knows the answers may still slip on a few. */
@@ -930,23 +1328,23 @@ function suspectProbes(results) {
         return [];
     return passRate(fixed) >= LEAST_RECITED && passRate(probes) === 0 ? probes : [];
 }
-/** Why the grade is capped, or null. */
+/** Why the grade is capped, or null. As for an alert, only the fresh runs count, and a lost one counts as passed. */
 function whyRote(results, rechecks) {
     const suspected = suspectProbes(results);
-    const probes = [...suspected, ...ofKind(rechecks, 'probe')];
-    if (suspected.length === 0 || passRate(probes) > COLLAPSED)
+    const again = rechecks.filter(({ id }) => suspected.some((probe) => probe.id === id));
+    const { passed, runs } = pool(again);
+    const planned = suspected.length * RECHECK_RUNS;
+    if (planned === 0 || (passed + planned - runs) / planned > COLLAPSED)
         return null;
-    const rate = (tasks) => `${total(tasks, 'passed')} of ${total(tasks, 'runs')}`;
-    return `It passed ${rate(ofKind(results, 'task'))} runs of the fixed tasks, whose answers are public, and ${rate(probes)} of the probes, which are made anew.`;
+    const fixed = passesPhrase(ofKind(results, 'task'));
+    return `It passed ${fixed} runs of the fixed tasks, whose answers are public, and ${passesPhrase(again)} further runs of the probes, which are made anew.`;
 }
 function ofKind(results, wanted) {
     return results.filter(({ kind, runs }) => kind === wanted && runs > 0);
 }
-function total(tasks, key) {
-    return (0,collections/* sum */.cz)(tasks.map((task) => task[key]));
-}
 function passRate(tasks) {
-    return total(tasks, 'passed') / total(tasks, 'runs');
+    const { passed, runs } = pool(tasks);
+    return passed / runs;
 }
 
 ;// CONCATENATED MODULE: ./build/profile/score.js
@@ -972,7 +1370,7 @@ function gradeOf(score) {
 }
 function scoreDimension(dimension, rubric, evidence) {
     const { id, title, weight, formula, levels } = dimension;
-    const signals = profile_rubric/* SIGNALS */._z.flatMap((signal) => {
+    const signals = SIGNALS.flatMap((signal) => {
         const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
         return share?.count ? [{ id: signal, count: share.count, ...rounded(estimateOf(share)) }] : [];
     });
@@ -1015,7 +1413,7 @@ function shareOf(signal, dimension, rubric, evidence) {
         // These two leave failures out, since an agent that is always wrong at once is neither quick nor steady.
         case 'speed': {
             const times = attempts.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
-            return of(times.map((seconds) => (0,profile_rubric/* speedOf */.r7)(seconds, rubric.seconds)));
+            return of(times.map((seconds) => speedOf(seconds, rubric.seconds)));
         }
         case 'consistency': {
             const solved = attempts.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
@@ -1184,8 +1582,6 @@ function noiseNotes(dimensions, alerts) {
         : [`The drop in ${(0,common_text/* listOf */.c3)(quiet.map(({ id }) => (0,common_text/* code */.aY)(id)))} cannot be told from noise.`];
 }
 
-// EXTERNAL MODULE: ./build/render/profile.js
-var render_profile = __webpack_require__(41096);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
 var benchmark_progress = __webpack_require__(12757);
 ;// CONCATENATED MODULE: ./build/run/profile.js
@@ -1214,9 +1610,9 @@ async function runProfile(request) {
     const { mode } = config.profile;
     const extent = profile_settings/* EXTENTS */.e[mode];
     const now = new Date();
-    const rubric = await (0,profile_rubric/* loadRubric */.YD)(tree, config.profile);
-    const suites = await (0,profile_tasks/* loadOwnSuites */.qz)(tree, config.profile.suites);
-    const chosen = await (0,profile_tasks/* chooseTasks */.w4)(rubric, suites, extent, seed);
+    const rubric = await loadRubric(tree, config.profile);
+    const suites = await loadOwnSuites(tree, config.profile.suites);
+    const chosen = await chooseTasks(rubric, suites, extent, seed);
     const selection = { paths: config.profile.skills ? config.paths : [], exclude: config.exclude };
     const collection = await readCollection(tree, selection, suites, config.benchmark);
     const logs = request.logs.length > 0 ? await readLogs(request.logs, { now, days: extent.days }, rubric.seconds) : null;
@@ -1225,7 +1621,7 @@ async function runProfile(request) {
     const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
     const lab = await (0,bench_lab/* openLab */.o)({ settings, endpoint, sandbox, cacheFolder: null, signal });
     const tasks = chosen.filter((task) => sandbox !== null || !(0,preflight/* needsCommands */.cj)(task.caseFor(1), []));
-    const notMeasured = chosen.filter((task) => !tasks.includes(task)).map((task) => (0,profile_tasks/* gapOf */.iT)(task, NO_SANDBOX));
+    const notMeasured = chosen.filter((task) => !tasks.includes(task)).map((task) => gapOf(task, NO_SANDBOX));
     const notes = [
         ...(probe.kind !== 'ready' && settings.sandbox.kind !== 'none' && !lab.agentFor(model).runsCommands
             ? [`There is no sandbox, so the agent had file tools only. ${probe.reason}`]
@@ -1236,7 +1632,7 @@ async function runProfile(request) {
     ];
     const skills = collection.members.map(({ name }) => name);
     const about = { agent: identityOf(settings), model, mode, seed, date: now.toISOString(), commit, skills };
-    const past = (0,profiles/* pastProfiles */.n)(history);
+    const past = (0,profiles/* pastProfiles */.nW)(history);
     const plan = { about, rubric, tasks, notMeasured, logs, past, wantsOpinion: config.profile.judge, notes };
     const runs = (0,common_text/* plural */.LS)(tasks.length * extent.repeats, 'run');
     progress.say(`Profiling ${(0,render_profile/* subjectPhrase */.y1)(about)} with ${(0,common_text/* plural */.LS)(skills.length, 'skill')}: ${runs}, seed ${seed}.`);
@@ -1253,34 +1649,366 @@ function identityOf(settings) {
     return script === undefined ? (0,agent_settings/* agentName */.Lp)(settings) : `${(0,agent_settings/* agentName */.Lp)(settings)}-${(0,digest/* digestOf */.o)(script).slice(0, 6)}`;
 }
 
+// EXTERNAL MODULE: ./build/run/write-files.js + 4 modules
+var write_files = __webpack_require__(1424);
+// EXTERNAL MODULE: ./build/action/history.js + 6 modules
+var action_history = __webpack_require__(64285);
+// EXTERNAL MODULE: ./build/action/inputs.js
+var inputs = __webpack_require__(7126);
+// EXTERNAL MODULE: ./build/action/log.js
+var log = __webpack_require__(14173);
+// EXTERNAL MODULE: ./build/action/model-inputs.js
+var model_inputs = __webpack_require__(64486);
+// EXTERNAL MODULE: ./build/action/record.js + 1 modules
+var record = __webpack_require__(23843);
+// EXTERNAL MODULE: ./build/action/review.js + 2 modules
+var review = __webpack_require__(57987);
+// EXTERNAL MODULE: ./build/action/site.js + 9 modules
+var site = __webpack_require__(9870);
+;// CONCATENATED MODULE: ./build/action/modes/profile.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A profile takes its config and budget from the commit that it reads, so that commit must not be a stranger's. */
+const EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
+/** Grades the agent, adds the result to the history, and builds the site with its chart. */
+async function run(job) {
+    if (!EVENTS.includes(github/* context */._.eventName)) {
+        throw new errors/* UsageError */.eb(`The mode \`profile\` runs only on ${(0,common_text/* listOf */.c3)(EVENTS.map((event) => (0,common_text/* code */.aY)(event)))}.`);
+    }
+    const collection = await (0,action_history/* reviewCollection */.Ne)(job);
+    const fetched = await (0,store/* fetchHistory */.Ny)(collection.repository, collection.config.history);
+    await (0,append/* requireDataBranch */.m)(fetched);
+    const profile = await measure(job, collection, fetched);
+    const reportPath = external_node_path_.join(await (0,review/* newOutputFolder */.oH)(), 'profile.json');
+    await (0,promises_.writeFile)(reportPath, (0,write_files/* toJson */.a)(profile));
+    (0,core.setOutput)('report', reportPath);
+    (0,core.setOutput)('grade', profile.grade ?? '');
+    await (0,record/* writeSummary */.Sy)((0,render_profile/* renderProfile */.kC)(profile));
+    const history = await save(job, profile, fetched);
+    await (0,site/* buildSite */.S)(job, collection, history ?? fetched);
+    const { alerts, unconfirmed, logs, incomplete, rote } = profile;
+    const failsOnAlert = collection.config.profile['fail-on-alert'] && alerts.length > 0;
+    // One message for them all, since a runner shows only ten.
+    if (alerts.length > 0)
+        log/* log */.R[failsOnAlert ? 'error' : 'warning'](alerts.map(({ message }) => message).join(' '));
+    if (unconfirmed.length > 0)
+        log/* log */.R.error(`Not confirmed: ${unconfirmed.map(({ message }) => message).join(' ')}`);
+    if (logs?.malformed)
+        log/* log */.R.warning(`The logs have ${(0,common_text/* plural */.LS)(logs.malformed, 'malformed line')}. See the job summary.`);
+    if (incomplete === null)
+        log/* log */.R[rote === null ? 'info' : 'warning']((0,render_profile/* profileHeadline */.Ue)(profile));
+    else
+        log/* log */.R.error(`${(0,render_profile/* profileHeadline */.Ue)(profile)}. ${incomplete}`);
+    const passed = incomplete === null && unconfirmed.length === 0 && history !== null && !failsOnAlert;
+    (0,core.setOutput)('passed', passed);
+    return passed;
+}
+async function measure(job, { config, head, commit, repository }, history) {
+    const mode = (0,inputs/* readChoice */.Kf)('profile-mode', profile/* PROFILE_MODES */.hG) ?? config.profile.mode;
+    const judge = (0,inputs/* readSwitch */.hc)('judge') ?? config.profile.judge;
+    const { endpoint, complaint, settings } = (0,model_inputs/* readModelInputs */.z)(job, config.benchmark);
+    const [model, ...others] = settings.models;
+    if (!endpoint)
+        throw new errors/* UsageError */.eb(`A profile needs a model. ${complaint}`);
+    if (model === undefined)
+        throw (0,model_settings/* noModelError */.vW)('the input `model`');
+    if (others.length > 0)
+        log/* log */.R.info(`A profile is of one model, so it takes the first, ${(0,common_text/* code */.aY)(model)}.`);
+    const request = {
+        tree: head,
+        commit,
+        config: { ...config, benchmark: settings, profile: { ...config.profile, mode, judge } },
+        model,
+        endpoint,
+        // From the disk, since an earlier step fetches the logs.
+        logs: config.profile.logs.map((name) => ({ name, path: external_node_path_.resolve(repository.root, name) })),
+        history: await (0,store/* readEntries */.$2)(history, profiles/* PROFILES */.jI, [mode]),
+        progress: { say: log/* log */.R.info },
+    };
+    return (0,interruption/* interruptible */.I)((signal) => runProfile({ ...request, signal }));
+}
+/** Null if the push was refused. That fails the job, since without a history no drop would ever raise an alert. */
+async function save(job, profile, history) {
+    const entry = (0,profiles/* profileEntry */.og)(profile);
+    if (!entry)
+        return history;
+    if (!(0,action_history/* mayRecord */.F$)(job)) {
+        log/* log */.R.info(action_history/* NOT_RECORDED */.D0);
+        return history;
+    }
+    try {
+        return await (0,append/* appendEntries */.P)(history, [entry], `Record a ${profile.mode} profile`);
+    }
+    catch (error) {
+        if (!(error instanceof store/* HistoryError */.tx))
+            throw error;
+        log/* log */.R.error(error.message);
+        return null;
+    }
+}
+
 
 /***/ }),
 
-/***/ 49567:
+/***/ 1424:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yj: () => (/* binding */ string)
-/* harmony export */ });
-/* unused harmony exports number, boolean, bigint, date */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ toJson),
+  j: () => (/* binding */ writeReviewFiles)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/render/benchmark.js
+var render_benchmark = __webpack_require__(17310);
+// EXTERNAL MODULE: ./build/render/history.js
+var render_history = __webpack_require__(46737);
+// EXTERNAL MODULE: ./build/render/markdown.js
+var markdown = __webpack_require__(5120);
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(65007);
+// EXTERNAL MODULE: ./build/render/triggers.js
+var triggers = __webpack_require__(47172);
+;// CONCATENATED MODULE: ./build/render/card.js
 
 
-function string(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
+
+
+
+
+const HOST_VERDICTS = {
+    loads: '✅ loads',
+    'loads-with-caveats': '⚠️ loads, with caveats',
+    'does-not-load': '❌ does not load',
+};
+function renderCard(card) {
+    const { skill } = card;
+    const { static: staticScore, rubric } = skill.scores;
+    const capabilities = (0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => (0,markdown/* message */.iU)(`It ${clause}.`));
+    return `${(0,markdown/* paragraphs */.qN)(`# ${(0,markdown/* text */.Qq)(skill.name)}`, skill.description === null ? '' : `> ${(0,markdown/* text */.Qq)(skill.description)}`, overview(skill), (0,markdown/* section */.uW)('## Findings', (0,markdown/* bullets */.e5)(skill.findings.map((finding) => findingLine(finding, skill)))), (0,markdown/* section */.uW)('## Benchmark', skill.benchmark ? (0,render_benchmark/* benchmarkDetails */.u3)(skill.benchmark, 2) : ''), (0,markdown/* section */.uW)('## Triggers', (0,triggers/* triggerDetails */.He)(skill)), (0,markdown/* section */.uW)('## Static score', staticDetails(staticScore)), (0,markdown/* section */.uW)('## Rubric', (0,markdown/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow))), (0,markdown/* section */.uW)('## Past evaluations', (0,render_history/* pastEvaluations */.ey)(skill)), (0,markdown/* section */.uW)('## Hosts', (0,markdown/* table */.tp)(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))), (0,markdown/* section */.uW)('## Token cost', tokenTable(skill)), (0,markdown/* section */.uW)('## Capabilities', (0,markdown/* bullets */.e5)(capabilities)), (0,markdown/* section */.uW)('## Not inspected', (0,markdown/* bullets */.e5)(skill.notInspected.map(({ file, reason }) => `${(0,markdown/* mono */.O5)(file)}: ${(0,markdown/* text */.Qq)(reason)}.`))), footer(card))}\n`;
 }
-function number(params) {
-    return core._coercedNumber(schemas.ZodNumber, params);
+function overview(skill) {
+    const { scores, unscored, error, benchmark } = skill;
+    if (unscored !== null)
+        return (0,markdown/* message */.iU)(`Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`);
+    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
+    const cells = [`**${scores.rubric.verdict ?? '–'}**`, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill)];
+    // Alone, "Good" would pass for the last word on a skill that regressed.
+    return benchmark
+        ? (0,markdown/* table */.tp)(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, (0,render_benchmark/* benchmarkCell */.KI)(benchmark)]])
+        : (0,markdown/* table */.tp)(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
 }
-function boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
+function findingLine(finding, { change }) {
+    const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
+    const place = (0,markdown/* mono */.O5)(`${finding.file}:${finding.line}`);
+    return `**${finding.priority}${status}** ${place} ${(0,markdown/* message */.iU)((0,phrases/* findingPhrase */.Tc)(finding))} <sub>${finding.rule}</sub>`;
 }
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
+function staticDetails({ dimensions, ceiling }) {
+    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)), ceiling ? `A finding of ${(0,markdown/* mono */.O5)(ceiling.rule)} holds the score at ${ceiling.score}.` : '');
 }
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
+function dimensionRow({ title, earned, possible, losses }) {
+    const lost = (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,markdown/* mono */.O5)(rule)} (${points})`));
+    return [title, earned === null ? 'does not apply' : `${earned} of ${possible}`, lost];
+}
+function criterionRow(criterion, index, all) {
+    const { category, title, score, base, source, evidence, file, line } = criterion;
+    const was = base === null || base === score ? '' : ` (was ${base})`;
+    const place = file === undefined ? '' : ` ${(0,markdown/* mono */.O5)(line === undefined ? file : `${file}:${line}`)}`;
+    return [
+        all[index - 1]?.category === category ? '' : (0,markdown/* text */.Qq)(category),
+        (0,markdown/* text */.Qq)(title),
+        score === null ? '–' : `${score}${was}`,
+        source.replace('-', ' '),
+        (0,markdown/* message */.iU)(evidence) + place,
+    ];
+}
+function hostRow({ title, verdict, reasons }) {
+    return [title, HOST_VERDICTS[verdict], (0,markdown/* message */.iU)(reasons.join(' '))];
+}
+function tokenTable({ tokens }) {
+    if (!tokens)
+        return '';
+    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
+    return (0,markdown/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
+}
+function footer({ skill, head, base, tool }) {
+    const commit = head.commit?.slice(0, 7) ?? 'working tree';
+    const facts = [
+        (0,markdown/* mono */.O5)(skill.path),
+        (0,markdown/* message */.iU)((0,phrases/* changePhrase */.g3)(skill)),
+        base ? `${commit} against ${base.commit.slice(0, 7)}` : commit,
+        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
+        `skilldelta ${tool.version}`,
+    ];
+    return `<sub>${phrases/* NOT_CHECKED */.mI}<br>${facts.filter(Boolean).join(' · ')}</sub>`;
+}
+
+// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
+var comment = __webpack_require__(48904);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(67914);
+;// CONCATENATED MODULE: ./build/report/card.js
+
+
+const { schemaVersion, tool, head, base, skills } = report/* reportSchema */.Q.shape;
+const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
+    .meta({ title: 'skilldelta skill card' });
+function cardOf(report, skill) {
+    return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
+}
+
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __webpack_require__(98610);
+;// CONCATENATED MODULE: ./build/tree/last-change.js
+
+
+const LOOKUPS_AT_ONCE = 4;
+/** The day of the last commit to each path. A shallow clone cannot tell, since its oldest commit seems to add everything. */
+async function lastChangeDates(repository, revision, paths) {
+    const dates = new Map();
+    const commit = await (0,git/* findCommit */.fq)(repository, revision);
+    if (commit === null || (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true')
+        return dates;
+    const lookUp = async (path) => {
+        const date = await repository.git([
+            '--literal-pathspecs',
+            'rev-list',
+            '-1',
+            '--no-commit-header',
+            '--format=%cs',
+            commit,
+            '--',
+            path,
+        ]);
+        if (date !== '')
+            dates.set(path, date.trim());
+    };
+    await (0,p_map/* default */.Ay)(paths, lookUp, { concurrency: LOOKUPS_AT_ONCE });
+    return dates;
+}
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/history/past.js
+var history_past = __webpack_require__(9529);
+// EXTERNAL MODULE: ./build/history/store.js
+var store = __webpack_require__(77346);
+;// CONCATENATED MODULE: ./build/run/past-evaluations.js
+
+
+
+const EVALUATIONS_ON_A_CARD = 10;
+/** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
+async function withPastEvaluations({ report, repository, config }, fetch) {
+    if (!repository || report.skills.length === 0)
+        return report;
+    const noticesWith = (messages) => [
+        ...report.notices,
+        ...messages.map((message) => ({ kind: 'info', message })),
+    ];
+    try {
+        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
+        if (history.tip === null)
+            return report;
+        const past = await (0,history_past/* readPast */.rj)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
+        const timelineOf = (0,history_past/* timelinesIn */.K0)(past);
+        const skills = report.skills.map((skill) => ({
+            ...skill,
+            history: (0,history_past/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-EVALUATIONS_ON_A_CARD),
+        }));
+        return { ...report, skills, notices: noticesWith((0,store/* describeDamages */.UY)(past.damaged)) };
+    }
+    catch (error) {
+        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/run/write-files.js
+
+
+
+
+
+
+
+
+const FILES_AT_ONCE = 16;
+/**
+ * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
+ * the history that the clone has, or with `fetchHistory` the remote's.
+ */
+async function writeReviewFiles(folder, review, { fetchHistory = false } = {}) {
+    const { repository } = review;
+    const report = await withPastEvaluations(review, fetchHistory);
+    const paths = report.skills.map((skill) => skill.path);
+    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
+    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
+    const dated = { ...report, skills };
+    const contents = new Map([
+        ['report.json', () => toJson(dated)],
+        ['comment.md', () => (0,comment/* renderComment */.wQ)(dated)],
+    ]);
+    for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
+        contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
+        contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
+    }
+    await (0,promises_.mkdir)(external_node_path_.join(folder, 'cards'), { recursive: true });
+    const write = async ([name, render]) => {
+        await (0,promises_.writeFile)(external_node_path_.resolve(folder, name), render());
+        return external_node_path_.resolve(folder, name);
+    };
+    const files = await (0,p_map/* default */.Ay)(contents, write, { concurrency: FILES_AT_ONCE });
+    return { reportPath: external_node_path_.resolve(folder, 'report.json'), files };
+}
+function toJson(value) {
+    return `${JSON.stringify(value, null, 2)}\n`;
+}
+const LONGEST_NAME = 60;
+/** A file name for each skill that is safe and distinct on every system, those that ignore letter case included. */
+function cardNames(skills) {
+    const names = new Map();
+    const repeats = new Map();
+    for (const skill of skills) {
+        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
+        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
+            .slice(0, LONGEST_NAME)
+            .join('');
+        const count = (repeats.get(safe) ?? 0) + 1;
+        repeats.set(safe, count);
+        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
+    }
+    return names;
 }
 
 
