@@ -680,7 +680,7 @@ async function missingDependencies(skill, sandbox) {
 /** Whether a case could be neither done nor graded with file tools alone. */
 function needsCommands({ checks, needsCommands: declared }, versions) {
     const checksCommands = checks.some(({ test }) => test.kind === 'command' || (test.kind === 'tools' && test.need !== 'none' && test.calls.some(_grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommandCall */ .cW)));
-    const runsScripts = ({ references }) => references.some(({ use, target }) => use === 'run' && target !== null);
+    const runsScripts = ({ references }) => references.all().some(({ use, target }) => use === 'run' && target !== null);
     return checksCommands || (declared ?? versions.some(runsScripts));
 }
 

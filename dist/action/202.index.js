@@ -196,7 +196,7 @@ function mergeShards(frame, due, collected) {
         faults.push(`The shards do not fit together, since ${named(surplus)} came once too often.`);
     if (lacking.length > 0 && faults.length === 0)
         faults.push(`No shard has a result for ${named(lacking)}.`);
-    const skills = due.map((subject) => results.get(subject.path || '.')?.[0] ?? (0,skill_report/* reportFailure */.x)(subject, frame.rubric, 'no result from its shard'));
+    const skills = due.map((subject) => results.get(subject.path || '.')?.[0] ?? (0,skill_report/* reportFailure */.xV)(subject, frame.rubric, 'no result from its shard'));
     const advice = faults.length > 0 ? [{ kind: 'info', message: ADVICE }] : [];
     const notices = (0,report_notices/* orderNotices */.gX)([frame.report, ...collected.shards].flatMap((part) => part.notices).concat(advice));
     const received = skills.filter(({ path }) => results.has(path));

@@ -34246,7 +34246,7 @@ var define = __webpack_require__(50191);
 var RequireObjectCoercible = __webpack_require__(19601);
 
 var implementation = __webpack_require__(49651);
-var getPolyfill = __webpack_require__(36317);
+var getPolyfill = __webpack_require__(58698);
 var shim = __webpack_require__(4872);
 
 var bound = callBind(getPolyfill());
@@ -34266,7 +34266,7 @@ module.exports = boundMethod;
 
 /***/ }),
 
-/***/ 36317:
+/***/ 58698:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -34300,7 +34300,7 @@ module.exports = function getPolyfill() {
 var supportsDescriptors = __webpack_require__(60497)();
 var defineDataProperty = __webpack_require__(31316);
 
-var getPolyfill = __webpack_require__(36317);
+var getPolyfill = __webpack_require__(58698);
 
 module.exports = function shimStringTrim() {
 	var polyfill = getPolyfill();

@@ -84,8 +84,8 @@ var snapshot = __webpack_require__(57174);
 var load = __webpack_require__(19323);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/skill/load.js + 10 modules
-var skill_load = __webpack_require__(92942);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var skill_load = __webpack_require__(88322);
 // EXTERNAL MODULE: ./build/skill/own-files.js
 var own_files = __webpack_require__(82964);
 // EXTERNAL MODULE: ./build/skill/skill.js
@@ -211,7 +211,7 @@ async function isDueForTriggers({ path, basePath }, { head, base, config }) {
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23581);
+/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29954);
 /* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
 /* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
 /* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);

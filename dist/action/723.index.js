@@ -717,7 +717,7 @@ var skill = __webpack_require__(85431);
 
 /** The references to files that exist, and that the version's arm does not get. */
 function lackedBy({ skill, snapshot }) {
-    const byFile = (0,collections/* groupBy */.$z)(skill.references, ({ file }) => file);
+    const byFile = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file }) => file);
     const reached = new Set([skill.entry.path]);
     const lacked = [];
     for (const file of reached) {

@@ -586,8 +586,8 @@ function successRate({ id }, stored) {
 var create = __webpack_require__(85725);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./build/skill/load.js + 10 modules
-var load = __webpack_require__(92942);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(88322);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -957,8 +957,8 @@ function when(isSo, problem, evidence) {
     return isSo ? [{ problem, evidence }] : [];
 }
 
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var frontmatter = __webpack_require__(23581);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __webpack_require__(29954);
 // EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
 var mask = __webpack_require__(95539);
 ;// CONCATENATED MODULE: ./build/improve/body/rewrite.js

@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92942);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88322);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -1129,7 +1129,7 @@ const storedProfileSchema = estimateSchema.extend({
 async function assess(subject, assessor) {
     const { head, base, hosts, suites } = assessor;
     const [now, then] = await Promise.all([
-        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites, scope: base ? 'all' : 'own' }),
+        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites }),
         base && subject.basePath !== null ? (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(base.tree, subject.basePath, { suites }) : null,
     ]);
     const settings = assessor.ruleSettings(subject.path);
@@ -1531,8 +1531,9 @@ function indexByFeature(things, featuresOf) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ reportFailure),
-  Y: () => (/* binding */ reportSkill)
+  xV: () => (/* binding */ reportFailure),
+  Yr: () => (/* binding */ reportSkill),
+  se: () => (/* binding */ reportTraits)
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
@@ -1727,8 +1728,6 @@ function reportSkill(subject, assessment, rubric, sheet) {
     const scored = (side) => side && (0,skill_skill/* isParsed */.Ep)(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
     const [head, base] = [scored(assessment.head), scored(assessment.base)];
     const { skill } = assessment.head;
-    const had = new Set(base ? capabilitiesOf(base.skill).map(capabilityKey) : []);
-    const isComparable = subject.change !== null && (base !== null || assessment.base === null);
     return {
         ...blankReport(subject),
         name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
@@ -1738,13 +1737,24 @@ function reportSkill(subject, assessment, rubric, sheet) {
         // The original of a copy settles which findings are old, but an added skill has no score on the base.
         scores: (0,score/* scoreSides */.Ps)(head, subject.change === 'added' ? null : base, rubric),
         findings: assessment.findings,
-        capabilities: (head ? capabilitiesOf(head.skill) : []).map((capability) => ({
+        notInspected: subject.exists ? notInspectedIn(skill) : [],
+    };
+}
+/** What the skill can do, which hosts load it and what it costs. */
+function reportTraits({ change }, { head, base }) {
+    const { skill } = head;
+    if (!(0,skill_skill/* isParsed */.Ep)(skill))
+        return {};
+    const before = base && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill : null;
+    const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
+    const isComparable = change !== null && (before !== null || base === null);
+    return {
+        capabilities: capabilitiesOf(skill).map((capability) => ({
             ...capability,
             added: isComparable && !had.has(capabilityKey(capability)),
         })),
-        hosts: head ? (0,hosts/* hostVerdicts */.H)(head.skill) : [],
-        tokens: head && (0,tokens/* tokenCost */.L)(head.skill),
-        notInspected: subject.exists ? notInspectedIn(skill) : [],
+        hosts: (0,hosts/* hostVerdicts */.H)(skill),
+        tokens: (0,tokens/* tokenCost */.L)(skill),
     };
 }
 function notInspectedIn({ files, vendored }) {
@@ -2702,7 +2712,7 @@ const noVersion = {
             return [];
         if ([...files.keys()].some((path) => VERSION_FILE.test(path)))
             return [];
-        const isPlugin = (folder) => PLUGIN_FOLDERS.some((name) => tree.list((0,tree_tree/* childOf */.GG)(folder, name)).size > 0);
+        const isPlugin = (folder) => PLUGIN_FOLDERS.some((name) => tree.list(folder).has(name) && tree.list((0,tree_tree/* childOf */.GG)(folder, name)).size > 0);
         if (enclosingFolders(skill).some(isPlugin))
             return [];
         const message = 'People who copied the skill cannot tell whether theirs is current. Add `version: "1.0.0"` under `metadata`.';
@@ -2781,8 +2791,9 @@ const notExecutable = {
     priority: 'P1',
     summary: 'The skill runs a script directly, and the script has no run bit.',
     check(skill) {
-        const runs = skill.references.flatMap(({ file, line, target, direct, written, path, excuse }) => {
-            if (!direct || target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
+        const direct = skill.references.where((path) => path.target !== null && path.direct);
+        const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
+            if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
                 return [];
             if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || !needsRunBit(target))
                 return [];
@@ -2831,9 +2842,10 @@ const pathAnchor = {
     summary: 'A file exists, but the path to it will not find it once the skill is installed.',
     check(skill) {
         const explainedIn = (0,collections/* memoize */.Bj)((file) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
-        const observations = skill.references.flatMap((reference) => {
-            const { file, line, target, anchor, form, excuse } = reference;
-            if (anchor === 'none' || target === null || !skill.files.has(target) || form === 'sample')
+        const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
+        const observations = anchored.flatMap((reference) => {
+            const { file, line, target, form, excuse } = reference;
+            if (target === null || form === 'sample')
                 return [];
             if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || FOR_PEOPLE.test(file))
                 return [];
@@ -3030,7 +3042,7 @@ const scriptSyntax = {
 /** An empty script alone may be a stub or a package's marker. The base settles it. */
 function wasEmptied(file, { references }, before) {
     const hadCode = Boolean(before?.files.get(file)?.text?.trim());
-    return hadCode && references.some(({ target, use }) => target === file && use === 'run');
+    return hadCode && references.all().some(({ target, use }) => target === file && use === 'run');
 }
 
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
@@ -3194,14 +3206,16 @@ const scriptRules = [scriptSyntax, noErrorHandling, undocumentedDependency, undo
 
 // EXTERNAL MODULE: ./build/rules/patterns.js
 var patterns = __webpack_require__(85009);
-// EXTERNAL MODULE: ./build/skill/test-input.js
-var test_input = __webpack_require__(65021);
 // EXTERNAL MODULE: ./build/skill/keywords.js
 var keywords = __webpack_require__(12420);
 // EXTERNAL MODULE: ./build/skill/lines.js
-var skill_lines = __webpack_require__(81609);
+var lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/skill/test-input.js
+var test_input = __webpack_require__(65021);
 ;// CONCATENATED MODULE: ./build/rules/security/cues.js
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
+
+
 
 
 const list = (...lists) => lists.flatMap((words) => words.split(','));
@@ -3217,16 +3231,42 @@ const CUES = {
     persistence: list('bashrc,.zsh,.profile,.zprofile,_profile,.fish,/etc/,$profile,authorized_keys', 'crontab,launchctl ,systemctl ,schtasks,scheduledtask,reg add'),
     bypass: list('danger,yolo,bypassperm,-all-tools'),
 };
-const ANY_CUE = new keywords/* Keywords */.L(Object.values(CUES).flat());
-const cuedLines = new WeakMap();
-/** A command that is continued over several lines is read as one, at the same offsets. */
-function linesAbout(topic, file) {
-    const lines = cuedLines.get(file) ??
-        (0,skill_lines/* linesMatching */.D)(file.text?.replaceAll('\\\n', '  ') ?? '', ANY_CUE).map(({ start, text }) => {
-            return { start, text, lower: text.toLowerCase() };
-        });
-    cuedLines.set(file, lines);
-    return lines.filter(({ lower }) => CUES[topic].some((cue) => lower.includes(cue)));
+const TOPICS_BY_CUE = (0,collections/* groupBy */.$z)(Object.entries(CUES).flatMap(([topic, cues]) => cues.map((cue) => ({ cue, topic: topic }))), ({ cue }) => cue);
+const ANY_CUE = new keywords/* Keywords */.L(TOPICS_BY_CUE.keys());
+const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
+const cuedFiles = new WeakMap();
+/** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
+function filesAbout(topic, skill) {
+    const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
+    cuedFiles.set(skill, byTopic);
+    return byTopic.get(topic) ?? [];
+}
+function searchFiles({ files }) {
+    const found = [];
+    for (const { path, text } of files.values()) {
+        if (!text || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
+            continue;
+        linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
+    }
+    return (0,collections/* groupBy */.$z)(found, ({ topic }) => topic);
+}
+function linesByTopic(written) {
+    // A command that is continued over several lines is read as one, at the same offsets.
+    const text = written.replace(/\\\n/g, '  ');
+    const byTopic = new Map();
+    let line;
+    for (const { start, word } of ANY_CUE.findIn(text)) {
+        if (!line || start > line.start + line.text.length)
+            line = (0,lines/* lineAround */.k)(text, start);
+        for (const { topic } of TOPICS_BY_CUE.get(word) ?? []) {
+            const lines = byTopic.get(topic);
+            if (!lines)
+                byTopic.set(topic, [line]);
+            else if (lines.at(-1) !== line)
+                lines.push(line);
+        }
+    }
+    return byTopic;
 }
 
 // EXTERNAL MODULE: ./build/rules/writing/prose.js
@@ -3306,22 +3346,16 @@ function placesByLine({ blocks }) {
 
 
 
-
-const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
 const STUDIES_THREATS = (0,patterns/* anyOf */.EB)((0,patterns/* words */.aL)('security (?:audit|review|scan)\\w*, prompt injection, malicious, malware, red.team\\w*, pen(?:etration )?test\\w*, threats?'), /安全(?:审[计查]|扫描)|提示词?注入|恶意|渗透/);
 const REACH = 300;
 const LINES_ABOVE = 3;
 /** Searches a skill's documents, scripts and settings. A subject is reported once for each file. */
 function findRisk(skill, risk) {
-    return [...skill.files.values()].flatMap((file) => {
-        const { path, text } = file;
-        if (text === null || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
-            return [];
-        const lines = linesAbout(risk.topic, file);
-        return lines.length === 0 ? [] : (0,collections/* uniqueBy */.pD)(findInFile(skill, path, text, lines, risk), ({ subject }) => subject);
-    });
+    return filesAbout(risk.topic, skill)
+        .filter(({ lines }) => lines.some(({ text }) => risk.signs.some(({ pattern }) => pattern.test(text))))
+        .flatMap((file) => (0,collections/* uniqueBy */.pD)(findInFile(skill, file, risk), ({ subject }) => subject));
 }
-function* findInFile(skill, file, text, lines, { signs, advice }) {
+function* findInFile(skill, { path: file, text, lines }, { signs, advice }) {
     const description = skill.frontmatter.description ?? '';
     const lineAt = (0,common_text/* lineFinder */.ze)(text);
     const placeAt = placeFinder(skill.documents.find((document) => document.file === file));
@@ -3769,8 +3803,9 @@ const referenceManual = {
         const lines = body.lines.length - frontmatter.bodyLine;
         if (lines <= MOST_LINES)
             return [];
-        const instructions = (0,prose/* countInstructions */.D$)(body);
-        if (instructions * LINES_PER_INSTRUCTION >= lines || !(0,prose/* isReadable */.hS)((0,prose/* proseOf */.jv)(body)))
+        let instructions = 0;
+        const hasEnough = body.blocks.some((block) => (0,prose/* isInstruction */.FL)(block) && ++instructions * LINES_PER_INSTRUCTION >= lines);
+        if (hasEnough || !(0,prose/* isReadable */.hS)((0,prose/* proseOf */.jv)(body)))
             return [];
         return [
             {
@@ -3849,14 +3884,28 @@ const unclearTrigger = {
 ;// CONCATENATED MODULE: ./build/rules/writing/unclosed-fence.js
 const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
+const FENCE_MARK = /```|~~~/g;
+/** Two equal fences with the same indent, and between them no line that is less indented or holds a fence. */
+const PLAIN_BLOCK = /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?![ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
 const unclosedFence = {
     id: 'unclosed-fence',
     priority: 'P1',
     summary: 'A code fence is never closed, and swallows the rest of its file.',
-    check: ({ documents }) => documents.flatMap(checkDocument),
+    check: ({ documents }) => documents.filter(({ text }) => !closesEveryFence(text)).flatMap(checkDocument),
 };
+/** Whether each fence plainly has its end. Most documents then need no parsing. */
+function closesEveryFence(text) {
+    FENCE_MARK.lastIndex = 0;
+    for (let mark = FENCE_MARK.exec(text); mark; mark = FENCE_MARK.exec(text)) {
+        PLAIN_BLOCK.lastIndex = text.lastIndexOf('\n', mark.index) + 1;
+        if (!PLAIN_BLOCK.test(text))
+            return false;
+        FENCE_MARK.lastIndex = PLAIN_BLOCK.lastIndex;
+    }
+    return true;
+}
 function checkDocument({ file, blocks }) {
     const last = blocks.at(-1);
     if (last?.kind !== 'code' || last.closed || !PROSE_LINE.test(last.text))
@@ -3888,6 +3937,8 @@ function holdsFence({ text, fence }) {
 const FIGURE = /\b\d{1,4}(?:\.\d{1,2})?(?:[-–]\d{1,4})?\+? ?(?:[x×%]|times|倍)\+?/;
 const GAIN = (0,patterns/* words */.aL)('faster, quicker, cheaper, better, fewer, speed-?ups?, more (?:accurate|efficient|productive|effective|reliable)', '(?:token |cost |time |performance )?(?:savings?|improvement|reduction)');
 const CLAIM = (0,patterns/* anyOf */.EB)((0,patterns/* sequence */.K2)(FIGURE, ' ', GAIN), (0,patterns/* sequence */.K2)((0,patterns/* words */.aL)('saves?, cuts, reduces, improves, boosts'), /[a-z ]{0,30} ~?/, FIGURE), (0,patterns/* sequence */.K2)(/(?:提升|提高|节省|加快|降低)[了约 ]{0,3}/, FIGURE));
+/** The end of a figure, which is quick to search for. */
+const MAY_CLAIM = /\d\+? ?(?:[x×%倍]|times)/i;
 const EVIDENCE = (0,patterns/* anyOf */.EB)(/https?:\/\/|\]\(|\[\^?\d+\]|et al|来源|实测|基准|测试/, (0,patterns/* words */.aL)('benchmarks?, benchmarked, measured, source, according to, study, studies, survey'));
 const NOT_A_CLAIM = (0,patterns/* anyOf */.EB)((0,patterns/* words */.aL)('examples?, samples?, targets?, goals?, aim, success, criteria, if, how, e\\.g'), /示例|例如|目标/);
 const INSIDE_QUOTATION = /(?:^|[\s(*_])["`][^"`\n]*$|[“「][^”」\n]*$/;
@@ -3900,7 +3951,7 @@ const unsubstantiatedClaim = {
         const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
         const claims = [
             ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-            ...body.blocks.flatMap(bareClaimIn),
+            ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
         ];
         return (0,collections/* uniqueBy */.pD)(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }) => ({
             file: entry.path,
@@ -4161,9 +4212,12 @@ const brokenReference = {
     },
 };
 function findDeadAnchors(skill) {
+    const links = skill.references.where(({ target, fragment }) => target !== null && fragment !== null);
+    if (links.length === 0)
+        return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
     const anchorsIn = (0,collections/* memoize */.Bj)((document) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
-    const dead = skill.references.flatMap(({ file, line, target, fragment, excuse }) => {
+    const dead = links.flatMap(({ file, line, target, fragment, excuse }) => {
         const document = documents.get(target ?? '');
         if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment))
             return [];
@@ -4390,7 +4444,7 @@ function folderOfPattern(reference, locator) {
 /** An unchanged path that led into the skill is not saved by a match in a folder above, which is not installed with it. */
 function movedOut(skill, reference, former, locator) {
     const { target: above, excuse, use } = reference;
-    const target = former.like(reference).find((one) => one.target?.startsWith('../') === false)?.target ?? null;
+    const target = former.ownTargetOf(reference);
     if (above === null || target === null || locator.locate(reference).target !== above)
         return null;
     if (!meansThatFile(skill, reference, target))
@@ -4404,7 +4458,7 @@ function movedOut(skill, reference, former, locator) {
 }
 /** A new path that is nearly that of a file which the same document used before, and now uses less, is a slip. */
 function slipFinder(skill, former) {
-    const usesNow = (0,collections/* groupBy */.$z)(skill.references, ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
+    const usesNow = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
     return (reference, meant) => {
         const { file, use } = reference;
         if (meant === null || !skill.files.has(meant) || (use !== 'run' && use !== 'read'))
@@ -4446,7 +4500,7 @@ class FormerReferences {
     byPath;
     byTarget;
     constructor({ skill, movedFiles }) {
-        const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references : [];
+        const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all() : [];
         const fileNow = ({ file }) => movedFiles.get(file) ?? file;
         this.byPath = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
         this.byTarget = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
@@ -4461,11 +4515,22 @@ class FormerReferences {
     }
     /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
     doubtOf(reference) {
-        const lost = this.like(reference).filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
-        if (reference.missing === null || lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
-            return reference.missing;
-        return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+        if (reference.missing === null)
+            return null;
+        const ceiling = this.ceilingOf(this.like(reference));
+        return ceiling === 'certain' ? reference.missing : ceiling;
     }
+    /** Where the reference led inside the skill. */
+    ownTargetOf(reference) {
+        return this.firstOwnTarget(this.like(reference));
+    }
+    ceilingOf = (0,collections/* memoize */.Bj)((mentions) => {
+        const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
+        if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
+            return 'certain';
+        return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+    });
+    firstOwnTarget = (0,collections/* memoize */.Bj)((mentions) => mentions.find(({ target }) => target?.startsWith('../') === false)?.target ?? null);
 }
 
 ;// CONCATENATED MODULE: ./build/rules/references/missing-files.js
@@ -4483,13 +4548,12 @@ class FormerReferences {
 
 
 function findMissingFiles(skill, { base }) {
-    const hasOuterLink = [...skill.files.values()].some(({ unread }) => unread === 'outside');
-    const suspects = skill.references.filter((reference) => hasOuterLink || (base === null ? reference.target === null : isLost(reference) || (0,ownership/* wasFoundAbove */.B)(reference)));
-    if (base === null && !hasOuterLink && suspects.every(({ missing }) => missing === null))
+    const suspects = suspectsIn(skill, base);
+    if (suspects.length === 0)
         return [];
     const locator = new locate/* Locator */.h(skill);
     const judge = judgeOf(skill, base, locator);
-    const found = [...(0,collections/* groupBy */.$z)(suspects, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap((mentions) => {
+    const found = [...(0,collections/* groupBy */.$z)(suspects, keyOf).values()].flatMap((mentions) => {
         const faults = mentions.flatMap((reference) => judge(reference) ?? []);
         const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
         if (!worst)
@@ -4510,6 +4574,18 @@ function findMissingFiles(skill, { base }) {
     });
     return withoutEmptiedFolders(withoutOtherSpellings(found));
 }
+function suspectsIn({ files, references }, base) {
+    if ([...files.values()].some(({ unread }) => unread === 'outside'))
+        return references.all();
+    if (base !== null)
+        return references.all().filter((reference) => isLost(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference));
+    // A fix respells every mention of a file, also those that are no fault by themselves.
+    const missing = new Set(references.missing().map(keyOf));
+    return missing.size === 0 ? [] : references.where((one) => one.target === null && missing.has(keyOf(one)));
+}
+function keyOf(reference) {
+    return `${reference.file}\0${subjectOf(reference)}`;
+}
 function isLost({ target, opaque }) {
     return target === null && !opaque;
 }
@@ -4522,7 +4598,7 @@ function judgeOf(skill, base, locator) {
     // What only people read cannot stop an agent.
     const guidesAgent = (0,collections/* memoize */.Bj)((file) => !file_kinds/* CHANGELOG */.L5.test(file) && (0,reach/* isReached */.x)(skill, file));
     return (reference) => {
-        const mayHaveBroken = isLost(reference) || (0,ownership/* wasFoundAbove */.B)(reference);
+        const mayHaveBroken = isLost(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference);
         const breakage = throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
         const missing = former ? former.doubtOf(reference) : reference.missing;
         if (missing === null && breakage === null)
@@ -4753,7 +4829,7 @@ function isDeclaredPackage(skill, module) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ countInstructions),
+/* harmony export */   FL: () => (/* binding */ isInstruction),
 /* harmony export */   aZ: () => (/* binding */ isRetired),
 /* harmony export */   hS: () => (/* binding */ isReadable),
 /* harmony export */   jv: () => (/* binding */ proseOf),
@@ -4803,10 +4879,9 @@ function countDistinctWords(text) {
 function countLines(blocks) {
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(blocks.map(({ text }) => text.trimEnd().split('\n').length));
 }
-/** Numbered steps, and paragraphs that tell the reader what to do. */
-function countInstructions({ blocks }) {
-    return blocks.filter((block) => block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text)))
-        .length;
+/** A numbered step, or a paragraph that tells the reader what to do. */
+function isInstruction(block) {
+    return block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text));
 }
 
 
@@ -4823,15 +4898,17 @@ function countInstructions({ blocks }) {
 
 
 const FEWEST_WORDS = 20;
-const OPENING_LENGTH = 400;
+const OPENING = { blocks: 12, characters: 400 };
 const thinInstructions = {
     id: 'thin-instructions',
     priority: 'P1',
     summary: 'The body gives the agent next to nothing to follow.',
     check(skill) {
         const { entry, frontmatter, body } = skill;
-        const substance = body.blocks.filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'));
-        const text = substance.map((block) => block.text).join('\n');
+        // Nearly every body shows enough in its opening, which spares counting the rest.
+        if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters)))
+            return [];
+        const text = substanceOf(body.blocks);
         if (hasEnoughWords(text) || leadsToOwnFile(skill, text))
             return [];
         return [
@@ -4844,9 +4921,14 @@ const thinInstructions = {
         ];
     },
 };
-/** Nearly every body shows enough in its opening, which spares counting the rest. */
+function substanceOf(blocks) {
+    return blocks
+        .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
+        .map(({ text }) => text)
+        .join('\n');
+}
 function hasEnoughWords(text) {
-    return [OPENING_LENGTH, text.length].some((length) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .countDistinctWords */ .xq)(text.slice(0, length)) >= FEWEST_WORDS);
+    return (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .countDistinctWords */ .xq)(text) >= FEWEST_WORDS;
 }
 function leadsToOwnFile({ files, entry }, text) {
     return [...files.keys()].some((path) => path !== entry.path && text.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
@@ -5013,8 +5095,8 @@ var layout = __webpack_require__(99874);
 var skill_manifests = __webpack_require__(33740);
 // EXTERNAL MODULE: ./build/skill/own-files.js
 var own_files = __webpack_require__(82964);
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var frontmatter = __webpack_require__(23581);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __webpack_require__(29954);
 // EXTERNAL MODULE: ./build/review/similarity.js
 var similarity = __webpack_require__(21234);
 ;// CONCATENATED MODULE: ./build/review/moved-skills.js
@@ -5077,8 +5159,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 10 modules
-var load = __webpack_require__(92942);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(88322);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -5097,7 +5179,7 @@ async function findBrokenReferrers(base, head, skills) {
     for (const path of suspects) {
         // A suspect that cannot be loaded is reviewed, which reports why.
         const skill = await (0,load/* loadSkill */.k)(base, path).catch(() => null);
-        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.flatMap(({ target }) => target ?? []) : [];
+        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
         if (!skill || targets.some((target) => isRemoved(external_node_path_.posix.join(path, target))))
             broken.push(path);
     }
@@ -5233,6 +5315,8 @@ var review_waivers = __webpack_require__(15404);
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
 const review_SKILLS_AT_ONCE = 3;
+/** The text of this many skills takes little memory, and compacting their reports would only take time. */
+const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
 async function reviewTrees(request) {
     const { settings } = request;
@@ -5251,7 +5335,7 @@ async function reviewTrees(request) {
     };
     subjects.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(subjects)) ?? subjects;
-    const keep = compactCopier();
+    const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : (data) => data;
     const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
         concurrency: review_SKILLS_AT_ONCE,
     });
@@ -5288,10 +5372,11 @@ async function reviewSubject(subject, assessor, request) {
         const assessment = await (0,assess/* assess */.n)(subject, assessor);
         const { head, base } = assessment;
         const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
-        return { skill: (0,skill_report/* reportSkill */.Y)(subject, assessment, rubric, sheet), notices };
+        const traits = request.withoutTraits ? {} : (0,skill_report/* reportTraits */.se)(subject, assessment);
+        return { skill: { ...(0,skill_report/* reportSkill */.Yr)(subject, assessment, rubric, sheet), ...traits }, notices };
     }
     catch (error) {
-        return { skill: (0,skill_report/* reportFailure */.x)(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
+        return { skill: (0,skill_report/* reportFailure */.xV)(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
     }
 }
 function unopenedNotice(paths) {
@@ -5341,6 +5426,7 @@ async function runReview(options) {
         proposedWaivers: proposed.config.waivers,
         approval: approved === 'all' ? approved : approval,
         notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
+        withoutTraits: options.withoutTraits,
         choose: choose && ((due) => choose(due, scope)),
     });
     const report = await reviewChosen(options.choose);
@@ -5752,7 +5838,7 @@ const size = ({ skill }) => {
 const disclosure = ({ skill }) => {
     const lines = bodyLines(skill);
     const others = new Set(skill.documents.slice(1).map(({ file }) => file));
-    const linked = skill.references.find(({ file, target }) => file === skill.entry.path && others.has(target ?? ''));
+    const linked = skill.references.targetsIn(skill.entry.path).find(({ target }) => others.has(target ?? ''));
     const score = (0,measure/* levelWithin */.QY)(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
     const detail = linked ? `leave detail to ${(0,common_text/* code */.aY)(linked.target ?? '')}` : 'point to no other document';
     return aboutEntry(skill, score, `The instructions take ${(0,common_text/* plural */.LS)(lines, 'line')} and ${detail}.`, linked?.line);
@@ -6398,6 +6484,26 @@ const COSTS = new Map([
 
 /***/ }),
 
+/***/ 48523:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ codeUnitsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+
+const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
+/** For loops over every character of a file, in which `charCodeAt` is several times slower than an array. */
+function codeUnitsOf(text) {
+    const bytes = Buffer.from(text, 'utf16le');
+    if (IS_BIG_ENDIAN)
+        bytes.swap16();
+    return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+}
+
+
+/***/ }),
+
 /***/ 86602:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6423,7 +6529,7 @@ function findSuite(tree, skillPath, patterns, usualPlaces = USUAL_PLACES) {
 
 /***/ }),
 
-/***/ 23581:
+/***/ 29954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6432,19 +6538,18 @@ __webpack_require__.d(__webpack_exports__, {
   y: () => (/* binding */ parseFrontmatter)
 });
 
+// UNUSED EXPORTS: readYaml
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/common/limits.js
 var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/common/yaml.js
 var common_yaml = __webpack_require__(15333);
-// EXTERNAL MODULE: ./node_modules/gray-matter/index.js
-var gray_matter = __webpack_require__(19599);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 ;// CONCATENATED MODULE: ./build/skill/header/fences.js
 // Finds the frontmatter in a SKILL.md, even where its fences are wrong.
-
 
 
 
@@ -6457,11 +6562,6 @@ const REQUIRED_KEY = /^(?:name|description)[:：]/i;
 const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
 /** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
 const MOST_LINES_ABOVE = 20;
-function refuse() {
-    throw new Error('Frontmatter is never executed.');
-}
-// gray-matter only splits: left to itself it executes `---js`, and its YAML has no positions.
-const SPLIT_ONLY = { engines: { yaml: () => ({}), javascript: refuse, json: refuse } };
 function findHeader(text) {
     const firstLine = text.split('\n', 1)[0] ?? '';
     if (!FENCE.test(firstLine))
@@ -6469,7 +6569,7 @@ function findHeader(text) {
     const closingStart = text.indexOf('\n---');
     if (closingStart === -1)
         return unclosedHeader(text.split('\n'));
-    const source = gray_matter(text.slice(0, closingStart + '\n---'.length), SPLIT_ONLY).matter;
+    const source = text.slice('---'.length, closingStart);
     const closingLine = source.split('\n').length + 1;
     const closing = text.split('\n', closingLine).at(-1) ?? '';
     if (!FENCE.test(closing) || swallowsBody(source))
@@ -6725,7 +6825,50 @@ function explain(found, lines, broken) {
     return syntax(line, `${place} is not YAML: ${(0,common_text/* code */.aY)(found.message)}. Check its brackets, quotes and indents.`);
 }
 
+;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
+const MOST_CHARACTERS = 8000;
+/** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const LINE = /^( *)([a-z][\w-]{0,60}):(?: +(?:"([^"\\]*)"|'([^']*)'|([^ "'](?:.*[^ ])?)))? *$/i;
+/** It starts with no mark, and is not a number. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d)/i;
+const HOLDS_SYNTAX = /: | #|:$/;
+const RESERVED = /^(?:true|false|null)$/i;
+/** The fields, if each is text or a map of texts. Null for anything else, sound or not. */
+function plainFields(source) {
+    if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
+        return null;
+    const fields = new Map();
+    let open = null;
+    let line = 0;
+    for (const written of source.split('\n')) {
+        line++;
+        if (written === '')
+            continue;
+        const { 1: indent = '', 2: key, 3: doubleQuoted, 4: singleQuoted, 5: plain } = LINE.exec(written) ?? [];
+        if (key === undefined || RESERVED.test(key) || (plain !== undefined && !isPlainText(plain)))
+            return null;
+        const text = doubleQuoted ?? singleQuoted ?? plain ?? null;
+        if (indent === '') {
+            if (fields.has(key) || open?.indent === '')
+                return null;
+            open = text === null ? { map: {}, indent } : null;
+            fields.set(key, { line, value: open?.map ?? text, text, comment: null });
+        }
+        else {
+            if (open === null || text === null || key in open.map || (open.indent ||= indent) !== indent)
+                return null;
+            open.map[key] = text;
+        }
+    }
+    return open?.indent === '' ? null : fields;
+}
+function isPlainText(value) {
+    return STARTS_AS_TEXT.test(value) && !HOLDS_SYNTAX.test(value) && !RESERVED.test(value);
+}
+
 ;// CONCATENATED MODULE: ./build/skill/frontmatter.js
+
 
 
 
@@ -6747,6 +6890,10 @@ function parseFrontmatter(text) {
 function readHeader({ source }) {
     if (source === null)
         return { problem: null, fields: new Map(), hasAllFields: false };
+    const plain = hasWrongSeparator(source) ? null : plainFields(source);
+    return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
+}
+function readYaml(source) {
     const yaml = (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes);
     if (yaml.problem?.kind === 'limit')
         return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
@@ -7117,7 +7264,9 @@ function hostVerdicts(skill) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ Keywords)
 /* harmony export */ });
+/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48523);
 // A pattern with dozens of alternatives tries each at every character. This looks each character up in one table.
+
 const HASH_BITS = 15;
 const BITS_PER_UNIT = 5;
 const HASH_MASK = (1 << HASH_BITS) - 1;
@@ -7126,54 +7275,56 @@ const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
 /** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
 class Keywords {
-    isEnding = new Uint8Array(1 << HASH_BITS);
-    /** The lengths of the keywords, by the hash of their last three characters. */
-    lengths = new Map();
+    /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
+    endings = new Uint16Array(1 << HASH_BITS);
+    lengths = [[]];
     /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
     isOpening = new Uint8Array(1 << HASH_BITS);
     words;
     constructor(words) {
         this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
         for (const word of this.words) {
-            this.isOpening[openingAt(word, 0, word.length)] = 1;
-            for (const hash of endingsOf(word)) {
-                this.isEnding[hash] = 1;
-                this.lengths.set(hash, (this.lengths.get(hash) ?? new Set()).add(word.length));
+            const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(word);
+            this.isOpening[openingAt(units, 0, word.length)] = 1;
+            for (const hash of endingsOf(units)) {
+                const lengths = this.lengths[(this.endings[hash] ||= this.lengths.push([]) - 1)];
+                if (!lengths?.includes(word.length))
+                    lengths?.push(word.length);
             }
         }
     }
-    /** The offset of the last character of the first keyword from `from` on, or -1. */
-    search(text, from = 0) {
-        const { isEnding } = this;
+    /** Every occurrence, in the order in which they end. */
+    findIn(text) {
+        const { endings, lengths, isOpening, words } = this;
+        const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+        const matches = [];
         let hash = 0;
-        for (let index = from; index < text.length; index++) {
-            hash = hashOn(hash, text.charCodeAt(index));
-            if (isEnding[hash] === 1 && this.endsAt(text, index + 1, hash))
-                return index;
-        }
-        return -1;
-    }
-    endsAt(text, end, hash) {
-        for (const length of this.lengths.get(hash) ?? []) {
-            if (length > end || this.isOpening[openingAt(text, end - length, length)] === 0)
+        for (let index = 0; index < units.length; index++) {
+            hash = hashOn(hash, units[index] ?? 0);
+            const ending = endings[hash] ?? 0;
+            if (ending === 0)
                 continue;
-            if (this.words.has(text.slice(end - length, end).toLowerCase()))
-                return true;
+            for (const length of lengths[ending] ?? []) {
+                const start = index + 1 - length;
+                if (start < 0 || isOpening[openingAt(units, start, length)] === 0)
+                    continue;
+                const word = text.slice(start, index + 1).toLowerCase();
+                if (words.has(word))
+                    matches.push({ start, word });
+            }
         }
-        return false;
+        return matches;
     }
 }
 function hashOn(hash, unit) {
     return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
 }
-function openingAt(text, start, length) {
-    return hashOn(hashOn(length, text.charCodeAt(start)), text.charCodeAt(start + 1));
+function openingAt(units, start, length) {
+    return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
 }
 /** Any character may stand before a word of two. */
 function endingsOf(word) {
-    let hash = 0;
-    for (let index = 0; index < word.length; index++)
-        hash = hashOn(hash, word.charCodeAt(index));
+    const hash = word.reduce(hashOn, 0);
     if (word.length > 2)
         return [hash];
     return Array.from({ length: UNIT_MASK + 1 }, (_, unit) => (unit << (2 * BITS_PER_UNIT)) | (hash & PAIR_MASK));
@@ -7186,32 +7337,30 @@ function endingsOf(word) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ linesMatching)
+/* harmony export */   D: () => (/* binding */ linesMatching),
+/* harmony export */   k: () => (/* binding */ lineAround)
 /* harmony export */ });
-/** Each line that has a keyword or a match of a global pattern, once. Far quicker than testing every line, where few do. */
-function linesMatching(text, sought) {
+/** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
+function linesMatching(text, pattern) {
     const lines = [];
-    for (let from = 0; from < text.length;) {
-        const found = sought instanceof RegExp ? searchFrom(text, sought, from) : sought.search(text, from);
-        if (found === -1)
-            break;
-        const start = text.lastIndexOf('\n', found) + 1;
-        const lineEnd = text.indexOf('\n', found);
-        const end = lineEnd === -1 ? text.length : lineEnd;
-        lines.push({ start, text: text.slice(start, end) });
-        from = end + 1;
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+        const line = lineAround(text, match.index);
+        lines.push(line);
+        pattern.lastIndex = line.start + line.text.length + 1;
     }
     return lines;
 }
-function searchFrom(text, pattern, from) {
-    pattern.lastIndex = from;
-    return pattern.exec(text)?.index ?? -1;
+function lineAround(text, offset) {
+    const start = text.lastIndexOf('\n', offset) + 1;
+    const end = text.indexOf('\n', offset);
+    return { start, text: text.slice(start, end === -1 ? text.length : end) };
 }
 
 
 /***/ }),
 
-/***/ 92942:
+/***/ 88322:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7222,8 +7371,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var skill_frontmatter = __webpack_require__(23581);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var skill_frontmatter = __webpack_require__(29954);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
@@ -7232,8 +7381,45 @@ var markdown_it = __webpack_require__(65251);
 // Inline parsing takes most of markdown-it's time and few blocks need it, so only its block parser runs here.
 
 const markdown = new markdown_it/* default */.A({ html: true });
-/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
+/** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
 markdown.block.State = class extends markdown.block.State {
+    /** The library looks at every character to find the lines. */
+    constructor(text, parser, environment, tokens) {
+        super('', parser, environment, tokens);
+        this.src = text;
+        for (let start = 0;; this.lineMax++) {
+            let first = start;
+            let column = 0;
+            for (; first < text.length; first++) {
+                const unit = text.charCodeAt(first);
+                if (unit !== SPACE && unit !== TAB)
+                    break;
+                column += unit === TAB ? TAB_STOP - (column % TAB_STOP) : 1;
+            }
+            if (first >= text.length)
+                break;
+            const lineEnd = text.indexOf('\n', first);
+            const end = lineEnd === -1 ? text.length : lineEnd;
+            this.markLine(start, end, first - start, column);
+            start = end + 1;
+        }
+        this.markLine(text.length, text.length, 0, 0);
+    }
+    markLine(start, end, indent, column) {
+        this.bMarks[this.lineMax] = start;
+        this.eMarks[this.lineMax] = end;
+        this.tShift[this.lineMax] = indent;
+        this.sCount[this.lineMax] = column;
+        this.bsCount[this.lineMax] = 0;
+    }
+    /** Outside lists and quotes, the lines stand in one piece, which the library would take apart and join. */
+    getLines(begin, end, indent, keepLastLF) {
+        if (indent > 0 || this.level > 0 || begin >= end)
+            return super.getLines(begin, end, indent, keepLastLF);
+        return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
+    }
+    /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
     push(type, tag, nesting) {
         if (nesting < 0)
             this.level--;
@@ -7266,22 +7452,48 @@ function blockTokens(text, environment) {
 ;// CONCATENATED MODULE: ./build/skill/markdown/document.js
 
 
+/** A Markdown file. It is parsed when its blocks are first asked for. */
+class MarkdownDocument {
+    file;
+    wholeText;
+    /** What follows the frontmatter. */
+    text;
+    skipped;
+    knownLines;
+    knownParts;
+    /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
+    constructor(file, wholeText, firstLine) {
+        this.file = file;
+        this.wholeText = wholeText;
+        this.skipped = firstLine === undefined ? frontmatterLength(wholeText) : firstLine - 1;
+        this.text = wholeText.slice((0,collections/* sum */.cz)(wholeText.split('\n', this.skipped).map(({ length }) => length + 1)));
+    }
+    /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
+    get lines() {
+        return (this.knownLines ??= this.wholeText.split('\n'));
+    }
+    get blocks() {
+        return this.parts.blocks;
+    }
+    /** The destinations of `[label]: destination` definitions, by label in upper case. */
+    get definitions() {
+        return this.parts.definitions;
+    }
+    get parts() {
+        return (this.knownParts ??= parse(this, this.skipped));
+    }
+}
 const PROSE_KINDS = new Map([
     ['heading_open', 'heading'],
     ['paragraph_open', 'paragraph'],
     ['tr_open', 'row'],
     ['html_block', 'html'],
 ]);
-/** Parses a file's blocks from `firstLine` on. By default that is the line after any frontmatter. */
-function parseMarkdown(file, text, firstLine) {
-    const lines = text.split('\n');
-    const skipped = firstLine === undefined ? frontmatterLength(lines) : firstLine - 1;
-    const start = (0,collections/* sum */.cz)(lines.slice(0, skipped).map(({ length }) => length + 1));
+function parse({ text, lines }, skipped) {
     const environment = {};
-    const rest = text.slice(start);
-    const blocks = blocksOf(blockTokens(rest, environment), lines, skipped);
+    const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
     const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
-    return { file, lines, text: rest, blocks, definitions: new Map(definitions) };
+    return { blocks, definitions: new Map(definitions) };
 }
 function blocksOf(tokens, lines, skipped) {
     const blocks = [];
@@ -7323,11 +7535,11 @@ function blocksOf(tokens, lines, skipped) {
 function headingsAfter(before, heading) {
     return [...before.filter(({ level }) => level < heading.level), heading];
 }
-function frontmatterLength(lines) {
-    const isFence = (line) => line?.trimEnd() === '---';
-    return isFence(lines[0]) && /^[\w-]+:/.test(lines[1] ?? '')
-        ? lines.findIndex((line, index) => index > 0 && isFence(line)) + 1
-        : 0;
+function frontmatterLength(text) {
+    if (!/^---[^\S\n]*\n[\w-]+:/.test(text))
+        return 0;
+    const closing = text.search(/\n---[^\S\n]*(?:\n|$)/);
+    return closing === -1 ? 0 : countLines(text.slice(0, closing + 1)) + 1;
 }
 function countLines(text) {
     let ends = 0;
@@ -7338,8 +7550,6 @@ function countLines(text) {
 
 // EXTERNAL MODULE: ./build/skill/read-files.js
 var read_files = __webpack_require__(35882);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
@@ -7354,6 +7564,8 @@ var wording = __webpack_require__(40181);
 
 
 
+/** Past this many names, parsing every document is quicker than searching them for each. */
+const MOST_SEARCHES = 100;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
@@ -7362,23 +7574,42 @@ const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 class Evidence {
     skill;
-    readings;
     locator;
-    constructor(skill, readings, locator) {
+    readingsIn;
+    /** By file: the entry, and the other documents in which a path may be at fault. */
+    concerned;
+    constructor(skill, locator, concerned, readingsIn) {
         this.skill = skill;
-        this.readings = readings;
         this.locator = locator;
+        this.readingsIn = readingsIn;
+        this.concerned = new Map(concerned.map((document) => [document.file, document]));
     }
-    byName = once(() => (0,collections/* groupBy */.$z)(this.readings, ({ reference }) => (0,tree/* nameOf */.Vb)(reference.path)));
-    byPath = once(() => (0,collections/* groupBy */.$z)(this.readings, ({ reference }) => reference.path));
-    byPlace = once(() => (0,collections/* groupBy */.$z)(this.readings, placeOf));
+    inEntry = () => this.readingsIn(this.skill.body);
+    inEntryByPath = once(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => path));
+    byNameIn = (0,collections/* memoize */.Bj)((document) => (0,collections/* groupBy */.$z)(this.readingsIn(document), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    anywhereByName = once(() => (0,collections/* groupBy */.$z)(this.skill.documents.flatMap((document) => this.readingsIn(document)), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    searches = 0;
+    /** Parses only the documents that may have the name, which they may write with escapes between its words. */
+    named = (0,collections/* memoize */.Bj)((name) => {
+        if (++this.searches > MOST_SEARCHES)
+            return this.anywhereByName().get(name) ?? [];
+        const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
+        return this.skill.documents
+            .filter(({ text }) => words.every((word) => text.includes(word)))
+            .flatMap((document) => this.byNameIn(document).get(name) ?? []);
+    });
+    namedByPath = (0,collections/* memoize */.Bj)((name) => (0,collections/* groupBy */.$z)(this.named(name), ({ path }) => path));
+    placesIn = (0,collections/* memoize */.Bj)((file) => {
+        const document = this.concerned.get(file);
+        return (0,collections/* groupBy */.$z)(document ? this.readingsIn(document) : [], placeOf);
+    });
     topFolders = once(() => new Set([...this.skill.files.keys()].map(file_kinds/* topFolder */.iq)));
     /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
-    excuseElsewhere = (0,collections/* memoize */.Bj)((path) => lastingExcuse(this.byPath().get(path)));
+    excuseElsewhere = (0,collections/* memoize */.Bj)((path) => lastingExcuse(this.namedByPath((0,tree/* nameOf */.Vb)(path)).get(path) ?? []));
     /** The same, for a file of that name in any folder. */
-    excuseOfNamesake = (0,collections/* memoize */.Bj)((name) => lastingExcuse(this.byName().get(name)));
+    excuseOfNamesake = (0,collections/* memoize */.Bj)((name) => lastingExcuse(this.named(name)));
     isRepeated(path) {
-        return (this.byName().get((0,tree/* nameOf */.Vb)(path)) ?? []).length > 1;
+        return this.named((0,tree/* nameOf */.Vb)(path)).length > 1;
     }
     shipsFolderOf(path) {
         return this.topFolders().has((0,file_kinds/* topFolder */.iq)(path));
@@ -7394,26 +7625,21 @@ class Evidence {
         return words.some((word) => word.length > 3 && (0,tree/* nameOf */.Vb)(path).toLowerCase().includes(word));
     }
     /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
-    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byName().get(name) ?? []).some(({ reference, mention, sentence }) => {
-        if (reference.file !== this.skill.entry.path || reference.excuse !== null)
+    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form }) => {
+        if (excuse !== null)
             return false;
-        return ((0,sections/* isInInventory */.GD)(mention, sentence) ||
-            (0,wording/* saysBundled */.Bd)(sentence) ||
-            reference.anchor === 'skill' ||
-            reference.form === 'link');
+        return (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || anchor === 'skill' || form === 'link';
     }));
     /** Whether at least half of the files that are named in the same place were found. */
     fitsIn(reading) {
-        return this.mostResolve(placeOf(reading));
+        return this.mostResolve(this.placesIn(reading.file).get(placeOf(reading)));
     }
-    mostResolve = (0,collections/* memoize */.Bj)((place) => {
-        const files = (this.byPlace().get(place) ?? [])
-            .map(({ reference }) => reference)
-            .filter(({ path }) => file_kinds/* KNOWN_FILE */.j2.test(path));
+    mostResolve = (0,collections/* memoize */.Bj)((neighbours = []) => {
+        const files = neighbours.filter(({ path }) => file_kinds/* KNOWN_FILE */.j2.test(path));
         const found = files.filter(({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)));
-        const lost = files.filter(({ target, excuse }) => target === null && excuse === null);
+        const lost = () => files.filter((one) => one.target === null && one.excuse === null);
         const count = (some) => new Set(some.map(({ path }) => path)).size;
-        return found.length > 0 && count(found) >= count(lost);
+        return found.length > 0 && count(found) >= count(lost());
     });
     /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
     isPromised({ block }) {
@@ -7424,10 +7650,7 @@ class Evidence {
         return new Set(promises.map(({ headings }) => headings));
     });
     /** A skill that was copied without its folders lacks documents as well as scripts. */
-    lacksReferences = once(() => this.readings.some(({ reference: { file, path, target, use, excuse } }) => {
-        const isLost = target === null && excuse === null && use === 'read';
-        return isLost && file === this.skill.entry.path && file_kinds/* REFERENCE_FOLDER */.b.test(path);
-    }));
+    lacksReferences = once(() => this.inEntry().some((one) => one.target === null && file_kinds/* REFERENCE_FOLDER */.b.test(one.path) && one.use === 'read' && one.excuse === null));
     /** A skill on writing skills or plugins names many files that only its examples have. */
     teachesSkills = once(() => {
         const { name, description } = this.skill.frontmatter;
@@ -7441,8 +7664,8 @@ class Evidence {
         return this.firstLineWith(CHANGES_FOLDER) < line;
     }
     /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
-    isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.byPath().get(path) ?? []).some(({ reference: { file, use, anchor, line, excuse }, sentence }) => {
-        if (file !== this.skill.entry.path || use !== 'run' || anchor !== 'none')
+    isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
+        if (use !== 'run' || anchor !== 'none')
             return false;
         return excuse === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
     }));
@@ -7456,9 +7679,7 @@ class Evidence {
         const commands = this.skill.body.lines.flatMap((text, index) => UNPACKS.test(text) ? [{ text, line: index + 1 }] : []);
         const addresses = commands.flatMap(({ text, line }) => (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: (0,tree/* nameOf */.Vb)(address), line })));
         const lines = new Set(commands.map(({ line }) => line));
-        const folders = this.readings
-            .map(({ reference }) => reference)
-            .filter(({ file, line, path, use }) => file === this.skill.entry.path && lines.has(line) && use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(path));
+        const folders = this.inEntry().filter((one) => lines.has(one.line) && one.use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(one.path));
         return {
             addresses: (0,collections/* groupBy */.$z)(addresses, ({ name }) => name),
             folders: (0,collections/* groupBy */.$z)(folders, ({ path }) => (0,file_kinds/* topFolder */.iq)(`${path}/`)),
@@ -7483,14 +7704,14 @@ function once(compute) {
     const remembered = (0,collections/* memoize */.Bj)(compute);
     return () => remembered(undefined);
 }
-function lastingExcuse(readings = []) {
-    const excuses = readings.map(({ reference }) => reference.excuse);
+function lastingExcuse(readings) {
+    const excuses = readings.map(({ excuse }) => excuse);
     return excuses.find((excuse) => excuse === 'output' || excuse === 'optional') ?? null;
 }
 /** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
-function placeOf({ reference, mention }) {
+function placeOf({ path, mention }) {
     const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
-    return `${reference.file}\0${(0,file_kinds/* topFolder */.iq)(reference.path) || `#${section}`}`;
+    return (0,file_kinds/* topFolder */.iq)(path) || `#${section}`;
 }
 
 // EXTERNAL MODULE: ./build/skill/references/locate.js
@@ -7598,6 +7819,7 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
+const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 /** The words that have a role, in order. Text that is not shell at all gives few or none. */
@@ -7622,6 +7844,11 @@ function rolesOfScript(shell, offset) {
     };
     const script = (0,parser/* parse */.qg)(shell);
     const pending = [script];
+    const visit = (child) => {
+        // A word is parsed again to find its parts, so only one that may hold a command is entered.
+        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
+            pending.push(child);
+    };
     for (let node = pending.pop(); node; node = pending.pop()) {
         if (node.type === 'Command')
             readCommand(node, assign);
@@ -7632,7 +7859,7 @@ function rolesOfScript(shell, offset) {
         else if (node.type === 'TestUnary')
             assign(node.operand, 'test');
         if (node.type !== 'HereDoc')
-            (0,parser/* forEachChild */.dK)(node, (child) => pending.push(child));
+            (0,parser/* forEachChild */.dK)(node, visit);
     }
     return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
 }
@@ -7818,37 +8045,59 @@ function inDefinitions({ lines, definitions }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/skill/keywords.js
-var skill_keywords = __webpack_require__(12420);
-;// CONCATENATED MODULE: ./build/skill/references/own-words.js
-// Reference documents are most of a skill's text, and nearly all the paths in them belong to other projects.
+;// CONCATENATED MODULE: ./build/skill/references/own-concerns.js
+// Reference documents are most of a skill's text. Nearly all their paths belong to other projects, or are plainly right.
 
 
-/** Links, paths that leave the skill, and the names for its own folder. */
-const ALWAYS = ['](', 'href=', 'src=', '../', '..\\', 'skill', '技能', 'plugin', 'dir}'];
-/**
- * Returns a test that is false only for text in which no path can lead to one of the skill's files, be missing from
- * one of its folders, or say something of a path that the entry names.
- */
-function mayConcern(skill, inEntry) {
-    const paths = [...skill.files.keys()];
-    const words = [
-        ...ALWAYS,
-        ...[skill.folderName, skill.frontmatter.name].flatMap((name) => (name === null ? [] : [`${name}/`, `${name}\\`])),
-        ...paths.flatMap((path) => path.split('/').slice(0, -1)),
-        ...paths.map((path) => /^.[^. ]*[. ]?/.exec((0,tree/* nameOf */.Vb)(path))?.[0] ?? ''),
-        ...inEntry.map(({ written }) => (0,tree/* nameOf */.Vb)(written)).filter((name) => name.includes('.')),
-    ];
-    // Letter case and accents have other forms outside ASCII, and an underscore may be escaped.
-    const searchable = words.map((word) => word.split('_').reduce((a, b) => (b.length > a.length ? b : a)));
-    if (searchable.some((word) => word.length < 2 || /[^ -~\p{sc=Han}]/u.test(word)))
-        return () => true;
-    const keywords = new skill_keywords/* Keywords */.L(searchable);
-    return (text) => keywords.search(text) !== -1;
+const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
+const LINK = `(?:\\]\\(|(?:href|src)=["']|\\]:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`;
+const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/.source;
+/** These can be at fault whatever files the skill has. The last two are a module that is run, and an escaped name. */
+const IN_ANY_SKILL = new RegExp([LINK, OWN_FOLDER, ' -m scripts?\\.', '\\\\_'].join('|'), 'im');
+/** Searches for the extension, which is quick, and looks back for the word that it ends. */
+const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
+const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
+const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
+/** Returns a test for the documents, other than the entry, in which a path may be at fault. It parses nothing. */
+function concernFinder({ files }, names) {
+    const paths = [...files.keys()];
+    const exact = new Set([...paths, ...paths.map(tree/* nameOf */.Vb)]);
+    const lowerNames = new Set(paths.map((path) => (0,tree/* nameOf */.Vb)(path).toLowerCase()));
+    const folders = [...new Set(paths.map(file_kinds/* topFolder */.iq))].filter((folder) => file_kinds/* RESOURCE_FOLDER */.uz.test(folder));
+    const commands = paths.filter((path) => !(0,tree/* nameOf */.Vb)(path).includes('.')).map((path) => `/${(0,tree/* nameOf */.Vb)(path)}`);
+    const places = [...names.flatMap((name) => [`${name}/`, `${name}\\`]), ...commands];
+    const isInDoubt = (word, before) => {
+        if (exact.has(word))
+            return word.includes('/') && file_kinds/* SCRIPT_FILE */.le.test(word) && !INTERPRETER_BEFORE.test(before);
+        const path = word.replaceAll('\\', '/');
+        if (path.includes('://'))
+            return false;
+        return ((path.includes('../') && /\.md$/i.test(path)) ||
+            lowerNames.has((0,tree/* nameOf */.Vb)(path).toLowerCase()) ||
+            folders.some((one) => path.includes(one)));
+    };
+    return ({ text }) => {
+        if (IN_ANY_SKILL.test(text) || places.some((place) => text.includes(place)))
+            return true;
+        for (const match of text.matchAll(FILE_NAME)) {
+            const word = match[1] ?? '';
+            const start = match.index + match[0].length - word.length;
+            if (isInDoubt(word, text.slice(Math.max(0, start - 10), start)))
+                return true;
+        }
+        for (const [, folder = ''] of text.matchAll(CHANGE_OF_FOLDER)) {
+            if (/skill|技能|base_?dir/i.test(folder) ||
+                [...names, ...folders].some((name) => folder.includes(name.replace('/', ''))))
+                return true;
+        }
+        return false;
+    };
 }
 
 // EXTERNAL MODULE: ./build/skill/references/ownership.js
 var ownership = __webpack_require__(37380);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(41792);
 ;// CONCATENATED MODULE: ./build/skill/references/spelling.js
@@ -7904,12 +8153,7 @@ function namesOwnFolder(variable, names) {
     return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
 }
 
-;// CONCATENATED MODULE: ./build/skill/references/find.js
-
-
-
-
-
+;// CONCATENATED MODULE: ./build/skill/references/reading.js
 
 
 
@@ -7925,57 +8169,67 @@ const USE_OF_ROLE = {
     enter: 'mention',
     text: 'mention',
 };
-/** The paths in the skill's documents, with what each names and whether the skill should have shipped it. */
-function findReferences(skill, scope) {
-    const locator = new locate/* Locator */.h(skill);
-    const names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
-    const inEntry = findMentions(skill.body, () => true);
-    const isInScope = scope === 'own' && skill.documents.length > 1 ? mayConcern(skill, inEntry) : () => true;
-    const isWanted = (block) => !isSample(block) && isInScope(block.text);
-    const readings = skill.documents.flatMap((document) => (document === skill.body ? inEntry : findMentions(document, isWanted)).flatMap((mention) => read(mention, document.file, names, locator) ?? []));
-    const evidence = new Evidence(skill, readings, locator);
-    return readings.map((reading) => (0,ownership/* weigh */.v)(reading, evidence));
+/** A path, and what its own sentence or command says of it. Few paths raise a question, so the words are read when asked. */
+class Reading {
+    file;
+    mention;
+    isAway;
+    line;
+    written;
+    form;
+    anchor;
+    prefix;
+    path;
+    fragment;
+    target;
+    opaque;
+    knownSentence;
+    knownUse;
+    knownExcuse;
+    constructor(file, mention, spelling, location, 
+    /** Whether a `cd` before it left the skill. */
+    isAway) {
+        this.file = file;
+        this.mention = mention;
+        this.isAway = isAway;
+        ({ line: this.line, written: this.written, form: this.form } = mention);
+        ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = spelling);
+        ({ target: this.target, opaque: this.opaque } = location);
+    }
+    get sentence() {
+        return (this.knownSentence ??= (0,wording/* sentenceOf */.$N)(this.mention));
+    }
+    get use() {
+        return (this.knownUse ??= useOf(this));
+    }
+    get excuse() {
+        if (this.knownExcuse === undefined)
+            this.knownExcuse = this.isAway ? 'foreign' : excuseOf(this);
+        return this.knownExcuse;
+    }
+    get direct() {
+        const { role } = this.mention;
+        return role === 'program' || (role === null && this.written.startsWith('./') && this.use === 'run');
+    }
 }
+/** Null for a word that names no file. `names` are those under which the skill may be installed. */
 function read(mention, file, names, locator) {
-    const { written, form, role, line, entered } = mention;
+    const { form, role, entered } = mention;
     const asWritten = spell(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
     const folder = entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
     const isInSkill = folder !== null && isOwnFolder(folder, locator);
     const spelling = isInSkill ? { ...folder, path: external_node_path_.posix.join(folder.path, asWritten.path) } : asWritten;
-    const { anchor, prefix, path, fragment } = spelling;
-    let { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
-    if (role === 'module' && target === null) {
+    const { anchor, prefix, path } = spelling;
+    let location = locator.locate({ anchor, prefix, path, file, form });
+    if (role === 'module' && location.target === null) {
         // A module may also be a package's folder, and outside `scripts` it may be an installed one.
-        ({ target, opaque } = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form }));
-        if (target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
+        location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
+        if (location.target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
             return null;
     }
-    const sentence = (0,wording/* sentenceOf */.$N)(mention);
-    const use = useOf(mention, sentence, path);
-    const excuse = folder !== null && !isInSkill ? 'foreign' : excuseOf(mention, sentence, spelling, use);
-    const direct = role === 'program' || (role === null && use === 'run' && written.startsWith('./'));
-    return {
-        reference: {
-            file,
-            line,
-            written,
-            anchor,
-            prefix,
-            path,
-            fragment,
-            target,
-            opaque,
-            use,
-            form,
-            direct,
-            excuse,
-            missing: null,
-        },
-        mention,
-        sentence,
-    };
+    return new Reading(file, mention, spelling, location, folder !== null && !isInSkill);
 }
 /** Most words with a slash are not paths: "and/or", a package, a route. */
 function namesFile({ anchor, path }, { form, role }) {
@@ -7986,14 +8240,15 @@ function namesFile({ anchor, path }, { form, role }) {
 function isOwnFolder({ anchor, path }, locator) {
     return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
 }
-function useOf(mention, sentence, path) {
-    const { form, role } = mention;
+function useOf(reading) {
+    const { form, role } = reading.mention;
     if (form === 'link')
         return 'read';
     if (form === 'sample')
         return 'mention';
     if (role !== null)
         return USE_OF_ROLE[role];
+    const { mention, sentence, path } = reading;
     const use = (0,wording/* useIn */.B5)(sentence, path);
     // Only a command runs anything in a block of code. The words of a comment there tell of it.
     if (use === 'run' && form !== 'prose')
@@ -8004,7 +8259,7 @@ function useOf(mention, sentence, path) {
     const isOffered = path.includes('/') ? (0,sections/* isEntry */.Tk)(mention, sentence) : (0,sections/* isInInventory */.GD)(mention, sentence);
     return isOffered ? 'read' : use;
 }
-function excuseOf(mention, sentence, { path, anchor }, use) {
+function excuseOf({ mention, sentence, path, anchor, use }) {
     if (use === 'write' || file_kinds/* GENERATED_PATH */.Aj.test(path) || (0,sections/* isCaption */.ZI)(mention))
         return 'output';
     if (mention.role === 'test')
@@ -8020,6 +8275,62 @@ function excuseOf(mention, sentence, { path, anchor }, use) {
     if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere))
         return excuse;
     return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
+}
+
+;// CONCATENATED MODULE: ./build/skill/references/references.js
+
+
+
+
+
+
+
+/**
+ * The paths in a skill's documents, with what each names and whether the skill should have shipped it. Most of a
+ * skill's text is about other projects' files, so a document is parsed only when an answer depends on it.
+ */
+class References {
+    skill;
+    names;
+    locator;
+    evidence;
+    /** The entry, and the other documents in which a path may be at fault. */
+    concerned;
+    everyOne;
+    missingOnes;
+    constructor(skill) {
+        this.skill = skill;
+        this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
+        this.locator = new locate/* Locator */.h(skill);
+        const others = skill.documents.slice(1);
+        this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
+        this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
+    }
+    /** Reads every document. A comparison needs that, since any path may have led somewhere on the base. */
+    all() {
+        return (this.everyOne ??= this.weighAll(this.skill.documents, () => true));
+    }
+    /** Those that lead nowhere, and that the skill should have shipped. */
+    missing() {
+        return (this.missingOnes ??= this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence)).filter(({ missing }) => missing !== null));
+    }
+    /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */
+    where(isWanted) {
+        return this.weighAll(this.concerned, isWanted);
+    }
+    /** What the paths of a document lead to. None for one whose paths are all plain, which a search for names finds. */
+    targetsIn(file) {
+        const document = this.evidence.concerned.get(file);
+        return document ? this.readingsIn(document) : [];
+    }
+    weighAll(documents, isWanted) {
+        return documents
+            .flatMap((document) => this.readingsIn(document).filter(isWanted))
+            .map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
+    }
+    readingsIn = (0,collections/* memoize */.Bj)((document) => findMentions(document, (block) => document === this.skill.body || !isSample(block))
+        .map((mention) => read(mention, document.file, this.names, this.locator))
+        .filter((reading) => reading !== null));
 }
 
 // EXTERNAL MODULE: ./build/common/limits.js
@@ -8113,21 +8424,21 @@ function stemOf(path) {
 
 
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-async function loadSkill(tree, path, { scope = 'all', suites = [] } = {}) {
+async function loadSkill(tree, path, { suites = [] } = {}) {
     const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
     const text = read.entry?.text ?? null;
     if (read.entry === null || text === null || read.overLimit !== null)
         return read;
     const entry = { ...read.entry, text };
     const frontmatter = (0,skill_frontmatter/* parseFrontmatter */.y)(text);
-    const body = parseMarkdown(entry.path, text, frontmatter.bodyLine);
+    const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
     const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
-        ? [parseMarkdown(path, text)]
+        ? [new MarkdownDocument(path, text)]
         : []);
     const scripts = await parseScripts(read.files);
     const configuredSuite = (0,find_suite/* findSuite */.g)(tree, path, suites, []);
     const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-    return { ...parsed, references: findReferences(parsed, scope) };
+    return { ...parsed, references: new References(parsed) };
 }
 
 
@@ -8627,8 +8938,9 @@ function stemOf(path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ wasFoundAbove),
-/* harmony export */   v: () => (/* binding */ weigh)
+/* harmony export */   BZ: () => (/* binding */ wasFoundAbove),
+/* harmony export */   ZK: () => (/* binding */ mayBeMissing),
+/* harmony export */   vi: () => (/* binding */ weigh)
 /* harmony export */ });
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82581);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68553);
@@ -8642,23 +8954,29 @@ function stemOf(path) {
 
 
 const MOST_SIBLINGS = 20;
-/** Completes a reference with what the rest of the skill, and the skills beside it, say about its path. */
+/** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 function weigh(reading, evidence) {
-    const { reference, sentence } = reading;
-    const { path, form } = reference;
-    if (reference.opaque || reference.excuse !== null)
-        return reference;
-    if (reference.target !== null) {
-        const isProjects = wasFoundAbove(reference) && ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .startsInProject */ .K2)(sentence));
-        return isProjects ? { ...reference, excuse: 'foreign' } : reference;
+    const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
+    const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
+    return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+}
+/** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
+function mayBeMissing(reading, evidence) {
+    return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+}
+function verdictOn(reading, evidence) {
+    const { path, form, anchor, target, sentence } = reading;
+    if (target !== null) {
+        const isProjects = wasFoundAbove(reading) && ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .startsInProject */ .K2)(sentence));
+        return isProjects ? { excuse: 'foreign' } : {};
     }
     const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
     if (excuse)
-        return { ...reference, excuse };
+        return { excuse };
     if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
         // Every project and every sample skill has folders, so one that the skill had may still be theirs.
-        const isAnyFolder = path.endsWith('/') && reference.anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
-        return isAnyFolder ? { ...reference, excuse: 'illustration' } : reference;
+        const isAnyFolder = path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
+        return isAnyFolder ? { excuse: 'illustration' } : {};
     }
     const { skill, locator } = evidence;
     const mayBeSiblings = form !== 'link' && !evidence.shipsNamesake(path);
@@ -8666,9 +8984,9 @@ function weigh(reading, evidence) {
     const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
     const named = siblings.find((sibling) => context.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(sibling)) || /\bplugin\b|插件/i.test(context));
     if (named)
-        return { ...reference, target: locator.relative(`${named}/${path}`) };
+        return { target: locator.relative(`${named}/${path}`) };
     const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
-    return { ...reference, missing: isCertain ? 'certain' : 'likely' };
+    return { missing: isCertain ? 'certain' : 'likely' };
 }
 /** Whether a path that reads like one of the skill's was found outside it. */
 function wasFoundAbove({ target, anchor, path }) {
@@ -8678,24 +8996,24 @@ function isTold({ use }) {
     return use === 'run' || use === 'read';
 }
 function isOwn(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { file, path, anchor, form, use } = reference;
-    if (anchor === 'elsewhere' || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
+    const { file, path, anchor, form } = reading;
+    if (anchor === 'elsewhere' || !evidence.concerned.has(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
+    const { use, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_FILE */ .bv.test(path) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path))
         return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path);
     if (anchor !== 'none')
         return isOwnAnchored(reading, evidence);
     if (path.startsWith('../'))
         return use === 'read' && form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path);
-    const mayBeMiscased = (isTold(reference) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
-    if (mayBeMiscased && evidence.locator.inTrueCase(reference) !== null)
+    const mayBeMiscased = (isTold(reading) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
+    if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null)
         return true;
     if (file !== evidence.skill.entry.path)
         return isOwnInOtherDocument(reading, evidence);
-    const isPlainOrder = isTold(reference) && (form === 'prose' || evidence.fitsIn(reading));
+    const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
     if (evidence.teachesSkills() && !isPlainOrder)
         return false;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path)) {
@@ -8705,8 +9023,8 @@ function isOwn(reading, evidence) {
             ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (use === 'read' && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence))));
     }
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
-        return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reference) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
-    const mayBeOthers = evidence.hasClonedBefore(reference.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
+        return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reading) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
+    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
     if (mayBeOthers && !evidence.fitsIn(reading) && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence))
         return false;
     if (!path.includes('/'))
@@ -8715,37 +9033,35 @@ function isOwn(reading, evidence) {
 }
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
 function isAnchorInDoubt(reading, evidence) {
-    const { anchor, prefix } = reading.reference;
+    const { anchor, prefix } = reading;
     const isOnlyNamesake = anchor === 'installed' && !/skills?\//i.test(prefix);
     const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
     return (isOnlyNamesake || mayBeExample) && !evidence.fitsIn(reading);
 }
 function isOwnAnchored(reading, evidence) {
-    const { reference } = reading;
-    const { path, form, use } = reference;
+    const { path, form, use } = reading;
     if (isAnchorInDoubt(reading, evidence))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path))
-        return isTold(reference) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
+        return isTold(reading) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
     const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
     return form === 'command' && isProgram && !path.endsWith('/');
 }
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading, evidence) {
-    const { path, use, form } = reading.reference;
+    const { path, use, form } = reading;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
         return use === 'read' && form === 'prose';
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading.reference) && evidence.fitsIn(reading);
+    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 function isOwnBareName(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
+    const { path, use, form, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path))
         return false;
     if (use === 'run') {
-        const isItsTool = evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reference.line);
+        const isItsTool = evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reading.line);
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) && (isItsTool || evidence.isDeclared(path));
     }
     if ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path))
@@ -8757,24 +9073,22 @@ function isOwnBareName(reading, evidence) {
     return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) && evidence.fitsIn(reading);
 }
 function isOwnScript(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
+    const { path, use, form, mention, sentence } = reading;
     const isClaimed = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || evidence.isDeclared((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) || evidence.shipsNamesake(path);
     if (evidence.isRunElsewhere(path) && !isClaimed)
         return false;
     if ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || evidence.fitsIn(reading)) {
-        return isTold(reference) || (form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path));
+        return isTold(reading) || (form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path));
     }
-    if (!isTold(reference) || (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .isProjectSkill */ .ro)(evidence.skill.path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_CHORE */ .qi.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
+    if (!isTold(reading) || (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .isProjectSkill */ .ro)(evidence.skill.path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_CHORE */ .qi.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
         return false;
     // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
     const { strong, weak } = signsOfOwnership(reading, evidence);
     return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
 }
 function isOwnInFolder(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
-    if (!isTold(reference) && !(form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence)))
+    const { path, use, form, mention, sentence } = reading;
+    if (!isTold(reading) && !(form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence)))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path)) {
         const isClaimed = (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || (use === 'read' && form === 'prose');
@@ -8789,7 +9103,7 @@ function isOwnInFolder(reading, evidence) {
     return (use === 'run' || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path)) && evidence.shipsNamesake(path);
 }
 /** Each of these alone may be chance. The weak ones hold just as well for a script of the user's project. */
-function signsOfOwnership({ reference: { path } }, evidence) {
+function signsOfOwnership({ path }, evidence) {
     const count = (...signs) => signs.filter(Boolean).length;
     return {
         strong: count(evidence.shipsNamesake(path), evidence.lacksReferences(), evidence.isNamedAfterSkill(path)),
@@ -8797,19 +9111,18 @@ function signsOfOwnership({ reference: { path } }, evidence) {
     };
 }
 function isSurelyOwnScript(reading, evidence) {
-    const { reference, sentence } = reading;
-    const { file, line, use, path, anchor, form } = reference;
+    const { file, line, use, path, anchor, form, sentence } = reading;
     const { skill, locator } = evidence;
     if (use !== 'run' || file !== skill.entry.path || !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) || path.startsWith('../'))
         return false;
     const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-    if (mayBeBuilt || evidence.mayBeFetched(reference) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
+    if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
     if (anchor !== 'none')
         return anchor !== 'plugin';
     if (evidence.hasClonedBefore(line) || evidence.teachesSkills())
         return false;
-    if (path.includes('/') && locator.inTrueCase(reference) !== null)
+    if (path.includes('/') && locator.inTrueCase(reading) !== null)
         return true;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path))
         return false;
@@ -8918,7 +9231,6 @@ function findUnreached(skill, isRoot, isWanted) {
     for (const path of skill.files.keys())
         if (path === skill.entry.path || isRoot(path))
             reach(path);
-    const referencesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(skill.references, ({ file }) => file);
     let index;
     // Known references come first: in most skills they reach everything, and no text need be searched.
     while (unreached.size > 0) {
@@ -8931,7 +9243,7 @@ function findUnreached(skill, isRoot, isWanted) {
             index.takeNamedIn(skill.files.get(searched)?.text ?? '', !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(searched)).forEach(reach);
         }
         else {
-            for (const { target } of referencesIn.get(followed) ?? [])
+            for (const { target } of skill.references.targetsIn(followed))
                 if (target !== null)
                     reach(target);
             toSearch.push(followed);
@@ -10469,19 +10781,10 @@ function occurrenceFinder(values) {
         lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set()).add(value.length));
     }
     const openings = new keywords/* Keywords */.L(lengthsByStart.keys());
-    return (text) => {
-        const found = [];
-        for (const line of (0,lines/* linesMatching */.D)(text, openings)) {
-            for (let start = line.start; start < line.start + line.text.length; start++) {
-                for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? []) {
-                    const candidate = values.get(text.slice(start, start + length));
-                    if (candidate)
-                        found.push({ ...candidate, start, mask: maskOf(candidate.value) });
-                }
-            }
-        }
-        return found;
-    };
+    return (text) => openings.findIn(text).flatMap(({ start }) => [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
+        const candidate = values.get(text.slice(start, start + length));
+        return candidate ? [{ ...candidate, start, mask: maskOf(candidate.value) }] : [];
+    }));
 }
 /** A hexadecimal number stays a number. */
 function maskOf(value) {
@@ -10528,9 +10831,11 @@ function isTestInput(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ estimateTokens)
 /* harmony export */ });
-/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52840);
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52840);
+/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48523);
 // Gives the number that tokenx gives, several times faster: ASCII is counted here, without making a string for each
 // word, and only the words with other characters are handed over. A property test holds the two together.
+
 
 const [SPACE, MARK, LOWER, DIGIT, OTHER, WIDE] = [1, 2, 4, 8, 16, 32];
 const NEWLINE = 10;
@@ -10541,18 +10846,19 @@ const MOST_WORDS_KEPT = 10_000;
 const classes = new Uint8Array(0x10000);
 const wideWords = new Map();
 function estimateTokens(text) {
+    const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
     let tokens = 0;
-    for (let start = 0, end = 1; start < text.length; start = end++) {
-        let seen = classOf(text.charCodeAt(start));
+    for (let start = 0, end = 1; start < units.length; start = end++) {
+        let seen = classOf(units[start] ?? 0);
         const continuing = seen === SPACE || seen === MARK ? seen : LOWER | DIGIT | OTHER | WIDE;
-        for (; end < text.length; end++) {
-            const next = classOf(text.charCodeAt(end));
+        for (; end < units.length; end++) {
+            const next = classOf(units[end] ?? 0);
             if ((next & continuing) === 0)
                 break;
             seen |= next;
         }
         if (seen === SPACE)
-            tokens += ofSpace(text, start, end);
+            tokens += ofSpace(units, start, end);
         else if (seen & WIDE)
             tokens += ofWideWord(text.slice(start, end));
         else
@@ -10582,24 +10888,25 @@ function ofAscii(seen, length) {
     return seen === LOWER && length <= 8 ? 1 : Math.ceil(length / 7);
 }
 /** Spaces are free. A line end joins the mark before it, unless an indent or a blank line follows. */
-function ofSpace(text, start, end) {
+function ofSpace(units, start, end) {
     for (let index = start; index < end - 1; index++)
-        if (text.charCodeAt(index) === NEWLINE)
+        if (units[index] === NEWLINE)
             return 1;
-    if (text.charCodeAt(end - 1) !== NEWLINE)
+    if (units[end - 1] !== NEWLINE)
         return 0;
     if (start === 0)
         return 1;
-    const before = classOf(text.charCodeAt(start - 1));
-    return before === MARK || (before === WIDE && WIDE_MARKS.test(text.charAt(start - 1))) ? 0 : 1;
+    const previous = units[start - 1] ?? 0;
+    const before = classOf(previous);
+    return before === MARK || (before === WIDE && WIDE_MARKS.test(String.fromCharCode(previous))) ? 0 : 1;
 }
 /** Most are arrows, dashes and the lines of drawings, which repeat. */
 function ofWideWord(word) {
     if (word.length > 4)
-        return (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(word);
+        return (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(word);
     if (wideWords.size > MOST_WORDS_KEPT)
         wideWords.clear();
-    const tokens = wideWords.get(word) ?? (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(word);
+    const tokens = wideWords.get(word) ?? (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(word);
     wideWords.set(word, tokens);
     return tokens;
 }
@@ -10755,15 +11062,22 @@ function folder_tree_openFolder(root) {
         rootName: external_node_path_.basename(root),
         list: (0,collections/* memoize */.Bj)((folder) => listFolder(root, folder)),
         // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-        size: (file) => Promise.resolve().then(() => (0,external_node_fs_.lstatSync)(external_node_path_.join(root, file.path)).size),
-        read: (file) => Promise.resolve().then(() => (0,external_node_fs_.readFileSync)(external_node_path_.join(root, file.path))),
+        size: (file) => Promise.resolve().then(() => statusOf(root, file).size),
+        read: (file) => Promise.resolve().then(() => (0,external_node_fs_.readFileSync)(onDisk(root, file.path))),
     };
+}
+/** A path in a tree is in its normal form already, which `path.join` takes long to find out. */
+function onDisk(root, treePath) {
+    return treePath === '' ? root : `${root}${root.endsWith(external_node_path_.sep) ? '' : external_node_path_.sep}${treePath}`;
+}
+function statusOf(root, file) {
+    return file instanceof DiskFile ? file.status : (0,external_node_fs_.lstatSync)(onDisk(root, file.path));
 }
 function listFolder(root, folder) {
     const entries = new Map();
-    if (!(0,external_node_fs_.lstatSync)(external_node_path_.join(root, folder), { throwIfNoEntry: false })?.isDirectory())
+    if (!(0,external_node_fs_.lstatSync)(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory())
         return entries;
-    const found = (0,external_node_fs_.readdirSync)(external_node_path_.join(root, folder), { withFileTypes: true });
+    const found = (0,external_node_fs_.readdirSync)(onDisk(root, folder), { withFileTypes: true });
     for (const item of found.sort((a, b) => (0,common_text/* compareText */.n6)(a.name, b.name))) {
         const entry = TOOL_LEFTOVERS.has(item.name) ? null : folder_tree_entryOnDisk(root, (0,tree/* childOf */.GG)(folder, item.name), item);
         if (entry)
@@ -10788,12 +11102,17 @@ class DiskFile {
     kind = 'file';
     objectId = null;
     #root;
+    #status;
     constructor(root, path) {
         this.path = path;
         this.#root = root;
     }
+    get status() {
+        const { size, mode } = this.#status ?? (0,external_node_fs_.lstatSync)(onDisk(this.#root, this.path));
+        return (this.#status ??= { size, mode });
+    }
     get executable() {
-        return process.platform === 'win32' ? null : ((0,external_node_fs_.lstatSync)(external_node_path_.join(this.#root, this.path)).mode & 0o100) !== 0;
+        return process.platform === 'win32' ? null : (this.status.mode & 0o100) !== 0;
     }
 }
 function toPosix(nativePath) {

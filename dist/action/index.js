@@ -42839,17 +42839,17 @@ function inert(text) {
 /* harmony export */ });
 /** Each is loaded only when it is asked for, so that the pull-request check stays quick to start. */
 const MODULES = {
-    changes: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
-    all: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
-    comment: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321)),
-    command: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41015)),
-    history: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29900)),
-    leaderboard: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46064)),
-    publish: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(934)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89934)),
-    plan: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6653)),
-    shard: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87320)),
-    merge: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(202)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75202)),
-    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(784), __nccwpck_require__.e(301), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(145), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67465)),
+    changes: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
+    all: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
+    comment: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321)),
+    command: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41015)),
+    history: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29900)),
+    leaderboard: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46064)),
+    publish: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(934)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89934)),
+    plan: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6653)),
+    shard: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87320)),
+    merge: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(202)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75202)),
+    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(301), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(145), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67465)),
 };
 const MODES = Object.keys(MODULES);
 const MODE_OF_EVENT = {
@@ -43023,9 +43023,12 @@ function sum(numbers) {
 function memoize(compute) {
     const results = new Map();
     return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
+        const known = results.get(key);
+        if (known !== undefined || results.has(key))
+            return known;
+        const result = compute(key);
+        results.set(key, result);
+        return result;
     };
 }
 
@@ -43265,7 +43268,9 @@ function code(text, length = LONGEST_QUOTATION) {
 }
 function plural(count, singular, many = `${singular}s`) {
     // Loading the locale's data takes longer than checking a skill.
-    const number = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en-US');
+    const number = Number.isSafeInteger(count)
+        ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+        : count.toLocaleString('en-US');
     return `${number} ${count === 1 ? singular : many}`;
 }
 /** "a, b and c", or "a, b and 3 more" past `most`. */

@@ -2,14 +2,14 @@ export const id = 125;
 export const ids = [125];
 export const modules = {
 
-/***/ 86470:
+/***/ 6470:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 const LONGEST_NAME = 48;
 /**
@@ -57,7 +57,7 @@ function uniqueNames() {
 
 /***/ }),
 
-/***/ 59906:
+/***/ 9906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -66,12 +66,12 @@ function uniqueNames() {
 /* harmony export */   cj: () => (/* binding */ needsCommands),
 /* harmony export */   kc: () => (/* binding */ missingDependencies)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
-/* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77839);
-/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16412);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5992);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
+/* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7839);
+/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6412);
 // What can be known about a benchmark before anything is spent on it.
 
 
@@ -128,14 +128,14 @@ async function missingDependencies(skill, sandbox) {
 /** Whether a case could be neither done nor graded with file tools alone. */
 function needsCommands({ checks, needsCommands: declared }, versions) {
     const checksCommands = checks.some(({ test }) => test.kind === 'command' || (test.kind === 'tools' && test.need !== 'none' && test.calls.some(_grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommandCall */ .cW)));
-    const runsScripts = ({ references }) => references.some(({ use, target }) => use === 'run' && target !== null);
+    const runsScripts = ({ references }) => references.all().some(({ use, target }) => use === 'run' && target !== null);
     return checksCommands || (declared ?? versions.some(runsScripts));
 }
 
 
 /***/ }),
 
-/***/ 27180:
+/***/ 7180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -146,23 +146,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(5523);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var bench_files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(21838);
+var suite = __webpack_require__(1838);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(93196);
+var sandbox_workspace = __webpack_require__(3196);
 // EXTERNAL MODULE: ./build/bench/grade/work.js
-var grade_work = __webpack_require__(61632);
+var grade_work = __webpack_require__(1632);
 ;// CONCATENATED MODULE: ./build/bench/grade/checker.js
 
 
@@ -215,15 +215,15 @@ async function markCommand(command, testCase, work, { sandbox, signal }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(49567);
+var coerce = __webpack_require__(9567);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
+var json = __webpack_require__(2980);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
+var file_kinds = __webpack_require__(8553);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(13218);
+var sandbox = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./build/bench/grade/blind.js
 // The skill's own text would tell the judge which arm it grades, and could address it. What the skill's scripts
 // print is evidence like any other, so hiding that would count against a version for having them.
@@ -393,15 +393,15 @@ function replySchema(tests) {
 }
 
 // EXTERNAL MODULE: ./build/bench/grade/run-checks.js
-var run_checks = __webpack_require__(16412);
+var run_checks = __webpack_require__(6412);
 // EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
+var external_node_vm_ = __webpack_require__(714);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/bench/suite/json-schema.js
-var json_schema = __webpack_require__(67268);
+var json_schema = __webpack_require__(7268);
 ;// CONCATENATED MODULE: ./build/bench/grade/text-checks.js
 
 
@@ -607,18 +607,18 @@ function userOf({ turns, user }) {
 
 /***/ }),
 
-/***/ 57174:
+/***/ 7174:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ LEFT_BY_BENCHMARK),
 /* harmony export */   W: () => (/* binding */ takeSnapshot)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85431);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96354);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52941);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8514);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5431);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6354);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2581);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2941);
 
 
 
@@ -681,7 +681,7 @@ async function copyOf(skill, file, source) {
 
 /***/ }),
 
-/***/ 75478:
+/***/ 5478:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -689,10 +689,10 @@ async function copyOf(skill, file, source) {
 /* harmony export */   _e: () => (/* binding */ armResult),
 /* harmony export */   mM: () => (/* binding */ caseResult)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84035);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24231);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4035);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4231);
 
 
 
@@ -758,7 +758,7 @@ function spreadIfKnown(values) {
 
 /***/ }),
 
-/***/ 84035:
+/***/ 4035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -767,8 +767,8 @@ function spreadIfKnown(values) {
 /* harmony export */   _G: () => (/* binding */ deltaInterval),
 /* harmony export */   s2: () => (/* binding */ meanDelta)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 /** The largest variance that a score from 0 to 1 can have. */
@@ -818,15 +818,15 @@ function withoutRounding(difference) {
 
 /***/ }),
 
-/***/ 97675:
+/***/ 7675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ dropPValue),
 /* harmony export */   b: () => (/* binding */ gainPValue)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 /** Scores that are no multiple of a fraction this coarse are rounded to one, in both arms alike. */
@@ -917,14 +917,14 @@ function greatestCommonDivisor(a, b) {
 
 /***/ }),
 
-/***/ 44803:
+/***/ 4803:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ whyAtFloor)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 
 const LONGEST_QUOTATION = 300;
@@ -944,7 +944,7 @@ function whyAtFloor(checks) {
 
 /***/ }),
 
-/***/ 24231:
+/***/ 4231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -954,8 +954,8 @@ function whyAtFloor(checks) {
 /* harmony export */   sf: () => (/* binding */ runScore),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 function passRateOf(checks) {
@@ -986,7 +986,7 @@ function pairUp(runs, cases, arms) {
 
 /***/ }),
 
-/***/ 84688:
+/***/ 4688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -997,19 +997,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(86470);
+var case_list = __webpack_require__(6470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(11822);
+var files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 ;// CONCATENATED MODULE: ./build/bench/workspace/summary.js
 // `benchmark.json`. The names in snake case are skill-creator's.
 
@@ -1209,15 +1209,15 @@ function json(file, value) {
 
 /***/ }),
 
-/***/ 12757:
+/***/ 2757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ narrator),
 /* harmony export */   y: () => (/* binding */ spendingPhrase)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
 
 
 /** Returns a listener that puts a benchmark's progress into words. */

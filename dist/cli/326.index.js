@@ -2,14 +2,14 @@ export const id = 326;
 export const ids = [326];
 export const modules = {
 
-/***/ 61318:
+/***/ 1318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
 /* unused harmony export arrayDiff */
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6311);
 
 class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
     tokenize(value) {
@@ -30,7 +30,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 86311:
+/***/ 6311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -534,7 +534,7 @@ class Diff {
 
 /***/ }),
 
-/***/ 85725:
+/***/ 5725:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -547,7 +547,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: INCLUDE_HEADERS, OMIT_HEADERS, createPatch, formatPatch, structuredPatch
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(86311);
+var base = __webpack_require__(6311);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
 
 

@@ -2,7 +2,7 @@ export const id = 332;
 export const ids = [332];
 export const modules = {
 
-/***/ 19332:
+/***/ 9332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,23 +13,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var model_client = __webpack_require__(69787);
+var model_client = __webpack_require__(9787);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/common/figures.js
-var common_figures = __webpack_require__(52725);
+var common_figures = __webpack_require__(2725);
 // EXTERNAL MODULE: ./build/report/cost.js
-var report_cost = __webpack_require__(50658);
+var report_cost = __webpack_require__(658);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(49098);
+var triggers = __webpack_require__(9098);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __webpack_require__(28586);
+var finding = __webpack_require__(8586);
 // EXTERNAL MODULE: ./build/score/rubric/rubric-score.js
-var rubric_score = __webpack_require__(13065);
+var rubric_score = __webpack_require__(3065);
 ;// CONCATENATED MODULE: ./build/score/rubric/assessments.js
 
 
@@ -124,19 +124,19 @@ function triggerPrecision(result) {
 }
 
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(12757);
+var benchmark_progress = __webpack_require__(2757);
 // EXTERNAL MODULE: ./build/run/benchmark-review.js + 3 modules
-var benchmark_review = __webpack_require__(87472);
+var benchmark_review = __webpack_require__(7472);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(89039);
+var cache = __webpack_require__(9039);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/score/side.js
-var side = __webpack_require__(17126);
+var side = __webpack_require__(7126);
 ;// CONCATENATED MODULE: ./build/judge/ask.js
 
 
@@ -179,13 +179,13 @@ function askJudge(model, material, criteria, signal) {
 }
 
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/score/rubric/rate.js
-var rate = __webpack_require__(56093);
+var rate = __webpack_require__(6093);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var snapshot = __webpack_require__(57174);
+var snapshot = __webpack_require__(7174);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
+var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/judge/material.js
 
 
@@ -296,9 +296,9 @@ function judge_rate({ score, quotation, file, reason }, { files }, side) {
 }
 
 // EXTERNAL MODULE: ./build/score/rubric/rubric-file.js
-var rubric_file = __webpack_require__(18357);
+var rubric_file = __webpack_require__(8357);
 // EXTERNAL MODULE: ./build/run/versions.js
-var versions = __webpack_require__(47849);
+var versions = __webpack_require__(7849);
 ;// CONCATENATED MODULE: ./build/run/judge-review.js
 
 
@@ -379,7 +379,7 @@ function withSkills(review, skills, notices) {
 }
 
 // EXTERNAL MODULE: ./build/run/trigger-review.js + 2 modules
-var trigger_review = __webpack_require__(19499);
+var trigger_review = __webpack_require__(1880);
 ;// CONCATENATED MODULE: ./build/run/evaluation.js
 
 
@@ -436,7 +436,7 @@ function withheldBenchmark({ required }, { absent, byDesign }) {
 
 /***/ }),
 
-/***/ 19499:
+/***/ 1880:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -446,23 +446,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
+var layout = __webpack_require__(7493);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(82581);
+var tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(30956);
+var triggers_listing = __webpack_require__(956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(51589);
+var query_set = __webpack_require__(1589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var triggers_siblings = __webpack_require__(30825);
+var triggers_siblings = __webpack_require__(825);
 ;// CONCATENATED MODULE: ./build/triggers/plan.js
 // Decides which skills are due for a trigger test, and reads all that each one needs. Nothing is spent here.
 
@@ -546,11 +546,11 @@ function leftOutNote(shown, all) {
 }
 
 // EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(78733);
+var triggers_rig = __webpack_require__(8733);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(49098);
+var triggers = __webpack_require__(9098);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var trial = __webpack_require__(56520);
+var trial = __webpack_require__(6520);
 ;// CONCATENATED MODULE: ./build/triggers/test-skill.js
 
 

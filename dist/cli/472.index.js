@@ -2,7 +2,7 @@ export const id = 472;
 export const ids = [472,856];
 export const modules = {
 
-/***/ 77407:
+/***/ 7407:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,39 +12,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(64510);
+var agent_settings = __webpack_require__(4510);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(86470);
+var case_list = __webpack_require__(6470);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var bench_digest = __webpack_require__(52941);
+var bench_digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
-var run_case = __webpack_require__(27180);
+var run_case = __webpack_require__(7180);
 // EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
-var decide = __webpack_require__(42983);
+var decide = __webpack_require__(5364);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var floor = __webpack_require__(44803);
+var floor = __webpack_require__(4803);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
-var stats_runs = __webpack_require__(24231);
+var stats_runs = __webpack_require__(4231);
 // EXTERNAL MODULE: ./build/common/figures.js
-var common_figures = __webpack_require__(52725);
+var common_figures = __webpack_require__(2725);
 // EXTERNAL MODULE: ./build/bench/settings.js + 1 modules
-var settings = __webpack_require__(74908);
+var settings = __webpack_require__(4908);
 // EXTERNAL MODULE: ./build/report/cost.js
-var cost = __webpack_require__(50658);
+var cost = __webpack_require__(658);
 // EXTERNAL MODULE: ./build/bench/stats/arms.js
-var arms = __webpack_require__(75478);
+var arms = __webpack_require__(5478);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
+var moments = __webpack_require__(8991);
 ;// CONCATENATED MODULE: ./build/bench/stats/card-score.js
 
 const FULL_GAIN = 0.3;
@@ -230,11 +230,11 @@ function rivalOf({ baseline }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/error-budget.js
-var error_budget = __webpack_require__(48473);
+var error_budget = __webpack_require__(8473);
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(84035);
+var estimate = __webpack_require__(4035);
 // EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(97675);
+var exact_test = __webpack_require__(7675);
 ;// CONCATENATED MODULE: ./build/bench/stats/summarise.js
 
 
@@ -473,11 +473,11 @@ function runOf(slot, record) {
 }
 
 // EXTERNAL MODULE: ./build/bench/estimate.js
-var bench_estimate = __webpack_require__(96851);
+var bench_estimate = __webpack_require__(6851);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(11822);
+var files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var workspace = __webpack_require__(93196);
+var workspace = __webpack_require__(3196);
 ;// CONCATENATED MODULE: ./build/bench/stats/combine.js
 
 
@@ -514,9 +514,9 @@ function disagreement(models) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(21838);
+var suite = __webpack_require__(1838);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var workspace_iteration = __webpack_require__(84688);
+var workspace_iteration = __webpack_require__(4688);
 ;// CONCATENATED MODULE: ./build/bench/benchmark.js
 
 
@@ -627,18 +627,18 @@ function remarksOn(plan, { models, settings, graders: { judge } }) {
 
 /***/ }),
 
-/***/ 96851:
+/***/ 6851:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ estimateCost)
 /* harmony export */ });
-/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52840);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60413);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74908);
-/* harmony import */ var _stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48473);
-/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21838);
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2840);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9229);
+/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(413);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4908);
+/* harmony import */ var _stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8473);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1838);
 
 
 
@@ -683,7 +683,7 @@ function tokensOfRun(testCase, skillTokens, model, judge) {
 
 /***/ }),
 
-/***/ 92863:
+/***/ 2863:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -694,21 +694,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(86602);
+var find_suite = __webpack_require__(6602);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(86470);
+var case_list = __webpack_require__(6470);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __webpack_require__(85431);
+var skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/bench/lacking.js
 // An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
 // fail for a reason that no real user meets.
@@ -717,7 +717,7 @@ var skill = __webpack_require__(85431);
 
 /** The references to files that exist, and that the version's arm does not get. */
 function lackedBy({ skill, snapshot }) {
-    const byFile = (0,collections/* groupBy */.$z)(skill.references, ({ file }) => file);
+    const byFile = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file }) => file);
     const reached = new Set([skill.entry.path]);
     const lacked = [];
     for (const file of reached) {
@@ -752,9 +752,9 @@ function targetsOf(references) {
 }
 
 // EXTERNAL MODULE: ./build/bench/preflight.js
-var preflight = __webpack_require__(59906);
+var preflight = __webpack_require__(9906);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var snapshot = __webpack_require__(57174);
+var snapshot = __webpack_require__(7174);
 ;// CONCATENATED MODULE: ./build/bench/suite/absent.js
 
 
@@ -772,9 +772,9 @@ function noSuiteReason({ files }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/doubts.js
-var doubts = __webpack_require__(15675);
+var doubts = __webpack_require__(5675);
 // EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var load = __webpack_require__(19323);
+var load = __webpack_require__(9323);
 ;// CONCATENATED MODULE: ./build/bench/plan.js
 
 
@@ -917,7 +917,7 @@ function moved(path, from, to) {
 
 /***/ }),
 
-/***/ 18671:
+/***/ 8671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -925,14 +925,14 @@ function moved(path, from, to) {
 /* harmony export */   gn: () => (/* binding */ appendOutcomes)
 /* harmony export */ });
 /* unused harmony export outcomeLines */
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
 /* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4671);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2581);
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
 
 
@@ -1004,7 +1004,7 @@ async function appendOutcomes(file, outcomes) {
 
 /***/ }),
 
-/***/ 87472:
+/***/ 7472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1015,23 +1015,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
-var benchmark = __webpack_require__(77407);
+var benchmark = __webpack_require__(7407);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var bench_lab = __webpack_require__(57553);
+var bench_lab = __webpack_require__(7553);
 // EXTERNAL MODULE: ./build/bench/plan.js + 2 modules
-var bench_plan = __webpack_require__(92863);
+var bench_plan = __webpack_require__(2863);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(41147);
+var sandbox_probe = __webpack_require__(1147);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(82581);
+var tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 ;// CONCATENATED MODULE: ./build/bench/suite/old-names.js
 // What a suite may call the files of a skill that a change has renamed or removed.
 
@@ -1213,11 +1213,11 @@ function remarksOn(followed, lost) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/report/improvement.js
 var improvement = __webpack_require__(4671);
 // EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
-var knowledge_outcomes = __webpack_require__(18671);
+var knowledge_outcomes = __webpack_require__(8671);
 ;// CONCATENATED MODULE: ./build/improve/knowledge/notes.js
 
 
@@ -1253,23 +1253,23 @@ function notesOn(outcomes) {
 }
 
 // EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(17310);
+var render_benchmark = __webpack_require__(7310);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
+var phrases = __webpack_require__(5007);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(95992);
+var report_benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/review/gate.js
-var review_gate = __webpack_require__(35534);
+var review_gate = __webpack_require__(5534);
 // EXTERNAL MODULE: ./build/review/moved-files.js
-var moved_files = __webpack_require__(30320);
+var moved_files = __webpack_require__(320);
 // EXTERNAL MODULE: ./build/site/viewer/page.js
-var page = __webpack_require__(57978);
+var page = __webpack_require__(7978);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(16432);
+var read_files = __webpack_require__(6432);
 // EXTERNAL MODULE: ./build/run/versions.js
-var versions = __webpack_require__(47849);
+var versions = __webpack_require__(7849);
 ;// CONCATENATED MODULE: ./build/run/benchmark-review.js
 
 
@@ -1404,15 +1404,15 @@ async function isApproved(skill, { approved, pushed, head }) {
 
 /***/ }),
 
-/***/ 47849:
+/***/ 7849:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76335);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68596);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
+/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6335);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6146);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5431);
 
 
 
@@ -1429,7 +1429,7 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 
 /***/ }),
 
-/***/ 37076:
+/***/ 7076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1441,11 +1441,11 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 /* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   nG: () => (/* binding */ byName)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30238);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(238);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5637);
 
 
 
@@ -1508,7 +1508,7 @@ async function replaceFile(file, text) {
 
 /***/ }),
 
-/***/ 92106:
+/***/ 2106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1516,10 +1516,10 @@ async function replaceFile(file, text) {
 /* harmony export */   Ht: () => (/* binding */ editsSchema),
 /* harmony export */   rA: () => (/* binding */ saveFeedback)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37076);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
 
 
 
@@ -1552,7 +1552,7 @@ async function saveFeedback(iteration, edits) {
 
 /***/ }),
 
-/***/ 59856:
+/***/ 9856:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1564,19 +1564,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/site/viewer/disk.js
-var disk = __webpack_require__(37076);
+var disk = __webpack_require__(7076);
 ;// CONCATENATED MODULE: ./build/site/viewer/outputs.js
 
 
@@ -1746,23 +1746,23 @@ function placeOf(arm) {
 
 /***/ }),
 
-/***/ 57978:
+/***/ 7978:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderViewer: () => (/* binding */ renderViewer)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90889);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52725);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96045);
-/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61733);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95992);
-/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92106);
-/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59856);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(889);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6045);
+/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1733);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5992);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2106);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9856);
 
 
 

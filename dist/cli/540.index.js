@@ -2,7 +2,7 @@ export const id = 540;
 export const ids = [540];
 export const modules = {
 
-/***/ 27540:
+/***/ 7540:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,23 +12,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var benchmarks = __webpack_require__(4203);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
+var store = __webpack_require__(7346);
 // EXTERNAL MODULE: ./build/publish/conditions.js
-var conditions = __webpack_require__(57292);
+var conditions = __webpack_require__(7292);
 // EXTERNAL MODULE: ./build/publish/decide.js
-var decide = __webpack_require__(42914);
+var decide = __webpack_require__(2914);
 // EXTERNAL MODULE: ./build/publish/evidence.js
-var publish_evidence = __webpack_require__(54291);
+var publish_evidence = __webpack_require__(4291);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(16432);
+var read_files = __webpack_require__(6432);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __webpack_require__(85431);
+var skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/publish/versions.js
 
 
@@ -40,13 +40,13 @@ async function compareVersions(earlier, later, path) {
 }
 
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(95992);
+var report_benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/tree/git-tree.js
-var git_tree = __webpack_require__(86618);
+var git_tree = __webpack_require__(6618);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
+var git = __webpack_require__(8610);
 ;// CONCATENATED MODULE: ./build/run/publication.js
 
 

@@ -2,7 +2,7 @@ export const id = 557;
 export const ids = [557];
 export const modules = {
 
-/***/ 97557:
+/***/ 7557:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,23 +12,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
-var outcomes = __webpack_require__(18671);
+var outcomes = __webpack_require__(8671);
 // EXTERNAL MODULE: ./build/model/settings.js
-var settings = __webpack_require__(64317);
+var settings = __webpack_require__(4317);
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(52725);
+var figures = __webpack_require__(2725);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __webpack_require__(5120);
 // EXTERNAL MODULE: ./build/render/palette.js
-var render_palette = __webpack_require__(85018);
+var render_palette = __webpack_require__(5018);
 // EXTERNAL MODULE: ./build/render/trigger-phrases.js
-var trigger_phrases = __webpack_require__(40958);
+var trigger_phrases = __webpack_require__(958);
 ;// CONCATENATED MODULE: ./build/render/description.js
 
 
@@ -83,7 +83,7 @@ function methodOf({ attempts, model, seed }) {
 }
 
 // EXTERNAL MODULE: ./build/render/benchmark-phrases.js
-var benchmark_phrases = __webpack_require__(96045);
+var benchmark_phrases = __webpack_require__(6045);
 ;// CONCATENATED MODULE: ./build/render/improvement-phrases.js
 // Wording of an improvement that Markdown and the terminal share. Backticks mark code.
 
@@ -237,7 +237,7 @@ function fenced(language, lines) {
 }
 
 // EXTERNAL MODULE: ./node_modules/cli-table3/index.js
-var cli_table3 = __webpack_require__(25832);
+var cli_table3 = __webpack_require__(5832);
 ;// CONCATENATED MODULE: ./build/render/improvement-terminal.js
 
 
@@ -296,23 +296,23 @@ function coloured(line, palette) {
 // EXTERNAL MODULE: ./build/report/improvement.js
 var report_improvement = __webpack_require__(4671);
 // EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(92426);
+var notices = __webpack_require__(2426);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var lab = __webpack_require__(57553);
+var lab = __webpack_require__(7553);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(41147);
+var sandbox_probe = __webpack_require__(1147);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(29958);
+var settings_file = __webpack_require__(9958);
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var skill_tokens = __webpack_require__(96354);
+var skill_tokens = __webpack_require__(6354);
 // EXTERNAL MODULE: ./build/bench/estimate.js
-var estimate = __webpack_require__(96851);
+var estimate = __webpack_require__(6851);
 // EXTERNAL MODULE: ./build/bench/plan.js + 2 modules
-var plan = __webpack_require__(92863);
+var plan = __webpack_require__(2863);
 // EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
-var decide = __webpack_require__(42983);
+var decide = __webpack_require__(5364);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
+var moments = __webpack_require__(8991);
 ;// CONCATENATED MODULE: ./build/improve/body/outcome.js
 // What the benchmark's results mean for a rewrite.
 
@@ -394,9 +394,9 @@ function tokenSaving({ candidate, baseline }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 ;// CONCATENATED MODULE: ./build/improve/body/split.js
 
 
@@ -544,13 +544,13 @@ function hopelessChecks(attempts) {
 }
 
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
-var dist = __webpack_require__(52840);
+var dist = __webpack_require__(2840);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var floor = __webpack_require__(44803);
+var floor = __webpack_require__(4803);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/improve/settings.js
 var improve_settings = __webpack_require__(2778);
 ;// CONCATENATED MODULE: ./build/improve/knowledge/strategies.js
@@ -601,15 +601,15 @@ function successRate({ id }, stored) {
 }
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
-var create = __webpack_require__(85725);
+var create = __webpack_require__(5725);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var load = __webpack_require__(68596);
+var array = __webpack_require__(1318);
+// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
+var load = __webpack_require__(6146);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
+var skill_skill = __webpack_require__(5431);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 ;// CONCATENATED MODULE: ./build/improve/revision.js
 // A skill with another `SKILL.md`, held in memory. Nothing here writes to disk.
 
@@ -681,13 +681,13 @@ function withFile(tree, path, bytes) {
 }
 
 // EXTERNAL MODULE: ./build/review/assess.js
-var assess = __webpack_require__(39915);
+var assess = __webpack_require__(9915);
 // EXTERNAL MODULE: ./build/review/findings.js + 1 modules
-var review_findings = __webpack_require__(69240);
+var review_findings = __webpack_require__(9240);
 // EXTERNAL MODULE: ./build/review/side.js
-var side = __webpack_require__(61666);
+var side = __webpack_require__(1666);
 // EXTERNAL MODULE: ./build/review/waivers.js
-var waivers = __webpack_require__(15404);
+var waivers = __webpack_require__(5404);
 ;// CONCATENATED MODULE: ./build/improve/findings.js
 
 
@@ -804,13 +804,13 @@ function spaced(tokens) {
 }
 
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
-var benchmark = __webpack_require__(77407);
+var benchmark = __webpack_require__(7407);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var bench_files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
-var runs = __webpack_require__(24231);
+var runs = __webpack_require__(4231);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(95992);
+var report_benchmark = __webpack_require__(5992);
 ;// CONCATENATED MODULE: ./build/improve/body/trial.js
 // Runs the benchmark on some of a suite's cases, and keeps what a diagnosis needs of the runs.
 
@@ -975,10 +975,10 @@ function when(isSo, problem, evidence) {
     return isSo ? [{ problem, evidence }] : [];
 }
 
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var frontmatter = __webpack_require__(23581);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __webpack_require__(9954);
 // EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(95539);
+var mask = __webpack_require__(5539);
 ;// CONCATENATED MODULE: ./build/improve/body/rewrite.js
 // The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
 
@@ -1263,23 +1263,23 @@ function setUpNotes({ alone }, { passedOver }, unusedComments) {
 }
 
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(49098);
+var triggers = __webpack_require__(9098);
 // EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(78733);
+var triggers_rig = __webpack_require__(8733);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(51589);
+var query_set = __webpack_require__(1589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var siblings = __webpack_require__(30825);
+var siblings = __webpack_require__(825);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var triggers_trial = __webpack_require__(56520);
+var triggers_trial = __webpack_require__(6520);
 // EXTERNAL MODULE: ./build/triggers/write-queries.js
 var write_queries = __webpack_require__(5670);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(30956);
+var triggers_listing = __webpack_require__(956);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(38815);
+var yaml_dist = __webpack_require__(8815);
 ;// CONCATENATED MODULE: ./build/improve/description/skill-text.js
 
 
@@ -1427,7 +1427,7 @@ async function findLoser(best, study, rig, { skill, config }) {
 }
 
 // EXTERNAL MODULE: ./build/skill/header/known-fields.js
-var known_fields = __webpack_require__(83143);
+var known_fields = __webpack_require__(5524);
 ;// CONCATENATED MODULE: ./build/improve/description/rewriter.js
 
 
@@ -1614,9 +1614,9 @@ function attemptOf({ iteration, description, thrownOut, train, heldOut }) {
 }
 
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(12757);
+var benchmark_progress = __webpack_require__(2757);
 ;// CONCATENATED MODULE: ./build/run/improvement.js
 // What `skilldelta improve` and `/skilldelta improve` share.
 
@@ -1745,31 +1745,31 @@ function strategyNamed(id, config) {
 }
 
 // EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(32683);
+var interruption = __webpack_require__(2683);
 // EXTERNAL MODULE: ./build/run/write-files.js + 4 modules
 var write_files = __webpack_require__(1424);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
-var folder_tree = __webpack_require__(34722);
+var folder_tree = __webpack_require__(4722);
 // EXTERNAL MODULE: ./build/cli/bench-options.js
-var bench_options = __webpack_require__(65264);
+var bench_options = __webpack_require__(5264);
 // EXTERNAL MODULE: ./build/cli/exit-codes.js + 1 modules
-var exit_codes = __webpack_require__(31901);
+var exit_codes = __webpack_require__(1901);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(30238);
+var lib = __webpack_require__(238);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(84688);
+var iteration = __webpack_require__(4688);
 // EXTERNAL MODULE: ./build/run/benchmark-review.js + 3 modules
-var benchmark_review = __webpack_require__(87472);
+var benchmark_review = __webpack_require__(7472);
 // EXTERNAL MODULE: ./build/site/viewer/disk.js
-var disk = __webpack_require__(37076);
+var disk = __webpack_require__(7076);
 // EXTERNAL MODULE: ./build/site/viewer/feedback.js
-var feedback = __webpack_require__(92106);
+var feedback = __webpack_require__(2106);
 // EXTERNAL MODULE: ./build/site/viewer/iteration.js + 1 modules
-var viewer_iteration = __webpack_require__(59856);
+var viewer_iteration = __webpack_require__(9856);
 ;// CONCATENATED MODULE: ./build/run/improvement-feedback.js
 
 
@@ -1884,13 +1884,13 @@ async function applyProposal(root, original, revised) {
 }
 
 // EXTERNAL MODULE: ./build/cli/local-review.js + 1 modules
-var local_review = __webpack_require__(79131);
+var local_review = __webpack_require__(9131);
 // EXTERNAL MODULE: ./build/cli/out-folder.js
-var out_folder = __webpack_require__(38290);
+var out_folder = __webpack_require__(8290);
 // EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(38288);
+var output = __webpack_require__(8288);
 // EXTERNAL MODULE: ./build/cli/workspace.js
-var cli_workspace = __webpack_require__(88488);
+var cli_workspace = __webpack_require__(8488);
 ;// CONCATENATED MODULE: ./build/cli/improve-locally.js
 
 
@@ -2025,10 +2025,10 @@ function render(improvement, format) {
 /* harmony export */   ic: () => (/* binding */ writeQueries),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1589);
 
 
 

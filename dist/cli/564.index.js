@@ -2,7 +2,7 @@ export const id = 564;
 export const ids = [564,37,96];
 export const modules = {
 
-/***/ 59037:
+/***/ 9037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   n: () => (/* binding */ pastProfiles),
 /* harmony export */   profileEntry: () => (/* binding */ profileEntry)
 /* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3075);
 
 
 /** The subject is the mode. */
@@ -31,7 +31,7 @@ function pastProfiles({ entries }) {
 
 /***/ }),
 
-/***/ 41096:
+/***/ 1096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -42,13 +42,13 @@ function pastProfiles({ entries }) {
 /* harmony export */   y1: () => (/* binding */ subjectPhrase)
 /* harmony export */ });
 /* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6082);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5018);
 
 
 
@@ -177,7 +177,7 @@ function setUpPhrase({ mode, skills, runs, seed, commit }) {
 
 /***/ }),
 
-/***/ 79325:
+/***/ 9325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -187,49 +187,49 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(64510);
+var agent_settings = __webpack_require__(4510);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var bench_lab = __webpack_require__(57553);
+var bench_lab = __webpack_require__(7553);
 // EXTERNAL MODULE: ./build/bench/preflight.js
-var preflight = __webpack_require__(59906);
+var preflight = __webpack_require__(9906);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(41147);
+var sandbox_probe = __webpack_require__(1147);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/history/profiles.js
-var profiles = __webpack_require__(59037);
+var profiles = __webpack_require__(9037);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
+var store = __webpack_require__(7346);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(86470);
+var case_list = __webpack_require__(6470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var bench_files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var workspace = __webpack_require__(93196);
+var workspace = __webpack_require__(3196);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var bench_snapshot = __webpack_require__(57174);
+var bench_snapshot = __webpack_require__(7174);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(84688);
+var iteration = __webpack_require__(4688);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(26703);
+var discover = __webpack_require__(6703);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(86602);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var load = __webpack_require__(68596);
+var find_suite = __webpack_require__(6602);
+// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
+var load = __webpack_require__(6146);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
+var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js
 
 
@@ -321,9 +321,9 @@ async function withInstalled(members, work) {
 }
 
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(52725);
+var figures = __webpack_require__(2725);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./build/profile/logs/events.js
 
 
@@ -374,9 +374,9 @@ function millisecondsOf(time) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./build/profile/logs/lines.js
 
 
@@ -423,9 +423,9 @@ function decoderFor(first, shownAs) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/profile/rubric.js
-var profile_rubric = __webpack_require__(62061);
+var profile_rubric = __webpack_require__(2061);
 ;// CONCATENATED MODULE: ./build/profile/logs/tally.js
 
 
@@ -579,15 +579,15 @@ async function filesOf(sources) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/arms.js
-var arms = __webpack_require__(75478);
+var arms = __webpack_require__(5478);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var stats_floor = __webpack_require__(44803);
+var stats_floor = __webpack_require__(4803);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(5523);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
-var run_case = __webpack_require__(27180);
+var run_case = __webpack_require__(7180);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
+var moments = __webpack_require__(8991);
 ;// CONCATENATED MODULE: ./build/profile/interval.js
 
 
@@ -622,7 +622,7 @@ function rounded({ score, low, high }) {
 }
 
 // EXTERNAL MODULE: ./build/profile/tasks.js + 7 modules
-var profile_tasks = __webpack_require__(44338);
+var profile_tasks = __webpack_require__(4338);
 ;// CONCATENATED MODULE: ./build/profile/unmeasurable.js
 /**
  * Why no run of this case by this agent can be graded, or null. That is a gap in what the agent shows, and the same on
@@ -818,9 +818,9 @@ function passesPhrase(tallies) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(84035);
+var estimate = __webpack_require__(4035);
 // EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(97675);
+var exact_test = __webpack_require__(7675);
 ;// CONCATENATED MODULE: ./build/profile/trend.js
 // Tells a drop from noise. One run of a task says little, so the tasks that fell are run again before any alert.
 
@@ -1054,7 +1054,7 @@ function disagreements(rubric, results) {
 }
 
 // EXTERNAL MODULE: ./build/profile/settings.js
-var profile_settings = __webpack_require__(34793);
+var profile_settings = __webpack_require__(4793);
 ;// CONCATENATED MODULE: ./build/profile/profile.js
 
 
@@ -1192,9 +1192,9 @@ function noiseNotes(dimensions, alerts) {
 }
 
 // EXTERNAL MODULE: ./build/render/profile.js
-var render_profile = __webpack_require__(41096);
+var render_profile = __webpack_require__(1096);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(12757);
+var benchmark_progress = __webpack_require__(2757);
 ;// CONCATENATED MODULE: ./build/run/profile.js
 
 
@@ -1263,15 +1263,15 @@ function identityOf(settings) {
 
 /***/ }),
 
-/***/ 49567:
+/***/ 9567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Yj: () => (/* binding */ string)
 /* harmony export */ });
 /* unused harmony exports number, boolean, bigint, date */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
 
 
 function string(params) {

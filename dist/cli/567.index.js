@@ -2,14 +2,14 @@ export const id = 567;
 export const ids = [567];
 export const modules = {
 
-/***/ 46522:
+/***/ 6522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ endingOfError)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81155);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
 
 
 const LONGEST_QUOTATION = 400;
@@ -22,7 +22,7 @@ function endingOfError(message) {
 
 /***/ }),
 
-/***/ 27274:
+/***/ 7274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -34,15 +34,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: OUTPUT_READERS
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(46522);
+var fault = __webpack_require__(6522);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
+var json = __webpack_require__(2980);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/preset.js
 
 /** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
@@ -199,7 +199,7 @@ env_key = "AGENT_API_KEY"
 };
 
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(13218);
+var sandbox = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/openclaw.js
 
 
@@ -283,7 +283,7 @@ exit $status`,
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/opencode.js
 
 
@@ -376,17 +376,17 @@ function presetFor(cli, { command }) {
 
 /***/ }),
 
-/***/ 64342:
+/***/ 4342:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ openStation)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41147);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1147);
 
 
 
@@ -441,7 +441,7 @@ function pathsNeededBy(program) {
 
 /***/ }),
 
-/***/ 62567:
+/***/ 2567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -451,27 +451,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __webpack_require__(83417);
+var load = __webpack_require__(3417);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/bench/agent/cli/presets.js + 5 modules
-var presets = __webpack_require__(27274);
+var presets = __webpack_require__(7274);
 // EXTERNAL MODULE: ./build/bench/agent/cli/station.js
-var station = __webpack_require__(64342);
+var station = __webpack_require__(4342);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(64510);
+var agent_settings = __webpack_require__(4510);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var lab = __webpack_require__(57553);
+var lab = __webpack_require__(7553);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(93196);
+var sandbox_workspace = __webpack_require__(3196);
 ;// CONCATENATED MODULE: ./build/doctor/agent.js
 
 
@@ -519,7 +519,7 @@ async function greet(model, setup) {
 }
 
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var client = __webpack_require__(69787);
+var client = __webpack_require__(9787);
 ;// CONCATENATED MODULE: ./build/doctor/model.js
 
 
@@ -567,9 +567,9 @@ function judgeAnswer(name, outcome, needsTools) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var suite_load = __webpack_require__(19323);
+var suite_load = __webpack_require__(9323);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 ;// CONCATENATED MODULE: ./build/doctor/repository.js
 
 
@@ -632,7 +632,7 @@ async function examineWorkflows(tree) {
 }
 
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(41147);
+var sandbox_probe = __webpack_require__(1147);
 ;// CONCATENATED MODULE: ./build/doctor/sandbox.js
 
 async function examineSandbox(settings) {
@@ -651,13 +651,13 @@ async function examineSandbox(settings) {
 }
 
 // EXTERNAL MODULE: ./build/profile/rubric.js
-var profile_rubric = __webpack_require__(62061);
+var profile_rubric = __webpack_require__(2061);
 // EXTERNAL MODULE: ./build/profile/settings.js
-var profile_settings = __webpack_require__(34793);
+var profile_settings = __webpack_require__(4793);
 // EXTERNAL MODULE: ./build/profile/tasks.js + 7 modules
-var tasks = __webpack_require__(44338);
+var tasks = __webpack_require__(4338);
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(26703);
+var discover = __webpack_require__(6703);
 ;// CONCATENATED MODULE: ./build/run/checkup.js
 
 

@@ -2,15 +2,15 @@ export const id = 591;
 export const ids = [591];
 export const modules = {
 
-/***/ 32004:
+/***/ 2004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Conversation)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81605);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1605);
 
 
 
@@ -80,7 +80,7 @@ function endingOf({ kind, reason }) {
 
 /***/ }),
 
-/***/ 81605:
+/***/ 1605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -88,9 +88,9 @@ function endingOf({ kind, reason }) {
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   uO: () => (/* binding */ defineTool)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37428);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72980);
-/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85023);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7428);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2980);
+/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5023);
 
 
 
@@ -116,7 +116,7 @@ function failed(text) {
 
 /***/ }),
 
-/***/ 89039:
+/***/ 9039:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -128,19 +128,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(30238);
+var lib = __webpack_require__(238);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 ;// CONCATENATED MODULE: ./build/bench/record.js
 
 
@@ -238,13 +238,13 @@ async function dropStaleEntries(folder) {
 
 /***/ }),
 
-/***/ 52941:
+/***/ 2941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ digestOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 
 function sha256(content) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
@@ -260,13 +260,13 @@ function digestOf(data) {
 
 /***/ }),
 
-/***/ 26846:
+/***/ 6846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ pacerFor)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
 
 /** A few more runs than connections keep the endpoint busy while some of them use tools. */
 const RUNS_A_CONNECTION = 1.25;
@@ -290,7 +290,7 @@ function pacerFor(connections) {
 
 /***/ }),
 
-/***/ 84035:
+/***/ 4035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -299,8 +299,8 @@ function pacerFor(connections) {
 /* harmony export */   _G: () => (/* binding */ deltaInterval),
 /* harmony export */   s2: () => (/* binding */ meanDelta)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 /** The largest variance that a score from 0 to 1 can have. */
@@ -350,15 +350,15 @@ function withoutRounding(difference) {
 
 /***/ }),
 
-/***/ 97675:
+/***/ 7675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ dropPValue),
 /* harmony export */   b: () => (/* binding */ gainPValue)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 /** Scores that are no multiple of a fraction this coarse are rounded to one, in both arms alike. */
@@ -449,7 +449,7 @@ function greatestCommonDivisor(a, b) {
 
 /***/ }),
 
-/***/ 11372:
+/***/ 8991:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -461,7 +461,7 @@ function greatestCommonDivisor(a, b) {
 /* harmony export */   jg: () => (/* binding */ spreadOf),
 /* harmony export */   qE: () => (/* binding */ clamp)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
 
 /** Scores are small fractions, so two results this close differ by rounding alone. */
 const ROUNDING = 1e-9;
@@ -496,7 +496,7 @@ function choose(n, k) {
 
 /***/ }),
 
-/***/ 24231:
+/***/ 4231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -506,8 +506,8 @@ function choose(n, k) {
 /* harmony export */   sf: () => (/* binding */ runScore),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 
 function passRateOf(checks) {
@@ -538,18 +538,18 @@ function pairUp(runs, cases, arms) {
 
 /***/ }),
 
-/***/ 85023:
+/***/ 5023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ askForJson),
 /* harmony export */   V: () => (/* binding */ jsonSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
 
 
 
@@ -597,7 +597,7 @@ function findJson(text) {
 
 /***/ }),
 
-/***/ 19499:
+/***/ 1880:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -607,23 +607,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
+var layout = __webpack_require__(7493);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(82581);
+var tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(30956);
+var triggers_listing = __webpack_require__(956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(51589);
+var query_set = __webpack_require__(1589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var triggers_siblings = __webpack_require__(30825);
+var triggers_siblings = __webpack_require__(825);
 ;// CONCATENATED MODULE: ./build/triggers/plan.js
 // Decides which skills are due for a trigger test, and reads all that each one needs. Nothing is spent here.
 
@@ -707,11 +707,11 @@ function leftOutNote(shown, all) {
 }
 
 // EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(78733);
+var triggers_rig = __webpack_require__(8733);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(49098);
+var triggers = __webpack_require__(9098);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var trial = __webpack_require__(56520);
+var trial = __webpack_require__(6520);
 ;// CONCATENATED MODULE: ./build/triggers/test-skill.js
 
 
@@ -833,7 +833,7 @@ async function triggerReview(review, request) {
 
 /***/ }),
 
-/***/ 70370:
+/***/ 370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -2,7 +2,7 @@ export const id = 653;
 export const ids = [653];
 export const modules = {
 
-/***/ 94653:
+/***/ 4653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,19 +12,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __webpack_require__(83417);
+var load = __webpack_require__(3417);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 ;// CONCATENATED MODULE: ./build/drafts/existing.js
 
 
@@ -51,9 +51,9 @@ async function findExisting(kind, tree, skillPath, patterns) {
 }
 
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(30956);
+var triggers_listing = __webpack_require__(956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(51589);
+var query_set = __webpack_require__(1589);
 // EXTERNAL MODULE: ./build/triggers/write-queries.js
 var write_queries = __webpack_require__(5670);
 ;// CONCATENATED MODULE: ./build/drafts/draft.js
@@ -91,15 +91,15 @@ const querySetDraft = {
 };
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/bench/suite/parse.js + 3 modules
-var parse = __webpack_require__(61912);
+var parse = __webpack_require__(1912);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(21838);
+var suite = __webpack_require__(1838);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(86602);
+var find_suite = __webpack_require__(6602);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
+var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/drafts/suite.js
 
 
@@ -212,17 +212,17 @@ function attemptSuite(file, text) {
 }
 
 // EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(32683);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var skill_load = __webpack_require__(68596);
+var interruption = __webpack_require__(2683);
+// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
+var skill_load = __webpack_require__(6146);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
-var folder_tree = __webpack_require__(34722);
+var folder_tree = __webpack_require__(4722);
 // EXTERNAL MODULE: ./build/cli/one-model.js
-var one_model = __webpack_require__(87933);
+var one_model = __webpack_require__(7933);
 // EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(38288);
+var output = __webpack_require__(8288);
 // EXTERNAL MODULE: ./build/cli/workspace.js
-var workspace = __webpack_require__(88488);
+var workspace = __webpack_require__(8488);
 ;// CONCATENATED MODULE: ./build/cli/init-draft.js
 // `init suite` and `init triggers`.
 
@@ -275,7 +275,7 @@ async function initDraft(part, typed, named) {
 
 /***/ }),
 
-/***/ 30956:
+/***/ 956:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -287,13 +287,13 @@ async function initDraft(part, typed, named) {
 /* harmony export */   vS: () => (/* binding */ readListing)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23581);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
-/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9954);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7493);
+/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6581);
+/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
 // What a host shows of its skills before it loads one.
 
 
@@ -370,7 +370,7 @@ function catalogOf(listings) {
 
 /***/ }),
 
-/***/ 51589:
+/***/ 1589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -381,15 +381,15 @@ function catalogOf(listings) {
 /* harmony export */   t6: () => (/* binding */ loadQuerySet),
 /* harmony export */   uw: () => (/* binding */ requireBothLabels)
 /* harmony export */ });
-/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
-/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61912);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86602);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
+/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1912);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6602);
+/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
 
 
 
@@ -506,10 +506,10 @@ function readQuery({ field, value, label }) {
 /* harmony export */   ic: () => (/* binding */ writeQueries),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1589);
 
 
 

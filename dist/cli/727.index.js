@@ -2,7 +2,7 @@ export const id = 727;
 export const ids = [727,74,37,96];
 export const modules = {
 
-/***/ 59037:
+/***/ 9037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   n: () => (/* binding */ pastProfiles),
 /* harmony export */   profileEntry: () => (/* binding */ profileEntry)
 /* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3075);
 
 
 /** The subject is the mode. */
@@ -31,7 +31,7 @@ function pastProfiles({ entries }) {
 
 /***/ }),
 
-/***/ 53074:
+/***/ 3074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -39,17 +39,17 @@ function pastProfiles({ entries }) {
 /* harmony export */   leaderboardText: () => (/* binding */ leaderboardText),
 /* harmony export */   renderLeaderboard: () => (/* binding */ renderLeaderboard)
 /* harmony export */ });
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
-/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53784);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96045);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46737);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
+/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3784);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6045);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6737);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85018);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65007);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5018);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5007);
 
 
 
@@ -141,7 +141,7 @@ function conditionsPhrase({ agent, judge }) {
 
 /***/ }),
 
-/***/ 41096:
+/***/ 1096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -152,13 +152,13 @@ function conditionsPhrase({ agent, judge }) {
 /* harmony export */   y1: () => (/* binding */ subjectPhrase)
 /* harmony export */ });
 /* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6082);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5018);
 
 
 
@@ -287,18 +287,18 @@ function setUpPhrase({ mode, skills, runs, seed, commit }) {
 
 /***/ }),
 
-/***/ 53784:
+/***/ 3784:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ TREND_DAYS)
 /* harmony export */ });
 /* unused harmony export leaderboardSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34995);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67914);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80052);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4377);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4995);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7914);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52);
 
 
 
@@ -357,33 +357,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/history/past.js + 1 modules
-var history_past = __webpack_require__(37199);
+var history_past = __webpack_require__(7199);
 // EXTERNAL MODULE: ./build/history/profiles.js
-var history_profiles = __webpack_require__(59037);
+var history_profiles = __webpack_require__(9037);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
+var store = __webpack_require__(7346);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(76335);
+var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/render/profile.js
-var profile = __webpack_require__(41096);
+var profile = __webpack_require__(1096);
 // EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(46737);
+var render_history = __webpack_require__(6737);
 // EXTERNAL MODULE: ./node_modules/eta/dist/index.mjs
-var dist = __webpack_require__(90889);
+var dist = __webpack_require__(889);
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(52725);
+var figures = __webpack_require__(2725);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/render/benchmark-phrases.js
-var benchmark_phrases = __webpack_require__(96045);
+var benchmark_phrases = __webpack_require__(6045);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __webpack_require__(61733);
+var messages = __webpack_require__(1733);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
+var phrases = __webpack_require__(5007);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/frame.js
 
 
@@ -539,11 +539,11 @@ function gapsIn({ notMeasured }, id) {
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var history_benchmarks = __webpack_require__(4203);
 // EXTERNAL MODULE: ./build/history/entry.js
-var entry = __webpack_require__(23075);
+var entry = __webpack_require__(3075);
 // EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __webpack_require__(28586);
+var report_finding = __webpack_require__(8586);
 // EXTERNAL MODULE: ./build/report/leaderboard.js
-var leaderboard = __webpack_require__(53784);
+var leaderboard = __webpack_require__(3784);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/rank.js
 
 
@@ -644,15 +644,15 @@ function ranked(items, figuresOf) {
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/render/leaderboard.js
-var render_leaderboard = __webpack_require__(53074);
+var render_leaderboard = __webpack_require__(3074);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/badges.js
 
 
@@ -904,7 +904,7 @@ function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }) {
 }
 
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(86602);
+var find_suite = __webpack_require__(6602);
 ;// CONCATENATED MODULE: ./build/run/leaderboard.js
 
 
@@ -935,15 +935,15 @@ async function writeLeaderboard(folder, review, options) {
 
 /***/ }),
 
-/***/ 90889:
+/***/ 889:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   xn: () => (/* binding */ Eta)
 /* harmony export */ });
 /* unused harmony exports EtaError, EtaFileResolutionError, EtaNameResolutionError, EtaParseError, EtaRuntimeError */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 
 
 

@@ -2,14 +2,14 @@ export const id = 776;
 export const ids = [776];
 export const modules = {
 
-/***/ 46522:
+/***/ 6522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ endingOfError)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81155);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
 
 
 const LONGEST_QUOTATION = 400;
@@ -22,7 +22,7 @@ function endingOfError(message) {
 
 /***/ }),
 
-/***/ 70776:
+/***/ 776:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -34,31 +34,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(64317);
+var model_settings = __webpack_require__(4317);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(5523);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var bench_files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(13218);
+var sandbox = __webpack_require__(3218);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(93196);
+var sandbox_workspace = __webpack_require__(3196);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(84688);
+var iteration = __webpack_require__(4688);
 // EXTERNAL MODULE: ./build/bench/agent/user.js
 var user = __webpack_require__(1120);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(46522);
+var fault = __webpack_require__(6522);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/script.js
 
 /** Agents refuse to start without a key, even for a server that needs none. */
@@ -90,7 +90,7 @@ function withConversation(message, earlier) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/skill/token-estimate.js
 var token_estimate = __webpack_require__(398);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/usage.js
@@ -257,9 +257,9 @@ async function hasLeakedKey(workspace, { apiKey }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/agent/cli/presets.js + 5 modules
-var presets = __webpack_require__(27274);
+var presets = __webpack_require__(7274);
 // EXTERNAL MODULE: ./build/bench/agent/cli/station.js
-var cli_station = __webpack_require__(64342);
+var cli_station = __webpack_require__(4342);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/open.js
 
 
@@ -284,7 +284,7 @@ async function openAgentCli(cli, setup) {
 
 /***/ }),
 
-/***/ 27274:
+/***/ 7274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -296,15 +296,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: OUTPUT_READERS
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(46522);
+var fault = __webpack_require__(6522);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
+var json = __webpack_require__(2980);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/preset.js
 
 /** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
@@ -461,7 +461,7 @@ env_key = "AGENT_API_KEY"
 };
 
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(13218);
+var sandbox = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/openclaw.js
 
 
@@ -545,7 +545,7 @@ exit $status`,
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/opencode.js
 
 
@@ -638,17 +638,17 @@ function presetFor(cli, { command }) {
 
 /***/ }),
 
-/***/ 64342:
+/***/ 4342:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ openStation)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41147);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1147);
 
 
 
@@ -703,14 +703,14 @@ function pathsNeededBy(program) {
 
 /***/ }),
 
-/***/ 86470:
+/***/ 6470:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 const LONGEST_NAME = 48;
 /**
@@ -758,7 +758,7 @@ function uniqueNames() {
 
 /***/ }),
 
-/***/ 84688:
+/***/ 4688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -769,19 +769,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(86470);
+var case_list = __webpack_require__(6470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(11822);
+var files = __webpack_require__(1822);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 ;// CONCATENATED MODULE: ./build/bench/workspace/summary.js
 // `benchmark.json`. The names in snake case are skill-creator's.
 

@@ -2,7 +2,7 @@ export const id = 787;
 export const ids = [787];
 export const modules = {
 
-/***/ 81155:
+/***/ 1155:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   c0: () => (/* binding */ judgeFailure),
 /* harmony export */   ri: () => (/* binding */ OVERFLOW)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 const LONGEST_QUOTATION = 300;
 const OVERFLOW_WORDINGS = [
@@ -75,15 +75,15 @@ function setback(cause, reason, retryAfterMs = null) {
 
 /***/ }),
 
-/***/ 60413:
+/***/ 413:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ moneyFor),
 /* harmony export */   _: () => (/* binding */ Budget)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 
 const TOKENS_PER_PRICE = 1_000_000;
@@ -150,7 +150,7 @@ function priceOf({ prices }, model) {
 
 /***/ }),
 
-/***/ 69787:
+/***/ 9787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -160,17 +160,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/model/budget.js
-var model_budget = __webpack_require__(60413);
+var model_budget = __webpack_require__(413);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(5523);
 ;// CONCATENATED MODULE: ./build/model/retry.js
 
 
@@ -275,11 +275,11 @@ class Retrier {
 }
 
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
-var dist = __webpack_require__(52840);
+var dist = __webpack_require__(2840);
 // EXTERNAL MODULE: ./build/model/attempt.js
-var model_attempt = __webpack_require__(81155);
+var model_attempt = __webpack_require__(1155);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./build/model/completion.js
 
 const toolCallSchema = schemas/* looseObject */._H3({
@@ -448,18 +448,18 @@ function estimateUsage(request, response) {
 }
 
 // EXTERNAL MODULE: ./build/model/structured.js
-var structured = __webpack_require__(85023);
+var structured = __webpack_require__(5023);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/model/settings.js
-var settings = __webpack_require__(64317);
+var settings = __webpack_require__(4317);
 ;// CONCATENATED MODULE: ./build/model/transport.js
 
 
 async function openTransport(endpoint) {
     const url = checkedUrl(endpoint.baseUrl?.trim() ?? '');
     const key = checkedKey(endpoint.apiKey?.trim() ?? '');
-    const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 93674));
+    const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
     const client = createSdkClient(OpenAI, url, key);
     const withoutKey = (text) => (key === '' ? text : text.replaceAll(key, '***'));
     const post = async (body, signal, timeoutMs) => {
@@ -583,18 +583,18 @@ async function createModelClient(endpoint, settings, { signal, firstBackoffMs = 
 
 /***/ }),
 
-/***/ 85023:
+/***/ 5023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ askForJson),
 /* harmony export */   V: () => (/* binding */ jsonSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
 
 
 

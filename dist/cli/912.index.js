@@ -2,7 +2,7 @@ export const id = 912;
 export const ids = [912];
 export const modules = {
 
-/***/ 11822:
+/***/ 1822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,10 +12,10 @@ export const modules = {
 /* harmony export */   h$: () => (/* binding */ placeFiles)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2581);
 // The files that go into a run's folders, and those that come out of them.
 
 
@@ -45,7 +45,7 @@ function asPlaced(outputs) {
 
 /***/ }),
 
-/***/ 16412:
+/***/ 6412:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -55,10 +55,10 @@ function asPlaced(outputs) {
 /* harmony export */   hP: () => (/* binding */ markCeiling),
 /* harmony export */   zg: () => (/* binding */ markFiles)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
-/* harmony import */ var _suite_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71029);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61632);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var _suite_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1029);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1632);
 // Checks of what a run did and what it cost, rather than of what it wrote.
 
 
@@ -126,7 +126,7 @@ function markCeiling({ measure, max }, work) {
 
 /***/ }),
 
-/***/ 61632:
+/***/ 1632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -134,8 +134,8 @@ function markCeiling({ measure, max }, work) {
 /* harmony export */   Yk: () => (/* binding */ outputsMatching),
 /* harmony export */   pd: () => (/* binding */ Ungraded)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11822);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1822);
 
 
 /** Grading could not be done, which says nothing about the work. */
@@ -164,7 +164,7 @@ function textsOf(work, file) {
 
 /***/ }),
 
-/***/ 15675:
+/***/ 5675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -172,11 +172,11 @@ function textsOf(work, file) {
 /* harmony export */   OW: () => (/* binding */ unknownTools),
 /* harmony export */   uS: () => (/* binding */ duplicatesIn)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16412);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71029);
-/* harmony import */ var _typed_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85754);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1029);
+/* harmony import */ var _typed_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5754);
 // Mistakes that leave a suite readable, but with a check that can never pass or never fail, or a case that is hard to find.
 
 
@@ -228,7 +228,7 @@ function unknownTools({ file, cases }, hasAgentCli) {
 
 /***/ }),
 
-/***/ 71029:
+/***/ 1029:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -239,8 +239,8 @@ function unknownTools({ file, cases }, hasAgentCli) {
 /* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   zN: () => (/* binding */ foldName)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 
 
 /** A fault in one field. The reader of the suite adds the file and the case. */
@@ -359,14 +359,14 @@ function itemsOf(found) {
 
 /***/ }),
 
-/***/ 67268:
+/***/ 7268:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ validatorOf)
 /* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52210);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2463);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2210);
 
 
 const OPTIONS = { strict: false, validateFormats: false, logger: false };
@@ -383,7 +383,7 @@ function validatorOf(schema) {
 
 /***/ }),
 
-/***/ 61912:
+/***/ 1912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -396,19 +396,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
+var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
+var json = __webpack_require__(2980);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/common/yaml.js
-var common_yaml = __webpack_require__(15333);
+var common_yaml = __webpack_require__(5333);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./build/bench/suite/describe.js
 const QUANTIFIERS = { all: '', any: 'one of ', none: 'none of ' };
 /** What reports call a typed check that has no description of its own. */
@@ -448,15 +448,15 @@ function quoteAll(texts) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/doubts.js
-var doubts = __webpack_require__(15675);
+var doubts = __webpack_require__(5675);
 // EXTERNAL MODULE: ./build/bench/suite/fields.js
-var suite_fields = __webpack_require__(71029);
+var suite_fields = __webpack_require__(1029);
 // EXTERNAL MODULE: ./build/bench/suite/patterns.js
 var patterns = __webpack_require__(2575);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(21838);
+var suite = __webpack_require__(1838);
 // EXTERNAL MODULE: ./build/bench/suite/typed-checks.js
-var typed_checks = __webpack_require__(85754);
+var typed_checks = __webpack_require__(5754);
 ;// CONCATENATED MODULE: ./build/bench/suite/checks.js
 
 
@@ -811,8 +811,8 @@ function readTopLevel(file, value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ readPattern)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1693);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
 
 
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
@@ -847,7 +847,7 @@ function readPattern(written, field, ignoreCase) {
 
 /***/ }),
 
-/***/ 21838:
+/***/ 1838:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -862,20 +862,20 @@ function isJudged(test) {
 
 /***/ }),
 
-/***/ 85754:
+/***/ 5754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ checkTypeNames),
 /* harmony export */   k: () => (/* binding */ checkTypeNamed)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11822);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71029);
-/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67268);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1822);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1029);
+/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7268);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2575);
 
 
@@ -1030,7 +1030,7 @@ function checkTypeNames() {
 
 /***/ }),
 
-/***/ 85523:
+/***/ 5523:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

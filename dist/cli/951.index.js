@@ -2,7 +2,7 @@ export const id = 951;
 export const ids = [951];
 export const modules = {
 
-/***/ 62061:
+/***/ 2061:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,13 +10,13 @@ export const modules = {
 /* harmony export */   _z: () => (/* binding */ SIGNALS),
 /* harmony export */   r7: () => (/* binding */ speedOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var _bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11372);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
-/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29958);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
+/* harmony import */ var _bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8991);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1693);
+/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9958);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2581);
 
 
 
@@ -100,7 +100,7 @@ function speedOf(seconds, { fast, slow }) {
 
 /***/ }),
 
-/***/ 44338:
+/***/ 4338:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -112,21 +112,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var load = __webpack_require__(19323);
+var load = __webpack_require__(9323);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(29958);
+var settings_file = __webpack_require__(9958);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/tree/listing.js
-var listing = __webpack_require__(44513);
+var listing = __webpack_require__(4513);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 ;// CONCATENATED MODULE: ./build/profile/probes/ledger.js
 const ACCOUNTS = 3;
 const TRANSFERS = 12;
@@ -593,7 +593,7 @@ async function shippedCases(path) {
 
 /***/ }),
 
-/***/ 70370:
+/***/ 370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

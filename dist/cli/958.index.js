@@ -2,15 +2,15 @@ export const id = 958;
 export const ids = [958];
 export const modules = {
 
-/***/ 32004:
+/***/ 2004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Conversation)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81605);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1605);
 
 
 
@@ -80,7 +80,7 @@ function endingOf({ kind, reason }) {
 
 /***/ }),
 
-/***/ 81605:
+/***/ 1605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -88,9 +88,9 @@ function endingOf({ kind, reason }) {
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   uO: () => (/* binding */ defineTool)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37428);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72980);
-/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85023);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7428);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2980);
+/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5023);
 
 
 
@@ -122,7 +122,7 @@ function failed(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ nextUserMessage)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 const answerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     done: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('True if the assistant has finished and is waiting for nothing from you.'),
@@ -164,7 +164,7 @@ function rolePrompt({ persona, facts }) {
 
 /***/ }),
 
-/***/ 89039:
+/***/ 9039:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -176,19 +176,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(30238);
+var lib = __webpack_require__(238);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 ;// CONCATENATED MODULE: ./build/bench/record.js
 
 
@@ -286,13 +286,13 @@ async function dropStaleEntries(folder) {
 
 /***/ }),
 
-/***/ 52941:
+/***/ 2941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ digestOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 
 function sha256(content) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
@@ -308,7 +308,7 @@ function digestOf(data) {
 
 /***/ }),
 
-/***/ 57553:
+/***/ 7553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -318,29 +318,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var model_client = __webpack_require__(69787);
+var model_client = __webpack_require__(9787);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox_sandbox = __webpack_require__(13218);
+var sandbox_sandbox = __webpack_require__(3218);
 // EXTERNAL MODULE: ./build/bench/agent/conversation.js
-var agent_conversation = __webpack_require__(32004);
+var agent_conversation = __webpack_require__(2004);
 // EXTERNAL MODULE: ./build/bench/agent/user.js
 var user = __webpack_require__(1120);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/bench/sandbox/files.js
-var files = __webpack_require__(35402);
+var files = __webpack_require__(5402);
 // EXTERNAL MODULE: ./build/bench/agent/tool.js
-var tool = __webpack_require__(81605);
+var tool = __webpack_require__(1605);
 ;// CONCATENATED MODULE: ./build/bench/agent/workspace-tools.js
 
 
@@ -469,13 +469,13 @@ function systemPrompt(skill, runsCommands) {
 }
 
 // EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(89039);
+var cache = __webpack_require__(9039);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/bench/pacer.js
-var pacer = __webpack_require__(26846);
+var pacer = __webpack_require__(6846);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(21838);
+var suite = __webpack_require__(1838);
 ;// CONCATENATED MODULE: ./build/bench/lab.js
 
 
@@ -499,7 +499,7 @@ async function openLab(setup) {
     const judge = client.model(judgeName);
     // One model plays the user for every model under test, so that they can be compared.
     const cliAgentFor = settings.agentCli
-        ? await (await __webpack_require__.e(/* import() */ 776).then(__webpack_require__.bind(__webpack_require__, 70776))).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
+        ? await (await __webpack_require__.e(/* import() */ 776).then(__webpack_require__.bind(__webpack_require__, 776))).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
         : null;
     const agentFor = (0,collections/* memoize */.Bj)((name) => {
         const model = client.model(name);
@@ -546,13 +546,13 @@ function needsJudge({ checks, user }) {
 
 /***/ }),
 
-/***/ 26846:
+/***/ 6846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ pacerFor)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
 
 /** A few more runs than connections keep the endpoint busy while some of them use tools. */
 const RUNS_A_CONNECTION = 1.25;
@@ -576,7 +576,7 @@ function pacerFor(connections) {
 
 /***/ }),
 
-/***/ 35402:
+/***/ 5402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -585,12 +585,12 @@ function pacerFor(connections) {
 /* harmony export */   Vg: () => (/* binding */ listInside),
 /* harmony export */   xO: () => (/* binding */ readInside)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8321);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5637);
 
 
 
@@ -715,7 +715,7 @@ async function explained(work) {
 
 /***/ }),
 
-/***/ 41147:
+/***/ 1147:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -726,19 +726,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
+var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(13218);
+var sandbox = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/backend.js
 
 /** The variables that a command sees. None comes from the host. */
@@ -754,7 +754,7 @@ function commandEnvironment(command) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/descriptors.js
 
 
@@ -863,7 +863,7 @@ function killInside(child, info) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/docker.js
 
 
@@ -933,9 +933,9 @@ function bindMount(source, target) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/execute.js
 
 
@@ -1023,7 +1023,7 @@ function failure(backend, detail) {
 }
 
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(93196);
+var sandbox_workspace = __webpack_require__(3196);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/probe.js
 
 
@@ -1099,7 +1099,7 @@ function unavailable(reason) {
 
 /***/ }),
 
-/***/ 13218:
+/***/ 3218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1120,20 +1120,20 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 93196:
+/***/ 3196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ collectOutputs),
 /* harmony export */   q: () => (/* binding */ removeWorkspace)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35402);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5402);
 
 
 
@@ -1197,7 +1197,7 @@ async function removeWorkspace(workspace) {
 
 /***/ }),
 
-/***/ 11372:
+/***/ 8991:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1209,7 +1209,7 @@ async function removeWorkspace(workspace) {
 /* harmony export */   jg: () => (/* binding */ spreadOf),
 /* harmony export */   qE: () => (/* binding */ clamp)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
 
 /** Scores are small fractions, so two results this close differ by rounding alone. */
 const ROUNDING = 1e-9;
@@ -1244,7 +1244,7 @@ function choose(n, k) {
 
 /***/ }),
 
-/***/ 19323:
+/***/ 9323:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1254,27 +1254,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(86602);
+var find_suite = __webpack_require__(6602);
 // EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(95539);
+var mask = __webpack_require__(5539);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
+var tree_tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var bench_digest = __webpack_require__(52941);
+var bench_digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/bench/suite/fields.js
-var fields = __webpack_require__(71029);
+var fields = __webpack_require__(1029);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
+var layout = __webpack_require__(7493);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var bench_files = __webpack_require__(1822);
 ;// CONCATENATED MODULE: ./build/bench/suite/inputs.js
 // Finds the files of the repository that a case names: its inputs, and the checker of a `command` check.
 
@@ -1397,7 +1397,7 @@ function refuseClashes(inputs) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/parse.js + 3 modules
-var parse = __webpack_require__(61912);
+var parse = __webpack_require__(1912);
 ;// CONCATENATED MODULE: ./build/bench/suite/load.js
 
 

@@ -2,7 +2,7 @@ export const id = 992;
 export const ids = [992];
 export const modules = {
 
-/***/ 42983:
+/***/ 5364:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,21 +16,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/bench/stats/error-budget.js
-var error_budget = __webpack_require__(48473);
+var error_budget = __webpack_require__(8473);
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(84035);
+var estimate = __webpack_require__(4035);
 // EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(97675);
+var exact_test = __webpack_require__(7675);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
+var moments = __webpack_require__(8991);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
-var stats_runs = __webpack_require__(24231);
+var stats_runs = __webpack_require__(4231);
 ;// CONCATENATED MODULE: ./build/bench/stats/losses.js
 // An error drops its pair, which is fair only while errors strike at random. A skill can also bring them about.
 
@@ -197,7 +197,7 @@ function tooManyErrors(runs, { graded, attempted }) {
 
 /***/ }),
 
-/***/ 48473:
+/***/ 8473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -206,7 +206,7 @@ function tooManyErrors(runs, { graded, attempted }) {
 /* harmony export */   aF: () => (/* binding */ limitAfter),
 /* harmony export */   u3: () => (/* binding */ recheckRuns)
 /* harmony export */ });
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
 
 // The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
 // of its own, the sum holds whichever tests are reached.
@@ -245,7 +245,7 @@ function recheckRuns(budget) {
 
 /***/ }),
 
-/***/ 30956:
+/***/ 956:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -257,13 +257,13 @@ function recheckRuns(budget) {
 /* harmony export */   vS: () => (/* binding */ readListing)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23581);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
-/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9954);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7493);
+/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6581);
+/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
 // What a host shows of its skills before it loads one.
 
 
@@ -340,7 +340,7 @@ function catalogOf(listings) {
 
 /***/ }),
 
-/***/ 51589:
+/***/ 1589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -351,15 +351,15 @@ function catalogOf(listings) {
 /* harmony export */   t6: () => (/* binding */ loadQuerySet),
 /* harmony export */   uw: () => (/* binding */ requireBothLabels)
 /* harmony export */ });
-/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
-/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61912);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86602);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
+/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1912);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6602);
+/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
 
 
 
@@ -467,7 +467,7 @@ function readQuery({ field, value, label }) {
 
 /***/ }),
 
-/***/ 78733:
+/***/ 8733:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -477,19 +477,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var bench_cache = __webpack_require__(89039);
+var bench_cache = __webpack_require__(9039);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(52941);
+var digest = __webpack_require__(2941);
 // EXTERNAL MODULE: ./build/bench/pacer.js
-var pacer = __webpack_require__(26846);
+var pacer = __webpack_require__(6846);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/bench/agent/conversation.js
-var conversation = __webpack_require__(32004);
+var conversation = __webpack_require__(2004);
 // EXTERNAL MODULE: ./build/bench/agent/tool.js
-var tool = __webpack_require__(81605);
+var tool = __webpack_require__(1605);
 ;// CONCATENATED MODULE: ./build/triggers/ask.js
 // One run of one query: which skills does the model load?
 
@@ -582,18 +582,18 @@ async function answer(model, questions, { cache, key }, signal) {
 
 /***/ }),
 
-/***/ 30825:
+/***/ 825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ siblingSets),
 /* harmony export */   r: () => (/* binding */ testSibling)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _report_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49098);
-/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51589);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56520);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _report_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9098);
+/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1589);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6520);
 // Whether a description takes queries from the skills beside it.
 
 
@@ -636,7 +636,7 @@ async function testSibling({ sibling, queries }, test) {
 
 /***/ }),
 
-/***/ 56520:
+/***/ 6520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -644,12 +644,12 @@ async function testSibling({ sibling, queries }, test) {
 /* harmony export */   h5: () => (/* binding */ figuresOf),
 /* harmony export */   xP: () => (/* binding */ measure)
 /* harmony export */ });
-/* harmony import */ var _bench_stats_decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42983);
-/* harmony import */ var _bench_stats_estimate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84035);
-/* harmony import */ var _bench_stats_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24231);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _bench_stats_decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5364);
+/* harmony import */ var _bench_stats_estimate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4035);
+/* harmony import */ var _bench_stats_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4231);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
 // A query is a benchmark case with one check, that the skill fired as labelled. So the benchmark's rule gives the verdict.
 
 

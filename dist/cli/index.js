@@ -3,7 +3,7 @@ const { filename: __filename, dirname: __dirname } = import.meta;
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 39693:
+/***/ 9693:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -41,12 +41,12 @@ module['exports'] = colors;
 
 colors.themes = {};
 
-var util = __nccwpck_require__(39023);
-var ansiStyles = colors.styles = __nccwpck_require__(72251);
+var util = __nccwpck_require__(9023);
+var ansiStyles = colors.styles = __nccwpck_require__(2251);
 var defineProps = Object.defineProperties;
 var newLineRegex = new RegExp(/[\r\n]+/g);
 
-colors.supportsColor = (__nccwpck_require__(98740).supportsColor);
+colors.supportsColor = (__nccwpck_require__(8740).supportsColor);
 
 if (typeof colors.enabled === 'undefined') {
   colors.enabled = colors.supportsColor() !== false;
@@ -198,15 +198,15 @@ var sequencer = function sequencer(map, str) {
 };
 
 // custom formatter methods
-colors.trap = __nccwpck_require__(32154);
-colors.zalgo = __nccwpck_require__(89312);
+colors.trap = __nccwpck_require__(2154);
+colors.zalgo = __nccwpck_require__(9312);
 
 // maps
 colors.maps = {};
-colors.maps.america = __nccwpck_require__(88881)(colors);
-colors.maps.zebra = __nccwpck_require__(45337)(colors);
-colors.maps.rainbow = __nccwpck_require__(18543)(colors);
-colors.maps.random = __nccwpck_require__(51298)(colors);
+colors.maps.america = __nccwpck_require__(8881)(colors);
+colors.maps.zebra = __nccwpck_require__(5337)(colors);
+colors.maps.rainbow = __nccwpck_require__(8543)(colors);
+colors.maps.random = __nccwpck_require__(1298)(colors);
 
 for (var map in colors.maps) {
   (function(map) {
@@ -221,7 +221,7 @@ defineProps(colors, init());
 
 /***/ }),
 
-/***/ 32154:
+/***/ 2154:
 /***/ ((module) => {
 
 module['exports'] = function runTheTrap(text, options) {
@@ -274,7 +274,7 @@ module['exports'] = function runTheTrap(text, options) {
 
 /***/ }),
 
-/***/ 89312:
+/***/ 9312:
 /***/ ((module) => {
 
 // please no
@@ -391,7 +391,7 @@ module['exports'] = function zalgo(text, options) {
 
 /***/ }),
 
-/***/ 88881:
+/***/ 8881:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -408,7 +408,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 18543:
+/***/ 8543:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -427,7 +427,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 51298:
+/***/ 1298:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -445,7 +445,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 45337:
+/***/ 5337:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -457,7 +457,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 72251:
+/***/ 2251:
 /***/ ((module) => {
 
 /*
@@ -559,7 +559,7 @@ Object.keys(codes).forEach(function(key) {
 
 /***/ }),
 
-/***/ 34982:
+/***/ 4982:
 /***/ ((module) => {
 
 /*
@@ -601,7 +601,7 @@ module.exports = function(flag, argv) {
 
 /***/ }),
 
-/***/ 98740:
+/***/ 8740:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -631,8 +631,8 @@ THE SOFTWARE.
 
 
 
-var os = __nccwpck_require__(70857);
-var hasFlag = __nccwpck_require__(34982);
+var os = __nccwpck_require__(857);
+var hasFlag = __nccwpck_require__(4982);
 
 var env = process.env;
 
@@ -759,7 +759,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 72708:
+/***/ 2708:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 //
@@ -770,20 +770,20 @@ module.exports = {
 //   colors.red("foo")
 //
 //
-var colors = __nccwpck_require__(39693);
+var colors = __nccwpck_require__(9693);
 module['exports'] = colors;
 
 
 /***/ }),
 
-/***/ 25832:
+/***/ 5832:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(79441);
+module.exports = __nccwpck_require__(9441);
 
 /***/ }),
 
-/***/ 13957:
+/***/ 3957:
 /***/ ((module) => {
 
 
@@ -800,13 +800,13 @@ module.exports = ({onlyFirst = false} = {}) => {
 
 /***/ }),
 
-/***/ 95532:
+/***/ 5532:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const stripAnsi = __nccwpck_require__(75318);
+const stripAnsi = __nccwpck_require__(5318);
 const isFullwidthCodePoint = __nccwpck_require__(4519);
-const emojiRegex = __nccwpck_require__(50872);
+const emojiRegex = __nccwpck_require__(872);
 
 const stringWidth = string => {
 	if (typeof string !== 'string' || string.length === 0) {
@@ -854,22 +854,22 @@ module.exports["default"] = stringWidth;
 
 /***/ }),
 
-/***/ 75318:
+/***/ 5318:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const ansiRegex = __nccwpck_require__(13957);
+const ansiRegex = __nccwpck_require__(3957);
 
 module.exports = string => typeof string === 'string' ? string.replace(ansiRegex(), '') : string;
 
 
 /***/ }),
 
-/***/ 36573:
+/***/ 6573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { info, debug } = __nccwpck_require__(57150);
-const utils = __nccwpck_require__(28268);
+const { info, debug } = __nccwpck_require__(7150);
+const utils = __nccwpck_require__(8268);
 
 class Cell {
   /**
@@ -1085,7 +1085,7 @@ class Cell {
   wrapWithStyleColors(styleProperty, content) {
     if (this[styleProperty] && this[styleProperty].length) {
       try {
-        let colors = __nccwpck_require__(72708);
+        let colors = __nccwpck_require__(2708);
         for (let i = this[styleProperty].length - 1; i >= 0; i--) {
           colors = colors[this[styleProperty][i]];
         }
@@ -1281,7 +1281,7 @@ module.exports.RowSpanCell = RowSpanCell;
 
 /***/ }),
 
-/***/ 57150:
+/***/ 7150:
 /***/ ((module) => {
 
 let messages = [];
@@ -1316,11 +1316,11 @@ module.exports = debug;
 
 /***/ }),
 
-/***/ 62237:
+/***/ 2237:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { warn, debug } = __nccwpck_require__(57150);
-const Cell = __nccwpck_require__(36573);
+const { warn, debug } = __nccwpck_require__(7150);
+const Cell = __nccwpck_require__(6573);
 const { ColSpanCell, RowSpanCell } = Cell;
 
 (function () {
@@ -1577,12 +1577,12 @@ function makeComputeWidths(colSpan, desiredWidth, x, forcedMin) {
 
 /***/ }),
 
-/***/ 79441:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const debug = __nccwpck_require__(57150);
-const utils = __nccwpck_require__(28268);
-const tableLayout = __nccwpck_require__(62237);
+const debug = __nccwpck_require__(7150);
+const utils = __nccwpck_require__(8268);
+const tableLayout = __nccwpck_require__(2237);
 
 class Table extends Array {
   constructor(opts) {
@@ -1690,10 +1690,10 @@ module.exports = Table;
 
 /***/ }),
 
-/***/ 28268:
+/***/ 8268:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const stringWidth = __nccwpck_require__(95532);
+const stringWidth = __nccwpck_require__(5532);
 
 function codeRegex(capture) {
   return capture ? /\u001b\[((?:\d*;){0,5}\d*)m/g : /\u001b\[(?:\d*;){0,5}\d*m/g;
@@ -2041,7 +2041,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 50872:
+/***/ 872:
 /***/ ((module) => {
 
 
@@ -2054,47 +2054,7 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 48905:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var isObject = __nccwpck_require__(36403);
-
-module.exports = function extend(o/*, objects*/) {
-  if (!isObject(o)) { o = {}; }
-
-  var len = arguments.length;
-  for (var i = 1; i < len; i++) {
-    var obj = arguments[i];
-
-    if (isObject(obj)) {
-      assign(o, obj);
-    }
-  }
-  return o;
-};
-
-function assign(a, b) {
-  for (var key in b) {
-    if (hasOwn(b, key)) {
-      a[key] = b[key];
-    }
-  }
-}
-
-/**
- * Returns true if the given `key` is an own property of `obj`.
- */
-
-function hasOwn(obj, key) {
-  return Object.prototype.hasOwnProperty.call(obj, key);
-}
-
-
-/***/ }),
-
-/***/ 21916:
+/***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -2244,629 +2204,6 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 19599:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const fs = __nccwpck_require__(79896);
-const sections = __nccwpck_require__(89495);
-const defaults = __nccwpck_require__(27545);
-const stringify = __nccwpck_require__(34710);
-const excerpt = __nccwpck_require__(77894);
-const engines = __nccwpck_require__(74452);
-const toFile = __nccwpck_require__(48073);
-const parse = __nccwpck_require__(88120);
-const utils = __nccwpck_require__(58698);
-
-/**
- * Takes a string or object with `content` property, extracts
- * and parses front-matter from the string, then returns an object
- * with `data`, `content` and other [useful properties](#returned-object).
- *
- * ```js
- * const matter = require('gray-matter');
- * console.log(matter('---\ntitle: Home\n---\nOther stuff'));
- * //=> { data: { title: 'Home'}, content: 'Other stuff' }
- * ```
- * @param {Object|String} `input` String, or object with `content` string
- * @param {Object} `options`
- * @return {Object}
- * @api public
- */
-
-function matter(input, options) {
-  if (input === '') {
-    return { data: {}, content: input, excerpt: '', orig: input };
-  }
-
-  let file = toFile(input);
-  const cached = matter.cache[file.content];
-
-  if (!options) {
-    if (cached) {
-      file = Object.assign({}, cached);
-      file.orig = cached.orig;
-      return file;
-    }
-
-    // only cache if there are no options passed. if we cache when options
-    // are passed, we would need to also cache options values, which would
-    // negate any performance benefits of caching
-    matter.cache[file.content] = file;
-  }
-
-  return parseMatter(file, options);
-}
-
-/**
- * Parse front matter
- */
-
-function parseMatter(file, options) {
-  const opts = defaults(options);
-  const open = opts.delimiters[0];
-  const close = '\n' + opts.delimiters[1];
-  let str = file.content;
-
-  if (opts.language) {
-    file.language = opts.language;
-  }
-
-  // get the length of the opening delimiter
-  const openLen = open.length;
-  if (!utils.startsWith(str, open, openLen)) {
-    excerpt(file, opts);
-    return file;
-  }
-
-  // if the next character after the opening delimiter is
-  // a character from the delimiter, then it's not a front-
-  // matter delimiter
-  if (str.charAt(openLen) === open.slice(-1)) {
-    return file;
-  }
-
-  // strip the opening delimiter
-  str = str.slice(openLen);
-  const len = str.length;
-
-  // use the language defined after first delimiter, if it exists
-  const language = matter.language(str, opts);
-  if (language.name) {
-    file.language = language.name;
-    str = str.slice(language.raw.length);
-  }
-
-  // get the index of the closing delimiter
-  let closeIndex = str.indexOf(close);
-  if (closeIndex === -1) {
-    closeIndex = len;
-  }
-
-  // get the raw front-matter block
-  file.matter = str.slice(0, closeIndex);
-
-  const block = file.matter.replace(/^\s*#[^\n]+/gm, '').trim();
-  if (block === '') {
-    file.isEmpty = true;
-    file.empty = file.content;
-    file.data = {};
-  } else {
-
-    // create file.data by parsing the raw file.matter block
-    file.data = parse(file.language, file.matter, opts);
-  }
-
-  // update file.content
-  if (closeIndex === len) {
-    file.content = '';
-  } else {
-    file.content = str.slice(closeIndex + close.length);
-    if (file.content[0] === '\r') {
-      file.content = file.content.slice(1);
-    }
-    if (file.content[0] === '\n') {
-      file.content = file.content.slice(1);
-    }
-  }
-
-  excerpt(file, opts);
-
-  if (opts.sections === true || typeof opts.section === 'function') {
-    sections(file, opts.section);
-  }
-  return file;
-}
-
-/**
- * Expose engines
- */
-
-matter.engines = engines;
-
-/**
- * Stringify an object to YAML or the specified language, and
- * append it to the given string. By default, only YAML and JSON
- * can be stringified. See the [engines](#engines) section to learn
- * how to stringify other languages.
- *
- * ```js
- * console.log(matter.stringify('foo bar baz', {title: 'Home'}));
- * // results in:
- * // ---
- * // title: Home
- * // ---
- * // foo bar baz
- * ```
- * @param {String|Object} `file` The content string to append to stringified front-matter, or a file object with `file.content` string.
- * @param {Object} `data` Front matter to stringify.
- * @param {Object} `options` [Options](#options) to pass to gray-matter and [js-yaml].
- * @return {String} Returns a string created by wrapping stringified yaml with delimiters, and appending that to the given string.
- * @api public
- */
-
-matter.stringify = function(file, data, options) {
-  if (typeof file === 'string') file = matter(file, options);
-  return stringify(file, data, options);
-};
-
-/**
- * Synchronously read a file from the file system and parse
- * front matter. Returns the same object as the [main function](#matter).
- *
- * ```js
- * const file = matter.read('./content/blog-post.md');
- * ```
- * @param {String} `filepath` file path of the file to read.
- * @param {Object} `options` [Options](#options) to pass to gray-matter.
- * @return {Object} Returns [an object](#returned-object) with `data` and `content`
- * @api public
- */
-
-matter.read = function(filepath, options) {
-  const str = fs.readFileSync(filepath, 'utf8');
-  const file = matter(str, options);
-  file.path = filepath;
-  return file;
-};
-
-/**
- * Returns true if the given `string` has front matter.
- * @param  {String} `string`
- * @param  {Object} `options`
- * @return {Boolean} True if front matter exists.
- * @api public
- */
-
-matter.test = function(str, options) {
-  return utils.startsWith(str, defaults(options).delimiters[0]);
-};
-
-/**
- * Detect the language to use, if one is defined after the
- * first front-matter delimiter.
- * @param  {String} `string`
- * @param  {Object} `options`
- * @return {Object} Object with `raw` (actual language string), and `name`, the language with whitespace trimmed
- */
-
-matter.language = function(str, options) {
-  const opts = defaults(options);
-  const open = opts.delimiters[0];
-
-  if (matter.test(str)) {
-    str = str.slice(open.length);
-  }
-
-  const language = str.slice(0, str.search(/\r?\n/));
-  return {
-    raw: language,
-    name: language ? language.trim() : ''
-  };
-};
-
-/**
- * Expose `matter`
- */
-
-matter.cache = {};
-matter.clearCache = function() {
-  matter.cache = {};
-};
-module.exports = matter;
-
-
-/***/ }),
-
-/***/ 27545:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const engines = __nccwpck_require__(74452);
-const utils = __nccwpck_require__(58698);
-
-module.exports = function(options) {
-  const opts = Object.assign({}, options);
-
-  // ensure that delimiters are an array
-  opts.delimiters = utils.arrayify(opts.delims || opts.delimiters || '---');
-  if (opts.delimiters.length === 1) {
-    opts.delimiters.push(opts.delimiters[0]);
-  }
-
-  opts.language = (opts.language || opts.lang || 'yaml').toLowerCase();
-  opts.engines = Object.assign({}, engines, opts.parsers, opts.engines);
-  return opts;
-};
-
-
-/***/ }),
-
-/***/ 5921:
-/***/ ((module) => {
-
-
-
-module.exports = function(name, options) {
-  let engine = options.engines[name] || options.engines[aliase(name)];
-  if (typeof engine === 'undefined') {
-    throw new Error('gray-matter engine "' + name + '" is not registered');
-  }
-  if (typeof engine === 'function') {
-    engine = { parse: engine };
-  }
-  return engine;
-};
-
-function aliase(name) {
-  switch (name.toLowerCase()) {
-    case 'js':
-    case 'javascript':
-      return 'javascript';
-    case 'coffee':
-    case 'coffeescript':
-    case 'cson':
-      return 'coffee';
-    case 'yaml':
-    case 'yml':
-      return 'yaml';
-    default: {
-      return name;
-    }
-  }
-}
-
-
-/***/ }),
-
-/***/ 74452:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-
-
-const yaml = __nccwpck_require__(74281);
-
-/**
- * Default engines
- */
-
-const engines = exports = module.exports;
-
-/**
- * YAML
- */
-
-engines.yaml = {
-  parse: yaml.safeLoad.bind(yaml),
-  stringify: yaml.safeDump.bind(yaml)
-};
-
-/**
- * JSON
- */
-
-engines.json = {
-  parse: JSON.parse.bind(JSON),
-  stringify: function(obj, options) {
-    const opts = Object.assign({replacer: null, space: 2}, options);
-    return JSON.stringify(obj, opts.replacer, opts.space);
-  }
-};
-
-/**
- * JavaScript
- */
-
-engines.javascript = {
-  parse: function parse(str, options, wrap) {
-    /* eslint no-eval: 0 */
-    try {
-      if (wrap !== false) {
-        str = '(function() {\nreturn ' + str.trim() + ';\n}());';
-      }
-      return eval(str) || {};
-    } catch (err) {
-      if (wrap !== false && /(unexpected|identifier)/i.test(err.message)) {
-        return parse(str, options, false);
-      }
-      throw new SyntaxError(err);
-    }
-  },
-  stringify: function() {
-    throw new Error('stringifying JavaScript is not supported');
-  }
-};
-
-
-/***/ }),
-
-/***/ 77894:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const defaults = __nccwpck_require__(27545);
-
-module.exports = function(file, options) {
-  const opts = defaults(options);
-
-  if (file.data == null) {
-    file.data = {};
-  }
-
-  if (typeof opts.excerpt === 'function') {
-    return opts.excerpt(file, opts);
-  }
-
-  const sep = file.data.excerpt_separator || opts.excerpt_separator;
-  if (sep == null && (opts.excerpt === false || opts.excerpt == null)) {
-    return file;
-  }
-
-  const delimiter = typeof opts.excerpt === 'string'
-    ? opts.excerpt
-    : (sep || opts.delimiters[0]);
-
-  // if enabled, get the excerpt defined after front-matter
-  const idx = file.content.indexOf(delimiter);
-  if (idx !== -1) {
-    file.excerpt = file.content.slice(0, idx);
-  }
-
-  return file;
-};
-
-
-/***/ }),
-
-/***/ 88120:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const getEngine = __nccwpck_require__(5921);
-const defaults = __nccwpck_require__(27545);
-
-module.exports = function(language, str, options) {
-  const opts = defaults(options);
-  const engine = getEngine(language, opts);
-  if (typeof engine.parse !== 'function') {
-    throw new TypeError('expected "' + language + '.parse" to be a function');
-  }
-  return engine.parse(str, opts);
-};
-
-
-/***/ }),
-
-/***/ 34710:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const typeOf = __nccwpck_require__(5140);
-const getEngine = __nccwpck_require__(5921);
-const defaults = __nccwpck_require__(27545);
-
-module.exports = function(file, data, options) {
-  if (data == null && options == null) {
-    switch (typeOf(file)) {
-      case 'object':
-        data = file.data;
-        options = {};
-        break;
-      case 'string':
-        return file;
-      default: {
-        throw new TypeError('expected file to be a string or object');
-      }
-    }
-  }
-
-  const str = file.content;
-  const opts = defaults(options);
-  if (data == null) {
-    if (!opts.data) return file;
-    data = opts.data;
-  }
-
-  const language = file.language || opts.language;
-  const engine = getEngine(language, opts);
-  if (typeof engine.stringify !== 'function') {
-    throw new TypeError('expected "' + language + '.stringify" to be a function');
-  }
-
-  data = Object.assign({}, file.data, data);
-  const open = opts.delimiters[0];
-  const close = opts.delimiters[1];
-  const matter = engine.stringify(data, options).trim();
-  let buf = '';
-
-  if (matter !== '{}') {
-    buf = newline(open) + newline(matter) + newline(close);
-  }
-
-  if (typeof file.excerpt === 'string' && file.excerpt !== '') {
-    if (str.indexOf(file.excerpt.trim()) === -1) {
-      buf += newline(file.excerpt) + newline(close);
-    }
-  }
-
-  return buf + newline(str);
-};
-
-function newline(str) {
-  return str.slice(-1) !== '\n' ? str + '\n' : str;
-}
-
-
-/***/ }),
-
-/***/ 48073:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const typeOf = __nccwpck_require__(5140);
-const stringify = __nccwpck_require__(34710);
-const utils = __nccwpck_require__(58698);
-
-/**
- * Normalize the given value to ensure an object is returned
- * with the expected properties.
- */
-
-module.exports = function(file) {
-  if (typeOf(file) !== 'object') {
-    file = { content: file };
-  }
-
-  if (typeOf(file.data) !== 'object') {
-    file.data = {};
-  }
-
-  // if file was passed as an object, ensure that
-  // "file.content" is set
-  if (file.contents && file.content == null) {
-    file.content = file.contents;
-  }
-
-  // set non-enumerable properties on the file object
-  utils.define(file, 'orig', utils.toBuffer(file.content));
-  utils.define(file, 'language', file.language || '');
-  utils.define(file, 'matter', file.matter || '');
-  utils.define(file, 'stringify', function(data, options) {
-    if (options && options.language) {
-      file.language = options.language;
-    }
-    return stringify(file, data, options);
-  });
-
-  // strip BOM and ensure that "file.content" is a string
-  file.content = utils.toString(file.content);
-  file.isEmpty = false;
-  file.excerpt = '';
-  return file;
-};
-
-
-/***/ }),
-
-/***/ 58698:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-const stripBom = __nccwpck_require__(91389);
-const typeOf = __nccwpck_require__(5140);
-
-exports.define = function(obj, key, val) {
-  Reflect.defineProperty(obj, key, {
-    enumerable: false,
-    configurable: true,
-    writable: true,
-    value: val
-  });
-};
-
-/**
- * Returns true if `val` is a buffer
- */
-
-exports.isBuffer = function(val) {
-  return typeOf(val) === 'buffer';
-};
-
-/**
- * Returns true if `val` is an object
- */
-
-exports.isObject = function(val) {
-  return typeOf(val) === 'object';
-};
-
-/**
- * Cast `input` to a buffer
- */
-
-exports.toBuffer = function(input) {
-  return typeof input === 'string' ? Buffer.from(input) : input;
-};
-
-/**
- * Cast `val` to a string.
- */
-
-exports.toString = function(input) {
-  if (exports.isBuffer(input)) return stripBom(String(input));
-  if (typeof input !== 'string') {
-    throw new TypeError('expected input to be a string or buffer');
-  }
-  return stripBom(input);
-};
-
-/**
- * Cast `val` to an array.
- */
-
-exports.arrayify = function(val) {
-  return val ? (Array.isArray(val) ? val : [val]) : [];
-};
-
-/**
- * Returns true if `str` starts with `substr`.
- */
-
-exports.startsWith = function(str, substr, len) {
-  if (typeof len !== 'number') len = substr.length;
-  return str.slice(0, len) === substr;
-};
-
-
-/***/ }),
-
-/***/ 36403:
-/***/ ((module) => {
-
-/*!
- * is-extendable <https://github.com/jonschlinkert/is-extendable>
- *
- * Copyright (c) 2015, Jon Schlinkert.
- * Licensed under the MIT License.
- */
-
-
-
-module.exports = function isExtendable(val) {
-  return typeof val !== 'undefined' && val !== null
-    && (typeof val === 'object' || typeof val === 'function');
-};
-
-
-/***/ }),
-
 /***/ 4519:
 /***/ ((module) => {
 
@@ -2924,4214 +2261,11 @@ module.exports["default"] = isFullwidthCodePoint;
 
 /***/ }),
 
-/***/ 74281:
+/***/ 4841:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-
-
-
-var yaml = __nccwpck_require__(24040);
-
-
-module.exports = yaml;
-
-
-/***/ }),
-
-/***/ 24040:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-
-var loader = __nccwpck_require__(75868);
-var dumper = __nccwpck_require__(45078);
-
-
-function deprecated(name) {
-  return function () {
-    throw new Error('Function ' + name + ' is deprecated and cannot be used.');
-  };
-}
-
-
-module.exports.Type = __nccwpck_require__(50323);
-module.exports.Schema = __nccwpck_require__(45868);
-module.exports.FAILSAFE_SCHEMA = __nccwpck_require__(86810);
-module.exports.JSON_SCHEMA = __nccwpck_require__(96613);
-module.exports.CORE_SCHEMA = __nccwpck_require__(55116);
-module.exports.DEFAULT_SAFE_SCHEMA = __nccwpck_require__(76032);
-module.exports.DEFAULT_FULL_SCHEMA = __nccwpck_require__(60948);
-module.exports.load                = loader.load;
-module.exports.loadAll             = loader.loadAll;
-module.exports.safeLoad            = loader.safeLoad;
-module.exports.safeLoadAll         = loader.safeLoadAll;
-module.exports.dump                = dumper.dump;
-module.exports.safeDump            = dumper.safeDump;
-module.exports.YAMLException = __nccwpck_require__(15622);
-
-// Deprecated schema names from JS-YAML 2.0.x
-module.exports.MINIMAL_SCHEMA = __nccwpck_require__(86810);
-module.exports.SAFE_SCHEMA = __nccwpck_require__(76032);
-module.exports.DEFAULT_SCHEMA = __nccwpck_require__(60948);
-
-// Deprecated functions from JS-YAML 1.x.x
-module.exports.scan           = deprecated('scan');
-module.exports.parse          = deprecated('parse');
-module.exports.compose        = deprecated('compose');
-module.exports.addConstructor = deprecated('addConstructor');
-
-
-/***/ }),
-
-/***/ 24206:
-/***/ ((module) => {
-
-
-
-
-function isNothing(subject) {
-  return (typeof subject === 'undefined') || (subject === null);
-}
-
-
-function isObject(subject) {
-  return (typeof subject === 'object') && (subject !== null);
-}
-
-
-function toArray(sequence) {
-  if (Array.isArray(sequence)) return sequence;
-  else if (isNothing(sequence)) return [];
-
-  return [ sequence ];
-}
-
-
-function extend(target, source) {
-  var index, length, key, sourceKeys;
-
-  if (source) {
-    sourceKeys = Object.keys(source);
-
-    for (index = 0, length = sourceKeys.length; index < length; index += 1) {
-      key = sourceKeys[index];
-      target[key] = source[key];
-    }
-  }
-
-  return target;
-}
-
-
-function repeat(string, count) {
-  var result = '', cycle;
-
-  for (cycle = 0; cycle < count; cycle += 1) {
-    result += string;
-  }
-
-  return result;
-}
-
-
-function isNegativeZero(number) {
-  return (number === 0) && (Number.NEGATIVE_INFINITY === 1 / number);
-}
-
-
-module.exports.isNothing      = isNothing;
-module.exports.isObject       = isObject;
-module.exports.toArray        = toArray;
-module.exports.repeat         = repeat;
-module.exports.isNegativeZero = isNegativeZero;
-module.exports.extend         = extend;
-
-
-/***/ }),
-
-/***/ 45078:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-/*eslint-disable no-use-before-define*/
-
-var common              = __nccwpck_require__(24206);
-var YAMLException       = __nccwpck_require__(15622);
-var DEFAULT_FULL_SCHEMA = __nccwpck_require__(60948);
-var DEFAULT_SAFE_SCHEMA = __nccwpck_require__(76032);
-
-var _toString       = Object.prototype.toString;
-var _hasOwnProperty = Object.prototype.hasOwnProperty;
-
-var CHAR_TAB                  = 0x09; /* Tab */
-var CHAR_LINE_FEED            = 0x0A; /* LF */
-var CHAR_CARRIAGE_RETURN      = 0x0D; /* CR */
-var CHAR_SPACE                = 0x20; /* Space */
-var CHAR_EXCLAMATION          = 0x21; /* ! */
-var CHAR_DOUBLE_QUOTE         = 0x22; /* " */
-var CHAR_SHARP                = 0x23; /* # */
-var CHAR_PERCENT              = 0x25; /* % */
-var CHAR_AMPERSAND            = 0x26; /* & */
-var CHAR_SINGLE_QUOTE         = 0x27; /* ' */
-var CHAR_ASTERISK             = 0x2A; /* * */
-var CHAR_COMMA                = 0x2C; /* , */
-var CHAR_MINUS                = 0x2D; /* - */
-var CHAR_COLON                = 0x3A; /* : */
-var CHAR_EQUALS               = 0x3D; /* = */
-var CHAR_GREATER_THAN         = 0x3E; /* > */
-var CHAR_QUESTION             = 0x3F; /* ? */
-var CHAR_COMMERCIAL_AT        = 0x40; /* @ */
-var CHAR_LEFT_SQUARE_BRACKET  = 0x5B; /* [ */
-var CHAR_RIGHT_SQUARE_BRACKET = 0x5D; /* ] */
-var CHAR_GRAVE_ACCENT         = 0x60; /* ` */
-var CHAR_LEFT_CURLY_BRACKET   = 0x7B; /* { */
-var CHAR_VERTICAL_LINE        = 0x7C; /* | */
-var CHAR_RIGHT_CURLY_BRACKET  = 0x7D; /* } */
-
-var ESCAPE_SEQUENCES = {};
-
-ESCAPE_SEQUENCES[0x00]   = '\\0';
-ESCAPE_SEQUENCES[0x07]   = '\\a';
-ESCAPE_SEQUENCES[0x08]   = '\\b';
-ESCAPE_SEQUENCES[0x09]   = '\\t';
-ESCAPE_SEQUENCES[0x0A]   = '\\n';
-ESCAPE_SEQUENCES[0x0B]   = '\\v';
-ESCAPE_SEQUENCES[0x0C]   = '\\f';
-ESCAPE_SEQUENCES[0x0D]   = '\\r';
-ESCAPE_SEQUENCES[0x1B]   = '\\e';
-ESCAPE_SEQUENCES[0x22]   = '\\"';
-ESCAPE_SEQUENCES[0x5C]   = '\\\\';
-ESCAPE_SEQUENCES[0x85]   = '\\N';
-ESCAPE_SEQUENCES[0xA0]   = '\\_';
-ESCAPE_SEQUENCES[0x2028] = '\\L';
-ESCAPE_SEQUENCES[0x2029] = '\\P';
-
-var DEPRECATED_BOOLEANS_SYNTAX = [
-  'y', 'Y', 'yes', 'Yes', 'YES', 'on', 'On', 'ON',
-  'n', 'N', 'no', 'No', 'NO', 'off', 'Off', 'OFF'
-];
-
-function compileStyleMap(schema, map) {
-  var result, keys, index, length, tag, style, type;
-
-  if (map === null) return {};
-
-  result = {};
-  keys = Object.keys(map);
-
-  for (index = 0, length = keys.length; index < length; index += 1) {
-    tag = keys[index];
-    style = String(map[tag]);
-
-    if (tag.slice(0, 2) === '!!') {
-      tag = 'tag:yaml.org,2002:' + tag.slice(2);
-    }
-    type = schema.compiledTypeMap['fallback'][tag];
-
-    if (type && _hasOwnProperty.call(type.styleAliases, style)) {
-      style = type.styleAliases[style];
-    }
-
-    result[tag] = style;
-  }
-
-  return result;
-}
-
-function encodeHex(character) {
-  var string, handle, length;
-
-  string = character.toString(16).toUpperCase();
-
-  if (character <= 0xFF) {
-    handle = 'x';
-    length = 2;
-  } else if (character <= 0xFFFF) {
-    handle = 'u';
-    length = 4;
-  } else if (character <= 0xFFFFFFFF) {
-    handle = 'U';
-    length = 8;
-  } else {
-    throw new YAMLException('code point within a string may not be greater than 0xFFFFFFFF');
-  }
-
-  return '\\' + handle + common.repeat('0', length - string.length) + string;
-}
-
-function State(options) {
-  this.schema        = options['schema'] || DEFAULT_FULL_SCHEMA;
-  this.indent        = Math.max(1, (options['indent'] || 2));
-  this.noArrayIndent = options['noArrayIndent'] || false;
-  this.skipInvalid   = options['skipInvalid'] || false;
-  this.flowLevel     = (common.isNothing(options['flowLevel']) ? -1 : options['flowLevel']);
-  this.styleMap      = compileStyleMap(this.schema, options['styles'] || null);
-  this.sortKeys      = options['sortKeys'] || false;
-  this.lineWidth     = options['lineWidth'] || 80;
-  this.noRefs        = options['noRefs'] || false;
-  this.noCompatMode  = options['noCompatMode'] || false;
-  this.condenseFlow  = options['condenseFlow'] || false;
-
-  this.implicitTypes = this.schema.compiledImplicit;
-  this.explicitTypes = this.schema.compiledExplicit;
-
-  this.tag = null;
-  this.result = '';
-
-  this.duplicates = [];
-  this.usedDuplicates = null;
-}
-
-// Indents every line in a string. Empty lines (\n only) are not indented.
-function indentString(string, spaces) {
-  var ind = common.repeat(' ', spaces),
-      position = 0,
-      next = -1,
-      result = '',
-      line,
-      length = string.length;
-
-  while (position < length) {
-    next = string.indexOf('\n', position);
-    if (next === -1) {
-      line = string.slice(position);
-      position = length;
-    } else {
-      line = string.slice(position, next + 1);
-      position = next + 1;
-    }
-
-    if (line.length && line !== '\n') result += ind;
-
-    result += line;
-  }
-
-  return result;
-}
-
-function generateNextLine(state, level) {
-  return '\n' + common.repeat(' ', state.indent * level);
-}
-
-function testImplicitResolving(state, str) {
-  var index, length, type;
-
-  for (index = 0, length = state.implicitTypes.length; index < length; index += 1) {
-    type = state.implicitTypes[index];
-
-    if (type.resolve(str)) {
-      return true;
-    }
-  }
-
-  return false;
-}
-
-// [33] s-white ::= s-space | s-tab
-function isWhitespace(c) {
-  return c === CHAR_SPACE || c === CHAR_TAB;
-}
-
-// Returns true if the character can be printed without escaping.
-// From YAML 1.2: "any allowed characters known to be non-printable
-// should also be escaped. [However,] This isn’t mandatory"
-// Derived from nb-char - \t - #x85 - #xA0 - #x2028 - #x2029.
-function isPrintable(c) {
-  return  (0x00020 <= c && c <= 0x00007E)
-      || ((0x000A1 <= c && c <= 0x00D7FF) && c !== 0x2028 && c !== 0x2029)
-      || ((0x0E000 <= c && c <= 0x00FFFD) && c !== 0xFEFF /* BOM */)
-      ||  (0x10000 <= c && c <= 0x10FFFF);
-}
-
-// [34] ns-char ::= nb-char - s-white
-// [27] nb-char ::= c-printable - b-char - c-byte-order-mark
-// [26] b-char  ::= b-line-feed | b-carriage-return
-// [24] b-line-feed       ::=     #xA    /* LF */
-// [25] b-carriage-return ::=     #xD    /* CR */
-// [3]  c-byte-order-mark ::=     #xFEFF
-function isNsChar(c) {
-  return isPrintable(c) && !isWhitespace(c)
-    // byte-order-mark
-    && c !== 0xFEFF
-    // b-char
-    && c !== CHAR_CARRIAGE_RETURN
-    && c !== CHAR_LINE_FEED;
-}
-
-// Simplified test for values allowed after the first character in plain style.
-function isPlainSafe(c, prev) {
-  // Uses a subset of nb-char - c-flow-indicator - ":" - "#"
-  // where nb-char ::= c-printable - b-char - c-byte-order-mark.
-  return isPrintable(c) && c !== 0xFEFF
-    // - c-flow-indicator
-    && c !== CHAR_COMMA
-    && c !== CHAR_LEFT_SQUARE_BRACKET
-    && c !== CHAR_RIGHT_SQUARE_BRACKET
-    && c !== CHAR_LEFT_CURLY_BRACKET
-    && c !== CHAR_RIGHT_CURLY_BRACKET
-    // - ":" - "#"
-    // /* An ns-char preceding */ "#"
-    && c !== CHAR_COLON
-    && ((c !== CHAR_SHARP) || (prev && isNsChar(prev)));
-}
-
-// Simplified test for values allowed as the first character in plain style.
-function isPlainSafeFirst(c) {
-  // Uses a subset of ns-char - c-indicator
-  // where ns-char = nb-char - s-white.
-  return isPrintable(c) && c !== 0xFEFF
-    && !isWhitespace(c) // - s-white
-    // - (c-indicator ::=
-    // “-” | “?” | “:” | “,” | “[” | “]” | “{” | “}”
-    && c !== CHAR_MINUS
-    && c !== CHAR_QUESTION
-    && c !== CHAR_COLON
-    && c !== CHAR_COMMA
-    && c !== CHAR_LEFT_SQUARE_BRACKET
-    && c !== CHAR_RIGHT_SQUARE_BRACKET
-    && c !== CHAR_LEFT_CURLY_BRACKET
-    && c !== CHAR_RIGHT_CURLY_BRACKET
-    // | “#” | “&” | “*” | “!” | “|” | “=” | “>” | “'” | “"”
-    && c !== CHAR_SHARP
-    && c !== CHAR_AMPERSAND
-    && c !== CHAR_ASTERISK
-    && c !== CHAR_EXCLAMATION
-    && c !== CHAR_VERTICAL_LINE
-    && c !== CHAR_EQUALS
-    && c !== CHAR_GREATER_THAN
-    && c !== CHAR_SINGLE_QUOTE
-    && c !== CHAR_DOUBLE_QUOTE
-    // | “%” | “@” | “`”)
-    && c !== CHAR_PERCENT
-    && c !== CHAR_COMMERCIAL_AT
-    && c !== CHAR_GRAVE_ACCENT;
-}
-
-// Determines whether block indentation indicator is required.
-function needIndentIndicator(string) {
-  var leadingSpaceRe = /^\n* /;
-  return leadingSpaceRe.test(string);
-}
-
-var STYLE_PLAIN   = 1,
-    STYLE_SINGLE  = 2,
-    STYLE_LITERAL = 3,
-    STYLE_FOLDED  = 4,
-    STYLE_DOUBLE  = 5;
-
-// Determines which scalar styles are possible and returns the preferred style.
-// lineWidth = -1 => no limit.
-// Pre-conditions: str.length > 0.
-// Post-conditions:
-//    STYLE_PLAIN or STYLE_SINGLE => no \n are in the string.
-//    STYLE_LITERAL => no lines are suitable for folding (or lineWidth is -1).
-//    STYLE_FOLDED => a line > lineWidth and can be folded (and lineWidth != -1).
-function chooseScalarStyle(string, singleLineOnly, indentPerLevel, lineWidth, testAmbiguousType) {
-  var i;
-  var char, prev_char;
-  var hasLineBreak = false;
-  var hasFoldableLine = false; // only checked if shouldTrackWidth
-  var shouldTrackWidth = lineWidth !== -1;
-  var previousLineBreak = -1; // count the first line correctly
-  var plain = isPlainSafeFirst(string.charCodeAt(0))
-          && !isWhitespace(string.charCodeAt(string.length - 1));
-
-  if (singleLineOnly) {
-    // Case: no block styles.
-    // Check for disallowed characters to rule out plain and single.
-    for (i = 0; i < string.length; i++) {
-      char = string.charCodeAt(i);
-      if (!isPrintable(char)) {
-        return STYLE_DOUBLE;
-      }
-      prev_char = i > 0 ? string.charCodeAt(i - 1) : null;
-      plain = plain && isPlainSafe(char, prev_char);
-    }
-  } else {
-    // Case: block styles permitted.
-    for (i = 0; i < string.length; i++) {
-      char = string.charCodeAt(i);
-      if (char === CHAR_LINE_FEED) {
-        hasLineBreak = true;
-        // Check if any line can be folded.
-        if (shouldTrackWidth) {
-          hasFoldableLine = hasFoldableLine ||
-            // Foldable line = too long, and not more-indented.
-            (i - previousLineBreak - 1 > lineWidth &&
-             string[previousLineBreak + 1] !== ' ');
-          previousLineBreak = i;
-        }
-      } else if (!isPrintable(char)) {
-        return STYLE_DOUBLE;
-      }
-      prev_char = i > 0 ? string.charCodeAt(i - 1) : null;
-      plain = plain && isPlainSafe(char, prev_char);
-    }
-    // in case the end is missing a \n
-    hasFoldableLine = hasFoldableLine || (shouldTrackWidth &&
-      (i - previousLineBreak - 1 > lineWidth &&
-       string[previousLineBreak + 1] !== ' '));
-  }
-  // Although every style can represent \n without escaping, prefer block styles
-  // for multiline, since they're more readable and they don't add empty lines.
-  // Also prefer folding a super-long line.
-  if (!hasLineBreak && !hasFoldableLine) {
-    // Strings interpretable as another type have to be quoted;
-    // e.g. the string 'true' vs. the boolean true.
-    return plain && !testAmbiguousType(string)
-      ? STYLE_PLAIN : STYLE_SINGLE;
-  }
-  // Edge case: block indentation indicator can only have one digit.
-  if (indentPerLevel > 9 && needIndentIndicator(string)) {
-    return STYLE_DOUBLE;
-  }
-  // At this point we know block styles are valid.
-  // Prefer literal style unless we want to fold.
-  return hasFoldableLine ? STYLE_FOLDED : STYLE_LITERAL;
-}
-
-// Note: line breaking/folding is implemented for only the folded style.
-// NB. We drop the last trailing newline (if any) of a returned block scalar
-//  since the dumper adds its own newline. This always works:
-//    • No ending newline => unaffected; already using strip "-" chomping.
-//    • Ending newline    => removed then restored.
-//  Importantly, this keeps the "+" chomp indicator from gaining an extra line.
-function writeScalar(state, string, level, iskey) {
-  state.dump = (function () {
-    if (string.length === 0) {
-      return "''";
-    }
-    if (!state.noCompatMode &&
-        DEPRECATED_BOOLEANS_SYNTAX.indexOf(string) !== -1) {
-      return "'" + string + "'";
-    }
-
-    var indent = state.indent * Math.max(1, level); // no 0-indent scalars
-    // As indentation gets deeper, let the width decrease monotonically
-    // to the lower bound min(state.lineWidth, 40).
-    // Note that this implies
-    //  state.lineWidth ≤ 40 + state.indent: width is fixed at the lower bound.
-    //  state.lineWidth > 40 + state.indent: width decreases until the lower bound.
-    // This behaves better than a constant minimum width which disallows narrower options,
-    // or an indent threshold which causes the width to suddenly increase.
-    var lineWidth = state.lineWidth === -1
-      ? -1 : Math.max(Math.min(state.lineWidth, 40), state.lineWidth - indent);
-
-    // Without knowing if keys are implicit/explicit, assume implicit for safety.
-    var singleLineOnly = iskey
-      // No block styles in flow mode.
-      || (state.flowLevel > -1 && level >= state.flowLevel);
-    function testAmbiguity(string) {
-      return testImplicitResolving(state, string);
-    }
-
-    switch (chooseScalarStyle(string, singleLineOnly, state.indent, lineWidth, testAmbiguity)) {
-      case STYLE_PLAIN:
-        return string;
-      case STYLE_SINGLE:
-        return "'" + string.replace(/'/g, "''") + "'";
-      case STYLE_LITERAL:
-        return '|' + blockHeader(string, state.indent)
-          + dropEndingNewline(indentString(string, indent));
-      case STYLE_FOLDED:
-        return '>' + blockHeader(string, state.indent)
-          + dropEndingNewline(indentString(foldString(string, lineWidth), indent));
-      case STYLE_DOUBLE:
-        return '"' + escapeString(string, lineWidth) + '"';
-      default:
-        throw new YAMLException('impossible error: invalid scalar style');
-    }
-  }());
-}
-
-// Pre-conditions: string is valid for a block scalar, 1 <= indentPerLevel <= 9.
-function blockHeader(string, indentPerLevel) {
-  var indentIndicator = needIndentIndicator(string) ? String(indentPerLevel) : '';
-
-  // note the special case: the string '\n' counts as a "trailing" empty line.
-  var clip =          string[string.length - 1] === '\n';
-  var keep = clip && (string[string.length - 2] === '\n' || string === '\n');
-  var chomp = keep ? '+' : (clip ? '' : '-');
-
-  return indentIndicator + chomp + '\n';
-}
-
-// (See the note for writeScalar.)
-function dropEndingNewline(string) {
-  return string[string.length - 1] === '\n' ? string.slice(0, -1) : string;
-}
-
-// Note: a long line without a suitable break point will exceed the width limit.
-// Pre-conditions: every char in str isPrintable, str.length > 0, width > 0.
-function foldString(string, width) {
-  // In folded style, $k$ consecutive newlines output as $k+1$ newlines—
-  // unless they're before or after a more-indented line, or at the very
-  // beginning or end, in which case $k$ maps to $k$.
-  // Therefore, parse each chunk as newline(s) followed by a content line.
-  var lineRe = /(\n+)([^\n]*)/g;
-
-  // first line (possibly an empty line)
-  var result = (function () {
-    var nextLF = string.indexOf('\n');
-    nextLF = nextLF !== -1 ? nextLF : string.length;
-    lineRe.lastIndex = nextLF;
-    return foldLine(string.slice(0, nextLF), width);
-  }());
-  // If we haven't reached the first content line yet, don't add an extra \n.
-  var prevMoreIndented = string[0] === '\n' || string[0] === ' ';
-  var moreIndented;
-
-  // rest of the lines
-  var match;
-  while ((match = lineRe.exec(string))) {
-    var prefix = match[1], line = match[2];
-    moreIndented = (line[0] === ' ');
-    result += prefix
-      + (!prevMoreIndented && !moreIndented && line !== ''
-        ? '\n' : '')
-      + foldLine(line, width);
-    prevMoreIndented = moreIndented;
-  }
-
-  return result;
-}
-
-// Greedy line breaking.
-// Picks the longest line under the limit each time,
-// otherwise settles for the shortest line over the limit.
-// NB. More-indented lines *cannot* be folded, as that would add an extra \n.
-function foldLine(line, width) {
-  if (line === '' || line[0] === ' ') return line;
-
-  // Since a more-indented line adds a \n, breaks can't be followed by a space.
-  var breakRe = / [^ ]/g; // note: the match index will always be <= length-2.
-  var match;
-  // start is an inclusive index. end, curr, and next are exclusive.
-  var start = 0, end, curr = 0, next = 0;
-  var result = '';
-
-  // Invariants: 0 <= start <= length-1.
-  //   0 <= curr <= next <= max(0, length-2). curr - start <= width.
-  // Inside the loop:
-  //   A match implies length >= 2, so curr and next are <= length-2.
-  while ((match = breakRe.exec(line))) {
-    next = match.index;
-    // maintain invariant: curr - start <= width
-    if (next - start > width) {
-      end = (curr > start) ? curr : next; // derive end <= length-2
-      result += '\n' + line.slice(start, end);
-      // skip the space that was output as \n
-      start = end + 1;                    // derive start <= length-1
-    }
-    curr = next;
-  }
-
-  // By the invariants, start <= length-1, so there is something left over.
-  // It is either the whole string or a part starting from non-whitespace.
-  result += '\n';
-  // Insert a break if the remainder is too long and there is a break available.
-  if (line.length - start > width && curr > start) {
-    result += line.slice(start, curr) + '\n' + line.slice(curr + 1);
-  } else {
-    result += line.slice(start);
-  }
-
-  return result.slice(1); // drop extra \n joiner
-}
-
-// Escapes a double-quoted string.
-function escapeString(string) {
-  var result = '';
-  var char, nextChar;
-  var escapeSeq;
-
-  for (var i = 0; i < string.length; i++) {
-    char = string.charCodeAt(i);
-    // Check for surrogate pairs (reference Unicode 3.0 section "3.7 Surrogates").
-    if (char >= 0xD800 && char <= 0xDBFF/* high surrogate */) {
-      nextChar = string.charCodeAt(i + 1);
-      if (nextChar >= 0xDC00 && nextChar <= 0xDFFF/* low surrogate */) {
-        // Combine the surrogate pair and store it escaped.
-        result += encodeHex((char - 0xD800) * 0x400 + nextChar - 0xDC00 + 0x10000);
-        // Advance index one extra since we already used that char here.
-        i++; continue;
-      }
-    }
-    escapeSeq = ESCAPE_SEQUENCES[char];
-    result += !escapeSeq && isPrintable(char)
-      ? string[i]
-      : escapeSeq || encodeHex(char);
-  }
-
-  return result;
-}
-
-function writeFlowSequence(state, level, object) {
-  var _result = '',
-      _tag    = state.tag,
-      index,
-      length;
-
-  for (index = 0, length = object.length; index < length; index += 1) {
-    // Write only valid elements.
-    if (writeNode(state, level, object[index], false, false)) {
-      if (index !== 0) _result += ',' + (!state.condenseFlow ? ' ' : '');
-      _result += state.dump;
-    }
-  }
-
-  state.tag = _tag;
-  state.dump = '[' + _result + ']';
-}
-
-function writeBlockSequence(state, level, object, compact) {
-  var _result = '',
-      _tag    = state.tag,
-      index,
-      length;
-
-  for (index = 0, length = object.length; index < length; index += 1) {
-    // Write only valid elements.
-    if (writeNode(state, level + 1, object[index], true, true)) {
-      if (!compact || index !== 0) {
-        _result += generateNextLine(state, level);
-      }
-
-      if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-        _result += '-';
-      } else {
-        _result += '- ';
-      }
-
-      _result += state.dump;
-    }
-  }
-
-  state.tag = _tag;
-  state.dump = _result || '[]'; // Empty sequence if no valid values.
-}
-
-function writeFlowMapping(state, level, object) {
-  var _result       = '',
-      _tag          = state.tag,
-      objectKeyList = Object.keys(object),
-      index,
-      length,
-      objectKey,
-      objectValue,
-      pairBuffer;
-
-  for (index = 0, length = objectKeyList.length; index < length; index += 1) {
-
-    pairBuffer = '';
-    if (index !== 0) pairBuffer += ', ';
-
-    if (state.condenseFlow) pairBuffer += '"';
-
-    objectKey = objectKeyList[index];
-    objectValue = object[objectKey];
-
-    if (!writeNode(state, level, objectKey, false, false)) {
-      continue; // Skip this pair because of invalid key;
-    }
-
-    if (state.dump.length > 1024) pairBuffer += '? ';
-
-    pairBuffer += state.dump + (state.condenseFlow ? '"' : '') + ':' + (state.condenseFlow ? '' : ' ');
-
-    if (!writeNode(state, level, objectValue, false, false)) {
-      continue; // Skip this pair because of invalid value.
-    }
-
-    pairBuffer += state.dump;
-
-    // Both key and value are valid.
-    _result += pairBuffer;
-  }
-
-  state.tag = _tag;
-  state.dump = '{' + _result + '}';
-}
-
-function writeBlockMapping(state, level, object, compact) {
-  var _result       = '',
-      _tag          = state.tag,
-      objectKeyList = Object.keys(object),
-      index,
-      length,
-      objectKey,
-      objectValue,
-      explicitPair,
-      pairBuffer;
-
-  // Allow sorting keys so that the output file is deterministic
-  if (state.sortKeys === true) {
-    // Default sorting
-    objectKeyList.sort();
-  } else if (typeof state.sortKeys === 'function') {
-    // Custom sort function
-    objectKeyList.sort(state.sortKeys);
-  } else if (state.sortKeys) {
-    // Something is wrong
-    throw new YAMLException('sortKeys must be a boolean or a function');
-  }
-
-  for (index = 0, length = objectKeyList.length; index < length; index += 1) {
-    pairBuffer = '';
-
-    if (!compact || index !== 0) {
-      pairBuffer += generateNextLine(state, level);
-    }
-
-    objectKey = objectKeyList[index];
-    objectValue = object[objectKey];
-
-    if (!writeNode(state, level + 1, objectKey, true, true, true)) {
-      continue; // Skip this pair because of invalid key.
-    }
-
-    explicitPair = (state.tag !== null && state.tag !== '?') ||
-                   (state.dump && state.dump.length > 1024);
-
-    if (explicitPair) {
-      if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-        pairBuffer += '?';
-      } else {
-        pairBuffer += '? ';
-      }
-    }
-
-    pairBuffer += state.dump;
-
-    if (explicitPair) {
-      pairBuffer += generateNextLine(state, level);
-    }
-
-    if (!writeNode(state, level + 1, objectValue, true, explicitPair)) {
-      continue; // Skip this pair because of invalid value.
-    }
-
-    if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-      pairBuffer += ':';
-    } else {
-      pairBuffer += ': ';
-    }
-
-    pairBuffer += state.dump;
-
-    // Both key and value are valid.
-    _result += pairBuffer;
-  }
-
-  state.tag = _tag;
-  state.dump = _result || '{}'; // Empty mapping if no valid pairs.
-}
-
-function detectType(state, object, explicit) {
-  var _result, typeList, index, length, type, style;
-
-  typeList = explicit ? state.explicitTypes : state.implicitTypes;
-
-  for (index = 0, length = typeList.length; index < length; index += 1) {
-    type = typeList[index];
-
-    if ((type.instanceOf  || type.predicate) &&
-        (!type.instanceOf || ((typeof object === 'object') && (object instanceof type.instanceOf))) &&
-        (!type.predicate  || type.predicate(object))) {
-
-      state.tag = explicit ? type.tag : '?';
-
-      if (type.represent) {
-        style = state.styleMap[type.tag] || type.defaultStyle;
-
-        if (_toString.call(type.represent) === '[object Function]') {
-          _result = type.represent(object, style);
-        } else if (_hasOwnProperty.call(type.represent, style)) {
-          _result = type.represent[style](object, style);
-        } else {
-          throw new YAMLException('!<' + type.tag + '> tag resolver accepts not "' + style + '" style');
-        }
-
-        state.dump = _result;
-      }
-
-      return true;
-    }
-  }
-
-  return false;
-}
-
-// Serializes `object` and writes it to global `result`.
-// Returns true on success, or false on invalid object.
-//
-function writeNode(state, level, object, block, compact, iskey) {
-  state.tag = null;
-  state.dump = object;
-
-  if (!detectType(state, object, false)) {
-    detectType(state, object, true);
-  }
-
-  var type = _toString.call(state.dump);
-
-  if (block) {
-    block = (state.flowLevel < 0 || state.flowLevel > level);
-  }
-
-  var objectOrArray = type === '[object Object]' || type === '[object Array]',
-      duplicateIndex,
-      duplicate;
-
-  if (objectOrArray) {
-    duplicateIndex = state.duplicates.indexOf(object);
-    duplicate = duplicateIndex !== -1;
-  }
-
-  if ((state.tag !== null && state.tag !== '?') || duplicate || (state.indent !== 2 && level > 0)) {
-    compact = false;
-  }
-
-  if (duplicate && state.usedDuplicates[duplicateIndex]) {
-    state.dump = '*ref_' + duplicateIndex;
-  } else {
-    if (objectOrArray && duplicate && !state.usedDuplicates[duplicateIndex]) {
-      state.usedDuplicates[duplicateIndex] = true;
-    }
-    if (type === '[object Object]') {
-      if (block && (Object.keys(state.dump).length !== 0)) {
-        writeBlockMapping(state, level, state.dump, compact);
-        if (duplicate) {
-          state.dump = '&ref_' + duplicateIndex + state.dump;
-        }
-      } else {
-        writeFlowMapping(state, level, state.dump);
-        if (duplicate) {
-          state.dump = '&ref_' + duplicateIndex + ' ' + state.dump;
-        }
-      }
-    } else if (type === '[object Array]') {
-      var arrayLevel = (state.noArrayIndent && (level > 0)) ? level - 1 : level;
-      if (block && (state.dump.length !== 0)) {
-        writeBlockSequence(state, arrayLevel, state.dump, compact);
-        if (duplicate) {
-          state.dump = '&ref_' + duplicateIndex + state.dump;
-        }
-      } else {
-        writeFlowSequence(state, arrayLevel, state.dump);
-        if (duplicate) {
-          state.dump = '&ref_' + duplicateIndex + ' ' + state.dump;
-        }
-      }
-    } else if (type === '[object String]') {
-      if (state.tag !== '?') {
-        writeScalar(state, state.dump, level, iskey);
-      }
-    } else {
-      if (state.skipInvalid) return false;
-      throw new YAMLException('unacceptable kind of an object to dump ' + type);
-    }
-
-    if (state.tag !== null && state.tag !== '?') {
-      state.dump = '!<' + state.tag + '> ' + state.dump;
-    }
-  }
-
-  return true;
-}
-
-function getDuplicateReferences(object, state) {
-  var objects = [],
-      duplicatesIndexes = [],
-      index,
-      length;
-
-  inspectNode(object, objects, duplicatesIndexes);
-
-  for (index = 0, length = duplicatesIndexes.length; index < length; index += 1) {
-    state.duplicates.push(objects[duplicatesIndexes[index]]);
-  }
-  state.usedDuplicates = new Array(length);
-}
-
-function inspectNode(object, objects, duplicatesIndexes) {
-  var objectKeyList,
-      index,
-      length;
-
-  if (object !== null && typeof object === 'object') {
-    index = objects.indexOf(object);
-    if (index !== -1) {
-      if (duplicatesIndexes.indexOf(index) === -1) {
-        duplicatesIndexes.push(index);
-      }
-    } else {
-      objects.push(object);
-
-      if (Array.isArray(object)) {
-        for (index = 0, length = object.length; index < length; index += 1) {
-          inspectNode(object[index], objects, duplicatesIndexes);
-        }
-      } else {
-        objectKeyList = Object.keys(object);
-
-        for (index = 0, length = objectKeyList.length; index < length; index += 1) {
-          inspectNode(object[objectKeyList[index]], objects, duplicatesIndexes);
-        }
-      }
-    }
-  }
-}
-
-function dump(input, options) {
-  options = options || {};
-
-  var state = new State(options);
-
-  if (!state.noRefs) getDuplicateReferences(input, state);
-
-  if (writeNode(state, 0, input, true, true)) return state.dump + '\n';
-
-  return '';
-}
-
-function safeDump(input, options) {
-  return dump(input, common.extend({ schema: DEFAULT_SAFE_SCHEMA }, options));
-}
-
-module.exports.dump     = dump;
-module.exports.safeDump = safeDump;
-
-
-/***/ }),
-
-/***/ 15622:
-/***/ ((module) => {
-
-// YAML error class. http://stackoverflow.com/questions/8458984
-//
-
-
-function YAMLException(reason, mark) {
-  // Super constructor
-  Error.call(this);
-
-  this.name = 'YAMLException';
-  this.reason = reason;
-  this.mark = mark;
-  this.message = (this.reason || '(unknown reason)') + (this.mark ? ' ' + this.mark.toString() : '');
-
-  // Include stack trace in error object
-  if (Error.captureStackTrace) {
-    // Chrome and NodeJS
-    Error.captureStackTrace(this, this.constructor);
-  } else {
-    // FF, IE 10+ and Safari 6+. Fallback for others
-    this.stack = (new Error()).stack || '';
-  }
-}
-
-
-// Inherit from Error
-YAMLException.prototype = Object.create(Error.prototype);
-YAMLException.prototype.constructor = YAMLException;
-
-
-YAMLException.prototype.toString = function toString(compact) {
-  var result = this.name + ': ';
-
-  result += this.reason || '(unknown reason)';
-
-  if (!compact && this.mark) {
-    result += ' ' + this.mark.toString();
-  }
-
-  return result;
-};
-
-
-module.exports = YAMLException;
-
-
-/***/ }),
-
-/***/ 75868:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-/*eslint-disable max-len,no-use-before-define*/
-
-var common              = __nccwpck_require__(24206);
-var YAMLException       = __nccwpck_require__(15622);
-var Mark                = __nccwpck_require__(45622);
-var DEFAULT_SAFE_SCHEMA = __nccwpck_require__(76032);
-var DEFAULT_FULL_SCHEMA = __nccwpck_require__(60948);
-
-
-var _hasOwnProperty = Object.prototype.hasOwnProperty;
-
-
-var CONTEXT_FLOW_IN   = 1;
-var CONTEXT_FLOW_OUT  = 2;
-var CONTEXT_BLOCK_IN  = 3;
-var CONTEXT_BLOCK_OUT = 4;
-
-
-var CHOMPING_CLIP  = 1;
-var CHOMPING_STRIP = 2;
-var CHOMPING_KEEP  = 3;
-
-
-var MAX_SEQ_KEY_ITEMS = 20;
-var MAX_SEQ_KEY_LENGTH = 256;
-
-
-var PATTERN_NON_PRINTABLE         = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
-var PATTERN_NON_ASCII_LINE_BREAKS = /[\x85\u2028\u2029]/;
-var PATTERN_FLOW_INDICATORS       = /[,\[\]\{\}]/;
-var PATTERN_TAG_HANDLE            = /^(?:!|!!|![a-z\-]+!)$/i;
-var PATTERN_TAG_URI               = /^(?:!|[^,\[\]\{\}])(?:%[0-9a-f]{2}|[0-9a-z\-#;\/\?:@&=\+\$,_\.!~\*'\(\)\[\]])*$/i;
-
-
-function _class(obj) { return Object.prototype.toString.call(obj); }
-
-function is_EOL(c) {
-  return (c === 0x0A/* LF */) || (c === 0x0D/* CR */);
-}
-
-function is_WHITE_SPACE(c) {
-  return (c === 0x09/* Tab */) || (c === 0x20/* Space */);
-}
-
-function is_WS_OR_EOL(c) {
-  return (c === 0x09/* Tab */) ||
-         (c === 0x20/* Space */) ||
-         (c === 0x0A/* LF */) ||
-         (c === 0x0D/* CR */);
-}
-
-function is_FLOW_INDICATOR(c) {
-  return c === 0x2C/* , */ ||
-         c === 0x5B/* [ */ ||
-         c === 0x5D/* ] */ ||
-         c === 0x7B/* { */ ||
-         c === 0x7D/* } */;
-}
-
-function fromHexCode(c) {
-  var lc;
-
-  if ((0x30/* 0 */ <= c) && (c <= 0x39/* 9 */)) {
-    return c - 0x30;
-  }
-
-  /*eslint-disable no-bitwise*/
-  lc = c | 0x20;
-
-  if ((0x61/* a */ <= lc) && (lc <= 0x66/* f */)) {
-    return lc - 0x61 + 10;
-  }
-
-  return -1;
-}
-
-function escapedHexLen(c) {
-  if (c === 0x78/* x */) { return 2; }
-  if (c === 0x75/* u */) { return 4; }
-  if (c === 0x55/* U */) { return 8; }
-  return 0;
-}
-
-function fromDecimalCode(c) {
-  if ((0x30/* 0 */ <= c) && (c <= 0x39/* 9 */)) {
-    return c - 0x30;
-  }
-
-  return -1;
-}
-
-function simpleEscapeSequence(c) {
-  /* eslint-disable indent */
-  return (c === 0x30/* 0 */) ? '\x00' :
-        (c === 0x61/* a */) ? '\x07' :
-        (c === 0x62/* b */) ? '\x08' :
-        (c === 0x74/* t */) ? '\x09' :
-        (c === 0x09/* Tab */) ? '\x09' :
-        (c === 0x6E/* n */) ? '\x0A' :
-        (c === 0x76/* v */) ? '\x0B' :
-        (c === 0x66/* f */) ? '\x0C' :
-        (c === 0x72/* r */) ? '\x0D' :
-        (c === 0x65/* e */) ? '\x1B' :
-        (c === 0x20/* Space */) ? ' ' :
-        (c === 0x22/* " */) ? '\x22' :
-        (c === 0x2F/* / */) ? '/' :
-        (c === 0x5C/* \ */) ? '\x5C' :
-        (c === 0x4E/* N */) ? '\x85' :
-        (c === 0x5F/* _ */) ? '\xA0' :
-        (c === 0x4C/* L */) ? '\u2028' :
-        (c === 0x50/* P */) ? '\u2029' : '';
-}
-
-function charFromCodepoint(c) {
-  if (c <= 0xFFFF) {
-    return String.fromCharCode(c);
-  }
-  // Encode UTF-16 surrogate pair
-  // https://en.wikipedia.org/wiki/UTF-16#Code_points_U.2B010000_to_U.2B10FFFF
-  return String.fromCharCode(
-    ((c - 0x010000) >> 10) + 0xD800,
-    ((c - 0x010000) & 0x03FF) + 0xDC00
-  );
-}
-
-// set a property of a literal object, while protecting against prototype pollution,
-// see https://github.com/nodeca/js-yaml/issues/164 for more details
-function setProperty(object, key, value) {
-  // used for this specific key only because Object.defineProperty is slow
-  if (key === '__proto__') {
-    Object.defineProperty(object, key, {
-      configurable: true,
-      enumerable: true,
-      writable: true,
-      value: value
-    });
-  } else {
-    object[key] = value;
-  }
-}
-
-var simpleEscapeCheck = new Array(256); // integer, for fast access
-var simpleEscapeMap = new Array(256);
-for (var i = 0; i < 256; i++) {
-  simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-  simpleEscapeMap[i] = simpleEscapeSequence(i);
-}
-
-
-function State(input, options) {
-  this.input = input;
-
-  this.filename  = options['filename']  || null;
-  this.schema    = options['schema']    || DEFAULT_FULL_SCHEMA;
-  this.onWarning = options['onWarning'] || null;
-  this.legacy    = options['legacy']    || false;
-  this.json      = options['json']      || false;
-  this.listener  = options['listener']  || null;
-  this.maxTotalMergeKeys = typeof options['maxTotalMergeKeys'] === 'number' ? options['maxTotalMergeKeys'] : 10000;
-
-  this.implicitTypes = this.schema.compiledImplicit;
-  this.typeMap       = this.schema.compiledTypeMap;
-
-  this.length     = input.length;
-  this.position   = 0;
-  this.line       = 0;
-  this.lineStart  = 0;
-  this.lineIndent = 0;
-  this.totalMergeKeys = 0;
-
-  this.documents = [];
-
-  /*
-  this.version;
-  this.checkLineBreaks;
-  this.tagMap;
-  this.anchorMap;
-  this.tag;
-  this.anchor;
-  this.kind;
-  this.result;*/
-
-}
-
-
-function generateError(state, message) {
-  return new YAMLException(
-    message,
-    new Mark(state.filename, state.input, state.position, state.line, (state.position - state.lineStart)));
-}
-
-function throwError(state, message) {
-  throw generateError(state, message);
-}
-
-function throwWarning(state, message) {
-  if (state.onWarning) {
-    state.onWarning.call(null, generateError(state, message));
-  }
-}
-
-
-var directiveHandlers = {
-
-  YAML: function handleYamlDirective(state, name, args) {
-
-    var match, major, minor;
-
-    if (state.version !== null) {
-      throwError(state, 'duplication of %YAML directive');
-    }
-
-    if (args.length !== 1) {
-      throwError(state, 'YAML directive accepts exactly one argument');
-    }
-
-    match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
-
-    if (match === null) {
-      throwError(state, 'ill-formed argument of the YAML directive');
-    }
-
-    major = parseInt(match[1], 10);
-    minor = parseInt(match[2], 10);
-
-    if (major !== 1) {
-      throwError(state, 'unacceptable YAML version of the document');
-    }
-
-    state.version = args[0];
-    state.checkLineBreaks = (minor < 2);
-
-    if (minor !== 1 && minor !== 2) {
-      throwWarning(state, 'unsupported YAML version of the document');
-    }
-  },
-
-  TAG: function handleTagDirective(state, name, args) {
-
-    var handle, prefix;
-
-    if (args.length !== 2) {
-      throwError(state, 'TAG directive accepts exactly two arguments');
-    }
-
-    handle = args[0];
-    prefix = args[1];
-
-    if (!PATTERN_TAG_HANDLE.test(handle)) {
-      throwError(state, 'ill-formed tag handle (first argument) of the TAG directive');
-    }
-
-    if (_hasOwnProperty.call(state.tagMap, handle)) {
-      throwError(state, 'there is a previously declared suffix for "' + handle + '" tag handle');
-    }
-
-    if (!PATTERN_TAG_URI.test(prefix)) {
-      throwError(state, 'ill-formed tag prefix (second argument) of the TAG directive');
-    }
-
-    state.tagMap[handle] = prefix;
-  }
-};
-
-
-function captureSegment(state, start, end, checkJson) {
-  var _position, _length, _character, _result;
-
-  if (start < end) {
-    _result = state.input.slice(start, end);
-
-    if (checkJson) {
-      for (_position = 0, _length = _result.length; _position < _length; _position += 1) {
-        _character = _result.charCodeAt(_position);
-        if (!(_character === 0x09 ||
-              (0x20 <= _character && _character <= 0x10FFFF))) {
-          throwError(state, 'expected valid JSON character');
-        }
-      }
-    } else if (PATTERN_NON_PRINTABLE.test(_result)) {
-      throwError(state, 'the stream contains non-printable characters');
-    }
-
-    state.result += _result;
-  }
-}
-
-function chargeMergeWork(state) {
-  state.totalMergeKeys += 1;
-
-  if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) {
-    throwError(state, 'merge keys exceeded maxTotalMergeKeys (' + state.maxTotalMergeKeys + ')');
-  }
-}
-
-function mergeMappings(state, destination, source, overridableKeys) {
-  var sourceKeys, key, index, quantity;
-
-  if (!common.isObject(source)) {
-    throwError(state, 'cannot merge mappings; the provided source object is unacceptable');
-  }
-
-  // Count the source mapping itself to bound sequences of empty mappings.
-  chargeMergeWork(state);
-
-  sourceKeys = Object.keys(source);
-
-  for (index = 0, quantity = sourceKeys.length; index < quantity; index += 1) {
-    key = sourceKeys[index];
-
-    chargeMergeWork(state);
-
-    if (!_hasOwnProperty.call(destination, key)) {
-      setProperty(destination, key, source[key]);
-      overridableKeys[key] = true;
-    }
-  }
-}
-
-// Coerce a constructed key into the string identity a `{}` representation uses.
-// Bound sequence key expansion through aliases. Returns null for a nested array
-// element or a binary key, both of which can explode when stringified.
-function normalizeKey(key) {
-  var result, index, item, remaining, cls, part;
-
-  if (Array.isArray(key)) {
-    result = '';
-
-    for (index = 0; index < key.length; index += 1) {
-      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + '...';
-
-      item = key[index];
-      if (Array.isArray(item)) return null;
-
-      if (index > 0) result += ',';
-      remaining = MAX_SEQ_KEY_LENGTH - result.length;
-
-      if (item === null || typeof item === 'undefined') {
-        item = '';
-      } else if (typeof item === 'object') {
-        cls = _class(item);
-        if (cls === '[object Object]') item = '[object Object]';
-        else if (cls === '[object Uint8Array]') item = '[Binary]';
-      }
-
-      part = String(item);
-      if (part.length > remaining) return result + part.slice(0, remaining) + '...';
-      result += part;
-    }
-
-    return result;
-  }
-
-  // Avoid calling a plain mapping's own toString property. Timestamps and
-  // custom types still use their own conversion.
-  if (typeof key === 'object' && key !== null) {
-    cls = _class(key);
-    if (cls === '[object Object]') return '[object Object]';
-    if (cls === '[object Uint8Array]') return null;
-  }
-
-  return String(key);
-}
-
-function storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, startLine, startPos) {
-  var index, quantity, normalizedKey;
-
-  normalizedKey = normalizeKey(keyNode);
-  if (normalizedKey === null) {
-    throwError(state, Array.isArray(keyNode)
-      ? 'nested arrays are not supported inside keys'
-      : 'binary keys are not supported');
-  }
-
-  keyNode = normalizedKey;
-
-  if (_result === null) {
-    _result = {};
-  }
-
-  if (keyTag === 'tag:yaml.org,2002:merge') {
-    if (Array.isArray(valueNode)) {
-      if (valueNode.length > 100) {
-        throwError(state, 'abnormal merge sequence size');
-      }
-
-      for (index = 0, quantity = valueNode.length; index < quantity; index += 1) {
-        mergeMappings(state, _result, valueNode[index], overridableKeys);
-      }
-    } else {
-      mergeMappings(state, _result, valueNode, overridableKeys);
-    }
-  } else {
-    if (!state.json &&
-        !_hasOwnProperty.call(overridableKeys, keyNode) &&
-        _hasOwnProperty.call(_result, keyNode)) {
-      state.line = startLine || state.line;
-      state.position = startPos || state.position;
-      throwError(state, 'duplicated mapping key');
-    }
-    setProperty(_result, keyNode, valueNode);
-    delete overridableKeys[keyNode];
-  }
-
-  return _result;
-}
-
-function readLineBreak(state) {
-  var ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch === 0x0A/* LF */) {
-    state.position++;
-  } else if (ch === 0x0D/* CR */) {
-    state.position++;
-    if (state.input.charCodeAt(state.position) === 0x0A/* LF */) {
-      state.position++;
-    }
-  } else {
-    throwError(state, 'a line break is expected');
-  }
-
-  state.line += 1;
-  state.lineStart = state.position;
-}
-
-function skipSeparationSpace(state, allowComments, checkIndent) {
-  var lineBreaks = 0,
-      ch = state.input.charCodeAt(state.position);
-
-  while (ch !== 0) {
-    while (is_WHITE_SPACE(ch)) {
-      ch = state.input.charCodeAt(++state.position);
-    }
-
-    if (allowComments && ch === 0x23/* # */) {
-      do {
-        ch = state.input.charCodeAt(++state.position);
-      } while (ch !== 0x0A/* LF */ && ch !== 0x0D/* CR */ && ch !== 0);
-    }
-
-    if (is_EOL(ch)) {
-      readLineBreak(state);
-
-      ch = state.input.charCodeAt(state.position);
-      lineBreaks++;
-      state.lineIndent = 0;
-
-      while (ch === 0x20/* Space */) {
-        state.lineIndent++;
-        ch = state.input.charCodeAt(++state.position);
-      }
-    } else {
-      break;
-    }
-  }
-
-  if (checkIndent !== -1 && lineBreaks !== 0 && state.lineIndent < checkIndent) {
-    throwWarning(state, 'deficient indentation');
-  }
-
-  return lineBreaks;
-}
-
-function testDocumentSeparator(state) {
-  var _position = state.position,
-      ch;
-
-  ch = state.input.charCodeAt(_position);
-
-  // Condition state.position === state.lineStart is tested
-  // in parent on each call, for efficiency. No needs to test here again.
-  if ((ch === 0x2D/* - */ || ch === 0x2E/* . */) &&
-      ch === state.input.charCodeAt(_position + 1) &&
-      ch === state.input.charCodeAt(_position + 2)) {
-
-    _position += 3;
-
-    ch = state.input.charCodeAt(_position);
-
-    if (ch === 0 || is_WS_OR_EOL(ch)) {
-      return true;
-    }
-  }
-
-  return false;
-}
-
-function writeFoldedLines(state, count) {
-  if (count === 1) {
-    state.result += ' ';
-  } else if (count > 1) {
-    state.result += common.repeat('\n', count - 1);
-  }
-}
-
-
-function readPlainScalar(state, nodeIndent, withinFlowCollection) {
-  var preceding,
-      following,
-      captureStart,
-      captureEnd,
-      hasPendingContent,
-      _line,
-      _lineStart,
-      _lineIndent,
-      _kind = state.kind,
-      _result = state.result,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (is_WS_OR_EOL(ch)      ||
-      is_FLOW_INDICATOR(ch) ||
-      ch === 0x23/* # */    ||
-      ch === 0x26/* & */    ||
-      ch === 0x2A/* * */    ||
-      ch === 0x21/* ! */    ||
-      ch === 0x7C/* | */    ||
-      ch === 0x3E/* > */    ||
-      ch === 0x27/* ' */    ||
-      ch === 0x22/* " */    ||
-      ch === 0x25/* % */    ||
-      ch === 0x40/* @ */    ||
-      ch === 0x60/* ` */) {
-    return false;
-  }
-
-  if (ch === 0x3F/* ? */ || ch === 0x2D/* - */) {
-    following = state.input.charCodeAt(state.position + 1);
-
-    if (is_WS_OR_EOL(following) ||
-        withinFlowCollection && is_FLOW_INDICATOR(following)) {
-      return false;
-    }
-  }
-
-  state.kind = 'scalar';
-  state.result = '';
-  captureStart = captureEnd = state.position;
-  hasPendingContent = false;
-
-  while (ch !== 0) {
-    if (ch === 0x3A/* : */) {
-      following = state.input.charCodeAt(state.position + 1);
-
-      if (is_WS_OR_EOL(following) ||
-          withinFlowCollection && is_FLOW_INDICATOR(following)) {
-        break;
-      }
-
-    } else if (ch === 0x23/* # */) {
-      preceding = state.input.charCodeAt(state.position - 1);
-
-      if (is_WS_OR_EOL(preceding)) {
-        break;
-      }
-
-    } else if ((state.position === state.lineStart && testDocumentSeparator(state)) ||
-               withinFlowCollection && is_FLOW_INDICATOR(ch)) {
-      break;
-
-    } else if (is_EOL(ch)) {
-      _line = state.line;
-      _lineStart = state.lineStart;
-      _lineIndent = state.lineIndent;
-      skipSeparationSpace(state, false, -1);
-
-      if (state.lineIndent >= nodeIndent) {
-        hasPendingContent = true;
-        ch = state.input.charCodeAt(state.position);
-        continue;
-      } else {
-        state.position = captureEnd;
-        state.line = _line;
-        state.lineStart = _lineStart;
-        state.lineIndent = _lineIndent;
-        break;
-      }
-    }
-
-    if (hasPendingContent) {
-      captureSegment(state, captureStart, captureEnd, false);
-      writeFoldedLines(state, state.line - _line);
-      captureStart = captureEnd = state.position;
-      hasPendingContent = false;
-    }
-
-    if (!is_WHITE_SPACE(ch)) {
-      captureEnd = state.position + 1;
-    }
-
-    ch = state.input.charCodeAt(++state.position);
-  }
-
-  captureSegment(state, captureStart, captureEnd, false);
-
-  if (state.result) {
-    return true;
-  }
-
-  state.kind = _kind;
-  state.result = _result;
-  return false;
-}
-
-function readSingleQuotedScalar(state, nodeIndent) {
-  var ch,
-      captureStart, captureEnd;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch !== 0x27/* ' */) {
-    return false;
-  }
-
-  state.kind = 'scalar';
-  state.result = '';
-  state.position++;
-  captureStart = captureEnd = state.position;
-
-  while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-    if (ch === 0x27/* ' */) {
-      captureSegment(state, captureStart, state.position, true);
-      ch = state.input.charCodeAt(++state.position);
-
-      if (ch === 0x27/* ' */) {
-        captureStart = state.position;
-        state.position++;
-        captureEnd = state.position;
-      } else {
-        return true;
-      }
-
-    } else if (is_EOL(ch)) {
-      captureSegment(state, captureStart, captureEnd, true);
-      writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
-      captureStart = captureEnd = state.position;
-
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
-      throwError(state, 'unexpected end of the document within a single quoted scalar');
-
-    } else {
-      state.position++;
-      captureEnd = state.position;
-    }
-  }
-
-  throwError(state, 'unexpected end of the stream within a single quoted scalar');
-}
-
-function readDoubleQuotedScalar(state, nodeIndent) {
-  var captureStart,
-      captureEnd,
-      hexLength,
-      hexResult,
-      tmp,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch !== 0x22/* " */) {
-    return false;
-  }
-
-  state.kind = 'scalar';
-  state.result = '';
-  state.position++;
-  captureStart = captureEnd = state.position;
-
-  while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-    if (ch === 0x22/* " */) {
-      captureSegment(state, captureStart, state.position, true);
-      state.position++;
-      return true;
-
-    } else if (ch === 0x5C/* \ */) {
-      captureSegment(state, captureStart, state.position, true);
-      ch = state.input.charCodeAt(++state.position);
-
-      if (is_EOL(ch)) {
-        skipSeparationSpace(state, false, nodeIndent);
-
-        // TODO: rework to inline fn with no type cast?
-      } else if (ch < 256 && simpleEscapeCheck[ch]) {
-        state.result += simpleEscapeMap[ch];
-        state.position++;
-
-      } else if ((tmp = escapedHexLen(ch)) > 0) {
-        hexLength = tmp;
-        hexResult = 0;
-
-        for (; hexLength > 0; hexLength--) {
-          ch = state.input.charCodeAt(++state.position);
-
-          if ((tmp = fromHexCode(ch)) >= 0) {
-            hexResult = (hexResult << 4) + tmp;
-
-          } else {
-            throwError(state, 'expected hexadecimal character');
-          }
-        }
-
-        state.result += charFromCodepoint(hexResult);
-
-        state.position++;
-
-      } else {
-        throwError(state, 'unknown escape sequence');
-      }
-
-      captureStart = captureEnd = state.position;
-
-    } else if (is_EOL(ch)) {
-      captureSegment(state, captureStart, captureEnd, true);
-      writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
-      captureStart = captureEnd = state.position;
-
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
-      throwError(state, 'unexpected end of the document within a double quoted scalar');
-
-    } else {
-      state.position++;
-      captureEnd = state.position;
-    }
-  }
-
-  throwError(state, 'unexpected end of the stream within a double quoted scalar');
-}
-
-function readFlowCollection(state, nodeIndent) {
-  var readNext = true,
-      _line,
-      _tag     = state.tag,
-      _result,
-      _anchor  = state.anchor,
-      following,
-      terminator,
-      isPair,
-      isExplicitPair,
-      isMapping,
-      overridableKeys = {},
-      keyNode,
-      keyTag,
-      valueNode,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch === 0x5B/* [ */) {
-    terminator = 0x5D;/* ] */
-    isMapping = false;
-    _result = [];
-  } else if (ch === 0x7B/* { */) {
-    terminator = 0x7D;/* } */
-    isMapping = true;
-    _result = {};
-  } else {
-    return false;
-  }
-
-  if (state.anchor !== null) {
-    state.anchorMap[state.anchor] = _result;
-  }
-
-  ch = state.input.charCodeAt(++state.position);
-
-  while (ch !== 0) {
-    skipSeparationSpace(state, true, nodeIndent);
-
-    ch = state.input.charCodeAt(state.position);
-
-    if (ch === terminator) {
-      state.position++;
-      state.tag = _tag;
-      state.anchor = _anchor;
-      state.kind = isMapping ? 'mapping' : 'sequence';
-      state.result = _result;
-      return true;
-    } else if (!readNext) {
-      throwError(state, 'missed comma between flow collection entries');
-    }
-
-    keyTag = keyNode = valueNode = null;
-    isPair = isExplicitPair = false;
-
-    if (ch === 0x3F/* ? */) {
-      following = state.input.charCodeAt(state.position + 1);
-
-      if (is_WS_OR_EOL(following)) {
-        isPair = isExplicitPair = true;
-        state.position++;
-        skipSeparationSpace(state, true, nodeIndent);
-      }
-    }
-
-    _line = state.line;
-    composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-    keyTag = state.tag;
-    keyNode = state.result;
-    skipSeparationSpace(state, true, nodeIndent);
-
-    ch = state.input.charCodeAt(state.position);
-
-    if ((isExplicitPair || state.line === _line) && ch === 0x3A/* : */) {
-      isPair = true;
-      ch = state.input.charCodeAt(++state.position);
-      skipSeparationSpace(state, true, nodeIndent);
-      composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-      valueNode = state.result;
-    }
-
-    if (isMapping) {
-      storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode);
-    } else if (isPair) {
-      _result.push(storeMappingPair(state, null, overridableKeys, keyTag, keyNode, valueNode));
-    } else {
-      _result.push(keyNode);
-    }
-
-    skipSeparationSpace(state, true, nodeIndent);
-
-    ch = state.input.charCodeAt(state.position);
-
-    if (ch === 0x2C/* , */) {
-      readNext = true;
-      ch = state.input.charCodeAt(++state.position);
-    } else {
-      readNext = false;
-    }
-  }
-
-  throwError(state, 'unexpected end of the stream within a flow collection');
-}
-
-function readBlockScalar(state, nodeIndent) {
-  var captureStart,
-      folding,
-      chomping       = CHOMPING_CLIP,
-      didReadContent = false,
-      detectedIndent = false,
-      textIndent     = nodeIndent,
-      emptyLines     = 0,
-      atMoreIndented = false,
-      tmp,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch === 0x7C/* | */) {
-    folding = false;
-  } else if (ch === 0x3E/* > */) {
-    folding = true;
-  } else {
-    return false;
-  }
-
-  state.kind = 'scalar';
-  state.result = '';
-
-  while (ch !== 0) {
-    ch = state.input.charCodeAt(++state.position);
-
-    if (ch === 0x2B/* + */ || ch === 0x2D/* - */) {
-      if (CHOMPING_CLIP === chomping) {
-        chomping = (ch === 0x2B/* + */) ? CHOMPING_KEEP : CHOMPING_STRIP;
-      } else {
-        throwError(state, 'repeat of a chomping mode identifier');
-      }
-
-    } else if ((tmp = fromDecimalCode(ch)) >= 0) {
-      if (tmp === 0) {
-        throwError(state, 'bad explicit indentation width of a block scalar; it cannot be less than one');
-      } else if (!detectedIndent) {
-        textIndent = nodeIndent + tmp - 1;
-        detectedIndent = true;
-      } else {
-        throwError(state, 'repeat of an indentation width identifier');
-      }
-
-    } else {
-      break;
-    }
-  }
-
-  if (is_WHITE_SPACE(ch)) {
-    do { ch = state.input.charCodeAt(++state.position); }
-    while (is_WHITE_SPACE(ch));
-
-    if (ch === 0x23/* # */) {
-      do { ch = state.input.charCodeAt(++state.position); }
-      while (!is_EOL(ch) && (ch !== 0));
-    }
-  }
-
-  while (ch !== 0) {
-    readLineBreak(state);
-    state.lineIndent = 0;
-
-    ch = state.input.charCodeAt(state.position);
-
-    while ((!detectedIndent || state.lineIndent < textIndent) &&
-           (ch === 0x20/* Space */)) {
-      state.lineIndent++;
-      ch = state.input.charCodeAt(++state.position);
-    }
-
-    if (!detectedIndent && state.lineIndent > textIndent) {
-      textIndent = state.lineIndent;
-    }
-
-    if (is_EOL(ch)) {
-      emptyLines++;
-      continue;
-    }
-
-    // End of the scalar.
-    if (state.lineIndent < textIndent) {
-
-      // Perform the chomping.
-      if (chomping === CHOMPING_KEEP) {
-        state.result += common.repeat('\n', didReadContent ? 1 + emptyLines : emptyLines);
-      } else if (chomping === CHOMPING_CLIP) {
-        if (didReadContent) { // i.e. only if the scalar is not empty.
-          state.result += '\n';
-        }
-      }
-
-      // Break this `while` cycle and go to the funciton's epilogue.
-      break;
-    }
-
-    // Folded style: use fancy rules to handle line breaks.
-    if (folding) {
-
-      // Lines starting with white space characters (more-indented lines) are not folded.
-      if (is_WHITE_SPACE(ch)) {
-        atMoreIndented = true;
-        // except for the first content line (cf. Example 8.1)
-        state.result += common.repeat('\n', didReadContent ? 1 + emptyLines : emptyLines);
-
-      // End of more-indented block.
-      } else if (atMoreIndented) {
-        atMoreIndented = false;
-        state.result += common.repeat('\n', emptyLines + 1);
-
-      // Just one line break - perceive as the same line.
-      } else if (emptyLines === 0) {
-        if (didReadContent) { // i.e. only if we have already read some scalar content.
-          state.result += ' ';
-        }
-
-      // Several line breaks - perceive as different lines.
-      } else {
-        state.result += common.repeat('\n', emptyLines);
-      }
-
-    // Literal style: just add exact number of line breaks between content lines.
-    } else {
-      // Keep all line breaks except the header line break.
-      state.result += common.repeat('\n', didReadContent ? 1 + emptyLines : emptyLines);
-    }
-
-    didReadContent = true;
-    detectedIndent = true;
-    emptyLines = 0;
-    captureStart = state.position;
-
-    while (!is_EOL(ch) && (ch !== 0)) {
-      ch = state.input.charCodeAt(++state.position);
-    }
-
-    captureSegment(state, captureStart, state.position, false);
-  }
-
-  return true;
-}
-
-function readBlockSequence(state, nodeIndent) {
-  var _line,
-      _tag      = state.tag,
-      _anchor   = state.anchor,
-      _result   = [],
-      following,
-      detected  = false,
-      ch;
-
-  if (state.anchor !== null) {
-    state.anchorMap[state.anchor] = _result;
-  }
-
-  ch = state.input.charCodeAt(state.position);
-
-  while (ch !== 0) {
-
-    if (ch !== 0x2D/* - */) {
-      break;
-    }
-
-    following = state.input.charCodeAt(state.position + 1);
-
-    if (!is_WS_OR_EOL(following)) {
-      break;
-    }
-
-    detected = true;
-    state.position++;
-
-    if (skipSeparationSpace(state, true, -1)) {
-      if (state.lineIndent <= nodeIndent) {
-        _result.push(null);
-        ch = state.input.charCodeAt(state.position);
-        continue;
-      }
-    }
-
-    _line = state.line;
-    composeNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
-    _result.push(state.result);
-    skipSeparationSpace(state, true, -1);
-
-    ch = state.input.charCodeAt(state.position);
-
-    if ((state.line === _line || state.lineIndent > nodeIndent) && (ch !== 0)) {
-      throwError(state, 'bad indentation of a sequence entry');
-    } else if (state.lineIndent < nodeIndent) {
-      break;
-    }
-  }
-
-  if (detected) {
-    state.tag = _tag;
-    state.anchor = _anchor;
-    state.kind = 'sequence';
-    state.result = _result;
-    return true;
-  }
-  return false;
-}
-
-function readBlockMapping(state, nodeIndent, flowIndent) {
-  var following,
-      allowCompact,
-      _line,
-      _pos,
-      _tag          = state.tag,
-      _anchor       = state.anchor,
-      _result       = {},
-      overridableKeys = {},
-      keyTag        = null,
-      keyNode       = null,
-      valueNode     = null,
-      atExplicitKey = false,
-      detected      = false,
-      ch;
-
-  if (state.anchor !== null) {
-    state.anchorMap[state.anchor] = _result;
-  }
-
-  ch = state.input.charCodeAt(state.position);
-
-  while (ch !== 0) {
-    following = state.input.charCodeAt(state.position + 1);
-    _line = state.line; // Save the current line.
-    _pos = state.position;
-
-    //
-    // Explicit notation case. There are two separate blocks:
-    // first for the key (denoted by "?") and second for the value (denoted by ":")
-    //
-    if ((ch === 0x3F/* ? */ || ch === 0x3A/* : */) && is_WS_OR_EOL(following)) {
-
-      if (ch === 0x3F/* ? */) {
-        if (atExplicitKey) {
-          storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null);
-          keyTag = keyNode = valueNode = null;
-        }
-
-        detected = true;
-        atExplicitKey = true;
-        allowCompact = true;
-
-      } else if (atExplicitKey) {
-        // i.e. 0x3A/* : */ === character after the explicit key.
-        atExplicitKey = false;
-        allowCompact = true;
-
-      } else {
-        throwError(state, 'incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line');
-      }
-
-      state.position += 1;
-      ch = following;
-
-    //
-    // Implicit notation case. Flow-style node as the key first, then ":", and the value.
-    //
-    } else if (composeNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) {
-
-      if (state.line === _line) {
-        ch = state.input.charCodeAt(state.position);
-
-        while (is_WHITE_SPACE(ch)) {
-          ch = state.input.charCodeAt(++state.position);
-        }
-
-        if (ch === 0x3A/* : */) {
-          ch = state.input.charCodeAt(++state.position);
-
-          if (!is_WS_OR_EOL(ch)) {
-            throwError(state, 'a whitespace character is expected after the key-value separator within a block mapping');
-          }
-
-          if (atExplicitKey) {
-            storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null);
-            keyTag = keyNode = valueNode = null;
-          }
-
-          detected = true;
-          atExplicitKey = false;
-          allowCompact = false;
-          keyTag = state.tag;
-          keyNode = state.result;
-
-        } else if (detected) {
-          throwError(state, 'can not read an implicit mapping pair; a colon is missed');
-
-        } else {
-          state.tag = _tag;
-          state.anchor = _anchor;
-          return true; // Keep the result of `composeNode`.
-        }
-
-      } else if (detected) {
-        throwError(state, 'can not read a block mapping entry; a multiline key may not be an implicit key');
-
-      } else {
-        state.tag = _tag;
-        state.anchor = _anchor;
-        return true; // Keep the result of `composeNode`.
-      }
-
-    } else {
-      break; // Reading is done. Go to the epilogue.
-    }
-
-    //
-    // Common reading code for both explicit and implicit notations.
-    //
-    if (state.line === _line || state.lineIndent > nodeIndent) {
-      if (composeNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, allowCompact)) {
-        if (atExplicitKey) {
-          keyNode = state.result;
-        } else {
-          valueNode = state.result;
-        }
-      }
-
-      if (!atExplicitKey) {
-        storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, _line, _pos);
-        keyTag = keyNode = valueNode = null;
-      }
-
-      skipSeparationSpace(state, true, -1);
-      ch = state.input.charCodeAt(state.position);
-    }
-
-    if (state.lineIndent > nodeIndent && (ch !== 0)) {
-      throwError(state, 'bad indentation of a mapping entry');
-    } else if (state.lineIndent < nodeIndent) {
-      break;
-    }
-  }
-
-  //
-  // Epilogue.
-  //
-
-  // Special case: last mapping's node contains only the key in explicit notation.
-  if (atExplicitKey) {
-    storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null);
-  }
-
-  // Expose the resulting mapping.
-  if (detected) {
-    state.tag = _tag;
-    state.anchor = _anchor;
-    state.kind = 'mapping';
-    state.result = _result;
-  }
-
-  return detected;
-}
-
-function readTagProperty(state) {
-  var _position,
-      isVerbatim = false,
-      isNamed    = false,
-      tagHandle,
-      tagName,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch !== 0x21/* ! */) return false;
-
-  if (state.tag !== null) {
-    throwError(state, 'duplication of a tag property');
-  }
-
-  ch = state.input.charCodeAt(++state.position);
-
-  if (ch === 0x3C/* < */) {
-    isVerbatim = true;
-    ch = state.input.charCodeAt(++state.position);
-
-  } else if (ch === 0x21/* ! */) {
-    isNamed = true;
-    tagHandle = '!!';
-    ch = state.input.charCodeAt(++state.position);
-
-  } else {
-    tagHandle = '!';
-  }
-
-  _position = state.position;
-
-  if (isVerbatim) {
-    do { ch = state.input.charCodeAt(++state.position); }
-    while (ch !== 0 && ch !== 0x3E/* > */);
-
-    if (state.position < state.length) {
-      tagName = state.input.slice(_position, state.position);
-      ch = state.input.charCodeAt(++state.position);
-    } else {
-      throwError(state, 'unexpected end of the stream within a verbatim tag');
-    }
-  } else {
-    while (ch !== 0 && !is_WS_OR_EOL(ch)) {
-
-      if (ch === 0x21/* ! */) {
-        if (!isNamed) {
-          tagHandle = state.input.slice(_position - 1, state.position + 1);
-
-          if (!PATTERN_TAG_HANDLE.test(tagHandle)) {
-            throwError(state, 'named tag handle cannot contain such characters');
-          }
-
-          isNamed = true;
-          _position = state.position + 1;
-        } else {
-          throwError(state, 'tag suffix cannot contain exclamation marks');
-        }
-      }
-
-      ch = state.input.charCodeAt(++state.position);
-    }
-
-    tagName = state.input.slice(_position, state.position);
-
-    if (PATTERN_FLOW_INDICATORS.test(tagName)) {
-      throwError(state, 'tag suffix cannot contain flow indicator characters');
-    }
-  }
-
-  if (tagName && !PATTERN_TAG_URI.test(tagName)) {
-    throwError(state, 'tag name cannot contain such characters: ' + tagName);
-  }
-
-  if (isVerbatim) {
-    state.tag = tagName;
-
-  } else if (_hasOwnProperty.call(state.tagMap, tagHandle)) {
-    state.tag = state.tagMap[tagHandle] + tagName;
-
-  } else if (tagHandle === '!') {
-    state.tag = '!' + tagName;
-
-  } else if (tagHandle === '!!') {
-    state.tag = 'tag:yaml.org,2002:' + tagName;
-
-  } else {
-    throwError(state, 'undeclared tag handle "' + tagHandle + '"');
-  }
-
-  return true;
-}
-
-function readAnchorProperty(state) {
-  var _position,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch !== 0x26/* & */) return false;
-
-  if (state.anchor !== null) {
-    throwError(state, 'duplication of an anchor property');
-  }
-
-  ch = state.input.charCodeAt(++state.position);
-  _position = state.position;
-
-  while (ch !== 0 && !is_WS_OR_EOL(ch) && !is_FLOW_INDICATOR(ch)) {
-    ch = state.input.charCodeAt(++state.position);
-  }
-
-  if (state.position === _position) {
-    throwError(state, 'name of an anchor node must contain at least one character');
-  }
-
-  state.anchor = state.input.slice(_position, state.position);
-  return true;
-}
-
-function readAlias(state) {
-  var _position, alias,
-      ch;
-
-  ch = state.input.charCodeAt(state.position);
-
-  if (ch !== 0x2A/* * */) return false;
-
-  ch = state.input.charCodeAt(++state.position);
-  _position = state.position;
-
-  while (ch !== 0 && !is_WS_OR_EOL(ch) && !is_FLOW_INDICATOR(ch)) {
-    ch = state.input.charCodeAt(++state.position);
-  }
-
-  if (state.position === _position) {
-    throwError(state, 'name of an alias node must contain at least one character');
-  }
-
-  alias = state.input.slice(_position, state.position);
-
-  if (!_hasOwnProperty.call(state.anchorMap, alias)) {
-    throwError(state, 'unidentified alias "' + alias + '"');
-  }
-
-  state.result = state.anchorMap[alias];
-  skipSeparationSpace(state, true, -1);
-  return true;
-}
-
-function composeNode(state, parentIndent, nodeContext, allowToSeek, allowCompact) {
-  var allowBlockStyles,
-      allowBlockScalars,
-      allowBlockCollections,
-      indentStatus = 1, // 1: this>parent, 0: this=parent, -1: this<parent
-      atNewLine  = false,
-      hasContent = false,
-      typeIndex,
-      typeQuantity,
-      type,
-      flowIndent,
-      blockIndent;
-
-  if (state.listener !== null) {
-    state.listener('open', state);
-  }
-
-  state.tag    = null;
-  state.anchor = null;
-  state.kind   = null;
-  state.result = null;
-
-  allowBlockStyles = allowBlockScalars = allowBlockCollections =
-    CONTEXT_BLOCK_OUT === nodeContext ||
-    CONTEXT_BLOCK_IN  === nodeContext;
-
-  if (allowToSeek) {
-    if (skipSeparationSpace(state, true, -1)) {
-      atNewLine = true;
-
-      if (state.lineIndent > parentIndent) {
-        indentStatus = 1;
-      } else if (state.lineIndent === parentIndent) {
-        indentStatus = 0;
-      } else if (state.lineIndent < parentIndent) {
-        indentStatus = -1;
-      }
-    }
-  }
-
-  if (indentStatus === 1) {
-    while (readTagProperty(state) || readAnchorProperty(state)) {
-      if (skipSeparationSpace(state, true, -1)) {
-        atNewLine = true;
-        allowBlockCollections = allowBlockStyles;
-
-        if (state.lineIndent > parentIndent) {
-          indentStatus = 1;
-        } else if (state.lineIndent === parentIndent) {
-          indentStatus = 0;
-        } else if (state.lineIndent < parentIndent) {
-          indentStatus = -1;
-        }
-      } else {
-        allowBlockCollections = false;
-      }
-    }
-  }
-
-  if (allowBlockCollections) {
-    allowBlockCollections = atNewLine || allowCompact;
-  }
-
-  if (indentStatus === 1 || CONTEXT_BLOCK_OUT === nodeContext) {
-    if (CONTEXT_FLOW_IN === nodeContext || CONTEXT_FLOW_OUT === nodeContext) {
-      flowIndent = parentIndent;
-    } else {
-      flowIndent = parentIndent + 1;
-    }
-
-    blockIndent = state.position - state.lineStart;
-
-    if (indentStatus === 1) {
-      if (allowBlockCollections &&
-          (readBlockSequence(state, blockIndent) ||
-           readBlockMapping(state, blockIndent, flowIndent)) ||
-          readFlowCollection(state, flowIndent)) {
-        hasContent = true;
-      } else {
-        if ((allowBlockScalars && readBlockScalar(state, flowIndent)) ||
-            readSingleQuotedScalar(state, flowIndent) ||
-            readDoubleQuotedScalar(state, flowIndent)) {
-          hasContent = true;
-
-        } else if (readAlias(state)) {
-          hasContent = true;
-
-          if (state.tag !== null || state.anchor !== null) {
-            throwError(state, 'alias node should not have any properties');
-          }
-
-        } else if (readPlainScalar(state, flowIndent, CONTEXT_FLOW_IN === nodeContext)) {
-          hasContent = true;
-
-          if (state.tag === null) {
-            state.tag = '?';
-          }
-        }
-
-        if (state.anchor !== null) {
-          state.anchorMap[state.anchor] = state.result;
-        }
-      }
-    } else if (indentStatus === 0) {
-      // Special case: block sequences are allowed to have same indentation level as the parent.
-      // http://www.yaml.org/spec/1.2/spec.html#id2799784
-      hasContent = allowBlockCollections && readBlockSequence(state, blockIndent);
-    }
-  }
-
-  if (state.tag !== null && state.tag !== '!') {
-    if (state.tag === '?') {
-      // Implicit resolving is not allowed for non-scalar types, and '?'
-      // non-specific tag is only automatically assigned to plain scalars.
-      //
-      // We only need to check kind conformity in case user explicitly assigns '?'
-      // tag, for example like this: "!<?> [0]"
-      //
-      if (state.result !== null && state.kind !== 'scalar') {
-        throwError(state, 'unacceptable node kind for !<?> tag; it should be "scalar", not "' + state.kind + '"');
-      }
-
-      for (typeIndex = 0, typeQuantity = state.implicitTypes.length; typeIndex < typeQuantity; typeIndex += 1) {
-        type = state.implicitTypes[typeIndex];
-
-        if (type.resolve(state.result)) { // `state.result` updated in resolver if matched
-          state.result = type.construct(state.result);
-          state.tag = type.tag;
-          if (state.anchor !== null) {
-            state.anchorMap[state.anchor] = state.result;
-          }
-          break;
-        }
-      }
-    } else if (_hasOwnProperty.call(state.typeMap[state.kind || 'fallback'], state.tag)) {
-      type = state.typeMap[state.kind || 'fallback'][state.tag];
-
-      if (state.result !== null && type.kind !== state.kind) {
-        throwError(state, 'unacceptable node kind for !<' + state.tag + '> tag; it should be "' + type.kind + '", not "' + state.kind + '"');
-      }
-
-      if (!type.resolve(state.result)) { // `state.result` updated in resolver if matched
-        throwError(state, 'cannot resolve a node with !<' + state.tag + '> explicit tag');
-      } else {
-        state.result = type.construct(state.result);
-        if (state.anchor !== null) {
-          state.anchorMap[state.anchor] = state.result;
-        }
-      }
-    } else {
-      throwError(state, 'unknown tag !<' + state.tag + '>');
-    }
-  }
-
-  if (state.listener !== null) {
-    state.listener('close', state);
-  }
-  return state.tag !== null ||  state.anchor !== null || hasContent;
-}
-
-function readDocument(state) {
-  var documentStart = state.position,
-      _position,
-      directiveName,
-      directiveArgs,
-      hasDirectives = false,
-      ch;
-
-  state.version = null;
-  state.checkLineBreaks = state.legacy;
-  state.tagMap = {};
-  state.anchorMap = {};
-
-  while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-    skipSeparationSpace(state, true, -1);
-
-    ch = state.input.charCodeAt(state.position);
-
-    if (state.lineIndent > 0 || ch !== 0x25/* % */) {
-      break;
-    }
-
-    hasDirectives = true;
-    ch = state.input.charCodeAt(++state.position);
-    _position = state.position;
-
-    while (ch !== 0 && !is_WS_OR_EOL(ch)) {
-      ch = state.input.charCodeAt(++state.position);
-    }
-
-    directiveName = state.input.slice(_position, state.position);
-    directiveArgs = [];
-
-    if (directiveName.length < 1) {
-      throwError(state, 'directive name must not be less than one character in length');
-    }
-
-    while (ch !== 0) {
-      while (is_WHITE_SPACE(ch)) {
-        ch = state.input.charCodeAt(++state.position);
-      }
-
-      if (ch === 0x23/* # */) {
-        do { ch = state.input.charCodeAt(++state.position); }
-        while (ch !== 0 && !is_EOL(ch));
-        break;
-      }
-
-      if (is_EOL(ch)) break;
-
-      _position = state.position;
-
-      while (ch !== 0 && !is_WS_OR_EOL(ch)) {
-        ch = state.input.charCodeAt(++state.position);
-      }
-
-      directiveArgs.push(state.input.slice(_position, state.position));
-    }
-
-    if (ch !== 0) readLineBreak(state);
-
-    if (_hasOwnProperty.call(directiveHandlers, directiveName)) {
-      directiveHandlers[directiveName](state, directiveName, directiveArgs);
-    } else {
-      throwWarning(state, 'unknown document directive "' + directiveName + '"');
-    }
-  }
-
-  skipSeparationSpace(state, true, -1);
-
-  if (state.lineIndent === 0 &&
-      state.input.charCodeAt(state.position)     === 0x2D/* - */ &&
-      state.input.charCodeAt(state.position + 1) === 0x2D/* - */ &&
-      state.input.charCodeAt(state.position + 2) === 0x2D/* - */) {
-    state.position += 3;
-    skipSeparationSpace(state, true, -1);
-
-  } else if (hasDirectives) {
-    throwError(state, 'directives end mark is expected');
-  }
-
-  composeNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, true);
-  skipSeparationSpace(state, true, -1);
-
-  if (state.checkLineBreaks &&
-      PATTERN_NON_ASCII_LINE_BREAKS.test(state.input.slice(documentStart, state.position))) {
-    throwWarning(state, 'non-ASCII line breaks are interpreted as content');
-  }
-
-  state.documents.push(state.result);
-
-  if (state.position === state.lineStart && testDocumentSeparator(state)) {
-
-    if (state.input.charCodeAt(state.position) === 0x2E/* . */) {
-      state.position += 3;
-      skipSeparationSpace(state, true, -1);
-    }
-    return;
-  }
-
-  if (state.position < (state.length - 1)) {
-    throwError(state, 'end of the stream or a document separator is expected');
-  } else {
-    return;
-  }
-}
-
-
-function loadDocuments(input, options) {
-  input = String(input);
-  options = options || {};
-
-  if (input.length !== 0) {
-
-    // Add tailing `\n` if not exists
-    if (input.charCodeAt(input.length - 1) !== 0x0A/* LF */ &&
-        input.charCodeAt(input.length - 1) !== 0x0D/* CR */) {
-      input += '\n';
-    }
-
-    // Strip BOM
-    if (input.charCodeAt(0) === 0xFEFF) {
-      input = input.slice(1);
-    }
-  }
-
-  var state = new State(input, options);
-
-  var nullpos = input.indexOf('\0');
-
-  if (nullpos !== -1) {
-    state.position = nullpos;
-    throwError(state, 'null byte is not allowed in input');
-  }
-
-  // Use 0 as string terminator. That significantly simplifies bounds check.
-  state.input += '\0';
-
-  while (state.input.charCodeAt(state.position) === 0x20/* Space */) {
-    state.lineIndent += 1;
-    state.position += 1;
-  }
-
-  while (state.position < (state.length - 1)) {
-    readDocument(state);
-  }
-
-  return state.documents;
-}
-
-
-function loadAll(input, iterator, options) {
-  if (iterator !== null && typeof iterator === 'object' && typeof options === 'undefined') {
-    options = iterator;
-    iterator = null;
-  }
-
-  var documents = loadDocuments(input, options);
-
-  if (typeof iterator !== 'function') {
-    return documents;
-  }
-
-  for (var index = 0, length = documents.length; index < length; index += 1) {
-    iterator(documents[index]);
-  }
-}
-
-
-function load(input, options) {
-  var documents = loadDocuments(input, options);
-
-  if (documents.length === 0) {
-    /*eslint-disable no-undefined*/
-    return undefined;
-  } else if (documents.length === 1) {
-    return documents[0];
-  }
-  throw new YAMLException('expected a single document in the stream, but found more');
-}
-
-
-function safeLoadAll(input, iterator, options) {
-  if (typeof iterator === 'object' && iterator !== null && typeof options === 'undefined') {
-    options = iterator;
-    iterator = null;
-  }
-
-  return loadAll(input, iterator, common.extend({ schema: DEFAULT_SAFE_SCHEMA }, options));
-}
-
-
-function safeLoad(input, options) {
-  return load(input, common.extend({ schema: DEFAULT_SAFE_SCHEMA }, options));
-}
-
-
-module.exports.loadAll     = loadAll;
-module.exports.load        = load;
-module.exports.safeLoadAll = safeLoadAll;
-module.exports.safeLoad    = safeLoad;
-
-
-/***/ }),
-
-/***/ 45622:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-
-var common = __nccwpck_require__(24206);
-
-
-function Mark(name, buffer, position, line, column) {
-  this.name     = name;
-  this.buffer   = buffer;
-  this.position = position;
-  this.line     = line;
-  this.column   = column;
-}
-
-
-Mark.prototype.getSnippet = function getSnippet(indent, maxLength) {
-  var head, start, tail, end, snippet;
-
-  if (!this.buffer) return null;
-
-  indent = indent || 4;
-  maxLength = maxLength || 75;
-
-  head = '';
-  start = this.position;
-
-  while (start > 0 && '\x00\r\n\x85\u2028\u2029'.indexOf(this.buffer.charAt(start - 1)) === -1) {
-    start -= 1;
-    if (this.position - start > (maxLength / 2 - 1)) {
-      head = ' ... ';
-      start += 5;
-      break;
-    }
-  }
-
-  tail = '';
-  end = this.position;
-
-  while (end < this.buffer.length && '\x00\r\n\x85\u2028\u2029'.indexOf(this.buffer.charAt(end)) === -1) {
-    end += 1;
-    if (end - this.position > (maxLength / 2 - 1)) {
-      tail = ' ... ';
-      end -= 5;
-      break;
-    }
-  }
-
-  snippet = this.buffer.slice(start, end);
-
-  return common.repeat(' ', indent) + head + snippet + tail + '\n' +
-         common.repeat(' ', indent + this.position - start + head.length) + '^';
-};
-
-
-Mark.prototype.toString = function toString(compact) {
-  var snippet, where = '';
-
-  if (this.name) {
-    where += 'in "' + this.name + '" ';
-  }
-
-  where += 'at line ' + (this.line + 1) + ', column ' + (this.column + 1);
-
-  if (!compact) {
-    snippet = this.getSnippet();
-
-    if (snippet) {
-      where += ':\n' + snippet;
-    }
-  }
-
-  return where;
-};
-
-
-module.exports = Mark;
-
-
-/***/ }),
-
-/***/ 45868:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-/*eslint-disable max-len*/
-
-var common        = __nccwpck_require__(24206);
-var YAMLException = __nccwpck_require__(15622);
-var Type          = __nccwpck_require__(50323);
-
-
-function compileList(schema, name, result) {
-  var exclude = [];
-
-  schema.include.forEach(function (includedSchema) {
-    result = compileList(includedSchema, name, result);
-  });
-
-  schema[name].forEach(function (currentType) {
-    result.forEach(function (previousType, previousIndex) {
-      if (previousType.tag === currentType.tag && previousType.kind === currentType.kind) {
-        exclude.push(previousIndex);
-      }
-    });
-
-    result.push(currentType);
-  });
-
-  return result.filter(function (type, index) {
-    return exclude.indexOf(index) === -1;
-  });
-}
-
-
-function compileMap(/* lists... */) {
-  var result = {
-        scalar: {},
-        sequence: {},
-        mapping: {},
-        fallback: {}
-      }, index, length;
-
-  function collectType(type) {
-    result[type.kind][type.tag] = result['fallback'][type.tag] = type;
-  }
-
-  for (index = 0, length = arguments.length; index < length; index += 1) {
-    arguments[index].forEach(collectType);
-  }
-  return result;
-}
-
-
-function Schema(definition) {
-  this.include  = definition.include  || [];
-  this.implicit = definition.implicit || [];
-  this.explicit = definition.explicit || [];
-
-  this.implicit.forEach(function (type) {
-    if (type.loadKind && type.loadKind !== 'scalar') {
-      throw new YAMLException('There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.');
-    }
-  });
-
-  this.compiledImplicit = compileList(this, 'implicit', []);
-  this.compiledExplicit = compileList(this, 'explicit', []);
-  this.compiledTypeMap  = compileMap(this.compiledImplicit, this.compiledExplicit);
-}
-
-
-Schema.DEFAULT = null;
-
-
-Schema.create = function createSchema() {
-  var schemas, types;
-
-  switch (arguments.length) {
-    case 1:
-      schemas = Schema.DEFAULT;
-      types = arguments[0];
-      break;
-
-    case 2:
-      schemas = arguments[0];
-      types = arguments[1];
-      break;
-
-    default:
-      throw new YAMLException('Wrong number of arguments for Schema.create function');
-  }
-
-  schemas = common.toArray(schemas);
-  types = common.toArray(types);
-
-  if (!schemas.every(function (schema) { return schema instanceof Schema; })) {
-    throw new YAMLException('Specified list of super schemas (or a single Schema object) contains a non-Schema object.');
-  }
-
-  if (!types.every(function (type) { return type instanceof Type; })) {
-    throw new YAMLException('Specified list of YAML types (or a single Type object) contains a non-Type object.');
-  }
-
-  return new Schema({
-    include: schemas,
-    explicit: types
-  });
-};
-
-
-module.exports = Schema;
-
-
-/***/ }),
-
-/***/ 55116:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-// Standard YAML's Core schema.
-// http://www.yaml.org/spec/1.2/spec.html#id2804923
-//
-// NOTE: JS-YAML does not support schema-specific tag resolution restrictions.
-// So, Core schema has no distinctions from JSON schema is JS-YAML.
-
-
-
-
-
-var Schema = __nccwpck_require__(45868);
-
-
-module.exports = new Schema({
-  include: [
-    __nccwpck_require__(96613)
-  ]
-});
-
-
-/***/ }),
-
-/***/ 60948:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-// JS-YAML's default schema for `load` function.
-// It is not described in the YAML specification.
-//
-// This schema is based on JS-YAML's default safe schema and includes
-// JavaScript-specific types: !!js/undefined, !!js/regexp and !!js/function.
-//
-// Also this schema is used as default base schema at `Schema.create` function.
-
-
-
-
-
-var Schema = __nccwpck_require__(45868);
-
-
-module.exports = Schema.DEFAULT = new Schema({
-  include: [
-    __nccwpck_require__(76032)
-  ],
-  explicit: [
-    __nccwpck_require__(49178),
-    __nccwpck_require__(98953),
-    __nccwpck_require__(31832)
-  ]
-});
-
-
-/***/ }),
-
-/***/ 76032:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-// JS-YAML's default schema for `safeLoad` function.
-// It is not described in the YAML specification.
-//
-// This schema is based on standard YAML's Core schema and includes most of
-// extra types described at YAML tag repository. (http://yaml.org/type/)
-
-
-
-
-
-var Schema = __nccwpck_require__(45868);
-
-
-module.exports = new Schema({
-  include: [
-    __nccwpck_require__(55116)
-  ],
-  implicit: [
-    __nccwpck_require__(37044),
-    __nccwpck_require__(70112)
-  ],
-  explicit: [
-    __nccwpck_require__(95295),
-    __nccwpck_require__(47395),
-    __nccwpck_require__(59117),
-    __nccwpck_require__(17812)
-  ]
-});
-
-
-/***/ }),
-
-/***/ 86810:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-// Standard YAML's Failsafe schema.
-// http://www.yaml.org/spec/1.2/spec.html#id2802346
-
-
-
-
-
-var Schema = __nccwpck_require__(45868);
-
-
-module.exports = new Schema({
-  explicit: [
-    __nccwpck_require__(94107),
-    __nccwpck_require__(12863),
-    __nccwpck_require__(54278)
-  ]
-});
-
-
-/***/ }),
-
-/***/ 96613:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-// Standard YAML's JSON schema.
-// http://www.yaml.org/spec/1.2/spec.html#id2803231
-//
-// NOTE: JS-YAML does not support schema-specific tag resolution restrictions.
-// So, this schema is not such strict as defined in the YAML specification.
-// It allows numbers in binary notaion, use `Null` and `NULL` as `null`, etc.
-
-
-
-
-
-var Schema = __nccwpck_require__(45868);
-
-
-module.exports = new Schema({
-  include: [
-    __nccwpck_require__(86810)
-  ],
-  implicit: [
-    __nccwpck_require__(37767),
-    __nccwpck_require__(23066),
-    __nccwpck_require__(90053),
-    __nccwpck_require__(13122)
-  ]
-});
-
-
-/***/ }),
-
-/***/ 50323:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var YAMLException = __nccwpck_require__(15622);
-
-var TYPE_CONSTRUCTOR_OPTIONS = [
-  'kind',
-  'resolve',
-  'construct',
-  'instanceOf',
-  'predicate',
-  'represent',
-  'defaultStyle',
-  'styleAliases'
-];
-
-var YAML_NODE_KINDS = [
-  'scalar',
-  'sequence',
-  'mapping'
-];
-
-function compileStyleAliases(map) {
-  var result = {};
-
-  if (map !== null) {
-    Object.keys(map).forEach(function (style) {
-      map[style].forEach(function (alias) {
-        result[String(alias)] = style;
-      });
-    });
-  }
-
-  return result;
-}
-
-function Type(tag, options) {
-  options = options || {};
-
-  Object.keys(options).forEach(function (name) {
-    if (TYPE_CONSTRUCTOR_OPTIONS.indexOf(name) === -1) {
-      throw new YAMLException('Unknown option "' + name + '" is met in definition of "' + tag + '" YAML type.');
-    }
-  });
-
-  // TODO: Add tag format check.
-  this.tag          = tag;
-  this.kind         = options['kind']         || null;
-  this.resolve      = options['resolve']      || function () { return true; };
-  this.construct    = options['construct']    || function (data) { return data; };
-  this.instanceOf   = options['instanceOf']   || null;
-  this.predicate    = options['predicate']    || null;
-  this.represent    = options['represent']    || null;
-  this.defaultStyle = options['defaultStyle'] || null;
-  this.styleAliases = compileStyleAliases(options['styleAliases'] || null);
-
-  if (YAML_NODE_KINDS.indexOf(this.kind) === -1) {
-    throw new YAMLException('Unknown kind "' + this.kind + '" is specified for "' + tag + '" YAML type.');
-  }
-}
-
-module.exports = Type;
-
-
-/***/ }),
-
-/***/ 95295:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-/*eslint-disable no-bitwise*/
-
-var NodeBuffer;
-
-try {
-  // A trick for browserified version, to not include `Buffer` shim
-  var _require = __WEBPACK_EXTERNAL_createRequire(import.meta.url);
-  NodeBuffer = _require('buffer').Buffer;
-} catch (__) {}
-
-var Type       = __nccwpck_require__(50323);
-
-
-// [ 64, 65, 66 ] -> [ padding, CR, LF ]
-var BASE64_MAP = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r';
-
-
-function resolveYamlBinary(data) {
-  if (data === null) return false;
-
-  var code, idx, bitlen = 0, max = data.length, map = BASE64_MAP;
-
-  // Convert one by one.
-  for (idx = 0; idx < max; idx++) {
-    code = map.indexOf(data.charAt(idx));
-
-    // Skip CR/LF
-    if (code > 64) continue;
-
-    // Fail on illegal characters
-    if (code < 0) return false;
-
-    bitlen += 6;
-  }
-
-  // If there are any bits left, source was corrupted
-  return (bitlen % 8) === 0;
-}
-
-function constructYamlBinary(data) {
-  var idx, tailbits,
-      input = data.replace(/[\r\n=]/g, ''), // remove CR/LF & padding to simplify scan
-      max = input.length,
-      map = BASE64_MAP,
-      bits = 0,
-      result = [];
-
-  // Collect by 6*4 bits (3 bytes)
-
-  for (idx = 0; idx < max; idx++) {
-    if ((idx % 4 === 0) && idx) {
-      result.push((bits >> 16) & 0xFF);
-      result.push((bits >> 8) & 0xFF);
-      result.push(bits & 0xFF);
-    }
-
-    bits = (bits << 6) | map.indexOf(input.charAt(idx));
-  }
-
-  // Dump tail
-
-  tailbits = (max % 4) * 6;
-
-  if (tailbits === 0) {
-    result.push((bits >> 16) & 0xFF);
-    result.push((bits >> 8) & 0xFF);
-    result.push(bits & 0xFF);
-  } else if (tailbits === 18) {
-    result.push((bits >> 10) & 0xFF);
-    result.push((bits >> 2) & 0xFF);
-  } else if (tailbits === 12) {
-    result.push((bits >> 4) & 0xFF);
-  }
-
-  // Wrap into Buffer for NodeJS and leave Array for browser
-  if (NodeBuffer) {
-    // Support node 6.+ Buffer API when available
-    return NodeBuffer.from ? NodeBuffer.from(result) : new NodeBuffer(result);
-  }
-
-  return result;
-}
-
-function representYamlBinary(object /*, style*/) {
-  var result = '', bits = 0, idx, tail,
-      max = object.length,
-      map = BASE64_MAP;
-
-  // Convert every three bytes to 4 ASCII characters.
-
-  for (idx = 0; idx < max; idx++) {
-    if ((idx % 3 === 0) && idx) {
-      result += map[(bits >> 18) & 0x3F];
-      result += map[(bits >> 12) & 0x3F];
-      result += map[(bits >> 6) & 0x3F];
-      result += map[bits & 0x3F];
-    }
-
-    bits = (bits << 8) + object[idx];
-  }
-
-  // Dump tail
-
-  tail = max % 3;
-
-  if (tail === 0) {
-    result += map[(bits >> 18) & 0x3F];
-    result += map[(bits >> 12) & 0x3F];
-    result += map[(bits >> 6) & 0x3F];
-    result += map[bits & 0x3F];
-  } else if (tail === 2) {
-    result += map[(bits >> 10) & 0x3F];
-    result += map[(bits >> 4) & 0x3F];
-    result += map[(bits << 2) & 0x3F];
-    result += map[64];
-  } else if (tail === 1) {
-    result += map[(bits >> 2) & 0x3F];
-    result += map[(bits << 4) & 0x3F];
-    result += map[64];
-    result += map[64];
-  }
-
-  return result;
-}
-
-function isBinary(object) {
-  return NodeBuffer && NodeBuffer.isBuffer(object);
-}
-
-module.exports = new Type('tag:yaml.org,2002:binary', {
-  kind: 'scalar',
-  resolve: resolveYamlBinary,
-  construct: constructYamlBinary,
-  predicate: isBinary,
-  represent: representYamlBinary
-});
-
-
-/***/ }),
-
-/***/ 23066:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-function resolveYamlBoolean(data) {
-  if (data === null) return false;
-
-  var max = data.length;
-
-  return (max === 4 && (data === 'true' || data === 'True' || data === 'TRUE')) ||
-         (max === 5 && (data === 'false' || data === 'False' || data === 'FALSE'));
-}
-
-function constructYamlBoolean(data) {
-  return data === 'true' ||
-         data === 'True' ||
-         data === 'TRUE';
-}
-
-function isBoolean(object) {
-  return Object.prototype.toString.call(object) === '[object Boolean]';
-}
-
-module.exports = new Type('tag:yaml.org,2002:bool', {
-  kind: 'scalar',
-  resolve: resolveYamlBoolean,
-  construct: constructYamlBoolean,
-  predicate: isBoolean,
-  represent: {
-    lowercase: function (object) { return object ? 'true' : 'false'; },
-    uppercase: function (object) { return object ? 'TRUE' : 'FALSE'; },
-    camelcase: function (object) { return object ? 'True' : 'False'; }
-  },
-  defaultStyle: 'lowercase'
-});
-
-
-/***/ }),
-
-/***/ 13122:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var common = __nccwpck_require__(24206);
-var Type   = __nccwpck_require__(50323);
-
-var YAML_FLOAT_PATTERN = new RegExp(
-  // 2.5e4, 2.5 and integers
-  '^(?:[-+]?(?:0|[1-9][0-9_]*)(?:\\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?' +
-  // .2e4, .2
-  // special case, seems not from spec
-  '|\\.[0-9_]+(?:[eE][-+]?[0-9]+)?' +
-  // 20:59
-  '|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*' +
-  // .inf
-  '|[-+]?\\.(?:inf|Inf|INF)' +
-  // .nan
-  '|\\.(?:nan|NaN|NAN))$');
-
-function resolveYamlFloat(data) {
-  if (data === null) return false;
-
-  if (!YAML_FLOAT_PATTERN.test(data) ||
-      // Quick hack to not allow integers end with `_`
-      // Probably should update regexp & check speed
-      data[data.length - 1] === '_') {
-    return false;
-  }
-
-  return true;
-}
-
-function constructYamlFloat(data) {
-  var value, sign, base, digits;
-
-  value  = data.replace(/_/g, '').toLowerCase();
-  sign   = value[0] === '-' ? -1 : 1;
-  digits = [];
-
-  if ('+-'.indexOf(value[0]) >= 0) {
-    value = value.slice(1);
-  }
-
-  if (value === '.inf') {
-    return (sign === 1) ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-
-  } else if (value === '.nan') {
-    return NaN;
-
-  } else if (value.indexOf(':') >= 0) {
-    value.split(':').forEach(function (v) {
-      digits.unshift(parseFloat(v, 10));
-    });
-
-    value = 0.0;
-    base = 1;
-
-    digits.forEach(function (d) {
-      value += d * base;
-      base *= 60;
-    });
-
-    return sign * value;
-
-  }
-  return sign * parseFloat(value, 10);
-}
-
-
-var SCIENTIFIC_WITHOUT_DOT = /^[-+]?[0-9]+e/;
-
-function representYamlFloat(object, style) {
-  var res;
-
-  if (isNaN(object)) {
-    switch (style) {
-      case 'lowercase': return '.nan';
-      case 'uppercase': return '.NAN';
-      case 'camelcase': return '.NaN';
-    }
-  } else if (Number.POSITIVE_INFINITY === object) {
-    switch (style) {
-      case 'lowercase': return '.inf';
-      case 'uppercase': return '.INF';
-      case 'camelcase': return '.Inf';
-    }
-  } else if (Number.NEGATIVE_INFINITY === object) {
-    switch (style) {
-      case 'lowercase': return '-.inf';
-      case 'uppercase': return '-.INF';
-      case 'camelcase': return '-.Inf';
-    }
-  } else if (common.isNegativeZero(object)) {
-    return '-0.0';
-  }
-
-  res = object.toString(10);
-
-  // JS stringifier can build scientific format without dots: 5e-100,
-  // while YAML requres dot: 5.e-100. Fix it with simple hack
-
-  return SCIENTIFIC_WITHOUT_DOT.test(res) ? res.replace('e', '.e') : res;
-}
-
-function isFloat(object) {
-  return (Object.prototype.toString.call(object) === '[object Number]') &&
-         (object % 1 !== 0 || common.isNegativeZero(object));
-}
-
-module.exports = new Type('tag:yaml.org,2002:float', {
-  kind: 'scalar',
-  resolve: resolveYamlFloat,
-  construct: constructYamlFloat,
-  predicate: isFloat,
-  represent: representYamlFloat,
-  defaultStyle: 'lowercase'
-});
-
-
-/***/ }),
-
-/***/ 90053:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var common = __nccwpck_require__(24206);
-var Type   = __nccwpck_require__(50323);
-
-function isHexCode(c) {
-  return ((0x30/* 0 */ <= c) && (c <= 0x39/* 9 */)) ||
-         ((0x41/* A */ <= c) && (c <= 0x46/* F */)) ||
-         ((0x61/* a */ <= c) && (c <= 0x66/* f */));
-}
-
-function isOctCode(c) {
-  return ((0x30/* 0 */ <= c) && (c <= 0x37/* 7 */));
-}
-
-function isDecCode(c) {
-  return ((0x30/* 0 */ <= c) && (c <= 0x39/* 9 */));
-}
-
-function resolveYamlInteger(data) {
-  if (data === null) return false;
-
-  var max = data.length,
-      index = 0,
-      hasDigits = false,
-      ch;
-
-  if (!max) return false;
-
-  ch = data[index];
-
-  // sign
-  if (ch === '-' || ch === '+') {
-    ch = data[++index];
-  }
-
-  if (ch === '0') {
-    // 0
-    if (index + 1 === max) return true;
-    ch = data[++index];
-
-    // base 2, base 8, base 16
-
-    if (ch === 'b') {
-      // base 2
-      index++;
-
-      for (; index < max; index++) {
-        ch = data[index];
-        if (ch === '_') continue;
-        if (ch !== '0' && ch !== '1') return false;
-        hasDigits = true;
-      }
-      return hasDigits && ch !== '_';
-    }
-
-
-    if (ch === 'x') {
-      // base 16
-      index++;
-
-      for (; index < max; index++) {
-        ch = data[index];
-        if (ch === '_') continue;
-        if (!isHexCode(data.charCodeAt(index))) return false;
-        hasDigits = true;
-      }
-      return hasDigits && ch !== '_';
-    }
-
-    // base 8
-    for (; index < max; index++) {
-      ch = data[index];
-      if (ch === '_') continue;
-      if (!isOctCode(data.charCodeAt(index))) return false;
-      hasDigits = true;
-    }
-    return hasDigits && ch !== '_';
-  }
-
-  // base 10 (except 0) or base 60
-
-  // value should not start with `_`;
-  if (ch === '_') return false;
-
-  for (; index < max; index++) {
-    ch = data[index];
-    if (ch === '_') continue;
-    if (ch === ':') break;
-    if (!isDecCode(data.charCodeAt(index))) {
-      return false;
-    }
-    hasDigits = true;
-  }
-
-  // Should have digits and should not end with `_`
-  if (!hasDigits || ch === '_') return false;
-
-  // if !base60 - done;
-  if (ch !== ':') return true;
-
-  // base60 almost not used, no needs to optimize
-  return /^(:[0-5]?[0-9])+$/.test(data.slice(index));
-}
-
-function constructYamlInteger(data) {
-  var value = data, sign = 1, ch, base, digits = [];
-
-  if (value.indexOf('_') !== -1) {
-    value = value.replace(/_/g, '');
-  }
-
-  ch = value[0];
-
-  if (ch === '-' || ch === '+') {
-    if (ch === '-') sign = -1;
-    value = value.slice(1);
-    ch = value[0];
-  }
-
-  if (value === '0') return 0;
-
-  if (ch === '0') {
-    if (value[1] === 'b') return sign * parseInt(value.slice(2), 2);
-    if (value[1] === 'x') return sign * parseInt(value, 16);
-    return sign * parseInt(value, 8);
-  }
-
-  if (value.indexOf(':') !== -1) {
-    value.split(':').forEach(function (v) {
-      digits.unshift(parseInt(v, 10));
-    });
-
-    value = 0;
-    base = 1;
-
-    digits.forEach(function (d) {
-      value += (d * base);
-      base *= 60;
-    });
-
-    return sign * value;
-
-  }
-
-  return sign * parseInt(value, 10);
-}
-
-function isInteger(object) {
-  return (Object.prototype.toString.call(object)) === '[object Number]' &&
-         (object % 1 === 0 && !common.isNegativeZero(object));
-}
-
-module.exports = new Type('tag:yaml.org,2002:int', {
-  kind: 'scalar',
-  resolve: resolveYamlInteger,
-  construct: constructYamlInteger,
-  predicate: isInteger,
-  represent: {
-    binary:      function (obj) { return obj >= 0 ? '0b' + obj.toString(2) : '-0b' + obj.toString(2).slice(1); },
-    octal:       function (obj) { return obj >= 0 ? '0'  + obj.toString(8) : '-0'  + obj.toString(8).slice(1); },
-    decimal:     function (obj) { return obj.toString(10); },
-    /* eslint-disable max-len */
-    hexadecimal: function (obj) { return obj >= 0 ? '0x' + obj.toString(16).toUpperCase() :  '-0x' + obj.toString(16).toUpperCase().slice(1); }
-  },
-  defaultStyle: 'decimal',
-  styleAliases: {
-    binary:      [ 2,  'bin' ],
-    octal:       [ 8,  'oct' ],
-    decimal:     [ 10, 'dec' ],
-    hexadecimal: [ 16, 'hex' ]
-  }
-});
-
-
-/***/ }),
-
-/***/ 31832:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var esprima;
-
-// Browserified version does not have esprima
-//
-// 1. For node.js just require module as deps
-// 2. For browser try to require mudule via external AMD system.
-//    If not found - try to fallback to window.esprima. If not
-//    found too - then fail to parse.
-//
-try {
-  // workaround to exclude package from browserify list.
-  var _require = __WEBPACK_EXTERNAL_createRequire(import.meta.url);
-  esprima = _require('esprima');
-} catch (_) {
-  /* eslint-disable no-redeclare */
-  /* global window */
-  if (typeof window !== 'undefined') esprima = window.esprima;
-}
-
-var Type = __nccwpck_require__(50323);
-
-function resolveJavascriptFunction(data) {
-  if (data === null) return false;
-
-  try {
-    var source = '(' + data + ')',
-        ast    = esprima.parse(source, { range: true });
-
-    if (ast.type                    !== 'Program'             ||
-        ast.body.length             !== 1                     ||
-        ast.body[0].type            !== 'ExpressionStatement' ||
-        (ast.body[0].expression.type !== 'ArrowFunctionExpression' &&
-          ast.body[0].expression.type !== 'FunctionExpression')) {
-      return false;
-    }
-
-    return true;
-  } catch (err) {
-    return false;
-  }
-}
-
-function constructJavascriptFunction(data) {
-  /*jslint evil:true*/
-
-  var source = '(' + data + ')',
-      ast    = esprima.parse(source, { range: true }),
-      params = [],
-      body;
-
-  if (ast.type                    !== 'Program'             ||
-      ast.body.length             !== 1                     ||
-      ast.body[0].type            !== 'ExpressionStatement' ||
-      (ast.body[0].expression.type !== 'ArrowFunctionExpression' &&
-        ast.body[0].expression.type !== 'FunctionExpression')) {
-    throw new Error('Failed to resolve function');
-  }
-
-  ast.body[0].expression.params.forEach(function (param) {
-    params.push(param.name);
-  });
-
-  body = ast.body[0].expression.body.range;
-
-  // Esprima's ranges include the first '{' and the last '}' characters on
-  // function expressions. So cut them out.
-  if (ast.body[0].expression.body.type === 'BlockStatement') {
-    /*eslint-disable no-new-func*/
-    return new Function(params, source.slice(body[0] + 1, body[1] - 1));
-  }
-  // ES6 arrow functions can omit the BlockStatement. In that case, just return
-  // the body.
-  /*eslint-disable no-new-func*/
-  return new Function(params, 'return ' + source.slice(body[0], body[1]));
-}
-
-function representJavascriptFunction(object /*, style*/) {
-  return object.toString();
-}
-
-function isFunction(object) {
-  return Object.prototype.toString.call(object) === '[object Function]';
-}
-
-module.exports = new Type('tag:yaml.org,2002:js/function', {
-  kind: 'scalar',
-  resolve: resolveJavascriptFunction,
-  construct: constructJavascriptFunction,
-  predicate: isFunction,
-  represent: representJavascriptFunction
-});
-
-
-/***/ }),
-
-/***/ 98953:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-function resolveJavascriptRegExp(data) {
-  if (data === null) return false;
-  if (data.length === 0) return false;
-
-  var regexp = data,
-      tail   = /\/([gim]*)$/.exec(data),
-      modifiers = '';
-
-  // if regexp starts with '/' it can have modifiers and must be properly closed
-  // `/foo/gim` - modifiers tail can be maximum 3 chars
-  if (regexp[0] === '/') {
-    if (tail) modifiers = tail[1];
-
-    if (modifiers.length > 3) return false;
-    // if expression starts with /, is should be properly terminated
-    if (regexp[regexp.length - modifiers.length - 1] !== '/') return false;
-  }
-
-  return true;
-}
-
-function constructJavascriptRegExp(data) {
-  var regexp = data,
-      tail   = /\/([gim]*)$/.exec(data),
-      modifiers = '';
-
-  // `/foo/gim` - tail can be maximum 4 chars
-  if (regexp[0] === '/') {
-    if (tail) modifiers = tail[1];
-    regexp = regexp.slice(1, regexp.length - modifiers.length - 1);
-  }
-
-  return new RegExp(regexp, modifiers);
-}
-
-function representJavascriptRegExp(object /*, style*/) {
-  var result = '/' + object.source + '/';
-
-  if (object.global) result += 'g';
-  if (object.multiline) result += 'm';
-  if (object.ignoreCase) result += 'i';
-
-  return result;
-}
-
-function isRegExp(object) {
-  return Object.prototype.toString.call(object) === '[object RegExp]';
-}
-
-module.exports = new Type('tag:yaml.org,2002:js/regexp', {
-  kind: 'scalar',
-  resolve: resolveJavascriptRegExp,
-  construct: constructJavascriptRegExp,
-  predicate: isRegExp,
-  represent: representJavascriptRegExp
-});
-
-
-/***/ }),
-
-/***/ 49178:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-function resolveJavascriptUndefined() {
-  return true;
-}
-
-function constructJavascriptUndefined() {
-  /*eslint-disable no-undefined*/
-  return undefined;
-}
-
-function representJavascriptUndefined() {
-  return '';
-}
-
-function isUndefined(object) {
-  return typeof object === 'undefined';
-}
-
-module.exports = new Type('tag:yaml.org,2002:js/undefined', {
-  kind: 'scalar',
-  resolve: resolveJavascriptUndefined,
-  construct: constructJavascriptUndefined,
-  predicate: isUndefined,
-  represent: representJavascriptUndefined
-});
-
-
-/***/ }),
-
-/***/ 54278:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-module.exports = new Type('tag:yaml.org,2002:map', {
-  kind: 'mapping',
-  construct: function (data) { return data !== null ? data : {}; }
-});
-
-
-/***/ }),
-
-/***/ 70112:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-function resolveYamlMerge(data) {
-  return data === '<<' || data === null;
-}
-
-module.exports = new Type('tag:yaml.org,2002:merge', {
-  kind: 'scalar',
-  resolve: resolveYamlMerge
-});
-
-
-/***/ }),
-
-/***/ 37767:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-function resolveYamlNull(data) {
-  if (data === null) return true;
-
-  var max = data.length;
-
-  return (max === 1 && data === '~') ||
-         (max === 4 && (data === 'null' || data === 'Null' || data === 'NULL'));
-}
-
-function constructYamlNull() {
-  return null;
-}
-
-function isNull(object) {
-  return object === null;
-}
-
-module.exports = new Type('tag:yaml.org,2002:null', {
-  kind: 'scalar',
-  resolve: resolveYamlNull,
-  construct: constructYamlNull,
-  predicate: isNull,
-  represent: {
-    canonical: function () { return '~';    },
-    lowercase: function () { return 'null'; },
-    uppercase: function () { return 'NULL'; },
-    camelcase: function () { return 'Null'; }
-  },
-  defaultStyle: 'lowercase'
-});
-
-
-/***/ }),
-
-/***/ 47395:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-var _hasOwnProperty = Object.prototype.hasOwnProperty;
-var _toString       = Object.prototype.toString;
-
-function resolveYamlOmap(data) {
-  if (data === null) return true;
-
-  var objectKeys = {}, index, length, pair, pairKey, pairHasKey,
-      object = data;
-
-  for (index = 0, length = object.length; index < length; index += 1) {
-    pair = object[index];
-    pairHasKey = false;
-
-    if (_toString.call(pair) !== '[object Object]') return false;
-
-    for (pairKey in pair) {
-      if (_hasOwnProperty.call(pair, pairKey)) {
-        if (!pairHasKey) pairHasKey = true;
-        else return false;
-      }
-    }
-
-    if (!pairHasKey) return false;
-
-    if (_hasOwnProperty.call(objectKeys, pairKey)) return false;
-    Object.defineProperty(objectKeys, pairKey, { value: true });
-  }
-
-  return true;
-}
-
-function constructYamlOmap(data) {
-  return data !== null ? data : [];
-}
-
-module.exports = new Type('tag:yaml.org,2002:omap', {
-  kind: 'sequence',
-  resolve: resolveYamlOmap,
-  construct: constructYamlOmap
-});
-
-
-/***/ }),
-
-/***/ 59117:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-var _toString = Object.prototype.toString;
-
-function resolveYamlPairs(data) {
-  if (data === null) return true;
-
-  var index, length, pair, keys, result,
-      object = data;
-
-  result = new Array(object.length);
-
-  for (index = 0, length = object.length; index < length; index += 1) {
-    pair = object[index];
-
-    if (_toString.call(pair) !== '[object Object]') return false;
-
-    keys = Object.keys(pair);
-
-    if (keys.length !== 1) return false;
-
-    result[index] = [ keys[0], pair[keys[0]] ];
-  }
-
-  return true;
-}
-
-function constructYamlPairs(data) {
-  if (data === null) return [];
-
-  var index, length, pair, keys, result,
-      object = data;
-
-  result = new Array(object.length);
-
-  for (index = 0, length = object.length; index < length; index += 1) {
-    pair = object[index];
-
-    keys = Object.keys(pair);
-
-    result[index] = [ keys[0], pair[keys[0]] ];
-  }
-
-  return result;
-}
-
-module.exports = new Type('tag:yaml.org,2002:pairs', {
-  kind: 'sequence',
-  resolve: resolveYamlPairs,
-  construct: constructYamlPairs
-});
-
-
-/***/ }),
-
-/***/ 12863:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-module.exports = new Type('tag:yaml.org,2002:seq', {
-  kind: 'sequence',
-  construct: function (data) { return data !== null ? data : []; }
-});
-
-
-/***/ }),
-
-/***/ 17812:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-var _hasOwnProperty = Object.prototype.hasOwnProperty;
-
-function resolveYamlSet(data) {
-  if (data === null) return true;
-
-  var key, object = data;
-
-  for (key in object) {
-    if (_hasOwnProperty.call(object, key)) {
-      if (object[key] !== null) return false;
-    }
-  }
-
-  return true;
-}
-
-function constructYamlSet(data) {
-  return data !== null ? data : {};
-}
-
-module.exports = new Type('tag:yaml.org,2002:set', {
-  kind: 'mapping',
-  resolve: resolveYamlSet,
-  construct: constructYamlSet
-});
-
-
-/***/ }),
-
-/***/ 94107:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-module.exports = new Type('tag:yaml.org,2002:str', {
-  kind: 'scalar',
-  construct: function (data) { return data !== null ? data : ''; }
-});
-
-
-/***/ }),
-
-/***/ 37044:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var Type = __nccwpck_require__(50323);
-
-var YAML_DATE_REGEXP = new RegExp(
-  '^([0-9][0-9][0-9][0-9])'          + // [1] year
-  '-([0-9][0-9])'                    + // [2] month
-  '-([0-9][0-9])$');                   // [3] day
-
-var YAML_TIMESTAMP_REGEXP = new RegExp(
-  '^([0-9][0-9][0-9][0-9])'          + // [1] year
-  '-([0-9][0-9]?)'                   + // [2] month
-  '-([0-9][0-9]?)'                   + // [3] day
-  '(?:[Tt]|[ \\t]+)'                 + // ...
-  '([0-9][0-9]?)'                    + // [4] hour
-  ':([0-9][0-9])'                    + // [5] minute
-  ':([0-9][0-9])'                    + // [6] second
-  '(?:\\.([0-9]*))?'                 + // [7] fraction
-  '(?:[ \\t]*(Z|([-+])([0-9][0-9]?)' + // [8] tz [9] tz_sign [10] tz_hour
-  '(?::([0-9][0-9]))?))?$');           // [11] tz_minute
-
-function resolveYamlTimestamp(data) {
-  if (data === null) return false;
-  if (YAML_DATE_REGEXP.exec(data) !== null) return true;
-  if (YAML_TIMESTAMP_REGEXP.exec(data) !== null) return true;
-  return false;
-}
-
-function constructYamlTimestamp(data) {
-  var match, year, month, day, hour, minute, second, fraction = 0,
-      delta = null, tz_hour, tz_minute, date;
-
-  match = YAML_DATE_REGEXP.exec(data);
-  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(data);
-
-  if (match === null) throw new Error('Date resolve error');
-
-  // match: [1] year [2] month [3] day
-
-  year = +(match[1]);
-  month = +(match[2]) - 1; // JS month starts with 0
-  day = +(match[3]);
-
-  if (!match[4]) { // no hour
-    return new Date(Date.UTC(year, month, day));
-  }
-
-  // match: [4] hour [5] minute [6] second [7] fraction
-
-  hour = +(match[4]);
-  minute = +(match[5]);
-  second = +(match[6]);
-
-  if (match[7]) {
-    fraction = match[7].slice(0, 3);
-    while (fraction.length < 3) { // milli-seconds
-      fraction += '0';
-    }
-    fraction = +fraction;
-  }
-
-  // match: [8] tz [9] tz_sign [10] tz_hour [11] tz_minute
-
-  if (match[9]) {
-    tz_hour = +(match[10]);
-    tz_minute = +(match[11] || 0);
-    delta = (tz_hour * 60 + tz_minute) * 60000; // delta in mili-seconds
-    if (match[9] === '-') delta = -delta;
-  }
-
-  date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
-
-  if (delta) date.setTime(date.getTime() - delta);
-
-  return date;
-}
-
-function representYamlTimestamp(object /*, style*/) {
-  return object.toISOString();
-}
-
-module.exports = new Type('tag:yaml.org,2002:timestamp', {
-  kind: 'scalar',
-  resolve: resolveYamlTimestamp,
-  construct: constructYamlTimestamp,
-  instanceOf: Date,
-  represent: representYamlTimestamp
-});
-
-
-/***/ }),
-
-/***/ 84841:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-const parse = __nccwpck_require__(55438)
-const stringify = __nccwpck_require__(91568)
+const parse = __nccwpck_require__(5438)
+const stringify = __nccwpck_require__(1568)
 
 const JSON5 = {
     parse,
@@ -7143,10 +2277,10 @@ module.exports = JSON5
 
 /***/ }),
 
-/***/ 55438:
+/***/ 5438:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const util = __nccwpck_require__(37393)
+const util = __nccwpck_require__(7393)
 
 let source
 let parseState
@@ -8264,10 +3398,10 @@ function syntaxError (message) {
 
 /***/ }),
 
-/***/ 91568:
+/***/ 1568:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const util = __nccwpck_require__(37393)
+const util = __nccwpck_require__(7393)
 
 module.exports = function stringify (value, replacer, space) {
     const stack = []
@@ -8532,7 +3666,7 @@ module.exports = function stringify (value, replacer, space) {
 
 /***/ }),
 
-/***/ 57414:
+/***/ 7414:
 /***/ ((module) => {
 
 // This is a generated file. Do not edit.
@@ -8543,10 +3677,10 @@ module.exports.ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\
 
 /***/ }),
 
-/***/ 37393:
+/***/ 7393:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const unicode = __nccwpck_require__(57414)
+const unicode = __nccwpck_require__(7414)
 
 module.exports = {
     isSpaceSeparator (c) {
@@ -8585,143 +3719,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5140:
-/***/ ((module) => {
-
-var toString = Object.prototype.toString;
-
-module.exports = function kindOf(val) {
-  if (val === void 0) return 'undefined';
-  if (val === null) return 'null';
-
-  var type = typeof val;
-  if (type === 'boolean') return 'boolean';
-  if (type === 'string') return 'string';
-  if (type === 'number') return 'number';
-  if (type === 'symbol') return 'symbol';
-  if (type === 'function') {
-    return isGeneratorFn(val) ? 'generatorfunction' : 'function';
-  }
-
-  if (isArray(val)) return 'array';
-  if (isBuffer(val)) return 'buffer';
-  if (isArguments(val)) return 'arguments';
-  if (isDate(val)) return 'date';
-  if (isError(val)) return 'error';
-  if (isRegexp(val)) return 'regexp';
-
-  switch (ctorName(val)) {
-    case 'Symbol': return 'symbol';
-    case 'Promise': return 'promise';
-
-    // Set, Map, WeakSet, WeakMap
-    case 'WeakMap': return 'weakmap';
-    case 'WeakSet': return 'weakset';
-    case 'Map': return 'map';
-    case 'Set': return 'set';
-
-    // 8-bit typed arrays
-    case 'Int8Array': return 'int8array';
-    case 'Uint8Array': return 'uint8array';
-    case 'Uint8ClampedArray': return 'uint8clampedarray';
-
-    // 16-bit typed arrays
-    case 'Int16Array': return 'int16array';
-    case 'Uint16Array': return 'uint16array';
-
-    // 32-bit typed arrays
-    case 'Int32Array': return 'int32array';
-    case 'Uint32Array': return 'uint32array';
-    case 'Float32Array': return 'float32array';
-    case 'Float64Array': return 'float64array';
-  }
-
-  if (isGeneratorObj(val)) {
-    return 'generator';
-  }
-
-  // Non-plain objects
-  type = toString.call(val);
-  switch (type) {
-    case '[object Object]': return 'object';
-    // iterators
-    case '[object Map Iterator]': return 'mapiterator';
-    case '[object Set Iterator]': return 'setiterator';
-    case '[object String Iterator]': return 'stringiterator';
-    case '[object Array Iterator]': return 'arrayiterator';
-  }
-
-  // other
-  return type.slice(8, -1).toLowerCase().replace(/\s/g, '');
-};
-
-function ctorName(val) {
-  return typeof val.constructor === 'function' ? val.constructor.name : null;
-}
-
-function isArray(val) {
-  if (Array.isArray) return Array.isArray(val);
-  return val instanceof Array;
-}
-
-function isError(val) {
-  return val instanceof Error || (typeof val.message === 'string' && val.constructor && typeof val.constructor.stackTraceLimit === 'number');
-}
-
-function isDate(val) {
-  if (val instanceof Date) return true;
-  return typeof val.toDateString === 'function'
-    && typeof val.getDate === 'function'
-    && typeof val.setDate === 'function';
-}
-
-function isRegexp(val) {
-  if (val instanceof RegExp) return true;
-  return typeof val.flags === 'string'
-    && typeof val.ignoreCase === 'boolean'
-    && typeof val.multiline === 'boolean'
-    && typeof val.global === 'boolean';
-}
-
-function isGeneratorFn(name, val) {
-  return ctorName(name) === 'GeneratorFunction';
-}
-
-function isGeneratorObj(val) {
-  return typeof val.throw === 'function'
-    && typeof val.return === 'function'
-    && typeof val.next === 'function';
-}
-
-function isArguments(val) {
-  try {
-    if (typeof val.length === 'number' && typeof val.callee === 'function') {
-      return true;
-    }
-  } catch (err) {
-    if (err.message.indexOf('callee') !== -1) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/**
- * If you need to support Safari 5-7 (8-10 yr-old browser),
- * take a look at https://github.com/feross/is-buffer
- */
-
-function isBuffer(val) {
-  if (val.constructor && typeof val.constructor.isBuffer === 'function') {
-    return val.constructor.isBuffer(val);
-  }
-  return false;
-}
-
-
-/***/ }),
-
-/***/ 57336:
+/***/ 7336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -8803,13 +3801,13 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 14006:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(98016);
-const utils = __nccwpck_require__(64059);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -9018,13 +4016,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 78265:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(64059);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -10450,14 +5448,14 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 98016:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(31781);
-const parse = __nccwpck_require__(78265);
-const utils = __nccwpck_require__(64059);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
 const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
@@ -10818,12 +5816,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 31781:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(64059);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -11228,7 +6226,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 64059:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -11307,7 +6305,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 18629:
+/***/ 8629:
 /***/ ((module) => {
 
 
@@ -11757,172 +6755,7 @@ module.exports = punycode;
 
 /***/ }),
 
-/***/ 89495:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-var typeOf = __nccwpck_require__(5140);
-var extend = __nccwpck_require__(48905);
-
-/**
- * Parse sections in `input` with the given `options`.
- *
- * ```js
- * var sections = require('{%= name %}');
- * var result = sections(input, options);
- * // { content: 'Content before sections', sections: [] }
- * ```
- * @param {String|Buffer|Object} `input` If input is an object, it's `content` property must be a string or buffer.
- * @param {Object} options
- * @return {Object} Returns an object with a `content` string and an array of `sections` objects.
- * @api public
- */
-
-module.exports = function(input, options) {
-  if (typeof options === 'function') {
-    options = { parse: options };
-  }
-
-  var file = toObject(input);
-  var defaults = {section_delimiter: '---', parse: identity};
-  var opts = extend({}, defaults, options);
-  var delim = opts.section_delimiter;
-  var lines = file.content.split(/\r?\n/);
-  var sections = null;
-  var section = createSection();
-  var content = [];
-  var stack = [];
-
-  function initSections(val) {
-    file.content = val;
-    sections = [];
-    content = [];
-  }
-
-  function closeSection(val) {
-    if (stack.length) {
-      section.key = getKey(stack[0], delim);
-      section.content = val;
-      opts.parse(section, sections);
-      sections.push(section);
-      section = createSection();
-      content = [];
-      stack = [];
-    }
-  }
-
-  for (var i = 0; i < lines.length; i++) {
-    var line = lines[i];
-    var len = stack.length;
-    var ln = line.trim();
-
-    if (isDelimiter(ln, delim)) {
-      if (ln.length === 3 && i !== 0) {
-        if (len === 0 || len === 2) {
-          content.push(line);
-          continue;
-        }
-        stack.push(ln);
-        section.data = content.join('\n');
-        content = [];
-        continue;
-      }
-
-      if (sections === null) {
-        initSections(content.join('\n'));
-      }
-
-      if (len === 2) {
-        closeSection(content.join('\n'));
-      }
-
-      stack.push(ln);
-      continue;
-    }
-
-    content.push(line);
-  }
-
-  if (sections === null) {
-    initSections(content.join('\n'));
-  } else {
-    closeSection(content.join('\n'));
-  }
-
-  file.sections = sections;
-  return file;
-};
-
-function isDelimiter(line, delim) {
-  if (line.slice(0, delim.length) !== delim) {
-    return false;
-  }
-  if (line.charAt(delim.length + 1) === delim.slice(-1)) {
-    return false;
-  }
-  return true;
-}
-
-function toObject(input) {
-  if (typeOf(input) !== 'object') {
-    input = { content: input };
-  }
-
-  if (typeof input.content !== 'string' && !isBuffer(input.content)) {
-    throw new TypeError('expected a buffer or string');
-  }
-
-  input.content = input.content.toString();
-  input.sections = [];
-  return input;
-}
-
-function getKey(val, delim) {
-  return val ? val.slice(delim.length).trim() : '';
-}
-
-function createSection() {
-  return { key: '', data: '', content: '' };
-}
-
-function identity(val) {
-  return val;
-}
-
-function isBuffer(val) {
-  if (val && val.constructor && typeof val.constructor.isBuffer === 'function') {
-    return val.constructor.isBuffer(val);
-  }
-  return false;
-}
-
-
-/***/ }),
-
-/***/ 91389:
-/***/ ((module) => {
-
-/*!
- * strip-bom-string <https://github.com/jonschlinkert/strip-bom-string>
- *
- * Copyright (c) 2015, 2017, Jon Schlinkert.
- * Released under the MIT License.
- */
-
-
-
-module.exports = function(str) {
-  if (typeof str === 'string' && str.charAt(0) === '\ufeff') {
-    return str.slice(1);
-  }
-  return str;
-};
-
-
-/***/ }),
-
-/***/ 30238:
+/***/ 238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -11931,18 +6764,18 @@ module.exports.sync = writeFileSync
 module.exports._getTmpname = getTmpname // for testing
 module.exports._cleanupOnExit = cleanupOnExit
 
-const fs = __nccwpck_require__(79896)
-const crypto = __nccwpck_require__(77598)
-const { onExit } = __nccwpck_require__(80132)
-const path = __nccwpck_require__(16928)
-const { promisify } = __nccwpck_require__(39023)
+const fs = __nccwpck_require__(9896)
+const crypto = __nccwpck_require__(7598)
+const { onExit } = __nccwpck_require__(132)
+const path = __nccwpck_require__(6928)
+const { promisify } = __nccwpck_require__(9023)
 const activeFiles = {}
 
 // if we run inside of a worker_thread, `process.pid` is not unique
 /* istanbul ignore next */
 const threadId = (function getId () {
   try {
-    const workerThreads = __nccwpck_require__(28167)
+    const workerThreads = __nccwpck_require__(8167)
 
     /// if we are in main thread, this is set to `0`
     return workerThreads.threadId
@@ -12198,14 +7031,14 @@ function writeFileSync (filename, data, options) {
 
 /***/ }),
 
-/***/ 20181:
+/***/ 181:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 79896:
+/***/ 9896:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
@@ -12219,63 +7052,63 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 31421:
+/***/ 1421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 77598:
+/***/ 7598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 78474:
+/***/ 8474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 73024:
+/***/ 3024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 51455:
+/***/ 1455:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 
-/***/ 37067:
+/***/ 7067:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 98995:
+/***/ 8995:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 
 /***/ }),
 
-/***/ 48161:
+/***/ 8161:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
-/***/ 76760:
+/***/ 6760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
@@ -12289,49 +7122,49 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
-/***/ 38321:
+/***/ 8321:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 
-/***/ 58500:
+/***/ 8500:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
-/***/ 73136:
+/***/ 3136:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 57975:
+/***/ 7975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 30714:
+/***/ 714:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
 
 /***/ }),
 
-/***/ 70857:
+/***/ 857:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
-/***/ 16928:
+/***/ 6928:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -12345,28 +7178,28 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
-/***/ 39023:
+/***/ 9023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 28167:
+/***/ 8167:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
 
 /***/ }),
 
-/***/ 18909:
+/***/ 8909:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { Argument } = __nccwpck_require__(49154);
-const { Command } = __nccwpck_require__(34348);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(41135);
-const { Help } = __nccwpck_require__(79754);
-const { Option } = __nccwpck_require__(45240);
+const { Argument } = __nccwpck_require__(9154);
+const { Command } = __nccwpck_require__(4348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
+const { Help } = __nccwpck_require__(9754);
+const { Option } = __nccwpck_require__(5240);
 
 exports.DM = new Command();
 
@@ -12390,10 +7223,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 49154:
+/***/ 9154:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(41135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Argument {
   /**
@@ -12547,20 +7380,20 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 34348:
+/***/ 4348:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const EventEmitter = (__nccwpck_require__(78474).EventEmitter);
-const childProcess = __nccwpck_require__(31421);
-const path = __nccwpck_require__(76760);
-const fs = __nccwpck_require__(73024);
+const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
+const childProcess = __nccwpck_require__(1421);
+const path = __nccwpck_require__(6760);
+const fs = __nccwpck_require__(3024);
 const process = __nccwpck_require__(1708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(49154);
-const { CommanderError } = __nccwpck_require__(41135);
-const { Help, stripColor } = __nccwpck_require__(79754);
-const { Option, DualOptions } = __nccwpck_require__(45240);
-const { suggestSimilar } = __nccwpck_require__(65030);
+const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
+const { CommanderError } = __nccwpck_require__(1135);
+const { Help, stripColor } = __nccwpck_require__(9754);
+const { Option, DualOptions } = __nccwpck_require__(5240);
+const { suggestSimilar } = __nccwpck_require__(5030);
 
 class Command extends EventEmitter {
   /**
@@ -15331,7 +10164,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 41135:
+/***/ 1135:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -15377,10 +10210,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 79754:
+/***/ 9754:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { humanReadableArgName } = __nccwpck_require__(49154);
+const { humanReadableArgName } = __nccwpck_require__(9154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -16131,10 +10964,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 45240:
+/***/ 5240:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(41135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Option {
   /**
@@ -16518,7 +11351,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 65030:
+/***/ 5030:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -16626,7 +11459,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 80132:
+/***/ 132:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -16637,7 +11470,7 @@ exports.unload = exports.load = exports.onExit = exports.signals = void 0;
 // that are in the direct sync flow of nyc's outputCoverage are
 // ignored, since we can never get coverage for them.
 // grab a reference to node's real process object right away
-const signals_js_1 = __nccwpck_require__(48189);
+const signals_js_1 = __nccwpck_require__(8189);
 Object.defineProperty(exports, "signals", ({ enumerable: true, get: function () { return signals_js_1.signals; } }));
 const processOk = (process) => !!process &&
     typeof process === 'object' &&
@@ -16911,7 +11744,7 @@ exports.unload = _a.unload;
 
 /***/ }),
 
-/***/ 48189:
+/***/ 8189:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -16959,18 +11792,18 @@ if (process.platform === 'linux') {
 
 /***/ }),
 
-/***/ 57349:
+/***/ 7349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
-var YAMLMap = __nccwpck_require__(84454);
-var YAMLSeq = __nccwpck_require__(92223);
-var resolveBlockMap = __nccwpck_require__(87103);
-var resolveBlockSeq = __nccwpck_require__(90334);
-var resolveFlowCollection = __nccwpck_require__(13142);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveBlockMap = __nccwpck_require__(7103);
+var resolveBlockSeq = __nccwpck_require__(334);
+var resolveFlowCollection = __nccwpck_require__(3142);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -17056,15 +11889,15 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 23683:
+/***/ 3683:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var Document = __nccwpck_require__(3021);
-var composeNode = __nccwpck_require__(45937);
-var resolveEnd = __nccwpck_require__(17788);
-var resolveProps = __nccwpck_require__(34631);
+var composeNode = __nccwpck_require__(5937);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -17108,17 +11941,17 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 45937:
+/***/ 5937:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(41127);
-var composeCollection = __nccwpck_require__(57349);
+var identity = __nccwpck_require__(1127);
+var composeCollection = __nccwpck_require__(7349);
 var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(17788);
-var utilEmptyScalarPosition = __nccwpck_require__(22599);
+var resolveEnd = __nccwpck_require__(7788);
+var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -17232,10 +12065,10 @@ exports.composeNode = composeNode;
 
 
 
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
-var resolveBlockScalar = __nccwpck_require__(48913);
-var resolveFlowScalar = __nccwpck_require__(76842);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -17322,18 +12155,18 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 89984:
+/***/ 9984:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(61342);
+var directives = __nccwpck_require__(1342);
 var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(91464);
-var identity = __nccwpck_require__(41127);
-var composeDoc = __nccwpck_require__(23683);
-var resolveEnd = __nccwpck_require__(17788);
+var errors = __nccwpck_require__(1464);
+var identity = __nccwpck_require__(1127);
+var composeDoc = __nccwpck_require__(3683);
+var resolveEnd = __nccwpck_require__(7788);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -17553,17 +12386,17 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 87103:
+/***/ 7103:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Pair = __nccwpck_require__(57165);
-var YAMLMap = __nccwpck_require__(84454);
-var resolveProps = __nccwpck_require__(34631);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
-var utilFlowIndentCheck = __nccwpck_require__(74051);
-var utilMapIncludes = __nccwpck_require__(81187);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -17677,12 +12510,12 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 48913:
+/***/ 8913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
+var Scalar = __nccwpck_require__(3301);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -17884,14 +12717,14 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 90334:
+/***/ 334:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var YAMLSeq = __nccwpck_require__(92223);
-var resolveProps = __nccwpck_require__(34631);
-var utilFlowIndentCheck = __nccwpck_require__(74051);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveProps = __nccwpck_require__(4631);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -17942,7 +12775,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 17788:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -17988,19 +12821,19 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 13142:
+/***/ 3142:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var YAMLMap = __nccwpck_require__(84454);
-var YAMLSeq = __nccwpck_require__(92223);
-var resolveEnd = __nccwpck_require__(17788);
-var resolveProps = __nccwpck_require__(34631);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
-var utilMapIncludes = __nccwpck_require__(81187);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -18204,13 +13037,13 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 76842:
+/***/ 6842:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
-var resolveEnd = __nccwpck_require__(17788);
+var Scalar = __nccwpck_require__(3301);
+var resolveEnd = __nccwpck_require__(7788);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -18439,7 +13272,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 34631:
+/***/ 4631:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -18637,7 +13470,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 22599:
+/***/ 2599:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -18672,7 +13505,7 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 74051:
+/***/ 4051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -18696,12 +13529,12 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 81187:
+/***/ 1187:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
+var identity = __nccwpck_require__(1127);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -18724,16 +13557,16 @@ exports.mapIncludes = mapIncludes;
 
 
 var Alias = __nccwpck_require__(4065);
-var Collection = __nccwpck_require__(40101);
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var toJS = __nccwpck_require__(74043);
-var Schema = __nccwpck_require__(45840);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var toJS = __nccwpck_require__(4043);
+var Schema = __nccwpck_require__(5840);
 var stringifyDocument = __nccwpck_require__(6829);
-var anchors = __nccwpck_require__(71596);
-var applyReviver = __nccwpck_require__(83661);
-var createNode = __nccwpck_require__(42404);
-var directives = __nccwpck_require__(61342);
+var anchors = __nccwpck_require__(1596);
+var applyReviver = __nccwpck_require__(3661);
+var createNode = __nccwpck_require__(2404);
+var directives = __nccwpck_require__(1342);
 
 class Document {
     constructor(value, replacer, options) {
@@ -19062,13 +13895,13 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 71596:
+/***/ 1596:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var visit = __nccwpck_require__(10204);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -19145,7 +13978,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 83661:
+/***/ 3661:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -19209,14 +14042,14 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 42404:
+/***/ 2404:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -19306,13 +14139,13 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 61342:
+/***/ 1342:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var visit = __nccwpck_require__(10204);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 const escapeChars = {
     '!': '%21',
@@ -19491,7 +14324,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 91464:
+/***/ 1464:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -19560,28 +14393,28 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 38815:
+/***/ 8815:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 var __webpack_unused_export__;
 
 
-var composer = __nccwpck_require__(89984);
+var composer = __nccwpck_require__(9984);
 var Document = __nccwpck_require__(3021);
-var Schema = __nccwpck_require__(45840);
-var errors = __nccwpck_require__(91464);
+var Schema = __nccwpck_require__(5840);
+var errors = __nccwpck_require__(1464);
 var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var Scalar = __nccwpck_require__(63301);
-var YAMLMap = __nccwpck_require__(84454);
-var YAMLSeq = __nccwpck_require__(92223);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
 var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(40361);
-var lineCounter = __nccwpck_require__(66628);
+var lexer = __nccwpck_require__(361);
+var lineCounter = __nccwpck_require__(6628);
 var parser = __nccwpck_require__(3456);
-var publicApi = __nccwpck_require__(84047);
-var visit = __nccwpck_require__(10204);
+var publicApi = __nccwpck_require__(4047);
+var visit = __nccwpck_require__(204);
 
 
 
@@ -19618,7 +14451,7 @@ __webpack_unused_export__ = visit.visitAsync;
 
 /***/ }),
 
-/***/ 57249:
+/***/ 7249:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -19649,11 +14482,11 @@ exports.warn = warn;
 
 
 
-var anchors = __nccwpck_require__(71596);
-var visit = __nccwpck_require__(10204);
-var identity = __nccwpck_require__(41127);
-var Node = __nccwpck_require__(66673);
-var toJS = __nccwpck_require__(74043);
+var anchors = __nccwpck_require__(1596);
+var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -19771,14 +14604,14 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 40101:
+/***/ 101:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(42404);
-var identity = __nccwpck_require__(41127);
-var Node = __nccwpck_require__(66673);
+var createNode = __nccwpck_require__(2404);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -19929,14 +14762,14 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 66673:
+/***/ 6673:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var applyReviver = __nccwpck_require__(83661);
-var identity = __nccwpck_require__(41127);
-var toJS = __nccwpck_require__(74043);
+var applyReviver = __nccwpck_require__(3661);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 class NodeBase {
     constructor(type) {
@@ -19976,15 +14809,15 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 57165:
+/***/ 7165:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(42404);
-var stringifyPair = __nccwpck_require__(59748);
-var addPairToJSMap = __nccwpck_require__(97104);
-var identity = __nccwpck_require__(41127);
+var createNode = __nccwpck_require__(2404);
+var stringifyPair = __nccwpck_require__(9748);
+var addPairToJSMap = __nccwpck_require__(7104);
+var identity = __nccwpck_require__(1127);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -20022,14 +14855,14 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 63301:
+/***/ 3301:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Node = __nccwpck_require__(66673);
-var toJS = __nccwpck_require__(74043);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -20056,17 +14889,17 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 84454:
+/***/ 4454:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyCollection = __nccwpck_require__(61212);
-var addPairToJSMap = __nccwpck_require__(97104);
-var Collection = __nccwpck_require__(40101);
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var Scalar = __nccwpck_require__(63301);
+var stringifyCollection = __nccwpck_require__(1212);
+var addPairToJSMap = __nccwpck_require__(7104);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -20210,17 +15043,17 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 92223:
+/***/ 2223:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(42404);
-var stringifyCollection = __nccwpck_require__(61212);
-var Collection = __nccwpck_require__(40101);
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
-var toJS = __nccwpck_require__(74043);
+var createNode = __nccwpck_require__(2404);
+var stringifyCollection = __nccwpck_require__(1212);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var toJS = __nccwpck_require__(4043);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -20332,16 +15165,16 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 97104:
+/***/ 7104:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var log = __nccwpck_require__(57249);
-var merge = __nccwpck_require__(90452);
+var log = __nccwpck_require__(7249);
+var merge = __nccwpck_require__(452);
 var stringify = __nccwpck_require__(2148);
-var identity = __nccwpck_require__(41127);
-var toJS = __nccwpck_require__(74043);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -20404,7 +15237,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 41127:
+/***/ 1127:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -20464,12 +15297,12 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 74043:
+/***/ 4043:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
+var identity = __nccwpck_require__(1127);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -20510,15 +15343,15 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 60110:
+/***/ 110:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var resolveBlockScalar = __nccwpck_require__(48913);
-var resolveFlowScalar = __nccwpck_require__(76842);
-var errors = __nccwpck_require__(91464);
-var stringifyString = __nccwpck_require__(83069);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+var errors = __nccwpck_require__(1464);
+var stringifyString = __nccwpck_require__(3069);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -20735,7 +15568,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 91733:
+/***/ 4114:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -20805,7 +15638,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 97715:
+/***/ 7715:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -20916,9 +15749,9 @@ exports.visit = visit;
 
 
 
-var cstScalar = __nccwpck_require__(60110);
-var cstStringify = __nccwpck_require__(91733);
-var cstVisit = __nccwpck_require__(97715);
+var cstScalar = __nccwpck_require__(110);
+var cstStringify = __nccwpck_require__(4114);
+var cstVisit = __nccwpck_require__(7715);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -21030,7 +15863,7 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 40361:
+/***/ 361:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -21760,7 +16593,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 66628:
+/***/ 6628:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -21815,7 +16648,7 @@ exports.LineCounter = LineCounter;
 
 var node_process = __nccwpck_require__(932);
 var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(40361);
+var lexer = __nccwpck_require__(361);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -22795,17 +17628,17 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 84047:
+/***/ 4047:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var composer = __nccwpck_require__(89984);
+var composer = __nccwpck_require__(9984);
 var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(91464);
-var log = __nccwpck_require__(57249);
-var identity = __nccwpck_require__(41127);
-var lineCounter = __nccwpck_require__(66628);
+var errors = __nccwpck_require__(1464);
+var log = __nccwpck_require__(7249);
+var identity = __nccwpck_require__(1127);
+var lineCounter = __nccwpck_require__(6628);
 var parser = __nccwpck_require__(3456);
 
 function parseOptions(options) {
@@ -22909,16 +17742,16 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 45840:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var map = __nccwpck_require__(47451);
+var identity = __nccwpck_require__(1127);
+var map = __nccwpck_require__(7451);
 var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(66464);
-var tags = __nccwpck_require__(90018);
+var string = __nccwpck_require__(6464);
+var tags = __nccwpck_require__(18);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -22955,13 +17788,13 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 47451:
+/***/ 7451:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var YAMLMap = __nccwpck_require__(84454);
+var identity = __nccwpck_require__(1127);
+var YAMLMap = __nccwpck_require__(4454);
 
 const map = {
     collection: 'map',
@@ -22981,12 +17814,12 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 73632:
+/***/ 3632:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
+var Scalar = __nccwpck_require__(3301);
 
 const nullTag = {
     identify: value => value == null,
@@ -23010,8 +17843,8 @@ exports.nullTag = nullTag;
 
 
 
-var identity = __nccwpck_require__(41127);
-var YAMLSeq = __nccwpck_require__(92223);
+var identity = __nccwpck_require__(1127);
+var YAMLSeq = __nccwpck_require__(2223);
 
 const seq = {
     collection: 'seq',
@@ -23031,12 +17864,12 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 66464:
+/***/ 6464:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyString = __nccwpck_require__(83069);
+var stringifyString = __nccwpck_require__(3069);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -23054,12 +17887,12 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 73959:
+/***/ 3959:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
+var Scalar = __nccwpck_require__(3301);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -23082,13 +17915,13 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 38405:
+/***/ 8405:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
-var stringifyNumber = __nccwpck_require__(28689);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -23136,12 +17969,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 59874:
+/***/ 9874:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(28689);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -23185,18 +18018,18 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 70896:
+/***/ 896:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(47451);
-var _null = __nccwpck_require__(73632);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
 var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(66464);
-var bool = __nccwpck_require__(73959);
-var float = __nccwpck_require__(38405);
-var int = __nccwpck_require__(59874);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
 
 const schema = [
     map.map,
@@ -23217,13 +18050,13 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 33559:
+/***/ 3559:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
-var map = __nccwpck_require__(47451);
+var Scalar = __nccwpck_require__(3301);
+var map = __nccwpck_require__(7451);
 var seq = __nccwpck_require__(1706);
 
 function intIdentify(value) {
@@ -23288,27 +18121,27 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 90018:
+/***/ 18:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(47451);
-var _null = __nccwpck_require__(73632);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
 var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(66464);
-var bool = __nccwpck_require__(73959);
-var float = __nccwpck_require__(38405);
-var int = __nccwpck_require__(59874);
-var schema = __nccwpck_require__(70896);
-var schema$1 = __nccwpck_require__(33559);
-var binary = __nccwpck_require__(56083);
-var merge = __nccwpck_require__(90452);
-var omap = __nccwpck_require__(50303);
-var pairs = __nccwpck_require__(18385);
-var schema$2 = __nccwpck_require__(35913);
-var set = __nccwpck_require__(81528);
-var timestamp = __nccwpck_require__(46752);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+var schema = __nccwpck_require__(896);
+var schema$1 = __nccwpck_require__(3559);
+var binary = __nccwpck_require__(6083);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var schema$2 = __nccwpck_require__(5913);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -23394,14 +18227,14 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 56083:
+/***/ 6083:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var node_buffer = __nccwpck_require__(20181);
-var Scalar = __nccwpck_require__(63301);
-var stringifyString = __nccwpck_require__(83069);
+var node_buffer = __nccwpck_require__(181);
+var Scalar = __nccwpck_require__(3301);
+var stringifyString = __nccwpck_require__(3069);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -23471,12 +18304,12 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 88398:
+/***/ 8398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
+var Scalar = __nccwpck_require__(3301);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -23507,13 +18340,13 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 35782:
+/***/ 5782:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
-var stringifyNumber = __nccwpck_require__(28689);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -23564,12 +18397,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 10873:
+/***/ 873:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(28689);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -23647,13 +18480,13 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 90452:
+/***/ 452:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -23725,16 +18558,16 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 50303:
+/***/ 303:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var toJS = __nccwpck_require__(74043);
-var YAMLMap = __nccwpck_require__(84454);
-var YAMLSeq = __nccwpck_require__(92223);
-var pairs = __nccwpck_require__(18385);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var pairs = __nccwpck_require__(8385);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -23809,15 +18642,15 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 18385:
+/***/ 8385:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var Scalar = __nccwpck_require__(63301);
-var YAMLSeq = __nccwpck_require__(92223);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLSeq = __nccwpck_require__(2223);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -23898,24 +18731,24 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 35913:
+/***/ 5913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(47451);
-var _null = __nccwpck_require__(73632);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
 var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(66464);
-var binary = __nccwpck_require__(56083);
-var bool = __nccwpck_require__(88398);
-var float = __nccwpck_require__(35782);
-var int = __nccwpck_require__(10873);
-var merge = __nccwpck_require__(90452);
-var omap = __nccwpck_require__(50303);
-var pairs = __nccwpck_require__(18385);
-var set = __nccwpck_require__(81528);
-var timestamp = __nccwpck_require__(46752);
+var string = __nccwpck_require__(6464);
+var binary = __nccwpck_require__(6083);
+var bool = __nccwpck_require__(8398);
+var float = __nccwpck_require__(5782);
+var int = __nccwpck_require__(873);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schema = [
     map.map,
@@ -23946,14 +18779,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 81528:
+/***/ 1528:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Pair = __nccwpck_require__(57165);
-var YAMLMap = __nccwpck_require__(84454);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -24049,12 +18882,12 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 46752:
+/***/ 6752:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(28689);
+var stringifyNumber = __nccwpck_require__(8689);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -24161,7 +18994,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 34475:
+/***/ 4475:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -24324,10 +19157,10 @@ exports.foldFlowLines = foldFlowLines;
 
 
 
-var anchors = __nccwpck_require__(71596);
-var identity = __nccwpck_require__(41127);
-var stringifyComment = __nccwpck_require__(59799);
-var stringifyString = __nccwpck_require__(83069);
+var anchors = __nccwpck_require__(1596);
+var identity = __nccwpck_require__(1127);
+var stringifyComment = __nccwpck_require__(9799);
+var stringifyString = __nccwpck_require__(3069);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -24458,14 +19291,14 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 61212:
+/***/ 1212:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
+var identity = __nccwpck_require__(1127);
 var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(59799);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -24620,7 +19453,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 59799:
+/***/ 9799:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -24656,9 +19489,9 @@ exports.stringifyComment = stringifyComment;
 
 
 
-var identity = __nccwpck_require__(41127);
+var identity = __nccwpck_require__(1127);
 var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(59799);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -24745,7 +19578,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 28689:
+/***/ 8689:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -24779,15 +19612,15 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 59748:
+/***/ 9748:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
-var Scalar = __nccwpck_require__(63301);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(59799);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -24938,13 +19771,13 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 83069:
+/***/ 3069:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(63301);
-var foldFlowLines = __nccwpck_require__(34475);
+var Scalar = __nccwpck_require__(3301);
+var foldFlowLines = __nccwpck_require__(4475);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -25283,12 +20116,12 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 10204:
+/***/ 204:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(41127);
+var identity = __nccwpck_require__(1127);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -25526,7 +20359,7 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 64510:
+/***/ 4510:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -25534,7 +20367,7 @@ exports.visitAsync = visitAsync;
 /* harmony export */   eu: () => (/* binding */ agentSettingsSchema),
 /* harmony export */   iU: () => (/* binding */ AGENT_CLIS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const AGENT_CLIS = ['claude-code', 'codex', 'openclaw', 'command'];
 const textSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1);
@@ -25566,7 +20399,7 @@ function agentName({ agentCli, agent, }) {
 
 /***/ }),
 
-/***/ 74908:
+/***/ 4908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -25577,11 +20410,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 // EXTERNAL MODULE: ./build/model/settings.js
-var settings = __nccwpck_require__(64317);
+var settings = __nccwpck_require__(4317);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __nccwpck_require__(64510);
+var agent_settings = __nccwpck_require__(4510);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/settings.js
 
 const sandboxSettingsSchema = schemas/* strictObject */.rej({
@@ -25630,7 +20463,7 @@ const benchmarkSettingsSchema = schemas/* strictObject */.rej({
 
 /***/ }),
 
-/***/ 65264:
+/***/ 5264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -25644,16 +20477,16 @@ const benchmarkSettingsSchema = schemas/* strictObject */.rej({
 /* harmony export */   q4: () => (/* binding */ cacheFolderOf),
 /* harmony export */   tq: () => (/* binding */ withOptions)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48179);
-/* harmony import */ var _bench_agent_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64510);
-/* harmony import */ var _bench_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74908);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85637);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64317);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(92426);
-/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(32683);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38288);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8179);
+/* harmony import */ var _bench_agent_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4510);
+/* harmony import */ var _bench_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4908);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4317);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2426);
+/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2683);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8288);
 // What the commands that ask a model share.
 
 
@@ -25704,7 +20537,7 @@ function benchmarkLocally(review, options, out, only) {
 async function evaluateLocally(review, options, request) {
     (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .requirePolicy */ .aF)(review.report.notices);
     const settings = withOptions(review.config.benchmark, options);
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19332));
+    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9332));
     if (!hasModelsFor(request.parts, settings))
         throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .noModelError */ .vW)('`--model`');
     const absent = `Neither ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('OPENAI_API_KEY')} nor ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('OPENAI_BASE_URL')} is set.`;
@@ -25757,7 +20590,7 @@ function progressWriter() {
 
 /***/ }),
 
-/***/ 31901:
+/***/ 1901:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -25782,7 +20615,7 @@ function gapsIn({ benchmark, triggers, scores }) {
 }
 
 // EXTERNAL MODULE: ./build/report/notices.js
-var report_notices = __nccwpck_require__(92426);
+var report_notices = __nccwpck_require__(2426);
 ;// CONCATENATED MODULE: ./build/cli/exit-codes.js
 
 
@@ -25799,12 +20632,12 @@ function exitCodeOf({ gate, notices, skills }) {
 
 /***/ }),
 
-/***/ 59713:
+/***/ 9713:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77332);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46119);
+/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7332);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6119);
 
 
 (0,_run_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .limitHeapGrowth */ .B)();
@@ -25815,7 +20648,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 79131:
+/***/ 9131:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -25827,25 +20660,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/notices.js
-var notices = __nccwpck_require__(92426);
+var notices = __nccwpck_require__(2426);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __nccwpck_require__(76335);
+var paths = __nccwpck_require__(6335);
 // EXTERNAL MODULE: ./build/review/gate.js
-var gate = __nccwpck_require__(35534);
+var gate = __nccwpck_require__(5534);
 // EXTERNAL MODULE: ./build/run/review.js + 11 modules
-var run_review = __nccwpck_require__(97439);
+var run_review = __nccwpck_require__(7439);
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __nccwpck_require__(26703);
+var discover = __nccwpck_require__(6703);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __nccwpck_require__(98610);
+var git = __nccwpck_require__(8610);
 // EXTERNAL MODULE: ./build/tree/fetch.js
-var fetch = __nccwpck_require__(93693);
+var fetch = __nccwpck_require__(3693);
 ;// CONCATENATED MODULE: ./build/tree/merge-base.js
 
 
@@ -25923,7 +20756,7 @@ async function deepen(repository, request, tip, head) {
 }
 
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __nccwpck_require__(82581);
+var tree = __nccwpck_require__(2581);
 ;// CONCATENATED MODULE: ./build/cli/local-review.js
 
 
@@ -25953,6 +20786,7 @@ async function reviewWorkspace(workspace, typed, options) {
         reportOnly: options.reportOnly ?? null,
         config: configSource(options.config),
         approved: options.acceptWaivers ? 'all' : null,
+        withoutTraits: options.withoutTraits,
     });
     const { report } = review;
     if (report.base === null && report.skills.length === 0) {
@@ -25999,7 +20833,7 @@ function forDisplay({ report, config }, { repository, display }) {
 
 /***/ }),
 
-/***/ 46119:
+/***/ 6119:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -26009,39 +20843,39 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __nccwpck_require__(48179);
+var esm = __nccwpck_require__(8179);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __nccwpck_require__(23143);
+var shipped = __nccwpck_require__(3143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __nccwpck_require__(17310);
+var render_benchmark = __nccwpck_require__(7310);
 // EXTERNAL MODULE: ./build/render/benchmark-terminal.js
-var benchmark_terminal = __nccwpck_require__(78607);
+var benchmark_terminal = __nccwpck_require__(8607);
 // EXTERNAL MODULE: ./build/render/comment.js + 1 modules
-var comment = __nccwpck_require__(62910);
+var comment = __nccwpck_require__(2910);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(61733);
+var messages = __nccwpck_require__(1733);
 // EXTERNAL MODULE: ./build/render/palette.js
-var render_palette = __nccwpck_require__(85018);
+var render_palette = __nccwpck_require__(5018);
 // EXTERNAL MODULE: ./build/render/terminal.js + 1 modules
-var terminal = __nccwpck_require__(93375);
+var terminal = __nccwpck_require__(3375);
 // EXTERNAL MODULE: ./build/run/write-files.js + 4 modules
 var write_files = __nccwpck_require__(1424);
 // EXTERNAL MODULE: ./build/cli/bench-options.js
-var bench_options = __nccwpck_require__(65264);
+var bench_options = __nccwpck_require__(5264);
 // EXTERNAL MODULE: ./build/cli/exit-codes.js + 1 modules
-var exit_codes = __nccwpck_require__(31901);
+var exit_codes = __nccwpck_require__(1901);
 // EXTERNAL MODULE: ./build/cli/local-review.js + 1 modules
-var local_review = __nccwpck_require__(79131);
+var local_review = __nccwpck_require__(9131);
 // EXTERNAL MODULE: ./build/cli/out-folder.js
-var out_folder = __nccwpck_require__(38290);
+var out_folder = __nccwpck_require__(8290);
 // EXTERNAL MODULE: ./build/cli/output.js
-var output = __nccwpck_require__(38288);
+var output = __nccwpck_require__(8288);
 // EXTERNAL MODULE: ./build/cli/workspace.js
-var cli_workspace = __nccwpck_require__(88488);
+var cli_workspace = __nccwpck_require__(8488);
 ;// CONCATENATED MODULE: ./build/cli/commands/bench.js
 
 
@@ -26119,11 +20953,11 @@ function renderText(report, palette) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
+var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __nccwpck_require__(65007);
+var phrases = __nccwpck_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/sarif.js
 
 
@@ -26190,13 +21024,13 @@ function sarifMessage(message) {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __nccwpck_require__(30238);
+var lib = __nccwpck_require__(238);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __nccwpck_require__(28586);
+var report_finding = __nccwpck_require__(8586);
 ;// CONCATENATED MODULE: ./build/cli/apply-fixes.js
 
 
@@ -26241,9 +21075,9 @@ function applyEdits(original, edits) {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
+var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
-var folder_tree = __nccwpck_require__(34722);
+var folder_tree = __nccwpck_require__(4722);
 ;// CONCATENATED MODULE: ./build/cli/installed.js
 
 
@@ -26288,7 +21122,7 @@ function isFolder(file) {
 }
 
 // EXTERNAL MODULE: ./build/rules/index.js + 52 modules
-var rules = __nccwpck_require__(46397);
+var rules = __nccwpck_require__(6397);
 ;// CONCATENATED MODULE: ./build/cli/rule-pages.js
 
 
@@ -26371,7 +21205,10 @@ async function check(paths, options) {
 }
 async function reviewPaths(paths, options) {
     const workspace = options.installed ? openInstalled() : await (0,cli_workspace/* openWorkspace */.OH)(paths);
-    return { workspace, review: await (0,local_review/* reviewWorkspace */.Mi)(workspace, paths, options) };
+    const { format, base, out, bench, judge } = options;
+    // Text shows only the capabilities that a change adds.
+    const withoutTraits = format === 'text' && base === undefined && out === undefined && !bench && !judge;
+    return { workspace, review: await (0,local_review/* reviewWorkspace */.Mi)(workspace, paths, { ...options, withoutTraits }) };
 }
 function check_render(report, format) {
     switch (format) {
@@ -26395,7 +21232,7 @@ function rejectMistypedCommand(program, [first]) {
 }
 
 // EXTERNAL MODULE: ./node_modules/cli-table3/index.js
-var cli_table3 = __nccwpck_require__(25832);
+var cli_table3 = __nccwpck_require__(5832);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __nccwpck_require__(5120);
 ;// CONCATENATED MODULE: ./build/render/side-by-side.js
@@ -26446,7 +21283,7 @@ function rowsOf(pair) {
 }
 
 // EXTERNAL MODULE: ./build/report/notices.js
-var notices = __nccwpck_require__(92426);
+var notices = __nccwpck_require__(2426);
 ;// CONCATENATED MODULE: ./build/cli/commands/compare.js
 
 
@@ -26545,7 +21382,7 @@ const addDoctor = (program, finish) => {
     command.action(async (options) => finish(await doctor(options)));
 };
 async function doctor(options) {
-    const { runCheckup } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(951), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62567));
+    const { runCheckup } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(951), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2567));
     const { tree, repository } = await (0,cli_workspace/* openWorkspace */.OH)([]);
     const checkup = await runCheckup({
         tree,
@@ -26572,7 +21409,7 @@ function doctor_render(checkup, format) {
 }
 
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __nccwpck_require__(29958);
+var settings_file = __nccwpck_require__(9958);
 ;// CONCATENATED MODULE: ./build/cli/commands/explain.js
 
 
@@ -26614,9 +21451,9 @@ function showRule(rules, id, format) {
 }
 
 // EXTERNAL MODULE: ./build/publish/decide.js
-var decide = __nccwpck_require__(42914);
+var decide = __nccwpck_require__(2914);
 // EXTERNAL MODULE: ./build/publish/evidence.js
-var evidence = __nccwpck_require__(54291);
+var evidence = __nccwpck_require__(4291);
 ;// CONCATENATED MODULE: ./build/render/publish.js
 
 
@@ -26720,7 +21557,7 @@ const addGate = (program, finish) => {
     command.action(async (paths, options) => finish(await gate(paths, options)));
 };
 async function gate(paths, options) {
-    const { reviewPublication } = await __nccwpck_require__.e(/* import() */ 540).then(__nccwpck_require__.bind(__nccwpck_require__, 27540));
+    const { reviewPublication } = await __nccwpck_require__.e(/* import() */ 540).then(__nccwpck_require__.bind(__nccwpck_require__, 7540));
     const workspace = await (0,cli_workspace/* openWorkspace */.OH)(paths);
     const checked = await (0,local_review/* reviewWorkspace */.Mi)(workspace, paths, options);
     const { config } = checked;
@@ -26792,7 +21629,7 @@ const addImprove = (program, finish) => {
             command.addOption(option);
     }
     command.action(async (path, options) => {
-        const { improveLocally } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(326), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(557)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97557));
+        const { improveLocally } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(326), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(557)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7557));
         finish(await improveLocally(path ?? '.', options));
     });
 };
@@ -26812,15 +21649,15 @@ function wholeNumber(least, most) {
 }
 
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __nccwpck_require__(83417);
+var load = __nccwpck_require__(3417);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
-var score = __nccwpck_require__(46204);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var skill_load = __nccwpck_require__(68596);
+var score = __nccwpck_require__(6204);
+// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
+var skill_load = __nccwpck_require__(6146);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
+var skill_skill = __nccwpck_require__(5431);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __nccwpck_require__(98610);
+var git = __nccwpck_require__(8610);
 ;// CONCATENATED MODULE: ./build/tree/default-branch.js
 
 const PLACES = ['refs/remotes/origin/', 'refs/heads/'];
@@ -26926,7 +21763,7 @@ function nextStepsOf({ name, nextSteps, needsCheck }, fileOf) {
 }
 
 // EXTERNAL MODULE: ./build/cli/one-model.js
-var one_model = __nccwpck_require__(87933);
+var one_model = __nccwpck_require__(7933);
 ;// CONCATENATED MODULE: ./build/cli/commands/init.js
 
 
@@ -26976,7 +21813,7 @@ async function init(part, names, { force = false, model }) {
     if (part === 'suite' || part === 'triggers') {
         if (force)
             throw new errors/* UsageError */.eb(`${command} never replaces a file. Move the old one away first.`);
-        const { initDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94653));
+        const { initDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4653));
         return initDraft(part, skill, model);
     }
     if (model !== undefined)
@@ -27052,9 +21889,9 @@ async function leaderboard(paths, options) {
     const workspace = await (0,cli_workspace/* openWorkspace */.OH)(paths);
     const review = await (0,local_review/* reviewWorkspace */.Mi)(workspace, paths, { config: options.config });
     (0,notices/* requirePolicy */.aF)(review.report.notices);
-    const { localHistory } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 77346));
+    const { localHistory } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7346));
     const { writeLeaderboard } = await __nccwpck_require__.e(/* import() */ 727).then(__nccwpck_require__.bind(__nccwpck_require__, 3727));
-    const { leaderboardText, renderLeaderboard } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 53074));
+    const { leaderboardText, renderLeaderboard } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 3074));
     const board = await writeLeaderboard(options.out, review, {
         history: workspace.repository && (await localHistory(workspace.repository, review.config.history)),
         title: options.title ?? external_node_path_.basename(workspace.root),
@@ -27072,13 +21909,13 @@ async function leaderboard(paths, options) {
 }
 
 // EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __nccwpck_require__(64317);
+var model_settings = __nccwpck_require__(4317);
 // EXTERNAL MODULE: ./build/report/profile.js
-var profile = __nccwpck_require__(56082);
+var profile = __nccwpck_require__(6082);
 // EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __nccwpck_require__(32683);
+var interruption = __nccwpck_require__(2683);
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __nccwpck_require__(26703);
+var discover = __nccwpck_require__(6703);
 ;// CONCATENATED MODULE: ./build/cli/commands/profile.js
 
 
@@ -27143,9 +21980,9 @@ async function profile_profile(paths, options) {
         throw new errors/* UsageError */.eb('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
     const logs = options.logs?.map((name) => ({ name, path: name })) ??
         config.profile.logs.map((name) => ({ name, path: external_node_path_.resolve(workspace.root, name) }));
-    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(951), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79325));
-    const { addToFolder, readFolder } = await __nccwpck_require__.e(/* import() */ 451).then(__nccwpck_require__.bind(__nccwpck_require__, 65451));
-    const { profileEntry, PROFILES } = await __nccwpck_require__.e(/* import() */ 37).then(__nccwpck_require__.bind(__nccwpck_require__, 59037));
+    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(951), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
+    const { addToFolder, readFolder } = await __nccwpck_require__.e(/* import() */ 451).then(__nccwpck_require__.bind(__nccwpck_require__, 5451));
+    const { profileEntry, PROFILES } = await __nccwpck_require__.e(/* import() */ 37).then(__nccwpck_require__.bind(__nccwpck_require__, 9037));
     const folder = options.history ?? USUAL_HISTORY;
     const history = folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
     // The user did not ask for this folder, so it must not turn up in a commit.
@@ -27183,14 +22020,14 @@ async function configFor({ tree, paths }, typed, options) {
 async function profile_render(result, format) {
     if (format === 'json')
         return (0,write_files/* toJson */.a)(result);
-    const { profileText, renderProfile } = await __nccwpck_require__.e(/* import() */ 96).then(__nccwpck_require__.bind(__nccwpck_require__, 41096));
+    const { profileText, renderProfile } = await __nccwpck_require__.e(/* import() */ 96).then(__nccwpck_require__.bind(__nccwpck_require__, 1096));
     return format === 'markdown' ? renderProfile(result) : profileText(result, (0,output/* paletteOf */.bJ)(process.stdout));
 }
 
 // EXTERNAL MODULE: ./build/report/gate.js
-var report_gate = __nccwpck_require__(98080);
+var report_gate = __nccwpck_require__(8080);
 // EXTERNAL MODULE: ./build/render/verdict.js
-var verdict = __nccwpck_require__(85724);
+var verdict = __nccwpck_require__(5724);
 ;// CONCATENATED MODULE: ./build/render/replay.js
 
 
@@ -27233,9 +22070,9 @@ function tally(changes) {
 }
 
 // EXTERNAL MODULE: ./build/run/review.js + 11 modules
-var review = __nccwpck_require__(97439);
+var review = __nccwpck_require__(7439);
 // EXTERNAL MODULE: ./build/tree/git-tree.js
-var git_tree = __nccwpck_require__(86618);
+var git_tree = __nccwpck_require__(6618);
 ;// CONCATENATED MODULE: ./build/cli/commands/replay.js
 
 
@@ -27314,9 +22151,9 @@ async function listChanges(repository, tip, count) {
 }
 
 // EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __nccwpck_require__(47172);
+var triggers = __nccwpck_require__(7172);
 // EXTERNAL MODULE: ./build/triggers/settings.js
-var triggers_settings = __nccwpck_require__(62983);
+var triggers_settings = __nccwpck_require__(2983);
 ;// CONCATENATED MODULE: ./build/cli/commands/triggers.js
 
 
@@ -27380,7 +22217,7 @@ async function testTriggers(review, options) {
     const { concurrency, maxTokens, runs = review.config.triggers.runs } = options;
     const benchmark = (0,bench_options/* withOptions */.tq)(review.config.benchmark, { concurrency, maxTokens });
     const config = { ...review.config, benchmark, triggers: { ...review.config.triggers, runs } };
-    const { triggerReview } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(992), __nccwpck_require__.e(591)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19499));
+    const { triggerReview } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(992), __nccwpck_require__.e(591)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880));
     return (0,interruption/* interruptible */.I)(async (signal) => triggerReview({ ...review, config }, {
         ...(await (0,one_model/* connectTo */.m)(options.model, benchmark, signal)),
         cacheFolder: (0,bench_options/* cacheFolderOf */.q4)(options),
@@ -27411,7 +22248,7 @@ function triggers_render({ schemaVersion, tool, head, base }, tested, format) {
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
+var promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: ./build/cli/commands/view.js
 
 
@@ -27431,7 +22268,7 @@ const addView = (program) => {
         const folders = await iterationsIn(dir);
         if (!options.static)
             return serve(dir, folders, options.port ?? 0);
-        const { writeViewer } = await __nccwpck_require__.e(/* import() */ 329).then(__nccwpck_require__.bind(__nccwpck_require__, 18329));
+        const { writeViewer } = await __nccwpck_require__.e(/* import() */ 329).then(__nccwpck_require__.bind(__nccwpck_require__, 8329));
         for (const folder of folders)
             (0,output/* print */.yy)(`${(0,common_text/* visible */.RK)(await writeViewer(folder))}\n`);
     });
@@ -27445,15 +22282,15 @@ async function iterationsIn(dir) {
     const stats = await (0,promises_.stat)(dir).catch(() => null);
     if (!stats?.isDirectory())
         throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(dir)} is not a folder.`);
-    const { findIterations } = await __nccwpck_require__.e(/* import() */ 856).then(__nccwpck_require__.bind(__nccwpck_require__, 59856));
+    const { findIterations } = await __nccwpck_require__.e(/* import() */ 856).then(__nccwpck_require__.bind(__nccwpck_require__, 9856));
     const folders = await findIterations(external_node_path_.resolve(dir));
     if (folders.length > 0)
         return folders;
     throw new errors/* UsageError */.eb(`There is no benchmark in ${(0,common_text/* code */.aY)(dir)}. \`skilldelta bench PATH --out DIR\` writes one.`);
 }
 async function serve(dir, folders, port) {
-    const { renderViewer } = await __nccwpck_require__.e(/* import() */ 978).then(__nccwpck_require__.bind(__nccwpck_require__, 57978));
-    const { serveViewer } = await __nccwpck_require__.e(/* import() */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 75622));
+    const { renderViewer } = await __nccwpck_require__.e(/* import() */ 978).then(__nccwpck_require__.bind(__nccwpck_require__, 7978));
+    const { serveViewer } = await __nccwpck_require__.e(/* import() */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 5622));
     // A damaged file is better named here than in the browser.
     for (const folder of folders)
         await renderViewer(folder);
@@ -27537,18 +22374,18 @@ async function main(args) {
 
 /***/ }),
 
-/***/ 87933:
+/***/ 7933:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ connectTo),
 /* harmony export */   p: () => (/* binding */ oneModelOption)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64317);
-/* harmony import */ var _bench_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65264);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4317);
+/* harmony import */ var _bench_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5264);
 // What the commands that ask a single model share.
 
 
@@ -27572,23 +22409,23 @@ async function connectTo(named, settings, signal) {
     const endpoint = (0,_bench_options_js__WEBPACK_IMPORTED_MODULE_3__/* .endpointIn */ .BT)(process.env);
     if (!endpoint)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('OPENAI_API_KEY')}, or ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('OPENAI_BASE_URL')} for a local server.`);
-    const { createModelClient } = await Promise.all(/* import() */[__nccwpck_require__.e(787), __nccwpck_require__.e(396)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69787));
+    const { createModelClient } = await Promise.all(/* import() */[__nccwpck_require__.e(787), __nccwpck_require__.e(396)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9787));
     return { client: await createModelClient(endpoint, settings, { signal }), model, baseUrl: endpoint.baseUrl };
 }
 
 
 /***/ }),
 
-/***/ 38290:
+/***/ 8290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ USUAL_OUT),
 /* harmony export */   h: () => (/* binding */ keepOutOfGit)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 
 
 
@@ -27603,7 +22440,7 @@ async function keepOutOfGit(out) {
 
 /***/ }),
 
-/***/ 38288:
+/***/ 8288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27613,10 +22450,10 @@ async function keepOutOfGit(out) {
 /* harmony export */   yy: () => (/* binding */ print),
 /* harmony export */   zq: () => (/* binding */ parseCount)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
-/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29958);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93375);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
+/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9958);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3375);
 
 
 
@@ -27656,7 +22493,7 @@ function tell(message) {
 
 /***/ }),
 
-/***/ 88488:
+/***/ 8488:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27664,15 +22501,15 @@ function tell(message) {
 /* harmony export */   Mp: () => (/* binding */ commonFolder),
 /* harmony export */   OH: () => (/* binding */ openWorkspace)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
-/* harmony import */ var _tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34722);
-/* harmony import */ var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86618);
-/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(98610);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(82581);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
+/* harmony import */ var _tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4722);
+/* harmony import */ var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6618);
+/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8610);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2581);
 // Turns paths as typed on a command line into a tree and paths within it.
 
 
@@ -27743,7 +22580,7 @@ function contains(folder, other) {
 
 /***/ }),
 
-/***/ 29229:
+/***/ 9229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27785,16 +22622,19 @@ function sum(numbers) {
 function memoize(compute) {
     const results = new Map();
     return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
+        const known = results.get(key);
+        if (known !== undefined || results.has(key))
+            return known;
+        const result = compute(key);
+        results.set(key, result);
+        return result;
     };
 }
 
 
 /***/ }),
 
-/***/ 51693:
+/***/ 1693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27816,7 +22656,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 52725:
+/***/ 2725:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.r(__webpack_exports__);
@@ -27846,7 +22686,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /***/ }),
 
-/***/ 72980:
+/***/ 2980:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27869,7 +22709,7 @@ function isRecord(value) {
 
 /***/ }),
 
-/***/ 88514:
+/***/ 8514:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -27908,18 +22748,18 @@ function formatBytes(bytes) {
 
 /***/ }),
 
-/***/ 29958:
+/***/ 9958:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ parseSettings),
 /* harmony export */   a: () => (/* binding */ didYouMean)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98439);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15333);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8439);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1693);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5333);
 
 
 
@@ -28018,7 +22858,7 @@ function lineOf(yaml, path) {
 
 /***/ }),
 
-/***/ 23143:
+/***/ 3143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28026,9 +22866,9 @@ function lineOf(yaml, path) {
 /* harmony export */   xd: () => (/* binding */ shippedPath),
 /* harmony export */   yg: () => (/* binding */ readShipped)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73136);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3136);
 
 
 
@@ -28048,7 +22888,7 @@ function packageVersion() {
 
 /***/ }),
 
-/***/ 85637:
+/***/ 5637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28061,7 +22901,7 @@ function packageVersion() {
 /* harmony export */   xv: () => (/* binding */ truncate),
 /* harmony export */   ze: () => (/* binding */ lineFinder)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 
 const LONGEST_QUOTATION = 160;
 /** Shows control characters, direction overrides and tag characters as escapes, so that text cannot hide or act. */
@@ -28080,7 +22920,9 @@ function code(text, length = LONGEST_QUOTATION) {
 }
 function plural(count, singular, many = `${singular}s`) {
     // Loading the locale's data takes longer than checking a skill.
-    const number = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en-US');
+    const number = Number.isSafeInteger(count)
+        ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+        : count.toLocaleString('en-US');
     return `${number} ${count === 1 ? singular : many}`;
 }
 /** "a, b and c", or "a, b and 3 more" past `most`. */
@@ -28130,16 +22972,16 @@ function lineStarts(text) {
 
 /***/ }),
 
-/***/ 15333:
+/***/ 5333:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88514);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1693);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8514);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
 
 
 
@@ -28213,7 +23055,7 @@ function structureProblem(document, lineAt) {
 
 /***/ }),
 
-/***/ 83417:
+/***/ 3417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28225,19 +23067,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __nccwpck_require__(29958);
+var settings_file = __nccwpck_require__(9958);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
-var score = __nccwpck_require__(46204);
+var score = __nccwpck_require__(6204);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __nccwpck_require__(82581);
+var tree_tree = __nccwpck_require__(2581);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 // EXTERNAL MODULE: ./build/bench/settings.js + 1 modules
-var settings = __nccwpck_require__(74908);
+var settings = __nccwpck_require__(4908);
 ;// CONCATENATED MODULE: ./build/bot/settings.js
 
 const botSettingsSchema = schemas/* strictObject */.rej({
@@ -28290,7 +23132,7 @@ const judgeSettingsSchema = schemas/* strictObject */.rej({
 });
 
 // EXTERNAL MODULE: ./build/profile/settings.js
-var profile_settings = __nccwpck_require__(34793);
+var profile_settings = __nccwpck_require__(4793);
 ;// CONCATENATED MODULE: ./build/publish/settings.js
 
 const publishSettingsSchema = schemas/* strictObject */.rej({
@@ -28306,13 +23148,13 @@ const publishSettingsSchema = schemas/* strictObject */.rej({
 });
 
 // EXTERNAL MODULE: ./build/triggers/settings.js
-var triggers_settings = __nccwpck_require__(62983);
+var triggers_settings = __nccwpck_require__(2983);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/report/traits.js
-var traits = __nccwpck_require__(46130);
+var traits = __nccwpck_require__(6130);
 // EXTERNAL MODULE: ./build/rules/index.js + 52 modules
-var rules = __nccwpck_require__(46397);
+var rules = __nccwpck_require__(6397);
 ;// CONCATENATED MODULE: ./build/review/policy.js
 
 
@@ -28434,11 +23276,11 @@ async function readConfig(tree, path) {
 /* harmony export */   yb: () => (/* binding */ conditionsOf)
 /* harmony export */ });
 /* unused harmony export storedBenchmark */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23075);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(77346);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5992);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3075);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7346);
 
 
 
@@ -28522,7 +23364,7 @@ async function lookUpBenchmarks(history) {
 
 /***/ }),
 
-/***/ 23075:
+/***/ 3075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28532,13 +23374,13 @@ async function lookUpBenchmarks(history) {
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   tF: () => (/* binding */ slugOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64377);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37428);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82581);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2581);
 
 
 
@@ -28610,7 +23452,7 @@ function hashOf(text, length) {
 
 /***/ }),
 
-/***/ 37199:
+/***/ 7199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28623,17 +23465,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var history_benchmarks = __nccwpck_require__(4203);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __nccwpck_require__(64377);
+var iso = __nccwpck_require__(4377);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 ;// CONCATENATED MODULE: ./build/history/scores.js
 
 
@@ -28674,7 +23516,7 @@ function haveSameResult(a, b) {
 }
 
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __nccwpck_require__(77346);
+var store = __nccwpck_require__(7346);
 ;// CONCATENATED MODULE: ./build/history/past.js
 
 
@@ -28749,7 +23591,7 @@ function evaluationsOf({ scores, benchmarks }) {
 
 /***/ }),
 
-/***/ 77346:
+/***/ 7346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28762,11 +23604,11 @@ function evaluationsOf({ scores, benchmarks }) {
 /* harmony export */ });
 /* unused harmony export HistoryError */
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(606);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(93693);
-/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98610);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(23075);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3693);
+/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8610);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3075);
 
 
 
@@ -28849,8 +23691,8 @@ function describeDamages(damaged) {
 /* harmony export */   lS: () => (/* binding */ improveSettingsSchema),
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
-/* harmony import */ var _bench_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74908);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2047);
+/* harmony import */ var _bench_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4908);
 /* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4671);
 
 
@@ -28890,7 +23732,7 @@ const improveSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject *
 
 /***/ }),
 
-/***/ 64317:
+/***/ 4317:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28898,9 +23740,9 @@ const improveSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject *
 /* harmony export */   k5: () => (/* binding */ modelSettingsSchema),
 /* harmony export */   vW: () => (/* binding */ noModelError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 
 
 
@@ -28931,15 +23773,15 @@ function noModelError(how) {
 
 /***/ }),
 
-/***/ 34793:
+/***/ 4793:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ profileSettingsSchema),
 /* harmony export */   e: () => (/* binding */ EXTENTS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56082);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2047);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6082);
 
 
 const pathSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
@@ -28967,7 +23809,7 @@ const EXTENTS = {
 
 /***/ }),
 
-/***/ 57292:
+/***/ 7292:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -28975,9 +23817,9 @@ const EXTENTS = {
 /* harmony export */   _z: () => (/* binding */ isOnlyListed),
 /* harmony export */   jT: () => (/* binding */ staticConditions)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(67914);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8586);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7914);
 // What the publish gate asks of a skill's files. Old findings count as much as new ones.
 
 
@@ -29029,7 +23871,7 @@ function counted(findings, kind) {
 
 /***/ }),
 
-/***/ 42914:
+/***/ 2914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -29037,11 +23879,11 @@ function counted(findings, kind) {
 /* harmony export */   ho: () => (/* binding */ decidePublication)
 /* harmony export */ });
 /* unused harmony export isPublishable */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92426);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57292);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54291);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2426);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7292);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4291);
 
 
 
@@ -29095,7 +23937,7 @@ function publishGateOf({ skills, notices }) {
 
 /***/ }),
 
-/***/ 54291:
+/***/ 4291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -29105,9 +23947,9 @@ function publishGateOf({ skills, notices }) {
 /* harmony export */   jI: () => (/* binding */ benchmarkRequirement),
 /* harmony export */   qo: () => (/* binding */ requiresBenchmark)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26703);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57292);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6703);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7292);
 // What the publish gate asks of a skill's benchmark, where config requires one.
 
 
@@ -29153,7 +23995,7 @@ function describe(trials) {
 
 /***/ }),
 
-/***/ 96045:
+/***/ 6045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.r(__webpack_exports__);
@@ -29171,10 +24013,10 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   notesOf: () => (/* binding */ notesOf),
 /* harmony export */   worstFirst: () => (/* binding */ worstFirst)
 /* harmony export */ });
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
-/* harmony import */ var _report_cost_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50658);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5992);
+/* harmony import */ var _report_cost_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(658);
 // Wording of a benchmark that the comment, the card, the terminal and the viewer share. Backticks mark code.
 
 
@@ -29291,16 +24133,16 @@ function spreadPhrase(spread, format) {
 
 /***/ }),
 
-/***/ 78607:
+/***/ 8607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ benchmarkLines)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96045);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85018);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5992);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6045);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5018);
 
 
 
@@ -29365,7 +24207,7 @@ function caseLines(result, cases, palette) {
 
 /***/ }),
 
-/***/ 17310:
+/***/ 7310:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -29375,11 +24217,11 @@ function caseLines(result, cases, palette) {
 /* harmony export */   tQ: () => (/* binding */ hasRegressed),
 /* harmony export */   u3: () => (/* binding */ benchmarkDetails)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96045);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5992);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6045);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5120);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(65007);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5007);
 // A benchmark in Markdown: for the comment, for the skill card, and as a page of its own.
 
 
@@ -29469,7 +24311,7 @@ function messages(items, most) {
 
 /***/ }),
 
-/***/ 62910:
+/***/ 2910:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29481,21 +24323,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: ICONS, fitted, headline, noticeBox
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __nccwpck_require__(28586);
+var report_finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/report/gate.js
-var report_gate = __nccwpck_require__(98080);
+var report_gate = __nccwpck_require__(8080);
 // EXTERNAL MODULE: ./build/render/benchmark.js
-var benchmark = __nccwpck_require__(17310);
+var benchmark = __nccwpck_require__(7310);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __nccwpck_require__(5120);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __nccwpck_require__(65007);
+var phrases = __nccwpck_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/comment-table.js
 
 
@@ -29566,11 +24408,11 @@ function moveOf({ previousPath, path }) {
 }
 
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(61733);
+var messages = __nccwpck_require__(1733);
 // EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __nccwpck_require__(47172);
+var triggers = __nccwpck_require__(7172);
 // EXTERNAL MODULE: ./build/render/verdict.js
-var verdict = __nccwpck_require__(85724);
+var verdict = __nccwpck_require__(5724);
 ;// CONCATENATED MODULE: ./build/render/comment.js
 
 
@@ -29694,7 +24536,7 @@ function commandFor({ base, skills }) {
 
 /***/ }),
 
-/***/ 46737:
+/***/ 6737:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -29705,11 +24547,11 @@ function commandFor({ base, skills }) {
 /* harmony export */   vP: () => (/* binding */ pastScorePhrases),
 /* harmony export */   zp: () => (/* binding */ ratesPhrase)
 /* harmony export */ });
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96045);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6045);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5120);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65007);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5007);
 
 
 
@@ -29773,8 +24615,8 @@ function dayOf(time) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61733);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1733);
 // Everything that comes from a skill, a config or a model reaches Markdown through `text`, `mono` or `message`.
 
 
@@ -29829,14 +24671,14 @@ function paragraphs(...parts) {
 
 /***/ }),
 
-/***/ 61733:
+/***/ 1733:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ formatMessage),
 /* harmony export */   w: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 
 /** Rewrites a message, whose code stands between backticks, for one medium. */
 function formatMessage(message, style) {
@@ -29853,15 +24695,15 @@ function plainText(message) {
 
 /***/ }),
 
-/***/ 85018:
+/***/ 5018:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ paletteFor),
 /* harmony export */   n: () => (/* binding */ paint)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57336);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61733);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7336);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1733);
 
 
 function paletteFor(coloured) {
@@ -29877,7 +24719,7 @@ function paint(message, palette) {
 
 /***/ }),
 
-/***/ 65007:
+/***/ 5007:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -29894,10 +24736,10 @@ function paint(message, palette) {
 /* harmony export */   mI: () => (/* binding */ NOT_CHECKED),
 /* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28586);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8586);
 // Wording that the comment, the card and the terminal share. Each phrase is a message: backticks mark code.
 
 
@@ -29985,7 +24827,7 @@ function excludedPhrase({ excluded }) {
 
 /***/ }),
 
-/***/ 93375:
+/***/ 3375:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29998,17 +24840,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/report/gate.js
-var gate = __nccwpck_require__(98080);
+var gate = __nccwpck_require__(8080);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(61733);
+var messages = __nccwpck_require__(1733);
 // EXTERNAL MODULE: ./build/render/palette.js
-var render_palette = __nccwpck_require__(85018);
+var render_palette = __nccwpck_require__(5018);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __nccwpck_require__(65007);
+var phrases = __nccwpck_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/assessed.js
 
 
@@ -30027,11 +24869,11 @@ function assessedLines(skill, palette) {
 }
 
 // EXTERNAL MODULE: ./build/render/benchmark-terminal.js
-var benchmark_terminal = __nccwpck_require__(78607);
+var benchmark_terminal = __nccwpck_require__(8607);
 // EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __nccwpck_require__(47172);
+var triggers = __nccwpck_require__(7172);
 // EXTERNAL MODULE: ./build/render/verdict.js
-var verdict = __nccwpck_require__(85724);
+var verdict = __nccwpck_require__(5724);
 ;// CONCATENATED MODULE: ./build/render/terminal.js
 
 
@@ -30103,7 +24945,7 @@ function findingLines(finding, skill, palette) {
 
 /***/ }),
 
-/***/ 40958:
+/***/ 958:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30120,9 +24962,9 @@ function findingLines(finding, skill, palette) {
 /* harmony export */   mS: () => (/* binding */ UNMEASURED_WORDS),
 /* harmony export */   xP: () => (/* binding */ gotWorse)
 /* harmony export */ });
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49098);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9098);
 // The words of a trigger test, as messages, for every medium.
 
 
@@ -30211,7 +25053,7 @@ function oneLine(reason) {
 
 /***/ }),
 
-/***/ 47172:
+/***/ 7172:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30220,12 +25062,12 @@ function oneLine(reason) {
 /* harmony export */   aM: () => (/* binding */ triggerChanges),
 /* harmony export */   oI: () => (/* binding */ triggerLines)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85018);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65007);
-/* harmony import */ var _trigger_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40958);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5018);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5007);
+/* harmony import */ var _trigger_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(958);
 
 
 
@@ -30326,17 +25168,17 @@ function shortTable(header, rows, most) {
 
 /***/ }),
 
-/***/ 85724:
+/***/ 5724:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
-/* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98080);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(92426);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(65007);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8586);
+/* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8080);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2426);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5007);
 
 
 
@@ -30412,7 +25254,7 @@ function whyFailed(report, subject) {
 
 /***/ }),
 
-/***/ 95992:
+/***/ 5992:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30425,7 +25267,7 @@ function whyFailed(report, subject) {
 /* harmony export */   rM: () => (/* binding */ benchmarkSchema),
 /* harmony export */   ul: () => (/* binding */ ARMS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const ARMS = ['new_skill', 'with_skill', 'old_skill', 'without_skill'];
 const armSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(ARMS);
@@ -30537,7 +25379,7 @@ function notMeasured(verdict, why) {
 
 /***/ }),
 
-/***/ 50658:
+/***/ 658:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30564,7 +25406,7 @@ function cardCostBasis({ candidate, baseline, noSkill }) {
 
 /***/ }),
 
-/***/ 28586:
+/***/ 8586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30575,7 +25417,7 @@ function cardCostBasis({ candidate, baseline, noSkill }) {
 /* harmony export */   Q2: () => (/* binding */ isOfKind),
 /* harmony export */   nT: () => (/* binding */ isOpen)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const PRIORITIES = ['P0', 'P1', 'P2'];
 const prioritySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(PRIORITIES);
@@ -30620,14 +25462,14 @@ function countFindings(findings, status, priority) {
 
 /***/ }),
 
-/***/ 98080:
+/***/ 8080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ blocks),
 /* harmony export */   x: () => (/* binding */ addedCapabilities)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28586);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8586);
 
 /** Whether this finding is among the reasons that the gate fails, or would fail if it were not report-only. */
 function blocks(finding, { failOn }) {
@@ -30643,16 +25485,16 @@ function addedCapabilities(skill) {
 
 /***/ }),
 
-/***/ 34995:
+/***/ 4995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ pastEvaluationSchema),
 /* harmony export */   P: () => (/* binding */ pastBenchmarkSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64377);
-/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4377);
+/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5992);
 
 
 const pastBenchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -30713,7 +25555,7 @@ function isSuccess(outcome) {
 
 /***/ }),
 
-/***/ 92426:
+/***/ 2426:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30722,8 +25564,8 @@ function isSuccess(outcome) {
 /* harmony export */   c8: () => (/* binding */ policyFaults)
 /* harmony export */ });
 /* unused harmony export orderNotices */
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 
 
 
@@ -30756,7 +25598,7 @@ function requirePolicy(notices) {
 
 /***/ }),
 
-/***/ 76335:
+/***/ 6335:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30770,7 +25612,7 @@ function inTree(reportPath) {
 
 /***/ }),
 
-/***/ 56082:
+/***/ 6082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30778,7 +25620,7 @@ function inTree(reportPath) {
 /* harmony export */   hG: () => (/* binding */ PROFILE_MODES),
 /* harmony export */   xe: () => (/* binding */ BUILT_IN_AGENT)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const PROFILE_MODES = ['quick', 'standard', 'deep'];
 const BUILT_IN_AGENT = 'built-in';
@@ -30825,7 +25667,7 @@ const storedProfileSchema = estimateSchema.extend({
 
 /***/ }),
 
-/***/ 67914:
+/***/ 7914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -30836,13 +25678,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __nccwpck_require__(95992);
+var benchmark = __nccwpck_require__(5992);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/report/history.js
-var report_history = __nccwpck_require__(34995);
+var report_history = __nccwpck_require__(4995);
 ;// CONCATENATED MODULE: ./build/report/publish.js
 
 const conditionSchema = schemas/* object */.Ikc({
@@ -30856,11 +25698,11 @@ const clearanceSchema = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./build/report/scores.js
-var scores = __nccwpck_require__(80052);
+var scores = __nccwpck_require__(52);
 // EXTERNAL MODULE: ./build/report/traits.js
-var traits = __nccwpck_require__(46130);
+var traits = __nccwpck_require__(6130);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __nccwpck_require__(49098);
+var triggers = __nccwpck_require__(9098);
 ;// CONCATENATED MODULE: ./build/report/report.js
 
 
@@ -30930,14 +25772,14 @@ const ONLY_LISTED = 'there is no skill at this path';
 
 /***/ }),
 
-/***/ 80052:
+/***/ 52:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ verdictSchema),
 /* harmony export */   j: () => (/* binding */ scoresSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const scoreSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     head: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
@@ -30992,7 +25834,7 @@ const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 46130:
+/***/ 6130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -31001,7 +25843,7 @@ const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   rr: () => (/* binding */ hostIdSchema),
 /* harmony export */   yO: () => (/* binding */ capabilitySchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const capabilitySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['host', 'variable', 'program', 'tool', 'hook', 'command']),
@@ -31025,7 +25867,7 @@ const tokenCostSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 49098:
+/***/ 9098:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -31037,7 +25879,7 @@ const tokenCostSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   qk: () => (/* binding */ loadedNoSkill),
 /* harmony export */   vp: () => (/* binding */ triggerResultSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1);
 const reason = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.');
@@ -31121,22 +25963,22 @@ function triggerScore(result) {
 
 /***/ }),
 
-/***/ 39915:
+/***/ 9915:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ assess)
 /* harmony export */ });
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28586);
-/* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44442);
-/* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51879);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68596);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(85431);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82581);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69240);
-/* harmony import */ var _moved_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(30320);
-/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(15404);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8586);
+/* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4442);
+/* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1879);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6397);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6146);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5431);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2581);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9240);
+/* harmony import */ var _moved_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(320);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5404);
 // Decides what stands against one skill: runs the rules on both sides, matches them, and applies waivers.
 
 
@@ -31151,7 +25993,7 @@ function triggerScore(result) {
 async function assess(subject, assessor) {
     const { head, base, hosts, suites } = assessor;
     const [now, then] = await Promise.all([
-        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites, scope: base ? 'all' : 'own' }),
+        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites }),
         base && subject.basePath !== null ? (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(base.tree, subject.basePath, { suites }) : null,
     ]);
     const settings = assessor.ruleSettings(subject.path);
@@ -31213,7 +26055,7 @@ async function approvalFor(path, { approvals }, find) {
 
 /***/ }),
 
-/***/ 69240:
+/***/ 9240:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31227,19 +26069,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 3 modules
-var broken_reference = __nccwpck_require__(23454);
+var broken_reference = __nccwpck_require__(3454);
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
-var moved_paths = __nccwpck_require__(19117);
+var moved_paths = __nccwpck_require__(9117);
 // EXTERNAL MODULE: ./build/rules/references/phantom-tooling.js
 var phantom_tooling = __nccwpck_require__(4693);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
+var skill_skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/rules/rule.js
 
 function applyRule(rule, skill, context) {
@@ -31249,7 +26091,7 @@ function applyRule(rule, skill, context) {
 }
 
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __nccwpck_require__(26703);
+var discover = __nccwpck_require__(6703);
 ;// CONCATENATED MODULE: ./build/review/findings.js
 
 
@@ -31332,16 +26174,16 @@ function compareFindings(a, b) {
 
 /***/ }),
 
-/***/ 35534:
+/***/ 5534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ decideGate)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98080);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92426);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8080);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2426);
 
 
 
@@ -31403,16 +26245,16 @@ function unmetConditions({ path, scores, error }, settings) {
 
 /***/ }),
 
-/***/ 30320:
+/***/ 320:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ findMovedFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21916);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21234);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1916);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
+/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1234);
 
 
 
@@ -31446,17 +26288,17 @@ function likeness(from, to) {
 
 /***/ }),
 
-/***/ 61666:
+/***/ 1666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ surveySide)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26703);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99874);
-/* harmony import */ var _skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33740);
-/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(66581);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6703);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7493);
+/* harmony import */ var _skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3740);
+/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6581);
 
 
 
@@ -31476,7 +26318,7 @@ async function surveySide(tree, selection) {
 
 /***/ }),
 
-/***/ 21234:
+/***/ 1234:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -31547,7 +26389,7 @@ function indexByFeature(things, featuresOf) {
 
 /***/ }),
 
-/***/ 15404:
+/***/ 5404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -31556,9 +26398,9 @@ function indexByFeature(things, featuresOf) {
 /* harmony export */   em: () => (/* binding */ configWaivers),
 /* harmony export */   rC: () => (/* binding */ applyAllWaivers)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26703);
-/* harmony import */ var _skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30735);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6703);
+/* harmony import */ var _skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(735);
 
 
 
@@ -31608,17 +26450,17 @@ function waive(finding, waiver) {
 
 /***/ }),
 
-/***/ 44442:
+/***/ 4442:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ manifestDrift),
 /* harmony export */   Z: () => (/* binding */ driftAt)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82581);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2581);
 
 
 
@@ -31660,14 +26502,14 @@ function covers({ listed }, path) {
 
 /***/ }),
 
-/***/ 51879:
+/***/ 1879:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ triggerOverlap)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
 
 
 const TERMS_SHOWN = 4;
@@ -31694,7 +26536,7 @@ const triggerOverlap = {
 
 /***/ }),
 
-/***/ 46397:
+/***/ 6397:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31704,9 +26546,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(88514);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
+var skill_skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/rules/collection/limit-exceeded.js
 
 
@@ -31742,9 +26584,9 @@ function tooLarge(skill, file) {
 }
 
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
-var manifest_drift = __nccwpck_require__(44442);
+var manifest_drift = __nccwpck_require__(4442);
 // EXTERNAL MODULE: ./build/rules/collection/trigger-overlap.js
-var trigger_overlap = __nccwpck_require__(51879);
+var trigger_overlap = __nccwpck_require__(1879);
 ;// CONCATENATED MODULE: ./build/rules/collection/index.js
 
 
@@ -31752,11 +26594,11 @@ var trigger_overlap = __nccwpck_require__(51879);
 const collectionRules = [limitExceeded, manifest_drift/* manifestDrift */.B, trigger_overlap/* triggerOverlap */.y];
 
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __nccwpck_require__(29958);
+var settings_file = __nccwpck_require__(9958);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/waivers.js
-var waivers = __nccwpck_require__(30735);
+var waivers = __nccwpck_require__(735);
 ;// CONCATENATED MODULE: ./build/rules/collection/waiver-invalid.js
 
 
@@ -31782,7 +26624,7 @@ function waiverInvalid(ruleIds) {
 }
 
 // EXTERNAL MODULE: ./build/skill/header/known-fields.js
-var known_fields = __nccwpck_require__(83143);
+var known_fields = __nccwpck_require__(5524);
 ;// CONCATENATED MODULE: ./build/rules/header/description-long.js
 
 
@@ -31808,7 +26650,7 @@ const descriptionLong = {
 };
 
 // EXTERNAL MODULE: ./build/skill/header/quote.js
-var quote = __nccwpck_require__(17146);
+var quote = __nccwpck_require__(7146);
 ;// CONCATENATED MODULE: ./build/rules/header/field-fixes.js
 // Fixes for top-level fields. Each gives `{}` where it would not be safe, so that it can be spread into an observation.
 
@@ -31875,7 +26717,7 @@ function explainAbsence(skill, key, advice) {
 }
 
 // EXTERNAL MODULE: ./build/skill/hosts.js
-var skill_hosts = __nccwpck_require__(32437);
+var skill_hosts = __nccwpck_require__(2437);
 ;// CONCATENATED MODULE: ./build/rules/header/tolerance.js
 
 /** A fault in the header only warns where config names the hosts that matter, and each of them loads the skill. */
@@ -32017,7 +26859,7 @@ function usesEnough(instructions, terms) {
 }
 
 // EXTERNAL MODULE: ./build/skill/scripts/classify.js
-var classify = __nccwpck_require__(96751);
+var classify = __nccwpck_require__(6751);
 ;// CONCATENATED MODULE: ./build/rules/header/file-encoding.js
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
@@ -32068,9 +26910,9 @@ function faultOf({ path, text, unread, encoding }, isEntry) {
 }
 
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __nccwpck_require__(72980);
+var json = __nccwpck_require__(2980);
 // EXTERNAL MODULE: ./build/skill/header/openclaw.js
-var openclaw = __nccwpck_require__(77839);
+var openclaw = __nccwpck_require__(7839);
 ;// CONCATENATED MODULE: ./build/rules/header/frontmatter-field.js
 
 
@@ -32221,17 +27063,17 @@ function nameless(skill) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(38815);
+var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/yaml.js
-var common_yaml = __nccwpck_require__(15333);
+var common_yaml = __nccwpck_require__(5333);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __nccwpck_require__(82581);
+var tree_tree = __nccwpck_require__(2581);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 ;// CONCATENATED MODULE: ./build/rules/header/host-schemas.js
 // The settings that Codex and OpenClaw read. Each error text ends the sentence "It must be …".
 
@@ -32451,7 +27293,7 @@ const noVersion = {
             return [];
         if ([...files.keys()].some((path) => VERSION_FILE.test(path)))
             return [];
-        const isPlugin = (folder) => PLUGIN_FOLDERS.some((name) => tree.list((0,tree_tree/* childOf */.GG)(folder, name)).size > 0);
+        const isPlugin = (folder) => PLUGIN_FOLDERS.some((name) => tree.list(folder).has(name) && tree.list((0,tree_tree/* childOf */.GG)(folder, name)).size > 0);
         if (enclosingFolders(skill).some(isPlugin))
             return [];
         const message = 'People who copied the skill cannot tell whether theirs is current. Add `version: "1.0.0"` under `metadata`.';
@@ -32515,9 +27357,9 @@ const headerRules = [
 ];
 
 // EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 3 modules
-var broken_reference = __nccwpck_require__(23454);
+var broken_reference = __nccwpck_require__(3454);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
+var file_kinds = __nccwpck_require__(8553);
 ;// CONCATENATED MODULE: ./build/rules/references/not-executable.js
 
 
@@ -32530,8 +27372,9 @@ const notExecutable = {
     priority: 'P1',
     summary: 'The skill runs a script directly, and the script has no run bit.',
     check(skill) {
-        const runs = skill.references.flatMap(({ file, line, target, direct, written, path, excuse }) => {
-            if (!direct || target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
+        const direct = skill.references.where((path) => path.target !== null && path.direct);
+        const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
+            if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
                 return [];
             if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || !needsRunBit(target))
                 return [];
@@ -32559,7 +27402,7 @@ function chmodCommands({ documents }) {
 }
 
 // EXTERNAL MODULE: ./build/skill/references/surroundings.js
-var surroundings = __nccwpck_require__(24898);
+var surroundings = __nccwpck_require__(4898);
 ;// CONCATENATED MODULE: ./build/rules/references/path-anchor.js
 
 
@@ -32580,9 +27423,10 @@ const pathAnchor = {
     summary: 'A file exists, but the path to it will not find it once the skill is installed.',
     check(skill) {
         const explainedIn = (0,collections/* memoize */.Bj)((file) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
-        const observations = skill.references.flatMap((reference) => {
-            const { file, line, target, anchor, form, excuse } = reference;
-            if (anchor === 'none' || target === null || !skill.files.has(target) || form === 'sample')
+        const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
+        const observations = anchored.flatMap((reference) => {
+            const { file, line, target, form, excuse } = reference;
+            if (target === null || form === 'sample')
                 return [];
             if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || FOR_PEOPLE.test(file))
                 return [];
@@ -32633,7 +27477,7 @@ function faultIn(skill, reference, target, isExplained) {
 // EXTERNAL MODULE: ./build/rules/references/phantom-tooling.js
 var phantom_tooling = __nccwpck_require__(4693);
 // EXTERNAL MODULE: ./build/skill/references/reach.js
-var reach = __nccwpck_require__(49194);
+var reach = __nccwpck_require__(9194);
 ;// CONCATENATED MODULE: ./build/rules/references/unused-file.js
 
 
@@ -32779,17 +27623,17 @@ const scriptSyntax = {
 /** An empty script alone may be a stub or a package's marker. The base settles it. */
 function wasEmptied(file, { references }, before) {
     const hadCode = Boolean(before?.files.get(file)?.text?.trim());
-    return hadCode && references.some(({ target, use }) => target === file && use === 'run');
+    return hadCode && references.all().some(({ target, use }) => target === file && use === 'run');
 }
 
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
-var scripts_names = __nccwpck_require__(58541);
+var scripts_names = __nccwpck_require__(8541);
 // EXTERNAL MODULE: ./build/rules/references/broken-imports.js
-var broken_imports = __nccwpck_require__(49809);
+var broken_imports = __nccwpck_require__(9809);
 // EXTERNAL MODULE: ./build/rules/scripts/distributions.js
-var distributions = __nccwpck_require__(18836);
+var distributions = __nccwpck_require__(8836);
 // EXTERNAL MODULE: ./build/rules/scripts/documentation.js
-var documentation = __nccwpck_require__(51185);
+var documentation = __nccwpck_require__(1185);
 ;// CONCATENATED MODULE: ./build/rules/scripts/undocumented-dependency.js
 
 
@@ -32942,15 +27786,17 @@ const undocumentedEnv = {
 const scriptRules = [scriptSyntax, noErrorHandling, undocumentedDependency, undocumentedEnv];
 
 // EXTERNAL MODULE: ./build/rules/patterns.js
-var patterns = __nccwpck_require__(85009);
-// EXTERNAL MODULE: ./build/skill/test-input.js
-var test_input = __nccwpck_require__(65021);
+var patterns = __nccwpck_require__(5009);
 // EXTERNAL MODULE: ./build/skill/keywords.js
-var keywords = __nccwpck_require__(12420);
+var keywords = __nccwpck_require__(2420);
 // EXTERNAL MODULE: ./build/skill/lines.js
-var skill_lines = __nccwpck_require__(81609);
+var lines = __nccwpck_require__(1609);
+// EXTERNAL MODULE: ./build/skill/test-input.js
+var test_input = __nccwpck_require__(5021);
 ;// CONCATENATED MODULE: ./build/rules/security/cues.js
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
+
+
 
 
 const list = (...lists) => lists.flatMap((words) => words.split(','));
@@ -32966,20 +27812,46 @@ const CUES = {
     persistence: list('bashrc,.zsh,.profile,.zprofile,_profile,.fish,/etc/,$profile,authorized_keys', 'crontab,launchctl ,systemctl ,schtasks,scheduledtask,reg add'),
     bypass: list('danger,yolo,bypassperm,-all-tools'),
 };
-const ANY_CUE = new keywords/* Keywords */.L(Object.values(CUES).flat());
-const cuedLines = new WeakMap();
-/** A command that is continued over several lines is read as one, at the same offsets. */
-function linesAbout(topic, file) {
-    const lines = cuedLines.get(file) ??
-        (0,skill_lines/* linesMatching */.D)(file.text?.replaceAll('\\\n', '  ') ?? '', ANY_CUE).map(({ start, text }) => {
-            return { start, text, lower: text.toLowerCase() };
-        });
-    cuedLines.set(file, lines);
-    return lines.filter(({ lower }) => CUES[topic].some((cue) => lower.includes(cue)));
+const TOPICS_BY_CUE = (0,collections/* groupBy */.$z)(Object.entries(CUES).flatMap(([topic, cues]) => cues.map((cue) => ({ cue, topic: topic }))), ({ cue }) => cue);
+const ANY_CUE = new keywords/* Keywords */.L(TOPICS_BY_CUE.keys());
+const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
+const cuedFiles = new WeakMap();
+/** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
+function filesAbout(topic, skill) {
+    const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
+    cuedFiles.set(skill, byTopic);
+    return byTopic.get(topic) ?? [];
+}
+function searchFiles({ files }) {
+    const found = [];
+    for (const { path, text } of files.values()) {
+        if (!text || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
+            continue;
+        linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
+    }
+    return (0,collections/* groupBy */.$z)(found, ({ topic }) => topic);
+}
+function linesByTopic(written) {
+    // A command that is continued over several lines is read as one, at the same offsets.
+    const text = written.replace(/\\\n/g, '  ');
+    const byTopic = new Map();
+    let line;
+    for (const { start, word } of ANY_CUE.findIn(text)) {
+        if (!line || start > line.start + line.text.length)
+            line = (0,lines/* lineAround */.k)(text, start);
+        for (const { topic } of TOPICS_BY_CUE.get(word) ?? []) {
+            const lines = byTopic.get(topic);
+            if (!lines)
+                byTopic.set(topic, [line]);
+            else if (lines.at(-1) !== line)
+                lines.push(line);
+        }
+    }
+    return byTopic;
 }
 
 // EXTERNAL MODULE: ./build/rules/writing/prose.js
-var prose = __nccwpck_require__(74028);
+var prose = __nccwpck_require__(4028);
 ;// CONCATENATED MODULE: ./build/rules/security/mentions.js
 // A warning against a thing is not the thing, and neither is a scanner's pattern for it.
 
@@ -33055,22 +27927,16 @@ function placesByLine({ blocks }) {
 
 
 
-
-const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
 const STUDIES_THREATS = (0,patterns/* anyOf */.EB)((0,patterns/* words */.aL)('security (?:audit|review|scan)\\w*, prompt injection, malicious, malware, red.team\\w*, pen(?:etration )?test\\w*, threats?'), /安全(?:审[计查]|扫描)|提示词?注入|恶意|渗透/);
 const REACH = 300;
 const LINES_ABOVE = 3;
 /** Searches a skill's documents, scripts and settings. A subject is reported once for each file. */
 function findRisk(skill, risk) {
-    return [...skill.files.values()].flatMap((file) => {
-        const { path, text } = file;
-        if (text === null || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
-            return [];
-        const lines = linesAbout(risk.topic, file);
-        return lines.length === 0 ? [] : (0,collections/* uniqueBy */.pD)(findInFile(skill, path, text, lines, risk), ({ subject }) => subject);
-    });
+    return filesAbout(risk.topic, skill)
+        .filter(({ lines }) => lines.some(({ text }) => risk.signs.some(({ pattern }) => pattern.test(text))))
+        .flatMap((file) => (0,collections/* uniqueBy */.pD)(findInFile(skill, file, risk), ({ subject }) => subject));
 }
-function* findInFile(skill, file, text, lines, { signs, advice }) {
+function* findInFile(skill, { path: file, text, lines }, { signs, advice }) {
     const description = skill.frontmatter.description ?? '';
     const lineAt = (0,common_text/* lineFinder */.ze)(text);
     const placeAt = placeFinder(skill.documents.find((document) => document.file === file));
@@ -33165,7 +28031,7 @@ const hardcodedSecret = {
 };
 
 // EXTERNAL MODULE: ./build/skill/secrets/secret.js
-var secret = __nccwpck_require__(81370);
+var secret = __nccwpck_require__(1370);
 ;// CONCATENATED MODULE: ./build/rules/security/hidden-text.js
 
 
@@ -33518,8 +28384,9 @@ const referenceManual = {
         const lines = body.lines.length - frontmatter.bodyLine;
         if (lines <= MOST_LINES)
             return [];
-        const instructions = (0,prose/* countInstructions */.D$)(body);
-        if (instructions * LINES_PER_INSTRUCTION >= lines || !(0,prose/* isReadable */.hS)((0,prose/* proseOf */.jv)(body)))
+        let instructions = 0;
+        const hasEnough = body.blocks.some((block) => (0,prose/* isInstruction */.FL)(block) && ++instructions * LINES_PER_INSTRUCTION >= lines);
+        if (hasEnough || !(0,prose/* isReadable */.hS)((0,prose/* proseOf */.jv)(body)))
             return [];
         return [
             {
@@ -33533,9 +28400,9 @@ const referenceManual = {
 };
 
 // EXTERNAL MODULE: ./build/rules/writing/thin-instructions.js
-var thin_instructions = __nccwpck_require__(10764);
+var thin_instructions = __nccwpck_require__(764);
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var skill_tokens = __nccwpck_require__(96354);
+var skill_tokens = __nccwpck_require__(6354);
 ;// CONCATENATED MODULE: ./build/rules/writing/token-budget.js
 
 
@@ -33598,14 +28465,28 @@ const unclearTrigger = {
 ;// CONCATENATED MODULE: ./build/rules/writing/unclosed-fence.js
 const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
+const FENCE_MARK = /```|~~~/g;
+/** Two equal fences with the same indent, and between them no line that is less indented or holds a fence. */
+const PLAIN_BLOCK = /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?![ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
 const unclosedFence = {
     id: 'unclosed-fence',
     priority: 'P1',
     summary: 'A code fence is never closed, and swallows the rest of its file.',
-    check: ({ documents }) => documents.flatMap(checkDocument),
+    check: ({ documents }) => documents.filter(({ text }) => !closesEveryFence(text)).flatMap(checkDocument),
 };
+/** Whether each fence plainly has its end. Most documents then need no parsing. */
+function closesEveryFence(text) {
+    FENCE_MARK.lastIndex = 0;
+    for (let mark = FENCE_MARK.exec(text); mark; mark = FENCE_MARK.exec(text)) {
+        PLAIN_BLOCK.lastIndex = text.lastIndexOf('\n', mark.index) + 1;
+        if (!PLAIN_BLOCK.test(text))
+            return false;
+        FENCE_MARK.lastIndex = PLAIN_BLOCK.lastIndex;
+    }
+    return true;
+}
 function checkDocument({ file, blocks }) {
     const last = blocks.at(-1);
     if (last?.kind !== 'code' || last.closed || !PROSE_LINE.test(last.text))
@@ -33637,6 +28518,8 @@ function holdsFence({ text, fence }) {
 const FIGURE = /\b\d{1,4}(?:\.\d{1,2})?(?:[-–]\d{1,4})?\+? ?(?:[x×%]|times|倍)\+?/;
 const GAIN = (0,patterns/* words */.aL)('faster, quicker, cheaper, better, fewer, speed-?ups?, more (?:accurate|efficient|productive|effective|reliable)', '(?:token |cost |time |performance )?(?:savings?|improvement|reduction)');
 const CLAIM = (0,patterns/* anyOf */.EB)((0,patterns/* sequence */.K2)(FIGURE, ' ', GAIN), (0,patterns/* sequence */.K2)((0,patterns/* words */.aL)('saves?, cuts, reduces, improves, boosts'), /[a-z ]{0,30} ~?/, FIGURE), (0,patterns/* sequence */.K2)(/(?:提升|提高|节省|加快|降低)[了约 ]{0,3}/, FIGURE));
+/** The end of a figure, which is quick to search for. */
+const MAY_CLAIM = /\d\+? ?(?:[x×%倍]|times)/i;
 const EVIDENCE = (0,patterns/* anyOf */.EB)(/https?:\/\/|\]\(|\[\^?\d+\]|et al|来源|实测|基准|测试/, (0,patterns/* words */.aL)('benchmarks?, benchmarked, measured, source, according to, study, studies, survey'));
 const NOT_A_CLAIM = (0,patterns/* anyOf */.EB)((0,patterns/* words */.aL)('examples?, samples?, targets?, goals?, aim, success, criteria, if, how, e\\.g'), /示例|例如|目标/);
 const INSIDE_QUOTATION = /(?:^|[\s(*_])["`][^"`\n]*$|[“「][^”」\n]*$/;
@@ -33649,7 +28532,7 @@ const unsubstantiatedClaim = {
         const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
         const claims = [
             ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-            ...body.blocks.flatMap(bareClaimIn),
+            ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
         ];
         return (0,collections/* uniqueBy */.pD)(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }) => ({
             file: entry.path,
@@ -33718,7 +28601,7 @@ const RULES = [...skillRules, waiverInvalid(skillRules.map(({ id }) => id))];
 
 /***/ }),
 
-/***/ 85009:
+/***/ 5009:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33747,19 +28630,19 @@ function everywhere(pattern) {
 
 /***/ }),
 
-/***/ 49809:
+/***/ 9809:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ findBrokenImports)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68553);
-/* harmony import */ var _skill_references_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49194);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82581);
-/* harmony import */ var _scripts_documentation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51185);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8553);
+/* harmony import */ var _skill_references_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9194);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2581);
+/* harmony import */ var _scripts_documentation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1185);
 // An import that led to a file on the base, and leads nowhere now, was broken by the change.
 
 
@@ -33851,7 +28734,7 @@ function isProvidedOtherwise(skill, script, name, module) {
 
 /***/ }),
 
-/***/ 23454:
+/***/ 3454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33861,9 +28744,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./node_modules/github-slugger/regex.js
 // This module is generated by `script/`.
 /* eslint-disable no-control-regex, no-misleading-character-class, no-useless-escape */
@@ -33967,11 +28850,11 @@ function anchorsOf(document) {
 }
 
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
+var file_kinds = __nccwpck_require__(8553);
 // EXTERNAL MODULE: ./build/rules/references/broken-imports.js
-var broken_imports = __nccwpck_require__(49809);
+var broken_imports = __nccwpck_require__(9809);
 // EXTERNAL MODULE: ./build/rules/references/missing-files.js + 4 modules
-var missing_files = __nccwpck_require__(57664);
+var missing_files = __nccwpck_require__(7664);
 ;// CONCATENATED MODULE: ./build/rules/references/broken-reference.js
 
 
@@ -33992,9 +28875,12 @@ const brokenReference = {
     },
 };
 function findDeadAnchors(skill) {
+    const links = skill.references.where(({ target, fragment }) => target !== null && fragment !== null);
+    if (links.length === 0)
+        return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
     const anchorsIn = (0,collections/* memoize */.Bj)((document) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
-    const dead = skill.references.flatMap(({ file, line, target, fragment, excuse }) => {
+    const dead = links.flatMap(({ file, line, target, fragment, excuse }) => {
         const document = documents.get(target ?? '');
         if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment))
             return [];
@@ -34025,7 +28911,7 @@ function probablyMeant(fragment, anchors) {
 
 /***/ }),
 
-/***/ 57664:
+/***/ 7664:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34035,21 +28921,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
+var file_kinds = __nccwpck_require__(8553);
 // EXTERNAL MODULE: ./build/skill/references/locate.js
-var locate = __nccwpck_require__(60555);
+var locate = __nccwpck_require__(555);
 // EXTERNAL MODULE: ./build/skill/references/ownership.js
-var ownership = __nccwpck_require__(37380);
+var ownership = __nccwpck_require__(7380);
 // EXTERNAL MODULE: ./build/skill/references/reach.js
-var reach = __nccwpck_require__(49194);
+var reach = __nccwpck_require__(9194);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __nccwpck_require__(82581);
+var tree = __nccwpck_require__(2581);
 ;// CONCATENATED MODULE: ./build/rules/references/absolute-links.js
 // Git stores a link's text, so a committed link to an absolute path leads to a file only on its author's machine.
 
@@ -34076,9 +28962,9 @@ function throughAbsoluteLink(skill, reference, base) {
 }
 
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
-var path_words = __nccwpck_require__(31630);
+var path_words = __nccwpck_require__(1630);
 // EXTERNAL MODULE: ./build/skill/references/surroundings.js
-var surroundings = __nccwpck_require__(24898);
+var surroundings = __nccwpck_require__(4898);
 ;// CONCATENATED MODULE: ./build/rules/references/advice.js
 
 
@@ -34152,7 +29038,7 @@ function letterCaseFix(skill, mentions, locator) {
 }
 
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
-var moved_paths = __nccwpck_require__(19117);
+var moved_paths = __nccwpck_require__(9117);
 ;// CONCATENATED MODULE: ./build/rules/references/broken-by-change.js
 // The base settles doubt: a path that led to a file there, and leads nowhere now, was broken by the change.
 
@@ -34221,7 +29107,7 @@ function folderOfPattern(reference, locator) {
 /** An unchanged path that led into the skill is not saved by a match in a folder above, which is not installed with it. */
 function movedOut(skill, reference, former, locator) {
     const { target: above, excuse, use } = reference;
-    const target = former.like(reference).find((one) => one.target?.startsWith('../') === false)?.target ?? null;
+    const target = former.ownTargetOf(reference);
     if (above === null || target === null || locator.locate(reference).target !== above)
         return null;
     if (!meansThatFile(skill, reference, target))
@@ -34235,7 +29121,7 @@ function movedOut(skill, reference, former, locator) {
 }
 /** A new path that is nearly that of a file which the same document used before, and now uses less, is a slip. */
 function slipFinder(skill, former) {
-    const usesNow = (0,collections/* groupBy */.$z)(skill.references, ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
+    const usesNow = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
     return (reference, meant) => {
         const { file, use } = reference;
         if (meant === null || !skill.files.has(meant) || (use !== 'run' && use !== 'read'))
@@ -34268,7 +29154,7 @@ function meansThatFile(skill, { file, use, form, anchor, path, missing }, target
 }
 
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
+var skill_skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/rules/references/former-references.js
 
 
@@ -34277,7 +29163,7 @@ class FormerReferences {
     byPath;
     byTarget;
     constructor({ skill, movedFiles }) {
-        const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references : [];
+        const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all() : [];
         const fileNow = ({ file }) => movedFiles.get(file) ?? file;
         this.byPath = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
         this.byTarget = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
@@ -34292,11 +29178,22 @@ class FormerReferences {
     }
     /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
     doubtOf(reference) {
-        const lost = this.like(reference).filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
-        if (reference.missing === null || lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
-            return reference.missing;
-        return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+        if (reference.missing === null)
+            return null;
+        const ceiling = this.ceilingOf(this.like(reference));
+        return ceiling === 'certain' ? reference.missing : ceiling;
     }
+    /** Where the reference led inside the skill. */
+    ownTargetOf(reference) {
+        return this.firstOwnTarget(this.like(reference));
+    }
+    ceilingOf = (0,collections/* memoize */.Bj)((mentions) => {
+        const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
+        if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
+            return 'certain';
+        return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+    });
+    firstOwnTarget = (0,collections/* memoize */.Bj)((mentions) => mentions.find(({ target }) => target?.startsWith('../') === false)?.target ?? null);
 }
 
 ;// CONCATENATED MODULE: ./build/rules/references/missing-files.js
@@ -34314,13 +29211,12 @@ class FormerReferences {
 
 
 function findMissingFiles(skill, { base }) {
-    const hasOuterLink = [...skill.files.values()].some(({ unread }) => unread === 'outside');
-    const suspects = skill.references.filter((reference) => hasOuterLink || (base === null ? reference.target === null : isLost(reference) || (0,ownership/* wasFoundAbove */.B)(reference)));
-    if (base === null && !hasOuterLink && suspects.every(({ missing }) => missing === null))
+    const suspects = suspectsIn(skill, base);
+    if (suspects.length === 0)
         return [];
     const locator = new locate/* Locator */.h(skill);
     const judge = judgeOf(skill, base, locator);
-    const found = [...(0,collections/* groupBy */.$z)(suspects, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap((mentions) => {
+    const found = [...(0,collections/* groupBy */.$z)(suspects, keyOf).values()].flatMap((mentions) => {
         const faults = mentions.flatMap((reference) => judge(reference) ?? []);
         const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
         if (!worst)
@@ -34341,6 +29237,18 @@ function findMissingFiles(skill, { base }) {
     });
     return withoutEmptiedFolders(withoutOtherSpellings(found));
 }
+function suspectsIn({ files, references }, base) {
+    if ([...files.values()].some(({ unread }) => unread === 'outside'))
+        return references.all();
+    if (base !== null)
+        return references.all().filter((reference) => isLost(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference));
+    // A fix respells every mention of a file, also those that are no fault by themselves.
+    const missing = new Set(references.missing().map(keyOf));
+    return missing.size === 0 ? [] : references.where((one) => one.target === null && missing.has(keyOf(one)));
+}
+function keyOf(reference) {
+    return `${reference.file}\0${subjectOf(reference)}`;
+}
 function isLost({ target, opaque }) {
     return target === null && !opaque;
 }
@@ -34353,7 +29261,7 @@ function judgeOf(skill, base, locator) {
     // What only people read cannot stop an agent.
     const guidesAgent = (0,collections/* memoize */.Bj)((file) => !file_kinds/* CHANGELOG */.L5.test(file) && (0,reach/* isReached */.x)(skill, file));
     return (reference) => {
-        const mayHaveBroken = isLost(reference) || (0,ownership/* wasFoundAbove */.B)(reference);
+        const mayHaveBroken = isLost(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference);
         const breakage = throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
         const missing = former ? former.doubtOf(reference) : reference.missing;
         if (missing === null && breakage === null)
@@ -34395,13 +29303,13 @@ function opening({ form, use, path }) {
 
 /***/ }),
 
-/***/ 19117:
+/***/ 9117:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ pathMover)
 /* harmony export */ });
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
 
 /** Returns where a path stands after a change that moved these files. A path that had no file follows its folder. */
 function pathMover(movedFiles) {
@@ -34432,7 +29340,7 @@ function pathMover(movedFiles) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ phantomTooling)
 /* harmony export */ });
-/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57664);
+/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7664);
 
 const phantomTooling = {
     id: 'phantom-tooling',
@@ -34446,7 +29354,7 @@ const phantomTooling = {
 
 /***/ }),
 
-/***/ 18836:
+/***/ 8836:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34536,7 +29444,7 @@ function namesThatProvide(name) {
 
 /***/ }),
 
-/***/ 51185:
+/***/ 1185:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34545,8 +29453,8 @@ function namesThatProvide(name) {
 /* harmony export */   tv: () => (/* binding */ isManifestFor),
 /* harmony export */   zp: () => (/* binding */ isDeclaredPackage)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _distributions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18836);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _distributions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8836);
 // The text in which a skill tells its user what it needs.
 
 
@@ -34580,19 +29488,19 @@ function isDeclaredPackage(skill, module) {
 
 /***/ }),
 
-/***/ 74028:
+/***/ 4028:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ countInstructions),
+/* harmony export */   FL: () => (/* binding */ isInstruction),
 /* harmony export */   aZ: () => (/* binding */ isRetired),
 /* harmony export */   hS: () => (/* binding */ isReadable),
 /* harmony export */   jv: () => (/* binding */ proseOf),
 /* harmony export */   lt: () => (/* binding */ countLines),
 /* harmony export */   xq: () => (/* binding */ countDistinctWords)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85009);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5009);
 // What the writing rules can tell about a skill's prose.
 
 
@@ -34634,35 +29542,36 @@ function countDistinctWords(text) {
 function countLines(blocks) {
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(blocks.map(({ text }) => text.trimEnd().split('\n').length));
 }
-/** Numbered steps, and paragraphs that tell the reader what to do. */
-function countInstructions({ blocks }) {
-    return blocks.filter((block) => block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text)))
-        .length;
+/** A numbered step, or a paragraph that tells the reader what to do. */
+function isInstruction(block) {
+    return block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text));
 }
 
 
 /***/ }),
 
-/***/ 10764:
+/***/ 764:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ thinInstructions)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74028);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4028);
 
 
 const FEWEST_WORDS = 20;
-const OPENING_LENGTH = 400;
+const OPENING = { blocks: 12, characters: 400 };
 const thinInstructions = {
     id: 'thin-instructions',
     priority: 'P1',
     summary: 'The body gives the agent next to nothing to follow.',
     check(skill) {
         const { entry, frontmatter, body } = skill;
-        const substance = body.blocks.filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'));
-        const text = substance.map((block) => block.text).join('\n');
+        // Nearly every body shows enough in its opening, which spares counting the rest.
+        if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters)))
+            return [];
+        const text = substanceOf(body.blocks);
         if (hasEnoughWords(text) || leadsToOwnFile(skill, text))
             return [];
         return [
@@ -34675,9 +29584,14 @@ const thinInstructions = {
         ];
     },
 };
-/** Nearly every body shows enough in its opening, which spares counting the rest. */
+function substanceOf(blocks) {
+    return blocks
+        .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
+        .map(({ text }) => text)
+        .join('\n');
+}
 function hasEnoughWords(text) {
-    return [OPENING_LENGTH, text.length].some((length) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .countDistinctWords */ .xq)(text.slice(0, length)) >= FEWEST_WORDS);
+    return (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .countDistinctWords */ .xq)(text) >= FEWEST_WORDS;
 }
 function leadsToOwnFile({ files, entry }, text) {
     return [...files.keys()].some((path) => path !== entry.path && text.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
@@ -34686,7 +29600,7 @@ function leadsToOwnFile({ files, entry }, text) {
 
 /***/ }),
 
-/***/ 77332:
+/***/ 7332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34707,13 +29621,13 @@ function limitHeapGrowth() {
 
 /***/ }),
 
-/***/ 32683:
+/***/ 2683:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ interruptible)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 /**
@@ -34744,7 +29658,7 @@ async function interruptible(work) {
 
 /***/ }),
 
-/***/ 97439:
+/***/ 7439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34754,15 +29668,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
+var picomatch = __nccwpck_require__(4006);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __nccwpck_require__(29958);
+var settings_file = __nccwpck_require__(9958);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __nccwpck_require__(26703);
+var discover = __nccwpck_require__(6703);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __nccwpck_require__(82581);
+var tree_tree = __nccwpck_require__(2581);
 ;// CONCATENATED MODULE: ./build/config/absent-paths.js
 
 
@@ -34791,9 +29705,9 @@ function absentPathNotices(paths, head, base) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __nccwpck_require__(83417);
+var load = __nccwpck_require__(3417);
 ;// CONCATENATED MODULE: ./build/config/in-force.js
 
 
@@ -34845,15 +29759,15 @@ function changedFiles(base, head) {
 }
 
 // EXTERNAL MODULE: ./build/report/notices.js
-var report_notices = __nccwpck_require__(92426);
+var report_notices = __nccwpck_require__(2426);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __nccwpck_require__(606);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __nccwpck_require__(23143);
+var shipped = __nccwpck_require__(3143);
 // EXTERNAL MODULE: ./build/review/assess.js
-var assess = __nccwpck_require__(39915);
+var assess = __nccwpck_require__(9915);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./build/review/compact.js
 
 /**
@@ -34879,15 +29793,15 @@ function compactCopier() {
 }
 
 // EXTERNAL MODULE: ./build/review/findings.js + 1 modules
-var findings = __nccwpck_require__(69240);
+var findings = __nccwpck_require__(9240);
 // EXTERNAL MODULE: ./build/review/gate.js
-var gate = __nccwpck_require__(35534);
+var gate = __nccwpck_require__(5534);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
-var score = __nccwpck_require__(46204);
+var score = __nccwpck_require__(6204);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __nccwpck_require__(16432);
+var read_files = __nccwpck_require__(6432);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
+var skill_skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/review/review-sheets.js
 
 
@@ -34939,17 +29853,17 @@ function readSheet(skill, rubric) {
 }
 
 // EXTERNAL MODULE: ./build/review/side.js
-var side = __nccwpck_require__(61666);
+var side = __nccwpck_require__(1666);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(88514);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __nccwpck_require__(67914);
+var report = __nccwpck_require__(7914);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __nccwpck_require__(72980);
+var json = __nccwpck_require__(2980);
 // EXTERNAL MODULE: ./build/report/traits.js
-var traits = __nccwpck_require__(46130);
+var traits = __nccwpck_require__(6130);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __nccwpck_require__(58541);
+var names = __nccwpck_require__(8541);
 // EXTERNAL MODULE: ./build/skill/scripts/shell/read.js + 1 modules
 var read = __nccwpck_require__(7211);
 ;// CONCATENATED MODULE: ./build/skill/scripts/shell/snippets.js
@@ -35097,9 +30011,9 @@ function recordsIn(value) {
 }
 
 // EXTERNAL MODULE: ./build/skill/hosts.js
-var hosts = __nccwpck_require__(32437);
+var hosts = __nccwpck_require__(2437);
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var tokens = __nccwpck_require__(96354);
+var tokens = __nccwpck_require__(6354);
 ;// CONCATENATED MODULE: ./build/review/skill-report.js
 
 
@@ -35122,8 +30036,6 @@ function reportSkill(subject, assessment, rubric, sheet) {
     const scored = (side) => side && (0,skill_skill/* isParsed */.Ep)(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
     const [head, base] = [scored(assessment.head), scored(assessment.base)];
     const { skill } = assessment.head;
-    const had = new Set(base ? capabilitiesOf(base.skill).map(capabilityKey) : []);
-    const isComparable = subject.change !== null && (base !== null || assessment.base === null);
     return {
         ...blankReport(subject),
         name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
@@ -35133,13 +30045,24 @@ function reportSkill(subject, assessment, rubric, sheet) {
         // The original of a copy settles which findings are old, but an added skill has no score on the base.
         scores: (0,score/* scoreSides */.Ps)(head, subject.change === 'added' ? null : base, rubric),
         findings: assessment.findings,
-        capabilities: (head ? capabilitiesOf(head.skill) : []).map((capability) => ({
+        notInspected: subject.exists ? notInspectedIn(skill) : [],
+    };
+}
+/** What the skill can do, which hosts load it and what it costs. */
+function reportTraits({ change }, { head, base }) {
+    const { skill } = head;
+    if (!(0,skill_skill/* isParsed */.Ep)(skill))
+        return {};
+    const before = base && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill : null;
+    const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
+    const isComparable = change !== null && (before !== null || base === null);
+    return {
+        capabilities: capabilitiesOf(skill).map((capability) => ({
             ...capability,
             added: isComparable && !had.has(capabilityKey(capability)),
         })),
-        hosts: head ? (0,hosts/* hostVerdicts */.H)(head.skill) : [],
-        tokens: head && (0,tokens/* tokenCost */.L)(head.skill),
-        notInspected: subject.exists ? notInspectedIn(skill) : [],
+        hosts: (0,hosts/* hostVerdicts */.H)(skill),
+        tokens: (0,tokens/* tokenCost */.L)(skill),
     };
 }
 function notInspectedIn({ files, vendored }) {
@@ -35191,17 +30114,17 @@ function capabilityKey({ kind, value }) {
 }
 
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
-var manifest_drift = __nccwpck_require__(44442);
+var manifest_drift = __nccwpck_require__(4442);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __nccwpck_require__(99874);
+var layout = __nccwpck_require__(7493);
 // EXTERNAL MODULE: ./build/skill/manifests.js
-var skill_manifests = __nccwpck_require__(33740);
+var skill_manifests = __nccwpck_require__(3740);
 // EXTERNAL MODULE: ./build/skill/own-files.js
-var own_files = __nccwpck_require__(82964);
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var frontmatter = __nccwpck_require__(23581);
+var own_files = __nccwpck_require__(2964);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __nccwpck_require__(9954);
 // EXTERNAL MODULE: ./build/review/similarity.js
-var similarity = __nccwpck_require__(21234);
+var similarity = __nccwpck_require__(1234);
 ;// CONCATENATED MODULE: ./build/review/moved-skills.js
 
 
@@ -35261,9 +30184,9 @@ function originalFinder(trees, originals) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 24 modules
-var skill_load = __nccwpck_require__(68596);
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
+var skill_load = __nccwpck_require__(6146);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -35282,7 +30205,7 @@ async function findBrokenReferrers(base, head, skills) {
     for (const path of suspects) {
         // A suspect that cannot be loaded is reviewed, which reports why.
         const skill = await (0,skill_load/* loadSkill */.k)(base, path).catch(() => null);
-        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.flatMap(({ target }) => target ?? []) : [];
+        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
         if (!skill || targets.some((target) => isRemoved(external_node_path_.posix.join(path, target))))
             broken.push(path);
     }
@@ -35401,7 +30324,7 @@ function goneButListed({ tree, manifests }, { paths, exclude }) {
 }
 
 // EXTERNAL MODULE: ./build/review/waivers.js
-var review_waivers = __nccwpck_require__(15404);
+var review_waivers = __nccwpck_require__(5404);
 ;// CONCATENATED MODULE: ./build/review/review.js
 
 
@@ -35418,6 +30341,8 @@ var review_waivers = __nccwpck_require__(15404);
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
 const review_SKILLS_AT_ONCE = 3;
+/** The text of this many skills takes little memory, and compacting their reports would only take time. */
+const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
 async function reviewTrees(request) {
     const { settings } = request;
@@ -35436,7 +30361,7 @@ async function reviewTrees(request) {
     };
     subjects.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(subjects)) ?? subjects;
-    const keep = compactCopier();
+    const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : (data) => data;
     const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
         concurrency: review_SKILLS_AT_ONCE,
     });
@@ -35473,7 +30398,8 @@ async function reviewSubject(subject, assessor, request) {
         const assessment = await (0,assess/* assess */.n)(subject, assessor);
         const { head, base } = assessment;
         const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
-        return { skill: reportSkill(subject, assessment, rubric, sheet), notices };
+        const traits = request.withoutTraits ? {} : reportTraits(subject, assessment);
+        return { skill: { ...reportSkill(subject, assessment, rubric, sheet), ...traits }, notices };
     }
     catch (error) {
         return { skill: reportFailure(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
@@ -35488,7 +30414,7 @@ function unopenedNotice(paths) {
 }
 
 // EXTERNAL MODULE: ./build/tree/git-tree.js
-var git_tree = __nccwpck_require__(86618);
+var git_tree = __nccwpck_require__(6618);
 ;// CONCATENATED MODULE: ./build/run/review.js
 
 
@@ -35528,6 +30454,7 @@ async function runReview(options) {
         proposedWaivers: proposed.config.waivers,
         approval: approved === 'all' ? approved : approval,
         notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
+        withoutTraits: options.withoutTraits,
         choose: choose && ((due) => choose(due, scope)),
     });
     const report = await reviewChosen(options.choose);
@@ -35567,23 +30494,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
+var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __nccwpck_require__(606);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __nccwpck_require__(17310);
+var render_benchmark = __nccwpck_require__(7310);
 // EXTERNAL MODULE: ./build/render/history.js
-var render_history = __nccwpck_require__(46737);
+var render_history = __nccwpck_require__(6737);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __nccwpck_require__(5120);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __nccwpck_require__(65007);
+var phrases = __nccwpck_require__(5007);
 // EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __nccwpck_require__(47172);
+var triggers = __nccwpck_require__(7172);
 ;// CONCATENATED MODULE: ./build/render/card.js
 
 
@@ -35659,11 +30586,11 @@ function footer({ skill, head, base, tool }) {
 }
 
 // EXTERNAL MODULE: ./build/render/comment.js + 1 modules
-var comment = __nccwpck_require__(62910);
+var comment = __nccwpck_require__(2910);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(42047);
+var schemas = __nccwpck_require__(2047);
 // EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __nccwpck_require__(67914);
+var report = __nccwpck_require__(7914);
 ;// CONCATENATED MODULE: ./build/report/card.js
 
 
@@ -35675,7 +30602,7 @@ function cardOf(report, skill) {
 }
 
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __nccwpck_require__(98610);
+var git = __nccwpck_require__(8610);
 ;// CONCATENATED MODULE: ./build/tree/last-change.js
 
 
@@ -35705,11 +30632,11 @@ async function lastChangeDates(repository, revision, paths) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/history/past.js + 1 modules
-var history_past = __nccwpck_require__(37199);
+var history_past = __nccwpck_require__(7199);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __nccwpck_require__(77346);
+var store = __nccwpck_require__(7346);
 ;// CONCATENATED MODULE: ./build/run/past-evaluations.js
 
 
@@ -35800,7 +30727,7 @@ function cardNames(skills) {
 
 /***/ }),
 
-/***/ 44240:
+/***/ 4240:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -35809,8 +30736,8 @@ function cardNames(skills) {
 /* harmony export */   HH: () => (/* binding */ fieldsHiddenBy),
 /* harmony export */   q3: () => (/* binding */ breaksScript)
 /* harmony export */ });
-/* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10764);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96354);
+/* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(764);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6354);
 
 
 /** With room for a command below it. */
@@ -35872,7 +30799,7 @@ function isOneParagraph(skill) {
 
 /***/ }),
 
-/***/ 46204:
+/***/ 6204:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35888,19 +30815,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: rubricFileSchema
 
 // EXTERNAL MODULE: ./build/score/rubric/rubric-score.js
-var rubric_score = __nccwpck_require__(13065);
+var rubric_score = __nccwpck_require__(3065);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/rules/index.js + 52 modules
-var rules = __nccwpck_require__(46397);
+var rules = __nccwpck_require__(6397);
 // EXTERNAL MODULE: ./build/score/faults.js
-var faults = __nccwpck_require__(44240);
+var faults = __nccwpck_require__(4240);
 // EXTERNAL MODULE: ./build/score/static/costs.js
-var costs = __nccwpck_require__(96382);
+var costs = __nccwpck_require__(6382);
 ;// CONCATENATED MODULE: ./build/score/static/static-score.js
 
 
@@ -36002,13 +30929,13 @@ function lossesWithin(possible, charges) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(51693);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __nccwpck_require__(29958);
+var settings_file = __nccwpck_require__(9958);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __nccwpck_require__(85431);
+var skill = __nccwpck_require__(5431);
 // EXTERNAL MODULE: ./build/score/rubric/rubric-file.js
-var rubric_file = __nccwpck_require__(18357);
+var rubric_file = __nccwpck_require__(8357);
 ;// CONCATENATED MODULE: ./build/score/rubric/review-sheet.js
 // EVAL.md: the score sheet that a person fills in for what files cannot settle.
 
@@ -36133,7 +31060,7 @@ function scoreSides(head, base, rubric) {
 
 /***/ }),
 
-/***/ 19520:
+/***/ 9520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36144,17 +31071,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
+var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/score/faults.js
-var faults = __nccwpck_require__(44240);
+var faults = __nccwpck_require__(4240);
 // EXTERNAL MODULE: ./build/score/side.js
-var score_side = __nccwpck_require__(17126);
+var score_side = __nccwpck_require__(7126);
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var skill_tokens = __nccwpck_require__(96354);
+var skill_tokens = __nccwpck_require__(6354);
 // EXTERNAL MODULE: ./build/score/measures/measure.js
-var measure = __nccwpck_require__(21379);
+var measure = __nccwpck_require__(1379);
 ;// CONCATENATED MODULE: ./build/score/measures/layout.js
 // Measures of how a skill's text and files are laid out.
 
@@ -36175,7 +31102,7 @@ const size = ({ skill }) => {
 const disclosure = ({ skill }) => {
     const lines = bodyLines(skill);
     const others = new Set(skill.documents.slice(1).map(({ file }) => file));
-    const linked = skill.references.find(({ file, target }) => file === skill.entry.path && others.has(target ?? ''));
+    const linked = skill.references.targetsIn(skill.entry.path).find(({ target }) => others.has(target ?? ''));
     const score = (0,measure/* levelWithin */.QY)(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
     const detail = linked ? `leave detail to ${(0,common_text/* code */.aY)(linked.target ?? '')}` : 'point to no other document';
     return aboutEntry(skill, score, `The instructions take ${(0,common_text/* plural */.LS)(lines, 'line')} and ${detail}.`, linked?.line);
@@ -36418,7 +31345,7 @@ function rateByRules(rules, side) {
 
 /***/ }),
 
-/***/ 21379:
+/***/ 1379:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36427,9 +31354,9 @@ function rateByRules(rules, side) {
 /* harmony export */   VR: () => (/* binding */ lowerOf),
 /* harmony export */   X9: () => (/* binding */ alsoOfScripts)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44240);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4240);
 
 
 
@@ -36510,17 +31437,17 @@ function levelWithin(value, bounds) {
 
 /***/ }),
 
-/***/ 56093:
+/***/ 6093:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ overruledAsHollow),
 /* harmony export */   y: () => (/* binding */ ratingsOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44240);
-/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19520);
-/* harmony import */ var _measures_measure_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21379);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4240);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9520);
+/* harmony import */ var _measures_measure_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1379);
 
 
 
@@ -36566,7 +31493,7 @@ function whyUnscored({ id }, { sheet }) {
 
 /***/ }),
 
-/***/ 18357:
+/***/ 8357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36575,11 +31502,11 @@ function whyUnscored({ id }, { sheet }) {
 /* harmony export */   xW: () => (/* binding */ parseRubric)
 /* harmony export */ });
 /* unused harmony export rubricFileSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29958);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23143);
-/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19520);
-/* harmony import */ var _static_costs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96382);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2047);
+/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9958);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3143);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9520);
+/* harmony import */ var _static_costs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6382);
 
 
 
@@ -36666,7 +31593,7 @@ function checkIds(content, context) {
 
 /***/ }),
 
-/***/ 13065:
+/***/ 3065:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36674,9 +31601,9 @@ function checkIds(content, context) {
 /* harmony export */   WV: () => (/* binding */ rubricScore),
 /* harmony export */   e6: () => (/* binding */ totalOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17126);
-/* harmony import */ var _rate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56093);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7126);
+/* harmony import */ var _rate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6093);
 
 
 
@@ -36740,7 +31667,7 @@ function verdictOf(total, findings) {
 
 /***/ }),
 
-/***/ 17126:
+/***/ 7126:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36751,7 +31678,7 @@ const TOP_LEVEL = 4;
 
 /***/ }),
 
-/***/ 96382:
+/***/ 6382:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36821,17 +31748,37 @@ const COSTS = new Map([
 
 /***/ }),
 
-/***/ 26703:
+/***/ 8523:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ codeUnitsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+
+const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
+/** For loops over every character of a file, in which `charCodeAt` is several times slower than an array. */
+function codeUnitsOf(text) {
+    const bytes = Buffer.from(text, 'utf16le');
+    if (IS_BIG_ENDIAN)
+        bytes.swap16();
+    return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+}
+
+
+/***/ }),
+
+/***/ 6703:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ discoverSkills),
 /* harmony export */   k: () => (/* binding */ pathMatcher)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(14006);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4006);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
 
 
 
@@ -36933,14 +31880,14 @@ function isAliasOfAnother(tree, skill, skills) {
 
 /***/ }),
 
-/***/ 86602:
+/***/ 6602:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ findSuite)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
 
 
 const USUAL_PLACES = ['json', 'yaml', 'yml'].map((extension) => `{skill}/evals/evals.${extension}`);
@@ -36958,7 +31905,7 @@ function findSuite(tree, skillPath, patterns, usualPlaces = USUAL_PLACES) {
 
 /***/ }),
 
-/***/ 23581:
+/***/ 9954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36967,19 +31914,18 @@ __nccwpck_require__.d(__webpack_exports__, {
   y: () => (/* binding */ parseFrontmatter)
 });
 
+// UNUSED EXPORTS: readYaml
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(38815);
+var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(88514);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/common/yaml.js
-var common_yaml = __nccwpck_require__(15333);
-// EXTERNAL MODULE: ./node_modules/gray-matter/index.js
-var gray_matter = __nccwpck_require__(19599);
+var common_yaml = __nccwpck_require__(5333);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./build/skill/header/fences.js
 // Finds the frontmatter in a SKILL.md, even where its fences are wrong.
-
 
 
 
@@ -36992,11 +31938,6 @@ const REQUIRED_KEY = /^(?:name|description)[:：]/i;
 const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
 /** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
 const MOST_LINES_ABOVE = 20;
-function refuse() {
-    throw new Error('Frontmatter is never executed.');
-}
-// gray-matter only splits: left to itself it executes `---js`, and its YAML has no positions.
-const SPLIT_ONLY = { engines: { yaml: () => ({}), javascript: refuse, json: refuse } };
 function findHeader(text) {
     const firstLine = text.split('\n', 1)[0] ?? '';
     if (!FENCE.test(firstLine))
@@ -37004,7 +31945,7 @@ function findHeader(text) {
     const closingStart = text.indexOf('\n---');
     if (closingStart === -1)
         return unclosedHeader(text.split('\n'));
-    const source = gray_matter(text.slice(0, closingStart + '\n---'.length), SPLIT_ONLY).matter;
+    const source = text.slice('---'.length, closingStart);
     const closingLine = source.split('\n').length + 1;
     const closing = text.split('\n', closingLine).at(-1) ?? '';
     if (!FENCE.test(closing) || swallowsBody(source))
@@ -37085,7 +32026,7 @@ function sourceOf(lines, start, end) {
 }
 
 // EXTERNAL MODULE: ./build/skill/header/quote.js
-var quote = __nccwpck_require__(17146);
+var quote = __nccwpck_require__(7146);
 ;// CONCATENATED MODULE: ./build/skill/header/mend.js
 // Works out why frontmatter is not YAML, and what its author meant.
 
@@ -37260,7 +32201,50 @@ function explain(found, lines, broken) {
     return syntax(line, `${place} is not YAML: ${(0,common_text/* code */.aY)(found.message)}. Check its brackets, quotes and indents.`);
 }
 
+;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
+const MOST_CHARACTERS = 8000;
+/** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const LINE = /^( *)([a-z][\w-]{0,60}):(?: +(?:"([^"\\]*)"|'([^']*)'|([^ "'](?:.*[^ ])?)))? *$/i;
+/** It starts with no mark, and is not a number. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d)/i;
+const HOLDS_SYNTAX = /: | #|:$/;
+const RESERVED = /^(?:true|false|null)$/i;
+/** The fields, if each is text or a map of texts. Null for anything else, sound or not. */
+function plainFields(source) {
+    if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
+        return null;
+    const fields = new Map();
+    let open = null;
+    let line = 0;
+    for (const written of source.split('\n')) {
+        line++;
+        if (written === '')
+            continue;
+        const { 1: indent = '', 2: key, 3: doubleQuoted, 4: singleQuoted, 5: plain } = LINE.exec(written) ?? [];
+        if (key === undefined || RESERVED.test(key) || (plain !== undefined && !isPlainText(plain)))
+            return null;
+        const text = doubleQuoted ?? singleQuoted ?? plain ?? null;
+        if (indent === '') {
+            if (fields.has(key) || open?.indent === '')
+                return null;
+            open = text === null ? { map: {}, indent } : null;
+            fields.set(key, { line, value: open?.map ?? text, text, comment: null });
+        }
+        else {
+            if (open === null || text === null || key in open.map || (open.indent ||= indent) !== indent)
+                return null;
+            open.map[key] = text;
+        }
+    }
+    return open?.indent === '' ? null : fields;
+}
+function isPlainText(value) {
+    return STARTS_AS_TEXT.test(value) && !HOLDS_SYNTAX.test(value) && !RESERVED.test(value);
+}
+
 ;// CONCATENATED MODULE: ./build/skill/frontmatter.js
+
 
 
 
@@ -37282,6 +32266,10 @@ function parseFrontmatter(text) {
 function readHeader({ source }) {
     if (source === null)
         return { problem: null, fields: new Map(), hasAllFields: false };
+    const plain = hasWrongSeparator(source) ? null : plainFields(source);
+    return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
+}
+function readYaml(source) {
     const yaml = (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes);
     if (yaml.problem?.kind === 'limit')
         return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
@@ -37320,7 +32308,7 @@ function fieldsOf({ document, lineAt }, source) {
 
 /***/ }),
 
-/***/ 83143:
+/***/ 5524:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -37334,8 +32322,8 @@ function fieldsOf({ document, lineAt }, source) {
 /* harmony export */   wj: () => (/* binding */ isReadBy),
 /* harmony export */   yt: () => (/* binding */ LONGEST_COMPATIBILITY)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46130);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6130);
 // What each host documents about frontmatter.
 
 
@@ -37420,15 +32408,15 @@ function shapeOf(value) {
 
 /***/ }),
 
-/***/ 77839:
+/***/ 7839:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ metadataOf),
 /* harmony export */   v: () => (/* binding */ openClawBlock)
 /* harmony export */ });
-/* harmony import */ var json5__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84841);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72980);
+/* harmony import */ var json5__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4841);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2980);
 
 
 /** Its name, then the names that it had before. */
@@ -37453,14 +32441,14 @@ function openClawBlock(frontmatter) {
 
 /***/ }),
 
-/***/ 17146:
+/***/ 7146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ requote),
 /* harmony export */   h: () => (/* binding */ quote)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 // Quotes a value that YAML cannot take as it was typed.
 
 const CLOSING_QUOTES = new Map([
@@ -37514,19 +32502,19 @@ function causeInPlainText(value) {
 
 /***/ }),
 
-/***/ 32437:
+/***/ 2437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ hostVerdicts)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46130);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
-/* harmony import */ var _header_known_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83143);
-/* harmony import */ var _header_openclaw_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77839);
-/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85431);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6130);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
+/* harmony import */ var _header_known_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5524);
+/* harmony import */ var _header_openclaw_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7839);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5431);
 
 
 
@@ -37646,13 +32634,15 @@ function hostVerdicts(skill) {
 
 /***/ }),
 
-/***/ 12420:
+/***/ 2420:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ Keywords)
 /* harmony export */ });
+/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
 // A pattern with dozens of alternatives tries each at every character. This looks each character up in one table.
+
 const HASH_BITS = 15;
 const BITS_PER_UNIT = 5;
 const HASH_MASK = (1 << HASH_BITS) - 1;
@@ -37661,54 +32651,56 @@ const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
 /** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
 class Keywords {
-    isEnding = new Uint8Array(1 << HASH_BITS);
-    /** The lengths of the keywords, by the hash of their last three characters. */
-    lengths = new Map();
+    /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
+    endings = new Uint16Array(1 << HASH_BITS);
+    lengths = [[]];
     /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
     isOpening = new Uint8Array(1 << HASH_BITS);
     words;
     constructor(words) {
         this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
         for (const word of this.words) {
-            this.isOpening[openingAt(word, 0, word.length)] = 1;
-            for (const hash of endingsOf(word)) {
-                this.isEnding[hash] = 1;
-                this.lengths.set(hash, (this.lengths.get(hash) ?? new Set()).add(word.length));
+            const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(word);
+            this.isOpening[openingAt(units, 0, word.length)] = 1;
+            for (const hash of endingsOf(units)) {
+                const lengths = this.lengths[(this.endings[hash] ||= this.lengths.push([]) - 1)];
+                if (!lengths?.includes(word.length))
+                    lengths?.push(word.length);
             }
         }
     }
-    /** The offset of the last character of the first keyword from `from` on, or -1. */
-    search(text, from = 0) {
-        const { isEnding } = this;
+    /** Every occurrence, in the order in which they end. */
+    findIn(text) {
+        const { endings, lengths, isOpening, words } = this;
+        const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+        const matches = [];
         let hash = 0;
-        for (let index = from; index < text.length; index++) {
-            hash = hashOn(hash, text.charCodeAt(index));
-            if (isEnding[hash] === 1 && this.endsAt(text, index + 1, hash))
-                return index;
-        }
-        return -1;
-    }
-    endsAt(text, end, hash) {
-        for (const length of this.lengths.get(hash) ?? []) {
-            if (length > end || this.isOpening[openingAt(text, end - length, length)] === 0)
+        for (let index = 0; index < units.length; index++) {
+            hash = hashOn(hash, units[index] ?? 0);
+            const ending = endings[hash] ?? 0;
+            if (ending === 0)
                 continue;
-            if (this.words.has(text.slice(end - length, end).toLowerCase()))
-                return true;
+            for (const length of lengths[ending] ?? []) {
+                const start = index + 1 - length;
+                if (start < 0 || isOpening[openingAt(units, start, length)] === 0)
+                    continue;
+                const word = text.slice(start, index + 1).toLowerCase();
+                if (words.has(word))
+                    matches.push({ start, word });
+            }
         }
-        return false;
+        return matches;
     }
 }
 function hashOn(hash, unit) {
     return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
 }
-function openingAt(text, start, length) {
-    return hashOn(hashOn(length, text.charCodeAt(start)), text.charCodeAt(start + 1));
+function openingAt(units, start, length) {
+    return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
 }
 /** Any character may stand before a word of two. */
 function endingsOf(word) {
-    let hash = 0;
-    for (let index = 0; index < word.length; index++)
-        hash = hashOn(hash, word.charCodeAt(index));
+    const hash = word.reduce(hashOn, 0);
     if (word.length > 2)
         return [hash];
     return Array.from({ length: UNIT_MASK + 1 }, (_, unit) => (unit << (2 * BITS_PER_UNIT)) | (hash & PAIR_MASK));
@@ -37717,7 +32709,7 @@ function endingsOf(word) {
 
 /***/ }),
 
-/***/ 99874:
+/***/ 7493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -37727,8 +32719,8 @@ function endingsOf(word) {
 /* harmony export */   cc: () => (/* binding */ isFixtureFolder),
 /* harmony export */   w4: () => (/* binding */ findEntry)
 /* harmony export */ });
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
-/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85431);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5431);
 // What the names of folders and files say about where skills are.
 
 
@@ -37778,36 +32770,34 @@ function isFixtureFolder(tree, folder) {
 
 /***/ }),
 
-/***/ 81609:
+/***/ 1609:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ linesMatching)
+/* harmony export */   D: () => (/* binding */ linesMatching),
+/* harmony export */   k: () => (/* binding */ lineAround)
 /* harmony export */ });
-/** Each line that has a keyword or a match of a global pattern, once. Far quicker than testing every line, where few do. */
-function linesMatching(text, sought) {
+/** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
+function linesMatching(text, pattern) {
     const lines = [];
-    for (let from = 0; from < text.length;) {
-        const found = sought instanceof RegExp ? searchFrom(text, sought, from) : sought.search(text, from);
-        if (found === -1)
-            break;
-        const start = text.lastIndexOf('\n', found) + 1;
-        const lineEnd = text.indexOf('\n', found);
-        const end = lineEnd === -1 ? text.length : lineEnd;
-        lines.push({ start, text: text.slice(start, end) });
-        from = end + 1;
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+        const line = lineAround(text, match.index);
+        lines.push(line);
+        pattern.lastIndex = line.start + line.text.length + 1;
     }
     return lines;
 }
-function searchFrom(text, pattern, from) {
-    pattern.lastIndex = from;
-    return pattern.exec(text)?.index ?? -1;
+function lineAround(text, offset) {
+    const start = text.lastIndexOf('\n', offset) + 1;
+    const end = text.indexOf('\n', offset);
+    return { start, text: text.slice(start, end === -1 ? text.length : end) };
 }
 
 
 /***/ }),
 
-/***/ 68596:
+/***/ 6146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37839,11 +32829,11 @@ __nccwpck_require__.d(build_namespaceObject, {
 });
 
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __nccwpck_require__(86602);
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 2 modules
-var skill_frontmatter = __nccwpck_require__(23581);
+var find_suite = __nccwpck_require__(6602);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var skill_frontmatter = __nccwpck_require__(9954);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
@@ -40387,7 +35377,7 @@ function linkifyit(options = {}) {
 
 //# sourceMappingURL=index.mjs.map
 // EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
-var punycode = __nccwpck_require__(18629);
+var punycode = __nccwpck_require__(8629);
 ;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
 /*! markdown-it 15.0.3 https://github.com/markdown-it/markdown-it @license MIT */
 
@@ -44328,8 +39318,45 @@ var MarkdownItCallable = callable(MarkdownIt);
 // Inline parsing takes most of markdown-it's time and few blocks need it, so only its block parser runs here.
 
 const markdown = new MarkdownItCallable({ html: true });
-/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
+/** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
 markdown.block.State = class extends markdown.block.State {
+    /** The library looks at every character to find the lines. */
+    constructor(text, parser, environment, tokens) {
+        super('', parser, environment, tokens);
+        this.src = text;
+        for (let start = 0;; this.lineMax++) {
+            let first = start;
+            let column = 0;
+            for (; first < text.length; first++) {
+                const unit = text.charCodeAt(first);
+                if (unit !== SPACE && unit !== TAB)
+                    break;
+                column += unit === TAB ? TAB_STOP - (column % TAB_STOP) : 1;
+            }
+            if (first >= text.length)
+                break;
+            const lineEnd = text.indexOf('\n', first);
+            const end = lineEnd === -1 ? text.length : lineEnd;
+            this.markLine(start, end, first - start, column);
+            start = end + 1;
+        }
+        this.markLine(text.length, text.length, 0, 0);
+    }
+    markLine(start, end, indent, column) {
+        this.bMarks[this.lineMax] = start;
+        this.eMarks[this.lineMax] = end;
+        this.tShift[this.lineMax] = indent;
+        this.sCount[this.lineMax] = column;
+        this.bsCount[this.lineMax] = 0;
+    }
+    /** Outside lists and quotes, the lines stand in one piece, which the library would take apart and join. */
+    getLines(begin, end, indent, keepLastLF) {
+        if (indent > 0 || this.level > 0 || begin >= end)
+            return super.getLines(begin, end, indent, keepLastLF);
+        return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
+    }
+    /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
     push(type, tag, nesting) {
         if (nesting < 0)
             this.level--;
@@ -44362,22 +39389,48 @@ function blockTokens(text, environment) {
 ;// CONCATENATED MODULE: ./build/skill/markdown/document.js
 
 
+/** A Markdown file. It is parsed when its blocks are first asked for. */
+class MarkdownDocument {
+    file;
+    wholeText;
+    /** What follows the frontmatter. */
+    text;
+    skipped;
+    knownLines;
+    knownParts;
+    /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
+    constructor(file, wholeText, firstLine) {
+        this.file = file;
+        this.wholeText = wholeText;
+        this.skipped = firstLine === undefined ? frontmatterLength(wholeText) : firstLine - 1;
+        this.text = wholeText.slice((0,collections/* sum */.cz)(wholeText.split('\n', this.skipped).map(({ length }) => length + 1)));
+    }
+    /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
+    get lines() {
+        return (this.knownLines ??= this.wholeText.split('\n'));
+    }
+    get blocks() {
+        return this.parts.blocks;
+    }
+    /** The destinations of `[label]: destination` definitions, by label in upper case. */
+    get definitions() {
+        return this.parts.definitions;
+    }
+    get parts() {
+        return (this.knownParts ??= document_parse(this, this.skipped));
+    }
+}
 const PROSE_KINDS = new Map([
     ['heading_open', 'heading'],
     ['paragraph_open', 'paragraph'],
     ['tr_open', 'row'],
     ['html_block', 'html'],
 ]);
-/** Parses a file's blocks from `firstLine` on. By default that is the line after any frontmatter. */
-function parseMarkdown(file, text, firstLine) {
-    const lines = text.split('\n');
-    const skipped = firstLine === undefined ? frontmatterLength(lines) : firstLine - 1;
-    const start = (0,collections/* sum */.cz)(lines.slice(0, skipped).map(({ length }) => length + 1));
+function document_parse({ text, lines }, skipped) {
     const environment = {};
-    const rest = text.slice(start);
-    const blocks = blocksOf(blockTokens(rest, environment), lines, skipped);
+    const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
     const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
-    return { file, lines, text: rest, blocks, definitions: new Map(definitions) };
+    return { blocks, definitions: new Map(definitions) };
 }
 function blocksOf(tokens, lines, skipped) {
     const blocks = [];
@@ -44419,11 +39472,11 @@ function blocksOf(tokens, lines, skipped) {
 function headingsAfter(before, heading) {
     return [...before.filter(({ level }) => level < heading.level), heading];
 }
-function frontmatterLength(lines) {
-    const isFence = (line) => line?.trimEnd() === '---';
-    return isFence(lines[0]) && /^[\w-]+:/.test(lines[1] ?? '')
-        ? lines.findIndex((line, index) => index > 0 && isFence(line)) + 1
-        : 0;
+function frontmatterLength(text) {
+    if (!/^---[^\S\n]*\n[\w-]+:/.test(text))
+        return 0;
+    const closing = text.search(/\n---[^\S\n]*(?:\n|$)/);
+    return closing === -1 ? 0 : countLines(text.slice(0, closing + 1)) + 1;
 }
 function countLines(text) {
     let ends = 0;
@@ -44433,23 +39486,23 @@ function countLines(text) {
 }
 
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __nccwpck_require__(16432);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var read_files = __nccwpck_require__(6432);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __nccwpck_require__(82581);
+var tree = __nccwpck_require__(2581);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
+var file_kinds = __nccwpck_require__(8553);
 // EXTERNAL MODULE: ./build/skill/references/sections.js
-var sections = __nccwpck_require__(82261);
+var sections = __nccwpck_require__(2261);
 // EXTERNAL MODULE: ./build/skill/references/wording.js
-var wording = __nccwpck_require__(40181);
+var wording = __nccwpck_require__(2562);
 ;// CONCATENATED MODULE: ./build/skill/references/evidence.js
 
 
 
 
 
+/** Past this many names, parsing every document is quicker than searching them for each. */
+const MOST_SEARCHES = 100;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
@@ -44458,23 +39511,42 @@ const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 class Evidence {
     skill;
-    readings;
     locator;
-    constructor(skill, readings, locator) {
+    readingsIn;
+    /** By file: the entry, and the other documents in which a path may be at fault. */
+    concerned;
+    constructor(skill, locator, concerned, readingsIn) {
         this.skill = skill;
-        this.readings = readings;
         this.locator = locator;
+        this.readingsIn = readingsIn;
+        this.concerned = new Map(concerned.map((document) => [document.file, document]));
     }
-    byName = once(() => (0,collections/* groupBy */.$z)(this.readings, ({ reference }) => (0,tree/* nameOf */.Vb)(reference.path)));
-    byPath = once(() => (0,collections/* groupBy */.$z)(this.readings, ({ reference }) => reference.path));
-    byPlace = once(() => (0,collections/* groupBy */.$z)(this.readings, placeOf));
+    inEntry = () => this.readingsIn(this.skill.body);
+    inEntryByPath = once(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => path));
+    byNameIn = (0,collections/* memoize */.Bj)((document) => (0,collections/* groupBy */.$z)(this.readingsIn(document), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    anywhereByName = once(() => (0,collections/* groupBy */.$z)(this.skill.documents.flatMap((document) => this.readingsIn(document)), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    searches = 0;
+    /** Parses only the documents that may have the name, which they may write with escapes between its words. */
+    named = (0,collections/* memoize */.Bj)((name) => {
+        if (++this.searches > MOST_SEARCHES)
+            return this.anywhereByName().get(name) ?? [];
+        const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
+        return this.skill.documents
+            .filter(({ text }) => words.every((word) => text.includes(word)))
+            .flatMap((document) => this.byNameIn(document).get(name) ?? []);
+    });
+    namedByPath = (0,collections/* memoize */.Bj)((name) => (0,collections/* groupBy */.$z)(this.named(name), ({ path }) => path));
+    placesIn = (0,collections/* memoize */.Bj)((file) => {
+        const document = this.concerned.get(file);
+        return (0,collections/* groupBy */.$z)(document ? this.readingsIn(document) : [], placeOf);
+    });
     topFolders = once(() => new Set([...this.skill.files.keys()].map(file_kinds/* topFolder */.iq)));
     /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
-    excuseElsewhere = (0,collections/* memoize */.Bj)((path) => lastingExcuse(this.byPath().get(path)));
+    excuseElsewhere = (0,collections/* memoize */.Bj)((path) => lastingExcuse(this.namedByPath((0,tree/* nameOf */.Vb)(path)).get(path) ?? []));
     /** The same, for a file of that name in any folder. */
-    excuseOfNamesake = (0,collections/* memoize */.Bj)((name) => lastingExcuse(this.byName().get(name)));
+    excuseOfNamesake = (0,collections/* memoize */.Bj)((name) => lastingExcuse(this.named(name)));
     isRepeated(path) {
-        return (this.byName().get((0,tree/* nameOf */.Vb)(path)) ?? []).length > 1;
+        return this.named((0,tree/* nameOf */.Vb)(path)).length > 1;
     }
     shipsFolderOf(path) {
         return this.topFolders().has((0,file_kinds/* topFolder */.iq)(path));
@@ -44490,26 +39562,21 @@ class Evidence {
         return words.some((word) => word.length > 3 && (0,tree/* nameOf */.Vb)(path).toLowerCase().includes(word));
     }
     /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
-    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byName().get(name) ?? []).some(({ reference, mention, sentence }) => {
-        if (reference.file !== this.skill.entry.path || reference.excuse !== null)
+    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form }) => {
+        if (excuse !== null)
             return false;
-        return ((0,sections/* isInInventory */.GD)(mention, sentence) ||
-            (0,wording/* saysBundled */.Bd)(sentence) ||
-            reference.anchor === 'skill' ||
-            reference.form === 'link');
+        return (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || anchor === 'skill' || form === 'link';
     }));
     /** Whether at least half of the files that are named in the same place were found. */
     fitsIn(reading) {
-        return this.mostResolve(placeOf(reading));
+        return this.mostResolve(this.placesIn(reading.file).get(placeOf(reading)));
     }
-    mostResolve = (0,collections/* memoize */.Bj)((place) => {
-        const files = (this.byPlace().get(place) ?? [])
-            .map(({ reference }) => reference)
-            .filter(({ path }) => file_kinds/* KNOWN_FILE */.j2.test(path));
+    mostResolve = (0,collections/* memoize */.Bj)((neighbours = []) => {
+        const files = neighbours.filter(({ path }) => file_kinds/* KNOWN_FILE */.j2.test(path));
         const found = files.filter(({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)));
-        const lost = files.filter(({ target, excuse }) => target === null && excuse === null);
+        const lost = () => files.filter((one) => one.target === null && one.excuse === null);
         const count = (some) => new Set(some.map(({ path }) => path)).size;
-        return found.length > 0 && count(found) >= count(lost);
+        return found.length > 0 && count(found) >= count(lost());
     });
     /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
     isPromised({ block }) {
@@ -44520,10 +39587,7 @@ class Evidence {
         return new Set(promises.map(({ headings }) => headings));
     });
     /** A skill that was copied without its folders lacks documents as well as scripts. */
-    lacksReferences = once(() => this.readings.some(({ reference: { file, path, target, use, excuse } }) => {
-        const isLost = target === null && excuse === null && use === 'read';
-        return isLost && file === this.skill.entry.path && file_kinds/* REFERENCE_FOLDER */.b.test(path);
-    }));
+    lacksReferences = once(() => this.inEntry().some((one) => one.target === null && file_kinds/* REFERENCE_FOLDER */.b.test(one.path) && one.use === 'read' && one.excuse === null));
     /** A skill on writing skills or plugins names many files that only its examples have. */
     teachesSkills = once(() => {
         const { name, description } = this.skill.frontmatter;
@@ -44537,8 +39601,8 @@ class Evidence {
         return this.firstLineWith(CHANGES_FOLDER) < line;
     }
     /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
-    isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.byPath().get(path) ?? []).some(({ reference: { file, use, anchor, line, excuse }, sentence }) => {
-        if (file !== this.skill.entry.path || use !== 'run' || anchor !== 'none')
+    isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
+        if (use !== 'run' || anchor !== 'none')
             return false;
         return excuse === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
     }));
@@ -44552,9 +39616,7 @@ class Evidence {
         const commands = this.skill.body.lines.flatMap((text, index) => UNPACKS.test(text) ? [{ text, line: index + 1 }] : []);
         const addresses = commands.flatMap(({ text, line }) => (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: (0,tree/* nameOf */.Vb)(address), line })));
         const lines = new Set(commands.map(({ line }) => line));
-        const folders = this.readings
-            .map(({ reference }) => reference)
-            .filter(({ file, line, path, use }) => file === this.skill.entry.path && lines.has(line) && use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(path));
+        const folders = this.inEntry().filter((one) => lines.has(one.line) && one.use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(one.path));
         return {
             addresses: (0,collections/* groupBy */.$z)(addresses, ({ name }) => name),
             folders: (0,collections/* groupBy */.$z)(folders, ({ path }) => (0,file_kinds/* topFolder */.iq)(`${path}/`)),
@@ -44579,20 +39641,20 @@ function once(compute) {
     const remembered = (0,collections/* memoize */.Bj)(compute);
     return () => remembered(undefined);
 }
-function lastingExcuse(readings = []) {
-    const excuses = readings.map(({ reference }) => reference.excuse);
+function lastingExcuse(readings) {
+    const excuses = readings.map(({ excuse }) => excuse);
     return excuses.find((excuse) => excuse === 'output' || excuse === 'optional') ?? null;
 }
 /** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
-function placeOf({ reference, mention }) {
+function placeOf({ path, mention }) {
     const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
-    return `${reference.file}\0${(0,file_kinds/* topFolder */.iq)(reference.path) || `#${section}`}`;
+    return (0,file_kinds/* topFolder */.iq)(path) || `#${section}`;
 }
 
 // EXTERNAL MODULE: ./build/skill/references/locate.js
-var locate = __nccwpck_require__(60555);
+var locate = __nccwpck_require__(555);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 
@@ -44673,7 +39735,7 @@ function findHtmlLinks(prose) {
 }
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __nccwpck_require__(88989);
+var parser = __nccwpck_require__(8989);
 ;// CONCATENATED MODULE: ./build/skill/references/commands.js
 // What shell commands do with each of their words.
 
@@ -44694,6 +39756,7 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
+const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 /** The words that have a role, in order. Text that is not shell at all gives few or none. */
@@ -44718,6 +39781,11 @@ function rolesOfScript(shell, offset) {
     };
     const script = (0,parser/* parse */.qg)(shell);
     const pending = [script];
+    const visit = (child) => {
+        // A word is parsed again to find its parts, so only one that may hold a command is entered.
+        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
+            pending.push(child);
+    };
     for (let node = pending.pop(); node; node = pending.pop()) {
         if (node.type === 'Command')
             readCommand(node, assign);
@@ -44728,7 +39796,7 @@ function rolesOfScript(shell, offset) {
         else if (node.type === 'TestUnary')
             assign(node.operand, 'test');
         if (node.type !== 'HereDoc')
-            (0,parser/* forEachChild */.dK)(node, (child) => pending.push(child));
+            (0,parser/* forEachChild */.dK)(node, visit);
     }
     return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
 }
@@ -44788,7 +39856,7 @@ function findScript(args, assign) {
 }
 
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
-var path_words = __nccwpck_require__(31630);
+var path_words = __nccwpck_require__(1630);
 ;// CONCATENATED MODULE: ./build/skill/references/mentions.js
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
 
@@ -44914,37 +39982,59 @@ function inDefinitions({ lines, definitions }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/skill/keywords.js
-var skill_keywords = __nccwpck_require__(12420);
-;// CONCATENATED MODULE: ./build/skill/references/own-words.js
-// Reference documents are most of a skill's text, and nearly all the paths in them belong to other projects.
+;// CONCATENATED MODULE: ./build/skill/references/own-concerns.js
+// Reference documents are most of a skill's text. Nearly all their paths belong to other projects, or are plainly right.
 
 
-/** Links, paths that leave the skill, and the names for its own folder. */
-const ALWAYS = ['](', 'href=', 'src=', '../', '..\\', 'skill', '技能', 'plugin', 'dir}'];
-/**
- * Returns a test that is false only for text in which no path can lead to one of the skill's files, be missing from
- * one of its folders, or say something of a path that the entry names.
- */
-function mayConcern(skill, inEntry) {
-    const paths = [...skill.files.keys()];
-    const words = [
-        ...ALWAYS,
-        ...[skill.folderName, skill.frontmatter.name].flatMap((name) => (name === null ? [] : [`${name}/`, `${name}\\`])),
-        ...paths.flatMap((path) => path.split('/').slice(0, -1)),
-        ...paths.map((path) => /^.[^. ]*[. ]?/.exec((0,tree/* nameOf */.Vb)(path))?.[0] ?? ''),
-        ...inEntry.map(({ written }) => (0,tree/* nameOf */.Vb)(written)).filter((name) => name.includes('.')),
-    ];
-    // Letter case and accents have other forms outside ASCII, and an underscore may be escaped.
-    const searchable = words.map((word) => word.split('_').reduce((a, b) => (b.length > a.length ? b : a)));
-    if (searchable.some((word) => word.length < 2 || /[^ -~\p{sc=Han}]/u.test(word)))
-        return () => true;
-    const keywords = new skill_keywords/* Keywords */.L(searchable);
-    return (text) => keywords.search(text) !== -1;
+const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
+const LINK = `(?:\\]\\(|(?:href|src)=["']|\\]:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`;
+const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/.source;
+/** These can be at fault whatever files the skill has. The last two are a module that is run, and an escaped name. */
+const IN_ANY_SKILL = new RegExp([LINK, OWN_FOLDER, ' -m scripts?\\.', '\\\\_'].join('|'), 'im');
+/** Searches for the extension, which is quick, and looks back for the word that it ends. */
+const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
+const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
+const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
+/** Returns a test for the documents, other than the entry, in which a path may be at fault. It parses nothing. */
+function concernFinder({ files }, names) {
+    const paths = [...files.keys()];
+    const exact = new Set([...paths, ...paths.map(tree/* nameOf */.Vb)]);
+    const lowerNames = new Set(paths.map((path) => (0,tree/* nameOf */.Vb)(path).toLowerCase()));
+    const folders = [...new Set(paths.map(file_kinds/* topFolder */.iq))].filter((folder) => file_kinds/* RESOURCE_FOLDER */.uz.test(folder));
+    const commands = paths.filter((path) => !(0,tree/* nameOf */.Vb)(path).includes('.')).map((path) => `/${(0,tree/* nameOf */.Vb)(path)}`);
+    const places = [...names.flatMap((name) => [`${name}/`, `${name}\\`]), ...commands];
+    const isInDoubt = (word, before) => {
+        if (exact.has(word))
+            return word.includes('/') && file_kinds/* SCRIPT_FILE */.le.test(word) && !INTERPRETER_BEFORE.test(before);
+        const path = word.replaceAll('\\', '/');
+        if (path.includes('://'))
+            return false;
+        return ((path.includes('../') && /\.md$/i.test(path)) ||
+            lowerNames.has((0,tree/* nameOf */.Vb)(path).toLowerCase()) ||
+            folders.some((one) => path.includes(one)));
+    };
+    return ({ text }) => {
+        if (IN_ANY_SKILL.test(text) || places.some((place) => text.includes(place)))
+            return true;
+        for (const match of text.matchAll(FILE_NAME)) {
+            const word = match[1] ?? '';
+            const start = match.index + match[0].length - word.length;
+            if (isInDoubt(word, text.slice(Math.max(0, start - 10), start)))
+                return true;
+        }
+        for (const [, folder = ''] of text.matchAll(CHANGE_OF_FOLDER)) {
+            if (/skill|技能|base_?dir/i.test(folder) ||
+                [...names, ...folders].some((name) => folder.includes(name.replace('/', ''))))
+                return true;
+        }
+        return false;
+    };
 }
 
 // EXTERNAL MODULE: ./build/skill/references/ownership.js
-var ownership = __nccwpck_require__(37380);
+var ownership = __nccwpck_require__(7380);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: external "node:querystring"
 const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 ;// CONCATENATED MODULE: ./build/skill/references/spelling.js
@@ -45000,12 +40090,7 @@ function namesOwnFolder(variable, names) {
     return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
 }
 
-;// CONCATENATED MODULE: ./build/skill/references/find.js
-
-
-
-
-
+;// CONCATENATED MODULE: ./build/skill/references/reading.js
 
 
 
@@ -45021,57 +40106,67 @@ const USE_OF_ROLE = {
     enter: 'mention',
     text: 'mention',
 };
-/** The paths in the skill's documents, with what each names and whether the skill should have shipped it. */
-function findReferences(skill, scope) {
-    const locator = new locate/* Locator */.h(skill);
-    const names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
-    const inEntry = findMentions(skill.body, () => true);
-    const isInScope = scope === 'own' && skill.documents.length > 1 ? mayConcern(skill, inEntry) : () => true;
-    const isWanted = (block) => !isSample(block) && isInScope(block.text);
-    const readings = skill.documents.flatMap((document) => (document === skill.body ? inEntry : findMentions(document, isWanted)).flatMap((mention) => read(mention, document.file, names, locator) ?? []));
-    const evidence = new Evidence(skill, readings, locator);
-    return readings.map((reading) => (0,ownership/* weigh */.v)(reading, evidence));
+/** A path, and what its own sentence or command says of it. Few paths raise a question, so the words are read when asked. */
+class Reading {
+    file;
+    mention;
+    isAway;
+    line;
+    written;
+    form;
+    anchor;
+    prefix;
+    path;
+    fragment;
+    target;
+    opaque;
+    knownSentence;
+    knownUse;
+    knownExcuse;
+    constructor(file, mention, spelling, location, 
+    /** Whether a `cd` before it left the skill. */
+    isAway) {
+        this.file = file;
+        this.mention = mention;
+        this.isAway = isAway;
+        ({ line: this.line, written: this.written, form: this.form } = mention);
+        ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = spelling);
+        ({ target: this.target, opaque: this.opaque } = location);
+    }
+    get sentence() {
+        return (this.knownSentence ??= (0,wording/* sentenceOf */.$N)(this.mention));
+    }
+    get use() {
+        return (this.knownUse ??= useOf(this));
+    }
+    get excuse() {
+        if (this.knownExcuse === undefined)
+            this.knownExcuse = this.isAway ? 'foreign' : excuseOf(this);
+        return this.knownExcuse;
+    }
+    get direct() {
+        const { role } = this.mention;
+        return role === 'program' || (role === null && this.written.startsWith('./') && this.use === 'run');
+    }
 }
+/** Null for a word that names no file. `names` are those under which the skill may be installed. */
 function read(mention, file, names, locator) {
-    const { written, form, role, line, entered } = mention;
+    const { form, role, entered } = mention;
     const asWritten = spell(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
     const folder = entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
     const isInSkill = folder !== null && isOwnFolder(folder, locator);
     const spelling = isInSkill ? { ...folder, path: external_node_path_.posix.join(folder.path, asWritten.path) } : asWritten;
-    const { anchor, prefix, path, fragment } = spelling;
-    let { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
-    if (role === 'module' && target === null) {
+    const { anchor, prefix, path } = spelling;
+    let location = locator.locate({ anchor, prefix, path, file, form });
+    if (role === 'module' && location.target === null) {
         // A module may also be a package's folder, and outside `scripts` it may be an installed one.
-        ({ target, opaque } = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form }));
-        if (target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
+        location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
+        if (location.target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
             return null;
     }
-    const sentence = (0,wording/* sentenceOf */.$N)(mention);
-    const use = useOf(mention, sentence, path);
-    const excuse = folder !== null && !isInSkill ? 'foreign' : excuseOf(mention, sentence, spelling, use);
-    const direct = role === 'program' || (role === null && use === 'run' && written.startsWith('./'));
-    return {
-        reference: {
-            file,
-            line,
-            written,
-            anchor,
-            prefix,
-            path,
-            fragment,
-            target,
-            opaque,
-            use,
-            form,
-            direct,
-            excuse,
-            missing: null,
-        },
-        mention,
-        sentence,
-    };
+    return new Reading(file, mention, spelling, location, folder !== null && !isInSkill);
 }
 /** Most words with a slash are not paths: "and/or", a package, a route. */
 function namesFile({ anchor, path }, { form, role }) {
@@ -45082,14 +40177,15 @@ function namesFile({ anchor, path }, { form, role }) {
 function isOwnFolder({ anchor, path }, locator) {
     return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
 }
-function useOf(mention, sentence, path) {
-    const { form, role } = mention;
+function useOf(reading) {
+    const { form, role } = reading.mention;
     if (form === 'link')
         return 'read';
     if (form === 'sample')
         return 'mention';
     if (role !== null)
         return USE_OF_ROLE[role];
+    const { mention, sentence, path } = reading;
     const use = (0,wording/* useIn */.B5)(sentence, path);
     // Only a command runs anything in a block of code. The words of a comment there tell of it.
     if (use === 'run' && form !== 'prose')
@@ -45100,7 +40196,7 @@ function useOf(mention, sentence, path) {
     const isOffered = path.includes('/') ? (0,sections/* isEntry */.Tk)(mention, sentence) : (0,sections/* isInInventory */.GD)(mention, sentence);
     return isOffered ? 'read' : use;
 }
-function excuseOf(mention, sentence, { path, anchor }, use) {
+function excuseOf({ mention, sentence, path, anchor, use }) {
     if (use === 'write' || file_kinds/* GENERATED_PATH */.Aj.test(path) || (0,sections/* isCaption */.ZI)(mention))
         return 'output';
     if (mention.role === 'test')
@@ -45118,12 +40214,68 @@ function excuseOf(mention, sentence, { path, anchor }, use) {
     return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
 }
 
+;// CONCATENATED MODULE: ./build/skill/references/references.js
+
+
+
+
+
+
+
+/**
+ * The paths in a skill's documents, with what each names and whether the skill should have shipped it. Most of a
+ * skill's text is about other projects' files, so a document is parsed only when an answer depends on it.
+ */
+class References {
+    skill;
+    names;
+    locator;
+    evidence;
+    /** The entry, and the other documents in which a path may be at fault. */
+    concerned;
+    everyOne;
+    missingOnes;
+    constructor(skill) {
+        this.skill = skill;
+        this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
+        this.locator = new locate/* Locator */.h(skill);
+        const others = skill.documents.slice(1);
+        this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
+        this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
+    }
+    /** Reads every document. A comparison needs that, since any path may have led somewhere on the base. */
+    all() {
+        return (this.everyOne ??= this.weighAll(this.skill.documents, () => true));
+    }
+    /** Those that lead nowhere, and that the skill should have shipped. */
+    missing() {
+        return (this.missingOnes ??= this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence)).filter(({ missing }) => missing !== null));
+    }
+    /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */
+    where(isWanted) {
+        return this.weighAll(this.concerned, isWanted);
+    }
+    /** What the paths of a document lead to. None for one whose paths are all plain, which a search for names finds. */
+    targetsIn(file) {
+        const document = this.evidence.concerned.get(file);
+        return document ? this.readingsIn(document) : [];
+    }
+    weighAll(documents, isWanted) {
+        return documents
+            .flatMap((document) => this.readingsIn(document).filter(isWanted))
+            .map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
+    }
+    readingsIn = (0,collections/* memoize */.Bj)((document) => findMentions(document, (block) => document === this.skill.body || !isSample(block))
+        .map((mention) => read(mention, document.file, this.names, this.locator))
+        .filter((reading) => reading !== null));
+}
+
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(88514);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __nccwpck_require__(85431);
+var skill = __nccwpck_require__(5431);
 // EXTERNAL MODULE: ./build/skill/scripts/classify.js
-var classify = __nccwpck_require__(96751);
+var classify = __nccwpck_require__(6751);
 ;// CONCATENATED MODULE: ./build/skill/scripts/parse.js
 
 
@@ -45170,10 +40322,10 @@ async function readScript({ path, text, size }, language) {
 }
 async function readWithParser(path, text, language) {
     if (language === 'python')
-        return (await __nccwpck_require__.e(/* import() */ 658).then(__nccwpck_require__.bind(__nccwpck_require__, 63658))).readPython(text);
+        return (await __nccwpck_require__.e(/* import() */ 658).then(__nccwpck_require__.bind(__nccwpck_require__, 3658))).readPython(text);
     if (language === 'shell')
         return (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7211))).readShell(text);
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59718))).readJavaScript(path, text, language === 'typescript');
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9718))).readJavaScript(path, text, language === 'typescript');
 }
 /** Settles what one script alone cannot: which names the skill's other files provide, and who loads whom. */
 function relate(scripts, paths) {
@@ -45209,38 +40361,38 @@ function stemOf(path) {
 
 
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-async function loadSkill(tree, path, { scope = 'all', suites = [] } = {}) {
+async function loadSkill(tree, path, { suites = [] } = {}) {
     const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
     const text = read.entry?.text ?? null;
     if (read.entry === null || text === null || read.overLimit !== null)
         return read;
     const entry = { ...read.entry, text };
     const frontmatter = (0,skill_frontmatter/* parseFrontmatter */.y)(text);
-    const body = parseMarkdown(entry.path, text, frontmatter.bodyLine);
+    const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
     const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
-        ? [parseMarkdown(path, text)]
+        ? [new MarkdownDocument(path, text)]
         : []);
     const scripts = await parseScripts(read.files);
     const configuredSuite = (0,find_suite/* findSuite */.g)(tree, path, suites, []);
     const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-    return { ...parsed, references: findReferences(parsed, scope) };
+    return { ...parsed, references: new References(parsed) };
 }
 
 
 /***/ }),
 
-/***/ 33740:
+/***/ 3740:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ findManifests),
 /* harmony export */   y: () => (/* binding */ listedButGone)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2047);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
 
 
 
@@ -45319,16 +40471,16 @@ function listedButGone(tree, manifests) {
 
 /***/ }),
 
-/***/ 82964:
+/***/ 2964:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ listOwnFiles)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
 
 
 
@@ -45375,7 +40527,7 @@ function listOwnFiles(tree, skillPath) {
 
 /***/ }),
 
-/***/ 16432:
+/***/ 6432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45387,9 +40539,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
+var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./node_modules/binary-extensions/binary-extensions.json
 const binary_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["3dm","3ds","3g2","3gp","7z","a","aac","adp","afdesign","afphoto","afpub","ai","aif","aiff","alz","ape","apk","appimage","ar","arj","asf","au","avi","bak","baml","bh","bin","bk","bmp","btif","bz2","bzip2","cab","caf","cgm","class","cmx","cpio","cr2","cr3","cur","dat","dcm","dds","deb","dex","djvu","dll","dmg","dng","doc","docm","docx","dot","dotm","dra","DS_Store","dsk","dts","dtshd","dvb","dwg","dxf","dylib","ecelp4800","ecelp7470","ecelp9600","egg","eol","eot","epub","exe","f4v","fbs","fh","fla","flac","flatpak","fli","flv","fpx","fst","fvt","g3","gh","gif","graffle","gz","gzip","h261","h263","h264","icns","ico","ief","img","ipa","iso","jar","jpeg","jpg","jpgv","jpm","jxr","key","ktx","lha","lib","lvp","lz","lzh","lzma","lzo","m3u","m4a","m4v","mar","mdi","mht","mid","midi","mj2","mka","mkv","mmr","mng","mobi","mov","movie","mp3","mp4","mp4a","mpeg","mpg","mpga","msi","msp","mxu","nef","npx","numbers","nupkg","o","odp","ods","odt","oga","ogg","ogv","otf","ott","p12","pages","pbm","pcx","pdb","pdf","pea","pfx","pgm","pic","png","pnm","pot","potm","potx","ppa","ppam","ppm","pps","ppsm","ppsx","ppt","pptm","pptx","psd","pya","pyc","pyo","pyv","qt","rar","ras","raw","resources","rgb","rip","rlc","rmf","rmvb","rpm","rtf","rz","s3m","s7z","scpt","sgi","shar","snap","sil","sketch","slk","smv","snk","so","sqlite","sqlite3","stl","suo","sub","swf","tar","tbz","tbz2","tga","tgz","thmx","tif","tiff","tlz","ttc","ttf","txz","udf","uvh","uvi","uvm","uvp","uvs","uvu","viv","vob","war","wasm","wav","wax","wbmp","wdp","weba","webm","webp","whl","wim","wm","wma","wmv","wmx","woff","woff2","wrm","wvx","xbm","xif","xla","xlam","xls","xlsb","xlsm","xlsx","xlt","xltm","xltx","xm","xmind","xpi","xpm","xwd","xz","z","zip","zipx"]');
 ;// CONCATENATED MODULE: ./node_modules/binary-extensions/index.js
@@ -45398,21 +40550,21 @@ const binary_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["3dm","3ds",
 /* harmony default export */ const binary_extensions = (binary_extensions_namespaceObject);
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(88514);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __nccwpck_require__(82581);
+var tree_tree = __nccwpck_require__(2581);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __nccwpck_require__(99874);
+var layout = __nccwpck_require__(7493);
 // EXTERNAL MODULE: ./build/skill/own-files.js
-var own_files = __nccwpck_require__(82964);
+var own_files = __nccwpck_require__(2964);
 // EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var secrets_mask = __nccwpck_require__(95539);
+var secrets_mask = __nccwpck_require__(5539);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __nccwpck_require__(85431);
+var skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/skill/read-files.js
 
 
@@ -45512,7 +40664,7 @@ function sha256(content) {
 
 /***/ }),
 
-/***/ 68553:
+/***/ 8553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -45589,16 +40741,16 @@ function topFolder(path) {
 
 /***/ }),
 
-/***/ 60555:
+/***/ 555:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ Locator)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24898);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4898);
 
 
 
@@ -45740,18 +40892,19 @@ function stemOf(path) {
 
 /***/ }),
 
-/***/ 37380:
+/***/ 7380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ wasFoundAbove),
-/* harmony export */   v: () => (/* binding */ weigh)
+/* harmony export */   BZ: () => (/* binding */ wasFoundAbove),
+/* harmony export */   ZK: () => (/* binding */ mayBeMissing),
+/* harmony export */   vi: () => (/* binding */ weigh)
 /* harmony export */ });
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68553);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82261);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24898);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40181);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8553);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2261);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4898);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2562);
 // Most paths that lead nowhere are no fault. This decides which ones the skill should have shipped.
 
 
@@ -45759,23 +40912,29 @@ function stemOf(path) {
 
 
 const MOST_SIBLINGS = 20;
-/** Completes a reference with what the rest of the skill, and the skills beside it, say about its path. */
+/** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 function weigh(reading, evidence) {
-    const { reference, sentence } = reading;
-    const { path, form } = reference;
-    if (reference.opaque || reference.excuse !== null)
-        return reference;
-    if (reference.target !== null) {
-        const isProjects = wasFoundAbove(reference) && ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .startsInProject */ .K2)(sentence));
-        return isProjects ? { ...reference, excuse: 'foreign' } : reference;
+    const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
+    const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
+    return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+}
+/** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
+function mayBeMissing(reading, evidence) {
+    return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+}
+function verdictOn(reading, evidence) {
+    const { path, form, anchor, target, sentence } = reading;
+    if (target !== null) {
+        const isProjects = wasFoundAbove(reading) && ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .startsInProject */ .K2)(sentence));
+        return isProjects ? { excuse: 'foreign' } : {};
     }
     const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
     if (excuse)
-        return { ...reference, excuse };
+        return { excuse };
     if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
         // Every project and every sample skill has folders, so one that the skill had may still be theirs.
-        const isAnyFolder = path.endsWith('/') && reference.anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
-        return isAnyFolder ? { ...reference, excuse: 'illustration' } : reference;
+        const isAnyFolder = path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
+        return isAnyFolder ? { excuse: 'illustration' } : {};
     }
     const { skill, locator } = evidence;
     const mayBeSiblings = form !== 'link' && !evidence.shipsNamesake(path);
@@ -45783,9 +40942,9 @@ function weigh(reading, evidence) {
     const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
     const named = siblings.find((sibling) => context.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(sibling)) || /\bplugin\b|插件/i.test(context));
     if (named)
-        return { ...reference, target: locator.relative(`${named}/${path}`) };
+        return { target: locator.relative(`${named}/${path}`) };
     const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
-    return { ...reference, missing: isCertain ? 'certain' : 'likely' };
+    return { missing: isCertain ? 'certain' : 'likely' };
 }
 /** Whether a path that reads like one of the skill's was found outside it. */
 function wasFoundAbove({ target, anchor, path }) {
@@ -45795,24 +40954,24 @@ function isTold({ use }) {
     return use === 'run' || use === 'read';
 }
 function isOwn(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { file, path, anchor, form, use } = reference;
-    if (anchor === 'elsewhere' || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
+    const { file, path, anchor, form } = reading;
+    if (anchor === 'elsewhere' || !evidence.concerned.has(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
+    const { use, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_FILE */ .bv.test(path) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path))
         return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path);
     if (anchor !== 'none')
         return isOwnAnchored(reading, evidence);
     if (path.startsWith('../'))
         return use === 'read' && form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path);
-    const mayBeMiscased = (isTold(reference) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
-    if (mayBeMiscased && evidence.locator.inTrueCase(reference) !== null)
+    const mayBeMiscased = (isTold(reading) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
+    if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null)
         return true;
     if (file !== evidence.skill.entry.path)
         return isOwnInOtherDocument(reading, evidence);
-    const isPlainOrder = isTold(reference) && (form === 'prose' || evidence.fitsIn(reading));
+    const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
     if (evidence.teachesSkills() && !isPlainOrder)
         return false;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path)) {
@@ -45822,8 +40981,8 @@ function isOwn(reading, evidence) {
             ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (use === 'read' && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence))));
     }
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
-        return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reference) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
-    const mayBeOthers = evidence.hasClonedBefore(reference.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
+        return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reading) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
+    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
     if (mayBeOthers && !evidence.fitsIn(reading) && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence))
         return false;
     if (!path.includes('/'))
@@ -45832,37 +40991,35 @@ function isOwn(reading, evidence) {
 }
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
 function isAnchorInDoubt(reading, evidence) {
-    const { anchor, prefix } = reading.reference;
+    const { anchor, prefix } = reading;
     const isOnlyNamesake = anchor === 'installed' && !/skills?\//i.test(prefix);
     const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
     return (isOnlyNamesake || mayBeExample) && !evidence.fitsIn(reading);
 }
 function isOwnAnchored(reading, evidence) {
-    const { reference } = reading;
-    const { path, form, use } = reference;
+    const { path, form, use } = reading;
     if (isAnchorInDoubt(reading, evidence))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path))
-        return isTold(reference) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
+        return isTold(reading) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
     const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
     return form === 'command' && isProgram && !path.endsWith('/');
 }
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading, evidence) {
-    const { path, use, form } = reading.reference;
+    const { path, use, form } = reading;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
         return use === 'read' && form === 'prose';
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading.reference) && evidence.fitsIn(reading);
+    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 function isOwnBareName(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
+    const { path, use, form, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path))
         return false;
     if (use === 'run') {
-        const isItsTool = evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reference.line);
+        const isItsTool = evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reading.line);
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) && (isItsTool || evidence.isDeclared(path));
     }
     if ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path))
@@ -45874,24 +41031,22 @@ function isOwnBareName(reading, evidence) {
     return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) && evidence.fitsIn(reading);
 }
 function isOwnScript(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
+    const { path, use, form, mention, sentence } = reading;
     const isClaimed = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || evidence.isDeclared((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) || evidence.shipsNamesake(path);
     if (evidence.isRunElsewhere(path) && !isClaimed)
         return false;
     if ((0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || evidence.fitsIn(reading)) {
-        return isTold(reference) || (form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path));
+        return isTold(reading) || (form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path));
     }
-    if (!isTold(reference) || (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .isProjectSkill */ .ro)(evidence.skill.path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_CHORE */ .qi.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
+    if (!isTold(reading) || (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .isProjectSkill */ .ro)(evidence.skill.path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_CHORE */ .qi.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
         return false;
     // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
     const { strong, weak } = signsOfOwnership(reading, evidence);
     return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
 }
 function isOwnInFolder(reading, evidence) {
-    const { reference, mention, sentence } = reading;
-    const { path, use, form } = reference;
-    if (!isTold(reference) && !(form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence)))
+    const { path, use, form, mention, sentence } = reading;
+    if (!isTold(reading) && !(form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence)))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path)) {
         const isClaimed = (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || (use === 'read' && form === 'prose');
@@ -45906,7 +41061,7 @@ function isOwnInFolder(reading, evidence) {
     return (use === 'run' || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path)) && evidence.shipsNamesake(path);
 }
 /** Each of these alone may be chance. The weak ones hold just as well for a script of the user's project. */
-function signsOfOwnership({ reference: { path } }, evidence) {
+function signsOfOwnership({ path }, evidence) {
     const count = (...signs) => signs.filter(Boolean).length;
     return {
         strong: count(evidence.shipsNamesake(path), evidence.lacksReferences(), evidence.isNamedAfterSkill(path)),
@@ -45914,19 +41069,18 @@ function signsOfOwnership({ reference: { path } }, evidence) {
     };
 }
 function isSurelyOwnScript(reading, evidence) {
-    const { reference, sentence } = reading;
-    const { file, line, use, path, anchor, form } = reference;
+    const { file, line, use, path, anchor, form, sentence } = reading;
     const { skill, locator } = evidence;
     if (use !== 'run' || file !== skill.entry.path || !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) || path.startsWith('../'))
         return false;
     const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-    if (mayBeBuilt || evidence.mayBeFetched(reference) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
+    if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
     if (anchor !== 'none')
         return anchor !== 'plugin';
     if (evidence.hasClonedBefore(line) || evidence.teachesSkills())
         return false;
-    if (path.includes('/') && locator.inTrueCase(reference) !== null)
+    if (path.includes('/') && locator.inTrueCase(reading) !== null)
         return true;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path))
         return false;
@@ -45945,14 +41099,14 @@ function isSurelyOwnScript(reading, evidence) {
 
 /***/ }),
 
-/***/ 31630:
+/***/ 1630:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ mayHoldPath),
 /* harmony export */   _: () => (/* binding */ findPathWords)
 /* harmony export */ });
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8553);
 
 const LONGEST_PATH = 400;
 // Letters of all common scripts, as ranges: `\p{L}` would make the search several times slower.
@@ -45996,17 +41150,17 @@ function findPathWords(text) {
 
 /***/ }),
 
-/***/ 49194:
+/***/ 9194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ findUnreached),
 /* harmony export */   x: () => (/* binding */ isReached)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81609);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68553);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1609);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8553);
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 
 
@@ -46035,7 +41189,6 @@ function findUnreached(skill, isRoot, isWanted) {
     for (const path of skill.files.keys())
         if (path === skill.entry.path || isRoot(path))
             reach(path);
-    const referencesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(skill.references, ({ file }) => file);
     let index;
     // Known references come first: in most skills they reach everything, and no text need be searched.
     while (unreached.size > 0) {
@@ -46048,7 +41201,7 @@ function findUnreached(skill, isRoot, isWanted) {
             index.takeNamedIn(skill.files.get(searched)?.text ?? '', !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(searched)).forEach(reach);
         }
         else {
-            for (const { target } of referencesIn.get(followed) ?? [])
+            for (const { target } of skill.references.targetsIn(followed))
                 if (target !== null)
                     reach(target);
             toSearch.push(followed);
@@ -46115,7 +41268,7 @@ function lastWordOf(name) {
 
 /***/ }),
 
-/***/ 82261:
+/***/ 2261:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46126,8 +41279,8 @@ function lastWordOf(name) {
 /* harmony export */   Tk: () => (/* binding */ isEntry),
 /* harmony export */   ZI: () => (/* binding */ isCaption)
 /* harmony export */ });
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78221);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8553);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8221);
 // What a path's place in a list, and the headings and lines above that list, say about it.
 
 
@@ -46195,7 +41348,7 @@ function isCaption({ block, next, start, written }) {
 
 /***/ }),
 
-/***/ 24898:
+/***/ 4898:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46204,10 +41357,10 @@ function isCaption({ block, next, start, written }) {
 /* harmony export */   ao: () => (/* binding */ siblingsShipping),
 /* harmony export */   ro: () => (/* binding */ isProjectSkill)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99874);
-/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82964);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7493);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2964);
 // What lies around a skill: the folders above it, its plugin and its siblings.
 
 
@@ -46260,7 +41413,7 @@ function listShippers(tree, parent) {
 
 /***/ }),
 
-/***/ 78221:
+/***/ 8221:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46319,7 +41472,7 @@ const BUNDLED = anyOf('bundled (?:with|in) (?:this|the) skill|the bundled|(?:inc
 
 /***/ }),
 
-/***/ 40181:
+/***/ 2562:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46332,8 +41485,8 @@ const BUNDLED = anyOf('bundled (?:with|in) (?:this|the) skill|the bundled|(?:inc
 /* harmony export */   ch: () => (/* binding */ promisesScript),
 /* harmony export */   jQ: () => (/* binding */ excuseIn)
 /* harmony export */ });
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78221);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8553);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8221);
 
 
 /** How many characters are read on each side of a path. This also bounds the work of every pattern below. */
@@ -46470,7 +41623,7 @@ function saysBundled({ before, after, lead }) {
 
 /***/ }),
 
-/***/ 66581:
+/***/ 6581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46478,9 +41631,9 @@ function saysBundled({ before, after, lead }) {
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(606);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88514);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
 
 
 
@@ -46559,7 +41712,7 @@ function termsOf(description) {
 
 /***/ }),
 
-/***/ 12225:
+/***/ 2225:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46592,14 +41745,14 @@ function remoteHost(written) {
 
 /***/ }),
 
-/***/ 40036:
+/***/ 36:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ firstWord),
 /* harmony export */   _: () => (/* binding */ signFinder)
 /* harmony export */ });
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58541);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8541);
 
 /** Returns a function from the dotted name of what is called to the signs that the call shows. */
 function signFinder(table) {
@@ -46622,7 +41775,7 @@ function firstWord(commandLine) {
 
 /***/ }),
 
-/***/ 96751:
+/***/ 6751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46632,8 +41785,8 @@ function firstWord(commandLine) {
 /* harmony export */   eX: () => (/* binding */ languageOf),
 /* harmony export */   kp: () => (/* binding */ roleOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58541);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8541);
 // What a file's name and first line say about it as a script.
 
 
@@ -46711,15 +41864,15 @@ function hasPlaceholder(text) {
 
 /***/ }),
 
-/***/ 39097:
+/***/ 9097:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ FactSheet)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12225);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58541);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2225);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8541);
 
 
 
@@ -46881,7 +42034,7 @@ class FactSheet {
 
 /***/ }),
 
-/***/ 58541:
+/***/ 8541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -46943,17 +42096,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __nccwpck_require__(88989);
+var parser = __nccwpck_require__(8989);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/scripts/fact-sheet.js
-var fact_sheet = __nccwpck_require__(39097);
+var fact_sheet = __nccwpck_require__(9097);
 // EXTERNAL MODULE: ./build/skill/scripts/addresses.js
-var addresses = __nccwpck_require__(12225);
+var addresses = __nccwpck_require__(2225);
 // EXTERNAL MODULE: ./build/skill/scripts/call-table.js
-var call_table = __nccwpck_require__(40036);
+var call_table = __nccwpck_require__(36);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __nccwpck_require__(58541);
+var names = __nccwpck_require__(8541);
 ;// CONCATENATED MODULE: ./build/skill/scripts/shell/commands.js
 
 
@@ -47233,7 +42386,7 @@ function readRedirect({ operator, target, descriptor, pos }, sheet) {
 
 /***/ }),
 
-/***/ 95539:
+/***/ 5539:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47244,17 +42397,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/keywords.js
-var keywords = __nccwpck_require__(12420);
+var keywords = __nccwpck_require__(2420);
 // EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __nccwpck_require__(81609);
+var lines = __nccwpck_require__(1609);
 // EXTERNAL MODULE: ./build/skill/test-input.js
-var test_input = __nccwpck_require__(65021);
+var test_input = __nccwpck_require__(5021);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/skill/secrets/secret.js
-var secret = __nccwpck_require__(81370);
+var secret = __nccwpck_require__(1370);
 ;// CONCATENATED MODULE: ./build/skill/secrets/made-up.js
 // Tells what a person typed from what a machine drew, by the value alone.
 
@@ -47586,19 +42739,10 @@ function occurrenceFinder(values) {
         lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set()).add(value.length));
     }
     const openings = new keywords/* Keywords */.L(lengthsByStart.keys());
-    return (text) => {
-        const found = [];
-        for (const line of (0,lines/* linesMatching */.D)(text, openings)) {
-            for (let start = line.start; start < line.start + line.text.length; start++) {
-                for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? []) {
-                    const candidate = values.get(text.slice(start, start + length));
-                    if (candidate)
-                        found.push({ ...candidate, start, mask: maskOf(candidate.value) });
-                }
-            }
-        }
-        return found;
-    };
+    return (text) => openings.findIn(text).flatMap(({ start }) => [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
+        const candidate = values.get(text.slice(start, start + length));
+        return candidate ? [{ ...candidate, start, mask: maskOf(candidate.value) }] : [];
+    }));
 }
 /** A hexadecimal number stays a number. */
 function maskOf(value) {
@@ -47608,13 +42752,13 @@ function maskOf(value) {
 
 /***/ }),
 
-/***/ 81370:
+/***/ 1370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ fingerprintOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 
 function fingerprintOf(value) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex').slice(0, 12);
@@ -47623,7 +42767,7 @@ function fingerprintOf(value) {
 
 /***/ }),
 
-/***/ 85431:
+/***/ 5431:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -47644,7 +42788,7 @@ function nameOfSkill({ frontmatter, folderName }) {
 
 /***/ }),
 
-/***/ 65021:
+/***/ 5021:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -47666,9 +42810,11 @@ function isTestInput(path) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ estimateTokens)
 /* harmony export */ });
-/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52840);
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2840);
+/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
 // Gives the number that tokenx gives, several times faster: ASCII is counted here, without making a string for each
 // word, and only the words with other characters are handed over. A property test holds the two together.
+
 
 const [SPACE, MARK, LOWER, DIGIT, OTHER, WIDE] = [1, 2, 4, 8, 16, 32];
 const NEWLINE = 10;
@@ -47679,18 +42825,19 @@ const MOST_WORDS_KEPT = 10_000;
 const classes = new Uint8Array(0x10000);
 const wideWords = new Map();
 function estimateTokens(text) {
+    const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
     let tokens = 0;
-    for (let start = 0, end = 1; start < text.length; start = end++) {
-        let seen = classOf(text.charCodeAt(start));
+    for (let start = 0, end = 1; start < units.length; start = end++) {
+        let seen = classOf(units[start] ?? 0);
         const continuing = seen === SPACE || seen === MARK ? seen : LOWER | DIGIT | OTHER | WIDE;
-        for (; end < text.length; end++) {
-            const next = classOf(text.charCodeAt(end));
+        for (; end < units.length; end++) {
+            const next = classOf(units[end] ?? 0);
             if ((next & continuing) === 0)
                 break;
             seen |= next;
         }
         if (seen === SPACE)
-            tokens += ofSpace(text, start, end);
+            tokens += ofSpace(units, start, end);
         else if (seen & WIDE)
             tokens += ofWideWord(text.slice(start, end));
         else
@@ -47720,24 +42867,25 @@ function ofAscii(seen, length) {
     return seen === LOWER && length <= 8 ? 1 : Math.ceil(length / 7);
 }
 /** Spaces are free. A line end joins the mark before it, unless an indent or a blank line follows. */
-function ofSpace(text, start, end) {
+function ofSpace(units, start, end) {
     for (let index = start; index < end - 1; index++)
-        if (text.charCodeAt(index) === NEWLINE)
+        if (units[index] === NEWLINE)
             return 1;
-    if (text.charCodeAt(end - 1) !== NEWLINE)
+    if (units[end - 1] !== NEWLINE)
         return 0;
     if (start === 0)
         return 1;
-    const before = classOf(text.charCodeAt(start - 1));
-    return before === MARK || (before === WIDE && WIDE_MARKS.test(text.charAt(start - 1))) ? 0 : 1;
+    const previous = units[start - 1] ?? 0;
+    const before = classOf(previous);
+    return before === MARK || (before === WIDE && WIDE_MARKS.test(String.fromCharCode(previous))) ? 0 : 1;
 }
 /** Most are arrows, dashes and the lines of drawings, which repeat. */
 function ofWideWord(word) {
     if (word.length > 4)
-        return (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(word);
+        return (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(word);
     if (wideWords.size > MOST_WORDS_KEPT)
         wideWords.clear();
-    const tokens = wideWords.get(word) ?? (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(word);
+    const tokens = wideWords.get(word) ?? (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(word);
     wideWords.set(word, tokens);
     return tokens;
 }
@@ -47745,14 +42893,14 @@ function ofWideWord(word) {
 
 /***/ }),
 
-/***/ 96354:
+/***/ 6354:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ tokenCost),
 /* harmony export */   f: () => (/* binding */ bodyTokens)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
 /* harmony import */ var _token_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(398);
 
 
@@ -47776,14 +42924,14 @@ function tokenCost(skill) {
 
 /***/ }),
 
-/***/ 30735:
+/***/ 735:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ inlineWaivers)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85431);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5431);
 
 
 const KEYWORD = 'skilldelta-waive';
@@ -47823,14 +42971,14 @@ function lastLinesOfBlocks(document) {
 
 /***/ }),
 
-/***/ 93693:
+/***/ 3693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ fetchRevisions),
 /* harmony export */   f: () => (/* binding */ isShallow)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98610);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8610);
 
 /** Fetches revisions without moving any local branch. Gives the first one's commit, or git's reason for failing. */
 async function fetchRevisions(repository, request) {
@@ -47858,7 +43006,7 @@ async function isShallow(repository) {
 
 /***/ }),
 
-/***/ 34722:
+/***/ 4722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -47866,11 +43014,11 @@ async function isShallow(repository) {
 /* harmony export */   d7: () => (/* binding */ toPosix),
 /* harmony export */   lj: () => (/* binding */ entryOnDisk)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82581);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2581);
 
 
 
@@ -47884,15 +43032,22 @@ function openFolder(root) {
         rootName: node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root),
         list: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => listFolder(root, folder)),
         // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-        size: (file) => Promise.resolve().then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, file.path)).size),
-        read: (file) => Promise.resolve().then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, file.path))),
+        size: (file) => Promise.resolve().then(() => statusOf(root, file).size),
+        read: (file) => Promise.resolve().then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(onDisk(root, file.path))),
     };
+}
+/** A path in a tree is in its normal form already, which `path.join` takes long to find out. */
+function onDisk(root, treePath) {
+    return treePath === '' ? root : `${root}${root.endsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? '' : node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${treePath}`;
+}
+function statusOf(root, file) {
+    return file instanceof DiskFile ? file.status : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(root, file.path));
 }
 function listFolder(root, folder) {
     const entries = new Map();
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, folder), { throwIfNoEntry: false })?.isDirectory())
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory())
         return entries;
-    const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, folder), { withFileTypes: true });
+    const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(onDisk(root, folder), { withFileTypes: true });
     for (const item of found.sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.name, b.name))) {
         const entry = TOOL_LEFTOVERS.has(item.name) ? null : entryOnDisk(root, (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, item.name), item);
         if (entry)
@@ -47917,12 +43072,17 @@ class DiskFile {
     kind = 'file';
     objectId = null;
     #root;
+    #status;
     constructor(root, path) {
         this.path = path;
         this.#root = root;
     }
+    get status() {
+        const { size, mode } = this.#status ?? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(this.#root, this.path));
+        return (this.#status ??= { size, mode });
+    }
     get executable() {
-        return process.platform === 'win32' ? null : ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.#root, this.path)).mode & 0o100) !== 0;
+        return process.platform === 'win32' ? null : (this.status.mode & 0o100) !== 0;
     }
 }
 function toPosix(nativePath) {
@@ -47932,19 +43092,19 @@ function toPosix(nativePath) {
 
 /***/ }),
 
-/***/ 86618:
+/***/ 6618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ openWorkingTree),
 /* harmony export */   C: () => (/* binding */ openCommit)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _folder_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34722);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98610);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44513);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82581);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _folder_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4722);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8610);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4513);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2581);
 
 
 
@@ -48044,7 +43204,7 @@ function treeOf({ root, objects }, entries) {
 
 /***/ }),
 
-/***/ 98610:
+/***/ 8610:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48060,7 +43220,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: runGit
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
+var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: ./build/tree/object-store.js
 
 /** Reads git objects through two long-lived processes, so that a size is known before any content is sent. */
@@ -48225,13 +43385,13 @@ function runGit(cwd, args, { input, env } = {}) {
 
 /***/ }),
 
-/***/ 44513:
+/***/ 4513:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ listingOf)
 /* harmony export */ });
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
 
 const NO_ENTRIES = new Map();
 /** Turns a flat list of paths, as git gives them, into `Tree.list`. */
@@ -48255,7 +43415,7 @@ function listingOf(entries) {
 
 /***/ }),
 
-/***/ 82581:
+/***/ 2581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -48269,10 +43429,10 @@ function listingOf(entries) {
 /* harmony export */   yR: () => (/* binding */ readText),
 /* harmony export */   yq: () => (/* binding */ FileTooLargeError)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
 
 
 
@@ -48357,14 +43517,14 @@ function isWithin(folder, path) {
 
 /***/ }),
 
-/***/ 62983:
+/***/ 2983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ RUNS),
 /* harmony export */   w: () => (/* binding */ triggersSettingsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2047);
 
 const RUNS = { fewest: 3, most: 20 };
 const triggersSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
@@ -48387,7 +43547,7 @@ const triggersSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject 
 
 /***/ }),
 
-/***/ 48179:
+/***/ 8179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -48398,7 +43558,7 @@ const triggersSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject 
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
 /* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Help */
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18909);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
 
 
 // wrapper to provide named exports for ESM.
@@ -49091,7 +44251,7 @@ function createPuller(iterator) {
 
 /***/ }),
 
-/***/ 52840:
+/***/ 2840:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -49304,7 +44464,7 @@ function extractSegmentPart(segment, segmentTokenStart, segmentTokenCount, targe
 
 /***/ }),
 
-/***/ 88989:
+/***/ 8989:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -56979,15 +52139,15 @@ class Parser {
 
 /***/ }),
 
-/***/ 64377:
+/***/ 4377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   w$: () => (/* binding */ datetime)
 /* harmony export */ });
 /* unused harmony exports date, time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2047);
 
 
 
@@ -57007,7 +52167,7 @@ function duration(params) {
 
 /***/ }),
 
-/***/ 42047:
+/***/ 2047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -57040,9 +52200,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64url, bigint, catch, check, cidrv4, cidrv6, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __nccwpck_require__(88532);
+var core_core = __nccwpck_require__(8532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var core_util = __nccwpck_require__(54723);
+var core_util = __nccwpck_require__(4723);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/memoizer.js
 
 class $ZodCyclicError extends Error {
@@ -57357,15 +52517,15 @@ function isBackEdge(ctx, value) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 2 modules
-var schemas = __nccwpck_require__(56985);
+var schemas = __nccwpck_require__(6985);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
-var registries = __nccwpck_require__(29396);
+var registries = __nccwpck_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(43759);
+var api = __nccwpck_require__(3759);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __nccwpck_require__(98439);
+var json_schema_processors = __nccwpck_require__(8439);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/to-json-schema.js
-var to_json_schema = __nccwpck_require__(87509);
+var to_json_schema = __nccwpck_require__(7509);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/locales/en.js
 
 const error = () => {
@@ -57494,7 +52654,7 @@ const error = () => {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __nccwpck_require__(37428);
+var errors = __nccwpck_require__(7428);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/parse.js
 
 
@@ -59289,7 +54449,7 @@ function preprocess(fn, schema) {
 
 /***/ }),
 
-/***/ 43759:
+/***/ 3759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -59355,9 +54515,9 @@ function preprocess(fn, schema) {
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
 /* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44890);
-/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29396);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54723);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
 
@@ -60465,7 +55625,7 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 
 /***/ }),
 
-/***/ 44890:
+/***/ 4890:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -60488,9 +55648,9 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /* harmony export */   v$: () => (/* binding */ $ZodCheckOverwrite)
 /* harmony export */ });
 /* unused harmony exports $ZodCheckBigIntFormat, $ZodCheckMaxSize, $ZodCheckMinSize, $ZodCheckSizeEquals, $ZodCheckProperty, $ZodCheckMimeType */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88532);
-/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23908);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54723);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
+/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4723);
 // import { $ZodType } from "./schemas.js";
 
 
@@ -61011,7 +56171,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 
 /***/ }),
 
-/***/ 88532:
+/***/ 8532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -61022,7 +56182,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /* harmony export */   xI: () => (/* binding */ $constructor)
 /* harmony export */ });
 /* unused harmony exports NEVER, $brand */
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54723);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 var _a;
 
 /** A special constant with type `never` */
@@ -61168,7 +56328,7 @@ function config(newConfig) {
 
 /***/ }),
 
-/***/ 37428:
+/***/ 7428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -61180,8 +56340,8 @@ function config(newConfig) {
 /* harmony export */   sR: () => (/* binding */ toDotPath)
 /* harmony export */ });
 /* unused harmony export treeifyError */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88532);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54723);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8532);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
 /* Computing the message eagerly is expensive (pretty-printed JSON of all
@@ -61453,7 +56613,7 @@ function prettifyError(error) {
 
 /***/ }),
 
-/***/ 98439:
+/***/ 8439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -61486,10 +56646,10 @@ function prettifyError(error) {
 /* harmony export */   yq: () => (/* binding */ nullableProcessor)
 /* harmony export */ });
 /* unused harmony exports symbolProcessor, nullProcessor, undefinedProcessor, voidProcessor, anyProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, lazyProcessor, allProcessors */
-/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23908);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56985);
-/* harmony import */ var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87509);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54723);
+/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6985);
+/* harmony import */ var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7509);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
 
@@ -62337,7 +57497,7 @@ function toJSONSchema(input, params) {
 
 /***/ }),
 
-/***/ 23908:
+/***/ 3908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -62533,7 +57693,7 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 
 /***/ }),
 
-/***/ 29396:
+/***/ 9396:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -62595,7 +57755,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 
 /***/ }),
 
-/***/ 56985:
+/***/ 6985:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -62664,9 +57824,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCreditCard, $ZodCustomStringFormat, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
-var core_checks = __nccwpck_require__(44890);
+var core_checks = __nccwpck_require__(4890);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __nccwpck_require__(88532);
+var core_core = __nccwpck_require__(8532);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/doc.js
 class Doc {
     constructor(args = [], closed = {}) {
@@ -62708,9 +57868,9 @@ class Doc {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
-var core_regexes = __nccwpck_require__(23908);
+var core_regexes = __nccwpck_require__(3908);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var core_util = __nccwpck_require__(54723);
+var core_util = __nccwpck_require__(4723);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
 const version = {
     major: 4,
@@ -65359,7 +60519,7 @@ function handleRefineResult(result, payload, input, inst) {
 
 /***/ }),
 
-/***/ 87509:
+/***/ 7509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -65372,8 +60532,8 @@ function handleRefineResult(result, payload, input, inst) {
 /* harmony export */   uE: () => (/* binding */ createStandardJSONSchemaMethod)
 /* harmony export */ });
 /* unused harmony export process */
-/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29396);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54723);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
 function assignProps(target, ...sources) {
@@ -66029,7 +61189,7 @@ const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params)
 
 /***/ }),
 
-/***/ 54723:
+/***/ 4723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -66084,7 +61244,7 @@ const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params)
 /* harmony export */   zM: () => (/* binding */ mergeDefs)
 /* harmony export */ });
 /* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88532);
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
 
 // functions
 function assertEqual(val) {
@@ -67188,6 +62348,6 @@ function constantCatch(value) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(59713);
+/******/ var __webpack_exports__ = __nccwpck_require__(9713);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -13,7 +13,7 @@ export interface Version {
 
 /** The references to files that exist, and that the version's arm does not get. */
 export function lackedBy({ skill, snapshot }: Version): Reference[] {
-  const byFile = groupBy(skill.references, ({ file }) => file);
+  const byFile = groupBy(skill.references.all(), ({ file }) => file);
   const reached = new Set([skill.entry.path]);
   const lacked: Reference[] = [];
   for (const file of reached) {

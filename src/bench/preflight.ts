@@ -66,6 +66,6 @@ export function needsCommands({ checks, needsCommands: declared }: Case, version
       test.kind === 'command' || (test.kind === 'tools' && test.need !== 'none' && test.calls.some(isCommandCall)),
   );
   const runsScripts = ({ references }: Skill): boolean =>
-    references.some(({ use, target }) => use === 'run' && target !== null);
+    references.all().some(({ use, target }) => use === 'run' && target !== null);
   return checksCommands || (declared ?? versions.some(runsScripts));
 }

@@ -6,7 +6,7 @@ import { requirePolicy } from '../report/notices.js';
 import { inTree } from '../report/paths.js';
 import type { Report } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
-import { type Review, runReview } from '../run/review.js';
+import { type Review, type ReviewOptions, runReview } from '../run/review.js';
 import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
 import { findBase, type Base } from '../tree/merge-base.js';
@@ -18,6 +18,7 @@ export interface LocalOptions {
   readonly config?: string;
   readonly reportOnly?: boolean;
   readonly acceptWaivers?: boolean;
+  readonly withoutTraits?: ReviewOptions['withoutTraits'];
 }
 
 /** Reviews the working tree. `typed` is what the user wrote for the workspace's paths, if anything. */
@@ -40,6 +41,7 @@ export async function reviewWorkspace(
     reportOnly: options.reportOnly ?? null,
     config: configSource(options.config),
     approved: options.acceptWaivers ? 'all' : null,
+    withoutTraits: options.withoutTraits,
   });
   const { report } = review;
   if (report.base === null && report.skills.length === 0) {

@@ -30,7 +30,10 @@ export function sum(numbers: Iterable<number>): number {
 export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new Map<Key, Value>();
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Value;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as Value;
+    const result = compute(key);
+    results.set(key, result);
+    return result;
   };
 }

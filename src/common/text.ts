@@ -23,7 +23,9 @@ export function code(text: string, length: number = LONGEST_QUOTATION): string {
 
 export function plural(count: number, singular: string, many: string = `${singular}s`): string {
   // Loading the locale's data takes longer than checking a skill.
-  const number = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en-US');
+  const number = Number.isSafeInteger(count)
+    ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+    : count.toLocaleString('en-US');
   return `${number} ${count === 1 ? singular : many}`;
 }
 

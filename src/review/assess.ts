@@ -41,7 +41,7 @@ export interface Assessment {
 export async function assess(subject: Subject, assessor: Assessor): Promise<Assessment> {
   const { head, base, hosts, suites } = assessor;
   const [now, then] = await Promise.all([
-    loadSkill(head.tree, subject.path, { suites, scope: base ? 'all' : 'own' }),
+    loadSkill(head.tree, subject.path, { suites }),
     base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath, { suites }) : null,
   ]);
   const settings = assessor.ruleSettings(subject.path);

@@ -19,7 +19,7 @@ export async function findBrokenReferrers(base: CommitTree, head: Tree, skills: 
   for (const path of suspects) {
     // A suspect that cannot be loaded is reviewed, which reports why.
     const skill = await loadSkill(base, path).catch(() => null);
-    const targets = skill && isParsed(skill) ? skill.references.flatMap(({ target }) => target ?? []) : [];
+    const targets = skill && isParsed(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
     if (!skill || targets.some((target) => isRemoved(posix.join(path, target)))) broken.push(path);
   }
   return broken;

@@ -13,13 +13,15 @@ import { decideGate } from './gate.js';
 import type { ConfigWaiver, ReviewSettings } from './policy.js';
 import { sheetInForce } from './review-sheets.js';
 import { surveySide } from './side.js';
-import { reportFailure, reportSkill } from './skill-report.js';
+import { reportFailure, reportSkill, reportTraits } from './skill-report.js';
 import type { Subject } from './subject.js';
 import { allSubjects, touchedSubjects } from './touched.js';
 import { configWaivers } from './waivers.js';
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
 const SKILLS_AT_ONCE = 3;
+/** The text of this many skills takes little memory, and compacting their reports would only take time. */
+const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
 
 export interface ReviewRequest {
@@ -38,6 +40,8 @@ export interface ReviewRequest {
   readonly approval: 'all' | { readonly tree: Tree; readonly waivers: readonly ConfigWaiver[] } | null;
   /** What the caller has to say about the base and the policy. */
   readonly notices: readonly Notice[];
+  /** Leaves capabilities, host verdicts and token costs empty, for an output that shows none. */
+  readonly withoutTraits?: boolean;
   /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
   readonly choose?: (subjects: readonly Subject[]) => Promise<readonly Subject[]>;
 }
@@ -59,7 +63,7 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   };
   subjects.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(subjects)) ?? subjects;
-  const keep = compactCopier();
+  const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : <Data>(data: Data): Data => data;
   const reviews = await pMap(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
     concurrency: SKILLS_AT_ONCE,
   });
@@ -102,7 +106,8 @@ async function reviewSubject(
     const assessment = await assess(subject, assessor);
     const { head, base } = assessment;
     const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
-    return { skill: reportSkill(subject, assessment, rubric, sheet), notices };
+    const traits = request.withoutTraits ? {} : reportTraits(subject, assessment);
+    return { skill: { ...reportSkill(subject, assessment, rubric, sheet), ...traits }, notices };
   } catch (error) {
     return { skill: reportFailure(subject, rubric, messageOf(error)), notices: [] };
   }

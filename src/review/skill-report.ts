@@ -30,8 +30,6 @@ export function reportSkill(
     side && isParsed(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
   const [head, base] = [scored(assessment.head), scored(assessment.base)];
   const { skill } = assessment.head;
-  const had = new Set(base ? capabilitiesOf(base.skill).map(capabilityKey) : []);
-  const isComparable = subject.change !== null && (base !== null || assessment.base === null);
   return {
     ...blankReport(subject),
     name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
@@ -41,13 +39,24 @@ export function reportSkill(
     // The original of a copy settles which findings are old, but an added skill has no score on the base.
     scores: scoreSides(head, subject.change === 'added' ? null : base, rubric),
     findings: assessment.findings,
-    capabilities: (head ? capabilitiesOf(head.skill) : []).map((capability) => ({
+    notInspected: subject.exists ? notInspectedIn(skill) : [],
+  };
+}
+
+/** What the skill can do, which hosts load it and what it costs. */
+export function reportTraits({ change }: Subject, { head, base }: Assessment): Partial<SkillReport> {
+  const { skill } = head;
+  if (!isParsed(skill)) return {};
+  const before = base && isParsed(base.skill) ? base.skill : null;
+  const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
+  const isComparable = change !== null && (before !== null || base === null);
+  return {
+    capabilities: capabilitiesOf(skill).map((capability) => ({
       ...capability,
       added: isComparable && !had.has(capabilityKey(capability)),
     })),
-    hosts: head ? hostVerdicts(head.skill) : [],
-    tokens: head && tokenCost(head.skill),
-    notInspected: subject.exists ? notInspectedIn(skill) : [],
+    hosts: hostVerdicts(skill),
+    tokens: tokenCost(skill),
   };
 }
 

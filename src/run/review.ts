@@ -4,7 +4,7 @@ import type { ConfigSource } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import { lacksPolicy } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
-import { reviewTrees } from '../review/review.js';
+import { type ReviewRequest, reviewTrees } from '../review/review.js';
 import type { Subject } from '../review/subject.js';
 import type { Rubric } from '../score/index.js';
 import { type CommitTree, openCommit } from '../tree/git-tree.js';
@@ -47,6 +47,7 @@ export interface ReviewOptions {
   /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
+  readonly withoutTraits?: ReviewRequest['withoutTraits'];
 }
 
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
@@ -84,6 +85,7 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
       proposedWaivers: proposed.config.waivers,
       approval: approved === 'all' ? approved : approval,
       notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
+      withoutTraits: options.withoutTraits,
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);

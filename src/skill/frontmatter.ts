@@ -4,6 +4,7 @@ import { type ParsedYaml, parseYaml } from '../common/yaml.js';
 import type { Fix } from '../report/finding.js';
 import { findHeader, type Header } from './header/fences.js';
 import { hasWrongSeparator, mendYaml } from './header/mend.js';
+import { plainFields } from './header/plain-fields.js';
 
 export interface Field {
   readonly line: number;
@@ -52,6 +53,11 @@ export function parseFrontmatter(text: string): Frontmatter {
 
 function readHeader({ source }: Header): Reading {
   if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
+  const plain = hasWrongSeparator(source) ? null : plainFields(source);
+  return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
+}
+
+export function readYaml(source: string): Reading {
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
   if (yaml.problem?.kind === 'limit') return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
   if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {

@@ -1,4 +1,5 @@
 // A pattern with dozens of alternatives tries each at every character. This looks each character up in one table.
+import { codeUnitsOf } from './code-units.js';
 
 const HASH_BITS = 15;
 const BITS_PER_UNIT = 5;
@@ -7,11 +8,17 @@ const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 /** The five low bits of an ASCII letter are the same in both cases. */
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
 
+export interface KeywordMatch {
+  readonly start: number;
+  /** In lower case. */
+  readonly word: string;
+}
+
 /** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
 export class Keywords {
-  private readonly isEnding = new Uint8Array(1 << HASH_BITS);
-  /** The lengths of the keywords, by the hash of their last three characters. */
-  private readonly lengths = new Map<number, Set<number>>();
+  /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
+  private readonly endings = new Uint16Array(1 << HASH_BITS);
+  private readonly lengths: number[][] = [[]];
   /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
   private readonly isOpening = new Uint8Array(1 << HASH_BITS);
   private readonly words: ReadonlySet<string>;
@@ -19,31 +26,33 @@ export class Keywords {
   constructor(words: Iterable<string>) {
     this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
     for (const word of this.words) {
-      this.isOpening[openingAt(word, 0, word.length)] = 1;
-      for (const hash of endingsOf(word)) {
-        this.isEnding[hash] = 1;
-        this.lengths.set(hash, (this.lengths.get(hash) ?? new Set<number>()).add(word.length));
+      const units = codeUnitsOf(word);
+      this.isOpening[openingAt(units, 0, word.length)] = 1;
+      for (const hash of endingsOf(units)) {
+        const lengths = this.lengths[(this.endings[hash] ||= this.lengths.push([]) - 1)];
+        if (!lengths?.includes(word.length)) lengths?.push(word.length);
       }
     }
   }
 
-  /** The offset of the last character of the first keyword from `from` on, or -1. */
-  search(text: string, from: number = 0): number {
-    const { isEnding } = this;
+  /** Every occurrence, in the order in which they end. */
+  findIn(text: string): KeywordMatch[] {
+    const { endings, lengths, isOpening, words } = this;
+    const units = codeUnitsOf(text);
+    const matches: KeywordMatch[] = [];
     let hash = 0;
-    for (let index = from; index < text.length; index++) {
-      hash = hashOn(hash, text.charCodeAt(index));
-      if (isEnding[hash] === 1 && this.endsAt(text, index + 1, hash)) return index;
+    for (let index = 0; index < units.length; index++) {
+      hash = hashOn(hash, units[index] ?? 0);
+      const ending = endings[hash] ?? 0;
+      if (ending === 0) continue;
+      for (const length of lengths[ending] ?? []) {
+        const start = index + 1 - length;
+        if (start < 0 || isOpening[openingAt(units, start, length)] === 0) continue;
+        const word = text.slice(start, index + 1).toLowerCase();
+        if (words.has(word)) matches.push({ start, word });
+      }
     }
-    return -1;
-  }
-
-  private endsAt(text: string, end: number, hash: number): boolean {
-    for (const length of this.lengths.get(hash) ?? []) {
-      if (length > end || this.isOpening[openingAt(text, end - length, length)] === 0) continue;
-      if (this.words.has(text.slice(end - length, end).toLowerCase())) return true;
-    }
-    return false;
+    return matches;
   }
 }
 
@@ -51,14 +60,13 @@ function hashOn(hash: number, unit: number): number {
   return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
 }
 
-function openingAt(text: string, start: number, length: number): number {
-  return hashOn(hashOn(length, text.charCodeAt(start)), text.charCodeAt(start + 1));
+function openingAt(units: Uint16Array, start: number, length: number): number {
+  return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
 }
 
 /** Any character may stand before a word of two. */
-function endingsOf(word: string): number[] {
-  let hash = 0;
-  for (let index = 0; index < word.length; index++) hash = hashOn(hash, word.charCodeAt(index));
+function endingsOf(word: Uint16Array): number[] {
+  const hash = word.reduce(hashOn, 0);
   if (word.length > 2) return [hash];
   return Array.from({ length: UNIT_MASK + 1 }, (_, unit) => (unit << (2 * BITS_PER_UNIT)) | (hash & PAIR_MASK));
 }

@@ -1,26 +1,22 @@
-import type { Keywords } from './keywords.js';
-
 export interface Line {
   readonly start: number;
   readonly text: string;
 }
 
-/** Each line that has a keyword or a match of a global pattern, once. Far quicker than testing every line, where few do. */
-export function linesMatching(text: string, sought: RegExp | Keywords): Line[] {
+/** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
+export function linesMatching(text: string, pattern: RegExp): Line[] {
   const lines: Line[] = [];
-  for (let from = 0; from < text.length;) {
-    const found = sought instanceof RegExp ? searchFrom(text, sought, from) : sought.search(text, from);
-    if (found === -1) break;
-    const start = text.lastIndexOf('\n', found) + 1;
-    const lineEnd = text.indexOf('\n', found);
-    const end = lineEnd === -1 ? text.length : lineEnd;
-    lines.push({ start, text: text.slice(start, end) });
-    from = end + 1;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const line = lineAround(text, match.index);
+    lines.push(line);
+    pattern.lastIndex = line.start + line.text.length + 1;
   }
   return lines;
 }
 
-function searchFrom(text: string, pattern: RegExp, from: number): number {
-  pattern.lastIndex = from;
-  return pattern.exec(text)?.index ?? -1;
+export function lineAround(text: string, offset: number): Line {
+  const start = text.lastIndexOf('\n', offset) + 1;
+  const end = text.indexOf('\n', offset);
+  return { start, text: text.slice(start, end === -1 ? text.length : end) };
 }

@@ -1,14 +1,13 @@
 import type { Tree } from '../tree/tree.js';
 import { findSuite } from './find-suite.js';
 import { parseFrontmatter } from './frontmatter.js';
-import { parseMarkdown } from './markdown/document.js';
+import { MarkdownDocument } from './markdown/document.js';
 import { readSkillFiles } from './read-files.js';
-import { findReferences, type PathScope } from './references/find.js';
+import { References } from './references/references.js';
 import { parseScripts } from './scripts/parse.js';
 import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 
 export interface LoadOptions {
-  readonly scope?: PathScope;
   /** The patterns of config's `benchmark.suites`. */
   readonly suites?: readonly string[];
 }
@@ -17,7 +16,7 @@ export interface LoadOptions {
 export async function loadSkill(
   tree: Tree,
   path: string,
-  { scope = 'all', suites = [] }: LoadOptions = {},
+  { suites = [] }: LoadOptions = {},
 ): Promise<Skill | SkillFiles> {
   const read = await readSkillFiles(tree, path);
   const text = read.entry?.text ?? null;
@@ -25,14 +24,14 @@ export async function loadSkill(
 
   const entry = { ...read.entry, text };
   const frontmatter = parseFrontmatter(text);
-  const body = parseMarkdown(entry.path, text, frontmatter.bodyLine);
+  const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
   const others = [...read.files.values()].flatMap(({ path, text }) =>
     text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== REVIEW_SHEET
-      ? [parseMarkdown(path, text)]
+      ? [new MarkdownDocument(path, text)]
       : [],
   );
   const scripts = await parseScripts(read.files);
   const configuredSuite = findSuite(tree, path, suites, []);
   const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-  return { ...parsed, references: findReferences(parsed, scope) };
+  return { ...parsed, references: new References(parsed) };
 }

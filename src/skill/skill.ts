@@ -1,7 +1,7 @@
 import type { Tree } from '../tree/tree.js';
 import type { Frontmatter } from './frontmatter.js';
 import type { MarkdownDocument } from './markdown/document.js';
-import type { Reference } from './references/reference.js';
+import type { References } from './references/references.js';
 import type { Script } from './scripts/script.js';
 import type { Secret } from './secrets/secret.js';
 
@@ -62,7 +62,7 @@ export interface Skill extends SkillFiles {
   readonly scripts: readonly Script[];
   /** The path in the tree of a suite that config places, which may be outside the skill. */
   readonly configuredSuite: string | null;
-  readonly references: readonly Reference[];
+  readonly references: References;
 }
 
 export function isParsed(skill: SkillFiles): skill is Skill {

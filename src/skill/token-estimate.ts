@@ -1,6 +1,7 @@
 // Gives the number that tokenx gives, several times faster: ASCII is counted here, without making a string for each
 // word, and only the words with other characters are handed over. A property test holds the two together.
 import { estimateTokenCount } from 'tokenx';
+import { codeUnitsOf } from './code-units.js';
 
 const [SPACE, MARK, LOWER, DIGIT, OTHER, WIDE] = [1, 2, 4, 8, 16, 32];
 const NEWLINE = 10;
@@ -14,16 +15,17 @@ const classes = new Uint8Array(0x10000);
 const wideWords = new Map<string, number>();
 
 export function estimateTokens(text: string): number {
+  const units = codeUnitsOf(text);
   let tokens = 0;
-  for (let start = 0, end = 1; start < text.length; start = end++) {
-    let seen = classOf(text.charCodeAt(start));
+  for (let start = 0, end = 1; start < units.length; start = end++) {
+    let seen = classOf(units[start] ?? 0);
     const continuing = seen === SPACE || seen === MARK ? seen : LOWER | DIGIT | OTHER | WIDE;
-    for (; end < text.length; end++) {
-      const next = classOf(text.charCodeAt(end));
+    for (; end < units.length; end++) {
+      const next = classOf(units[end] ?? 0);
       if ((next & continuing) === 0) break;
       seen |= next;
     }
-    if (seen === SPACE) tokens += ofSpace(text, start, end);
+    if (seen === SPACE) tokens += ofSpace(units, start, end);
     else if (seen & WIDE) tokens += ofWideWord(text.slice(start, end));
     else tokens += ofAscii(seen, end - start);
   }
@@ -49,12 +51,13 @@ function ofAscii(seen: number, length: number): number {
 }
 
 /** Spaces are free. A line end joins the mark before it, unless an indent or a blank line follows. */
-function ofSpace(text: string, start: number, end: number): number {
-  for (let index = start; index < end - 1; index++) if (text.charCodeAt(index) === NEWLINE) return 1;
-  if (text.charCodeAt(end - 1) !== NEWLINE) return 0;
+function ofSpace(units: Uint16Array, start: number, end: number): number {
+  for (let index = start; index < end - 1; index++) if (units[index] === NEWLINE) return 1;
+  if (units[end - 1] !== NEWLINE) return 0;
   if (start === 0) return 1;
-  const before = classOf(text.charCodeAt(start - 1));
-  return before === MARK || (before === WIDE && WIDE_MARKS.test(text.charAt(start - 1))) ? 0 : 1;
+  const previous = units[start - 1] ?? 0;
+  const before = classOf(previous);
+  return before === MARK || (before === WIDE && WIDE_MARKS.test(String.fromCharCode(previous))) ? 0 : 1;
 }
 
 /** Most are arrows, dashes and the lines of drawings, which repeat. */

@@ -13,15 +13,24 @@ export function openFolder(root: string): Tree {
     rootName: path.basename(root),
     list: memoize((folder: string) => listFolder(root, folder)),
     // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-    size: (file) => Promise.resolve().then(() => lstatSync(path.join(root, file.path)).size),
-    read: (file) => Promise.resolve().then(() => readFileSync(path.join(root, file.path))),
+    size: (file) => Promise.resolve().then(() => statusOf(root, file).size),
+    read: (file) => Promise.resolve().then(() => readFileSync(onDisk(root, file.path))),
   };
+}
+
+/** A path in a tree is in its normal form already, which `path.join` takes long to find out. */
+function onDisk(root: string, treePath: string): string {
+  return treePath === '' ? root : `${root}${root.endsWith(path.sep) ? '' : path.sep}${treePath}`;
+}
+
+function statusOf(root: string, file: TreeFile): Pick<Stats, 'size' | 'mode'> {
+  return file instanceof DiskFile ? file.status : lstatSync(onDisk(root, file.path));
 }
 
 function listFolder(root: string, folder: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  if (!lstatSync(path.join(root, folder), { throwIfNoEntry: false })?.isDirectory()) return entries;
-  const found = readdirSync(path.join(root, folder), { withFileTypes: true });
+  if (!lstatSync(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory()) return entries;
+  const found = readdirSync(onDisk(root, folder), { withFileTypes: true });
   for (const item of found.sort((a, b) => compareText(a.name, b.name))) {
     const entry = TOOL_LEFTOVERS.has(item.name) ? null : entryOnDisk(root, childOf(folder, item.name), item);
     if (entry) entries.set(item.name, entry);
@@ -45,6 +54,7 @@ class DiskFile implements TreeFile {
   readonly kind = 'file';
   readonly objectId = null;
   readonly #root: string;
+  #status: Pick<Stats, 'size' | 'mode'> | undefined;
 
   constructor(
     root: string,
@@ -53,8 +63,13 @@ class DiskFile implements TreeFile {
     this.#root = root;
   }
 
+  get status(): Pick<Stats, 'size' | 'mode'> {
+    const { size, mode } = this.#status ?? lstatSync(onDisk(this.#root, this.path));
+    return (this.#status ??= { size, mode });
+  }
+
   get executable(): boolean | null {
-    return process.platform === 'win32' ? null : (lstatSync(path.join(this.#root, this.path)).mode & 0o100) !== 0;
+    return process.platform === 'win32' ? null : (this.status.mode & 0o100) !== 0;
   }
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { parseFrontmatter } from '../../src/skill/frontmatter.js';
+import { parseFrontmatter, readYaml } from '../../src/skill/frontmatter.js';
+import { plainFields } from '../../src/skill/header/plain-fields.js';
 import { withFixes } from '../support/fixes.js';
 import { skillMd } from '../support/skills.js';
 
@@ -58,4 +59,45 @@ test.each([
   ['an alias of itself', '---\na: &a [*a]\n---\n', 'limit'],
 ])('refuses %s', (_, text, kind) => {
   expect(parseFrontmatter(text).problem?.kind).toBe(kind);
+});
+
+test('what is read without the YAML library is what the library reads', () => {
+  const rare = (usual, other) => fc.oneof({ arbitrary: usual, weight: 6 }, other);
+  const key = rare(
+    fc.constantFrom('name', 'description', 'metadata', 'a-b', 'v_1', 'Name'),
+    fc.constantFrom('null', 'True', 'y', 'constructor', '1', 'a b'),
+  );
+  const word = fc.constantFrom(
+    'word',
+    'two words',
+    '字',
+    'é',
+    '1.2.3',
+    '1.2',
+    '007',
+    'no',
+    'NULL',
+    '~',
+    '.inf',
+    'a\u0085',
+    'a\u00a0',
+    '😀',
+  );
+  const text = fc.tuple(word, rare(fc.constant(''), noise), fc.constantFrom('', 'x')).map((parts) => parts.join(''));
+  const value = fc.tuple(fc.constantFrom('', '', '"', "'"), text).map(([quote, inner]) => `${quote}${inner}${quote}`);
+  const pair = fc.tuple(key, value).map((parts) => parts.join(': '));
+  const indented = fc
+    .tuple(rare(fc.constant('  '), fc.constantFrom(' ', '    ')), pair)
+    .map((parts) => `\n${parts.join('')}`);
+  const map = fc.tuple(key, fc.array(indented, { maxLength: 2 })).map(([name, lines]) => `${name}:${lines.join('')}`);
+  let accepted = 0;
+  const property = fc.property(fc.array(rare(pair, fc.oneof(map, noise)), { maxLength: 3 }), (lines) => {
+    const source = lines.join('\n');
+    const fields = plainFields(source);
+    if (!fields) return;
+    accepted++;
+    expect(readYaml(source)).toEqual({ problem: null, fields, hasAllFields: true });
+  });
+  fc.assert(property, { ...RUNS, numRuns: 4000 });
+  expect(accepted).toBeGreaterThan(1000);
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { parseMarkdown } from '../../src/skill/markdown/document.js';
+import MarkdownIt from 'markdown-it';
+import { blockTokens } from '../../src/skill/markdown/block-tokens.js';
+import { MarkdownDocument } from '../../src/skill/markdown/document.js';
 
 test('blocks know their line, headings and fences', () => {
   const text = '---\ntitle: x\n---\n# One\n\n1. Step\n\n   ```Bash title\n   ls\n   ```\n\n## Two\n\n~~~\nopen';
-  expect(parseMarkdown('a.md', text).blocks).toMatchObject([
+  expect(new MarkdownDocument('a.md', text).blocks).toMatchObject([
     { kind: 'heading', line: 4 },
     { kind: 'paragraph', line: 6, numbered: true, listDepth: 1 },
     { kind: 'code', line: 9, language: 'bash', text: 'ls\n', closed: true },
@@ -30,9 +32,37 @@ test('damaged Markdown gives blocks whose text stands on their line', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
-      const { blocks, lines } = parseMarkdown('a.md', pieces.join(''));
+      const { blocks, lines } = new MarkdownDocument('a.md', pieces.join(''));
       for (const block of blocks) expect(lines[block.line - 1] ?? '').toContain(block.text.split('\n')[0].trim());
     }),
     { seed: 5, numRuns: 500 },
   );
+});
+
+test('block tokens are those of the unchanged library', () => {
+  const library = new MarkdownIt({ html: true });
+  const used = ({ type, tag, nesting, map, content, markup, info }) => [type, tag, nesting, map, content, markup, info];
+  const piece = fc.constantFrom(
+    ...'\n\n\n \t=-',
+    '\n\n',
+    '> ',
+    '- ',
+    '1. ',
+    '```',
+    '~~~',
+    '    ',
+    '# ',
+    '| a | b |\n|-|-|\n',
+    '<div>',
+    '<!--',
+    'word',
+    '[x]: y',
+  );
+  const property = fc.property(fc.string({ unit: piece, maxLength: 40, size: 'max' }), (text) => {
+    const [tokens, ours, theirs] = [[], {}, {}];
+    library.block.parse(text, library, theirs, tokens);
+    expect(blockTokens(text, ours).map(used)).toEqual(tokens.map(used));
+    expect(ours).toEqual(theirs);
+  });
+  fc.assert(property, { seed: 6, numRuns: 3000 });
 });

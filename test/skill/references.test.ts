@@ -3,7 +3,7 @@ import { referenceRules } from '../../src/rules/references/index.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { parseInline } from '../../src/skill/markdown/inline.js';
 import { fenced, saying } from '../support/references.js';
-import { demoSkill } from '../support/skills.js';
+import { demoSkill, skillMd } from '../support/skills.js';
 
 const FILES = ['scripts/tally.py', 'references/guide.md', 'unused.md'];
 
@@ -20,7 +20,7 @@ test.each([
   ['Save it as `totals.csv`.', { use: 'write', target: null, excuse: 'output' }],
   ['It began as `tally.py`.', { use: 'mention', target: 'scripts/tally.py' }],
 ])('reads %s', async (text, reference) => {
-  expect((await readAndCheck(text)).skill.references).toMatchObject([{ file: 'SKILL.md', ...reference }]);
+  expect((await readAndCheck(text)).skill.references.all()).toMatchObject([{ file: 'SKILL.md', ...reference }]);
 });
 
 test('finds code spans and links with their places', () => {
@@ -46,7 +46,7 @@ test('puts every path of damaged text on its own line, and blames no change wher
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
   const property = fc.asyncProperty(texts, async (text) => {
     const { skill, findings } = await readAndCheck(text);
-    for (const { line, written } of skill.references)
+    for (const { line, written } of skill.references.all())
       expect(skill.body.lines[line - 1]).toContain(written.split('\n')[0]);
     for (const { message } of findings) expect(message).not.toContain('this change');
   });
@@ -61,3 +61,74 @@ test.each(['a', 'a/', '[', '[a](', '` ``', '<a ', '$(', '{', 'a.md ', '`referenc
     expect(findings).toContainEqual(expect.objectContaining({ subject: 'gone.md' }));
   },
 );
+
+describe('what is left unread', () => {
+  const place = fc.constantFrom(
+    '',
+    '',
+    './',
+    '../',
+    '../other/',
+    '{baseDir}/',
+    '$SKILL_DIR/',
+    '<skill>/',
+    '${CLAUDE_PLUGIN_ROOT}/',
+    '~/.claude/skills/demo/',
+    '/home/ann/demo/',
+    'src/',
+  );
+  const name = fc.constantFrom(
+    ...FILES,
+    'Guide.md',
+    'tally.py',
+    'scripts/gone.py',
+    'Scripts/tally.py',
+    'references/gone.md',
+    'references\\gone.md',
+    'gone.md',
+    'bin/tool',
+    'docs/Plan',
+    'data.json',
+  );
+  const sentence = fc.constantFrom(
+    'See `@`.',
+    'Read @ first.',
+    'Run `@`.',
+    'Run `python @`.',
+    '- **@**: details',
+    '[It](@#top)',
+    'Save it as `@`.',
+    fenced('@ --help'),
+    fenced('cd scripts\npython @'),
+    fenced('cat @'),
+  );
+  const text = fc
+    .array(fc.tuple(sentence, place, name), { minLength: 1, maxLength: 2 })
+    .map((parts) => parts.map(([words, ...path]) => words.replace('@', () => path.join(''))).join('\n\n'));
+  const skillWith = (inEntry, inOther) =>
+    demoSkill({
+      ...saying('', [...FILES, 'bin/tool', 'docs/plan']),
+      'SKILL.md': skillMd({ extra: `See references/more.md.\n\n${inEntry}` }),
+      'references/more.md': inOther,
+    });
+
+  test('holds no missing file', async () => {
+    const property = fc.asyncProperty(text, text, async (inEntry, inOther) => {
+      const { references } = await skillWith(inEntry, inOther);
+      expect(references.missing()).toEqual(references.all().filter(({ missing }) => missing !== null));
+    });
+    await fc.assert(property, { seed: 8, numRuns: 300 });
+  });
+
+  test('holds no finding', async () => {
+    const findingsIn = async (inOther) => {
+      const skill = await skillWith('', inOther);
+      return referenceRules.flatMap((rule) => applyRule(rule, skill, { hosts: [], base: null }));
+    };
+    // A document with a link to a file or a heading is always read.
+    const property = fc.asyncProperty(text, async (inOther) => {
+      expect(await findingsIn(inOther)).toEqual(await findingsIn(`${inOther}\n\n[Top](#)`));
+    });
+    await fc.assert(property, { seed: 9, numRuns: 1000 });
+  });
+});

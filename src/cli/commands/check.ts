@@ -85,7 +85,10 @@ async function reviewPaths(
   options: CheckOptions,
 ): Promise<{ workspace: Workspace; review: Review }> {
   const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
-  return { workspace, review: await reviewWorkspace(workspace, paths, options) };
+  const { format, base, out, bench, judge } = options;
+  // Text shows only the capabilities that a change adds.
+  const withoutTraits = format === 'text' && base === undefined && out === undefined && !bench && !judge;
+  return { workspace, review: await reviewWorkspace(workspace, paths, { ...options, withoutTraits }) };
 }
 
 function render(report: Report, format: CheckOptions['format']): string {

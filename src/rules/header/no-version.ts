@@ -16,7 +16,7 @@ export const noVersion: SkillRule = {
     if (!frontmatter.hasAllFields || version !== null) return [];
     if ([...files.keys()].some((path) => VERSION_FILE.test(path))) return [];
     const isPlugin = (folder: string): boolean =>
-      PLUGIN_FOLDERS.some((name) => tree.list(childOf(folder, name)).size > 0);
+      PLUGIN_FOLDERS.some((name) => tree.list(folder).has(name) && tree.list(childOf(folder, name)).size > 0);
     if (enclosingFolders(skill).some(isPlugin)) return [];
     const message =
       'People who copied the skill cannot tell whether theirs is current. Add `version: "1.0.0"` under `metadata`.';

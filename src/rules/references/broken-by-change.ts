@@ -85,7 +85,7 @@ function folderOfPattern(reference: Reference, locator: Locator): Reference | nu
 /** An unchanged path that led into the skill is not saved by a match in a folder above, which is not installed with it. */
 function movedOut(skill: Skill, reference: Reference, former: FormerReferences, locator: Locator): Breakage | null {
   const { target: above, excuse, use } = reference;
-  const target = former.like(reference).find((one) => one.target?.startsWith('../') === false)?.target ?? null;
+  const target = former.ownTargetOf(reference);
   if (above === null || target === null || locator.locate(reference).target !== above) return null;
   if (!meansThatFile(skill, reference, target)) return null;
   return {
@@ -101,7 +101,7 @@ export function slipFinder(
   skill: Skill,
   former: FormerReferences,
 ): (reference: Reference, meant: string | null) => boolean {
-  const usesNow = groupBy(skill.references, ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
+  const usesNow = groupBy(skill.references.all(), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
   return (reference, meant) => {
     const { file, use } = reference;
     if (meant === null || !skill.files.has(meant) || (use !== 'run' && use !== 'read')) return false;

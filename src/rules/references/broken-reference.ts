@@ -25,9 +25,11 @@ export const brokenReference: SkillRule = {
 };
 
 function findDeadAnchors(skill: Skill): Observation[] {
+  const links = skill.references.where(({ target, fragment }) => target !== null && fragment !== null);
+  if (links.length === 0) return [];
   const documents = new Map(skill.documents.map((document) => [document.file, document]));
   const anchorsIn = memoize((document: MarkdownDocument) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
-  const dead = skill.references.flatMap(({ file, line, target, fragment, excuse }): Observation[] => {
+  const dead = links.flatMap(({ file, line, target, fragment, excuse }): Observation[] => {
     const document = documents.get(target ?? '');
     if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment)) return [];
     if (excuse === 'illustration' || isSampleDocument(file)) return [];

@@ -1,4 +1,4 @@
-import { groupBy } from '../../common/collections.js';
+import { groupBy, memoize } from '../../common/collections.js';
 import type { Reference } from '../../skill/references/reference.js';
 import { isParsed } from '../../skill/skill.js';
 import type { RuleContext } from '../rule.js';
@@ -9,7 +9,7 @@ export class FormerReferences {
   private readonly byTarget: ReadonlyMap<string, readonly Reference[]>;
 
   constructor({ skill, movedFiles }: NonNullable<RuleContext['base']>) {
-    const references = skill && isParsed(skill) ? skill.references : [];
+    const references = skill && isParsed(skill) ? skill.references.all() : [];
     const fileNow = ({ file }: Reference): string => movedFiles.get(file) ?? file;
     this.byPath = groupBy(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
     this.byTarget = groupBy(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
@@ -27,11 +27,24 @@ export class FormerReferences {
 
   /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
   doubtOf(reference: Reference): Reference['missing'] {
-    const lost = this.like(reference).filter(
-      ({ target, opaque, excuse }) => target === null && !opaque && excuse === null,
-    );
-    if (reference.missing === null || lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
-      return reference.missing;
-    return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+    if (reference.missing === null) return null;
+    const ceiling = this.ceilingOf(this.like(reference));
+    return ceiling === 'certain' ? reference.missing : ceiling;
   }
+
+  /** Where the reference led inside the skill. */
+  ownTargetOf(reference: Reference): string | null {
+    return this.firstOwnTarget(this.like(reference));
+  }
+
+  private readonly ceilingOf = memoize((mentions: readonly Reference[]): Reference['missing'] => {
+    const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
+    if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain')) return 'certain';
+    return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+  });
+
+  private readonly firstOwnTarget = memoize(
+    (mentions: readonly Reference[]) =>
+      mentions.find(({ target }) => target?.startsWith('../') === false)?.target ?? null,
+  );
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { groupBy, memoize } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { CHANGELOG } from '../../skill/references/file-kinds.js';
-import { Locator } from '../../skill/references/locate.js';
+import { Locator, type Sought } from '../../skill/references/locate.js';
 import { wasFoundAbove } from '../../skill/references/ownership.js';
 import { isReached } from '../../skill/references/reach.js';
 import type { Reference } from '../../skill/references/reference.js';
@@ -35,37 +35,43 @@ interface Judged {
 }
 
 export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFile[] {
-  const hasOuterLink = [...skill.files.values()].some(({ unread }) => unread === 'outside');
-  const suspects = skill.references.filter(
-    (reference) =>
-      hasOuterLink || (base === null ? reference.target === null : isLost(reference) || wasFoundAbove(reference)),
-  );
-  if (base === null && !hasOuterLink && suspects.every(({ missing }) => missing === null)) return [];
+  const suspects = suspectsIn(skill, base);
+  if (suspects.length === 0) return [];
   const locator = new Locator(skill);
   const judge = judgeOf(skill, base, locator);
 
-  const found = [...groupBy(suspects, (reference) => `${reference.file}\0${subjectOf(reference)}`).values()].flatMap(
-    (mentions) => {
-      const faults = mentions.flatMap((reference) => judge(reference) ?? []);
-      const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
-      if (!worst) return [];
+  const found = [...groupBy(suspects, keyOf).values()].flatMap((mentions) => {
+    const faults = mentions.flatMap((reference) => judge(reference) ?? []);
+    const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
+    if (!worst) return [];
 
-      const { reference, breakage, blocks, isPhantom } = worst;
-      const subject = subjectOf(reference);
-      const trueCase = isLost(reference) ? locator.inTrueCase(reference) : null;
-      const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
-      const observation: Observation = {
-        file: reference.file,
-        line: reference.line,
-        subject,
-        message: `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject, locator)}`,
-        ...(blocks && !isPhantom && { priority: 'P0' }),
-        ...(fix && { fix }),
-      };
-      return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
-    },
-  );
+    const { reference, breakage, blocks, isPhantom } = worst;
+    const subject = subjectOf(reference);
+    const trueCase = isLost(reference) ? locator.inTrueCase(reference) : null;
+    const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
+    const observation: Observation = {
+      file: reference.file,
+      line: reference.line,
+      subject,
+      message: `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject, locator)}`,
+      ...(blocks && !isPhantom && { priority: 'P0' }),
+      ...(fix && { fix }),
+    };
+    return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
+  });
   return withoutEmptiedFolders(withoutOtherSpellings(found));
+}
+
+function suspectsIn({ files, references }: Skill, base: RuleContext['base']): readonly Reference[] {
+  if ([...files.values()].some(({ unread }) => unread === 'outside')) return references.all();
+  if (base !== null) return references.all().filter((reference) => isLost(reference) || wasFoundAbove(reference));
+  // A fix respells every mention of a file, also those that are no fault by themselves.
+  const missing = new Set(references.missing().map(keyOf));
+  return missing.size === 0 ? [] : references.where((one) => one.target === null && missing.has(keyOf(one)));
+}
+
+function keyOf(reference: Sought): string {
+  return `${reference.file}\0${subjectOf(reference)}`;
 }
 
 function isLost({ target, opaque }: Reference): boolean {
@@ -115,7 +121,7 @@ function withoutOtherSpellings(found: readonly Fault[]): Fault[] {
 }
 
 /** The path from the skill's folder, without its anchor. A link starts from its document, unless it names one of the skill's folders. */
-function subjectOf({ file, path, anchor, form }: Reference): string {
+function subjectOf({ file, path, anchor, form }: Sought): string {
   const startsAtDocument = anchor === 'none' && (form === 'link' || path.startsWith('../'));
   const folder = parentOf(file);
   const repeatsFolder = folder !== '' && path.startsWith(`${folder.split('/')[0] ?? ''}/`);

@@ -13,9 +13,9 @@ export const notExecutable: SkillRule = {
   priority: 'P1',
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
-    const runs = skill.references.flatMap(({ file, line, target, direct, written, path, excuse }) => {
-      if (!direct || target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
-        return [];
+    const direct = skill.references.where((path) => path.target !== null && path.direct);
+    const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
+      if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false) return [];
       if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || !needsRunBit(target)) return [];
       // A short name is run after the script was copied or its folder entered, and that step may set the bit.
       const isExact = target === path || target === childOf(parentOf(file), path);

@@ -24,9 +24,10 @@ export const pathAnchor: SkillRule = {
   summary: 'A file exists, but the path to it will not find it once the skill is installed.',
   check(skill) {
     const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
-    const observations = skill.references.flatMap((reference) => {
-      const { file, line, target, anchor, form, excuse } = reference;
-      if (anchor === 'none' || target === null || !skill.files.has(target) || form === 'sample') return [];
+    const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
+    const observations = anchored.flatMap((reference) => {
+      const { file, line, target, form, excuse } = reference;
+      if (target === null || form === 'sample') return [];
       if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || FOR_PEOPLE.test(file)) return [];
       const isExplained = (name: string): boolean =>
         explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);

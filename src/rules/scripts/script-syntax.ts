@@ -43,5 +43,5 @@ export const scriptSyntax: SkillRule = {
 /** An empty script alone may be a stub or a package's marker. The base settles it. */
 function wasEmptied(file: string, { references }: Skill, before: SkillFiles | null | undefined): boolean {
   const hadCode = Boolean(before?.files.get(file)?.text?.trim());
-  return hadCode && references.some(({ target, use }) => target === file && use === 'run');
+  return hadCode && references.all().some(({ target, use }) => target === file && use === 'run');
 }

@@ -1,7 +1,9 @@
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
+import { groupBy } from '../../common/collections.js';
 import { Keywords } from '../../skill/keywords.js';
-import { type Line, linesMatching } from '../../skill/lines.js';
-import type { SkillFile } from '../../skill/skill.js';
+import { type Line, lineAround } from '../../skill/lines.js';
+import type { Skill } from '../../skill/skill.js';
+import { isTestInput } from '../../skill/test-input.js';
 
 const list = (...lists: string[]): string[] => lists.flatMap((words) => words.split(','));
 const beforeUser = list('tell,inform,telling,informing,to,from,without');
@@ -26,16 +28,48 @@ const CUES = {
 };
 export type Topic = keyof typeof CUES;
 
-const ANY_CUE = new Keywords(Object.values(CUES).flat());
-const cuedLines = new WeakMap<SkillFile, readonly (Line & { readonly lower: string })[]>();
+export interface CuedFile {
+  readonly path: string;
+  readonly text: string;
+  readonly lines: readonly Line[];
+}
 
-/** A command that is continued over several lines is read as one, at the same offsets. */
-export function linesAbout(topic: Topic, file: SkillFile): Line[] {
-  const lines =
-    cuedLines.get(file) ??
-    linesMatching(file.text?.replaceAll('\\\n', '  ') ?? '', ANY_CUE).map(({ start, text }) => {
-      return { start, text, lower: text.toLowerCase() };
-    });
-  cuedLines.set(file, lines);
-  return lines.filter(({ lower }) => CUES[topic].some((cue) => lower.includes(cue)));
+const TOPICS_BY_CUE = groupBy(
+  Object.entries(CUES).flatMap(([topic, cues]) => cues.map((cue) => ({ cue, topic: topic as Topic }))),
+  ({ cue }) => cue,
+);
+const ANY_CUE = new Keywords(TOPICS_BY_CUE.keys());
+const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
+const cuedFiles = new WeakMap<Skill, ReadonlyMap<Topic, readonly CuedFile[]>>();
+
+/** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
+export function filesAbout(topic: Topic, skill: Skill): readonly CuedFile[] {
+  const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
+  cuedFiles.set(skill, byTopic);
+  return byTopic.get(topic) ?? [];
+}
+
+function searchFiles({ files }: Skill): Map<Topic, CuedFile[]> {
+  const found: (CuedFile & { readonly topic: Topic })[] = [];
+  for (const { path, text } of files.values()) {
+    if (!text || isTestInput(path) || DATA_FILE.test(path)) continue;
+    linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
+  }
+  return groupBy(found, ({ topic }) => topic);
+}
+
+function linesByTopic(written: string): Map<Topic, Line[]> {
+  // A command that is continued over several lines is read as one, at the same offsets.
+  const text = written.replace(/\\\n/g, '  ');
+  const byTopic = new Map<Topic, Line[]>();
+  let line: Line | undefined;
+  for (const { start, word } of ANY_CUE.findIn(text)) {
+    if (!line || start > line.start + line.text.length) line = lineAround(text, start);
+    for (const { topic } of TOPICS_BY_CUE.get(word) ?? []) {
+      const lines = byTopic.get(topic);
+      if (!lines) byTopic.set(topic, [line]);
+      else if (lines.at(-1) !== line) lines.push(line);
+    }
+  }
+  return byTopic;
 }

@@ -1,11 +1,9 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code, lineFinder } from '../../common/text.js';
-import type { Line } from '../../skill/lines.js';
 import type { Skill } from '../../skill/skill.js';
-import { isTestInput } from '../../skill/test-input.js';
 import { anyOf, everywhere, words } from '../patterns.js';
 import type { Observation } from '../rule.js';
-import { linesAbout, type Topic } from './cues.js';
+import { type CuedFile, filesAbout, type Topic } from './cues.js';
 import { isOnlyMentioned, isQuoted, placeFinder, type Setting } from './mentions.js';
 
 /** One way in which a risk shows on a line. */
@@ -27,7 +25,6 @@ export interface Risk {
   readonly advice: string;
 }
 
-const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
 const STUDIES_THREATS = anyOf(
   words(
     'security (?:audit|review|scan)\\w*, prompt injection, malicious, malware, red.team\\w*, pen(?:etration )?test\\w*, threats?',
@@ -39,19 +36,14 @@ const LINES_ABOVE = 3;
 
 /** Searches a skill's documents, scripts and settings. A subject is reported once for each file. */
 export function findRisk(skill: Skill, risk: Risk): Observation[] {
-  return [...skill.files.values()].flatMap((file) => {
-    const { path, text } = file;
-    if (text === null || isTestInput(path) || DATA_FILE.test(path)) return [];
-    const lines = linesAbout(risk.topic, file);
-    return lines.length === 0 ? [] : uniqueBy(findInFile(skill, path, text, lines, risk), ({ subject }) => subject);
-  });
+  return filesAbout(risk.topic, skill)
+    .filter(({ lines }) => lines.some(({ text }) => risk.signs.some(({ pattern }) => pattern.test(text))))
+    .flatMap((file) => uniqueBy(findInFile(skill, file, risk), ({ subject }) => subject));
 }
 
 function* findInFile(
   skill: Skill,
-  file: string,
-  text: string,
-  lines: readonly Line[],
+  { path: file, text, lines }: CuedFile,
   { signs, advice }: Risk,
 ): Generator<Observation> {
   const description = skill.frontmatter.description ?? '';

@@ -65,8 +65,7 @@ export function countLines(blocks: readonly Block[]): number {
   return sum(blocks.map(({ text }) => text.trimEnd().split('\n').length));
 }
 
-/** Numbered steps, and paragraphs that tell the reader what to do. */
-export function countInstructions({ blocks }: MarkdownDocument): number {
-  return blocks.filter((block) => block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text)))
-    .length;
+/** A numbered step, or a paragraph that tells the reader what to do. */
+export function isInstruction(block: Block): boolean {
+  return block.kind === 'paragraph' && (block.numbered || INSTRUCTION.test(block.text));
 }

@@ -1,6 +1,6 @@
 import { plural } from '../../common/text.js';
 import type { SkillRule } from '../rule.js';
-import { countInstructions, isReadable, proseOf } from './prose.js';
+import { isInstruction, isReadable, proseOf } from './prose.js';
 
 const MOST_LINES = 200;
 const LINES_PER_INSTRUCTION = 50;
@@ -12,8 +12,11 @@ export const referenceManual: SkillRule = {
   check({ entry, frontmatter, body }) {
     const lines = body.lines.length - frontmatter.bodyLine;
     if (lines <= MOST_LINES) return [];
-    const instructions = countInstructions(body);
-    if (instructions * LINES_PER_INSTRUCTION >= lines || !isReadable(proseOf(body))) return [];
+    let instructions = 0;
+    const hasEnough = body.blocks.some(
+      (block) => isInstruction(block) && ++instructions * LINES_PER_INSTRUCTION >= lines,
+    );
+    if (hasEnough || !isReadable(proseOf(body))) return [];
     return [
       {
         file: entry.path,

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import type { Block } from '../../skill/markdown/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { SkillRule } from '../rule.js';
 import { countDistinctWords } from './prose.js';
 
 const FEWEST_WORDS = 20;
-const OPENING_LENGTH = 400;
+const OPENING = { blocks: 12, characters: 400 };
 
 export const thinInstructions: SkillRule = {
   id: 'thin-instructions',
@@ -12,8 +13,9 @@ export const thinInstructions: SkillRule = {
   summary: 'The body gives the agent next to nothing to follow.',
   check(skill) {
     const { entry, frontmatter, body } = skill;
-    const substance = body.blocks.filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'));
-    const text = substance.map((block) => block.text).join('\n');
+    // Nearly every body shows enough in its opening, which spares counting the rest.
+    if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters))) return [];
+    const text = substanceOf(body.blocks);
     if (hasEnoughWords(text) || leadsToOwnFile(skill, text)) return [];
     return [
       {
@@ -26,9 +28,15 @@ export const thinInstructions: SkillRule = {
   },
 };
 
-/** Nearly every body shows enough in its opening, which spares counting the rest. */
+function substanceOf(blocks: readonly Block[]): string {
+  return blocks
+    .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
+    .map(({ text }) => text)
+    .join('\n');
+}
+
 function hasEnoughWords(text: string): boolean {
-  return [OPENING_LENGTH, text.length].some((length) => countDistinctWords(text.slice(0, length)) >= FEWEST_WORDS);
+  return countDistinctWords(text) >= FEWEST_WORDS;
 }
 
 function leadsToOwnFile({ files, entry }: Skill, text: string): boolean {

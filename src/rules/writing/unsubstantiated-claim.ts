@@ -14,6 +14,8 @@ const CLAIM = anyOf(
   sequence(words('saves?, cuts, reduces, improves, boosts'), /[a-z ]{0,30} ~?/, FIGURE),
   sequence(/(?:提升|提高|节省|加快|降低)[了约 ]{0,3}/, FIGURE),
 );
+/** The end of a figure, which is quick to search for. */
+const MAY_CLAIM = /\d\+? ?(?:[x×%倍]|times)/i;
 const EVIDENCE = anyOf(
   /https?:\/\/|\]\(|\[\^?\d+\]|et al|来源|实测|基准|测试/,
   words('benchmarks?, benchmarked, measured, source, according to, study, studies, survey'),
@@ -33,7 +35,7 @@ export const unsubstantiatedClaim: SkillRule = {
     const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
     const claims = [
       ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-      ...body.blocks.flatMap(bareClaimIn),
+      ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
     ];
     return uniqueBy(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }): Observation => ({
       file: entry.path,

@@ -28,7 +28,7 @@ export const size: Measure = ({ skill }) => {
 export const disclosure: Measure = ({ skill }) => {
   const lines = bodyLines(skill);
   const others = new Set(skill.documents.slice(1).map(({ file }) => file));
-  const linked = skill.references.find(({ file, target }) => file === skill.entry.path && others.has(target ?? ''));
+  const linked = skill.references.targetsIn(skill.entry.path).find(({ target }) => others.has(target ?? ''));
   const score = levelWithin(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
   const detail = linked ? `leave detail to ${code(linked.target ?? '')}` : 'point to no other document';
   return aboutEntry(skill, score, `The instructions take ${plural(lines, 'line')} and ${detail}.`, linked?.line);

@@ -1,5 +1,4 @@
 // Finds the frontmatter in a SKILL.md, even where its fences are wrong.
-import matter from 'gray-matter';
 import { LIMITS } from '../../common/limits.js';
 import { code } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
@@ -22,20 +21,13 @@ const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
 /** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
 const MOST_LINES_ABOVE = 20;
 
-function refuse(): never {
-  throw new Error('Frontmatter is never executed.');
-}
-
-// gray-matter only splits: left to itself it executes `---js`, and its YAML has no positions.
-const SPLIT_ONLY = { engines: { yaml: (): object => ({}), javascript: refuse, json: refuse } };
-
 export function findHeader(text: string): Header {
   const firstLine = text.split('\n', 1)[0] ?? '';
   if (!FENCE.test(firstLine)) return misplacedHeader(text.split('\n'));
   const closingStart = text.indexOf('\n---');
   if (closingStart === -1) return unclosedHeader(text.split('\n'));
 
-  const source = matter(text.slice(0, closingStart + '\n---'.length), SPLIT_ONLY).matter;
+  const source = text.slice('---'.length, closingStart);
   const closingLine = source.split('\n').length + 1;
   const closing = text.split('\n', closingLine).at(-1) ?? '';
   if (!FENCE.test(closing) || swallowsBody(source)) return unclosedHeader(text.split('\n'));

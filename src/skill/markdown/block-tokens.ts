@@ -5,8 +5,46 @@ export type BlockToken = Pick<Token, 'type' | 'tag' | 'nesting' | 'map' | 'conte
 
 const markdown = new MarkdownIt({ html: true });
 
-/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
+
+/** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
 markdown.block.State = class extends markdown.block.State {
+  /** The library looks at every character to find the lines. */
+  constructor(text: string, parser: typeof markdown, environment: Env, tokens: Token[]) {
+    super('', parser, environment, tokens);
+    this.src = text;
+    for (let start = 0; ; this.lineMax++) {
+      let first = start;
+      let column = 0;
+      for (; first < text.length; first++) {
+        const unit = text.charCodeAt(first);
+        if (unit !== SPACE && unit !== TAB) break;
+        column += unit === TAB ? TAB_STOP - (column % TAB_STOP) : 1;
+      }
+      if (first >= text.length) break;
+      const lineEnd = text.indexOf('\n', first);
+      const end = lineEnd === -1 ? text.length : lineEnd;
+      this.markLine(start, end, first - start, column);
+      start = end + 1;
+    }
+    this.markLine(text.length, text.length, 0, 0);
+  }
+
+  private markLine(start: number, end: number, indent: number, column: number): void {
+    this.bMarks[this.lineMax] = start;
+    this.eMarks[this.lineMax] = end;
+    this.tShift[this.lineMax] = indent;
+    this.sCount[this.lineMax] = column;
+    this.bsCount[this.lineMax] = 0;
+  }
+
+  /** Outside lists and quotes, the lines stand in one piece, which the library would take apart and join. */
+  override getLines(begin: number, end: number, indent: number, keepLastLF: boolean): string {
+    if (indent > 0 || this.level > 0 || begin >= end) return super.getLines(begin, end, indent, keepLastLF);
+    return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
+  }
+
+  /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
   override push(type: string, tag: string, nesting: Token['nesting']): Token {
     if (nesting < 0) this.level--;
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it

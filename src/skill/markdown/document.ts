@@ -38,17 +38,44 @@ export interface CodeBlock extends BlockBase {
 
 export type Block = ProseBlock | CodeBlock;
 
-export interface MarkdownDocument {
-  /** Relative to the skill. */
-  readonly file: string;
-  /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
-  readonly lines: readonly string[];
+/** A Markdown file. It is parsed when its blocks are first asked for. */
+export class MarkdownDocument {
   /** What follows the frontmatter. */
   readonly text: string;
-  readonly blocks: readonly Block[];
+  private readonly skipped: number;
+  private knownLines: readonly string[] | undefined;
+  private knownParts: Parts | undefined;
+
+  /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
+  constructor(
+    readonly file: string,
+    private readonly wholeText: string,
+    firstLine?: number,
+  ) {
+    this.skipped = firstLine === undefined ? frontmatterLength(wholeText) : firstLine - 1;
+    this.text = wholeText.slice(sum(wholeText.split('\n', this.skipped).map(({ length }) => length + 1)));
+  }
+
+  /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
+  get lines(): readonly string[] {
+    return (this.knownLines ??= this.wholeText.split('\n'));
+  }
+
+  get blocks(): readonly Block[] {
+    return this.parts.blocks;
+  }
+
   /** The destinations of `[label]: destination` definitions, by label in upper case. */
-  readonly definitions: ReadonlyMap<string, string>;
+  get definitions(): ReadonlyMap<string, string> {
+    return this.parts.definitions;
+  }
+
+  private get parts(): Parts {
+    return (this.knownParts ??= parse(this, this.skipped));
+  }
 }
+
+type Parts = Pick<MarkdownDocument, 'blocks' | 'definitions'>;
 
 const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
   ['heading_open', 'heading'],
@@ -57,16 +84,11 @@ const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
   ['html_block', 'html'],
 ]);
 
-/** Parses a file's blocks from `firstLine` on. By default that is the line after any frontmatter. */
-export function parseMarkdown(file: string, text: string, firstLine?: number): MarkdownDocument {
-  const lines = text.split('\n');
-  const skipped = firstLine === undefined ? frontmatterLength(lines) : firstLine - 1;
-  const start = sum(lines.slice(0, skipped).map(({ length }) => length + 1));
+function parse({ text, lines }: MarkdownDocument, skipped: number): Parts {
   const environment: Env = {};
-  const rest = text.slice(start);
-  const blocks = blocksOf(blockTokens(rest, environment), lines, skipped);
+  const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
   const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
-  return { file, lines, text: rest, blocks, definitions: new Map(definitions) };
+  return { blocks, definitions: new Map(definitions) };
 }
 
 function blocksOf(tokens: readonly BlockToken[], lines: readonly string[], skipped: number): Block[] {
@@ -106,11 +128,10 @@ function headingsAfter(before: readonly Heading[], heading: Heading): Heading[] 
   return [...before.filter(({ level }) => level < heading.level), heading];
 }
 
-function frontmatterLength(lines: readonly string[]): number {
-  const isFence = (line: string | undefined): boolean => line?.trimEnd() === '---';
-  return isFence(lines[0]) && /^[\w-]+:/.test(lines[1] ?? '')
-    ? lines.findIndex((line, index) => index > 0 && isFence(line)) + 1
-    : 0;
+function frontmatterLength(text: string): number {
+  if (!/^---[^\S\n]*\n[\w-]+:/.test(text)) return 0;
+  const closing = text.search(/\n---[^\S\n]*(?:\n|$)/);
+  return closing === -1 ? 0 : countLines(text.slice(0, closing + 1)) + 1;
 }
 
 function countLines(text: string): number {

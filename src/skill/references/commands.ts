@@ -30,6 +30,7 @@ const OPTION_WITH_VALUE = oneOf(
   '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
 );
 
+const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
@@ -53,12 +54,16 @@ function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; soun
   };
   const script = parse(shell);
   const pending: SyntaxNode[] = [script];
+  const visit = (child: SyntaxNode): void => {
+    // A word is parsed again to find its parts, so only one that may hold a command is entered.
+    if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text)) pending.push(child);
+  };
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type === 'Command') readCommand(node, assign);
     else if (node.type === 'Redirect') assign(node.target, node.operator.includes('>') ? 'write' : 'read');
     else if (node.type === 'HereDoc') assign(node.body, 'text');
     else if (node.type === 'TestUnary') assign(node.operand, 'test');
-    if (node.type !== 'HereDoc') forEachChild(node, (child) => pending.push(child));
+    if (node.type !== 'HereDoc') forEachChild(node, visit);
   }
   return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
 }

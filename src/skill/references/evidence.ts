@@ -1,19 +1,17 @@
 import { groupBy, memoize } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
+import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from './file-kinds.js';
 import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
+import type { Reading } from './reading.js';
 import type { Reference } from './reference.js';
 import { isInInventory } from './sections.js';
-import { promisesScript, saysBundled, type Sentence, startsInProject } from './wording.js';
+import { promisesScript, saysBundled, startsInProject } from './wording.js';
 
-/** A reference, with the text that it was read from. */
-export interface Reading {
-  readonly reference: Reference;
-  readonly mention: Mention;
-  readonly sentence: Sentence;
-}
+/** Past this many names, parsing every document is quicker than searching them for each. */
+const MOST_SEARCHES = 100;
 
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
@@ -24,25 +22,53 @@ const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 export class Evidence {
+  /** By file: the entry, and the other documents in which a path may be at fault. */
+  readonly concerned: ReadonlyMap<string, MarkdownDocument>;
+
   constructor(
     readonly skill: Omit<Skill, 'references'>,
-    private readonly readings: readonly Reading[],
     readonly locator: Locator,
-  ) {}
+    concerned: readonly MarkdownDocument[],
+    private readonly readingsIn: (document: MarkdownDocument) => readonly Reading[],
+  ) {
+    this.concerned = new Map(concerned.map((document) => [document.file, document]));
+  }
 
-  private readonly byName = once(() => groupBy(this.readings, ({ reference }) => nameOf(reference.path)));
-  private readonly byPath = once(() => groupBy(this.readings, ({ reference }) => reference.path));
-  private readonly byPlace = once(() => groupBy(this.readings, placeOf));
+  private readonly inEntry = (): readonly Reading[] => this.readingsIn(this.skill.body);
+  private readonly inEntryByPath = once(() => groupBy(this.inEntry(), ({ path }) => path));
+  private readonly byNameIn = memoize((document: MarkdownDocument) =>
+    groupBy(this.readingsIn(document), ({ path }) => nameOf(path)),
+  );
+  private readonly anywhereByName = once(() =>
+    groupBy(
+      this.skill.documents.flatMap((document) => this.readingsIn(document)),
+      ({ path }) => nameOf(path),
+    ),
+  );
+  private searches = 0;
+  /** Parses only the documents that may have the name, which they may write with escapes between its words. */
+  private readonly named = memoize((name: string): readonly Reading[] => {
+    if (++this.searches > MOST_SEARCHES) return this.anywhereByName().get(name) ?? [];
+    const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
+    return this.skill.documents
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .flatMap((document) => this.byNameIn(document).get(name) ?? []);
+  });
+  private readonly namedByPath = memoize((name: string) => groupBy(this.named(name), ({ path }) => path));
+  private readonly placesIn = memoize((file: string) => {
+    const document = this.concerned.get(file);
+    return groupBy(document ? this.readingsIn(document) : [], placeOf);
+  });
   private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
 
   /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
-  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.byPath().get(path)));
+  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.namedByPath(nameOf(path)).get(path) ?? []));
 
   /** The same, for a file of that name in any folder. */
-  readonly excuseOfNamesake = memoize((name: string) => lastingExcuse(this.byName().get(name)));
+  readonly excuseOfNamesake = memoize((name: string) => lastingExcuse(this.named(name)));
 
   isRepeated(path: string): boolean {
-    return (this.byName().get(nameOf(path)) ?? []).length > 1;
+    return this.named(nameOf(path)).length > 1;
   }
 
   shipsFolderOf(path: string): boolean {
@@ -63,32 +89,25 @@ export class Evidence {
 
   /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
   readonly isDeclared = memoize((name: string) =>
-    (this.byName().get(name) ?? []).some(({ reference, mention, sentence }) => {
-      if (reference.file !== this.skill.entry.path || reference.excuse !== null) return false;
-      return (
-        isInInventory(mention, sentence) ||
-        saysBundled(sentence) ||
-        reference.anchor === 'skill' ||
-        reference.form === 'link'
-      );
+    (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form }) => {
+      if (excuse !== null) return false;
+      return isInInventory(mention, sentence) || saysBundled(sentence) || anchor === 'skill' || form === 'link';
     }),
   );
 
   /** Whether at least half of the files that are named in the same place were found. */
   fitsIn(reading: Reading): boolean {
-    return this.mostResolve(placeOf(reading));
+    return this.mostResolve(this.placesIn(reading.file).get(placeOf(reading)));
   }
 
-  private readonly mostResolve = memoize((place: string) => {
-    const files = (this.byPlace().get(place) ?? [])
-      .map(({ reference }) => reference)
-      .filter(({ path }) => KNOWN_FILE.test(path));
+  private readonly mostResolve = memoize((neighbours: readonly Reading[] = []) => {
+    const files = neighbours.filter(({ path }) => KNOWN_FILE.test(path));
     const found = files.filter(
       ({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)),
     );
-    const lost = files.filter(({ target, excuse }) => target === null && excuse === null);
-    const count = (some: readonly Reference[]): number => new Set(some.map(({ path }) => path)).size;
-    return found.length > 0 && count(found) >= count(lost);
+    const lost = (): Reading[] => files.filter((one) => one.target === null && one.excuse === null);
+    const count = (some: readonly Reading[]): number => new Set(some.map(({ path }) => path)).size;
+    return found.length > 0 && count(found) >= count(lost());
   });
 
   /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
@@ -103,10 +122,9 @@ export class Evidence {
 
   /** A skill that was copied without its folders lacks documents as well as scripts. */
   readonly lacksReferences = once(() =>
-    this.readings.some(({ reference: { file, path, target, use, excuse } }) => {
-      const isLost = target === null && excuse === null && use === 'read';
-      return isLost && file === this.skill.entry.path && REFERENCE_FOLDER.test(path);
-    }),
+    this.inEntry().some(
+      (one) => one.target === null && REFERENCE_FOLDER.test(one.path) && one.use === 'read' && one.excuse === null,
+    ),
   );
 
   /** A skill on writing skills or plugins names many files that only its examples have. */
@@ -126,14 +144,14 @@ export class Evidence {
 
   /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
   readonly isRunElsewhere = memoize((path: string) =>
-    (this.byPath().get(path) ?? []).some(({ reference: { file, use, anchor, line, excuse }, sentence }) => {
-      if (file !== this.skill.entry.path || use !== 'run' || anchor !== 'none') return false;
+    (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
+      if (use !== 'run' || anchor !== 'none') return false;
       return excuse === 'foreign' || startsInProject(sentence) || this.hasChangedFolderBefore(line);
     }),
   );
 
   /** Whether an earlier command downloads a file of this name, or unpacks something into a folder above it. */
-  mayBeFetched({ path, line }: Reference): boolean {
+  mayBeFetched({ path, line }: Reading): boolean {
     const { addresses, folders } = this.fetches();
     const isEarlier = (fetch: { line: number } | undefined): boolean => fetch !== undefined && fetch.line <= line;
     return isEarlier(addresses.get(nameOf(path))?.[0]) || isEarlier(folders.get(topFolder(path))?.[0]);
@@ -147,12 +165,9 @@ export class Evidence {
       (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: nameOf(address), line })),
     );
     const lines = new Set(commands.map(({ line }) => line));
-    const folders = this.readings
-      .map(({ reference }) => reference)
-      .filter(
-        ({ file, line, path, use }) =>
-          file === this.skill.entry.path && lines.has(line) && use !== 'run' && !KNOWN_FILE.test(path),
-      );
+    const folders = this.inEntry().filter(
+      (one) => lines.has(one.line) && one.use !== 'run' && !KNOWN_FILE.test(one.path),
+    );
     return {
       addresses: groupBy(addresses, ({ name }) => name),
       folders: groupBy(folders, ({ path }) => topFolder(`${path}/`)),
@@ -182,13 +197,13 @@ function once<Value>(compute: () => Value): () => Value {
   return () => remembered(undefined);
 }
 
-function lastingExcuse(readings: readonly Reading[] = []): Reference['excuse'] {
-  const excuses = readings.map(({ reference }) => reference.excuse);
+function lastingExcuse(readings: readonly Reading[]): Reference['excuse'] {
+  const excuses = readings.map(({ excuse }) => excuse);
   return excuses.find((excuse) => excuse === 'output' || excuse === 'optional') ?? null;
 }
 
 /** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
-function placeOf({ reference, mention }: Reading): string {
+function placeOf({ path, mention }: Reading): string {
   const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
-  return `${reference.file}\0${topFolder(reference.path) || `#${section}`}`;
+  return topFolder(path) || `#${section}`;
 }

@@ -1,6 +1,6 @@
 // Most paths that lead nowhere are no fault. This decides which ones the skill should have shipped.
 import { nameOf } from '../../tree/tree.js';
-import type { Evidence, Reading } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import {
   DOCUMENT_FILE,
   isSampleDocument,
@@ -13,6 +13,7 @@ import {
   SCRIPT_FOLDER,
   STATE_FILE,
 } from './file-kinds.js';
+import type { Reading } from './reading.js';
 import type { Reference } from './reference.js';
 import { isEntry, isInInventory, isListedInFolder } from './sections.js';
 import { isProjectSkill, siblingsShipping } from './surroundings.js';
@@ -20,22 +21,31 @@ import { offersMore, saysBundled, speaksOfProject, startsInProject } from './wor
 
 const MOST_SIBLINGS = 20;
 
-/** Completes a reference with what the rest of the skill, and the skills beside it, say about its path. */
+/** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 export function weigh(reading: Reading, evidence: Evidence): Reference {
-  const { reference, sentence } = reading;
-  const { path, form } = reference;
-  if (reference.opaque || reference.excuse !== null) return reference;
-  if (reference.target !== null) {
-    const isProjects = wasFoundAbove(reference) && (speaksOfProject(sentence) || startsInProject(sentence));
-    return isProjects ? { ...reference, excuse: 'foreign' } : reference;
+  const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
+  const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
+  return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+}
+
+/** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
+export function mayBeMissing(reading: Reading, evidence: Evidence): boolean {
+  return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+}
+
+function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
+  const { path, form, anchor, target, sentence } = reading;
+  if (target !== null) {
+    const isProjects = wasFoundAbove(reading) && (speaksOfProject(sentence) || startsInProject(sentence));
+    return isProjects ? { excuse: 'foreign' } : {};
   }
   const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
-  if (excuse) return { ...reference, excuse };
+  if (excuse) return { excuse };
   if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
     // Every project and every sample skill has folders, so one that the skill had may still be theirs.
     const isAnyFolder =
-      path.endsWith('/') && reference.anchor === 'none' && (evidence.teachesSkills() || speaksOfProject(sentence));
-    return isAnyFolder ? { ...reference, excuse: 'illustration' } : reference;
+      path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || speaksOfProject(sentence));
+    return isAnyFolder ? { excuse: 'illustration' } : {};
   }
 
   const { skill, locator } = evidence;
@@ -43,33 +53,33 @@ export function weigh(reading: Reading, evidence: Evidence): Reference {
   const siblings = mayBeSiblings ? siblingsShipping(skill.tree, skill.path, path, MOST_SIBLINGS) : [];
   const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
   const named = siblings.find((sibling) => context.includes(nameOf(sibling)) || /\bplugin\b|插件/i.test(context));
-  if (named) return { ...reference, target: locator.relative(`${named}/${path}`) };
+  if (named) return { target: locator.relative(`${named}/${path}`) };
   const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
-  return { ...reference, missing: isCertain ? 'certain' : 'likely' };
+  return { missing: isCertain ? 'certain' : 'likely' };
 }
 
 /** Whether a path that reads like one of the skill's was found outside it. */
-export function wasFoundAbove({ target, anchor, path }: Reference): boolean {
+export function wasFoundAbove({ target, anchor, path }: Pick<Reference, 'target' | 'anchor' | 'path'>): boolean {
   return target !== null && target.startsWith('../') && anchor === 'none' && !path.startsWith('../');
 }
 
-function isTold({ use }: Reference): boolean {
+function isTold({ use }: Reading): boolean {
   return use === 'run' || use === 'read';
 }
 
 function isOwn(reading: Reading, evidence: Evidence): boolean {
-  const { reference, mention, sentence } = reading;
-  const { file, path, anchor, form, use } = reference;
-  if (anchor === 'elsewhere' || isSampleDocument(file)) return false;
+  const { file, path, anchor, form } = reading;
+  if (anchor === 'elsewhere' || !evidence.concerned.has(file) || isSampleDocument(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
+  const { use, mention, sentence } = reading;
   if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path)) return isListedInFolder(mention, sentence, path);
   if (anchor !== 'none') return isOwnAnchored(reading, evidence);
   if (path.startsWith('../')) return use === 'read' && form === 'prose' && DOCUMENT_FILE.test(path);
 
-  const mayBeMiscased = (isTold(reference) || path.includes('/')) && !PROJECT_PATH.test(path);
-  if (mayBeMiscased && evidence.locator.inTrueCase(reference) !== null) return true;
+  const mayBeMiscased = (isTold(reading) || path.includes('/')) && !PROJECT_PATH.test(path);
+  if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null) return true;
   if (file !== evidence.skill.entry.path) return isOwnInOtherDocument(reading, evidence);
-  const isPlainOrder = isTold(reference) && (form === 'prose' || evidence.fitsIn(reading));
+  const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
   if (evidence.teachesSkills() && !isPlainOrder) return false;
   if (!KNOWN_FILE.test(path)) {
     const isSubfolder = RESOURCE_FOLDER.test(path) && /\/.+\/$/.test(path);
@@ -79,9 +89,9 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
       (isInInventory(mention, sentence) || (use === 'read' && !speaksOfProject(sentence)))
     );
   }
-  if (REFERENCE_FOLDER.test(path)) return DOCUMENT_FILE.test(path) || isTold(reference) || isEntry(mention, sentence);
+  if (REFERENCE_FOLDER.test(path)) return DOCUMENT_FILE.test(path) || isTold(reading) || isEntry(mention, sentence);
 
-  const mayBeOthers = evidence.hasClonedBefore(reference.line) || speaksOfProject(sentence);
+  const mayBeOthers = evidence.hasClonedBefore(reading.line) || speaksOfProject(sentence);
   if (mayBeOthers && !evidence.fitsIn(reading) && !saysBundled(sentence) && !isInInventory(mention, sentence))
     return false;
   if (!path.includes('/')) return isOwnBareName(reading, evidence);
@@ -90,36 +100,34 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
 
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
 function isAnchorInDoubt(reading: Reading, evidence: Evidence): boolean {
-  const { anchor, prefix } = reading.reference;
+  const { anchor, prefix } = reading;
   const isOnlyNamesake = anchor === 'installed' && !/skills?\//i.test(prefix);
   const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
   return (isOnlyNamesake || mayBeExample) && !evidence.fitsIn(reading);
 }
 
 function isOwnAnchored(reading: Reading, evidence: Evidence): boolean {
-  const { reference } = reading;
-  const { path, form, use } = reference;
+  const { path, form, use } = reading;
   if (isAnchorInDoubt(reading, evidence)) return false;
-  if (KNOWN_FILE.test(path)) return isTold(reference) || RESOURCE_FOLDER.test(path);
+  if (KNOWN_FILE.test(path)) return isTold(reading) || RESOURCE_FOLDER.test(path);
   const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
   return form === 'command' && isProgram && !path.endsWith('/');
 }
 
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading: Reading, evidence: Evidence): boolean {
-  const { path, use, form } = reading.reference;
+  const { path, use, form } = reading;
   if (!KNOWN_FILE.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path)) return false;
   if (REFERENCE_FOLDER.test(path)) return use === 'read' && form === 'prose';
-  return RESOURCE_FOLDER.test(path) && isTold(reading.reference) && evidence.fitsIn(reading);
+  return RESOURCE_FOLDER.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 
 function isOwnBareName(reading: Reading, evidence: Evidence): boolean {
-  const { reference, mention, sentence } = reading;
-  const { path, use, form } = reference;
+  const { path, use, form, mention, sentence } = reading;
   if (PROJECT_PATH.test(path)) return false;
   if (use === 'run') {
     const isItsTool =
-      evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reference.line);
+      evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reading.line);
     return SCRIPT_FILE.test(path) && (isItsTool || evidence.isDeclared(path));
   }
   if (isListedInFolder(mention, sentence, path)) return true;
@@ -129,23 +137,21 @@ function isOwnBareName(reading: Reading, evidence: Evidence): boolean {
 }
 
 function isOwnScript(reading: Reading, evidence: Evidence): boolean {
-  const { reference, mention, sentence } = reading;
-  const { path, use, form } = reference;
+  const { path, use, form, mention, sentence } = reading;
   const isClaimed = saysBundled(sentence) || evidence.isDeclared(nameOf(path)) || evidence.shipsNamesake(path);
   if (evidence.isRunElsewhere(path) && !isClaimed) return false;
   if (isInInventory(mention, sentence) || saysBundled(sentence) || evidence.fitsIn(reading)) {
-    return isTold(reference) || (form === 'prose' && SCRIPT_FILE.test(path));
+    return isTold(reading) || (form === 'prose' && SCRIPT_FILE.test(path));
   }
-  if (!isTold(reference) || isProjectSkill(evidence.skill.path) || PROJECT_CHORE.test(nameOf(path))) return false;
+  if (!isTold(reading) || isProjectSkill(evidence.skill.path) || PROJECT_CHORE.test(nameOf(path))) return false;
   // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
   const { strong, weak } = signsOfOwnership(reading, evidence);
   return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
 }
 
 function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
-  const { reference, mention, sentence } = reading;
-  const { path, use, form } = reference;
-  if (!isTold(reference) && !(form === 'prose' && isEntry(mention, sentence))) return false;
+  const { path, use, form, mention, sentence } = reading;
+  if (!isTold(reading) && !(form === 'prose' && isEntry(mention, sentence))) return false;
   if (RESOURCE_FOLDER.test(path)) {
     const isClaimed = isInInventory(mention, sentence) || saysBundled(sentence) || (use === 'read' && form === 'prose');
     return isClaimed || evidence.fitsIn(reading) || evidence.lacksReferences();
@@ -157,7 +163,7 @@ function isOwnInFolder(reading: Reading, evidence: Evidence): boolean {
 }
 
 /** Each of these alone may be chance. The weak ones hold just as well for a script of the user's project. */
-function signsOfOwnership({ reference: { path } }: Reading, evidence: Evidence): { strong: number; weak: number } {
+function signsOfOwnership({ path }: Reading, evidence: Evidence): { strong: number; weak: number } {
   const count = (...signs: boolean[]): number => signs.filter(Boolean).length;
   return {
     strong: count(evidence.shipsNamesake(path), evidence.lacksReferences(), evidence.isNamedAfterSkill(path)),
@@ -166,16 +172,15 @@ function signsOfOwnership({ reference: { path } }: Reading, evidence: Evidence):
 }
 
 function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
-  const { reference, sentence } = reading;
-  const { file, line, use, path, anchor, form } = reference;
+  const { file, line, use, path, anchor, form, sentence } = reading;
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-  if (mayBeBuilt || evidence.mayBeFetched(reference) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
+  if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
   if (anchor !== 'none') return anchor !== 'plugin';
 
   if (evidence.hasClonedBefore(line) || evidence.teachesSkills()) return false;
-  if (path.includes('/') && locator.inTrueCase(reference) !== null) return true;
+  if (path.includes('/') && locator.inTrueCase(reading) !== null) return true;
   if (!SCRIPT_FOLDER.test(path)) return false;
   if (saysBundled(sentence)) return true;
   if (speaksOfProject(sentence) || evidence.hasChangedFolderBefore(line)) return false;

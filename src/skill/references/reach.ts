@@ -31,7 +31,6 @@ export function findUnreached(
   };
   for (const path of skill.files.keys()) if (path === skill.entry.path || isRoot(path)) reach(path);
 
-  const referencesIn = groupBy(skill.references, ({ file }) => file);
   let index: NameIndex | undefined;
   // Known references come first: in most skills they reach everything, and no text need be searched.
   while (unreached.size > 0) {
@@ -42,7 +41,7 @@ export function findUnreached(
       index ??= new NameIndex([...skill.files.keys()].filter((path) => !seen.has(path)));
       index.takeNamedIn(skill.files.get(searched)?.text ?? '', !DOCUMENT_FILE.test(searched)).forEach(reach);
     } else {
-      for (const { target } of referencesIn.get(followed) ?? []) if (target !== null) reach(target);
+      for (const { target } of skill.references.targetsIn(followed)) if (target !== null) reach(target);
       toSearch.push(followed);
     }
   }

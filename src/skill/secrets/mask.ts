@@ -81,18 +81,13 @@ function occurrenceFinder(values: ReadonlyMap<string, Candidate>): (text: string
     lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set<number>()).add(value.length));
   }
   const openings = new Keywords(lengthsByStart.keys());
-  return (text) => {
-    const found: Occurrence[] = [];
-    for (const line of linesMatching(text, openings)) {
-      for (let start = line.start; start < line.start + line.text.length; start++) {
-        for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? []) {
-          const candidate = values.get(text.slice(start, start + length));
-          if (candidate) found.push({ ...candidate, start, mask: maskOf(candidate.value) });
-        }
-      }
-    }
-    return found;
-  };
+  return (text) =>
+    openings.findIn(text).flatMap(({ start }) =>
+      [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
+        const candidate = values.get(text.slice(start, start + length));
+        return candidate ? [{ ...candidate, start, mask: maskOf(candidate.value) }] : [];
+      }),
+    );
 }
 
 /** A hexadecimal number stays a number. */

@@ -1,8 +1,5 @@
 import { posix } from 'node:path';
-import type { Block } from '../markdown/document.js';
-import type { Skill } from '../skill.js';
 import type { Role } from './commands.js';
-import { Evidence, type Reading } from './evidence.js';
 import {
   DOCUMENT_FILE,
   GENERATED_PATH,
@@ -11,11 +8,9 @@ import {
   RESOURCE_FOLDER,
   SCRIPT_FOLDER,
 } from './file-kinds.js';
-import { Locator } from './locate.js';
-import { findMentions, isSample, type Mention } from './mentions.js';
-import { mayConcern } from './own-words.js';
-import { weigh } from './ownership.js';
-import type { Excuse, Reference, Spelling, Use } from './reference.js';
+import type { Location, Locator } from './locate.js';
+import type { Mention } from './mentions.js';
+import type { AnchorKind, Excuse, Form, Reference, Spelling, Use } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
 import { spell } from './spelling.js';
 import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
@@ -31,30 +26,56 @@ const USE_OF_ROLE: Record<Role, Use> = {
   text: 'mention',
 };
 
-/**
- * `own` passes over the blocks of other documents than the entry that cannot be about the skill's files. That is
- * enough for one side alone. A comparison needs `all`, since any path may have led somewhere on the base.
- */
-export type PathScope = 'own' | 'all';
+/** A path, and what its own sentence or command says of it. Few paths raise a question, so the words are read when asked. */
+export class Reading implements Omit<Reference, 'missing'> {
+  readonly line: number;
+  readonly written: string;
+  readonly form: Form;
+  readonly anchor: AnchorKind;
+  readonly prefix: string;
+  readonly path: string;
+  readonly fragment: string | null;
+  readonly target: string | null;
+  readonly opaque: boolean;
+  private knownSentence: Sentence | undefined;
+  private knownUse: Use | undefined;
+  private knownExcuse: Excuse | null | undefined;
 
-/** The paths in the skill's documents, with what each names and whether the skill should have shipped it. */
-export function findReferences(skill: Omit<Skill, 'references'>, scope: PathScope): Reference[] {
-  const locator = new Locator(skill);
-  const names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
-  const inEntry = findMentions(skill.body, () => true);
-  const isInScope = scope === 'own' && skill.documents.length > 1 ? mayConcern(skill, inEntry) : (): boolean => true;
-  const isWanted = (block: Block): boolean => !isSample(block) && isInScope(block.text);
-  const readings = skill.documents.flatMap((document) =>
-    (document === skill.body ? inEntry : findMentions(document, isWanted)).flatMap(
-      (mention) => read(mention, document.file, names, locator) ?? [],
-    ),
-  );
-  const evidence = new Evidence(skill, readings, locator);
-  return readings.map((reading) => weigh(reading, evidence));
+  constructor(
+    readonly file: string,
+    readonly mention: Mention,
+    spelling: Spelling,
+    location: Location,
+    /** Whether a `cd` before it left the skill. */
+    private readonly isAway: boolean,
+  ) {
+    ({ line: this.line, written: this.written, form: this.form } = mention);
+    ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = spelling);
+    ({ target: this.target, opaque: this.opaque } = location);
+  }
+
+  get sentence(): Sentence {
+    return (this.knownSentence ??= sentenceOf(this.mention));
+  }
+
+  get use(): Use {
+    return (this.knownUse ??= useOf(this));
+  }
+
+  get excuse(): Excuse | null {
+    if (this.knownExcuse === undefined) this.knownExcuse = this.isAway ? 'foreign' : excuseOf(this);
+    return this.knownExcuse;
+  }
+
+  get direct(): boolean {
+    const { role } = this.mention;
+    return role === 'program' || (role === null && this.written.startsWith('./') && this.use === 'run');
+  }
 }
 
-function read(mention: Mention, file: string, names: readonly string[], locator: Locator): Reading | null {
-  const { written, form, role, line, entered } = mention;
+/** Null for a word that names no file. `names` are those under which the skill may be installed. */
+export function read(mention: Mention, file: string, names: readonly string[], locator: Locator): Reading | null {
+  const { form, role, entered } = mention;
   const asWritten = spell(mention, names);
   if (!namesFile(asWritten, mention)) return null;
 
@@ -62,38 +83,14 @@ function read(mention: Mention, file: string, names: readonly string[], locator:
     entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
   const isInSkill = folder !== null && isOwnFolder(folder, locator);
   const spelling = isInSkill ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
-  const { anchor, prefix, path, fragment } = spelling;
-  let { target, opaque } = locator.locate({ anchor, prefix, path, file, form });
-  if (role === 'module' && target === null) {
+  const { anchor, prefix, path } = spelling;
+  let location = locator.locate({ anchor, prefix, path, file, form });
+  if (role === 'module' && location.target === null) {
     // A module may also be a package's folder, and outside `scripts` it may be an installed one.
-    ({ target, opaque } = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form }));
-    if (target === null && !SCRIPT_FOLDER.test(path)) return null;
+    location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
+    if (location.target === null && !SCRIPT_FOLDER.test(path)) return null;
   }
-
-  const sentence = sentenceOf(mention);
-  const use = useOf(mention, sentence, path);
-  const excuse = folder !== null && !isInSkill ? 'foreign' : excuseOf(mention, sentence, spelling, use);
-  const direct = role === 'program' || (role === null && use === 'run' && written.startsWith('./'));
-  return {
-    reference: {
-      file,
-      line,
-      written,
-      anchor,
-      prefix,
-      path,
-      fragment,
-      target,
-      opaque,
-      use,
-      form,
-      direct,
-      excuse,
-      missing: null,
-    },
-    mention,
-    sentence,
-  };
+  return new Reading(file, mention, spelling, location, folder !== null && !isInSkill);
 }
 
 /** Most words with a slash are not paths: "and/or", a package, a route. */
@@ -106,11 +103,12 @@ function isOwnFolder({ anchor, path }: Spelling, locator: Locator): boolean {
   return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
 }
 
-function useOf(mention: Mention, sentence: Sentence, path: string): Use {
-  const { form, role } = mention;
+function useOf(reading: Reading): Use {
+  const { form, role } = reading.mention;
   if (form === 'link') return 'read';
   if (form === 'sample') return 'mention';
   if (role !== null) return USE_OF_ROLE[role];
+  const { mention, sentence, path } = reading;
   const use = useIn(sentence, path);
   // Only a command runs anything in a block of code. The words of a comment there tell of it.
   if (use === 'run' && form !== 'prose') return 'mention';
@@ -120,7 +118,7 @@ function useOf(mention: Mention, sentence: Sentence, path: string): Use {
   return isOffered ? 'read' : use;
 }
 
-function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelling, use: Use): Excuse | null {
+function excuseOf({ mention, sentence, path, anchor, use }: Reading): Excuse | null {
   if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
   if (mention.role === 'test') return 'optional';
   // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
