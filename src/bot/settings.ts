@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const botSettingsSchema = z.strictObject({
   'max-review-comments': z

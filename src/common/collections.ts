@@ -37,3 +37,12 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
     return result;
   };
 }
+
+/** Remembers the result for each object, for as long as the object lives. */
+export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Value;
+  };
+}

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { UsageError } from './errors.js';
 import { code, listOf, nearest } from './text.js';
 import { type ParsedYaml, parseYaml } from './yaml.js';

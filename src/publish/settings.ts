@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const publishSettingsSchema = z.strictObject({
   'require-benchmark': z

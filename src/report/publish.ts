@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const conditionSchema = z.object({
   kind: z.enum(['checked', 'blockers', 'rubric', 'benchmark']),

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const capabilitySchema = z.object({
   kind: z.enum(['host', 'variable', 'program', 'tool', 'hook', 'command']),

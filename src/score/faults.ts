@@ -1,4 +1,5 @@
 // The faults that hide other faults. Both scores assume the worst of what they hide, so that damage never pays.
+import { memoizeWeakly } from '../common/collections.js';
 import type { Finding } from '../report/finding.js';
 import { thinInstructions } from '../rules/writing/thin-instructions.js';
 import type { Script } from '../skill/scripts/script.js';
@@ -43,7 +44,7 @@ export function fieldsHiddenBy(side: ScoredSide): Finding | undefined {
 }
 
 /** A skill with no substance has no faults to find, which must not pass for quality. */
-export function hollowedBy(side: ScoredSide): Finding | undefined {
+export const hollowedBy = memoizeWeakly((side: ScoredSide): Finding | undefined => {
   const { skill, findings } = side;
   const thin = findings.find(({ rule, priority }) => rule === thinInstructions.id && priority !== 'P2');
   if (thin) return thin;
@@ -53,7 +54,7 @@ export function hollowedBy(side: ScoredSide): Finding | undefined {
   const brokenHeader = headerProblemIn(side);
   if (skill.frontmatter.description === null && brokenHeader) return brokenHeader;
   return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
-}
+});
 
 function isOneParagraph(skill: Skill): boolean {
   const tokens = bodyTokens(skill);

@@ -7,6 +7,7 @@ const HASH_MASK = (1 << HASH_BITS) - 1;
 const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 /** The five low bits of an ASCII letter are the same in both cases. */
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
+const CASE_BIT = 1 << BITS_PER_UNIT;
 
 export interface KeywordMatch {
   readonly start: number;
@@ -61,7 +62,8 @@ function hashOn(hash: number, unit: number): number {
 }
 
 function openingAt(units: Uint16Array, start: number, length: number): number {
-  return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
+  // All their bits count here, or a Chinese word would pass for a common pair of letters.
+  return (((units[start] ?? 0) | CASE_BIT) * 523 + ((units[start + 1] ?? 0) | CASE_BIT) * 37 + length) & HASH_MASK;
 }
 
 /** Any character may stand before a word of two. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
 import { sum } from '../common/collections.js';
@@ -96,5 +96,5 @@ async function largeDigest(tree: Tree, file: TreeFile, size: number): Promise<st
 }
 
 function sha256(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content);
 }

@@ -1,16 +1,10 @@
-import { sum } from '../common/collections.js';
+import { memoizeWeakly, sum } from '../common/collections.js';
 import type { TokenCost } from '../report/traits.js';
 import type { Skill } from './skill.js';
 import { estimateTokens } from './token-estimate.js';
 
-const bodyCosts = new WeakMap<Skill, number>();
-
 /** An estimate of what loading the skill adds to the context. */
-export function bodyTokens(skill: Skill): number {
-  const cost = bodyCosts.get(skill) ?? estimateTokens(skill.body.text);
-  bodyCosts.set(skill, cost);
-  return cost;
-}
+export const bodyTokens = memoizeWeakly(({ body }: Skill): number => estimateTokens(body.text));
 
 export function tokenCost(skill: Skill): TokenCost {
   const { files, documents, frontmatter } = skill;

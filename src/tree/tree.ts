@@ -40,10 +40,13 @@ export type Resolution =
   | { readonly kind: 'missing' }
   | { readonly kind: 'opaque'; readonly reason: 'submodule' | 'outside' };
 
+const ROOT: TreeFolder = { kind: 'folder', path: '' };
+
 /** Finds what a path names, as a case-sensitive file system would, following `..` and links within the tree. */
-export function resolvePath(tree: Tree, path: string): Resolution {
-  const pending = path.split('/').reverse();
-  let current: TreeFile | TreeFolder = { kind: 'folder', path: '' };
+export function resolvePath(tree: Tree, path: string, from: Resolution = ROOT): Resolution {
+  if (from.kind === 'missing' || from.kind === 'opaque') return from;
+  const pending = path.includes('/') ? path.split('/').reverse() : [path];
+  let current: TreeFile | TreeFolder = from;
   let hops = 0;
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     if (name === '' || name === '.') continue;

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import { z } from 'zod';
+import * as z from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { asking } from '../../github/failure.js';
 import { orderNotices } from '../../report/notices.js';

@@ -7,9 +7,12 @@ const LEAST_SHARED = 0.15;
 const STEM_LENGTH = 5;
 /** Each term costs a search of the whole text. */
 const MOST_TERMS = 100;
+/** Nearly every body uses enough of the terms this early. */
+const OPENING_LENGTH = 1000;
 const LATIN_WORD = /[a-z]{4,}/g;
 const CHINESE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
+const CHINESE = /[的了是和或在]/;
 const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
 /** Any description has these, whatever it is about. */
 const FILLER = new Set(
@@ -24,9 +27,11 @@ export const descriptionUnrelated: SkillRule = {
   summary: 'The description has almost no words in common with the instructions.',
   check({ entry, frontmatter: { description, fields }, body }) {
     if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];
+    const { terms, isChinese } = termsOf(description.toLowerCase());
+    if (usesEnough(body.text.slice(0, OPENING_LENGTH).toLowerCase(), terms)) return [];
     const instructions = body.text.toLowerCase();
-    const terms = termsOf(description.toLowerCase(), instructions);
-    if (terms === null || usesEnough(instructions, terms)) return [];
+    const isSameLanguage = isChinese ? CHINESE.test(instructions) : !CHINESE.test(instructions) && ENGLISH.test(instructions);
+    if (!isSameLanguage || usesEnough(instructions, terms)) return [];
     return [
       {
         file: entry.path,
@@ -39,14 +44,11 @@ export const descriptionUnrelated: SkillRule = {
   },
 };
 
-/** Null where the two may be in different languages. */
-function termsOf(description: string, instructions: string): string[] | null {
-  const isChinese = (text: string): boolean => /[的了是和或在]/.test(text);
+function termsOf(description: string): { terms: string[]; isChinese: boolean } {
   const words = (description.match(LATIN_WORD) ?? []).filter((word) => !FILLER.has(word));
   const pairs = Array.from(description.matchAll(CHINESE_PAIR), (match) => match[1] ?? '');
-  if (pairs.length > words.length) return isChinese(instructions) ? [...new Set(pairs)] : null;
-  if (isChinese(instructions) || !ENGLISH.test(instructions)) return null;
-  return [...new Set(words.map((word) => word.slice(0, STEM_LENGTH)))];
+  const isChinese = pairs.length > words.length;
+  return { terms: [...new Set(isChinese ? pairs : words.map((word) => word.slice(0, STEM_LENGTH)))], isChinese };
 }
 
 function usesEnough(instructions: string, terms: readonly string[]): boolean {

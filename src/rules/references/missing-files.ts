@@ -1,6 +1,6 @@
 // `phantom-tooling` and `broken-reference` share this, so that each missing file is reported by exactly one of them.
 import { posix } from 'node:path';
-import { groupBy, memoize } from '../../common/collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { CHANGELOG } from '../../skill/references/file-kinds.js';
 import { Locator, type Sought } from '../../skill/references/locate.js';
@@ -34,7 +34,13 @@ interface Judged {
   readonly isPhantom: boolean;
 }
 
-export function findMissingFiles(skill: Skill, { base }: RuleContext): MissingFile[] {
+const bySkill = memoizeWeakly((skill: Skill) => memoize((base: RuleContext['base']) => judgeAll(skill, base)));
+
+export function findMissingFiles(skill: Skill, { base }: RuleContext): readonly MissingFile[] {
+  return bySkill(skill)(base);
+}
+
+function judgeAll(skill: Skill, base: RuleContext['base']): MissingFile[] {
   const suspects = suspectsIn(skill, base);
   if (suspects.length === 0) return [];
   const locator = new Locator(skill);

@@ -1,5 +1,5 @@
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
-import { groupBy } from '../../common/collections.js';
+import { groupBy, memoizeWeakly } from '../../common/collections.js';
 import { Keywords } from '../../skill/keywords.js';
 import { type Line, lineAround } from '../../skill/lines.js';
 import type { Skill } from '../../skill/skill.js';
@@ -40,23 +40,20 @@ const TOPICS_BY_CUE = groupBy(
 );
 const ANY_CUE = new Keywords(TOPICS_BY_CUE.keys());
 const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
-const cuedFiles = new WeakMap<Skill, ReadonlyMap<Topic, readonly CuedFile[]>>();
 
 /** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
 export function filesAbout(topic: Topic, skill: Skill): readonly CuedFile[] {
-  const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
-  cuedFiles.set(skill, byTopic);
-  return byTopic.get(topic) ?? [];
+  return searchFiles(skill).get(topic) ?? [];
 }
 
-function searchFiles({ files }: Skill): Map<Topic, CuedFile[]> {
+const searchFiles = memoizeWeakly(({ files }: Skill): Map<Topic, CuedFile[]> => {
   const found: (CuedFile & { readonly topic: Topic })[] = [];
   for (const { path, text } of files.values()) {
     if (!text || isTestInput(path) || DATA_FILE.test(path)) continue;
     linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
   }
   return groupBy(found, ({ topic }) => topic);
-}
+});
 
 function linesByTopic(written: string): Map<Topic, Line[]> {
   // A command that is continued over several lines is read as one, at the same offsets.

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../common/collections.js';
 import { code, listOf } from '../../common/text.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
 import { fieldsHiddenBy } from '../faults.js';
@@ -36,20 +37,19 @@ export const MEASURES = {
 
 export type MeasureName = keyof typeof MEASURES;
 
+const withoutFindings = memoizeWeakly((rules: readonly string[]): Rating => {
+  const names = rules.map((rule) => code(rule));
+  return { score: TOP_LEVEL, evidence: `Nothing is reported by ${listOf(names, MOST_RULES_SHOWN)}.` };
+});
+
 /** The level that the gravest finding of some rules allows. */
 export function rateByRules(rules: readonly string[], side: ScoredSide): Rating {
   const hidden = rules.includes('frontmatter-invalid') ? fieldsHiddenBy(side) : undefined;
   if (hidden) return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
-  const [gravest] = side.findings
+  const gravest = side.findings
     .filter(({ rule }) => rules.includes(rule))
-    .sort((a, b) => comparePriorities(a.priority, b.priority));
-  if (!gravest) {
-    const names = listOf(
-      rules.map((rule) => code(rule)),
-      MOST_RULES_SHOWN,
-    );
-    return { score: TOP_LEVEL, evidence: `Nothing is reported by ${names}.` };
-  }
+    .sort((a, b) => comparePriorities(a.priority, b.priority))[0];
+  if (!gravest) return withoutFindings(rules);
   const { priority, rule, file, line } = gravest;
   return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${code(rule)}.`, file, line };
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../common/collections.js';
+import { memoizeWeakly, sum } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import type { ScriptFacts, Trait } from '../../skill/scripts/script.js';
 import { breaksScript, toolsOf } from '../faults.js';
@@ -28,7 +28,7 @@ function noScripts(): NoRating {
  * A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. Where it
  * is not sure that the skill runs the missing script, it scores as the weakest that works.
  */
-function brokenScript({ skill, findings }: ScoredSide): Rating | null {
+const brokenScript = memoizeWeakly(({ skill, findings }: ScoredSide): Rating | null => {
   const faults = findings.filter((candidate) => breaksScript(candidate, skill));
   const sure = faults.find(({ rule, priority }) => rule !== 'broken-reference' || priority === 'P0');
   const finding = sure ?? faults[0];
@@ -36,7 +36,7 @@ function brokenScript({ skill, findings }: ScoredSide): Rating | null {
   const { rule, file, line } = finding;
   const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
   return { score: sure ? 0 : WEAKEST_WORKING_LEVEL, evidence: `${what} (${code(rule)}).`, file, line };
-}
+});
 
 /**
  * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are

@@ -13,15 +13,12 @@ export type SourcedRating = Pick<Criterion, 'source' | 'score' | 'evidence' | 'f
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [SourcedRating, ...SourcedRating[]] {
   const measurement = measure(criterion, side);
-  const measured: SourcedRating[] =
-    measurement?.score === null || !measurement ? [] : [{ ...measurement, source: 'measured' }];
-  const [first, ...rest] = [...reviewed(criterion, side), ...measured];
-  if (first) return [first, ...rest];
-  return [
-    measurement?.score === null
-      ? measurement
-      : { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) },
-  ];
+  const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) } as const;
+  const byFiles: SourcedRating =
+    measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+  const byReviewer = reviewed(criterion, side);
+  if (!byReviewer) return [byFiles];
+  return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
 }
 
 function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): Measurement | null {
@@ -39,9 +36,9 @@ export function overruledAsHollow(score: number | null, side: ScoredSide): Ratin
   return { score: HOLLOW_LEVEL, evidence, file: hollow.file, line: hollow.line };
 }
 
-function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating[] {
+function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating | undefined {
   const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
-  return rating ? [{ ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' }] : [];
+  return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
 }
 
 function whyUnscored({ id }: RubricCriterion, { sheet }: ScoredSide): string {

@@ -9,7 +9,7 @@ export function anchorsOf(document: MarkdownDocument): string[] {
   const slugger = new GithubSlugger();
   return document.blocks.flatMap(({ kind, text }) => {
     if (kind === 'code') return [];
-    const ids = Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '');
+    const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
     if (kind !== 'heading') return ids;
     const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
     return [slugger.slug(shown.join('').trim()), ...ids];

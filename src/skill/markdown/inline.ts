@@ -1,6 +1,5 @@
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 import MarkdownIt from 'markdown-it';
-import { groupBy } from '../../common/collections.js';
 
 /** A stretch of a block's text, from `start` up to `end`. */
 export interface Span {
@@ -33,6 +32,7 @@ const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<
 
 export function parseInline(text: string): Inline {
   const allCode = findCodeSpans(text);
+  if (!/<|~~|\]\(/.test(text)) return { codeSpans: allCode, links: [], shown: text };
   const withoutCode = blank(text, allCode);
   const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
   const shown = blank(text, withdrawn);
@@ -59,20 +59,23 @@ function spanOf(match: RegExpExecArray): Span {
 
 /** A run of backticks is closed by the next run of the same length. */
 function findCodeSpans(text: string): Span[] {
-  if (!text.includes('`')) return [];
-  const runs = Array.from(text.matchAll(/`+/g), spanOf);
-  const closers = new Map<Span, Span | undefined>();
-  for (const alike of groupBy(runs, ({ start, end }) => end - start).values()) {
-    for (const [index, run] of alike.entries()) closers.set(run, alike[index + 1]);
+  const runs: (Span & { closer: Span | null })[] = [];
+  const lastOfLength = new Map<number, (typeof runs)[number]>();
+  for (let start = text.indexOf('`'), end = start; start !== -1; end = start = text.indexOf('`', end)) {
+    while (text[end] === '`') end++;
+    const run = { start, end, closer: null };
+    const opener = lastOfLength.get(end - start);
+    if (opener) opener.closer = run;
+    lastOfLength.set(end - start, run);
+    runs.push(run);
   }
   const spans: Span[] = [];
   let position = 0;
-  for (const run of runs) {
-    const closer = closers.get(run);
-    if (!closer || run.start < position || text[run.start - 1] === '\\') continue;
-    spans.push({ start: run.end, end: closer.start });
+  runs.forEach(({ start, end, closer }) => {
+    if (!closer || start < position || text[start - 1] === '\\') return;
+    spans.push({ start: end, end: closer.start });
     position = closer.end;
-  }
+  });
   return spans;
 }
 

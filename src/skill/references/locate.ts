@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, memoize } from '../../common/collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 import type { SkillFiles } from '../skill.js';
 import type { Reference } from './reference.js';
@@ -7,6 +7,12 @@ import { foldersAbove, pluginRoot } from './surroundings.js';
 
 export type Sought = Pick<Reference, 'file' | 'form' | 'anchor' | 'prefix' | 'path'>;
 export type Location = Pick<Reference, 'target' | 'opaque'>;
+
+/** A place where a path may lead: `rest`, as seen from a folder of the tree. */
+interface Candidate {
+  readonly folder: string;
+  readonly rest: string;
+}
 
 const NOWHERE: Location = { target: null, opaque: false };
 const OPAQUE: Location = { target: null, opaque: true };
@@ -32,10 +38,10 @@ export class Locator {
     const { anchor, path, form, file } = sought;
     if (path === '') return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
     let opaque = false;
-    for (const candidate of this.candidates(sought)) {
-      const found = resolvePath(this.skill.tree, candidate);
+    for (const { folder, rest } of this.candidates(sought)) {
+      const found = resolvePath(this.skill.tree, rest, this.folderAt(folder));
       if (found.kind === 'opaque') opaque = true;
-      else if (found.kind !== 'missing') return { target: this.relative(candidate), opaque: false };
+      else if (found.kind !== 'missing') return { target: this.relative(childOf(folder, rest)), opaque: false };
     }
     const target = this.byLooserName(sought);
     if (target !== null) return { target, opaque: false };
@@ -62,16 +68,13 @@ export class Locator {
 
   /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
   inTrueCase(sought: Sought): string | null {
-    const wanted = sought.path.split('/');
-    const shortNamed = this.namesakes(sought.path).filter((own) =>
-      endsWith(own.toLowerCase(), sought.path.toLowerCase()),
-    );
-    const found = [
-      ...this.candidates(sought).map((candidate) => this.ignoringCase(candidate)),
-      ...(isShortName(sought) ? shortNamed : []),
-    ].find((path) => path !== null);
-    const corrected = found?.split('/').slice(-wanted.length).join('/');
-    return corrected !== undefined && corrected !== sought.path ? corrected : null;
+    const { path } = sought;
+    const isShortFor = (own: string): boolean => endsWith(own.toLowerCase(), path.toLowerCase());
+    let found: string | null | undefined;
+    for (const candidate of this.candidates(sought)) found ??= this.ignoringCase(candidate);
+    if (isShortName(sought)) found ??= this.namesakes(path).find(isShortFor);
+    const corrected = found?.split('/').slice(-path.split('/').length).join('/');
+    return corrected !== undefined && corrected !== path ? corrected : null;
   }
 
   /** A path in the tree, as seen from the skill. */
@@ -81,10 +84,10 @@ export class Locator {
     return posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
   }
 
-  private candidates({ file, form, anchor, prefix, path }: Sought): string[] {
+  private candidates({ file, form, anchor, prefix, path }: Sought): Candidate[] {
     const { tree, path: root } = this.skill;
-    const from = (folders: readonly string[], rest: string = path): string[] =>
-      folders.map((folder) => childOf(folder, rest));
+    const from = (folders: readonly string[], rest: string = path): Candidate[] =>
+      folders.map((folder) => ({ folder, rest }));
     if (anchor === 'skill') return from([root]);
     if (anchor === 'installed') return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
     if (anchor === 'plugin') return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
@@ -94,6 +97,8 @@ export class Locator {
     const looksAbove = path.includes('/') && !path.startsWith('../');
     return from(looksAbove ? [...near, ...this.above] : near);
   }
+
+  private readonly folderAt = memoize((folder: string) => resolvePath(this.skill.tree, folder));
 
   /** A document that is a symbolic link was written for the folder of its real file. */
   private readonly foldersNear = memoize((file: string) => {
@@ -106,6 +111,7 @@ export class Locator {
   private byLooserName(sought: Sought): string | null {
     const { anchor, path } = sought;
     const own = this.namesakes(path);
+    if (own.length === 0) return null;
     if (anchor === 'elsewhere') return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
     const wanted = path.normalize();
     const fits = (file: string): boolean => (isShortName(sought) ? endsWith(file, wanted) : file === wanted);
@@ -114,28 +120,24 @@ export class Locator {
     return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
   }
 
-  private ignoringCase(treePath: string): string | null {
-    const names: string[] = [];
-    for (const name of treePath.split('/')) {
-      const folder = resolvePath(this.skill.tree, names.join('/'));
-      if (folder.kind !== 'folder') return null;
-      const entries = this.skill.tree.list(folder.path);
-      const isExact = entries.has(name) || /^\.{0,2}$/.test(name);
+  private ignoringCase({ folder, rest }: Candidate): string | null {
+    let [spelt, current] = [folder, this.folderAt(folder)];
+    for (const name of rest.split('/')) {
+      if (current.kind !== 'folder') return null;
+      const entries = this.skill.tree.list(current.path);
+      const isExact = entries.has(name) || name === '' || name === '.' || name === '..';
       const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
       if (actual === undefined) return null;
-      names.push(actual);
+      spelt = childOf(spelt, actual);
+      current = resolvePath(this.skill.tree, actual, current);
     }
-    return names.join('/');
+    return spelt;
   }
 }
 
-const lowerCaseNames = new WeakMap<object, ReadonlyMap<string, string>>();
-
-function byLowerCase(entries: ReadonlyMap<string, unknown>): ReadonlyMap<string, string> {
-  const names = lowerCaseNames.get(entries) ?? new Map([...entries.keys()].map((name) => [name.toLowerCase(), name]));
-  lowerCaseNames.set(entries, names);
-  return names;
-}
+const byLowerCase = memoizeWeakly(
+  (entries: ReadonlyMap<string, unknown>) => new Map([...entries.keys()].map((name) => [name.toLowerCase(), name])),
+);
 
 /** A link or an anchored path must be exact. */
 function isShortName({ anchor, form }: Sought): boolean {

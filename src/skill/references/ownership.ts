@@ -30,7 +30,7 @@ export function weigh(reading: Reading, evidence: Evidence): Reference {
 
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
 export function mayBeMissing(reading: Reading, evidence: Evidence): boolean {
-  return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+  return reading.target === null && !reading.opaque && reading.form !== 'sample' && isOwn(reading, evidence);
 }
 
 function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
@@ -71,14 +71,18 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
   const { file, path, anchor, form } = reading;
   if (anchor === 'elsewhere' || !evidence.concerned.has(file) || isSampleDocument(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
-  const { use, mention, sentence } = reading;
-  if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path)) return isListedInFolder(mention, sentence, path);
+  if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path))
+    return form === 'prose' && isListedInFolder(reading.mention, reading.sentence, path);
   if (anchor !== 'none') return isOwnAnchored(reading, evidence);
-  if (path.startsWith('../')) return use === 'read' && form === 'prose' && DOCUMENT_FILE.test(path);
+  if (path.startsWith('../')) return form === 'prose' && DOCUMENT_FILE.test(path) && reading.use === 'read';
 
-  const mayBeMiscased = (isTold(reading) || path.includes('/')) && !PROJECT_PATH.test(path);
-  if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null) return true;
-  if (file !== evidence.skill.entry.path) return isOwnInOtherDocument(reading, evidence);
+  const isMiscased = !PROJECT_PATH.test(path) && evidence.locator.inTrueCase(reading) !== null;
+  if (isMiscased && (path.includes('/') || isTold(reading))) return true;
+  return file === evidence.skill.entry.path ? isOwnInEntry(reading, evidence) : isOwnInOtherDocument(reading, evidence);
+}
+
+function isOwnInEntry(reading: Reading, evidence: Evidence): boolean {
+  const { path, form, use, mention, sentence } = reading;
   const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
   if (evidence.teachesSkills() && !isPlainOrder) return false;
   if (!KNOWN_FILE.test(path)) {
@@ -91,11 +95,10 @@ function isOwn(reading: Reading, evidence: Evidence): boolean {
   }
   if (REFERENCE_FOLDER.test(path)) return DOCUMENT_FILE.test(path) || isTold(reading) || isEntry(mention, sentence);
 
+  const isOwnByPlace = !path.includes('/') ? isOwnBareName : SCRIPT_FOLDER.test(path) ? isOwnScript : isOwnInFolder;
+  if (!isOwnByPlace(reading, evidence)) return false;
   const mayBeOthers = evidence.hasClonedBefore(reading.line) || speaksOfProject(sentence);
-  if (mayBeOthers && !evidence.fitsIn(reading) && !saysBundled(sentence) && !isInInventory(mention, sentence))
-    return false;
-  if (!path.includes('/')) return isOwnBareName(reading, evidence);
-  return SCRIPT_FOLDER.test(path) ? isOwnScript(reading, evidence) : isOwnInFolder(reading, evidence);
+  return !mayBeOthers || evidence.fitsIn(reading) || saysBundled(sentence) || isInInventory(mention, sentence);
 }
 
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
@@ -116,9 +119,9 @@ function isOwnAnchored(reading: Reading, evidence: Evidence): boolean {
 
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading: Reading, evidence: Evidence): boolean {
-  const { path, use, form } = reading;
+  const { path, form } = reading;
   if (!KNOWN_FILE.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path)) return false;
-  if (REFERENCE_FOLDER.test(path)) return use === 'read' && form === 'prose';
+  if (REFERENCE_FOLDER.test(path)) return form === 'prose' && reading.use === 'read';
   return RESOURCE_FOLDER.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 

@@ -20,7 +20,7 @@ const WORD = new RegExp(
 
 /** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
 const TELLING_SLASH =
-  /(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/|\w\/(?![\w/])| -m /;
+  /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
@@ -31,7 +31,7 @@ const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,
 
 /** A quick test that spares most text a closer reading. */
 export function mayHoldPath(text: string): boolean {
-  return KNOWN_EXTENSION.test(text) || TELLING_SLASH.test(text);
+  return KNOWN_EXTENSION.test(text) || (text.includes('/') && TELLING_SLASH.test(text)) || text.includes(' -m ');
 }
 
 /** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */

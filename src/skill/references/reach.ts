@@ -1,19 +1,20 @@
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 import { groupBy } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
-import { linesMatching } from '../lines.js';
 import type { Skill } from '../skill.js';
 import { DOCUMENT_FILE } from './file-kinds.js';
 
 // Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
 const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
+/** The whole word in which a place stands. Its groups hold the part before that place. */
+const WORD_AROUND = /(?=[\w\u00C0-\u1FFF-])(?<=([\w\u00C0-\u1FFF-]*))[\w\u00C0-\u1FFF-]+|(?<=([\u3040-\uD7FF]*))[\u3040-\uD7FF]+/y;
 /** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
 const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
 const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
 /** With more, looking up every word is quicker than searching for the names. */
-const MOST_NAMES_IN_A_PATTERN = 50;
+const MOST_NAMES_SEARCHED = 50;
 
 /** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
 export function findUnreached(
@@ -63,7 +64,6 @@ export function isReached(skill: Skill, file: string): boolean {
 class NameIndex {
   private readonly byStem: Map<string, string[]>;
   private readonly byFolder: Map<string, { path: string }[]>;
-  private readonly anyName: RegExp | null;
 
   constructor(paths: readonly string[]) {
     this.byStem = groupBy(paths, (path) => lastWordOf(nameOf(path).replace(/(?<=.)\..*/, '')));
@@ -73,16 +73,13 @@ class NameIndex {
         .map((folder) => ({ folder: lastWordOf(folder), path })),
     );
     this.byFolder = groupBy(homes, ({ folder }) => folder);
-    const names = [...this.byStem.keys(), ...this.byFolder.keys()].filter((name) => name !== '');
-    this.anyName =
-      names.length > 0 && names.length <= MOST_NAMES_IN_A_PATTERN ? new RegExp(names.join('|'), 'g') : null;
   }
 
   /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
   takeNamedIn(text: string, isCode: boolean): string[] {
-    const lower = this.linesWithAName(text.toLowerCase());
+    const lower = text.toLowerCase();
     const named: string[][] = [];
-    for (const { 0: word, index: start } of lower.matchAll(WORD)) {
+    for (const { word, start } of this.wordsToLookUp(lower)) {
       const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
       const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
       if (!files && !folder) continue;
@@ -102,8 +99,21 @@ class NameIndex {
     return named.flat();
   }
 
-  private linesWithAName(text: string): string {
-    return this.anyName ? Array.from(linesMatching(text, this.anyName), (line) => line.text).join('\n') : text;
+  private *wordsToLookUp(text: string): Generator<{ word: string; start: number }> {
+    if (this.byStem.size + this.byFolder.size > MOST_NAMES_SEARCHED) {
+      for (const match of text.matchAll(WORD)) yield { word: match[0], start: match.index };
+      return;
+    }
+    for (const name of new Set([...this.byStem.keys(), ...this.byFolder.keys()])) {
+      let at = name === '' ? -1 : text.indexOf(name);
+      while (at !== -1 && (this.byStem.has(name) || this.byFolder.has(name))) {
+        WORD_AROUND.lastIndex = at;
+        const { 0: tail = name, 1: spaced, 2: unspaced } = WORD_AROUND.exec(text) ?? [];
+        const head = spaced ?? unspaced ?? '';
+        yield { word: head + tail, start: at - head.length };
+        at = text.indexOf(name, at + tail.length);
+      }
+    }
   }
 
   /** Chinese runs its words together, so a name may be the end of a longer run. */

@@ -23,7 +23,6 @@ export class References {
   /** The entry, and the other documents in which a path may be at fault. */
   private readonly concerned: readonly MarkdownDocument[];
   private everyOne: readonly Reference[] | undefined;
-  private missingOnes: readonly Reference[] | undefined;
 
   constructor(private readonly skill: Omit<Skill, 'references'>) {
     this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
@@ -40,9 +39,8 @@ export class References {
 
   /** Those that lead nowhere, and that the skill should have shipped. */
   missing(): readonly Reference[] {
-    return (this.missingOnes ??= this.weighAll(this.concerned, (reading) =>
-      mayBeMissing(reading, this.evidence),
-    ).filter(({ missing }) => missing !== null));
+    const suspects = this.weighAll(this.concerned, (reading) => mayBeMissing(reading, this.evidence));
+    return suspects.filter(({ missing }) => missing !== null);
   }
 
   /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */

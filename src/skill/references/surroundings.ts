@@ -1,5 +1,5 @@
 // What lies around a skill: the folders above it, its plugin and its siblings.
-import { groupBy, memoize } from '../../common/collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { childOf, nameOf, parentOf, type Tree } from '../../tree/tree.js';
 import { holdsSkill } from '../layout.js';
 import { listOwnFiles } from '../own-files.js';
@@ -34,12 +34,11 @@ export function isProjectSkill(skillPath: string): boolean {
 }
 
 type Shippers = ReadonlyMap<string, readonly { readonly skill: string }[]>;
-const shippersByTree = new WeakMap<Tree, (parent: string) => Shippers>();
+const shippersOf = memoizeWeakly((tree: Tree) => memoize((parent: string) => listShippers(tree, parent)));
 
 /** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
 export function siblingsShipping(tree: Tree, skillPath: string, path: string, most: number): string[] {
-  const shippersIn = shippersByTree.get(tree) ?? memoize((parent: string) => listShippers(tree, parent));
-  shippersByTree.set(tree, shippersIn);
+  const shippersIn = shippersOf(tree);
   const parents = new Set([parentOf(skillPath), skillPath, childOf(skillPath, 'skills')]);
   const shippers = [...parents].flatMap((parent) => shippersIn(parent).get(path)?.slice(0, most) ?? []);
   return shippers.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
