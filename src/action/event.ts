@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 

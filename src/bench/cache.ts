@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import * as z from 'zod';
+import { z } from 'zod';
 import { messageOf, UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import { type RunRecord, runRecordSchema } from './record.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { ARMS } from '../report/benchmark.js';
 
 const transcriptEntrySchema = z.union([

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { modelSettingsSchema } from '../model/settings.js';
 import { type AgentCli, agentSettingsSchema } from './agent/settings.js';
 import { sandboxSettingsSchema } from './sandbox/settings.js';

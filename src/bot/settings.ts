@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const botSettingsSchema = z.strictObject({
   'max-review-comments': z

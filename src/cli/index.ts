@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { limitHeapGrowth } from '../run/heap.js';
+import { tuneEngine } from '../run/engine.js';
 import { main } from './main.js';
 
-limitHeapGrowth();
+tuneEngine();
 process.exitCode = await main(process.argv.slice(2));

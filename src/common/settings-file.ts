@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar } from 'yaml';
-import * as z from 'zod';
+import { z } from 'zod';
 import { UsageError } from './errors.js';
 import { code, listOf, nearest } from './text.js';
 import { type ParsedYaml, parseYaml } from './yaml.js';
@@ -14,7 +14,8 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   if (yaml.problem) {
     throw new UsageError(`${code(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
   }
-  const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true });
+  // The schema is used once, so compiling it would not pay.
+  const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
   throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));

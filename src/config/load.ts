@@ -19,7 +19,7 @@ export interface Policy {
 export type ConfigSource = string | null | { readonly file: string; readonly text: string };
 
 export function defaultPolicy(): Policy {
-  return { config: configSchema.parse({}), rubric: defaultRubric(), files: new Map() };
+  return { config: configSchema.parse({}, { jitless: true }), rubric: defaultRubric(), files: new Map() };
 }
 
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { benchmarkSettingsSchema } from '../bench/settings.js';
 import { botSettingsSchema } from '../bot/settings.js';
 import { historySettingsSchema } from '../history/settings.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { parseSuite } from '../bench/suite/parse.js';
 import { CATEGORIES } from '../bench/suite/suite.js';
 import { UsageError } from '../common/errors.js';

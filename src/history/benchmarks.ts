@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
 import { FEWEST_PAIRS, isMeasured, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod';
+import { z } from 'zod';
 import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
 import { decodeText, nameOf } from '../tree/tree.js';

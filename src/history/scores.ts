@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { isOpen } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
 import type { EntryKind } from './entry.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { ROUNDS } from '../bench/settings.js';
 import { PROBLEMS } from '../report/improvement.js';
 

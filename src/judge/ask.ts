@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import type { Model, Outcome } from '../model/model.js';
 import type { RubricCriterion } from '../score/rubric/rubric-file.js';
 import { TOP_LEVEL } from '../score/side.js';

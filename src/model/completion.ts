@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import type { Reply, Usage } from './model.js';
 
 const toolCallSchema = z.looseObject({

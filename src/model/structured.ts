@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
 import type { Call } from './dialect.js';

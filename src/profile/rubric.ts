@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { clamp } from '../bench/stats/moments.js';
 import { UsageError } from '../common/errors.js';
 import { didYouMean, parseSettings } from '../common/settings-file.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { PROFILE_MODES, type ProfileMode } from '../report/profile.js';
 
 const pathSchema = z.string().trim().min(1);

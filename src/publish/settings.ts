@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const publishSettingsSchema = z.strictObject({
   'require-benchmark': z

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const ARMS = ['new_skill', 'with_skill', 'old_skill', 'without_skill'] as const;
 const armSchema = z.enum(ARMS);

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { type Report, reportSchema, type SkillReport } from './report.js';
 
 const { schemaVersion, tool, head, base, skills } = reportSchema.shape;

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const PRIORITIES = ['P0', 'P1', 'P2'] as const;
 const prioritySchema = z.enum(PRIORITIES);

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
 
 export const pastBenchmarkSchema = z

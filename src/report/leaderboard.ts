@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { pastBenchmarkSchema, pastEvaluationSchema } from './history.js';
 import { reportSchema } from './report.js';
 import { verdictSchema } from './scores.js';

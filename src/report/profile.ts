@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const PROFILE_MODES = ['quick', 'standard', 'deep'] as const;
 export type ProfileMode = (typeof PROFILE_MODES)[number];

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 const conditionSchema = z.object({
   kind: z.enum(['checked', 'blockers', 'rubric', 'benchmark']),

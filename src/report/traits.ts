@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const capabilitySchema = z.object({
   kind: z.enum(['host', 'variable', 'program', 'tool', 'hook', 'command']),

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 const share = z.number().min(0).max(1);
 const reason = z.string().describe('Plain text, in which a pair of backticks marks code.');

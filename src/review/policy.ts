@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { PRIORITIES } from '../report/finding.js';
 import { hostIdSchema } from '../report/traits.js';
 import { RULES } from '../rules/index.js';

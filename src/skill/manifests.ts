@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import * as z from 'zod';
+import { z } from 'zod';
 import { lineFinder } from '../common/text.js';
 import { childOf, FileTooLargeError, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';

@@ -1,5 +1,5 @@
 // One run of one query: which skills does the model load?
-import * as z from 'zod';
+import { z } from 'zod';
 import { Conversation } from '../bench/agent/conversation.js';
 import { defineTool, failed, type Tool, type ToolResult } from '../bench/agent/tool.js';
 import type { Model } from '../model/model.js';

@@ -1,5 +1,5 @@
 // Runs queries on a model, through the benchmark's cache and pacer.
-import * as z from 'zod';
+import { z } from 'zod';
 import { NO_CACHE, openStore, type Store } from '../bench/cache.js';
 import { digestOf } from '../bench/digest.js';
 import { pacerFor } from '../bench/pacer.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const RUNS = { fewest: 3, most: 20 } as const;
 

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { uniqueBy } from '../common/collections.js';
 import { truncate } from '../common/text.js';
 import type { Model, Outcome } from '../model/model.js';

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import * as z from 'zod';
+import { z } from 'zod';
 import { type Command, helpText, parseCommand } from '../../bot/command.js';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';

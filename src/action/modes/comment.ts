@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import * as z from 'zod';
+import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { asking } from '../../github/failure.js';
 import { orderNotices } from '../../report/notices.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 
 export const AGENT_CLIS = ['claude-code', 'codex', 'openclaw', 'command'] as const;
 export type AgentCli = (typeof AGENT_CLIS)[number];

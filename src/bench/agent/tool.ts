@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { parseJson } from '../../common/json.js';
 import type { ToolCall, ToolDefinition } from '../../model/model.js';
 import { jsonSchemaOf } from '../../model/structured.js';

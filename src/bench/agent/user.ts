@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import type { Model } from '../../model/model.js';
 import type { Ending, Task, TranscriptEntry, User } from './agent.js';
 import type { AgentSettings } from './settings.js';

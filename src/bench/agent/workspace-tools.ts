@@ -1,5 +1,5 @@
 import path from 'node:path';
-import * as z from 'zod';
+import { z } from 'zod';
 import { messageOf } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { listInside, PathError, readInside, writeInside } from '../sandbox/files.js';

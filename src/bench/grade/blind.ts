@@ -1,6 +1,6 @@
 // The skill's own text would tell the judge which arm it grades, and could address it. What the skill's scripts
 // print is evidence like any other, so hiding that would count against a version for having them.
-import * as z from 'zod';
+import { z } from 'zod';
 import { parseJson } from '../../common/json.js';
 import { DOCUMENT_FILE } from '../../skill/references/file-kinds.js';
 import type { ToolUse } from '../agent/agent.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { Case, JudgedTest } from '../suite/suite.js';

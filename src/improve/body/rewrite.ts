@@ -1,5 +1,5 @@
 // The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
-import * as z from 'zod';
+import { z } from 'zod';
 import { Unfinished } from '../../common/errors.js';
 import { truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { Unfinished } from '../../common/errors.js';
 import type { Model } from '../../model/model.js';
 import { isWrong, type QueryResult } from '../../report/triggers.js';

@@ -1,7 +1,7 @@
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import * as z from 'zod';
+import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { parseJson } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { uniqueBy } from '../../common/collections.js';
 import { parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';

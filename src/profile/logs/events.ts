@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { code, listOf } from '../../common/text.js';
 
 /** A number this large is in milliseconds: in seconds, it would be past the year 5000. */

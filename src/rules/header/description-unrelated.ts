@@ -30,7 +30,9 @@ export const descriptionUnrelated: SkillRule = {
     const { terms, isChinese } = termsOf(description.toLowerCase());
     if (usesEnough(body.text.slice(0, OPENING_LENGTH).toLowerCase(), terms)) return [];
     const instructions = body.text.toLowerCase();
-    const isSameLanguage = isChinese ? CHINESE.test(instructions) : !CHINESE.test(instructions) && ENGLISH.test(instructions);
+    const isSameLanguage = isChinese
+      ? CHINESE.test(instructions)
+      : !CHINESE.test(instructions) && ENGLISH.test(instructions);
     if (!isSameLanguage || usesEnough(instructions, terms)) return [];
     return [
       {

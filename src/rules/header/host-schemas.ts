@@ -1,5 +1,5 @@
 // The settings that Codex and OpenClaw read. Each error text ends the sentence "It must be …".
-import * as z from 'zod';
+import { z } from 'zod';
 
 const text = z.string({ error: 'text' });
 const flag = z.boolean({ error: '`true` or `false`' });

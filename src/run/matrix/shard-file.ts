@@ -1,5 +1,5 @@
 // What a shard hands to the merge.
-import * as z from 'zod';
+import { z } from 'zod';
 import { digestOf } from '../../bench/digest.js';
 import { parseJson } from '../../common/json.js';
 import { type Report, reportSchema } from '../../report/report.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { didYouMean, parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { type MeasureName, MEASURES } from '../measures/index.js';

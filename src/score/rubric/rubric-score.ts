@@ -15,12 +15,13 @@ const VERDICTS: readonly (readonly [number, Verdict])[] = [
 
 export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores['rubric'] {
   const ofBase = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
-  const rate = (side: ScoredSide): Criterion[] => rubric.criteria.map((criterion, index) => {
-    const { id, title, category } = criterion;
-    const rating = ratingsOf(criterion, side)[0];
-    const before = ofBase[index]?.find(({ source }) => source === rating.source);
-    return { id, title, category, ...rating, base: before?.score ?? null };
-  });
+  const rate = (side: ScoredSide): Criterion[] =>
+    rubric.criteria.map((criterion, index) => {
+      const { id, title, category } = criterion;
+      const rating = ratingsOf(criterion, side)[0];
+      const before = ofBase[index]?.find(({ source }) => source === rating.source);
+      return { id, title, category, ...rating, base: before?.score ?? null };
+    });
   const criteria = head ? rate(head) : [];
   const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
   return addUp(criteria, { base: baseTotal, outOf: rubric.criteria.length, standing: head?.findings ?? [] });

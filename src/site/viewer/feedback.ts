@@ -1,5 +1,5 @@
 import path from 'node:path';
-import * as z from 'zod';
+import { z } from 'zod';
 import { readJson, replaceFile } from './disk.js';
 
 /** skill-creator's format. Keys that another tool added are kept. */

@@ -1,7 +1,7 @@
 // Reads an `iteration-N` folder in skill-creator's layout, whichever tool wrote it.
 import path from 'node:path';
 import pMap from 'p-map';
-import * as z from 'zod';
+import { z } from 'zod';
 import { groupBy } from '../../common/collections.js';
 import { LIMITS } from '../../common/limits.js';
 import { ARMS, type ModelResult, modelResultSchema } from '../../report/benchmark.js';

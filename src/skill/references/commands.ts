@@ -1,8 +1,9 @@
 // What shell commands do with each of their words.
-import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
 import type { Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
+import { simpleCommands, type Word } from './simple-commands.js';
 
 export type Role = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
 export type RoleSpan = Span & { readonly role: Role };
@@ -52,6 +53,22 @@ function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; soun
   const assign: Assign = (node, role) => {
     if (node) roles.push({ start: offset + node.pos, end: offset + node.end, role });
   };
+  const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+  return { roles: roles.sort((a, b) => a.start - b.start), sound };
+}
+
+/** Returns false, with nothing assigned, for a script that needs the parser. */
+export function readSimply(shell: string, assign: Assign): boolean {
+  const commands = simpleCommands(shell);
+  commands?.forEach(({ name, args, redirects }) => {
+    readCommand(name, args, assign);
+    redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
+  });
+  return commands !== null;
+}
+
+/** Returns whether the script is sound. */
+export function readWithParser(shell: string, assign: Assign): boolean {
   const script = parse(shell);
   const pending: SyntaxNode[] = [script];
   const visit = (child: SyntaxNode): void => {
@@ -59,23 +76,22 @@ function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; soun
     if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text)) pending.push(child);
   };
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'Command') readCommand(node, assign);
-    else if (node.type === 'Redirect') assign(node.target, node.operator.includes('>') ? 'write' : 'read');
+    if (node.type === 'Command') readCommand(node.name, node.args, assign);
+    else if (node.type === 'Redirect') assign(node.target, roleAfter(node.operator));
     else if (node.type === 'HereDoc') assign(node.body, 'text');
     else if (node.type === 'TestUnary') assign(node.operand, 'test');
     if (node.type !== 'HereDoc') forEachChild(node, visit);
   }
-  return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
+  return !script.errors?.length;
 }
 
-interface Word {
-  readonly pos: number;
-  readonly end: number;
-  readonly text: string;
+function roleAfter(redirection: string): Role {
+  return redirection.includes('>') ? 'write' : 'read';
 }
+
 type Assign = (node: Omit<Word, 'text'> | undefined, role: Role) => void;
 
-function readCommand({ name, args }: Command, assign: Assign): void {
+function readCommand(name: Word | undefined, args: readonly Word[], assign: Assign): void {
   if (!name) return;
   const operands = args.filter(({ text }) => !text.startsWith('-'));
   const assignAll = (words: readonly Word[], role: Role): void => words.forEach((word) => assign(word, role));
@@ -94,11 +110,12 @@ function readCommand({ name, args }: Command, assign: Assign): void {
     const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
     if (startsAnother) findScript(args, assign);
     else assign(name, 'program');
-    for (const [index, word] of args.entries()) {
-      const [option = '', value] = word.text.split('=', 2);
+    args.forEach((word, index) => {
+      if (!word.text.startsWith('-')) return;
+      const { 0: option = '', 1: value } = word.text.split('=', 2);
       if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
         assign(value === undefined ? args[index + 1] : word, 'write');
-    }
+    });
   }
 }
 

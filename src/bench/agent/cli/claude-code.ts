@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import type { Ending, TranscriptEntry } from '../agent.js';
 import { endingOfError } from './fault.js';
 import { eventsIn, type Preset, type Turn } from './preset.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { HOME_PATH } from '../../sandbox/sandbox.js';
 import type { TranscriptEntry } from '../agent.js';
 import { endingOfError } from './fault.js';

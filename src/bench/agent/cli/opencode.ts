@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { sum } from '../../../common/collections.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
 import { endingOfError } from './fault.js';
