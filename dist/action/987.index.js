@@ -732,7 +732,7 @@ const configSchema = schemas/* strictObject */.rej({
 const CONFIG_FILE = '.skilldelta.yml';
 const CONFIG_FILES = [CONFIG_FILE, '.skilldelta.yaml'];
 function defaultPolicy() {
-    return { config: configSchema.parse({}), rubric: (0,score/* defaultRubric */.RN)(), files: new Map() };
+    return { config: configSchema.parse({}, { jitless: true }), rubric: (0,score/* defaultRubric */.RN)(), files: new Map() };
 }
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */
 async function loadPolicy(tree, source) {
@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88322);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77726);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -2224,9 +2224,12 @@ const LEAST_SHARED = 0.15;
 const STEM_LENGTH = 5;
 /** Each term costs a search of the whole text. */
 const MOST_TERMS = 100;
+/** Nearly every body uses enough of the terms this early. */
+const OPENING_LENGTH = 1000;
 const LATIN_WORD = /[a-z]{4,}/g;
 const CHINESE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
+const CHINESE = /[的了是和或在]/;
 const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
 /** Any description has these, whatever it is about. */
 const FILLER = new Set(`about also anything asked asks does from have help helps into like more need needed needs only other should skill some
@@ -2239,9 +2242,14 @@ const descriptionUnrelated = {
     check({ entry, frontmatter: { description, fields }, body }) {
         if (description === null || isShort(description) || OTHER_SCRIPT.test(description))
             return [];
+        const { terms, isChinese } = termsOf(description.toLowerCase());
+        if (usesEnough(body.text.slice(0, OPENING_LENGTH).toLowerCase(), terms))
+            return [];
         const instructions = body.text.toLowerCase();
-        const terms = termsOf(description.toLowerCase(), instructions);
-        if (terms === null || usesEnough(instructions, terms))
+        const isSameLanguage = isChinese
+            ? CHINESE.test(instructions)
+            : !CHINESE.test(instructions) && ENGLISH.test(instructions);
+        if (!isSameLanguage || usesEnough(instructions, terms))
             return [];
         return [
             {
@@ -2253,16 +2261,11 @@ const descriptionUnrelated = {
         ];
     },
 };
-/** Null where the two may be in different languages. */
-function termsOf(description, instructions) {
-    const isChinese = (text) => /[的了是和或在]/.test(text);
+function termsOf(description) {
     const words = (description.match(LATIN_WORD) ?? []).filter((word) => !FILLER.has(word));
     const pairs = Array.from(description.matchAll(CHINESE_PAIR), (match) => match[1] ?? '');
-    if (pairs.length > words.length)
-        return isChinese(instructions) ? [...new Set(pairs)] : null;
-    if (isChinese(instructions) || !ENGLISH.test(instructions))
-        return null;
-    return [...new Set(words.map((word) => word.slice(0, STEM_LENGTH)))];
+    const isChinese = pairs.length > words.length;
+    return { terms: [...new Set(isChinese ? pairs : words.map((word) => word.slice(0, STEM_LENGTH)))], isChinese };
 }
 function usesEnough(instructions, terms) {
     const sample = terms.slice(0, MOST_TERMS);
@@ -2817,7 +2820,7 @@ function needsRunBit(path) {
 }
 /** The commands with which the skill has the agent set run bits itself. */
 function chmodCommands({ documents }) {
-    return documents.flatMap(({ lines }) => lines.flatMap((line) => /\bchmod [^`]*/.exec(line) ?? [])).join('\n');
+    return documents.flatMap(({ text }) => text.match(/\bchmod [^`\n]*/g) ?? []).join('\n');
 }
 
 // EXTERNAL MODULE: ./build/skill/references/surroundings.js
@@ -3234,14 +3237,11 @@ const CUES = {
 const TOPICS_BY_CUE = (0,collections/* groupBy */.$z)(Object.entries(CUES).flatMap(([topic, cues]) => cues.map((cue) => ({ cue, topic: topic }))), ({ cue }) => cue);
 const ANY_CUE = new keywords/* Keywords */.L(TOPICS_BY_CUE.keys());
 const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
-const cuedFiles = new WeakMap();
 /** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
 function filesAbout(topic, skill) {
-    const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
-    cuedFiles.set(skill, byTopic);
-    return byTopic.get(topic) ?? [];
+    return searchFiles(skill).get(topic) ?? [];
 }
-function searchFiles({ files }) {
+const searchFiles = (0,collections/* memoizeWeakly */.qe)(({ files }) => {
     const found = [];
     for (const { path, text } of files.values()) {
         if (!text || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
@@ -3249,7 +3249,7 @@ function searchFiles({ files }) {
         linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
     }
     return (0,collections/* groupBy */.$z)(found, ({ topic }) => topic);
-}
+});
 function linesByTopic(written) {
     // A command that is continued over several lines is read as one, at the same offsets.
     const text = written.replace(/\\\n/g, '  ');
@@ -4178,7 +4178,7 @@ function anchorsOf(document) {
     return document.blocks.flatMap(({ kind, text }) => {
         if (kind === 'code')
             return [];
-        const ids = Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '');
+        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
         if (kind !== 'heading')
             return ids;
         const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
@@ -4547,7 +4547,11 @@ class FormerReferences {
 
 
 
+const bySkill = (0,collections/* memoizeWeakly */.qe)((skill) => (0,collections/* memoize */.Bj)((base) => judgeAll(skill, base)));
 function findMissingFiles(skill, { base }) {
+    return bySkill(skill)(base);
+}
+function judgeAll(skill, base) {
     const suspects = suspectsIn(skill, base);
     if (suspects.length === 0)
         return [];
@@ -4899,6 +4903,7 @@ function isInstruction(block) {
 
 const FEWEST_WORDS = 20;
 const OPENING = { blocks: 12, characters: 400 };
+const PLAIN_WORD = /(?<= )[a-z]+(?=[ ,.])/g;
 const thinInstructions = {
     id: 'thin-instructions',
     priority: 'P1',
@@ -4906,7 +4911,8 @@ const thinInstructions = {
     check(skill) {
         const { entry, frontmatter, body } = skill;
         // Nearly every body shows enough in its opening, which spares counting the rest.
-        if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters)))
+        const opening = substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters);
+        if (new Set(opening.toLowerCase().match(PLAIN_WORD)).size >= FEWEST_WORDS || hasEnoughWords(opening))
             return [];
         const text = substanceOf(body.blocks);
         if (hasEnoughWords(text) || leadsToOwnFile(skill, text))
@@ -5159,8 +5165,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var load = __webpack_require__(88322);
+// EXTERNAL MODULE: ./build/skill/load.js + 12 modules
+var load = __webpack_require__(77726);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -5473,8 +5479,11 @@ async function reviewCommits({ head, configPath, ...options }) {
 /* harmony export */   HH: () => (/* binding */ fieldsHiddenBy),
 /* harmony export */   q3: () => (/* binding */ breaksScript)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
 /* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10764);
 /* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96354);
+// The faults that hide other faults. Both scores assume the worst of what they hide, so that damage never pays.
+
 
 
 /** With room for a command below it. */
@@ -5512,7 +5521,7 @@ function fieldsHiddenBy(side) {
     return side.skill.frontmatter.hasAllFields ? undefined : headerProblemIn(side);
 }
 /** A skill with no substance has no faults to find, which must not pass for quality. */
-function hollowedBy(side) {
+const hollowedBy = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((side) => {
     const { skill, findings } = side;
     const thin = findings.find(({ rule, priority }) => rule === _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__/* .thinInstructions */ .f.id && priority !== 'P2');
     if (thin)
@@ -5524,7 +5533,7 @@ function hollowedBy(side) {
     if (skill.frontmatter.description === null && brokenHeader)
         return brokenHeader;
     return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
-}
+});
 function isOneParagraph(skill) {
     const tokens = (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyTokens */ .f)(skill);
     if (tokens > ONE_PARAGRAPH.tokens)
@@ -5806,6 +5815,8 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ rateByRules)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/report/finding.js
@@ -5813,7 +5824,7 @@ var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/score/faults.js
 var faults = __webpack_require__(44240);
 // EXTERNAL MODULE: ./build/score/side.js
-var score_side = __webpack_require__(17126);
+var side = __webpack_require__(17126);
 // EXTERNAL MODULE: ./build/skill/tokens.js
 var skill_tokens = __webpack_require__(96354);
 // EXTERNAL MODULE: ./build/score/measures/measure.js
@@ -6040,9 +6051,10 @@ const leeway = bySignals(DEFAULTS, EXCEPTIONS);
 
 
 
+
 const LEVEL_WITH = { P0: 0, P1: 2, P2: 3 };
 const MOST_RULES_SHOWN = 4;
-const noFault = (evidence) => () => ({ score: score_side/* TOP_LEVEL */.b, evidence });
+const noFault = (evidence) => () => ({ score: side/* TOP_LEVEL */.b, evidence });
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 const MEASURES = {
     dependencies: (0,measure/* overScripts */.Lv)('worst', dependencies, noFault('It ships no script that needs installing.')),
@@ -6052,7 +6064,7 @@ const MEASURES = {
     precautions: (0,measure/* overScripts */.Lv)('mean', precautions, precautionAdvice),
     help: (0,measure/* alsoOfScripts */.X9)(3, noFault('No example or usage text was found lacking.'), help),
     'second-chances': (0,measure/* overScripts */.Lv)('worst', secondChances),
-    'readable-scripts': (0,measure/* alsoOfScripts */.X9)(2, noFault('No rule finds a fault here.'), () => [score_side/* TOP_LEVEL */.b, 'can be inspected']),
+    'readable-scripts': (0,measure/* alsoOfScripts */.X9)(2, noFault('No rule finds a fault here.'), () => [side/* TOP_LEVEL */.b, 'can be inspected']),
     'input-checks': (0,measure/* overScripts */.Lv)('worst', inputChecks),
     'guarded-writes': (0,measure/* alsoOfScripts */.X9)(2, noFault('No unguarded write was found.'), guardedWrites),
     structure: (0,measure/* alsoOfScripts */.X9)(2, sections, functions),
@@ -6062,18 +6074,20 @@ const MEASURES = {
     'machine-output': (0,measure/* overScripts */.Lv)('mean', machineOutput),
     options: (0,measure/* overScripts */.Lv)('mean', options, leeway),
 };
+const withoutFindings = (0,collections/* memoizeWeakly */.qe)((rules) => {
+    const names = rules.map((rule) => (0,common_text/* code */.aY)(rule));
+    return { score: side/* TOP_LEVEL */.b, evidence: `Nothing is reported by ${(0,common_text/* listOf */.c3)(names, MOST_RULES_SHOWN)}.` };
+});
 /** The level that the gravest finding of some rules allows. */
 function rateByRules(rules, side) {
     const hidden = rules.includes('frontmatter-invalid') ? (0,faults/* fieldsHiddenBy */.HH)(side) : undefined;
     if (hidden)
         return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
-    const [gravest] = side.findings
+    const gravest = side.findings
         .filter(({ rule }) => rules.includes(rule))
-        .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority));
-    if (!gravest) {
-        const names = (0,common_text/* listOf */.c3)(rules.map((rule) => (0,common_text/* code */.aY)(rule)), MOST_RULES_SHOWN);
-        return { score: score_side/* TOP_LEVEL */.b, evidence: `Nothing is reported by ${names}.` };
-    }
+        .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority))[0];
+    if (!gravest)
+        return withoutFindings(rules);
     const { priority, rule, file, line } = gravest;
     return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${(0,common_text/* code */.aY)(rule)}.`, file, line };
 }
@@ -6104,7 +6118,7 @@ function noScripts() {
  * A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. Where it
  * is not sure that the skill runs the missing script, it scores as the weakest that works.
  */
-function brokenScript({ skill, findings }) {
+const brokenScript = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ skill, findings }) => {
     const faults = findings.filter((candidate) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .breaksScript */ .q3)(candidate, skill));
     const sure = faults.find(({ rule, priority }) => rule !== 'broken-reference' || priority === 'P0');
     const finding = sure ?? faults[0];
@@ -6113,7 +6127,7 @@ function brokenScript({ skill, findings }) {
     const { rule, file, line } = finding;
     const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
     return { score: sure ? 0 : WEAKEST_WORKING_LEVEL, evidence: `${what} (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)}).`, file, line };
-}
+});
 /**
  * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are
  * run, so it leaves out libraries.
@@ -6192,15 +6206,12 @@ const HOLLOW_LEVEL = 1;
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 function ratingsOf(criterion, side) {
     const measurement = measure(criterion, side);
-    const measured = measurement?.score === null || !measurement ? [] : [{ ...measurement, source: 'measured' }];
-    const [first, ...rest] = [...reviewed(criterion, side), ...measured];
-    if (first)
-        return [first, ...rest];
-    return [
-        measurement?.score === null
-            ? measurement
-            : { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) },
-    ];
+    const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
+    const byFiles = measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+    const byReviewer = reviewed(criterion, side);
+    if (!byReviewer)
+        return [byFiles];
+    return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
 }
 function measure({ measure: name, rules }, side) {
     const byMeasure = name === null ? null : _measures_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MEASURES */ .s[name](side);
@@ -6218,7 +6229,7 @@ function overruledAsHollow(score, side) {
 }
 function reviewed({ id }, { skill, sheet }) {
     const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
-    return rating ? [{ ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' }] : [];
+    return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
 }
 function whyUnscored({ id }, { sheet }) {
     return sheet?.ratings.has(id)
@@ -6352,21 +6363,13 @@ const VERDICTS = [
 ];
 function rubricScore(head, base, rubric) {
     const ofBase = rubric.criteria.map((criterion) => (base ? (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, base) : []));
-    const criteria = rubric.criteria.flatMap((criterion, index) => {
-        if (head === null)
-            return [];
-        const [rating] = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, head);
+    const rate = (side) => rubric.criteria.map((criterion, index) => {
+        const { id, title, category } = criterion;
+        const rating = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
         const before = ofBase[index]?.find(({ source }) => source === rating.source);
-        return [
-            {
-                id: criterion.id,
-                title: criterion.title,
-                category: criterion.category,
-                ...rating,
-                base: before?.score ?? null,
-            },
-        ];
+        return { id, title, category, ...rating, base: before?.score ?? null };
     });
+    const criteria = head ? rate(head) : [];
     const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
     return addUp(criteria, { base: baseTotal, outOf: rubric.criteria.length, standing: head?.findings ?? [] });
 }
@@ -6493,12 +6496,18 @@ const COSTS = new Map([
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
 const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
-/** For loops over every character of a file, in which `charCodeAt` is several times slower than an array. */
+const shared = Buffer.allocUnsafeSlow(1 << 18);
+/**
+ * For loops over every character of a file, in which `charCodeAt` is several times slower than an array. The next call
+ * overwrites the result.
+ */
 function codeUnitsOf(text) {
-    const bytes = Buffer.from(text, 'utf16le');
+    const size = text.length * Uint16Array.BYTES_PER_ELEMENT;
+    const bytes = size > shared.length ? Buffer.allocUnsafeSlow(size) : shared;
+    bytes.write(text, 'utf16le');
     if (IS_BIG_ENDIAN)
-        bytes.swap16();
-    return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+        bytes.subarray(0, size).swap16();
+    return new Uint16Array(bytes.buffer, 0, text.length);
 }
 
 
@@ -6828,43 +6837,72 @@ function explain(found, lines, broken) {
 ;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
 const MOST_CHARACTERS = 8000;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
-const LINE = /^( *)([a-z][\w-]{0,60}):(?: +(?:"([^"\\]*)"|'([^']*)'|([^ "'](?:.*[^ ])?)))? *$/i;
-/** It starts with no mark, and is not a number. */
-const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d)/i;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
+const ITEM = /^- +(.*[^ ]) *$/;
+const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
+/** It starts with no mark, and is not a number. YAML 1.2 has no dates. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
 const HOLDS_SYNTAX = /: | #|:$/;
 const RESERVED = /^(?:true|false|null)$/i;
-/** The fields, if each is text or a map of texts. Null for anything else, sound or not. */
+const BLOCK_HEADER = /^[|>]-?$/;
+/** The fields, if each is text, or a list or map of texts. Null for anything else, sound or not. */
 function plainFields(source) {
     if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
         return null;
     const fields = new Map();
-    let open = null;
-    let line = 0;
-    for (const written of source.split('\n')) {
-        line++;
-        if (written === '')
-            continue;
-        const { 1: indent = '', 2: key, 3: doubleQuoted, 4: singleQuoted, 5: plain } = LINE.exec(written) ?? [];
-        if (key === undefined || RESERVED.test(key) || (plain !== undefined && !isPlainText(plain)))
+    const filled = source.replace(/^\n+/, '');
+    let line = source.length - filled.length + 1;
+    for (const written of filled.split(/\n(?=[^ \n])/)) {
+        const [first = '', ...below] = written.split('\n');
+        const { 1: key, 2: rest } = PAIR.exec(first) ?? [];
+        const value = plain_fields_valueOf(rest, below);
+        if (!isPlainKey(key) || fields.has(key) || value === null)
             return null;
-        const text = doubleQuoted ?? singleQuoted ?? plain ?? null;
-        if (indent === '') {
-            if (fields.has(key) || open?.indent === '')
-                return null;
-            open = text === null ? { map: {}, indent } : null;
-            fields.set(key, { line, value: open?.map ?? text, text, comment: null });
-        }
-        else {
-            if (open === null || text === null || key in open.map || (open.indent ||= indent) !== indent)
-                return null;
-            open.map[key] = text;
-        }
+        fields.set(key, { line, value, text: typeof value === 'string' ? value : null, comment: null });
+        line += below.length + 1;
     }
-    return open?.indent === '' ? null : fields;
+    return fields;
 }
-function isPlainText(value) {
-    return STARTS_AS_TEXT.test(value) && !HOLDS_SYNTAX.test(value) && !RESERVED.test(value);
+/** `rest` follows the key on its line, and `below` are the lines up to the next key. */
+function plain_fields_valueOf(rest, below) {
+    const indent = below[0]?.search(/[^ ]/) ?? -1;
+    const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
+    if (filled.length === 0)
+        return textOf(rest);
+    if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
+        return null;
+    const lines = filled.map((line) => line.slice(indent));
+    if (rest === undefined)
+        return listOf(lines) ?? mapOf(lines);
+    if (!BLOCK_HEADER.test(rest))
+        return null;
+    const literal = lines.join('\n');
+    const text = rest.startsWith('>') ? literal.replace(/\n(\n*)/g, (_, blank) => blank || ' ') : literal;
+    return rest.endsWith('-') ? text : `${text}\n`;
+}
+function textOf(written = '') {
+    if (QUOTED.test(written))
+        return written.slice(1, -1);
+    return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+function listOf(lines) {
+    const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
+    return items.every((item) => item !== null) ? items : null;
+}
+function mapOf(lines) {
+    const map = {};
+    for (const line of lines) {
+        const { 1: key, 2: rest } = PAIR.exec(line) ?? [];
+        const text = textOf(rest);
+        if (!isPlainKey(key) || key in map || text === null)
+            return null;
+        map[key] = text;
+    }
+    return map;
+}
+function isPlainKey(key) {
+    return key !== undefined && !RESERVED.test(key);
 }
 
 ;// CONCATENATED MODULE: ./build/skill/frontmatter.js
@@ -7273,6 +7311,7 @@ const HASH_MASK = (1 << HASH_BITS) - 1;
 const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 /** The five low bits of an ASCII letter are the same in both cases. */
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
+const CASE_BIT = 1 << BITS_PER_UNIT;
 /** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
 class Keywords {
     /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
@@ -7320,7 +7359,8 @@ function hashOn(hash, unit) {
     return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
 }
 function openingAt(units, start, length) {
-    return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
+    // All their bits count here, or a Chinese word would pass for a common pair of letters.
+    return (((units[start] ?? 0) | CASE_BIT) * 523 + ((units[start + 1] ?? 0) | CASE_BIT) * 37 + length) & HASH_MASK;
 }
 /** Any character may stand before a word of two. */
 function endingsOf(word) {
@@ -7360,7 +7400,7 @@ function lineAround(text, offset) {
 
 /***/ }),
 
-/***/ 88322:
+/***/ 77726:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7489,13 +7529,13 @@ const PROSE_KINDS = new Map([
     ['tr_open', 'row'],
     ['html_block', 'html'],
 ]);
-function parse({ text, lines }, skipped) {
+function parse(document, skipped) {
     const environment = {};
-    const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
+    const blocks = blocksOf(blockTokens(document.text, environment), document, skipped);
     const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
     return { blocks, definitions: new Map(definitions) };
 }
-function blocksOf(tokens, lines, skipped) {
+function blocksOf(tokens, document, skipped) {
     const blocks = [];
     const lists = [];
     let headings = [];
@@ -7516,7 +7556,7 @@ function blocksOf(tokens, lines, skipped) {
         const quoted = quotes > 0;
         const kind = PROSE_KINDS.get(type);
         if (kind) {
-            const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
+            const text = (kind === 'row' ? document.lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
             if (kind === 'heading')
                 headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
             blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
@@ -7721,7 +7761,6 @@ var common_text = __webpack_require__(85637);
 ;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 
-
 const LONGEST_DESTINATION = 1000;
 const { helpers } = new markdown_it/* default */.A();
 const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
@@ -7730,6 +7769,8 @@ const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
 const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
 function parseInline(text) {
     const allCode = findCodeSpans(text);
+    if (!/<|~~|\]\(/.test(text))
+        return { codeSpans: allCode, links: [], shown: text };
     const withoutCode = blank(text, allCode);
     const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
     const shown = blank(text, withdrawn);
@@ -7754,23 +7795,26 @@ function spanOf(match) {
 }
 /** A run of backticks is closed by the next run of the same length. */
 function findCodeSpans(text) {
-    if (!text.includes('`'))
-        return [];
-    const runs = Array.from(text.matchAll(/`+/g), spanOf);
-    const closers = new Map();
-    for (const alike of (0,collections/* groupBy */.$z)(runs, ({ start, end }) => end - start).values()) {
-        for (const [index, run] of alike.entries())
-            closers.set(run, alike[index + 1]);
+    const runs = [];
+    const lastOfLength = new Map();
+    for (let start = text.indexOf('`'), end = start; start !== -1; end = start = text.indexOf('`', end)) {
+        while (text[end] === '`')
+            end++;
+        const run = { start, end, closer: null };
+        const opener = lastOfLength.get(end - start);
+        if (opener)
+            opener.closer = run;
+        lastOfLength.set(end - start, run);
+        runs.push(run);
     }
     const spans = [];
     let position = 0;
-    for (const run of runs) {
-        const closer = closers.get(run);
-        if (!closer || run.start < position || text[run.start - 1] === '\\')
-            continue;
-        spans.push({ start: run.end, end: closer.start });
+    runs.forEach(({ start, end, closer }) => {
+        if (!closer || start < position || text[start - 1] === '\\')
+            return;
+        spans.push({ start: end, end: closer.start });
         position = closer.end;
-    }
+    });
     return spans;
 }
 function findMarkdownLinks(prose) {
@@ -7799,8 +7843,60 @@ function findHtmlLinks(prose) {
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./build/skill/lines.js
+var lines = __webpack_require__(81609);
+;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
+// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
+// This reads only what can mean nothing else, and a property test holds it to the parser.
+const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
+const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
+const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
+const simple_commands_SPACE = /(?:[ \t]|\\\n)*/.source;
+/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
+const TOKEN = new RegExp(`${simple_commands_SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
+const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
+/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
+function simpleCommands(shell) {
+    const commands = [];
+    let current = null;
+    let awaitsCommand = false;
+    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
+        TOKEN.lastIndex = position;
+        const token = TOKEN.exec(shell);
+        if (!token)
+            return null;
+        const { 1: operator, 2: text, 3: joint } = token;
+        if (text === undefined) {
+            if (joint !== undefined && current === null)
+                return null;
+            awaitsCommand ||= joint !== undefined && joint !== ';';
+            current = null;
+            continue;
+        }
+        if (current === null)
+            commands.push((current = { name: undefined, args: [], redirects: [] }));
+        awaitsCommand = false;
+        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
+        if (operator !== undefined)
+            current.redirects.push({ operator, target: word });
+        else if (current.name)
+            current.args.push(word);
+        else if (ASSIGNMENT.test(text))
+            continue;
+        else if (STARTS_MORE.test(text))
+            return null;
+        else
+            current.name = word;
+    }
+    return awaitsCommand ? null : commands;
+}
+
 ;// CONCATENATED MODULE: ./build/skill/references/commands.js
 // What shell commands do with each of their words.
+
+
 
 
 
@@ -7819,10 +7915,11 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
+const PATH_OR_CD = /\/|\.\w|\b(?:cd|pushd)\b/g;
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
-/** The words that have a role, in order. Text that is not shell at all gives few or none. */
+/** The words that have a role, in order: at least those that may be paths. Text that is not shell at all gives few or none. */
 function rolesIn(source) {
     // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
     const shell = source
@@ -7832,7 +7929,7 @@ function rolesIn(source) {
     if (whole.sound || !shell.trimEnd().includes('\n'))
         return whole.roles;
     // One apostrophe in a line of sample output would hide every command after it.
-    return Array.from(shell.matchAll(/^.+/gm)).flatMap((line) => rolesOfScript(line[0], line.index).roles);
+    return (0,lines/* linesMatching */.D)(shell, PATH_OR_CD).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
 }
 function rolesOfScript(shell, offset) {
     if (shell.length > LONGEST_SCRIPT)
@@ -7842,6 +7939,20 @@ function rolesOfScript(shell, offset) {
         if (node)
             roles.push({ start: offset + node.pos, end: offset + node.end, role });
     };
+    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+    return { roles: roles.sort((a, b) => a.start - b.start), sound };
+}
+/** Returns false, with nothing assigned, for a script that needs the parser. */
+function readSimply(shell, assign) {
+    const commands = simpleCommands(shell);
+    commands?.forEach(({ name, args, redirects }) => {
+        readCommand(name, args, assign);
+        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
+    });
+    return commands !== null;
+}
+/** Returns whether the script is sound. */
+function readWithParser(shell, assign) {
     const script = (0,parser/* parse */.qg)(shell);
     const pending = [script];
     const visit = (child) => {
@@ -7851,9 +7962,9 @@ function rolesOfScript(shell, offset) {
     };
     for (let node = pending.pop(); node; node = pending.pop()) {
         if (node.type === 'Command')
-            readCommand(node, assign);
+            readCommand(node.name, node.args, assign);
         else if (node.type === 'Redirect')
-            assign(node.target, node.operator.includes('>') ? 'write' : 'read');
+            assign(node.target, roleAfter(node.operator));
         else if (node.type === 'HereDoc')
             assign(node.body, 'text');
         else if (node.type === 'TestUnary')
@@ -7861,9 +7972,12 @@ function rolesOfScript(shell, offset) {
         if (node.type !== 'HereDoc')
             (0,parser/* forEachChild */.dK)(node, visit);
     }
-    return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
+    return !script.errors?.length;
 }
-function readCommand({ name, args }, assign) {
+function roleAfter(redirection) {
+    return redirection.includes('>') ? 'write' : 'read';
+}
+function readCommand(name, args, assign) {
     if (!name)
         return;
     const operands = args.filter(({ text }) => !text.startsWith('-'));
@@ -7890,11 +8004,13 @@ function readCommand({ name, args }, assign) {
             findScript(args, assign);
         else
             assign(name, 'program');
-        for (const [index, word] of args.entries()) {
-            const [option = '', value] = word.text.split('=', 2);
+        args.forEach((word, index) => {
+            if (!word.text.startsWith('-'))
+                return;
+            const { 0: option = '', 1: value } = word.text.split('=', 2);
             if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
                 assign(value === undefined ? args[index + 1] : word, 'write');
-        }
+        });
     }
 }
 function isPlainText({ text }) {
@@ -7989,14 +8105,19 @@ function inShell(text, offset, form) {
     });
     let [next, entered] = [0, null];
     let last;
+    const leaveBehind = (span) => {
+        if (span?.role === 'enter')
+            entered = text.slice(span.start, span.end).replace(/["']/g, '');
+    };
     return [...words, ...modules]
         .sort((a, b) => a.start - b.start)
         .map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-            if (last?.role === 'enter')
-                entered = text.slice(last.start, last.end).replace(/["']/g, '');
+            leaveBehind(last);
             last = span;
         }
+        if (last && last.end <= start)
+            leaveBehind(last);
         let role = last && start < last.end ? last.role : null;
         if (role === 'program' && form !== 'command' && !looksRun(text, start, written))
             role = null;
@@ -8034,10 +8155,11 @@ function isPathWithSpaces(text) {
         file_kinds/* KNOWN_FILE */.j2.test(text) &&
         others.every((word) => /^[\p{L}\d(]/u.test(word)));
 }
-function inDefinitions({ lines, definitions }) {
+function inDefinitions(document) {
+    const { definitions } = document;
     if (definitions.size === 0)
         return [];
-    return lines.flatMap((text, index) => {
+    return document.lines.flatMap((text, index) => {
         const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
         if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written))
             return [];
@@ -8050,10 +8172,13 @@ function inDefinitions({ lines, definitions }) {
 
 
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = `(?:\\]\\(|(?:href|src)=["']|\\]:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`;
-const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/.source;
-/** These can be at fault whatever files the skill has. The last two are a module that is run, and an escaped name. */
-const IN_ANY_SKILL = new RegExp([LINK, OWN_FOLDER, ' -m scripts?\\.', '\\\\_'].join('|'), 'im');
+const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const own_concerns_HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
+const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
+const MODULE_THAT_IS_RUN = /-m scripts?\./i;
+const ESCAPED_NAME = /\\_/;
+/** These can be at fault whatever files the skill has. Joined into one pattern, they take twice as long. */
+const IN_ANY_SKILL = [LINK, own_concerns_HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
 const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
@@ -8077,7 +8202,7 @@ function concernFinder({ files }, names) {
             folders.some((one) => path.includes(one)));
     };
     return ({ text }) => {
-        if (IN_ANY_SKILL.test(text) || places.some((place) => text.includes(place)))
+        if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place)))
             return true;
         for (const match of text.matchAll(FILE_NAME)) {
             const word = match[1] ?? '';
@@ -8103,7 +8228,7 @@ var external_node_querystring_ = __webpack_require__(41792);
 ;// CONCATENATED MODULE: ./build/skill/references/spelling.js
 
 
-const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
+const spelling_VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
 const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
 const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
 /** The words that names for a skill's own folder are made of. Any other word may name another skill. */
@@ -8128,7 +8253,7 @@ function splitAnchor(text, fragment, names) {
     const segments = text.split('/');
     const blank = ROOTED_BLANK.exec(text)?.[0];
     const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
-    const isVariable = first === blank || VARIABLE.test(first);
+    const isVariable = first === blank || spelling_VARIABLE.test(first);
     if (isVariable && namesOwnFolder(first, names))
         return split('skill', first);
     if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
@@ -8297,7 +8422,6 @@ class References {
     /** The entry, and the other documents in which a path may be at fault. */
     concerned;
     everyOne;
-    missingOnes;
     constructor(skill) {
         this.skill = skill;
         this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
@@ -8312,7 +8436,8 @@ class References {
     }
     /** Those that lead nowhere, and that the skill should have shipped. */
     missing() {
-        return (this.missingOnes ??= this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence)).filter(({ missing }) => missing !== null));
+        const suspects = this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence));
+        return suspects.filter(({ missing }) => missing !== null);
     }
     /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */
     where(isWanted) {
@@ -8348,15 +8473,15 @@ var classify = __webpack_require__(96751);
 async function parseScripts(files) {
     const read = [];
     let namesRun;
+    const isRun = (name) => (namesRun ??= (0,classify/* namesRunBy */.Rw)(files.get(skill/* SKILL_FILE */.LF)?.text ?? '')).has(name);
     for (const file of files.values()) {
         const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
         if (language === null)
             continue;
-        namesRun ??= (0,classify/* namesRunBy */.Rw)(files.get(skill/* SKILL_FILE */.LF)?.text ?? '');
         const result = await readScript(file, language);
         const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
         const isTemplate = Boolean(sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
-        const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, namesRun);
+        const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, isRun);
         // A sample is finished in the user's project, so it need not parse as it stands.
         if (sheet && role === 'sample')
             sheet.syntaxError = null;
@@ -8374,7 +8499,7 @@ async function readScript({ path, text, size }, language) {
     if (text.trim() === '')
         return 'empty';
     try {
-        return (await readWithParser(path, text, language)) ?? 'too-complex';
+        return (await parse_readWithParser(path, text, language)) ?? 'too-complex';
     }
     catch (error) {
         // The parsers recurse, so extreme nesting overflows the stack.
@@ -8383,7 +8508,7 @@ async function readScript({ path, text, size }, language) {
         throw error;
     }
 }
-async function readWithParser(path, text, language) {
+async function parse_readWithParser(path, text, language) {
     if (language === 'python')
         return (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 63658))).readPython(text);
     if (language === 'shell')
@@ -8700,7 +8825,7 @@ async function largeDigest(tree, file, size) {
         .digest('hex');
 }
 function sha256(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256').update(content).digest('hex');
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.hash)('sha256', content);
 }
 
 
@@ -8818,12 +8943,12 @@ class Locator {
         if (path === '')
             return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
         let opaque = false;
-        for (const candidate of this.candidates(sought)) {
-            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, candidate);
+        for (const { folder, rest } of this.candidates(sought)) {
+            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, rest, this.folderAt(folder));
             if (found.kind === 'opaque')
                 opaque = true;
             else if (found.kind !== 'missing')
-                return { target: this.relative(candidate), opaque: false };
+                return { target: this.relative((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest)), opaque: false };
         }
         const target = this.byLooserName(sought);
         if (target !== null)
@@ -8847,14 +8972,15 @@ class Locator {
     }
     /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
     inTrueCase(sought) {
-        const wanted = sought.path.split('/');
-        const shortNamed = this.namesakes(sought.path).filter((own) => endsWith(own.toLowerCase(), sought.path.toLowerCase()));
-        const found = [
-            ...this.candidates(sought).map((candidate) => this.ignoringCase(candidate)),
-            ...(isShortName(sought) ? shortNamed : []),
-        ].find((path) => path !== null);
-        const corrected = found?.split('/').slice(-wanted.length).join('/');
-        return corrected !== undefined && corrected !== sought.path ? corrected : null;
+        const { path } = sought;
+        const isShortFor = (own) => endsWith(own.toLowerCase(), path.toLowerCase());
+        let found;
+        for (const candidate of this.candidates(sought))
+            found ??= this.ignoringCase(candidate);
+        if (isShortName(sought))
+            found ??= this.namesakes(path).find(isShortFor);
+        const corrected = found?.split('/').slice(-path.split('/').length).join('/');
+        return corrected !== undefined && corrected !== path ? corrected : null;
     }
     /** A path in the tree, as seen from the skill. */
     relative(treePath) {
@@ -8865,7 +8991,7 @@ class Locator {
     }
     candidates({ file, form, anchor, prefix, path }) {
         const { tree, path: root } = this.skill;
-        const from = (folders, rest = path) => folders.map((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest));
+        const from = (folders, rest = path) => folders.map((folder) => ({ folder, rest }));
         if (anchor === 'skill')
             return from([root]);
         if (anchor === 'installed')
@@ -8878,6 +9004,7 @@ class Locator {
         const looksAbove = path.includes('/') && !path.startsWith('../');
         return from(looksAbove ? [...near, ...this.above] : near);
     }
+    folderAt = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, folder));
     /** A document that is a symbolic link was written for the folder of its real file. */
     foldersNear = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => {
         const { tree, path: root } = this.skill;
@@ -8888,6 +9015,8 @@ class Locator {
     byLooserName(sought) {
         const { anchor, path } = sought;
         const own = this.namesakes(path);
+        if (own.length === 0)
+            return null;
         if (anchor === 'elsewhere')
             return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
         const wanted = path.normalize();
@@ -8895,28 +9024,23 @@ class Locator {
         const isCut = (file) => sought.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
         return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
     }
-    ignoringCase(treePath) {
-        const names = [];
-        for (const name of treePath.split('/')) {
-            const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, names.join('/'));
-            if (folder.kind !== 'folder')
+    ignoringCase({ folder, rest }) {
+        let [spelt, current] = [folder, this.folderAt(folder)];
+        for (const name of rest.split('/')) {
+            if (current.kind !== 'folder')
                 return null;
-            const entries = this.skill.tree.list(folder.path);
-            const isExact = entries.has(name) || /^\.{0,2}$/.test(name);
+            const entries = this.skill.tree.list(current.path);
+            const isExact = entries.has(name) || name === '' || name === '.' || name === '..';
             const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
             if (actual === undefined)
                 return null;
-            names.push(actual);
+            spelt = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(spelt, actual);
+            current = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, actual, current);
         }
-        return names.join('/');
+        return spelt;
     }
 }
-const lowerCaseNames = new WeakMap();
-function byLowerCase(entries) {
-    const names = lowerCaseNames.get(entries) ?? new Map([...entries.keys()].map((name) => [name.toLowerCase(), name]));
-    lowerCaseNames.set(entries, names);
-    return names;
-}
+const byLowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((entries) => new Map([...entries.keys()].map((name) => [name.toLowerCase(), name])));
 /** A link or an anchored path must be exact. */
 function isShortName({ anchor, form }) {
     return anchor === 'none' && form !== 'link';
@@ -8962,7 +9086,7 @@ function weigh(reading, evidence) {
 }
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
 function mayBeMissing(reading, evidence) {
-    return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+    return reading.target === null && !reading.opaque && reading.form !== 'sample' && isOwn(reading, evidence);
 }
 function verdictOn(reading, evidence) {
     const { path, form, anchor, target, sentence } = reading;
@@ -9001,18 +9125,19 @@ function isOwn(reading, evidence) {
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
-    const { use, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_FILE */ .bv.test(path) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path))
-        return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path);
+        return form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(reading.mention, reading.sentence, path);
     if (anchor !== 'none')
         return isOwnAnchored(reading, evidence);
     if (path.startsWith('../'))
-        return use === 'read' && form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path);
-    const mayBeMiscased = (isTold(reading) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
-    if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null)
+        return form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) && reading.use === 'read';
+    const isMiscased = !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path) && evidence.locator.inTrueCase(reading) !== null;
+    if (isMiscased && (path.includes('/') || isTold(reading)))
         return true;
-    if (file !== evidence.skill.entry.path)
-        return isOwnInOtherDocument(reading, evidence);
+    return file === evidence.skill.entry.path ? isOwnInEntry(reading, evidence) : isOwnInOtherDocument(reading, evidence);
+}
+function isOwnInEntry(reading, evidence) {
+    const { path, form, use, mention, sentence } = reading;
     const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
     if (evidence.teachesSkills() && !isPlainOrder)
         return false;
@@ -9024,12 +9149,11 @@ function isOwn(reading, evidence) {
     }
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reading) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
-    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
-    if (mayBeOthers && !evidence.fitsIn(reading) && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence))
+    const isOwnByPlace = !path.includes('/') ? isOwnBareName : _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path) ? isOwnScript : isOwnInFolder;
+    if (!isOwnByPlace(reading, evidence))
         return false;
-    if (!path.includes('/'))
-        return isOwnBareName(reading, evidence);
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path) ? isOwnScript(reading, evidence) : isOwnInFolder(reading, evidence);
+    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
+    return !mayBeOthers || evidence.fitsIn(reading) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence);
 }
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
 function isAnchorInDoubt(reading, evidence) {
@@ -9049,11 +9173,11 @@ function isOwnAnchored(reading, evidence) {
 }
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading, evidence) {
-    const { path, use, form } = reading;
+    const { path, form } = reading;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
-        return use === 'read' && form === 'prose';
+        return form === 'prose' && reading.use === 'read';
     return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 function isOwnBareName(reading, evidence) {
@@ -9159,7 +9283,7 @@ const BLANK = '<(?!/)[^<>\\n="]{1,60}>(?=[/\\\\._-])|(?<=[/_-])<[^<>\\n]{1,60}>|
 const JOINT = '(?<=\\b[A-Z]):(?=[/\\\\])|(?<=\\$env):|(?<=[\\w}])"(?=/)';
 const WORD = new RegExp(`\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${LONGEST_PATH}}`, 'g');
 /** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
-const TELLING_SLASH = /(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/|\w\/(?![\w/])| -m /;
+const TELLING_SLASH = /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
@@ -9169,7 +9293,7 @@ const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?
 const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
 /** A quick test that spares most text a closer reading. */
 function mayHoldPath(text) {
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_EXTENSION */ .Sz.test(text) || TELLING_SLASH.test(text);
+    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_EXTENSION */ .Sz.test(text) || (text.includes('/') && TELLING_SLASH.test(text)) || text.includes(' -m ');
 }
 /** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
 function findPathWords(text) {
@@ -9201,22 +9325,22 @@ function findPathWords(text) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82581);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81609);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68553);
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 
 
 
-
 // Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
 const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
+/** The whole word in which a place stands. Its groups hold the part before that place. */
+const WORD_AROUND = /(?=[\w\u00C0-\u1FFF-])(?<=([\w\u00C0-\u1FFF-]*))[\w\u00C0-\u1FFF-]+|(?<=([\u3040-\uD7FF]*))[\u3040-\uD7FF]+/y;
 /** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
 const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
 const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
 /** With more, looking up every word is quicker than searching for the names. */
-const MOST_NAMES_IN_A_PATTERN = 50;
+const MOST_NAMES_SEARCHED = 50;
 /** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
 function findUnreached(skill, isRoot, isWanted) {
     const unreached = new Set([...skill.files.keys()].filter(isWanted));
@@ -9259,22 +9383,18 @@ function isReached(skill, file) {
 class NameIndex {
     byStem;
     byFolder;
-    anyName;
     constructor(paths) {
         this.byStem = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(paths, (path) => lastWordOf((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).replace(/(?<=.)\..*/, '')));
         const homes = paths.flatMap((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)
             .split('/')
             .map((folder) => ({ folder: lastWordOf(folder), path })));
         this.byFolder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(homes, ({ folder }) => folder);
-        const names = [...this.byStem.keys(), ...this.byFolder.keys()].filter((name) => name !== '');
-        this.anyName =
-            names.length > 0 && names.length <= MOST_NAMES_IN_A_PATTERN ? new RegExp(names.join('|'), 'g') : null;
     }
     /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
     takeNamedIn(text, isCode) {
-        const lower = this.linesWithAName(text.toLowerCase());
+        const lower = text.toLowerCase();
         const named = [];
-        for (const { 0: word, index: start } of lower.matchAll(WORD)) {
+        for (const { word, start } of this.wordsToLookUp(lower)) {
             const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
             const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
             if (!files && !folder)
@@ -9294,8 +9414,22 @@ class NameIndex {
         }
         return named.flat();
     }
-    linesWithAName(text) {
-        return this.anyName ? Array.from((0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .linesMatching */ .D)(text, this.anyName), (line) => line.text).join('\n') : text;
+    *wordsToLookUp(text) {
+        if (this.byStem.size + this.byFolder.size > MOST_NAMES_SEARCHED) {
+            for (const match of text.matchAll(WORD))
+                yield { word: match[0], start: match.index };
+            return;
+        }
+        for (const name of new Set([...this.byStem.keys(), ...this.byFolder.keys()])) {
+            let at = name === '' ? -1 : text.indexOf(name);
+            while (at !== -1 && (this.byStem.has(name) || this.byFolder.has(name))) {
+                WORD_AROUND.lastIndex = at;
+                const { 0: tail = name, 1: spaced, 2: unspaced } = WORD_AROUND.exec(text) ?? [];
+                const head = spaced ?? unspaced ?? '';
+                yield { word: head + tail, start: at - head.length };
+                at = text.indexOf(name, at + tail.length);
+            }
+        }
     }
     /** Chinese runs its words together, so a name may be the end of a longer run. */
     stemEnding(run) {
@@ -9434,11 +9568,10 @@ function pluginRoot(tree, skillPath) {
 function isProjectSkill(skillPath) {
     return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
 }
-const shippersByTree = new WeakMap();
+const shippersOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((tree) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((parent) => listShippers(tree, parent)));
 /** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
 function siblingsShipping(tree, skillPath, path, most) {
-    const shippersIn = shippersByTree.get(tree) ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((parent) => listShippers(tree, parent));
-    shippersByTree.set(tree, shippersIn);
+    const shippersIn = shippersOf(tree);
     const parents = new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(skillPath), skillPath, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(skillPath, 'skills')]);
     const shippers = [...parents].flatMap((parent) => shippersIn(parent).get(path)?.slice(0, most) ?? []);
     return shippers.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
@@ -9880,14 +10013,11 @@ function namesRunBy(instructions) {
     const calls = instructions.matchAll(INTERPRETER_CALL);
     return new Set(Array.from(calls, ([, path = '']) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path.replace(/["']/g, ''))));
 }
-function roleOf(path, namesRun) {
+function roleOf(path, isRun) {
     if (TEMPLATE_PATH.test(path))
         return 'sample';
-    if (namesRun.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
-        return 'tool';
-    if (TEST_PATH.test(path))
-        return 'test';
-    return SAMPLE_FOLDER.test(path) ? 'sample' : 'tool';
+    const byPlace = TEST_PATH.test(path) ? 'test' : SAMPLE_FOLDER.test(path) ? 'sample' : 'tool';
+    return byPlace === 'tool' || isRun(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ? 'tool' : byPlace;
 }
 /** Other people's code, or a build's output. */
 function isBundle(path, text, language) {
@@ -10925,13 +11055,8 @@ function ofWideWord(word) {
 /* harmony import */ var _token_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(398);
 
 
-const bodyCosts = new WeakMap();
 /** An estimate of what loading the skill adds to the context. */
-function bodyTokens(skill) {
-    const cost = bodyCosts.get(skill) ?? (0,_token_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(skill.body.text);
-    bodyCosts.set(skill, cost);
-    return cost;
-}
+const bodyTokens = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)(({ body }) => (0,_token_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(body.text));
 function tokenCost(skill) {
     const { files, documents, frontmatter } = skill;
     const { name, description } = frontmatter;

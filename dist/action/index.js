@@ -42513,7 +42513,7 @@ function queuedPullNumber({ merge_group }) {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51693);
-/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77332);
+/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62228);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36737);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14173);
 /* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(63736);
@@ -42536,7 +42536,7 @@ async function main() {
         return false;
     }
 }
-(0,_run_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .limitHeapGrowth */ .B)();
+(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .B)();
 const passed = await main();
 // An upload that was given up on would otherwise keep the step alive.
 process.stdout.write('', () => process.exit(passed ? 0 : 1));
@@ -42988,7 +42988,8 @@ async function writeSummary(markdown) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   pD: () => (/* binding */ uniqueBy)
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
+/* harmony export */   qe: () => (/* binding */ memoizeWeakly)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -43029,6 +43030,15 @@ function memoize(compute) {
         const result = compute(key);
         results.set(key, result);
         return result;
+    };
+}
+/** Remembers the result for each object, for as long as the object lives. */
+function memoizeWeakly(compute) {
+    const results = new WeakMap();
+    return (key) => {
+        if (!results.has(key))
+            results.set(key, compute(key));
+        return results.get(key);
     };
 }
 
@@ -43153,7 +43163,8 @@ function parseSettings(file, text, schema) {
     if (yaml.problem) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
     }
-    const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true });
+    // The schema is used once, so compiling it would not pay.
+    const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
     if (result.success)
         return result.data;
     const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
@@ -45229,22 +45240,61 @@ function triggerScore(result) {
 
 /***/ }),
 
-/***/ 77332:
+/***/ 62228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ limitHeapGrowth)
+  B: () => (/* binding */ tuneEngine)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./build/run/heap.js
+;// CONCATENATED MODULE: ./build/run/engine.js
+// V8's defaults suit a page that stays open. A check is one short burst of work, mostly in code that runs for the first time.
 
-/** On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects. */
-function limitHeapGrowth() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=100');
+
+
+const FLAGS = [
+    // On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects.
+    '--heap-growing-percent=100',
+    // The space for new objects gets its full size in one step, which spares many early collections.
+    '--semi-space-growth-factor=16',
+    // Nearly every pattern is used more than once, and would be compiled twice.
+    '--no-regexp-tier-up',
+    // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
+    '--max-inlined-bytecode-size-cumulative=200',
+];
+const HELPERS_YIELD_BY = 10;
+/** Changes no result, only how long it takes. For an entry point to call first. */
+function tuneEngine() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
+    if (process.platform === 'linux')
+        favourMainThread();
+}
+/**
+ * Node starts four helper threads on any machine. On two cores they would keep the main thread waiting for a tenth of
+ * the run. Programs that we start take the main thread's priority, which stays as it is.
+ */
+function favourMainThread() {
+    try {
+        const threads = (0,external_node_fs_.readdirSync)('/proc/self/task').map(Number);
+        // In some containers `/proc` shows the ids of the host, which here name other processes.
+        if (!threads.includes(process.pid))
+            return;
+        const lower = Math.min((0,external_node_os_.getPriority)() + HELPERS_YIELD_BY, external_node_os_.constants.priority.PRIORITY_LOW);
+        for (const thread of threads)
+            if (thread !== process.pid)
+                (0,external_node_os_.setPriority)(thread, lower);
+    }
+    catch {
+        // A sandbox may refuse either call.
+    }
 }
 
 
@@ -45466,10 +45516,13 @@ function nameOfSkill({ frontmatter, folderName }) {
 
 
 
+const ROOT = { kind: 'folder', path: '' };
 /** Finds what a path names, as a case-sensitive file system would, following `..` and links within the tree. */
-function resolvePath(tree, path) {
-    const pending = path.split('/').reverse();
-    let current = { kind: 'folder', path: '' };
+function resolvePath(tree, path, from = ROOT) {
+    if (from.kind === 'missing' || from.kind === 'opaque')
+        return from;
+    const pending = path.includes('/') ? path.split('/').reverse() : [path];
+    let current = from;
     let hops = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
         if (name === '' || name === '.')

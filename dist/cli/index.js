@@ -3,2057 +3,6 @@ const { filename: __filename, dirname: __dirname } = import.meta;
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 9693:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-/*
-
-The MIT License (MIT)
-
-Original Library
-  - Copyright (c) Marak Squires
-
-Additional functionality
- - Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in
-all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
-THE SOFTWARE.
-
-*/
-
-var colors = {};
-module['exports'] = colors;
-
-colors.themes = {};
-
-var util = __nccwpck_require__(9023);
-var ansiStyles = colors.styles = __nccwpck_require__(2251);
-var defineProps = Object.defineProperties;
-var newLineRegex = new RegExp(/[\r\n]+/g);
-
-colors.supportsColor = (__nccwpck_require__(8740).supportsColor);
-
-if (typeof colors.enabled === 'undefined') {
-  colors.enabled = colors.supportsColor() !== false;
-}
-
-colors.enable = function() {
-  colors.enabled = true;
-};
-
-colors.disable = function() {
-  colors.enabled = false;
-};
-
-colors.stripColors = colors.strip = function(str) {
-  return ('' + str).replace(/\x1B\[\d+m/g, '');
-};
-
-// eslint-disable-next-line no-unused-vars
-var stylize = colors.stylize = function stylize(str, style) {
-  if (!colors.enabled) {
-    return str+'';
-  }
-
-  var styleMap = ansiStyles[style];
-
-  // Stylize should work for non-ANSI styles, too
-  if (!styleMap && style in colors) {
-    // Style maps like trap operate as functions on strings;
-    // they don't have properties like open or close.
-    return colors[style](str);
-  }
-
-  return styleMap.open + str + styleMap.close;
-};
-
-var matchOperatorsRe = /[|\\{}()[\]^$+*?.]/g;
-var escapeStringRegexp = function(str) {
-  if (typeof str !== 'string') {
-    throw new TypeError('Expected a string');
-  }
-  return str.replace(matchOperatorsRe, '\\$&');
-};
-
-function build(_styles) {
-  var builder = function builder() {
-    return applyStyle.apply(builder, arguments);
-  };
-  builder._styles = _styles;
-  // __proto__ is used because we must return a function, but there is
-  // no way to create a function with a different prototype.
-  builder.__proto__ = proto;
-  return builder;
-}
-
-var styles = (function() {
-  var ret = {};
-  ansiStyles.grey = ansiStyles.gray;
-  Object.keys(ansiStyles).forEach(function(key) {
-    ansiStyles[key].closeRe =
-      new RegExp(escapeStringRegexp(ansiStyles[key].close), 'g');
-    ret[key] = {
-      get: function() {
-        return build(this._styles.concat(key));
-      },
-    };
-  });
-  return ret;
-})();
-
-var proto = defineProps(function colors() {}, styles);
-
-function applyStyle() {
-  var args = Array.prototype.slice.call(arguments);
-
-  var str = args.map(function(arg) {
-    // Use weak equality check so we can colorize null/undefined in safe mode
-    if (arg != null && arg.constructor === String) {
-      return arg;
-    } else {
-      return util.inspect(arg);
-    }
-  }).join(' ');
-
-  if (!colors.enabled || !str) {
-    return str;
-  }
-
-  var newLinesPresent = str.indexOf('\n') != -1;
-
-  var nestedStyles = this._styles;
-
-  var i = nestedStyles.length;
-  while (i--) {
-    var code = ansiStyles[nestedStyles[i]];
-    str = code.open + str.replace(code.closeRe, code.open) + code.close;
-    if (newLinesPresent) {
-      str = str.replace(newLineRegex, function(match) {
-        return code.close + match + code.open;
-      });
-    }
-  }
-
-  return str;
-}
-
-colors.setTheme = function(theme) {
-  if (typeof theme === 'string') {
-    console.log('colors.setTheme now only accepts an object, not a string.  ' +
-      'If you are trying to set a theme from a file, it is now your (the ' +
-      'caller\'s) responsibility to require the file.  The old syntax ' +
-      'looked like colors.setTheme(__dirname + ' +
-      '\'/../themes/generic-logging.js\'); The new syntax looks like '+
-      'colors.setTheme(require(__dirname + ' +
-      '\'/../themes/generic-logging.js\'));');
-    return;
-  }
-  for (var style in theme) {
-    (function(style) {
-      colors[style] = function(str) {
-        if (typeof theme[style] === 'object') {
-          var out = str;
-          for (var i in theme[style]) {
-            out = colors[theme[style][i]](out);
-          }
-          return out;
-        }
-        return colors[theme[style]](str);
-      };
-    })(style);
-  }
-};
-
-function init() {
-  var ret = {};
-  Object.keys(styles).forEach(function(name) {
-    ret[name] = {
-      get: function() {
-        return build([name]);
-      },
-    };
-  });
-  return ret;
-}
-
-var sequencer = function sequencer(map, str) {
-  var exploded = str.split('');
-  exploded = exploded.map(map);
-  return exploded.join('');
-};
-
-// custom formatter methods
-colors.trap = __nccwpck_require__(2154);
-colors.zalgo = __nccwpck_require__(9312);
-
-// maps
-colors.maps = {};
-colors.maps.america = __nccwpck_require__(8881)(colors);
-colors.maps.zebra = __nccwpck_require__(5337)(colors);
-colors.maps.rainbow = __nccwpck_require__(8543)(colors);
-colors.maps.random = __nccwpck_require__(1298)(colors);
-
-for (var map in colors.maps) {
-  (function(map) {
-    colors[map] = function(str) {
-      return sequencer(colors.maps[map], str);
-    };
-  })(map);
-}
-
-defineProps(colors, init());
-
-
-/***/ }),
-
-/***/ 2154:
-/***/ ((module) => {
-
-module['exports'] = function runTheTrap(text, options) {
-  var result = '';
-  text = text || 'Run the trap, drop the bass';
-  text = text.split('');
-  var trap = {
-    a: ['\u0040', '\u0104', '\u023a', '\u0245', '\u0394', '\u039b', '\u0414'],
-    b: ['\u00df', '\u0181', '\u0243', '\u026e', '\u03b2', '\u0e3f'],
-    c: ['\u00a9', '\u023b', '\u03fe'],
-    d: ['\u00d0', '\u018a', '\u0500', '\u0501', '\u0502', '\u0503'],
-    e: ['\u00cb', '\u0115', '\u018e', '\u0258', '\u03a3', '\u03be', '\u04bc',
-      '\u0a6c'],
-    f: ['\u04fa'],
-    g: ['\u0262'],
-    h: ['\u0126', '\u0195', '\u04a2', '\u04ba', '\u04c7', '\u050a'],
-    i: ['\u0f0f'],
-    j: ['\u0134'],
-    k: ['\u0138', '\u04a0', '\u04c3', '\u051e'],
-    l: ['\u0139'],
-    m: ['\u028d', '\u04cd', '\u04ce', '\u0520', '\u0521', '\u0d69'],
-    n: ['\u00d1', '\u014b', '\u019d', '\u0376', '\u03a0', '\u048a'],
-    o: ['\u00d8', '\u00f5', '\u00f8', '\u01fe', '\u0298', '\u047a', '\u05dd',
-      '\u06dd', '\u0e4f'],
-    p: ['\u01f7', '\u048e'],
-    q: ['\u09cd'],
-    r: ['\u00ae', '\u01a6', '\u0210', '\u024c', '\u0280', '\u042f'],
-    s: ['\u00a7', '\u03de', '\u03df', '\u03e8'],
-    t: ['\u0141', '\u0166', '\u0373'],
-    u: ['\u01b1', '\u054d'],
-    v: ['\u05d8'],
-    w: ['\u0428', '\u0460', '\u047c', '\u0d70'],
-    x: ['\u04b2', '\u04fe', '\u04fc', '\u04fd'],
-    y: ['\u00a5', '\u04b0', '\u04cb'],
-    z: ['\u01b5', '\u0240'],
-  };
-  text.forEach(function(c) {
-    c = c.toLowerCase();
-    var chars = trap[c] || [' '];
-    var rand = Math.floor(Math.random() * chars.length);
-    if (typeof trap[c] !== 'undefined') {
-      result += trap[c][rand];
-    } else {
-      result += c;
-    }
-  });
-  return result;
-};
-
-
-/***/ }),
-
-/***/ 9312:
-/***/ ((module) => {
-
-// please no
-module['exports'] = function zalgo(text, options) {
-  text = text || '   he is here   ';
-  var soul = {
-    'up': [
-      '̍', '̎', '̄', '̅',
-      '̿', '̑', '̆', '̐',
-      '͒', '͗', '͑', '̇',
-      '̈', '̊', '͂', '̓',
-      '̈', '͊', '͋', '͌',
-      '̃', '̂', '̌', '͐',
-      '̀', '́', '̋', '̏',
-      '̒', '̓', '̔', '̽',
-      '̉', 'ͣ', 'ͤ', 'ͥ',
-      'ͦ', 'ͧ', 'ͨ', 'ͩ',
-      'ͪ', 'ͫ', 'ͬ', 'ͭ',
-      'ͮ', 'ͯ', '̾', '͛',
-      '͆', '̚',
-    ],
-    'down': [
-      '̖', '̗', '̘', '̙',
-      '̜', '̝', '̞', '̟',
-      '̠', '̤', '̥', '̦',
-      '̩', '̪', '̫', '̬',
-      '̭', '̮', '̯', '̰',
-      '̱', '̲', '̳', '̹',
-      '̺', '̻', '̼', 'ͅ',
-      '͇', '͈', '͉', '͍',
-      '͎', '͓', '͔', '͕',
-      '͖', '͙', '͚', '̣',
-    ],
-    'mid': [
-      '̕', '̛', '̀', '́',
-      '͘', '̡', '̢', '̧',
-      '̨', '̴', '̵', '̶',
-      '͜', '͝', '͞',
-      '͟', '͠', '͢', '̸',
-      '̷', '͡', ' ҉',
-    ],
-  };
-  var all = [].concat(soul.up, soul.down, soul.mid);
-
-  function randomNumber(range) {
-    var r = Math.floor(Math.random() * range);
-    return r;
-  }
-
-  function isChar(character) {
-    var bool = false;
-    all.filter(function(i) {
-      bool = (i === character);
-    });
-    return bool;
-  }
-
-
-  function heComes(text, options) {
-    var result = '';
-    var counts;
-    var l;
-    options = options || {};
-    options['up'] =
-      typeof options['up'] !== 'undefined' ? options['up'] : true;
-    options['mid'] =
-      typeof options['mid'] !== 'undefined' ? options['mid'] : true;
-    options['down'] =
-      typeof options['down'] !== 'undefined' ? options['down'] : true;
-    options['size'] =
-      typeof options['size'] !== 'undefined' ? options['size'] : 'maxi';
-    text = text.split('');
-    for (l in text) {
-      if (isChar(l)) {
-        continue;
-      }
-      result = result + text[l];
-      counts = {'up': 0, 'down': 0, 'mid': 0};
-      switch (options.size) {
-        case 'mini':
-          counts.up = randomNumber(8);
-          counts.mid = randomNumber(2);
-          counts.down = randomNumber(8);
-          break;
-        case 'maxi':
-          counts.up = randomNumber(16) + 3;
-          counts.mid = randomNumber(4) + 1;
-          counts.down = randomNumber(64) + 3;
-          break;
-        default:
-          counts.up = randomNumber(8) + 1;
-          counts.mid = randomNumber(6) / 2;
-          counts.down = randomNumber(8) + 1;
-          break;
-      }
-
-      var arr = ['up', 'mid', 'down'];
-      for (var d in arr) {
-        var index = arr[d];
-        for (var i = 0; i <= counts[index]; i++) {
-          if (options[index]) {
-            result = result + soul[index][randomNumber(soul[index].length)];
-          }
-        }
-      }
-    }
-    return result;
-  }
-  // don't summon him
-  return heComes(text, options);
-};
-
-
-
-/***/ }),
-
-/***/ 8881:
-/***/ ((module) => {
-
-module['exports'] = function(colors) {
-  return function(letter, i, exploded) {
-    if (letter === ' ') return letter;
-    switch (i%3) {
-      case 0: return colors.red(letter);
-      case 1: return colors.white(letter);
-      case 2: return colors.blue(letter);
-    }
-  };
-};
-
-
-/***/ }),
-
-/***/ 8543:
-/***/ ((module) => {
-
-module['exports'] = function(colors) {
-  // RoY G BiV
-  var rainbowColors = ['red', 'yellow', 'green', 'blue', 'magenta'];
-  return function(letter, i, exploded) {
-    if (letter === ' ') {
-      return letter;
-    } else {
-      return colors[rainbowColors[i++ % rainbowColors.length]](letter);
-    }
-  };
-};
-
-
-
-/***/ }),
-
-/***/ 1298:
-/***/ ((module) => {
-
-module['exports'] = function(colors) {
-  var available = ['underline', 'inverse', 'grey', 'yellow', 'red', 'green',
-    'blue', 'white', 'cyan', 'magenta', 'brightYellow', 'brightRed',
-    'brightGreen', 'brightBlue', 'brightWhite', 'brightCyan', 'brightMagenta'];
-  return function(letter, i, exploded) {
-    return letter === ' ' ? letter :
-      colors[
-          available[Math.round(Math.random() * (available.length - 2))]
-      ](letter);
-  };
-};
-
-
-/***/ }),
-
-/***/ 5337:
-/***/ ((module) => {
-
-module['exports'] = function(colors) {
-  return function(letter, i, exploded) {
-    return i % 2 === 0 ? letter : colors.inverse(letter);
-  };
-};
-
-
-/***/ }),
-
-/***/ 2251:
-/***/ ((module) => {
-
-/*
-The MIT License (MIT)
-
-Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in
-all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
-THE SOFTWARE.
-
-*/
-
-var styles = {};
-module['exports'] = styles;
-
-var codes = {
-  reset: [0, 0],
-
-  bold: [1, 22],
-  dim: [2, 22],
-  italic: [3, 23],
-  underline: [4, 24],
-  inverse: [7, 27],
-  hidden: [8, 28],
-  strikethrough: [9, 29],
-
-  black: [30, 39],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  blue: [34, 39],
-  magenta: [35, 39],
-  cyan: [36, 39],
-  white: [37, 39],
-  gray: [90, 39],
-  grey: [90, 39],
-
-  brightRed: [91, 39],
-  brightGreen: [92, 39],
-  brightYellow: [93, 39],
-  brightBlue: [94, 39],
-  brightMagenta: [95, 39],
-  brightCyan: [96, 39],
-  brightWhite: [97, 39],
-
-  bgBlack: [40, 49],
-  bgRed: [41, 49],
-  bgGreen: [42, 49],
-  bgYellow: [43, 49],
-  bgBlue: [44, 49],
-  bgMagenta: [45, 49],
-  bgCyan: [46, 49],
-  bgWhite: [47, 49],
-  bgGray: [100, 49],
-  bgGrey: [100, 49],
-
-  bgBrightRed: [101, 49],
-  bgBrightGreen: [102, 49],
-  bgBrightYellow: [103, 49],
-  bgBrightBlue: [104, 49],
-  bgBrightMagenta: [105, 49],
-  bgBrightCyan: [106, 49],
-  bgBrightWhite: [107, 49],
-
-  // legacy styles for colors pre v1.0.0
-  blackBG: [40, 49],
-  redBG: [41, 49],
-  greenBG: [42, 49],
-  yellowBG: [43, 49],
-  blueBG: [44, 49],
-  magentaBG: [45, 49],
-  cyanBG: [46, 49],
-  whiteBG: [47, 49],
-
-};
-
-Object.keys(codes).forEach(function(key) {
-  var val = codes[key];
-  var style = styles[key] = [];
-  style.open = '\u001b[' + val[0] + 'm';
-  style.close = '\u001b[' + val[1] + 'm';
-});
-
-
-/***/ }),
-
-/***/ 4982:
-/***/ ((module) => {
-
-/*
-MIT License
-
-Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
-
-Permission is hereby granted, free of charge, to any person obtaining a copy of
-this software and associated documentation files (the "Software"), to deal in
-the Software without restriction, including without limitation the rights to
-use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies
-of the Software, and to permit persons to whom the Software is furnished to do
-so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-*/
-
-
-
-module.exports = function(flag, argv) {
-  argv = argv || process.argv;
-
-  var terminatorPos = argv.indexOf('--');
-  var prefix = /^-{1,2}/.test(flag) ? '' : '--';
-  var pos = argv.indexOf(prefix + flag);
-
-  return pos !== -1 && (terminatorPos === -1 ? true : pos < terminatorPos);
-};
-
-
-/***/ }),
-
-/***/ 8740:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-/*
-The MIT License (MIT)
-
-Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in
-all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
-THE SOFTWARE.
-
-*/
-
-
-
-var os = __nccwpck_require__(857);
-var hasFlag = __nccwpck_require__(4982);
-
-var env = process.env;
-
-var forceColor = void 0;
-if (hasFlag('no-color') || hasFlag('no-colors') || hasFlag('color=false')) {
-  forceColor = false;
-} else if (hasFlag('color') || hasFlag('colors') || hasFlag('color=true')
-           || hasFlag('color=always')) {
-  forceColor = true;
-}
-if ('FORCE_COLOR' in env) {
-  forceColor = env.FORCE_COLOR.length === 0
-    || parseInt(env.FORCE_COLOR, 10) !== 0;
-}
-
-function translateLevel(level) {
-  if (level === 0) {
-    return false;
-  }
-
-  return {
-    level: level,
-    hasBasic: true,
-    has256: level >= 2,
-    has16m: level >= 3,
-  };
-}
-
-function supportsColor(stream) {
-  if (forceColor === false) {
-    return 0;
-  }
-
-  if (hasFlag('color=16m') || hasFlag('color=full')
-      || hasFlag('color=truecolor')) {
-    return 3;
-  }
-
-  if (hasFlag('color=256')) {
-    return 2;
-  }
-
-  if (stream && !stream.isTTY && forceColor !== true) {
-    return 0;
-  }
-
-  var min = forceColor ? 1 : 0;
-
-  if (process.platform === 'win32') {
-    // Node.js 7.5.0 is the first version of Node.js to include a patch to
-    // libuv that enables 256 color output on Windows. Anything earlier and it
-    // won't work. However, here we target Node.js 8 at minimum as it is an LTS
-    // release, and Node.js 7 is not. Windows 10 build 10586 is the first
-    // Windows release that supports 256 colors. Windows 10 build 14931 is the
-    // first release that supports 16m/TrueColor.
-    var osRelease = os.release().split('.');
-    if (Number(process.versions.node.split('.')[0]) >= 8
-        && Number(osRelease[0]) >= 10 && Number(osRelease[2]) >= 10586) {
-      return Number(osRelease[2]) >= 14931 ? 3 : 2;
-    }
-
-    return 1;
-  }
-
-  if ('CI' in env) {
-    if (['TRAVIS', 'CIRCLECI', 'APPVEYOR', 'GITLAB_CI'].some(function(sign) {
-      return sign in env;
-    }) || env.CI_NAME === 'codeship') {
-      return 1;
-    }
-
-    return min;
-  }
-
-  if ('TEAMCITY_VERSION' in env) {
-    return (/^(9\.(0*[1-9]\d*)\.|\d{2,}\.)/.test(env.TEAMCITY_VERSION) ? 1 : 0
-    );
-  }
-
-  if ('TERM_PROGRAM' in env) {
-    var version = parseInt((env.TERM_PROGRAM_VERSION || '').split('.')[0], 10);
-
-    switch (env.TERM_PROGRAM) {
-      case 'iTerm.app':
-        return version >= 3 ? 3 : 2;
-      case 'Hyper':
-        return 3;
-      case 'Apple_Terminal':
-        return 2;
-      // No default
-    }
-  }
-
-  if (/-256(color)?$/i.test(env.TERM)) {
-    return 2;
-  }
-
-  if (/^screen|^xterm|^vt100|^rxvt|color|ansi|cygwin|linux/i.test(env.TERM)) {
-    return 1;
-  }
-
-  if ('COLORTERM' in env) {
-    return 1;
-  }
-
-  if (env.TERM === 'dumb') {
-    return min;
-  }
-
-  return min;
-}
-
-function getSupportLevel(stream) {
-  var level = supportsColor(stream);
-  return translateLevel(level);
-}
-
-module.exports = {
-  supportsColor: getSupportLevel,
-  stdout: getSupportLevel(process.stdout),
-  stderr: getSupportLevel(process.stderr),
-};
-
-
-/***/ }),
-
-/***/ 2708:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-//
-// Remark: Requiring this file will use the "safe" colors API,
-// which will not touch String.prototype.
-//
-//   var colors = require('colors/safe');
-//   colors.red("foo")
-//
-//
-var colors = __nccwpck_require__(9693);
-module['exports'] = colors;
-
-
-/***/ }),
-
-/***/ 5832:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = __nccwpck_require__(9441);
-
-/***/ }),
-
-/***/ 3957:
-/***/ ((module) => {
-
-
-
-module.exports = ({onlyFirst = false} = {}) => {
-	const pattern = [
-		'[\\u001B\\u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)',
-		'(?:(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))'
-	].join('|');
-
-	return new RegExp(pattern, onlyFirst ? undefined : 'g');
-};
-
-
-/***/ }),
-
-/***/ 5532:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-const stripAnsi = __nccwpck_require__(5318);
-const isFullwidthCodePoint = __nccwpck_require__(4519);
-const emojiRegex = __nccwpck_require__(872);
-
-const stringWidth = string => {
-	if (typeof string !== 'string' || string.length === 0) {
-		return 0;
-	}
-
-	string = stripAnsi(string);
-
-	if (string.length === 0) {
-		return 0;
-	}
-
-	string = string.replace(emojiRegex(), '  ');
-
-	let width = 0;
-
-	for (let i = 0; i < string.length; i++) {
-		const code = string.codePointAt(i);
-
-		// Ignore control characters
-		if (code <= 0x1F || (code >= 0x7F && code <= 0x9F)) {
-			continue;
-		}
-
-		// Ignore combining characters
-		if (code >= 0x300 && code <= 0x36F) {
-			continue;
-		}
-
-		// Surrogates
-		if (code > 0xFFFF) {
-			i++;
-		}
-
-		width += isFullwidthCodePoint(code) ? 2 : 1;
-	}
-
-	return width;
-};
-
-module.exports = stringWidth;
-// TODO: remove this in the next major version
-module.exports["default"] = stringWidth;
-
-
-/***/ }),
-
-/***/ 5318:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-const ansiRegex = __nccwpck_require__(3957);
-
-module.exports = string => typeof string === 'string' ? string.replace(ansiRegex(), '') : string;
-
-
-/***/ }),
-
-/***/ 6573:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-const { info, debug } = __nccwpck_require__(7150);
-const utils = __nccwpck_require__(8268);
-
-class Cell {
-  /**
-   * A representation of a cell within the table.
-   * Implementations must have `init` and `draw` methods,
-   * as well as `colSpan`, `rowSpan`, `desiredHeight` and `desiredWidth` properties.
-   * @param options
-   * @constructor
-   */
-  constructor(options) {
-    this.setOptions(options);
-
-    /**
-     * Each cell will have it's `x` and `y` values set by the `layout-manager` prior to
-     * `init` being called;
-     * @type {Number}
-     */
-    this.x = null;
-    this.y = null;
-  }
-
-  setOptions(options) {
-    if (['boolean', 'number', 'bigint', 'string'].indexOf(typeof options) !== -1) {
-      options = { content: '' + options };
-    }
-    options = options || {};
-    this.options = options;
-    let content = options.content;
-    if (['boolean', 'number', 'bigint', 'string'].indexOf(typeof content) !== -1) {
-      this.content = String(content);
-    } else if (!content) {
-      this.content = this.options.href || '';
-    } else {
-      throw new Error('Content needs to be a primitive, got: ' + typeof content);
-    }
-    this.colSpan = options.colSpan || 1;
-    this.rowSpan = options.rowSpan || 1;
-    if (this.options.href) {
-      Object.defineProperty(this, 'href', {
-        get() {
-          return this.options.href;
-        },
-      });
-    }
-  }
-
-  mergeTableOptions(tableOptions, cells) {
-    this.cells = cells;
-
-    let optionsChars = this.options.chars || {};
-    let tableChars = tableOptions.chars;
-    let chars = (this.chars = {});
-    CHAR_NAMES.forEach(function (name) {
-      setOption(optionsChars, tableChars, name, chars);
-    });
-
-    this.truncate = this.options.truncate || tableOptions.truncate;
-
-    let style = (this.options.style = this.options.style || {});
-    let tableStyle = tableOptions.style;
-    setOption(style, tableStyle, 'padding-left', this);
-    setOption(style, tableStyle, 'padding-right', this);
-    this.head = style.head || tableStyle.head;
-    this.border = style.border || tableStyle.border;
-
-    this.fixedWidth = tableOptions.colWidths[this.x];
-    this.lines = this.computeLines(tableOptions);
-
-    this.desiredWidth = utils.strlen(this.content) + this.paddingLeft + this.paddingRight;
-    this.desiredHeight = this.lines.length;
-  }
-
-  computeLines(tableOptions) {
-    const tableWordWrap = tableOptions.wordWrap || tableOptions.textWrap;
-    const { wordWrap = tableWordWrap } = this.options;
-    if (this.fixedWidth && wordWrap) {
-      this.fixedWidth -= this.paddingLeft + this.paddingRight;
-      if (this.colSpan) {
-        let i = 1;
-        while (i < this.colSpan) {
-          this.fixedWidth += tableOptions.colWidths[this.x + i];
-          i++;
-        }
-      }
-      const { wrapOnWordBoundary: tableWrapOnWordBoundary = true } = tableOptions;
-      const { wrapOnWordBoundary = tableWrapOnWordBoundary } = this.options;
-      return this.wrapLines(utils.wordWrap(this.fixedWidth, this.content, wrapOnWordBoundary));
-    }
-    return this.wrapLines(this.content.split('\n'));
-  }
-
-  wrapLines(computedLines) {
-    const lines = utils.colorizeLines(computedLines);
-    if (this.href) {
-      return lines.map((line) => utils.hyperlink(this.href, line));
-    }
-    return lines;
-  }
-
-  /**
-   * Initializes the Cells data structure.
-   *
-   * @param tableOptions - A fully populated set of tableOptions.
-   * In addition to the standard default values, tableOptions must have fully populated the
-   * `colWidths` and `rowWidths` arrays. Those arrays must have lengths equal to the number
-   * of columns or rows (respectively) in this table, and each array item must be a Number.
-   *
-   */
-  init(tableOptions) {
-    let x = this.x;
-    let y = this.y;
-    this.widths = tableOptions.colWidths.slice(x, x + this.colSpan);
-    this.heights = tableOptions.rowHeights.slice(y, y + this.rowSpan);
-    this.width = this.widths.reduce(sumPlusOne, -1);
-    this.height = this.heights.reduce(sumPlusOne, -1);
-
-    this.hAlign = this.options.hAlign || tableOptions.colAligns[x];
-    this.vAlign = this.options.vAlign || tableOptions.rowAligns[y];
-
-    this.drawRight = x + this.colSpan == tableOptions.colWidths.length;
-  }
-
-  /**
-   * Draws the given line of the cell.
-   * This default implementation defers to methods `drawTop`, `drawBottom`, `drawLine` and `drawEmpty`.
-   * @param lineNum - can be `top`, `bottom` or a numerical line number.
-   * @param spanningCell - will be a number if being called from a RowSpanCell, and will represent how
-   * many rows below it's being called from. Otherwise it's undefined.
-   * @returns {String} The representation of this line.
-   */
-  draw(lineNum, spanningCell) {
-    if (lineNum == 'top') return this.drawTop(this.drawRight);
-    if (lineNum == 'bottom') return this.drawBottom(this.drawRight);
-    let content = utils.truncate(this.content, 10, this.truncate);
-    if (!lineNum) {
-      info(`${this.y}-${this.x}: ${this.rowSpan - lineNum}x${this.colSpan} Cell ${content}`);
-    } else {
-      // debug(`${lineNum}-${this.x}: 1x${this.colSpan} RowSpanCell ${content}`);
-    }
-    let padLen = Math.max(this.height - this.lines.length, 0);
-    let padTop;
-    switch (this.vAlign) {
-      case 'center':
-        padTop = Math.ceil(padLen / 2);
-        break;
-      case 'bottom':
-        padTop = padLen;
-        break;
-      default:
-        padTop = 0;
-    }
-    if (lineNum < padTop || lineNum >= padTop + this.lines.length) {
-      return this.drawEmpty(this.drawRight, spanningCell);
-    }
-    let forceTruncation = this.lines.length > this.height && lineNum + 1 >= this.height;
-    return this.drawLine(lineNum - padTop, this.drawRight, forceTruncation, spanningCell);
-  }
-
-  /**
-   * Renders the top line of the cell.
-   * @param drawRight - true if this method should render the right edge of the cell.
-   * @returns {String}
-   */
-  drawTop(drawRight) {
-    let content = [];
-    if (this.cells) {
-      //TODO: cells should always exist - some tests don't fill it in though
-      this.widths.forEach(function (width, index) {
-        content.push(this._topLeftChar(index));
-        content.push(utils.repeat(this.chars[this.y == 0 ? 'top' : 'mid'], width));
-      }, this);
-    } else {
-      content.push(this._topLeftChar(0));
-      content.push(utils.repeat(this.chars[this.y == 0 ? 'top' : 'mid'], this.width));
-    }
-    if (drawRight) {
-      content.push(this.chars[this.y == 0 ? 'topRight' : 'rightMid']);
-    }
-    return this.wrapWithStyleColors('border', content.join(''));
-  }
-
-  _topLeftChar(offset) {
-    let x = this.x + offset;
-    let leftChar;
-    if (this.y == 0) {
-      leftChar = x == 0 ? 'topLeft' : offset == 0 ? 'topMid' : 'top';
-    } else {
-      if (x == 0) {
-        leftChar = 'leftMid';
-      } else {
-        leftChar = offset == 0 ? 'midMid' : 'bottomMid';
-        if (this.cells) {
-          //TODO: cells should always exist - some tests don't fill it in though
-          let spanAbove = this.cells[this.y - 1][x] instanceof Cell.ColSpanCell;
-          if (spanAbove) {
-            leftChar = offset == 0 ? 'topMid' : 'mid';
-          }
-          if (offset == 0) {
-            let i = 1;
-            while (this.cells[this.y][x - i] instanceof Cell.ColSpanCell) {
-              i++;
-            }
-            if (this.cells[this.y][x - i] instanceof Cell.RowSpanCell) {
-              leftChar = 'leftMid';
-            }
-          }
-        }
-      }
-    }
-    return this.chars[leftChar];
-  }
-
-  wrapWithStyleColors(styleProperty, content) {
-    if (this[styleProperty] && this[styleProperty].length) {
-      try {
-        let colors = __nccwpck_require__(2708);
-        for (let i = this[styleProperty].length - 1; i >= 0; i--) {
-          colors = colors[this[styleProperty][i]];
-        }
-        return colors(content);
-      } catch (e) {
-        return content;
-      }
-    } else {
-      return content;
-    }
-  }
-
-  /**
-   * Renders a line of text.
-   * @param lineNum - Which line of text to render. This is not necessarily the line within the cell.
-   * There may be top-padding above the first line of text.
-   * @param drawRight - true if this method should render the right edge of the cell.
-   * @param forceTruncationSymbol - `true` if the rendered text should end with the truncation symbol even
-   * if the text fits. This is used when the cell is vertically truncated. If `false` the text should
-   * only include the truncation symbol if the text will not fit horizontally within the cell width.
-   * @param spanningCell - a number of if being called from a RowSpanCell. (how many rows below). otherwise undefined.
-   * @returns {String}
-   */
-  drawLine(lineNum, drawRight, forceTruncationSymbol, spanningCell) {
-    let left = this.chars[this.x == 0 ? 'left' : 'middle'];
-    if (this.x && spanningCell && this.cells) {
-      let cellLeft = this.cells[this.y + spanningCell][this.x - 1];
-      while (cellLeft instanceof ColSpanCell) {
-        cellLeft = this.cells[cellLeft.y][cellLeft.x - 1];
-      }
-      if (!(cellLeft instanceof RowSpanCell)) {
-        left = this.chars['rightMid'];
-      }
-    }
-    let leftPadding = utils.repeat(' ', this.paddingLeft);
-    let right = drawRight ? this.chars['right'] : '';
-    let rightPadding = utils.repeat(' ', this.paddingRight);
-    let line = this.lines[lineNum];
-    let len = this.width - (this.paddingLeft + this.paddingRight);
-    if (forceTruncationSymbol) line += this.truncate || '…';
-    let content = utils.truncate(line, len, this.truncate);
-    content = utils.pad(content, len, ' ', this.hAlign);
-    content = leftPadding + content + rightPadding;
-    return this.stylizeLine(left, content, right);
-  }
-
-  stylizeLine(left, content, right) {
-    left = this.wrapWithStyleColors('border', left);
-    right = this.wrapWithStyleColors('border', right);
-    if (this.y === 0) {
-      content = this.wrapWithStyleColors('head', content);
-    }
-    return left + content + right;
-  }
-
-  /**
-   * Renders the bottom line of the cell.
-   * @param drawRight - true if this method should render the right edge of the cell.
-   * @returns {String}
-   */
-  drawBottom(drawRight) {
-    let left = this.chars[this.x == 0 ? 'bottomLeft' : 'bottomMid'];
-    let content = utils.repeat(this.chars.bottom, this.width);
-    let right = drawRight ? this.chars['bottomRight'] : '';
-    return this.wrapWithStyleColors('border', left + content + right);
-  }
-
-  /**
-   * Renders a blank line of text within the cell. Used for top and/or bottom padding.
-   * @param drawRight - true if this method should render the right edge of the cell.
-   * @param spanningCell - a number of if being called from a RowSpanCell. (how many rows below). otherwise undefined.
-   * @returns {String}
-   */
-  drawEmpty(drawRight, spanningCell) {
-    let left = this.chars[this.x == 0 ? 'left' : 'middle'];
-    if (this.x && spanningCell && this.cells) {
-      let cellLeft = this.cells[this.y + spanningCell][this.x - 1];
-      while (cellLeft instanceof ColSpanCell) {
-        cellLeft = this.cells[cellLeft.y][cellLeft.x - 1];
-      }
-      if (!(cellLeft instanceof RowSpanCell)) {
-        left = this.chars['rightMid'];
-      }
-    }
-    let right = drawRight ? this.chars['right'] : '';
-    let content = utils.repeat(' ', this.width);
-    return this.stylizeLine(left, content, right);
-  }
-}
-
-class ColSpanCell {
-  /**
-   * A Cell that doesn't do anything. It just draws empty lines.
-   * Used as a placeholder in column spanning.
-   * @constructor
-   */
-  constructor() {}
-
-  draw(lineNum) {
-    if (typeof lineNum === 'number') {
-      debug(`${this.y}-${this.x}: 1x1 ColSpanCell`);
-    }
-    return '';
-  }
-
-  init() {}
-
-  mergeTableOptions() {}
-}
-
-class RowSpanCell {
-  /**
-   * A placeholder Cell for a Cell that spans multiple rows.
-   * It delegates rendering to the original cell, but adds the appropriate offset.
-   * @param originalCell
-   * @constructor
-   */
-  constructor(originalCell) {
-    this.originalCell = originalCell;
-  }
-
-  init(tableOptions) {
-    let y = this.y;
-    let originalY = this.originalCell.y;
-    this.cellOffset = y - originalY;
-    this.offset = findDimension(tableOptions.rowHeights, originalY, this.cellOffset);
-  }
-
-  draw(lineNum) {
-    if (lineNum == 'top') {
-      return this.originalCell.draw(this.offset, this.cellOffset);
-    }
-    if (lineNum == 'bottom') {
-      return this.originalCell.draw('bottom');
-    }
-    debug(`${this.y}-${this.x}: 1x${this.colSpan} RowSpanCell for ${this.originalCell.content}`);
-    return this.originalCell.draw(this.offset + 1 + lineNum);
-  }
-
-  mergeTableOptions() {}
-}
-
-function firstDefined(...args) {
-  return args.filter((v) => v !== undefined && v !== null).shift();
-}
-
-// HELPER FUNCTIONS
-function setOption(objA, objB, nameB, targetObj) {
-  let nameA = nameB.split('-');
-  if (nameA.length > 1) {
-    nameA[1] = nameA[1].charAt(0).toUpperCase() + nameA[1].substr(1);
-    nameA = nameA.join('');
-    targetObj[nameA] = firstDefined(objA[nameA], objA[nameB], objB[nameA], objB[nameB]);
-  } else {
-    targetObj[nameB] = firstDefined(objA[nameB], objB[nameB]);
-  }
-}
-
-function findDimension(dimensionTable, startingIndex, span) {
-  let ret = dimensionTable[startingIndex];
-  for (let i = 1; i < span; i++) {
-    ret += 1 + dimensionTable[startingIndex + i];
-  }
-  return ret;
-}
-
-function sumPlusOne(a, b) {
-  return a + b + 1;
-}
-
-let CHAR_NAMES = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-  'left',
-  'left-mid',
-  'mid',
-  'mid-mid',
-  'right',
-  'right-mid',
-  'middle',
-];
-
-module.exports = Cell;
-module.exports.ColSpanCell = ColSpanCell;
-module.exports.RowSpanCell = RowSpanCell;
-
-
-/***/ }),
-
-/***/ 7150:
-/***/ ((module) => {
-
-let messages = [];
-let level = 0;
-
-const debug = (msg, min) => {
-  if (level >= min) {
-    messages.push(msg);
-  }
-};
-
-debug.WARN = 1;
-debug.INFO = 2;
-debug.DEBUG = 3;
-
-debug.reset = () => {
-  messages = [];
-};
-
-debug.setDebugLevel = (v) => {
-  level = v;
-};
-
-debug.warn = (msg) => debug(msg, debug.WARN);
-debug.info = (msg) => debug(msg, debug.INFO);
-debug.debug = (msg) => debug(msg, debug.DEBUG);
-
-debug.debugMessages = () => messages;
-
-module.exports = debug;
-
-
-/***/ }),
-
-/***/ 2237:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-const { warn, debug } = __nccwpck_require__(7150);
-const Cell = __nccwpck_require__(6573);
-const { ColSpanCell, RowSpanCell } = Cell;
-
-(function () {
-  function next(alloc, col) {
-    if (alloc[col] > 0) {
-      return next(alloc, col + 1);
-    }
-    return col;
-  }
-
-  function layoutTable(table) {
-    let alloc = {};
-    table.forEach(function (row, rowIndex) {
-      let col = 0;
-      row.forEach(function (cell) {
-        cell.y = rowIndex;
-        // Avoid erroneous call to next() on first row
-        cell.x = rowIndex ? next(alloc, col) : col;
-        const rowSpan = cell.rowSpan || 1;
-        const colSpan = cell.colSpan || 1;
-        if (rowSpan > 1) {
-          for (let cs = 0; cs < colSpan; cs++) {
-            alloc[cell.x + cs] = rowSpan;
-          }
-        }
-        col = cell.x + colSpan;
-      });
-      Object.keys(alloc).forEach((idx) => {
-        alloc[idx]--;
-        if (alloc[idx] < 1) delete alloc[idx];
-      });
-    });
-  }
-
-  function maxWidth(table) {
-    let mw = 0;
-    table.forEach(function (row) {
-      row.forEach(function (cell) {
-        mw = Math.max(mw, cell.x + (cell.colSpan || 1));
-      });
-    });
-    return mw;
-  }
-
-  function maxHeight(table) {
-    return table.length;
-  }
-
-  function cellsConflict(cell1, cell2) {
-    let yMin1 = cell1.y;
-    let yMax1 = cell1.y - 1 + (cell1.rowSpan || 1);
-    let yMin2 = cell2.y;
-    let yMax2 = cell2.y - 1 + (cell2.rowSpan || 1);
-    let yConflict = !(yMin1 > yMax2 || yMin2 > yMax1);
-
-    let xMin1 = cell1.x;
-    let xMax1 = cell1.x - 1 + (cell1.colSpan || 1);
-    let xMin2 = cell2.x;
-    let xMax2 = cell2.x - 1 + (cell2.colSpan || 1);
-    let xConflict = !(xMin1 > xMax2 || xMin2 > xMax1);
-
-    return yConflict && xConflict;
-  }
-
-  function conflictExists(rows, x, y) {
-    let i_max = Math.min(rows.length - 1, y);
-    let cell = { x: x, y: y };
-    for (let i = 0; i <= i_max; i++) {
-      let row = rows[i];
-      for (let j = 0; j < row.length; j++) {
-        if (cellsConflict(cell, row[j])) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  function allBlank(rows, y, xMin, xMax) {
-    for (let x = xMin; x < xMax; x++) {
-      if (conflictExists(rows, x, y)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  function addRowSpanCells(table) {
-    table.forEach(function (row, rowIndex) {
-      row.forEach(function (cell) {
-        for (let i = 1; i < cell.rowSpan; i++) {
-          let rowSpanCell = new RowSpanCell(cell);
-          rowSpanCell.x = cell.x;
-          rowSpanCell.y = cell.y + i;
-          rowSpanCell.colSpan = cell.colSpan;
-          insertCell(rowSpanCell, table[rowIndex + i]);
-        }
-      });
-    });
-  }
-
-  function addColSpanCells(cellRows) {
-    for (let rowIndex = cellRows.length - 1; rowIndex >= 0; rowIndex--) {
-      let cellColumns = cellRows[rowIndex];
-      for (let columnIndex = 0; columnIndex < cellColumns.length; columnIndex++) {
-        let cell = cellColumns[columnIndex];
-        for (let k = 1; k < cell.colSpan; k++) {
-          let colSpanCell = new ColSpanCell();
-          colSpanCell.x = cell.x + k;
-          colSpanCell.y = cell.y;
-          cellColumns.splice(columnIndex + 1, 0, colSpanCell);
-        }
-      }
-    }
-  }
-
-  function insertCell(cell, row) {
-    let x = 0;
-    while (x < row.length && row[x].x < cell.x) {
-      x++;
-    }
-    row.splice(x, 0, cell);
-  }
-
-  function fillInTable(table) {
-    let h_max = maxHeight(table);
-    let w_max = maxWidth(table);
-    debug(`Max rows: ${h_max}; Max cols: ${w_max}`);
-    for (let y = 0; y < h_max; y++) {
-      for (let x = 0; x < w_max; x++) {
-        if (!conflictExists(table, x, y)) {
-          let opts = { x: x, y: y, colSpan: 1, rowSpan: 1 };
-          x++;
-          while (x < w_max && !conflictExists(table, x, y)) {
-            opts.colSpan++;
-            x++;
-          }
-          let y2 = y + 1;
-          while (y2 < h_max && allBlank(table, y2, opts.x, opts.x + opts.colSpan)) {
-            opts.rowSpan++;
-            y2++;
-          }
-          let cell = new Cell(opts);
-          cell.x = opts.x;
-          cell.y = opts.y;
-          warn(`Missing cell at ${cell.y}-${cell.x}.`);
-          insertCell(cell, table[y]);
-        }
-      }
-    }
-  }
-
-  function generateCells(rows) {
-    return rows.map(function (row) {
-      if (!Array.isArray(row)) {
-        let key = Object.keys(row)[0];
-        row = row[key];
-        if (Array.isArray(row)) {
-          row = row.slice();
-          row.unshift(key);
-        } else {
-          row = [key, row];
-        }
-      }
-      return row.map(function (cell) {
-        return new Cell(cell);
-      });
-    });
-  }
-
-  function makeTableLayout(rows) {
-    let cellRows = generateCells(rows);
-    layoutTable(cellRows);
-    fillInTable(cellRows);
-    addRowSpanCells(cellRows);
-    addColSpanCells(cellRows);
-    return cellRows;
-  }
-
-  module.exports = {
-    makeTableLayout: makeTableLayout,
-    layoutTable: layoutTable,
-    addRowSpanCells: addRowSpanCells,
-    maxWidth: maxWidth,
-    fillInTable: fillInTable,
-    computeWidths: makeComputeWidths('colSpan', 'desiredWidth', 'x', 1),
-    computeHeights: makeComputeWidths('rowSpan', 'desiredHeight', 'y', 1),
-  };
-})();
-
-function makeComputeWidths(colSpan, desiredWidth, x, forcedMin) {
-  return function (vals, table) {
-    let result = [];
-    let spanners = [];
-    let auto = {};
-    table.forEach(function (row) {
-      row.forEach(function (cell) {
-        if ((cell[colSpan] || 1) > 1) {
-          spanners.push(cell);
-        } else {
-          result[cell[x]] = Math.max(result[cell[x]] || 0, cell[desiredWidth] || 0, forcedMin);
-        }
-      });
-    });
-
-    vals.forEach(function (val, index) {
-      if (typeof val === 'number') {
-        result[index] = val;
-      }
-    });
-
-    //spanners.forEach(function(cell){
-    for (let k = spanners.length - 1; k >= 0; k--) {
-      let cell = spanners[k];
-      let span = cell[colSpan];
-      let col = cell[x];
-      let existingWidth = result[col];
-      let editableCols = typeof vals[col] === 'number' ? 0 : 1;
-      if (typeof existingWidth === 'number') {
-        for (let i = 1; i < span; i++) {
-          existingWidth += 1 + result[col + i];
-          if (typeof vals[col + i] !== 'number') {
-            editableCols++;
-          }
-        }
-      } else {
-        existingWidth = desiredWidth === 'desiredWidth' ? cell.desiredWidth - 1 : 1;
-        if (!auto[col] || auto[col] < existingWidth) {
-          auto[col] = existingWidth;
-        }
-      }
-
-      if (cell[desiredWidth] > existingWidth) {
-        let i = 0;
-        while (editableCols > 0 && cell[desiredWidth] > existingWidth) {
-          if (typeof vals[col + i] !== 'number') {
-            let dif = Math.round((cell[desiredWidth] - existingWidth) / editableCols);
-            existingWidth += dif;
-            result[col + i] += dif;
-            editableCols--;
-          }
-          i++;
-        }
-      }
-    }
-
-    Object.assign(vals, result, auto);
-    for (let j = 0; j < vals.length; j++) {
-      vals[j] = Math.max(forcedMin, vals[j] || 0);
-    }
-  };
-}
-
-
-/***/ }),
-
-/***/ 9441:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-const debug = __nccwpck_require__(7150);
-const utils = __nccwpck_require__(8268);
-const tableLayout = __nccwpck_require__(2237);
-
-class Table extends Array {
-  constructor(opts) {
-    super();
-
-    const options = utils.mergeOptions(opts);
-    Object.defineProperty(this, 'options', {
-      value: options,
-      enumerable: options.debug,
-    });
-
-    if (options.debug) {
-      switch (typeof options.debug) {
-        case 'boolean':
-          debug.setDebugLevel(debug.WARN);
-          break;
-        case 'number':
-          debug.setDebugLevel(options.debug);
-          break;
-        case 'string':
-          debug.setDebugLevel(parseInt(options.debug, 10));
-          break;
-        default:
-          debug.setDebugLevel(debug.WARN);
-          debug.warn(`Debug option is expected to be boolean, number, or string. Received a ${typeof options.debug}`);
-      }
-      Object.defineProperty(this, 'messages', {
-        get() {
-          return debug.debugMessages();
-        },
-      });
-    }
-  }
-
-  toString() {
-    let array = this;
-    let headersPresent = this.options.head && this.options.head.length;
-    if (headersPresent) {
-      array = [this.options.head];
-      if (this.length) {
-        array.push.apply(array, this);
-      }
-    } else {
-      this.options.style.head = [];
-    }
-
-    let cells = tableLayout.makeTableLayout(array);
-
-    cells.forEach(function (row) {
-      row.forEach(function (cell) {
-        cell.mergeTableOptions(this.options, cells);
-      }, this);
-    }, this);
-
-    tableLayout.computeWidths(this.options.colWidths, cells);
-    tableLayout.computeHeights(this.options.rowHeights, cells);
-
-    cells.forEach(function (row) {
-      row.forEach(function (cell) {
-        cell.init(this.options);
-      }, this);
-    }, this);
-
-    let result = [];
-
-    for (let rowIndex = 0; rowIndex < cells.length; rowIndex++) {
-      let row = cells[rowIndex];
-      let heightOfRow = this.options.rowHeights[rowIndex];
-
-      if (rowIndex === 0 || !this.options.style.compact || (rowIndex == 1 && headersPresent)) {
-        doDraw(row, 'top', result);
-      }
-
-      for (let lineNum = 0; lineNum < heightOfRow; lineNum++) {
-        doDraw(row, lineNum, result);
-      }
-
-      if (rowIndex + 1 == cells.length) {
-        doDraw(row, 'bottom', result);
-      }
-    }
-
-    return result.join('\n');
-  }
-
-  get width() {
-    let str = this.toString().split('\n');
-    return str[0].length;
-  }
-}
-
-Table.reset = () => debug.reset();
-
-function doDraw(row, lineNum, result) {
-  let line = [];
-  row.forEach(function (cell) {
-    line.push(cell.draw(lineNum));
-  });
-  let str = line.join('');
-  if (str.length) result.push(str);
-}
-
-module.exports = Table;
-
-
-/***/ }),
-
-/***/ 8268:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-const stringWidth = __nccwpck_require__(5532);
-
-function codeRegex(capture) {
-  return capture ? /\u001b\[((?:\d*;){0,5}\d*)m/g : /\u001b\[(?:\d*;){0,5}\d*m/g;
-}
-
-function strlen(str) {
-  let code = codeRegex();
-  let stripped = ('' + str).replace(code, '');
-  let split = stripped.split('\n');
-  return split.reduce(function (memo, s) {
-    return stringWidth(s) > memo ? stringWidth(s) : memo;
-  }, 0);
-}
-
-function repeat(str, times) {
-  return Array(times + 1).join(str);
-}
-
-function pad(str, len, pad, dir) {
-  let length = strlen(str);
-  if (len + 1 >= length) {
-    let padlen = len - length;
-    switch (dir) {
-      case 'right': {
-        str = repeat(pad, padlen) + str;
-        break;
-      }
-      case 'center': {
-        let right = Math.ceil(padlen / 2);
-        let left = padlen - right;
-        str = repeat(pad, left) + str + repeat(pad, right);
-        break;
-      }
-      default: {
-        str = str + repeat(pad, padlen);
-        break;
-      }
-    }
-  }
-  return str;
-}
-
-let codeCache = {};
-
-function addToCodeCache(name, on, off) {
-  on = '\u001b[' + on + 'm';
-  off = '\u001b[' + off + 'm';
-  codeCache[on] = { set: name, to: true };
-  codeCache[off] = { set: name, to: false };
-  codeCache[name] = { on: on, off: off };
-}
-
-//https://github.com/Marak/colors.js/blob/master/lib/styles.js
-addToCodeCache('bold', 1, 22);
-addToCodeCache('italics', 3, 23);
-addToCodeCache('underline', 4, 24);
-addToCodeCache('inverse', 7, 27);
-addToCodeCache('strikethrough', 9, 29);
-
-function updateState(state, controlChars) {
-  let controlCode = controlChars[1] ? parseInt(controlChars[1].split(';')[0]) : 0;
-  if ((controlCode >= 30 && controlCode <= 39) || (controlCode >= 90 && controlCode <= 97)) {
-    state.lastForegroundAdded = controlChars[0];
-    return;
-  }
-  if ((controlCode >= 40 && controlCode <= 49) || (controlCode >= 100 && controlCode <= 107)) {
-    state.lastBackgroundAdded = controlChars[0];
-    return;
-  }
-  if (controlCode === 0) {
-    for (let i in state) {
-      /* istanbul ignore else */
-      if (Object.prototype.hasOwnProperty.call(state, i)) {
-        delete state[i];
-      }
-    }
-    return;
-  }
-  let info = codeCache[controlChars[0]];
-  if (info) {
-    state[info.set] = info.to;
-  }
-}
-
-function readState(line) {
-  let code = codeRegex(true);
-  let controlChars = code.exec(line);
-  let state = {};
-  while (controlChars !== null) {
-    updateState(state, controlChars);
-    controlChars = code.exec(line);
-  }
-  return state;
-}
-
-function unwindState(state, ret) {
-  let lastBackgroundAdded = state.lastBackgroundAdded;
-  let lastForegroundAdded = state.lastForegroundAdded;
-
-  delete state.lastBackgroundAdded;
-  delete state.lastForegroundAdded;
-
-  Object.keys(state).forEach(function (key) {
-    if (state[key]) {
-      ret += codeCache[key].off;
-    }
-  });
-
-  if (lastBackgroundAdded && lastBackgroundAdded != '\u001b[49m') {
-    ret += '\u001b[49m';
-  }
-  if (lastForegroundAdded && lastForegroundAdded != '\u001b[39m') {
-    ret += '\u001b[39m';
-  }
-
-  return ret;
-}
-
-function rewindState(state, ret) {
-  let lastBackgroundAdded = state.lastBackgroundAdded;
-  let lastForegroundAdded = state.lastForegroundAdded;
-
-  delete state.lastBackgroundAdded;
-  delete state.lastForegroundAdded;
-
-  Object.keys(state).forEach(function (key) {
-    if (state[key]) {
-      ret = codeCache[key].on + ret;
-    }
-  });
-
-  if (lastBackgroundAdded && lastBackgroundAdded != '\u001b[49m') {
-    ret = lastBackgroundAdded + ret;
-  }
-  if (lastForegroundAdded && lastForegroundAdded != '\u001b[39m') {
-    ret = lastForegroundAdded + ret;
-  }
-
-  return ret;
-}
-
-function truncateWidth(str, desiredLength) {
-  if (str.length === strlen(str)) {
-    return str.substr(0, desiredLength);
-  }
-
-  while (strlen(str) > desiredLength) {
-    str = str.slice(0, -1);
-  }
-
-  return str;
-}
-
-function truncateWidthWithAnsi(str, desiredLength) {
-  let code = codeRegex(true);
-  let split = str.split(codeRegex());
-  let splitIndex = 0;
-  let retLen = 0;
-  let ret = '';
-  let myArray;
-  let state = {};
-
-  while (retLen < desiredLength) {
-    myArray = code.exec(str);
-    let toAdd = split[splitIndex];
-    splitIndex++;
-    if (retLen + strlen(toAdd) > desiredLength) {
-      toAdd = truncateWidth(toAdd, desiredLength - retLen);
-    }
-    ret += toAdd;
-    retLen += strlen(toAdd);
-
-    if (retLen < desiredLength) {
-      if (!myArray) {
-        break;
-      } // full-width chars may cause a whitespace which cannot be filled
-      ret += myArray[0];
-      updateState(state, myArray);
-    }
-  }
-
-  return unwindState(state, ret);
-}
-
-function truncate(str, desiredLength, truncateChar) {
-  truncateChar = truncateChar || '…';
-  let lengthOfStr = strlen(str);
-  if (lengthOfStr <= desiredLength) {
-    return str;
-  }
-  desiredLength -= strlen(truncateChar);
-
-  let ret = truncateWidthWithAnsi(str, desiredLength);
-
-  ret += truncateChar;
-
-  const hrefTag = '\x1B]8;;\x07';
-
-  if (str.includes(hrefTag) && !ret.includes(hrefTag)) {
-    ret += hrefTag;
-  }
-
-  return ret;
-}
-
-function defaultOptions() {
-  return {
-    chars: {
-      top: '─',
-      'top-mid': '┬',
-      'top-left': '┌',
-      'top-right': '┐',
-      bottom: '─',
-      'bottom-mid': '┴',
-      'bottom-left': '└',
-      'bottom-right': '┘',
-      left: '│',
-      'left-mid': '├',
-      mid: '─',
-      'mid-mid': '┼',
-      right: '│',
-      'right-mid': '┤',
-      middle: '│',
-    },
-    truncate: '…',
-    colWidths: [],
-    rowHeights: [],
-    colAligns: [],
-    rowAligns: [],
-    style: {
-      'padding-left': 1,
-      'padding-right': 1,
-      head: ['red'],
-      border: ['grey'],
-      compact: false,
-    },
-    head: [],
-  };
-}
-
-function mergeOptions(options, defaults) {
-  options = options || {};
-  defaults = defaults || defaultOptions();
-  let ret = Object.assign({}, defaults, options);
-  ret.chars = Object.assign({}, defaults.chars, options.chars);
-  ret.style = Object.assign({}, defaults.style, options.style);
-  return ret;
-}
-
-// Wrap on word boundary
-function wordWrap(maxLength, input) {
-  let lines = [];
-  let split = input.split(/(\s+)/g);
-  let line = [];
-  let lineLength = 0;
-  let whitespace;
-  for (let i = 0; i < split.length; i += 2) {
-    let word = split[i];
-    let newLength = lineLength + strlen(word);
-    if (lineLength > 0 && whitespace) {
-      newLength += whitespace.length;
-    }
-    if (newLength > maxLength) {
-      if (lineLength !== 0) {
-        lines.push(line.join(''));
-      }
-      line = [word];
-      lineLength = strlen(word);
-    } else {
-      line.push(whitespace || '', word);
-      lineLength = newLength;
-    }
-    whitespace = split[i + 1];
-  }
-  if (lineLength) {
-    lines.push(line.join(''));
-  }
-  return lines;
-}
-
-// Wrap text (ignoring word boundaries)
-function textWrap(maxLength, input) {
-  let lines = [];
-  let line = '';
-  function pushLine(str, ws) {
-    if (line.length && ws) line += ws;
-    line += str;
-    while (line.length > maxLength) {
-      lines.push(line.slice(0, maxLength));
-      line = line.slice(maxLength);
-    }
-  }
-  let split = input.split(/(\s+)/g);
-  for (let i = 0; i < split.length; i += 2) {
-    pushLine(split[i], i && split[i - 1]);
-  }
-  if (line.length) lines.push(line);
-  return lines;
-}
-
-function multiLineWordWrap(maxLength, input, wrapOnWordBoundary = true) {
-  let output = [];
-  input = input.split('\n');
-  const handler = wrapOnWordBoundary ? wordWrap : textWrap;
-  for (let i = 0; i < input.length; i++) {
-    output.push.apply(output, handler(maxLength, input[i]));
-  }
-  return output;
-}
-
-function colorizeLines(input) {
-  let state = {};
-  let output = [];
-  for (let i = 0; i < input.length; i++) {
-    let line = rewindState(state, input[i]);
-    state = readState(line);
-    let temp = Object.assign({}, state);
-    output.push(unwindState(temp, line));
-  }
-  return output;
-}
-
-/**
- * Credit: Matheus Sampaio https://github.com/matheussampaio
- */
-function hyperlink(url, text) {
-  const OSC = '\u001B]';
-  const BEL = '\u0007';
-  const SEP = ';';
-
-  return [OSC, '8', SEP, SEP, url || text, BEL, text, OSC, '8', SEP, SEP, BEL].join('');
-}
-
-module.exports = {
-  strlen: strlen,
-  repeat: repeat,
-  pad: pad,
-  truncate: truncate,
-  mergeOptions: mergeOptions,
-  wordWrap: multiLineWordWrap,
-  colorizeLines: colorizeLines,
-  hyperlink,
-};
-
-
-/***/ }),
-
-/***/ 872:
-/***/ ((module) => {
-
-
-
-module.exports = function () {
-  // https://mths.be/emoji
-  return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
-};
-
-
-/***/ }),
-
 /***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
@@ -2200,63 +149,6 @@ var closest = function (str, arr) {
     return arr[min_index];
 };
 __webpack_unused_export__ = closest;
-
-
-/***/ }),
-
-/***/ 4519:
-/***/ ((module) => {
-
-/* eslint-disable yoda */
-
-
-const isFullwidthCodePoint = codePoint => {
-	if (Number.isNaN(codePoint)) {
-		return false;
-	}
-
-	// Code points are derived from:
-	// http://www.unix.org/Public/UNIDATA/EastAsianWidth.txt
-	if (
-		codePoint >= 0x1100 && (
-			codePoint <= 0x115F || // Hangul Jamo
-			codePoint === 0x2329 || // LEFT-POINTING ANGLE BRACKET
-			codePoint === 0x232A || // RIGHT-POINTING ANGLE BRACKET
-			// CJK Radicals Supplement .. Enclosed CJK Letters and Months
-			(0x2E80 <= codePoint && codePoint <= 0x3247 && codePoint !== 0x303F) ||
-			// Enclosed CJK Letters and Months .. CJK Unified Ideographs Extension A
-			(0x3250 <= codePoint && codePoint <= 0x4DBF) ||
-			// CJK Unified Ideographs .. Yi Radicals
-			(0x4E00 <= codePoint && codePoint <= 0xA4C6) ||
-			// Hangul Jamo Extended-A
-			(0xA960 <= codePoint && codePoint <= 0xA97C) ||
-			// Hangul Syllables
-			(0xAC00 <= codePoint && codePoint <= 0xD7A3) ||
-			// CJK Compatibility Ideographs
-			(0xF900 <= codePoint && codePoint <= 0xFAFF) ||
-			// Vertical Forms
-			(0xFE10 <= codePoint && codePoint <= 0xFE19) ||
-			// CJK Compatibility Forms .. Small Form Variants
-			(0xFE30 <= codePoint && codePoint <= 0xFE6B) ||
-			// Halfwidth and Fullwidth Forms
-			(0xFF01 <= codePoint && codePoint <= 0xFF60) ||
-			(0xFFE0 <= codePoint && codePoint <= 0xFFE6) ||
-			// Kana Supplement
-			(0x1B000 <= codePoint && codePoint <= 0x1B001) ||
-			// Enclosed Ideographic Supplement
-			(0x1F200 <= codePoint && codePoint <= 0x1F251) ||
-			// CJK Unified Ideographs Extension B .. Tertiary Ideographic Plane
-			(0x20000 <= codePoint && codePoint <= 0x3FFFD)
-		)
-	) {
-		return true;
-	}
-
-	return false;
-};
-
-module.exports = isFullwidthCodePoint;
-module.exports["default"] = isFullwidthCodePoint;
 
 
 /***/ }),
@@ -6755,282 +4647,6 @@ module.exports = punycode;
 
 /***/ }),
 
-/***/ 238:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-module.exports = writeFile
-module.exports.sync = writeFileSync
-module.exports._getTmpname = getTmpname // for testing
-module.exports._cleanupOnExit = cleanupOnExit
-
-const fs = __nccwpck_require__(9896)
-const crypto = __nccwpck_require__(7598)
-const { onExit } = __nccwpck_require__(132)
-const path = __nccwpck_require__(6928)
-const { promisify } = __nccwpck_require__(9023)
-const activeFiles = {}
-
-// if we run inside of a worker_thread, `process.pid` is not unique
-/* istanbul ignore next */
-const threadId = (function getId () {
-  try {
-    const workerThreads = __nccwpck_require__(8167)
-
-    /// if we are in main thread, this is set to `0`
-    return workerThreads.threadId
-  } catch (e) {
-    // worker_threads are not available, fallback to 0
-    return 0
-  }
-})()
-
-let invocations = 0
-function getTmpname (filename) {
-  return filename + '.' +
-    crypto.createHash('sha1')
-      .update(__filename)
-      .update(String(process.pid))
-      .update(String(threadId))
-      .update(String(++invocations))
-      .digest()
-      .readUInt32BE(0)
-}
-
-function cleanupOnExit (tmpfile) {
-  return () => {
-    try {
-      fs.unlinkSync(typeof tmpfile === 'function' ? tmpfile() : tmpfile)
-    } catch {
-      // ignore errors
-    }
-  }
-}
-
-function serializeActiveFile (absoluteName) {
-  return new Promise(resolve => {
-    // make a queue if it doesn't already exist
-    if (!activeFiles[absoluteName]) {
-      activeFiles[absoluteName] = []
-    }
-
-    activeFiles[absoluteName].push(resolve) // add this job to the queue
-    if (activeFiles[absoluteName].length === 1) {
-      resolve()
-    } // kick off the first one
-  })
-}
-
-// https://github.com/isaacs/node-graceful-fs/blob/master/polyfills.js#L315-L342
-function isChownErrOk (err) {
-  if (err.code === 'ENOSYS') {
-    return true
-  }
-
-  const nonroot = !process.getuid || process.getuid() !== 0
-  if (nonroot) {
-    if (err.code === 'EINVAL' || err.code === 'EPERM') {
-      return true
-    }
-  }
-
-  return false
-}
-
-async function writeFileAsync (filename, data, options = {}) {
-  if (typeof options === 'string') {
-    options = { encoding: options }
-  }
-
-  let fd
-  let tmpfile
-  /* istanbul ignore next -- The closure only gets called when onExit triggers */
-  const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile))
-  const absoluteName = path.resolve(filename)
-
-  try {
-    await serializeActiveFile(absoluteName)
-    const truename = await promisify(fs.realpath)(filename).catch(() => filename)
-    tmpfile = getTmpname(truename)
-
-    if (!options.mode || !options.chown) {
-      // Either mode or chown is not explicitly set
-      // Default behavior is to copy it from original file
-      const stats = await promisify(fs.stat)(truename).catch(() => {})
-      if (stats) {
-        if (options.mode == null) {
-          options.mode = stats.mode
-        }
-
-        if (options.chown == null && process.getuid) {
-          options.chown = { uid: stats.uid, gid: stats.gid }
-        }
-      }
-    }
-
-    fd = await promisify(fs.open)(tmpfile, 'w', options.mode)
-    if (options.tmpfileCreated) {
-      await options.tmpfileCreated(tmpfile)
-    }
-    if (ArrayBuffer.isView(data)) {
-      await promisify(fs.write)(fd, data, 0, data.length, 0)
-    } else if (data != null) {
-      await promisify(fs.write)(fd, String(data), 0, String(options.encoding || 'utf8'))
-    }
-
-    if (options.fsync !== false) {
-      await promisify(fs.fsync)(fd)
-    }
-
-    await promisify(fs.close)(fd)
-    fd = null
-
-    if (options.chown) {
-      await promisify(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch(err => {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      })
-    }
-
-    if (options.mode) {
-      await promisify(fs.chmod)(tmpfile, options.mode).catch(err => {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      })
-    }
-
-    await promisify(fs.rename)(tmpfile, truename)
-  } finally {
-    if (fd) {
-      await promisify(fs.close)(fd).catch(
-        /* istanbul ignore next */
-        () => {}
-      )
-    }
-    removeOnExitHandler()
-    await promisify(fs.unlink)(tmpfile).catch(() => {})
-    activeFiles[absoluteName].shift() // remove the element added by serializeSameFile
-    if (activeFiles[absoluteName].length > 0) {
-      activeFiles[absoluteName][0]() // start next job if one is pending
-    } else {
-      delete activeFiles[absoluteName]
-    }
-  }
-}
-
-async function writeFile (filename, data, options, callback) {
-  if (options instanceof Function) {
-    callback = options
-    options = {}
-  }
-
-  const promise = writeFileAsync(filename, data, options)
-  if (callback) {
-    try {
-      const result = await promise
-      return callback(result)
-    } catch (err) {
-      return callback(err)
-    }
-  }
-
-  return promise
-}
-
-function writeFileSync (filename, data, options) {
-  if (typeof options === 'string') {
-    options = { encoding: options }
-  } else if (!options) {
-    options = {}
-  }
-  try {
-    filename = fs.realpathSync(filename)
-  } catch (ex) {
-    // it's ok, it'll happen on a not yet existing file
-  }
-  const tmpfile = getTmpname(filename)
-
-  if (!options.mode || !options.chown) {
-    // Either mode or chown is not explicitly set
-    // Default behavior is to copy it from original file
-    try {
-      const stats = fs.statSync(filename)
-      options = Object.assign({}, options)
-      if (!options.mode) {
-        options.mode = stats.mode
-      }
-      if (!options.chown && process.getuid) {
-        options.chown = { uid: stats.uid, gid: stats.gid }
-      }
-    } catch (ex) {
-      // ignore stat errors
-    }
-  }
-
-  let fd
-  const cleanup = cleanupOnExit(tmpfile)
-  const removeOnExitHandler = onExit(cleanup)
-
-  let threw = true
-  try {
-    fd = fs.openSync(tmpfile, 'w', options.mode || 0o666)
-    if (options.tmpfileCreated) {
-      options.tmpfileCreated(tmpfile)
-    }
-    if (ArrayBuffer.isView(data)) {
-      fs.writeSync(fd, data, 0, data.length, 0)
-    } else if (data != null) {
-      fs.writeSync(fd, String(data), 0, String(options.encoding || 'utf8'))
-    }
-    if (options.fsync !== false) {
-      fs.fsyncSync(fd)
-    }
-
-    fs.closeSync(fd)
-    fd = null
-
-    if (options.chown) {
-      try {
-        fs.chownSync(tmpfile, options.chown.uid, options.chown.gid)
-      } catch (err) {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      }
-    }
-
-    if (options.mode) {
-      try {
-        fs.chmodSync(tmpfile, options.mode)
-      } catch (err) {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      }
-    }
-
-    fs.renameSync(tmpfile, filename)
-    threw = false
-  } finally {
-    if (fd) {
-      try {
-        fs.closeSync(fd)
-      } catch (ex) {
-        // ignore close errors at this stage, error may have closed fd already.
-      }
-    }
-    removeOnExitHandler()
-    if (threw) {
-      cleanup()
-    }
-  }
-}
-
-
-/***/ }),
-
 /***/ 181:
 /***/ ((module) => {
 
@@ -11459,339 +9075,6 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 132:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-var _a;
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.unload = exports.load = exports.onExit = exports.signals = void 0;
-// Note: since nyc uses this module to output coverage, any lines
-// that are in the direct sync flow of nyc's outputCoverage are
-// ignored, since we can never get coverage for them.
-// grab a reference to node's real process object right away
-const signals_js_1 = __nccwpck_require__(8189);
-Object.defineProperty(exports, "signals", ({ enumerable: true, get: function () { return signals_js_1.signals; } }));
-const processOk = (process) => !!process &&
-    typeof process === 'object' &&
-    typeof process.removeListener === 'function' &&
-    typeof process.emit === 'function' &&
-    typeof process.reallyExit === 'function' &&
-    typeof process.listeners === 'function' &&
-    typeof process.kill === 'function' &&
-    typeof process.pid === 'number' &&
-    typeof process.on === 'function';
-const kExitEmitter = Symbol.for('signal-exit emitter');
-const global = globalThis;
-const ObjectDefineProperty = Object.defineProperty.bind(Object);
-// teeny special purpose ee
-class Emitter {
-    emitted = {
-        afterExit: false,
-        exit: false,
-    };
-    listeners = {
-        afterExit: [],
-        exit: [],
-    };
-    count = 0;
-    id = Math.random();
-    constructor() {
-        if (global[kExitEmitter]) {
-            return global[kExitEmitter];
-        }
-        ObjectDefineProperty(global, kExitEmitter, {
-            value: this,
-            writable: false,
-            enumerable: false,
-            configurable: false,
-        });
-    }
-    on(ev, fn) {
-        this.listeners[ev].push(fn);
-    }
-    removeListener(ev, fn) {
-        const list = this.listeners[ev];
-        const i = list.indexOf(fn);
-        /* c8 ignore start */
-        if (i === -1) {
-            return;
-        }
-        /* c8 ignore stop */
-        if (i === 0 && list.length === 1) {
-            list.length = 0;
-        }
-        else {
-            list.splice(i, 1);
-        }
-    }
-    emit(ev, code, signal) {
-        if (this.emitted[ev]) {
-            return false;
-        }
-        this.emitted[ev] = true;
-        let ret = false;
-        for (const fn of this.listeners[ev]) {
-            ret = fn(code, signal) === true || ret;
-        }
-        if (ev === 'exit') {
-            ret = this.emit('afterExit', code, signal) || ret;
-        }
-        return ret;
-    }
-}
-class SignalExitBase {
-}
-const signalExitWrap = (handler) => {
-    return {
-        onExit(cb, opts) {
-            return handler.onExit(cb, opts);
-        },
-        load() {
-            return handler.load();
-        },
-        unload() {
-            return handler.unload();
-        },
-    };
-};
-class SignalExitFallback extends SignalExitBase {
-    onExit() {
-        return () => { };
-    }
-    load() { }
-    unload() { }
-}
-class SignalExit extends SignalExitBase {
-    // "SIGHUP" throws an `ENOSYS` error on Windows,
-    // so use a supported signal instead
-    /* c8 ignore start */
-    #hupSig = process.platform === 'win32' ? 'SIGINT' : 'SIGHUP';
-    /* c8 ignore stop */
-    #emitter = new Emitter();
-    #process;
-    #originalProcessEmit;
-    #originalProcessReallyExit;
-    #sigListeners = {};
-    #loaded = false;
-    constructor(process) {
-        super();
-        this.#process = process;
-        // { <signal>: <listener fn>, ... }
-        this.#sigListeners = {};
-        for (const sig of signals_js_1.signals) {
-            this.#sigListeners[sig] = () => {
-                // If there are no other listeners, an exit is coming!
-                // Simplest way: remove us and then re-send the signal.
-                // We know that this will kill the process, so we can
-                // safely emit now.
-                const listeners = this.#process.listeners(sig);
-                let { count } = this.#emitter;
-                // This is a workaround for the fact that signal-exit v3 and signal
-                // exit v4 are not aware of each other, and each will attempt to let
-                // the other handle it, so neither of them do. To correct this, we
-                // detect if we're the only handler *except* for previous versions
-                // of signal-exit, and increment by the count of listeners it has
-                // created.
-                /* c8 ignore start */
-                const p = process;
-                if (typeof p.__signal_exit_emitter__ === 'object' &&
-                    typeof p.__signal_exit_emitter__.count === 'number') {
-                    count += p.__signal_exit_emitter__.count;
-                }
-                /* c8 ignore stop */
-                if (listeners.length === count) {
-                    this.unload();
-                    const ret = this.#emitter.emit('exit', null, sig);
-                    /* c8 ignore start */
-                    const s = sig === 'SIGHUP' ? this.#hupSig : sig;
-                    if (!ret)
-                        process.kill(process.pid, s);
-                    /* c8 ignore stop */
-                }
-            };
-        }
-        this.#originalProcessReallyExit = process.reallyExit;
-        this.#originalProcessEmit = process.emit;
-    }
-    onExit(cb, opts) {
-        /* c8 ignore start */
-        if (!processOk(this.#process)) {
-            return () => { };
-        }
-        /* c8 ignore stop */
-        if (this.#loaded === false) {
-            this.load();
-        }
-        const ev = opts?.alwaysLast ? 'afterExit' : 'exit';
-        this.#emitter.on(ev, cb);
-        return () => {
-            this.#emitter.removeListener(ev, cb);
-            if (this.#emitter.listeners['exit'].length === 0 &&
-                this.#emitter.listeners['afterExit'].length === 0) {
-                this.unload();
-            }
-        };
-    }
-    load() {
-        if (this.#loaded) {
-            return;
-        }
-        this.#loaded = true;
-        // This is the number of onSignalExit's that are in play.
-        // It's important so that we can count the correct number of
-        // listeners on signals, and don't wait for the other one to
-        // handle it instead of us.
-        this.#emitter.count += 1;
-        for (const sig of signals_js_1.signals) {
-            try {
-                const fn = this.#sigListeners[sig];
-                if (fn)
-                    this.#process.on(sig, fn);
-            }
-            catch (_) { }
-        }
-        this.#process.emit = (ev, ...a) => {
-            return this.#processEmit(ev, ...a);
-        };
-        this.#process.reallyExit = (code) => {
-            return this.#processReallyExit(code);
-        };
-    }
-    unload() {
-        if (!this.#loaded) {
-            return;
-        }
-        this.#loaded = false;
-        signals_js_1.signals.forEach(sig => {
-            const listener = this.#sigListeners[sig];
-            /* c8 ignore start */
-            if (!listener) {
-                throw new Error('Listener not defined for signal: ' + sig);
-            }
-            /* c8 ignore stop */
-            try {
-                this.#process.removeListener(sig, listener);
-                /* c8 ignore start */
-            }
-            catch (_) { }
-            /* c8 ignore stop */
-        });
-        this.#process.emit = this.#originalProcessEmit;
-        this.#process.reallyExit = this.#originalProcessReallyExit;
-        this.#emitter.count -= 1;
-    }
-    #processReallyExit(code) {
-        /* c8 ignore start */
-        if (!processOk(this.#process)) {
-            return 0;
-        }
-        this.#process.exitCode = code || 0;
-        /* c8 ignore stop */
-        this.#emitter.emit('exit', this.#process.exitCode, null);
-        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
-    }
-    #processEmit(ev, ...args) {
-        const og = this.#originalProcessEmit;
-        if (ev === 'exit' && processOk(this.#process)) {
-            if (typeof args[0] === 'number') {
-                this.#process.exitCode = args[0];
-                /* c8 ignore start */
-            }
-            /* c8 ignore start */
-            const ret = og.call(this.#process, ev, ...args);
-            /* c8 ignore start */
-            this.#emitter.emit('exit', this.#process.exitCode, null);
-            /* c8 ignore stop */
-            return ret;
-        }
-        else {
-            return og.call(this.#process, ev, ...args);
-        }
-    }
-}
-const process = globalThis.process;
-// wrap so that we call the method on the actual handler, without
-// exporting it directly.
-_a = signalExitWrap(processOk(process) ? new SignalExit(process) : new SignalExitFallback()), 
-/**
- * Called when the process is exiting, whether via signal, explicit
- * exit, or running out of stuff to do.
- *
- * If the global process object is not suitable for instrumentation,
- * then this will be a no-op.
- *
- * Returns a function that may be used to unload signal-exit.
- */
-exports.onExit = _a.onExit, 
-/**
- * Load the listeners.  Likely you never need to call this, unless
- * doing a rather deep integration with signal-exit functionality.
- * Mostly exposed for the benefit of testing.
- *
- * @internal
- */
-exports.load = _a.load, 
-/**
- * Unload the listeners.  Likely you never need to call this, unless
- * doing a rather deep integration with signal-exit functionality.
- * Mostly exposed for the benefit of testing.
- *
- * @internal
- */
-exports.unload = _a.unload;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 8189:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.signals = void 0;
-/**
- * This is not the set of all possible signals.
- *
- * It IS, however, the set of all signals that trigger
- * an exit on either Linux or BSD systems.  Linux is a
- * superset of the signal names supported on BSD, and
- * the unknown signals just fail to register, so we can
- * catch that easily enough.
- *
- * Windows signals are a different set, since there are
- * signals that terminate Windows processes, but don't
- * terminate (or don't even exist) on Posix systems.
- *
- * Don't bother with SIGKILL.  It's uncatchable, which
- * means that we can't fire any callbacks anyway.
- *
- * If a user does happen to register a handler on a non-
- * fatal signal like SIGWINCH or something, and then
- * exit, it'll end up firing `process.emit('exit')`, so
- * the handler will be fired anyway.
- *
- * SIGBUS, SIGFPE, SIGSEGV and SIGILL, when not raised
- * artificially, inherently leave the process in a
- * state from which it is not safe to try and enter JS
- * listeners.
- */
-exports.signals = [];
-exports.signals.push('SIGHUP', 'SIGINT', 'SIGTERM');
-if (process.platform !== 'win32') {
-    exports.signals.push('SIGALRM', 'SIGABRT', 'SIGVTALRM', 'SIGXCPU', 'SIGXFSZ', 'SIGUSR2', 'SIGTRAP', 'SIGSYS', 'SIGQUIT', 'SIGIOT'
-    // should detect profiler and enable/disable accordingly.
-    // see #21
-    // 'SIGPROF'
-    );
-}
-if (process.platform === 'linux') {
-    exports.signals.push('SIGIO', 'SIGPOLL', 'SIGPWR', 'SIGSTKFLT');
-}
-//# sourceMappingURL=signals.js.map
-
-/***/ }),
-
 /***/ 7349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
@@ -14485,7 +11768,7 @@ exports.warn = warn;
 var anchors = __nccwpck_require__(1596);
 var visit = __nccwpck_require__(204);
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
+var Node = __nccwpck_require__(9054);
 var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
@@ -14611,7 +11894,7 @@ exports.Alias = Alias;
 
 var createNode = __nccwpck_require__(2404);
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
+var Node = __nccwpck_require__(9054);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -14762,7 +12045,7 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 6673:
+/***/ 9054:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -14861,7 +12144,7 @@ exports.createPair = createPair;
 
 
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
+var Node = __nccwpck_require__(9054);
 var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
@@ -20537,7 +17820,7 @@ function benchmarkLocally(review, options, out, only) {
 async function evaluateLocally(review, options, request) {
     (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .requirePolicy */ .aF)(review.report.notices);
     const settings = withOptions(review.config.benchmark, options);
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9332));
+    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(338), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(851)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9332));
     if (!hasModelsFor(request.parts, settings))
         throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .noModelError */ .vW)('`--model`');
     const absent = `Neither ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('OPENAI_API_KEY')} nor ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('OPENAI_BASE_URL')} is set.`;
@@ -20636,11 +17919,11 @@ function exitCodeOf({ gate, notices, skills }) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7332);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6119);
+/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2228);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6673);
 
 
-(0,_run_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .limitHeapGrowth */ .B)();
+(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .B)();
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
 
 __webpack_async_result__();
@@ -20833,7 +18116,7 @@ function forDisplay({ report, config }, { repository, display }) {
 
 /***/ }),
 
-/***/ 6119:
+/***/ 6673:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -21021,61 +18304,10 @@ function sarifMessage(message) {
     };
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __nccwpck_require__(238);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
-// EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __nccwpck_require__(8586);
-;// CONCATENATED MODULE: ./build/cli/apply-fixes.js
-
-
-
-
-
-
-
-/** Applies the report's safe fixes to the files below `root`. No other byte changes. */
-function applyFixes(root, report) {
-    const fixes = report.skills.flatMap((skill) => skill.findings.flatMap((finding) => finding.fix && (0,report_finding/* isOpen */.nT)(finding) ? [{ ...finding.fix, file: (0,phrases/* fileOf */.W7)(skill, finding) }] : []));
-    return [...(0,collections/* groupBy */.$z)(fixes, ({ file }) => file)].flatMap(([file, group]) => {
-        const bytes = (0,external_node_fs_.readFileSync)(external_node_path_.join(root, file));
-        // Writing any other encoding back as UTF-8 would damage it.
-        if (!(0,external_node_buffer_.isUtf8)(bytes))
-            return [];
-        const { text, applied } = applyEdits(bytes.toString(), group.flatMap(({ edits }) => edits));
-        if (applied.size > 0)
-            lib.sync(external_node_path_.join(root, file), text);
-        return group.filter(({ edits }) => edits.some((edit) => applied.has(edit)));
-    });
-}
-/** An edit is skipped if its text is not there, as when it holds a masked secret, or if it overlaps another. */
-function applyEdits(original, edits) {
-    const lineStarts = [
-        Number(original.startsWith('\uFEFF')),
-        ...Array.from(original.matchAll(/\r\n?|\n/g), (lineEnd) => lineEnd.index + lineEnd[0].length),
-    ];
-    const placed = edits
-        .map((edit) => ({ edit, start: (lineStarts[edit.line - 1] ?? Infinity) + edit.column - 1 }))
-        .sort((a, b) => a.start - b.start);
-    const applied = new Set();
-    let [text, copied] = ['', 0];
-    for (const { edit, start } of placed) {
-        if (start < copied || start > original.length || !original.startsWith(edit.from, start))
-            continue;
-        text += original.slice(copied, start) + edit.to;
-        copied = start + edit.from.length;
-        applied.add(edit);
-    }
-    return { text: text + original.slice(copied), applied };
-}
-
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
 var folder_tree = __nccwpck_require__(4722);
 ;// CONCATENATED MODULE: ./build/cli/installed.js
@@ -21151,7 +18383,6 @@ function describeRules() {
 
 
 
-
 /** One fix can uncover another, as when quoting a value lets the fields be read. */
 const MOST_FIX_PASSES = 10;
 const addCheck = (program, finish) => {
@@ -21184,6 +18415,7 @@ async function check(paths, options) {
     }
     let { workspace, review } = await reviewPaths(paths, options);
     for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
+        const { applyFixes } = await __nccwpck_require__.e(/* import() */ 683).then(__nccwpck_require__.bind(__nccwpck_require__, 6683));
         const applied = applyFixes(workspace.root, review.report);
         if (applied.length === 0)
             break;
@@ -21231,61 +18463,9 @@ function rejectMistypedCommand(program, [first]) {
         throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(first)} is neither a command nor a path. Did you mean ${(0,common_text/* code */.aY)(meant)}?`);
 }
 
-// EXTERNAL MODULE: ./node_modules/cli-table3/index.js
-var cli_table3 = __nccwpck_require__(5832);
-// EXTERNAL MODULE: ./build/render/markdown.js
-var markdown = __nccwpck_require__(5120);
-;// CONCATENATED MODULE: ./build/render/side-by-side.js
-
-
-
-
-
-
-function sideBySideMarkdown(pair) {
-    const [header = [], ...rows] = rowsOf(pair).map((row) => row.map(markdown/* message */.iU));
-    return `${(0,markdown/* table */.tp)(header, rows)}\n`;
-}
-function sideBySideText(pair, palette) {
-    const [head = [], ...rows] = rowsOf(pair).map((row) => row.map((cell) => (0,terminal/* paint */.nI)(cell, palette)));
-    const grid = new cli_table3({ head, style: { head: [], border: [], compact: true } });
-    grid.push(...rows);
-    return `${grid.toString()}\n`;
-}
-/** The header, the totals, and then only the criteria that tell the two apart. */
-function rowsOf(pair) {
-    const row = (title, cell) => [
-        title,
-        ...pair.map((skill) => String(cell(skill) ?? '–')),
-    ];
-    const titles = (of) => [
-        ...new Set(pair.flatMap(of).map(({ title }) => title)),
-    ];
-    const dimensions = titles(({ scores }) => scores.static.dimensions).map((title) => row(`· ${title}`, ({ scores }) => {
-        const dimension = scores.static.dimensions.find((one) => one.title === title);
-        return dimension && dimension.earned !== null ? `${dimension.earned} of ${dimension.possible}` : null;
-    }));
-    const criteria = titles(({ scores }) => scores.rubric.criteria).map((title) => row(`· ${title}`, ({ scores }) => scores.rubric.criteria.find((one) => one.title === title)?.score));
-    const kindOf = ({ priority, rule }) => `${priority} ${rule}`;
-    const kindsIn = ({ findings }) => findings.filter(report_finding/* isOpen */.nT).map(kindOf);
-    const kinds = [...new Set(pair.flatMap(kindsIn))].sort();
-    return [
-        row('', ({ path }) => (0,common_text/* code */.aY)(path)),
-        row('Verdict', ({ scores, unscored }) => scores.rubric.verdict ?? (unscored && `not scored: ${unscored}`)),
-        row('Static', ({ scores }) => scores.static.head),
-        ...dimensions,
-        row('Rubric', (skill) => skill.scores.rubric.head === null ? null : `${skill.scores.rubric.head}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`),
-        ...criteria.filter(([, a, b]) => a !== b),
-        row('Tokens when loaded', ({ tokens }) => tokens?.body),
-        row('Findings', (skill) => kindsIn(skill).length),
-        ...kinds.map((kind) => row(`· ${kind}`, (skill) => kindsIn(skill).filter((one) => one === kind).length)),
-    ];
-}
-
 // EXTERNAL MODULE: ./build/report/notices.js
 var notices = __nccwpck_require__(2426);
 ;// CONCATENATED MODULE: ./build/cli/commands/compare.js
-
 
 
 
@@ -21304,6 +18484,7 @@ const addCompare = (program, finish) => {
         .option('-c, --config <file>', "use this config in place of the repository's")
         .action(async (a, b, { format, config }) => {
         const skills = [await checkOne(a, config), await checkOne(b, config)];
+        const { sideBySideMarkdown, sideBySideText } = await Promise.all(/* import() */[__nccwpck_require__.e(832), __nccwpck_require__.e(752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9752));
         if (format === 'json')
             (0,output/* print */.yy)((0,write_files/* toJson */.a)({ schemaVersion: 1, skills }));
         else
@@ -21322,6 +18503,8 @@ async function checkOne(path, config) {
     return skill;
 }
 
+// EXTERNAL MODULE: ./build/render/markdown.js
+var markdown = __nccwpck_require__(5120);
 ;// CONCATENATED MODULE: ./build/render/checkup.js
 
 
@@ -21382,7 +18565,7 @@ const addDoctor = (program, finish) => {
     command.action(async (options) => finish(await doctor(options)));
 };
 async function doctor(options) {
-    const { runCheckup } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(951), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2567));
+    const { runCheckup } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(923), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2567));
     const { tree, repository } = await (0,cli_workspace/* openWorkspace */.OH)([]);
     const checkup = await runCheckup({
         tree,
@@ -21410,6 +18593,8 @@ function doctor_render(checkup, format) {
 
 // EXTERNAL MODULE: ./build/common/settings-file.js
 var settings_file = __nccwpck_require__(9958);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __nccwpck_require__(8586);
 ;// CONCATENATED MODULE: ./build/cli/commands/explain.js
 
 
@@ -21426,7 +18611,7 @@ const addExplain = (program) => {
         .argument('[rule]', 'such as phantom-tooling')
         .addOption((0,output/* formatOption */.Bx)())
         .action((id, { format }) => {
-        const rules = describeRules().sort((a, b) => (0,report_finding/* comparePriorities */.Av)(a.priority, b.priority));
+        const rules = describeRules().sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority));
         (0,output/* print */.yy)(id === undefined ? listRules(rules, format) : showRule(rules, id, format));
     });
 };
@@ -21520,7 +18705,7 @@ function decidingReasons(skill) {
 }
 function findingsToMend({ findings, publish }) {
     const scoresTooLow = publish?.conditions.some(({ kind, met }) => kind === 'rubric' && !met);
-    return findings.filter(report_finding/* isOpen */.nT).filter(({ priority }) => priority === 'P0' || (priority === 'P1' && scoresTooLow));
+    return findings.filter(finding/* isOpen */.nT).filter(({ priority }) => priority === 'P0' || (priority === 'P1' && scoresTooLow));
 }
 function closingNotes(report) {
     return [(0,phrases/* excludedPhrase */.Wn)(report), report.gate.reasons.length === 0 ? phrases/* NOT_CHECKED */.mI : ''].filter(Boolean);
@@ -21629,7 +18814,7 @@ const addImprove = (program, finish) => {
             command.addOption(option);
     }
     command.action(async (path, options) => {
-        const { improveLocally } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(500), __nccwpck_require__.e(326), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(557)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7557));
+        const { improveLocally } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(832), __nccwpck_require__.e(338), __nccwpck_require__.e(277), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(992), __nccwpck_require__.e(472), __nccwpck_require__.e(557)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7557));
         finish(await improveLocally(path ?? '.', options));
     });
 };
@@ -21652,8 +18837,8 @@ function wholeNumber(least, most) {
 var load = __nccwpck_require__(3417);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __nccwpck_require__(6204);
-// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
-var skill_load = __nccwpck_require__(6146);
+// EXTERNAL MODULE: ./build/skill/load.js + 26 modules
+var skill_load = __nccwpck_require__(3380);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __nccwpck_require__(5431);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
@@ -21890,8 +19075,8 @@ async function leaderboard(paths, options) {
     const review = await (0,local_review/* reviewWorkspace */.Mi)(workspace, paths, { config: options.config });
     (0,notices/* requirePolicy */.aF)(review.report.notices);
     const { localHistory } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7346));
-    const { writeLeaderboard } = await __nccwpck_require__.e(/* import() */ 727).then(__nccwpck_require__.bind(__nccwpck_require__, 3727));
-    const { leaderboardText, renderLeaderboard } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 3074));
+    const { writeLeaderboard } = await Promise.all(/* import() */[__nccwpck_require__.e(832), __nccwpck_require__.e(727)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3727));
+    const { leaderboardText, renderLeaderboard } = await Promise.all(/* import() */[__nccwpck_require__.e(832), __nccwpck_require__.e(74)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3074));
     const board = await writeLeaderboard(options.out, review, {
         history: workspace.repository && (await localHistory(workspace.repository, review.config.history)),
         title: options.title ?? external_node_path_.basename(workspace.root),
@@ -21980,7 +19165,7 @@ async function profile_profile(paths, options) {
         throw new errors/* UsageError */.eb('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
     const logs = options.logs?.map((name) => ({ name, path: name })) ??
         config.profile.logs.map((name) => ({ name, path: external_node_path_.resolve(workspace.root, name) }));
-    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(951), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
+    const { runProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(832), __nccwpck_require__.e(923), __nccwpck_require__.e(912), __nccwpck_require__.e(787), __nccwpck_require__.e(958), __nccwpck_require__.e(125), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
     const { addToFolder, readFolder } = await __nccwpck_require__.e(/* import() */ 451).then(__nccwpck_require__.bind(__nccwpck_require__, 5451));
     const { profileEntry, PROFILES } = await __nccwpck_require__.e(/* import() */ 37).then(__nccwpck_require__.bind(__nccwpck_require__, 9037));
     const folder = options.history ?? USUAL_HISTORY;
@@ -22020,7 +19205,7 @@ async function configFor({ tree, paths }, typed, options) {
 async function profile_render(result, format) {
     if (format === 'json')
         return (0,write_files/* toJson */.a)(result);
-    const { profileText, renderProfile } = await __nccwpck_require__.e(/* import() */ 96).then(__nccwpck_require__.bind(__nccwpck_require__, 1096));
+    const { profileText, renderProfile } = await Promise.all(/* import() */[__nccwpck_require__.e(832), __nccwpck_require__.e(96)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1096));
     return format === 'markdown' ? renderProfile(result) : profileText(result, (0,output/* paletteOf */.bJ)(process.stdout));
 }
 
@@ -22268,7 +19453,7 @@ const addView = (program) => {
         const folders = await iterationsIn(dir);
         if (!options.static)
             return serve(dir, folders, options.port ?? 0);
-        const { writeViewer } = await __nccwpck_require__.e(/* import() */ 329).then(__nccwpck_require__.bind(__nccwpck_require__, 8329));
+        const { writeViewer } = await Promise.all(/* import() */[__nccwpck_require__.e(338), __nccwpck_require__.e(329)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8329));
         for (const folder of folders)
             (0,output/* print */.yy)(`${(0,common_text/* visible */.RK)(await writeViewer(folder))}\n`);
     });
@@ -22289,8 +19474,8 @@ async function iterationsIn(dir) {
     throw new errors/* UsageError */.eb(`There is no benchmark in ${(0,common_text/* code */.aY)(dir)}. \`skilldelta bench PATH --out DIR\` writes one.`);
 }
 async function serve(dir, folders, port) {
-    const { renderViewer } = await __nccwpck_require__.e(/* import() */ 978).then(__nccwpck_require__.bind(__nccwpck_require__, 7978));
-    const { serveViewer } = await __nccwpck_require__.e(/* import() */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 5622));
+    const { renderViewer } = await Promise.all(/* import() */[__nccwpck_require__.e(338), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7978));
+    const { serveViewer } = await Promise.all(/* import() */[__nccwpck_require__.e(338), __nccwpck_require__.e(622)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5622));
     // A damaged file is better named here than in the browser.
     for (const folder of folders)
         await renderViewer(folder);
@@ -22587,7 +19772,8 @@ function contains(folder, other) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   pD: () => (/* binding */ uniqueBy)
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
+/* harmony export */   qe: () => (/* binding */ memoizeWeakly)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -22628,6 +19814,15 @@ function memoize(compute) {
         const result = compute(key);
         results.set(key, result);
         return result;
+    };
+}
+/** Remembers the result for each object, for as long as the object lives. */
+function memoizeWeakly(compute) {
+    const results = new WeakMap();
+    return (key) => {
+        if (!results.has(key))
+            results.set(key, compute(key));
+        return results.get(key);
     };
 }
 
@@ -22775,7 +19970,8 @@ function parseSettings(file, text, schema) {
     if (yaml.problem) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
     }
-    const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true });
+    // The schema is used once, so compiling it would not pay.
+    const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
     if (result.success)
         return result.data;
     const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
@@ -23236,7 +20432,7 @@ const configSchema = schemas/* strictObject */.rej({
 const CONFIG_FILE = '.skilldelta.yml';
 const CONFIG_FILES = [CONFIG_FILE, '.skilldelta.yaml'];
 function defaultPolicy() {
-    return { config: configSchema.parse({}), rubric: (0,score/* defaultRubric */.RN)(), files: new Map() };
+    return { config: configSchema.parse({}, { jitless: true }), rubric: (0,score/* defaultRubric */.RN)(), files: new Map() };
 }
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */
 async function loadPolicy(tree, source) {
@@ -25973,7 +23169,7 @@ function triggerScore(result) {
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6146);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3380);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9240);
@@ -26805,9 +24001,12 @@ const LEAST_SHARED = 0.15;
 const STEM_LENGTH = 5;
 /** Each term costs a search of the whole text. */
 const MOST_TERMS = 100;
+/** Nearly every body uses enough of the terms this early. */
+const OPENING_LENGTH = 1000;
 const LATIN_WORD = /[a-z]{4,}/g;
 const CHINESE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
+const CHINESE = /[的了是和或在]/;
 const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
 /** Any description has these, whatever it is about. */
 const FILLER = new Set(`about also anything asked asks does from have help helps into like more need needed needs only other should skill some
@@ -26820,9 +24019,14 @@ const descriptionUnrelated = {
     check({ entry, frontmatter: { description, fields }, body }) {
         if (description === null || isShort(description) || OTHER_SCRIPT.test(description))
             return [];
+        const { terms, isChinese } = termsOf(description.toLowerCase());
+        if (usesEnough(body.text.slice(0, OPENING_LENGTH).toLowerCase(), terms))
+            return [];
         const instructions = body.text.toLowerCase();
-        const terms = termsOf(description.toLowerCase(), instructions);
-        if (terms === null || usesEnough(instructions, terms))
+        const isSameLanguage = isChinese
+            ? CHINESE.test(instructions)
+            : !CHINESE.test(instructions) && ENGLISH.test(instructions);
+        if (!isSameLanguage || usesEnough(instructions, terms))
             return [];
         return [
             {
@@ -26834,16 +24038,11 @@ const descriptionUnrelated = {
         ];
     },
 };
-/** Null where the two may be in different languages. */
-function termsOf(description, instructions) {
-    const isChinese = (text) => /[的了是和或在]/.test(text);
+function termsOf(description) {
     const words = (description.match(LATIN_WORD) ?? []).filter((word) => !FILLER.has(word));
     const pairs = Array.from(description.matchAll(CHINESE_PAIR), (match) => match[1] ?? '');
-    if (pairs.length > words.length)
-        return isChinese(instructions) ? [...new Set(pairs)] : null;
-    if (isChinese(instructions) || !ENGLISH.test(instructions))
-        return null;
-    return [...new Set(words.map((word) => word.slice(0, STEM_LENGTH)))];
+    const isChinese = pairs.length > words.length;
+    return { terms: [...new Set(isChinese ? pairs : words.map((word) => word.slice(0, STEM_LENGTH)))], isChinese };
 }
 function usesEnough(instructions, terms) {
     const sample = terms.slice(0, MOST_TERMS);
@@ -27398,7 +24597,7 @@ function needsRunBit(path) {
 }
 /** The commands with which the skill has the agent set run bits itself. */
 function chmodCommands({ documents }) {
-    return documents.flatMap(({ lines }) => lines.flatMap((line) => /\bchmod [^`]*/.exec(line) ?? [])).join('\n');
+    return documents.flatMap(({ text }) => text.match(/\bchmod [^`\n]*/g) ?? []).join('\n');
 }
 
 // EXTERNAL MODULE: ./build/skill/references/surroundings.js
@@ -27815,14 +25014,11 @@ const CUES = {
 const TOPICS_BY_CUE = (0,collections/* groupBy */.$z)(Object.entries(CUES).flatMap(([topic, cues]) => cues.map((cue) => ({ cue, topic: topic }))), ({ cue }) => cue);
 const ANY_CUE = new keywords/* Keywords */.L(TOPICS_BY_CUE.keys());
 const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
-const cuedFiles = new WeakMap();
 /** The skill's documents, scripts and settings that have a cue of the topic, with the lines that have one. */
 function filesAbout(topic, skill) {
-    const byTopic = cuedFiles.get(skill) ?? searchFiles(skill);
-    cuedFiles.set(skill, byTopic);
-    return byTopic.get(topic) ?? [];
+    return searchFiles(skill).get(topic) ?? [];
 }
-function searchFiles({ files }) {
+const searchFiles = (0,collections/* memoizeWeakly */.qe)(({ files }) => {
     const found = [];
     for (const { path, text } of files.values()) {
         if (!text || (0,test_input/* isTestInput */.X)(path) || DATA_FILE.test(path))
@@ -27830,7 +25026,7 @@ function searchFiles({ files }) {
         linesByTopic(text).forEach((lines, topic) => found.push({ topic, path, text, lines }));
     }
     return (0,collections/* groupBy */.$z)(found, ({ topic }) => topic);
-}
+});
 function linesByTopic(written) {
     // A command that is continued over several lines is read as one, at the same offsets.
     const text = written.replace(/\\\n/g, '  ');
@@ -28841,7 +26037,7 @@ function anchorsOf(document) {
     return document.blocks.flatMap(({ kind, text }) => {
         if (kind === 'code')
             return [];
-        const ids = Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '');
+        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
         if (kind !== 'heading')
             return ids;
         const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
@@ -29210,7 +26406,11 @@ class FormerReferences {
 
 
 
+const bySkill = (0,collections/* memoizeWeakly */.qe)((skill) => (0,collections/* memoize */.Bj)((base) => judgeAll(skill, base)));
 function findMissingFiles(skill, { base }) {
+    return bySkill(skill)(base);
+}
+function judgeAll(skill, base) {
     const suspects = suspectsIn(skill, base);
     if (suspects.length === 0)
         return [];
@@ -29562,6 +26762,7 @@ function isInstruction(block) {
 
 const FEWEST_WORDS = 20;
 const OPENING = { blocks: 12, characters: 400 };
+const PLAIN_WORD = /(?<= )[a-z]+(?=[ ,.])/g;
 const thinInstructions = {
     id: 'thin-instructions',
     priority: 'P1',
@@ -29569,7 +26770,8 @@ const thinInstructions = {
     check(skill) {
         const { entry, frontmatter, body } = skill;
         // Nearly every body shows enough in its opening, which spares counting the rest.
-        if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters)))
+        const opening = substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters);
+        if (new Set(opening.toLowerCase().match(PLAIN_WORD)).size >= FEWEST_WORDS || hasEnoughWords(opening))
             return [];
         const text = substanceOf(body.blocks);
         if (hasEnoughWords(text) || leadsToOwnFile(skill, text))
@@ -29600,22 +26802,61 @@ function leadsToOwnFile({ files, entry }, text) {
 
 /***/ }),
 
-/***/ 7332:
+/***/ 2228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ limitHeapGrowth)
+  B: () => (/* binding */ tuneEngine)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./build/run/heap.js
+;// CONCATENATED MODULE: ./build/run/engine.js
+// V8's defaults suit a page that stays open. A check is one short burst of work, mostly in code that runs for the first time.
 
-/** On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects. */
-function limitHeapGrowth() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=100');
+
+
+const FLAGS = [
+    // On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects.
+    '--heap-growing-percent=100',
+    // The space for new objects gets its full size in one step, which spares many early collections.
+    '--semi-space-growth-factor=16',
+    // Nearly every pattern is used more than once, and would be compiled twice.
+    '--no-regexp-tier-up',
+    // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
+    '--max-inlined-bytecode-size-cumulative=200',
+];
+const HELPERS_YIELD_BY = 10;
+/** Changes no result, only how long it takes. For an entry point to call first. */
+function tuneEngine() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
+    if (process.platform === 'linux')
+        favourMainThread();
+}
+/**
+ * Node starts four helper threads on any machine. On two cores they would keep the main thread waiting for a tenth of
+ * the run. Programs that we start take the main thread's priority, which stays as it is.
+ */
+function favourMainThread() {
+    try {
+        const threads = (0,external_node_fs_.readdirSync)('/proc/self/task').map(Number);
+        // In some containers `/proc` shows the ids of the host, which here name other processes.
+        if (!threads.includes(process.pid))
+            return;
+        const lower = Math.min((0,external_node_os_.getPriority)() + HELPERS_YIELD_BY, external_node_os_.constants.priority.PRIORITY_LOW);
+        for (const thread of threads)
+            if (thread !== process.pid)
+                (0,external_node_os_.setPriority)(thread, lower);
+    }
+    catch {
+        // A sandbox may refuse either call.
+    }
 }
 
 
@@ -30185,8 +27426,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./build/skill/load.js + 25 modules
-var skill_load = __nccwpck_require__(6146);
+// EXTERNAL MODULE: ./build/skill/load.js + 26 modules
+var skill_load = __nccwpck_require__(3380);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -30736,8 +27977,11 @@ function cardNames(skills) {
 /* harmony export */   HH: () => (/* binding */ fieldsHiddenBy),
 /* harmony export */   q3: () => (/* binding */ breaksScript)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
 /* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(764);
 /* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6354);
+// The faults that hide other faults. Both scores assume the worst of what they hide, so that damage never pays.
+
 
 
 /** With room for a command below it. */
@@ -30775,7 +28019,7 @@ function fieldsHiddenBy(side) {
     return side.skill.frontmatter.hasAllFields ? undefined : headerProblemIn(side);
 }
 /** A skill with no substance has no faults to find, which must not pass for quality. */
-function hollowedBy(side) {
+const hollowedBy = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((side) => {
     const { skill, findings } = side;
     const thin = findings.find(({ rule, priority }) => rule === _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_0__/* .thinInstructions */ .f.id && priority !== 'P2');
     if (thin)
@@ -30787,7 +28031,7 @@ function hollowedBy(side) {
     if (skill.frontmatter.description === null && brokenHeader)
         return brokenHeader;
     return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
-}
+});
 function isOneParagraph(skill) {
     const tokens = (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyTokens */ .f)(skill);
     if (tokens > ONE_PARAGRAPH.tokens)
@@ -31070,6 +28314,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   N: () => (/* binding */ rateByRules)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
@@ -31077,7 +28323,7 @@ var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/score/faults.js
 var faults = __nccwpck_require__(4240);
 // EXTERNAL MODULE: ./build/score/side.js
-var score_side = __nccwpck_require__(7126);
+var side = __nccwpck_require__(7126);
 // EXTERNAL MODULE: ./build/skill/tokens.js
 var skill_tokens = __nccwpck_require__(6354);
 // EXTERNAL MODULE: ./build/score/measures/measure.js
@@ -31304,9 +28550,10 @@ const leeway = bySignals(DEFAULTS, EXCEPTIONS);
 
 
 
+
 const LEVEL_WITH = { P0: 0, P1: 2, P2: 3 };
 const MOST_RULES_SHOWN = 4;
-const noFault = (evidence) => () => ({ score: score_side/* TOP_LEVEL */.b, evidence });
+const noFault = (evidence) => () => ({ score: side/* TOP_LEVEL */.b, evidence });
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 const MEASURES = {
     dependencies: (0,measure/* overScripts */.Lv)('worst', dependencies, noFault('It ships no script that needs installing.')),
@@ -31316,7 +28563,7 @@ const MEASURES = {
     precautions: (0,measure/* overScripts */.Lv)('mean', precautions, precautionAdvice),
     help: (0,measure/* alsoOfScripts */.X9)(3, noFault('No example or usage text was found lacking.'), help),
     'second-chances': (0,measure/* overScripts */.Lv)('worst', secondChances),
-    'readable-scripts': (0,measure/* alsoOfScripts */.X9)(2, noFault('No rule finds a fault here.'), () => [score_side/* TOP_LEVEL */.b, 'can be inspected']),
+    'readable-scripts': (0,measure/* alsoOfScripts */.X9)(2, noFault('No rule finds a fault here.'), () => [side/* TOP_LEVEL */.b, 'can be inspected']),
     'input-checks': (0,measure/* overScripts */.Lv)('worst', inputChecks),
     'guarded-writes': (0,measure/* alsoOfScripts */.X9)(2, noFault('No unguarded write was found.'), guardedWrites),
     structure: (0,measure/* alsoOfScripts */.X9)(2, sections, functions),
@@ -31326,18 +28573,20 @@ const MEASURES = {
     'machine-output': (0,measure/* overScripts */.Lv)('mean', machineOutput),
     options: (0,measure/* overScripts */.Lv)('mean', options, leeway),
 };
+const withoutFindings = (0,collections/* memoizeWeakly */.qe)((rules) => {
+    const names = rules.map((rule) => (0,common_text/* code */.aY)(rule));
+    return { score: side/* TOP_LEVEL */.b, evidence: `Nothing is reported by ${(0,common_text/* listOf */.c3)(names, MOST_RULES_SHOWN)}.` };
+});
 /** The level that the gravest finding of some rules allows. */
 function rateByRules(rules, side) {
     const hidden = rules.includes('frontmatter-invalid') ? (0,faults/* fieldsHiddenBy */.HH)(side) : undefined;
     if (hidden)
         return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
-    const [gravest] = side.findings
+    const gravest = side.findings
         .filter(({ rule }) => rules.includes(rule))
-        .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority));
-    if (!gravest) {
-        const names = (0,common_text/* listOf */.c3)(rules.map((rule) => (0,common_text/* code */.aY)(rule)), MOST_RULES_SHOWN);
-        return { score: score_side/* TOP_LEVEL */.b, evidence: `Nothing is reported by ${names}.` };
-    }
+        .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority))[0];
+    if (!gravest)
+        return withoutFindings(rules);
     const { priority, rule, file, line } = gravest;
     return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${(0,common_text/* code */.aY)(rule)}.`, file, line };
 }
@@ -31368,7 +28617,7 @@ function noScripts() {
  * A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. Where it
  * is not sure that the skill runs the missing script, it scores as the weakest that works.
  */
-function brokenScript({ skill, findings }) {
+const brokenScript = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ skill, findings }) => {
     const faults = findings.filter((candidate) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .breaksScript */ .q3)(candidate, skill));
     const sure = faults.find(({ rule, priority }) => rule !== 'broken-reference' || priority === 'P0');
     const finding = sure ?? faults[0];
@@ -31377,7 +28626,7 @@ function brokenScript({ skill, findings }) {
     const { rule, file, line } = finding;
     const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
     return { score: sure ? 0 : WEAKEST_WORKING_LEVEL, evidence: `${what} (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)}).`, file, line };
-}
+});
 /**
  * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are
  * run, so it leaves out libraries.
@@ -31456,15 +28705,12 @@ const HOLLOW_LEVEL = 1;
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 function ratingsOf(criterion, side) {
     const measurement = measure(criterion, side);
-    const measured = measurement?.score === null || !measurement ? [] : [{ ...measurement, source: 'measured' }];
-    const [first, ...rest] = [...reviewed(criterion, side), ...measured];
-    if (first)
-        return [first, ...rest];
-    return [
-        measurement?.score === null
-            ? measurement
-            : { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) },
-    ];
+    const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
+    const byFiles = measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+    const byReviewer = reviewed(criterion, side);
+    if (!byReviewer)
+        return [byFiles];
+    return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
 }
 function measure({ measure: name, rules }, side) {
     const byMeasure = name === null ? null : _measures_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MEASURES */ .s[name](side);
@@ -31482,7 +28728,7 @@ function overruledAsHollow(score, side) {
 }
 function reviewed({ id }, { skill, sheet }) {
     const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
-    return rating ? [{ ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' }] : [];
+    return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
 }
 function whyUnscored({ id }, { sheet }) {
     return sheet?.ratings.has(id)
@@ -31616,21 +28862,13 @@ const VERDICTS = [
 ];
 function rubricScore(head, base, rubric) {
     const ofBase = rubric.criteria.map((criterion) => (base ? (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, base) : []));
-    const criteria = rubric.criteria.flatMap((criterion, index) => {
-        if (head === null)
-            return [];
-        const [rating] = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, head);
+    const rate = (side) => rubric.criteria.map((criterion, index) => {
+        const { id, title, category } = criterion;
+        const rating = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
         const before = ofBase[index]?.find(({ source }) => source === rating.source);
-        return [
-            {
-                id: criterion.id,
-                title: criterion.title,
-                category: criterion.category,
-                ...rating,
-                base: before?.score ?? null,
-            },
-        ];
+        return { id, title, category, ...rating, base: before?.score ?? null };
     });
+    const criteria = head ? rate(head) : [];
     const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
     return addUp(criteria, { base: baseTotal, outOf: rubric.criteria.length, standing: head?.findings ?? [] });
 }
@@ -31757,12 +28995,18 @@ const COSTS = new Map([
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 
 const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
-/** For loops over every character of a file, in which `charCodeAt` is several times slower than an array. */
+const shared = Buffer.allocUnsafeSlow(1 << 18);
+/**
+ * For loops over every character of a file, in which `charCodeAt` is several times slower than an array. The next call
+ * overwrites the result.
+ */
 function codeUnitsOf(text) {
-    const bytes = Buffer.from(text, 'utf16le');
+    const size = text.length * Uint16Array.BYTES_PER_ELEMENT;
+    const bytes = size > shared.length ? Buffer.allocUnsafeSlow(size) : shared;
+    bytes.write(text, 'utf16le');
     if (IS_BIG_ENDIAN)
-        bytes.swap16();
-    return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+        bytes.subarray(0, size).swap16();
+    return new Uint16Array(bytes.buffer, 0, text.length);
 }
 
 
@@ -32204,43 +29448,72 @@ function explain(found, lines, broken) {
 ;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
 const MOST_CHARACTERS = 8000;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
-const LINE = /^( *)([a-z][\w-]{0,60}):(?: +(?:"([^"\\]*)"|'([^']*)'|([^ "'](?:.*[^ ])?)))? *$/i;
-/** It starts with no mark, and is not a number. */
-const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d)/i;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
+const ITEM = /^- +(.*[^ ]) *$/;
+const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
+/** It starts with no mark, and is not a number. YAML 1.2 has no dates. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
 const HOLDS_SYNTAX = /: | #|:$/;
 const RESERVED = /^(?:true|false|null)$/i;
-/** The fields, if each is text or a map of texts. Null for anything else, sound or not. */
+const BLOCK_HEADER = /^[|>]-?$/;
+/** The fields, if each is text, or a list or map of texts. Null for anything else, sound or not. */
 function plainFields(source) {
     if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
         return null;
     const fields = new Map();
-    let open = null;
-    let line = 0;
-    for (const written of source.split('\n')) {
-        line++;
-        if (written === '')
-            continue;
-        const { 1: indent = '', 2: key, 3: doubleQuoted, 4: singleQuoted, 5: plain } = LINE.exec(written) ?? [];
-        if (key === undefined || RESERVED.test(key) || (plain !== undefined && !isPlainText(plain)))
+    const filled = source.replace(/^\n+/, '');
+    let line = source.length - filled.length + 1;
+    for (const written of filled.split(/\n(?=[^ \n])/)) {
+        const [first = '', ...below] = written.split('\n');
+        const { 1: key, 2: rest } = PAIR.exec(first) ?? [];
+        const value = plain_fields_valueOf(rest, below);
+        if (!isPlainKey(key) || fields.has(key) || value === null)
             return null;
-        const text = doubleQuoted ?? singleQuoted ?? plain ?? null;
-        if (indent === '') {
-            if (fields.has(key) || open?.indent === '')
-                return null;
-            open = text === null ? { map: {}, indent } : null;
-            fields.set(key, { line, value: open?.map ?? text, text, comment: null });
-        }
-        else {
-            if (open === null || text === null || key in open.map || (open.indent ||= indent) !== indent)
-                return null;
-            open.map[key] = text;
-        }
+        fields.set(key, { line, value, text: typeof value === 'string' ? value : null, comment: null });
+        line += below.length + 1;
     }
-    return open?.indent === '' ? null : fields;
+    return fields;
 }
-function isPlainText(value) {
-    return STARTS_AS_TEXT.test(value) && !HOLDS_SYNTAX.test(value) && !RESERVED.test(value);
+/** `rest` follows the key on its line, and `below` are the lines up to the next key. */
+function plain_fields_valueOf(rest, below) {
+    const indent = below[0]?.search(/[^ ]/) ?? -1;
+    const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
+    if (filled.length === 0)
+        return textOf(rest);
+    if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
+        return null;
+    const lines = filled.map((line) => line.slice(indent));
+    if (rest === undefined)
+        return listOf(lines) ?? mapOf(lines);
+    if (!BLOCK_HEADER.test(rest))
+        return null;
+    const literal = lines.join('\n');
+    const text = rest.startsWith('>') ? literal.replace(/\n(\n*)/g, (_, blank) => blank || ' ') : literal;
+    return rest.endsWith('-') ? text : `${text}\n`;
+}
+function textOf(written = '') {
+    if (QUOTED.test(written))
+        return written.slice(1, -1);
+    return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+function listOf(lines) {
+    const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
+    return items.every((item) => item !== null) ? items : null;
+}
+function mapOf(lines) {
+    const map = {};
+    for (const line of lines) {
+        const { 1: key, 2: rest } = PAIR.exec(line) ?? [];
+        const text = textOf(rest);
+        if (!isPlainKey(key) || key in map || text === null)
+            return null;
+        map[key] = text;
+    }
+    return map;
+}
+function isPlainKey(key) {
+    return key !== undefined && !RESERVED.test(key);
 }
 
 ;// CONCATENATED MODULE: ./build/skill/frontmatter.js
@@ -32649,6 +29922,7 @@ const HASH_MASK = (1 << HASH_BITS) - 1;
 const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
 /** The five low bits of an ASCII letter are the same in both cases. */
 const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
+const CASE_BIT = 1 << BITS_PER_UNIT;
 /** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
 class Keywords {
     /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
@@ -32696,7 +29970,8 @@ function hashOn(hash, unit) {
     return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
 }
 function openingAt(units, start, length) {
-    return hashOn(hashOn(length, units[start] ?? 0), units[start + 1] ?? 0);
+    // All their bits count here, or a Chinese word would pass for a common pair of letters.
+    return (((units[start] ?? 0) | CASE_BIT) * 523 + ((units[start + 1] ?? 0) | CASE_BIT) * 37 + length) & HASH_MASK;
 }
 /** Any character may stand before a word of two. */
 function endingsOf(word) {
@@ -32797,7 +30072,7 @@ function lineAround(text, offset) {
 
 /***/ }),
 
-/***/ 6146:
+/***/ 3380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39426,13 +36701,13 @@ const PROSE_KINDS = new Map([
     ['tr_open', 'row'],
     ['html_block', 'html'],
 ]);
-function document_parse({ text, lines }, skipped) {
+function document_parse(document, skipped) {
     const environment = {};
-    const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
+    const blocks = blocksOf(blockTokens(document.text, environment), document, skipped);
     const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
     return { blocks, definitions: new Map(definitions) };
 }
-function blocksOf(tokens, lines, skipped) {
+function blocksOf(tokens, document, skipped) {
     const blocks = [];
     const lists = [];
     let headings = [];
@@ -39453,7 +36728,7 @@ function blocksOf(tokens, lines, skipped) {
         const quoted = quotes > 0;
         const kind = PROSE_KINDS.get(type);
         if (kind) {
-            const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
+            const text = (kind === 'row' ? document.lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
             if (kind === 'heading')
                 headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
             blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
@@ -39658,7 +36933,6 @@ var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 
-
 const LONGEST_DESTINATION = 1000;
 const { helpers } = new MarkdownItCallable();
 const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
@@ -39667,6 +36941,8 @@ const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
 const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
 function parseInline(text) {
     const allCode = findCodeSpans(text);
+    if (!/<|~~|\]\(/.test(text))
+        return { codeSpans: allCode, links: [], shown: text };
     const withoutCode = blank(text, allCode);
     const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
     const shown = blank(text, withdrawn);
@@ -39691,23 +36967,26 @@ function spanOf(match) {
 }
 /** A run of backticks is closed by the next run of the same length. */
 function findCodeSpans(text) {
-    if (!text.includes('`'))
-        return [];
-    const runs = Array.from(text.matchAll(/`+/g), spanOf);
-    const closers = new Map();
-    for (const alike of (0,collections/* groupBy */.$z)(runs, ({ start, end }) => end - start).values()) {
-        for (const [index, run] of alike.entries())
-            closers.set(run, alike[index + 1]);
+    const runs = [];
+    const lastOfLength = new Map();
+    for (let start = text.indexOf('`'), end = start; start !== -1; end = start = text.indexOf('`', end)) {
+        while (text[end] === '`')
+            end++;
+        const run = { start, end, closer: null };
+        const opener = lastOfLength.get(end - start);
+        if (opener)
+            opener.closer = run;
+        lastOfLength.set(end - start, run);
+        runs.push(run);
     }
     const spans = [];
     let position = 0;
-    for (const run of runs) {
-        const closer = closers.get(run);
-        if (!closer || run.start < position || text[run.start - 1] === '\\')
-            continue;
-        spans.push({ start: run.end, end: closer.start });
+    runs.forEach(({ start, end, closer }) => {
+        if (!closer || start < position || text[start - 1] === '\\')
+            return;
+        spans.push({ start: end, end: closer.start });
         position = closer.end;
-    }
+    });
     return spans;
 }
 function findMarkdownLinks(prose) {
@@ -39736,8 +37015,60 @@ function findHtmlLinks(prose) {
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __nccwpck_require__(8989);
+// EXTERNAL MODULE: ./build/skill/lines.js
+var lines = __nccwpck_require__(1609);
+;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
+// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
+// This reads only what can mean nothing else, and a property test holds it to the parser.
+const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
+const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
+const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
+const simple_commands_SPACE = /(?:[ \t]|\\\n)*/.source;
+/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
+const TOKEN = new RegExp(`${simple_commands_SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
+const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
+/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
+function simpleCommands(shell) {
+    const commands = [];
+    let current = null;
+    let awaitsCommand = false;
+    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
+        TOKEN.lastIndex = position;
+        const token = TOKEN.exec(shell);
+        if (!token)
+            return null;
+        const { 1: operator, 2: text, 3: joint } = token;
+        if (text === undefined) {
+            if (joint !== undefined && current === null)
+                return null;
+            awaitsCommand ||= joint !== undefined && joint !== ';';
+            current = null;
+            continue;
+        }
+        if (current === null)
+            commands.push((current = { name: undefined, args: [], redirects: [] }));
+        awaitsCommand = false;
+        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
+        if (operator !== undefined)
+            current.redirects.push({ operator, target: word });
+        else if (current.name)
+            current.args.push(word);
+        else if (ASSIGNMENT.test(text))
+            continue;
+        else if (STARTS_MORE.test(text))
+            return null;
+        else
+            current.name = word;
+    }
+    return awaitsCommand ? null : commands;
+}
+
 ;// CONCATENATED MODULE: ./build/skill/references/commands.js
 // What shell commands do with each of their words.
+
+
 
 
 
@@ -39756,10 +37087,11 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
+const PATH_OR_CD = /\/|\.\w|\b(?:cd|pushd)\b/g;
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
-/** The words that have a role, in order. Text that is not shell at all gives few or none. */
+/** The words that have a role, in order: at least those that may be paths. Text that is not shell at all gives few or none. */
 function rolesIn(source) {
     // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
     const shell = source
@@ -39769,7 +37101,7 @@ function rolesIn(source) {
     if (whole.sound || !shell.trimEnd().includes('\n'))
         return whole.roles;
     // One apostrophe in a line of sample output would hide every command after it.
-    return Array.from(shell.matchAll(/^.+/gm)).flatMap((line) => rolesOfScript(line[0], line.index).roles);
+    return (0,lines/* linesMatching */.D)(shell, PATH_OR_CD).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
 }
 function rolesOfScript(shell, offset) {
     if (shell.length > LONGEST_SCRIPT)
@@ -39779,6 +37111,20 @@ function rolesOfScript(shell, offset) {
         if (node)
             roles.push({ start: offset + node.pos, end: offset + node.end, role });
     };
+    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+    return { roles: roles.sort((a, b) => a.start - b.start), sound };
+}
+/** Returns false, with nothing assigned, for a script that needs the parser. */
+function readSimply(shell, assign) {
+    const commands = simpleCommands(shell);
+    commands?.forEach(({ name, args, redirects }) => {
+        readCommand(name, args, assign);
+        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
+    });
+    return commands !== null;
+}
+/** Returns whether the script is sound. */
+function readWithParser(shell, assign) {
     const script = (0,parser/* parse */.qg)(shell);
     const pending = [script];
     const visit = (child) => {
@@ -39788,9 +37134,9 @@ function rolesOfScript(shell, offset) {
     };
     for (let node = pending.pop(); node; node = pending.pop()) {
         if (node.type === 'Command')
-            readCommand(node, assign);
+            readCommand(node.name, node.args, assign);
         else if (node.type === 'Redirect')
-            assign(node.target, node.operator.includes('>') ? 'write' : 'read');
+            assign(node.target, roleAfter(node.operator));
         else if (node.type === 'HereDoc')
             assign(node.body, 'text');
         else if (node.type === 'TestUnary')
@@ -39798,9 +37144,12 @@ function rolesOfScript(shell, offset) {
         if (node.type !== 'HereDoc')
             (0,parser/* forEachChild */.dK)(node, visit);
     }
-    return { roles: roles.sort((a, b) => a.start - b.start), sound: !script.errors?.length };
+    return !script.errors?.length;
 }
-function readCommand({ name, args }, assign) {
+function roleAfter(redirection) {
+    return redirection.includes('>') ? 'write' : 'read';
+}
+function readCommand(name, args, assign) {
     if (!name)
         return;
     const operands = args.filter(({ text }) => !text.startsWith('-'));
@@ -39827,11 +37176,13 @@ function readCommand({ name, args }, assign) {
             findScript(args, assign);
         else
             assign(name, 'program');
-        for (const [index, word] of args.entries()) {
-            const [option = '', value] = word.text.split('=', 2);
+        args.forEach((word, index) => {
+            if (!word.text.startsWith('-'))
+                return;
+            const { 0: option = '', 1: value } = word.text.split('=', 2);
             if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
                 assign(value === undefined ? args[index + 1] : word, 'write');
-        }
+        });
     }
 }
 function isPlainText({ text }) {
@@ -39926,14 +37277,19 @@ function inShell(text, offset, form) {
     });
     let [next, entered] = [0, null];
     let last;
+    const leaveBehind = (span) => {
+        if (span?.role === 'enter')
+            entered = text.slice(span.start, span.end).replace(/["']/g, '');
+    };
     return [...words, ...modules]
         .sort((a, b) => a.start - b.start)
         .map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-            if (last?.role === 'enter')
-                entered = text.slice(last.start, last.end).replace(/["']/g, '');
+            leaveBehind(last);
             last = span;
         }
+        if (last && last.end <= start)
+            leaveBehind(last);
         let role = last && start < last.end ? last.role : null;
         if (role === 'program' && form !== 'command' && !looksRun(text, start, written))
             role = null;
@@ -39971,10 +37327,11 @@ function isPathWithSpaces(text) {
         file_kinds/* KNOWN_FILE */.j2.test(text) &&
         others.every((word) => /^[\p{L}\d(]/u.test(word)));
 }
-function inDefinitions({ lines, definitions }) {
+function inDefinitions(document) {
+    const { definitions } = document;
     if (definitions.size === 0)
         return [];
-    return lines.flatMap((text, index) => {
+    return document.lines.flatMap((text, index) => {
         const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
         if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written))
             return [];
@@ -39987,10 +37344,13 @@ function inDefinitions({ lines, definitions }) {
 
 
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = `(?:\\]\\(|(?:href|src)=["']|\\]:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`;
-const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/.source;
-/** These can be at fault whatever files the skill has. The last two are a module that is run, and an escaped name. */
-const IN_ANY_SKILL = new RegExp([LINK, OWN_FOLDER, ' -m scripts?\\.', '\\\\_'].join('|'), 'im');
+const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const own_concerns_HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
+const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
+const MODULE_THAT_IS_RUN = /-m scripts?\./i;
+const ESCAPED_NAME = /\\_/;
+/** These can be at fault whatever files the skill has. Joined into one pattern, they take twice as long. */
+const IN_ANY_SKILL = [LINK, own_concerns_HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
 const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
@@ -40014,7 +37374,7 @@ function concernFinder({ files }, names) {
             folders.some((one) => path.includes(one)));
     };
     return ({ text }) => {
-        if (IN_ANY_SKILL.test(text) || places.some((place) => text.includes(place)))
+        if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place)))
             return true;
         for (const match of text.matchAll(FILE_NAME)) {
             const word = match[1] ?? '';
@@ -40040,7 +37400,7 @@ const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequi
 ;// CONCATENATED MODULE: ./build/skill/references/spelling.js
 
 
-const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
+const spelling_VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
 const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
 const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
 /** The words that names for a skill's own folder are made of. Any other word may name another skill. */
@@ -40065,7 +37425,7 @@ function splitAnchor(text, fragment, names) {
     const segments = text.split('/');
     const blank = ROOTED_BLANK.exec(text)?.[0];
     const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
-    const isVariable = first === blank || VARIABLE.test(first);
+    const isVariable = first === blank || spelling_VARIABLE.test(first);
     if (isVariable && namesOwnFolder(first, names))
         return split('skill', first);
     if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
@@ -40234,7 +37594,6 @@ class References {
     /** The entry, and the other documents in which a path may be at fault. */
     concerned;
     everyOne;
-    missingOnes;
     constructor(skill) {
         this.skill = skill;
         this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
@@ -40249,7 +37608,8 @@ class References {
     }
     /** Those that lead nowhere, and that the skill should have shipped. */
     missing() {
-        return (this.missingOnes ??= this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence)).filter(({ missing }) => missing !== null));
+        const suspects = this.weighAll(this.concerned, (reading) => (0,ownership/* mayBeMissing */.ZK)(reading, this.evidence));
+        return suspects.filter(({ missing }) => missing !== null);
     }
     /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */
     where(isWanted) {
@@ -40285,15 +37645,15 @@ var classify = __nccwpck_require__(6751);
 async function parseScripts(files) {
     const read = [];
     let namesRun;
+    const isRun = (name) => (namesRun ??= (0,classify/* namesRunBy */.Rw)(files.get(skill/* SKILL_FILE */.LF)?.text ?? '')).has(name);
     for (const file of files.values()) {
         const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
         if (language === null)
             continue;
-        namesRun ??= (0,classify/* namesRunBy */.Rw)(files.get(skill/* SKILL_FILE */.LF)?.text ?? '');
         const result = await readScript(file, language);
         const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
         const isTemplate = Boolean(sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
-        const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, namesRun);
+        const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, isRun);
         // A sample is finished in the user's project, so it need not parse as it stands.
         if (sheet && role === 'sample')
             sheet.syntaxError = null;
@@ -40311,7 +37671,7 @@ async function readScript({ path, text, size }, language) {
     if (text.trim() === '')
         return 'empty';
     try {
-        return (await readWithParser(path, text, language)) ?? 'too-complex';
+        return (await parse_readWithParser(path, text, language)) ?? 'too-complex';
     }
     catch (error) {
         // The parsers recurse, so extreme nesting overflows the stack.
@@ -40320,7 +37680,7 @@ async function readScript({ path, text, size }, language) {
         throw error;
     }
 }
-async function readWithParser(path, text, language) {
+async function parse_readWithParser(path, text, language) {
     if (language === 'python')
         return (await __nccwpck_require__.e(/* import() */ 658).then(__nccwpck_require__.bind(__nccwpck_require__, 3658))).readPython(text);
     if (language === 'shell')
@@ -40658,7 +38018,7 @@ async function largeDigest(tree, file, size) {
         .digest('hex');
 }
 function sha256(content) {
-    return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
+    return (0,external_node_crypto_.hash)('sha256', content);
 }
 
 
@@ -40776,12 +38136,12 @@ class Locator {
         if (path === '')
             return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
         let opaque = false;
-        for (const candidate of this.candidates(sought)) {
-            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, candidate);
+        for (const { folder, rest } of this.candidates(sought)) {
+            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, rest, this.folderAt(folder));
             if (found.kind === 'opaque')
                 opaque = true;
             else if (found.kind !== 'missing')
-                return { target: this.relative(candidate), opaque: false };
+                return { target: this.relative((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest)), opaque: false };
         }
         const target = this.byLooserName(sought);
         if (target !== null)
@@ -40805,14 +38165,15 @@ class Locator {
     }
     /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
     inTrueCase(sought) {
-        const wanted = sought.path.split('/');
-        const shortNamed = this.namesakes(sought.path).filter((own) => endsWith(own.toLowerCase(), sought.path.toLowerCase()));
-        const found = [
-            ...this.candidates(sought).map((candidate) => this.ignoringCase(candidate)),
-            ...(isShortName(sought) ? shortNamed : []),
-        ].find((path) => path !== null);
-        const corrected = found?.split('/').slice(-wanted.length).join('/');
-        return corrected !== undefined && corrected !== sought.path ? corrected : null;
+        const { path } = sought;
+        const isShortFor = (own) => endsWith(own.toLowerCase(), path.toLowerCase());
+        let found;
+        for (const candidate of this.candidates(sought))
+            found ??= this.ignoringCase(candidate);
+        if (isShortName(sought))
+            found ??= this.namesakes(path).find(isShortFor);
+        const corrected = found?.split('/').slice(-path.split('/').length).join('/');
+        return corrected !== undefined && corrected !== path ? corrected : null;
     }
     /** A path in the tree, as seen from the skill. */
     relative(treePath) {
@@ -40823,7 +38184,7 @@ class Locator {
     }
     candidates({ file, form, anchor, prefix, path }) {
         const { tree, path: root } = this.skill;
-        const from = (folders, rest = path) => folders.map((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest));
+        const from = (folders, rest = path) => folders.map((folder) => ({ folder, rest }));
         if (anchor === 'skill')
             return from([root]);
         if (anchor === 'installed')
@@ -40836,6 +38197,7 @@ class Locator {
         const looksAbove = path.includes('/') && !path.startsWith('../');
         return from(looksAbove ? [...near, ...this.above] : near);
     }
+    folderAt = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, folder));
     /** A document that is a symbolic link was written for the folder of its real file. */
     foldersNear = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => {
         const { tree, path: root } = this.skill;
@@ -40846,6 +38208,8 @@ class Locator {
     byLooserName(sought) {
         const { anchor, path } = sought;
         const own = this.namesakes(path);
+        if (own.length === 0)
+            return null;
         if (anchor === 'elsewhere')
             return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
         const wanted = path.normalize();
@@ -40853,28 +38217,23 @@ class Locator {
         const isCut = (file) => sought.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
         return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
     }
-    ignoringCase(treePath) {
-        const names = [];
-        for (const name of treePath.split('/')) {
-            const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, names.join('/'));
-            if (folder.kind !== 'folder')
+    ignoringCase({ folder, rest }) {
+        let [spelt, current] = [folder, this.folderAt(folder)];
+        for (const name of rest.split('/')) {
+            if (current.kind !== 'folder')
                 return null;
-            const entries = this.skill.tree.list(folder.path);
-            const isExact = entries.has(name) || /^\.{0,2}$/.test(name);
+            const entries = this.skill.tree.list(current.path);
+            const isExact = entries.has(name) || name === '' || name === '.' || name === '..';
             const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
             if (actual === undefined)
                 return null;
-            names.push(actual);
+            spelt = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(spelt, actual);
+            current = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, actual, current);
         }
-        return names.join('/');
+        return spelt;
     }
 }
-const lowerCaseNames = new WeakMap();
-function byLowerCase(entries) {
-    const names = lowerCaseNames.get(entries) ?? new Map([...entries.keys()].map((name) => [name.toLowerCase(), name]));
-    lowerCaseNames.set(entries, names);
-    return names;
-}
+const byLowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((entries) => new Map([...entries.keys()].map((name) => [name.toLowerCase(), name])));
 /** A link or an anchored path must be exact. */
 function isShortName({ anchor, form }) {
     return anchor === 'none' && form !== 'link';
@@ -40920,7 +38279,7 @@ function weigh(reading, evidence) {
 }
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
 function mayBeMissing(reading, evidence) {
-    return reading.target === null && !reading.opaque && isOwn(reading, evidence);
+    return reading.target === null && !reading.opaque && reading.form !== 'sample' && isOwn(reading, evidence);
 }
 function verdictOn(reading, evidence) {
     const { path, form, anchor, target, sentence } = reading;
@@ -40959,18 +38318,19 @@ function isOwn(reading, evidence) {
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
-    const { use, mention, sentence } = reading;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_FILE */ .bv.test(path) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path))
-        return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(mention, sentence, path);
+        return form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(reading.mention, reading.sentence, path);
     if (anchor !== 'none')
         return isOwnAnchored(reading, evidence);
     if (path.startsWith('../'))
-        return use === 'read' && form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path);
-    const mayBeMiscased = (isTold(reading) || path.includes('/')) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path);
-    if (mayBeMiscased && evidence.locator.inTrueCase(reading) !== null)
+        return form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) && reading.use === 'read';
+    const isMiscased = !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_PATH */ .kt.test(path) && evidence.locator.inTrueCase(reading) !== null;
+    if (isMiscased && (path.includes('/') || isTold(reading)))
         return true;
-    if (file !== evidence.skill.entry.path)
-        return isOwnInOtherDocument(reading, evidence);
+    return file === evidence.skill.entry.path ? isOwnInEntry(reading, evidence) : isOwnInOtherDocument(reading, evidence);
+}
+function isOwnInEntry(reading, evidence) {
+    const { path, form, use, mention, sentence } = reading;
     const isPlainOrder = isTold(reading) && (form === 'prose' || evidence.fitsIn(reading));
     if (evidence.teachesSkills() && !isPlainOrder)
         return false;
@@ -40982,12 +38342,11 @@ function isOwn(reading, evidence) {
     }
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) || isTold(reading) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isEntry */ .Tk)(mention, sentence);
-    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
-    if (mayBeOthers && !evidence.fitsIn(reading) && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence))
+    const isOwnByPlace = !path.includes('/') ? isOwnBareName : _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path) ? isOwnScript : isOwnInFolder;
+    if (!isOwnByPlace(reading, evidence))
         return false;
-    if (!path.includes('/'))
-        return isOwnBareName(reading, evidence);
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FOLDER */ .Xq.test(path) ? isOwnScript(reading, evidence) : isOwnInFolder(reading, evidence);
+    const mayBeOthers = evidence.hasClonedBefore(reading.line) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence);
+    return !mayBeOthers || evidence.fitsIn(reading) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isInInventory */ .GD)(mention, sentence);
 }
 /** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
 function isAnchorInDoubt(reading, evidence) {
@@ -41007,11 +38366,11 @@ function isOwnAnchored(reading, evidence) {
 }
 /** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
 function isOwnInOtherDocument(reading, evidence) {
-    const { path, use, form } = reading;
+    const { path, form } = reading;
     if (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path))
         return false;
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .REFERENCE_FOLDER */ .b.test(path))
-        return use === 'read' && form === 'prose';
+        return form === 'prose' && reading.use === 'read';
     return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && isTold(reading) && evidence.fitsIn(reading);
 }
 function isOwnBareName(reading, evidence) {
@@ -41117,7 +38476,7 @@ const BLANK = '<(?!/)[^<>\\n="]{1,60}>(?=[/\\\\._-])|(?<=[/_-])<[^<>\\n]{1,60}>|
 const JOINT = '(?<=\\b[A-Z]):(?=[/\\\\])|(?<=\\$env):|(?<=[\\w}])"(?=/)';
 const WORD = new RegExp(`\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${LONGEST_PATH}}`, 'g');
 /** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
-const TELLING_SLASH = /(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/|\w\/(?![\w/])| -m /;
+const TELLING_SLASH = /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
@@ -41127,7 +38486,7 @@ const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?
 const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
 /** A quick test that spares most text a closer reading. */
 function mayHoldPath(text) {
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_EXTENSION */ .Sz.test(text) || TELLING_SLASH.test(text);
+    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_EXTENSION */ .Sz.test(text) || (text.includes('/') && TELLING_SLASH.test(text)) || text.includes(' -m ');
 }
 /** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
 function findPathWords(text) {
@@ -41159,22 +38518,22 @@ function findPathWords(text) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1609);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8553);
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 
 
 
-
 // Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
 const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
+/** The whole word in which a place stands. Its groups hold the part before that place. */
+const WORD_AROUND = /(?=[\w\u00C0-\u1FFF-])(?<=([\w\u00C0-\u1FFF-]*))[\w\u00C0-\u1FFF-]+|(?<=([\u3040-\uD7FF]*))[\u3040-\uD7FF]+/y;
 /** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
 const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
 const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
 /** With more, looking up every word is quicker than searching for the names. */
-const MOST_NAMES_IN_A_PATTERN = 50;
+const MOST_NAMES_SEARCHED = 50;
 /** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
 function findUnreached(skill, isRoot, isWanted) {
     const unreached = new Set([...skill.files.keys()].filter(isWanted));
@@ -41217,22 +38576,18 @@ function isReached(skill, file) {
 class NameIndex {
     byStem;
     byFolder;
-    anyName;
     constructor(paths) {
         this.byStem = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(paths, (path) => lastWordOf((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).replace(/(?<=.)\..*/, '')));
         const homes = paths.flatMap((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)
             .split('/')
             .map((folder) => ({ folder: lastWordOf(folder), path })));
         this.byFolder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(homes, ({ folder }) => folder);
-        const names = [...this.byStem.keys(), ...this.byFolder.keys()].filter((name) => name !== '');
-        this.anyName =
-            names.length > 0 && names.length <= MOST_NAMES_IN_A_PATTERN ? new RegExp(names.join('|'), 'g') : null;
     }
     /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
     takeNamedIn(text, isCode) {
-        const lower = this.linesWithAName(text.toLowerCase());
+        const lower = text.toLowerCase();
         const named = [];
-        for (const { 0: word, index: start } of lower.matchAll(WORD)) {
+        for (const { word, start } of this.wordsToLookUp(lower)) {
             const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
             const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
             if (!files && !folder)
@@ -41252,8 +38607,22 @@ class NameIndex {
         }
         return named.flat();
     }
-    linesWithAName(text) {
-        return this.anyName ? Array.from((0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .linesMatching */ .D)(text, this.anyName), (line) => line.text).join('\n') : text;
+    *wordsToLookUp(text) {
+        if (this.byStem.size + this.byFolder.size > MOST_NAMES_SEARCHED) {
+            for (const match of text.matchAll(WORD))
+                yield { word: match[0], start: match.index };
+            return;
+        }
+        for (const name of new Set([...this.byStem.keys(), ...this.byFolder.keys()])) {
+            let at = name === '' ? -1 : text.indexOf(name);
+            while (at !== -1 && (this.byStem.has(name) || this.byFolder.has(name))) {
+                WORD_AROUND.lastIndex = at;
+                const { 0: tail = name, 1: spaced, 2: unspaced } = WORD_AROUND.exec(text) ?? [];
+                const head = spaced ?? unspaced ?? '';
+                yield { word: head + tail, start: at - head.length };
+                at = text.indexOf(name, at + tail.length);
+            }
+        }
     }
     /** Chinese runs its words together, so a name may be the end of a longer run. */
     stemEnding(run) {
@@ -41392,11 +38761,10 @@ function pluginRoot(tree, skillPath) {
 function isProjectSkill(skillPath) {
     return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
 }
-const shippersByTree = new WeakMap();
+const shippersOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((tree) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((parent) => listShippers(tree, parent)));
 /** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
 function siblingsShipping(tree, skillPath, path, most) {
-    const shippersIn = shippersByTree.get(tree) ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((parent) => listShippers(tree, parent));
-    shippersByTree.set(tree, shippersIn);
+    const shippersIn = shippersOf(tree);
     const parents = new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(skillPath), skillPath, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(skillPath, 'skills')]);
     const shippers = [...parents].flatMap((parent) => shippersIn(parent).get(path)?.slice(0, most) ?? []);
     return shippers.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
@@ -41838,14 +39206,11 @@ function namesRunBy(instructions) {
     const calls = instructions.matchAll(INTERPRETER_CALL);
     return new Set(Array.from(calls, ([, path = '']) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path.replace(/["']/g, ''))));
 }
-function roleOf(path, namesRun) {
+function roleOf(path, isRun) {
     if (TEMPLATE_PATH.test(path))
         return 'sample';
-    if (namesRun.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
-        return 'tool';
-    if (TEST_PATH.test(path))
-        return 'test';
-    return SAMPLE_FOLDER.test(path) ? 'sample' : 'tool';
+    const byPlace = TEST_PATH.test(path) ? 'test' : SAMPLE_FOLDER.test(path) ? 'sample' : 'tool';
+    return byPlace === 'tool' || isRun(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ? 'tool' : byPlace;
 }
 /** Other people's code, or a build's output. */
 function isBundle(path, text, language) {
@@ -42904,13 +40269,8 @@ function ofWideWord(word) {
 /* harmony import */ var _token_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(398);
 
 
-const bodyCosts = new WeakMap();
 /** An estimate of what loading the skill adds to the context. */
-function bodyTokens(skill) {
-    const cost = bodyCosts.get(skill) ?? (0,_token_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(skill.body.text);
-    bodyCosts.set(skill, cost);
-    return cost;
-}
+const bodyTokens = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)(({ body }) => (0,_token_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(body.text));
 function tokenCost(skill) {
     const { files, documents, frontmatter } = skill;
     const { name, description } = frontmatter;
@@ -43437,10 +40797,13 @@ function listingOf(entries) {
 
 
 
+const ROOT = { kind: 'folder', path: '' };
 /** Finds what a path names, as a case-sensitive file system would, following `..` and links within the tree. */
-function resolvePath(tree, path) {
-    const pending = path.split('/').reverse();
-    let current = { kind: 'folder', path: '' };
+function resolvePath(tree, path, from = ROOT) {
+    if (from.kind === 'missing' || from.kind === 'opaque')
+        return from;
+    const pending = path.includes('/') ? path.split('/').reverse() : [path];
+    let current = from;
     let hops = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
         if (name === '' || name === '.')

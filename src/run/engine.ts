@@ -10,6 +10,8 @@ const FLAGS = [
   '--semi-space-growth-factor=16',
   // Nearly every pattern is used more than once, and would be compiled twice.
   '--no-regexp-tier-up',
+  // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
+  '--max-inlined-bytecode-size-cumulative=200',
 ];
 const HELPERS_YIELD_BY = 10;
 

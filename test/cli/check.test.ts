@@ -55,6 +55,12 @@ describe('outside a repository', () => {
     expect(skilldelta(at(), [], { FORCE_COLOR: '1' }).stdout).toContain('\u001B[31mP0');
   });
 
+  test('the text is the same whether or not the cards are worked out', () => {
+    const { stdout } = skilldelta(at(), ['check']);
+    expect(stdout).toContain('P0');
+    expect(skilldelta(at(), ['check', '--out', scratch()()]).stdout).toBe(stdout);
+  });
+
   test('the report and the cards follow their schemas', () => {
     const out = scratch();
     skilldelta(at(), ['check', '--out', out()]);

@@ -74,6 +74,8 @@ test('what is read without the YAML library is what the library reads', () => {
     'é',
     '1.2.3',
     '1.2',
+    '2026-03-06',
+    '1-2e3',
     '007',
     'no',
     'NULL',
@@ -90,14 +92,25 @@ test('what is read without the YAML library is what the library reads', () => {
     .tuple(rare(fc.constant('  '), fc.constantFrom(' ', '    ')), pair)
     .map((parts) => `\n${parts.join('')}`);
   const map = fc.tuple(key, fc.array(indented, { maxLength: 2 })).map(([name, lines]) => `${name}:${lines.join('')}`);
+  const below = (opening, line) =>
+    fc
+      .tuple(key, opening, fc.array(fc.tuple(rare(fc.constant('\n  '), lineStart), line), { maxLength: 4 }))
+      .map(([name, mark, lines]) => `${name}:${mark}${lines.flat().join('')}`);
+  const lineStart = fc.constantFrom('\n', '\n ', '\n    ', '\n\n  ', '\n\n\n  ', '\n  \n  ');
+  const block = below(fc.constantFrom(' |', ' >', ' |-', ' >-', ' >+', ' |2', ' > ', ' a'), rare(text, noise));
+  const list = below(
+    fc.constantFrom('', ' '),
+    value.map((item) => `- ${item}`),
+  );
+  const field = fc.oneof(pair, rare(fc.oneof(map, block, list), noise));
   let accepted = 0;
-  const property = fc.property(fc.array(rare(pair, fc.oneof(map, noise)), { maxLength: 3 }), (lines) => {
-    const source = lines.join('\n');
+  const property = fc.property(fc.array(field, { minLength: 1, maxLength: 3 }), fc.nat(2), (lines, ends) => {
+    const source = `\n${lines.join('\n')}${'\n'.repeat(ends)}`;
     const fields = plainFields(source);
     if (!fields) return;
     accepted++;
     expect(readYaml(source)).toEqual({ problem: null, fields, hasAllFields: true });
   });
-  fc.assert(property, { ...RUNS, numRuns: 4000 });
-  expect(accepted).toBeGreaterThan(1000);
+  fc.assert(property, { ...RUNS, numRuns: 8000 });
+  expect(accepted).toBeGreaterThan(500);
 });

@@ -8,7 +8,6 @@ import { renderTerminal } from '../../render/terminal.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../run/review.js';
 import { toJson, writeReviewFiles } from '../../run/write-files.js';
-import { applyFixes } from '../apply-fixes.js';
 import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
@@ -60,6 +59,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   }
   let { workspace, review } = await reviewPaths(paths, options);
   for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
+    const { applyFixes } = await import('../apply-fixes.js');
     const applied = applyFixes(workspace.root, review.report);
     if (applied.length === 0) break;
     for (const { file, description } of applied) tell(`fixed ${code(workspace.display(file))}: ${description}`);

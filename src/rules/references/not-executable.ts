@@ -40,5 +40,5 @@ function needsRunBit(path: string): boolean {
 
 /** The commands with which the skill has the agent set run bits itself. */
 function chmodCommands({ documents }: Skill): string {
-  return documents.flatMap(({ lines }) => lines.flatMap((line) => /\bchmod [^`]*/.exec(line) ?? [])).join('\n');
+  return documents.flatMap(({ text }) => text.match(/\bchmod [^`\n]*/g) ?? []).join('\n');
 }

@@ -6,6 +6,7 @@ import { countDistinctWords } from './prose.js';
 
 const FEWEST_WORDS = 20;
 const OPENING = { blocks: 12, characters: 400 };
+const PLAIN_WORD = /(?<= )[a-z]+(?=[ ,.])/g;
 
 export const thinInstructions: SkillRule = {
   id: 'thin-instructions',
@@ -14,7 +15,8 @@ export const thinInstructions: SkillRule = {
   check(skill) {
     const { entry, frontmatter, body } = skill;
     // Nearly every body shows enough in its opening, which spares counting the rest.
-    if (hasEnoughWords(substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters))) return [];
+    const opening = substanceOf(body.blocks.slice(0, OPENING.blocks)).slice(0, OPENING.characters);
+    if (new Set(opening.toLowerCase().match(PLAIN_WORD)).size >= FEWEST_WORDS || hasEnoughWords(opening)) return [];
     const text = substanceOf(body.blocks);
     if (hasEnoughWords(text) || leadsToOwnFile(skill, text)) return [];
     return [

@@ -4,37 +4,69 @@ import type { Field } from '../frontmatter.js';
 
 const MOST_CHARACTERS = 8000;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
-const LINE = /^( *)([a-z][\w-]{0,60}):(?: +(?:"([^"\\]*)"|'([^']*)'|([^ "'](?:.*[^ ])?)))? *$/i;
-/** It starts with no mark, and is not a number. */
-const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d)/i;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
+const ITEM = /^- +(.*[^ ]) *$/;
+const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
+/** It starts with no mark, and is not a number. YAML 1.2 has no dates. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
 const HOLDS_SYNTAX = /: | #|:$/;
 const RESERVED = /^(?:true|false|null)$/i;
+const BLOCK_HEADER = /^[|>]-?$/;
 
-/** The fields, if each is text or a map of texts. Null for anything else, sound or not. */
+/** The fields, if each is text, or a list or map of texts. Null for anything else, sound or not. */
 export function plainFields(source: string): Map<string, Field> | null {
   if (source.length > MOST_CHARACTERS || UNUSUAL.test(source)) return null;
   const fields = new Map<string, Field>();
-  let open: { readonly map: Record<string, string>; indent: string } | null = null;
-  let line = 0;
-  for (const written of source.split('\n')) {
-    line++;
-    if (written === '') continue;
-    const { 1: indent = '', 2: key, 3: doubleQuoted, 4: singleQuoted, 5: plain } = LINE.exec(written) ?? [];
-    if (key === undefined || RESERVED.test(key) || (plain !== undefined && !isPlainText(plain))) return null;
-    const text = doubleQuoted ?? singleQuoted ?? plain ?? null;
-    if (indent === '') {
-      if (fields.has(key) || open?.indent === '') return null;
-      open = text === null ? { map: {}, indent } : null;
-      fields.set(key, { line, value: open?.map ?? text, text, comment: null });
-    } else {
-      if (open === null || text === null || key in open.map || (open.indent ||= indent) !== indent) return null;
-      open.map[key] = text;
-    }
+  const filled = source.replace(/^\n+/, '');
+  let line = source.length - filled.length + 1;
+  for (const written of filled.split(/\n(?=[^ \n])/)) {
+    const [first = '', ...below] = written.split('\n');
+    const { 1: key, 2: rest } = PAIR.exec(first) ?? [];
+    const value = valueOf(rest, below);
+    if (!isPlainKey(key) || fields.has(key) || value === null) return null;
+    fields.set(key, { line, value, text: typeof value === 'string' ? value : null, comment: null });
+    line += below.length + 1;
   }
-  return open?.indent === '' ? null : fields;
+  return fields;
 }
 
-function isPlainText(value: string): boolean {
-  return STARTS_AS_TEXT.test(value) && !HOLDS_SYNTAX.test(value) && !RESERVED.test(value);
+/** `rest` follows the key on its line, and `below` are the lines up to the next key. */
+function valueOf(rest: string | undefined, below: readonly string[]): string | object | null {
+  const indent = below[0]?.search(/[^ ]/) ?? -1;
+  const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
+  if (filled.length === 0) return textOf(rest);
+  if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent)) return null;
+
+  const lines = filled.map((line) => line.slice(indent));
+  if (rest === undefined) return listOf(lines) ?? mapOf(lines);
+  if (!BLOCK_HEADER.test(rest)) return null;
+  const literal = lines.join('\n');
+  const text = rest.startsWith('>') ? literal.replace(/\n(\n*)/g, (_, blank: string) => blank || ' ') : literal;
+  return rest.endsWith('-') ? text : `${text}\n`;
+}
+
+function textOf(written: string = ''): string | null {
+  if (QUOTED.test(written)) return written.slice(1, -1);
+  return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+
+function listOf(lines: readonly string[]): string[] | null {
+  const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
+  return items.every((item) => item !== null) ? items : null;
+}
+
+function mapOf(lines: readonly string[]): Record<string, string> | null {
+  const map: Record<string, string> = {};
+  for (const line of lines) {
+    const { 1: key, 2: rest } = PAIR.exec(line) ?? [];
+    const text = textOf(rest);
+    if (!isPlainKey(key) || key in map || text === null) return null;
+    map[key] = text;
+  }
+  return map;
+}
+
+function isPlainKey(key: string | undefined): key is string {
+  return key !== undefined && !RESERVED.test(key);
 }

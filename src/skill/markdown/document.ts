@@ -84,14 +84,14 @@ const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
   ['html_block', 'html'],
 ]);
 
-function parse({ text, lines }: MarkdownDocument, skipped: number): Parts {
+function parse(document: MarkdownDocument, skipped: number): Parts {
   const environment: Env = {};
-  const blocks = blocksOf(blockTokens(text, environment), lines, skipped);
+  const blocks = blocksOf(blockTokens(document.text, environment), document, skipped);
   const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
   return { blocks, definitions: new Map(definitions) };
 }
 
-function blocksOf(tokens: readonly BlockToken[], lines: readonly string[], skipped: number): Block[] {
+function blocksOf(tokens: readonly BlockToken[], document: MarkdownDocument, skipped: number): Block[] {
   const blocks: Block[] = [];
   const lists: boolean[] = [];
   let headings: readonly Heading[] = [];
@@ -109,7 +109,8 @@ function blocksOf(tokens: readonly BlockToken[], lines: readonly string[], skipp
     const quoted = quotes > 0;
     const kind = PROSE_KINDS.get(type);
     if (kind) {
-      const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
+      const text =
+        (kind === 'row' ? document.lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
       if (kind === 'heading') headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
       blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
     } else if (type === 'fence' || type === 'code_block') {

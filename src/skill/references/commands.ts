@@ -1,6 +1,7 @@
 // What shell commands do with each of their words.
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
+import { linesMatching } from '../lines.js';
 import type { Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
 import { simpleCommands, type Word } from './simple-commands.js';
@@ -31,11 +32,12 @@ const OPTION_WITH_VALUE = oneOf(
   '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
 );
 
+const PATH_OR_CD = /\/|\.\w|\b(?:cd|pushd)\b/g;
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
-/** The words that have a role, in order. Text that is not shell at all gives few or none. */
+/** The words that have a role, in order: at least those that may be paths. Text that is not shell at all gives few or none. */
 export function rolesIn(source: string): RoleSpan[] {
   // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
   const shell = source
@@ -44,7 +46,7 @@ export function rolesIn(source: string): RoleSpan[] {
   const whole = rolesOfScript(shell, 0);
   if (whole.sound || !shell.trimEnd().includes('\n')) return whole.roles;
   // One apostrophe in a line of sample output would hide every command after it.
-  return Array.from(shell.matchAll(/^.+/gm)).flatMap((line) => rolesOfScript(line[0], line.index).roles);
+  return linesMatching(shell, PATH_OR_CD).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
 }
 
 function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; sound: boolean } {

@@ -93,13 +93,17 @@ function inShell(text: string, offset: number, form: Form): Sighting[] {
 
   let [next, entered] = [0, null as string | null];
   let last: RoleSpan | undefined;
+  const leaveBehind = (span: RoleSpan | undefined): void => {
+    if (span?.role === 'enter') entered = text.slice(span.start, span.end).replace(/["']/g, '');
+  };
   return [...words, ...modules]
     .sort((a, b) => a.start - b.start)
     .map(({ text: written, start }) => {
       for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-        if (last?.role === 'enter') entered = text.slice(last.start, last.end).replace(/["']/g, '');
+        leaveBehind(last);
         last = span;
       }
+      if (last && last.end <= start) leaveBehind(last);
       let role = last && start < last.end ? last.role : null;
       if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
       const own = role === 'text' ? 'sample' : role === null ? form : 'command';
@@ -141,9 +145,10 @@ function isPathWithSpaces(text: string): boolean {
   );
 }
 
-function inDefinitions({ lines, definitions }: MarkdownDocument): Mention[] {
+function inDefinitions(document: MarkdownDocument): Mention[] {
+  const { definitions } = document;
   if (definitions.size === 0) return [];
-  return lines.flatMap((text, index) => {
+  return document.lines.flatMap((text, index) => {
     const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
     if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written)) return [];
     return [{ ...sighting(written, 0, 'link'), line: index + 1, block: null, lead: null, next: null }];

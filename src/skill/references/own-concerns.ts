@@ -5,10 +5,13 @@ import type { Skill } from '../skill.js';
 import { KNOWN_EXTENSION, RESOURCE_FOLDER, SCRIPT_FILE, topFolder } from './file-kinds.js';
 
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = `(?:\\]\\(|(?:href|src)=["']|\\]:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`;
-const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/.source;
-/** These can be at fault whatever files the skill has. The last two are a module that is run, and an escaped name. */
-const IN_ANY_SKILL = new RegExp([LINK, OWN_FOLDER, ' -m scripts?\\.', '\\\\_'].join('|'), 'im');
+const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
+const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
+const MODULE_THAT_IS_RUN = /-m scripts?\./i;
+const ESCAPED_NAME = /\\_/;
+/** These can be at fault whatever files the skill has. Joined into one pattern, they take twice as long. */
+const IN_ANY_SKILL = [LINK, HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${KNOWN_EXTENSION.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
 const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
@@ -37,7 +40,7 @@ export function concernFinder(
     );
   };
   return ({ text }) => {
-    if (IN_ANY_SKILL.test(text) || places.some((place) => text.includes(place))) return true;
+    if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place))) return true;
     for (const match of text.matchAll(FILE_NAME)) {
       const word = match[1] ?? '';
       const start = match.index + match[0].length - word.length;

@@ -14,14 +14,14 @@ interface ReadScript extends Pick<Script, 'file' | 'language' | 'role'> {
 export async function parseScripts(files: ReadonlyMap<string, SkillFile>): Promise<Script[]> {
   const read: ReadScript[] = [];
   let namesRun: ReadonlySet<string> | undefined;
+  const isRun = (name: string): boolean => (namesRun ??= namesRunBy(files.get(SKILL_FILE)?.text ?? '')).has(name);
   for (const file of files.values()) {
     const language = file.text === null && file.unread !== 'too-large' ? null : languageOf(file.path, file.text ?? '');
     if (language === null) continue;
-    namesRun ??= namesRunBy(files.get(SKILL_FILE)?.text ?? '');
     const result = await readScript(file, language);
     const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
     const isTemplate = Boolean(sheet?.syntaxError) && hasPlaceholder(file.text ?? '');
-    const role = isTemplate ? 'sample' : roleOf(file.path, namesRun);
+    const role = isTemplate ? 'sample' : roleOf(file.path, isRun);
     // A sample is finished in the user's project, so it need not parse as it stands.
     if (sheet && role === 'sample') sheet.syntaxError = null;
     read.push({ file: file.path, language, role, sheet, unparsed });
