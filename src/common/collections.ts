@@ -38,11 +38,21 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   };
 }
 
-/** Remembers the result for each object, for as long as the object lives. */
+/**
+ * Remembers the result for each object, in a hidden property of the object. In a `WeakMap`, a result that refers to its
+ * key would keep both alive until the next full collection.
+ */
 export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const results = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Value;
+  const slot = Symbol();
+  return (key: Key & { readonly [slot]?: Value }) => {
+    if (!(slot in key)) Object.defineProperty(key, slot, { value: compute(key) });
+    return key[slot] as Value;
   };
+}
+
+/** For what runs on every file, block or rule of every skill. The array's own method is several times slower. */
+export function flatMap<Item, Result>(items: Iterable<Item>, expand: (item: Item) => Iterable<Result>): Result[] {
+  const results: Result[] = [];
+  for (const item of items) for (const result of expand(item)) results.push(result);
+  return results;
 }

@@ -38,10 +38,11 @@ export function listOf(items: readonly string[], most: number = Infinity): strin
 /** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `mostEdits`. */
 export function nearest(word: string, candidates: Iterable<string>, mostEdits: number = Infinity): string | null {
   const fold = (text: string): string => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
+  const folded = fold(word);
   let best: string | null = null;
   let fewest = mostEdits + 1;
   for (const candidate of candidates) {
-    const edits = distance(fold(word), fold(candidate));
+    const edits = distance(folded, fold(candidate));
     if (edits < fewest) [best, fewest] = [candidate, edits];
   }
   return best;

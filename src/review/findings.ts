@@ -1,4 +1,4 @@
-import { groupBy } from '../common/collections.js';
+import { flatMap, groupBy } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
 import { brokenReference } from '../rules/references/broken-reference.js';
@@ -25,7 +25,7 @@ export function findAll(
   context: RuleContext,
   settings: RuleSettings,
 ): Finding[] {
-  return rules.flatMap((rule) => {
+  return flatMap(rules, (rule) => {
     const setting = settings[rule.id];
     if (setting === 'off') return [];
     return applyRule(rule, skill, context).map(

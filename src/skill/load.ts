@@ -1,3 +1,4 @@
+import { flatMap } from '../common/collections.js';
 import type { Tree } from '../tree/tree.js';
 import { findSuite } from './find-suite.js';
 import { parseFrontmatter } from './frontmatter.js';
@@ -25,13 +26,14 @@ export async function loadSkill(
   const entry = { ...read.entry, text };
   const frontmatter = parseFrontmatter(text);
   const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-  const others = [...read.files.values()].flatMap(({ path, text }) =>
+  const others = flatMap(read.files.values(), ({ path, text }) =>
     text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== REVIEW_SHEET
       ? [new MarkdownDocument(path, text)]
       : [],
   );
   const scripts = await parseScripts(read.files);
   const configuredSuite = findSuite(tree, path, suites, []);
-  const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-  return { ...parsed, references: new References(parsed) };
+  const documents = [body, ...others];
+  const parsed = Object.assign(read, { entry, frontmatter, body, documents, scripts, configuredSuite });
+  return Object.assign(parsed, { references: new References(parsed) });
 }

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createHash, hash } from 'node:crypto';
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
-import { sum } from '../common/collections.js';
+import { flatMap, sum } from '../common/collections.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
 import { decodeText, nameOf, type Tree, type TreeFile } from '../tree/tree.js';
@@ -24,9 +24,10 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
   const entryName = nameOf(findEntry(tree, path)?.path ?? '');
   const isEntry = (file: OwnFile): boolean => file.path === entryName;
   const sized = await Promise.all(
-    (listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async (file) => ({
-      ...file,
-      size: file.target.kind === 'file' ? await tree.size(file.target) : 0,
+    (listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async ({ path, target }) => ({
+      path,
+      target,
+      size: target.kind === 'file' ? await tree.size(target) : 0,
     })),
   );
   const bytes = sum(sized.map(({ size }) => (size > LIMITS.fileBytes ? 0 : size)));
@@ -43,7 +44,7 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
     vendored: listing.vendored.map((folder) => posix.relative(`/${path}`, `/${folder}`)),
     entry: files.get(entryName) ?? null,
     overLimit: listing.overLimit ?? tooLarge,
-    secrets: read.flatMap(({ secrets }) => secrets),
+    secrets: flatMap(read, ({ secrets }) => secrets),
     contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
   };
 }

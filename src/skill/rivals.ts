@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { flatMap } from '../common/collections.js';
 import { LIMITS } from '../common/limits.js';
 import { decodeText, resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
@@ -41,14 +42,16 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
       else postings.set(term, [listing]);
     }
   }
-  const frequency = (term: string): number => postings.get(term)?.length ?? 0;
 
   return ({ path, name, description }) => {
-    const terms = [...termsOf(description)].sort((a, b) => frequency(a) - frequency(b));
+    const terms = [...termsOf(description)]
+      .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
+      .sort((a, b) => a.frequency - b.frequency)
+      .map(({ term }) => term);
     if (terms.length < FEWEST_TERMS) return null;
     // A close enough description must have at least one of this many of the rarest terms.
     const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-    const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
+    const candidates = new Set(flatMap(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
     let [best, bestOverlap]: [Rival | null, number] = [null, 0];
     for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
       const sharedTerms = terms.filter((term) => other.terms.has(term));

@@ -1,3 +1,4 @@
+import { flatMap } from '../common/collections.js';
 import { lineFinder } from '../common/text.js';
 import type { MarkdownDocument } from './markdown/document.js';
 import { isParsed, type SkillFiles } from './skill.js';
@@ -12,12 +13,12 @@ export interface InlineWaiver {
   readonly covers: { readonly from: number; readonly to: number };
 }
 
-const KEYWORD = 'skilldelta-waive';
+const KEYWORD = /skilldelta-waive/;
 const WAIVER = /(?:<!--|#|\/\/|\/\*|--)[ \t]{0,8}skilldelta-waive(-file)?(?![\w-])[ \t]*([\w-]*)[ \t]*[:：]?(.*)/g;
 
 export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
-  return [...skill.files.values()].flatMap(({ path, text }) => {
-    if (!text?.includes(KEYWORD)) return [];
+  return flatMap(skill.files.values(), ({ path, text }) => {
+    if (text === null || !KEYWORD.test(text)) return [];
     const lineAt = lineFinder(text);
     const lines = text.split('\n');
     const blockEnds = lastLinesOfBlocks(
@@ -38,7 +39,7 @@ export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
 function nextWrittenLine(lines: readonly string[], line: number): number {
   const MOST_LINES_SKIPPED = 10;
   const following = lines.slice(line, line + MOST_LINES_SKIPPED);
-  return line + 1 + following.findIndex((text) => text.trim() !== '' && !text.includes(KEYWORD));
+  return line + 1 + following.findIndex((text) => text.trim() !== '' && !KEYWORD.test(text));
 }
 
 /** A comment cannot stand inside a paragraph or a fence without changing it, so one above covers all of it. */

@@ -45,10 +45,12 @@ const ROOT: TreeFolder = { kind: 'folder', path: '' };
 /** Finds what a path names, as a case-sensitive file system would, following `..` and links within the tree. */
 export function resolvePath(tree: Tree, path: string, from: Resolution = ROOT): Resolution {
   if (from.kind === 'missing' || from.kind === 'opaque') return from;
-  const pending = path.includes('/') ? path.split('/').reverse() : [path];
   let current: TreeFile | TreeFolder = from;
   let hops = 0;
-  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+  for (let rest = path; rest !== '';) {
+    const slash = rest.indexOf('/');
+    const name = slash === -1 ? rest : rest.slice(0, slash);
+    rest = rest.slice(name.length + 1);
     if (name === '' || name === '.') continue;
     if (current.kind === 'file') return { kind: 'missing' };
     if (name === '..') {
@@ -62,7 +64,7 @@ export function resolvePath(tree: Tree, path: string, from: Resolution = ROOT): 
     if (entry.kind !== 'link') current = entry;
     else if (++hops > LIMITS.linkHops) return { kind: 'missing' };
     else if (posix.isAbsolute(entry.target)) return { kind: 'opaque', reason: 'outside' };
-    else pending.push(...entry.target.split('/').reverse());
+    else rest = `${entry.target}/${rest}`;
   }
   return current;
 }

@@ -17,9 +17,12 @@ export function driftAt(tree: Tree, path: string, manifests: readonly Manifest[]
     { file: posix.relative(`/${path}`, `/${manifest.file}`), line, subject, message },
   ];
   const isGone = resolvePath(tree, path).kind === 'missing';
+  const parent = parentOf(path);
+  const concerned = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
+  if (concerned.length === 0) return [];
   const isUnlisted = !isGone && findEntry(tree, path) !== null && !manifests.some((other) => covers(other, path));
-  return manifests.flatMap((manifest) => {
-    const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parentOf(path))];
+  return concerned.flatMap((manifest) => {
+    const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parent)];
     if (isGone && ownLine !== undefined) {
       const message = `The manifest lists ${code(path)}, which is not there. Remove the entry, or correct its path.`;
       return observation(manifest, ownLine, 'listed but gone', message);

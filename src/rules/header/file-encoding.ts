@@ -1,3 +1,4 @@
+import { flatMap } from '../../common/collections.js';
 import { languageOf } from '../../skill/scripts/classify.js';
 import type { SkillFile } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
@@ -11,7 +12,7 @@ export const fileEncoding: FilesRule = {
   priority: 'P1',
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
   checkFiles({ files, entry }, { base }) {
-    return [...files.values()].flatMap((file) => {
+    return flatMap(files.values(), (file) => {
       const message = faultOf(file, file.path === entry?.path);
       const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
       if (message === null) return lineEnds;

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../common/collections.js';
 import { metadataOf } from '../../skill/header/openclaw.js';
 import type { SkillRule } from '../rule.js';
 import { enclosingFolders } from './enclosing-folders.js';
@@ -5,13 +6,9 @@ import { enclosingFolders } from './enclosing-folders.js';
 const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
 
 /** Every skill in a folder asks about that folder, so searching it each time would take quadratic time. */
-const answers = new WeakMap<object, boolean>();
-
-function holdsLicense(entries: ReadonlyMap<string, unknown>): boolean {
-  const answer = answers.get(entries) ?? [...entries.keys()].some((name) => LICENSE_FILE.test(name));
-  answers.set(entries, answer);
-  return answer;
-}
+const holdsLicense = memoizeWeakly((entries: ReadonlyMap<string, unknown>) =>
+  [...entries.keys()].some((name) => LICENSE_FILE.test(name)),
+);
 
 export const noLicense: SkillRule = {
   id: 'no-license',

@@ -1,6 +1,6 @@
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
-import { anchorsOf } from '../../skill/markdown/anchors.js';
+import { anchorsOf, fold } from '../../skill/markdown/anchors.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
 import { isSampleDocument } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
@@ -43,11 +43,6 @@ function findDeadAnchors(skill: Skill): Observation[] {
     return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
   });
   return uniqueBy(dead, ({ file, subject }) => `${file}\0${subject}`);
-}
-
-/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
-function fold(anchor: string): string {
-  return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function probablyMeant(fragment: string, anchors: ReadonlyMap<string, string>): string | null {

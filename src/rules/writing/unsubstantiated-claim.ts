@@ -35,7 +35,7 @@ export const unsubstantiatedClaim: SkillRule = {
     const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
     const claims = [
       ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-      ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
+      ...(MAY_CLAIM.test(body.text) ? body.blocks.map(bareClaimIn).filter((claim) => claim !== null) : []),
     ];
     return uniqueBy(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }): Observation => ({
       file: entry.path,
@@ -46,13 +46,13 @@ export const unsubstantiatedClaim: SkillRule = {
   },
 };
 
-function bareClaimIn(block: Block, index: number, blocks: readonly Block[]): { claim: string; line: number }[] {
-  const match = block.kind !== 'code' && !block.quoted && FIGURE.test(block.text) ? CLAIM.exec(block.text) : null;
-  if (!match) return [];
+function bareClaimIn(block: Block, index: number, blocks: readonly Block[]): { claim: string; line: number } | null {
+  const match = block.kind !== 'code' && !block.quoted && MAY_CLAIM.test(block.text) ? CLAIM.exec(block.text) : null;
+  if (!match) return null;
   const before = block.text.slice(Math.max(0, match.index - 200), match.index);
   const headings = block.headings.map(({ text }) => text).join('\n');
-  if (INSIDE_QUOTATION.test(before) || NOT_A_CLAIM.test(`${headings}\n${before}`)) return [];
+  if (INSIDE_QUOTATION.test(before) || NOT_A_CLAIM.test(`${headings}\n${before}`)) return null;
   const neighbours = blocks.slice(Math.max(0, index - 1), index + 2).map(({ text }) => text);
-  if ([headings, ...neighbours].some((text) => EVIDENCE.test(text))) return [];
-  return [{ claim: match[0], line: block.line + lineFinder(block.text)(match.index) - 1 }];
+  if ([headings, ...neighbours].some((text) => EVIDENCE.test(text))) return null;
+  return { claim: match[0], line: block.line + lineFinder(block.text)(match.index) - 1 };
 }

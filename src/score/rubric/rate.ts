@@ -12,13 +12,18 @@ export type SourcedRating = Pick<Criterion, 'source' | 'score' | 'evidence' | 'f
 
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [SourcedRating, ...SourcedRating[]] {
-  const measurement = measure(criterion, side);
-  const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) } as const;
-  const byFiles: SourcedRating =
-    measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+  const byFiles = measured(criterion, side);
   const byReviewer = reviewed(criterion, side);
   if (!byReviewer) return [byFiles];
   return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
+}
+
+function measured(criterion: RubricCriterion, side: ScoredSide): SourcedRating {
+  const measurement = measure(criterion, side);
+  if (!measurement) return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
+  if (measurement.score === null) return measurement;
+  const { score, evidence, file, line } = measurement;
+  return { source: 'measured', score, evidence, file, line };
 }
 
 function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): Measurement | null {

@@ -18,9 +18,9 @@ export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, ru
   const rate = (side: ScoredSide): Criterion[] =>
     rubric.criteria.map((criterion, index) => {
       const { id, title, category } = criterion;
-      const rating = ratingsOf(criterion, side)[0];
-      const before = ofBase[index]?.find(({ source }) => source === rating.source);
-      return { id, title, category, ...rating, base: before?.score ?? null };
+      const { source, score, evidence, file, line } = ratingsOf(criterion, side)[0];
+      const before = ofBase[index]?.find((rating) => rating.source === source);
+      return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
     });
   const criteria = head ? rate(head) : [];
   const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));

@@ -3,8 +3,9 @@
 import type { Field } from '../frontmatter.js';
 
 const MOST_CHARACTERS = 8000;
+const MOST_NESTED = 20;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
 const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
 const ITEM = /^- +(.*[^ ]) *$/;
 const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
@@ -35,7 +36,7 @@ export function plainFields(source: string): Map<string, Field> | null {
 function valueOf(rest: string | undefined, below: readonly string[]): string | object | null {
   const indent = below[0]?.search(/[^ ]/) ?? -1;
   const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
-  if (filled.length === 0) return textOf(rest);
+  if (filled.length === 0) return rest?.startsWith('{') ? jsonOf(rest) : textOf(rest);
   if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent)) return null;
 
   const lines = filled.map((line) => line.slice(indent));
@@ -49,6 +50,17 @@ function valueOf(rest: string | undefined, below: readonly string[]): string | o
 function textOf(written: string = ''): string | null {
   if (QUOTED.test(written)) return written.slice(1, -1);
   return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+
+/** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
+function jsonOf(written: string): object | null {
+  if (written.split(/[{[]/).length > MOST_NESTED) return null;
+  try {
+    const value = JSON.parse(written) as object;
+    return JSON.stringify(value) === written ? value : null;
+  } catch {
+    return null;
+  }
 }
 
 function listOf(lines: readonly string[]): string[] | null {

@@ -5,6 +5,8 @@ export type BlockToken = Pick<Token, 'type' | 'tag' | 'nesting' | 'map' | 'conte
 
 const markdown = new MarkdownIt({ html: true });
 
+/** Stands in for the tokens of a table's cells, which are half of all tokens. A row is read as a whole. */
+const DISCARDED = {} as Token;
 const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
 
 /** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
@@ -46,6 +48,8 @@ markdown.block.State = class extends markdown.block.State {
 
   /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
   override push(type: string, tag: string, nesting: Token['nesting']): Token {
+    const isInRow = this.tokens.at(-1)?.type === 'tr_open' && type !== 'tr_close';
+    if (isInRow) return DISCARDED;
     if (nesting < 0) this.level--;
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
     const token = {

@@ -1,5 +1,6 @@
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 import MarkdownIt from 'markdown-it';
+import { flatMap } from '../../common/collections.js';
 
 /** A stretch of a block's text, from `start` up to `end`. */
 export interface Span {
@@ -39,7 +40,7 @@ export function parseInline(text: string): Inline {
   const prose = blank(withoutCode, withdrawn);
   return {
     codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
-    links: [...findMarkdownLinks(prose), ...findHtmlLinks(prose)].sort((a, b) => a.start - b.start),
+    links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
     shown,
   };
 }
@@ -51,6 +52,11 @@ export function blank(text: string, spans: readonly Span[]): string {
     if (start >= result.length) result += text.slice(result.length, start) + ' '.repeat(end - start);
   }
   return result + text.slice(result.length);
+}
+
+/** Sorts in place. */
+export function byStart<Item extends Pick<Span, 'start'>>(items: Item[]): Item[] {
+  return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
 }
 
 function spanOf(match: RegExpExecArray): Span {
@@ -81,7 +87,8 @@ function findCodeSpans(text: string): Span[] {
 
 function findMarkdownLinks(prose: string): Link[] {
   if (!prose.includes('](')) return [];
-  return Array.from(prose.matchAll(LINK_OPENING), spanOf).flatMap(({ start, end: opened }) => {
+  return flatMap(prose.matchAll(LINK_OPENING), (opening) => {
+    const { start, end: opened } = spanOf(opening);
     const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
     const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
     const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;

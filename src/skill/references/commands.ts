@@ -2,7 +2,7 @@
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
 import { linesMatching } from '../lines.js';
-import type { Span } from '../markdown/inline.js';
+import { byStart, type Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
 import { simpleCommands, type Word } from './simple-commands.js';
 
@@ -56,7 +56,7 @@ function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; soun
     if (node) roles.push({ start: offset + node.pos, end: offset + node.end, role });
   };
   const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-  return { roles: roles.sort((a, b) => a.start - b.start), sound };
+  return { roles: byStart(roles), sound };
 }
 
 /** Returns false, with nothing assigned, for a script that needs the parser. */

@@ -62,9 +62,9 @@ export class Locator {
   }
 
   /** The skill's files whose names differ from this one's at most in letter case and extension. */
-  namesakes(path: string): readonly string[] {
-    return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];
-  }
+  readonly namesakes = memoize(
+    (path: string): readonly string[] => this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [],
+  );
 
   /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
   inTrueCase(sought: Sought): string | null {

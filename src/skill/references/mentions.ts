@@ -1,7 +1,8 @@
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
+import { flatMap } from '../../common/collections.js';
 import { lineFinder } from '../../common/text.js';
 import type { Block, CodeBlock, MarkdownDocument } from '../markdown/document.js';
-import { blank, parseInline } from '../markdown/inline.js';
+import { blank, byStart, parseInline } from '../markdown/inline.js';
 import { type Role, type RoleSpan, rolesIn } from './commands.js';
 import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
 import { findPathWords, mayHoldPath } from './path-words.js';
@@ -85,30 +86,27 @@ function inShell(text: string, offset: number, form: Form): Sighting[] {
   const words = findPathWords(text);
   if (words.length === 0 && !text.includes(' -m ')) return [];
   const roles = rolesIn(text);
-  const modules = roles.flatMap(({ role, start, end }) => {
-    return role === 'module' && PYTHON_MODULE.test(text.slice(start, end))
-      ? [{ start, text: text.slice(start, end) }]
-      : [];
-  });
+  for (const { role, start, end } of roles) {
+    if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
+      words.push({ start, text: text.slice(start, end) });
+  }
 
   let [next, entered] = [0, null as string | null];
   let last: RoleSpan | undefined;
   const leaveBehind = (span: RoleSpan | undefined): void => {
     if (span?.role === 'enter') entered = text.slice(span.start, span.end).replace(/["']/g, '');
   };
-  return [...words, ...modules]
-    .sort((a, b) => a.start - b.start)
-    .map(({ text: written, start }) => {
-      for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-        leaveBehind(last);
-        last = span;
-      }
-      if (last && last.end <= start) leaveBehind(last);
-      let role = last && start < last.end ? last.role : null;
-      if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
-      const own = role === 'text' ? 'sample' : role === null ? form : 'command';
-      return { written, start: offset + start, form: own, role, entered };
-    });
+  return byStart(words).map(({ text: written, start }) => {
+    for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
+      leaveBehind(last);
+      last = span;
+    }
+    if (last && last.end <= start) leaveBehind(last);
+    let role = last && start < last.end ? last.role : null;
+    if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
+    const own = role === 'text' ? 'sample' : role === null ? form : 'command';
+    return { written, start: offset + start, form: own, role, entered };
+  });
 }
 
 function looksRun(text: string, start: number, written: string): boolean {
@@ -118,14 +116,14 @@ function looksRun(text: string, start: number, written: string): boolean {
 
 function inProse(text: string): Sighting[] {
   const { codeSpans, links, shown } = parseInline(text);
-  const linked = links
-    .filter(({ destination }) => !NOT_A_FILE_LINK.test(destination))
-    .map(({ destination, destinationStart }) => sighting(destination, destinationStart, 'link'));
   // A link's label names the same thing as its destination, which may be on the web.
   const unlinked = blank(shown, links);
-  const coded = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+  const found = flatMap(codeSpans, ({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+  for (const { destination, destinationStart } of links) {
+    if (!NOT_A_FILE_LINK.test(destination)) found.push(sighting(destination, destinationStart, 'link'));
+  }
   const rest = blank(unlinked, codeSpans);
-  return [...linked, ...coded, ...(mayHoldPath(rest) ? wordsAs('prose', rest) : [])].sort((a, b) => a.start - b.start);
+  return byStart(mayHoldPath(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 
 function inCodeSpan(text: string, offset: number): Sighting[] {

@@ -1,11 +1,12 @@
 // Reference documents are most of a skill's text. Nearly all their paths belong to other projects, or are plainly right.
 import { nameOf } from '../../tree/tree.js';
+import { hasHeadingsForLinks } from '../markdown/anchors.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { KNOWN_EXTENSION, RESOURCE_FOLDER, SCRIPT_FILE, topFolder } from './file-kinds.js';
 
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const LINK = new RegExp(`\\](?:\\((?!#)|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
 const HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
 const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
 const MODULE_THAT_IS_RUN = /-m scripts?\./i;
@@ -41,6 +42,7 @@ export function concernFinder(
   };
   return ({ text }) => {
     if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place))) return true;
+    if (!hasHeadingsForLinks(text)) return true;
     for (const match of text.matchAll(FILE_NAME)) {
       const word = match[1] ?? '';
       const start = match.index + match[0].length - word.length;

@@ -24,8 +24,25 @@ const MOST_SIBLINGS = 20;
 /** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 export function weigh(reading: Reading, evidence: Evidence): Reference {
   const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
-  const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
-  return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+  const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
+  const missing = null;
+  return {
+    file,
+    line,
+    written,
+    anchor,
+    prefix,
+    path,
+    fragment,
+    target,
+    opaque,
+    use,
+    form,
+    direct,
+    excuse,
+    missing,
+    ...verdict,
+  };
 }
 
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */

@@ -1,4 +1,4 @@
-import { memoize } from '../../common/collections.js';
+import { flatMap, memoize } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { Evidence } from './evidence.js';
@@ -55,9 +55,8 @@ export class References {
   }
 
   private weighAll(documents: readonly MarkdownDocument[], isWanted: (reading: Reading) => boolean): Reference[] {
-    return documents
-      .flatMap((document) => this.readingsIn(document).filter(isWanted))
-      .map((reading) => weigh(reading, this.evidence));
+    const wanted = flatMap(documents, (document) => this.readingsIn(document).filter(isWanted));
+    return wanted.map((reading) => weigh(reading, this.evidence));
   }
 
   private readonly readingsIn = memoize((document: MarkdownDocument): readonly Reading[] =>

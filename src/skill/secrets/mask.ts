@@ -1,3 +1,4 @@
+import { flatMap } from '../../common/collections.js';
 import { lineFinder } from '../../common/text.js';
 import { Keywords } from '../keywords.js';
 import { linesMatching } from '../lines.js';
@@ -21,8 +22,11 @@ export interface Masked {
 
 /** No finder yields a shorter value. */
 const SHORTEST_VALUE = 8;
-/** Random text all but always shows one of these, and few lines of prose or code do. AWS's ids may be all capitals. */
-const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
+/**
+ * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
+ * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
+ */
+const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
 export function maskSecrets(file: string, text: string): Masked {
@@ -65,7 +69,7 @@ function addValues(values: Map<string, Candidate>, file: string, text: string): 
     findUrlPasswords(text),
     findAssignedValues(file, likelyLines),
   ];
-  for (const candidate of finders.flatMap((finder) => [...finder])) {
+  for (const candidate of flatMap(finders, (finder) => finder)) {
     const known = values.get(candidate.value);
     const saysMore = !known || (candidate.certain && !known.certain);
     if (saysMore && !isPublishedExample(candidate.value)) values.set(candidate.value, candidate);
