@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../common/collections.js';
+import { flatMap, groupBy, sum } from '../../common/collections.js';
 import { compareText } from '../../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../../report/finding.js';
 import type { Ceiling, Dimension } from '../../report/scores.js';
@@ -58,7 +58,7 @@ function ceilingOf(side: ScoredSide): Ceiling | null {
 
 function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   const chargeable = findings.filter((finding) => !breaksScript(finding, skill));
-  return [...groupBy(chargeable, ({ rule }) => rule)].flatMap(([rule, ofRule]) => {
+  return flatMap(groupBy(chargeable, ({ rule }) => rule), ([rule, ofRule]) => {
     const cost = COSTS.get(rule);
     if (!cost) return [];
     const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {

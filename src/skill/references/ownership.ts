@@ -3,7 +3,6 @@ import { nameOf } from '../../tree/tree.js';
 import type { Evidence } from './evidence.js';
 import {
   DOCUMENT_FILE,
-  isSampleDocument,
   KNOWN_FILE,
   PROJECT_CHORE,
   PROJECT_PATH,
@@ -86,7 +85,7 @@ function isTold({ use }: Reading): boolean {
 
 function isOwn(reading: Reading, evidence: Evidence): boolean {
   const { file, path, anchor, form } = reading;
-  if (anchor === 'elsewhere' || !evidence.concerned.has(file) || isSampleDocument(file)) return false;
+  if (anchor === 'elsewhere' || !evidence.concerned.has(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
   if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path))
     return form === 'prose' && isListedInFolder(reading.mention, reading.sentence, path);

@@ -2,6 +2,7 @@ import { flatMap, memoize } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { Evidence } from './evidence.js';
+import { isSampleDocument } from './file-kinds.js';
 import { Locator, type Sought } from './locate.js';
 import { findMentions, isSample } from './mentions.js';
 import { concernFinder } from './own-concerns.js';
@@ -27,7 +28,7 @@ export class References {
   constructor(private readonly skill: Omit<Skill, 'references'>) {
     this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
     this.locator = new Locator(skill);
-    const others = skill.documents.slice(1);
+    const others = skill.documents.slice(1).filter(({ file }) => !isSampleDocument(file));
     this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
     this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
   }

@@ -63,12 +63,10 @@ function addValues(values: Map<string, Candidate>, file: string, text: string): 
   const likelyLines = linesMatching(text, SIGN_OF_RANDOMNESS)
     .map((line) => line.text)
     .join('\n');
-  const finders = [
-    findVendorKeys(likelyLines, text),
-    findWebTokens(likelyLines),
-    findUrlPasswords(text),
-    findAssignedValues(file, likelyLines),
-  ];
+  const finders =
+    likelyLines === ''
+      ? [findUrlPasswords(text)]
+      : [findVendorKeys(likelyLines, text), findWebTokens(likelyLines), findUrlPasswords(text), findAssignedValues(file, likelyLines)];
   for (const candidate of flatMap(finders, (finder) => finder)) {
     const known = values.get(candidate.value);
     const saysMore = !known || (candidate.certain && !known.certain);
