@@ -190,8 +190,8 @@ function vanishedByName({ scores }, tree) {
 var store = __webpack_require__(77346);
 // EXTERNAL MODULE: ./build/report/notices.js
 var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/run/review-commits.js + 8 modules
-var review_commits = __webpack_require__(59120);
+// EXTERNAL MODULE: ./build/run/review-commits.js + 9 modules
+var review_commits = __webpack_require__(17115);
 // EXTERNAL MODULE: ./build/action/checkout.js
 var checkout = __webpack_require__(23003);
 // EXTERNAL MODULE: ./build/github/comment.js + 1 modules

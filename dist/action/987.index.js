@@ -110,8 +110,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/run/review-commits.js + 8 modules
-var review_commits = __webpack_require__(59120);
+// EXTERNAL MODULE: ./build/run/review-commits.js + 9 modules
+var review_commits = __webpack_require__(17115);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/github/failure.js
@@ -1210,8 +1210,8 @@ var collections = __webpack_require__(29229);
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
-// EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 1 modules
-var broken_reference = __webpack_require__(83369);
+// EXTERNAL MODULE: ./build/rules/references/broken-reference.js
+var broken_reference = __webpack_require__(81346);
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
 var moved_paths = __webpack_require__(19117);
 // EXTERNAL MODULE: ./build/rules/references/phantom-tooling.js
@@ -1244,7 +1244,7 @@ function ruleSettingsByPath({ rules, overrides }) {
 }
 /** Runs the rules on one side. Every finding is `new` until it is matched. */
 function findAll(rules, skill, context, settings) {
-    return rules.flatMap((rule) => {
+    return (0,collections/* flatMap */.qI)(rules, (rule) => {
         const setting = settings[rule.id];
         if (setting === 'off')
             return [];
@@ -1895,9 +1895,13 @@ function driftAt(tree, path, manifests) {
         { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${path}`, `/${manifest.file}`), line, subject, message },
     ];
     const isGone = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(tree, path).kind === 'missing';
+    const parent = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path);
+    const concerned = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
+    if (concerned.length === 0)
+        return [];
     const isUnlisted = !isGone && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path) !== null && !manifests.some((other) => covers(other, path));
-    return manifests.flatMap((manifest) => {
-        const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path))];
+    return concerned.flatMap((manifest) => {
+        const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parent)];
         if (isGone && ownLine !== undefined) {
             const message = `The manifest lists ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)}, which is not there. Remove the entry, or correct its path.`;
             return observation(manifest, ownLine, 'listed but gone', message);
@@ -2280,9 +2284,12 @@ function usesEnough(instructions, terms) {
     return false;
 }
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/skill/scripts/classify.js
 var classify = __webpack_require__(96751);
 ;// CONCATENATED MODULE: ./build/rules/header/file-encoding.js
+
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
@@ -2292,7 +2299,7 @@ const fileEncoding = {
     priority: 'P1',
     summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
     checkFiles({ files, entry }, { base }) {
-        return [...files.values()].flatMap((file) => {
+        return (0,collections/* flatMap */.qI)(files.values(), (file) => {
             const message = faultOf(file, file.path === entry?.path);
             const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
             if (message === null)
@@ -2488,8 +2495,6 @@ function nameless(skill) {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/yaml.js
 var common_yaml = __webpack_require__(15333);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -2675,14 +2680,10 @@ function enclosingFolders({ path }) {
 ;// CONCATENATED MODULE: ./build/rules/header/no-license.js
 
 
+
 const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
 /** Every skill in a folder asks about that folder, so searching it each time would take quadratic time. */
-const answers = new WeakMap();
-function holdsLicense(entries) {
-    const answer = answers.get(entries) ?? [...entries.keys()].some((name) => LICENSE_FILE.test(name));
-    answers.set(entries, answer);
-    return answer;
-}
+const holdsLicense = (0,collections/* memoizeWeakly */.qe)((entries) => [...entries.keys()].some((name) => LICENSE_FILE.test(name)));
 const noLicense = {
     id: 'no-license',
     priority: 'P2',
@@ -2778,8 +2779,8 @@ const headerRules = [
     noVersion,
 ];
 
-// EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 1 modules
-var broken_reference = __webpack_require__(83369);
+// EXTERNAL MODULE: ./build/rules/references/broken-reference.js
+var broken_reference = __webpack_require__(81346);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
 ;// CONCATENATED MODULE: ./build/rules/references/not-executable.js
@@ -3951,7 +3952,7 @@ const unsubstantiatedClaim = {
         const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
         const claims = [
             ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-            ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
+            ...(MAY_CLAIM.test(body.text) ? body.blocks.map(bareClaimIn).filter((claim) => claim !== null) : []),
         ];
         return (0,collections/* uniqueBy */.pD)(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }) => ({
             file: entry.path,
@@ -3962,17 +3963,17 @@ const unsubstantiatedClaim = {
     },
 };
 function bareClaimIn(block, index, blocks) {
-    const match = block.kind !== 'code' && !block.quoted && FIGURE.test(block.text) ? CLAIM.exec(block.text) : null;
+    const match = block.kind !== 'code' && !block.quoted && MAY_CLAIM.test(block.text) ? CLAIM.exec(block.text) : null;
     if (!match)
-        return [];
+        return null;
     const before = block.text.slice(Math.max(0, match.index - 200), match.index);
     const headings = block.headings.map(({ text }) => text).join('\n');
     if (INSIDE_QUOTATION.test(before) || NOT_A_CLAIM.test(`${headings}\n${before}`))
-        return [];
+        return null;
     const neighbours = blocks.slice(Math.max(0, index - 1), index + 2).map(({ text }) => text);
     if ([headings, ...neighbours].some((text) => EVIDENCE.test(text)))
-        return [];
-    return [{ claim: match[0], line: block.line + (0,common_text/* lineFinder */.ze)(block.text)(match.index) - 1 }];
+        return null;
+    return { claim: match[0], line: block.line + (0,common_text/* lineFinder */.ze)(block.text)(match.index) - 1 };
 }
 
 ;// CONCATENATED MODULE: ./build/rules/writing/index.js
@@ -4153,46 +4154,18 @@ function isProvidedOtherwise(skill, script, name, module) {
 
 /***/ }),
 
-/***/ 83369:
+/***/ 81346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ brokenReference)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./node_modules/github-slugger/index.js + 1 modules
-var github_slugger = __webpack_require__(42710);
-;// CONCATENATED MODULE: ./build/skill/markdown/anchors.js
-
-const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
-const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
-/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
-function anchorsOf(document) {
-    const slugger = new github_slugger/* default */.A();
-    return document.blocks.flatMap(({ kind, text }) => {
-        if (kind === 'code')
-            return [];
-        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
-        if (kind !== 'heading')
-            return ids;
-        const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
-        return [slugger.slug(shown.join('').trim()), ...ids];
-    });
-}
-
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
-// EXTERNAL MODULE: ./build/rules/references/broken-imports.js
-var broken_imports = __webpack_require__(49809);
-// EXTERNAL MODULE: ./build/rules/references/missing-files.js + 4 modules
-var missing_files = __webpack_require__(57664);
-;// CONCATENATED MODULE: ./build/rules/references/broken-reference.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ brokenReference)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
+/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68553);
+/* harmony import */ var _broken_imports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57664);
 
 
 
@@ -4207,8 +4180,8 @@ const brokenReference = {
     priority: 'P1',
     summary: 'A file that the skill refers to is missing, or differs in letter case.',
     check(skill, context) {
-        const files = (0,missing_files/* findMissingFiles */.F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
-        return [...files, ...(0,broken_imports/* findBrokenImports */.T)(skill, context.base), ...findDeadAnchors(skill)];
+        const files = (0,_missing_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findMissingFiles */ .F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
+        return [...files, ...(0,_broken_imports_js__WEBPACK_IMPORTED_MODULE_3__/* .findBrokenImports */ .T)(skill, context.base), ...findDeadAnchors(skill)];
     },
 };
 function findDeadAnchors(skill) {
@@ -4216,33 +4189,29 @@ function findDeadAnchors(skill) {
     if (links.length === 0)
         return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
-    const anchorsIn = (0,collections/* memoize */.Bj)((document) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
+    const anchorsIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((document) => new Map((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorsOf */ .EF)(document).map((id) => [(0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(id), id])));
     const dead = links.flatMap(({ file, line, target, fragment, excuse }) => {
         const document = documents.get(target ?? '');
         if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment))
             return [];
-        if (excuse === 'illustration' || (0,file_kinds/* isSampleDocument */.k6)(file))
+        if (excuse === 'illustration' || (0,_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleDocument */ .k6)(file))
             return [];
         const anchors = anchorsIn(document);
-        if (anchors.has(fold(fragment)))
+        if (anchors.has((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(fragment)))
             return [];
         const meant = probablyMeant(fragment, anchors);
-        const place = document.file === file ? 'this document' : (0,common_text/* code */.aY)(document.file);
-        const advice = meant === null ? 'Point it at one that exists.' : `If ${(0,common_text/* code */.aY)(`#${meant}`)} is meant, write that.`;
-        const message = `This links to ${(0,common_text/* code */.aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
+        const place = document.file === file ? 'this document' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(document.file);
+        const advice = meant === null ? 'Point it at one that exists.' : `If ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`#${meant}`)} is meant, write that.`;
+        const message = `This links to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
         return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
     });
-    return (0,collections/* uniqueBy */.pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
-}
-/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
-function fold(anchor) {
-    return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .uniqueBy */ .pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
 }
 function probablyMeant(fragment, anchors) {
     if (anchors.size > MOST_COMPARED)
         return null;
-    const longer = [...anchors].find(([folded]) => folded.includes(fold(fragment)))?.[1];
-    return longer ?? (0,common_text/* nearest */.pA)(fragment, anchors.values(), Math.floor(fragment.length / 4));
+    const longer = [...anchors].find(([folded]) => folded.includes((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(fragment)))?.[1];
+    return longer ?? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(fragment, anchors.values(), Math.floor(fragment.length / 4));
 }
 
 
@@ -4943,7 +4912,7 @@ function leadsToOwnFile({ files, entry }, text) {
 
 /***/ }),
 
-/***/ 59120:
+/***/ 17115:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4997,12 +4966,8 @@ var in_force = __webpack_require__(72604);
 var report_notices = __webpack_require__(92426);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __webpack_require__(23143);
-// EXTERNAL MODULE: ./build/review/assess.js
-var assess = __webpack_require__(39915);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
 ;// CONCATENATED MODULE: ./build/review/compact.js
@@ -5029,10 +4994,14 @@ function compactCopier() {
     };
 }
 
-// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
-var findings = __webpack_require__(69240);
 // EXTERNAL MODULE: ./build/review/gate.js
 var gate = __webpack_require__(35534);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/review/assess.js
+var assess = __webpack_require__(39915);
+// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
+var findings = __webpack_require__(69240);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __webpack_require__(46204);
 // EXTERNAL MODULE: ./build/skill/read-files.js
@@ -5089,10 +5058,57 @@ function readSheet(skill, rubric) {
     }
 }
 
-// EXTERNAL MODULE: ./build/review/side.js
-var side = __webpack_require__(61666);
 // EXTERNAL MODULE: ./build/review/skill-report.js + 2 modules
 var skill_report = __webpack_require__(39819);
+// EXTERNAL MODULE: ./build/review/waivers.js
+var review_waivers = __webpack_require__(15404);
+;// CONCATENATED MODULE: ./build/review/reviewer.js
+
+
+
+
+
+
+/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
+const SKILLS_AT_ONCE = 3;
+/** Returns the function that reviews one skill. It reports a failure as that skill's, and never throws. */
+function reviewerOf(head, base, terms) {
+    const { settings, rubric } = terms;
+    const assessor = {
+        head,
+        base,
+        hosts: settings.hosts,
+        suites: settings.benchmark.suites,
+        ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
+        policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
+        proposedWaivers: (0,review_waivers/* configWaivers */.em)(terms.proposedWaivers),
+        approvals: approvalsOf(terms, base !== null),
+    };
+    return async (subject) => {
+        try {
+            const assessment = await (0,assess/* assess */.n)(subject, assessor);
+            const { sheet, notices } = await sheetInForce(assessment.head.skill, assessment.base?.skill ?? null, terms);
+            const traits = terms.withoutTraits ? {} : (0,skill_report/* reportTraits */.se)(subject, assessment);
+            return { skill: Object.assign((0,skill_report/* reportSkill */.Yr)(subject, assessment, rubric, sheet), traits), notices };
+        }
+        catch (error) {
+            return { skill: (0,skill_report/* reportFailure */.xV)(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
+        }
+    };
+}
+function approvalsOf({ approval, trusted, settings }, isCompared) {
+    if (approval === 'all' || trusted === null)
+        return 'all';
+    // With nothing compared, no finding has a counterpart that shows it to be waived already.
+    const merged = isCompared ? [] : [{ tree: trusted, waivers: settings.waivers }];
+    return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
+        tree,
+        waivers: (0,review_waivers/* configWaivers */.em)(waivers),
+    }));
+}
+
+// EXTERNAL MODULE: ./build/review/side.js
+var side = __webpack_require__(61666);
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
 var manifest_drift = __webpack_require__(44442);
 // EXTERNAL MODULE: ./build/skill/layout.js
@@ -5112,12 +5128,12 @@ var similarity = __webpack_require__(21234);
 
 
 
-const SKILLS_AT_ONCE = 8;
+const moved_skills_SKILLS_AT_ONCE = 8;
 /** Pairs skills that left one path with skills that arrived at another, by name and by files: the old to the new. */
 async function findMovedSkills(base, head) {
     if (base.gone.length === 0 || head.arrived.length === 0)
         return new Map();
-    const outlines = (tree, paths) => (0,p_map/* default */.Ay)(paths, (path) => outline(tree, path), { concurrency: SKILLS_AT_ONCE });
+    const outlines = (tree, paths) => (0,p_map/* default */.Ay)(paths, (path) => outline(tree, path), { concurrency: moved_skills_SKILLS_AT_ONCE });
     const [gone, arrived] = await Promise.all([outlines(base.tree, base.gone), outlines(head.tree, head.arrived)]);
     const featuresOf = ({ names, content }) => [...names, ...content];
     const arrivalsLike = (0,similarity/* indexByFeature */.yO)(arrived, featuresOf);
@@ -5303,8 +5319,6 @@ function goneButListed({ tree, manifests }, { paths, exclude }) {
     return (0,skill_manifests/* listedButGone */.y)(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
 }
 
-// EXTERNAL MODULE: ./build/review/waivers.js
-var review_waivers = __webpack_require__(15404);
 ;// CONCATENATED MODULE: ./build/review/review.js
 
 
@@ -5314,13 +5328,6 @@ var review_waivers = __webpack_require__(15404);
 
 
 
-
-
-
-
-
-/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
-const review_SKILLS_AT_ONCE = 3;
 /** The text of this many skills takes little memory, and compacting their reports would only take time. */
 const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
@@ -5329,26 +5336,18 @@ async function reviewTrees(request) {
     const head = await (0,side/* surveySide */.u)(request.head.tree, settings);
     const base = request.base && (await (0,side/* surveySide */.u)(request.base.tree, settings));
     const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
-    const assessor = {
-        head,
-        base,
-        hosts: settings.hosts,
-        suites: settings.benchmark.suites,
-        ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
-        policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
-        proposedWaivers: (0,review_waivers/* configWaivers */.em)(request.proposedWaivers),
-        approvals: approvalsOf(request),
-    };
     subjects.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(subjects)) ?? subjects;
     const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : (data) => data;
-    const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
-        concurrency: review_SKILLS_AT_ONCE,
-    });
+    const review = reviewerOf(head, base, request);
+    const helper = helperFor(chosen, request);
+    const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(helper?.take(subject.path) ?? (await review(subject))), {
+        concurrency: SKILLS_AT_ONCE,
+    }).finally(() => helper?.stop());
     const skills = reviews.map(({ skill }) => skill);
     const notices = [
         ...request.notices,
-        ...reviews.flatMap((review) => review.notices),
+        ...reviews.flatMap((one) => one.notices),
         ...unopenedNotice(head.discovery.unopened),
     ];
     return {
@@ -5362,28 +5361,11 @@ async function reviewTrees(request) {
         skills,
     };
 }
-function approvalsOf({ approval, trusted, base, settings }) {
-    if (approval === 'all' || trusted === null)
-        return 'all';
-    // With nothing compared, no finding has a counterpart that shows it to be waived already.
-    const merged = base ? [] : [{ tree: trusted, waivers: settings.waivers }];
-    return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
-        tree,
-        waivers: (0,review_waivers/* configWaivers */.em)(waivers),
-    }));
-}
-async function reviewSubject(subject, assessor, request) {
-    const { rubric } = request;
-    try {
-        const assessment = await (0,assess/* assess */.n)(subject, assessor);
-        const { head, base } = assessment;
-        const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
-        const traits = request.withoutTraits ? {} : (0,skill_report/* reportTraits */.se)(subject, assessment);
-        return { skill: { ...(0,skill_report/* reportSkill */.Yr)(subject, assessment, rubric, sheet), ...traits }, notices };
-    }
-    catch (error) {
-        return { skill: (0,skill_report/* reportFailure */.xV)(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
-    }
+function helperFor(subjects, request) {
+    const { base, trusted, settings, rubric, proposedRubric, proposedWaivers, withoutTraits } = request;
+    if (base !== null || trusted !== null)
+        return null;
+    return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposedWaivers, withoutTraits }) ?? null;
 }
 function unopenedNotice(paths) {
     if (paths.length === 0)
@@ -5433,6 +5415,7 @@ async function runReview(options) {
         approval: approved === 'all' ? approved : approval,
         notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
         withoutTraits: options.withoutTraits,
+        startHelper: options.startHelper,
         choose: choose && ((due) => choose(due, scope)),
     });
     const report = await reviewChosen(options.choose);
@@ -5615,7 +5598,7 @@ function ceilingOf(side) {
 }
 function chargesForFindings({ skill, findings }) {
     const chargeable = findings.filter((finding) => !(0,faults/* breaksScript */.q3)(finding, skill));
-    return [...(0,collections/* groupBy */.$z)(chargeable, ({ rule }) => rule)].flatMap(([rule, ofRule]) => {
+    return (0,collections/* flatMap */.qI)((0,collections/* groupBy */.$z)(chargeable, ({ rule }) => rule), ([rule, ofRule]) => {
         const cost = costs/* COSTS */.z.get(rule);
         if (!cost)
             return [];
@@ -6205,13 +6188,20 @@ function levelWithin(value, bounds) {
 const HOLLOW_LEVEL = 1;
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 function ratingsOf(criterion, side) {
-    const measurement = measure(criterion, side);
-    const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
-    const byFiles = measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+    const byFiles = measured(criterion, side);
     const byReviewer = reviewed(criterion, side);
     if (!byReviewer)
         return [byFiles];
     return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
+}
+function measured(criterion, side) {
+    const measurement = measure(criterion, side);
+    if (!measurement)
+        return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
+    if (measurement.score === null)
+        return measurement;
+    const { score, evidence, file, line } = measurement;
+    return { source: 'measured', score, evidence, file, line };
 }
 function measure({ measure: name, rules }, side) {
     const byMeasure = name === null ? null : _measures_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MEASURES */ .s[name](side);
@@ -6365,9 +6355,9 @@ function rubricScore(head, base, rubric) {
     const ofBase = rubric.criteria.map((criterion) => (base ? (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, base) : []));
     const rate = (side) => rubric.criteria.map((criterion, index) => {
         const { id, title, category } = criterion;
-        const rating = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
-        const before = ofBase[index]?.find(({ source }) => source === rating.source);
-        return { id, title, category, ...rating, base: before?.score ?? null };
+        const { source, score, evidence, file, line } = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
+        const before = ofBase[index]?.find((rating) => rating.source === source);
+        return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
     });
     const criteria = head ? rate(head) : [];
     const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
@@ -6836,8 +6826,9 @@ function explain(found, lines, broken) {
 
 ;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
 const MOST_CHARACTERS = 8000;
+const MOST_NESTED = 20;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
 const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
 const ITEM = /^- +(.*[^ ]) *$/;
 const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
@@ -6869,7 +6860,7 @@ function plain_fields_valueOf(rest, below) {
     const indent = below[0]?.search(/[^ ]/) ?? -1;
     const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
     if (filled.length === 0)
-        return textOf(rest);
+        return rest?.startsWith('{') ? jsonOf(rest) : textOf(rest);
     if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
         return null;
     const lines = filled.map((line) => line.slice(indent));
@@ -6885,6 +6876,18 @@ function textOf(written = '') {
     if (QUOTED.test(written))
         return written.slice(1, -1);
     return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+/** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
+function jsonOf(written) {
+    if (written.split(/[{[]/).length > MOST_NESTED)
+        return null;
+    try {
+        const value = JSON.parse(written);
+        return JSON.stringify(value) === written ? value : null;
+    }
+    catch {
+        return null;
+    }
 }
 function listOf(lines) {
     const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
@@ -7409,18 +7412,20 @@ __webpack_require__.d(__webpack_exports__, {
   k: () => (/* binding */ loadSkill)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
 var skill_frontmatter = __webpack_require__(29954);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
 var markdown_it = __webpack_require__(65251);
 ;// CONCATENATED MODULE: ./build/skill/markdown/block-tokens.js
 // Inline parsing takes most of markdown-it's time and few blocks need it, so only its block parser runs here.
 
 const markdown = new markdown_it/* default */.A({ html: true });
+/** Stands in for the tokens of a table's cells, since a row is read as a whole. */
+const DISCARDED = plainToken('', '', 0, 0);
 const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
 /** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
 markdown.block.State = class extends markdown.block.State {
@@ -7459,30 +7464,36 @@ markdown.block.State = class extends markdown.block.State {
             return super.getLines(begin, end, indent, keepLastLF);
         return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
     }
-    /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
     push(type, tag, nesting) {
+        const isInRow = this.tokens.at(-1)?.type === 'tr_open' && type !== 'tr_close';
+        if (isInRow)
+            return DISCARDED;
         if (nesting < 0)
             this.level--;
-        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
-        const token = {
-            type,
-            tag,
-            nesting,
-            level: this.level,
-            map: null,
-            content: '',
-            markup: '',
-            info: '',
-            children: null,
-            hidden: false,
-        };
+        const token = plainToken(type, tag, nesting, this.level);
         if (nesting > 0)
             this.level++;
         this.tokens.push(token);
         return token;
     }
 };
-/** `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
+/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+function plainToken(type, tag, nesting, level) {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
+    return {
+        type,
+        tag,
+        nesting,
+        level,
+        map: null,
+        content: '',
+        markup: '',
+        info: '',
+        children: null,
+        hidden: false,
+    };
+}
+/** Leaves out the cells of tables. `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
 function blockTokens(text, environment) {
     const tokens = [];
     markdown.block.parse(text, markdown, environment, tokens);
@@ -7761,6 +7772,7 @@ var common_text = __webpack_require__(85637);
 ;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 
+
 const LONGEST_DESTINATION = 1000;
 const { helpers } = new markdown_it/* default */.A();
 const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
@@ -7777,7 +7789,7 @@ function parseInline(text) {
     const prose = blank(withoutCode, withdrawn);
     return {
         codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
-        links: [...findMarkdownLinks(prose), ...findHtmlLinks(prose)].sort((a, b) => a.start - b.start),
+        links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
         shown,
     };
 }
@@ -7789,6 +7801,10 @@ function blank(text, spans) {
             result += text.slice(result.length, start) + ' '.repeat(end - start);
     }
     return result + text.slice(result.length);
+}
+/** Sorts in place. */
+function byStart(items) {
+    return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
 }
 function spanOf(match) {
     return { start: match.index, end: match.index + match[0].length };
@@ -7820,7 +7836,8 @@ function findCodeSpans(text) {
 function findMarkdownLinks(prose) {
     if (!prose.includes(']('))
         return [];
-    return Array.from(prose.matchAll(LINK_OPENING), spanOf).flatMap(({ start, end: opened }) => {
+    return (0,collections/* flatMap */.qI)(prose.matchAll(LINK_OPENING), (opening) => {
+        const { start, end: opened } = spanOf(opening);
         const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
         const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
         const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
@@ -7900,6 +7917,7 @@ function simpleCommands(shell) {
 
 
 
+
 const LONGEST_SCRIPT = 20_000;
 const oneOf = (names) => new RegExp(`^(?:${names})$`);
 const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
@@ -7940,7 +7958,7 @@ function rolesOfScript(shell, offset) {
             roles.push({ start: offset + node.pos, end: offset + node.end, role });
     };
     const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: roles.sort((a, b) => a.start - b.start), sound };
+    return { roles: byStart(roles), sound };
 }
 /** Returns false, with nothing assigned, for a script that needs the parser. */
 function readSimply(shell, assign) {
@@ -8043,6 +8061,7 @@ var path_words = __webpack_require__(31630);
 
 
 
+
 const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
 const DRAWING = /[│├└┌]|^[ \t|]*[|`+]-- /m;
@@ -8098,20 +8117,17 @@ function inShell(text, offset, form) {
     if (words.length === 0 && !text.includes(' -m '))
         return [];
     const roles = rolesIn(text);
-    const modules = roles.flatMap(({ role, start, end }) => {
-        return role === 'module' && PYTHON_MODULE.test(text.slice(start, end))
-            ? [{ start, text: text.slice(start, end) }]
-            : [];
-    });
+    for (const { role, start, end } of roles) {
+        if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
+            words.push({ start, text: text.slice(start, end) });
+    }
     let [next, entered] = [0, null];
     let last;
     const leaveBehind = (span) => {
         if (span?.role === 'enter')
             entered = text.slice(span.start, span.end).replace(/["']/g, '');
     };
-    return [...words, ...modules]
-        .sort((a, b) => a.start - b.start)
-        .map(({ text: written, start }) => {
+    return byStart(words).map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
             leaveBehind(last);
             last = span;
@@ -8131,14 +8147,15 @@ function looksRun(text, start, written) {
 }
 function inProse(text) {
     const { codeSpans, links, shown } = parseInline(text);
-    const linked = links
-        .filter(({ destination }) => !NOT_A_FILE_LINK.test(destination))
-        .map(({ destination, destinationStart }) => sighting(destination, destinationStart, 'link'));
     // A link's label names the same thing as its destination, which may be on the web.
     const unlinked = blank(shown, links);
-    const coded = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+    const found = (0,collections/* flatMap */.qI)(codeSpans, ({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+    for (const { destination, destinationStart } of links) {
+        if (!NOT_A_FILE_LINK.test(destination))
+            found.push(sighting(destination, destinationStart, 'link'));
+    }
     const rest = blank(unlinked, codeSpans);
-    return [...linked, ...coded, ...((0,path_words/* mayHoldPath */.C)(rest) ? wordsAs('prose', rest) : [])].sort((a, b) => a.start - b.start);
+    return byStart((0,path_words/* mayHoldPath */.C)(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 function inCodeSpan(text, offset) {
     if (!(0,path_words/* mayHoldPath */.C)(text))
@@ -8167,12 +8184,15 @@ function inDefinitions(document) {
     });
 }
 
+// EXTERNAL MODULE: ./build/skill/markdown/anchors.js
+var markdown_anchors = __webpack_require__(12032);
 ;// CONCATENATED MODULE: ./build/skill/references/own-concerns.js
 // Reference documents are most of a skill's text. Nearly all their paths belong to other projects, or are plainly right.
 
 
+
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const LINK = new RegExp(`\\](?:\\((?!#)|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
 const own_concerns_HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
 const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
 const MODULE_THAT_IS_RUN = /-m scripts?\./i;
@@ -8203,6 +8223,8 @@ function concernFinder({ files }, names) {
     };
     return ({ text }) => {
         if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place)))
+            return true;
+        if (!(0,markdown_anchors/* hasHeadingsForLinks */.kV)(text))
             return true;
         for (const match of text.matchAll(FILE_NAME)) {
             const word = match[1] ?? '';
@@ -8410,6 +8432,7 @@ function excuseOf({ mention, sentence, path, anchor, use }) {
 
 
 
+
 /**
  * The paths in a skill's documents, with what each names and whether the skill should have shipped it. Most of a
  * skill's text is about other projects' files, so a document is parsed only when an answer depends on it.
@@ -8426,7 +8449,7 @@ class References {
         this.skill = skill;
         this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
         this.locator = new locate/* Locator */.h(skill);
-        const others = skill.documents.slice(1);
+        const others = skill.documents.slice(1).filter(({ file }) => !(0,file_kinds/* isSampleDocument */.k6)(file));
         this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
         this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
     }
@@ -8449,9 +8472,8 @@ class References {
         return document ? this.readingsIn(document) : [];
     }
     weighAll(documents, isWanted) {
-        return documents
-            .flatMap((document) => this.readingsIn(document).filter(isWanted))
-            .map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
+        const wanted = (0,collections/* flatMap */.qI)(documents, (document) => this.readingsIn(document).filter(isWanted));
+        return wanted.map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
     }
     readingsIn = (0,collections/* memoize */.Bj)((document) => findMentions(document, (block) => document === this.skill.body || !isSample(block))
         .map((mention) => read(mention, document.file, this.names, this.locator))
@@ -8548,6 +8570,7 @@ function stemOf(path) {
 
 
 
+
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
 async function loadSkill(tree, path, { suites = [] } = {}) {
     const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
@@ -8557,13 +8580,14 @@ async function loadSkill(tree, path, { suites = [] } = {}) {
     const entry = { ...read.entry, text };
     const frontmatter = (0,skill_frontmatter/* parseFrontmatter */.y)(text);
     const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-    const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
+    const others = (0,collections/* flatMap */.qI)(read.files.values(), ({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
         ? [new MarkdownDocument(path, text)]
         : []);
     const scripts = await parseScripts(read.files);
     const configuredSuite = (0,find_suite/* findSuite */.g)(tree, path, suites, []);
-    const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-    return { ...parsed, references: new References(parsed) };
+    const documents = [body, ...others];
+    const parsed = Object.assign(read, { entry, frontmatter, body, documents, scripts, configuredSuite });
+    return Object.assign(parsed, { references: new References(parsed) });
 }
 
 
@@ -8654,6 +8678,52 @@ function locate(tree, file, text, folders) {
 function listedButGone(tree, manifests) {
     const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
     return [...listed].filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path).kind === 'missing');
+}
+
+
+/***/ }),
+
+/***/ 12032:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ fold),
+/* harmony export */   EF: () => (/* binding */ anchorsOf),
+/* harmony export */   kV: () => (/* binding */ hasHeadingsForLinks)
+/* harmony export */ });
+/* harmony import */ var github_slugger__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42710);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+
+
+const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
+const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
+const FENCED_CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?!\n))/gm;
+const HEADING = /^#{1,6} .*/gm;
+const LINK_WITHIN = /\]\(#[^\s)]*/g;
+/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
+function anchorsOf(document) {
+    const slugger = new github_slugger__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A();
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMap */ .qI)(document.blocks, ({ kind, text }) => {
+        if (kind === 'code')
+            return [];
+        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
+        if (kind !== 'heading')
+            return ids;
+        const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
+        return [slugger.slug(shown.join('').trim()), ...ids];
+    });
+}
+/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
+function fold(anchor) {
+    return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+/** Whether each `](#fragment)` plainly has its heading, as in a table of contents. It parses nothing. */
+function hasHeadingsForLinks(text) {
+    const links = text.match(LINK_WITHIN);
+    if (!links)
+        return true;
+    const headings = new Set(text.replace(FENCED_CODE, '').match(HEADING)?.map(fold));
+    return links.every((link) => headings.has(fold(link)));
 }
 
 
@@ -8753,9 +8823,10 @@ async function readSkillFiles(tree, path) {
     const listing = (0,_own_files_js__WEBPACK_IMPORTED_MODULE_7__/* .listOwnFiles */ .M)(tree, path);
     const entryName = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)((0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .findEntry */ .w4)(tree, path)?.path ?? '');
     const isEntry = (file) => file.path === entryName;
-    const sized = await Promise.all((listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async (file) => ({
-        ...file,
-        size: file.target.kind === 'file' ? await tree.size(file.target) : 0,
+    const sized = await Promise.all((listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async ({ path, target }) => ({
+        path,
+        target,
+        size: target.kind === 'file' ? await tree.size(target) : 0,
     })));
     const bytes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(sized.map(({ size }) => (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes ? 0 : size)));
     const tooLarge = bytes > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes ? `it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes)}` : null;
@@ -8771,7 +8842,7 @@ async function readSkillFiles(tree, path) {
         vendored: listing.vendored.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(`/${path}`, `/${folder}`)),
         entry: files.get(entryName) ?? null,
         overLimit: listing.overLimit ?? tooLarge,
-        secrets: read.flatMap(({ secrets }) => secrets),
+        secrets: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMap */ .qI)(read, ({ secrets }) => secrets),
         contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
     };
 }
@@ -8967,9 +9038,7 @@ class Locator {
         return found === undefined ? null : this.relative(found);
     }
     /** The skill's files whose names differ from this one's at most in letter case and extension. */
-    namesakes(path) {
-        return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];
-    }
+    namesakes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((path) => this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? []);
     /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
     inTrueCase(sought) {
         const { path } = sought;
@@ -9081,8 +9150,25 @@ const MOST_SIBLINGS = 20;
 /** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 function weigh(reading, evidence) {
     const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
-    const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
-    return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+    const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
+    const missing = null;
+    return {
+        file,
+        line,
+        written,
+        anchor,
+        prefix,
+        path,
+        fragment,
+        target,
+        opaque,
+        use,
+        form,
+        direct,
+        excuse,
+        missing,
+        ...verdict,
+    };
 }
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
 function mayBeMissing(reading, evidence) {
@@ -9121,7 +9207,7 @@ function isTold({ use }) {
 }
 function isOwn(reading, evidence) {
     const { file, path, anchor, form } = reading;
-    if (anchor === 'elsewhere' || !evidence.concerned.has(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
+    if (anchor === 'elsewhere' || !evidence.concerned.has(file))
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
@@ -9806,9 +9892,11 @@ function saysBundled({ before, after, lead }) {
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(606);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82581);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
+
 
 
 
@@ -9835,14 +9923,16 @@ async function indexRivals(tree, siblings) {
                 postings.set(term, [listing]);
         }
     }
-    const frequency = (term) => postings.get(term)?.length ?? 0;
     return ({ path, name, description }) => {
-        const terms = [...termsOf(description)].sort((a, b) => frequency(a) - frequency(b));
+        const terms = [...termsOf(description)]
+            .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
+            .sort((a, b) => a.frequency - b.frequency)
+            .map(({ term }) => term);
         if (terms.length < FEWEST_TERMS)
             return null;
         // A close enough description must have at least one of this many of the rarest terms.
         const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-        const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
+        const candidates = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMap */ .qI)(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
         let [best, bestOverlap] = [null, 0];
         for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
             const sharedTerms = terms.filter((term) => other.terms.has(term));
@@ -10568,6 +10658,8 @@ __webpack_require__.d(__webpack_exports__, {
   n: () => (/* binding */ maskerOf)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/skill/keywords.js
@@ -10576,8 +10668,6 @@ var keywords = __webpack_require__(12420);
 var lines = __webpack_require__(81609);
 // EXTERNAL MODULE: ./build/skill/test-input.js
 var test_input = __webpack_require__(65021);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/skill/secrets/secret.js
 var secret = __webpack_require__(81370);
 ;// CONCATENATED MODULE: ./build/skill/secrets/made-up.js
@@ -10851,10 +10941,14 @@ function* findWebTokens(text) {
 
 
 
+
 /** No finder yields a shorter value. */
 const SHORTEST_VALUE = 8;
-/** Random text all but always shows one of these, and few lines of prose or code do. AWS's ids may be all capitals. */
-const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
+/**
+ * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
+ * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
+ */
+const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
 function maskSecrets(file, text) {
     return maskerOf(new Map([[file, text]]))(file, text);
@@ -10888,13 +10982,15 @@ function addValues(values, file, text) {
     const likelyLines = (0,lines/* linesMatching */.D)(text, SIGN_OF_RANDOMNESS)
         .map((line) => line.text)
         .join('\n');
-    const finders = [
-        findVendorKeys(likelyLines, text),
-        findWebTokens(likelyLines),
-        findUrlPasswords(text),
-        findAssignedValues(file, likelyLines),
-    ];
-    for (const candidate of finders.flatMap((finder) => [...finder])) {
+    const finders = likelyLines === ''
+        ? [findUrlPasswords(text)]
+        : [
+            findVendorKeys(likelyLines, text),
+            findWebTokens(likelyLines),
+            findUrlPasswords(text),
+            findAssignedValues(file, likelyLines),
+        ];
+    for (const candidate of (0,collections/* flatMap */.qI)(finders, (finder) => finder)) {
         const known = values.get(candidate.value);
         const saysMore = !known || (candidate.certain && !known.certain);
         if (saysMore && !isPublishedExample(candidate.value))
@@ -10967,55 +11063,61 @@ function isTestInput(path) {
 // word, and only the words with other characters are handed over. A property test holds the two together.
 
 
-const [SPACE, MARK, LOWER, DIGIT, OTHER, WIDE] = [1, 2, 4, 8, 16, 32];
-const NEWLINE = 10;
+const SPACE = 1;
+const MARK = 2;
+const LOWER = 4;
+const DIGIT = 8;
+const OTHER = 16;
+const WIDE = 32;
+const NEWLINE = 0x0a;
+const BLANK = 0x20;
+const LONGEST_COMMON_WORD = 8;
 const MARKS = /[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/;
 const WIDE_MARKS = /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u30FB\uFF01-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF40\uFF5B-\uFF65]/;
 const MOST_WORDS_KEPT = 10_000;
-/** By code unit, filled in as each is met. */
-const classes = new Uint8Array(0x10000);
+const WIDE_SPACES = '\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF';
+const CLASS_OF_UNIT = new Uint8Array(0x10000).fill(WIDE);
+for (let unit = 0; unit < 0x80; unit++)
+    CLASS_OF_UNIT[unit] = classOfAscii(String.fromCharCode(unit));
+for (const space of WIDE_SPACES)
+    CLASS_OF_UNIT[space.charCodeAt(0)] = SPACE;
 const wideWords = new Map();
 function estimateTokens(text) {
     const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+    const { length } = units;
+    const classes = CLASS_OF_UNIT;
     let tokens = 0;
-    for (let start = 0, end = 1; start < units.length; start = end++) {
-        let seen = classOf(units[start] ?? 0);
+    for (let start = 0, end = 1; start < length; start = end++) {
+        let seen = classes[units[start] ?? 0] ?? 0;
         const continuing = seen === SPACE || seen === MARK ? seen : LOWER | DIGIT | OTHER | WIDE;
-        for (; end < units.length; end++) {
-            const next = classOf(units[end] ?? 0);
+        for (; end < length; end++) {
+            const next = classes[units[end] ?? 0] ?? 0;
             if ((next & continuing) === 0)
                 break;
             seen |= next;
         }
-        if (seen === SPACE)
+        if (seen === LOWER && end - start <= LONGEST_COMMON_WORD)
+            tokens++;
+        else if (seen === SPACE)
             tokens += ofSpace(units, start, end);
         else if (seen & WIDE)
             tokens += ofWideWord(text.slice(start, end));
         else
-            tokens += ofAscii(seen, end - start);
+            tokens += Math.ceil((end - start) / (seen === DIGIT ? 3 : seen === MARK ? 6 : 7));
+        // Every other piece is one blank, which is free.
+        if (end + 1 < length && units[end] === BLANK && classes[units[end + 1] ?? 0] !== SPACE)
+            end++;
     }
     return tokens;
 }
-function classOf(unit) {
-    return classes[unit] || (classes[unit] = classify(String.fromCharCode(unit)));
-}
-function classify(character) {
+function classOfAscii(character) {
     if (/\s/.test(character))
         return SPACE;
-    if (character >= '\x80')
-        return WIDE;
     if (MARKS.test(character))
         return MARK;
     if (/\d/.test(character))
         return DIGIT;
     return /[a-z]/.test(character) ? LOWER : OTHER;
-}
-function ofAscii(seen, length) {
-    if (seen === DIGIT)
-        return Math.ceil(length / 3);
-    if (seen === MARK)
-        return Math.ceil(length / 6);
-    return seen === LOWER && length <= 8 ? 1 : Math.ceil(length / 7);
 }
 /** Spaces are free. A line end joins the mark before it, unless an indent or a blank line follows. */
 function ofSpace(units, start, end) {
@@ -11027,7 +11129,7 @@ function ofSpace(units, start, end) {
     if (start === 0)
         return 1;
     const previous = units[start - 1] ?? 0;
-    const before = classOf(previous);
+    const before = CLASS_OF_UNIT[previous];
     return before === MARK || (before === WIDE && WIDE_MARKS.test(String.fromCharCode(previous))) ? 0 : 1;
 }
 /** Most are arrows, dashes and the lines of drawings, which repeat. */
@@ -11076,19 +11178,21 @@ function tokenCost(skill) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ inlineWaivers)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85431);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 
-const KEYWORD = 'skilldelta-waive';
+
+const KEYWORD = /skilldelta-waive/;
 const WAIVER = /(?:<!--|#|\/\/|\/\*|--)[ \t]{0,8}skilldelta-waive(-file)?(?![\w-])[ \t]*([\w-]*)[ \t]*[:：]?(.*)/g;
 function inlineWaivers(skill) {
-    return [...skill.files.values()].flatMap(({ path, text }) => {
-        if (!text?.includes(KEYWORD))
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMap */ .qI)(skill.files.values(), ({ path, text }) => {
+        if (text === null || !KEYWORD.test(text))
             return [];
         const lineAt = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(text);
         const lines = text.split('\n');
-        const blockEnds = lastLinesOfBlocks((0,_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .isParsed */ .Ep)(skill) ? skill.documents.find(({ file }) => file === path) : undefined);
+        const blockEnds = lastLinesOfBlocks((0,_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .isParsed */ .Ep)(skill) ? skill.documents.find(({ file }) => file === path) : undefined);
         return Array.from(text.matchAll(WAIVER), ({ 0: whole, 1: wholeFile, 2: rule = '', 3: rest = '', index }) => {
             const line = lineAt(index);
             const standsAlone = lines[line - 1]?.trim() === whole.trim();
@@ -11104,7 +11208,7 @@ function inlineWaivers(skill) {
 function nextWrittenLine(lines, line) {
     const MOST_LINES_SKIPPED = 10;
     const following = lines.slice(line, line + MOST_LINES_SKIPPED);
-    return line + 1 + following.findIndex((text) => text.trim() !== '' && !text.includes(KEYWORD));
+    return line + 1 + following.findIndex((text) => text.trim() !== '' && !KEYWORD.test(text));
 }
 /** A comment cannot stand inside a paragraph or a fence without changing it, so one above covers all of it. */
 function lastLinesOfBlocks(document) {

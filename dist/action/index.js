@@ -42989,6 +42989,7 @@ async function writeSummary(markdown) {
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   pD: () => (/* binding */ uniqueBy),
+/* harmony export */   qI: () => (/* binding */ flatMap),
 /* harmony export */   qe: () => (/* binding */ memoizeWeakly)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
@@ -43032,14 +43033,25 @@ function memoize(compute) {
         return result;
     };
 }
-/** Remembers the result for each object, for as long as the object lives. */
+/**
+ * Remembers the result for each object, in a hidden property of the object. In a `WeakMap`, a result that refers to its
+ * key would keep both alive until the next full collection.
+ */
 function memoizeWeakly(compute) {
-    const results = new WeakMap();
+    const slot = Symbol();
     return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
+        if (!(slot in key))
+            Object.defineProperty(key, slot, { value: compute(key) });
+        return key[slot];
     };
+}
+/** For what runs on every file, block or rule of every skill. The array's own method is several times slower. */
+function flatMap(items, expand) {
+    const results = [];
+    for (const item of items)
+        for (const result of expand(item))
+            results.push(result);
+    return results;
 }
 
 
@@ -43292,10 +43304,11 @@ function listOf(items, most = Infinity) {
 /** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `mostEdits`. */
 function nearest(word, candidates, mostEdits = Infinity) {
     const fold = (text) => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
+    const folded = fold(word);
     let best = null;
     let fewest = mostEdits + 1;
     for (const candidate of candidates) {
-        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(fold(word), fold(candidate));
+        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(folded, fold(candidate));
         if (edits < fewest)
             [best, fewest] = [candidate, edits];
     }
@@ -45249,6 +45262,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   B: () => (/* binding */ tuneEngine)
 });
 
+// UNUSED EXPORTS: optimiseLess
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
@@ -45270,15 +45285,26 @@ const FLAGS = [
     // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
     '--max-inlined-bytecode-size-cumulative=200',
 ];
-const HELPERS_YIELD_BY = 10;
+/** V8 prints an error for a flag that it lacks, so a later one runs untuned until it has been tried. */
+const LAST_NODE_TRIED = 26;
+const NODE = Number.parseInt(process.versions.node);
+const BACKGROUND_YIELDS_BY = 10;
 /** Changes no result, only how long it takes. For an entry point to call first. */
 function tuneEngine() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
+    if (NODE <= LAST_NODE_TRIED)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
     if (process.platform === 'linux')
         favourMainThread();
 }
+/** For when a second thread takes the core on which the optimising compiler ran. Only far hotter code is then worth it. */
+function optimiseLess() {
+    if (NODE === 20)
+        setFlagsFromString('--interrupt-budget=400000');
+    else if (NODE >= 22 && NODE <= LAST_NODE_TRIED)
+        setFlagsFromString('--invocation-count-for-turbofan=18000');
+}
 /**
- * Node starts four helper threads on any machine. On two cores they would keep the main thread waiting for a tenth of
+ * Node starts four background threads on any machine. On two cores they would keep the main thread waiting for a tenth of
  * the run. Programs that we start take the main thread's priority, which stays as it is.
  */
 function favourMainThread() {
@@ -45287,7 +45313,7 @@ function favourMainThread() {
         // In some containers `/proc` shows the ids of the host, which here name other processes.
         if (!threads.includes(process.pid))
             return;
-        const lower = Math.min((0,external_node_os_.getPriority)() + HELPERS_YIELD_BY, external_node_os_.constants.priority.PRIORITY_LOW);
+        const lower = Math.min((0,external_node_os_.getPriority)() + BACKGROUND_YIELDS_BY, external_node_os_.constants.priority.PRIORITY_LOW);
         for (const thread of threads)
             if (thread !== process.pid)
                 (0,external_node_os_.setPriority)(thread, lower);
@@ -45521,10 +45547,12 @@ const ROOT = { kind: 'folder', path: '' };
 function resolvePath(tree, path, from = ROOT) {
     if (from.kind === 'missing' || from.kind === 'opaque')
         return from;
-    const pending = path.includes('/') ? path.split('/').reverse() : [path];
     let current = from;
     let hops = 0;
-    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    for (let rest = path; rest !== '';) {
+        const slash = rest.indexOf('/');
+        const name = slash === -1 ? rest : rest.slice(0, slash);
+        rest = rest.slice(name.length + 1);
         if (name === '' || name === '.')
             continue;
         if (current.kind === 'file')
@@ -45547,7 +45575,7 @@ function resolvePath(tree, path, from = ROOT) {
         else if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(entry.target))
             return { kind: 'opaque', reason: 'outside' };
         else
-            pending.push(...entry.target.split('/').reverse());
+            rest = `${entry.target}/${rest}`;
     }
     return current;
 }

@@ -381,7 +381,7 @@ var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/render/benchmark-phrases.js
 var benchmark_phrases = __webpack_require__(6045);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __webpack_require__(1733);
+var messages = __webpack_require__(4114);
 // EXTERNAL MODULE: ./build/render/phrases.js
 var phrases = __webpack_require__(5007);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/frame.js

@@ -454,7 +454,7 @@ var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/report/paths.js
 var paths = __webpack_require__(6335);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(7493);
+var layout = __webpack_require__(9874);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(2581);
 // EXTERNAL MODULE: ./build/triggers/listing.js

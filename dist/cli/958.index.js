@@ -1272,7 +1272,7 @@ var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(7493);
+var layout = __webpack_require__(9874);
 // EXTERNAL MODULE: ./build/bench/files.js
 var bench_files = __webpack_require__(1822);
 ;// CONCATENATED MODULE: ./build/bench/suite/inputs.js

@@ -4773,6 +4773,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
 
 /***/ }),
 
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
 /***/ 857:
 /***/ ((module) => {
 
@@ -11768,7 +11775,7 @@ exports.warn = warn;
 var anchors = __nccwpck_require__(1596);
 var visit = __nccwpck_require__(204);
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(9054);
+var Node = __nccwpck_require__(6673);
 var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
@@ -11894,7 +11901,7 @@ exports.Alias = Alias;
 
 var createNode = __nccwpck_require__(2404);
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(9054);
+var Node = __nccwpck_require__(6673);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -12045,7 +12052,7 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 9054:
+/***/ 6673:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -12144,7 +12151,7 @@ exports.createPair = createPair;
 
 
 var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(9054);
+var Node = __nccwpck_require__(6673);
 var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
@@ -12851,7 +12858,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 4114:
+/***/ 1733:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -13033,7 +13040,7 @@ exports.visit = visit;
 
 
 var cstScalar = __nccwpck_require__(110);
-var cstStringify = __nccwpck_require__(4114);
+var cstStringify = __nccwpck_require__(1733);
 var cstVisit = __nccwpck_require__(7715);
 
 /** The byte order mark */
@@ -15252,7 +15259,7 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 9874:
+/***/ 7493:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -15312,7 +15319,7 @@ var seq = __nccwpck_require__(1706);
 var string = __nccwpck_require__(6464);
 var bool = __nccwpck_require__(3959);
 var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
+var int = __nccwpck_require__(7493);
 
 const schema = [
     map.map,
@@ -15415,7 +15422,7 @@ var seq = __nccwpck_require__(1706);
 var string = __nccwpck_require__(6464);
 var bool = __nccwpck_require__(3959);
 var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
+var int = __nccwpck_require__(7493);
 var schema = __nccwpck_require__(896);
 var schema$1 = __nccwpck_require__(3559);
 var binary = __nccwpck_require__(6083);
@@ -17915,16 +17922,125 @@ function exitCodeOf({ gate, notices, skills }) {
 
 /***/ }),
 
+/***/ 4246:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  MN: () => (/* binding */ helperIfItPays),
+  OJ: () => (/* binding */ runErrand)
+});
+
+// UNUSED EXPORTS: startHelper
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __nccwpck_require__(5919);
+// EXTERNAL MODULE: ./build/common/shipped.js
+var shipped = __nccwpck_require__(3143);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __nccwpck_require__(606);
+// EXTERNAL MODULE: ./build/review/reviewer.js + 4 modules
+var reviewer = __nccwpck_require__(4360);
+// EXTERNAL MODULE: ./build/review/side.js
+var side = __nccwpck_require__(1666);
+;// CONCATENATED MODULE: ./build/review/helping.js
+// A review works through its skills from the first, and a helper from the last, until the two meet. Neither waits for
+// the other, so a helper that starts late or fails changes nothing but the time.
+
+
+
+async function helpWith(chore, tree, send) {
+    const review = (0,reviewer/* reviewerOf */.L)(await (0,side/* surveySide */.u)(tree, chore.settings), null, { ...chore, trusted: null, approval: null });
+    const reviewAndSend = async (subject) => {
+        const result = await review(subject);
+        // The fault may be the helper's own, so the review gets to try for itself.
+        if (result.skill.error === null)
+            send(subject.path, result);
+    };
+    await (0,p_map/* default */.Ay)(chore.subjects.toReversed(), reviewAndSend, { concurrency: reviewer/* SKILLS_AT_ONCE */.l });
+}
+
+// EXTERNAL MODULE: ./build/run/engine.js + 1 modules
+var engine = __nccwpck_require__(2228);
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __nccwpck_require__(8610);
+// EXTERNAL MODULE: ./build/cli/workspace.js
+var workspace = __nccwpck_require__(8488);
+;// CONCATENATED MODULE: ./build/cli/helper-thread.js
+// A second thread for the review of a large collection. It runs this same bundle, and opens the files for itself.
+
+
+
+
+
+
+
+/** Fewer are done before the thread has loaded and warmed up. */
+const FEWEST_SKILLS = 150;
+/** As large as the main thread's, so that deeply nested input gives the same result on both. */
+const STACK_MEGABYTES = 1.15;
+function helperIfItPays(workspace, chore) {
+    if (chore.subjects.length < FEWEST_SKILLS || (0,external_node_os_.availableParallelism)() < 2)
+        return null;
+    (0,engine/* optimiseLess */.e)();
+    return startHelper(workspace, chore);
+}
+function startHelper({ root, repository, named }, chore) {
+    const { port1: inbox, port2: port } = new external_node_worker_threads_.MessageChannel();
+    const errand = { chore, root, isRepository: repository !== null, named, port };
+    const worker = new external_node_worker_threads_.Worker((0,shipped/* shippedPath */.xd)('dist/cli/index.js'), {
+        workerData: errand,
+        transferList: [port],
+        resourceLimits: { stackSizeMb: STACK_MEGABYTES },
+    });
+    // Whatever it leaves undone, the main thread does.
+    worker.on('error', () => undefined);
+    const reviews = new Map();
+    return {
+        take(path) {
+            // A review of files on disk never yields to the event loop, so no message event would fire.
+            for (let mail = (0,external_node_worker_threads_.receiveMessageOnPort)(inbox); mail; mail = (0,external_node_worker_threads_.receiveMessageOnPort)(inbox)) {
+                reviews.set(...mail.message);
+            }
+            const review = reviews.get(path);
+            reviews.delete(path);
+            return review;
+        },
+        stop: () => void worker.terminate(),
+    };
+}
+async function runErrand({ chore, root, isRepository, named, port }) {
+    const repository = isRepository ? await (0,git/* findRepository */.W1)(root) : null;
+    if (isRepository && !repository)
+        return;
+    await helpWith(chore, await (0,workspace/* openTree */.rB)(root, repository, named), (path, review) => port.postMessage([path, review]));
+}
+
+
+/***/ }),
+
 /***/ 9713:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2228);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6673);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5919);
+/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2228);
+/* harmony import */ var _helper_thread_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4246);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9054);
 
 
-(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .B)();
-process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
+
+
+if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread) {
+    (0,_run_engine_js__WEBPACK_IMPORTED_MODULE_1__/* .tuneEngine */ .B)();
+    process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__/* .main */ .i)(process.argv.slice(2));
+}
+else {
+    await (0,_helper_thread_js__WEBPACK_IMPORTED_MODULE_2__/* .runErrand */ .OJ)(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.workerData);
+}
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -17954,8 +18070,8 @@ var notices = __nccwpck_require__(2426);
 var paths = __nccwpck_require__(6335);
 // EXTERNAL MODULE: ./build/review/gate.js
 var gate = __nccwpck_require__(5534);
-// EXTERNAL MODULE: ./build/run/review.js + 11 modules
-var run_review = __nccwpck_require__(7439);
+// EXTERNAL MODULE: ./build/run/review.js + 7 modules
+var run_review = __nccwpck_require__(9463);
 // EXTERNAL MODULE: ./build/skill/discover.js
 var discover = __nccwpck_require__(6703);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
@@ -18040,7 +18156,10 @@ async function deepen(repository, request, tip, head) {
 
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __nccwpck_require__(2581);
+// EXTERNAL MODULE: ./build/cli/helper-thread.js + 1 modules
+var helper_thread = __nccwpck_require__(4246);
 ;// CONCATENATED MODULE: ./build/cli/local-review.js
+
 
 
 
@@ -18070,6 +18189,7 @@ async function reviewWorkspace(workspace, typed, options) {
         config: configSource(options.config),
         approved: options.acceptWaivers ? 'all' : null,
         withoutTraits: options.withoutTraits,
+        startHelper: (chore) => (0,helper_thread/* helperIfItPays */.MN)(workspace, chore),
     });
     const { report } = review;
     if (report.base === null && report.skills.length === 0) {
@@ -18116,7 +18236,7 @@ function forDisplay({ report, config }, { repository, display }) {
 
 /***/ }),
 
-/***/ 6673:
+/***/ 9054:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -18140,7 +18260,7 @@ var benchmark_terminal = __nccwpck_require__(8607);
 // EXTERNAL MODULE: ./build/render/comment.js + 1 modules
 var comment = __nccwpck_require__(2910);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(1733);
+var messages = __nccwpck_require__(4114);
 // EXTERNAL MODULE: ./build/render/palette.js
 var render_palette = __nccwpck_require__(5018);
 // EXTERNAL MODULE: ./build/render/terminal.js + 1 modules
@@ -19254,8 +19374,8 @@ function tally(changes) {
     return `Of ${(0,common_text/* plural */.LS)(changes.length, 'change')}, ${touching} touched a skill and ${blocked} would have been blocked.`;
 }
 
-// EXTERNAL MODULE: ./build/run/review.js + 11 modules
-var review = __nccwpck_require__(7439);
+// EXTERNAL MODULE: ./build/run/review.js + 7 modules
+var review = __nccwpck_require__(9463);
 // EXTERNAL MODULE: ./build/tree/git-tree.js
 var git_tree = __nccwpck_require__(6618);
 ;// CONCATENATED MODULE: ./build/cli/commands/replay.js
@@ -19684,13 +19804,14 @@ function tell(message) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fj: () => (/* binding */ openPlainFolder),
 /* harmony export */   Mp: () => (/* binding */ commonFolder),
-/* harmony export */   OH: () => (/* binding */ openWorkspace)
+/* harmony export */   OH: () => (/* binding */ openWorkspace),
+/* harmony export */   rB: () => (/* binding */ openTree)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1693);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
 /* harmony import */ var _tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4722);
 /* harmony import */ var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6618);
 /* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8610);
@@ -19718,12 +19839,16 @@ async function openWorkspace(typed) {
     }
     const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repository.root);
     const paths = folders.map((folder) => (0,_tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .toPosix */ .d7)(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, folder)));
-    const tree = await (0,_tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .openWorkingTree */ .A)(repository, paths.filter((folder) => folder !== ''));
-    return { root, repository, tree, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
+    const named = paths.filter((folder) => folder !== '');
+    const tree = await openTree(root, repository, named);
+    return { root, repository, named, tree, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
+}
+async function openTree(root, repository, named) {
+    return repository ? (0,_tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .openWorkingTree */ .A)(repository, named) : (0,_tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .openFolder */ .NE)(root);
 }
 function openPlainFolder(root, folders) {
     const paths = folders.map((folder) => (0,_tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .toPosix */ .d7)(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, folder)));
-    return { root, repository: null, tree: (0,_tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .openFolder */ .NE)(root), paths };
+    return { root, repository: null, named: [], tree: (0,_tree_folder_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .openFolder */ .NE)(root), paths };
 }
 function realFolder(typed) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(typed))
@@ -19773,6 +19898,7 @@ function contains(folder, other) {
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   pD: () => (/* binding */ uniqueBy),
+/* harmony export */   qI: () => (/* binding */ flatMap),
 /* harmony export */   qe: () => (/* binding */ memoizeWeakly)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
@@ -19816,14 +19942,25 @@ function memoize(compute) {
         return result;
     };
 }
-/** Remembers the result for each object, for as long as the object lives. */
+/**
+ * Remembers the result for each object, in a hidden property of the object. In a `WeakMap`, a result that refers to its
+ * key would keep both alive until the next full collection.
+ */
 function memoizeWeakly(compute) {
-    const results = new WeakMap();
+    const slot = Symbol();
     return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
+        if (!(slot in key))
+            Object.defineProperty(key, slot, { value: compute(key) });
+        return key[slot];
     };
+}
+/** For what runs on every file, block or rule of every skill. The array's own method is several times slower. */
+function flatMap(items, expand) {
+    const results = [];
+    for (const item of items)
+        for (const result of expand(item))
+            results.push(result);
+    return results;
 }
 
 
@@ -20129,10 +20266,11 @@ function listOf(items, most = Infinity) {
 /** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `mostEdits`. */
 function nearest(word, candidates, mostEdits = Infinity) {
     const fold = (text) => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
+    const folded = fold(word);
     let best = null;
     let fewest = mostEdits + 1;
     for (const candidate of candidates) {
-        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(fold(word), fold(candidate));
+        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(folded, fold(candidate));
         if (edits < fewest)
             [best, fewest] = [candidate, edits];
     }
@@ -21604,7 +21742,7 @@ function moveOf({ previousPath, path }) {
 }
 
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(1733);
+var messages = __nccwpck_require__(4114);
 // EXTERNAL MODULE: ./build/render/triggers.js
 var triggers = __nccwpck_require__(7172);
 // EXTERNAL MODULE: ./build/render/verdict.js
@@ -21812,7 +21950,7 @@ function dayOf(time) {
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1733);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4114);
 // Everything that comes from a skill, a config or a model reaches Markdown through `text`, `mono` or `message`.
 
 
@@ -21867,7 +22005,7 @@ function paragraphs(...parts) {
 
 /***/ }),
 
-/***/ 1733:
+/***/ 4114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -21899,7 +22037,7 @@ function plainText(message) {
 /* harmony export */   n: () => (/* binding */ paint)
 /* harmony export */ });
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7336);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1733);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4114);
 
 
 function paletteFor(coloured) {
@@ -22042,7 +22180,7 @@ var finding = __nccwpck_require__(8586);
 // EXTERNAL MODULE: ./build/report/gate.js
 var gate = __nccwpck_require__(8080);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __nccwpck_require__(1733);
+var messages = __nccwpck_require__(4114);
 // EXTERNAL MODULE: ./build/render/palette.js
 var render_palette = __nccwpck_require__(5018);
 // EXTERNAL MODULE: ./build/render/phrases.js
@@ -23270,8 +23408,8 @@ var collections = __nccwpck_require__(9229);
 var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __nccwpck_require__(8586);
-// EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 3 modules
-var broken_reference = __nccwpck_require__(3454);
+// EXTERNAL MODULE: ./build/rules/references/broken-reference.js
+var broken_reference = __nccwpck_require__(1346);
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
 var moved_paths = __nccwpck_require__(9117);
 // EXTERNAL MODULE: ./build/rules/references/phantom-tooling.js
@@ -23304,7 +23442,7 @@ function ruleSettingsByPath({ rules, overrides }) {
 }
 /** Runs the rules on one side. Every finding is `new` until it is matched. */
 function findAll(rules, skill, context, settings) {
-    return rules.flatMap((rule) => {
+    return (0,collections/* flatMap */.qI)(rules, (rule) => {
         const setting = settings[rule.id];
         if (setting === 'off')
             return [];
@@ -23484,6 +23622,393 @@ function likeness(from, to) {
 
 /***/ }),
 
+/***/ 4360:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ SKILLS_AT_ONCE),
+  L: () => (/* binding */ reviewerOf)
+});
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __nccwpck_require__(1693);
+// EXTERNAL MODULE: ./build/review/assess.js
+var assess = __nccwpck_require__(9915);
+// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
+var findings = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./build/score/index.js + 2 modules
+var score = __nccwpck_require__(6204);
+// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
+var read_files = __nccwpck_require__(6432);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __nccwpck_require__(5431);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __nccwpck_require__(2581);
+;// CONCATENATED MODULE: ./build/review/review-sheets.js
+
+
+
+
+
+
+/**
+ * A reviewer's scores are policy: the trusted side's sheet counts. A sheet that the change edits must be valid under the
+ * change's own rubric. Any other broken sheet costs only its own scores.
+ */
+async function sheetInForce(head, base, policy) {
+    const { trusted, rubric, proposedRubric } = policy;
+    const file = (0,tree/* childOf */.GG)(head.path, skill_skill/* REVIEW_SHEET */.bD);
+    const hasTrustedSheet = trusted !== null && (0,tree/* resolvePath */.o1)(trusted, file).kind === 'file';
+    const standing = trusted === null ? head : (base ?? (hasTrustedSheet ? await (0,read_files/* readSkillFiles */.l)(trusted, head.path) : null));
+    const [now, then] = [readSheet(head, proposedRubric), readSheet(standing, rubric)];
+    const edited = head.files.get(skill_skill/* REVIEW_SHEET */.bD)?.digest !== standing?.files.get(skill_skill/* REVIEW_SHEET */.bD)?.digest;
+    const notices = now.faults.map((message) => edited
+        ? { kind: 'policy-invalid', message }
+        : { kind: 'info', message: `${message} The sheet is ignored until that is mended.` });
+    if (now.faults.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
+        notices.push({
+            kind: 'policy-changed',
+            message: `This change edits ${(0,common_text/* code */.aY)(file)}. Its scores apply after the merge.`,
+        });
+    }
+    const heldBefore = then.sheet !== null && then.sheet.ratings.size > 0 && then.sheet.contentHash === standing?.contentHash;
+    if (heldBefore && head.entry && now.sheet !== null && now.sheet.contentHash !== head.contentHash) {
+        notices.push({
+            kind: 'info',
+            message: `This change edits the skill, so the reviewer's scores in ${(0,common_text/* code */.aY)(file)} expire. ${(0,common_text/* code */.aY)('skilldelta init eval --force')} in its folder writes a new sheet.`,
+        });
+    }
+    return { sheet: then.sheet, notices };
+}
+function readSheet(skill, rubric) {
+    const text = skill?.files.get(skill_skill/* REVIEW_SHEET */.bD)?.text;
+    if (!skill || !text)
+        return { sheet: null, faults: [] };
+    try {
+        return { sheet: (0,score/* parseReviewSheet */.bK)((0,tree/* childOf */.GG)(skill.path, skill_skill/* REVIEW_SHEET */.bD), text, rubric), faults: [] };
+    }
+    catch (error) {
+        if (error instanceof errors/* UsageError */.eb)
+            return { sheet: null, faults: error.message.split('\n') };
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __nccwpck_require__(8514);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __nccwpck_require__(7914);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __nccwpck_require__(2980);
+// EXTERNAL MODULE: ./build/report/traits.js
+var traits = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./build/skill/scripts/names.js
+var names = __nccwpck_require__(8541);
+// EXTERNAL MODULE: ./build/skill/scripts/shell/read.js + 1 modules
+var read = __nccwpck_require__(7211);
+;// CONCATENATED MODULE: ./build/skill/scripts/shell/snippets.js
+
+const SHELL_LANGUAGES = (0,names/* words */.aL)('bash sh shell zsh console terminal shell-session shellscript');
+const PROMPT = /^\s*\$ /;
+/** A blank such as `<file>` would be read as two redirections. */
+const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
+/** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
+const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
+/** The commands of a fenced shell block, each on the line where it stood. Null for any other block. */
+function commandsOf({ language, text }) {
+    if (!SHELL_LANGUAGES.has(language))
+        return null;
+    const lines = text.replace(PLACEHOLDER, '{}').replace(CHOICES, '{}').split('\n');
+    const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
+    if (!isTranscript)
+        return lines.join('\n');
+    // In a transcript, what follows no prompt is output.
+    let continues = false;
+    const commands = lines.map((line) => {
+        const isCommand = continues || PROMPT.test(line);
+        continues = isCommand && line.endsWith('\\');
+        return isCommand ? line.replace(PROMPT, '') : '';
+    });
+    return commands.join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/skill/capabilities.js
+
+
+
+
+
+
+
+
+const KIND_ORDER = traits/* capabilitySchema */.yO.shape.kind.options;
+/** A tool's name and the pattern in its brackets, which may hold spaces and commas. */
+const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
+/** The host runs such a command while it loads the skill, before the agent reads a word. */
+const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
+const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
+const STAND_IN_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
+const HOOK_ACTIONS = ['command', 'url', 'prompt'];
+/** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
+function capabilitiesOf(skill) {
+    const all = [
+        ...allowedTools(skill),
+        ...hooks(skill),
+        ...loadTimeCommands(skill),
+        ...ofScripts(skill),
+        ...ofBlocks(skill),
+    ];
+    return (0,collections/* uniqueBy */.pD)(all, ({ kind, value }) => `${kind} ${value}`).sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || (0,common_text/* compareText */.n6)(a.value, b.value));
+}
+function ofScripts({ scripts }) {
+    const tools = scripts.filter(({ role }) => role === 'tool');
+    // Where nothing can make a request, a URL is only data. One script may hold the address that another calls.
+    const canConnect = tools.some(({ facts }) => mayConnect(facts));
+    return tools.flatMap(({ file, facts }) => {
+        return facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : [];
+    });
+}
+function mayConnect(facts) {
+    return facts !== null && (facts.traits.has('network') || facts.traits.has('process') || facts.packages.length > 0);
+}
+function ofBlocks({ body, scripts }) {
+    const read = body.blocks.flatMap((block) => {
+        const sheet = readBlock(block);
+        return sheet ? [{ line: block.line, sheet }] : [];
+    });
+    const functions = new Set(read.flatMap(({ sheet }) => [...sheet.functions]));
+    const ownScripts = new Set(scripts.map(({ file }) => file.slice(file.lastIndexOf('/') + 1)));
+    const around = {
+        isLocalModule: () => false,
+        definesCommand: (name) => functions.has(name) || ownScripts.has(name),
+        setsVariable: () => false,
+    };
+    return read.flatMap(({ line, sheet }) => {
+        const facts = sheet.toFacts(around);
+        // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
+        const variables = facts.variables.filter(({ name }) => (0,names/* isCredentialName */.hN)(name));
+        const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
+        const hosts = facts.hosts.filter(({ name }) => !STAND_IN_HOST.test(name));
+        return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
+    });
+}
+function readBlock(block) {
+    const commands = block.kind === 'code' && block.text.length <= limits/* LIMITS */.b.scriptBytes ? commandsOf(block) : null;
+    return commands === null ? null : (0,read.readShell)(commands);
+}
+function ofFacts({ hosts, variables, programs }, file, firstLine) {
+    const place = (kind, uses) => uses.map(({ name, line }) => ({ kind, value: name, file, line: firstLine + line - 1 }));
+    return [...place('host', hosts), ...place('variable', variables), ...place('program', programs)];
+}
+function allowedTools({ frontmatter, body }) {
+    const field = frontmatter.fields.get('allowed-tools');
+    if (!field)
+        return [];
+    const entries = [field.value].flat().filter((entry) => typeof entry === 'string');
+    const tools = entries.join(' ').match(TOOL_ENTRY) ?? [];
+    return tools.map((value) => ({ kind: 'tool', value, file: body.file, line: field.line }));
+}
+/** Each hook as `Event: what it runs`, so that a changed command shows as a new capability. */
+function hooks({ frontmatter, body }) {
+    const field = frontmatter.fields.get('hooks');
+    if (!field || !(0,json/* isRecord */.u)(field.value))
+        return [];
+    return Object.entries(field.value).flatMap(([event, groups]) => {
+        const handlers = recordsIn(groups).flatMap((group) => [group, ...recordsIn(group.hooks)]);
+        const actions = handlers.flatMap((handler) => HOOK_ACTIONS.map((key) => handler[key]));
+        return [...[groups].flat(), ...actions]
+            .filter((action) => typeof action === 'string')
+            .map((action) => ({
+            kind: 'hook',
+            value: `${event}: ${oneLine(action)}`,
+            file: body.file,
+            line: field.line,
+        }));
+    });
+}
+function loadTimeCommands({ body, frontmatter }) {
+    if (!/!`|[`~]!/.test(body.text))
+        return [];
+    const command = (text, line) => ({
+        kind: 'command',
+        value: oneLine(text),
+        file: body.file,
+        line,
+    });
+    // The host looks for these in the raw text, so they also run inside code blocks.
+    const inline = body.lines.flatMap((text, index) => {
+        const matches = index + 1 >= frontmatter.bodyLine && text.includes('!`') ? text.matchAll(LOAD_TIME_COMMAND) : [];
+        return Array.from(matches, ([, written = '']) => command(written, index + 1));
+    });
+    const fenced = body.blocks.filter(({ kind, line }) => kind === 'code' && LOAD_TIME_FENCE.test(body.lines[line - 2] ?? ''));
+    return [...inline, ...fenced.map(({ text, line }) => command(text, line))].filter(({ value }) => value !== '');
+}
+function oneLine(text) {
+    return text.trim().replace(/\s+/g, ' ');
+}
+function recordsIn(value) {
+    return [value].flat().filter(json/* isRecord */.u);
+}
+
+// EXTERNAL MODULE: ./build/skill/hosts.js
+var hosts = __nccwpck_require__(2437);
+// EXTERNAL MODULE: ./build/skill/tokens.js
+var tokens = __nccwpck_require__(6354);
+;// CONCATENATED MODULE: ./build/review/skill-report.js
+
+
+
+
+
+
+
+
+const WHY_UNREAD = {
+    binary: 'is a binary file',
+    'not-text': 'is not UTF-8 text',
+    'too-large': `is over ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.fileBytes)}`,
+    lfs: 'is stored in Git LFS',
+    submodule: 'is in a submodule',
+    outside: 'links out of the checked folder',
+    dangling: 'is a link to nothing',
+};
+function reportSkill(subject, assessment, rubric, sheet) {
+    const scored = (side) => side && (0,skill_skill/* isParsed */.Ep)(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
+    const [head, base] = [scored(assessment.head), scored(assessment.base)];
+    const { skill } = assessment.head;
+    return {
+        ...blankReport(subject),
+        name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
+        description: head?.skill.frontmatter.description ?? null,
+        contentHash: head ? skill.contentHash : null,
+        unscored: head ? null : whyUnscored(subject, skill),
+        // The original of a copy settles which findings are old, but an added skill has no score on the base.
+        scores: (0,score/* scoreSides */.Ps)(head, subject.change === 'added' ? null : base, rubric),
+        findings: assessment.findings,
+        notInspected: subject.exists ? notInspectedIn(skill) : [],
+    };
+}
+/** What the skill can do, which hosts load it and what it costs. */
+function reportTraits({ change }, { head, base }) {
+    const { skill } = head;
+    if (!(0,skill_skill/* isParsed */.Ep)(skill))
+        return {};
+    const before = base && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill : null;
+    const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
+    const isComparable = change !== null && (before !== null || base === null);
+    return {
+        capabilities: capabilitiesOf(skill).map((capability) => ({
+            ...capability,
+            added: isComparable && !had.has(capabilityKey(capability)),
+        })),
+        hosts: (0,hosts/* hostVerdicts */.H)(skill),
+        tokens: (0,tokens/* tokenCost */.L)(skill),
+    };
+}
+function notInspectedIn({ files, vendored }) {
+    return [
+        ...[...files.values()].flatMap(({ path, unread }) => unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }]),
+        ...vendored.map((file) => ({ file, reason: 'it holds installed packages' })),
+    ];
+}
+function reportFailure(subject, rubric, error) {
+    return {
+        ...blankReport(subject),
+        scores: (0,score/* scoreSides */.Ps)(null, null, rubric),
+        unscored: 'its analysis could not finish',
+        error,
+    };
+}
+function blankReport({ path, basePath, change }) {
+    const origin = basePath === '' ? '.' : basePath;
+    return {
+        path: path || '.',
+        name: (0,tree/* nameOf */.Vb)(path) || '.',
+        description: null,
+        change,
+        previousPath: change === 'renamed' ? origin : null,
+        copyOf: change === 'added' ? origin : null,
+        contentHash: null,
+        lastChanged: null,
+        unscored: null,
+        error: null,
+        findings: [],
+        capabilities: [],
+        hosts: [],
+        tokens: null,
+        notInspected: [],
+        benchmark: null,
+    };
+}
+function whyUnscored({ change, exists }, { entry, overLimit }) {
+    if (change === 'removed')
+        return 'it was removed';
+    if (!exists)
+        return report/* ONLY_LISTED */.B;
+    if (overLimit !== null)
+        return overLimit;
+    return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
+}
+function capabilityKey({ kind, value }) {
+    return `${kind}\0${value}`;
+}
+
+// EXTERNAL MODULE: ./build/review/waivers.js
+var review_waivers = __nccwpck_require__(5404);
+;// CONCATENATED MODULE: ./build/review/reviewer.js
+
+
+
+
+
+
+/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
+const SKILLS_AT_ONCE = 3;
+/** Returns the function that reviews one skill. It reports a failure as that skill's, and never throws. */
+function reviewerOf(head, base, terms) {
+    const { settings, rubric } = terms;
+    const assessor = {
+        head,
+        base,
+        hosts: settings.hosts,
+        suites: settings.benchmark.suites,
+        ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
+        policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
+        proposedWaivers: (0,review_waivers/* configWaivers */.em)(terms.proposedWaivers),
+        approvals: approvalsOf(terms, base !== null),
+    };
+    return async (subject) => {
+        try {
+            const assessment = await (0,assess/* assess */.n)(subject, assessor);
+            const { sheet, notices } = await sheetInForce(assessment.head.skill, assessment.base?.skill ?? null, terms);
+            const traits = terms.withoutTraits ? {} : reportTraits(subject, assessment);
+            return { skill: Object.assign(reportSkill(subject, assessment, rubric, sheet), traits), notices };
+        }
+        catch (error) {
+            return { skill: reportFailure(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
+        }
+    };
+}
+function approvalsOf({ approval, trusted, settings }, isCompared) {
+    if (approval === 'all' || trusted === null)
+        return 'all';
+    // With nothing compared, no finding has a counterpart that shows it to be waived already.
+    const merged = isCompared ? [] : [{ tree: trusted, waivers: settings.waivers }];
+    return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
+        tree,
+        waivers: (0,review_waivers/* configWaivers */.em)(waivers),
+    }));
+}
+
+
+/***/ }),
+
 /***/ 1666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -23492,7 +24017,7 @@ function likeness(from, to) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
 /* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6703);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7493);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9874);
 /* harmony import */ var _skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3740);
 /* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6581);
 
@@ -23655,7 +24180,7 @@ function waive(finding, waiver) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2581);
 
 
@@ -23672,9 +24197,13 @@ function driftAt(tree, path, manifests) {
         { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${path}`, `/${manifest.file}`), line, subject, message },
     ];
     const isGone = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(tree, path).kind === 'missing';
+    const parent = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path);
+    const concerned = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
+    if (concerned.length === 0)
+        return [];
     const isUnlisted = !isGone && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path) !== null && !manifests.some((other) => covers(other, path));
-    return manifests.flatMap((manifest) => {
-        const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path))];
+    return concerned.flatMap((manifest) => {
+        const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parent)];
         if (isGone && ownLine !== undefined) {
             const message = `The manifest lists ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)}, which is not there. Remove the entry, or correct its path.`;
             return observation(manifest, ownLine, 'listed but gone', message);
@@ -24057,9 +24586,12 @@ function usesEnough(instructions, terms) {
     return false;
 }
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/skill/scripts/classify.js
 var classify = __nccwpck_require__(6751);
 ;// CONCATENATED MODULE: ./build/rules/header/file-encoding.js
+
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
@@ -24069,7 +24601,7 @@ const fileEncoding = {
     priority: 'P1',
     summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
     checkFiles({ files, entry }, { base }) {
-        return [...files.values()].flatMap((file) => {
+        return (0,collections/* flatMap */.qI)(files.values(), (file) => {
             const message = faultOf(file, file.path === entry?.path);
             const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
             if (message === null)
@@ -24265,8 +24797,6 @@ function nameless(skill) {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/yaml.js
 var common_yaml = __nccwpck_require__(5333);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -24452,14 +24982,10 @@ function enclosingFolders({ path }) {
 ;// CONCATENATED MODULE: ./build/rules/header/no-license.js
 
 
+
 const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
 /** Every skill in a folder asks about that folder, so searching it each time would take quadratic time. */
-const answers = new WeakMap();
-function holdsLicense(entries) {
-    const answer = answers.get(entries) ?? [...entries.keys()].some((name) => LICENSE_FILE.test(name));
-    answers.set(entries, answer);
-    return answer;
-}
+const holdsLicense = (0,collections/* memoizeWeakly */.qe)((entries) => [...entries.keys()].some((name) => LICENSE_FILE.test(name)));
 const noLicense = {
     id: 'no-license',
     priority: 'P2',
@@ -24555,8 +25081,8 @@ const headerRules = [
     noVersion,
 ];
 
-// EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 3 modules
-var broken_reference = __nccwpck_require__(3454);
+// EXTERNAL MODULE: ./build/rules/references/broken-reference.js
+var broken_reference = __nccwpck_require__(1346);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __nccwpck_require__(8553);
 ;// CONCATENATED MODULE: ./build/rules/references/not-executable.js
@@ -25728,7 +26254,7 @@ const unsubstantiatedClaim = {
         const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
         const claims = [
             ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-            ...(MAY_CLAIM.test(body.text) ? body.blocks.flatMap(bareClaimIn) : []),
+            ...(MAY_CLAIM.test(body.text) ? body.blocks.map(bareClaimIn).filter((claim) => claim !== null) : []),
         ];
         return (0,collections/* uniqueBy */.pD)(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }) => ({
             file: entry.path,
@@ -25739,17 +26265,17 @@ const unsubstantiatedClaim = {
     },
 };
 function bareClaimIn(block, index, blocks) {
-    const match = block.kind !== 'code' && !block.quoted && FIGURE.test(block.text) ? CLAIM.exec(block.text) : null;
+    const match = block.kind !== 'code' && !block.quoted && MAY_CLAIM.test(block.text) ? CLAIM.exec(block.text) : null;
     if (!match)
-        return [];
+        return null;
     const before = block.text.slice(Math.max(0, match.index - 200), match.index);
     const headings = block.headings.map(({ text }) => text).join('\n');
     if (INSIDE_QUOTATION.test(before) || NOT_A_CLAIM.test(`${headings}\n${before}`))
-        return [];
+        return null;
     const neighbours = blocks.slice(Math.max(0, index - 1), index + 2).map(({ text }) => text);
     if ([headings, ...neighbours].some((text) => EVIDENCE.test(text)))
-        return [];
-    return [{ claim: match[0], line: block.line + (0,common_text/* lineFinder */.ze)(block.text)(match.index) - 1 }];
+        return null;
+    return { claim: match[0], line: block.line + (0,common_text/* lineFinder */.ze)(block.text)(match.index) - 1 };
 }
 
 ;// CONCATENATED MODULE: ./build/rules/writing/index.js
@@ -25930,128 +26456,18 @@ function isProvidedOtherwise(skill, script, name, module) {
 
 /***/ }),
 
-/***/ 3454:
+/***/ 1346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ brokenReference)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
-;// CONCATENATED MODULE: ./node_modules/github-slugger/regex.js
-// This module is generated by `script/`.
-/* eslint-disable no-control-regex, no-misleading-character-class, no-useless-escape */
-const regex = /[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g
-
-;// CONCATENATED MODULE: ./node_modules/github-slugger/index.js
-
-
-const own = Object.hasOwnProperty
-
-/**
- * Slugger.
- */
-class BananaSlug {
-  /**
-   * Create a new slug class.
-   */
-  constructor () {
-    /** @type {Record<string, number>} */
-    // eslint-disable-next-line no-unused-expressions
-    this.occurrences
-
-    this.reset()
-  }
-
-  /**
-   * Generate a unique slug.
-  *
-  * Tracks previously generated slugs: repeated calls with the same value
-  * will result in different slugs.
-  * Use the `slug` function to get same slugs.
-   *
-   * @param  {string} value
-   *   String of text to slugify
-   * @param  {boolean} [maintainCase=false]
-   *   Keep the current case, otherwise make all lowercase
-   * @return {string}
-   *   A unique slug string
-   */
-  slug (value, maintainCase) {
-    const self = this
-    let result = slug(value, maintainCase === true)
-    const originalSlug = result
-
-    while (own.call(self.occurrences, result)) {
-      self.occurrences[originalSlug]++
-      result = originalSlug + '-' + self.occurrences[originalSlug]
-    }
-
-    self.occurrences[result] = 0
-
-    return result
-  }
-
-  /**
-   * Reset - Forget all previous slugs
-   *
-   * @return void
-   */
-  reset () {
-    this.occurrences = Object.create(null)
-  }
-}
-
-/**
- * Generate a slug.
- *
- * Does not track previously generated slugs: repeated calls with the same value
- * will result in the exact same slug.
- * Use the `GithubSlugger` class to get unique slugs.
- *
- * @param  {string} value
- *   String of text to slugify
- * @param  {boolean} [maintainCase=false]
- *   Keep the current case, otherwise make all lowercase
- * @return {string}
- *   A unique slug string
- */
-function slug (value, maintainCase) {
-  if (typeof value !== 'string') return ''
-  if (!maintainCase) value = value.toLowerCase()
-  return value.replace(regex, '').replace(/ /g, '-')
-}
-
-;// CONCATENATED MODULE: ./build/skill/markdown/anchors.js
-
-const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
-const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
-/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
-function anchorsOf(document) {
-    const slugger = new BananaSlug();
-    return document.blocks.flatMap(({ kind, text }) => {
-        if (kind === 'code')
-            return [];
-        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
-        if (kind !== 'heading')
-            return ids;
-        const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
-        return [slugger.slug(shown.join('').trim()), ...ids];
-    });
-}
-
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(8553);
-// EXTERNAL MODULE: ./build/rules/references/broken-imports.js
-var broken_imports = __nccwpck_require__(9809);
-// EXTERNAL MODULE: ./build/rules/references/missing-files.js + 4 modules
-var missing_files = __nccwpck_require__(7664);
-;// CONCATENATED MODULE: ./build/rules/references/broken-reference.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ brokenReference)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var _skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(883);
+/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8553);
+/* harmony import */ var _broken_imports_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9809);
+/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7664);
 
 
 
@@ -26066,8 +26482,8 @@ const brokenReference = {
     priority: 'P1',
     summary: 'A file that the skill refers to is missing, or differs in letter case.',
     check(skill, context) {
-        const files = (0,missing_files/* findMissingFiles */.F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
-        return [...files, ...(0,broken_imports/* findBrokenImports */.T)(skill, context.base), ...findDeadAnchors(skill)];
+        const files = (0,_missing_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findMissingFiles */ .F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
+        return [...files, ...(0,_broken_imports_js__WEBPACK_IMPORTED_MODULE_3__/* .findBrokenImports */ .T)(skill, context.base), ...findDeadAnchors(skill)];
     },
 };
 function findDeadAnchors(skill) {
@@ -26075,33 +26491,29 @@ function findDeadAnchors(skill) {
     if (links.length === 0)
         return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
-    const anchorsIn = (0,collections/* memoize */.Bj)((document) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
+    const anchorsIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((document) => new Map((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorsOf */ .EF)(document).map((id) => [(0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(id), id])));
     const dead = links.flatMap(({ file, line, target, fragment, excuse }) => {
         const document = documents.get(target ?? '');
         if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment))
             return [];
-        if (excuse === 'illustration' || (0,file_kinds/* isSampleDocument */.k6)(file))
+        if (excuse === 'illustration' || (0,_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleDocument */ .k6)(file))
             return [];
         const anchors = anchorsIn(document);
-        if (anchors.has(fold(fragment)))
+        if (anchors.has((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(fragment)))
             return [];
         const meant = probablyMeant(fragment, anchors);
-        const place = document.file === file ? 'this document' : (0,common_text/* code */.aY)(document.file);
-        const advice = meant === null ? 'Point it at one that exists.' : `If ${(0,common_text/* code */.aY)(`#${meant}`)} is meant, write that.`;
-        const message = `This links to ${(0,common_text/* code */.aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
+        const place = document.file === file ? 'this document' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(document.file);
+        const advice = meant === null ? 'Point it at one that exists.' : `If ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`#${meant}`)} is meant, write that.`;
+        const message = `This links to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
         return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
     });
-    return (0,collections/* uniqueBy */.pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
-}
-/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
-function fold(anchor) {
-    return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .uniqueBy */ .pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
 }
 function probablyMeant(fragment, anchors) {
     if (anchors.size > MOST_COMPARED)
         return null;
-    const longer = [...anchors].find(([folded]) => folded.includes(fold(fragment)))?.[1];
-    return longer ?? (0,common_text/* nearest */.pA)(fragment, anchors.values(), Math.floor(fragment.length / 4));
+    const longer = [...anchors].find(([folded]) => folded.includes((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(fragment)))?.[1];
+    return longer ?? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(fragment, anchors.values(), Math.floor(fragment.length / 4));
 }
 
 
@@ -26808,6 +27220,7 @@ function leadsToOwnFile({ files, entry }, text) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ optimiseLess),
   B: () => (/* binding */ tuneEngine)
 });
 
@@ -26832,15 +27245,26 @@ const FLAGS = [
     // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
     '--max-inlined-bytecode-size-cumulative=200',
 ];
-const HELPERS_YIELD_BY = 10;
+/** V8 prints an error for a flag that it lacks, so a later one runs untuned until it has been tried. */
+const LAST_NODE_TRIED = 26;
+const NODE = Number.parseInt(process.versions.node);
+const BACKGROUND_YIELDS_BY = 10;
 /** Changes no result, only how long it takes. For an entry point to call first. */
 function tuneEngine() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
+    if (NODE <= LAST_NODE_TRIED)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(FLAGS.join(' '));
     if (process.platform === 'linux')
         favourMainThread();
 }
+/** For when a second thread takes the core on which the optimising compiler ran. Only far hotter code is then worth it. */
+function optimiseLess() {
+    if (NODE === 20)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--interrupt-budget=400000');
+    else if (NODE >= 22 && NODE <= LAST_NODE_TRIED)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--invocation-count-for-turbofan=18000');
+}
 /**
- * Node starts four helper threads on any machine. On two cores they would keep the main thread waiting for a tenth of
+ * Node starts four background threads on any machine. On two cores they would keep the main thread waiting for a tenth of
  * the run. Programs that we start take the main thread's priority, which stays as it is.
  */
 function favourMainThread() {
@@ -26849,7 +27273,7 @@ function favourMainThread() {
         // In some containers `/proc` shows the ids of the host, which here name other processes.
         if (!threads.includes(process.pid))
             return;
-        const lower = Math.min((0,external_node_os_.getPriority)() + HELPERS_YIELD_BY, external_node_os_.constants.priority.PRIORITY_LOW);
+        const lower = Math.min((0,external_node_os_.getPriority)() + BACKGROUND_YIELDS_BY, external_node_os_.constants.priority.PRIORITY_LOW);
         for (const thread of threads)
             if (thread !== process.pid)
                 (0,external_node_os_.setPriority)(thread, lower);
@@ -26899,7 +27323,7 @@ async function interruptible(work) {
 
 /***/ }),
 
-/***/ 7439:
+/***/ 9463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -27005,8 +27429,6 @@ var report_notices = __nccwpck_require__(2426);
 var p_map = __nccwpck_require__(606);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __nccwpck_require__(3143);
-// EXTERNAL MODULE: ./build/review/assess.js
-var assess = __nccwpck_require__(9915);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./build/review/compact.js
@@ -27033,337 +27455,24 @@ function compactCopier() {
     };
 }
 
-// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
-var findings = __nccwpck_require__(9240);
 // EXTERNAL MODULE: ./build/review/gate.js
 var gate = __nccwpck_require__(5534);
-// EXTERNAL MODULE: ./build/score/index.js + 2 modules
-var score = __nccwpck_require__(6204);
-// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __nccwpck_require__(6432);
-// EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(5431);
-;// CONCATENATED MODULE: ./build/review/review-sheets.js
-
-
-
-
-
-
-/**
- * A reviewer's scores are policy: the trusted side's sheet counts. A sheet that the change edits must be valid under the
- * change's own rubric. Any other broken sheet costs only its own scores.
- */
-async function sheetInForce(head, base, policy) {
-    const { trusted, rubric, proposedRubric } = policy;
-    const file = (0,tree_tree/* childOf */.GG)(head.path, skill_skill/* REVIEW_SHEET */.bD);
-    const hasTrustedSheet = trusted !== null && (0,tree_tree/* resolvePath */.o1)(trusted, file).kind === 'file';
-    const standing = trusted === null ? head : (base ?? (hasTrustedSheet ? await (0,read_files/* readSkillFiles */.l)(trusted, head.path) : null));
-    const [now, then] = [readSheet(head, proposedRubric), readSheet(standing, rubric)];
-    const edited = head.files.get(skill_skill/* REVIEW_SHEET */.bD)?.digest !== standing?.files.get(skill_skill/* REVIEW_SHEET */.bD)?.digest;
-    const notices = now.faults.map((message) => edited
-        ? { kind: 'policy-invalid', message }
-        : { kind: 'info', message: `${message} The sheet is ignored until that is mended.` });
-    if (now.faults.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
-        notices.push({
-            kind: 'policy-changed',
-            message: `This change edits ${(0,common_text/* code */.aY)(file)}. Its scores apply after the merge.`,
-        });
-    }
-    const heldBefore = then.sheet !== null && then.sheet.ratings.size > 0 && then.sheet.contentHash === standing?.contentHash;
-    if (heldBefore && head.entry && now.sheet !== null && now.sheet.contentHash !== head.contentHash) {
-        notices.push({
-            kind: 'info',
-            message: `This change edits the skill, so the reviewer's scores in ${(0,common_text/* code */.aY)(file)} expire. ${(0,common_text/* code */.aY)('skilldelta init eval --force')} in its folder writes a new sheet.`,
-        });
-    }
-    return { sheet: then.sheet, notices };
-}
-function readSheet(skill, rubric) {
-    const text = skill?.files.get(skill_skill/* REVIEW_SHEET */.bD)?.text;
-    if (!skill || !text)
-        return { sheet: null, faults: [] };
-    try {
-        return { sheet: (0,score/* parseReviewSheet */.bK)((0,tree_tree/* childOf */.GG)(skill.path, skill_skill/* REVIEW_SHEET */.bD), text, rubric), faults: [] };
-    }
-    catch (error) {
-        if (error instanceof errors/* UsageError */.eb)
-            return { sheet: null, faults: error.message.split('\n') };
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./build/review/reviewer.js + 4 modules
+var reviewer = __nccwpck_require__(4360);
 // EXTERNAL MODULE: ./build/review/side.js
 var side = __nccwpck_require__(1666);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __nccwpck_require__(7914);
-// EXTERNAL MODULE: ./build/common/json.js
-var json = __nccwpck_require__(2980);
-// EXTERNAL MODULE: ./build/report/traits.js
-var traits = __nccwpck_require__(6130);
-// EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __nccwpck_require__(8541);
-// EXTERNAL MODULE: ./build/skill/scripts/shell/read.js + 1 modules
-var read = __nccwpck_require__(7211);
-;// CONCATENATED MODULE: ./build/skill/scripts/shell/snippets.js
-
-const SHELL_LANGUAGES = (0,names/* words */.aL)('bash sh shell zsh console terminal shell-session shellscript');
-const PROMPT = /^\s*\$ /;
-/** A blank such as `<file>` would be read as two redirections. */
-const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
-/** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
-const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
-/** The commands of a fenced shell block, each on the line where it stood. Null for any other block. */
-function commandsOf({ language, text }) {
-    if (!SHELL_LANGUAGES.has(language))
-        return null;
-    const lines = text.replace(PLACEHOLDER, '{}').replace(CHOICES, '{}').split('\n');
-    const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
-    if (!isTranscript)
-        return lines.join('\n');
-    // In a transcript, what follows no prompt is output.
-    let continues = false;
-    const commands = lines.map((line) => {
-        const isCommand = continues || PROMPT.test(line);
-        continues = isCommand && line.endsWith('\\');
-        return isCommand ? line.replace(PROMPT, '') : '';
-    });
-    return commands.join('\n');
-}
-
-;// CONCATENATED MODULE: ./build/skill/capabilities.js
-
-
-
-
-
-
-
-
-const KIND_ORDER = traits/* capabilitySchema */.yO.shape.kind.options;
-/** A tool's name and the pattern in its brackets, which may hold spaces and commas. */
-const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
-/** The host runs such a command while it loads the skill, before the agent reads a word. */
-const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
-const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
-const STAND_IN_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
-const HOOK_ACTIONS = ['command', 'url', 'prompt'];
-/** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
-function capabilitiesOf(skill) {
-    const all = [
-        ...allowedTools(skill),
-        ...hooks(skill),
-        ...loadTimeCommands(skill),
-        ...ofScripts(skill),
-        ...ofBlocks(skill),
-    ];
-    return (0,collections/* uniqueBy */.pD)(all, ({ kind, value }) => `${kind} ${value}`).sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || (0,common_text/* compareText */.n6)(a.value, b.value));
-}
-function ofScripts({ scripts }) {
-    const tools = scripts.filter(({ role }) => role === 'tool');
-    // Where nothing can make a request, a URL is only data. One script may hold the address that another calls.
-    const canConnect = tools.some(({ facts }) => mayConnect(facts));
-    return tools.flatMap(({ file, facts }) => {
-        return facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : [];
-    });
-}
-function mayConnect(facts) {
-    return facts !== null && (facts.traits.has('network') || facts.traits.has('process') || facts.packages.length > 0);
-}
-function ofBlocks({ body, scripts }) {
-    const read = body.blocks.flatMap((block) => {
-        const sheet = readBlock(block);
-        return sheet ? [{ line: block.line, sheet }] : [];
-    });
-    const functions = new Set(read.flatMap(({ sheet }) => [...sheet.functions]));
-    const ownScripts = new Set(scripts.map(({ file }) => file.slice(file.lastIndexOf('/') + 1)));
-    const around = {
-        isLocalModule: () => false,
-        definesCommand: (name) => functions.has(name) || ownScripts.has(name),
-        setsVariable: () => false,
-    };
-    return read.flatMap(({ line, sheet }) => {
-        const facts = sheet.toFacts(around);
-        // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
-        const variables = facts.variables.filter(({ name }) => (0,names/* isCredentialName */.hN)(name));
-        const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
-        const hosts = facts.hosts.filter(({ name }) => !STAND_IN_HOST.test(name));
-        return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
-    });
-}
-function readBlock(block) {
-    const commands = block.kind === 'code' && block.text.length <= limits/* LIMITS */.b.scriptBytes ? commandsOf(block) : null;
-    return commands === null ? null : (0,read.readShell)(commands);
-}
-function ofFacts({ hosts, variables, programs }, file, firstLine) {
-    const place = (kind, uses) => uses.map(({ name, line }) => ({ kind, value: name, file, line: firstLine + line - 1 }));
-    return [...place('host', hosts), ...place('variable', variables), ...place('program', programs)];
-}
-function allowedTools({ frontmatter, body }) {
-    const field = frontmatter.fields.get('allowed-tools');
-    if (!field)
-        return [];
-    const entries = [field.value].flat().filter((entry) => typeof entry === 'string');
-    const tools = entries.join(' ').match(TOOL_ENTRY) ?? [];
-    return tools.map((value) => ({ kind: 'tool', value, file: body.file, line: field.line }));
-}
-/** Each hook as `Event: what it runs`, so that a changed command shows as a new capability. */
-function hooks({ frontmatter, body }) {
-    const field = frontmatter.fields.get('hooks');
-    if (!field || !(0,json/* isRecord */.u)(field.value))
-        return [];
-    return Object.entries(field.value).flatMap(([event, groups]) => {
-        const handlers = recordsIn(groups).flatMap((group) => [group, ...recordsIn(group.hooks)]);
-        const actions = handlers.flatMap((handler) => HOOK_ACTIONS.map((key) => handler[key]));
-        return [...[groups].flat(), ...actions]
-            .filter((action) => typeof action === 'string')
-            .map((action) => ({
-            kind: 'hook',
-            value: `${event}: ${oneLine(action)}`,
-            file: body.file,
-            line: field.line,
-        }));
-    });
-}
-function loadTimeCommands({ body, frontmatter }) {
-    if (!/!`|[`~]!/.test(body.text))
-        return [];
-    const command = (text, line) => ({
-        kind: 'command',
-        value: oneLine(text),
-        file: body.file,
-        line,
-    });
-    // The host looks for these in the raw text, so they also run inside code blocks.
-    const inline = body.lines.flatMap((text, index) => {
-        const matches = index + 1 >= frontmatter.bodyLine && text.includes('!`') ? text.matchAll(LOAD_TIME_COMMAND) : [];
-        return Array.from(matches, ([, written = '']) => command(written, index + 1));
-    });
-    const fenced = body.blocks.filter(({ kind, line }) => kind === 'code' && LOAD_TIME_FENCE.test(body.lines[line - 2] ?? ''));
-    return [...inline, ...fenced.map(({ text, line }) => command(text, line))].filter(({ value }) => value !== '');
-}
-function oneLine(text) {
-    return text.trim().replace(/\s+/g, ' ');
-}
-function recordsIn(value) {
-    return [value].flat().filter(json/* isRecord */.u);
-}
-
-// EXTERNAL MODULE: ./build/skill/hosts.js
-var hosts = __nccwpck_require__(2437);
-// EXTERNAL MODULE: ./build/skill/tokens.js
-var tokens = __nccwpck_require__(6354);
-;// CONCATENATED MODULE: ./build/review/skill-report.js
-
-
-
-
-
-
-
-
-const WHY_UNREAD = {
-    binary: 'is a binary file',
-    'not-text': 'is not UTF-8 text',
-    'too-large': `is over ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.fileBytes)}`,
-    lfs: 'is stored in Git LFS',
-    submodule: 'is in a submodule',
-    outside: 'links out of the checked folder',
-    dangling: 'is a link to nothing',
-};
-function reportSkill(subject, assessment, rubric, sheet) {
-    const scored = (side) => side && (0,skill_skill/* isParsed */.Ep)(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
-    const [head, base] = [scored(assessment.head), scored(assessment.base)];
-    const { skill } = assessment.head;
-    return {
-        ...blankReport(subject),
-        name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
-        description: head?.skill.frontmatter.description ?? null,
-        contentHash: head ? skill.contentHash : null,
-        unscored: head ? null : whyUnscored(subject, skill),
-        // The original of a copy settles which findings are old, but an added skill has no score on the base.
-        scores: (0,score/* scoreSides */.Ps)(head, subject.change === 'added' ? null : base, rubric),
-        findings: assessment.findings,
-        notInspected: subject.exists ? notInspectedIn(skill) : [],
-    };
-}
-/** What the skill can do, which hosts load it and what it costs. */
-function reportTraits({ change }, { head, base }) {
-    const { skill } = head;
-    if (!(0,skill_skill/* isParsed */.Ep)(skill))
-        return {};
-    const before = base && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill : null;
-    const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
-    const isComparable = change !== null && (before !== null || base === null);
-    return {
-        capabilities: capabilitiesOf(skill).map((capability) => ({
-            ...capability,
-            added: isComparable && !had.has(capabilityKey(capability)),
-        })),
-        hosts: (0,hosts/* hostVerdicts */.H)(skill),
-        tokens: (0,tokens/* tokenCost */.L)(skill),
-    };
-}
-function notInspectedIn({ files, vendored }) {
-    return [
-        ...[...files.values()].flatMap(({ path, unread }) => unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }]),
-        ...vendored.map((file) => ({ file, reason: 'it holds installed packages' })),
-    ];
-}
-function reportFailure(subject, rubric, error) {
-    return {
-        ...blankReport(subject),
-        scores: (0,score/* scoreSides */.Ps)(null, null, rubric),
-        unscored: 'its analysis could not finish',
-        error,
-    };
-}
-function blankReport({ path, basePath, change }) {
-    const origin = basePath === '' ? '.' : basePath;
-    return {
-        path: path || '.',
-        name: (0,tree_tree/* nameOf */.Vb)(path) || '.',
-        description: null,
-        change,
-        previousPath: change === 'renamed' ? origin : null,
-        copyOf: change === 'added' ? origin : null,
-        contentHash: null,
-        lastChanged: null,
-        unscored: null,
-        error: null,
-        findings: [],
-        capabilities: [],
-        hosts: [],
-        tokens: null,
-        notInspected: [],
-        benchmark: null,
-    };
-}
-function whyUnscored({ change, exists }, { entry, overLimit }) {
-    if (change === 'removed')
-        return 'it was removed';
-    if (!exists)
-        return report/* ONLY_LISTED */.B;
-    if (overLimit !== null)
-        return overLimit;
-    return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
-}
-function capabilityKey({ kind, value }) {
-    return `${kind}\0${value}`;
-}
-
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
 var manifest_drift = __nccwpck_require__(4442);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __nccwpck_require__(7493);
+var layout = __nccwpck_require__(9874);
 // EXTERNAL MODULE: ./build/skill/manifests.js
 var skill_manifests = __nccwpck_require__(3740);
 // EXTERNAL MODULE: ./build/skill/own-files.js
 var own_files = __nccwpck_require__(2964);
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
 var frontmatter = __nccwpck_require__(9954);
+// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
+var read_files = __nccwpck_require__(6432);
 // EXTERNAL MODULE: ./build/review/similarity.js
 var similarity = __nccwpck_require__(1234);
 ;// CONCATENATED MODULE: ./build/review/moved-skills.js
@@ -27428,6 +27537,8 @@ function originalFinder(trees, originals) {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/skill/load.js + 26 modules
 var skill_load = __nccwpck_require__(3380);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __nccwpck_require__(5431);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -27564,8 +27675,6 @@ function goneButListed({ tree, manifests }, { paths, exclude }) {
     return (0,skill_manifests/* listedButGone */.y)(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
 }
 
-// EXTERNAL MODULE: ./build/review/waivers.js
-var review_waivers = __nccwpck_require__(5404);
 ;// CONCATENATED MODULE: ./build/review/review.js
 
 
@@ -27575,13 +27684,6 @@ var review_waivers = __nccwpck_require__(5404);
 
 
 
-
-
-
-
-
-/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
-const review_SKILLS_AT_ONCE = 3;
 /** The text of this many skills takes little memory, and compacting their reports would only take time. */
 const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
@@ -27590,26 +27692,18 @@ async function reviewTrees(request) {
     const head = await (0,side/* surveySide */.u)(request.head.tree, settings);
     const base = request.base && (await (0,side/* surveySide */.u)(request.base.tree, settings));
     const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
-    const assessor = {
-        head,
-        base,
-        hosts: settings.hosts,
-        suites: settings.benchmark.suites,
-        ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
-        policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
-        proposedWaivers: (0,review_waivers/* configWaivers */.em)(request.proposedWaivers),
-        approvals: approvalsOf(request),
-    };
     subjects.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(subjects)) ?? subjects;
     const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : (data) => data;
-    const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(await reviewSubject(subject, assessor, request)), {
-        concurrency: review_SKILLS_AT_ONCE,
-    });
+    const review = (0,reviewer/* reviewerOf */.L)(head, base, request);
+    const helper = helperFor(chosen, request);
+    const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(helper?.take(subject.path) ?? (await review(subject))), {
+        concurrency: reviewer/* SKILLS_AT_ONCE */.l,
+    }).finally(() => helper?.stop());
     const skills = reviews.map(({ skill }) => skill);
     const notices = [
         ...request.notices,
-        ...reviews.flatMap((review) => review.notices),
+        ...reviews.flatMap((one) => one.notices),
         ...unopenedNotice(head.discovery.unopened),
     ];
     return {
@@ -27623,28 +27717,11 @@ async function reviewTrees(request) {
         skills,
     };
 }
-function approvalsOf({ approval, trusted, base, settings }) {
-    if (approval === 'all' || trusted === null)
-        return 'all';
-    // With nothing compared, no finding has a counterpart that shows it to be waived already.
-    const merged = base ? [] : [{ tree: trusted, waivers: settings.waivers }];
-    return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
-        tree,
-        waivers: (0,review_waivers/* configWaivers */.em)(waivers),
-    }));
-}
-async function reviewSubject(subject, assessor, request) {
-    const { rubric } = request;
-    try {
-        const assessment = await (0,assess/* assess */.n)(subject, assessor);
-        const { head, base } = assessment;
-        const { sheet, notices } = await sheetInForce(head.skill, base?.skill ?? null, request);
-        const traits = request.withoutTraits ? {} : reportTraits(subject, assessment);
-        return { skill: { ...reportSkill(subject, assessment, rubric, sheet), ...traits }, notices };
-    }
-    catch (error) {
-        return { skill: reportFailure(subject, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
-    }
+function helperFor(subjects, request) {
+    const { base, trusted, settings, rubric, proposedRubric, proposedWaivers, withoutTraits } = request;
+    if (base !== null || trusted !== null)
+        return null;
+    return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposedWaivers, withoutTraits }) ?? null;
 }
 function unopenedNotice(paths) {
     if (paths.length === 0)
@@ -27696,6 +27773,7 @@ async function runReview(options) {
         approval: approved === 'all' ? approved : approval,
         notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
         withoutTraits: options.withoutTraits,
+        startHelper: options.startHelper,
         choose: choose && ((due) => choose(due, scope)),
     });
     const report = await reviewChosen(options.choose);
@@ -28114,7 +28192,7 @@ function ceilingOf(side) {
 }
 function chargesForFindings({ skill, findings }) {
     const chargeable = findings.filter((finding) => !(0,faults/* breaksScript */.q3)(finding, skill));
-    return [...(0,collections/* groupBy */.$z)(chargeable, ({ rule }) => rule)].flatMap(([rule, ofRule]) => {
+    return (0,collections/* flatMap */.qI)((0,collections/* groupBy */.$z)(chargeable, ({ rule }) => rule), ([rule, ofRule]) => {
         const cost = costs/* COSTS */.z.get(rule);
         if (!cost)
             return [];
@@ -28704,13 +28782,20 @@ function levelWithin(value, bounds) {
 const HOLLOW_LEVEL = 1;
 /** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
 function ratingsOf(criterion, side) {
-    const measurement = measure(criterion, side);
-    const unmeasured = { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
-    const byFiles = measurement?.score === null ? measurement : measurement ? { ...measurement, source: 'measured' } : unmeasured;
+    const byFiles = measured(criterion, side);
     const byReviewer = reviewed(criterion, side);
     if (!byReviewer)
         return [byFiles];
     return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
+}
+function measured(criterion, side) {
+    const measurement = measure(criterion, side);
+    if (!measurement)
+        return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
+    if (measurement.score === null)
+        return measurement;
+    const { score, evidence, file, line } = measurement;
+    return { source: 'measured', score, evidence, file, line };
 }
 function measure({ measure: name, rules }, side) {
     const byMeasure = name === null ? null : _measures_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MEASURES */ .s[name](side);
@@ -28864,9 +28949,9 @@ function rubricScore(head, base, rubric) {
     const ofBase = rubric.criteria.map((criterion) => (base ? (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, base) : []));
     const rate = (side) => rubric.criteria.map((criterion, index) => {
         const { id, title, category } = criterion;
-        const rating = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
-        const before = ofBase[index]?.find(({ source }) => source === rating.source);
-        return { id, title, category, ...rating, base: before?.score ?? null };
+        const { source, score, evidence, file, line } = (0,_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .ratingsOf */ .y)(criterion, side)[0];
+        const before = ofBase[index]?.find((rating) => rating.source === source);
+        return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
     });
     const criteria = head ? rate(head) : [];
     const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
@@ -29022,7 +29107,7 @@ function codeUnitsOf(text) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4006);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
 
 
 
@@ -29447,8 +29532,9 @@ function explain(found, lines, broken) {
 
 ;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
 const MOST_CHARACTERS = 8000;
+const MOST_NESTED = 20;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u200D\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]/;
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
 const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
 const ITEM = /^- +(.*[^ ]) *$/;
 const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
@@ -29480,7 +29566,7 @@ function plain_fields_valueOf(rest, below) {
     const indent = below[0]?.search(/[^ ]/) ?? -1;
     const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
     if (filled.length === 0)
-        return textOf(rest);
+        return rest?.startsWith('{') ? jsonOf(rest) : textOf(rest);
     if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
         return null;
     const lines = filled.map((line) => line.slice(indent));
@@ -29496,6 +29582,18 @@ function textOf(written = '') {
     if (QUOTED.test(written))
         return written.slice(1, -1);
     return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+/** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
+function jsonOf(written) {
+    if (written.split(/[{[]/).length > MOST_NESTED)
+        return null;
+    try {
+        const value = JSON.parse(written);
+        return JSON.stringify(value) === written ? value : null;
+    }
+    catch {
+        return null;
+    }
 }
 function listOf(lines) {
     const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
@@ -29984,7 +30082,7 @@ function endingsOf(word) {
 
 /***/ }),
 
-/***/ 7493:
+/***/ 9874:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -30103,12 +30201,12 @@ __nccwpck_require__.d(build_namespaceObject, {
   Z: () => (Z)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __nccwpck_require__(6602);
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
 var skill_frontmatter = __nccwpck_require__(9954);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
@@ -36593,6 +36691,8 @@ var MarkdownItCallable = callable(MarkdownIt);
 // Inline parsing takes most of markdown-it's time and few blocks need it, so only its block parser runs here.
 
 const markdown = new MarkdownItCallable({ html: true });
+/** Stands in for the tokens of a table's cells, since a row is read as a whole. */
+const DISCARDED = plainToken('', '', 0, 0);
 const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
 /** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
 markdown.block.State = class extends markdown.block.State {
@@ -36631,30 +36731,36 @@ markdown.block.State = class extends markdown.block.State {
             return super.getLines(begin, end, indent, keepLastLF);
         return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
     }
-    /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
     push(type, tag, nesting) {
+        const isInRow = this.tokens.at(-1)?.type === 'tr_open' && type !== 'tr_close';
+        if (isInRow)
+            return DISCARDED;
         if (nesting < 0)
             this.level--;
-        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
-        const token = {
-            type,
-            tag,
-            nesting,
-            level: this.level,
-            map: null,
-            content: '',
-            markup: '',
-            info: '',
-            children: null,
-            hidden: false,
-        };
+        const token = plainToken(type, tag, nesting, this.level);
         if (nesting > 0)
             this.level++;
         this.tokens.push(token);
         return token;
     }
 };
-/** `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
+/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+function plainToken(type, tag, nesting, level) {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
+    return {
+        type,
+        tag,
+        nesting,
+        level,
+        map: null,
+        content: '',
+        markup: '',
+        info: '',
+        children: null,
+        hidden: false,
+    };
+}
+/** Leaves out the cells of tables. `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
 function blockTokens(text, environment) {
     const tokens = [];
     markdown.block.parse(text, markdown, environment, tokens);
@@ -36933,6 +37039,7 @@ var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 
+
 const LONGEST_DESTINATION = 1000;
 const { helpers } = new MarkdownItCallable();
 const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
@@ -36949,7 +37056,7 @@ function parseInline(text) {
     const prose = blank(withoutCode, withdrawn);
     return {
         codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
-        links: [...findMarkdownLinks(prose), ...findHtmlLinks(prose)].sort((a, b) => a.start - b.start),
+        links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
         shown,
     };
 }
@@ -36961,6 +37068,10 @@ function blank(text, spans) {
             result += text.slice(result.length, start) + ' '.repeat(end - start);
     }
     return result + text.slice(result.length);
+}
+/** Sorts in place. */
+function byStart(items) {
+    return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
 }
 function spanOf(match) {
     return { start: match.index, end: match.index + match[0].length };
@@ -36992,7 +37103,8 @@ function findCodeSpans(text) {
 function findMarkdownLinks(prose) {
     if (!prose.includes(']('))
         return [];
-    return Array.from(prose.matchAll(LINK_OPENING), spanOf).flatMap(({ start, end: opened }) => {
+    return (0,collections/* flatMap */.qI)(prose.matchAll(LINK_OPENING), (opening) => {
+        const { start, end: opened } = spanOf(opening);
         const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
         const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
         const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
@@ -37072,6 +37184,7 @@ function simpleCommands(shell) {
 
 
 
+
 const LONGEST_SCRIPT = 20_000;
 const oneOf = (names) => new RegExp(`^(?:${names})$`);
 const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
@@ -37112,7 +37225,7 @@ function rolesOfScript(shell, offset) {
             roles.push({ start: offset + node.pos, end: offset + node.end, role });
     };
     const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: roles.sort((a, b) => a.start - b.start), sound };
+    return { roles: byStart(roles), sound };
 }
 /** Returns false, with nothing assigned, for a script that needs the parser. */
 function readSimply(shell, assign) {
@@ -37215,6 +37328,7 @@ var path_words = __nccwpck_require__(1630);
 
 
 
+
 const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
 const DRAWING = /[│├└┌]|^[ \t|]*[|`+]-- /m;
@@ -37270,20 +37384,17 @@ function inShell(text, offset, form) {
     if (words.length === 0 && !text.includes(' -m '))
         return [];
     const roles = rolesIn(text);
-    const modules = roles.flatMap(({ role, start, end }) => {
-        return role === 'module' && PYTHON_MODULE.test(text.slice(start, end))
-            ? [{ start, text: text.slice(start, end) }]
-            : [];
-    });
+    for (const { role, start, end } of roles) {
+        if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
+            words.push({ start, text: text.slice(start, end) });
+    }
     let [next, entered] = [0, null];
     let last;
     const leaveBehind = (span) => {
         if (span?.role === 'enter')
             entered = text.slice(span.start, span.end).replace(/["']/g, '');
     };
-    return [...words, ...modules]
-        .sort((a, b) => a.start - b.start)
-        .map(({ text: written, start }) => {
+    return byStart(words).map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
             leaveBehind(last);
             last = span;
@@ -37303,14 +37414,15 @@ function looksRun(text, start, written) {
 }
 function inProse(text) {
     const { codeSpans, links, shown } = parseInline(text);
-    const linked = links
-        .filter(({ destination }) => !NOT_A_FILE_LINK.test(destination))
-        .map(({ destination, destinationStart }) => sighting(destination, destinationStart, 'link'));
     // A link's label names the same thing as its destination, which may be on the web.
     const unlinked = blank(shown, links);
-    const coded = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+    const found = (0,collections/* flatMap */.qI)(codeSpans, ({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+    for (const { destination, destinationStart } of links) {
+        if (!NOT_A_FILE_LINK.test(destination))
+            found.push(sighting(destination, destinationStart, 'link'));
+    }
     const rest = blank(unlinked, codeSpans);
-    return [...linked, ...coded, ...((0,path_words/* mayHoldPath */.C)(rest) ? wordsAs('prose', rest) : [])].sort((a, b) => a.start - b.start);
+    return byStart((0,path_words/* mayHoldPath */.C)(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 function inCodeSpan(text, offset) {
     if (!(0,path_words/* mayHoldPath */.C)(text))
@@ -37339,12 +37451,15 @@ function inDefinitions(document) {
     });
 }
 
+// EXTERNAL MODULE: ./build/skill/markdown/anchors.js + 2 modules
+var markdown_anchors = __nccwpck_require__(883);
 ;// CONCATENATED MODULE: ./build/skill/references/own-concerns.js
 // Reference documents are most of a skill's text. Nearly all their paths belong to other projects, or are plainly right.
 
 
+
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
-const LINK = new RegExp(`\\](?:\\(|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
+const LINK = new RegExp(`\\](?:\\((?!#)|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
 const own_concerns_HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
 const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
 const MODULE_THAT_IS_RUN = /-m scripts?\./i;
@@ -37375,6 +37490,8 @@ function concernFinder({ files }, names) {
     };
     return ({ text }) => {
         if (IN_ANY_SKILL.some((pattern) => pattern.test(text)) || places.some((place) => text.includes(place)))
+            return true;
+        if (!(0,markdown_anchors/* hasHeadingsForLinks */.kV)(text))
             return true;
         for (const match of text.matchAll(FILE_NAME)) {
             const word = match[1] ?? '';
@@ -37582,6 +37699,7 @@ function excuseOf({ mention, sentence, path, anchor, use }) {
 
 
 
+
 /**
  * The paths in a skill's documents, with what each names and whether the skill should have shipped it. Most of a
  * skill's text is about other projects' files, so a document is parsed only when an answer depends on it.
@@ -37598,7 +37716,7 @@ class References {
         this.skill = skill;
         this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
         this.locator = new locate/* Locator */.h(skill);
-        const others = skill.documents.slice(1);
+        const others = skill.documents.slice(1).filter(({ file }) => !(0,file_kinds/* isSampleDocument */.k6)(file));
         this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
         this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
     }
@@ -37621,9 +37739,8 @@ class References {
         return document ? this.readingsIn(document) : [];
     }
     weighAll(documents, isWanted) {
-        return documents
-            .flatMap((document) => this.readingsIn(document).filter(isWanted))
-            .map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
+        const wanted = (0,collections/* flatMap */.qI)(documents, (document) => this.readingsIn(document).filter(isWanted));
+        return wanted.map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
     }
     readingsIn = (0,collections/* memoize */.Bj)((document) => findMentions(document, (block) => document === this.skill.body || !isSample(block))
         .map((mention) => read(mention, document.file, this.names, this.locator))
@@ -37720,6 +37837,7 @@ function stemOf(path) {
 
 
 
+
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
 async function loadSkill(tree, path, { suites = [] } = {}) {
     const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
@@ -37729,13 +37847,14 @@ async function loadSkill(tree, path, { suites = [] } = {}) {
     const entry = { ...read.entry, text };
     const frontmatter = (0,skill_frontmatter/* parseFrontmatter */.y)(text);
     const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-    const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
+    const others = (0,collections/* flatMap */.qI)(read.files.values(), ({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== skill/* REVIEW_SHEET */.bD
         ? [new MarkdownDocument(path, text)]
         : []);
     const scripts = await parseScripts(read.files);
     const configuredSuite = (0,find_suite/* findSuite */.g)(tree, path, suites, []);
-    const parsed = { ...read, entry, frontmatter, body, documents: [body, ...others], scripts, configuredSuite };
-    return { ...parsed, references: new References(parsed) };
+    const documents = [body, ...others];
+    const parsed = Object.assign(read, { entry, frontmatter, body, documents, scripts, configuredSuite });
+    return Object.assign(parsed, { references: new References(parsed) });
 }
 
 
@@ -37752,7 +37871,7 @@ async function loadSkill(tree, path, { suites = [] } = {}) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2047);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
 
 
 
@@ -37831,6 +37950,140 @@ function listedButGone(tree, manifests) {
 
 /***/ }),
 
+/***/ 883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  EF: () => (/* binding */ anchorsOf),
+  AU: () => (/* binding */ fold),
+  kV: () => (/* binding */ hasHeadingsForLinks)
+});
+
+;// CONCATENATED MODULE: ./node_modules/github-slugger/regex.js
+// This module is generated by `script/`.
+/* eslint-disable no-control-regex, no-misleading-character-class, no-useless-escape */
+const regex = /[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g
+
+;// CONCATENATED MODULE: ./node_modules/github-slugger/index.js
+
+
+const own = Object.hasOwnProperty
+
+/**
+ * Slugger.
+ */
+class BananaSlug {
+  /**
+   * Create a new slug class.
+   */
+  constructor () {
+    /** @type {Record<string, number>} */
+    // eslint-disable-next-line no-unused-expressions
+    this.occurrences
+
+    this.reset()
+  }
+
+  /**
+   * Generate a unique slug.
+  *
+  * Tracks previously generated slugs: repeated calls with the same value
+  * will result in different slugs.
+  * Use the `slug` function to get same slugs.
+   *
+   * @param  {string} value
+   *   String of text to slugify
+   * @param  {boolean} [maintainCase=false]
+   *   Keep the current case, otherwise make all lowercase
+   * @return {string}
+   *   A unique slug string
+   */
+  slug (value, maintainCase) {
+    const self = this
+    let result = slug(value, maintainCase === true)
+    const originalSlug = result
+
+    while (own.call(self.occurrences, result)) {
+      self.occurrences[originalSlug]++
+      result = originalSlug + '-' + self.occurrences[originalSlug]
+    }
+
+    self.occurrences[result] = 0
+
+    return result
+  }
+
+  /**
+   * Reset - Forget all previous slugs
+   *
+   * @return void
+   */
+  reset () {
+    this.occurrences = Object.create(null)
+  }
+}
+
+/**
+ * Generate a slug.
+ *
+ * Does not track previously generated slugs: repeated calls with the same value
+ * will result in the exact same slug.
+ * Use the `GithubSlugger` class to get unique slugs.
+ *
+ * @param  {string} value
+ *   String of text to slugify
+ * @param  {boolean} [maintainCase=false]
+ *   Keep the current case, otherwise make all lowercase
+ * @return {string}
+ *   A unique slug string
+ */
+function slug (value, maintainCase) {
+  if (typeof value !== 'string') return ''
+  if (!maintainCase) value = value.toLowerCase()
+  return value.replace(regex, '').replace(/ /g, '-')
+}
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
+;// CONCATENATED MODULE: ./build/skill/markdown/anchors.js
+
+
+const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
+const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
+const FENCED_CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?!\n))/gm;
+const HEADING = /^#{1,6} .*/gm;
+const LINK_WITHIN = /\]\(#[^\s)]*/g;
+/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
+function anchorsOf(document) {
+    const slugger = new BananaSlug();
+    return (0,collections/* flatMap */.qI)(document.blocks, ({ kind, text }) => {
+        if (kind === 'code')
+            return [];
+        const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
+        if (kind !== 'heading')
+            return ids;
+        const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
+        return [slugger.slug(shown.join('').trim()), ...ids];
+    });
+}
+/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
+function fold(anchor) {
+    return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+/** Whether each `](#fragment)` plainly has its heading, as in a table of contents. It parses nothing. */
+function hasHeadingsForLinks(text) {
+    const links = text.match(LINK_WITHIN);
+    if (!links)
+        return true;
+    const headings = new Set(text.replace(FENCED_CODE, '').match(HEADING)?.map(fold));
+    return links.every((link) => headings.has(fold(link)));
+}
+
+
+/***/ }),
+
 /***/ 2964:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -37840,7 +38093,7 @@ function listedButGone(tree, manifests) {
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
 
 
 
@@ -37918,7 +38171,7 @@ var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __nccwpck_require__(2581);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __nccwpck_require__(7493);
+var layout = __nccwpck_require__(9874);
 // EXTERNAL MODULE: ./build/skill/own-files.js
 var own_files = __nccwpck_require__(2964);
 // EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
@@ -37946,9 +38199,10 @@ async function readSkillFiles(tree, path) {
     const listing = (0,own_files/* listOwnFiles */.M)(tree, path);
     const entryName = (0,tree_tree/* nameOf */.Vb)((0,layout/* findEntry */.w4)(tree, path)?.path ?? '');
     const isEntry = (file) => file.path === entryName;
-    const sized = await Promise.all((listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async (file) => ({
-        ...file,
-        size: file.target.kind === 'file' ? await tree.size(file.target) : 0,
+    const sized = await Promise.all((listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async ({ path, target }) => ({
+        path,
+        target,
+        size: target.kind === 'file' ? await tree.size(target) : 0,
     })));
     const bytes = (0,collections/* sum */.cz)(sized.map(({ size }) => (size > limits/* LIMITS */.b.fileBytes ? 0 : size)));
     const tooLarge = bytes > limits/* LIMITS */.b.skillBytes ? `it is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.skillBytes)}` : null;
@@ -37964,7 +38218,7 @@ async function readSkillFiles(tree, path) {
         vendored: listing.vendored.map((folder) => external_node_path_.posix.relative(`/${path}`, `/${folder}`)),
         entry: files.get(entryName) ?? null,
         overLimit: listing.overLimit ?? tooLarge,
-        secrets: read.flatMap(({ secrets }) => secrets),
+        secrets: (0,collections/* flatMap */.qI)(read, ({ secrets }) => secrets),
         contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
     };
 }
@@ -38160,9 +38414,7 @@ class Locator {
         return found === undefined ? null : this.relative(found);
     }
     /** The skill's files whose names differ from this one's at most in letter case and extension. */
-    namesakes(path) {
-        return this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [];
-    }
+    namesakes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((path) => this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? []);
     /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
     inTrueCase(sought) {
         const { path } = sought;
@@ -38274,8 +38526,25 @@ const MOST_SIBLINGS = 20;
 /** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
 function weigh(reading, evidence) {
     const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
-    const own = { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse };
-    return { ...own, missing: null, ...(!opaque && excuse === null && verdictOn(reading, evidence)) };
+    const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
+    const missing = null;
+    return {
+        file,
+        line,
+        written,
+        anchor,
+        prefix,
+        path,
+        fragment,
+        target,
+        opaque,
+        use,
+        form,
+        direct,
+        excuse,
+        missing,
+        ...verdict,
+    };
 }
 /** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
 function mayBeMissing(reading, evidence) {
@@ -38314,7 +38583,7 @@ function isTold({ use }) {
 }
 function isOwn(reading, evidence) {
     const { file, path, anchor, form } = reading;
-    if (anchor === 'elsewhere' || !evidence.concerned.has(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDocument */ .k6)(file))
+    if (anchor === 'elsewhere' || !evidence.concerned.has(file))
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
@@ -38728,7 +38997,7 @@ function isCaption({ block, next, start, written }) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7493);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9874);
 /* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2964);
 // What lies around a skill: the folders above it, its plugin and its siblings.
 
@@ -38999,9 +39268,11 @@ function saysBundled({ before, after, lead }) {
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(606);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7493);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
+
 
 
 
@@ -39028,14 +39299,16 @@ async function indexRivals(tree, siblings) {
                 postings.set(term, [listing]);
         }
     }
-    const frequency = (term) => postings.get(term)?.length ?? 0;
     return ({ path, name, description }) => {
-        const terms = [...termsOf(description)].sort((a, b) => frequency(a) - frequency(b));
+        const terms = [...termsOf(description)]
+            .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
+            .sort((a, b) => a.frequency - b.frequency)
+            .map(({ term }) => term);
         if (terms.length < FEWEST_TERMS)
             return null;
         // A close enough description must have at least one of this many of the rarest terms.
         const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-        const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
+        const candidates = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMap */ .qI)(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
         let [best, bestOverlap] = [null, 0];
         for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
             const sharedTerms = terms.filter((term) => other.terms.has(term));
@@ -39761,6 +40034,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* binding */ maskerOf)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/skill/keywords.js
@@ -39769,8 +40044,6 @@ var keywords = __nccwpck_require__(2420);
 var lines = __nccwpck_require__(1609);
 // EXTERNAL MODULE: ./build/skill/test-input.js
 var test_input = __nccwpck_require__(5021);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/skill/secrets/secret.js
 var secret = __nccwpck_require__(1370);
 ;// CONCATENATED MODULE: ./build/skill/secrets/made-up.js
@@ -40044,10 +40317,14 @@ function* findWebTokens(text) {
 
 
 
+
 /** No finder yields a shorter value. */
 const SHORTEST_VALUE = 8;
-/** Random text all but always shows one of these, and few lines of prose or code do. AWS's ids may be all capitals. */
-const SIGN_OF_RANDOMNESS = /\d[A-Za-z]|[A-Z](?:[A-Z][a-z]|[KS]IA)/g;
+/**
+ * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
+ * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
+ */
+const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 /** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
 function maskSecrets(file, text) {
     return maskerOf(new Map([[file, text]]))(file, text);
@@ -40081,13 +40358,15 @@ function addValues(values, file, text) {
     const likelyLines = (0,lines/* linesMatching */.D)(text, SIGN_OF_RANDOMNESS)
         .map((line) => line.text)
         .join('\n');
-    const finders = [
-        findVendorKeys(likelyLines, text),
-        findWebTokens(likelyLines),
-        findUrlPasswords(text),
-        findAssignedValues(file, likelyLines),
-    ];
-    for (const candidate of finders.flatMap((finder) => [...finder])) {
+    const finders = likelyLines === ''
+        ? [findUrlPasswords(text)]
+        : [
+            findVendorKeys(likelyLines, text),
+            findWebTokens(likelyLines),
+            findUrlPasswords(text),
+            findAssignedValues(file, likelyLines),
+        ];
+    for (const candidate of (0,collections/* flatMap */.qI)(finders, (finder) => finder)) {
         const known = values.get(candidate.value);
         const saysMore = !known || (candidate.certain && !known.certain);
         if (saysMore && !isPublishedExample(candidate.value))
@@ -40181,55 +40460,61 @@ function isTestInput(path) {
 // word, and only the words with other characters are handed over. A property test holds the two together.
 
 
-const [SPACE, MARK, LOWER, DIGIT, OTHER, WIDE] = [1, 2, 4, 8, 16, 32];
-const NEWLINE = 10;
+const SPACE = 1;
+const MARK = 2;
+const LOWER = 4;
+const DIGIT = 8;
+const OTHER = 16;
+const WIDE = 32;
+const NEWLINE = 0x0a;
+const BLANK = 0x20;
+const LONGEST_COMMON_WORD = 8;
 const MARKS = /[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/;
 const WIDE_MARKS = /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u30FB\uFF01-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF40\uFF5B-\uFF65]/;
 const MOST_WORDS_KEPT = 10_000;
-/** By code unit, filled in as each is met. */
-const classes = new Uint8Array(0x10000);
+const WIDE_SPACES = '\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF';
+const CLASS_OF_UNIT = new Uint8Array(0x10000).fill(WIDE);
+for (let unit = 0; unit < 0x80; unit++)
+    CLASS_OF_UNIT[unit] = classOfAscii(String.fromCharCode(unit));
+for (const space of WIDE_SPACES)
+    CLASS_OF_UNIT[space.charCodeAt(0)] = SPACE;
 const wideWords = new Map();
 function estimateTokens(text) {
     const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+    const { length } = units;
+    const classes = CLASS_OF_UNIT;
     let tokens = 0;
-    for (let start = 0, end = 1; start < units.length; start = end++) {
-        let seen = classOf(units[start] ?? 0);
+    for (let start = 0, end = 1; start < length; start = end++) {
+        let seen = classes[units[start] ?? 0] ?? 0;
         const continuing = seen === SPACE || seen === MARK ? seen : LOWER | DIGIT | OTHER | WIDE;
-        for (; end < units.length; end++) {
-            const next = classOf(units[end] ?? 0);
+        for (; end < length; end++) {
+            const next = classes[units[end] ?? 0] ?? 0;
             if ((next & continuing) === 0)
                 break;
             seen |= next;
         }
-        if (seen === SPACE)
+        if (seen === LOWER && end - start <= LONGEST_COMMON_WORD)
+            tokens++;
+        else if (seen === SPACE)
             tokens += ofSpace(units, start, end);
         else if (seen & WIDE)
             tokens += ofWideWord(text.slice(start, end));
         else
-            tokens += ofAscii(seen, end - start);
+            tokens += Math.ceil((end - start) / (seen === DIGIT ? 3 : seen === MARK ? 6 : 7));
+        // Every other piece is one blank, which is free.
+        if (end + 1 < length && units[end] === BLANK && classes[units[end + 1] ?? 0] !== SPACE)
+            end++;
     }
     return tokens;
 }
-function classOf(unit) {
-    return classes[unit] || (classes[unit] = classify(String.fromCharCode(unit)));
-}
-function classify(character) {
+function classOfAscii(character) {
     if (/\s/.test(character))
         return SPACE;
-    if (character >= '\x80')
-        return WIDE;
     if (MARKS.test(character))
         return MARK;
     if (/\d/.test(character))
         return DIGIT;
     return /[a-z]/.test(character) ? LOWER : OTHER;
-}
-function ofAscii(seen, length) {
-    if (seen === DIGIT)
-        return Math.ceil(length / 3);
-    if (seen === MARK)
-        return Math.ceil(length / 6);
-    return seen === LOWER && length <= 8 ? 1 : Math.ceil(length / 7);
 }
 /** Spaces are free. A line end joins the mark before it, unless an indent or a blank line follows. */
 function ofSpace(units, start, end) {
@@ -40241,7 +40526,7 @@ function ofSpace(units, start, end) {
     if (start === 0)
         return 1;
     const previous = units[start - 1] ?? 0;
-    const before = classOf(previous);
+    const before = CLASS_OF_UNIT[previous];
     return before === MARK || (before === WIDE && WIDE_MARKS.test(String.fromCharCode(previous))) ? 0 : 1;
 }
 /** Most are arrows, dashes and the lines of drawings, which repeat. */
@@ -40290,19 +40575,21 @@ function tokenCost(skill) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ inlineWaivers)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
-/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5431);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5431);
 
 
-const KEYWORD = 'skilldelta-waive';
+
+const KEYWORD = /skilldelta-waive/;
 const WAIVER = /(?:<!--|#|\/\/|\/\*|--)[ \t]{0,8}skilldelta-waive(-file)?(?![\w-])[ \t]*([\w-]*)[ \t]*[:：]?(.*)/g;
 function inlineWaivers(skill) {
-    return [...skill.files.values()].flatMap(({ path, text }) => {
-        if (!text?.includes(KEYWORD))
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMap */ .qI)(skill.files.values(), ({ path, text }) => {
+        if (text === null || !KEYWORD.test(text))
             return [];
         const lineAt = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(text);
         const lines = text.split('\n');
-        const blockEnds = lastLinesOfBlocks((0,_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .isParsed */ .Ep)(skill) ? skill.documents.find(({ file }) => file === path) : undefined);
+        const blockEnds = lastLinesOfBlocks((0,_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .isParsed */ .Ep)(skill) ? skill.documents.find(({ file }) => file === path) : undefined);
         return Array.from(text.matchAll(WAIVER), ({ 0: whole, 1: wholeFile, 2: rule = '', 3: rest = '', index }) => {
             const line = lineAt(index);
             const standsAlone = lines[line - 1]?.trim() === whole.trim();
@@ -40318,7 +40605,7 @@ function inlineWaivers(skill) {
 function nextWrittenLine(lines, line) {
     const MOST_LINES_SKIPPED = 10;
     const following = lines.slice(line, line + MOST_LINES_SKIPPED);
-    return line + 1 + following.findIndex((text) => text.trim() !== '' && !text.includes(KEYWORD));
+    return line + 1 + following.findIndex((text) => text.trim() !== '' && !KEYWORD.test(text));
 }
 /** A comment cannot stand inside a paragraph or a fence without changing it, so one above covers all of it. */
 function lastLinesOfBlocks(document) {
@@ -40802,10 +41089,12 @@ const ROOT = { kind: 'folder', path: '' };
 function resolvePath(tree, path, from = ROOT) {
     if (from.kind === 'missing' || from.kind === 'opaque')
         return from;
-    const pending = path.includes('/') ? path.split('/').reverse() : [path];
     let current = from;
     let hops = 0;
-    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    for (let rest = path; rest !== '';) {
+        const slash = rest.indexOf('/');
+        const name = slash === -1 ? rest : rest.slice(0, slash);
+        rest = rest.slice(name.length + 1);
         if (name === '' || name === '.')
             continue;
         if (current.kind === 'file')
@@ -40828,7 +41117,7 @@ function resolvePath(tree, path, from = ROOT) {
         else if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(entry.target))
             return { kind: 'opaque', reason: 'outside' };
         else
-            pending.push(...entry.target.split('/').reverse());
+            rest = `${entry.target}/${rest}`;
     }
     return current;
 }

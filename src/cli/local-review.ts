@@ -11,6 +11,7 @@ import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
 import { findBase, type Base } from '../tree/merge-base.js';
 import { decodeText } from '../tree/tree.js';
+import { helperIfItPays } from './helper-thread.js';
 import type { Workspace } from './workspace.js';
 
 export interface LocalOptions {
@@ -42,6 +43,7 @@ export async function reviewWorkspace(
     config: configSource(options.config),
     approved: options.acceptWaivers ? 'all' : null,
     withoutTraits: options.withoutTraits,
+    startHelper: (chore) => helperIfItPays(workspace, chore),
   });
   const { report } = review;
   if (report.base === null && report.skills.length === 0) {

@@ -48,6 +48,7 @@ export interface ReviewOptions {
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
   readonly withoutTraits?: ReviewRequest['withoutTraits'];
+  readonly startHelper?: ReviewRequest['startHelper'];
 }
 
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
@@ -86,6 +87,7 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
       approval: approved === 'all' ? approved : approval,
       notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
       withoutTraits: options.withoutTraits,
+      startHelper: options.startHelper,
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);

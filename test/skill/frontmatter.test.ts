@@ -61,6 +61,13 @@ test.each([
   expect(parseFrontmatter(text).problem?.kind).toBe(kind);
 });
 
+test.each(['{"a":1,"a":2}', '{"<<":{"a":1}}', '{"a":{"<<":1}}', `${'{"a":'.repeat(40)}1${'}'.repeat(40)}`])(
+  'JSON is read as YAML reads it: %s',
+  (json) => {
+    expect(parseFrontmatter(`---\nmetadata: ${json}\n---\n`)).toMatchObject(readYaml(`\nmetadata: ${json}`));
+  },
+);
+
 test('what is read without the YAML library is what the library reads', () => {
   const rare = (usual, other) => fc.oneof({ arbitrary: usual, weight: 6 }, other);
   const key = rare(
@@ -102,7 +109,10 @@ test('what is read without the YAML library is what the library reads', () => {
     fc.constantFrom('', ' '),
     value.map((item) => `- ${item}`),
   );
-  const field = fc.oneof(pair, rare(fc.oneof(map, block, list), noise));
+  const json = fc
+    .tuple(key, fc.dictionary(text, fc.oneof(text, fc.jsonValue({ maxDepth: 2 }))), rare(fc.constant(''), noise))
+    .map(([name, data, tail]) => `${name}: ${JSON.stringify(data)}${tail}`);
+  const field = fc.oneof(pair, rare(fc.oneof(map, block, list, json), noise));
   let accepted = 0;
   const property = fc.property(fc.array(field, { minLength: 1, maxLength: 3 }), fc.nat(2), (lines, ends) => {
     const source = `\n${lines.join('\n')}${'\n'.repeat(ends)}`;

@@ -39,7 +39,7 @@ test('damaged Markdown gives blocks whose text stands on their line', () => {
   );
 });
 
-test('block tokens are those of the unchanged library', () => {
+test('block tokens are those of the unchanged library, less the cells of tables', () => {
   const library = new MarkdownIt({ html: true });
   const used = ({ type, tag, nesting, map, content, markup, info }) => [type, tag, nesting, map, content, markup, info];
   const piece = fc.constantFrom(
@@ -61,7 +61,8 @@ test('block tokens are those of the unchanged library', () => {
   const property = fc.property(fc.string({ unit: piece, maxLength: 40, size: 'max' }), (text) => {
     const [tokens, ours, theirs] = [[], {}, {}];
     library.block.parse(text, library, theirs, tokens);
-    expect(blockTokens(text, ours).map(used)).toEqual(tokens.map(used));
+    const isOfCell = ({ tag }, index) => /^t[hd]$/.test(tag) || /^t[hd]_open$/.test(tokens[index - 1]?.type);
+    expect(blockTokens(text, ours).map(used)).toEqual(tokens.filter((...token) => !isOfCell(...token)).map(used));
     expect(ours).toEqual(theirs);
   });
   fc.assert(property, { seed: 6, numRuns: 3000 });

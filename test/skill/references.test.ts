@@ -97,13 +97,17 @@ describe('what is left unread', () => {
     'Run `python @`.',
     '- **@**: details',
     '[It](@#top)',
+    '[Above](#set-up)',
+    '## Set up',
+    '## 🔧 Set-up!',
+    fenced('# Set up'),
     'Save it as `@`.',
     fenced('@ --help'),
     fenced('cd scripts\npython @'),
     fenced('cat @'),
   );
   const text = fc
-    .array(fc.tuple(sentence, place, name), { minLength: 1, maxLength: 2 })
+    .array(fc.tuple(sentence, place, name), { minLength: 1, maxLength: 3 })
     .map((parts) => parts.map(([words, ...path]) => words.replace('@', () => path.join(''))).join('\n\n'));
   const skillWith = (inEntry, inOther) =>
     demoSkill({
@@ -125,7 +129,7 @@ describe('what is left unread', () => {
       const skill = await skillWith('', inOther);
       return referenceRules.flatMap((rule) => applyRule(rule, skill, { hosts: [], base: null }));
     };
-    // A document with a link to a file or a heading is always read.
+    // A document with a link that names no heading is always read.
     const property = fc.asyncProperty(text, async (inOther) => {
       expect(await findingsIn(inOther)).toEqual(await findingsIn(`${inOther}\n\n[Top](#)`));
     });

@@ -9,3 +9,11 @@ test('gives the number that tokenx gives', () => {
   });
   fc.assert(property, { seed: 3, numRuns: 2000 });
 });
+
+test('knows every kind of space', () => {
+  const spaces = Array.from({ length: 0x10000 }, (_, unit) => String.fromCharCode(unit)).filter((one) =>
+    /\s/.test(one),
+  );
+  const text = spaces.map((space) => `a${space}\nb`).join('.');
+  expect(estimateTokens(text)).toBe(estimateTokenCount(text));
+});

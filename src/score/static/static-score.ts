@@ -58,16 +58,19 @@ function ceilingOf(side: ScoredSide): Ceiling | null {
 
 function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   const chargeable = findings.filter((finding) => !breaksScript(finding, skill));
-  return flatMap(groupBy(chargeable, ({ rule }) => rule), ([rule, ofRule]) => {
-    const cost = COSTS.get(rule);
-    if (!cost) return [];
-    const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {
-      const { each, most } = costAt(priority, rule, cost);
-      return { points: Math.min(most, each * countOf(found, skill.entry.path)), most };
-    });
-    const most = Math.max(...byPriority.map((charge) => charge.most));
-    return [{ dimension: cost.dimension, rule, points: Math.min(most, sum(byPriority.map(({ points }) => points))) }];
-  });
+  return flatMap(
+    groupBy(chargeable, ({ rule }) => rule),
+    ([rule, ofRule]) => {
+      const cost = COSTS.get(rule);
+      if (!cost) return [];
+      const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {
+        const { each, most } = costAt(priority, rule, cost);
+        return { points: Math.min(most, each * countOf(found, skill.entry.path)), most };
+      });
+      const most = Math.max(...byPriority.map((charge) => charge.most));
+      return [{ dimension: cost.dimension, rule, points: Math.min(most, sum(byPriority.map(({ points }) => points))) }];
+    },
+  );
 }
 
 /** Dead links in other documents count as one, or deleting such a document would gain more than its own link costs. */

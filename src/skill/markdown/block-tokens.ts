@@ -5,8 +5,8 @@ export type BlockToken = Pick<Token, 'type' | 'tag' | 'nesting' | 'map' | 'conte
 
 const markdown = new MarkdownIt({ html: true });
 
-/** Stands in for the tokens of a table's cells, which are half of all tokens. A row is read as a whole. */
-const DISCARDED = {} as Token;
+/** Stands in for the tokens of a table's cells, since a row is read as a whole. */
+const DISCARDED = plainToken('', '', 0, 0);
 const [TAB, SPACE, TAB_STOP] = [9, 32, 4];
 
 /** Does three of the library's steps by quicker means. A property test holds its tokens to the library's own. */
@@ -46,31 +46,35 @@ markdown.block.State = class extends markdown.block.State {
     return this.src.slice(this.bMarks[begin], (this.eMarks[end - 1] ?? 0) + Number(keepLastLF));
   }
 
-  /** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
   override push(type: string, tag: string, nesting: Token['nesting']): Token {
     const isInRow = this.tokens.at(-1)?.type === 'tr_open' && type !== 'tr_close';
     if (isInRow) return DISCARDED;
     if (nesting < 0) this.level--;
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
-    const token = {
-      type,
-      tag,
-      nesting,
-      level: this.level,
-      map: null,
-      content: '',
-      markup: '',
-      info: '',
-      children: null,
-      hidden: false,
-    } as Token;
+    const token = plainToken(type, tag, nesting, this.level);
     if (nesting > 0) this.level++;
     this.tokens.push(token);
     return token;
   }
 };
 
-/** `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
+/** The library builds each token with `Object.defineProperty`, which takes as long as all the rest of the parsing. */
+function plainToken(type: string, tag: string, nesting: Token['nesting'], level: number): Token {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- block rules call no method of it
+  return {
+    type,
+    tag,
+    nesting,
+    level,
+    map: null,
+    content: '',
+    markup: '',
+    info: '',
+    children: null,
+    hidden: false,
+  } as Token;
+}
+
+/** Leaves out the cells of tables. `text` has `\n` line ends and no NUL. Link definitions are left in `environment`. */
 export function blockTokens(text: string, environment: Env): BlockToken[] {
   const tokens: Token[] = [];
   markdown.block.parse(text, markdown, environment, tokens);

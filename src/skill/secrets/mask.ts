@@ -66,7 +66,12 @@ function addValues(values: Map<string, Candidate>, file: string, text: string): 
   const finders =
     likelyLines === ''
       ? [findUrlPasswords(text)]
-      : [findVendorKeys(likelyLines, text), findWebTokens(likelyLines), findUrlPasswords(text), findAssignedValues(file, likelyLines)];
+      : [
+          findVendorKeys(likelyLines, text),
+          findWebTokens(likelyLines),
+          findUrlPasswords(text),
+          findAssignedValues(file, likelyLines),
+        ];
   for (const candidate of flatMap(finders, (finder) => finder)) {
     const known = values.get(candidate.value);
     const saysMore = !known || (candidate.certain && !known.certain);
