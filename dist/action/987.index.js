@@ -3887,7 +3887,7 @@ const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
 const FENCE_MARK = /```|~~~/g;
 /** Two equal fences with the same indent, and between them no line that is less indented or holds a fence. */
-const PLAIN_BLOCK = /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?![ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
+const PLAIN_BLOCK = /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?! *\n|[ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
 const unclosedFence = {
@@ -7617,6 +7617,7 @@ var wording = __webpack_require__(40181);
 
 /** Past this many names, parsing every document is quicker than searching them for each. */
 const MOST_SEARCHES = 100;
+const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
@@ -7646,7 +7647,7 @@ class Evidence {
             return this.anywhereByName().get(name) ?? [];
         const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
         return this.skill.documents
-            .filter(({ text }) => words.every((word) => text.includes(word)))
+            .filter(({ text }) => words.every((word) => text.includes(word)) || ENCODED_LINK.test(text))
             .flatMap((document) => this.byNameIn(document).get(name) ?? []);
     });
     namedByPath = (0,collections/* memoize */.Bj)((name) => (0,collections/* groupBy */.$z)(this.named(name), ({ path }) => path));
@@ -7933,7 +7934,9 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
-const PATH_OR_CD = /\/|\.\w|\b(?:cd|pushd)\b/g;
+const PART_OF_PATH = /\/|\.\w/g;
+const ANY_TEXT = /\S/g;
+const commands_CHANGES_FOLDER = /\b(?:cd|pushd)\b/;
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
@@ -7946,8 +7949,10 @@ function rolesIn(source) {
     const whole = rolesOfScript(shell, 0);
     if (whole.sound || !shell.trimEnd().includes('\n'))
         return whole.roles;
+    // A `cd` takes effect at the next command, whatever that is.
+    const wanted = commands_CHANGES_FOLDER.test(shell) ? ANY_TEXT : PART_OF_PATH;
     // One apostrophe in a line of sample output would hide every command after it.
-    return (0,lines/* linesMatching */.D)(shell, PATH_OR_CD).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
+    return (0,lines/* linesMatching */.D)(shell, wanted).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
 }
 function rolesOfScript(shell, offset) {
     if (shell.length > LONGEST_SCRIPT)
@@ -8123,17 +8128,12 @@ function inShell(text, offset, form) {
     }
     let [next, entered] = [0, null];
     let last;
-    const leaveBehind = (span) => {
-        if (span?.role === 'enter')
-            entered = text.slice(span.start, span.end).replace(/["']/g, '');
-    };
     return byStart(words).map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-            leaveBehind(last);
+            if (last?.role === 'enter')
+                entered = text.slice(last.start, last.end).replace(/["']/g, '');
             last = span;
         }
-        if (last && last.end <= start)
-            leaveBehind(last);
         let role = last && start < last.end ? last.role : null;
         if (role === 'program' && form !== 'command' && !looksRun(text, start, written))
             role = null;
@@ -8201,6 +8201,9 @@ const ESCAPED_NAME = /\\_/;
 const IN_ANY_SKILL = [LINK, own_concerns_HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
+/** Punctuation that no space follows, with all before it, and emphasis. */
+const MARKS_BEFORE_NAME = /^(?:.*[^\w.\u00C0-\u1FFF\u3040-\u30FA\u30FC-\uD7FF-])?_{0,2}/;
+const LOOK_BACK = 100;
 const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
 const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
 /** Returns a test for the documents, other than the entry, in which a path may be at fault. It parses nothing. */
@@ -8212,13 +8215,18 @@ function concernFinder({ files }, names) {
     const commands = paths.filter((path) => !(0,tree/* nameOf */.Vb)(path).includes('.')).map((path) => `/${(0,tree/* nameOf */.Vb)(path)}`);
     const places = [...names.flatMap((name) => [`${name}/`, `${name}\\`]), ...commands];
     const isInDoubt = (word, before) => {
+        // In a code span, a name may have spaces.
+        if (before.endsWith(' ') && folders.some((one) => before.startsWith(one, before.lastIndexOf('`') + 1)))
+            return true;
         if (exact.has(word))
             return word.includes('/') && file_kinds/* SCRIPT_FILE */.le.test(word) && !INTERPRETER_BEFORE.test(before);
         const path = word.replaceAll('\\', '/');
         if (path.includes('://'))
             return false;
+        const name = (0,tree/* nameOf */.Vb)(path).toLowerCase();
         return ((path.includes('../') && /\.md$/i.test(path)) ||
-            lowerNames.has((0,tree/* nameOf */.Vb)(path).toLowerCase()) ||
+            lowerNames.has(name) ||
+            lowerNames.has(name.replace(MARKS_BEFORE_NAME, '')) ||
             folders.some((one) => path.includes(one)));
     };
     return ({ text }) => {
@@ -8229,7 +8237,7 @@ function concernFinder({ files }, names) {
         for (const match of text.matchAll(FILE_NAME)) {
             const word = match[1] ?? '';
             const start = match.index + match[0].length - word.length;
-            if (isInDoubt(word, text.slice(Math.max(0, start - 10), start)))
+            if (isInDoubt(word, text.slice(Math.max(0, start - LOOK_BACK), start)))
                 return true;
         }
         for (const [, folder = ''] of text.matchAll(CHANGE_OF_FOLDER)) {
@@ -8698,6 +8706,8 @@ function listedButGone(tree, manifests) {
 const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
 const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
 const FENCED_CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?!\n))/gm;
+/** What looks like a heading inside one is none. */
+const HTML_BLOCK = /^ {0,3}</m;
 const HEADING = /^#{1,6} .*/gm;
 const LINK_WITHIN = /\]\(#[^\s)]*/g;
 /** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
@@ -8722,7 +8732,10 @@ function hasHeadingsForLinks(text) {
     const links = text.match(LINK_WITHIN);
     if (!links)
         return true;
-    const headings = new Set(text.replace(FENCED_CODE, '').match(HEADING)?.map(fold));
+    const prose = text.replace(FENCED_CODE, '');
+    if (HTML_BLOCK.test(prose))
+        return false;
+    const headings = new Set(prose.match(HEADING)?.map(fold));
     return links.every((link) => headings.has(fold(link)));
 }
 

@@ -23,8 +23,14 @@ export interface Errand {
 
 export function helperIfItPays(workspace: Workspace, chore: Chore): Helper | null {
   if (chore.subjects.length < FEWEST_SKILLS || availableParallelism() < 2) return null;
-  optimiseLess();
-  return startHelper(workspace, chore);
+  try {
+    const helper = startHelper(workspace, chore);
+    optimiseLess();
+    return helper;
+  } catch {
+    // Node's permission model may forbid threads.
+    return null;
+  }
 }
 
 export function startHelper({ root, repository, named }: Workspace, chore: Chore): Helper {

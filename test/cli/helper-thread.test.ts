@@ -57,6 +57,13 @@ test('a helper that cannot open the files changes nothing', async () => {
   expect(await reviewOf(workspace, astray)).toEqual(await reviewOf(workspace));
 });
 
+test('a collection is checked where Node forbids threads', () => {
+  const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
+  const NODE_OPTIONS = `${flag} --allow-fs-read=* --allow-child-process`;
+  const run = skilldelta(scratch(collection(200))(), ['check', '--format', 'json'], { NODE_OPTIONS });
+  expect(run.json().skills).toHaveLength(200);
+});
+
 test('a collection that is large enough for a helper gets the report of one thread', async () => {
   const at = scratch(collection(400));
   git(at(), 'init', '--quiet');

@@ -46,3 +46,7 @@ test('a document that is passed without parsing ends in no open fence', () => {
   fc.assert(property, { seed: 2, numRuns: 5000 });
   expect(passed).toBeGreaterThan(200);
 });
+
+test('lines of spaces in a block that holds another fence are read once', async () => {
+  expect(await check('````md', ...Array(200).fill('    '), '```sh', 'ls', '```', '````')).toEqual([]);
+});

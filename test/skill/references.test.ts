@@ -23,6 +23,14 @@ test.each([
   expect((await readAndCheck(text)).skill.references.all()).toMatchObject([{ file: 'SKILL.md', ...reference }]);
 });
 
+test.each(['cd ${CLAUDE_SKILL_DIR}/scripts\n# Read references/guide.md', 'cd scripts # see references/guide.md'])(
+  'a `cd` does not move the path in a comment on it: %j',
+  async (commands) => {
+    const { skill } = await readAndCheck(fenced(commands));
+    expect(skill.references.all().at(-1)).toMatchObject({ target: 'references/guide.md' });
+  },
+);
+
 test('finds code spans and links with their places', () => {
   const text = 'a ``x ` [no](no.md)`` [b `c`](d(1).md "t") <!-- [e](f.md) -->';
   const { codeSpans, links } = parseInline(text);
@@ -86,6 +94,8 @@ describe('what is left unread', () => {
     'references/gone.md',
     'references\\gone.md',
     'gone.md',
+    'references/api guide.md',
+    'Unused.md',
     'bin/tool',
     'docs/Plan',
     'data.json',
@@ -99,6 +109,11 @@ describe('what is left unread', () => {
     '[It](@#top)',
     '[Above](#set-up)',
     '## Set up',
+    '<!--\n## Set up\n-->',
+    'Read _@_ first.',
+    'Read this,@ first.',
+    '阅读：@',
+    'Read `@`.',
     '## 🔧 Set-up!',
     fenced('# Set up'),
     'Save it as `@`.',

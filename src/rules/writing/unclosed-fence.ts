@@ -5,7 +5,8 @@ const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
 const FENCE_MARK = /```|~~~/g;
 /** Two equal fences with the same indent, and between them no line that is less indented or holds a fence. */
-const PLAIN_BLOCK = /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?![ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
+const PLAIN_BLOCK =
+  /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?! *\n|[ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
 

@@ -5,6 +5,8 @@ import type { MarkdownDocument } from './document.js';
 const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
 const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
 const FENCED_CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?!\n))/gm;
+/** What looks like a heading inside one is none. */
+const HTML_BLOCK = /^ {0,3}</m;
 const HEADING = /^#{1,6} .*/gm;
 const LINK_WITHIN = /\]\(#[^\s)]*/g;
 
@@ -29,6 +31,8 @@ export function fold(anchor: string): string {
 export function hasHeadingsForLinks(text: string): boolean {
   const links = text.match(LINK_WITHIN);
   if (!links) return true;
-  const headings = new Set(text.replace(FENCED_CODE, '').match(HEADING)?.map(fold));
+  const prose = text.replace(FENCED_CODE, '');
+  if (HTML_BLOCK.test(prose)) return false;
+  const headings = new Set(prose.match(HEADING)?.map(fold));
   return links.every((link) => headings.has(fold(link)));
 }

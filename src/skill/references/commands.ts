@@ -32,7 +32,9 @@ const OPTION_WITH_VALUE = oneOf(
   '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
 );
 
-const PATH_OR_CD = /\/|\.\w|\b(?:cd|pushd)\b/g;
+const PART_OF_PATH = /\/|\.\w/g;
+const ANY_TEXT = /\S/g;
+const CHANGES_FOLDER = /\b(?:cd|pushd)\b/;
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
@@ -45,8 +47,10 @@ export function rolesIn(source: string): RoleSpan[] {
     .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
   const whole = rolesOfScript(shell, 0);
   if (whole.sound || !shell.trimEnd().includes('\n')) return whole.roles;
+  // A `cd` takes effect at the next command, whatever that is.
+  const wanted = CHANGES_FOLDER.test(shell) ? ANY_TEXT : PART_OF_PATH;
   // One apostrophe in a line of sample output would hide every command after it.
-  return linesMatching(shell, PATH_OR_CD).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
+  return linesMatching(shell, wanted).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
 }
 
 function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; sound: boolean } {

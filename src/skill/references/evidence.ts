@@ -13,6 +13,7 @@ import { promisesScript, saysBundled, startsInProject } from './wording.js';
 /** Past this many names, parsing every document is quicker than searching them for each. */
 const MOST_SEARCHES = 100;
 
+const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
@@ -51,7 +52,7 @@ export class Evidence {
     if (++this.searches > MOST_SEARCHES) return this.anywhereByName().get(name) ?? [];
     const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
     return this.skill.documents
-      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .filter(({ text }) => words.every((word) => text.includes(word)) || ENCODED_LINK.test(text))
       .flatMap((document) => this.byNameIn(document).get(name) ?? []);
   });
   private readonly namedByPath = memoize((name: string) => groupBy(this.named(name), ({ path }) => path));

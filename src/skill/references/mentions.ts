@@ -93,15 +93,11 @@ function inShell(text: string, offset: number, form: Form): Sighting[] {
 
   let [next, entered] = [0, null as string | null];
   let last: RoleSpan | undefined;
-  const leaveBehind = (span: RoleSpan | undefined): void => {
-    if (span?.role === 'enter') entered = text.slice(span.start, span.end).replace(/["']/g, '');
-  };
   return byStart(words).map(({ text: written, start }) => {
     for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-      leaveBehind(last);
+      if (last?.role === 'enter') entered = text.slice(last.start, last.end).replace(/["']/g, '');
       last = span;
     }
-    if (last && last.end <= start) leaveBehind(last);
     let role = last && start < last.end ? last.role : null;
     if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
     const own = role === 'text' ? 'sample' : role === null ? form : 'command';

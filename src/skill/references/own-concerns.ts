@@ -15,6 +15,9 @@ const ESCAPED_NAME = /\\_/;
 const IN_ANY_SKILL = [LINK, HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${KNOWN_EXTENSION.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
+/** Punctuation that no space follows, with all before it, and emphasis. */
+const MARKS_BEFORE_NAME = /^(?:.*[^\w.\u00C0-\u1FFF\u3040-\u30FA\u30FC-\uD7FF-])?_{0,2}/;
+const LOOK_BACK = 100;
 const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
 const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
 
@@ -31,12 +34,16 @@ export function concernFinder(
   const places = [...names.flatMap((name) => [`${name}/`, `${name}\\`]), ...commands];
 
   const isInDoubt = (word: string, before: string): boolean => {
+    // In a code span, a name may have spaces.
+    if (before.endsWith(' ') && folders.some((one) => before.startsWith(one, before.lastIndexOf('`') + 1))) return true;
     if (exact.has(word)) return word.includes('/') && SCRIPT_FILE.test(word) && !INTERPRETER_BEFORE.test(before);
     const path = word.replaceAll('\\', '/');
     if (path.includes('://')) return false;
+    const name = nameOf(path).toLowerCase();
     return (
       (path.includes('../') && /\.md$/i.test(path)) ||
-      lowerNames.has(nameOf(path).toLowerCase()) ||
+      lowerNames.has(name) ||
+      lowerNames.has(name.replace(MARKS_BEFORE_NAME, '')) ||
       folders.some((one) => path.includes(one))
     );
   };
@@ -46,7 +53,7 @@ export function concernFinder(
     for (const match of text.matchAll(FILE_NAME)) {
       const word = match[1] ?? '';
       const start = match.index + match[0].length - word.length;
-      if (isInDoubt(word, text.slice(Math.max(0, start - 10), start))) return true;
+      if (isInDoubt(word, text.slice(Math.max(0, start - LOOK_BACK), start))) return true;
     }
     for (const [, folder = ''] of text.matchAll(CHANGE_OF_FOLDER)) {
       if (
