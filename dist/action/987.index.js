@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77726);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69389);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -5181,8 +5181,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 12 modules
-var load = __webpack_require__(77726);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(69389);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -7403,7 +7403,7 @@ function lineAround(text, offset) {
 
 /***/ }),
 
-/***/ 77726:
+/***/ 69389:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7770,95 +7770,8 @@ function placeOf({ path, mention }) {
 var locate = __webpack_require__(60555);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-;// CONCATENATED MODULE: ./build/skill/markdown/inline.js
-// markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
-
-
-const LONGEST_DESTINATION = 1000;
-const { helpers } = new markdown_it/* default */.A();
-const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
-const LINK_OPENING = /(?<!\\)\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\( {0,3}/g;
-const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
-const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
-function parseInline(text) {
-    const allCode = findCodeSpans(text);
-    if (!/<|~~|\]\(/.test(text))
-        return { codeSpans: allCode, links: [], shown: text };
-    const withoutCode = blank(text, allCode);
-    const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
-    const shown = blank(text, withdrawn);
-    const prose = blank(withoutCode, withdrawn);
-    return {
-        codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
-        links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
-        shown,
-    };
-}
-/** Replaces spans, which must be in order, with as many spaces. */
-function blank(text, spans) {
-    let result = '';
-    for (const { start, end } of spans) {
-        if (start >= result.length)
-            result += text.slice(result.length, start) + ' '.repeat(end - start);
-    }
-    return result + text.slice(result.length);
-}
-/** Sorts in place. */
-function byStart(items) {
-    return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
-}
-function spanOf(match) {
-    return { start: match.index, end: match.index + match[0].length };
-}
-/** A run of backticks is closed by the next run of the same length. */
-function findCodeSpans(text) {
-    const runs = [];
-    const lastOfLength = new Map();
-    for (let start = text.indexOf('`'), end = start; start !== -1; end = start = text.indexOf('`', end)) {
-        while (text[end] === '`')
-            end++;
-        const run = { start, end, closer: null };
-        const opener = lastOfLength.get(end - start);
-        if (opener)
-            opener.closer = run;
-        lastOfLength.set(end - start, run);
-        runs.push(run);
-    }
-    const spans = [];
-    let position = 0;
-    runs.forEach(({ start, end, closer }) => {
-        if (!closer || start < position || text[start - 1] === '\\')
-            return;
-        spans.push({ start: end, end: closer.start });
-        position = closer.end;
-    });
-    return spans;
-}
-function findMarkdownLinks(prose) {
-    if (!prose.includes(']('))
-        return [];
-    return (0,collections/* flatMap */.qI)(prose.matchAll(LINK_OPENING), (opening) => {
-        const { start, end: opened } = spanOf(opening);
-        const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
-        const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
-        const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
-        if (!closing)
-            return [];
-        const bracket = Number(rest.startsWith('<'));
-        const destination = rest.slice(bracket, length - bracket);
-        return [{ start, end: opened + length + closing[0].length, destination, destinationStart: opened + bracket }];
-    });
-}
-function findHtmlLinks(prose) {
-    if (!prose.includes('<'))
-        return [];
-    return Array.from(prose.matchAll(HTML_LINK), (match) => {
-        const { start, end } = spanOf(match);
-        const destination = match[1] ?? '';
-        return { start, end, destination, destinationStart: end - destination.length - 1 };
-    });
-}
-
+// EXTERNAL MODULE: ./build/skill/markdown/inline.js
+var inline = __webpack_require__(87589);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./build/skill/lines.js
@@ -7963,7 +7876,7 @@ function rolesOfScript(shell, offset) {
             roles.push({ start: offset + node.pos, end: offset + node.end, role });
     };
     const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: byStart(roles), sound };
+    return { roles: (0,inline/* byStart */.oV)(roles), sound };
 }
 /** Returns false, with nothing assigned, for a script that needs the parser. */
 function readSimply(shell, assign) {
@@ -8128,7 +8041,7 @@ function inShell(text, offset, form) {
     }
     let [next, entered] = [0, null];
     let last;
-    return byStart(words).map(({ text: written, start }) => {
+    return (0,inline/* byStart */.oV)(words).map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
             if (last?.role === 'enter')
                 entered = text.slice(last.start, last.end).replace(/["']/g, '');
@@ -8146,16 +8059,16 @@ function looksRun(text, start, written) {
     return /^"? (?:--?\w|["<$])/.test(rest) || (/^(?:\.\/|[${~])/.test(written) && /^"? [\w./]/.test(rest));
 }
 function inProse(text) {
-    const { codeSpans, links, shown } = parseInline(text);
+    const { codeSpans, links, shown } = (0,inline/* parseInline */.rp)(text);
     // A link's label names the same thing as its destination, which may be on the web.
-    const unlinked = blank(shown, links);
+    const unlinked = (0,inline/* blank */.hQ)(shown, links);
     const found = (0,collections/* flatMap */.qI)(codeSpans, ({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
     for (const { destination, destinationStart } of links) {
         if (!NOT_A_FILE_LINK.test(destination))
             found.push(sighting(destination, destinationStart, 'link'));
     }
-    const rest = blank(unlinked, codeSpans);
-    return byStart((0,path_words/* mayHoldPath */.C)(rest) ? found.concat(wordsAs('prose', rest)) : found);
+    const rest = (0,inline/* blank */.hQ)(unlinked, codeSpans);
+    return (0,inline/* byStart */.oV)((0,path_words/* mayHoldPath */.C)(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 function inCodeSpan(text, offset) {
     if (!(0,path_words/* mayHoldPath */.C)(text))
@@ -8193,12 +8106,12 @@ var markdown_anchors = __webpack_require__(12032);
 
 const NOT_ON_THE_WEB = /(?![ <]{0,4}(?:[a-z][a-z\d+.-]{0,20}:|\/\/))/.source;
 const LINK = new RegExp(`\\](?:\\((?!#)|:(?<=^ {0,3}\\[[^[\\]^]{1,300}\\]:))${NOT_ON_THE_WEB}`, 'im');
-const own_concerns_HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
+const HTML_LINK = new RegExp(`=["'](?<=(?:href|src)..)${NOT_ON_THE_WEB}`, 'i');
 const OWN_FOLDER = /(?:skill|技能|plugin|base_?dir)(?:[^\s/\\]{0,60}|.{0,80}[}>\]%]"?)[/\\]/i;
 const MODULE_THAT_IS_RUN = /-m scripts?\./i;
 const ESCAPED_NAME = /\\_/;
 /** These can be at fault whatever files the skill has. Joined into one pattern, they take twice as long. */
-const IN_ANY_SKILL = [LINK, own_concerns_HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
+const IN_ANY_SKILL = [LINK, HTML_LINK, OWN_FOLDER, MODULE_THAT_IS_RUN, ESCAPED_NAME];
 /** Searches for the extension, which is quick, and looks back for the word that it ends. */
 const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([^\\s\`"'*=|([<]{1,400}))`, 'gi');
 /** Punctuation that no space follows, with all before it, and emphasis. */
@@ -8700,7 +8613,9 @@ function listedButGone(tree, manifests) {
 /* harmony export */   kV: () => (/* binding */ hasHeadingsForLinks)
 /* harmony export */ });
 /* harmony import */ var github_slugger__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42710);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
+/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87589);
+
 
 
 const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
@@ -8713,13 +8628,15 @@ const LINK_WITHIN = /\]\(#[^\s)]*/g;
 /** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
 function anchorsOf(document) {
     const slugger = new github_slugger__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A();
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMap */ .qI)(document.blocks, ({ kind, text }) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMap */ .qI)(document.blocks, ({ kind, text }) => {
         if (kind === 'code')
             return [];
         const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
         if (kind !== 'heading')
             return ids;
-        const shown = text.split('`').map((part, index) => (index % 2 === 0 ? part.replace(LINK_TARGET_OR_TAG, '') : part));
+        const shown = text
+            .split('`')
+            .map((part, index) => (index % 2 === 0 ? (0,_inline_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutEscapes */ .Lx)(part.replace(LINK_TARGET_OR_TAG, '')) : part));
         return [slugger.slug(shown.join('').trim()), ...ids];
     });
 }
@@ -8737,6 +8654,112 @@ function hasHeadingsForLinks(text) {
         return false;
     const headings = new Set(prose.match(HEADING)?.map(fold));
     return links.every((link) => headings.has(fold(link)));
+}
+
+
+/***/ }),
+
+/***/ 87589:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ withoutEscapes),
+/* harmony export */   hQ: () => (/* binding */ blank),
+/* harmony export */   oV: () => (/* binding */ byStart),
+/* harmony export */   rp: () => (/* binding */ parseInline)
+/* harmony export */ });
+/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65251);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+// markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
+
+
+const LONGEST_DESTINATION = 1000;
+const { helpers, utils } = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A();
+const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
+const LINK_OPENING = /(?<!\\)\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\( {0,3}/g;
+const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
+const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
+function parseInline(text) {
+    const allCode = findCodeSpans(text);
+    if (!/<|~~|\]\(/.test(text))
+        return { codeSpans: allCode, links: [], shown: text };
+    const withoutCode = blank(text, allCode);
+    const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
+    const shown = blank(text, withdrawn);
+    const prose = blank(withoutCode, withdrawn);
+    return {
+        codeSpans: withdrawn.length === 0 ? allCode : findCodeSpans(shown),
+        links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
+        shown,
+    };
+}
+/** As it is shown: `&amp;` is `&`. */
+function withoutEscapes(text) {
+    return utils.unescapeAll(text);
+}
+/** Replaces spans, which must be in order, with as many spaces. */
+function blank(text, spans) {
+    let result = '';
+    for (const { start, end } of spans) {
+        if (start >= result.length)
+            result += text.slice(result.length, start) + ' '.repeat(end - start);
+    }
+    return result + text.slice(result.length);
+}
+/** Sorts in place. */
+function byStart(items) {
+    return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
+}
+function spanOf(match) {
+    return { start: match.index, end: match.index + match[0].length };
+}
+/** A run of backticks is closed by the next run of the same length. */
+function findCodeSpans(text) {
+    const runs = [];
+    const lastOfLength = new Map();
+    for (let start = text.indexOf('`'), end = start; start !== -1; end = start = text.indexOf('`', end)) {
+        while (text[end] === '`')
+            end++;
+        const run = { start, end, closer: null };
+        const opener = lastOfLength.get(end - start);
+        if (opener)
+            opener.closer = run;
+        lastOfLength.set(end - start, run);
+        runs.push(run);
+    }
+    const spans = [];
+    let position = 0;
+    runs.forEach(({ start, end, closer }) => {
+        if (!closer || start < position || text[start - 1] === '\\')
+            return;
+        spans.push({ start: end, end: closer.start });
+        position = closer.end;
+    });
+    return spans;
+}
+function findMarkdownLinks(prose) {
+    if (!prose.includes(']('))
+        return [];
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMap */ .qI)(prose.matchAll(LINK_OPENING), (opening) => {
+        const { start, end: opened } = spanOf(opening);
+        const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
+        const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
+        const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
+        if (!closing)
+            return [];
+        const bracket = Number(rest.startsWith('<'));
+        const destination = rest.slice(bracket, length - bracket);
+        return [{ start, end: opened + length + closing[0].length, destination, destinationStart: opened + bracket }];
+    });
+}
+function findHtmlLinks(prose) {
+    if (!prose.includes('<'))
+        return [];
+    return Array.from(prose.matchAll(HTML_LINK), (match) => {
+        const { start, end } = spanOf(match);
+        const destination = match[1] ?? '';
+        return { start, end, destination, destinationStart: end - destination.length - 1 };
+    });
 }
 
 
@@ -9494,7 +9517,7 @@ class NameIndex {
         const lower = text.toLowerCase();
         const named = [];
         for (const { word, start } of this.wordsToLookUp(lower)) {
-            const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
+            const stem = this.stemIn(word);
             const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
             if (!files && !folder)
                 continue;
@@ -9530,8 +9553,10 @@ class NameIndex {
             }
         }
     }
-    /** Chinese runs its words together, so a name may be the end of a longer run. */
-    stemEnding(run) {
+    /** Emphasis may open with underscores. Chinese runs its words together, so a name may be the end of a longer run. */
+    stemIn(run) {
+        if (!UNSPACED.test(run))
+            return run.startsWith('_') && !this.byStem.has(run) ? run.replace(/^_+/, '') : run;
         const tail = run.slice(-LOOK_AROUND);
         return Array.from(tail, (_, index) => tail.slice(index)).find((ending) => this.byStem.has(ending)) ?? run;
     }

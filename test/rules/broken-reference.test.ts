@@ -120,10 +120,10 @@ test('fixes the letter case of every mention, and of nothing else', async () => 
 
 describe('anchors', () => {
   const guide =
-    '# Guide\n\n## 🧾 Rent & [bills](../SKILL.md)\n\n## Notes\n\n## Notes\n\n## 列说明\n\n<a id="extra"></a>';
+    '# Guide\n\n## 🧾 Rent & [bills](../SKILL.md)\n\n## Notes\n\n## Notes\n\n## 列说明\n\n## Gas &amp; water\n\n<a id="extra"></a>';
   const check = (link) => observe(brokenReference, { ...saying(`See [this](${link}).`), 'references/guide.md': guide });
 
-  test.each(['-rent--bills', 'rent-bills', 'notes-1', encodeURI('列说明'), 'extra', 'L4'])(
+  test.each(['-rent--bills', 'rent-bills', 'gas--water', 'notes-1', encodeURI('列说明'), 'extra', 'L4'])(
     'accepts #%s',
     async (anchor) => {
       expect(await check(`references/guide.md#${anchor}`)).toEqual([]);

@@ -34,6 +34,7 @@ test.each([
     saying('Read `references/<topic>.md` and `rules/fee-*.md`.', ['references/rent.md', 'rules/fee-late.md']),
   ],
   ['a second document', { ...saying('[Guide](guide.md)', ['rates.csv']), 'guide.md': 'Load rates.csv' }],
+  ['a name in emphasis', { ...saying('Copy templates/t.md.', ['rates.csv']), 'templates/t.md': 'Load _rates.csv_' }],
   ['an import', script('from helpers import add', 'scripts/helpers.py')],
   ['a folder that a script joins', script('root / "schemas" / name', 'schemas/one.xsd')],
   ['a hook', saying('', ['scripts/guard.sh'], { fields: 'hooks: { Stop: [{ command: ./scripts/guard.sh }] }' })],

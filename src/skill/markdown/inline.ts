@@ -24,7 +24,7 @@ export interface Inline {
 }
 
 const LONGEST_DESTINATION = 1000;
-const { helpers } = new MarkdownIt();
+const { helpers, utils } = new MarkdownIt();
 
 const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
 const LINK_OPENING = /(?<!\\)\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\( {0,3}/g;
@@ -43,6 +43,11 @@ export function parseInline(text: string): Inline {
     links: byStart(findMarkdownLinks(prose).concat(findHtmlLinks(prose))),
     shown,
   };
+}
+
+/** As it is shown: `&amp;` is `&`. */
+export function withoutEscapes(text: string): string {
+  return utils.unescapeAll(text);
 }
 
 /** Replaces spans, which must be in order, with as many spaces. */

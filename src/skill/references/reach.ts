@@ -81,7 +81,7 @@ class NameIndex {
     const lower = text.toLowerCase();
     const named: string[][] = [];
     for (const { word, start } of this.wordsToLookUp(lower)) {
-      const stem = UNSPACED.test(word) ? this.stemEnding(word) : word;
+      const stem = this.stemIn(word);
       const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
       if (!files && !folder) continue;
       const before = lower.slice(Math.max(0, start - LOOK_AROUND), start);
@@ -117,8 +117,9 @@ class NameIndex {
     }
   }
 
-  /** Chinese runs its words together, so a name may be the end of a longer run. */
-  private stemEnding(run: string): string {
+  /** Emphasis may open with underscores. Chinese runs its words together, so a name may be the end of a longer run. */
+  private stemIn(run: string): string {
+    if (!UNSPACED.test(run)) return run.startsWith('_') && !this.byStem.has(run) ? run.replace(/^_+/, '') : run;
     const tail = run.slice(-LOOK_AROUND);
     return Array.from(tail, (_, index) => tail.slice(index)).find((ending) => this.byStem.has(ending)) ?? run;
   }
