@@ -2799,7 +2799,7 @@ const notExecutable = {
         const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
             if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false)
                 return [];
-            if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || !needsRunBit(target))
+            if ((excuse !== null && excuse !== 'placeholder') || !needsRunBit(target))
                 return [];
             // A short name is run after the script was copied or its folder entered, and that step may set the bit.
             const isExact = target === path || target === (0,tree_tree/* childOf */.GG)((0,tree_tree/* parentOf */.gN)(file), path);
@@ -2831,7 +2831,6 @@ var surroundings = __webpack_require__(24898);
 
 
 
-
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 /** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
@@ -2851,7 +2850,7 @@ const pathAnchor = {
             const { file, line, target, form, excuse } = reference;
             if (target === null || form === 'sample')
                 return [];
-            if ((excuse !== null && excuse !== 'placeholder') || (0,file_kinds/* isSampleDocument */.k6)(file) || FOR_PEOPLE.test(file))
+            if ((excuse !== null && excuse !== 'placeholder') || FOR_PEOPLE.test(file))
                 return [];
             const isExplained = (name) => explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);
             const fault = faultIn(skill, reference, target, isExplained);
@@ -4160,13 +4159,11 @@ function isProvidedOtherwise(skill, script, name, module) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ brokenReference)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 /* harmony import */ var _skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
-/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68553);
-/* harmony import */ var _broken_imports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
-/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57664);
-
+/* harmony import */ var _broken_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57664);
 
 
 
@@ -4180,8 +4177,8 @@ const brokenReference = {
     priority: 'P1',
     summary: 'A file that the skill refers to is missing, or differs in letter case.',
     check(skill, context) {
-        const files = (0,_missing_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findMissingFiles */ .F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
-        return [...files, ...(0,_broken_imports_js__WEBPACK_IMPORTED_MODULE_3__/* .findBrokenImports */ .T)(skill, context.base), ...findDeadAnchors(skill)];
+        const files = (0,_missing_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findMissingFiles */ .F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
+        return [...files, ...(0,_broken_imports_js__WEBPACK_IMPORTED_MODULE_2__/* .findBrokenImports */ .T)(skill, context.base), ...findDeadAnchors(skill)];
     },
 };
 function findDeadAnchors(skill) {
@@ -4189,12 +4186,12 @@ function findDeadAnchors(skill) {
     if (links.length === 0)
         return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
-    const anchorsIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((document) => new Map((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorsOf */ .EF)(document).map((id) => [(0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(id), id])));
+    const anchorsIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((document) => new Map((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorsOf */ .EF)(document).map((id) => [(0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(id), id])));
     const dead = links.flatMap(({ file, line, target, fragment, excuse }) => {
         const document = documents.get(target ?? '');
         if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment))
             return [];
-        if (excuse === 'illustration' || (0,_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleDocument */ .k6)(file))
+        if (excuse === 'illustration')
             return [];
         const anchors = anchorsIn(document);
         if (anchors.has((0,_skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(fragment)))
@@ -4205,7 +4202,7 @@ function findDeadAnchors(skill) {
         const message = `This links to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
         return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
     });
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .uniqueBy */ .pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
 }
 function probablyMeant(fragment, anchors) {
     if (anchors.size > MOST_COMPARED)
@@ -6826,7 +6823,8 @@ function explain(found, lines, broken) {
 
 ;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
 const MOST_CHARACTERS = 8000;
-const MOST_NESTED = 20;
+/** Keeps the nesting under the limit that the full reader enforces. */
+const MOST_BRACKETS = 20;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
 const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
 const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
@@ -6837,7 +6835,7 @@ const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
 const HOLDS_SYNTAX = /: | #|:$/;
 const RESERVED = /^(?:true|false|null)$/i;
 const BLOCK_HEADER = /^[|>]-?$/;
-/** The fields, if each is text, or a list or map of texts. Null for anything else, sound or not. */
+/** The fields, if each is text, a list or map of texts, or a line of JSON. Null for anything else, sound or not. */
 function plainFields(source) {
     if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
         return null;
@@ -6879,7 +6877,7 @@ function textOf(written = '') {
 }
 /** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
 function jsonOf(written) {
-    if (written.split(/[{[]/).length > MOST_NESTED)
+    if (written.split(/[{[]/).length > MOST_BRACKETS)
         return null;
     try {
         const value = JSON.parse(written);
@@ -8363,7 +8361,7 @@ class References {
     names;
     locator;
     evidence;
-    /** The entry, and the other documents in which a path may be at fault. */
+    /** The entry, and the other documents in which a path may be at fault. Never a template or an example. */
     concerned;
     everyOne;
     constructor(skill) {

@@ -10,7 +10,7 @@ import { openTree, type Workspace } from './workspace.js';
 
 /** Fewer are done before the thread has loaded and warmed up. */
 const FEWEST_SKILLS = 150;
-/** As large as the main thread's, so that deeply nested input gives the same result on both. */
+/** About the main thread's. With a worker's usual four, a script could be too deeply nested for one and not the other. */
 const STACK_MEGABYTES = 1.15;
 
 export interface Errand {

@@ -131,6 +131,13 @@ describe('what is left unread', () => {
       'references/more.md': inOther,
     });
 
+  test('holds no excuse in a percent-encoded link', async () => {
+    const entry = 'Run `python scripts/gen-it.py`.';
+    expect((await skillWith(entry, 'Nothing.')).references.missing()).toHaveLength(1);
+    const { references } = await skillWith(entry, 'If it exists, read [it](scripts/gen%2Dit.py).');
+    expect(references.missing()).toEqual([]);
+  });
+
   test('holds no missing file', async () => {
     const property = fc.asyncProperty(text, text, async (inEntry, inOther) => {
       const { references } = await skillWith(inEntry, inOther);

@@ -2,7 +2,6 @@ import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import { anchorsOf, fold } from '../../skill/markdown/anchors.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
-import { isSampleDocument } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { findBrokenImports } from './broken-imports.js';
@@ -32,7 +31,7 @@ function findDeadAnchors(skill: Skill): Observation[] {
   const dead = links.flatMap(({ file, line, target, fragment, excuse }): Observation[] => {
     const document = documents.get(target ?? '');
     if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment)) return [];
-    if (excuse === 'illustration' || isSampleDocument(file)) return [];
+    if (excuse === 'illustration') return [];
     const anchors = anchorsIn(document);
     if (anchors.has(fold(fragment))) return [];
 

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import { isSampleDocument, KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
+import { KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
@@ -16,7 +16,7 @@ export const notExecutable: SkillRule = {
     const direct = skill.references.where((path) => path.target !== null && path.direct);
     const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
       if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false) return [];
-      if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || !needsRunBit(target)) return [];
+      if ((excuse !== null && excuse !== 'placeholder') || !needsRunBit(target)) return [];
       // A short name is run after the script was copied or its folder entered, and that step may set the bit.
       const isExact = target === path || target === childOf(parentOf(file), path);
       return isExact ? [{ file, line, subject: target }] : [];

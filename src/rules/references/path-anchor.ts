@@ -1,6 +1,5 @@
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import { isSampleDocument } from '../../skill/references/file-kinds.js';
 import type { Reference } from '../../skill/references/reference.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/surroundings.js';
 import type { Skill } from '../../skill/skill.js';
@@ -28,7 +27,7 @@ export const pathAnchor: SkillRule = {
     const observations = anchored.flatMap((reference) => {
       const { file, line, target, form, excuse } = reference;
       if (target === null || form === 'sample') return [];
-      if ((excuse !== null && excuse !== 'placeholder') || isSampleDocument(file) || FOR_PEOPLE.test(file)) return [];
+      if ((excuse !== null && excuse !== 'placeholder') || FOR_PEOPLE.test(file)) return [];
       const isExplained = (name: string): boolean =>
         explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);
       const fault = faultIn(skill, reference, target, isExplained);

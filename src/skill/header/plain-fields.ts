@@ -3,7 +3,8 @@
 import type { Field } from '../frontmatter.js';
 
 const MOST_CHARACTERS = 8000;
-const MOST_NESTED = 20;
+/** Keeps the nesting under the limit that the full reader enforces. */
+const MOST_BRACKETS = 20;
 /** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
 const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
 const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
@@ -15,7 +16,7 @@ const HOLDS_SYNTAX = /: | #|:$/;
 const RESERVED = /^(?:true|false|null)$/i;
 const BLOCK_HEADER = /^[|>]-?$/;
 
-/** The fields, if each is text, or a list or map of texts. Null for anything else, sound or not. */
+/** The fields, if each is text, a list or map of texts, or a line of JSON. Null for anything else, sound or not. */
 export function plainFields(source: string): Map<string, Field> | null {
   if (source.length > MOST_CHARACTERS || UNUSUAL.test(source)) return null;
   const fields = new Map<string, Field>();
@@ -54,7 +55,7 @@ function textOf(written: string = ''): string | null {
 
 /** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
 function jsonOf(written: string): object | null {
-  if (written.split(/[{[]/).length > MOST_NESTED) return null;
+  if (written.split(/[{[]/).length > MOST_BRACKETS) return null;
   try {
     const value = JSON.parse(written) as object;
     return JSON.stringify(value) === written ? value : null;

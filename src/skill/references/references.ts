@@ -21,7 +21,7 @@ export class References {
   private readonly names: readonly string[];
   private readonly locator: Locator;
   private readonly evidence: Evidence;
-  /** The entry, and the other documents in which a path may be at fault. */
+  /** The entry, and the other documents in which a path may be at fault. Never a template or an example. */
   private readonly concerned: readonly MarkdownDocument[];
   private everyOne: readonly Reference[] | undefined;
 
