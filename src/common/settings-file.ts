@@ -6,13 +6,18 @@ import { type ParsedYaml, parseYaml } from './yaml.js';
 
 const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
+/** In the indent, or after a list's dash or a key's colon, as pasting from a page leaves it. */
+const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
 
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
   if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
   const yaml = parseYaml(text);
   if (yaml.problem) {
-    throw new UsageError(`${code(`${file}:${yaml.problem.line}`)} cannot be read as YAML: ${yaml.problem.message}.`);
+    const { kind, line, message } = yaml.problem;
+    const looksSound = kind === 'syntax' && ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
+    const cause = looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : message;
+    throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
   }
   // The schema is used once, so compiling it would not pay.
   const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });

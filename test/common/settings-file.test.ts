@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { parseSettings } from '../../src/common/settings-file.js';
+
+const read = (text) => parseSettings('a.yml', text, z.unknown());
+
+test('names an odd space that breaks the YAML', () => {
+  expect(() => read('rules:\n  one:\u00A0"off"\n  two: P0\n')).toThrow(/a\.yml:2.*non-breaking/);
+});
+
+test('does not blame an odd space in a value', () => {
+  expect(() => read('reason: one\u00A0two: three\n')).toThrow(/cannot be read as YAML: Nested mappings/);
+});
