@@ -32,8 +32,13 @@ test('softening the suite turns nothing green, and the new cases are shown apart
 test('the arms of a case run together, within the limit on concurrency', async () => {
   const server = await serve(obedient, { delayMs: 5 });
   await benchmark(server, GOOD, POOR, { concurrency: 1 });
-  const tasks = server.requests.map(({ lastUser }) => lastUser);
-  expect(tasks.filter((_, index) => index % 2 === 0)).toEqual(tasks.filter((_, index) => index % 2 === 1));
+  expect(server.requests).toHaveLength(REQUESTS);
+  const waitingForOtherArm = new Set();
+  for (const { lastUser } of server.requests) {
+    if (!waitingForOtherArm.delete(lastUser)) waitingForOtherArm.add(lastUser);
+    // Up to three runs are under way, and send in any order. One whole arm after the other would leave five waiting.
+    expect(waitingForOtherArm.size).toBeLessThanOrEqual(3);
+  }
   expect(server.mostAtOnce()).toBe(1);
 });
 
@@ -175,16 +180,26 @@ describe('the cache', () => {
     ['an interruption', (controller) => (controller.abort(), { fault: 'hang' })],
   ])('resumes after %s', async (_, fault) => {
     const [cache, controller] = [newFolder(), new AbortController()];
-    let healthy = 6;
-    const server = await serve((request) => (healthy-- > 0 ? obedient(request) : fault(controller)));
-    const first = await benchmark(server, POOR, GOOD, { cache, concurrency: 1, signal: controller.signal });
+    // Runs overtake each other, so all start at once, and the fault waits until the first task's two pairs are in.
+    let [pairs, onProgress] = [0, undefined];
+    const firstTaskDone = new Promise((resolve) => {
+      onProgress = ({ kind }) => kind === 'runs' && ++pairs === 2 && resolve();
+    });
+    let script = (request) =>
+      request.lastUser === 'Task 1' ? obedient(request) : firstTaskDone.then(() => fault(controller));
+    const server = await serve((request) => script(request));
+    const settings = { cache, concurrency: REQUESTS, signal: controller.signal, onProgress };
+    const first = await benchmark(server, POOR, GOOD, settings);
     expect(first.models).toEqual([{ model: 'model', verdict: 'incomplete', reason: expect.any(String) }]);
 
-    healthy = Infinity;
-    const before = server.requests.length;
-    const second = await benchmark(server, POOR, GOOD, { cache });
+    script = obedient;
+    const cachedPairs = [];
+    const second = await benchmark(server, POOR, GOOD, {
+      cache,
+      onProgress: ({ cached, listed }) => cached && cachedPairs.push(listed.case.prompt),
+    });
     expect(second).toMatchObject({ verdict: 'regressed', models: [{ coverage: { graded: 10, attempted: 10 } }] });
-    expect(server.requests.length - before).toBe(REQUESTS - 6);
+    expect(cachedPairs).toEqual(['Task 1', 'Task 1']);
   });
 
   test('keeps finished runs when a cap falls within the first rounds', async () => {
