@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG, HALF_TAUGHT, HARMFUL, HELPFUL, NEUTRAL, SKILL, SUITE } from '../support/benchmark-repository.js';
 import { obedient, serve } from '../support/benchmark.js';
+import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';
 import { serveCache } from '../support/cache-service.js';
 import { criterionOf, idsFrom, isForJudge, judging } from '../support/model-judge.js';
 import { callTool } from '../support/model-server.js';
@@ -17,8 +18,9 @@ async function setUp(edits, { script = judging(), base = {} } = {}) {
   const model = await serve(script, { key: KEY });
   const cache = serveCache(pull.github);
   const RUNNER_TEMP = pull.origin.newFolder('temp');
+  const cacheFolder = path.join(RUNNER_TEMP, 'skilldelta-cache');
   const run = async (inputs = {}) => {
-    rmSync(path.join(RUNNER_TEMP, 'skilldelta-cache'), { recursive: true, force: true });
+    rmSync(cacheFolder, { recursive: true, force: true });
     model.requests.length = 0;
     const result = await pull.run({
       inputs: {
@@ -34,7 +36,7 @@ async function setUp(edits, { script = judging(), base = {} } = {}) {
     const [skill] = result.report?.skills ?? [];
     return { ...result, skill, benchmark: skill?.benchmark };
   };
-  return { pull, model, cache, run };
+  return { pull, model, cache, cacheFolder, run };
 }
 
 test('a harmful edit fails the check, with its workspace in the artifact, and a later job pays for nothing', async () => {
@@ -79,16 +81,19 @@ test('a neutral edit stops early, and a cache that refuses only warns', async ()
 });
 
 test('an outage only warns, and the next job resumes', async () => {
-  let isDown = true;
-  const script = (request) => (isDown && request.index >= 8 ? { status: 503 } : judging()(request));
-  const { pull, model, run } = await setUp(HARMFUL, { script });
+  const base = { '.skilldelta.yml': CONFIG.replace('concurrency: 1', `concurrency: ${REQUESTS}`) };
+  const { pull, model, run, cacheFolder } = await setUp(HARMFUL, {
+    base,
+    script: (request) => endpoint.script(request),
+  });
+  const endpoint = breakingDown(judging(), cacheFolder, { fault: { status: 503 } });
   const { exitCode, benchmark, warnings, skill } = await run({ judge: 'true' });
   expect([exitCode, benchmark.verdict, skill.scores.rubric.judge.status]).toEqual([0, 'incomplete', 'incomplete']);
   expect(warnings).toEqual([expect.stringContaining('The benchmark of `demo` has no result.')]);
   expect(pull.comment).not.toContain('%');
 
-  isDown = false;
-  expect([(await run()).benchmark.verdict, model.requests.length]).toEqual(['regressed', 12]);
+  endpoint.mend();
+  expect([(await run()).benchmark.verdict, model.requests.length]).toEqual(['regressed', REQUESTS - REQUESTS_KEPT]);
 });
 
 test('the benchmark and the judge spend one budget', async () => {

@@ -2,14 +2,13 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { benchmarkSchema } from '../../src/report/benchmark.js';
 import { benchmark, benchmarkAll, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
+import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';
 import { callTool } from '../support/model-server.js';
 import { scratch } from '../support/scratch.js';
 
 const newFolder = () => scratch()();
 const [GOOD, POOR] = [filesOf(WORDS), filesOf(['amber', 'birch'])];
 const REWORDED = filesOf(WORDS, { extra: 'Be brief.' });
-/** Two rounds of five cases in two arms, which is all that the obedient model's verdicts take. */
-const REQUESTS = 20;
 
 test.each([
   ['harmful', POOR, GOOD, 'regressed', -0.5],
@@ -174,32 +173,23 @@ describe('the cache', () => {
   });
 
   test.each([
-    ['an outage', () => ({ status: 503 })],
-    ['a storm of 429s', () => ({ status: 429 })],
-    ['cut-off replies', () => ({ text: 'amb', finishReason: 'length' })],
-    ['an interruption', (controller) => (controller.abort(), { fault: 'hang' })],
+    ['an outage', { status: 503 }],
+    ['a storm of 429s', { status: 429 }],
+    ['cut-off replies', { text: 'amb', finishReason: 'length' }],
+    ['an interruption', { fault: 'hang' }],
   ])('resumes after %s', async (_, fault) => {
     const [cache, controller] = [newFolder(), new AbortController()];
-    // Runs overtake each other, so all start at once, and the fault waits until the first task's two pairs are in.
-    let [pairs, onProgress] = [0, undefined];
-    const firstTaskDone = new Promise((resolve) => {
-      onProgress = ({ kind }) => kind === 'runs' && ++pairs === 2 && resolve();
-    });
-    let script = (request) =>
-      request.lastUser === 'Task 1' ? obedient(request) : firstTaskDone.then(() => fault(controller));
-    const server = await serve((request) => script(request));
-    const settings = { cache, concurrency: REQUESTS, signal: controller.signal, onProgress };
-    const first = await benchmark(server, POOR, GOOD, settings);
+    const endpoint = breakingDown(obedient, cache, { fault, onBreak: () => 'fault' in fault && controller.abort() });
+    const server = await serve(endpoint.script);
+    const first = await benchmark(server, POOR, GOOD, { cache, concurrency: REQUESTS, signal: controller.signal });
     expect(first.models).toEqual([{ model: 'model', verdict: 'incomplete', reason: expect.any(String) }]);
 
-    script = obedient;
-    const cachedPairs = [];
-    const second = await benchmark(server, POOR, GOOD, {
-      cache,
-      onProgress: ({ cached, listed }) => cached && cachedPairs.push(listed.case.prompt),
-    });
+    endpoint.mend();
+    // The server's count could include a request that the first call dropped on its way.
+    let spent;
+    const second = await benchmark(server, POOR, GOOD, { cache, onProgress: (progress) => (spent = progress.spent) });
     expect(second).toMatchObject({ verdict: 'regressed', models: [{ coverage: { graded: 10, attempted: 10 } }] });
-    expect(cachedPairs).toEqual(['Task 1', 'Task 1']);
+    expect(spent.requests).toBe(REQUESTS - REQUESTS_KEPT);
   });
 
   test('keeps finished runs when a cap falls within the first rounds', async () => {

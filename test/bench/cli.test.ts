@@ -2,7 +2,9 @@ import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { endpointIn } from '../../src/cli/bench-options.js';
 import { CONFIG, HARMFUL, HELPFUL, repository, SUITE, SKILL } from '../support/benchmark-repository.js';
 import { obedient, serve, suiteOf } from '../support/benchmark.js';
+import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';
 import { git } from '../support/origin.js';
+import { scratch } from '../support/scratch.js';
 
 const AGAINST_MAIN = ['--base', 'main', '--model', 'model', '--format', 'json'];
 
@@ -79,24 +81,25 @@ test("the base's policy counts, and --accept-waivers stands for the label", asyn
 });
 
 test.each([
-  ['an outage', () => ({ status: 503 })],
-  ['Ctrl-C', (child) => (child.kill('SIGINT'), { fault: 'hang' })],
+  ['an outage', { status: 503 }],
+  ['Ctrl-C', { fault: 'hang' }],
 ])('%s exits with 3 and no figure, and a second call resumes', async (_, fault) => {
-  const { start, run } = repository(HARMFUL);
-  let isBroken = true;
-  const server = await serve((request) => (isBroken && request.index >= 8 ? fault(first.child) : obedient(request)));
-  const first = start(server, 'bench', ...AGAINST_MAIN);
+  const [{ start, run }, cache] = [repository(HARMFUL), scratch()()];
+  const endpoint = breakingDown(obedient, cache, {
+    fault,
+    onBreak: () => 'fault' in fault && first.child.kill('SIGINT'),
+  });
+  const server = await serve(endpoint.script);
+  const args = ['bench', ...AGAINST_MAIN, `--cache=${cache}`, `--concurrency=${REQUESTS}`];
+  const first = start(server, ...args);
   const { exitCode, benchmark } = await first.done;
   expect([exitCode, benchmark.verdict]).toEqual([3, 'incomplete']);
   expect(benchmark.models[0]).not.toHaveProperty('delta');
 
-  isBroken = false;
-  const before = server.requests.length;
-  const second = await run(server, 'bench', ...AGAINST_MAIN);
+  endpoint.mend();
+  const second = await run(server, ...args);
   expect(second.benchmark.verdict).toBe('regressed');
-  // Ctrl-C may find the fourth pair answered and not yet graded.
-  const cached = Number(/20 runs \(([68]) from the cache\)/.exec(second.stderr)[1]);
-  expect(server.requests.length - before).toBe(20 - cached);
+  expect(second.stderr).toContain(`${REQUESTS} runs (${REQUESTS_KEPT} from the cache)`);
 });
 
 test.each([

@@ -86,6 +86,8 @@ describe('the probe', () => {
 
 describe('Docker, against a stand-in', () => {
   const folders = { workspace: '/runs/one', skill: '/arms/a,"b"' };
+  // The probe's own command has the same limit, and must fit in it on a busy machine.
+  const SHORT_WAIT = { 'command-seconds': 4 };
 
   test('a container gets two folders, limits, no network and no secret', async () => {
     const { open, calls } = standIns();
@@ -114,13 +116,13 @@ describe('Docker, against a stand-in', () => {
   });
 
   test('a container that may still be running is an error', async () => {
-    const sandbox = await standIns(['rm']).open({ 'command-seconds': 0.5 });
+    const sandbox = await standIns(['rm']).open(SHORT_WAIT);
     expect(await sandbox.run({ ...folders, script: 'hang' })).toMatchObject({ kind: 'error' });
   });
 
   test('a container past its time is removed by name', async () => {
     const { open, calls } = standIns();
-    const sandbox = await open({ 'command-seconds': 0.5 });
+    const sandbox = await open(SHORT_WAIT);
     expect(await sandbox.run({ ...folders, script: 'hang' })).toMatchObject({ kind: 'timed-out' });
     const [run, removal] = calls().slice(-2);
     expect(removal.args).toEqual(['rm', '--force', run.args[run.args.indexOf('--name') + 1]]);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { benchmark, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
+import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';
 import { callTool } from '../support/model-server.js';
 import { scratch } from '../support/scratch.js';
 
@@ -71,8 +72,12 @@ test('ids are of one type, and no name leaves its folder', async () => {
 });
 
 test('a dropped pair has no grade in either arm', async () => {
-  const script = (request) => (request.index === 0 ? { status: 400 } : obedient(request));
-  const { at } = await written(script, GOOD, POOR, { concurrency: 1 });
+  const isOldOnFirstTask = ({ lastUser, system }) => lastUser === 'Task 1' && !system.includes('birch');
+  const { at } = await written(
+    (request) => (isOldOnFirstTask(request) ? { status: 400 } : obedient(request)),
+    GOOD,
+    POOR,
+  );
   for (const arm of ['new_skill', 'old_skill']) {
     expect(existsSync(at(`eval-1/${arm}/run-1/grading.json`))).toBe(false);
     expect(existsSync(at(`eval-1/${arm}/run-1/error.txt`))).toBe(true);
@@ -80,10 +85,11 @@ test('a dropped pair has no grade in either arm', async () => {
 });
 
 test('an incomplete benchmark has no summary', async () => {
-  const script = (request) => (request.index < 4 ? obedient(request) : { status: 503 });
-  const { json } = await written(script, GOOD, POOR, { concurrency: 1 });
+  const cache = newFolder();
+  const { script } = breakingDown(obedient, cache, { fault: { status: 503 } });
+  const { json } = await written(script, GOOD, POOR, { cache, concurrency: REQUESTS });
   expect(json('benchmark.json').run_summary).toEqual({});
-  expect(json('benchmark.json').runs).toHaveLength(4);
+  expect(json('benchmark.json').runs).toHaveLength(REQUESTS_KEPT);
 });
 
 test('each call and each model gets a folder of its own', async () => {

@@ -68,7 +68,9 @@ describe('retries', () => {
     [{ status: 402 }, 'refused', 8],
     [{ status: 401 }, 'refused', 8],
   ])('after %j, queued requests are not sent', async (fault, cause, mostRequests) => {
-    const { model, client, server } = await scriptedModel(() => fault, { settings: { 'request-seconds': 1 } });
+    // Only a hang needs a short wait. On a busy machine it would add retries to the others.
+    const settings = fault.fault === 'hang' ? { 'request-seconds': 1 } : {};
+    const { model, client, server } = await scriptedModel(() => fault, { settings });
     expect(await kindsOf(model, 500)).toEqual(new Set(['error']));
     expect(client.halted()?.cause).toBe(cause);
     expect(server.requests.length).toBeLessThanOrEqual(mostRequests);

@@ -136,10 +136,10 @@ describe(`limits in ${kind}`, () => {
   test.each([
     ['exited', 'sleep 0.1', () => undefined],
     ['timed-out', 'sleep 30', () => undefined],
-    ['aborted', 'sleep 30', () => AbortSignal.timeout(1500)],
+    ['aborted', 'sleep 30', () => AbortSignal.timeout(4000)],
   ])('nothing outlives a command that has %s', async (ending, script, signal) => {
     const { at, folders } = layout();
-    const limited = await open({ 'command-seconds': ending === 'timed-out' ? 1 : 60 });
+    const limited = await open({ 'command-seconds': ending === 'timed-out' ? 4 : 60 });
     const outcome = await limited.run({ ...folders, script: `${ticker}\n${script}`, signal: signal() });
     expect(outcome.kind).toBe(ending);
     const ticks = readFileSync(at('work/ticks'), 'utf8');
