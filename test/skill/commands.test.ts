@@ -8,7 +8,24 @@ function readBy(reader, shell) {
 }
 
 test('a plain command gets the roles that the shell parser gives it', () => {
-  const words = ['python', 'cat', 'cp', 'cd', 'echo', 'uv', 'run', '-m', '-o', '--out=a/b', 'scripts/a.py', 'A=1', '2'];
+  const words = [
+    'python',
+    'cat',
+    'cp',
+    'cd',
+    'pushd',
+    'popd',
+    '-',
+    'echo',
+    'uv',
+    'run',
+    '-m',
+    '-o',
+    '--out=a/b',
+    'scripts/a.py',
+    'A=1',
+    '2',
+  ];
   const spellings = ['"a b/c.md"', "'x.sh'", '$HOME', '${DIR}/a', '{baseDir}', '*.md', '~/é', 'a[0]', '+=', '\\\n'];
   const syntax = ['if', 'then', 'done', 'time', '!', '[', ']', '[[', '(', ')', '{', '}', '$(', '`', "'", '"', '#'];
   const joints = ['|', '||', '&&', '&', ';', ';;', '\n', '>', '>>', '<', '<<', '2>', '2>&1', '>&', '|&'];

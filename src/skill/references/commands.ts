@@ -5,9 +5,15 @@ import { linesMatching } from '../lines.js';
 import { byStart, type Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
 import { simpleCommands, type Word } from './simple-commands.js';
+import type { Move, MoveSpan } from './working-folder.js';
 
 export type Role = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
 export type RoleSpan = Span & { readonly role: Role };
+
+export interface Commands {
+  readonly roles: RoleSpan[];
+  readonly moves: MoveSpan[];
+}
 
 const LONGEST_SCRIPT = 20_000;
 
@@ -32,35 +38,42 @@ const OPTION_WITH_VALUE = oneOf(
   '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
 );
 
-const PART_OF_PATH = /\/|\.\w/g;
-const ANY_TEXT = /\S/g;
-const CHANGES_FOLDER = /\b(?:cd|pushd)\b/;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd)\b/g;
+const RUNS_IN_SUBSHELL = new Set<SyntaxNode['type']>(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
-/** The words that have a role, in order: at least those that may be paths. Text that is not shell at all gives few or none. */
-export function rolesIn(source: string): RoleSpan[] {
+/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
+export function commandsIn(source: string): Commands {
   // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
   const shell = source
     .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
     .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
-  const whole = rolesOfScript(shell, 0);
-  if (whole.sound || !shell.trimEnd().includes('\n')) return whole.roles;
-  // A `cd` takes effect at the next command, whatever that is.
-  const wanted = CHANGES_FOLDER.test(shell) ? ANY_TEXT : PART_OF_PATH;
+  const whole = readScript(shell, 0);
+  if (whole.sound || !shell.trimEnd().includes('\n')) return whole;
   // One apostrophe in a line of sample output would hide every command after it.
-  return linesMatching(shell, wanted).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
+  const lines = linesMatching(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+  return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
 }
 
-function rolesOfScript(shell: string, offset: number): { roles: RoleSpan[]; sound: boolean } {
-  if (shell.length > LONGEST_SCRIPT) return { roles: [], sound: false };
+function readScript(shell: string, offset: number): Commands & { sound: boolean } {
   const roles: RoleSpan[] = [];
+  const moves: MoveSpan[] = [];
+  if (shell.length > LONGEST_SCRIPT) return { roles, moves, sound: false };
   const assign: Assign = (node, role) => {
-    if (node) roles.push({ start: offset + node.pos, end: offset + node.end, role });
+    if (!node) return;
+    const [start, end] = [offset + node.pos, offset + node.end];
+    if (role === 'enter') roles.push({ start, end, role });
+    if (isMove(role)) moves.push({ start, end, move: role });
+    else roles.push({ start, end, role });
   };
   const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-  return { roles: byStart(roles), sound };
+  return { roles: byStart(roles), moves: byStart(moves), sound };
+}
+
+function isMove(role: Role | Move): role is Move {
+  return role === 'enter' || role === 'return' || role === 'save' || role === 'restore';
 }
 
 /** Returns false, with nothing assigned, for a script that needs the parser. */
@@ -86,6 +99,10 @@ export function readWithParser(shell: string, assign: Assign): boolean {
     else if (node.type === 'Redirect') assign(node.target, roleAfter(node.operator));
     else if (node.type === 'HereDoc') assign(node.body, 'text');
     else if (node.type === 'TestUnary') assign(node.operand, 'test');
+    else if (RUNS_IN_SUBSHELL.has(node.type)) {
+      assign({ pos: node.pos, end: node.pos + 1 }, 'save');
+      assign({ pos: node.end - 1, end: node.end }, 'restore');
+    }
     if (node.type !== 'HereDoc') forEachChild(node, visit);
   }
   return !script.errors?.length;
@@ -95,7 +112,7 @@ function roleAfter(redirection: string): Role {
   return redirection.includes('>') ? 'write' : 'read';
 }
 
-type Assign = (node: Omit<Word, 'text'> | undefined, role: Role) => void;
+type Assign = (node: Omit<Word, 'text'> | undefined, role: Role | Move) => void;
 
 function readCommand(name: Word | undefined, args: readonly Word[], assign: Assign): void {
   if (!name) return;
@@ -103,7 +120,10 @@ function readCommand(name: Word | undefined, args: readonly Word[], assign: Assi
   const assignAll = (words: readonly Word[], role: Role): void => words.forEach((word) => assign(word, role));
   const program = nameOf(name.text.replaceAll('"', ''));
 
-  if (program === 'cd' || program === 'pushd') assign(operands[0], 'enter');
+  if (program === 'pushd') assign(name, 'save');
+  if (program === 'popd') assign(name, 'restore');
+  else if (program === 'cd' && args[0]?.text === '-') assign(name, 'return');
+  else if (program === 'cd' || program === 'pushd') assign(operands[0], 'enter');
   else if (program === 'echo' || program === 'printf') assignAll(operands.filter(isPlainText), 'text');
   else if (READER.test(name.text)) assignAll(operands, 'read');
   else if (WRITER.test(name.text)) assignAll(operands, 'write');

@@ -49,6 +49,10 @@ export class Locator {
     return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
   }
 
+  has(path: string): boolean {
+    return !path.includes('..') && resolvePath(this.skill.tree, childOf(this.skill.path, path)).kind !== 'missing';
+  }
+
   hasFolder(path: string): boolean {
     return !path.includes('..') && resolvePath(this.skill.tree, childOf(this.skill.path, path)).kind === 'folder';
   }

@@ -3,16 +3,17 @@ import { flatMap } from '../../common/collections.js';
 import { lineFinder } from '../../common/text.js';
 import type { Block, CodeBlock, MarkdownDocument } from '../markdown/document.js';
 import { blank, byStart, parseInline } from '../markdown/inline.js';
-import { type Role, type RoleSpan, rolesIn } from './commands.js';
+import { commandsIn, type Role, type RoleSpan } from './commands.js';
 import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
 import { findPathWords, mayHoldPath } from './path-words.js';
 import type { Form } from './reference.js';
+import { folderTracker } from './working-folder.js';
 
 interface Sighting {
   readonly written: string;
   readonly form: Form;
   readonly role: Role | null;
-  /** The folder that an earlier `cd` in the same block entered, as written. */
+  /** The folder that an earlier `cd` in the same block entered and has not left, as written. */
   readonly entered: string | null;
   /** Where it starts in its block's text. */
   readonly start: number;
@@ -85,23 +86,21 @@ function inCode(block: CodeBlock): Sighting[] {
 function inShell(text: string, offset: number, form: Form): Sighting[] {
   const words = findPathWords(text);
   if (words.length === 0 && !text.includes(' -m ')) return [];
-  const roles = rolesIn(text);
+  const { roles, moves } = commandsIn(text);
   for (const { role, start, end } of roles) {
     if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
       words.push({ start, text: text.slice(start, end) });
   }
 
-  let [next, entered] = [0, null as string | null];
+  const folderAt = folderTracker(text, moves);
+  let next = 0;
   let last: RoleSpan | undefined;
   return byStart(words).map(({ text: written, start }) => {
-    for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-      if (last?.role === 'enter') entered = text.slice(last.start, last.end).replace(/["']/g, '');
-      last = span;
-    }
+    for (let span = roles[next]; span && span.start <= start; span = roles[++next]) last = span;
     let role = last && start < last.end ? last.role : null;
     if (role === 'program' && form !== 'command' && !looksRun(text, start, written)) role = null;
     const own = role === 'text' ? 'sample' : role === null ? form : 'command';
-    return { written, start: offset + start, form: own, role, entered };
+    return { written, start: offset + start, form: own, role, entered: folderAt(start) };
   });
 }
 

@@ -82,7 +82,8 @@ export function read(mention: Mention, file: string, names: readonly string[], l
   const folder =
     entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
   const isInSkill = folder !== null && isOwnFolder(folder, locator);
-  const spelling = isInSkill ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
+  const isMoved = isInSkill && !startsFromRoot(asWritten, folder, role, locator);
+  const spelling = isMoved ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
   const { anchor, prefix, path } = spelling;
   let location = locator.locate({ anchor, prefix, path, file, form });
   if (role === 'module' && location.target === null) {
@@ -101,6 +102,14 @@ function namesFile({ anchor, path }: Spelling, { form, role }: Mention): boolean
 
 function isOwnFolder({ anchor, path }: Spelling, locator: Locator): boolean {
   return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
+}
+
+/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
+function startsFromRoot({ path }: Spelling, folder: Spelling, role: Role | null, locator: Locator): boolean {
+  const [first = path, ...below] = posix.normalize(path).split('/');
+  // A command that names a bare file does mean the folder that it runs in.
+  if (below.length === 0 && role !== null) return false;
+  return [first, path].some((part) => locator.has(part) && !locator.has(posix.join(folder.path, part)));
 }
 
 function useOf(reading: Reading): Use {
