@@ -11,6 +11,7 @@ import {
   capabilityClauses,
   changePhrase,
   coveragePhrase,
+  deltaCaveat,
   findingPhrase,
   findingsPhrase,
   NOT_CHECKED,
@@ -28,10 +29,12 @@ export function renderCard(card: Card): string {
   const { skill } = card;
   const { static: staticScore, rubric } = skill.scores;
   const capabilities = capabilityClauses(skill.capabilities, Infinity).map((clause) => message(`It ${clause}.`));
+  const caveat = deltaCaveat([skill]);
   return `${paragraphs(
     `# ${text(skill.name)}`,
     skill.description === null ? '' : `> ${text(skill.description)}`,
     overview(skill),
+    caveat && `<sub>${caveat}</sub>`,
     section('## Findings', bullets(skill.findings.map((finding) => findingLine(finding, skill)))),
     section('## Benchmark', skill.benchmark ? benchmarkDetails(skill.benchmark, 2) : ''),
     section('## Triggers', triggerDetails(skill)),

@@ -6,7 +6,7 @@ import { blocks } from '../report/gate.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { benchmarkCell, hasRegressed } from './benchmark.js';
 import { folded, message, mono, paragraphs, table, text } from './markdown.js';
-import { changePhrase, coveragePhrase, findingsPhrase, scorePhrase, skillLabeller } from './phrases.js';
+import { changePhrase, coveragePhrase, deltaCaveat, findingsPhrase, scorePhrase, skillLabeller } from './phrases.js';
 
 const ROWS_SHOWN = 12;
 const FEWEST_IN_MASS_MOVE = 4;
@@ -36,7 +36,12 @@ export function skillsTable(report: Report, most: number): string {
   const shown = Math.min(ROWS_SHOWN, most);
   const omitted = rows.length > most ? `… and ${rows.length - most} more, in \`report.json\`.` : '';
   const rest = paragraphs(table(header, rows.slice(shown, most)), omitted);
-  return paragraphs(table(header, rows.slice(0, shown)), folded(plural(rows.length - shown, 'more skill'), rest));
+  const caveat = deltaCaveat(report.skills);
+  return paragraphs(
+    table(header, rows.slice(0, shown)),
+    folded(plural(rows.length - shown, 'more skill'), rest),
+    caveat && `<sub>${caveat}</sub>`,
+  );
 }
 
 function rowOf(skill: SkillReport, label: string): string[] {

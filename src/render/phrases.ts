@@ -25,6 +25,15 @@ export function coveragePhrase({ scores }: SkillReport): string {
   return `${scores.rubric.coverage.scored} of ${scores.rubric.coverage.total} scored`;
 }
 
+/** Empty unless a rubric's delta differs from its total less the base's, which would look like a slip. */
+export function deltaCaveat(skills: readonly SkillReport[]): string {
+  const isPartial = ({ head, base, delta }: Score): boolean =>
+    head !== null && base !== null && delta !== null && delta !== head - base;
+  return skills.some(({ scores }) => isPartial(scores.rubric))
+    ? 'The change in a rubric score counts only the criteria that were measured in the same way before and after.'
+    : '';
+}
+
 /** "1 new P0, 2 fixed". */
 export function findingsPhrase({ findings, change }: SkillReport): string {
   const counts: (readonly [number, string])[] = [

@@ -33,6 +33,16 @@ test('a blocked skill shows its verdict, how to waive, and each cause of a rubri
   expect(comment.match(/^.*A script cannot run/gm)).toEqual([expect.stringMatching(/→.*→/)]);
 });
 
+test('a rubric delta that is not the difference of the totals is explained', async () => {
+  const withScript = skillAt('s/a', { extra: 'Run `python scripts/tally.py`.' }, { 'scripts/tally.py': SCRIPT });
+  const report = await review(skillAt('s/a'), withScript);
+  const { head, base, delta } = report.skills[0].scores.rubric;
+  expect(delta).not.toBe(head - base);
+  expect(renderComment(report)).toContain('counts only the criteria');
+  expect(renderCard(cardOf(report, report.skills[0]))).toContain('counts only the criteria');
+  expect(renderComment(await review(skillAt('s/a'), skillAt('s/a', SHORT)))).not.toContain('counts only the criteria');
+});
+
 test('report-only mode says so, and still lists the blocker', async () => {
   const config = { '.skilldelta.yml': 'gate: { report-only: true }' };
   const comment = renderComment(
