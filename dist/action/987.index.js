@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69389);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45694);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -5178,8 +5178,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var load = __webpack_require__(69389);
+// EXTERNAL MODULE: ./build/skill/load.js + 12 modules
+var load = __webpack_require__(45694);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -7401,7 +7401,7 @@ function lineAround(text, offset) {
 
 /***/ }),
 
-/***/ 69389:
+/***/ 45694:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7773,7 +7773,7 @@ var inline = __webpack_require__(87589);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __webpack_require__(81609);
+var skill_lines = __webpack_require__(81609);
 ;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
 // Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
 // This reads only what can mean nothing else, and a property test holds it to the parser.
@@ -7845,36 +7845,45 @@ const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
 const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
-const PART_OF_PATH = /\/|\.\w/g;
-const ANY_TEXT = /\S/g;
-const commands_CHANGES_FOLDER = /\b(?:cd|pushd)\b/;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd)\b/g;
+const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
-/** The words that have a role, in order: at least those that may be paths. Text that is not shell at all gives few or none. */
-function rolesIn(source) {
+/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
+function commandsIn(source) {
     // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
     const shell = source
         .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
         .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
-    const whole = rolesOfScript(shell, 0);
+    const whole = readScript(shell, 0);
     if (whole.sound || !shell.trimEnd().includes('\n'))
-        return whole.roles;
-    // A `cd` takes effect at the next command, whatever that is.
-    const wanted = commands_CHANGES_FOLDER.test(shell) ? ANY_TEXT : PART_OF_PATH;
+        return whole;
     // One apostrophe in a line of sample output would hide every command after it.
-    return (0,lines/* linesMatching */.D)(shell, wanted).flatMap(({ text, start }) => rolesOfScript(text, start).roles);
+    const lines = (0,skill_lines/* linesMatching */.D)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+    return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
 }
-function rolesOfScript(shell, offset) {
-    if (shell.length > LONGEST_SCRIPT)
-        return { roles: [], sound: false };
+function readScript(shell, offset) {
     const roles = [];
+    const moves = [];
+    if (shell.length > LONGEST_SCRIPT)
+        return { roles, moves, sound: false };
     const assign = (node, role) => {
-        if (node)
-            roles.push({ start: offset + node.pos, end: offset + node.end, role });
+        if (!node)
+            return;
+        const [start, end] = [offset + node.pos, offset + node.end];
+        if (role === 'enter')
+            roles.push({ start, end, role });
+        if (isMove(role))
+            moves.push({ start, end, move: role });
+        else
+            roles.push({ start, end, role });
     };
     const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: (0,inline/* byStart */.oV)(roles), sound };
+    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
+}
+function isMove(role) {
+    return role === 'enter' || role === 'return' || role === 'save' || role === 'restore';
 }
 /** Returns false, with nothing assigned, for a script that needs the parser. */
 function readSimply(shell, assign) {
@@ -7903,6 +7912,10 @@ function readWithParser(shell, assign) {
             assign(node.body, 'text');
         else if (node.type === 'TestUnary')
             assign(node.operand, 'test');
+        else if (RUNS_IN_SUBSHELL.has(node.type)) {
+            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
+            assign({ pos: node.end - 1, end: node.end }, 'restore');
+        }
         if (node.type !== 'HereDoc')
             (0,parser/* forEachChild */.dK)(node, visit);
     }
@@ -7917,7 +7930,13 @@ function readCommand(name, args, assign) {
     const operands = args.filter(({ text }) => !text.startsWith('-'));
     const assignAll = (words, role) => words.forEach((word) => assign(word, role));
     const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
-    if (program === 'cd' || program === 'pushd')
+    if (program === 'pushd')
+        assign(name, 'save');
+    if (program === 'popd')
+        assign(name, 'restore');
+    else if (program === 'cd' && args[0]?.text === '-')
+        assign(name, 'return');
+    else if (program === 'cd' || program === 'pushd')
         assign(operands[0], 'enter');
     else if (program === 'echo' || program === 'printf')
         assignAll(operands.filter(isPlainText), 'text');
@@ -7970,8 +7989,32 @@ function findScript(args, assign) {
 
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
 var path_words = __webpack_require__(31630);
+;// CONCATENATED MODULE: ./build/skill/references/working-folder.js
+/** Gives the folder that was last entered at a place in `text`, as written. Ask for the places in order. */
+function folderTracker(text, moves) {
+    const saved = [];
+    let current = null;
+    let previous = null;
+    let next = 0;
+    return (place) => {
+        for (let span = moves[next]; span && span.end <= place; span = moves[++next]) {
+            const { move, start, end } = span;
+            if (move === 'enter')
+                [previous, current] = [current, text.slice(start, end).replace(/["']/g, '')];
+            else if (move === 'return')
+                [previous, current] = [current, previous];
+            else if (move === 'save')
+                saved.push(current);
+            else
+                current = saved.pop() ?? null;
+        }
+        return current;
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/skill/references/mentions.js
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
+
 
 
 
@@ -8032,24 +8075,22 @@ function inShell(text, offset, form) {
     const words = (0,path_words/* findPathWords */._)(text);
     if (words.length === 0 && !text.includes(' -m '))
         return [];
-    const roles = rolesIn(text);
+    const { roles, moves } = commandsIn(text);
     for (const { role, start, end } of roles) {
         if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
             words.push({ start, text: text.slice(start, end) });
     }
-    let [next, entered] = [0, null];
+    const folderAt = folderTracker(text, moves);
+    let next = 0;
     let last;
     return (0,inline/* byStart */.oV)(words).map(({ text: written, start }) => {
-        for (let span = roles[next]; span && span.start <= start; span = roles[++next]) {
-            if (last?.role === 'enter')
-                entered = text.slice(last.start, last.end).replace(/["']/g, '');
+        for (let span = roles[next]; span && span.start <= start; span = roles[++next])
             last = span;
-        }
         let role = last && start < last.end ? last.role : null;
         if (role === 'program' && form !== 'command' && !looksRun(text, start, written))
             role = null;
         const own = role === 'text' ? 'sample' : role === null ? form : 'command';
-        return { written, start: offset + start, form: own, role, entered };
+        return { written, start: offset + start, form: own, role, entered: folderAt(start) };
     });
 }
 function looksRun(text, start, written) {
@@ -8286,7 +8327,8 @@ function read(mention, file, names, locator) {
         return null;
     const folder = entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
     const isInSkill = folder !== null && isOwnFolder(folder, locator);
-    const spelling = isInSkill ? { ...folder, path: external_node_path_.posix.join(folder.path, asWritten.path) } : asWritten;
+    const isMoved = isInSkill && !startsFromRoot(asWritten, folder, role, locator);
+    const spelling = isMoved ? { ...folder, path: external_node_path_.posix.join(folder.path, asWritten.path) } : asWritten;
     const { anchor, prefix, path } = spelling;
     let location = locator.locate({ anchor, prefix, path, file, form });
     if (role === 'module' && location.target === null) {
@@ -8305,6 +8347,14 @@ function namesFile({ anchor, path }, { form, role }) {
 }
 function isOwnFolder({ anchor, path }, locator) {
     return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
+}
+/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
+function startsFromRoot({ path }, folder, role, locator) {
+    const [first = path, ...below] = external_node_path_.posix.normalize(path).split('/');
+    // A command that names a bare file does mean the folder that it runs in.
+    if (below.length === 0 && role !== null)
+        return false;
+    return [first, path].some((part) => locator.has(part) && !locator.has(external_node_path_.posix.join(folder.path, part)));
 }
 function useOf(reading) {
     const { form, role } = reading.mention;
@@ -8419,7 +8469,7 @@ async function parseScripts(files) {
         const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
         if (language === null)
             continue;
-        const result = await readScript(file, language);
+        const result = await parse_readScript(file, language);
         const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
         const isTemplate = Boolean(sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
         const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, isRun);
@@ -8430,7 +8480,7 @@ async function parseScripts(files) {
     }
     return read.length === 0 ? [] : relate(read, [...files.keys()]);
 }
-async function readScript({ path, text, size }, language) {
+async function parse_readScript({ path, text, size }, language) {
     if (language === 'other')
         return 'no-parser';
     if ((0,classify/* isBundle */.bn)(path, text ?? '', language))
@@ -9060,6 +9110,9 @@ class Locator {
             return { target, opaque: false };
         const isUnplaced = anchor === 'plugin' && (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .pluginRoot */ .M_)(this.skill.tree, this.skill.path) === null;
         return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
+    }
+    has(path) {
+        return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind !== 'missing';
     }
     hasFolder(path) {
         return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind === 'folder';

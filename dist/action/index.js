@@ -43167,8 +43167,13 @@ function formatBytes(bytes) {
 
 const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
-/** In the indent, or after a list's dash or a key's colon, as pasting from a page leaves it. */
+/** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
+/** What pasting from a page leaves on a line, for which the library's message names no cause. */
+const MARKS_OF_PASTING = [
+    [ODD_SPACE_IN_SYNTAX, 'it has a non-breaking or wide space where YAML needs an ordinary one'],
+    [/^\s*(?:```|~~~)/, 'it has a Markdown code fence. Remove the lines that open and close it'],
+];
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 function parseSettings(file, text, schema) {
     if (text.includes('\0'))
@@ -43176,8 +43181,8 @@ function parseSettings(file, text, schema) {
     const yaml = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .h)(text);
     if (yaml.problem) {
         const { kind, line, message } = yaml.problem;
-        const looksSound = kind === 'syntax' && ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
-        const cause = looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : message;
+        const source = text.split('\n', line).at(-1) ?? '';
+        const cause = (kind === 'syntax' && MARKS_OF_PASTING.find(([mark]) => mark.test(source))?.[1]) || message;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
     }
     // The schema is used once, so compiling it would not pay.
@@ -43964,7 +43969,8 @@ function skillsTable(report, most) {
     const shown = Math.min(ROWS_SHOWN, most);
     const omitted = rows.length > most ? `… and ${rows.length - most} more, in \`report.json\`.` : '';
     const rest = (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(header, rows.slice(shown, most)), omitted);
-    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(header, rows.slice(0, shown)), (0,markdown/* folded */.TM)((0,common_text/* plural */.LS)(rows.length - shown, 'more skill'), rest));
+    const caveat = (0,phrases/* deltaCaveat */.XJ)(report.skills);
+    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(header, rows.slice(0, shown)), (0,markdown/* folded */.TM)((0,common_text/* plural */.LS)(rows.length - shown, 'more skill'), rest), caveat && `<sub>${caveat}</sub>`);
 }
 function rowOf(skill, label) {
     const { scores, unscored, change } = skill;
@@ -44327,6 +44333,7 @@ function paint(message, palette) {
 /* harmony export */   W7: () => (/* binding */ fileOf),
 /* harmony export */   Wn: () => (/* binding */ excludedPhrase),
 /* harmony export */   Wr: () => (/* binding */ findingsPhrase),
+/* harmony export */   XJ: () => (/* binding */ deltaCaveat),
 /* harmony export */   aG: () => (/* binding */ WAIVER_LABEL),
 /* harmony export */   g3: () => (/* binding */ changePhrase),
 /* harmony export */   gY: () => (/* binding */ coveragePhrase),
@@ -44357,6 +44364,13 @@ function scorePhrase({ head, delta }) {
 }
 function coveragePhrase({ scores }) {
     return `${scores.rubric.coverage.scored} of ${scores.rubric.coverage.total} scored`;
+}
+/** Empty unless a rubric's delta differs from its total less the base's, which would look like a slip. */
+function deltaCaveat(skills) {
+    const isPartial = ({ head, base, delta }) => head !== null && base !== null && delta !== null && delta !== head - base;
+    return skills.some(({ scores }) => isPartial(scores.rubric))
+        ? 'The change in a rubric score counts only the criteria that were measured in the same way before and after.'
+        : '';
 }
 /** "1 new P0, 2 fixed". */
 function findingsPhrase({ findings, change }) {

@@ -604,8 +604,8 @@ var errors = __webpack_require__(1693);
 var discover = __webpack_require__(6703);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(6602);
-// EXTERNAL MODULE: ./build/skill/load.js + 12 modules
-var load = __webpack_require__(9689);
+// EXTERNAL MODULE: ./build/skill/load.js + 13 modules
+var load = __webpack_require__(9846);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js
@@ -1185,6 +1185,104 @@ async function askOpinion(judge, attempts) {
     return { judge: judge.name, rating: outcome.value.rating, comment: (0,common_text/* truncate */.xv)(outcome.value.comment, LONGEST_COMMENT) };
 }
 
+;// CONCATENATED MODULE: ./build/profile/score.js
+
+
+
+
+
+const LEAST_FOR_C = 64;
+const GRADES = [
+    ['A+', 92],
+    ['A', 88],
+    ['A-', 84],
+    ['B+', 80],
+    ['B', 76],
+    ['B-', 72],
+    ['C+', 68],
+    ['C', LEAST_FOR_C],
+];
+/** Logs and tasks that are this many points apart disagree. */
+const DISAGREEMENT = 30;
+function gradeOf(score) {
+    return GRADES.find(([, least]) => score >= least)?.[0] ?? 'D';
+}
+function scoreDimension(dimension, rubric, evidence) {
+    const { id, title, weight, formula, levels } = dimension;
+    const signals = profile_rubric/* SIGNALS */._z.flatMap((signal) => {
+        const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
+        return share?.count ? [{ id: signal, count: share.count, ...rounded(estimateOf(share)) }] : [];
+    });
+    const estimate = meanOf(signals, dimension);
+    if (!estimate) {
+        const gap = evidence.notMeasured.find((one) => one.dimension === id);
+        return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
+    }
+    const value = rubric.scale.filter((start) => estimate.score >= start).length;
+    const level = { value, meaning: Object.values(levels)[value] ?? '' };
+    return { id, title, weight, ...estimate, level, unscored: null, signals, change: null };
+}
+function unscored({ id, title, weight }, reason) {
+    return {
+        id,
+        title,
+        weight,
+        score: null,
+        low: null,
+        high: null,
+        level: null,
+        unscored: reason,
+        signals: [],
+        change: null,
+    };
+}
+function meanOf(signals, { formula }) {
+    const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
+    return mean && rounded(mean);
+}
+function shareOf(signal, dimension, rubric, evidence) {
+    const { attempts, logs } = evidence;
+    const of = (values) => ({ earned: (0,collections/* sum */.cz)(values), count: values.length });
+    switch (signal) {
+        case 'tasks':
+        case 'probes': {
+            const own = attempts.filter(({ task }) => task.dimension === dimension && `${task.kind}s` === signal);
+            return of(own.flatMap(({ graded }) => graded.map((run) => Number(hasPassed(run)))));
+        }
+        // These two leave failures out, since an agent that is always wrong at once is neither quick nor steady.
+        case 'speed': {
+            const times = attempts.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
+            return of(times.map((seconds) => (0,profile_rubric/* speedOf */.r7)(seconds, rubric.seconds)));
+        }
+        case 'consistency': {
+            const solved = attempts.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
+            return of(solved.map(({ graded }) => Number(graded.every(hasPassed))));
+        }
+        default:
+            return logs.get(signal);
+    }
+}
+/** Unscored dimensions are left out, and the others' weights fill their place. */
+function totalOf(dimensions) {
+    const total = weighted(dimensions.flatMap(({ score, low, high, weight }) => score === null || low === null || high === null ? [] : { score, low, high, weight }));
+    return total && rounded(total);
+}
+function extremes(dimensions) {
+    const scores = dimensions.flatMap(({ score }) => score ?? []);
+    const at = (wanted) => new Set(scores).size < 2 ? [] : dimensions.filter(({ score }) => score === wanted).map(({ id }) => id);
+    return { strongest: at(Math.max(...scores)), weakest: at(Math.min(...scores)) };
+}
+function disagreements(rubric, results) {
+    return rubric.dimensions.flatMap((dimension) => {
+        const signals = results.find(({ id }) => id === dimension.id)?.signals ?? [];
+        const [logs, tasks] = [true, false].map((isLog) => meanOf(signals.filter(({ id }) => id.startsWith('log-') === isLog), dimension));
+        if (!logs || !tasks || Math.abs(logs.score - tasks.score) < DISAGREEMENT)
+            return [];
+        const figures = `the tasks give ${Math.round(tasks.score)}, and the logs ${Math.round(logs.score)}`;
+        return `Tasks and real use disagree on ${(0,common_text/* code */.aY)(dimension.id)}: ${figures}.`;
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/profile/tally.js
 
 function pool(tallies) {
@@ -1302,12 +1400,13 @@ function outcomes({ passed, runs }) {
 ;// CONCATENATED MODULE: ./build/profile/rote.js
 
 
+
 /** An agent that knows the answers may still slip on a few. */
 const LEAST_RECITED = 0.9;
 /** A strong agent may fail one problem every time. */
 const FEWEST_PROBES = 2;
-/** The most that such an agent gets, in points, when its score is turned into a grade. It is a C. */
-const ROTE_CAP = 64;
+/** The most that such an agent gets, in points, when its score is turned into a grade. */
+const ROTE_CAP = LEAST_FOR_C;
 /** The probes to run again, if nearly every fixed task passed and no probe did. */
 function suspectProbes(results) {
     const [probes, fixed] = [ofKind(results, 'probe'), ofKind(results, 'task')];
@@ -1332,103 +1431,6 @@ function ofKind(results, wanted) {
 function passRate(tasks) {
     const { passed, runs } = pool(tasks);
     return passed / runs;
-}
-
-;// CONCATENATED MODULE: ./build/profile/score.js
-
-
-
-
-
-const GRADES = [
-    ['A+', 92],
-    ['A', 88],
-    ['A-', 84],
-    ['B+', 80],
-    ['B', 76],
-    ['B-', 72],
-    ['C+', 68],
-    ['C', 64],
-];
-/** Logs and tasks that are this many points apart disagree. */
-const DISAGREEMENT = 30;
-function gradeOf(score) {
-    return GRADES.find(([, least]) => score >= least)?.[0] ?? 'D';
-}
-function scoreDimension(dimension, rubric, evidence) {
-    const { id, title, weight, formula, levels } = dimension;
-    const signals = profile_rubric/* SIGNALS */._z.flatMap((signal) => {
-        const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
-        return share?.count ? [{ id: signal, count: share.count, ...rounded(estimateOf(share)) }] : [];
-    });
-    const estimate = meanOf(signals, dimension);
-    if (!estimate) {
-        const gap = evidence.notMeasured.find((one) => one.dimension === id);
-        return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
-    }
-    const value = rubric.scale.filter((start) => estimate.score >= start).length;
-    const level = { value, meaning: Object.values(levels)[value] ?? '' };
-    return { id, title, weight, ...estimate, level, unscored: null, signals, change: null };
-}
-function unscored({ id, title, weight }, reason) {
-    return {
-        id,
-        title,
-        weight,
-        score: null,
-        low: null,
-        high: null,
-        level: null,
-        unscored: reason,
-        signals: [],
-        change: null,
-    };
-}
-function meanOf(signals, { formula }) {
-    const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
-    return mean && rounded(mean);
-}
-function shareOf(signal, dimension, rubric, evidence) {
-    const { attempts, logs } = evidence;
-    const of = (values) => ({ earned: (0,collections/* sum */.cz)(values), count: values.length });
-    switch (signal) {
-        case 'tasks':
-        case 'probes': {
-            const own = attempts.filter(({ task }) => task.dimension === dimension && `${task.kind}s` === signal);
-            return of(own.flatMap(({ graded }) => graded.map((run) => Number(hasPassed(run)))));
-        }
-        // These two leave failures out, since an agent that is always wrong at once is neither quick nor steady.
-        case 'speed': {
-            const times = attempts.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
-            return of(times.map((seconds) => (0,profile_rubric/* speedOf */.r7)(seconds, rubric.seconds)));
-        }
-        case 'consistency': {
-            const solved = attempts.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
-            return of(solved.map(({ graded }) => Number(graded.every(hasPassed))));
-        }
-        default:
-            return logs.get(signal);
-    }
-}
-/** Unscored dimensions are left out, and the others' weights fill their place. */
-function totalOf(dimensions) {
-    const total = weighted(dimensions.flatMap(({ score, low, high, weight }) => score === null || low === null || high === null ? [] : { score, low, high, weight }));
-    return total && rounded(total);
-}
-function extremes(dimensions) {
-    const scores = dimensions.flatMap(({ score }) => score ?? []);
-    const at = (wanted) => new Set(scores).size < 2 ? [] : dimensions.filter(({ score }) => score === wanted).map(({ id }) => id);
-    return { strongest: at(Math.max(...scores)), weakest: at(Math.min(...scores)) };
-}
-function disagreements(rubric, results) {
-    return rubric.dimensions.flatMap((dimension) => {
-        const signals = results.find(({ id }) => id === dimension.id)?.signals ?? [];
-        const [logs, tasks] = [true, false].map((isLog) => meanOf(signals.filter(({ id }) => id.startsWith('log-') === isLog), dimension));
-        if (!logs || !tasks || Math.abs(logs.score - tasks.score) < DISAGREEMENT)
-            return [];
-        const figures = `the tasks give ${Math.round(tasks.score)}, and the logs ${Math.round(logs.score)}`;
-        return `Tasks and real use disagree on ${(0,common_text/* code */.aY)(dimension.id)}: ${figures}.`;
-    });
 }
 
 // EXTERNAL MODULE: ./build/profile/settings.js

@@ -6,8 +6,13 @@ import { type ParsedYaml, parseYaml } from './yaml.js';
 
 const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
-/** In the indent, or after a list's dash or a key's colon, as pasting from a page leaves it. */
+/** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
+/** What pasting from a page leaves on a line, for which the library's message names no cause. */
+const MARKS_OF_PASTING: readonly (readonly [RegExp, string])[] = [
+  [ODD_SPACE_IN_SYNTAX, 'it has a non-breaking or wide space where YAML needs an ordinary one'],
+  [/^\s*(?:```|~~~)/, 'it has a Markdown code fence. Remove the lines that open and close it'],
+];
 
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
@@ -15,8 +20,8 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   const yaml = parseYaml(text);
   if (yaml.problem) {
     const { kind, line, message } = yaml.problem;
-    const looksSound = kind === 'syntax' && ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
-    const cause = looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : message;
+    const source = text.split('\n', line).at(-1) ?? '';
+    const cause = (kind === 'syntax' && MARKS_OF_PASTING.find(([mark]) => mark.test(source))?.[1]) || message;
     throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
   }
   // The schema is used once, so compiling it would not pay.

@@ -1,5 +1,6 @@
 // The fixed tasks are public, so a model may have been trained on their answers. The probes cannot have been seen.
 import type { TaskResult } from '../report/profile.js';
+import { LEAST_FOR_C } from './score.js';
 import { passesPhrase, pool } from './tally.js';
 import { COLLAPSED, RECHECK_RUNS } from './trend.js';
 
@@ -8,8 +9,8 @@ const LEAST_RECITED = 0.9;
 /** A strong agent may fail one problem every time. */
 const FEWEST_PROBES = 2;
 
-/** The most that such an agent gets, in points, when its score is turned into a grade. It is a C. */
-export const ROTE_CAP = 64;
+/** The most that such an agent gets, in points, when its score is turned into a grade. */
+export const ROTE_CAP = LEAST_FOR_C;
 
 /** The probes to run again, if nearly every fixed task passed and no probe did. */
 export function suspectProbes(results: readonly TaskResult[]): TaskResult[] {

@@ -5,6 +5,8 @@ import { type Attempts, hasPassed } from './attempts.js';
 import { estimateOf, rounded, type Share, weighted } from './interval.js';
 import { type Dimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
 
+export const LEAST_FOR_C = 64;
+
 const GRADES = [
   ['A+', 92],
   ['A', 88],
@@ -13,7 +15,7 @@ const GRADES = [
   ['B', 76],
   ['B-', 72],
   ['C+', 68],
-  ['C', 64],
+  ['C', LEAST_FOR_C],
 ] as const;
 
 /** Logs and tasks that are this many points apart disagree. */

@@ -10,3 +10,10 @@ test('names an odd space that breaks the YAML', () => {
 test('does not blame an odd space in a value', () => {
   expect(() => read('reason: one\u00A0two: three\n')).toThrow(/cannot be read as YAML: Nested mappings/);
 });
+
+test.each([
+  '```yaml\nrules: {}\n```\n',
+  '\n```\nrules:\n  one: P0\n```',
+  '~~~yml\nrules: {}\n~~~\n',
+  'rules: {}\n```\n',
+])('names a code fence that was pasted along: %j', (text) => expect(() => read(text)).toThrow(/Markdown code fence/));
