@@ -8,11 +8,7 @@ const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
 /** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
-/** What pasting from a page leaves on a line, for which the library's message names no cause. */
-const MARKS_OF_PASTING: readonly (readonly [RegExp, string])[] = [
-  [ODD_SPACE_IN_SYNTAX, 'it has a non-breaking or wide space where YAML needs an ordinary one'],
-  [/^\s*(?:```|~~~)/, 'it has a Markdown code fence. Remove the lines that open and close it'],
-];
+const CODE_FENCE = /^(?:```|~~~)/m;
 
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
@@ -20,8 +16,7 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   const yaml = parseYaml(text);
   if (yaml.problem) {
     const { kind, line, message } = yaml.problem;
-    const source = text.split('\n', line).at(-1) ?? '';
-    const cause = (kind === 'syntax' && MARKS_OF_PASTING.find(([mark]) => mark.test(source))?.[1]) || message;
+    const cause = (kind === 'syntax' ? faultOfPasting(text, line) : null) ?? message;
     throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
   }
   // The schema is used once, so compiling it would not pay.
@@ -29,6 +24,13 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
   throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
+}
+
+/** What pasting from a page leaves behind, for which the library's message names no cause. */
+function faultOfPasting(text: string, line: number): string | null {
+  if (CODE_FENCE.test(text)) return 'the file has a Markdown code fence. Remove the lines that open and close it';
+  const looksSound = ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
+  return looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : null;
 }
 
 /** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */

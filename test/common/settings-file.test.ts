@@ -14,6 +14,6 @@ test('does not blame an odd space in a value', () => {
 test.each([
   '```yaml\nrules: {}\n```\n',
   '\n```\nrules:\n  one: P0\n```',
-  '~~~yml\nrules: {}\n~~~\n',
+  '~~~yml\n# Ours\nrules: {}\n~~~\n',
   'rules: {}\n```\n',
 ])('names a code fence that was pasted along: %j', (text) => expect(() => read(text)).toThrow(/Markdown code fence/));
