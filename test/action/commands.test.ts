@@ -149,6 +149,7 @@ test('`improve` replies with a measured diff that applies, or says that it found
 test("`recheck` runs the check's own workflow again, and no other", async () => {
   const { pull, bot } = await open(BREAKING_CHANGE);
   const [check] = pull.github.workflowRuns;
+  check.created_at = new Date().toISOString();
   pull.github.workflowRuns.push({ ...check, id: 2000, name: 'Deploy', path: '.github/workflows/deploy.yml' });
   await bot.run(bot.say('/skilldelta recheck'));
   expect(bot.reruns).toEqual([check.id]);

@@ -192,6 +192,14 @@ describe('the cache', () => {
     expect(spent.requests).toBe(REQUESTS - REQUESTS_KEPT);
   });
 
+  test('holds no verdict that an outage cut short, though enough pairs were graded', async () => {
+    const cache = newFolder();
+    const fault = { status: 429, headers: { 'retry-after': '3600' } };
+    const server = await serve(breakingDown(obedient, cache, { fault, soundCases: 4 }).script);
+    expect((await benchmark(server, POOR, GOOD, { cache, concurrency: REQUESTS })).verdict).toBe('incomplete');
+    expect(readdirSync(cache)).toHaveLength(8);
+  });
+
   test('keeps finished runs when a cap falls within the first rounds', async () => {
     const [server, cache] = [await serve(), newFolder()];
     const suite = suiteOf(10, { expectations: ['Is a fine answer'] });
