@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45694);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46340);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -5178,8 +5178,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 12 modules
-var load = __webpack_require__(45694);
+// EXTERNAL MODULE: ./build/skill/load.js + 15 modules
+var load = __webpack_require__(46340);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -7401,7 +7401,7 @@ function lineAround(text, offset) {
 
 /***/ }),
 
-/***/ 45694:
+/***/ 46340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7603,11 +7603,91 @@ var read_files = __webpack_require__(35882);
 var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
+;// CONCATENATED MODULE: ./build/skill/references/made-files.js
+// Files that a document's own commands download, unpack, copy or build, so that the skill need not ship them.
+
+
+const command = (names) => new RegExp(`(?<![\\w./-])(?:${names}) `);
+const DOWNLOADS = command('curl|wget|Invoke-WebRequest|iwr');
+const COPIES = command('cp|ln|mv|rsync|copy|Copy-Item');
+const UNPACKS = command('tar -?[a-z]{0,4}x[a-z]{0,4}|unzip');
+const MAKES_FOLDER = command('(?:git|repo) clone|degit|submodule add|mkdir|(?:-m|uv) venv|virtualenv');
+const ANY_OF_THESE = new RegExp([DOWNLOADS, COPIES, UNPACKS, MAKES_FOLDER].map(({ source }) => source).join('|'));
+const END_OF_COMMAND = /[;&|`]| #/;
+const ADDRESS = /:\/\/[^\s"'`?#]+/g;
+/** The last name of a word, less what a repository or an archive has after it. */
+const LAST_NAME = /(?<![\w.-])([\w.-]{1,100}?)(?:\.(?:git|zip|tgz|tar(?:\.\w+)?))?[/\\]?(?=[\s"'`]|$)/g;
+const BUILT_FROM = [
+    [/\.(?:tsx?|jsx|coffee)$/, '.js'],
+    [/\.mts$/, '.mjs'],
+    [/\.ipynb$/, '.py'],
+];
+/** Returns a function for the first line of a document that makes the file which a path names. Infinity if none does. */
+function makerFinder({ lines }, readings, locator) {
+    const [built, downloaded, copied, folders] = [new FirstLines(), new FirstLines(), new FirstLines(), new FirstLines()];
+    /** By line: the last name of the place that is copied to. */
+    const destinations = new Map();
+    // An archive's name need not be that of the folder in it.
+    let firstUnpacking = Infinity;
+    for (const { text, line } of commandsThatMake(lines)) {
+        const names = Array.from(text.matchAll(LAST_NAME), ([, name = '']) => name);
+        if (DOWNLOADS.test(text))
+            for (const [address] of text.matchAll(ADDRESS))
+                downloaded.add((0,tree/* nameOf */.Vb)(address), line);
+        else if (COPIES.test(text)) {
+            const destination = names.at(-1) ?? '';
+            destinations.set(line, destination);
+            folders.add(destination, line);
+        }
+        else
+            names.forEach((name) => folders.add(name, line));
+        if (UNPACKS.test(text))
+            firstUnpacking = Math.min(firstUnpacking, line);
+    }
+    for (const { target, use, form, line } of readings) {
+        if (target === null || form === 'link')
+            continue;
+        const destination = use === 'read' ? destinations.get(line) : undefined;
+        if (destination !== undefined)
+            for (const folder of [destination, ''])
+                copied.add((0,tree/* childOf */.GG)(folder, (0,tree/* nameOf */.Vb)(target)), line);
+        const [source, product = ''] = BUILT_FROM.find(([ending]) => ending.test(target)) ?? [];
+        if (source && form === 'command' && use === 'mention')
+            built.add(target.replace(source, product), line);
+    }
+    const isNew = (folder) => !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !locator.hasFolder(folder);
+    return ({ path, written }) => {
+        const above = foldersOf(file_kinds/* KNOWN_FILE */.j2.test(path) ? path : `${path}/`);
+        return Math.min(built.of(path), downloaded.of((0,tree/* nameOf */.Vb)(path)), copied.of((0,tree/* childOf */.GG)((0,tree/* nameOf */.Vb)((0,tree/* parentOf */.gN)(path)), (0,tree/* nameOf */.Vb)(path))), copied.of(written.replace(/^\.[/\\]/, '')), above.slice(0, 1).some(isNew) ? firstUnpacking : Infinity, ...above.filter(isNew).map((folder) => folders.of((0,tree/* nameOf */.Vb)(folder))));
+    };
+}
+function commandsThatMake(lines) {
+    return lines.flatMap((whole, index) => {
+        const commands = ANY_OF_THESE.test(whole) ? whole.split(END_OF_COMMAND) : [];
+        return commands.filter((text) => ANY_OF_THESE.test(text)).map((text) => ({ text, line: index + 1 }));
+    });
+}
+/** `a` and `a/b`, for `a/b/c.py`. */
+function foldersOf(path) {
+    const names = path.split('/').slice(0, -1);
+    return names.map((_, index) => names.slice(0, index + 1).join('/'));
+}
+class FirstLines {
+    lines = new Map();
+    add(key, line) {
+        this.lines.set(key, Math.min(line, this.of(key)));
+    }
+    of(key) {
+        return this.lines.get(key) ?? Infinity;
+    }
+}
+
 // EXTERNAL MODULE: ./build/skill/references/sections.js
 var sections = __webpack_require__(82261);
 // EXTERNAL MODULE: ./build/skill/references/wording.js
 var wording = __webpack_require__(40181);
 ;// CONCATENATED MODULE: ./build/skill/references/evidence.js
+
 
 
 
@@ -7619,8 +7699,8 @@ const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)cd /;
-const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
+const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
+const evidence_UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 class Evidence {
     skill;
@@ -7675,10 +7755,11 @@ class Evidence {
         return words.some((word) => word.length > 3 && (0,tree/* nameOf */.Vb)(path).toLowerCase().includes(word));
     }
     /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
-    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form }) => {
+    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form, footing }) => {
         if (excuse !== null)
             return false;
-        return (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || anchor === 'skill' || form === 'link';
+        const isAnchored = anchor === 'skill' && (footing === 'written' || footing === 'inherited');
+        return (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || isAnchored || form === 'link';
     }));
     /** Whether at least half of the files that are named in the same place were found. */
     fitsIn(reading) {
@@ -7719,21 +7800,25 @@ class Evidence {
             return false;
         return excuse === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
     }));
-    /** Whether an earlier command downloads a file of this name, or unpacks something into a folder above it. */
-    mayBeFetched({ path, line }) {
-        const { addresses, folders } = this.fetches();
-        const isEarlier = (fetch) => fetch !== undefined && fetch.line <= line;
-        return isEarlier(addresses.get((0,tree/* nameOf */.Vb)(path))?.[0]) || isEarlier(folders.get((0,file_kinds/* topFolder */.iq)(path))?.[0]);
+    /** Whether a command makes the file: an earlier one in its document, or any in the entry that leads to that document. */
+    isMade(reading) {
+        const { file, line } = reading;
+        const entry = this.skill.body.file;
+        return this.makersIn(file)(reading) <= line || (file !== entry && this.makersIn(entry)(reading) < Infinity);
     }
-    fetches = once(() => {
-        const commands = this.skill.body.lines.flatMap((text, index) => UNPACKS.test(text) ? [{ text, line: index + 1 }] : []);
-        const addresses = commands.flatMap(({ text, line }) => (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: (0,tree/* nameOf */.Vb)(address), line })));
-        const lines = new Set(commands.map(({ line }) => line));
+    documentsByFile = once(() => new Map(this.skill.documents.map((one) => [one.file, one])));
+    makersIn = (0,collections/* memoize */.Bj)((file) => {
+        const document = this.documentsByFile().get(file) ?? this.skill.body;
+        return makerFinder(document, this.readingsIn(document), this.locator);
+    });
+    /** Whether an earlier command unpacks something into the path's folder, though that is one which skills ship. */
+    mayBeFetched({ path, line }) {
+        return (this.filledFolders().get((0,file_kinds/* topFolder */.iq)(path))?.[0]?.line ?? Infinity) <= line;
+    }
+    filledFolders = once(() => {
+        const lines = new Set(this.skill.body.lines.flatMap((text, index) => (evidence_UNPACKS.test(text) ? [index + 1] : [])));
         const folders = this.inEntry().filter((one) => lines.has(one.line) && one.use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(one.path));
-        return {
-            addresses: (0,collections/* groupBy */.$z)(addresses, ({ name }) => name),
-            folders: (0,collections/* groupBy */.$z)(folders, ({ path }) => (0,file_kinds/* topFolder */.iq)(`${path}/`)),
-        };
+        return (0,collections/* groupBy */.$z)(folders, ({ path }) => (0,file_kinds/* topFolder */.iq)(`${path}/`));
     });
     /** Commands that install or enter the skill itself do not count. */
     firstLineWith = (0,collections/* memoize */.Bj)((command) => {
@@ -7834,21 +7919,27 @@ const LONGEST_SCRIPT = 20_000;
 const oneOf = (names) => new RegExp(`^(?:${names})$`);
 const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
 /** Programs that start the command that follows them. */
-const LAUNCHER = oneOf('sudo|env|exec|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
+const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
 const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
 const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIER = oneOf('cp|mv|ln|rsync|install');
+const COPIER = oneOf('cp|mv|ln|rsync|install|copy|Copy-Item');
+const commands_CHANGES_FOLDER = oneOf('cd|Set-Location');
+const PUSHES_FOLDER = oneOf('pushd|Push-Location');
+const POPS_FOLDER = oneOf('popd|Pop-Location');
 const TESTER = oneOf('test|\\[|ls|stat|find');
 const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
 const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 /** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
-const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n');
-const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd)\b/g;
+const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
+/** A launcher's option for the folder to run in. */
+const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
 const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
-const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
+/** Also PowerShell's call operator. */
+const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 /** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
 function commandsIn(source) {
@@ -7872,18 +7963,16 @@ function readScript(shell, offset) {
         if (!node)
             return;
         const [start, end] = [offset + node.pos, offset + node.end];
-        if (role === 'enter')
-            roles.push({ start, end, role });
-        if (isMove(role))
+        if (role === 'save' || role === 'restore' || role === 'return')
             moves.push({ start, end, move: role });
         else
             roles.push({ start, end, role });
+        // The folder that is entered is a path too, and so has a role as well.
+        if (role === 'enter')
+            moves.push({ start, end, move: role });
     };
     const sound = readSimply(shell, assign) || readWithParser(shell, assign);
     return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
-}
-function isMove(role) {
-    return role === 'enter' || role === 'return' || role === 'save' || role === 'restore';
 }
 /** Returns false, with nothing assigned, for a script that needs the parser. */
 function readSimply(shell, assign) {
@@ -7930,14 +8019,18 @@ function readCommand(name, args, assign) {
     const operands = args.filter(({ text }) => !text.startsWith('-'));
     const assignAll = (words, role) => words.forEach((word) => assign(word, role));
     const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
-    if (program === 'pushd')
-        assign(name, 'save');
-    if (program === 'popd')
+    // The `/d` of cmd's `cd` is an option.
+    const folder = () => operands.find(({ text }) => text !== '/d');
+    if (POPS_FOLDER.test(program))
         assign(name, 'restore');
-    else if (program === 'cd' && args[0]?.text === '-')
-        assign(name, 'return');
-    else if (program === 'cd' || program === 'pushd')
-        assign(operands[0], 'enter');
+    else if (PUSHES_FOLDER.test(program)) {
+        assign(name, 'save');
+        assign(folder(), 'enter');
+    }
+    else if (commands_CHANGES_FOLDER.test(program)) {
+        // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
+        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
+    }
     else if (program === 'echo' || program === 'printf')
         assignAll(operands.filter(isPlainText), 'text');
     else if (READER.test(name.text))
@@ -7969,6 +8062,11 @@ function readCommand(name, args, assign) {
 function isPlainText({ text }) {
     return !text.includes('$(');
 }
+function folderGivenBy({ pos, end, text }, previous) {
+    if (FOLDER_OPTION.test(previous) && !previous.includes('='))
+        return { pos, end };
+    return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
+}
 /** Steps over options, further launchers and their subcommands, to the file that is run. */
 function findScript(args, assign) {
     for (const [index, word] of args.entries()) {
@@ -7977,6 +8075,14 @@ function findScript(args, assign) {
         if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
             assign(word, previous === '-m' ? 'module' : 'text');
             return;
+        }
+        const folder = folderGivenBy(word, previous);
+        if (folder) {
+            const { end } = args.at(-1) ?? word;
+            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
+            assign(folder, 'enter');
+            assign({ pos: end, end }, 'restore');
+            continue;
         }
         const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
         if (isStep || OPTION_WITH_VALUE.test(previous))
@@ -7990,26 +8096,56 @@ function findScript(args, assign) {
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
 var path_words = __webpack_require__(31630);
 ;// CONCATENATED MODULE: ./build/skill/references/working-folder.js
-/** Gives the folder that was last entered at a place in `text`, as written. Ask for the places in order. */
+const BREAK = /\n[ \t]*[#)\n]/g;
+/** Where commands have prompts, any other line may be what one of them printed. */
+const BREAK_IN_SESSION = /\n(?![ \t]*[$%❯] )/g;
+const OPENS_WITH_PROMPT = /^\s*[$%❯] /;
+const ONLY_UPWARDS = /^\.\.(?:[/\\]\.\.)*[/\\]?$/;
+const NAME_OF_FOLDER = /^(?!\.\.?$)[\w.-]+$/;
+/** Gives the folder that was last entered at a place in `text`, and not left. Ask for the places in order. */
 function folderTracker(text, moves) {
+    if (moves.length === 0)
+        return () => null;
+    const breaks = Array.from(text.matchAll(OPENS_WITH_PROMPT.test(text) ? BREAK_IN_SESSION : BREAK), ({ index }) => index);
     const saved = [];
     let current = null;
     let previous = null;
-    let next = 0;
+    let [nextMove, nextBreak, lastChange] = [0, 0, 0];
     return (place) => {
-        for (let span = moves[next]; span && span.end <= place; span = moves[++next]) {
+        for (let span = moves[nextMove]; span && span.end <= place; span = moves[++nextMove]) {
             const { move, start, end } = span;
+            const before = current;
             if (move === 'enter')
-                [previous, current] = [current, text.slice(start, end).replace(/["']/g, '')];
+                [previous, current] = [current, enter(current, text.slice(start, end), end)];
             else if (move === 'return')
                 [previous, current] = [current, previous];
             else if (move === 'save')
                 saved.push(current);
             else
                 current = saved.pop() ?? null;
+            if (current !== before)
+                lastChange = end;
         }
-        return current;
+        while ((breaks[nextBreak] ?? Infinity) < place)
+            nextBreak++;
+        const lastBreak = breaks[nextBreak - 1] ?? -1;
+        return current && { written: current.written, isInDoubt: lastBreak >= current.since || lastChange > current.since };
     };
+}
+function enter(from, word, since) {
+    const written = word.replace(/["']/g, '');
+    const entered = { written, since, from };
+    if (!ONLY_UPWARDS.test(written))
+        return entered;
+    let visit = from;
+    for (let steps = written.split('..').length - 1; steps > 0; steps--) {
+        const names = visit?.written.replace(/^\.[/\\]|[/\\]$/g, '').split(/[/\\]/) ?? [];
+        // What lies above a variable, or above the place where the block began, is not known.
+        if (!visit || !NAME_OF_FOLDER.test(names.pop() ?? ''))
+            return entered;
+        visit = names.length === 0 ? visit.from : { ...visit, written: names.join('/') };
+    }
+    return visit;
 }
 
 ;// CONCATENATED MODULE: ./build/skill/references/mentions.js
@@ -8156,7 +8292,7 @@ const FILE_NAME = new RegExp(`${file_kinds/* KNOWN_EXTENSION */.Sz.source}(?<=([
 /** Punctuation that no space follows, with all before it, and emphasis. */
 const MARKS_BEFORE_NAME = /^(?:.*[^\w.\u00C0-\u1FFF\u3040-\u30FA\u30FC-\uD7FF-])?_{0,2}/;
 const LOOK_BACK = 100;
-const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
+const CHANGE_OF_FOLDER = /(?:\b(?:cd|pushd|(?:Set|Push)-Location) |--(?:directory|cwd|chdir)[ =]|-C )(.{1,200})/g;
 const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
 /** Returns a test for the documents, other than the entry, in which a path may be at fault. It parses nothing. */
 function concernFinder({ files }, names) {
@@ -8260,6 +8396,110 @@ function namesOwnFolder(variable, names) {
     return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
 }
 
+;// CONCATENATED MODULE: ./build/skill/references/variables.js
+// What a skill's documents assign to shell variables, which later paths start from.
+
+const ANY_FOLDER = '*';
+const MOST_ASSIGNMENTS = 100;
+const MOST_EXPANSIONS = 3;
+const VALUE = /((?:"[^"]{0,300}"|'[^']{0,300}'|<[^<>]{1,60}>|[^\s;`"'<]){1,300})/.source;
+/** In a POSIX shell, in PowerShell, and by a loop. */
+const variables_ASSIGNMENT = new RegExp(`(?<![^\\s\`(])(?:(\\w{1,60})=${VALUE}|\\$(\\w{1,60}) ?= ?${VALUE}|for (\\w{1,60}) in )`, 'g');
+const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
+/** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
+function variables_valueOf(variable, line, documents) {
+    let value = null;
+    let [before, searched] = [line + 1, documents];
+    for (let expansions = 0; expansions < MOST_EXPANSIONS; expansions++) {
+        const text = value ?? variable;
+        const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
+        const found = searched.map((document, index) => assignmentsIn(document)
+            .get(braced ?? bare)
+            ?.slice(0, MOST_ASSIGNMENTS)
+            .findLast((one) => index > 0 || one.line < before));
+        const index = found.findIndex(Boolean);
+        const assignment = found[index];
+        if (!assignment)
+            break;
+        value = assignment.value + text.slice(leading.length);
+        [before, searched] = [assignment.line, searched.slice(index)];
+    }
+    return value;
+}
+const assignmentsIn = (0,collections/* memoizeWeakly */.qe)(({ lines }) => {
+    const assignments = lines.flatMap((text, index) => text.includes('=') || text.includes('for ')
+        ? Array.from(text.matchAll(variables_ASSIGNMENT), ([, name, value, otherName, otherValue, loopName = '']) => ({
+            name: name ?? otherName ?? loopName,
+            value: (value ?? otherValue ?? ANY_FOLDER).replace(/["']/g, ''),
+            line: index + 1,
+        }))
+        : []);
+    return (0,collections/* groupBy */.$z)(assignments, ({ name }) => name);
+});
+
+;// CONCATENATED MODULE: ./build/skill/references/origin.js
+// Where a path starts from, given the `cd` and the assignments before it.
+
+
+
+
+const NAMED_SKILL = /skills[/\\]([\w$*][^/\\]*)/;
+function originOf(asWritten, mention, setting) {
+    const { anchor, prefix } = asWritten;
+    if (anchor === 'none' && mention.entered)
+        return afterChangeOfFolder(asWritten, mention, mention.entered, setting);
+    const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
+    const value = isVariable ? variables_valueOf(prefix, mention.line, setting.documents) : null;
+    return value === null ? { spelling: asWritten, footing: 'written' } : afterAssignment(asWritten, value, setting);
+}
+function afterChangeOfFolder(asWritten, { form, role }, { written, isInDoubt }, { names, locator }) {
+    const folder = spell({ written: `${written}/`, form, role: null }, names);
+    if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
+        return { spelling: asWritten, footing: 'away' };
+    const within = startsOver(external_node_path_.posix.normalize(asWritten.path), folder.path, role === null || isInDoubt, locator)
+        ? ''
+        : folder.path;
+    const spelling = { ...folder, path: external_node_path_.posix.join(within, asWritten.path) };
+    const isSure = !isInDoubt && isPlaceForOwnFiles((0,file_kinds/* topFolder */.iq)(asWritten.path), within, locator);
+    return { spelling, footing: isSure ? 'inherited' : 'doubtful' };
+}
+/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
+function startsOver(path, entered, isLoose, locator) {
+    const fitsOnlyRoot = (part) => locator.has(part) && !locator.has(external_node_path_.posix.join(entered, part));
+    const top = (0,file_kinds/* topFolder */.iq)(path);
+    // A command that names a bare file does mean the folder that it runs in.
+    if (top === '')
+        return isLoose && fitsOnlyRoot(path);
+    return fitsOnlyRoot(path) || ((isLoose || path.startsWith(entered)) && fitsOnlyRoot(top));
+}
+function afterAssignment(asWritten, value, { names, locator }) {
+    const { anchor, path } = asWritten;
+    const expanded = spell({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
+    if (isAnchoredHere(expanded) && expanded.path.endsWith(path)) {
+        const folder = expanded.path.slice(0, expanded.path.length - path.length);
+        // Other variables name a place for a clone or for results as often as one for scripts.
+        const isOwn = anchor === 'skill' || file_kinds/* SCRIPT_FOLDER */.Xq.test(expanded.path);
+        const footing = isPlaceForOwnFiles(folder, '', locator) ? 'written' : 'doubtful';
+        if (isOwn)
+            return { spelling: { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(folder, path) }, footing };
+    }
+    if (anchor !== 'skill')
+        return { spelling: asWritten, footing: 'written' };
+    const named = NAMED_SKILL.exec(value)?.[1];
+    if (value === ANY_FOLDER || (named !== undefined && !names.includes(named)))
+        return { spelling: asWritten, footing: 'unclaimed' };
+    // A value that is worked out at run time may be any of the skill's folders.
+    const spelling = file_kinds/* RESOURCE_FOLDER */.uz.test(path) ? asWritten : { ...asWritten, anchor: 'none', prefix: '' };
+    return { spelling, footing: 'written' };
+}
+function isAnchoredHere({ anchor }) {
+    return anchor === 'skill' || anchor === 'installed';
+}
+/** A folder that the skill neither has nor would be expected to have is likelier to be made by a command. */
+function isPlaceForOwnFiles(folder, within, locator) {
+    return folder === '' || file_kinds/* RESOURCE_FOLDER */.uz.test(folder) || locator.hasFolder(external_node_path_.posix.join(within, folder));
+}
+
 ;// CONCATENATED MODULE: ./build/skill/references/reading.js
 
 
@@ -8280,7 +8520,7 @@ const USE_OF_ROLE = {
 class Reading {
     file;
     mention;
-    isAway;
+    footing;
     line;
     written;
     form;
@@ -8293,12 +8533,10 @@ class Reading {
     knownSentence;
     knownUse;
     knownExcuse;
-    constructor(file, mention, spelling, location, 
-    /** Whether a `cd` before it left the skill. */
-    isAway) {
+    constructor(file, mention, spelling, location, footing) {
         this.file = file;
         this.mention = mention;
-        this.isAway = isAway;
+        this.footing = footing;
         ({ line: this.line, written: this.written, form: this.form } = mention);
         ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = spelling);
         ({ target: this.target, opaque: this.opaque } = location);
@@ -8311,7 +8549,7 @@ class Reading {
     }
     get excuse() {
         if (this.knownExcuse === undefined)
-            this.knownExcuse = this.isAway ? 'foreign' : excuseOf(this);
+            this.knownExcuse = this.footing === 'away' ? 'foreign' : excuseOf(this);
         return this.knownExcuse;
     }
     get direct() {
@@ -8319,16 +8557,15 @@ class Reading {
         return role === 'program' || (role === null && this.written.startsWith('./') && this.use === 'run');
     }
 }
-/** Null for a word that names no file. `names` are those under which the skill may be installed. */
-function read(mention, file, names, locator) {
-    const { form, role, entered } = mention;
+/** Null for a word that names no file. */
+function read(mention, setting) {
+    const { form, role } = mention;
+    const { documents, names, locator } = setting;
+    const [{ file }] = documents;
     const asWritten = spell(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
-    const folder = entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
-    const isInSkill = folder !== null && isOwnFolder(folder, locator);
-    const isMoved = isInSkill && !startsFromRoot(asWritten, folder, role, locator);
-    const spelling = isMoved ? { ...folder, path: external_node_path_.posix.join(folder.path, asWritten.path) } : asWritten;
+    const { spelling, footing } = originOf(asWritten, mention, setting);
     const { anchor, prefix, path } = spelling;
     let location = locator.locate({ anchor, prefix, path, file, form });
     if (role === 'module' && location.target === null) {
@@ -8337,24 +8574,13 @@ function read(mention, file, names, locator) {
         if (location.target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
             return null;
     }
-    return new Reading(file, mention, spelling, location, folder !== null && !isInSkill);
+    return new Reading(file, mention, spelling, location, footing);
 }
 /** Most words with a slash are not paths: "and/or", a package, a route. */
 function namesFile({ anchor, path }, { form, role }) {
     if (form === 'link' || role === 'program' || role === 'script' || file_kinds/* KNOWN_FILE */.j2.test(path))
         return true;
     return anchor !== 'elsewhere' && (anchor !== 'none' || file_kinds/* RESOURCE_FOLDER */.uz.test(path) || path.endsWith('/'));
-}
-function isOwnFolder({ anchor, path }, locator) {
-    return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
-}
-/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
-function startsFromRoot({ path }, folder, role, locator) {
-    const [first = path, ...below] = external_node_path_.posix.normalize(path).split('/');
-    // A command that names a bare file does mean the folder that it runs in.
-    if (below.length === 0 && role !== null)
-        return false;
-    return [first, path].some((part) => locator.has(part) && !locator.has(external_node_path_.posix.join(folder.path, part)));
 }
 function useOf(reading) {
     const { form, role } = reading.mention;
@@ -8444,9 +8670,14 @@ class References {
         const wanted = (0,collections/* flatMap */.qI)(documents, (document) => this.readingsIn(document).filter(isWanted));
         return wanted.map((reading) => (0,ownership/* weigh */.vi)(reading, this.evidence));
     }
-    readingsIn = (0,collections/* memoize */.Bj)((document) => findMentions(document, (block) => document === this.skill.body || !isSample(block))
-        .map((mention) => read(mention, document.file, this.names, this.locator))
-        .filter((reading) => reading !== null));
+    readingsIn = (0,collections/* memoize */.Bj)((document) => {
+        const { names, locator, skill } = this;
+        const isEntry = document === skill.body;
+        const setting = { documents: isEntry ? [document] : [document, skill.body], names, locator };
+        return findMentions(document, (block) => isEntry || !isSample(block))
+            .map((mention) => read(mention, setting))
+            .filter((reading) => reading !== null);
+    });
 }
 
 // EXTERNAL MODULE: ./build/common/limits.js
@@ -9270,6 +9501,8 @@ function verdictOn(reading, evidence) {
     const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
     if (excuse)
         return { excuse };
+    if (form !== 'link' && evidence.isMade(reading))
+        return { excuse: 'output' };
     if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
         // Every project and every sample skill has folders, so one that the skill had may still be theirs.
         const isAnyFolder = path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
@@ -9292,15 +9525,18 @@ function wasFoundAbove({ target, anchor, path }) {
 function isTold({ use }) {
     return use === 'run' || use === 'read';
 }
+function isSurelyAnchored({ anchor, footing }) {
+    return anchor !== 'none' && footing !== 'doubtful';
+}
 function isOwn(reading, evidence) {
     const { file, path, anchor, form } = reading;
-    if (anchor === 'elsewhere' || !evidence.concerned.has(file))
+    if (anchor === 'elsewhere' || reading.footing === 'unclaimed' || !evidence.concerned.has(file))
         return false;
     if (form === 'link')
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_FILE */ .bv.test(path) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path))
         return form === 'prose' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInFolder */ .JH)(reading.mention, reading.sentence, path);
-    if (anchor !== 'none')
+    if (isSurelyAnchored(reading))
         return isOwnAnchored(reading, evidence);
     if (path.startsWith('../'))
         return form === 'prose' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DOCUMENT_FILE */ .L.test(path) && reading.use === 'read';
@@ -9336,11 +9572,12 @@ function isAnchorInDoubt(reading, evidence) {
     return (isOnlyNamesake || mayBeExample) && !evidence.fitsIn(reading);
 }
 function isOwnAnchored(reading, evidence) {
-    const { path, form, use } = reading;
+    const { path, form, use, footing } = reading;
     if (isAnchorInDoubt(reading, evidence))
         return false;
+    // After a `cd`, a script's arguments are the user's files, though they seem to lie beside it.
     if (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_FILE */ .j2.test(path))
-        return isTold(reading) || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path);
+        return isTold(reading) || (_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(path) && footing === 'written');
     const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
     return form === 'command' && isProgram && !path.endsWith('/');
 }
@@ -9415,8 +9652,10 @@ function isSurelyOwnScript(reading, evidence) {
     const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
     if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
-    if (anchor !== 'none')
+    if (isSurelyAnchored(reading))
         return anchor !== 'plugin';
+    if (reading.footing === 'doubtful' && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !evidence.isDeclared((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
+        return false;
     if (evidence.hasClonedBefore(line) || evidence.teachesSkills())
         return false;
     if (path.includes('/') && locator.inTrueCase(reading) !== null)

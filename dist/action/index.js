@@ -43169,11 +43169,7 @@ const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
 /** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
-/** What pasting from a page leaves on a line, for which the library's message names no cause. */
-const MARKS_OF_PASTING = [
-    [ODD_SPACE_IN_SYNTAX, 'it has a non-breaking or wide space where YAML needs an ordinary one'],
-    [/^\s*(?:```|~~~)/, 'it has a Markdown code fence. Remove the lines that open and close it'],
-];
+const CODE_FENCE = /^(?:```|~~~)/m;
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 function parseSettings(file, text, schema) {
     if (text.includes('\0'))
@@ -43181,8 +43177,7 @@ function parseSettings(file, text, schema) {
     const yaml = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .h)(text);
     if (yaml.problem) {
         const { kind, line, message } = yaml.problem;
-        const source = text.split('\n', line).at(-1) ?? '';
-        const cause = (kind === 'syntax' && MARKS_OF_PASTING.find(([mark]) => mark.test(source))?.[1]) || message;
+        const cause = (kind === 'syntax' ? faultOfPasting(text, line) : null) ?? message;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
     }
     // The schema is used once, so compiling it would not pay.
@@ -43191,6 +43186,13 @@ function parseSettings(file, text, schema) {
         return result.data;
     const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(problems.map(({ path, text }) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
+}
+/** What pasting from a page leaves behind, for which the library's message names no cause. */
+function faultOfPasting(text, line) {
+    if (CODE_FENCE.test(text))
+        return 'the file has a Markdown code fence. Remove the lines that open and close it';
+    const looksSound = ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
+    return looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : null;
 }
 /** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */
 function didYouMean(word, candidates) {

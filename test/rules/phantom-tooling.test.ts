@@ -34,51 +34,6 @@ const ANCHORED = [
   "It's simple\npython3 {baseDir}/scripts/tally.py",
 ];
 
-describe('a change of folder', () => {
-  const SHIPPED = ['scripts/setup.py', 'scripts/tally.py', 'references/columns.md'];
-  const UNDONE = [
-    '(cd @ && make)',
-    '(\n  cd @\n  make\n)',
-    'HERE=$(cd @ && pwd)',
-    'HERE="`cd @; pwd`"',
-    'diff <(cd @; ls) -',
-    'pushd @\nmake\npopd',
-    'pushd @ >/dev/null && make && popd >/dev/null',
-    'cd @\nmake\ncd -',
-    "It's simple\npushd @\nmake\npopd",
-  ];
-
-  test.each(UNDONE)('is over after %j', async (visit) => {
-    const after = (folder, command, paths) =>
-      missingIn(saying(fenced(`${visit.replace('@', folder)}\n${command}`), paths));
-    expect(await after('scripts', 'python scripts/tally.py', SHIPPED)).toEqual([]);
-    expect(await after('{baseDir}', 'python manage.py', SHIPPED)).toEqual([]);
-    expect(await after('{baseDir}/scripts', 'python {baseDir}/scripts/tally.py', ['scripts/setup.py'])).toEqual(
-      BLOCKED,
-    );
-    expect(await after('backend', 'cat references/columns.md', ['references/rows.md'])).toEqual([
-      'P1 broken-reference references/columns.md',
-    ]);
-  });
-
-  test.each([
-    '(cd {baseDir}/scripts && python tally.py)',
-    'cd {baseDir}/scripts\n(cd /tmp && make)\npython tally.py',
-    'cd {baseDir}/scripts\npushd /tmp\npopd\npython tally.py',
-    'cd {baseDir}/scripts\ncd /tmp\ncd -\npython tally.py',
-  ])('holds in %j', async (commands) => {
-    expect(await missingIn(saying(fenced(commands), ['scripts/setup.py', 'tally.py']))).toEqual(BLOCKED);
-  });
-
-  test.each([
-    'cd scripts && python setup.py\n\n# Or from the skill folder\npython scripts/tally.py',
-    'cd {baseDir}/scripts && python setup.py\ncat references/columns.md',
-    'cd scripts\npython setup.py\n# Read references/columns.md for the options',
-  ])("leaves a path from the skill's folder alone in %j", async (commands) => {
-    expect(await missingIn(saying(fenced(commands), SHIPPED))).toEqual([]);
-  });
-});
-
 test.each(ANCHORED)('blocks %s only while the script is absent', async (command) => {
   expect(await missingIn(saying(fenced(command)))).toEqual(BLOCKED);
   expect(await missingIn(saying(fenced(command), ['scripts/tally.py']))).toEqual([]);
@@ -134,11 +89,6 @@ test.each([
     'a script to run on the project',
     `Find the waste in your project:\n\n${fenced('python scripts/load.py\npython scripts/tally.py')}`,
     ['scripts/load.py'],
-  ],
-  [
-    'a script that may be downloaded',
-    fenced('wget -P {baseDir}/scripts https://example.com/tally.py\npython {baseDir}/scripts/tally.py'),
-    [],
   ],
   [
     'a script that may be unpacked',

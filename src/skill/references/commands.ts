@@ -23,25 +23,29 @@ const INTERPRETER = oneOf(
 );
 /** Programs that start the command that follows them. */
 const LAUNCHER = oneOf(
-  'sudo|env|exec|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go',
+  'sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go',
 );
 const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
 const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIER = oneOf('cp|mv|ln|rsync|install');
+const COPIER = oneOf('cp|mv|ln|rsync|install|copy|Copy-Item');
+const CHANGES_FOLDER = oneOf('cd|Set-Location');
+const PUSHES_FOLDER = oneOf('pushd|Push-Location');
+const POPS_FOLDER = oneOf('popd|Pop-Location');
 const TESTER = oneOf('test|\\[|ls|stat|find');
 const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
 const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 /** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
-const OPTION_WITH_VALUE = oneOf(
-  '--with|--with-requirements|--python|--project|--directory|--env-file|--require|--import|-r|-n',
-);
+const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
+/** A launcher's option for the folder to run in. */
+const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
 
-const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd)\b/g;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
 const RUNS_IN_SUBSHELL = new Set<SyntaxNode['type']>(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
-const PROMPT = /^[ \t]*(?:[$%❯]|PS>) /gm;
+/** Also PowerShell's call operator. */
+const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
 const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
 /** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
@@ -64,16 +68,13 @@ function readScript(shell: string, offset: number): Commands & { sound: boolean 
   const assign: Assign = (node, role) => {
     if (!node) return;
     const [start, end] = [offset + node.pos, offset + node.end];
-    if (role === 'enter') roles.push({ start, end, role });
-    if (isMove(role)) moves.push({ start, end, move: role });
+    if (role === 'save' || role === 'restore' || role === 'return') moves.push({ start, end, move: role });
     else roles.push({ start, end, role });
+    // The folder that is entered is a path too, and so has a role as well.
+    if (role === 'enter') moves.push({ start, end, move: role });
   };
   const sound = readSimply(shell, assign) || readWithParser(shell, assign);
   return { roles: byStart(roles), moves: byStart(moves), sound };
-}
-
-function isMove(role: Role | Move): role is Move {
-  return role === 'enter' || role === 'return' || role === 'save' || role === 'restore';
 }
 
 /** Returns false, with nothing assigned, for a script that needs the parser. */
@@ -119,12 +120,17 @@ function readCommand(name: Word | undefined, args: readonly Word[], assign: Assi
   const operands = args.filter(({ text }) => !text.startsWith('-'));
   const assignAll = (words: readonly Word[], role: Role): void => words.forEach((word) => assign(word, role));
   const program = nameOf(name.text.replaceAll('"', ''));
+  // The `/d` of cmd's `cd` is an option.
+  const folder = (): Word | undefined => operands.find(({ text }) => text !== '/d');
 
-  if (program === 'pushd') assign(name, 'save');
-  if (program === 'popd') assign(name, 'restore');
-  else if (program === 'cd' && args[0]?.text === '-') assign(name, 'return');
-  else if (program === 'cd' || program === 'pushd') assign(operands[0], 'enter');
-  else if (program === 'echo' || program === 'printf') assignAll(operands.filter(isPlainText), 'text');
+  if (POPS_FOLDER.test(program)) assign(name, 'restore');
+  else if (PUSHES_FOLDER.test(program)) {
+    assign(name, 'save');
+    assign(folder(), 'enter');
+  } else if (CHANGES_FOLDER.test(program)) {
+    // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
+    assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
+  } else if (program === 'echo' || program === 'printf') assignAll(operands.filter(isPlainText), 'text');
   else if (READER.test(name.text)) assignAll(operands, 'read');
   else if (WRITER.test(name.text)) assignAll(operands, 'write');
   else if (TESTER.test(name.text)) assignAll(operands, 'test');
@@ -149,6 +155,11 @@ function isPlainText({ text }: Word): boolean {
   return !text.includes('$(');
 }
 
+function folderGivenBy({ pos, end, text }: Word, previous: string): Omit<Word, 'text'> | null {
+  if (FOLDER_OPTION.test(previous) && !previous.includes('=')) return { pos, end };
+  return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
+}
+
 /** Steps over options, further launchers and their subcommands, to the file that is run. */
 function findScript(args: readonly Word[], assign: Assign): void {
   for (const [index, word] of args.entries()) {
@@ -157,6 +168,14 @@ function findScript(args: readonly Word[], assign: Assign): void {
     if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
       assign(word, previous === '-m' ? 'module' : 'text');
       return;
+    }
+    const folder = folderGivenBy(word, previous);
+    if (folder) {
+      const { end } = args.at(-1) ?? word;
+      assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
+      assign(folder, 'enter');
+      assign({ pos: end, end }, 'restore');
+      continue;
     }
     const isStep =
       INTERPRETER.test(nameOf(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);

@@ -4,6 +4,7 @@ import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from './file-kinds.js';
 import type { Locator } from './locate.js';
+import { makerFinder } from './made-files.js';
 import type { Mention } from './mentions.js';
 import type { Reading } from './reading.js';
 import type { Reference } from './reference.js';
@@ -18,7 +19,7 @@ const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)cd /;
+const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
@@ -90,9 +91,10 @@ export class Evidence {
 
   /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
   readonly isDeclared = memoize((name: string) =>
-    (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form }) => {
+    (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form, footing }) => {
       if (excuse !== null) return false;
-      return isInInventory(mention, sentence) || saysBundled(sentence) || anchor === 'skill' || form === 'link';
+      const isAnchored = anchor === 'skill' && (footing === 'written' || footing === 'inherited');
+      return isInInventory(mention, sentence) || saysBundled(sentence) || isAnchored || form === 'link';
     }),
   );
 
@@ -151,28 +153,30 @@ export class Evidence {
     }),
   );
 
-  /** Whether an earlier command downloads a file of this name, or unpacks something into a folder above it. */
-  mayBeFetched({ path, line }: Reading): boolean {
-    const { addresses, folders } = this.fetches();
-    const isEarlier = (fetch: { line: number } | undefined): boolean => fetch !== undefined && fetch.line <= line;
-    return isEarlier(addresses.get(nameOf(path))?.[0]) || isEarlier(folders.get(topFolder(path))?.[0]);
+  /** Whether a command makes the file: an earlier one in its document, or any in the entry that leads to that document. */
+  isMade(reading: Reading): boolean {
+    const { file, line } = reading;
+    const entry = this.skill.body.file;
+    return this.makersIn(file)(reading) <= line || (file !== entry && this.makersIn(entry)(reading) < Infinity);
   }
 
-  private readonly fetches = once(() => {
-    const commands = this.skill.body.lines.flatMap((text, index) =>
-      UNPACKS.test(text) ? [{ text, line: index + 1 }] : [],
-    );
-    const addresses = commands.flatMap(({ text, line }) =>
-      (text.match(/:\/\/[^\s"'`?#]+/g) ?? []).map((address) => ({ name: nameOf(address), line })),
-    );
-    const lines = new Set(commands.map(({ line }) => line));
+  private readonly documentsByFile = once(() => new Map(this.skill.documents.map((one) => [one.file, one])));
+  private readonly makersIn = memoize((file: string) => {
+    const document = this.documentsByFile().get(file) ?? this.skill.body;
+    return makerFinder(document, this.readingsIn(document), this.locator);
+  });
+
+  /** Whether an earlier command unpacks something into the path's folder, though that is one which skills ship. */
+  mayBeFetched({ path, line }: Reading): boolean {
+    return (this.filledFolders().get(topFolder(path))?.[0]?.line ?? Infinity) <= line;
+  }
+
+  private readonly filledFolders = once(() => {
+    const lines = new Set(this.skill.body.lines.flatMap((text, index) => (UNPACKS.test(text) ? [index + 1] : [])));
     const folders = this.inEntry().filter(
       (one) => lines.has(one.line) && one.use !== 'run' && !KNOWN_FILE.test(one.path),
     );
-    return {
-      addresses: groupBy(addresses, ({ name }) => name),
-      folders: groupBy(folders, ({ path }) => topFolder(`${path}/`)),
-    };
+    return groupBy(folders, ({ path }) => topFolder(`${path}/`));
   });
 
   /** Commands that install or enter the skill itself do not count. */

@@ -7,14 +7,14 @@ import { commandsIn, type Role, type RoleSpan } from './commands.js';
 import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
 import { findPathWords, mayHoldPath } from './path-words.js';
 import type { Form } from './reference.js';
-import { folderTracker } from './working-folder.js';
+import { folderTracker, type WorkingFolder } from './working-folder.js';
 
 interface Sighting {
   readonly written: string;
   readonly form: Form;
   readonly role: Role | null;
-  /** The folder that an earlier `cd` in the same block entered and has not left, as written. */
-  readonly entered: string | null;
+  /** The folder that an earlier `cd` in the same block entered and has not left. */
+  readonly entered: WorkingFolder | null;
   /** Where it starts in its block's text. */
   readonly start: number;
 }

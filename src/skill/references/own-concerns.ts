@@ -18,7 +18,7 @@ const FILE_NAME = new RegExp(`${KNOWN_EXTENSION.source}(?<=([^\\s\`"'*=|([<]{1,4
 /** Punctuation that no space follows, with all before it, and emphasis. */
 const MARKS_BEFORE_NAME = /^(?:.*[^\w.\u00C0-\u1FFF\u3040-\u30FA\u30FC-\uD7FF-])?_{0,2}/;
 const LOOK_BACK = 100;
-const CHANGE_OF_FOLDER = /\b(?:cd|pushd) (.{1,200})/g;
+const CHANGE_OF_FOLDER = /(?:\b(?:cd|pushd|(?:Set|Push)-Location) |--(?:directory|cwd|chdir)[ =]|-C )(.{1,200})/g;
 const INTERPRETER_BEFORE = /\b(?:python3?|node|bash|sh|bun|tsx|uv run) $/;
 
 /** Returns a test for the documents, other than the entry, in which a path may be at fault. It parses nothing. */

@@ -57,6 +57,7 @@ function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
   }
   const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
   if (excuse) return { excuse };
+  if (form !== 'link' && evidence.isMade(reading)) return { excuse: 'output' };
   if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
     // Every project and every sample skill has folders, so one that the skill had may still be theirs.
     const isAnyFolder =
@@ -83,13 +84,17 @@ function isTold({ use }: Reading): boolean {
   return use === 'run' || use === 'read';
 }
 
+function isSurelyAnchored({ anchor, footing }: Reading): boolean {
+  return anchor !== 'none' && footing !== 'doubtful';
+}
+
 function isOwn(reading: Reading, evidence: Evidence): boolean {
   const { file, path, anchor, form } = reading;
-  if (anchor === 'elsewhere' || !evidence.concerned.has(file)) return false;
+  if (anchor === 'elsewhere' || reading.footing === 'unclaimed' || !evidence.concerned.has(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
   if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path))
     return form === 'prose' && isListedInFolder(reading.mention, reading.sentence, path);
-  if (anchor !== 'none') return isOwnAnchored(reading, evidence);
+  if (isSurelyAnchored(reading)) return isOwnAnchored(reading, evidence);
   if (path.startsWith('../')) return form === 'prose' && DOCUMENT_FILE.test(path) && reading.use === 'read';
 
   const isMiscased = !PROJECT_PATH.test(path) && evidence.locator.inTrueCase(reading) !== null;
@@ -126,9 +131,10 @@ function isAnchorInDoubt(reading: Reading, evidence: Evidence): boolean {
 }
 
 function isOwnAnchored(reading: Reading, evidence: Evidence): boolean {
-  const { path, form, use } = reading;
+  const { path, form, use, footing } = reading;
   if (isAnchorInDoubt(reading, evidence)) return false;
-  if (KNOWN_FILE.test(path)) return isTold(reading) || RESOURCE_FOLDER.test(path);
+  // After a `cd`, a script's arguments are the user's files, though they seem to lie beside it.
+  if (KNOWN_FILE.test(path)) return isTold(reading) || (RESOURCE_FOLDER.test(path) && footing === 'written');
   const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
   return form === 'command' && isProgram && !path.endsWith('/');
 }
@@ -196,7 +202,8 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
   if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
-  if (anchor !== 'none') return anchor !== 'plugin';
+  if (isSurelyAnchored(reading)) return anchor !== 'plugin';
+  if (reading.footing === 'doubtful' && !saysBundled(sentence) && !evidence.isDeclared(nameOf(path))) return false;
 
   if (evidence.hasClonedBefore(line) || evidence.teachesSkills()) return false;
   if (path.includes('/') && locator.inTrueCase(reading) !== null) return true;

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Role } from './commands.js';
 import {
   DOCUMENT_FILE,
@@ -8,8 +7,9 @@ import {
   RESOURCE_FOLDER,
   SCRIPT_FOLDER,
 } from './file-kinds.js';
-import type { Location, Locator } from './locate.js';
+import type { Location } from './locate.js';
 import type { Mention } from './mentions.js';
+import { type Footing, originOf, type Setting } from './origin.js';
 import type { AnchorKind, Excuse, Form, Reference, Spelling, Use } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
 import { spell } from './spelling.js';
@@ -46,8 +46,7 @@ export class Reading implements Omit<Reference, 'missing'> {
     readonly mention: Mention,
     spelling: Spelling,
     location: Location,
-    /** Whether a `cd` before it left the skill. */
-    private readonly isAway: boolean,
+    readonly footing: Footing,
   ) {
     ({ line: this.line, written: this.written, form: this.form } = mention);
     ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = spelling);
@@ -63,7 +62,7 @@ export class Reading implements Omit<Reference, 'missing'> {
   }
 
   get excuse(): Excuse | null {
-    if (this.knownExcuse === undefined) this.knownExcuse = this.isAway ? 'foreign' : excuseOf(this);
+    if (this.knownExcuse === undefined) this.knownExcuse = this.footing === 'away' ? 'foreign' : excuseOf(this);
     return this.knownExcuse;
   }
 
@@ -73,17 +72,15 @@ export class Reading implements Omit<Reference, 'missing'> {
   }
 }
 
-/** Null for a word that names no file. `names` are those under which the skill may be installed. */
-export function read(mention: Mention, file: string, names: readonly string[], locator: Locator): Reading | null {
-  const { form, role, entered } = mention;
+/** Null for a word that names no file. */
+export function read(mention: Mention, setting: Setting): Reading | null {
+  const { form, role } = mention;
+  const { documents, names, locator } = setting;
+  const [{ file }] = documents;
   const asWritten = spell(mention, names);
   if (!namesFile(asWritten, mention)) return null;
 
-  const folder =
-    entered !== null && asWritten.anchor === 'none' ? spell({ written: `${entered}/`, form, role: null }, names) : null;
-  const isInSkill = folder !== null && isOwnFolder(folder, locator);
-  const isMoved = isInSkill && !startsFromRoot(asWritten, folder, role, locator);
-  const spelling = isMoved ? { ...folder, path: posix.join(folder.path, asWritten.path) } : asWritten;
+  const { spelling, footing } = originOf(asWritten, mention, setting);
   const { anchor, prefix, path } = spelling;
   let location = locator.locate({ anchor, prefix, path, file, form });
   if (role === 'module' && location.target === null) {
@@ -91,25 +88,13 @@ export function read(mention: Mention, file: string, names: readonly string[], l
     location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
     if (location.target === null && !SCRIPT_FOLDER.test(path)) return null;
   }
-  return new Reading(file, mention, spelling, location, folder !== null && !isInSkill);
+  return new Reading(file, mention, spelling, location, footing);
 }
 
 /** Most words with a slash are not paths: "and/or", a package, a route. */
 function namesFile({ anchor, path }: Spelling, { form, role }: Mention): boolean {
   if (form === 'link' || role === 'program' || role === 'script' || KNOWN_FILE.test(path)) return true;
   return anchor !== 'elsewhere' && (anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
-}
-
-function isOwnFolder({ anchor, path }: Spelling, locator: Locator): boolean {
-  return anchor === 'skill' || anchor === 'installed' || (anchor === 'none' && locator.hasFolder(path));
-}
-
-/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
-function startsFromRoot({ path }: Spelling, folder: Spelling, role: Role | null, locator: Locator): boolean {
-  const [first = path, ...below] = posix.normalize(path).split('/');
-  // A command that names a bare file does mean the folder that it runs in.
-  if (below.length === 0 && role !== null) return false;
-  return [first, path].some((part) => locator.has(part) && !locator.has(posix.join(folder.path, part)));
 }
 
 function useOf(reading: Reading): Use {

@@ -5,6 +5,7 @@ import { Evidence } from './evidence.js';
 import { isSampleDocument } from './file-kinds.js';
 import { Locator, type Sought } from './locate.js';
 import { findMentions, isSample } from './mentions.js';
+import type { Setting } from './origin.js';
 import { concernFinder } from './own-concerns.js';
 import { mayBeMissing, weigh } from './ownership.js';
 import { read, type Reading } from './reading.js';
@@ -60,9 +61,12 @@ export class References {
     return wanted.map((reading) => weigh(reading, this.evidence));
   }
 
-  private readonly readingsIn = memoize((document: MarkdownDocument): readonly Reading[] =>
-    findMentions(document, (block) => document === this.skill.body || !isSample(block))
-      .map((mention) => read(mention, document.file, this.names, this.locator))
-      .filter((reading) => reading !== null),
-  );
+  private readonly readingsIn = memoize((document: MarkdownDocument): readonly Reading[] => {
+    const { names, locator, skill } = this;
+    const isEntry = document === skill.body;
+    const setting: Setting = { documents: isEntry ? [document] : [document, skill.body], names, locator };
+    return findMentions(document, (block) => isEntry || !isSample(block))
+      .map((mention) => read(mention, setting))
+      .filter((reading) => reading !== null);
+  });
 }

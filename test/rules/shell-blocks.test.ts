@@ -1,0 +1,158 @@
+// What the lines before a path, in a block of commands, mean for the rules on missing files.
+import { fenced, missingIn, saying } from '../support/references.js';
+
+const BLOCKED = ['P0 phantom-tooling scripts/tally.py'];
+const SHIPPED = ['scripts/setup.py', 'scripts/tally.py', 'references/columns.md'];
+const lines = (...commands) => commands.join('\n');
+const found = (commands, paths = SHIPPED) => missingIn(saying(fenced(commands), paths));
+const afterChange = (before, after) => missingIn(after, { baseFiles: before });
+
+describe('a change of folder', () => {
+  test.each([
+    '(cd @ && make)',
+    '(\n  cd @\n  make\n)',
+    'HERE=$(cd @ && pwd)',
+    'HERE="`cd @; pwd`"',
+    'diff <(cd @; ls) -',
+    'pushd @\nmake\npopd',
+    'pushd @ >/dev/null && make && popd >/dev/null',
+    'Push-Location @\nmake\nPop-Location',
+    'cd @\nmake\ncd -',
+    'uv run --directory @ pytest',
+    "It's simple\npushd @\nmake\npopd",
+  ])('is over after %j', async (visit) => {
+    const after = (folder, command, paths) => found(lines(visit.replace('@', folder), command), paths);
+    expect(await after('scripts', 'python scripts/tally.py')).toEqual([]);
+    expect(await after('{baseDir}', 'python manage.py')).toEqual([]);
+    expect(await after('backend', 'cat references/columns.md', ['references/rows.md'])).toEqual([
+      'P1 broken-reference references/columns.md',
+    ]);
+  });
+
+  test.each([
+    '(cd {baseDir}/scripts && python tally.py)',
+    'cd {baseDir}/scripts\nDAY=$(date)\npython tally.py',
+    'cd {baseDir}/scripts\npython scripts/tally.py',
+    '$ cd {baseDir}/scripts\n$ python tally.py',
+    'cd /d %USERPROFILE%\\.claude\\skills\\demo\\scripts\ncall python tally.py',
+    'Set-Location -Path "{baseDir}\\scripts"\npython tally.py',
+    'uv run --directory {baseDir}/scripts tally.py',
+    'uv run --directory={baseDir} python scripts/tally.py',
+  ])('leads to the absent script in %j', async (commands) => {
+    expect(await found(commands, ['scripts/setup.py', 'tally.py'])).toEqual(BLOCKED);
+  });
+
+  test("holds for the same command, though the skill's folder has a folder of that name", async () => {
+    expect(await found('cd {baseDir}/app && node scripts/bundle.js', [...SHIPPED, 'app/package.json'])).toEqual([
+      'P0 phantom-tooling app/scripts/bundle.js',
+    ]);
+  });
+
+  test.each([
+    'cd scripts && python setup.py\n\n# Or from the skill folder\npython scripts/tally.py',
+    'cd {baseDir}/scripts && python setup.py\ncat references/columns.md',
+    'cd scripts\npython setup.py\n# Read references/columns.md for the options',
+    'cd {baseDir}/scripts\npython tally.py expenses.csv',
+    'cd {baseDir}\nPush-Location scripts\npython tally.py',
+    'cd {baseDir}\nuv run --directory scripts tally.py',
+    'cd {baseDir}\nssh host "cd /srv && ./scripts/restart.sh"',
+  ])('finds nothing amiss in %j', async (commands) => {
+    expect(await found(commands)).toEqual([]);
+  });
+
+  test.each([
+    'cd {baseDir} && npm install\n\n# In your project',
+    'cd {baseDir}\ndocker exec -it web bash\n# In the container',
+    '$ cd {baseDir}\n$ python scripts/tally.py\nOne problem. To mend it, run:',
+    'cd {baseDir}\ncd',
+    'cd {baseDir}\ncd ..',
+    'cd {baseDir}\nSet-Location $ProjectRoot',
+    'cd {baseDir}\npushd ~/project\nmake || { popd; exit 1; }',
+    'cd {baseDir}\npushd ~/project\npopd\ncd -',
+    '(cd {baseDir}; pushd scripts; make)',
+    "It's simple\n(\ncd {baseDir}\nmake\n)",
+    "It's simple\ncd {baseDir}\nOUT=$(cd ~/project && \\",
+  ])("does not make the user's script the skill's after %j", async (commands) => {
+    expect(await found(lines(commands, 'python manage.py'))).toEqual([]);
+  });
+});
+
+describe('a variable', () => {
+  test.each([
+    'SKILL_DIR=~/.claude/skills/demo/scripts  # or wherever it is\npython $SKILL_DIR/tally.py',
+    'export SKILL_DIR="${CLAUDE_SKILL_DIR}/scripts"\npython "${SKILL_DIR}/tally.py"',
+    'SKILL_DIR=~/.claude/skills/demo\nTOOLS="$SKILL_DIR/scripts"\npython "$TOOLS/tally.py"',
+    'SKILL_DIR="$SKILL_DIR/scripts"\npython $SKILL_DIR/tally.py',
+    'SKILL_DIR=$(find ~ -name demo)\npython $SKILL_DIR/scripts/tally.py',
+    '$SkillDir = "$env:USERPROFILE\\.claude\\skills\\demo\\scripts"\n& python "$SkillDir\\tally.py"',
+  ])('blocks %j only while the script is absent', async (commands) => {
+    expect(await found(commands)).toEqual([]);
+    expect(await found(commands, ['scripts/setup.py'])).toEqual(BLOCKED);
+  });
+
+  test('holds in the documents that the entry leads to', async () => {
+    const entry = saying(`${fenced('SKILL_DIR={baseDir}/scripts')}\n\nSee references/more.md.`, SHIPPED);
+    expect(await missingIn({ ...entry, 'references/more.md': fenced('python $SKILL_DIR/tally.py') })).toEqual([]);
+  });
+
+  test.each([
+    'SKILL_DIR=~/.claude/skills/ledger\npython $SKILL_DIR/scripts/audit.py',
+    'for skill_dir in ~/.claude/skills/*/; do\n  python "$skill_dir/scripts/audit.py"\ndone',
+    'SKILL_DIR=$(dirname "$(find ~ -name tally.py)")\npython "$SKILL_DIR/tally.py"',
+    'ENGINE={baseDir}/engine\npython $ENGINE/upscale.py',
+  ])('finds nothing amiss in %j', async (commands) => {
+    expect(await found(commands)).toEqual([]);
+  });
+});
+
+describe('a script that an earlier command makes', () => {
+  const SOURCES = ['templates/launch.sh', 'scripts/feed.ts', 'scripts/report.ipynb', 'assets/kit.tar.gz'];
+  const MADE = [
+    ['git clone https://example.com/acme/Engine.git', 'python', 'Engine/upscale.py'],
+    ['git clone https://example.com/acme/e {baseDir}/vendor/engine', 'python', 'vendor/engine/upscale.py'],
+    ['curl -O https://example.com/get-pip.py', 'python', 'get-pip.py'],
+    ['wget -P scripts https://example.com/tally.py', 'python', 'scripts/tally.py'],
+    ['tar xzf assets/kit.tar.gz', 'bash', 'toolbox/prepare.sh'],
+    ['cp templates/launch.sh .', 'bash', 'launch.sh'],
+    ['cp templates/launch.sh scripts/', 'bash', 'scripts/launch.sh'],
+    ['cp -r templates workspace', 'bash', 'workspace/launch.sh'],
+    ['Copy-Item templates\\launch.sh scripts\\start.sh', 'bash', 'scripts/start.sh'],
+    ['python -m venv env', 'pwsh', 'env/Scripts/Activate.ps1'],
+    ['npx tsc scripts/feed.ts', 'node', 'scripts/feed.js'],
+    ['jupyter nbconvert --to script scripts/report.ipynb', 'python', 'scripts/report.py'],
+  ];
+
+  test.each(MADE)('need not be shipped: %s', async (command, interpreter, path) => {
+    const run = `${interpreter} {baseDir}/${path}`;
+    const [without, made] = [fenced(run), fenced(lines('cd {baseDir}', command, run))];
+    expect(await missingIn(saying(without, SOURCES))).toHaveLength(1);
+    expect(await missingIn(saying(made, SOURCES))).toEqual([]);
+    expect(await afterChange(saying(without, [...SOURCES, path]), saying(made, SOURCES))).toEqual([]);
+  });
+
+  test.each([
+    'mkdir -p scripts',
+    'cp -r {baseDir}/scripts ~/bin',
+    'cp {baseDir}/templates/tally.py ~/bin/',
+    'git clone https://example.com/acme/skills.git',
+    'tar xzf {baseDir}/assets/kit.tar.gz',
+  ])('is not made by %s', async (command) => {
+    const commands = lines(command, 'python {baseDir}/scripts/tally.py');
+    expect(await found(commands, [...SOURCES, 'templates/tally.py'])).toEqual(BLOCKED);
+  });
+});
+
+test.each([
+  'cd {baseDir}\ncd native\nmake\ncd ..\npython scripts/tally.py',
+  'cd {baseDir}/native/linux\nmake\ncd ../..\npython scripts/tally.py',
+  'cd native && make && cd ..\npython scripts/tally.py',
+  'cd {baseDir}/scripts\n\n# Add up\npython tally.py',
+  'cd {baseDir}/scripts\npushd /tmp\npopd\npython tally.py',
+  'cd scripts && python setup.py\npython scripts/tally.py',
+  'SKILL_DIR=~/.claude/skills/former-name\npython $SKILL_DIR/scripts/tally.py',
+])('the base settles the doubt about a script that was removed from %j', async (commands) => {
+  const kept = ['scripts/setup.py', 'native/linux/Makefile'];
+  const [before, after] = [saying(fenced(commands), [...kept, 'scripts/tally.py']), saying(fenced(commands), kept)];
+  expect(await afterChange(before, before)).toEqual([]);
+  expect(await afterChange(before, after)).toEqual(BLOCKED);
+});
