@@ -2,22 +2,21 @@ import { isMap, isNode, isScalar } from 'yaml';
 import { z } from 'zod';
 import { UsageError } from './errors.js';
 import { code, listOf, nearest } from './text.js';
-import { type ParsedYaml, parseYaml } from './yaml.js';
+import { type ParsedYaml, parseYaml, type YamlProblem } from './yaml.js';
 
 const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
 /** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
-const CODE_FENCE = /^(?:```|~~~)/m;
+const CODE_FENCE = /^(?:```|~~~)/;
 
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
   if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
   const yaml = parseYaml(text);
   if (yaml.problem) {
-    const { kind, line, message } = yaml.problem;
-    const cause = (kind === 'syntax' ? faultOfPasting(text, line) : null) ?? message;
-    throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
+    const { line, message } = faultOfPasting(text, yaml.problem) ?? yaml.problem;
+    throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${message}.`);
   }
   // The schema is used once, so compiling it would not pay.
   const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
@@ -27,10 +26,15 @@ export function parseSettings<Schema extends z.ZodType>(file: string, text: stri
 }
 
 /** What pasting from a page leaves behind, for which the library's message names no cause. */
-function faultOfPasting(text: string, line: number): string | null {
-  if (CODE_FENCE.test(text)) return 'the file has a Markdown code fence. Remove the lines that open and close it';
-  const looksSound = ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
-  return looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : null;
+function faultOfPasting(text: string, { kind, line }: YamlProblem): Pick<YamlProblem, 'line' | 'message'> | null {
+  if (kind !== 'syntax') return null;
+  const lines = text.split('\n');
+  const fence = lines.findIndex((one) => CODE_FENCE.test(one));
+  if (fence >= 0)
+    return { line: fence + 1, message: 'it has a Markdown code fence. Remove the lines that open and close it' };
+  return ODD_SPACE_IN_SYNTAX.test(lines[line - 1] ?? '')
+    ? { line, message: 'it has a non-breaking or wide space where YAML needs an ordinary one' }
+    : null;
 }
 
 /** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */
