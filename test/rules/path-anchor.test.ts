@@ -32,10 +32,19 @@ test.each([
   ['the whole path from the plugin', run('${CLAUDE_PLUGIN_ROOT}/skills/demo')],
   ['a variable that the text explains', `\`SKILL_DIR\` is the folder of this file.\n\n${run('${SKILL_DIR}')}`],
   ['a variable that a command sets', `${fenced('export TOOLS=$(pwd)')}\n\n${run('$TOOLS')}`],
+  ['a variable of one letter', `${fenced('D=$(pwd)')}\n\n${run('$D')}`],
   ["the project's copy", run('$CLAUDE_PROJECT_DIR')],
   ['a file that is missing, which another rule reports', fenced('python $SKILL_DIR/scripts/gone.py')],
 ])('accepts %s', async (_, text) => {
   expect(await check(text)).toEqual([]);
+});
+
+test.each([
+  ['references/setup.md', 0],
+  ['README.md', 1],
+])('a variable that only %s sets gives %i findings', async (file, count) => {
+  const files = { ...saying(run('$TOOLS'), ['scripts/tally.py']), [file]: fenced('TOOLS=$(pwd)') };
+  expect(await observe(pathAnchor, files)).toHaveLength(count);
 });
 
 test("accepts the plugin's root where the plugin has the file too", async () => {

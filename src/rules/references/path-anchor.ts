@@ -9,7 +9,7 @@ import type { Observation, SkillRule } from '../rule.js';
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 /** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
-const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{2,60}\b(?!\}?"?[/\\])/g;
+const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
 const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
 const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
 /** A person reads these, and installs the skill by them. */
@@ -23,13 +23,15 @@ export const pathAnchor: SkillRule = {
   summary: 'A file exists, but the path to it will not find it once the skill is installed.',
   check(skill) {
     const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
+    const isExplainedToAgent = memoize((name: string) =>
+      skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
+    );
     const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
     const observations = anchored.flatMap((reference) => {
       const { file, line, target, form, excuse } = reference;
       if (target === null || form === 'sample') return [];
       if ((excuse !== null && excuse !== 'placeholder') || FOR_PEOPLE.test(file)) return [];
-      const isExplained = (name: string): boolean =>
-        explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);
+      const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
       const fault = faultIn(skill, reference, target, isExplained);
       return fault ? [{ file, line, subject: target, ...fault }] : [];
     });
