@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46340);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46785);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -2834,7 +2834,7 @@ var surroundings = __webpack_require__(24898);
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 /** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
-const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{2,60}\b(?!\}?"?[/\\])/g;
+const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
 const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
 const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
 /** A person reads these, and installs the skill by them. */
@@ -2845,6 +2845,7 @@ const pathAnchor = {
     summary: 'A file exists, but the path to it will not find it once the skill is installed.',
     check(skill) {
         const explainedIn = (0,collections/* memoize */.Bj)((file) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
+        const isExplainedToAgent = (0,collections/* memoize */.Bj)((name) => skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)));
         const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
         const observations = anchored.flatMap((reference) => {
             const { file, line, target, form, excuse } = reference;
@@ -2852,7 +2853,7 @@ const pathAnchor = {
                 return [];
             if ((excuse !== null && excuse !== 'placeholder') || FOR_PEOPLE.test(file))
                 return [];
-            const isExplained = (name) => explainedIn(file).has(name) || explainedIn(skill.entry.path).has(name);
+            const isExplained = (name) => explainedIn(file).has(name) || isExplainedToAgent(name);
             const fault = faultIn(skill, reference, target, isExplained);
             return fault ? [{ file, line, subject: target, ...fault }] : [];
         });
@@ -3257,7 +3258,7 @@ function linesByTopic(written) {
     let line;
     for (const { start, word } of ANY_CUE.findIn(text)) {
         if (!line || start > line.start + line.text.length)
-            line = (0,lines/* lineAround */.k)(text, start);
+            line = (0,lines/* lineAround */.kk)(text, start);
         for (const { topic } of TOPICS_BY_CUE.get(word) ?? []) {
             const lines = byTopic.get(topic);
             if (!lines)
@@ -4328,16 +4329,25 @@ function letterCaseFix(skill, mentions, locator) {
         const byWord = new Map(onLine.map((mention) => [mention.written.replace(/[#?].*/, ''), mention]));
         const byPath = new Map(onLine.map((mention) => [mention.path, mention]));
         // A link's label often repeats its path, so the whole line is searched.
-        return (0,path_words/* findPathWords */._)(lines[line - 1] ?? '').flatMap(({ start, text }) => {
+        return (0,path_words/* findPathWords */._r)(lines[line - 1] ?? '').flatMap(({ start, text }) => {
             const mention = byWord.get(text) ?? byPath.get(text);
-            const to = mention && text.endsWith(mention.path) ? locator.inTrueCase(mention) : null;
-            return mention && to !== null
-                ? [{ line, column: start + text.length - mention.path.length + 1, from: mention.path, to }]
-                : [];
+            const trueCase = mention && locator.inTrueCase(mention);
+            const change = trueCase && respelling(text, mention.path, trueCase);
+            return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
         });
     });
     const [first] = edits;
     return first ? { description: `Spell it ${(0,common_text/* code */.aY)(first.to)}.`, edits } : null;
+}
+/** A word may hold only the end of its path, after a `cd` or a variable. Null if the fault is not in that part. */
+function respelling(word, path, trueCase) {
+    const [plain, names, trueNames] = [`/${word.replaceAll('\\', '/')}`, path.split('/'), trueCase.split('/')];
+    const first = names.findIndex((_, index) => plain.endsWith(`/${names.slice(index).join('/')}`));
+    if (first < 0 || names.slice(0, first).some((name, index) => name !== trueNames[index]))
+        return null;
+    const from = word.slice(-names.slice(first).join('/').length);
+    const rest = trueNames.slice(first);
+    return { from, to: from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name) };
 }
 
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
@@ -4366,6 +4376,10 @@ function breakageFinder(skill, base, former) {
             return null;
         if (written.target !== null)
             return movedOut(skill, written, former, locatorNow);
+        const { making } = written;
+        const isMadeInstead = making !== null && former.isNew(making);
+        if (isMadeInstead && making.isSure)
+            return null;
         const formerFile = formerPaths.get(written.file) ?? written.file;
         const targetBefore = (one) => locatorBefore.locate({ ...one, file: formerFile }).target;
         const reference = targetBefore(written) === null ? folderOfPattern(written, locatorNow) : written;
@@ -4374,7 +4388,8 @@ function breakageFinder(skill, base, former) {
             return null;
         // A short name that only fits a template's or an example's file may mean the user's copy of it.
         const mayBeCopy = reference.form !== 'link' && target !== reference.path && (0,file_kinds/* isSampleDocument */.k6)(target);
-        const blocks = excuse === null && !mayBeCopy && (reference.use === 'run' || reference.use === 'read');
+        const mayBeMade = isMadeInstead || making?.isSure === true;
+        const blocks = excuse === null && !mayBeCopy && !mayBeMade && (reference.use === 'run' || reference.use === 'read');
         const renamed = reference.path.endsWith('/') ? afterMoves(target) : (base.movedFiles.get(target) ?? target);
         if (renamed !== target && renamed !== '') {
             const change = reference === written ? 'which this change renamed' : 'whose folder this change renamed';
@@ -4456,16 +4471,21 @@ function meansThatFile(skill, { file, use, form, anchor, path, missing }, target
         ((0,surroundings/* isProjectSkill */.ro)(skill.path) && !file_kinds/* PROJECT_PATH */.kt.test((0,tree/* nameOf */.Vb)(path))));
 }
 
+// EXTERNAL MODULE: ./build/skill/lines.js
+var lines = __webpack_require__(81609);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/rules/references/former-references.js
+
 
 
 /** What the documents of a skill said on the base. Documents go by their paths at the head. */
 class FormerReferences {
     byPath;
     byTarget;
+    skill;
     constructor({ skill, movedFiles }) {
+        this.skill = skill;
         const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all() : [];
         const fileNow = ({ file }) => movedFiles.get(file) ?? file;
         this.byPath = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
@@ -4490,6 +4510,18 @@ class FormerReferences {
     ownTargetOf(reference) {
         return this.firstOwnTarget(this.like(reference));
     }
+    /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
+    isNew({ lines }) {
+        return this.lacksOneOf(lines);
+    }
+    lacksOneOf = (0,collections/* memoize */.Bj)((lines) => {
+        const known = this.linesOf(this.skill);
+        return [...lines].some((line) => !known.has(line));
+    });
+    linesOf = (0,collections/* memoize */.Bj)((skill) => {
+        const texts = Array.from(skill?.files.values() ?? [], ({ text }) => text ?? '');
+        return new Set(texts.flatMap((text) => (0,lines/* joinContinuedLines */.Hs)(text).split('\n')));
+    });
     ceilingOf = (0,collections/* memoize */.Bj)((mentions) => {
         const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
         if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
@@ -5178,8 +5210,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 15 modules
-var load = __webpack_require__(46340);
+// EXTERNAL MODULE: ./build/skill/load.js + 16 modules
+var load = __webpack_require__(46785);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -7378,8 +7410,9 @@ function endingsOf(word) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ linesMatching),
-/* harmony export */   k: () => (/* binding */ lineAround)
+/* harmony export */   Do: () => (/* binding */ linesMatching),
+/* harmony export */   Hs: () => (/* binding */ joinContinuedLines),
+/* harmony export */   kk: () => (/* binding */ lineAround)
 /* harmony export */ });
 /** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
 function linesMatching(text, pattern) {
@@ -7397,11 +7430,15 @@ function lineAround(text, offset) {
     const end = text.indexOf('\n', offset);
     return { start, text: text.slice(start, end === -1 ? text.length : end) };
 }
+/** Puts a command that backslashes continue on one line. */
+function joinContinuedLines(text) {
+    return text.replaceAll('\\\n', ' ');
+}
 
 
 /***/ }),
 
-/***/ 46340:
+/***/ 46785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7603,83 +7640,504 @@ var read_files = __webpack_require__(35882);
 var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
-;// CONCATENATED MODULE: ./build/skill/references/made-files.js
-// Files that a document's own commands download, unpack, copy or build, so that the skill need not ship them.
-
-
-const command = (names) => new RegExp(`(?<![\\w./-])(?:${names}) `);
-const DOWNLOADS = command('curl|wget|Invoke-WebRequest|iwr');
-const COPIES = command('cp|ln|mv|rsync|copy|Copy-Item');
-const UNPACKS = command('tar -?[a-z]{0,4}x[a-z]{0,4}|unzip');
-const MAKES_FOLDER = command('(?:git|repo) clone|degit|submodule add|mkdir|(?:-m|uv) venv|virtualenv');
-const ANY_OF_THESE = new RegExp([DOWNLOADS, COPIES, UNPACKS, MAKES_FOLDER].map(({ source }) => source).join('|'));
-const END_OF_COMMAND = /[;&|`]| #/;
-const ADDRESS = /:\/\/[^\s"'`?#]+/g;
-/** The last name of a word, less what a repository or an archive has after it. */
-const LAST_NAME = /(?<![\w.-])([\w.-]{1,100}?)(?:\.(?:git|zip|tgz|tar(?:\.\w+)?))?[/\\]?(?=[\s"'`]|$)/g;
-const BUILT_FROM = [
-    [/\.(?:tsx?|jsx|coffee)$/, '.js'],
-    [/\.mts$/, '.mjs'],
-    [/\.ipynb$/, '.py'],
-];
-/** Returns a function for the first line of a document that makes the file which a path names. Infinity if none does. */
-function makerFinder({ lines }, readings, locator) {
-    const [built, downloaded, copied, folders] = [new FirstLines(), new FirstLines(), new FirstLines(), new FirstLines()];
-    /** By line: the last name of the place that is copied to. */
-    const destinations = new Map();
-    // An archive's name need not be that of the folder in it.
-    let firstUnpacking = Infinity;
-    for (const { text, line } of commandsThatMake(lines)) {
-        const names = Array.from(text.matchAll(LAST_NAME), ([, name = '']) => name);
-        if (DOWNLOADS.test(text))
-            for (const [address] of text.matchAll(ADDRESS))
-                downloaded.add((0,tree/* nameOf */.Vb)(address), line);
-        else if (COPIES.test(text)) {
-            const destination = names.at(-1) ?? '';
-            destinations.set(line, destination);
-            folders.add(destination, line);
-        }
-        else
-            names.forEach((name) => folders.add(name, line));
-        if (UNPACKS.test(text))
-            firstUnpacking = Math.min(firstUnpacking, line);
-    }
-    for (const { target, use, form, line } of readings) {
-        if (target === null || form === 'link')
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/skill/lines.js
+var skill_lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
+var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./build/skill/markdown/inline.js
+var inline = __webpack_require__(87589);
+;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
+// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
+// This reads only what can mean nothing else, and a property test holds it to the parser.
+const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
+const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
+const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
+const simple_commands_SPACE = /(?:[ \t]|\\\n)*/.source;
+/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
+const TOKEN = new RegExp(`${simple_commands_SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
+const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
+/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
+function simpleCommands(shell) {
+    const commands = [];
+    let current = null;
+    let awaitsCommand = false;
+    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
+        TOKEN.lastIndex = position;
+        const token = TOKEN.exec(shell);
+        if (!token)
+            return null;
+        const { 1: operator, 2: text, 3: joint } = token;
+        if (text === undefined) {
+            if (joint !== undefined && current === null)
+                return null;
+            awaitsCommand ||= joint !== undefined && joint !== ';';
+            current = null;
             continue;
-        const destination = use === 'read' ? destinations.get(line) : undefined;
-        if (destination !== undefined)
-            for (const folder of [destination, ''])
-                copied.add((0,tree/* childOf */.GG)(folder, (0,tree/* nameOf */.Vb)(target)), line);
-        const [source, product = ''] = BUILT_FROM.find(([ending]) => ending.test(target)) ?? [];
-        if (source && form === 'command' && use === 'mention')
-            built.add(target.replace(source, product), line);
+        }
+        if (current === null)
+            commands.push((current = { name: undefined, args: [], redirects: [] }));
+        awaitsCommand = false;
+        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
+        if (operator !== undefined)
+            current.redirects.push({ operator, target: word });
+        else if (current.name)
+            current.args.push(word);
+        else if (ASSIGNMENT.test(text))
+            continue;
+        else if (STARTS_MORE.test(text))
+            return null;
+        else
+            current.name = word;
     }
-    const isNew = (folder) => !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !locator.hasFolder(folder);
-    return ({ path, written }) => {
-        const above = foldersOf(file_kinds/* KNOWN_FILE */.j2.test(path) ? path : `${path}/`);
-        return Math.min(built.of(path), downloaded.of((0,tree/* nameOf */.Vb)(path)), copied.of((0,tree/* childOf */.GG)((0,tree/* nameOf */.Vb)((0,tree/* parentOf */.gN)(path)), (0,tree/* nameOf */.Vb)(path))), copied.of(written.replace(/^\.[/\\]/, '')), above.slice(0, 1).some(isNew) ? firstUnpacking : Infinity, ...above.filter(isNew).map((folder) => folders.of((0,tree/* nameOf */.Vb)(folder))));
-    };
+    return awaitsCommand ? null : commands;
 }
-function commandsThatMake(lines) {
-    return lines.flatMap((whole, index) => {
-        const commands = ANY_OF_THESE.test(whole) ? whole.split(END_OF_COMMAND) : [];
-        return commands.filter((text) => ANY_OF_THESE.test(text)).map((text) => ({ text, line: index + 1 }));
+
+;// CONCATENATED MODULE: ./build/skill/references/commands.js
+// What shell commands do with each of their words.
+
+
+
+
+
+
+const LONGEST_SCRIPT = 20_000;
+const oneOf = (names) => new RegExp(`^(?:${names})$`);
+const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
+/** Programs that start the command that follows them. */
+const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
+const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
+const WRITER = oneOf('touch|mkdir|tee|rm|Write');
+const COPIERS = 'cp|mv|ln|rsync|install|copy|Copy-Item';
+const COPIER = oneOf(COPIERS);
+const CHANGES_FOLDER = oneOf('cd|Set-Location');
+const PUSHES_FOLDER = oneOf('pushd|Push-Location');
+const POPS_FOLDER = oneOf('popd|Pop-Location');
+const TESTER = oneOf('test|\\[|ls|stat|find');
+const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
+const DOWNLOADERS = 'curl|wget|Invoke-WebRequest|iwr';
+const DOWNLOADER = oneOf(DOWNLOADERS);
+/** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
+const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
+const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
+const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
+/** A launcher's option for the folder to run in. */
+const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
+const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
+const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
+/** Also PowerShell's call operator. */
+const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
+const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
+/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
+function commandsIn(source) {
+    // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
+    const shell = source
+        .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
+        .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
+    const whole = readScript(shell, 0);
+    if (whole.sound || !shell.trimEnd().includes('\n'))
+        return whole;
+    // One apostrophe in a line of sample output would hide every command after it.
+    const lines = (0,skill_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+    return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
+}
+function readScript(shell, offset) {
+    const roles = [];
+    const moves = [];
+    if (shell.length > LONGEST_SCRIPT)
+        return { roles, moves, sound: false };
+    const assign = (node, role) => {
+        if (!node)
+            return;
+        const [start, end] = [offset + node.pos, offset + node.end];
+        if (role === 'save' || role === 'restore' || role === 'return')
+            moves.push({ start, end, move: role });
+        else
+            roles.push({ start, end, role });
+        // The folder that is entered is a path too, and so has a role as well.
+        if (role === 'enter')
+            moves.push({ start, end, move: role });
+    };
+    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
+}
+/** Returns false, with nothing assigned, for a script that needs the parser. */
+function readSimply(shell, assign) {
+    const commands = simpleCommands(shell);
+    commands?.forEach(({ name, args, redirects }) => {
+        readCommand(name, args, assign);
+        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
     });
+    return commands !== null;
+}
+/** Returns whether the script is sound. */
+function readWithParser(shell, assign) {
+    const script = (0,parser/* parse */.qg)(shell);
+    const pending = [script];
+    const visit = (child) => {
+        // A word is parsed again to find its parts, so only one that may hold a command is entered.
+        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
+            pending.push(child);
+    };
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        if (node.type === 'Command')
+            readCommand(node.name, node.args, assign);
+        else if (node.type === 'Redirect')
+            assign(node.target, roleAfter(node.operator));
+        else if (node.type === 'HereDoc')
+            assign(node.body, 'text');
+        else if (node.type === 'TestUnary')
+            assign(node.operand, 'test');
+        else if (RUNS_IN_SUBSHELL.has(node.type)) {
+            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
+            assign({ pos: node.end - 1, end: node.end }, 'restore');
+        }
+        if (node.type !== 'HereDoc')
+            (0,parser/* forEachChild */.dK)(node, visit);
+    }
+    return !script.errors?.length;
+}
+function roleAfter(redirection) {
+    return redirection.includes('>') ? 'write' : 'read';
+}
+function readCommand(name, args, assign) {
+    if (!name)
+        return;
+    const operands = args.filter(({ text }) => !text.startsWith('-'));
+    const assignAll = (words, role) => words.forEach((word) => assign(word, role));
+    const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
+    // The `/d` of cmd's `cd` is an option.
+    const folder = () => operands.find(({ text }) => text !== '/d');
+    if (POPS_FOLDER.test(program))
+        assign(name, 'restore');
+    else if (PUSHES_FOLDER.test(program)) {
+        assign(name, 'save');
+        assign(folder(), 'enter');
+    }
+    else if (CHANGES_FOLDER.test(program)) {
+        // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
+        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
+    }
+    else if (program === 'echo' || program === 'printf')
+        assignAll(operands.filter(isPlainText), 'text');
+    else if (READER.test(name.text))
+        assignAll(operands, 'read');
+    else if (WRITER.test(name.text))
+        assignAll(operands, 'write');
+    else if (TESTER.test(name.text))
+        assignAll(operands, 'test');
+    else if (COPIER.test(name.text)) {
+        assignAll(operands.slice(0, -1), 'read');
+        assign(operands.at(-1), 'write');
+    }
+    else {
+        // A variable in the place of the program holds an interpreter.
+        const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
+        if (startsAnother)
+            findScript(program, args, assign);
+        else
+            assign(name, 'program');
+        args.forEach((word, index) => {
+            if (!word.text.startsWith('-'))
+                return;
+            const { 0: option = '', 1: value } = word.text.split('=', 2);
+            if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
+                assign(value === undefined ? args[index + 1] : word, 'write');
+        });
+    }
+}
+function isPlainText({ text }) {
+    return !text.includes('$(');
+}
+function folderGivenBy({ pos, end, text }, previous) {
+    if (FOLDER_OPTION.test(previous) && !previous.includes('='))
+        return { pos, end };
+    return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
+}
+/** Steps over options, further launchers and their subcommands, to the file that is run. */
+function findScript(program, args, assign) {
+    for (const [index, word] of args.entries()) {
+        const text = word.text.replace(/["']/g, '');
+        const previous = args[index - 1]?.text ?? '';
+        if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
+            assign(word, previous === '-m' ? 'module' : 'text');
+            return;
+        }
+        // To an interpreter, `-C` means something else.
+        const folder = previous === '-C' && INTERPRETER.test(program) ? null : folderGivenBy(word, previous);
+        if (folder) {
+            const { end } = args.at(-1) ?? word;
+            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
+            assign(folder, 'enter');
+            assign({ pos: end, end }, 'restore');
+            continue;
+        }
+        const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
+        if (isStep || OPTION_WITH_VALUE.test(previous))
+            continue;
+        if (text.includes('/') || file_kinds/* SCRIPT_FILE */.le.test(text))
+            assign(word, 'script');
+        return;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/skill/references/making-commands.js
+// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
+
+
+const PROGRAMS = {
+    download: DOWNLOADERS,
+    copy: COPIERS,
+    unpack: 'tar -?[a-z]{0,4}x[a-z]{0,4}|unzip|Expand-Archive',
+    clone: '(?:git|gh repo) clone|git submodule add|degit',
+    folder: 'mkdir|(?:python[\\d.]* -m|uv) venv|virtualenv',
+    build: 'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
+};
+const LONGEST_COMMAND = 2000;
+const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
+const BETWEEN_COMMANDS = /[;|`(]|&&| #/;
+const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯]|PS>|sudo|npx|bunx) )*(?:\/[\w/]*\/)?/.source;
+const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
+    kind: kind,
+    start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
+}));
+function makingCommandsIn(text) {
+    return (0,skill_lines/* linesMatching */.Do)((0,skill_lines/* joinContinuedLines */.Hs)(text), ANY_PROGRAM).flatMap(({ text: line }) => line.split(BETWEEN_COMMANDS).flatMap((command) => {
+        const found = command.length > LONGEST_COMMAND ? undefined : STARTS.find(({ start }) => start.test(command));
+        if (!found)
+            return [];
+        const words = command.replace(found.start, '').replace(/["']/g, '').split(/\s+/);
+        return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
+    }));
+}
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+;// CONCATENATED MODULE: ./build/skill/references/spelling.js
+
+
+const spelling_VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
+const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
+const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
+/** The words that names for a skill's own folder are made of. Any other word may name another skill. */
+const FOLDER_WORD = /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
+/** Takes a written path apart. `names` are those under which the skill may be installed. */
+function spell({ written, form, role }, names) {
+    if (role === 'module')
+        return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
+    const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
+    if (form !== 'link')
+        return splitAnchor(plain, null, names);
+    const [address = '', fragment] = plain.split('#');
+    const path = (0,external_node_querystring_.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
+    return splitAnchor(path, fragment ? (0,external_node_querystring_.unescape)(fragment) : null, names);
+}
+function isAnchoredHere({ anchor }) {
+    return anchor === 'skill' || anchor === 'installed';
+}
+function splitAnchor(text, fragment, names) {
+    if (!text.includes('/'))
+        return { anchor: 'none', prefix: '', path: text, fragment };
+    const split = (anchor, prefix) => {
+        return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
+    };
+    const segments = text.split('/');
+    const blank = ROOTED_BLANK.exec(text)?.[0];
+    const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
+    const isVariable = first === blank || spelling_VARIABLE.test(first);
+    if (isVariable && namesOwnFolder(first, names))
+        return split('skill', first);
+    if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
+        return split('plugin', first);
+    const own = segments.findLastIndex((name, index) => {
+        if (!names.includes(name) || index === segments.length - 1 || first === '..')
+            return false;
+        return /skills?$/i.test(segments[index - 1] ?? '') || file_kinds/* RESOURCE_FOLDER */.uz.test(`${segments[index + 1] ?? ''}/`);
+    });
+    if (own >= 0 && !file_kinds/* RESOURCE_FOLDER */.uz.test(text))
+        return split('installed', segments.slice(0, own + 1).join('/'));
+    if (isVariable || ABSOLUTE.test(first))
+        return split('elsewhere', first);
+    return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
+}
+function namesOwnFolder(variable, names) {
+    const letters = (text) => text.toLowerCase().replace(/[^\p{L}]/gu, '');
+    const name = letters(variable.replace(/:-.*/, ''));
+    if (/^\{+base_?dir\}+$/i.test(variable))
+        return true;
+    const rest = names.reduce((text, own) => text.replace(`${letters(own)}skill`, 'skill'), name);
+    return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
+}
+
+;// CONCATENATED MODULE: ./build/skill/references/made-files.js
+// Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
+
+
+
+
+
+
+const MOST_FOLDERS = 8;
+/** In a command or in a sentence. */
+const FETCHES = /\b(?:clon(?:e[sd]?|ing)|download(?:s|ed|ing)?|un(?:pack|zip)|Expand-Archive|tar|curl|wget|iwr|submodule)\b|下载|克隆|解压/gi;
+const ADDRESS = /:\/\/[^\s"'`?#]+/g;
+const WITHOUT_EXTENSION = /(?:^|\/)[^./]+$/;
+const COMPILED_SOURCE = /\.(?:c|cc|cpp|go|rs|swift)$/;
+const BUILT_FROM = [
+    [/\.[cm]?js$/, /\.(?:[cm]?ts|[jt]sx)$/],
+    [/\.py$/, /\.ipynb$/],
+];
+/** Lines of text, by what they make. */
+class Lines {
+    byProduct = new Map();
+    add(product, line) {
+        this.byProduct.set(product, (this.byProduct.get(product) ?? new Set()).add(line));
+    }
+    of(product) {
+        return this.byProduct.get(product);
+    }
+}
+/** The order of the commands does not count, since how to install often follows how to use, or has its own document. */
+class MadeFiles {
+    names;
+    locator;
+    files = new Lines();
+    /** By file name alone, as the folder that a download lands in is seldom written beside it. */
+    downloads = new Lines();
+    addresses = new Lines();
+    createdFolders = new Lines();
+    /** Those that something is put into. The skill's own is the empty path. */
+    filledFolders = new Lines();
+    builds = new Set();
+    unpackingsOfOwnArchive = new Set();
+    fetches = new Set();
+    hasScripts;
+    hasCompiledSource;
+    constructor({ documents, scripts, files }, names, locator) {
+        this.names = names;
+        this.locator = locator;
+        this.hasScripts = scripts.length > 0;
+        this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
+        for (const { text } of documents)
+            makingCommandsIn(text).forEach((command) => this.note(command));
+        const code = scripts.map(({ file }) => files.get(file)?.text ?? '');
+        for (const text of [...documents.map((document) => document.text), ...code]) {
+            for (const { text: line } of (0,skill_lines/* linesMatching */.Do)((0,skill_lines/* joinContinuedLines */.Hs)(text), FETCHES)) {
+                this.fetches.add(line);
+                for (const [address] of line.matchAll(ADDRESS))
+                    this.addresses.add((0,tree/* nameOf */.Vb)(address), line);
+            }
+        }
+    }
+    /** Null if nothing suggests that the file is made. */
+    makingOf({ path, written }) {
+        const folders = foldersOf(file_kinds/* KNOWN_FILE */.j2.test(path) ? path : `${path}/`);
+        const newFolders = folders.filter((folder) => this.isNew(folder));
+        const isInNewPlace = newFolders.length > 0 && newFolders[0] === folders[0];
+        // A command that runs in another folder names only the last part of the path.
+        const places = newFolders.flatMap((folder) => [folder, (0,tree/* nameOf */.Vb)(folder)]);
+        const sure = [
+            this.files.of(path),
+            this.files.of(external_node_path_.posix.normalize(written)),
+            this.downloads.of((0,tree/* nameOf */.Vb)(path)),
+            ...places.map((place) => this.filledFolders.of(place) ?? this.createdFolders.of(place)),
+            isInNewPlace && this.unpackingsOfOwnArchive,
+            this.hasSourceOf(path) && this.builds,
+        ].find(hasLines);
+        if (sure)
+            return { lines: sure, isSure: true };
+        const guessed = [
+            this.addresses.of((0,tree/* nameOf */.Vb)(path)),
+            ...['', ...folders].map((folder) => this.filledFolders.of(folder)),
+            isInNewPlace && this.fetches,
+        ].find(hasLines);
+        return guessed ? { lines: guessed, isSure: false } : null;
+    }
+    note(command) {
+        const { kind, operands, line } = command;
+        if (kind === 'build')
+            this.builds.add(line);
+        else if (kind === 'copy')
+            this.noteCopy(command);
+        else if (kind === 'clone')
+            this.noteClone(command);
+        else if (kind === 'folder')
+            for (const place of this.placesOf(operands))
+                this.createdFolders.add(place, line);
+        else
+            this.noteDownloadOrUnpacking(command);
+    }
+    noteDownloadOrUnpacking({ kind, operands, line }) {
+        const addresses = operands.filter((word) => word.includes('://'));
+        // `.` is wherever the command runs, which is seldom the skill's folder.
+        const others = operands.filter((word) => !/:\/\/|^\.\/?$/.test(word));
+        const places = this.placesOf(others);
+        for (const place of places)
+            if (!file_kinds/* KNOWN_FILE */.j2.test(place))
+                this.filledFolders.add(place, line);
+        if (kind === 'unpack' && places.some((place) => this.locator.has(place) && !this.locator.hasFolder(place)))
+            this.unpackingsOfOwnArchive.add(line);
+        const keepsName = !others.some((word) => file_kinds/* KNOWN_FILE */.j2.test(word));
+        if (keepsName)
+            for (const address of addresses)
+                this.downloads.add((0,tree/* nameOf */.Vb)(address.replace(/[?#].*/, '')), line);
+    }
+    noteClone({ operands, line }) {
+        const repository = operands.findIndex((word) => word.includes('/'));
+        if (repository < 0)
+            return;
+        const folder = operands[repository + 1] ?? (0,tree/* nameOf */.Vb)(operands[repository] ?? '').replace(/\.git$/, '');
+        // A clone into the skill's own folder installs the skill. Only to one without scripts can it bring more.
+        for (const place of this.placesOf([folder]))
+            if (place !== '' || !this.hasScripts)
+                this.filledFolders.add(place, line);
+    }
+    noteCopy({ operands, line }) {
+        const [destination] = this.placesOf(operands.slice(-1));
+        if (destination === undefined)
+            return;
+        for (const source of operands.slice(0, -1)) {
+            const name = (0,tree/* nameOf */.Vb)(source.replaceAll('\\', '/').replace(/\/$/, ''));
+            const copy = external_node_path_.posix.join(destination, name);
+            const [own] = this.placesOf([source]);
+            // This installs a part of the skill in the same place of another copy of it.
+            if (own !== undefined && (own === '' || own === copy || this.names.includes(own)))
+                continue;
+            if (file_kinds/* KNOWN_FILE */.j2.test(name) && !name.includes('*'))
+                this.files.add(copy, line);
+            else
+                this.filledFolders.add(destination || copy, line);
+        }
+    }
+    /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
+    placesOf(words) {
+        return words
+            .map((word) => spell({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, this.names))
+            .filter((spelling) => spelling.anchor === 'none' || isAnchoredHere(spelling))
+            .map(({ path }) => path.replace(/\/$/, ''));
+    }
+    /** A folder that the skill neither has nor would be expected to have. */
+    isNew(folder) {
+        return !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !this.locator.hasFolder(folder);
+    }
+    hasSourceOf(path) {
+        if (WITHOUT_EXTENSION.test(path))
+            return this.hasCompiledSource;
+        const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
+        return source !== undefined && this.locator.namesakes(path).some((own) => source.test(own));
+    }
+}
+function hasLines(lines) {
+    return lines !== undefined && lines !== false && lines.size > 0;
 }
 /** `a` and `a/b`, for `a/b/c.py`. */
 function foldersOf(path) {
-    const names = path.split('/').slice(0, -1);
+    const names = path.split('/', MOST_FOLDERS + 1).slice(0, -1);
     return names.map((_, index) => names.slice(0, index + 1).join('/'));
-}
-class FirstLines {
-    lines = new Map();
-    add(key, line) {
-        this.lines.set(key, Math.min(line, this.of(key)));
-    }
-    of(key) {
-        return this.lines.get(key) ?? Infinity;
-    }
 }
 
 // EXTERNAL MODULE: ./build/skill/references/sections.js
@@ -7699,17 +8157,18 @@ const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
-const evidence_UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
+const evidence_CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 class Evidence {
     skill;
+    names;
     locator;
     readingsIn;
     /** By file: the entry, and the other documents in which a path may be at fault. */
     concerned;
-    constructor(skill, locator, concerned, readingsIn) {
+    constructor(skill, names, locator, concerned, readingsIn) {
         this.skill = skill;
+        this.names = names;
         this.locator = locator;
         this.readingsIn = readingsIn;
         this.concerned = new Map(concerned.map((document) => [document.file, document]));
@@ -7792,7 +8251,7 @@ class Evidence {
         return this.firstLineWith(GETS_OTHER_CODE) < line;
     }
     hasChangedFolderBefore(line) {
-        return this.firstLineWith(CHANGES_FOLDER) < line;
+        return this.firstLineWith(evidence_CHANGES_FOLDER) < line;
     }
     /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
     isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
@@ -7800,26 +8259,7 @@ class Evidence {
             return false;
         return excuse === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
     }));
-    /** Whether a command makes the file: an earlier one in its document, or any in the entry that leads to that document. */
-    isMade(reading) {
-        const { file, line } = reading;
-        const entry = this.skill.body.file;
-        return this.makersIn(file)(reading) <= line || (file !== entry && this.makersIn(entry)(reading) < Infinity);
-    }
-    documentsByFile = once(() => new Map(this.skill.documents.map((one) => [one.file, one])));
-    makersIn = (0,collections/* memoize */.Bj)((file) => {
-        const document = this.documentsByFile().get(file) ?? this.skill.body;
-        return makerFinder(document, this.readingsIn(document), this.locator);
-    });
-    /** Whether an earlier command unpacks something into the path's folder, though that is one which skills ship. */
-    mayBeFetched({ path, line }) {
-        return (this.filledFolders().get((0,file_kinds/* topFolder */.iq)(path))?.[0]?.line ?? Infinity) <= line;
-    }
-    filledFolders = once(() => {
-        const lines = new Set(this.skill.body.lines.flatMap((text, index) => (evidence_UNPACKS.test(text) ? [index + 1] : [])));
-        const folders = this.inEntry().filter((one) => lines.has(one.line) && one.use !== 'run' && !file_kinds/* KNOWN_FILE */.j2.test(one.path));
-        return (0,collections/* groupBy */.$z)(folders, ({ path }) => (0,file_kinds/* topFolder */.iq)(`${path}/`));
-    });
+    madeFiles = once(() => new MadeFiles(this.skill, this.names, this.locator));
     /** Commands that install or enter the skill itself do not count. */
     firstLineWith = (0,collections/* memoize */.Bj)((command) => {
         const index = this.skill.body.lines.findIndex((line) => command.test(line) && !/skill|basedir/i.test(line));
@@ -7853,249 +8293,10 @@ function placeOf({ path, mention }) {
 var locate = __webpack_require__(60555);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/skill/markdown/inline.js
-var inline = __webpack_require__(87589);
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var skill_lines = __webpack_require__(81609);
-;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
-// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
-// This reads only what can mean nothing else, and a property test holds it to the parser.
-const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
-const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
-const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
-const simple_commands_SPACE = /(?:[ \t]|\\\n)*/.source;
-/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
-const TOKEN = new RegExp(`${simple_commands_SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
-const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
-const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
-/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
-function simpleCommands(shell) {
-    const commands = [];
-    let current = null;
-    let awaitsCommand = false;
-    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
-        TOKEN.lastIndex = position;
-        const token = TOKEN.exec(shell);
-        if (!token)
-            return null;
-        const { 1: operator, 2: text, 3: joint } = token;
-        if (text === undefined) {
-            if (joint !== undefined && current === null)
-                return null;
-            awaitsCommand ||= joint !== undefined && joint !== ';';
-            current = null;
-            continue;
-        }
-        if (current === null)
-            commands.push((current = { name: undefined, args: [], redirects: [] }));
-        awaitsCommand = false;
-        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
-        if (operator !== undefined)
-            current.redirects.push({ operator, target: word });
-        else if (current.name)
-            current.args.push(word);
-        else if (ASSIGNMENT.test(text))
-            continue;
-        else if (STARTS_MORE.test(text))
-            return null;
-        else
-            current.name = word;
-    }
-    return awaitsCommand ? null : commands;
-}
-
-;// CONCATENATED MODULE: ./build/skill/references/commands.js
-// What shell commands do with each of their words.
-
-
-
-
-
-
-const LONGEST_SCRIPT = 20_000;
-const oneOf = (names) => new RegExp(`^(?:${names})$`);
-const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
-/** Programs that start the command that follows them. */
-const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
-const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
-const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIER = oneOf('cp|mv|ln|rsync|install|copy|Copy-Item');
-const commands_CHANGES_FOLDER = oneOf('cd|Set-Location');
-const PUSHES_FOLDER = oneOf('pushd|Push-Location');
-const POPS_FOLDER = oneOf('popd|Pop-Location');
-const TESTER = oneOf('test|\\[|ls|stat|find');
-const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
-const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
-/** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
-const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
-const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
-const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
-/** A launcher's option for the folder to run in. */
-const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
-const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
-const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
-const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
-/** Also PowerShell's call operator. */
-const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
-const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
-/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
-function commandsIn(source) {
-    // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
-    const shell = source
-        .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
-        .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
-    const whole = readScript(shell, 0);
-    if (whole.sound || !shell.trimEnd().includes('\n'))
-        return whole;
-    // One apostrophe in a line of sample output would hide every command after it.
-    const lines = (0,skill_lines/* linesMatching */.D)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
-    return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
-}
-function readScript(shell, offset) {
-    const roles = [];
-    const moves = [];
-    if (shell.length > LONGEST_SCRIPT)
-        return { roles, moves, sound: false };
-    const assign = (node, role) => {
-        if (!node)
-            return;
-        const [start, end] = [offset + node.pos, offset + node.end];
-        if (role === 'save' || role === 'restore' || role === 'return')
-            moves.push({ start, end, move: role });
-        else
-            roles.push({ start, end, role });
-        // The folder that is entered is a path too, and so has a role as well.
-        if (role === 'enter')
-            moves.push({ start, end, move: role });
-    };
-    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
-}
-/** Returns false, with nothing assigned, for a script that needs the parser. */
-function readSimply(shell, assign) {
-    const commands = simpleCommands(shell);
-    commands?.forEach(({ name, args, redirects }) => {
-        readCommand(name, args, assign);
-        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
-    });
-    return commands !== null;
-}
-/** Returns whether the script is sound. */
-function readWithParser(shell, assign) {
-    const script = (0,parser/* parse */.qg)(shell);
-    const pending = [script];
-    const visit = (child) => {
-        // A word is parsed again to find its parts, so only one that may hold a command is entered.
-        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
-            pending.push(child);
-    };
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        if (node.type === 'Command')
-            readCommand(node.name, node.args, assign);
-        else if (node.type === 'Redirect')
-            assign(node.target, roleAfter(node.operator));
-        else if (node.type === 'HereDoc')
-            assign(node.body, 'text');
-        else if (node.type === 'TestUnary')
-            assign(node.operand, 'test');
-        else if (RUNS_IN_SUBSHELL.has(node.type)) {
-            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
-            assign({ pos: node.end - 1, end: node.end }, 'restore');
-        }
-        if (node.type !== 'HereDoc')
-            (0,parser/* forEachChild */.dK)(node, visit);
-    }
-    return !script.errors?.length;
-}
-function roleAfter(redirection) {
-    return redirection.includes('>') ? 'write' : 'read';
-}
-function readCommand(name, args, assign) {
-    if (!name)
-        return;
-    const operands = args.filter(({ text }) => !text.startsWith('-'));
-    const assignAll = (words, role) => words.forEach((word) => assign(word, role));
-    const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
-    // The `/d` of cmd's `cd` is an option.
-    const folder = () => operands.find(({ text }) => text !== '/d');
-    if (POPS_FOLDER.test(program))
-        assign(name, 'restore');
-    else if (PUSHES_FOLDER.test(program)) {
-        assign(name, 'save');
-        assign(folder(), 'enter');
-    }
-    else if (commands_CHANGES_FOLDER.test(program)) {
-        // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
-        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
-    }
-    else if (program === 'echo' || program === 'printf')
-        assignAll(operands.filter(isPlainText), 'text');
-    else if (READER.test(name.text))
-        assignAll(operands, 'read');
-    else if (WRITER.test(name.text))
-        assignAll(operands, 'write');
-    else if (TESTER.test(name.text))
-        assignAll(operands, 'test');
-    else if (COPIER.test(name.text)) {
-        assignAll(operands.slice(0, -1), 'read');
-        assign(operands.at(-1), 'write');
-    }
-    else {
-        // A variable in the place of the program holds an interpreter.
-        const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
-        if (startsAnother)
-            findScript(args, assign);
-        else
-            assign(name, 'program');
-        args.forEach((word, index) => {
-            if (!word.text.startsWith('-'))
-                return;
-            const { 0: option = '', 1: value } = word.text.split('=', 2);
-            if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
-                assign(value === undefined ? args[index + 1] : word, 'write');
-        });
-    }
-}
-function isPlainText({ text }) {
-    return !text.includes('$(');
-}
-function folderGivenBy({ pos, end, text }, previous) {
-    if (FOLDER_OPTION.test(previous) && !previous.includes('='))
-        return { pos, end };
-    return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
-}
-/** Steps over options, further launchers and their subcommands, to the file that is run. */
-function findScript(args, assign) {
-    for (const [index, word] of args.entries()) {
-        const text = word.text.replace(/["']/g, '');
-        const previous = args[index - 1]?.text ?? '';
-        if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
-            assign(word, previous === '-m' ? 'module' : 'text');
-            return;
-        }
-        const folder = folderGivenBy(word, previous);
-        if (folder) {
-            const { end } = args.at(-1) ?? word;
-            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
-            assign(folder, 'enter');
-            assign({ pos: end, end }, 'restore');
-            continue;
-        }
-        const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
-        if (isStep || OPTION_WITH_VALUE.test(previous))
-            continue;
-        if (text.includes('/') || file_kinds/* SCRIPT_FILE */.le.test(text))
-            assign(word, 'script');
-        return;
-    }
-}
-
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
 var path_words = __webpack_require__(31630);
 ;// CONCATENATED MODULE: ./build/skill/references/working-folder.js
+
 const BREAK = /\n[ \t]*[#)\n]/g;
 /** Where commands have prompts, any other line may be what one of them printed. */
 const BREAK_IN_SESSION = /\n(?![ \t]*[$%❯] )/g;
@@ -8133,7 +8334,7 @@ function folderTracker(text, moves) {
     };
 }
 function enter(from, word, since) {
-    const written = word.replace(/["']/g, '');
+    const written = word.slice(0, path_words/* LONGEST_PATH */.fN).replace(/["']/g, '');
     const entered = { written, since, from };
     if (!ONLY_UPWARDS.test(written))
         return entered;
@@ -8177,7 +8378,7 @@ function findMentions(document, isWanted) {
         const lead = leads.at(-1) ?? null;
         if (kind === 'heading' || kind === 'paragraph')
             leads.push(block);
-        if (isWanted(block) && (text.includes('](') || (0,path_words/* mayHoldPath */.C)(text)))
+        if (isWanted(block) && (text.includes('](') || (0,path_words/* mayHoldPath */.Co)(text)))
             addMentions(mentions, block, lead, blocks[index + 1] ?? null);
     });
     return mentions.concat(inDefinitions(document));
@@ -8192,7 +8393,7 @@ function sighting(written, start, form) {
     return { written, start, form, role: null, entered: null };
 }
 function wordsAs(form, text, offset = 0) {
-    return (0,path_words/* findPathWords */._)(text).map((word) => sighting(word.text, offset + word.start, form));
+    return (0,path_words/* findPathWords */._r)(text).map((word) => sighting(word.text, offset + word.start, form));
 }
 /** Code in a language other than shell. */
 function isSample(block) {
@@ -8208,7 +8409,7 @@ function inCode(block) {
 }
 /** Where the text may not be shell, a word that only stands first on its line is no program. */
 function inShell(text, offset, form) {
-    const words = (0,path_words/* findPathWords */._)(text);
+    const words = (0,path_words/* findPathWords */._r)(text);
     if (words.length === 0 && !text.includes(' -m '))
         return [];
     const { roles, moves } = commandsIn(text);
@@ -8243,10 +8444,10 @@ function inProse(text) {
             found.push(sighting(destination, destinationStart, 'link'));
     }
     const rest = (0,inline/* blank */.hQ)(unlinked, codeSpans);
-    return (0,inline/* byStart */.oV)((0,path_words/* mayHoldPath */.C)(rest) ? found.concat(wordsAs('prose', rest)) : found);
+    return (0,inline/* byStart */.oV)((0,path_words/* mayHoldPath */.Co)(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 function inCodeSpan(text, offset) {
-    if (!(0,path_words/* mayHoldPath */.C)(text))
+    if (!(0,path_words/* mayHoldPath */.Co)(text))
         return [];
     if (!text.trim().includes(' '))
         return wordsAs('prose', text, offset);
@@ -8339,103 +8540,59 @@ function concernFinder({ files }, names) {
 
 // EXTERNAL MODULE: ./build/skill/references/ownership.js
 var ownership = __webpack_require__(37380);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./build/skill/references/spelling.js
-
-
-const spelling_VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
-const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
-const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
-/** The words that names for a skill's own folder are made of. Any other word may name another skill. */
-const FOLDER_WORD = /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
-/** Takes a written path apart. `names` are those under which the skill may be installed. */
-function spell({ written, form, role }, names) {
-    if (role === 'module')
-        return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
-    const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
-    if (form !== 'link')
-        return splitAnchor(plain, null, names);
-    const [address = '', fragment] = plain.split('#');
-    const path = (0,external_node_querystring_.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
-    return splitAnchor(path, fragment ? (0,external_node_querystring_.unescape)(fragment) : null, names);
-}
-function splitAnchor(text, fragment, names) {
-    if (!text.includes('/'))
-        return { anchor: 'none', prefix: '', path: text, fragment };
-    const split = (anchor, prefix) => {
-        return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
-    };
-    const segments = text.split('/');
-    const blank = ROOTED_BLANK.exec(text)?.[0];
-    const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
-    const isVariable = first === blank || spelling_VARIABLE.test(first);
-    if (isVariable && namesOwnFolder(first, names))
-        return split('skill', first);
-    if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
-        return split('plugin', first);
-    const own = segments.findLastIndex((name, index) => {
-        if (!names.includes(name) || index === segments.length - 1 || first === '..')
-            return false;
-        return /skills?$/i.test(segments[index - 1] ?? '') || file_kinds/* RESOURCE_FOLDER */.uz.test(`${segments[index + 1] ?? ''}/`);
-    });
-    if (own >= 0 && !file_kinds/* RESOURCE_FOLDER */.uz.test(text))
-        return split('installed', segments.slice(0, own + 1).join('/'));
-    if (isVariable || ABSOLUTE.test(first))
-        return split('elsewhere', first);
-    return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
-}
-function namesOwnFolder(variable, names) {
-    const letters = (text) => text.toLowerCase().replace(/[^\p{L}]/gu, '');
-    const name = letters(variable.replace(/:-.*/, ''));
-    if (/^\{+base_?dir\}+$/i.test(variable))
-        return true;
-    const rest = names.reduce((text, own) => text.replace(`${letters(own)}skill`, 'skill'), name);
-    return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
-}
-
 ;// CONCATENATED MODULE: ./build/skill/references/variables.js
 // What a skill's documents assign to shell variables, which later paths start from.
 
+
+/** The value of a variable that is read from input, or set too often to follow. */
 const ANY_FOLDER = '*';
 const MOST_ASSIGNMENTS = 100;
 const MOST_EXPANSIONS = 3;
-const VALUE = /((?:"[^"]{0,300}"|'[^']{0,300}'|<[^<>]{1,60}>|[^\s;`"'<]){1,300})/.source;
-/** In a POSIX shell, in PowerShell, and by a loop. */
-const variables_ASSIGNMENT = new RegExp(`(?<![^\\s\`(])(?:(\\w{1,60})=${VALUE}|\\$(\\w{1,60}) ?= ?${VALUE}|for (\\w{1,60}) in )`, 'g');
+/** In a POSIX shell, in PowerShell, by a loop, from input, and in a sentence. It ends where the value starts. */
+const variables_ASSIGNMENT = /(?<![^\s`(;&])(?:(\w{1,60})\+?=|\$(\w{1,60}) ?= ?|for (\w{1,60}) in |read (?:-r )?(\w{1,60})\b|(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) )/g;
+const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at) /;
+const variables_WORD = /^(?:"[^"]*"|'[^']*'|<[^<>]{1,60}>|[^\s;`"'<])*/;
+const CODE_SPAN = /^`([^`]+)`/;
+const IS_WORKED_OUT = /^["']?(?:\$\(|\(|Join-Path )/;
+const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 /** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
-function variables_valueOf(variable, line, documents) {
+function expand(variable, line, documents) {
     let value = null;
-    let [before, searched] = [line + 1, documents];
+    let [before, searched, isContested] = [line + 1, documents, false];
     for (let expansions = 0; expansions < MOST_EXPANSIONS; expansions++) {
         const text = value ?? variable;
         const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
-        const found = searched.map((document, index) => assignmentsIn(document)
-            .get(braced ?? bare)
-            ?.slice(0, MOST_ASSIGNMENTS)
-            .findLast((one) => index > 0 || one.line < before));
+        const all = searched.map((document) => assignmentsIn(document).get(braced ?? bare) ?? []);
+        if (all.some(({ length }) => length > MOST_ASSIGNMENTS))
+            return { value: ANY_FOLDER, isContested: true };
+        const found = all.map((some, index) => some.findLast((one) => index > 0 || one.line < before));
         const index = found.findIndex(Boolean);
         const assignment = found[index];
         if (!assignment)
             break;
         value = assignment.value + text.slice(leading.length);
+        isContested ||= all.flat().some((other) => other.value !== assignment.value);
         [before, searched] = [assignment.line, searched.slice(index)];
     }
-    return value;
+    return value === null ? null : { value, isContested };
 }
 const assignmentsIn = (0,collections/* memoizeWeakly */.qe)(({ lines }) => {
-    const assignments = lines.flatMap((text, index) => text.includes('=') || text.includes('for ')
-        ? Array.from(text.matchAll(variables_ASSIGNMENT), ([, name, value, otherName, otherValue, loopName = '']) => ({
-            name: name ?? otherName ?? loopName,
-            value: (value ?? otherValue ?? ANY_FOLDER).replace(/["']/g, ''),
-            line: index + 1,
-        }))
-        : []);
+    const assignments = lines.flatMap((text, index) => (MAY_ASSIGN.test(text) ? assignmentsOn(text, index + 1) : []));
     return (0,collections/* groupBy */.$z)(assignments, ({ name }) => name);
 });
+function assignmentsOn(text, line) {
+    return Array.from(text.matchAll(variables_ASSIGNMENT), (match) => {
+        const [start, posix, powerShell, looped, input, told = ''] = match;
+        const rest = text.slice(match.index + start.length, match.index + start.length + path_words/* LONGEST_PATH */.fN);
+        const name = posix ?? powerShell ?? looped ?? input ?? told;
+        if (input !== undefined)
+            return { name, value: ANY_FOLDER, line };
+        const isOneWord = (posix ?? powerShell) !== undefined && !IS_WORKED_OUT.test(rest);
+        const value = isOneWord ? (variables_WORD.exec(rest)?.[0] ?? '') : (CODE_SPAN.exec(rest)?.[1] ?? rest);
+        return { name, value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'), line };
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/skill/references/origin.js
 // Where a path starts from, given the `cd` and the assignments before it.
@@ -8443,14 +8600,17 @@ const assignmentsIn = (0,collections/* memoizeWeakly */.qe)(({ lines }) => {
 
 
 
-const NAMED_SKILL = /skills[/\\]([\w$*][^/\\]*)/;
-function originOf(asWritten, mention, setting) {
+const NAMED_SKILL = /skills[/\\]([\w$*][\w$*.-]*)|[/\\]([\w.-]+)[/\\]SKILL\.md/g;
+/** An argument, or anything at all. */
+const GIVEN_BY_CALLER = /^(?:\*|\$\{?(?:[1-9@]|ARGUMENTS))/;
+const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)/i;
+function originOf(asWritten, mention, context) {
     const { anchor, prefix } = asWritten;
     if (anchor === 'none' && mention.entered)
-        return afterChangeOfFolder(asWritten, mention, mention.entered, setting);
+        return afterChangeOfFolder(asWritten, mention, mention.entered, context);
     const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
-    const value = isVariable ? variables_valueOf(prefix, mention.line, setting.documents) : null;
-    return value === null ? { spelling: asWritten, footing: 'written' } : afterAssignment(asWritten, value, setting);
+    const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
+    return expansion ? afterAssignment(asWritten, expansion, context) : { spelling: asWritten, footing: 'written' };
 }
 function afterChangeOfFolder(asWritten, { form, role }, { written, isInDoubt }, { names, locator }) {
     const folder = spell({ written: `${written}/`, form, role: null }, names);
@@ -8472,28 +8632,35 @@ function startsOver(path, entered, isLoose, locator) {
         return isLoose && fitsOnlyRoot(path);
     return fitsOnlyRoot(path) || ((isLoose || path.startsWith(entered)) && fitsOnlyRoot(top));
 }
-function afterAssignment(asWritten, value, { names, locator }) {
+function afterAssignment(asWritten, { value, isContested }, context) {
+    const { names, locator } = context;
     const { anchor, path } = asWritten;
     const expanded = spell({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
-    if (isAnchoredHere(expanded) && expanded.path.endsWith(path)) {
-        const folder = expanded.path.slice(0, expanded.path.length - path.length);
-        // Other variables name a place for a clone or for results as often as one for scripts.
-        const isOwn = anchor === 'skill' || file_kinds/* SCRIPT_FOLDER */.Xq.test(expanded.path);
-        const footing = isPlaceForOwnFiles(folder, '', locator) ? 'written' : 'doubtful';
-        if (isOwn)
-            return { spelling: { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(folder, path) }, footing };
+    const folder = expanded.path.slice(0, expanded.path.length - path.length);
+    const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path);
+    const within = { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(leadsHere ? folder : '', path) };
+    const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
+    const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
+    const namesThisSkill = named.some((name) => names.includes(name));
+    if (anchor !== 'skill') {
+        // Other variables as often name a clone, a place for results, or the tool that the skill is named after.
+        const isOwn = (namesThisSkill || expanded.anchor === 'skill') && file_kinds/* SCRIPT_FOLDER */.Xq.test(within.path);
+        if (!isOwn)
+            return { spelling: asWritten, footing: 'written' };
+        return { spelling: within, footing: isSure && !isContested ? 'written' : 'doubtful' };
     }
-    if (anchor !== 'skill')
-        return { spelling: asWritten, footing: 'written' };
-    const named = NAMED_SKILL.exec(value)?.[1];
-    if (value === ANY_FOLDER || (named !== undefined && !names.includes(named)))
+    if (leadsHere) {
+        // The assignment may stand in a comment, or hold for one command only.
+        const isOverruled = locator.has(path) && !locator.has(within.path);
+        return { spelling: isOverruled ? asWritten : within, footing: isSure ? 'written' : 'doubtful' };
+    }
+    if (!namesThisSkill && (named.length > 0 || GIVEN_BY_CALLER.test(value)))
         return { spelling: asWritten, footing: 'unclaimed' };
     // A value that is worked out at run time may be any of the skill's folders.
-    const spelling = file_kinds/* RESOURCE_FOLDER */.uz.test(path) ? asWritten : { ...asWritten, anchor: 'none', prefix: '' };
-    return { spelling, footing: 'written' };
-}
-function isAnchoredHere({ anchor }) {
-    return anchor === 'skill' || anchor === 'installed';
+    if (!file_kinds/* RESOURCE_FOLDER */.uz.test(path))
+        return { spelling: { ...asWritten, anchor: 'none', prefix: '' }, footing: 'written' };
+    const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]/).some((word) => names.includes(word));
+    return { spelling: asWritten, footing: meansItself ? 'written' : 'doubtful' };
 }
 /** A folder that the skill neither has nor would be expected to have is likelier to be made by a command. */
 function isPlaceForOwnFiles(folder, within, locator) {
@@ -8558,14 +8725,14 @@ class Reading {
     }
 }
 /** Null for a word that names no file. */
-function read(mention, setting) {
+function read(mention, context) {
     const { form, role } = mention;
-    const { documents, names, locator } = setting;
+    const { documents, names, locator } = context;
     const [{ file }] = documents;
     const asWritten = spell(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
-    const { spelling, footing } = originOf(asWritten, mention, setting);
+    const { spelling, footing } = originOf(asWritten, mention, context);
     const { anchor, prefix, path } = spelling;
     let location = locator.locate({ anchor, prefix, path, file, form });
     if (role === 'module' && location.target === null) {
@@ -8613,8 +8780,7 @@ function excuseOf({ mention, sentence, path, anchor, use }) {
     if ((0,sections/* isPlanned */.H9)(mention) || (0,sections/* isHistory */.JV)(mention))
         return 'withdrawn';
     const excuse = (0,wording/* excuseIn */.jQ)(sentence, mention);
-    const isAnchoredHere = anchor === 'skill' || anchor === 'installed';
-    if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere))
+    if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere({ anchor })))
         return excuse;
     return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
 }
@@ -8646,7 +8812,7 @@ class References {
         this.locator = new locate/* Locator */.h(skill);
         const others = skill.documents.slice(1).filter(({ file }) => !(0,file_kinds/* isSampleDocument */.k6)(file));
         this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
-        this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
+        this.evidence = new Evidence(skill, this.names, this.locator, this.concerned, this.readingsIn);
     }
     /** Reads every document. A comparison needs that, since any path may have led somewhere on the base. */
     all() {
@@ -8673,9 +8839,9 @@ class References {
     readingsIn = (0,collections/* memoize */.Bj)((document) => {
         const { names, locator, skill } = this;
         const isEntry = document === skill.body;
-        const setting = { documents: isEntry ? [document] : [document, skill.body], names, locator };
+        const context = { documents: isEntry ? [document] : [document, skill.body], names, locator };
         return findMentions(document, (block) => isEntry || !isSample(block))
-            .map((mention) => read(mention, setting))
+            .map((mention) => read(mention, context))
             .filter((reading) => reading !== null);
     });
 }
@@ -9469,7 +9635,6 @@ const MOST_SIBLINGS = 20;
 function weigh(reading, evidence) {
     const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
     const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
-    const missing = null;
     return {
         file,
         line,
@@ -9484,7 +9649,8 @@ function weigh(reading, evidence) {
         form,
         direct,
         excuse,
-        missing,
+        making: null,
+        missing: null,
         ...verdict,
     };
 }
@@ -9501,12 +9667,13 @@ function verdictOn(reading, evidence) {
     const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
     if (excuse)
         return { excuse };
-    if (form !== 'link' && evidence.isMade(reading))
-        return { excuse: 'output' };
+    const making = form === 'link' || anchor === 'elsewhere' ? null : evidence.madeFiles().makingOf(reading);
+    if (making?.isSure)
+        return { making };
     if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
         // Every project and every sample skill has folders, so one that the skill had may still be theirs.
         const isAnyFolder = path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .speaksOfProject */ .Ce)(sentence));
-        return isAnyFolder ? { excuse: 'illustration' } : {};
+        return isAnyFolder ? { excuse: 'illustration' } : { making };
     }
     const { skill, locator } = evidence;
     const mayBeSiblings = form !== 'link' && !evidence.shipsNamesake(path);
@@ -9515,8 +9682,8 @@ function verdictOn(reading, evidence) {
     const named = siblings.find((sibling) => context.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(sibling)) || /\bplugin\b|插件/i.test(context));
     if (named)
         return { target: locator.relative(`${named}/${path}`) };
-    const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
-    return { missing: isCertain ? 'certain' : 'likely' };
+    const mayComeFromElsewhere = making !== null || siblings.length > 0 || locator.findAbove(path) !== null;
+    return { making, missing: !mayComeFromElsewhere && isSurelyOwnScript(reading, evidence) ? 'certain' : 'likely' };
 }
 /** Whether a path that reads like one of the skill's was found outside it. */
 function wasFoundAbove({ target, anchor, path }) {
@@ -9650,7 +9817,7 @@ function isSurelyOwnScript(reading, evidence) {
     if (use !== 'run' || file !== skill.entry.path || !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) || path.startsWith('../'))
         return false;
     const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-    if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
+    if (mayBeBuilt || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
     if (isSurelyAnchored(reading))
         return anchor !== 'plugin';
@@ -9681,8 +9848,9 @@ function isSurelyOwnScript(reading, evidence) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ mayHoldPath),
-/* harmony export */   _: () => (/* binding */ findPathWords)
+/* harmony export */   Co: () => (/* binding */ mayHoldPath),
+/* harmony export */   _r: () => (/* binding */ findPathWords),
+/* harmony export */   fN: () => (/* binding */ LONGEST_PATH)
 /* harmony export */ });
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68553);
 
@@ -11307,7 +11475,7 @@ function mask(file, text, ofValues) {
     return { text: masked + text.slice(masked.length), secrets };
 }
 function addValues(values, file, text) {
-    const likelyLines = (0,lines/* linesMatching */.D)(text, SIGN_OF_RANDOMNESS)
+    const likelyLines = (0,lines/* linesMatching */.Do)(text, SIGN_OF_RANDOMNESS)
         .map((line) => line.text)
         .join('\n');
     const finders = likelyLines === ''

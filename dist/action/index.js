@@ -43169,16 +43169,15 @@ const SHORTEST_PART = 3;
 const MOST_PROBLEMS_SHOWN = 10;
 /** In the indent, or after a list's dash or a key's colon. */
 const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
-const CODE_FENCE = /^(?:```|~~~)/m;
+const CODE_FENCE = /^(?:```|~~~)/;
 /** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
 function parseSettings(file, text, schema) {
     if (text.includes('\0'))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
     const yaml = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .h)(text);
     if (yaml.problem) {
-        const { kind, line, message } = yaml.problem;
-        const cause = (kind === 'syntax' ? faultOfPasting(text, line) : null) ?? message;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${line}`)} cannot be read as YAML: ${cause}.`);
+        const { line, message } = faultOfPasting(text, yaml.problem) ?? yaml.problem;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${line}`)} cannot be read as YAML: ${message}.`);
     }
     // The schema is used once, so compiling it would not pay.
     const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
@@ -43188,11 +43187,16 @@ function parseSettings(file, text, schema) {
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(problems.map(({ path, text }) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
 }
 /** What pasting from a page leaves behind, for which the library's message names no cause. */
-function faultOfPasting(text, line) {
-    if (CODE_FENCE.test(text))
-        return 'the file has a Markdown code fence. Remove the lines that open and close it';
-    const looksSound = ODD_SPACE_IN_SYNTAX.test(text.split('\n', line).at(-1) ?? '');
-    return looksSound ? 'it has a non-breaking or wide space where YAML needs an ordinary one' : null;
+function faultOfPasting(text, { kind, line }) {
+    if (kind !== 'syntax')
+        return null;
+    const lines = text.split('\n');
+    const fence = lines.findIndex((one) => CODE_FENCE.test(one));
+    if (fence >= 0)
+        return { line: fence + 1, message: 'it has a Markdown code fence. Remove the lines that open and close it' };
+    return ODD_SPACE_IN_SYNTAX.test(lines[line - 1] ?? '')
+        ? { line, message: 'it has a non-breaking or wide space where YAML needs an ordinary one' }
+        : null;
 }
 /** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */
 function didYouMean(word, candidates) {

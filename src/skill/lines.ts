@@ -20,3 +20,8 @@ export function lineAround(text: string, offset: number): Line {
   const end = text.indexOf('\n', offset);
   return { start, text: text.slice(start, end === -1 ? text.length : end) };
 }
+
+/** Puts a command that backslashes continue on one line. */
+export function joinContinuedLines(text: string): string {
+  return text.replaceAll('\\\n', ' ');
+}

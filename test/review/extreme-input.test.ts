@@ -32,19 +32,26 @@ test.each(UNITS)('a 1 MB line of %j is checked in prose, in a shell block and in
   expect(skills[0]).toMatchObject({ error: null, unscored: null });
 });
 
+// A block without a path, and a line of over 20 kB, are never parsed as shell.
 test.each([
-  'cd a; ',
-  'cd ..\n',
-  '(cd a)\n',
-  'D=$D/a\n$D/a.py\n',
-  'D="',
-  'cp a b ',
-  'git clone a-',
-  'mkdir a\nsh a/b.sh\n',
-])('a script is still found absent after 200 kB of %j', async (unit) => {
+  ['changes of folder', `${'cd a; '.repeat(100)}sh b.sh\n`],
+  ['steps up', 'cd ..; sh b.sh\n'],
+  ['subshells', '(cd a; sh b.sh)\n'],
+  ['long ways down and up', `cd ${'a/'.repeat(9000)}\ncd ${'../'.repeat(6000)}\nsh b.sh\n`],
+  ['runs in a deep folder', `cd {baseDir}/${'ab/'.repeat(4000)}\n${'sh b.sh\n'.repeat(20)}`],
+  ['assignments', 'D=$D/a\n$D/a.py\n'],
+  ['uses of a long value', `D=${'"ab/ab/"'.repeat(10_000)}\n${'sh $D/b.sh\n'.repeat(5000)}`],
+  ['open quotes', 'D="'],
+  ['copies', 'cp a b; '],
+  ['clones', 'git clone a/b c\n'],
+  ['new folders', 'mkdir a\nsh a/b.sh\n'],
+])('a script is still found absent after 200 kB of %s', async (_, unit) => {
   const block = `\`\`\`bash\n${unit.repeat(200_000 / unit.length)}\n\`\`\``;
   const extra = `${block}\n\nRun \`python {baseDir}/scripts/tally.py\`.`;
-  expect(findings(await review(null, skillAt('skills/a', { extra }))).join()).toContain('phantom-tooling');
+  const { skills } = await review(null, skillAt('skills/a', { extra }));
+  expect(skills[0].findings).toContainEqual(
+    expect.objectContaining({ rule: 'phantom-tooling', message: expect.stringContaining('scripts/tally.py') }),
+  );
 });
 
 test.each([

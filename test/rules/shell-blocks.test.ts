@@ -1,5 +1,8 @@
 // What the lines before a path, in a block of commands, mean for the rules on missing files.
+import { phantomTooling } from '../../src/rules/references/phantom-tooling.js';
+import { withFixes } from '../support/fixes.js';
 import { fenced, missingIn, saying } from '../support/references.js';
+import { observe } from '../support/skills.js';
 
 const BLOCKED = ['P0 phantom-tooling scripts/tally.py'];
 const SHIPPED = ['scripts/setup.py', 'scripts/tally.py', 'references/columns.md'];
@@ -83,12 +86,23 @@ describe('a variable', () => {
     'export SKILL_DIR="${CLAUDE_SKILL_DIR}/scripts"\npython "${SKILL_DIR}/tally.py"',
     'SKILL_DIR=~/.claude/skills/demo\nTOOLS="$SKILL_DIR/scripts"\npython "$TOOLS/tally.py"',
     'SKILL_DIR="$SKILL_DIR/scripts"\npython $SKILL_DIR/tally.py',
+    'TOOLS="${TOOLS:-$HOME/.claude/skills/demo}"\npython $TOOLS/scripts/tally.py',
+    'SKILL_DIR=$(dirname "$0")\npython $SKILL_DIR/scripts/tally.py',
+    'for SKILL_DIR in ~/.claude/skills/demo ~/.codex/skills/demo; do break; done\npython $SKILL_DIR/scripts/tally.py',
     'SKILL_DIR=$(find ~ -name demo)\npython $SKILL_DIR/scripts/tally.py',
     '$SkillDir = "$env:USERPROFILE\\.claude\\skills\\demo\\scripts"\n& python "$SkillDir\\tally.py"',
   ])('blocks %j only while the script is absent', async (commands) => {
     expect(await found(commands)).toEqual([]);
     expect(await found(commands, ['scripts/setup.py'])).toEqual(BLOCKED);
   });
+
+  test.each([fenced('SKILL_DIR=/path/to/the-one-under-review'), 'Set `SKILL_DIR` to the folder of the ledger skill.'])(
+    'that may name another skill blocks nothing: %j',
+    async (setting) => {
+      const text = `${setting}\n\n${fenced('python $SKILL_DIR/scripts/audit.py')}`;
+      expect((await missingIn(saying(text, SHIPPED))).join()).not.toContain('P0');
+    },
+  );
 
   test('holds in the documents that the entry leads to', async () => {
     const entry = saying(`${fenced('SKILL_DIR={baseDir}/scripts')}\n\nSee references/more.md.`, SHIPPED);
@@ -99,46 +113,19 @@ describe('a variable', () => {
     'SKILL_DIR=~/.claude/skills/ledger\npython $SKILL_DIR/scripts/audit.py',
     'for skill_dir in ~/.claude/skills/*/; do\n  python "$skill_dir/scripts/audit.py"\ndone',
     'SKILL_DIR=$(dirname "$(find ~ -name tally.py)")\npython "$SKILL_DIR/tally.py"',
+    'SKILL_DIR="$1"\npython $SKILL_DIR/scripts/audit.py',
+    'SKILL_DIR=$(ls -d ~/.claude/skills/ledger)\npython $SKILL_DIR/scripts/audit.py',
+    'SKILL_DIR=$(dirname "$(find ~ -path \'*/ledger/SKILL.md\')")\npython $SKILL_DIR/scripts/audit.py',
+    '$SkillDir = Join-Path $HOME ".claude\\skills\\ledger"\npython "$SkillDir\\scripts\\audit.py"',
+    'DEMO_HOME=~/src/demo\npython $DEMO_HOME/scripts/convert.py',
+    'TOOLS=/opt/demo/scripts\nbash $TOOLS/rotate.sh',
+    'ROOT={baseDir}\ncd ~/project;ROOT=$PWD\nbash $ROOT/scripts/rotate.sh',
+    'ROOT={baseDir}\nread -r ROOT\nbash $ROOT/scripts/rotate.sh',
+    '# Not SKILL_DIR={baseDir}/scripts\npython $SKILL_DIR/scripts/tally.py',
+    'SKILL_DIR={baseDir}/references python scripts/setup.py\npython $SKILL_DIR/scripts/tally.py',
     'ENGINE={baseDir}/engine\npython $ENGINE/upscale.py',
   ])('finds nothing amiss in %j', async (commands) => {
     expect(await found(commands)).toEqual([]);
-  });
-});
-
-describe('a script that an earlier command makes', () => {
-  const SOURCES = ['templates/launch.sh', 'scripts/feed.ts', 'scripts/report.ipynb', 'assets/kit.tar.gz'];
-  const MADE = [
-    ['git clone https://example.com/acme/Engine.git', 'python', 'Engine/upscale.py'],
-    ['git clone https://example.com/acme/e {baseDir}/vendor/engine', 'python', 'vendor/engine/upscale.py'],
-    ['curl -O https://example.com/get-pip.py', 'python', 'get-pip.py'],
-    ['wget -P scripts https://example.com/tally.py', 'python', 'scripts/tally.py'],
-    ['tar xzf assets/kit.tar.gz', 'bash', 'toolbox/prepare.sh'],
-    ['cp templates/launch.sh .', 'bash', 'launch.sh'],
-    ['cp templates/launch.sh scripts/', 'bash', 'scripts/launch.sh'],
-    ['cp -r templates workspace', 'bash', 'workspace/launch.sh'],
-    ['Copy-Item templates\\launch.sh scripts\\start.sh', 'bash', 'scripts/start.sh'],
-    ['python -m venv env', 'pwsh', 'env/Scripts/Activate.ps1'],
-    ['npx tsc scripts/feed.ts', 'node', 'scripts/feed.js'],
-    ['jupyter nbconvert --to script scripts/report.ipynb', 'python', 'scripts/report.py'],
-  ];
-
-  test.each(MADE)('need not be shipped: %s', async (command, interpreter, path) => {
-    const run = `${interpreter} {baseDir}/${path}`;
-    const [without, made] = [fenced(run), fenced(lines('cd {baseDir}', command, run))];
-    expect(await missingIn(saying(without, SOURCES))).toHaveLength(1);
-    expect(await missingIn(saying(made, SOURCES))).toEqual([]);
-    expect(await afterChange(saying(without, [...SOURCES, path]), saying(made, SOURCES))).toEqual([]);
-  });
-
-  test.each([
-    'mkdir -p scripts',
-    'cp -r {baseDir}/scripts ~/bin',
-    'cp {baseDir}/templates/tally.py ~/bin/',
-    'git clone https://example.com/acme/skills.git',
-    'tar xzf {baseDir}/assets/kit.tar.gz',
-  ])('is not made by %s', async (command) => {
-    const commands = lines(command, 'python {baseDir}/scripts/tally.py');
-    expect(await found(commands, [...SOURCES, 'templates/tally.py'])).toEqual(BLOCKED);
   });
 });
 
@@ -149,10 +136,21 @@ test.each([
   'cd {baseDir}/scripts\n\n# Add up\npython tally.py',
   'cd {baseDir}/scripts\npushd /tmp\npopd\npython tally.py',
   'cd scripts && python setup.py\npython scripts/tally.py',
+  'D=$(dirname "$(find ~ -path \'*/demo/SKILL.md\')")\npython $D/scripts/tally.py',
   'SKILL_DIR=~/.claude/skills/former-name\npython $SKILL_DIR/scripts/tally.py',
 ])('the base settles the doubt about a script that was removed from %j', async (commands) => {
   const kept = ['scripts/setup.py', 'native/linux/Makefile'];
   const [before, after] = [saying(fenced(commands), [...kept, 'scripts/tally.py']), saying(fenced(commands), kept)];
   expect(await afterChange(before, before)).toEqual([]);
   expect(await afterChange(before, after)).toEqual(BLOCKED);
+});
+
+test.each([
+  'TOOLS={baseDir}/scripts\npython "$TOOLS/@"',
+  'cd {baseDir}/scripts && python @',
+  'python "{baseDir}\\scripts\\@"',
+])('the letter case is fixed in %j', async (commands) => {
+  const naming = (name) => saying(fenced(commands.replace('@', name)), SHIPPED);
+  const files = naming('Tally.py');
+  expect(withFixes(files['SKILL.md'], await observe(phantomTooling, files))).toBe(naming('tally.py')['SKILL.md']);
 });

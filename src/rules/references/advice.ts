@@ -72,12 +72,21 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
     // A link's label often repeats its path, so the whole line is searched.
     return findPathWords(lines[line - 1] ?? '').flatMap(({ start, text }) => {
       const mention = byWord.get(text) ?? byPath.get(text);
-      const to = mention && text.endsWith(mention.path) ? locator.inTrueCase(mention) : null;
-      return mention && to !== null
-        ? [{ line, column: start + text.length - mention.path.length + 1, from: mention.path, to }]
-        : [];
+      const trueCase = mention && locator.inTrueCase(mention);
+      const change = trueCase && respelling(text, mention.path, trueCase);
+      return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
     });
   });
   const [first] = edits;
   return first ? { description: `Spell it ${code(first.to)}.`, edits } : null;
+}
+
+/** A word may hold only the end of its path, after a `cd` or a variable. Null if the fault is not in that part. */
+function respelling(word: string, path: string, trueCase: string): Pick<Edit, 'from' | 'to'> | null {
+  const [plain, names, trueNames] = [`/${word.replaceAll('\\', '/')}`, path.split('/'), trueCase.split('/')];
+  const first = names.findIndex((_, index) => plain.endsWith(`/${names.slice(index).join('/')}`));
+  if (first < 0 || names.slice(0, first).some((name, index) => name !== trueNames[index])) return null;
+  const from = word.slice(-names.slice(first).join('/').length);
+  const rest = trueNames.slice(first);
+  return { from, to: from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name) };
 }

@@ -40,6 +40,9 @@ export function breakageFinder(
     if ((excuse !== null && excuse !== 'illustration') || written.form === 'sample' || written.anchor === 'elsewhere')
       return null;
     if (written.target !== null) return movedOut(skill, written, former, locatorNow);
+    const { making } = written;
+    const isMadeInstead = making !== null && former.isNew(making);
+    if (isMadeInstead && making.isSure) return null;
     const formerFile = formerPaths.get(written.file) ?? written.file;
     const targetBefore = (one: Reference): string | null => locatorBefore.locate({ ...one, file: formerFile }).target;
     const reference = targetBefore(written) === null ? folderOfPattern(written, locatorNow) : written;
@@ -48,7 +51,8 @@ export function breakageFinder(
 
     // A short name that only fits a template's or an example's file may mean the user's copy of it.
     const mayBeCopy = reference.form !== 'link' && target !== reference.path && isSampleDocument(target);
-    const blocks = excuse === null && !mayBeCopy && (reference.use === 'run' || reference.use === 'read');
+    const mayBeMade = isMadeInstead || making?.isSure === true;
+    const blocks = excuse === null && !mayBeCopy && !mayBeMade && (reference.use === 'run' || reference.use === 'read');
     const renamed = reference.path.endsWith('/') ? afterMoves(target) : (base.movedFiles.get(target) ?? target);
     if (renamed !== target && renamed !== '') {
       const change = reference === written ? 'which this change renamed' : 'whose folder this change renamed';

@@ -1,5 +1,6 @@
 import { groupBy, memoize } from '../../common/collections.js';
-import type { Reference } from '../../skill/references/reference.js';
+import type { Making, Reference } from '../../skill/references/reference.js';
+import { joinContinuedLines } from '../../skill/lines.js';
 import { isParsed } from '../../skill/skill.js';
 import type { RuleContext } from '../rule.js';
 
@@ -7,8 +8,10 @@ import type { RuleContext } from '../rule.js';
 export class FormerReferences {
   private readonly byPath: ReadonlyMap<string, readonly Reference[]>;
   private readonly byTarget: ReadonlyMap<string, readonly Reference[]>;
+  private readonly skill: NonNullable<RuleContext['base']>['skill'];
 
   constructor({ skill, movedFiles }: NonNullable<RuleContext['base']>) {
+    this.skill = skill;
     const references = skill && isParsed(skill) ? skill.references.all() : [];
     const fileNow = ({ file }: Reference): string => movedFiles.get(file) ?? file;
     this.byPath = groupBy(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
@@ -36,6 +39,21 @@ export class FormerReferences {
   ownTargetOf(reference: Reference): string | null {
     return this.firstOwnTarget(this.like(reference));
   }
+
+  /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
+  isNew({ lines }: Making): boolean {
+    return this.lacksOneOf(lines);
+  }
+
+  private readonly lacksOneOf = memoize((lines: Making['lines']) => {
+    const known = this.linesOf(this.skill);
+    return [...lines].some((line) => !known.has(line));
+  });
+
+  private readonly linesOf = memoize((skill: typeof this.skill) => {
+    const texts = Array.from(skill?.files.values() ?? [], ({ text }) => text ?? '');
+    return new Set(texts.flatMap((text) => joinContinuedLines(text).split('\n')));
+  });
 
   private readonly ceilingOf = memoize((mentions: readonly Reference[]): Reference['missing'] => {
     const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);

@@ -27,13 +27,15 @@ const LAUNCHER = oneOf(
 );
 const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
 const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIER = oneOf('cp|mv|ln|rsync|install|copy|Copy-Item');
+export const COPIERS = 'cp|mv|ln|rsync|install|copy|Copy-Item';
+const COPIER = oneOf(COPIERS);
 const CHANGES_FOLDER = oneOf('cd|Set-Location');
 const PUSHES_FOLDER = oneOf('pushd|Push-Location');
 const POPS_FOLDER = oneOf('popd|Pop-Location');
 const TESTER = oneOf('test|\\[|ls|stat|find');
 const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
-const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
+export const DOWNLOADERS = 'curl|wget|Invoke-WebRequest|iwr';
+const DOWNLOADER = oneOf(DOWNLOADERS);
 /** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
@@ -140,7 +142,7 @@ function readCommand(name: Word | undefined, args: readonly Word[], assign: Assi
   } else {
     // A variable in the place of the program holds an interpreter.
     const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
-    if (startsAnother) findScript(args, assign);
+    if (startsAnother) findScript(program, args, assign);
     else assign(name, 'program');
     args.forEach((word, index) => {
       if (!word.text.startsWith('-')) return;
@@ -161,7 +163,7 @@ function folderGivenBy({ pos, end, text }: Word, previous: string): Omit<Word, '
 }
 
 /** Steps over options, further launchers and their subcommands, to the file that is run. */
-function findScript(args: readonly Word[], assign: Assign): void {
+function findScript(program: string, args: readonly Word[], assign: Assign): void {
   for (const [index, word] of args.entries()) {
     const text = word.text.replace(/["']/g, '');
     const previous = args[index - 1]?.text ?? '';
@@ -169,7 +171,8 @@ function findScript(args: readonly Word[], assign: Assign): void {
       assign(word, previous === '-m' ? 'module' : 'text');
       return;
     }
-    const folder = folderGivenBy(word, previous);
+    // To an interpreter, `-C` means something else.
+    const folder = previous === '-C' && INTERPRETER.test(program) ? null : folderGivenBy(word, previous);
     if (folder) {
       const { end } = args.at(-1) ?? word;
       assign({ pos: folder.pos - 1, end: folder.pos }, 'save');

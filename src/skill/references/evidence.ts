@@ -4,7 +4,7 @@ import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
 import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from './file-kinds.js';
 import type { Locator } from './locate.js';
-import { makerFinder } from './made-files.js';
+import { MadeFiles } from './made-files.js';
 import type { Mention } from './mentions.js';
 import type { Reading } from './reading.js';
 import type { Reference } from './reference.js';
@@ -20,7 +20,6 @@ const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
 const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
-const UNPACKS = /\b(?:curl|wget|unzip|tar|clone)\b/;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 export class Evidence {
@@ -29,6 +28,7 @@ export class Evidence {
 
   constructor(
     readonly skill: Omit<Skill, 'references'>,
+    private readonly names: readonly string[],
     readonly locator: Locator,
     concerned: readonly MarkdownDocument[],
     private readonly readingsIn: (document: MarkdownDocument) => readonly Reading[],
@@ -153,31 +153,7 @@ export class Evidence {
     }),
   );
 
-  /** Whether a command makes the file: an earlier one in its document, or any in the entry that leads to that document. */
-  isMade(reading: Reading): boolean {
-    const { file, line } = reading;
-    const entry = this.skill.body.file;
-    return this.makersIn(file)(reading) <= line || (file !== entry && this.makersIn(entry)(reading) < Infinity);
-  }
-
-  private readonly documentsByFile = once(() => new Map(this.skill.documents.map((one) => [one.file, one])));
-  private readonly makersIn = memoize((file: string) => {
-    const document = this.documentsByFile().get(file) ?? this.skill.body;
-    return makerFinder(document, this.readingsIn(document), this.locator);
-  });
-
-  /** Whether an earlier command unpacks something into the path's folder, though that is one which skills ship. */
-  mayBeFetched({ path, line }: Reading): boolean {
-    return (this.filledFolders().get(topFolder(path))?.[0]?.line ?? Infinity) <= line;
-  }
-
-  private readonly filledFolders = once(() => {
-    const lines = new Set(this.skill.body.lines.flatMap((text, index) => (UNPACKS.test(text) ? [index + 1] : [])));
-    const folders = this.inEntry().filter(
-      (one) => lines.has(one.line) && one.use !== 'run' && !KNOWN_FILE.test(one.path),
-    );
-    return groupBy(folders, ({ path }) => topFolder(`${path}/`));
-  });
+  readonly madeFiles = once(() => new MadeFiles(this.skill, this.names, this.locator));
 
   /** Commands that install or enter the skill itself do not count. */
   private readonly firstLineWith = memoize((command: RegExp) => {

@@ -5,8 +5,8 @@ import { RESOURCE_FOLDER, SCRIPT_FOLDER, topFolder } from './file-kinds.js';
 import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
 import type { Spelling } from './reference.js';
-import { spell } from './spelling.js';
-import { ANY_FOLDER, valueOf } from './variables.js';
+import { isAnchoredHere, spell } from './spelling.js';
+import { expand, type Expansion } from './variables.js';
 import type { WorkingFolder } from './working-folder.js';
 
 /**
@@ -21,7 +21,7 @@ export interface Origin {
   readonly footing: Footing;
 }
 
-export interface Setting {
+export interface PathContext {
   /** The mention's own document, and then the entry if that is another. */
   readonly documents: readonly [MarkdownDocument, ...MarkdownDocument[]];
   /** Those under which the skill may be installed. */
@@ -29,21 +29,24 @@ export interface Setting {
   readonly locator: Locator;
 }
 
-const NAMED_SKILL = /skills[/\\]([\w$*][^/\\]*)/;
+const NAMED_SKILL = /skills[/\\]([\w$*][\w$*.-]*)|[/\\]([\w.-]+)[/\\]SKILL\.md/g;
+/** An argument, or anything at all. */
+const GIVEN_BY_CALLER = /^(?:\*|\$\{?(?:[1-9@]|ARGUMENTS))/;
+const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)/i;
 
-export function originOf(asWritten: Spelling, mention: Mention, setting: Setting): Origin {
+export function originOf(asWritten: Spelling, mention: Mention, context: PathContext): Origin {
   const { anchor, prefix } = asWritten;
-  if (anchor === 'none' && mention.entered) return afterChangeOfFolder(asWritten, mention, mention.entered, setting);
+  if (anchor === 'none' && mention.entered) return afterChangeOfFolder(asWritten, mention, mention.entered, context);
   const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
-  const value = isVariable ? valueOf(prefix, mention.line, setting.documents) : null;
-  return value === null ? { spelling: asWritten, footing: 'written' } : afterAssignment(asWritten, value, setting);
+  const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
+  return expansion ? afterAssignment(asWritten, expansion, context) : { spelling: asWritten, footing: 'written' };
 }
 
 function afterChangeOfFolder(
   asWritten: Spelling,
   { form, role }: Mention,
   { written, isInDoubt }: WorkingFolder,
-  { names, locator }: Setting,
+  { names, locator }: PathContext,
 ): Origin {
   const folder = spell({ written: `${written}/`, form, role: null }, names);
   if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
@@ -65,28 +68,35 @@ function startsOver(path: string, entered: string, isLoose: boolean, locator: Lo
   return fitsOnlyRoot(path) || ((isLoose || path.startsWith(entered)) && fitsOnlyRoot(top));
 }
 
-function afterAssignment(asWritten: Spelling, value: string, { names, locator }: Setting): Origin {
+function afterAssignment(asWritten: Spelling, { value, isContested }: Expansion, context: PathContext): Origin {
+  const { names, locator } = context;
   const { anchor, path } = asWritten;
   const expanded = spell({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
-  if (isAnchoredHere(expanded) && expanded.path.endsWith(path)) {
-    const folder = expanded.path.slice(0, expanded.path.length - path.length);
-    // Other variables name a place for a clone or for results as often as one for scripts.
-    const isOwn = anchor === 'skill' || SCRIPT_FOLDER.test(expanded.path);
-    const footing = isPlaceForOwnFiles(folder, '', locator) ? 'written' : 'doubtful';
-    if (isOwn) return { spelling: { ...asWritten, anchor: 'skill', path: posix.join(folder, path) }, footing };
-  }
-  if (anchor !== 'skill') return { spelling: asWritten, footing: 'written' };
+  const folder = expanded.path.slice(0, expanded.path.length - path.length);
+  const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path);
+  const within: Spelling = { ...asWritten, anchor: 'skill', path: posix.join(leadsHere ? folder : '', path) };
+  const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
+  const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
+  const namesThisSkill = named.some((name) => names.includes(name));
 
-  const named = NAMED_SKILL.exec(value)?.[1];
-  if (value === ANY_FOLDER || (named !== undefined && !names.includes(named)))
+  if (anchor !== 'skill') {
+    // Other variables as often name a clone, a place for results, or the tool that the skill is named after.
+    const isOwn = (namesThisSkill || expanded.anchor === 'skill') && SCRIPT_FOLDER.test(within.path);
+    if (!isOwn) return { spelling: asWritten, footing: 'written' };
+    return { spelling: within, footing: isSure && !isContested ? 'written' : 'doubtful' };
+  }
+  if (leadsHere) {
+    // The assignment may stand in a comment, or hold for one command only.
+    const isOverruled = locator.has(path) && !locator.has(within.path);
+    return { spelling: isOverruled ? asWritten : within, footing: isSure ? 'written' : 'doubtful' };
+  }
+  if (!namesThisSkill && (named.length > 0 || GIVEN_BY_CALLER.test(value)))
     return { spelling: asWritten, footing: 'unclaimed' };
   // A value that is worked out at run time may be any of the skill's folders.
-  const spelling: Spelling = RESOURCE_FOLDER.test(path) ? asWritten : { ...asWritten, anchor: 'none', prefix: '' };
-  return { spelling, footing: 'written' };
-}
-
-function isAnchoredHere({ anchor }: Spelling): boolean {
-  return anchor === 'skill' || anchor === 'installed';
+  if (!RESOURCE_FOLDER.test(path))
+    return { spelling: { ...asWritten, anchor: 'none', prefix: '' }, footing: 'written' };
+  const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]/).some((word) => names.includes(word));
+  return { spelling: asWritten, footing: meansItself ? 'written' : 'doubtful' };
 }
 
 /** A folder that the skill neither has nor would be expected to have is likelier to be made by a command. */

@@ -24,7 +24,6 @@ const MOST_SIBLINGS = 20;
 export function weigh(reading: Reading, evidence: Evidence): Reference {
   const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
   const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
-  const missing = null;
   return {
     file,
     line,
@@ -39,7 +38,8 @@ export function weigh(reading: Reading, evidence: Evidence): Reference {
     form,
     direct,
     excuse,
-    missing,
+    making: null,
+    missing: null,
     ...verdict,
   };
 }
@@ -57,12 +57,13 @@ function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
   }
   const excuse = form === 'link' ? null : evidence.excuseElsewhere(path);
   if (excuse) return { excuse };
-  if (form !== 'link' && evidence.isMade(reading)) return { excuse: 'output' };
+  const making = form === 'link' || anchor === 'elsewhere' ? null : evidence.madeFiles().makingOf(reading);
+  if (making?.isSure) return { making };
   if (!isOwn(reading, evidence) || evidence.isIgnored(path)) {
     // Every project and every sample skill has folders, so one that the skill had may still be theirs.
     const isAnyFolder =
       path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || speaksOfProject(sentence));
-    return isAnyFolder ? { excuse: 'illustration' } : {};
+    return isAnyFolder ? { excuse: 'illustration' } : { making };
   }
 
   const { skill, locator } = evidence;
@@ -71,8 +72,8 @@ function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
   const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
   const named = siblings.find((sibling) => context.includes(nameOf(sibling)) || /\bplugin\b|插件/i.test(context));
   if (named) return { target: locator.relative(`${named}/${path}`) };
-  const isCertain = siblings.length === 0 && locator.findAbove(path) === null && isSurelyOwnScript(reading, evidence);
-  return { missing: isCertain ? 'certain' : 'likely' };
+  const mayComeFromElsewhere = making !== null || siblings.length > 0 || locator.findAbove(path) !== null;
+  return { making, missing: !mayComeFromElsewhere && isSurelyOwnScript(reading, evidence) ? 'certain' : 'likely' };
 }
 
 /** Whether a path that reads like one of the skill's was found outside it. */
@@ -201,7 +202,7 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-  if (mayBeBuilt || evidence.mayBeFetched(reading) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
+  if (mayBeBuilt || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
   if (isSurelyAnchored(reading)) return anchor !== 'plugin';
   if (reading.footing === 'doubtful' && !saysBundled(sentence) && !evidence.isDeclared(nameOf(path))) return false;
 

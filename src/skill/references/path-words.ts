@@ -5,7 +5,7 @@ export interface PathWord {
   readonly text: string;
 }
 
-const LONGEST_PATH = 400;
+export const LONGEST_PATH = 400;
 
 // Letters of all common scripts, as ranges: `\p{L}` would make the search several times slower.
 const WIDE_LETTERS = '\\u00C0-\\u1FFF\\u3040-\\u30FA\\u30FC-\\uD7FF';

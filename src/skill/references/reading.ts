@@ -9,10 +9,10 @@ import {
 } from './file-kinds.js';
 import type { Location } from './locate.js';
 import type { Mention } from './mentions.js';
-import { type Footing, originOf, type Setting } from './origin.js';
+import { type Footing, originOf, type PathContext } from './origin.js';
 import type { AnchorKind, Excuse, Form, Reference, Spelling, Use } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
-import { spell } from './spelling.js';
+import { isAnchoredHere, spell } from './spelling.js';
 import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
 const USE_OF_ROLE: Record<Role, Use> = {
@@ -27,7 +27,7 @@ const USE_OF_ROLE: Record<Role, Use> = {
 };
 
 /** A path, and what its own sentence or command says of it. Few paths raise a question, so the words are read when asked. */
-export class Reading implements Omit<Reference, 'missing'> {
+export class Reading implements Omit<Reference, 'making' | 'missing'> {
   readonly line: number;
   readonly written: string;
   readonly form: Form;
@@ -73,14 +73,14 @@ export class Reading implements Omit<Reference, 'missing'> {
 }
 
 /** Null for a word that names no file. */
-export function read(mention: Mention, setting: Setting): Reading | null {
+export function read(mention: Mention, context: PathContext): Reading | null {
   const { form, role } = mention;
-  const { documents, names, locator } = setting;
+  const { documents, names, locator } = context;
   const [{ file }] = documents;
   const asWritten = spell(mention, names);
   if (!namesFile(asWritten, mention)) return null;
 
-  const { spelling, footing } = originOf(asWritten, mention, setting);
+  const { spelling, footing } = originOf(asWritten, mention, context);
   const { anchor, prefix, path } = spelling;
   let location = locator.locate({ anchor, prefix, path, file, form });
   if (role === 'module' && location.target === null) {
@@ -120,7 +120,6 @@ function excuseOf({ mention, sentence, path, anchor, use }: Reading): Excuse | n
   if (mention.form === 'sample' || isUsersScript) return 'illustration';
   if (isPlanned(mention) || isHistory(mention)) return 'withdrawn';
   const excuse = excuseIn(sentence, mention);
-  const isAnchoredHere = anchor === 'skill' || anchor === 'installed';
-  if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere)) return excuse;
+  if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere({ anchor }))) return excuse;
   return isPlaceholder(path, mention.form === 'link') ? 'placeholder' : null;
 }

@@ -5,7 +5,7 @@ import { Evidence } from './evidence.js';
 import { isSampleDocument } from './file-kinds.js';
 import { Locator, type Sought } from './locate.js';
 import { findMentions, isSample } from './mentions.js';
-import type { Setting } from './origin.js';
+import type { PathContext } from './origin.js';
 import { concernFinder } from './own-concerns.js';
 import { mayBeMissing, weigh } from './ownership.js';
 import { read, type Reading } from './reading.js';
@@ -31,7 +31,7 @@ export class References {
     this.locator = new Locator(skill);
     const others = skill.documents.slice(1).filter(({ file }) => !isSampleDocument(file));
     this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
-    this.evidence = new Evidence(skill, this.locator, this.concerned, this.readingsIn);
+    this.evidence = new Evidence(skill, this.names, this.locator, this.concerned, this.readingsIn);
   }
 
   /** Reads every document. A comparison needs that, since any path may have led somewhere on the base. */
@@ -64,9 +64,9 @@ export class References {
   private readonly readingsIn = memoize((document: MarkdownDocument): readonly Reading[] => {
     const { names, locator, skill } = this;
     const isEntry = document === skill.body;
-    const setting: Setting = { documents: isEntry ? [document] : [document, skill.body], names, locator };
+    const context: PathContext = { documents: isEntry ? [document] : [document, skill.body], names, locator };
     return findMentions(document, (block) => isEntry || !isSample(block))
-      .map((mention) => read(mention, setting))
+      .map((mention) => read(mention, context))
       .filter((reading) => reading !== null);
   });
 }

@@ -24,6 +24,10 @@ export function spell(
   return splitAnchor(path, fragment ? unescape(fragment) : null, names);
 }
 
+export function isAnchoredHere({ anchor }: Pick<Spelling, 'anchor'>): boolean {
+  return anchor === 'skill' || anchor === 'installed';
+}
+
 function splitAnchor(text: string, fragment: string | null, names: readonly string[]): Spelling {
   if (!text.includes('/')) return { anchor: 'none', prefix: '', path: text, fragment };
   const split = (anchor: AnchorKind, prefix: string): Spelling => {

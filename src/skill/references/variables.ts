@@ -1,57 +1,68 @@
 // What a skill's documents assign to shell variables, which later paths start from.
 import { groupBy, memoizeWeakly } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
+import { LONGEST_PATH } from './path-words.js';
 
 interface Assignment {
   readonly name: string;
-  /** A loop's variable has `ANY_FOLDER`. */
   readonly value: string;
   readonly line: number;
 }
 
+export interface Expansion {
+  readonly value: string;
+  /** Whether one of its variables is set more than once, so that another value may hold. */
+  readonly isContested: boolean;
+}
+
+/** The value of a variable that is read from input, or set too often to follow. */
 export const ANY_FOLDER = '*';
 const MOST_ASSIGNMENTS = 100;
 const MOST_EXPANSIONS = 3;
 
-const VALUE = /((?:"[^"]{0,300}"|'[^']{0,300}'|<[^<>]{1,60}>|[^\s;`"'<]){1,300})/.source;
-/** In a POSIX shell, in PowerShell, and by a loop. */
-const ASSIGNMENT = new RegExp(
-  `(?<![^\\s\`(])(?:(\\w{1,60})=${VALUE}|\\$(\\w{1,60}) ?= ?${VALUE}|for (\\w{1,60}) in )`,
-  'g',
-);
+/** In a POSIX shell, in PowerShell, by a loop, from input, and in a sentence. It ends where the value starts. */
+const ASSIGNMENT =
+  /(?<![^\s`(;&])(?:(\w{1,60})\+?=|\$(\w{1,60}) ?= ?|for (\w{1,60}) in |read (?:-r )?(\w{1,60})\b|(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) )/g;
+const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at) /;
+const WORD = /^(?:"[^"]*"|'[^']*'|<[^<>]{1,60}>|[^\s;`"'<])*/;
+const CODE_SPAN = /^`([^`]+)`/;
+const IS_WORKED_OUT = /^["']?(?:\$\(|\(|Join-Path )/;
+const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 
 /** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
-export function valueOf(variable: string, line: number, documents: readonly MarkdownDocument[]): string | null {
+export function expand(variable: string, line: number, documents: readonly MarkdownDocument[]): Expansion | null {
   let value: string | null = null;
-  let [before, searched] = [line + 1, documents];
+  let [before, searched, isContested] = [line + 1, documents, false];
   for (let expansions = 0; expansions < MOST_EXPANSIONS; expansions++) {
     const text: string = value ?? variable;
     const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
-    const found = searched.map((document, index) =>
-      assignmentsIn(document)
-        .get(braced ?? bare)
-        ?.slice(0, MOST_ASSIGNMENTS)
-        .findLast((one) => index > 0 || one.line < before),
-    );
+    const all = searched.map((document) => assignmentsIn(document).get(braced ?? bare) ?? []);
+    if (all.some(({ length }) => length > MOST_ASSIGNMENTS)) return { value: ANY_FOLDER, isContested: true };
+    const found = all.map((some, index) => some.findLast((one) => index > 0 || one.line < before));
     const index = found.findIndex(Boolean);
     const assignment = found[index];
     if (!assignment) break;
     value = assignment.value + text.slice(leading.length);
+    isContested ||= all.flat().some((other) => other.value !== assignment.value);
     [before, searched] = [assignment.line, searched.slice(index)];
   }
-  return value;
+  return value === null ? null : { value, isContested };
 }
 
 const assignmentsIn = memoizeWeakly(({ lines }: MarkdownDocument) => {
-  const assignments = lines.flatMap((text, index): Assignment[] =>
-    text.includes('=') || text.includes('for ')
-      ? Array.from(text.matchAll(ASSIGNMENT), ([, name, value, otherName, otherValue, loopName = '']) => ({
-          name: name ?? otherName ?? loopName,
-          value: (value ?? otherValue ?? ANY_FOLDER).replace(/["']/g, ''),
-          line: index + 1,
-        }))
-      : [],
-  );
+  const assignments = lines.flatMap((text, index) => (MAY_ASSIGN.test(text) ? assignmentsOn(text, index + 1) : []));
   return groupBy(assignments, ({ name }) => name);
 });
+
+function assignmentsOn(text: string, line: number): Assignment[] {
+  return Array.from(text.matchAll(ASSIGNMENT), (match) => {
+    const [start, posix, powerShell, looped, input, told = ''] = match;
+    const rest = text.slice(match.index + start.length, match.index + start.length + LONGEST_PATH);
+    const name = posix ?? powerShell ?? looped ?? input ?? told;
+    if (input !== undefined) return { name, value: ANY_FOLDER, line };
+    const isOneWord = (posix ?? powerShell) !== undefined && !IS_WORKED_OUT.test(rest);
+    const value = isOneWord ? (WORD.exec(rest)?.[0] ?? '') : (CODE_SPAN.exec(rest)?.[1] ?? rest);
+    return { name, value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'), line };
+  });
+}

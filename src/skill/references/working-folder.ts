@@ -1,5 +1,6 @@
 // Follows `cd`, `pushd`, `popd` and subshells through a block of commands.
 import type { Span } from '../markdown/inline.js';
+import { LONGEST_PATH } from './path-words.js';
 
 /** `enter` spans the folder's name. `return` is `cd -`. A `pushd` or a subshell saves the folder, and its end restores it. */
 export type Move = 'enter' | 'return' | 'save' | 'restore';
@@ -56,7 +57,7 @@ export function folderTracker(text: string, moves: readonly MoveSpan[]): (place:
 }
 
 function enter(from: Visit | null, word: string, since: number): Visit | null {
-  const written = word.replace(/["']/g, '');
+  const written = word.slice(0, LONGEST_PATH).replace(/["']/g, '');
   const entered = { written, since, from };
   if (!ONLY_UPWARDS.test(written)) return entered;
   let visit = from;

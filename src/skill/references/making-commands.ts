@@ -1,0 +1,41 @@
+// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
+import { joinContinuedLines, linesMatching } from '../lines.js';
+import { COPIERS, DOWNLOADERS } from './commands.js';
+
+const PROGRAMS = {
+  download: DOWNLOADERS,
+  copy: COPIERS,
+  unpack: 'tar -?[a-z]{0,4}x[a-z]{0,4}|unzip|Expand-Archive',
+  clone: '(?:git|gh repo) clone|git submodule add|degit',
+  folder: 'mkdir|(?:python[\\d.]* -m|uv) venv|virtualenv',
+  build:
+    'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
+} as const;
+
+export interface MakingCommand {
+  readonly kind: keyof typeof PROGRAMS;
+  /** The words after the program, without options, numbers and quotes. */
+  readonly operands: readonly string[];
+  /** The whole line that it stands on. */
+  readonly line: string;
+}
+
+const LONGEST_COMMAND = 2000;
+const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
+const BETWEEN_COMMANDS = /[;|`(]|&&| #/;
+const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯]|PS>|sudo|npx|bunx) )*(?:\/[\w/]*\/)?/.source;
+const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
+  kind: kind as MakingCommand['kind'],
+  start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
+}));
+
+export function makingCommandsIn(text: string): MakingCommand[] {
+  return linesMatching(joinContinuedLines(text), ANY_PROGRAM).flatMap(({ text: line }) =>
+    line.split(BETWEEN_COMMANDS).flatMap((command) => {
+      const found = command.length > LONGEST_COMMAND ? undefined : STARTS.find(({ start }) => start.test(command));
+      if (!found) return [];
+      const words = command.replace(found.start, '').replace(/["']/g, '').split(/\s+/);
+      return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
+    }),
+  );
+}
