@@ -3,13 +3,14 @@ import { readdirSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
-const FLAGS = [
+/** Only thresholds: a flag that switches a feature changes what V8 assumes of the code that it has compiled, and may crash it. */
+export const FLAGS = [
   // On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects.
   '--heap-growing-percent=100',
   // The space for new objects gets its full size in one step, which spares many early collections.
   '--semi-space-growth-factor=16',
   // Nearly every pattern is used more than once, and would be compiled twice.
-  '--no-regexp-tier-up',
+  '--regexp-tier-up-ticks=0',
   // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
   '--max-inlined-bytecode-size-cumulative=200',
 ];
