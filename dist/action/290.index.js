@@ -338,8 +338,8 @@ var snapshot = __webpack_require__(57174);
 var load = __webpack_require__(19323);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/skill/load.js + 16 modules
-var skill_load = __webpack_require__(46785);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var skill_load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/own-files.js
 var own_files = __webpack_require__(82964);
 // EXTERNAL MODULE: ./build/skill/skill.js

@@ -67,8 +67,8 @@ var iteration = __webpack_require__(84688);
 var discover = __webpack_require__(26703);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
-// EXTERNAL MODULE: ./build/skill/load.js + 16 modules
-var load = __webpack_require__(46785);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js

@@ -586,8 +586,8 @@ function successRate({ id }, stored) {
 var create = __webpack_require__(85725);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./build/skill/load.js + 16 modules
-var load = __webpack_require__(46785);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/tree/tree.js

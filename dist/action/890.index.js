@@ -757,7 +757,7 @@ async function isApproved(skill, { approved, pushed, head }) {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
 /* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76335);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46785);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58357);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 

@@ -1109,7 +1109,7 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46785);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58357);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
@@ -4329,8 +4329,13 @@ function letterCaseFix(skill, mentions, locator) {
         const byWord = new Map(onLine.map((mention) => [mention.written.replace(/[#?].*/, ''), mention]));
         const byPath = new Map(onLine.map((mention) => [mention.path, mention]));
         // A link's label often repeats its path, so the whole line is searched.
-        return (0,path_words/* findPathWords */._r)(lines[line - 1] ?? '').flatMap(({ start, text }) => {
+        const words = (0,path_words/* findPathWords */._r)(lines[line - 1] ?? '');
+        const alike = (0,collections/* groupBy */.$z)(words, ({ text }) => text);
+        return words.flatMap(({ start, text }) => {
             const mention = byWord.get(text) ?? byPath.get(text);
+            // After a `cd`, the same word further along the line may name another file.
+            if (mention?.prefix && !text.includes('/') && (alike.get(text)?.length ?? 0) > 1)
+                return [];
             const trueCase = mention && locator.inTrueCase(mention);
             const change = trueCase && respelling(text, mention.path, trueCase);
             return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
@@ -4346,8 +4351,9 @@ function respelling(word, path, trueCase) {
     if (first < 0 || names.slice(0, first).some((name, index) => name !== trueNames[index]))
         return null;
     const from = word.slice(-names.slice(first).join('/').length);
-    const rest = trueNames.slice(first);
-    return { from, to: from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name) };
+    const rest = trueNames.slice(first).filter(Boolean);
+    const to = from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name);
+    return to !== from && to.toLowerCase() === from.toLowerCase() ? { from, to } : null;
 }
 
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
@@ -4377,7 +4383,7 @@ function breakageFinder(skill, base, former) {
         if (written.target !== null)
             return movedOut(skill, written, former, locatorNow);
         const { making } = written;
-        const isMadeInstead = making !== null && former.isNew(making);
+        const isMadeInstead = making !== null && former.wasAdded(making);
         if (isMadeInstead && making.isSure)
             return null;
         const formerFile = formerPaths.get(written.file) ?? written.file;
@@ -4471,8 +4477,8 @@ function meansThatFile(skill, { file, use, form, anchor, path, missing }, target
         ((0,surroundings/* isProjectSkill */.ro)(skill.path) && !file_kinds/* PROJECT_PATH */.kt.test((0,tree/* nameOf */.Vb)(path))));
 }
 
-// EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/skill/references/made-files.js + 2 modules
+var made_files = __webpack_require__(77710);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/rules/references/former-references.js
@@ -4483,10 +4489,11 @@ var skill_skill = __webpack_require__(85431);
 class FormerReferences {
     byPath;
     byTarget;
-    skill;
+    lines;
     constructor({ skill, movedFiles }) {
-        this.skill = skill;
-        const references = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all() : [];
+        const parsed = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill : null;
+        this.lines = (0,collections/* once */.Oo)(() => new Set(parsed ? (0,made_files/* textsThatMayMake */.X)(parsed).flatMap((text) => text.split('\n')) : []));
+        const references = parsed?.references.all() ?? [];
         const fileNow = ({ file }) => movedFiles.get(file) ?? file;
         this.byPath = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
         this.byTarget = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
@@ -4511,17 +4518,10 @@ class FormerReferences {
         return this.firstOwnTarget(this.like(reference));
     }
     /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
-    isNew({ lines }) {
+    wasAdded({ lines }) {
         return this.lacksOneOf(lines);
     }
-    lacksOneOf = (0,collections/* memoize */.Bj)((lines) => {
-        const known = this.linesOf(this.skill);
-        return [...lines].some((line) => !known.has(line));
-    });
-    linesOf = (0,collections/* memoize */.Bj)((skill) => {
-        const texts = Array.from(skill?.files.values() ?? [], ({ text }) => text ?? '');
-        return new Set(texts.flatMap((text) => (0,lines/* joinContinuedLines */.Hs)(text).split('\n')));
-    });
+    lacksOneOf = (0,collections/* memoize */.Bj)((lines) => [...lines].some((line) => !this.lines().has(line)));
     ceilingOf = (0,collections/* memoize */.Bj)((mentions) => {
         const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
         if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
@@ -5210,8 +5210,8 @@ function originalFinder(trees, originals) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 16 modules
-var load = __webpack_require__(46785);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(58357);
 ;// CONCATENATED MODULE: ./build/review/referrers.js
 
 
@@ -7438,7 +7438,7 @@ function joinContinuedLines(text) {
 
 /***/ }),
 
-/***/ 46785:
+/***/ 58357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7640,506 +7640,8 @@ var read_files = __webpack_require__(35882);
 var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var skill_lines = __webpack_require__(81609);
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./build/skill/markdown/inline.js
-var inline = __webpack_require__(87589);
-;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
-// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
-// This reads only what can mean nothing else, and a property test holds it to the parser.
-const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
-const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
-const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
-const simple_commands_SPACE = /(?:[ \t]|\\\n)*/.source;
-/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
-const TOKEN = new RegExp(`${simple_commands_SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
-const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
-const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
-/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
-function simpleCommands(shell) {
-    const commands = [];
-    let current = null;
-    let awaitsCommand = false;
-    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
-        TOKEN.lastIndex = position;
-        const token = TOKEN.exec(shell);
-        if (!token)
-            return null;
-        const { 1: operator, 2: text, 3: joint } = token;
-        if (text === undefined) {
-            if (joint !== undefined && current === null)
-                return null;
-            awaitsCommand ||= joint !== undefined && joint !== ';';
-            current = null;
-            continue;
-        }
-        if (current === null)
-            commands.push((current = { name: undefined, args: [], redirects: [] }));
-        awaitsCommand = false;
-        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
-        if (operator !== undefined)
-            current.redirects.push({ operator, target: word });
-        else if (current.name)
-            current.args.push(word);
-        else if (ASSIGNMENT.test(text))
-            continue;
-        else if (STARTS_MORE.test(text))
-            return null;
-        else
-            current.name = word;
-    }
-    return awaitsCommand ? null : commands;
-}
-
-;// CONCATENATED MODULE: ./build/skill/references/commands.js
-// What shell commands do with each of their words.
-
-
-
-
-
-
-const LONGEST_SCRIPT = 20_000;
-const oneOf = (names) => new RegExp(`^(?:${names})$`);
-const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
-/** Programs that start the command that follows them. */
-const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
-const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
-const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIERS = 'cp|mv|ln|rsync|install|copy|Copy-Item';
-const COPIER = oneOf(COPIERS);
-const CHANGES_FOLDER = oneOf('cd|Set-Location');
-const PUSHES_FOLDER = oneOf('pushd|Push-Location');
-const POPS_FOLDER = oneOf('popd|Pop-Location');
-const TESTER = oneOf('test|\\[|ls|stat|find');
-const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
-const DOWNLOADERS = 'curl|wget|Invoke-WebRequest|iwr';
-const DOWNLOADER = oneOf(DOWNLOADERS);
-/** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
-const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
-const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
-const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
-/** A launcher's option for the folder to run in. */
-const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
-const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
-const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
-const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
-/** Also PowerShell's call operator. */
-const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
-const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
-/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
-function commandsIn(source) {
-    // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
-    const shell = source
-        .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
-        .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
-    const whole = readScript(shell, 0);
-    if (whole.sound || !shell.trimEnd().includes('\n'))
-        return whole;
-    // One apostrophe in a line of sample output would hide every command after it.
-    const lines = (0,skill_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
-    return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
-}
-function readScript(shell, offset) {
-    const roles = [];
-    const moves = [];
-    if (shell.length > LONGEST_SCRIPT)
-        return { roles, moves, sound: false };
-    const assign = (node, role) => {
-        if (!node)
-            return;
-        const [start, end] = [offset + node.pos, offset + node.end];
-        if (role === 'save' || role === 'restore' || role === 'return')
-            moves.push({ start, end, move: role });
-        else
-            roles.push({ start, end, role });
-        // The folder that is entered is a path too, and so has a role as well.
-        if (role === 'enter')
-            moves.push({ start, end, move: role });
-    };
-    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
-    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
-}
-/** Returns false, with nothing assigned, for a script that needs the parser. */
-function readSimply(shell, assign) {
-    const commands = simpleCommands(shell);
-    commands?.forEach(({ name, args, redirects }) => {
-        readCommand(name, args, assign);
-        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
-    });
-    return commands !== null;
-}
-/** Returns whether the script is sound. */
-function readWithParser(shell, assign) {
-    const script = (0,parser/* parse */.qg)(shell);
-    const pending = [script];
-    const visit = (child) => {
-        // A word is parsed again to find its parts, so only one that may hold a command is entered.
-        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
-            pending.push(child);
-    };
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        if (node.type === 'Command')
-            readCommand(node.name, node.args, assign);
-        else if (node.type === 'Redirect')
-            assign(node.target, roleAfter(node.operator));
-        else if (node.type === 'HereDoc')
-            assign(node.body, 'text');
-        else if (node.type === 'TestUnary')
-            assign(node.operand, 'test');
-        else if (RUNS_IN_SUBSHELL.has(node.type)) {
-            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
-            assign({ pos: node.end - 1, end: node.end }, 'restore');
-        }
-        if (node.type !== 'HereDoc')
-            (0,parser/* forEachChild */.dK)(node, visit);
-    }
-    return !script.errors?.length;
-}
-function roleAfter(redirection) {
-    return redirection.includes('>') ? 'write' : 'read';
-}
-function readCommand(name, args, assign) {
-    if (!name)
-        return;
-    const operands = args.filter(({ text }) => !text.startsWith('-'));
-    const assignAll = (words, role) => words.forEach((word) => assign(word, role));
-    const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
-    // The `/d` of cmd's `cd` is an option.
-    const folder = () => operands.find(({ text }) => text !== '/d');
-    if (POPS_FOLDER.test(program))
-        assign(name, 'restore');
-    else if (PUSHES_FOLDER.test(program)) {
-        assign(name, 'save');
-        assign(folder(), 'enter');
-    }
-    else if (CHANGES_FOLDER.test(program)) {
-        // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
-        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
-    }
-    else if (program === 'echo' || program === 'printf')
-        assignAll(operands.filter(isPlainText), 'text');
-    else if (READER.test(name.text))
-        assignAll(operands, 'read');
-    else if (WRITER.test(name.text))
-        assignAll(operands, 'write');
-    else if (TESTER.test(name.text))
-        assignAll(operands, 'test');
-    else if (COPIER.test(name.text)) {
-        assignAll(operands.slice(0, -1), 'read');
-        assign(operands.at(-1), 'write');
-    }
-    else {
-        // A variable in the place of the program holds an interpreter.
-        const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
-        if (startsAnother)
-            findScript(program, args, assign);
-        else
-            assign(name, 'program');
-        args.forEach((word, index) => {
-            if (!word.text.startsWith('-'))
-                return;
-            const { 0: option = '', 1: value } = word.text.split('=', 2);
-            if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
-                assign(value === undefined ? args[index + 1] : word, 'write');
-        });
-    }
-}
-function isPlainText({ text }) {
-    return !text.includes('$(');
-}
-function folderGivenBy({ pos, end, text }, previous) {
-    if (FOLDER_OPTION.test(previous) && !previous.includes('='))
-        return { pos, end };
-    return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
-}
-/** Steps over options, further launchers and their subcommands, to the file that is run. */
-function findScript(program, args, assign) {
-    for (const [index, word] of args.entries()) {
-        const text = word.text.replace(/["']/g, '');
-        const previous = args[index - 1]?.text ?? '';
-        if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
-            assign(word, previous === '-m' ? 'module' : 'text');
-            return;
-        }
-        // To an interpreter, `-C` means something else.
-        const folder = previous === '-C' && INTERPRETER.test(program) ? null : folderGivenBy(word, previous);
-        if (folder) {
-            const { end } = args.at(-1) ?? word;
-            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
-            assign(folder, 'enter');
-            assign({ pos: end, end }, 'restore');
-            continue;
-        }
-        const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
-        if (isStep || OPTION_WITH_VALUE.test(previous))
-            continue;
-        if (text.includes('/') || file_kinds/* SCRIPT_FILE */.le.test(text))
-            assign(word, 'script');
-        return;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/skill/references/making-commands.js
-// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
-
-
-const PROGRAMS = {
-    download: DOWNLOADERS,
-    copy: COPIERS,
-    unpack: 'tar -?[a-z]{0,4}x[a-z]{0,4}|unzip|Expand-Archive',
-    clone: '(?:git|gh repo) clone|git submodule add|degit',
-    folder: 'mkdir|(?:python[\\d.]* -m|uv) venv|virtualenv',
-    build: 'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
-};
-const LONGEST_COMMAND = 2000;
-const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
-const BETWEEN_COMMANDS = /[;|`(]|&&| #/;
-const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯]|PS>|sudo|npx|bunx) )*(?:\/[\w/]*\/)?/.source;
-const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
-    kind: kind,
-    start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
-}));
-function makingCommandsIn(text) {
-    return (0,skill_lines/* linesMatching */.Do)((0,skill_lines/* joinContinuedLines */.Hs)(text), ANY_PROGRAM).flatMap(({ text: line }) => line.split(BETWEEN_COMMANDS).flatMap((command) => {
-        const found = command.length > LONGEST_COMMAND ? undefined : STARTS.find(({ start }) => start.test(command));
-        if (!found)
-            return [];
-        const words = command.replace(found.start, '').replace(/["']/g, '').split(/\s+/);
-        return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
-    }));
-}
-
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./build/skill/references/spelling.js
-
-
-const spelling_VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
-const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
-const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
-/** The words that names for a skill's own folder are made of. Any other word may name another skill. */
-const FOLDER_WORD = /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
-/** Takes a written path apart. `names` are those under which the skill may be installed. */
-function spell({ written, form, role }, names) {
-    if (role === 'module')
-        return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
-    const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
-    if (form !== 'link')
-        return splitAnchor(plain, null, names);
-    const [address = '', fragment] = plain.split('#');
-    const path = (0,external_node_querystring_.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
-    return splitAnchor(path, fragment ? (0,external_node_querystring_.unescape)(fragment) : null, names);
-}
-function isAnchoredHere({ anchor }) {
-    return anchor === 'skill' || anchor === 'installed';
-}
-function splitAnchor(text, fragment, names) {
-    if (!text.includes('/'))
-        return { anchor: 'none', prefix: '', path: text, fragment };
-    const split = (anchor, prefix) => {
-        return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
-    };
-    const segments = text.split('/');
-    const blank = ROOTED_BLANK.exec(text)?.[0];
-    const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
-    const isVariable = first === blank || spelling_VARIABLE.test(first);
-    if (isVariable && namesOwnFolder(first, names))
-        return split('skill', first);
-    if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
-        return split('plugin', first);
-    const own = segments.findLastIndex((name, index) => {
-        if (!names.includes(name) || index === segments.length - 1 || first === '..')
-            return false;
-        return /skills?$/i.test(segments[index - 1] ?? '') || file_kinds/* RESOURCE_FOLDER */.uz.test(`${segments[index + 1] ?? ''}/`);
-    });
-    if (own >= 0 && !file_kinds/* RESOURCE_FOLDER */.uz.test(text))
-        return split('installed', segments.slice(0, own + 1).join('/'));
-    if (isVariable || ABSOLUTE.test(first))
-        return split('elsewhere', first);
-    return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
-}
-function namesOwnFolder(variable, names) {
-    const letters = (text) => text.toLowerCase().replace(/[^\p{L}]/gu, '');
-    const name = letters(variable.replace(/:-.*/, ''));
-    if (/^\{+base_?dir\}+$/i.test(variable))
-        return true;
-    const rest = names.reduce((text, own) => text.replace(`${letters(own)}skill`, 'skill'), name);
-    return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
-}
-
-;// CONCATENATED MODULE: ./build/skill/references/made-files.js
-// Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
-
-
-
-
-
-
-const MOST_FOLDERS = 8;
-/** In a command or in a sentence. */
-const FETCHES = /\b(?:clon(?:e[sd]?|ing)|download(?:s|ed|ing)?|un(?:pack|zip)|Expand-Archive|tar|curl|wget|iwr|submodule)\b|下载|克隆|解压/gi;
-const ADDRESS = /:\/\/[^\s"'`?#]+/g;
-const WITHOUT_EXTENSION = /(?:^|\/)[^./]+$/;
-const COMPILED_SOURCE = /\.(?:c|cc|cpp|go|rs|swift)$/;
-const BUILT_FROM = [
-    [/\.[cm]?js$/, /\.(?:[cm]?ts|[jt]sx)$/],
-    [/\.py$/, /\.ipynb$/],
-];
-/** Lines of text, by what they make. */
-class Lines {
-    byProduct = new Map();
-    add(product, line) {
-        this.byProduct.set(product, (this.byProduct.get(product) ?? new Set()).add(line));
-    }
-    of(product) {
-        return this.byProduct.get(product);
-    }
-}
-/** The order of the commands does not count, since how to install often follows how to use, or has its own document. */
-class MadeFiles {
-    names;
-    locator;
-    files = new Lines();
-    /** By file name alone, as the folder that a download lands in is seldom written beside it. */
-    downloads = new Lines();
-    addresses = new Lines();
-    createdFolders = new Lines();
-    /** Those that something is put into. The skill's own is the empty path. */
-    filledFolders = new Lines();
-    builds = new Set();
-    unpackingsOfOwnArchive = new Set();
-    fetches = new Set();
-    hasScripts;
-    hasCompiledSource;
-    constructor({ documents, scripts, files }, names, locator) {
-        this.names = names;
-        this.locator = locator;
-        this.hasScripts = scripts.length > 0;
-        this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
-        for (const { text } of documents)
-            makingCommandsIn(text).forEach((command) => this.note(command));
-        const code = scripts.map(({ file }) => files.get(file)?.text ?? '');
-        for (const text of [...documents.map((document) => document.text), ...code]) {
-            for (const { text: line } of (0,skill_lines/* linesMatching */.Do)((0,skill_lines/* joinContinuedLines */.Hs)(text), FETCHES)) {
-                this.fetches.add(line);
-                for (const [address] of line.matchAll(ADDRESS))
-                    this.addresses.add((0,tree/* nameOf */.Vb)(address), line);
-            }
-        }
-    }
-    /** Null if nothing suggests that the file is made. */
-    makingOf({ path, written }) {
-        const folders = foldersOf(file_kinds/* KNOWN_FILE */.j2.test(path) ? path : `${path}/`);
-        const newFolders = folders.filter((folder) => this.isNew(folder));
-        const isInNewPlace = newFolders.length > 0 && newFolders[0] === folders[0];
-        // A command that runs in another folder names only the last part of the path.
-        const places = newFolders.flatMap((folder) => [folder, (0,tree/* nameOf */.Vb)(folder)]);
-        const sure = [
-            this.files.of(path),
-            this.files.of(external_node_path_.posix.normalize(written)),
-            this.downloads.of((0,tree/* nameOf */.Vb)(path)),
-            ...places.map((place) => this.filledFolders.of(place) ?? this.createdFolders.of(place)),
-            isInNewPlace && this.unpackingsOfOwnArchive,
-            this.hasSourceOf(path) && this.builds,
-        ].find(hasLines);
-        if (sure)
-            return { lines: sure, isSure: true };
-        const guessed = [
-            this.addresses.of((0,tree/* nameOf */.Vb)(path)),
-            ...['', ...folders].map((folder) => this.filledFolders.of(folder)),
-            isInNewPlace && this.fetches,
-        ].find(hasLines);
-        return guessed ? { lines: guessed, isSure: false } : null;
-    }
-    note(command) {
-        const { kind, operands, line } = command;
-        if (kind === 'build')
-            this.builds.add(line);
-        else if (kind === 'copy')
-            this.noteCopy(command);
-        else if (kind === 'clone')
-            this.noteClone(command);
-        else if (kind === 'folder')
-            for (const place of this.placesOf(operands))
-                this.createdFolders.add(place, line);
-        else
-            this.noteDownloadOrUnpacking(command);
-    }
-    noteDownloadOrUnpacking({ kind, operands, line }) {
-        const addresses = operands.filter((word) => word.includes('://'));
-        // `.` is wherever the command runs, which is seldom the skill's folder.
-        const others = operands.filter((word) => !/:\/\/|^\.\/?$/.test(word));
-        const places = this.placesOf(others);
-        for (const place of places)
-            if (!file_kinds/* KNOWN_FILE */.j2.test(place))
-                this.filledFolders.add(place, line);
-        if (kind === 'unpack' && places.some((place) => this.locator.has(place) && !this.locator.hasFolder(place)))
-            this.unpackingsOfOwnArchive.add(line);
-        const keepsName = !others.some((word) => file_kinds/* KNOWN_FILE */.j2.test(word));
-        if (keepsName)
-            for (const address of addresses)
-                this.downloads.add((0,tree/* nameOf */.Vb)(address.replace(/[?#].*/, '')), line);
-    }
-    noteClone({ operands, line }) {
-        const repository = operands.findIndex((word) => word.includes('/'));
-        if (repository < 0)
-            return;
-        const folder = operands[repository + 1] ?? (0,tree/* nameOf */.Vb)(operands[repository] ?? '').replace(/\.git$/, '');
-        // A clone into the skill's own folder installs the skill. Only to one without scripts can it bring more.
-        for (const place of this.placesOf([folder]))
-            if (place !== '' || !this.hasScripts)
-                this.filledFolders.add(place, line);
-    }
-    noteCopy({ operands, line }) {
-        const [destination] = this.placesOf(operands.slice(-1));
-        if (destination === undefined)
-            return;
-        for (const source of operands.slice(0, -1)) {
-            const name = (0,tree/* nameOf */.Vb)(source.replaceAll('\\', '/').replace(/\/$/, ''));
-            const copy = external_node_path_.posix.join(destination, name);
-            const [own] = this.placesOf([source]);
-            // This installs a part of the skill in the same place of another copy of it.
-            if (own !== undefined && (own === '' || own === copy || this.names.includes(own)))
-                continue;
-            if (file_kinds/* KNOWN_FILE */.j2.test(name) && !name.includes('*'))
-                this.files.add(copy, line);
-            else
-                this.filledFolders.add(destination || copy, line);
-        }
-    }
-    /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
-    placesOf(words) {
-        return words
-            .map((word) => spell({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, this.names))
-            .filter((spelling) => spelling.anchor === 'none' || isAnchoredHere(spelling))
-            .map(({ path }) => path.replace(/\/$/, ''));
-    }
-    /** A folder that the skill neither has nor would be expected to have. */
-    isNew(folder) {
-        return !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !this.locator.hasFolder(folder);
-    }
-    hasSourceOf(path) {
-        if (WITHOUT_EXTENSION.test(path))
-            return this.hasCompiledSource;
-        const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
-        return source !== undefined && this.locator.namesakes(path).some((own) => source.test(own));
-    }
-}
-function hasLines(lines) {
-    return lines !== undefined && lines !== false && lines.size > 0;
-}
-/** `a` and `a/b`, for `a/b/c.py`. */
-function foldersOf(path) {
-    const names = path.split('/', MOST_FOLDERS + 1).slice(0, -1);
-    return names.map((_, index) => names.slice(0, index + 1).join('/'));
-}
-
+// EXTERNAL MODULE: ./build/skill/references/made-files.js + 2 modules
+var made_files = __webpack_require__(77710);
 // EXTERNAL MODULE: ./build/skill/references/sections.js
 var sections = __webpack_require__(82261);
 // EXTERNAL MODULE: ./build/skill/references/wording.js
@@ -8156,8 +7658,9 @@ const MOST_SEARCHES = 100;
 const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
+const SKILL_UNDER_REVIEW = /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const evidence_CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
+const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 class Evidence {
     skill;
@@ -8174,9 +7677,9 @@ class Evidence {
         this.concerned = new Map(concerned.map((document) => [document.file, document]));
     }
     inEntry = () => this.readingsIn(this.skill.body);
-    inEntryByPath = once(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => path));
+    inEntryByPath = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => path));
     byNameIn = (0,collections/* memoize */.Bj)((document) => (0,collections/* groupBy */.$z)(this.readingsIn(document), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
-    anywhereByName = once(() => (0,collections/* groupBy */.$z)(this.skill.documents.flatMap((document) => this.readingsIn(document)), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    anywhereByName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.skill.documents.flatMap((document) => this.readingsIn(document)), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
     searches = 0;
     /** Parses only the documents that may have the name, which they may write with escapes between its words. */
     named = (0,collections/* memoize */.Bj)((name) => {
@@ -8192,7 +7695,7 @@ class Evidence {
         const document = this.concerned.get(file);
         return (0,collections/* groupBy */.$z)(document ? this.readingsIn(document) : [], placeOf);
     });
-    topFolders = once(() => new Set([...this.skill.files.keys()].map(file_kinds/* topFolder */.iq)));
+    topFolders = (0,collections/* once */.Oo)(() => new Set([...this.skill.files.keys()].map(file_kinds/* topFolder */.iq)));
     /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
     excuseElsewhere = (0,collections/* memoize */.Bj)((path) => lastingExcuse(this.namedByPath((0,tree/* nameOf */.Vb)(path)).get(path) ?? []));
     /** The same, for a file of that name in any folder. */
@@ -8235,23 +7738,28 @@ class Evidence {
     isPromised({ block }) {
         return block !== null && this.skill.scripts.length === 0 && this.promisingSections().has(block.headings);
     }
-    promisingSections = once(() => {
+    promisingSections = (0,collections/* once */.Oo)(() => {
         const promises = this.skill.body.blocks.filter(({ kind, text }) => kind !== 'code' && (0,wording/* promisesScript */.ch)(text));
         return new Set(promises.map(({ headings }) => headings));
     });
     /** A skill that was copied without its folders lacks documents as well as scripts. */
-    lacksReferences = once(() => this.inEntry().some((one) => one.target === null && file_kinds/* REFERENCE_FOLDER */.b.test(one.path) && one.use === 'read' && one.excuse === null));
+    lacksReferences = (0,collections/* once */.Oo)(() => this.inEntry().some((one) => one.target === null && file_kinds/* REFERENCE_FOLDER */.b.test(one.path) && one.use === 'read' && one.excuse === null));
     /** A skill on writing skills or plugins names many files that only its examples have. */
-    teachesSkills = once(() => {
+    teachesSkills = (0,collections/* once */.Oo)(() => {
         const { name, description } = this.skill.frontmatter;
         return EXTENSION_KIND.test(name ?? '') && MAKES_EXTENSIONS.test(description?.slice(0, 1024) ?? '');
     });
+    /** Where the text speaks of a skill that the user hands in, a blank such as `<skill-path>` may stand for that one. */
+    reviewsOtherSkill({ prefix }) {
+        return /^[<$]/.test(prefix) && !/this|claude/i.test(prefix) && this.namesSkillUnderReview();
+    }
+    namesSkillUnderReview = (0,collections/* once */.Oo)(() => SKILL_UNDER_REVIEW.test(this.skill.body.text));
     /** After a clone, relative paths are likely to be the clone's. */
     hasClonedBefore(line) {
         return this.firstLineWith(GETS_OTHER_CODE) < line;
     }
     hasChangedFolderBefore(line) {
-        return this.firstLineWith(evidence_CHANGES_FOLDER) < line;
+        return this.firstLineWith(CHANGES_FOLDER) < line;
     }
     /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
     isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
@@ -8259,7 +7767,7 @@ class Evidence {
             return false;
         return excuse === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
     }));
-    madeFiles = once(() => new MadeFiles(this.skill, this.names, this.locator));
+    madeFiles = (0,collections/* once */.Oo)(() => new made_files/* MadeFiles */.J(this.skill, this.names, this.locator));
     /** Commands that install or enter the skill itself do not count. */
     firstLineWith = (0,collections/* memoize */.Bj)((command) => {
         const index = this.skill.body.lines.findIndex((line) => command.test(line) && !/skill|basedir/i.test(line));
@@ -8270,14 +7778,10 @@ class Evidence {
         const ignored = this.ignoredNames();
         return [path, (0,tree/* parentOf */.gN)(path), ...path.split('/')].some((name) => ignored.has(name));
     }
-    ignoredNames = once(() => {
+    ignoredNames = (0,collections/* once */.Oo)(() => {
         const lines = this.skill.files.get('.gitignore')?.text?.split('\n') ?? [];
         return new Set(lines.map((line) => line.trim().replace(/^\/|\/\*?$/g, '')).filter(Boolean));
     });
-}
-function once(compute) {
-    const remembered = (0,collections/* memoize */.Bj)(compute);
-    return () => remembered(undefined);
 }
 function lastingExcuse(readings) {
     const excuses = readings.map(({ excuse }) => excuse);
@@ -8293,6 +7797,10 @@ function placeOf({ path, mention }) {
 var locate = __webpack_require__(60555);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/skill/markdown/inline.js
+var inline = __webpack_require__(87589);
+// EXTERNAL MODULE: ./build/skill/references/commands.js + 1 modules
+var commands = __webpack_require__(30908);
 // EXTERNAL MODULE: ./build/skill/references/path-words.js
 var path_words = __webpack_require__(31630);
 ;// CONCATENATED MODULE: ./build/skill/references/working-folder.js
@@ -8412,7 +7920,7 @@ function inShell(text, offset, form) {
     const words = (0,path_words/* findPathWords */._r)(text);
     if (words.length === 0 && !text.includes(' -m '))
         return [];
-    const { roles, moves } = commandsIn(text);
+    const { roles, moves } = (0,commands/* commandsIn */.GO)(text);
     for (const { role, start, end } of roles) {
         if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
             words.push({ start, text: text.slice(start, end) });
@@ -8540,6 +8048,10 @@ function concernFinder({ files }, names) {
 
 // EXTERNAL MODULE: ./build/skill/references/ownership.js
 var ownership = __webpack_require__(37380);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/skill/references/spelling.js
+var references_spelling = __webpack_require__(92771);
 ;// CONCATENATED MODULE: ./build/skill/references/variables.js
 // What a skill's documents assign to shell variables, which later paths start from.
 
@@ -8548,12 +8060,20 @@ var ownership = __webpack_require__(37380);
 const ANY_FOLDER = '*';
 const MOST_ASSIGNMENTS = 100;
 const MOST_EXPANSIONS = 3;
-/** In a POSIX shell, in PowerShell, by a loop, from input, and in a sentence. It ends where the value starts. */
-const variables_ASSIGNMENT = /(?<![^\s`(;&])(?:(\w{1,60})\+?=|\$(\w{1,60}) ?= ?|for (\w{1,60}) in |read (?:-r )?(\w{1,60})\b|(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) )/g;
-const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at) /;
-const variables_WORD = /^(?:"[^"]*"|'[^']*'|<[^<>]{1,60}>|[^\s;`"'<])*/;
+/** Each has the name in its one group, and ends where the value starts. */
+const FORMS = [
+    /(\w{1,60})\+?=/,
+    /\$(\w{1,60}) ?= ?/,
+    /for (\w{1,60}) in /,
+    /read (?:-r )?(\w{1,60})\b/,
+    /(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) /,
+    /`\$?\{?(\w{1,60})\}?` (?:is|means) (?=`[^`]{0,400}\/|[^.]{0,40}`scripts\/?`)/,
+];
+const ASSIGNMENT = new RegExp(`(?<![^\\s\`(;&])(?:${FORMS.map(({ source }) => source).join('|')})`, 'g');
+const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at|is|means) /;
+const CLOSERS = { '"': '"', "'": "'", '(': ')', '<': '>' };
+const REST_OF_COMMAND = /^[^;&|`#]*/;
 const CODE_SPAN = /^`([^`]+)`/;
-const IS_WORKED_OUT = /^["']?(?:\$\(|\(|Join-Path )/;
 const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 /** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
@@ -8572,7 +8092,7 @@ function expand(variable, line, documents) {
         if (!assignment)
             break;
         value = assignment.value + text.slice(leading.length);
-        isContested ||= all.flat().some((other) => other.value !== assignment.value);
+        isContested ||= assignment.isLoose || all.flat().some((other) => other.value !== assignment.value);
         [before, searched] = [assignment.line, searched.slice(index)];
     }
     return value === null ? null : { value, isContested };
@@ -8582,16 +8102,41 @@ const assignmentsIn = (0,collections/* memoizeWeakly */.qe)(({ lines }) => {
     return (0,collections/* groupBy */.$z)(assignments, ({ name }) => name);
 });
 function assignmentsOn(text, line) {
-    return Array.from(text.matchAll(variables_ASSIGNMENT), (match) => {
-        const [start, posix, powerShell, looped, input, told = ''] = match;
+    return Array.from(text.matchAll(ASSIGNMENT), (match) => {
+        const [start, posix, powerShell, looped, input, told, explained] = match;
         const rest = text.slice(match.index + start.length, match.index + start.length + path_words/* LONGEST_PATH */.fN);
-        const name = posix ?? powerShell ?? looped ?? input ?? told;
+        const name = posix ?? powerShell ?? looped ?? input ?? told ?? explained ?? '';
+        let value;
         if (input !== undefined)
-            return { name, value: ANY_FOLDER, line };
-        const isOneWord = (posix ?? powerShell) !== undefined && !IS_WORKED_OUT.test(rest);
-        const value = isOneWord ? (variables_WORD.exec(rest)?.[0] ?? '') : (CODE_SPAN.exec(rest)?.[1] ?? rest);
-        return { name, value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'), line };
+            value = ANY_FOLDER;
+        else if (looped !== undefined || rest.startsWith('Join-Path '))
+            value = REST_OF_COMMAND.exec(rest)?.[0] ?? '';
+        else if ((posix ?? powerShell) !== undefined)
+            value = firstWordOf(rest);
+        else
+            value = CODE_SPAN.exec(rest)?.[1] ?? rest;
+        return {
+            name,
+            value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'),
+            line,
+            isLoose: (told ?? explained) !== undefined,
+        };
     });
+}
+/** Up to the first space or joint that no quotes, parentheses or `<blank>` enclose. */
+function firstWordOf(text) {
+    const closers = [];
+    for (let index = 0; index < text.length; index++) {
+        const character = text.charAt(index);
+        const closer = CLOSERS[character];
+        if (character === closers.at(-1))
+            closers.pop();
+        else if (closer && (character === '(' || !/["']/.test(closers.at(-1) ?? '')))
+            closers.push(closer);
+        else if (closers.length === 0 && /[\s;&|`)]/.test(character))
+            return text.slice(0, index);
+    }
+    return text;
 }
 
 ;// CONCATENATED MODULE: ./build/skill/references/origin.js
@@ -8600,21 +8145,23 @@ function assignmentsOn(text, line) {
 
 
 
-const NAMED_SKILL = /skills[/\\]([\w$*][\w$*.-]*)|[/\\]([\w.-]+)[/\\]SKILL\.md/g;
-/** An argument, or anything at all. */
-const GIVEN_BY_CALLER = /^(?:\*|\$\{?(?:[1-9@]|ARGUMENTS))/;
-const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)/i;
+const NAMED_SKILL = /skills[/\\]([\w$*]+(?:[.-]+[\w$*]+)*)|(?<!path)[/\\]([\w.-]+)[/\\]SKILL\.md/g;
+const ARGUMENT = /^\$\{?(?:[1-9@]|ARGUMENTS)/;
+const PLAIN_PATH = /^[\w./-]*$/;
+const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)|containing\W+(?:path\/to\/)?SKILL\.md/i;
 function originOf(asWritten, mention, context) {
     const { anchor, prefix } = asWritten;
-    if (anchor === 'none' && mention.entered)
+    // A shell looks for a program without a slash on `PATH`, and not in the folder.
+    const isOnPath = mention.role === 'program' && !/[/\\]/.test(mention.written);
+    if (anchor === 'none' && mention.entered && !isOnPath)
         return afterChangeOfFolder(asWritten, mention, mention.entered, context);
     const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
     const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
     return expansion ? afterAssignment(asWritten, expansion, context) : { spelling: asWritten, footing: 'written' };
 }
 function afterChangeOfFolder(asWritten, { form, role }, { written, isInDoubt }, { names, locator }) {
-    const folder = spell({ written: `${written}/`, form, role: null }, names);
-    if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
+    const folder = (0,references_spelling/* spell */.l)({ written: `${written}/`, form, role: null }, names);
+    if (!(0,references_spelling/* isAnchoredHere */.b)(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
         return { spelling: asWritten, footing: 'away' };
     const within = startsOver(external_node_path_.posix.normalize(asWritten.path), folder.path, role === null || isInDoubt, locator)
         ? ''
@@ -8635,9 +8182,9 @@ function startsOver(path, entered, isLoose, locator) {
 function afterAssignment(asWritten, { value, isContested }, context) {
     const { names, locator } = context;
     const { anchor, path } = asWritten;
-    const expanded = spell({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
+    const expanded = (0,references_spelling/* spell */.l)({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
     const folder = expanded.path.slice(0, expanded.path.length - path.length);
-    const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path);
+    const leadsHere = (0,references_spelling/* isAnchoredHere */.b)(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
     const within = { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(leadsHere ? folder : '', path) };
     const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
     const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
@@ -8654,12 +8201,13 @@ function afterAssignment(asWritten, { value, isContested }, context) {
         const isOverruled = locator.has(path) && !locator.has(within.path);
         return { spelling: isOverruled ? asWritten : within, footing: isSure ? 'written' : 'doubtful' };
     }
-    if (!namesThisSkill && (named.length > 0 || GIVEN_BY_CALLER.test(value)))
-        return { spelling: asWritten, footing: 'unclaimed' };
+    const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]|\.(?!\w)/).some((word) => names.includes(word));
+    const mayBeAnother = !namesThisSkill && (named.length > 0 || value.includes(ANY_FOLDER) || ARGUMENT.test(value));
+    if (mayBeAnother)
+        return { spelling: asWritten, footing: meansItself ? 'doubtful' : 'unclaimed' };
     // A value that is worked out at run time may be any of the skill's folders.
     if (!file_kinds/* RESOURCE_FOLDER */.uz.test(path))
         return { spelling: { ...asWritten, anchor: 'none', prefix: '' }, footing: 'written' };
-    const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]/).some((word) => names.includes(word));
     return { spelling: asWritten, footing: meansItself ? 'written' : 'doubtful' };
 }
 /** A folder that the skill neither has nor would be expected to have is likelier to be made by a command. */
@@ -8729,7 +8277,7 @@ function read(mention, context) {
     const { form, role } = mention;
     const { documents, names, locator } = context;
     const [{ file }] = documents;
-    const asWritten = spell(mention, names);
+    const asWritten = (0,references_spelling/* spell */.l)(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
     const { spelling, footing } = originOf(asWritten, mention, context);
@@ -8780,7 +8328,7 @@ function excuseOf({ mention, sentence, path, anchor, use }) {
     if ((0,sections/* isPlanned */.H9)(mention) || (0,sections/* isHistory */.JV)(mention))
         return 'withdrawn';
     const excuse = (0,wording/* excuseIn */.jQ)(sentence, mention);
-    if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere({ anchor })))
+    if (excuse !== null && !(excuse === 'foreign' && (0,references_spelling/* isAnchoredHere */.b)({ anchor })))
         return excuse;
     return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
 }
@@ -8866,7 +8414,7 @@ async function parseScripts(files) {
         const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
         if (language === null)
             continue;
-        const result = await parse_readScript(file, language);
+        const result = await readScript(file, language);
         const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
         const isTemplate = Boolean(sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
         const role = isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, isRun);
@@ -8877,7 +8425,7 @@ async function parseScripts(files) {
     }
     return read.length === 0 ? [] : relate(read, [...files.keys()]);
 }
-async function parse_readScript({ path, text, size }, language) {
+async function readScript({ path, text, size }, language) {
     if (language === 'other')
         return 'no-parser';
     if ((0,classify/* isBundle */.bn)(path, text ?? '', language))
@@ -8887,7 +8435,7 @@ async function parse_readScript({ path, text, size }, language) {
     if (text.trim() === '')
         return 'empty';
     try {
-        return (await parse_readWithParser(path, text, language)) ?? 'too-complex';
+        return (await readWithParser(path, text, language)) ?? 'too-complex';
     }
     catch (error) {
         // The parsers recurse, so extreme nesting overflows the stack.
@@ -8896,7 +8444,7 @@ async function parse_readScript({ path, text, size }, language) {
         throw error;
     }
 }
-async function parse_readWithParser(path, text, language) {
+async function readWithParser(path, text, language) {
     if (language === 'python')
         return (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 63658))).readPython(text);
     if (language === 'shell')
@@ -9383,6 +8931,269 @@ function sha256(content) {
 
 /***/ }),
 
+/***/ 30908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  MN: () => (/* binding */ COPIERS),
+  PO: () => (/* binding */ DOWNLOADERS),
+  GO: () => (/* binding */ commandsIn)
+});
+
+// UNUSED EXPORTS: readSimply, readWithParser
+
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
+var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/skill/lines.js
+var skill_lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/skill/markdown/inline.js
+var inline = __webpack_require__(87589);
+// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
+var file_kinds = __webpack_require__(68553);
+;// CONCATENATED MODULE: ./build/skill/references/simple-commands.js
+// Most commands in a manual are plain words, which the shell parser takes longer to read than the rules take to check.
+// This reads only what can mean nothing else, and a property test holds it to the parser.
+const VARIABLE = /\$(?:[A-Za-z_]|\{\w+\})/.source;
+const QUOTED = `'[^']*'|"(?:[^"\`\\\\$]|${VARIABLE})*"`;
+const WORD = `(?:[\\w./:=@%+,*?~^[\\]\\u00A1-\\uFFFD-]|${VARIABLE}|\\{\\w+\\}|${QUOTED})+(?=[ \\t\\n;|&]|$)`;
+const SPACE = /(?:[ \t]|\\\n)*/.source;
+/** A redirection with its target, a word, a joint between commands, or the end of a line with any comment. */
+const TOKEN = new RegExp(`${SPACE}(?:(?:\\d?(>>?|<|>&(?=\\d)) ?)?(${WORD})|(&&|\\|\\|?|;)|(?:#[^\\n]*)?(?:\\n|$))`, 'y');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+/** A reserved word, or what may open a test, an array's element or another kind of assignment. */
+const STARTS_MORE = /^(?:if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|select|function|time|coproc|in)$|[[\]=]/;
+/** The commands of a script that has only words, redirections, pipes and lists. Null for anything else, sound or not. */
+function simpleCommands(shell) {
+    const commands = [];
+    let current = null;
+    let awaitsCommand = false;
+    for (let position = 0; position < shell.length; position = TOKEN.lastIndex) {
+        TOKEN.lastIndex = position;
+        const token = TOKEN.exec(shell);
+        if (!token)
+            return null;
+        const { 1: operator, 2: text, 3: joint } = token;
+        if (text === undefined) {
+            if (joint !== undefined && current === null)
+                return null;
+            awaitsCommand ||= joint !== undefined && joint !== ';';
+            current = null;
+            continue;
+        }
+        if (current === null)
+            commands.push((current = { name: undefined, args: [], redirects: [] }));
+        awaitsCommand = false;
+        const word = { pos: TOKEN.lastIndex - text.length, end: TOKEN.lastIndex, text };
+        if (operator !== undefined)
+            current.redirects.push({ operator, target: word });
+        else if (current.name)
+            current.args.push(word);
+        else if (ASSIGNMENT.test(text))
+            continue;
+        else if (STARTS_MORE.test(text))
+            return null;
+        else
+            current.name = word;
+    }
+    return awaitsCommand ? null : commands;
+}
+
+;// CONCATENATED MODULE: ./build/skill/references/commands.js
+// What shell commands do with each of their words.
+
+
+
+
+
+
+const LONGEST_SCRIPT = 20_000;
+const oneOf = (names) => new RegExp(`^(?:${names})$`);
+const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da)?sh|fish|source|\\.|ruby|perl|php|pwsh|powershell|Rscript|julia|lua|swift|osascript');
+/** Programs that start the command that follows them. */
+const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
+const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
+const WRITER = oneOf('touch|mkdir|tee|rm|Write');
+const COPIERS = 'cp|mv|ln|rsync|install|copy|Copy-Item';
+const COPIER = oneOf(COPIERS);
+const CHANGES_FOLDER = oneOf('cd|Set-Location');
+const PUSHES_FOLDER = oneOf('pushd|Push-Location');
+const POPS_FOLDER = oneOf('popd|Pop-Location');
+const TESTER = oneOf('test|\\[|ls|stat|find');
+const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
+const DOWNLOADERS = 'curl|wget|Invoke-WebRequest|iwr';
+const DOWNLOADER = oneOf(DOWNLOADERS);
+/** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
+const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
+const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
+const OPTION_WITH_VALUE = oneOf('--with|--with-requirements|--python|--project|--env-file|--require|--import|-r|-n');
+/** A launcher's option for the folder to run in. */
+const FOLDER_OPTION = /^(?:--(?:directory|cwd|chdir)|-C)(?:$|=)/;
+const PATH_OR_MOVE = /\/|\.\w|\b(?:cd|pushd|popd|\w+-Location)\b/g;
+const RUNS_IN_SUBSHELL = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
+const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
+/** Also PowerShell's call operator. */
+const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
+const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
+/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
+function commandsIn(source) {
+    // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
+    const shell = source
+        .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
+        .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
+    const whole = readScript(shell, 0);
+    if (whole.sound || !shell.trimEnd().includes('\n'))
+        return whole;
+    // One apostrophe in a line of sample output would hide every command after it.
+    const lines = (0,skill_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+    return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
+}
+function readScript(shell, offset) {
+    const roles = [];
+    const moves = [];
+    if (shell.length > LONGEST_SCRIPT)
+        return { roles, moves, sound: false };
+    const assign = (node, role) => {
+        if (!node)
+            return;
+        const [start, end] = [offset + node.pos, offset + node.end];
+        if (role === 'save' || role === 'restore' || role === 'return')
+            moves.push({ start, end, move: role });
+        else
+            roles.push({ start, end, role });
+        // The folder that is entered is a path too, and so has a role as well.
+        if (role === 'enter')
+            moves.push({ start, end, move: role });
+    };
+    const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound };
+}
+/** Returns false, with nothing assigned, for a script that needs the parser. */
+function readSimply(shell, assign) {
+    const commands = simpleCommands(shell);
+    commands?.forEach(({ name, args, redirects }) => {
+        readCommand(name, args, assign);
+        redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
+    });
+    return commands !== null;
+}
+/** Returns whether the script is sound. */
+function readWithParser(shell, assign) {
+    const script = (0,parser/* parse */.qg)(shell);
+    const pending = [script];
+    const visit = (child) => {
+        // A word is parsed again to find its parts, so only one that may hold a command is entered.
+        if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
+            pending.push(child);
+    };
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        if (node.type === 'Command')
+            readCommand(node.name, node.args, assign);
+        else if (node.type === 'Redirect')
+            assign(node.target, roleAfter(node.operator));
+        else if (node.type === 'HereDoc')
+            assign(node.body, 'text');
+        else if (node.type === 'TestUnary')
+            assign(node.operand, 'test');
+        else if (RUNS_IN_SUBSHELL.has(node.type)) {
+            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
+            assign({ pos: node.end - 1, end: node.end }, 'restore');
+        }
+        if (node.type !== 'HereDoc')
+            (0,parser/* forEachChild */.dK)(node, visit);
+    }
+    return !script.errors?.length;
+}
+function roleAfter(redirection) {
+    return redirection.includes('>') ? 'write' : 'read';
+}
+function readCommand(name, args, assign) {
+    if (!name)
+        return;
+    const operands = args.filter(({ text }) => !text.startsWith('-'));
+    const assignAll = (words, role) => words.forEach((word) => assign(word, role));
+    const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
+    // The `/d` of cmd's `cd` is an option.
+    const folder = () => operands.find(({ text }) => text !== '/d');
+    if (POPS_FOLDER.test(program))
+        assign(name, 'restore');
+    else if (PUSHES_FOLDER.test(program)) {
+        assign(name, 'save');
+        assign(folder(), 'enter');
+    }
+    else if (CHANGES_FOLDER.test(program)) {
+        // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
+        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
+    }
+    else if (program === 'echo' || program === 'printf')
+        assignAll(operands.filter(isPlainText), 'text');
+    else if (READER.test(name.text))
+        assignAll(operands, 'read');
+    else if (WRITER.test(name.text))
+        assignAll(operands, 'write');
+    else if (TESTER.test(name.text))
+        assignAll(operands, 'test');
+    else if (COPIER.test(name.text)) {
+        assignAll(operands.slice(0, -1), 'read');
+        assign(operands.at(-1), 'write');
+    }
+    else {
+        // A variable in the place of the program holds an interpreter.
+        const startsAnother = INTERPRETER.test(program) || LAUNCHER.test(program) || /^\$\{?\w+\}?$/.test(program);
+        if (startsAnother)
+            findScript(program, args, assign);
+        else
+            assign(name, 'program');
+        args.forEach((word, index) => {
+            if (!word.text.startsWith('-'))
+                return;
+            const { 0: option = '', 1: value } = word.text.split('=', 2);
+            if (OUTPUT_OPTION.test(option) || (DOWNLOADER.test(program) && DOWNLOAD_OPTION.test(option)))
+                assign(value === undefined ? args[index + 1] : word, 'write');
+        });
+    }
+}
+function isPlainText({ text }) {
+    return !text.includes('$(');
+}
+function folderGivenBy({ pos, end, text }, previous) {
+    if (FOLDER_OPTION.test(previous) && !previous.includes('='))
+        return { pos, end };
+    return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
+}
+/** Steps over options, further launchers and their subcommands, to the file that is run. */
+function findScript(program, args, assign) {
+    for (const [index, word] of args.entries()) {
+        const text = word.text.replace(/["']/g, '');
+        const previous = args[index - 1]?.text ?? '';
+        if (previous === '-m' || INLINE_CODE_OPTION.test(previous)) {
+            assign(word, previous === '-m' ? 'module' : 'text');
+            return;
+        }
+        // To an interpreter, `-C` means something else.
+        const folder = previous === '-C' && INTERPRETER.test(program) ? null : folderGivenBy(word, previous);
+        if (folder) {
+            const { end } = args.at(-1) ?? word;
+            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
+            assign(folder, 'enter');
+            assign({ pos: end, end }, 'restore');
+            continue;
+        }
+        const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
+        if (isStep || OPTION_WITH_VALUE.test(previous))
+            continue;
+        if (text.includes('/') || file_kinds/* SCRIPT_FILE */.le.test(text))
+            assign(word, 'script');
+        return;
+    }
+}
+
+
+/***/ }),
+
 /***/ 68553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9611,6 +9422,265 @@ function stemOf(path) {
 
 /***/ }),
 
+/***/ 77710:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ MadeFiles),
+  X: () => (/* binding */ textsThatMayMake)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/skill/lines.js
+var lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
+var file_kinds = __webpack_require__(68553);
+// EXTERNAL MODULE: ./build/skill/references/commands.js + 1 modules
+var commands = __webpack_require__(30908);
+;// CONCATENATED MODULE: ./build/skill/references/making-commands.js
+// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
+
+
+const PROGRAMS = {
+    download: commands/* DOWNLOADERS */.PO,
+    copy: commands/* COPIERS */.MN,
+    unpack: 'tar(?= (?:\\S{1,400} ){0,4}(?:-?[a-z]{0,4}x[a-z]{0,4}|--extract)\\b)|unzip|Expand-Archive',
+    clone: '(?:git|gh repo) clone|git submodule add|degit',
+    folder: 'mkdir|(?:py(?:thon)?[\\d.]* -m|uv) venv|virtualenv|(?:uv )?pip3? install(?= .{0,200}--target| --target)',
+    build: 'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make(?! (?:sure|an?|the|it)\\b)|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
+};
+const LONGEST_COMMAND = 2000;
+const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
+const BETWEEN_COMMANDS = /[;|`()]|&&| #| \d?>/;
+/** A prompt, the marks of a quote or list, a keyword, an assignment or a launcher, and the program's folder. */
+const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯>{-]|PS>|then|else|do|\w+=\S*|sudo|npx(?: -y)?|bunx|uv run) +)*(?:\/[\w/]*\/)?/
+    .source;
+/** A branch or a user, which would look like a folder. */
+const OPTION_WITH_NAME = / (?:-b|--branch|-u|--user) \S+/g;
+const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
+    kind: kind,
+    start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
+}));
+function makingCommandsIn(text) {
+    return (0,lines/* linesMatching */.Do)((0,lines/* joinContinuedLines */.Hs)(text), ANY_PROGRAM).flatMap(({ text: line }) => line.split(BETWEEN_COMMANDS).flatMap((command) => {
+        const found = command.length > LONGEST_COMMAND ? undefined : STARTS.find(({ start }) => start.test(command));
+        if (!found)
+            return [];
+        const words = command.replace(found.start, '').replace(OPTION_WITH_NAME, '').replace(/["']/g, '').split(/\s+/);
+        return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
+    }));
+}
+
+// EXTERNAL MODULE: ./build/skill/references/spelling.js
+var references_spelling = __webpack_require__(92771);
+;// CONCATENATED MODULE: ./build/skill/references/products.js
+// Where the commands that download, copy, unpack or build put their results, as paths from the skill's folder.
+
+
+
+
+/** Lines of text, by what they make. */
+class Lines {
+    byProduct = new Map();
+    add(product, line) {
+        this.byProduct.set(product, (this.byProduct.get(product) ?? new Set()).add(line));
+    }
+    of(product) {
+        return this.byProduct.get(product);
+    }
+}
+class Products {
+    names;
+    locator;
+    hasScripts;
+    files = new Lines();
+    /** By file name alone, as the folder that a download lands in is seldom written beside it. */
+    downloads = new Lines();
+    createdFolders = new Lines();
+    /** Those that something is put into. The skill's own is the empty path. */
+    filledFolders = new Lines();
+    builds = new Set();
+    unpackingsOfOwnArchive = new Set();
+    constructor(names, locator, hasScripts) {
+        this.names = names;
+        this.locator = locator;
+        this.hasScripts = hasScripts;
+    }
+    note(command) {
+        const { kind, operands, line } = command;
+        if (kind === 'build')
+            this.builds.add(line);
+        else if (kind === 'copy')
+            this.noteCopy(command);
+        else if (kind === 'clone')
+            this.noteClone(command);
+        else if (kind === 'folder')
+            for (const place of this.placesOf(operands))
+                this.createdFolders.add(place, line);
+        else
+            this.noteDownloadOrUnpacking(command);
+    }
+    noteDownloadOrUnpacking({ kind, operands, line }) {
+        const addresses = operands.filter((word) => word.includes('://'));
+        // `.` is wherever the command runs, which is seldom the skill's folder.
+        const others = operands.filter((word) => !/:\/\/|^\.\/?$/.test(word));
+        for (const word of others)
+            if (!file_kinds/* KNOWN_FILE */.j2.test(word))
+                this.noteFilling(word, line);
+        const isShipped = (place) => this.locator.has(place) && !this.locator.hasFolder(place);
+        if (kind === 'unpack' && this.placesOf(others).some(isShipped))
+            this.unpackingsOfOwnArchive.add(line);
+        const keepsName = !others.some((word) => file_kinds/* KNOWN_FILE */.j2.test(word));
+        if (keepsName)
+            for (const address of addresses)
+                this.downloads.add((0,tree/* nameOf */.Vb)(address.replace(/[?#].*/, '')), line);
+    }
+    noteClone({ operands, line }) {
+        const repository = operands.findIndex((word) => word.includes('/'));
+        if (repository < 0)
+            return;
+        const folder = operands[repository + 1] ?? (0,tree/* nameOf */.Vb)(operands[repository] ?? '').replace(/\.git$/, '');
+        this.noteFilling(folder, line);
+    }
+    noteFilling(folder, line) {
+        const [place] = this.placesOf([folder]);
+        // What goes to the place where the skill is installed is the skill. Only to one without scripts can that bring more.
+        const installsItself = place === '' && this.hasScripts && this.spelt(folder).anchor === 'installed';
+        if (place !== undefined && !installsItself)
+            this.filledFolders.add(place, line);
+    }
+    noteCopy({ operands, line }) {
+        const [destination] = this.placesOf(operands.slice(-1));
+        if (destination === undefined)
+            return;
+        for (const source of operands.slice(0, -1)) {
+            const name = (0,tree/* nameOf */.Vb)(source.replaceAll('\\', '/').replace(/\/$/, ''));
+            const copy = external_node_path_.posix.join(destination, name);
+            const [own] = this.placesOf([source]);
+            const staysInPlace = own === copy || (destination !== '' && [own, (0,tree/* parentOf */.gN)(own ?? '')].includes(destination));
+            // To copy the skill, or a part of it to the same place, is to install it.
+            if (staysInPlace || own === '' || this.names.includes(own ?? ''))
+                continue;
+            if (file_kinds/* KNOWN_FILE */.j2.test(name) && !name.includes('*'))
+                this.files.add(copy, line);
+            else
+                this.filledFolders.add(destination || copy, line);
+        }
+    }
+    /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
+    placesOf(words) {
+        return words
+            .map((word) => this.spelt(word))
+            .filter((spelling) => spelling.anchor === 'none' || (0,references_spelling/* isAnchoredHere */.b)(spelling))
+            .map(({ path }) => path.replace(/\/$/, ''));
+    }
+    spelt(folder) {
+        return (0,references_spelling/* spell */.l)({ written: `${folder.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, this.names);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/skill/references/made-files.js
+// Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
+
+
+
+
+
+
+const MOST_FOLDERS = 8;
+/** In a command or in a sentence. */
+const FETCHES = /\b(?:clon(?:e[sd]?|ing)|download(?:s|ed|ing)?|un(?:pack|zip)|Expand-Archive|tar|curl|wget|iwr|submodule)\b|下载|克隆|解压/gi;
+const README = /^readme\b/i;
+const ADDRESS = /:\/\/[^\s"'`?#]+/g;
+const WITHOUT_EXTENSION = /(?:^|\/)[^./]+$/;
+const COMPILED_SOURCE = /\.(?:c|cc|cpp|go|rs|swift)$/;
+const BUILT_FROM = [
+    [/\.[cm]?js$/, /\.(?:[cm]?ts|[jt]sx)$/],
+    [/\.py$/, /\.ipynb$/],
+];
+/** All the text that a `Making` takes its lines from. */
+function textsThatMayMake({ documents, scripts, files }) {
+    const code = scripts.map(({ file }) => files.get(file)?.text ?? '');
+    return [...documents.map(({ text }) => text), ...code].map(lines/* joinContinuedLines */.Hs);
+}
+/** The order of the commands does not count, since how to install often follows how to use, or has its own document. */
+class MadeFiles {
+    locator;
+    products;
+    /** Of the lines that speak of fetching, those with an address, by its last name. */
+    addresses = new Lines();
+    fetches = new Set();
+    hasCompiledSource;
+    constructor(skill, names, locator) {
+        this.locator = locator;
+        const { documents, scripts, files } = skill;
+        this.products = new Products(names, locator, scripts.length > 0);
+        this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
+        // The commands of a README install the skill, and so fetch what it should ship.
+        const instructions = documents.filter(({ file }) => !README.test(file));
+        for (const { text } of instructions)
+            makingCommandsIn(text).forEach((command) => this.products.note(command));
+        for (const text of textsThatMayMake(skill)) {
+            for (const { text: line } of (0,lines/* linesMatching */.Do)(text, FETCHES)) {
+                this.fetches.add(line);
+                for (const [address] of line.matchAll(ADDRESS))
+                    this.addresses.add((0,tree/* nameOf */.Vb)(address), line);
+            }
+        }
+    }
+    /** Null if nothing suggests that the file is made. */
+    makingOf({ path, written }) {
+        const { files, downloads, createdFolders, filledFolders, builds, unpackingsOfOwnArchive } = this.products;
+        const folders = foldersOf(file_kinds/* KNOWN_FILE */.j2.test(path) ? path : `${path}/`);
+        const newFolders = folders.filter((folder) => this.isUnshipped(folder));
+        const isInNewPlace = newFolders.length > 0 && newFolders[0] === folders[0];
+        // A command that runs in another folder names only the last part of the path.
+        const places = newFolders.flatMap((folder) => [folder, (0,tree/* nameOf */.Vb)(folder)]);
+        const sure = [
+            files.of(path),
+            files.of(external_node_path_.posix.normalize(written)),
+            downloads.of((0,tree/* nameOf */.Vb)(path)),
+            ...places.map((place) => filledFolders.of(place) ?? createdFolders.of(place)),
+            isInNewPlace && unpackingsOfOwnArchive,
+            this.hasSourceOf(path) && builds,
+        ].find(hasLines);
+        if (sure)
+            return { lines: sure, isSure: true };
+        const guessed = [
+            this.addresses.of((0,tree/* nameOf */.Vb)(path)),
+            ...['', ...folders].map((folder) => filledFolders.of(folder)),
+            newFolders.length > 0 && this.fetches,
+        ].find(hasLines);
+        return guessed ? { lines: guessed, isSure: false } : null;
+    }
+    /** A folder that the skill neither has nor would be expected to have. */
+    isUnshipped(folder) {
+        return !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !this.locator.hasFolder(folder);
+    }
+    hasSourceOf(path) {
+        if (WITHOUT_EXTENSION.test(path))
+            return this.hasCompiledSource;
+        const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
+        return source !== undefined && this.locator.namesakes(path).some((own) => source.test(own));
+    }
+}
+function hasLines(lines) {
+    return lines !== undefined && lines !== false && lines.size > 0;
+}
+/** `a` and `a/b`, for `a/b/c.py`. */
+function foldersOf(path) {
+    const names = path.split('/', MOST_FOLDERS + 1).slice(0, -1);
+    return names.map((_, index) => names.slice(0, index + 1).join('/'));
+}
+
+
+/***/ }),
+
 /***/ 37380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9819,8 +9889,11 @@ function isSurelyOwnScript(reading, evidence) {
     const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
     if (mayBeBuilt || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
+    // The commands since a `cd` may have put a file there, by ways that are not known.
+    if (reading.footing === 'inherited' && !path.includes('/'))
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) || evidence.shipsNamesake(path) || evidence.isNamedAfterSkill(path);
     if (isSurelyAnchored(reading))
-        return anchor !== 'plugin';
+        return anchor !== 'plugin' && !evidence.reviewsOtherSkill(reading);
     if (reading.footing === 'doubtful' && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .saysBundled */ .Bd)(sentence) && !evidence.isDeclared((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
         return false;
     if (evidence.hasClonedBefore(line) || evidence.teachesSkills())
@@ -10106,6 +10179,73 @@ function isCaption({ block, next, start, written }) {
 
 /***/ }),
 
+/***/ 92771:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ isAnchoredHere),
+/* harmony export */   l: () => (/* binding */ spell)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68553);
+
+
+const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
+const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
+const ROOTED_BLANK = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
+/** The words that names for a skill's own folder are made of. Any other word may name another skill. */
+const FOLDER_WORD = /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
+/** Takes a written path apart. `names` are those under which the skill may be installed. */
+function spell({ written, form, role }, names) {
+    if (role === 'module')
+        return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
+    const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
+    if (form !== 'link')
+        return splitAnchor(plain, null, names);
+    const [address = '', fragment] = plain.split('#');
+    const path = (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
+    return splitAnchor(path, fragment ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(fragment) : null, names);
+}
+function isAnchoredHere({ anchor }) {
+    return anchor === 'skill' || anchor === 'installed';
+}
+function splitAnchor(text, fragment, names) {
+    if (!text.includes('/'))
+        return { anchor: 'none', prefix: '', path: text, fragment };
+    const split = (anchor, prefix) => {
+        return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
+    };
+    const segments = text.split('/');
+    const blank = ROOTED_BLANK.exec(text)?.[0];
+    const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
+    const isVariable = first === blank || VARIABLE.test(first);
+    if (isVariable && namesOwnFolder(first, names))
+        return split('skill', first);
+    if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
+        return split('plugin', first);
+    const own = segments.findLastIndex((name, index) => {
+        if (!names.includes(name) || index === segments.length - 1 || first === '..')
+            return false;
+        return /skills?$/i.test(segments[index - 1] ?? '') || _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(`${segments[index + 1] ?? ''}/`);
+    });
+    if (own >= 0 && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .RESOURCE_FOLDER */ .uz.test(text))
+        return split('installed', segments.slice(0, own + 1).join('/'));
+    if (isVariable || ABSOLUTE.test(first))
+        return split('elsewhere', first);
+    return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
+}
+function namesOwnFolder(variable, names) {
+    const letters = (text) => text.toLowerCase().replace(/[^\p{L}]/gu, '');
+    const name = letters(variable.replace(/:-.*/, ''));
+    if (/^\{+base_?dir\}+$/i.test(variable))
+        return true;
+    const rest = names.reduce((text, own) => text.replace(`${letters(own)}skill`, 'skill'), name);
+    return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
+}
+
+
+/***/ }),
+
 /***/ 24898:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -10253,7 +10393,7 @@ const pattern = (...parts) => new RegExp(parts.join(''), 'i');
 const MARKS = '[\\s`*_"\'()（）:：—–-]*';
 const sameClause = (length) => `[^,;，；|]{0,${length}}`;
 const VERB = new RegExp(`(${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN */ .oq})|(${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .READ */ .Pz})|(${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .USE */ .IF})|(${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .WRITE */ .Cm})`, 'gi');
-const OBJECT_FOLLOWS = /^(?:[\s*:：`"'(（]|an? |the |new |file |script |called |一个|文件|脚本)*$/i;
+const OBJECT_FOLLOWS = /^(?:[\s*:：`"'(（]|an? |the |new |file |script |launcher |wrapper |helper |called |一个|文件|脚本)*$/i;
 const PLACE_FOLLOWS = /(?:\b(?:to|into|as|in|at|under)|[到至为入于在])[\s*:：`"']*$/i;
 const IS_WRITTEN = pattern('^', MARKS, _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WRITTEN */ .xK);
 const POINTS_TO = pattern(`(?:${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .READ */ .Pz}|${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN */ .oq})`, '[^,;()]{0,30}$');

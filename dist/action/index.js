@@ -42536,7 +42536,7 @@ async function main() {
         return false;
     }
 }
-(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .B)();
+(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .Bc)();
 const passed = await main();
 // An upload that was given up on would otherwise keep the step alive.
 process.stdout.write('', () => process.exit(passed ? 0 : 1));
@@ -42987,6 +42987,7 @@ async function writeSummary(markdown) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
+/* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   qI: () => (/* binding */ flatMap),
@@ -43052,6 +43053,10 @@ function flatMap(items, expand) {
         for (const result of expand(item))
             results.push(result);
     return results;
+}
+function once(compute) {
+    const remembered = memoize(compute);
+    return () => remembered(undefined);
 }
 
 
@@ -45284,10 +45289,10 @@ function triggerScore(result) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ tuneEngine)
+  Bc: () => (/* binding */ tuneEngine)
 });
 
-// UNUSED EXPORTS: optimiseLess
+// UNUSED EXPORTS: FLAGS, optimiseLess
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
@@ -45300,13 +45305,14 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 
 
 
+/** Only thresholds: a flag that switches a feature changes what V8 assumes of the code that it has compiled, and may crash it. */
 const FLAGS = [
     // On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects.
     '--heap-growing-percent=100',
     // The space for new objects gets its full size in one step, which spares many early collections.
     '--semi-space-growth-factor=16',
     // Nearly every pattern is used more than once, and would be compiled twice.
-    '--no-regexp-tier-up',
+    '--regexp-tier-up-ticks=0',
     // Hundreds of functions get warm at once. With less inlined into each, the compiler gets to them all sooner.
     '--max-inlined-bytecode-size-cumulative=200',
 ];

@@ -1411,7 +1411,7 @@ async function isApproved(skill, { approved, pushed, head }) {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
 /* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6335);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5577);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8357);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5431);
 
 

@@ -604,8 +604,8 @@ function successRate({ id }, stored) {
 var create = __webpack_require__(5725);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(1318);
-// EXTERNAL MODULE: ./build/skill/load.js + 17 modules
-var load = __webpack_require__(5577);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(8357);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(5431);
 // EXTERNAL MODULE: ./build/tree/tree.js

@@ -604,8 +604,8 @@ var errors = __webpack_require__(1693);
 var discover = __webpack_require__(6703);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(6602);
-// EXTERNAL MODULE: ./build/skill/load.js + 17 modules
-var load = __webpack_require__(5577);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var load = __webpack_require__(8357);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js

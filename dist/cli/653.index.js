@@ -213,8 +213,8 @@ function attemptSuite(file, text) {
 
 // EXTERNAL MODULE: ./build/run/interruption.js
 var interruption = __webpack_require__(2683);
-// EXTERNAL MODULE: ./build/skill/load.js + 17 modules
-var skill_load = __webpack_require__(5577);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var skill_load = __webpack_require__(8357);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
 var folder_tree = __webpack_require__(4722);
 // EXTERNAL MODULE: ./build/cli/one-model.js

@@ -296,7 +296,7 @@ function judge_rate({ score, quotation, file, reason }, { files }, side) {
 }
 
 // EXTERNAL MODULE: ./build/score/rubric/rubric-file.js
-var rubric_file = __webpack_require__(8357);
+var rubric_file = __webpack_require__(738);
 // EXTERNAL MODULE: ./build/run/versions.js
 var versions = __webpack_require__(7849);
 ;// CONCATENATED MODULE: ./build/run/judge-review.js

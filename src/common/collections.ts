@@ -56,3 +56,8 @@ export function flatMap<Item, Result>(items: Iterable<Item>, expand: (item: Item
   for (const item of items) for (const result of expand(item)) results.push(result);
   return results;
 }
+
+export function once<Value>(compute: () => Value): () => Value {
+  const remembered = memoize(compute);
+  return () => remembered(undefined);
+}

@@ -30,6 +30,14 @@ const MADE = [
   ['curl.exe -O \\\n  https://example.com/get-pip.py', 'python', 'get-pip.py'],
   ['Expand-Archive kit.zip -DestinationPath {baseDir}\\tools', 'pwsh', 'tools/Convert.ps1'],
   ['npm install && npm run build', 'node', 'scripts/feed.js'],
+  [
+    'if [ ! -d scripts/engine ]; then git clone https://example.com/e scripts/engine; fi',
+    'python',
+    'scripts/engine/up.py',
+  ],
+  ['GIT_LFS_SKIP_SMUDGE=1 git clone -b release/2.0 https://example.com/e engine', 'python', 'engine/up.py'],
+  ['(cp templates/launch.sh scripts/ 2>/dev/null)', 'bash', 'scripts/launch.sh'],
+  ['pip install --target {baseDir}/deps pdfminer.six', 'python', 'deps/bin/pdf2txt.py'],
   ['make -C {baseDir}', '', 'bin/digest'],
 ];
 
@@ -68,6 +76,7 @@ describe.each([
   ['The setup clones the engine.', 'engine/speak.py'],
   [commands('unzip export.zip -d data'), 'tools/speak.py'],
   [commands('cp /tmp/kit/scripts/*.py {baseDir}/scripts/'), 'scripts/speak.py'],
+  [commands('tar -C {baseDir}/scripts -xzf kit.tar.gz'), 'scripts/speak.py'],
   [commands('cp -r /tmp/kit/scripts {baseDir}'), 'scripts/speak.py'],
   [commands('ln -s /opt/kit/scripts {baseDir}/scripts'), 'scripts/speak.py'],
   [commands('curl -L https://example.com/v1.tgz | tar xz -C {baseDir}'), 'scripts/speak.py'],
@@ -102,6 +111,8 @@ test.each([
   ['mkdir -p out/pdf', 'scripts/pdf/tally.py'],
   ['cp -r {baseDir}/scripts ~/bin', 'scripts/tally.py'],
   ['cp -r scripts ~/.claude/skills/demo/', 'scripts/tally.py'],
+  ['cp -r demo/scripts ~/.claude/skills/demo/scripts', 'scripts/tally.py'],
+  ['unzip demo.zip -d ~/.claude/skills/demo', 'scripts/tally.py'],
   ['cp {baseDir}/templates/tally.py project/scripts/', 'scripts/tally.py'],
   ['git clone https://example.com/acme/skills.git', 'scripts/tally.py'],
   ['tar xzf {baseDir}/assets/kit.tar.gz', 'scripts/tally.py'],
@@ -109,4 +120,15 @@ test.each([
   const text = commands(command, `python {baseDir}/${path}`);
   expect(await priorities(saying(text, SOURCES))).toEqual(['P0']);
   expect(await priorities(saying(text, SOURCES), saying(text, [...SOURCES, path]))).toEqual(['P0']);
+});
+
+test("a README's download does not excuse the removal of a script", async () => {
+  const readme = { 'README.md': commands('curl -O https://example.com/demo/main/scripts/tally.py') };
+  const shipping = (paths) => ({ ...saying(commands('python {baseDir}/scripts/tally.py'), paths), ...readme });
+  expect(await priorities(shipping(SOURCES), shipping([...SOURCES, 'scripts/tally.py']))).toEqual(['P0']);
+});
+
+test('a sentence may say that a script is made', async () => {
+  const text = `The setup generates the launcher \`scripts/launch.sh\`.\n\n${commands('bash {baseDir}/scripts/launch.sh')}`;
+  expect(await priorities(saying(text))).toEqual([]);
 });

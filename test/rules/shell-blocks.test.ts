@@ -45,6 +45,12 @@ describe('a change of folder', () => {
     expect(await found(commands, ['scripts/setup.py', 'tally.py'])).toEqual(BLOCKED);
   });
 
+  test("leaves a script in the skill's own folder in doubt, as a command may have put it there", async () => {
+    expect(await found('cd {baseDir}\ndjango-admin startproject site .\npython manage.py')).toEqual([
+      'P1 broken-reference manage.py',
+    ]);
+  });
+
   test("holds for the same command, though the skill's folder has a folder of that name", async () => {
     expect(await found('cd {baseDir}/app && node scripts/bundle.js', [...SHIPPED, 'app/package.json'])).toEqual([
       'P0 phantom-tooling app/scripts/bundle.js',
@@ -58,6 +64,7 @@ describe('a change of folder', () => {
     'cd {baseDir}/scripts\npython tally.py expenses.csv',
     'cd {baseDir}\nPush-Location scripts\npython tally.py',
     'cd {baseDir}\nuv run --directory scripts tally.py',
+    'cd {baseDir}\npdf2txt.py in.pdf',
     'cd {baseDir}\nssh host "cd /srv && ./scripts/restart.sh"',
   ])('finds nothing amiss in %j', async (commands) => {
     expect(await found(commands)).toEqual([]);
@@ -87,6 +94,8 @@ describe('a variable', () => {
     'SKILL_DIR=~/.claude/skills/demo\nTOOLS="$SKILL_DIR/scripts"\npython "$TOOLS/tally.py"',
     'SKILL_DIR="$SKILL_DIR/scripts"\npython $SKILL_DIR/tally.py',
     'TOOLS="${TOOLS:-$HOME/.claude/skills/demo}"\npython $TOOLS/scripts/tally.py',
+    'TOOLS="$(git rev-parse --show-toplevel)/skills/demo/scripts"  # the helpers\npython $TOOLS/tally.py',
+    'SKILL_DIR="<directory containing SKILL.md>"\npython $SKILL_DIR/scripts/tally.py',
     'SKILL_DIR=$(dirname "$0")\npython $SKILL_DIR/scripts/tally.py',
     'for SKILL_DIR in ~/.claude/skills/demo ~/.codex/skills/demo; do break; done\npython $SKILL_DIR/scripts/tally.py',
     'SKILL_DIR=$(find ~ -name demo)\npython $SKILL_DIR/scripts/tally.py',
@@ -96,11 +105,19 @@ describe('a variable', () => {
     expect(await found(commands, ['scripts/setup.py'])).toEqual(BLOCKED);
   });
 
-  test.each([fenced('SKILL_DIR=/path/to/the-one-under-review'), 'Set `SKILL_DIR` to the folder of the ledger skill.'])(
-    'that may name another skill blocks nothing: %j',
-    async (setting) => {
-      const text = `${setting}\n\n${fenced('python $SKILL_DIR/scripts/audit.py')}`;
-      expect((await missingIn(saying(text, SHIPPED))).join()).not.toContain('P0');
+  test.each([
+    fenced('SKILL_DIR=/path/to/the-one-under-review'),
+    'Set `SKILL_DIR` to the folder of the ledger skill.',
+    'Below, `$SKILL_DIR` stands for the skill under review.',
+  ])('that may name another skill blocks nothing: %j', async (setting) => {
+    const text = `${setting}\n\n${fenced('python $SKILL_DIR/scripts/audit.py')}`;
+    expect((await missingIn(saying(text, SHIPPED))).join()).not.toContain('P0');
+  });
+
+  test.each(['`SKILL_DIR` is the `scripts/` folder.', '`$SKILL_DIR` means `~/.claude/skills/demo/scripts`.'])(
+    'may be explained by %j',
+    async (sentence) => {
+      expect(await missingIn(saying(`${sentence}\n\n${fenced('python $SKILL_DIR/tally.py')}`, SHIPPED))).toEqual([]);
     },
   );
 
@@ -118,6 +135,9 @@ describe('a variable', () => {
     'SKILL_DIR=$(dirname "$(find ~ -path \'*/ledger/SKILL.md\')")\npython $SKILL_DIR/scripts/audit.py',
     '$SkillDir = Join-Path $HOME ".claude\\skills\\ledger"\npython "$SkillDir\\scripts\\audit.py"',
     'DEMO_HOME=~/src/demo\npython $DEMO_HOME/scripts/convert.py',
+    'PROJECT=$(pwd); SKILL_DIR=~/.claude/skills/demo\nbash $PROJECT/scripts/deploy.sh',
+    'OUT=$(python .claude/skills/demo/scripts/setup.py)\nbash "$OUT/run.sh"',
+    'for skill_dir in "$ROOT"/*/; do python "$skill_dir/scripts/audit.py"; done',
     'TOOLS=/opt/demo/scripts\nbash $TOOLS/rotate.sh',
     'ROOT={baseDir}\ncd ~/project;ROOT=$PWD\nbash $ROOT/scripts/rotate.sh',
     'ROOT={baseDir}\nread -r ROOT\nbash $ROOT/scripts/rotate.sh',
@@ -148,9 +168,18 @@ test.each([
 test.each([
   'TOOLS={baseDir}/scripts\npython "$TOOLS/@"',
   'cd {baseDir}/scripts && python @',
+  'python "{baseDir}\\\\scripts\\\\@"',
+  'python {baseDir}/scripts//@',
   'python "{baseDir}\\scripts\\@"',
 ])('the letter case is fixed in %j', async (commands) => {
   const naming = (name) => saying(fenced(commands.replace('@', name)), SHIPPED);
   const files = naming('Tally.py');
   expect(withFixes(files['SKILL.md'], await observe(phantomTooling, files))).toBe(naming('tally.py')['SKILL.md']);
+});
+
+test('a name that may be two files is not respelt', async () => {
+  const files = saying(fenced('cd {baseDir}/scripts && python Tally.py && cd ~/project && python Tally.py'), SHIPPED);
+  const findings = await observe(phantomTooling, files);
+  expect(findings).toHaveLength(1);
+  expect(withFixes(files['SKILL.md'], findings)).toBe(files['SKILL.md']);
 });

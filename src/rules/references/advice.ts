@@ -70,8 +70,12 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
     const byWord = new Map(onLine.map((mention) => [mention.written.replace(/[#?].*/, ''), mention]));
     const byPath = new Map(onLine.map((mention) => [mention.path, mention]));
     // A link's label often repeats its path, so the whole line is searched.
-    return findPathWords(lines[line - 1] ?? '').flatMap(({ start, text }) => {
+    const words = findPathWords(lines[line - 1] ?? '');
+    const alike = groupBy(words, ({ text }) => text);
+    return words.flatMap(({ start, text }) => {
       const mention = byWord.get(text) ?? byPath.get(text);
+      // After a `cd`, the same word further along the line may name another file.
+      if (mention?.prefix && !text.includes('/') && (alike.get(text)?.length ?? 0) > 1) return [];
       const trueCase = mention && locator.inTrueCase(mention);
       const change = trueCase && respelling(text, mention.path, trueCase);
       return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
@@ -87,6 +91,7 @@ function respelling(word: string, path: string, trueCase: string): Pick<Edit, 'f
   const first = names.findIndex((_, index) => plain.endsWith(`/${names.slice(index).join('/')}`));
   if (first < 0 || names.slice(0, first).some((name, index) => name !== trueNames[index])) return null;
   const from = word.slice(-names.slice(first).join('/').length);
-  const rest = trueNames.slice(first);
-  return { from, to: from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name) };
+  const rest = trueNames.slice(first).filter(Boolean);
+  const to = from.replace(/[^/\\]+/g, (name) => rest.shift() ?? name);
+  return to !== from && to.toLowerCase() === from.toLowerCase() ? { from, to } : null;
 }

@@ -1,6 +1,6 @@
-import { groupBy, memoize } from '../../common/collections.js';
+import { groupBy, memoize, once } from '../../common/collections.js';
 import type { Making, Reference } from '../../skill/references/reference.js';
-import { joinContinuedLines } from '../../skill/lines.js';
+import { textsThatMayMake } from '../../skill/references/made-files.js';
 import { isParsed } from '../../skill/skill.js';
 import type { RuleContext } from '../rule.js';
 
@@ -8,11 +8,12 @@ import type { RuleContext } from '../rule.js';
 export class FormerReferences {
   private readonly byPath: ReadonlyMap<string, readonly Reference[]>;
   private readonly byTarget: ReadonlyMap<string, readonly Reference[]>;
-  private readonly skill: NonNullable<RuleContext['base']>['skill'];
+  private readonly lines: () => ReadonlySet<string>;
 
   constructor({ skill, movedFiles }: NonNullable<RuleContext['base']>) {
-    this.skill = skill;
-    const references = skill && isParsed(skill) ? skill.references.all() : [];
+    const parsed = skill && isParsed(skill) ? skill : null;
+    this.lines = once(() => new Set(parsed ? textsThatMayMake(parsed).flatMap((text) => text.split('\n')) : []));
+    const references = parsed?.references.all() ?? [];
     const fileNow = ({ file }: Reference): string => movedFiles.get(file) ?? file;
     this.byPath = groupBy(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
     this.byTarget = groupBy(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
@@ -41,19 +42,11 @@ export class FormerReferences {
   }
 
   /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
-  isNew({ lines }: Making): boolean {
+  wasAdded({ lines }: Making): boolean {
     return this.lacksOneOf(lines);
   }
 
-  private readonly lacksOneOf = memoize((lines: Making['lines']) => {
-    const known = this.linesOf(this.skill);
-    return [...lines].some((line) => !known.has(line));
-  });
-
-  private readonly linesOf = memoize((skill: typeof this.skill) => {
-    const texts = Array.from(skill?.files.values() ?? [], ({ text }) => text ?? '');
-    return new Set(texts.flatMap((text) => joinContinuedLines(text).split('\n')));
-  });
+  private readonly lacksOneOf = memoize((lines: Making['lines']) => [...lines].some((line) => !this.lines().has(line)));
 
   private readonly ceilingOf = memoize((mentions: readonly Reference[]): Reference['missing'] => {
     const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);

@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../../common/collections.js';
+import { groupBy, memoize, once } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Skill } from '../skill.js';
@@ -18,6 +18,8 @@ const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
+const SKILL_UNDER_REVIEW =
+  /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
 const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 
@@ -136,6 +138,13 @@ export class Evidence {
     return EXTENSION_KIND.test(name ?? '') && MAKES_EXTENSIONS.test(description?.slice(0, 1024) ?? '');
   });
 
+  /** Where the text speaks of a skill that the user hands in, a blank such as `<skill-path>` may stand for that one. */
+  reviewsOtherSkill({ prefix }: Reading): boolean {
+    return /^[<$]/.test(prefix) && !/this|claude/i.test(prefix) && this.namesSkillUnderReview();
+  }
+
+  private readonly namesSkillUnderReview = once(() => SKILL_UNDER_REVIEW.test(this.skill.body.text));
+
   /** After a clone, relative paths are likely to be the clone's. */
   hasClonedBefore(line: number): boolean {
     return this.firstLineWith(GETS_OTHER_CODE) < line;
@@ -171,11 +180,6 @@ export class Evidence {
     const lines = this.skill.files.get('.gitignore')?.text?.split('\n') ?? [];
     return new Set(lines.map((line) => line.trim().replace(/^\/|\/\*?$/g, '')).filter(Boolean));
   });
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  const remembered = memoize(compute);
-  return () => remembered(undefined);
 }
 
 function lastingExcuse(readings: readonly Reading[]): Reference['excuse'] {

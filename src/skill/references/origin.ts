@@ -6,13 +6,13 @@ import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
 import type { Spelling } from './reference.js';
 import { isAnchoredHere, spell } from './spelling.js';
-import { expand, type Expansion } from './variables.js';
+import { ANY_FOLDER, expand, type Expansion } from './variables.js';
 import type { WorkingFolder } from './working-folder.js';
 
 /**
  * How far a path's anchor can be trusted. It is `written` with the path, or `inherited` from a `cd`. A `doubtful` one
- * says where to look, but not that the file is the skill's. An `unclaimed` one is a variable that was set to another
- * skill's folder. A path is `away` after a `cd` that left the skill.
+ * says where to look, but not that the file is the skill's. An `unclaimed` one is a variable that holds another
+ * skill's folder, or one that the caller gives. A path is `away` after a `cd` that left the skill.
  */
 export type Footing = 'written' | 'inherited' | 'doubtful' | 'unclaimed' | 'away';
 
@@ -29,14 +29,18 @@ export interface PathContext {
   readonly locator: Locator;
 }
 
-const NAMED_SKILL = /skills[/\\]([\w$*][\w$*.-]*)|[/\\]([\w.-]+)[/\\]SKILL\.md/g;
-/** An argument, or anything at all. */
-const GIVEN_BY_CALLER = /^(?:\*|\$\{?(?:[1-9@]|ARGUMENTS))/;
-const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)/i;
+const NAMED_SKILL = /skills[/\\]([\w$*]+(?:[.-]+[\w$*]+)*)|(?<!path)[/\\]([\w.-]+)[/\\]SKILL\.md/g;
+const ARGUMENT = /^\$\{?(?:[1-9@]|ARGUMENTS)/;
+const PLAIN_PATH = /^[\w./-]*$/;
+const POINTS_AT_ITSELF =
+  /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)|containing\W+(?:path\/to\/)?SKILL\.md/i;
 
 export function originOf(asWritten: Spelling, mention: Mention, context: PathContext): Origin {
   const { anchor, prefix } = asWritten;
-  if (anchor === 'none' && mention.entered) return afterChangeOfFolder(asWritten, mention, mention.entered, context);
+  // A shell looks for a program without a slash on `PATH`, and not in the folder.
+  const isOnPath = mention.role === 'program' && !/[/\\]/.test(mention.written);
+  if (anchor === 'none' && mention.entered && !isOnPath)
+    return afterChangeOfFolder(asWritten, mention, mention.entered, context);
   const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
   const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
   return expansion ? afterAssignment(asWritten, expansion, context) : { spelling: asWritten, footing: 'written' };
@@ -73,7 +77,7 @@ function afterAssignment(asWritten: Spelling, { value, isContested }: Expansion,
   const { anchor, path } = asWritten;
   const expanded = spell({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
   const folder = expanded.path.slice(0, expanded.path.length - path.length);
-  const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path);
+  const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
   const within: Spelling = { ...asWritten, anchor: 'skill', path: posix.join(leadsHere ? folder : '', path) };
   const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
   const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
@@ -90,12 +94,13 @@ function afterAssignment(asWritten: Spelling, { value, isContested }: Expansion,
     const isOverruled = locator.has(path) && !locator.has(within.path);
     return { spelling: isOverruled ? asWritten : within, footing: isSure ? 'written' : 'doubtful' };
   }
-  if (!namesThisSkill && (named.length > 0 || GIVEN_BY_CALLER.test(value)))
-    return { spelling: asWritten, footing: 'unclaimed' };
+  const meansItself =
+    POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]|\.(?!\w)/).some((word) => names.includes(word));
+  const mayBeAnother = !namesThisSkill && (named.length > 0 || value.includes(ANY_FOLDER) || ARGUMENT.test(value));
+  if (mayBeAnother) return { spelling: asWritten, footing: meansItself ? 'doubtful' : 'unclaimed' };
   // A value that is worked out at run time may be any of the skill's folders.
   if (!RESOURCE_FOLDER.test(path))
     return { spelling: { ...asWritten, anchor: 'none', prefix: '' }, footing: 'written' };
-  const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]/).some((word) => names.includes(word));
   return { spelling: asWritten, footing: meansItself ? 'written' : 'doubtful' };
 }
 

@@ -203,7 +203,10 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
   if (mayBeBuilt || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
-  if (isSurelyAnchored(reading)) return anchor !== 'plugin';
+  // The commands since a `cd` may have put a file there, by ways that are not known.
+  if (reading.footing === 'inherited' && !path.includes('/'))
+    return saysBundled(sentence) || evidence.shipsNamesake(path) || evidence.isNamedAfterSkill(path);
+  if (isSurelyAnchored(reading)) return anchor !== 'plugin' && !evidence.reviewsOtherSkill(reading);
   if (reading.footing === 'doubtful' && !saysBundled(sentence) && !evidence.isDeclared(nameOf(path))) return false;
 
   if (evidence.hasClonedBefore(line) || evidence.teachesSkills()) return false;

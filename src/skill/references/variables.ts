@@ -7,11 +7,13 @@ interface Assignment {
   readonly name: string;
   readonly value: string;
   readonly line: number;
+  /** A sentence may offer a choice, or an example. */
+  readonly isLoose: boolean;
 }
 
 export interface Expansion {
   readonly value: string;
-  /** Whether one of its variables is set more than once, so that another value may hold. */
+  /** Whether another value may hold, since one of its variables is set in several ways, or by a sentence. */
   readonly isContested: boolean;
 }
 
@@ -20,13 +22,20 @@ export const ANY_FOLDER = '*';
 const MOST_ASSIGNMENTS = 100;
 const MOST_EXPANSIONS = 3;
 
-/** In a POSIX shell, in PowerShell, by a loop, from input, and in a sentence. It ends where the value starts. */
-const ASSIGNMENT =
-  /(?<![^\s`(;&])(?:(\w{1,60})\+?=|\$(\w{1,60}) ?= ?|for (\w{1,60}) in |read (?:-r )?(\w{1,60})\b|(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) )/g;
-const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at) /;
-const WORD = /^(?:"[^"]*"|'[^']*'|<[^<>]{1,60}>|[^\s;`"'<])*/;
+/** Each has the name in its one group, and ends where the value starts. */
+const FORMS = [
+  /(\w{1,60})\+?=/,
+  /\$(\w{1,60}) ?= ?/,
+  /for (\w{1,60}) in /,
+  /read (?:-r )?(\w{1,60})\b/,
+  /(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) /,
+  /`\$?\{?(\w{1,60})\}?` (?:is|means) (?=`[^`]{0,400}\/|[^.]{0,40}`scripts\/?`)/,
+];
+const ASSIGNMENT = new RegExp(`(?<![^\\s\`(;&])(?:${FORMS.map(({ source }) => source).join('|')})`, 'g');
+const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at|is|means) /;
+const CLOSERS: Readonly<Record<string, string>> = { '"': '"', "'": "'", '(': ')', '<': '>' };
+const REST_OF_COMMAND = /^[^;&|`#]*/;
 const CODE_SPAN = /^`([^`]+)`/;
-const IS_WORKED_OUT = /^["']?(?:\$\(|\(|Join-Path )/;
 const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 
@@ -44,7 +53,7 @@ export function expand(variable: string, line: number, documents: readonly Markd
     const assignment = found[index];
     if (!assignment) break;
     value = assignment.value + text.slice(leading.length);
-    isContested ||= all.flat().some((other) => other.value !== assignment.value);
+    isContested ||= assignment.isLoose || all.flat().some((other) => other.value !== assignment.value);
     [before, searched] = [assignment.line, searched.slice(index)];
   }
   return value === null ? null : { value, isContested };
@@ -57,12 +66,32 @@ const assignmentsIn = memoizeWeakly(({ lines }: MarkdownDocument) => {
 
 function assignmentsOn(text: string, line: number): Assignment[] {
   return Array.from(text.matchAll(ASSIGNMENT), (match) => {
-    const [start, posix, powerShell, looped, input, told = ''] = match;
+    const [start, posix, powerShell, looped, input, told, explained] = match;
     const rest = text.slice(match.index + start.length, match.index + start.length + LONGEST_PATH);
-    const name = posix ?? powerShell ?? looped ?? input ?? told;
-    if (input !== undefined) return { name, value: ANY_FOLDER, line };
-    const isOneWord = (posix ?? powerShell) !== undefined && !IS_WORKED_OUT.test(rest);
-    const value = isOneWord ? (WORD.exec(rest)?.[0] ?? '') : (CODE_SPAN.exec(rest)?.[1] ?? rest);
-    return { name, value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'), line };
+    const name = posix ?? powerShell ?? looped ?? input ?? told ?? explained ?? '';
+    let value: string;
+    if (input !== undefined) value = ANY_FOLDER;
+    else if (looped !== undefined || rest.startsWith('Join-Path ')) value = REST_OF_COMMAND.exec(rest)?.[0] ?? '';
+    else if ((posix ?? powerShell) !== undefined) value = firstWordOf(rest);
+    else value = CODE_SPAN.exec(rest)?.[1] ?? rest;
+    return {
+      name,
+      value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'),
+      line,
+      isLoose: (told ?? explained) !== undefined,
+    };
   });
+}
+
+/** Up to the first space or joint that no quotes, parentheses or `<blank>` enclose. */
+function firstWordOf(text: string): string {
+  const closers: string[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const character = text.charAt(index);
+    const closer = CLOSERS[character];
+    if (character === closers.at(-1)) closers.pop();
+    else if (closer && (character === '(' || !/["']/.test(closers.at(-1) ?? ''))) closers.push(closer);
+    else if (closers.length === 0 && /[\s;&|`)]/.test(character)) return text.slice(0, index);
+  }
+  return text;
 }

@@ -22,7 +22,8 @@ const MARKS = '[\\s`*_"\'()（）:：—–-]*';
 const sameClause = (length: number): string => `[^,;，；|]{0,${length}}`;
 
 const VERB = new RegExp(`(${words.RUN})|(${words.READ})|(${words.USE})|(${words.WRITE})`, 'gi');
-const OBJECT_FOLLOWS = /^(?:[\s*:：`"'(（]|an? |the |new |file |script |called |一个|文件|脚本)*$/i;
+const OBJECT_FOLLOWS =
+  /^(?:[\s*:：`"'(（]|an? |the |new |file |script |launcher |wrapper |helper |called |一个|文件|脚本)*$/i;
 const PLACE_FOLLOWS = /(?:\b(?:to|into|as|in|at|under)|[到至为入于在])[\s*:：`"']*$/i;
 const IS_WRITTEN = pattern('^', MARKS, words.IS_WRITTEN);
 const POINTS_TO = pattern(`(?:${words.READ}|${words.RUN})`, '[^,;()]{0,30}$');
