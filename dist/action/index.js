@@ -45332,7 +45332,7 @@ function optimiseLess() {
     if (NODE === 20)
         setFlagsFromString('--interrupt-budget=400000');
     else if (NODE >= 22 && NODE <= LAST_NODE_TRIED)
-        setFlagsFromString('--invocation-count-for-turbofan=18000');
+        setFlagsFromString('--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=100000');
 }
 /**
  * Node starts four background threads on any machine. On two cores they would keep the main thread waiting for a tenth of

@@ -12,6 +12,8 @@ import { openTree, type Workspace } from './workspace.js';
 const FEWEST_SKILLS = 150;
 /** About the main thread's. With a worker's usual four, a script could be too deeply nested for one and not the other. */
 const STACK_MEGABYTES = 1.15;
+/** On a machine with memory to spare, Node 24 would give it about 200 MB more, to no gain in time. */
+const NEW_OBJECTS_MEGABYTES = 24;
 
 export interface Errand {
   readonly chore: Chore;
@@ -39,7 +41,7 @@ export function startHelper({ root, repository, named }: Workspace, chore: Chore
   const worker = new Worker(shippedPath('dist/cli/index.js'), {
     workerData: errand,
     transferList: [port],
-    resourceLimits: { stackSizeMb: STACK_MEGABYTES },
+    resourceLimits: { stackSizeMb: STACK_MEGABYTES, maxYoungGenerationSizeMb: NEW_OBJECTS_MEGABYTES },
   });
   // Whatever it leaves undone, the main thread does.
   worker.on('error', () => undefined);

@@ -28,7 +28,8 @@ export function tuneEngine(): void {
 /** For when a second thread takes the core on which the optimising compiler ran. Only far hotter code is then worth it. */
 export function optimiseLess(): void {
   if (NODE === 20) setFlagsFromString('--interrupt-budget=400000');
-  else if (NODE >= 22 && NODE <= LAST_NODE_TRIED) setFlagsFromString('--invocation-count-for-turbofan=18000');
+  else if (NODE >= 22 && NODE <= LAST_NODE_TRIED)
+    setFlagsFromString('--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=100000');
 }
 
 /**
