@@ -2833,7 +2833,7 @@ var surroundings = __webpack_require__(24898);
 
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
-/** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
+/** A word that does not start a path: where a variable of that name is set or explained. */
 const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
 const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
 const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
@@ -4383,7 +4383,7 @@ function breakageFinder(skill, base, former) {
         if (written.target !== null)
             return movedOut(skill, written, former, locatorNow);
         const { making } = written;
-        const isMadeInstead = making !== null && former.wasAdded(making);
+        const isMadeInstead = making !== null && former.wasAdded(making.lines);
         if (isMadeInstead && making.isSure)
             return null;
         const formerFile = formerPaths.get(written.file) ?? written.file;
@@ -4518,10 +4518,7 @@ class FormerReferences {
         return this.firstOwnTarget(this.like(reference));
     }
     /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
-    wasAdded({ lines }) {
-        return this.lacksOneOf(lines);
-    }
-    lacksOneOf = (0,collections/* memoize */.Bj)((lines) => [...lines].some((line) => !this.lines().has(line)));
+    wasAdded = (0,collections/* memoize */.Bj)((lines) => [...lines].some((line) => !this.lines().has(line)));
     ceilingOf = (0,collections/* memoize */.Bj)((mentions) => {
         const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);
         if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
@@ -8159,9 +8156,9 @@ function originOf(asWritten, mention, context) {
     const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
     return expansion ? afterAssignment(asWritten, expansion, context) : { spelling: asWritten, footing: 'written' };
 }
-function afterChangeOfFolder(asWritten, { form, role }, { written, isInDoubt }, { names, locator }) {
-    const folder = (0,references_spelling/* spell */.l)({ written: `${written}/`, form, role: null }, names);
-    if (!(0,references_spelling/* isAnchoredHere */.b)(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
+function afterChangeOfFolder(asWritten, { role }, { written, isInDoubt }, { names, locator }) {
+    const folder = (0,references_spelling/* spellFolder */.R4)(written, names);
+    if (!(0,references_spelling/* isAnchoredHere */.b4)(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
         return { spelling: asWritten, footing: 'away' };
     const within = startsOver(external_node_path_.posix.normalize(asWritten.path), folder.path, role === null || isInDoubt, locator)
         ? ''
@@ -8182,9 +8179,9 @@ function startsOver(path, entered, isLoose, locator) {
 function afterAssignment(asWritten, { value, isContested }, context) {
     const { names, locator } = context;
     const { anchor, path } = asWritten;
-    const expanded = (0,references_spelling/* spell */.l)({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
+    const expanded = (0,references_spelling/* spell */.lO)({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
     const folder = expanded.path.slice(0, expanded.path.length - path.length);
-    const leadsHere = (0,references_spelling/* isAnchoredHere */.b)(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
+    const leadsHere = (0,references_spelling/* isAnchoredHere */.b4)(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
     const within = { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(leadsHere ? folder : '', path) };
     const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
     const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
@@ -8277,7 +8274,7 @@ function read(mention, context) {
     const { form, role } = mention;
     const { documents, names, locator } = context;
     const [{ file }] = documents;
-    const asWritten = (0,references_spelling/* spell */.l)(mention, names);
+    const asWritten = (0,references_spelling/* spell */.lO)(mention, names);
     if (!namesFile(asWritten, mention))
         return null;
     const { spelling, footing } = originOf(asWritten, mention, context);
@@ -8328,7 +8325,7 @@ function excuseOf({ mention, sentence, path, anchor, use }) {
     if ((0,sections/* isPlanned */.H9)(mention) || (0,sections/* isHistory */.JV)(mention))
         return 'withdrawn';
     const excuse = (0,wording/* excuseIn */.jQ)(sentence, mention);
-    if (excuse !== null && !(excuse === 'foreign' && (0,references_spelling/* isAnchoredHere */.b)({ anchor })))
+    if (excuse !== null && !(excuse === 'foreign' && (0,references_spelling/* isAnchoredHere */.b4)({ anchor })))
         return excuse;
     return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
 }
@@ -9443,7 +9440,7 @@ var file_kinds = __webpack_require__(68553);
 // EXTERNAL MODULE: ./build/skill/references/commands.js + 1 modules
 var commands = __webpack_require__(30908);
 ;// CONCATENATED MODULE: ./build/skill/references/making-commands.js
-// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
+// Finds the commands in a text that download, copy, unpack or build. It searches lines, so that no document need be parsed.
 
 
 const PROGRAMS = {
@@ -9550,7 +9547,7 @@ class Products {
     noteFilling(folder, line) {
         const [place] = this.placesOf([folder]);
         // What goes to the place where the skill is installed is the skill. Only to one without scripts can that bring more.
-        const installsItself = place === '' && this.hasScripts && this.spelt(folder).anchor === 'installed';
+        const installsItself = place === '' && this.hasScripts && (0,references_spelling/* spellFolder */.R4)(folder, this.names).anchor === 'installed';
         if (place !== undefined && !installsItself)
             this.filledFolders.add(place, line);
     }
@@ -9575,12 +9572,9 @@ class Products {
     /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
     placesOf(words) {
         return words
-            .map((word) => this.spelt(word))
-            .filter((spelling) => spelling.anchor === 'none' || (0,references_spelling/* isAnchoredHere */.b)(spelling))
+            .map((word) => (0,references_spelling/* spellFolder */.R4)(word, this.names))
+            .filter((spelling) => spelling.anchor === 'none' || (0,references_spelling/* isAnchoredHere */.b4)(spelling))
             .map(({ path }) => path.replace(/\/$/, ''));
-    }
-    spelt(folder) {
-        return (0,references_spelling/* spell */.l)({ written: `${folder.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, this.names);
     }
 }
 
@@ -9662,6 +9656,7 @@ class MadeFiles {
     isUnshipped(folder) {
         return !file_kinds/* RESOURCE_FOLDER */.uz.test(`${(0,tree/* nameOf */.Vb)(folder)}/`) && !this.locator.hasFolder(folder);
     }
+    /** Whether the skill ships what the file could be built from. */
     hasSourceOf(path) {
         if (WITHOUT_EXTENSION.test(path))
             return this.hasCompiledSource;
@@ -9886,8 +9881,7 @@ function isSurelyOwnScript(reading, evidence) {
     const { skill, locator } = evidence;
     if (use !== 'run' || file !== skill.entry.path || !_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_FILE */ .le.test(path) || path.startsWith('../'))
         return false;
-    const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-    if (mayBeBuilt || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
+    if (evidence.madeFiles().hasSourceOf(path) || evidence.excuseOfNamesake((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) !== null)
         return false;
     // The commands since a `cd` may have put a file there, by ways that are not known.
     if (reading.footing === 'inherited' && !path.includes('/'))
@@ -10183,8 +10177,9 @@ function isCaption({ block, next, start, written }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ isAnchoredHere),
-/* harmony export */   l: () => (/* binding */ spell)
+/* harmony export */   R4: () => (/* binding */ spellFolder),
+/* harmony export */   b4: () => (/* binding */ isAnchoredHere),
+/* harmony export */   lO: () => (/* binding */ spell)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68553);
@@ -10205,6 +10200,10 @@ function spell({ written, form, role }, names) {
     const [address = '', fragment] = plain.split('#');
     const path = (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
     return splitAnchor(path, fragment ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(fragment) : null, names);
+}
+/** Takes apart a word of a command that names a folder. Its path ends with a slash, or is empty for the anchor itself. */
+function spellFolder(word, names) {
+    return spell({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, names);
 }
 function isAnchoredHere({ anchor }) {
     return anchor === 'skill' || anchor === 'installed';

@@ -43196,7 +43196,8 @@ function faultOfPasting(text, { kind, line }) {
     if (kind !== 'syntax')
         return null;
     const lines = text.split('\n');
-    const fence = lines.findIndex((one) => CODE_FENCE.test(one));
+    // Elsewhere than at the fault, an indented fence may be part of a value.
+    const fence = lines.findIndex((one, index) => CODE_FENCE.test(index + 1 === line ? one.trimStart() : one));
     if (fence >= 0)
         return { line: fence + 1, message: 'it has a Markdown code fence. Remove the lines that open and close it' };
     return ODD_SPACE_IN_SYNTAX.test(lines[line - 1] ?? '')

@@ -16,6 +16,7 @@ test.each([
   '\n```\nrules:\n  one: P0\n```',
   '~~~yml\n# Ours\nrules: {}\n~~~\n',
   'rules: {}\n```\n',
+  '  ```yaml\n  rules: {}\n  ```\n',
 ])('names a code fence that was pasted along: %j', (text) => expect(() => read(text)).toThrow(/Markdown code fence/));
 
 test('gives the line of the fence, wherever the parser stopped', () => {

@@ -132,3 +132,10 @@ test('a sentence may say that a script is made', async () => {
   const text = `The setup generates the launcher \`scripts/launch.sh\`.\n\n${commands('bash {baseDir}/scripts/launch.sh')}`;
   expect(await priorities(saying(text))).toEqual([]);
 });
+
+test.each(['scripts/feed.js', 'scripts/report.py'])(
+  '%s, whose source is shipped, is a warning though nothing builds it',
+  async (path) => {
+    expect(await priorities(saying(commands(`{baseDir}/${path} --all`), SOURCES))).toEqual(['P1']);
+  },
+);

@@ -41,7 +41,7 @@ export function breakageFinder(
       return null;
     if (written.target !== null) return movedOut(skill, written, former, locatorNow);
     const { making } = written;
-    const isMadeInstead = making !== null && former.wasAdded(making);
+    const isMadeInstead = making !== null && former.wasAdded(making.lines);
     if (isMadeInstead && making.isSure) return null;
     const formerFile = formerPaths.get(written.file) ?? written.file;
     const targetBefore = (one: Reference): string | null => locatorBefore.locate({ ...one, file: formerFile }).target;

@@ -42,11 +42,7 @@ export class FormerReferences {
   }
 
   /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
-  wasAdded({ lines }: Making): boolean {
-    return this.lacksOneOf(lines);
-  }
-
-  private readonly lacksOneOf = memoize((lines: Making['lines']) => [...lines].some((line) => !this.lines().has(line)));
+  readonly wasAdded = memoize((lines: Making['lines']) => [...lines].some((line) => !this.lines().has(line)));
 
   private readonly ceilingOf = memoize((mentions: readonly Reference[]): Reference['missing'] => {
     const lost = mentions.filter(({ target, opaque, excuse }) => target === null && !opaque && excuse === null);

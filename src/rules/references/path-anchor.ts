@@ -8,7 +8,7 @@ import type { Observation, SkillRule } from '../rule.js';
 
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
-/** A word in capitals or with an underscore that does not start a path: where a variable is set or explained. */
+/** A word that does not start a path: where a variable of that name is set or explained. */
 const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
 const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
 const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;

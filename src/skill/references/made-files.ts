@@ -88,7 +88,8 @@ export class MadeFiles {
     return !RESOURCE_FOLDER.test(`${nameOf(folder)}/`) && !this.locator.hasFolder(folder);
   }
 
-  private hasSourceOf(path: string): boolean {
+  /** Whether the skill ships what the file could be built from. */
+  hasSourceOf(path: string): boolean {
     if (WITHOUT_EXTENSION.test(path)) return this.hasCompiledSource;
     const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
     return source !== undefined && this.locator.namesakes(path).some((own) => source.test(own));

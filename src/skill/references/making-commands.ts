@@ -1,4 +1,4 @@
-// Finds the commands in a text that download, copy, unpack or build. Few skills need this, so it searches lines and parses nothing.
+// Finds the commands in a text that download, copy, unpack or build. It searches lines, so that no document need be parsed.
 import { joinContinuedLines, linesMatching } from '../lines.js';
 import { COPIERS, DOWNLOADERS } from './commands.js';
 

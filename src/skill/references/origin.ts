@@ -5,7 +5,7 @@ import { RESOURCE_FOLDER, SCRIPT_FOLDER, topFolder } from './file-kinds.js';
 import type { Locator } from './locate.js';
 import type { Mention } from './mentions.js';
 import type { Spelling } from './reference.js';
-import { isAnchoredHere, spell } from './spelling.js';
+import { isAnchoredHere, spell, spellFolder } from './spelling.js';
 import { ANY_FOLDER, expand, type Expansion } from './variables.js';
 import type { WorkingFolder } from './working-folder.js';
 
@@ -48,11 +48,11 @@ export function originOf(asWritten: Spelling, mention: Mention, context: PathCon
 
 function afterChangeOfFolder(
   asWritten: Spelling,
-  { form, role }: Mention,
+  { role }: Mention,
   { written, isInDoubt }: WorkingFolder,
   { names, locator }: PathContext,
 ): Origin {
-  const folder = spell({ written: `${written}/`, form, role: null }, names);
+  const folder = spellFolder(written, names);
   if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
     return { spelling: asWritten, footing: 'away' };
   const within = startsOver(posix.normalize(asWritten.path), folder.path, role === null || isInDoubt, locator)

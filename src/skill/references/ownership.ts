@@ -201,8 +201,7 @@ function isSurelyOwnScript(reading: Reading, evidence: Evidence): boolean {
   const { file, line, use, path, anchor, form, sentence } = reading;
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
-  const mayBeBuilt = path.endsWith('js') && locator.namesakes(path).some((own) => own.endsWith('ts'));
-  if (mayBeBuilt || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
+  if (evidence.madeFiles().hasSourceOf(path) || evidence.excuseOfNamesake(nameOf(path)) !== null) return false;
   // The commands since a `cd` may have put a file there, by ways that are not known.
   if (reading.footing === 'inherited' && !path.includes('/'))
     return saysBundled(sentence) || evidence.shipsNamesake(path) || evidence.isNamedAfterSkill(path);

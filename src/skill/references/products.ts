@@ -4,8 +4,7 @@ import { nameOf, parentOf } from '../../tree/tree.js';
 import { KNOWN_FILE } from './file-kinds.js';
 import type { Locator } from './locate.js';
 import type { MakingCommand } from './making-commands.js';
-import type { Spelling } from './reference.js';
-import { isAnchoredHere, spell } from './spelling.js';
+import { isAnchoredHere, spellFolder } from './spelling.js';
 
 /** Lines of text, by what they make. */
 export class Lines {
@@ -66,7 +65,7 @@ export class Products {
   private noteFilling(folder: string, line: string): void {
     const [place] = this.placesOf([folder]);
     // What goes to the place where the skill is installed is the skill. Only to one without scripts can that bring more.
-    const installsItself = place === '' && this.hasScripts && this.spelt(folder).anchor === 'installed';
+    const installsItself = place === '' && this.hasScripts && spellFolder(folder, this.names).anchor === 'installed';
     if (place !== undefined && !installsItself) this.filledFolders.add(place, line);
   }
 
@@ -88,12 +87,8 @@ export class Products {
   /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
   private placesOf(words: readonly string[]): string[] {
     return words
-      .map((word) => this.spelt(word))
+      .map((word) => spellFolder(word, this.names))
       .filter((spelling) => spelling.anchor === 'none' || isAnchoredHere(spelling))
       .map(({ path }) => path.replace(/\/$/, ''));
-  }
-
-  private spelt(folder: string): Spelling {
-    return spell({ written: `${folder.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, this.names);
   }
 }

@@ -24,6 +24,11 @@ export function spell(
   return splitAnchor(path, fragment ? unescape(fragment) : null, names);
 }
 
+/** Takes apart a word of a command that names a folder. Its path ends with a slash, or is empty for the anchor itself. */
+export function spellFolder(word: string, names: readonly string[]): Spelling {
+  return spell({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, names);
+}
+
 export function isAnchoredHere({ anchor }: Pick<Spelling, 'anchor'>): boolean {
   return anchor === 'skill' || anchor === 'installed';
 }
