@@ -11,7 +11,7 @@ import type { ProgressWriter } from '../run/benchmark-progress.js';
 import type { EvaluationRequest } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
-import { parseCount, tell } from './output.js';
+import { parseCount, tell, write } from './output.js';
 
 const ERASE_LINE = '\r\u001B[2K';
 
@@ -123,10 +123,10 @@ export function progressWriter(): ProgressWriter {
   if (!stderr.isTTY) return { say: tell };
   return {
     say(message) {
-      stderr.write(ERASE_LINE);
+      write('stderr', ERASE_LINE);
       tell(message);
     },
     // A line that wraps cannot be erased.
-    status: (message) => stderr.write(ERASE_LINE + truncate(visible(message), Math.max(20, stderr.columns - 1))),
+    status: (message) => write('stderr', ERASE_LINE + truncate(visible(message), Math.max(20, stderr.columns - 1))),
   };
 }

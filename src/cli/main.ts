@@ -15,7 +15,7 @@ import { addReplay } from './commands/replay.js';
 import { addTriggers } from './commands/triggers.js';
 import { addView } from './commands/view.js';
 import { EXIT } from './exit-codes.js';
-import { tell } from './output.js';
+import { flushOutput, tell, write } from './output.js';
 
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
@@ -51,18 +51,19 @@ export async function main(args: readonly string[]): Promise<number> {
     .description('Tells you what a change does to the agent skills in a repository.')
     .version(packageVersion())
     .addHelpText('after', EPILOGUE)
+    .configureOutput({ writeOut: (text) => write('stdout', text), writeErr: (text) => write('stderr', text) })
     .exitOverride();
   for (const add of COMMANDS) add(program, (code) => (exitCode = code));
-  // A reader such as `head` may close the pipe early, which is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
+      // Commander also throws once it has printed the help or the version.
+      if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
+    });
+    await flushOutput();
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.usage;
+    if (error instanceof CommanderError) return EXIT.usage;
     tell(error instanceof UsageError ? `error: ${error.message}` : `error: could not finish: ${messageOf(error)}`);
     return error instanceof UsageError ? EXIT.usage : EXIT.unfinished;
   }

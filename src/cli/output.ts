@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
+import { messageOf } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
 import { paint, type Palette, paletteFor } from '../render/terminal.js';
@@ -30,11 +33,49 @@ export function paletteOf(stream: NodeJS.WriteStream): Palette {
 
 /** Results go to standard output. */
 export function print(result: string): void {
-  process.stdout.write(result);
+  write('stdout', result);
 }
 
 /** Progress and errors go to standard error. */
 export function tell(message: string): void {
   const palette = paletteOf(process.stderr);
-  process.stderr.write(`${message.replace(/^.+$/gm, (line) => paint(line, palette))}\n`);
+  write('stderr', `${message.replace(/^.+$/gm, (line) => paint(line, palette))}\n`);
+}
+
+const STREAM_NAMES = { stdout: 'standard output', stderr: 'standard error' };
+/** What a write gives once the reader is gone, by the kind of pipe and the system. */
+const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
+
+const lastWrites: Partial<Record<keyof typeof STREAM_NAMES, Promise<void>>> = {};
+let failure: Error | null = null;
+
+/**
+ * All that the CLI prints goes through here. A failure waits for `flushOutput`, so that a command still saves its
+ * files, which may have been paid for.
+ */
+export function write(name: keyof typeof STREAM_NAMES, text: string): void {
+  const stream: NodeJS.WritableStream & { fd: number } = process[name];
+  const note = (error: unknown): void => {
+    // A reader such as `head` may close the pipe early, which is no fault.
+    if (!error || READER_LEFT.includes((error as NodeJS.ErrnoException).code ?? '')) return;
+    failure ??= new Error(`${STREAM_NAMES[name]} could not be written: ${messageOf(error)}`);
+  };
+  if (stream instanceof Socket) {
+    // The callback gets the error too. With no listener, it would end the process.
+    if (lastWrites[name] === undefined) stream.on('error', () => undefined);
+    lastWrites[name] = new Promise((resolve) => stream.write(text, resolve)).then(note);
+    return;
+  }
+  try {
+    // Node's own stream for a file takes a short write, as on a disk that fills up, for a whole one.
+    writeFileSync(stream.fd, text);
+  } catch (error) {
+    note(error);
+  }
+}
+
+/** Waits until all that was printed has left the process, and throws if any of it was lost. */
+export async function flushOutput(): Promise<void> {
+  await Promise.all(Object.values(lastWrites));
+  if (failure) throw failure;
 }

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, visible } from '../../common/text.js';
 import type { AddCommand } from '../main.js';
-import { print, tell } from '../output.js';
+import { flushOutput, print, tell } from '../output.js';
 
 const HIGHEST_PORT = 65_535;
 
@@ -47,6 +47,8 @@ async function serve(dir: string, folders: readonly string[], port: number): Pro
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   print(`${server.url}\n`);
   tell('Open that address in a browser. Feedback is saved to `feedback.json` as you type. Ctrl-C stops the server.');
-  await stopped;
-  await server.close();
+  // A server whose address was lost is of no use.
+  await flushOutput()
+    .then(() => stopped)
+    .finally(() => server.close());
 }
