@@ -46,6 +46,46 @@ const importDirection = Object.entries(mayImport).map(([folder, allowed]) => {
   return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });
 
+/** `mkdtemp` is among them since it can only make a new, empty folder. */
+const READING = 'access constants createReadStream exists lstat mkdtemp opendir readdir readFile readlink realpath stat'
+  .split(' ')
+  .flatMap((name) => [name, `${name}Sync`]);
+
+/** What these write is not the product's output, which all goes through `src/common/output.ts`. */
+const mayWrite = [
+  'src/common/output.ts',
+  // The temporary folders of a run
+  'src/bench/sandbox/{descriptors,files,workspace}.ts',
+  'src/bench/agent/cli/cli-agent.ts',
+  'src/bench/files.ts',
+  // Edits of the user's files: `--fix` and `improve --apply`
+  'src/cli/apply-fixes.ts',
+  'src/cli/improve-files.ts',
+  // The reviewer's `feedback.json`
+  'src/site/viewer/{disk,feedback}.ts',
+];
+
+const message = 'Write through src/common/output.ts.';
+const oneWriter = {
+  files: ['src/**/*.ts'],
+  ignores: mayWrite,
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '^(node:)?fs(/promises)?$', allowImportNames: READING, allowTypeImports: true, message },
+          { regex: '^write-file-atomic$', message },
+        ],
+      },
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: 'ImportExpression[source.value=/^(node:)?fs\\b|^write-file-atomic$/]', message },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', 'build', 'skilldelta-out'] },
   js.configs.recommended,
@@ -64,4 +104,5 @@ export default defineConfig(
     },
   },
   importDirection,
+  oneWriter,
 );

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { digestOf } from '../bench/digest.js';
 import { messageOf } from '../common/errors.js';
+import { makeFolder } from '../common/output.js';
 import { plural } from '../common/text.js';
 import { readSwitch, readText } from './inputs.js';
 import type { Job } from './job.js';
@@ -30,7 +31,7 @@ export async function withRunCache<Result>(
   const key = own + randomUUID();
 
   const restore = async (): Promise<string> => {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     await transfer(job, 'fetched', (cache) => cache.restoreCache([folder], key, [own, family]));
     return listingOf(folder);
   };

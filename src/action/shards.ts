@@ -1,11 +1,12 @@
 // Carries the shards' results to the merge, as artifacts of the run.
-import { cp, readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import pMap from 'p-map';
 import { uniqueNames } from '../bench/case-list.js';
 import { memoize } from '../common/collections.js';
 import { messageOf, UsageError } from '../common/errors.js';
 import { formatBytes } from '../common/limits.js';
+import { writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import { type Artifact, downloadArtifact, filesBelow, listArtifacts, uploadArtifact } from '../github/artifact.js';
 import type { Collected } from '../run/matrix/merge.js';
@@ -113,7 +114,10 @@ async function gatherWorkspaces(sources: readonly string[], target: string): Pro
     const kinds = (await readdir(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
     for (const { name: kind } of kinds) {
       for (const name of await readdir(path.join(source, kind))) {
-        await cp(path.join(source, kind, name), path.join(target, kind, namerFor(kind)(name)), { recursive: true });
+        const [from, to] = [path.join(source, kind, name), path.join(target, kind, namerFor(kind)(name))];
+        for (const file of (await stat(from)).isDirectory() ? await filesBelow(from) : [from]) {
+          await writeOutput(path.join(to, path.relative(from, file)), await readFile(file));
+        }
       }
     }
   }

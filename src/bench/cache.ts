@@ -1,8 +1,8 @@
-import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../common/errors.js';
+import { makeFolder, removeOutput, touchOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import { type RunRecord, runRecordSchema } from './record.js';
 
@@ -35,7 +35,7 @@ export function openCache(folder: string): Promise<RunCache> {
 /** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
 export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<Entry>): Promise<Store<Entry>> {
   try {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     await dropStaleEntries(folder);
   } catch (error) {
     throw new UsageError(`The cache cannot be kept in ${code(folder)}: ${messageOf(error)}`);
@@ -45,15 +45,17 @@ export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<En
     async get(key) {
       try {
         const entry = entrySchema.parse(JSON.parse(await readFile(fileOf(key), 'utf8')));
-        await utimes(fileOf(key), new Date(), new Date());
+        await touchOutput(fileOf(key));
         return entry;
       } catch {
         // An entry that is absent or damaged is simply run again.
         return null;
       }
     },
-    put: (key, entry) => writeFileAtomic(fileOf(key), JSON.stringify(entrySchema.encode(entry)), { fsync: false }),
-    forget: (key) => rm(fileOf(key), { force: true }),
+    async put(key, entry) {
+      await writeOutput(fileOf(key), JSON.stringify(entrySchema.encode(entry)));
+    },
+    forget: (key) => removeOutput(fileOf(key)),
   };
 }
 
@@ -61,6 +63,6 @@ async function dropStaleEntries(folder: string): Promise<void> {
   for (const name of (await readdir(folder)).filter((name) => ENTRY_NAME.test(name))) {
     const file = path.join(folder, name);
     const stats = await stat(file).catch(() => null);
-    if (stats && Date.now() - stats.mtimeMs > KEPT_MS) await rm(file, { force: true });
+    if (stats && Date.now() - stats.mtimeMs > KEPT_MS) await removeOutput(file);
   }
 }

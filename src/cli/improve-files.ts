@@ -1,10 +1,11 @@
 // The files that `improve` reads and writes on the user's disk.
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { folderName } from '../bench/workspace/iteration.js';
 import { UsageError } from '../common/errors.js';
+import { moveOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import type { Comment } from '../improve/body/diagnose.js';
 import { entryPath, savedEntry } from '../improve/revision.js';
@@ -44,18 +45,17 @@ export async function setProposalAside(skill: Skill, out: string): Promise<strin
   const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(nameOfSkill(skill)));
   const [from, to] = [path.join(folder, PROPOSAL), path.join(folder, EARLIER_PROPOSAL)];
   if (!existsSync(from)) return null;
-  await rename(from, to);
+  await moveOutput(from, to);
   return to;
 }
 
 /** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
 export async function writeProposal(out: string, { improvement, revised }: Proposal): Promise<string | null> {
   const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(improvement.skill.name));
-  await mkdir(folder, { recursive: true });
-  await writeFile(path.join(folder, 'improvement.json'), toJson(improvement));
+  await writeOutput(path.join(folder, 'improvement.json'), toJson(improvement));
   if (!revised) return null;
   const file = path.join(folder, PROPOSAL);
-  await writeFile(file, await savedEntry(revised));
+  await writeOutput(file, await savedEntry(revised));
   return file;
 }
 

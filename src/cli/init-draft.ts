@@ -1,7 +1,7 @@
 // `init suite` and `init triggers`.
-import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../common/errors.js';
+import { writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import { defaultPolicy, loadPolicy } from '../config/load.js';
 import { findExisting } from '../drafts/existing.js';
@@ -39,9 +39,10 @@ export async function initDraft(part: 'suite' | 'triggers', typed: string, named
   if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
 
   const file = path.join(root, skill.path, kind.file);
-  mkdirSync(path.dirname(file), { recursive: true });
   // One may have been saved while the model was writing.
-  writeFileSync(file, outcome.value.text, { flag: 'wx' });
+  if (!(await writeOutput(file, outcome.value.text, 'create'))) {
+    throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);
+  }
   tell(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
   tell(`${kind.advice} Then run ${code(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
 }

@@ -1,8 +1,8 @@
 // The same entries as on the data branch, in a plain folder, for results that are measured on someone's own machine.
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UsageError } from '../common/errors.js';
+import { makeFolder, writeOutput } from '../common/output.js';
 import { code, compareText } from '../common/text.js';
 import { type Entry, type EntryKind, LARGEST_ENTRY_BYTES, type NewEntry, parseEntry, slugOf } from './entry.js';
 import type { Reading } from './store.js';
@@ -11,7 +11,7 @@ import type { Reading } from './store.js';
 export async function readFolder<Data>(folder: string, kind: EntryKind<Data>, subject: string): Promise<Reading<Data>> {
   const within = path.join(folder, kind.name, slugOf(subject));
   try {
-    await mkdir(within, { recursive: true });
+    await makeFolder(within);
   } catch (error) {
     throw new UsageError(`The history cannot be kept in ${code(folder)}: ${code(messageOf(error))}.`);
   }
@@ -36,7 +36,5 @@ async function readEntry<Data>(file: string, kind: EntryKind<Data>): Promise<Ent
 }
 
 export async function addToFolder(folder: string, entry: NewEntry): Promise<void> {
-  const file = path.join(folder, entry.path);
-  await mkdir(path.dirname(file), { recursive: true });
-  await writeFileAtomic(file, entry.text);
+  await writeOutput(path.join(folder, entry.path), entry.text);
 }

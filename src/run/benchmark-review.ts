@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type Progress, type Reporting, runBenchmarks } from '../bench/benchmark.js';
 import { type Lab, openLab } from '../bench/lab.js';
@@ -8,6 +7,7 @@ import type { SandboxProbe } from '../bench/sandbox/sandbox.js';
 import type { BenchmarkSettings } from '../bench/settings.js';
 import { followFiles } from '../bench/suite/follow-files.js';
 import { oldNames } from '../bench/suite/old-names.js';
+import { writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import { knowledgeNotes } from '../improve/knowledge/notes.js';
 import type { ModelClient } from '../model/model.js';
@@ -132,8 +132,8 @@ async function run(
   for (const { skill, result, folder } of finished) {
     if (folder === null) continue;
     const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
-    await writeFile(path.join(folder, 'benchmark.md'), renderBenchmark(skill, alone));
-    await writeFile(path.join(folder, 'viewer.html'), await renderViewer(folder));
+    await writeOutput(path.join(folder, 'benchmark.md'), renderBenchmark(skill, alone));
+    await writeOutput(path.join(folder, 'viewer.html'), await renderViewer(folder));
   }
   return results;
 }

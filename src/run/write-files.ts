@@ -1,6 +1,6 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import pMap from 'p-map';
+import { makeFolder, writeOutput } from '../common/output.js';
 import { renderCard } from '../render/card.js';
 import { renderComment } from '../render/comment.js';
 import { cardOf } from '../report/card.js';
@@ -35,9 +35,9 @@ export async function writeReviewFiles(
     contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
     contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
   }
-  await mkdir(path.join(folder, 'cards'), { recursive: true });
+  await makeFolder(path.join(folder, 'cards'));
   const write = async ([name, render]: [string, () => string]): Promise<string> => {
-    await writeFile(path.resolve(folder, name), render());
+    await writeOutput(path.resolve(folder, name), render());
     return path.resolve(folder, name);
   };
   const files = await pMap(contents, write, { concurrency: FILES_AT_ONCE });

@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { UsageError } from '../../common/errors.js';
+import { writeOutput } from '../../common/output.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { appendEntries, requireDataBranch } from '../../history/append.js';
 import { profileEntry, PROFILES } from '../../history/profiles.js';
@@ -36,7 +36,7 @@ export async function run(job: Job): Promise<boolean> {
   const profile = await measure(job, collection, fetched);
 
   const reportPath = path.join(await newOutputFolder(), 'profile.json');
-  await writeFile(reportPath, toJson(profile));
+  await writeOutput(reportPath, toJson(profile));
   setOutput('report', reportPath);
   setOutput('grade', profile.grade ?? '');
   await writeSummary(renderProfile(profile));

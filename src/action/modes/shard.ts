@@ -1,6 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
+import { writeOutput } from '../../common/output.js';
 import { code, plural } from '../../common/text.js';
 import { SHARD_FILE, shardText, stampOf } from '../../run/matrix/shard-file.js';
 import { type ModelWork, type Shard, shareOf, withBudgetPart } from '../../run/matrix/share.js';
@@ -25,7 +25,7 @@ export async function run(job: Job): Promise<boolean> {
   });
   const folder = await newOutputFolder();
   const { report } = await evaluate(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
-  await writeFile(path.join(folder, SHARD_FILE), shardText(shard, stampOf(review, job.runUrl), report));
+  await writeOutput(path.join(folder, SHARD_FILE), shardText(shard, stampOf(review, job.runUrl), report));
   await sendShard(job, shard, folder);
   log.info('The merge job has the verdict.');
   return true;

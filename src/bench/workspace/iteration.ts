@@ -1,12 +1,13 @@
 // Writes a benchmark in the layout that skill-creator's aggregator and viewer read.
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, UsageError } from '../../common/errors.js';
+import { makeFolder, writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
 import type { ModelResult } from '../../report/benchmark.js';
 import type { TranscriptEntry } from '../agent/agent.js';
 import { type ListedCase, uniqueNames } from '../case-list.js';
-import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
+import { asPlaced, OUTPUTS_FOLDER } from '../files.js';
 import type { Plan } from '../plan.js';
 import type { GradedRecord, RunRecord } from '../record.js';
 import type { PlacedFile } from '../suite/suite.js';
@@ -42,11 +43,13 @@ export class Iteration {
   /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
   static async start(workspace: string, plan: Plan): Promise<Iteration> {
     try {
-      await mkdir(workspace, { recursive: true });
-      const taken = (await readdir(workspace)).map((name) => Number(/^iteration-(\d+)$/.exec(name)?.[1] ?? 0));
-      const folder = path.join(workspace, `iteration-${Math.max(0, ...taken) + 1}`);
-      await mkdir(folder);
-      return new Iteration(folder, plan);
+      await makeFolder(workspace);
+      const taken = (await readdir(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+      // Another command may take a number at the same moment.
+      for (let number = Math.max(0, ...taken) + 1; ; number++) {
+        const folder = path.join(workspace, `iteration-${number}`);
+        if (await makeFolder(folder)) return new Iteration(folder, plan);
+      }
     } catch (error) {
       throw new UsageError(`The results cannot be written to ${code(workspace)}: ${messageOf(error)}`);
     }
@@ -59,20 +62,20 @@ export class Iteration {
     const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
     const assertions = checks.map(({ text }) => text);
     const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
-    await placeFiles(caseFolder, [metadata]);
+    await writeFiles(caseFolder, [metadata]);
 
     // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
     const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
     const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
     for (const record of records) {
       const runFolder = path.join(caseFolder, record.arm, `run-${round}`);
-      await placeFiles(path.dirname(runFolder), [metadata]);
+      await writeFiles(path.dirname(runFolder), [metadata]);
       if (record.status === 'error') {
-        await placeFiles(runFolder, [text('error.txt', `${record.reason}\n`)]);
+        await writeFiles(runFolder, [text('error.txt', `${record.reason}\n`)]);
         continue;
       }
       const entry = runEntry(names, round, record);
-      await placeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+      await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
       if (!fault) this.entries.push(entry);
     }
   }
@@ -86,10 +89,19 @@ export class Iteration {
         arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
         a.run_number - b.run_number,
     );
-    await placeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
+    await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
     // A reviewer may have started on the first runs already.
     const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
-    await writeFile(path.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);
+    await writeOutput(path.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
+  }
+}
+
+async function writeFiles(folder: string, files: readonly PlacedFile[]): Promise<void> {
+  for (const file of files) {
+    const target = path.join(folder, file.path);
+    // The names of outputs can come from a cache.
+    if (!target.startsWith(path.join(folder, path.sep))) throw new Error(`${code(file.path)} leaves its folder.`);
+    await writeOutput(target, file.content);
   }
 }
 

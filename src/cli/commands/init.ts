@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Argument } from 'commander';
 import { UsageError } from '../../common/errors.js';
+import { writeOutput } from '../../common/output.js';
 import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
 import { CONFIG_FILE, defaultPolicy, loadPolicy } from '../../config/load.js';
@@ -67,7 +68,7 @@ async function init(part: Part | undefined, names: string[], { force = false, mo
     return initDraft(part, skill, model);
   }
   if (model !== undefined) throw new UsageError('Only `init suite` and `init triggers` take `--model`.');
-  if (part === 'eval') write(await reviewSheet(skill), force);
+  if (part === 'eval') await write(await reviewSheet(skill), force);
   else await setUpRepository(part, names, force);
 }
 
@@ -79,12 +80,12 @@ async function setUpRepository(part: Part | undefined, names: readonly string[],
   const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
   const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
   for (const workflow of workflows) {
-    write({ file: place(workflow.name), text: workflowText(workflow, trunk) }, force);
+    await write({ file: place(workflow.name), text: workflowText(workflow, trunk) }, force);
     for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
   if (part === 'workflow') return;
   const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
-  write({ file: config, text: readShipped('templates/config.yml') }, force);
+  await write({ file: config, text: readShipped('templates/config.yml') }, force);
   if (part === undefined)
     tell(`Next, commit both files. ${code('skilldelta check')} shows where your skills stand today.`);
 }
@@ -102,13 +103,12 @@ async function reviewSheet(typed: string): Promise<NewFile> {
   return { file: path.join(root, skill.path, REVIEW_SHEET), text: blankReviewSheet(skill, rubric) };
 }
 
-function write({ file, text }: NewFile, force: boolean): void {
+async function write({ file, text }: NewFile, force: boolean): Promise<void> {
   const shown = code(path.relative('.', file));
   if (existsSync(file) && !force) {
     tell(`Kept ${shown}, which is already there. ${code('--force')} replaces it.`);
     return;
   }
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, text);
+  await writeOutput(file, text);
   tell(`Wrote ${shown}.`);
 }

@@ -1,9 +1,9 @@
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
-import { appendFile, mkdir, readFile } from 'node:fs/promises';
-import path from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { parseJson } from '../../common/json.js';
+import { writeOutput } from '../../common/output.js';
 import { code, listOf } from '../../common/text.js';
 import { OUTCOMES } from '../../report/improvement.js';
 import { readText, type Tree } from '../../tree/tree.js';
@@ -70,7 +70,6 @@ export function outcomeLines(outcomes: readonly StoredOutcome[]): string {
 /** Leaves all that the file holds as it is. */
 export async function appendOutcomes(file: string, outcomes: readonly StoredOutcome[]): Promise<void> {
   if (outcomes.length === 0) return;
-  await mkdir(path.dirname(file), { recursive: true });
   const before = await readFile(file, 'utf8').catch(() => '');
-  await appendFile(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes));
+  await writeOutput(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes), 'append');
 }

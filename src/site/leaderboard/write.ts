@@ -1,8 +1,9 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import pMap from 'p-map';
 import { groupBy } from '../../common/collections.js';
 import { messageOf, UsageError } from '../../common/errors.js';
+import { makeFolder, removeOutput, writeOutput } from '../../common/output.js';
 import { code, compareText } from '../../common/text.js';
 import { renderLeaderboard } from '../../render/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
@@ -29,11 +30,11 @@ export interface Site {
 export async function writeSite(folder: string, site: Site): Promise<void> {
   await prepare(folder);
   const files = filesOf(site);
-  await pMap(files, ([file, render]) => writeFile(path.join(folder, file), render()), { concurrency: FILES_AT_ONCE });
+  await pMap(files, ([file, render]) => writeOutput(path.join(folder, file), render()), { concurrency: FILES_AT_ONCE });
   for (const within of FOLDERS) {
     const names = await readdir(path.join(folder, within));
     const stale = names.filter((name) => GENERATED.test(name) && !files.has(`${within}/${name}`));
-    await pMap(stale, (name) => rm(path.join(folder, within, name)), { concurrency: FILES_AT_ONCE });
+    await pMap(stale, (name) => removeOutput(path.join(folder, within, name)), { concurrency: FILES_AT_ONCE });
   }
 }
 
@@ -45,7 +46,7 @@ async function prepare(folder: string): Promise<void> {
     );
   }
   try {
-    for (const within of FOLDERS) await mkdir(path.join(folder, within), { recursive: true });
+    for (const within of FOLDERS) await makeFolder(path.join(folder, within));
   } catch (error) {
     throw new UsageError(`The site cannot be written to ${code(folder)}: ${messageOf(error)}`);
   }

@@ -1,0 +1,104 @@
+// Every file of the product's own output is written here. eslint.config.js keeps other modules from writing.
+import { randomBytes } from 'node:crypto';
+import { constants } from 'node:fs';
+import { access, chmod, lstat, mkdir, open, rename, rm, utimes, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { messageOf } from './errors.js';
+import { code } from './text.js';
+
+/** `create` leaves alone whatever is there already. */
+type WriteMode = 'replace' | 'create' | 'append';
+
+/** The disk refused. The message is one sentence that names the file. */
+export class WriteError extends Error {
+  constructor(file: string, cause: unknown, verb: string = 'written') {
+    const { errno = 0 } = cause as NodeJS.ErrnoException;
+    const reason = getSystemErrorMap().get(errno)?.[1] ?? messageOf(cause);
+    super(`${code(file, Infinity)} could not be ${verb}: ${reason}.`, { cause });
+  }
+}
+
+/**
+ * Writes all of the content or none of it, never through a link, and makes the folders above it. Gives the bytes that
+ * were written, or null where `create` found the name taken.
+ */
+export async function writeOutput(
+  file: string,
+  content: string | Uint8Array,
+  mode: WriteMode = 'replace',
+): Promise<Uint8Array | null> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    if (mode === 'create') return (await create(file, bytes)) ? bytes : null;
+    await (mode === 'append' ? append : replace)(file, bytes);
+    return bytes;
+  } catch (error) {
+    throw new WriteError(file, error);
+  }
+}
+
+/** Not write-file-atomic: it follows a link, and takes the short write of a nearly full disk for a whole one. */
+async function replace(file: string, bytes: Uint8Array): Promise<void> {
+  const earlier = await lstat(file).catch(() => null);
+  if (earlier && !earlier.isFile()) throw new Error('it is not a plain file');
+  // A rename asks only for the folder's permission.
+  if (earlier) await access(file, constants.W_OK);
+  const temporary = path.join(path.dirname(file), `.skilldelta-${randomBytes(8).toString('hex')}.tmp`);
+  try {
+    await writeFile(temporary, bytes, { flag: 'wx' });
+    if (earlier) await chmod(temporary, earlier.mode).catch(() => undefined);
+    await rename(temporary, file);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
+}
+
+async function create(file: string, bytes: Uint8Array): Promise<boolean> {
+  if (await lstat(file).catch(() => null)) return false;
+  const handle = await open(file, 'wx');
+  try {
+    await handle.writeFile(bytes).finally(() => handle.close());
+    return true;
+  } catch (error) {
+    await rm(file, { force: true });
+    throw error;
+  }
+}
+
+async function append(file: string, bytes: Uint8Array): Promise<void> {
+  const earlier = await lstat(file).catch(() => null);
+  if (earlier && !earlier.isFile()) throw new Error('it is not a plain file');
+  const handle = await open(file, 'a');
+  try {
+    await handle.appendFile(bytes);
+  } catch (error) {
+    await handle.truncate(earlier?.size ?? 0).catch(() => undefined);
+    throw error;
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Makes the folders above it too. False if it was there already. */
+export async function makeFolder(folder: string): Promise<boolean> {
+  try {
+    return (await mkdir(folder, { recursive: true })) !== undefined;
+  } catch (error) {
+    throw new WriteError(folder, error, 'made');
+  }
+}
+
+export async function moveOutput(from: string, to: string): Promise<void> {
+  await rename(from, to).catch((error: unknown) => Promise.reject(new WriteError(from, error, 'moved')));
+}
+
+export async function removeOutput(file: string): Promise<void> {
+  await rm(file, { force: true }).catch((error: unknown) => Promise.reject(new WriteError(file, error, 'removed')));
+}
+
+export function touchOutput(file: string): Promise<void> {
+  return utimes(file, new Date(), new Date());
+}
