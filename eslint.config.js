@@ -54,6 +54,8 @@ const READING = 'access constants createReadStream exists lstat mkdtemp opendir 
 /** What these write is not the product's output, which all goes through `src/common/output.ts`. */
 const mayWrite = [
   'src/common/output.ts',
+  // Standard output and standard error
+  'src/cli/output.ts',
   // The temporary folders of a run
   'src/bench/sandbox/{descriptors,files,workspace}.ts',
   'src/bench/agent/cli/cli-agent.ts',
