@@ -60,9 +60,6 @@ const mayWrite = [
   'src/bench/sandbox/{descriptors,files,workspace}.ts',
   'src/bench/agent/cli/cli-agent.ts',
   'src/bench/files.ts',
-  // Edits of the user's files: `--fix` and `improve --apply`
-  'src/cli/apply-fixes.ts',
-  'src/cli/improve-files.ts',
   // The reviewer's `feedback.json`
   'src/site/viewer/{disk,feedback}.ts',
 ];

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { maskSecrets } from '../common/secrets/mask.js';
 import { visible } from '../common/text.js';
 import type { Annotation } from '../github/annotations.js';
 
@@ -15,7 +16,7 @@ export const log = {
 
 /** A runner obeys `::name::` at the start of a line, and the older `##[name]` anywhere in one. */
 function inert(text: string): string {
-  return visible(text)
+  return visible(maskSecrets(text))
     .replaceAll('##[', '## [')
     .replace(/^\s*::/, ': :');
 }

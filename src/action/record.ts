@@ -1,5 +1,6 @@
 import { setOutput, summary } from '@actions/core';
 import { messageOf } from '../common/errors.js';
+import { maskSecrets } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
 import { annotationsOf } from '../github/annotations.js';
 import { fileUrl } from '../github/links.js';
@@ -67,7 +68,7 @@ export function renderReview({ event, repositoryUrl }: Job, report: Report, opti
 
 export async function writeSummary(markdown: string): Promise<void> {
   try {
-    await summary.addRaw(markdown, true).write();
+    await summary.addRaw(maskSecrets(markdown), true).write();
   } catch (error) {
     log.warning(`The job summary was not written. ${messageOf(error)}`);
   }

@@ -1,9 +1,7 @@
 // The files that go into a run's folders, and those that come out of them.
-import { isUtf8 } from 'node:buffer';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { code } from '../common/text.js';
-import { decodeText } from '../tree/tree.js';
 import type { PlacedFile } from './suite/suite.js';
 
 export const OUTPUTS_FOLDER = 'outputs';
@@ -12,10 +10,6 @@ export interface OutputFile {
   /** Relative to `outputs/`. */
   readonly path: string;
   readonly bytes: Buffer;
-}
-
-export function textOf(bytes: Buffer): string | null {
-  return bytes.includes(0) || !isUtf8(bytes) ? null : decodeText(bytes);
 }
 
 /** Writes into a folder that no run has touched, so that it holds no links. */

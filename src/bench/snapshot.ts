@@ -1,4 +1,7 @@
+import { hash } from 'node:crypto';
 import { LIMITS } from '../common/limits.js';
+import { withStandIns } from '../common/secrets/mask.js';
+import { languageOf } from '../skill/scripts/classify.js';
 import { nameOfSkill, REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
 import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
@@ -9,7 +12,7 @@ import type { PlacedFile } from './suite/suite.js';
 /** A file that an earlier benchmark left in a skill. Those quote every check. */
 export const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
 
-/** A version of a skill as an arm gets it: without anything that gives the checks away. */
+/** A version of a skill as an arm gets it: with stand-ins for its secrets, and nothing that gives the checks away. */
 export interface Snapshot {
   readonly name: string;
   /** `SKILL.md` without its frontmatter. */
@@ -42,22 +45,23 @@ export async function takeSnapshot(
   });
   const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
   const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
-  const body = skill.entry.text
+  const body = withStandIns(skill.entry.text)
     .split('\n')
     .slice(skill.frontmatter.bodyLine - 1)
     .join('\n')
     .trim();
-  const others = shown.filter(({ file }) => file.path !== skill.entry.path);
+  const entry = copies[shown.findIndex(({ file }) => file.path === skill.entry.path)];
+  const others = shown.flatMap(({ file: { path, digest, executable } }, index) => {
+    const content = copies[index]?.content;
+    return path === skill.entry.path ? [] : [[path, content ? hash('sha256', content) : digest, executable ?? false]];
+  });
   return {
     name: nameOfSkill(skill),
     body,
     bodyTokens: bodyTokens(skill),
     files: copies.filter((copy) => copy !== null),
     leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
-    digest: digestOf([
-      agentCli ? skill.entry.text : body,
-      others.map(({ file }) => [file.path, file.digest, file.executable ?? false]),
-    ]),
+    digest: digestOf([agentCli ? entry?.content.toString() : body, others]),
   };
 }
 
@@ -81,6 +85,12 @@ function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null
 
 async function copyOf(skill: Skill, file: SkillFile, source: TreeFile | null): Promise<PlacedFile | null> {
   if (!source || file.size > LIMITS.fileBytes || file.unread === 'lfs') return null;
-  const content = file.text ?? (await skill.tree.read(source));
-  return { path: file.path, content, executable: file.executable ?? false };
+  const bytes = await skill.tree.read(source);
+  // On Windows, git checks a script out with line ends that the repository lacks, and that no sandbox can run.
+  const isScript = file.text !== null && (file.text.startsWith('#!') || languageOf(file.path, file.text) === 'shell');
+  const content =
+    isScript && file.crlf === 'on-disk'
+      ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+      : bytes;
+  return withStandIns({ path: file.path, content, executable: file.executable ?? false });
 }

@@ -1,3 +1,4 @@
+import { holdsSecret } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
 import { folded, message, paragraphs } from '../render/markdown.js';
 import { findingPhrase } from '../render/phrases.js';
@@ -10,7 +11,8 @@ const LONGEST_SUGGESTION = 4000;
 
 /** The line with a fix applied. Null unless that is the whole fix, and the line can be written back unharmed. */
 export function suggestionFor({ edits }: Fix, line: number, text: string): string | null {
-  if (edits.length === 0 || text.length > LONGEST_SUGGESTION || text.includes('\uFFFD')) return null;
+  if (edits.length === 0 || text.length > LONGEST_SUGGESTION || text.includes('\uFFFD') || holdsSecret(text))
+    return null;
   let [fixed, untouched] = [text, text.length];
   for (const { line: at, column, from, to } of edits.toSorted((a, b) => b.column - a.column)) {
     const [start, end] = [column - 1, column - 1 + from.length];

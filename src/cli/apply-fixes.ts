@@ -1,53 +1,71 @@
-import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { groupBy } from '../common/collections.js';
+import { groupBy, uniqueBy } from '../common/collections.js';
+import { encodingOf, isUtf8 } from '../common/decode.js';
+import { editFile } from '../common/output.js';
 import { fileOf } from '../render/phrases.js';
-import { type Edit, isOpen } from '../report/finding.js';
+import { type Edit, type Fix, isOpen } from '../report/finding.js';
 import type { Report } from '../report/report.js';
 
-export interface AppliedFix {
+export interface AppliedFix extends Fix {
   readonly file: string;
-  readonly description: string;
+}
+
+interface PlacedEdit extends Edit {
+  readonly start: number;
+  readonly end: number;
 }
 
 /** Applies the report's safe fixes to the files below `root`. No other byte changes. */
-export function applyFixes(root: string, report: Report): AppliedFix[] {
+export async function applyFixes(root: string, report: Report): Promise<AppliedFix[]> {
   const fixes = report.skills.flatMap((skill) =>
     skill.findings.flatMap((finding) =>
       finding.fix && isOpen(finding) ? [{ ...finding.fix, file: fileOf(skill, finding) }] : [],
     ),
   );
-  return [...groupBy(fixes, ({ file }) => file)].flatMap(([file, group]) => {
-    const bytes = readFileSync(path.join(root, file));
-    // Writing any other encoding back as UTF-8 would damage it.
-    if (!isUtf8(bytes)) return [];
-    const { text, applied } = applyEdits(
-      bytes.toString(),
-      group.flatMap(({ edits }) => edits),
-    );
-    if (applied.size > 0) writeFileAtomic.sync(path.join(root, file), text);
-    return group.filter(({ edits }) => edits.some((edit) => applied.has(edit)));
-  });
+  const done: AppliedFix[] = [];
+  // Through links, several skills may share one file.
+  for (const [file, group] of groupBy(fixes, ({ file }) => realpathSync(path.join(root, file)))) {
+    const bytes = readFileSync(file);
+    // Only UTF-8 comes back from a string byte for byte.
+    if (!isUtf8(encodingOf(bytes))) continue;
+    const { text, applied } = withFixes(bytes.toString(), group);
+    if (applied.length > 0) await editFile(file, Buffer.from(text));
+    done.push(...applied);
+  }
+  return done;
 }
 
-/** An edit is skipped if its text is not there, as when it holds a masked secret, or if it overlaps another. */
-function applyEdits(original: string, edits: readonly Edit[]): { text: string; applied: Set<Edit> } {
-  const lineStarts = [
-    Number(original.startsWith('\uFEFF')),
-    ...Array.from(original.matchAll(/\r\n?|\n/g), (lineEnd) => lineEnd.index + lineEnd[0].length),
-  ];
-  const placed = edits
-    .map((edit) => ({ edit, start: (lineStarts[edit.line - 1] ?? Infinity) + edit.column - 1 }))
-    .sort((a, b) => a.start - b.start);
-  const applied = new Set<Edit>();
+/** A fix is applied whole or not at all. One that meets an earlier fix waits for the next pass. */
+function withFixes(original: string, fixes: readonly AppliedFix[]): { text: string; applied: AppliedFix[] } {
+  const place = editPlacer(original);
+  const edits: PlacedEdit[] = [];
+  const applied: AppliedFix[] = [];
+  for (const fix of uniqueBy(fixes, (one) => JSON.stringify(one.edits))) {
+    const placed = fix.edits.map(place);
+    const fits = ({ start, end, from }: PlacedEdit): boolean =>
+      end <= original.length &&
+      original.startsWith(from, start) &&
+      edits.every((other) => other.end < start || end < other.start);
+    if (placed.length === 0 || !placed.every(fits)) continue;
+    edits.push(...placed);
+    applied.push(fix);
+  }
   let [text, copied] = ['', 0];
-  for (const { edit, start } of placed) {
-    if (start < copied || start > original.length || !original.startsWith(edit.from, start)) continue;
-    text += original.slice(copied, start) + edit.to;
-    copied = start + edit.from.length;
-    applied.add(edit);
+  for (const { start, end, to } of edits.sort((a, b) => a.start - b.start)) {
+    text += original.slice(copied, start) + to;
+    copied = end;
   }
   return { text: text + original.slice(copied), applied };
+}
+
+function editPlacer(text: string): (edit: Edit) => PlacedEdit {
+  const lineStarts = [
+    Number(text.startsWith('\uFEFF')),
+    ...Array.from(text.matchAll(/\r\n?|\n/g), (lineEnd) => lineEnd.index + lineEnd[0].length),
+  ];
+  return (edit) => {
+    const start = (lineStarts[edit.line - 1] ?? Infinity) + edit.column - 1;
+    return { ...edit, start, end: start + edit.from.length };
+  };
 }

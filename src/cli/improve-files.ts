@@ -2,10 +2,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { folderName } from '../bench/workspace/iteration.js';
 import { UsageError } from '../common/errors.js';
-import { moveOutput, writeOutput } from '../common/output.js';
+import { editFile, moveOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import type { Comment } from '../improve/body/diagnose.js';
 import { entryPath, savedEntry } from '../improve/revision.js';
@@ -65,6 +64,6 @@ export async function applyProposal(root: string, original: Skill, revised: Skil
   if (!(await savedEntry(original)).equals(await readFile(file))) {
     throw new Error(`${code(file, Infinity)} was edited meanwhile, so it was left alone.`);
   }
-  await writeFileAtomic(file, await savedEntry(revised));
+  await editFile(file, await savedEntry(revised));
   return file;
 }

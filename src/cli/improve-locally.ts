@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { messageOf, UsageError } from '../common/errors.js';
+import { holdsSecret } from '../common/secrets/mask.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import { appendOutcomes, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
@@ -90,6 +91,10 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   }
   if (revised && options.apply && improvement.status === 'improved') {
     progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
+  } else if (written !== null && holdsSecret(revised?.entry.text ?? '')) {
+    progress.say(
+      `The skill is unchanged. ${code(written, Infinity)} has a mask in place of a secret, so do not copy it. To take the proposal, run again with ${code('--apply')}.`,
+    );
   } else if (written !== null) {
     progress.say(
       `The skill is unchanged. To take the proposal, copy ${code(written, Infinity)} over its ${code(skill.entry.path)}.`,

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../common/decode.js';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ConfigSource } from '../config/load.js';
@@ -10,7 +11,6 @@ import { type Review, type ReviewOptions, runReview } from '../run/review.js';
 import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
 import { findBase, type Base } from '../tree/merge-base.js';
-import { decodeText } from '../tree/tree.js';
 import { helperIfItPays } from './helper-thread.js';
 import type { Workspace } from './workspace.js';
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../common/errors.js';
+import { maskSecrets } from '../common/secrets/mask.js';
 import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
 import { paint, type Palette, paletteFor } from '../render/terminal.js';
@@ -53,7 +54,8 @@ let failure: Error | null = null;
  * All that the CLI prints goes through here. A failure waits for `flushOutput`, so that a command still saves its
  * files, which may have been paid for.
  */
-export function write(name: keyof typeof STREAM_NAMES, text: string): void {
+export function write(name: keyof typeof STREAM_NAMES, unmasked: string): void {
+  const text = maskSecrets(unmasked);
   const stream: NodeJS.WritableStream & { fd: number } = process[name];
   const note = (error: unknown): void => {
     // A reader such as `head` may close the pipe early, which is no fault.

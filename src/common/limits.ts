@@ -4,6 +4,7 @@ const MIB = 1024 * KIB;
 /** Input past one of these is refused, never passed. docs/limits.md lists them for users. */
 export const LIMITS = {
   fileBytes: 5 * MIB,
+  searchedBytes: 256 * MIB,
   skillBytes: 100 * MIB,
   skillFiles: 10_000,
   folderDepth: 40,

@@ -1,10 +1,11 @@
 // Every file of the product's own output is written here. eslint.config.js keeps other modules from writing.
 import { randomBytes } from 'node:crypto';
 import { constants } from 'node:fs';
-import { access, chmod, lstat, mkdir, open, rename, rm, utimes, writeFile } from 'node:fs/promises';
+import { access, chmod, chown, lstat, mkdir, open, realpath, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { messageOf } from './errors.js';
+import { maskSecrets } from './secrets/mask.js';
 import { code } from './text.js';
 
 /** `create` leaves alone whatever is there already. */
@@ -20,20 +21,29 @@ export class WriteError extends Error {
 }
 
 /**
- * Writes all of the content or none of it, never through a link, and makes the folders above it. Gives the bytes that
- * were written, or null where `create` found the name taken.
+ * Writes all of the content or none of it, with secrets masked and never through a link, and makes the folders above
+ * it. Gives the bytes that were written, or null where `create` found the name taken.
  */
 export async function writeOutput(
   file: string,
   content: string | Uint8Array,
   mode: WriteMode = 'replace',
 ): Promise<Uint8Array | null> {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const bytes = Buffer.from(maskSecrets(typeof content === 'string' ? content : Buffer.from(content)));
   try {
     await mkdir(path.dirname(file), { recursive: true });
     if (mode === 'create') return (await create(file, bytes)) ? bytes : null;
     await (mode === 'append' ? append : replace)(file, bytes);
     return bytes;
+  } catch (error) {
+    throw new WriteError(file, error);
+  }
+}
+
+/** Saves an edit that the user asked for in a file of their own. Nothing is masked, since nothing leaves. */
+export async function editFile(file: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await replace(await realpath(file), bytes);
   } catch (error) {
     throw new WriteError(file, error);
   }
@@ -48,6 +58,7 @@ async function replace(file: string, bytes: Uint8Array): Promise<void> {
   const temporary = path.join(path.dirname(file), `.skilldelta-${randomBytes(8).toString('hex')}.tmp`);
   try {
     await writeFile(temporary, bytes, { flag: 'wx' });
+    if (earlier) await chown(temporary, earlier.uid, earlier.gid).catch(() => undefined);
     if (earlier) await chmod(temporary, earlier.mode).catch(() => undefined);
     await rename(temporary, file);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { maskSecrets } from './secrets/mask.js';
 
 const LONGEST_QUOTATION = 160;
 
@@ -18,7 +19,8 @@ export function truncate(text: string, length: number): string {
  * each renderer escapes them for its own medium.
  */
 export function code(text: string, length: number = LONGEST_QUOTATION): string {
-  return `\`${visible(truncate(text, length)).replaceAll('`', "'") || ' '}\``;
+  // Masked first, since what is left of a password that was cut short is no longer known for one.
+  return `\`${visible(truncate(maskSecrets(text), length)).replaceAll('`', "'") || ' '}\``;
 }
 
 export function plural(count: number, singular: string, many: string = `${singular}s`): string {

@@ -1,4 +1,5 @@
 import { UsageError } from '../common/errors.js';
+import { findSecrets } from '../common/secrets/find.js';
 import { parseSettings } from '../common/settings-file.js';
 import { code } from '../common/text.js';
 import { defaultRubric, parseRubric, type Rubric } from '../score/index.js';
@@ -26,6 +27,8 @@ export function defaultPolicy(): Policy {
 export async function loadPolicy(tree: Tree, source: ConfigSource): Promise<Policy | null> {
   const found = source === null || typeof source === 'string' ? await readConfig(tree, source) : source;
   if (!found) return null;
+  // A waiver's reason may quote a secret, and a file that is handed in was not read through a tree.
+  findSecrets(new Map([[found.file, found.text]]));
   const config = parseSettings(found.file, found.text, configSchema);
   const files = new Map([[found.file, found.text]]);
   if (config.rubric === undefined) return { config, rubric: defaultRubric(), files };

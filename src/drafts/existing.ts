@@ -1,5 +1,6 @@
+import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
-import { decodeText, nameOf, resolvePath, type Tree } from '../tree/tree.js';
+import { nameOf, resolvePath, type Tree } from '../tree/tree.js';
 import type { DraftKind } from './draft.js';
 
 const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;

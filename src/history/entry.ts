@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { decodeText } from '../common/decode.js';
+import { maskSecrets } from '../common/secrets/mask.js';
 import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
-import { decodeText, nameOf } from '../tree/tree.js';
+import { nameOf } from '../tree/tree.js';
 
 /** One sort of thing that the history holds. */
 export interface EntryKind<Data> {
@@ -57,7 +59,7 @@ export function newEntry<Data>(
   const data = kind.schema.parse(about.data);
   const entry = { subject, recordedAt: now.toISOString(), commit, release: (release ??= packageVersion()), data };
   envelopeSchema.parse(entry);
-  const text = `${JSON.stringify({ version: kind.version, ...entry })}\n`;
+  const text = maskSecrets(`${JSON.stringify({ version: kind.version, ...entry })}\n`);
   if (Buffer.byteLength(text) > LARGEST_ENTRY_BYTES)
     throw new Error(`The history entry of ${code(subject)} is over 1 MiB.`);
   // Named by its content, so that two writers never want one name for different things.
@@ -67,9 +69,6 @@ export function newEntry<Data>(
 
 /** The entry, or why it cannot be used. */
 export function parseEntry<Data>(kind: EntryKind<Data>, bytes: Uint8Array): Entry<Data> | { readonly fault: string } {
-  if (/^(fffe|feff)/.test(Buffer.from(bytes.subarray(0, 2)).toString('hex'))) {
-    return { fault: 'It is saved as UTF-16, and must be UTF-8.' };
-  }
   let json: unknown;
   try {
     json = JSON.parse(decodeText(bytes));

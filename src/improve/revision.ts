@@ -1,19 +1,25 @@
 // A skill with another `SKILL.md`, held in memory. Nothing here writes to disk.
 import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from 'diff';
+import { restoreSecrets } from '../common/secrets/mask.js';
 import { loadSkill } from '../skill/load.js';
 import { isParsed, type Skill } from '../skill/skill.js';
-import { childOf, decodeText, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from '../tree/tree.js';
+import { childOf, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from '../tree/tree.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** `text` is an edit of `skill.entry.text`. Null if the result cannot be read as a skill. */
+/**
+ * `text` is an edit of `skill.entry.text`, in which a model saw stand-ins for the secrets. Null if one of those cannot
+ * be put back, or if the result cannot be read as a skill.
+ */
 export async function revise(skill: Skill, text: string): Promise<Skill | null> {
-  const bytes = Buffer.from(inAuthorsForm(text, skill.entry.text, await savedEntry(skill)));
+  const restored = restoreSecrets(text, skill.entry.text);
+  if (restored === null) return null;
+  const bytes = Buffer.from(inAuthorsForm(restored, skill.entry.text, await savedEntry(skill)));
   const revised = await loadSkill(withFile(skill.tree, entryPath(skill), bytes), skill.path);
   return isParsed(revised) ? revised : null;
 }
 
-/** `SKILL.md` as it was, or would be, on disk. No secret in it is masked. */
+/** `SKILL.md` as it was, or would be, on disk. */
 export async function savedEntry(skill: Skill): Promise<Buffer> {
   const file = resolvePath(skill.tree, entryPath(skill));
   if (file.kind !== 'file') throw new Error(`${entryPath(skill)} is gone.`);
@@ -48,18 +54,19 @@ export function diffOf(file: string, before: Skill, after: Skill): string {
   return createTwoFilesPatch(`a/${file}`, `b/${file}`, before.entry.text, after.entry.text, '', '', options);
 }
 
-/** Puts back what reading took away: the line ends, the byte-order mark, and masked values on lines that are kept. */
-function inAuthorsForm(text: string, masked: string, saved: Buffer): string {
-  const unmasked = decodeText(saved).split('\n');
-  let next = 0;
-  const lines = diffArrays(masked.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
-    if (added) return value;
-    next += value.length;
-    return removed ? [] : unmasked.slice(next - value.length, next);
-  });
+/** Puts back what reading took away: the byte-order mark, and each kept line's own end. */
+function inAuthorsForm(text: string, view: string, saved: Buffer): string {
   const original = saved.toString();
-  const lineEnd = /\r\n?|\n/.exec(original)?.[0] ?? '\n';
-  return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + lines.join(lineEnd);
+  const ends = original.match(/\r\n?|\n/g) ?? [];
+  const usualEnd = ends[0] ?? '\n';
+  let next = 0;
+  const parts = diffArrays(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
+    if (added) return value.flatMap((line) => [line, usualEnd]);
+    const first = next;
+    next += value.length;
+    return removed ? [] : value.flatMap((line, index) => [line, ends[first + index] ?? usualEnd]);
+  });
+  return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + parts.slice(0, -1).join('');
 }
 
 function withFile(tree: Tree, path: string, bytes: Buffer): Tree {

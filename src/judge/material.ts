@@ -9,7 +9,7 @@ const SUPPORTING_FILE = /^(?:assets|evals|tests?)\/|^licen[cs]e/i;
 
 export interface ShownFile {
   readonly path: string;
-  /** Its beginning, or all of it. Secrets are masked. */
+  /** Its beginning, or all of it. */
   readonly text: string;
   readonly characters_not_shown?: number;
 }

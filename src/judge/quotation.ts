@@ -1,3 +1,4 @@
+import { maskSecrets } from '../common/secrets/mask.js';
 import type { ShownFile } from './material.js';
 
 /** In UTF-8, so that four Chinese characters weigh as twelve letters. Anything shorter is in every skill. */
@@ -7,10 +8,11 @@ export type Located = { readonly file: string; readonly line: number } | 'too-sh
 
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
 export function locate(quotation: string, named: string, files: readonly ShownFile[]): Located {
-  const sought = essenceOf(quotation);
+  // The judge quotes a stand-in where the file has a secret. Masked, the two are the same.
+  const sought = essenceOf(maskSecrets(quotation));
   if (Buffer.byteLength(sought) < FEWEST_BYTES) return 'too-short';
   for (const { path, text } of files.toSorted((a, b) => Number(b.path === named) - Number(a.path === named))) {
-    const lines = text.split('\n').map(essenceOf);
+    const lines = maskSecrets(text).split('\n').map(essenceOf);
     let offset = lines.join('').indexOf(sought);
     if (offset >= 0) return { file: path, line: 1 + lines.findIndex(({ length }) => (offset -= length) < 0) };
   }

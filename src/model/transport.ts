@@ -1,5 +1,6 @@
 import type { APIError, OpenAI } from 'openai';
 import { messageOf, UsageError } from '../common/errors.js';
+import { withStandIns } from '../common/secrets/mask.js';
 import { type Endpoint, OPENAI_URL } from './settings.js';
 
 /** What came of one HTTP request. `message` is the other side's text, with the key taken out. */
@@ -11,7 +12,7 @@ export type Exchange =
 
 export interface Transport {
   readonly host: string;
-  /** Never throws. After an abort, the result means nothing. */
+  /** A secret goes out, and comes back, as its stand-in. Never throws. After an abort, the result means nothing. */
   post(body: object, signal: AbortSignal, timeoutMs: number): Promise<Exchange>;
 }
 
@@ -26,9 +27,9 @@ export async function openTransport(endpoint: Endpoint): Promise<Transport> {
     // The library's own timeout ends with the headers, and a body can stall too.
     const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
     try {
-      const options = { body, signal: AbortSignal.any([signal, timeout]) };
+      const options = { body: withStandIns(body), signal: AbortSignal.any([signal, timeout]) };
       const response = await client.post('/chat/completions', options).asResponse();
-      const answer: unknown = await response.json().catch(() => null);
+      const answer: unknown = withStandIns(await response.json().catch(() => null));
       if (timeout.aborted) return { kind: 'timed-out' };
       // Gateways that have already sent a 200 put the provider's error in the body.
       const { error } = (answer ?? {}) as { error?: { code?: unknown } };

@@ -41,8 +41,8 @@ export interface Assessment {
 export async function assess(subject: Subject, assessor: Assessor): Promise<Assessment> {
   const { head, base, hosts, suites } = assessor;
   const [now, then] = await Promise.all([
-    loadSkill(head.tree, subject.path, { suites }),
-    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath, { suites }) : null,
+    loadSkill(head.tree, subject.path, { suites, inPart: true }),
+    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath, { suites, inPart: true }) : null,
   ]);
   const settings = assessor.ruleSettings(subject.path);
   const movedFiles = then ? findMovedFiles(then, now) : new Map<string, string>();
@@ -84,6 +84,8 @@ export async function assess(subject: Subject, assessor: Assessor): Promise<Asse
 /** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
 function wasMended(finding: Finding, { change }: Subject, now: SkillFiles): boolean {
   if (finding.status === 'waived' || change === 'added') return false;
+  const unread = now.files.get(finding.file)?.unread;
+  if (unread === 'too-large' || unread === 'past-limit') return false;
   return isParsed(now) || finding.rule === manifestDrift.id;
 }
 
@@ -101,7 +103,7 @@ async function approvalFor(
   if (approvals === 'all') return () => true;
   const keys = new Set<string>();
   for (const { tree, waivers } of approvals) {
-    const skill = await loadSkill(tree, path);
+    const skill = await loadSkill(tree, path, { inPart: true });
     const findings = applyAllWaivers(find(skill), skill, waivers(path));
     for (const finding of findings) if (finding.status === 'waived') keys.add(keyOf(finding));
   }

@@ -1,6 +1,9 @@
+import { diffChars } from 'diff';
 import { flatMap, groupBy } from '../common/collections.js';
+import { isUtf8 } from '../common/decode.js';
+import { holdsSecret, maskSecrets } from '../common/secrets/mask.js';
 import { compareText } from '../common/text.js';
-import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
+import { comparePriorities, type Edit, type Finding, type Priority } from '../report/finding.js';
 import { brokenReference } from '../rules/references/broken-reference.js';
 import { pathMover } from '../rules/references/moved-paths.js';
 import { phantomTooling } from '../rules/references/phantom-tooling.js';
@@ -35,13 +38,29 @@ export function findAll(
         status: 'new',
         file,
         line,
-        subject,
+        // As a waiver has it, copied from a report.
+        subject: maskSecrets(subject),
         message,
         // Writing any other encoding back as UTF-8 would damage the file.
-        ...(fix && skill.files.get(file)?.encoding !== 'not-utf8' && { fix }),
+        ...(fix &&
+          isUtf8(skill.files.get(file)?.encoding ?? 'utf8') && {
+            fix: { ...fix, edits: fix.edits.flatMap(aroundSecrets) },
+          }),
       }),
     );
   });
+}
+
+/** A report is masked. Edits that quote no secret can still be applied from it, and write no mask into the file. */
+function aroundSecrets(edit: Edit): Edit[] {
+  if (!holdsSecret(edit.from)) return [edit];
+  const edits: Edit[] = [];
+  let column = edit.column;
+  for (const { value, added, removed } of diffChars(edit.from, edit.to)) {
+    if (added || removed) edits.push({ line: edit.line, column, from: removed ? value : '', to: added ? value : '' });
+    if (!added) column += value.length;
+  }
+  return edits;
 }
 
 /** Raising a rule does not raise the findings that the rule itself holds to be minor, such as a dead anchor. */

@@ -1,6 +1,7 @@
 // A review works through its skills from the first, and a helper from the last, until the two meet. Neither waits for
 // the other, so a helper that starts late or fails changes nothing but the time.
 import pMap from 'p-map';
+import { knownSecretCount } from '../common/secrets/mask.js';
 import type { Tree } from '../tree/tree.js';
 import { reviewerOf, SKILLS_AT_ONCE, type SubjectReview, type Terms } from './reviewer.js';
 import { surveySide } from './side.js';
@@ -27,9 +28,11 @@ export async function helpWith(
 ): Promise<void> {
   const review = reviewerOf(await surveySide(tree, chore.settings), null, { ...chore, trusted: null, approval: null });
   const reviewAndSend = async (subject: Subject): Promise<void> => {
+    const known = knownSecretCount();
     const result = await review(subject);
     // The fault may be the helper's own, so the review gets to try for itself.
-    if (result.skill.error === null) send(subject.path, result);
+    // It must also find each secret for itself, to mask it.
+    if (result.skill.error === null && knownSecretCount() === known) send(subject.path, result);
   };
   await pMap(chore.subjects.toReversed(), reviewAndSend, { concurrency: SKILLS_AT_ONCE });
 }

@@ -4,7 +4,7 @@ import type { Capability } from '../report/traits.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
 import { capabilitiesOf } from '../skill/capabilities.js';
 import { hostVerdicts } from '../skill/hosts.js';
-import { isParsed, type SkillFiles, type Unread } from '../skill/skill.js';
+import { isParsed, type Skill, type SkillFiles, type Unread } from '../skill/skill.js';
 import { tokenCost } from '../skill/tokens.js';
 import { nameOf } from '../tree/tree.js';
 import type { AssessedSide, Assessment } from './assess.js';
@@ -14,6 +14,7 @@ const WHY_UNREAD: Record<Unread, string> = {
   binary: 'is a binary file',
   'not-text': 'is not UTF-8 text',
   'too-large': `is over ${formatBytes(LIMITS.fileBytes)}`,
+  'past-limit': 'is past the limit on a whole skill',
   lfs: 'is stored in Git LFS',
   submodule: 'is in a submodule',
   outside: 'links out of the checked folder',
@@ -27,7 +28,7 @@ export function reportSkill(
   sheet: ReviewSheet | null,
 ): SkillReport {
   const scored = (side: AssessedSide | null): ScoredSide | null =>
-    side && isParsed(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
+    side && isWhole(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
   const [head, base] = [scored(assessment.head), scored(assessment.base)];
   const { skill } = assessment.head;
   return {
@@ -46,8 +47,8 @@ export function reportSkill(
 /** What the skill can do, which hosts load it and what it costs. */
 export function reportTraits({ change }: Subject, { head, base }: Assessment): Partial<SkillReport> {
   const { skill } = head;
-  if (!isParsed(skill)) return {};
-  const before = base && isParsed(base.skill) ? base.skill : null;
+  if (!isWhole(skill)) return {};
+  const before = base && isWhole(base.skill) ? base.skill : null;
   const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
   const isComparable = change !== null && (before !== null || base === null);
   return {
@@ -60,10 +61,17 @@ export function reportTraits({ change }: Subject, { head, base }: Assessment): P
   };
 }
 
+function isWhole(skill: SkillFiles): skill is Skill {
+  return isParsed(skill) && skill.overLimit === null;
+}
+
 function notInspectedIn({ files, vendored }: SkillFiles): SkillReport['notInspected'] {
   return [
     ...[...files.values()].flatMap(({ path, unread }) =>
-      unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }],
+      // The skill's own finding counts those past its limit, which may be thousands.
+      unread === null || unread === 'binary' || unread === 'past-limit'
+        ? []
+        : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }],
     ),
     ...vendored.map((file) => ({ file, reason: 'it holds installed packages' })),
   ];
@@ -104,7 +112,7 @@ function whyUnscored({ change, exists }: Subject, { entry, overLimit }: SkillFil
   if (change === 'removed') return 'it was removed';
   if (!exists) return ONLY_LISTED;
   if (overLimit !== null) return overLimit;
-  return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
+  return entry ? `its SKILL.md ${WHY_UNREAD[entry.unread ?? 'not-text']}` : 'it has no SKILL.md';
 }
 
 function capabilityKey({ kind, value }: Capability): string {

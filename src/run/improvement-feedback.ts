@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { findSecrets } from '../common/secrets/find.js';
 import type { Comment } from '../improve/body/diagnose.js';
-import { maskSecrets } from '../skill/secrets/mask.js';
 import { foldersIn } from '../site/viewer/disk.js';
 import { readFeedback } from '../site/viewer/feedback.js';
 import { findIterations, ITERATION_FOLDER, readIteration } from '../site/viewer/iteration.js';
@@ -42,7 +42,9 @@ export async function readComments(iterations: readonly string[]): Promise<Comme
     const { cases } = await readIteration(folder);
     for (const { run_id: id, feedback } of reviews) {
       const about = cases.find(({ rounds }) => rounds.some(({ runs }) => runs.some((run) => run.id === id)));
-      comments.push({ prompt: about?.prompt ?? '', text: maskSecrets('feedback.json', feedback.trim()).text });
+      // A secret that a reviewer pasted must not reach the model either.
+      findSecrets(new Map([['feedback.json', feedback]]));
+      comments.push({ prompt: about?.prompt ?? '', text: feedback.trim() });
     }
   }
   return comments;

@@ -1,4 +1,5 @@
 import { flatMap } from '../common/collections.js';
+import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
 import { findSuite } from './find-suite.js';
 import { parseFrontmatter } from './frontmatter.js';
@@ -11,17 +12,20 @@ import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 export interface LoadOptions {
   /** The patterns of config's `benchmark.suites`. */
   readonly suites?: readonly string[];
+  /** Parses what was read of a skill that is past a limit. That is enough to find faults, but not to run or score it. */
+  readonly inPart?: boolean;
 }
 
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
 export async function loadSkill(
   tree: Tree,
   path: string,
-  { suites = [] }: LoadOptions = {},
+  { suites = [], inPart = false }: LoadOptions = {},
 ): Promise<Skill | SkillFiles> {
   const read = await readSkillFiles(tree, path);
   const text = read.entry?.text ?? null;
-  if (read.entry === null || text === null || read.overLimit !== null) return read;
+  if (read.entry === null || text === null || isUtf16(read.entry.encoding)) return read;
+  if (read.overLimit !== null && !inPart) return read;
 
   const entry = { ...read.entry, text };
   const frontmatter = parseFrontmatter(text);

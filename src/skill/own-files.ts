@@ -1,5 +1,3 @@
-import { LIMITS } from '../common/limits.js';
-import { plural } from '../common/text.js';
 import { childOf, isWithin, type Resolution, resolvePath, type Tree, type TreeFolder } from '../tree/tree.js';
 import { holdsSkill, isNeverEntered, isSampleFolder } from './layout.js';
 
@@ -14,8 +12,6 @@ export interface OwnFiles {
   readonly files: readonly OwnFile[];
   /** Its `node_modules` folders, by their paths in the tree. They are not read. */
   readonly vendored: readonly string[];
-  /** The limit that cut the listing short, as a clause. */
-  readonly overLimit: string | null;
 }
 
 /** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
@@ -23,11 +19,8 @@ export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
   const files: OwnFile[] = [];
   const vendored: string[] = [];
   const followed = new Set<string>();
-  const pending = [{ folder: skillPath, prefix: '', depth: 0, inSamples: false }];
+  const pending = [{ folder: skillPath, prefix: '', inSamples: false }];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    if (next.depth > LIMITS.folderDepth) {
-      return { files, vendored, overLimit: `its folders nest deeper than the limit of ${LIMITS.folderDepth}` };
-    }
     for (const [name, entry] of tree.list(next.folder)) {
       if (name === 'node_modules') vendored.push(entry.path);
       if (isNeverEntered(name)) continue;
@@ -44,11 +37,8 @@ export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
       }
       const inSamples = next.inSamples || isSampleFolder(tree, entry.path);
       if (!inSamples && holdsSkill(tree, target.path)) continue;
-      pending.push({ folder: target.path, prefix: path, depth: next.depth + 1, inSamples });
-    }
-    if (files.length > LIMITS.skillFiles) {
-      return { files, vendored, overLimit: `it has more than the limit of ${plural(LIMITS.skillFiles, 'file')}` };
+      pending.push({ folder: target.path, prefix: path, inSamples });
     }
   }
-  return { files, vendored, overLimit: null };
+  return { files, vendored };
 }

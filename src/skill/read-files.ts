@@ -1,41 +1,49 @@
-import { isUtf8 } from 'node:buffer';
 import { createHash, hash } from 'node:crypto';
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
-import { flatMap, sum } from '../common/collections.js';
+import { flatMap } from '../common/collections.js';
+import { decodeText, encodingOf, isUtf16, isUtf8 } from '../common/decode.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
-import { compareText } from '../common/text.js';
-import { decodeText, nameOf, type Tree, type TreeFile } from '../tree/tree.js';
+import { findSecrets, findSecretsInBytes } from '../common/secrets/find.js';
+import type { Secret } from '../common/secrets/secret.js';
+import { compareText, plural } from '../common/text.js';
+import { nameOf, type Tree, type TreeFile } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
-import { maskerOf } from './secrets/mask.js';
-import type { Secret } from './secrets/secret.js';
 import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
 
 const BINARY_EXTENSIONS = new Set(binaryExtensions.map((extension) => `.${extension}`));
 const CARRIAGE_RETURN = 13;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
+/** How much is asked of the tree at once. The bytes are dropped after each batch, so memory stays flat. */
+const BATCH_BYTES = 16 * 1024 * 1024;
 
-type SizedFile = OwnFile & { readonly size: number };
+interface ListedFile extends OwnFile {
+  readonly size: number;
+  readonly depth: number;
+  readonly hasBinaryName: boolean;
+}
 
-/** Reads a skill's files within the limits. The folder need not exist, nor hold a `SKILL.md`. */
+/**
+ * Reads a skill's files. The limits decide which of them keep their text, but each is searched for secrets.
+ * The folder need not exist, nor hold a `SKILL.md`.
+ */
 export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFiles> {
   const listing = listOwnFiles(tree, path);
   const entryName = nameOf(findEntry(tree, path)?.path ?? '');
-  const isEntry = (file: OwnFile): boolean => file.path === entryName;
-  const sized = await Promise.all(
-    (listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async ({ path, target }) => ({
-      path,
-      target,
-      size: target.kind === 'file' ? await tree.size(target) : 0,
-    })),
-  );
-  const bytes = sum(sized.map(({ size }) => (size > LIMITS.fileBytes ? 0 : size)));
-  const tooLarge = bytes > LIMITS.skillBytes ? `it is over the limit of ${formatBytes(LIMITS.skillBytes)}` : null;
-  const wanted = (tooLarge ? sized.filter(isEntry) : sized).sort((a, b) => compareText(a.path, b.path));
-  const read = maskAll(await Promise.all(wanted.map((file) => readFile(tree, file))));
-  const files = new Map(read.map(({ file }) => [file.path, file]));
-  const hashed = [...files.values()].filter((file) => file.path !== REVIEW_SHEET);
+  const listed = await Promise.all(listing.files.map((file) => withSize(tree, file)));
+  const budget = new TextBudget();
+  const read: SkillFile[] = [];
+  const inBytes: Secret[][] = [];
+  for (const batch of batchesOf(listed.sort(byImportance(entryName)))) {
+    for (const { own, bytes } of await Promise.all(batch.map((own) => withBytes(tree, own)))) {
+      const file = budget.admit(describe(own, bytes), own);
+      if (bytes && !isUtf8(file.encoding)) inBytes.push(findSecretsInBytes(file.path, bytes));
+      read.push(file);
+    }
+  }
+  const files = new Map(read.sort((a, b) => compareText(a.path, b.path)).map((file) => [file.path, file]));
+  const hashed = read.filter((file) => file.path !== REVIEW_SHEET);
   return {
     tree,
     path,
@@ -43,57 +51,111 @@ export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFil
     files,
     vendored: listing.vendored.map((folder) => posix.relative(`/${path}`, `/${folder}`)),
     entry: files.get(entryName) ?? null,
-    overLimit: listing.overLimit ?? tooLarge,
-    secrets: flatMap(read, ({ secrets }) => secrets),
+    overLimit: budget.overLimit,
+    secrets: secretsOf(read, inBytes.flat()),
     contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
   };
 }
 
-function maskAll(unmasked: readonly SkillFile[]): { file: SkillFile; secrets: readonly Secret[] }[] {
-  const mask = maskerOf(new Map(unmasked.map(({ path, text }) => [path, text ?? ''])));
-  return unmasked.map((file) => {
-    const { text, secrets } = mask(file.path, file.text ?? '');
-    return { file: secrets.length === 0 ? file : { ...file, text }, secrets };
-  });
+async function withSize(tree: Tree, { path, target }: OwnFile): Promise<ListedFile> {
+  const size = target.kind === 'file' ? await tree.size(target) : 0;
+  const hasBinaryName = BINARY_EXTENSIONS.has(posix.extname(path).toLowerCase());
+  return { path, target, size, depth: path.split('/').length - 1, hasBinaryName };
 }
 
-/** Its secrets are not yet masked. */
-async function readFile(tree: Tree, own: SizedFile): Promise<SkillFile> {
-  const { path, target, size } = own;
+async function withBytes(tree: Tree, own: ListedFile): Promise<{ own: ListedFile; bytes: Buffer | null }> {
+  const { target, size } = own;
+  return { own, bytes: target.kind === 'file' && size <= LIMITS.searchedBytes ? await tree.read(target) : null };
+}
+
+/** In a skill that is past a limit, bulk data is what goes unread, and not the instructions or the scripts. */
+function byImportance(entryName: string): (a: ListedFile, b: ListedFile) => number {
+  return (a, b) =>
+    Number(b.path === entryName) - Number(a.path === entryName) ||
+    Number(a.hasBinaryName) - Number(b.hasBinaryName) ||
+    a.depth - b.depth ||
+    a.size - b.size ||
+    compareText(a.path, b.path);
+}
+
+function* batchesOf(files: readonly ListedFile[]): Generator<ListedFile[]> {
+  let [start, bytes] = [0, 0];
+  for (const [index, { size }] of files.entries()) {
+    if ((bytes += size) < BATCH_BYTES && index < files.length - 1) continue;
+    yield files.slice(start, index + 1);
+    [start, bytes] = [index + 1, 0];
+  }
+}
+
+/** Counts a skill's text against the limits on a whole skill. */
+class TextBudget {
+  /** The first limit that was passed, as a clause. */
+  overLimit: string | null = null;
+  #files = 0;
+  #bytes = 0;
+
+  admit(file: SkillFile, { depth, hasBinaryName }: ListedFile): SkillFile {
+    if (file.text === null) return file;
+    const passed = this.#limitPassedBy(file, depth);
+    if (passed === null) {
+      this.#files++;
+      this.#bytes += file.size;
+      return file;
+    }
+    // An asset that happens to be ASCII, as a PDF or a 3D model may be, puts no skill over a limit.
+    if (!hasBinaryName) this.overLimit ??= passed;
+    return { ...file, text: null, unread: hasBinaryName ? 'binary' : 'past-limit', encoding: null };
+  }
+
+  #limitPassedBy({ size }: SkillFile, depth: number): string | null {
+    if (depth > LIMITS.folderDepth) return `its folders nest deeper than the limit of ${LIMITS.folderDepth}`;
+    if (this.#files >= LIMITS.skillFiles) return `it has more than the limit of ${plural(LIMITS.skillFiles, 'file')}`;
+    if (this.#bytes + size <= LIMITS.skillBytes) return null;
+    return `its text is over the limit of ${formatBytes(LIMITS.skillBytes)}`;
+  }
+}
+
+function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buffer | null): SkillFile {
   const executable = target.kind === 'file' ? target.executable : null;
   const withoutText = (unread: Unread, digest: string = unread): SkillFile => {
     return { path, size, executable, digest, text: null, unread, encoding: null };
   };
   if (target.kind === 'missing') return withoutText('dangling');
   if (target.kind === 'opaque') return withoutText(target.reason);
+  if (bytes === null) return withoutText(hasBinaryName ? 'binary' : 'too-large', target.objectId ?? `${size} bytes`);
 
-  const hasBinaryName = BINARY_EXTENSIONS.has(posix.extname(path).toLowerCase());
-  if (size > LIMITS.fileBytes)
-    return withoutText(hasBinaryName ? 'binary' : 'too-large', await largeDigest(tree, target, size));
-  const bytes = await tree.read(target);
-  // Some names, such as `.key` and `.dat`, are used for text as well, so the content decides.
-  if (bytes.includes(0)) return withoutText(hasBinaryName ? 'binary' : 'not-text', sha256(bytes));
-  const validUtf8 = isUtf8(bytes);
-  if (hasBinaryName && !validUtf8) return withoutText('binary', sha256(bytes));
+  const encoding = encodingOf(bytes);
+  const isLarge = size > LIMITS.fileBytes;
+  // Some names, such as `.key` and `.dat`, are used for text as well.
+  const isAsset = hasBinaryName && (isLarge || !isUtf8(encoding));
+  if (isAsset || isLarge || encoding === null) {
+    const unread = isAsset ? 'binary' : encoding === null ? 'not-text' : 'too-large';
+    return withoutText(unread, isLarge ? objectIdOf(target, bytes) : sha256(bytes));
+  }
 
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, encoding);
   if (text.startsWith(LFS_POINTER)) return withoutText('lfs', sha256(text));
-  const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\uFEFF';
-  const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
-  const digest = sha256(encoding === 'utf8' && !bytes.includes(CARRIAGE_RETURN) ? bytes : text);
-  const file: SkillFile = { path, size, executable, digest, text, unread: null, encoding };
+  // The view has lost the bytes that are not UTF-8, so two files that differ in those would look the same.
+  const content = isUtf8(encoding)
+    ? text
+    : isUtf16(encoding)
+      ? bytes
+      : bytes.toString('latin1').replace(/\r\n?/g, '\n');
+  const file: SkillFile = { path, size, executable, digest: sha256(content), text, unread: null, encoding };
   const hasCrlf = bytes[bytes.indexOf('\n') - 1] === CARRIAGE_RETURN;
   return hasCrlf ? { ...file, crlf: target.objectId === null ? 'on-disk' : 'in-git' } : file;
 }
 
-/** Git's own id, so that a committed file need not be read. */
-async function largeDigest(tree: Tree, file: TreeFile, size: number): Promise<string> {
-  if (file.objectId !== null) return file.objectId;
-  if (size > LIMITS.skillBytes) return `${size} bytes`;
-  return createHash('sha1')
-    .update(`blob ${size}\0`)
-    .update(await tree.read(file))
-    .digest('hex');
+/** The texts are searched together, so that a value which gives itself away in one is reported in all. */
+function secretsOf(files: readonly SkillFile[], inBytes: readonly Secret[]): Secret[] {
+  const inTexts = findSecrets(new Map(flatMap(files, ({ path, text }) => (text === null ? [] : [[path, text]]))));
+  const keyOf = ({ file, fingerprint }: Secret): string => `${file}\0${fingerprint}`;
+  const reported = new Set(inTexts.map(keyOf));
+  return [...inTexts, ...inBytes.filter((secret) => !reported.has(keyOf(secret)))];
+}
+
+function objectIdOf(file: TreeFile, bytes: Buffer): string {
+  return file.objectId ?? createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
 function sha256(content: string | Buffer): string {

@@ -1,7 +1,8 @@
 import pMap from 'p-map';
 import { flatMap } from '../common/collections.js';
+import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
-import { decodeText, resolvePath, type Tree } from '../tree/tree.js';
+import { resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 
 export interface Rival {

@@ -1,15 +1,16 @@
+import type { Encoding } from '../common/decode.js';
+import type { Secret } from '../common/secrets/secret.js';
 import type { Tree } from '../tree/tree.js';
 import type { Frontmatter } from './frontmatter.js';
 import type { MarkdownDocument } from './markdown/document.js';
 import type { References } from './references/references.js';
 import type { Script } from './scripts/script.js';
-import type { Secret } from './secrets/secret.js';
 
 export const SKILL_FILE = 'SKILL.md';
 export const REVIEW_SHEET = 'EVAL.md';
 
 /** Why a file has no text. */
-export type Unread = 'binary' | 'not-text' | 'too-large' | 'lfs' | 'submodule' | 'outside' | 'dangling';
+export type Unread = 'binary' | 'not-text' | 'too-large' | 'past-limit' | 'lfs' | 'submodule' | 'outside' | 'dangling';
 
 export interface SkillFile {
   /** Relative to the skill. */
@@ -18,14 +19,11 @@ export interface SkillFile {
   readonly executable: boolean | null;
   /** Equal for equal content, whatever the line ends. */
   readonly digest: string;
-  /**
-   * With `\n` line ends and no byte-order mark. Secrets are masked here, letter for letter, so nothing that quotes
-   * a skill can leak one.
-   */
+  /** A view to read, with `\n` line ends and no byte-order mark. It holds any secret that the file does. */
   readonly text: string | null;
-  /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name, as UTF-16 does. */
+  /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name. */
   readonly unread: Unread | null;
-  readonly encoding: 'utf8' | 'utf8-with-bom' | 'not-utf8' | null;
+  readonly encoding: Encoding | null;
   /** Set if its first line ends in CRLF. On disk that may be only how git checked it out. */
   readonly crlf?: 'in-git' | 'on-disk';
 }
@@ -44,7 +42,7 @@ export interface SkillFiles {
   readonly vendored: readonly string[];
   /** `SKILL.md` in whatever letter case it has. Null if it is gone. */
   readonly entry: SkillFile | null;
-  /** The limit on a whole skill that this one is past, as a clause. Only its entry was read then. */
+  /** The limit on a whole skill that this one is past, as a clause. Some of its files are then `past-limit`. */
   readonly overLimit: string | null;
   readonly secrets: readonly Secret[];
   /** Covers every file but the reviewer's sheet, which records this hash. */

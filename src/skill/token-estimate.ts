@@ -1,7 +1,7 @@
 // Gives the number that tokenx gives, several times faster: ASCII is counted here, without making a string for each
 // word, and only the words with other characters are handed over. A property test holds the two together.
 import { estimateTokenCount } from 'tokenx';
-import { codeUnitsOf } from './code-units.js';
+import { codeUnitsOf } from '../common/code-units.js';
 
 const SPACE = 1;
 const MARK = 2;

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { decodeText } from '../common/decode.js';
 import { UsageError } from '../common/errors.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
+import { findSecretsInBytes } from '../common/secrets/find.js';
 import { code } from '../common/text.js';
 
 export interface TreeFile {
@@ -85,21 +87,20 @@ export async function readText(tree: Tree, path: string): Promise<string | null>
   const file = resolvePath(tree, path);
   if (file.kind !== 'file') return null;
   if ((await tree.size(file)) > LIMITS.fileBytes) throw new FileTooLargeError(path);
-  return decodeText(await tree.read(file));
+  return decodeText(await readBytes(tree, file));
+}
+
+/** A file's bytes. Any secret in them is masked from now on, so a suite or a config cannot carry one out. */
+export async function readBytes(tree: Tree, file: TreeFile): Promise<Buffer> {
+  const bytes = await tree.read(file);
+  findSecretsInBytes(file.path, bytes);
+  return bytes;
 }
 
 export class FileTooLargeError extends UsageError {
   constructor(path: string) {
     super(`${code(path)} is over the limit of ${formatBytes(LIMITS.fileBytes)}.`);
   }
-}
-
-const UTF8 = new TextDecoder();
-
-/** UTF-8, without a byte-order mark, and with `\n` for every kind of line end. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = UTF8.decode(bytes);
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
 export function childOf(folder: string, name: string): string {

@@ -5,7 +5,6 @@ import { compareText, truncate } from '../common/text.js';
 import { parseFrontmatter } from '../skill/frontmatter.js';
 import { findEntry, holdsSkill, isFixtureFolder } from '../skill/layout.js';
 import { termsOf } from '../skill/rivals.js';
-import { maskSecrets } from '../skill/secrets/mask.js';
 import { FileTooLargeError, nameOf, readText, resolvePath, type Tree } from '../tree/tree.js';
 
 /** Claude Code cuts a listing here. It also keeps one sibling from filling the model's context. */
@@ -42,7 +41,7 @@ export async function readListing(tree: Tree, path: string): Promise<Listing | s
   const entry = findEntry(tree, path);
   try {
     const text = entry && (await readText(tree, entry.path));
-    return entry && text !== null ? listingOf(path, maskSecrets(entry.path, text).text) : 'It cannot be read.';
+    return entry && text !== null ? listingOf(path, text) : 'It cannot be read.';
   } catch (error) {
     if (error instanceof FileTooLargeError) return error.message;
     throw error;

@@ -5,7 +5,6 @@ import { UsageError } from '../common/errors.js';
 import { isRecord } from '../common/json.js';
 import { code, plural } from '../common/text.js';
 import { findSuite } from '../skill/find-suite.js';
-import { maskSecrets } from '../skill/secrets/mask.js';
 import { readText, type Tree } from '../tree/tree.js';
 
 export interface Query {
@@ -45,7 +44,7 @@ export async function loadQuerySet(
 ): Promise<QuerySet | null> {
   const file = findQuerySet(tree, skillPath, patterns);
   const text = file === null ? null : await readText(tree, file);
-  return file === null || text === null ? null : { file, queries: parseQuerySet(file, maskSecrets(file, text).text) };
+  return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
 }
 
 export function noSetReason(shownPath: string): string {

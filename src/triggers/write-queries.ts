@@ -50,7 +50,7 @@ export function fewestOfALabel(queries: readonly Query[]): number {
   return Math.min(due, queries.length - due);
 }
 
-/** `SKILL.md`, cut to a length that any model can take. Its secrets are masked already. */
+/** `SKILL.md`, cut to a length that any model can take. */
 export function excerptOf(skill: Skill): string {
   return truncate(skill.entry.text, SKILL_CHARACTERS);
 }

@@ -1,5 +1,5 @@
 // What the judge is shown of a run.
-import { textOf } from '../files.js';
+import { textOf } from '../../common/decode.js';
 import type { Case } from '../suite/suite.js';
 import { blinded } from './blind.js';
 import type { Work } from './work.js';

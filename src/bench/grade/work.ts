@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
+import { textOf } from '../../common/decode.js';
 import type { Fault } from '../../model/model.js';
 import type { AgentRun } from '../agent/agent.js';
-import { type OutputFile, OUTPUTS_FOLDER, textOf } from '../files.js';
+import { type OutputFile, OUTPUTS_FOLDER } from '../files.js';
 
 /** What a run did. It does not say which arm did it. */
 export interface Work extends Omit<AgentRun, 'ending'> {

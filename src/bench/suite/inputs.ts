@@ -4,18 +4,18 @@ import { memoize, sum, uniqueBy } from '../../common/collections.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { code, compareText, plural } from '../../common/text.js';
 import { findEntry } from '../../skill/layout.js';
-import { maskSecrets } from '../../skill/secrets/mask.js';
 import {
   childOf,
   entriesBelow,
   nameOf,
   parentOf,
+  readBytes,
   resolvePath,
   type Tree,
   type TreeFile,
   type TreeFolder,
 } from '../../tree/tree.js';
-import { OUTPUTS_FOLDER, textOf } from '../files.js';
+import { OUTPUTS_FOLDER } from '../files.js';
 import { FieldError } from './fields.js';
 import type { PlacedFile, WrittenCase } from './suite.js';
 
@@ -30,7 +30,9 @@ interface Found {
 
 export class CaseFiles {
   /** Cases share fixtures, so each is read and held once. */
-  private readonly contentOf = memoize((path: string) => this.readMasked(path));
+  private readonly contentOf = memoize((path: string) =>
+    readBytes(this.tree, resolvePath(this.tree, path) as TreeFile),
+  );
 
   constructor(
     private readonly tree: Tree,
@@ -114,14 +116,6 @@ export class CaseFiles {
       const file = resolvePath(this.tree, path);
       return file.kind === 'file' ? { path: childOf(placedAt, posix.relative(`/${folder}`, `/${path}`)), file } : [];
     });
-  }
-
-  /** An input keeps its bytes, line ends included, unless it holds a secret. */
-  private async readMasked(path: string): Promise<Buffer> {
-    const bytes = await this.tree.read(resolvePath(this.tree, path) as TreeFile);
-    const text = textOf(bytes);
-    const masked = text === null ? null : maskSecrets(path, text);
-    return masked && masked.secrets.length > 0 ? Buffer.from(masked.text) : bytes;
   }
 }
 

@@ -60,7 +60,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   let { workspace, review } = await reviewPaths(paths, options);
   for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
     const { applyFixes } = await import('../apply-fixes.js');
-    const applied = applyFixes(workspace.root, review.report);
+    const applied = await applyFixes(workspace.root, review.report);
     if (applied.length === 0) break;
     for (const { file, description } of applied) tell(`fixed ${code(workspace.display(file))}: ${description}`);
     ({ workspace, review } = await reviewPaths(paths, options));

@@ -5,8 +5,6 @@ import { truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { BodyAttempt, Diagnosis } from '../../report/improvement.js';
 import { parseFrontmatter } from '../../skill/frontmatter.js';
-import { maskSecrets } from '../../skill/secrets/mask.js';
-import { SKILL_FILE } from '../../skill/skill.js';
 import { bodyOf } from '../revision.js';
 import type { Strategy } from '../settings.js';
 import { LONGEST_EXCERPT } from './answers.js';
@@ -50,7 +48,7 @@ export async function askForRewrite(rewriter: Model, brief: Brief): Promise<Rewr
     rewriteSchema,
   );
   if (outcome.kind !== 'ok') throw new Unfinished(`The rewriter gave no rewrite. ${outcome.reason}`);
-  const summary = truncate(maskSecrets(SKILL_FILE, outcome.value.summary).text.trim(), LONGEST_REMARK);
+  const summary = truncate(outcome.value.summary.trim(), LONGEST_REMARK);
   return { body: withoutFrontmatter(outcome.value.body.replace(/\r\n?/g, '\n')), summary };
 }
 

@@ -1,12 +1,12 @@
 // Runs the benchmark on some of a suite's cases, and keeps what a diagnosis needs of the runs.
 import { type Progress, runBenchmarks } from '../../bench/benchmark.js';
 import type { ListedCase } from '../../bench/case-list.js';
-import { textOf } from '../../bench/files.js';
 import type { Lab } from '../../bench/lab.js';
 import type { Plan } from '../../bench/plan.js';
 import type { GradedRecord } from '../../bench/record.js';
 import { passRateOf } from '../../bench/stats/runs.js';
 import type { Case, Check } from '../../bench/suite/suite.js';
+import { textOf } from '../../common/decode.js';
 import { Unfinished } from '../../common/errors.js';
 import { truncate } from '../../common/text.js';
 import { isMeasured, type Measured } from '../../report/benchmark.js';

@@ -1,34 +1,63 @@
 import { formatBytes, LIMITS } from '../../common/limits.js';
+import { plural } from '../../common/text.js';
 import { isParsed, SKILL_FILE, type SkillFile, type SkillFiles } from '../../skill/skill.js';
-import type { FilesRule, Observation } from '../rule.js';
+import type { FilesRule, Observation, RuleContext } from '../rule.js';
 
 export const limitExceeded: FilesRule = {
   id: 'limit-exceeded',
   priority: 'P0',
-  summary: 'A skill, a file or the frontmatter is past a stated limit, so it was not checked.',
-  checkFiles(skill) {
-    const file = skill.entry?.path ?? SKILL_FILE;
-    if (skill.overLimit !== null) {
-      const message = `The skill was not checked: ${skill.overLimit}. Move bulk data out of its folder.`;
-      return [{ file, line: 1, subject: 'skill', message }];
-    }
-    const found = [...skill.files.values()]
-      .filter(({ unread }) => unread === 'too-large')
-      .map((large) => tooLarge(skill, large));
-    const problem = isParsed(skill) ? skill.frontmatter.problem : null;
-    if (problem?.kind !== 'limit') return found;
-    const message = `The frontmatter was not read: ${problem.message}. Move the detail to the body or to a reference file.`;
-    return [{ file, line: problem.line, subject: 'frontmatter', message }, ...found];
+  summary: 'A skill, a file or the frontmatter is past a stated limit, so it was not checked in full.',
+  checkFiles(skill, { base }) {
+    const large = [...skill.files.values()].filter(({ unread }) => unread === 'too-large');
+    return [
+      ...wholeSkill(skill),
+      ...frontmatter(skill),
+      ...large.map((file) => tooLarge(skill, file)),
+      ...uncheckedChange(skill, base),
+    ];
   },
 };
 
-function tooLarge(skill: SkillFiles, file: SkillFile): Observation {
-  return {
-    file: file.path,
-    line: 1,
-    subject: 'size',
-    // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
-    priority: file.path === skill.entry?.path ? 'P0' : 'P1',
-    message: `The file was not checked, not even for secrets: at ${formatBytes(file.size)} it is over the limit of ${formatBytes(LIMITS.fileBytes)}. Split it, or keep it outside the skill.`,
-  };
+function wholeSkill(skill: SkillFiles): Observation[] {
+  if (skill.overLimit === null) return [];
+  const message = `The skill was not checked in full: ${skill.overLimit}. Only secrets were looked for in ${plural(uncheckedFiles(skill).length, 'file')}. Move bulk data out of its folder.`;
+  return [{ file: skill.entry?.path ?? SKILL_FILE, line: 1, subject: 'skill', message }];
+}
+
+function frontmatter(skill: SkillFiles): Observation[] {
+  if (!isParsed(skill) || skill.frontmatter.problem?.kind !== 'limit') return [];
+  const { line, message: reason } = skill.frontmatter.problem;
+  const message = `The frontmatter was not read: ${reason}. Move the detail to the body or to a reference file.`;
+  return [{ file: skill.entry.path, line, subject: 'frontmatter', message }];
+}
+
+function tooLarge(skill: SkillFiles, { path, size, digest }: SkillFile): Observation {
+  const over = (limit: number): string =>
+    `at ${formatBytes(size)} it is over the limit of ${formatBytes(limit)}. Split it, or keep it outside the skill.`;
+  if (size > LIMITS.searchedBytes) {
+    const message = `The file was not checked, not even for secrets: ${over(LIMITS.searchedBytes)}`;
+    // With its content in the subject, each edit of it is a new blocker.
+    return { file: path, line: 1, subject: `size ${digest}`, message };
+  }
+  // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
+  const priority = path === skill.entry?.path ? 'P0' : 'P1';
+  const message = `The file was only searched for secrets: ${over(LIMITS.fileBytes)}`;
+  return { file: path, line: 1, subject: 'size', priority, message };
+}
+
+/** Where the skill was past a limit before, that blocker is an old one, and would let any edit through. */
+function uncheckedChange(skill: SkillFiles, base: RuleContext['base']): Observation[] {
+  if (!base?.skill || uncheckedFiles(base.skill).length === 0) return [];
+  const known = new Set(Array.from(base.skill.files.values(), ({ digest }) => digest));
+  const [first, ...others] = uncheckedFiles(skill).filter(({ digest }) => !known.has(digest));
+  if (!first) return [];
+  const files = others.length === 0 ? 'this file' : `this file and ${plural(others.length, 'other')}`;
+  const message = `The change to ${files} was only searched for secrets, since the skill is past a limit. Bring it within the limit.`;
+  return [{ file: first.path, line: 1, subject: 'change', message }];
+}
+
+/** The files that a limit keeps from the rules. Most rules need the entry, so without it that is all of them. */
+function uncheckedFiles({ files, entry }: SkillFiles): SkillFile[] {
+  const lacksEntry = entry?.unread === 'too-large';
+  return [...files.values()].filter(({ unread }) => unread === 'past-limit' || (lacksEntry && unread !== 'binary'));
 }

@@ -1,4 +1,5 @@
 import { flatMap } from '../../common/collections.js';
+import { isUtf16 } from '../../common/decode.js';
 import { languageOf } from '../../skill/scripts/classify.js';
 import type { SkillFile } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
@@ -43,8 +44,10 @@ function faultOf({ path, text, unread, encoding }: SkillFile, isEntry: boolean):
   }
   if (!DOCUMENT_OR_SCRIPT.test(path)) return null;
   // An entry with NUL bytes is `frontmatter-invalid`.
+  if (isUtf16(encoding) && !isEntry)
+    return 'The file is saved as UTF-16, which agents and interpreters may not read. Save it as UTF-8.';
   if (unread === 'not-text' && !isEntry) {
-    return 'The file has NUL bytes, as a file saved as UTF-16 does, so it was not inspected and an agent may not read it. Save it as UTF-8.';
+    return 'The file has NUL bytes, as a file saved as UTF-16 does, so it was only searched for secrets, and an agent may not read it. Save it as UTF-8.';
   }
   if (encoding !== 'not-utf8' || (path.endsWith('.py') && PYTHON_CODING_LINE.test(text ?? ''))) return null;
   return 'This line has bytes that are not UTF-8, so tools garble or refuse the file, and `--fix` leaves it alone. Save it as UTF-8.';

@@ -1,3 +1,4 @@
+import { isUtf16 } from '../../common/decode.js';
 import { code } from '../../common/text.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
@@ -13,7 +14,7 @@ export const frontmatterInvalid: FilesRule = {
   summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
   checkFiles(skill, context) {
     if (isParsed(skill)) return loweredIfLoaded([...unreadable(skill), ...nameless(skill)], skill, context);
-    if (skill.entry?.unread !== 'not-text') return [];
+    if (!skill.entry || (skill.entry.unread !== 'not-text' && !isUtf16(skill.entry.encoding))) return [];
     const message =
       'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
     return [{ file: skill.entry.path, line: 1, subject: UNREADABLE, message }];

@@ -1,9 +1,9 @@
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
 import { groupBy, memoizeWeakly } from '../../common/collections.js';
-import { Keywords } from '../../skill/keywords.js';
-import { type Line, lineAround } from '../../skill/lines.js';
+import { Keywords } from '../../common/keywords.js';
+import { type Line, lineAround } from '../../common/lines.js';
 import type { Skill } from '../../skill/skill.js';
-import { isTestInput } from '../../skill/test-input.js';
+import { isTestInput } from '../../common/test-input.js';
 
 const list = (...lists: string[]): string[] => lists.flatMap((words) => words.split(','));
 const beforeUser = list('tell,inform,telling,informing,to,from,without');

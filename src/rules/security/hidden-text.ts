@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
-import { fingerprintOf } from '../../skill/secrets/secret.js';
+import { fingerprintOf } from '../../common/secrets/secret.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 type Sighting = Pick<Observation, 'subject' | 'message' | 'priority'>;

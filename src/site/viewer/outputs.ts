@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { textOf } from '../../common/decode.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { entriesOf, readStart, sizeOf } from './disk.js';
 
@@ -39,9 +40,9 @@ export class Embedder {
     if (size > 0 && start.length === 0) return { ...facts, kind: 'left-out' };
 
     const imageType = IMAGE_TYPES.get(path.extname(name).toLowerCase());
-    if (imageType === undefined && !start.includes(0)) {
+    const text = imageType === undefined ? textOf(start) : null;
+    if (text !== null) {
       this.bytesLeft -= start.length;
-      const text = new TextDecoder().decode(start);
       return { ...facts, kind: 'text', text, isCut: start.length < size, isHtml: /\.html?$/i.test(name) };
     }
     if (size > this.bytesLeft) return { ...facts, kind: 'left-out' };

@@ -1,4 +1,5 @@
 // Works out why frontmatter is not YAML, and what its author meant.
+import { holdsSecret } from '../../common/secrets/mask.js';
 import { code } from '../../common/text.js';
 import { parseYaml, type YamlProblem } from '../../common/yaml.js';
 import type { Edit } from '../../report/finding.js';
@@ -152,9 +153,9 @@ function parses(lines: readonly string[]): boolean {
   return parseYaml(lines.join('\n')).problem === null;
 }
 
-/** A message cannot quote a backtick, and a line that is not exact must not be offered for pasting. */
+/** A message cannot quote a backtick or a secret, and a line that is not exact must not be offered for pasting. */
 function showLine(line: string): string {
-  const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`');
+  const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`') && !holdsSecret(line);
   return isExact
     ? `Write ${code(line, LONGEST_LINE_SHOWN)}`
     : 'Put the whole value in quotes, or run `skilldelta check --fix`.';

@@ -1,7 +1,7 @@
 // What shell commands do with each of their words.
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
-import { linesMatching } from '../lines.js';
+import { linesMatching } from '../../common/lines.js';
 import { byStart, type Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
 import { simpleCommands, type Word } from './simple-commands.js';

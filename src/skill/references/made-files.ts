@@ -1,7 +1,7 @@
 // Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
 import { posix } from 'node:path';
 import { nameOf } from '../../tree/tree.js';
-import { joinContinuedLines, linesMatching } from '../lines.js';
+import { joinContinuedLines, linesMatching } from '../../common/lines.js';
 import type { Skill } from '../skill.js';
 import { KNOWN_FILE, RESOURCE_FOLDER } from './file-kinds.js';
 import type { Locator } from './locate.js';

@@ -1,5 +1,5 @@
 // Finds the commands in a text that download, copy, unpack or build. It searches lines, so that no document need be parsed.
-import { joinContinuedLines, linesMatching } from '../lines.js';
+import { joinContinuedLines, linesMatching } from '../../common/lines.js';
 import { COPIERS, DOWNLOADERS } from './commands.js';
 
 const PROGRAMS = {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Keywords } from '../../src/skill/keywords.js';
+import { Keywords } from '../../src/common/keywords.js';
 
 // `!` and `a` share their five low bits, and so their place in the table.
 const unit = fc.constantFrom(...'aAb! 字');

@@ -1,23 +1,19 @@
-import { flatMap } from '../../common/collections.js';
-import { lineFinder } from '../../common/text.js';
+import { flatMap, groupBy } from '../collections.js';
+import { decodeText, encodingOf } from '../decode.js';
 import { Keywords } from '../keywords.js';
 import { linesMatching } from '../lines.js';
 import { isTestInput } from '../test-input.js';
+import { lineFinder } from '../text.js';
 import { findAssignedValues } from './assigned-values.js';
 import { isPublishedExample } from './made-up.js';
-import { findPrivateKeys, maskKeyBlock } from './private-keys.js';
+import { rememberSecret } from './mask.js';
+import { findPrivateKeys } from './private-keys.js';
 import { type Candidate, fingerprintOf, type Secret } from './secret.js';
 import { findVendorKeys } from './vendor-keys.js';
 import { findUrlPasswords, findWebTokens } from './web-credentials.js';
 
 interface Occurrence extends Candidate {
   readonly start: number;
-  readonly mask: string;
-}
-
-export interface Masked {
-  readonly text: string;
-  readonly secrets: Secret[];
 }
 
 /** No finder yields a shorter value. */
@@ -28,35 +24,67 @@ const SHORTEST_VALUE = 8;
  */
 const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 
-/** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
-export function maskSecrets(file: string, text: string): Masked {
-  return maskerOf(new Map([[file, text]]))(file, text);
-}
+const SAMPLE_BYTES = 64 * 1024;
+/** Compressed data has about twice this share of control characters, and text has next to none. */
+const MAX_CONTROL_SHARE = 0.05;
 
-/** Searches several texts, by their file. What gives itself away in one of them is then masked in any. */
-export function maskerOf(texts: ReadonlyMap<string, string>): (file: string, text: string) => Masked {
+/**
+ * Searches texts, by their file. What gives itself away in one of them is reported in all. From now on, each secret is
+ * masked wherever text leaves.
+ */
+export function findSecrets(texts: ReadonlyMap<string, string>): Secret[] {
   const values = new Map<string, Candidate>();
   for (const [file, text] of texts) addValues(values, file, text);
   const findOccurrences = occurrenceFinder(values);
-  return (file, text) => mask(file, text, findOccurrences(text));
+  return flatMap(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
 }
 
-function mask(file: string, text: string, ofValues: readonly Occurrence[]): Masked {
-  const keyBlocks = Array.from(findPrivateKeys(text), ({ start, end, material }) => {
-    const mask = maskKeyBlock(text.slice(start, end));
-    return { kind: 'private key', value: material, certain: !isTestInput(file), start, mask };
-  });
-  const occurrences = [...keyBlocks, ...ofValues];
+/** Searches a file whatever its encoding. A picture or an archive has no text, and is passed over. */
+export function findSecretsInBytes(file: string, bytes: Buffer): Secret[] {
+  const found = new Map<string, Secret[]>();
+  for (const text of readingsOf(bytes)) {
+    const secrets = groupBy(findSecrets(new Map([[file, text]])), ({ fingerprint }) => fingerprint);
+    for (const [fingerprint, places] of secrets) if (!found.has(fingerprint)) found.set(fingerprint, places);
+  }
+  return [...found.values()].flat();
+}
 
+/** Each way in which the bytes may spell a secret. A key is ASCII, so the true encoding need not be known. */
+function* readingsOf(bytes: Buffer): Generator<string> {
+  const encoding = encodingOf(bytes);
+  if (encoding !== null) yield decodeText(bytes, encoding);
+  // The name that gives a value away may be Chinese.
+  if (encoding === 'not-utf8') yield new TextDecoder('gb18030').decode(bytes);
+  // UTF-16 with no mark, UTF-32, or the mixture that PowerShell's `>>` makes of a UTF-8 file.
+  if (bytes.includes(0) && isMostlyPrintable(bytes))
+    yield decodeText(
+      bytes.filter((byte) => byte !== 0),
+      'not-utf8',
+    );
+}
+
+function isMostlyPrintable(bytes: Buffer): boolean {
+  const sample = bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte !== 0);
+  const controls = sample.filter((byte) => byte < 32 && (byte < 9 || byte > 13));
+  // A few bytes of a header must not hide a short text.
+  return sample.length > 0 && controls.length <= 8 + sample.length * MAX_CONTROL_SHARE;
+}
+
+function secretsIn(file: string, text: string, ofValues: readonly Occurrence[]): Secret[] {
+  const keyBlocks = Array.from(findPrivateKeys(text), ({ start, material }): Occurrence => {
+    return { kind: 'private key', value: material, certain: !isTestInput(file), start };
+  });
   const lineAt = lineFinder(text);
   const secrets: Secret[] = [];
-  let masked = '';
-  for (const { kind, value, certain, start, mask } of occurrences.sort((a, b) => a.start - b.start)) {
-    if (start < masked.length) continue;
-    masked += text.slice(masked.length, start) + mask;
+  let end = 0;
+  for (const occurrence of [...keyBlocks, ...ofValues].sort((a, b) => a.start - b.start)) {
+    const { kind, value, certain, start } = occurrence;
+    rememberSecret(occurrence);
+    if (start < end) continue;
+    end = start + value.length;
     secrets.push({ file, line: lineAt(start), kind, fingerprint: fingerprintOf(value), certain });
   }
-  return { text: masked + text.slice(masked.length), secrets };
+  return secrets;
 }
 
 function addValues(values: Map<string, Candidate>, file: string, text: string): void {
@@ -92,12 +120,7 @@ function occurrenceFinder(values: ReadonlyMap<string, Candidate>): (text: string
     openings.findIn(text).flatMap(({ start }) =>
       [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
         const candidate = values.get(text.slice(start, start + length));
-        return candidate ? [{ ...candidate, start, mask: maskOf(candidate.value) }] : [];
+        return candidate ? [{ ...candidate, start }] : [];
       }),
     );
-}
-
-/** A hexadecimal number stays a number. */
-function maskOf(value: string): string {
-  return /^0x[\da-f]+$/i.test(value) ? '0x'.padEnd(value.length, '0') : 'x'.repeat(value.length);
 }

@@ -1,4 +1,5 @@
 import { isMadeUp, looksRandom } from './made-up.js';
+import { lettersOf, MIN_LETTERS } from './replacer.js';
 import type { Candidate } from './secret.js';
 
 const URL_WITH_PASSWORD = /:\/\/[\w.%+-]{0,100}:([\w.%+~!*^=-]{8,200})@([\w.-]{1,200})/g;
@@ -12,7 +13,8 @@ export function* findUrlPasswords(text: string): Generator<Candidate> {
     const random = value.length >= 12 && looksRandom(value);
     const chosenByHand =
       /\d/.test(value) && /[a-z]/i.test(value) && !/pass|pwd|p%40ss/i.test(value) && !isMadeUp(value);
-    if (random || (reachable && chosenByHand)) yield { kind: 'password in a URL', value, certain: random && reachable };
+    if (!random && !(reachable && chosenByHand && lettersOf(value).length >= MIN_LETTERS)) continue;
+    yield { kind: 'password in a URL', value, isChosen: !random, certain: random && reachable };
   }
 }
 
@@ -21,6 +23,7 @@ export function* findWebTokens(text: string): Generator<Candidate> {
   for (const [value, payload = '', signature = ''] of text.matchAll(WEB_TOKEN)) {
     const claims = Buffer.from(payload, 'base64url').toString();
     if (isMadeUp(signature) || HARMLESS_CLAIM.test(claims)) continue;
-    yield { kind: 'JSON Web Token', value, certain: claims.includes('"service_role"') };
+    const prefixLength = value.indexOf('.eyJ') + '.eyJ'.length;
+    yield { kind: 'JSON Web Token', value, prefixLength, certain: claims.includes('"service_role"') };
   }
 }

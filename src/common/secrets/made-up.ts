@@ -1,5 +1,5 @@
 // Tells what a person typed from what a machine drew, by the value alone.
-import { sum } from '../../common/collections.js';
+import { sum } from '../collections.js';
 import { fingerprintOf } from './secret.js';
 
 /** Working examples that vendors and standards publish, by fingerprint, so that this file holds nothing key-shaped. */

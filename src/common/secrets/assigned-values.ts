@@ -28,6 +28,8 @@ const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
 const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
 const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** Such as `acme_live_`, which a check may look for. */
+const PREFIX = /^(?:0x|(?:[a-z]{2,12}[_-]){1,3}|(?:[A-Z]{2,12}[_-]){1,3})(?=(?:[_./+-]?[A-Za-z\d]){12})/;
 const SHORTEST_CERTAIN = 24;
 
 export function* findAssignedValues(file: string, text: string): Generator<Candidate> {
@@ -42,7 +44,8 @@ export function* findAssignedValues(file: string, text: string): Generator<Candi
     const meaning = meaningOf(name, value);
     if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value))) continue;
     const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || isTestInput(file);
-    yield { kind: 'credential', value, certain: meaning === 'secret' && !doubtful };
+    const prefixLength = PREFIX.exec(value)?.[0].length;
+    yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !doubtful };
   }
 }
 

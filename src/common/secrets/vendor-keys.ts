@@ -67,7 +67,8 @@ export function* findVendorKeys(text: string, wholeFile: string): Generator<Cand
     if (key && !EMBEDDED_DATA.test(text.slice(Math.max(0, index - 41), index))) yield key;
   }
   for (const [, bot = '', body = ''] of text.matchAll(TELEGRAM_TOKEN)) {
-    if (!isMadeUp(body)) yield { kind: 'Telegram bot token', value: `${bot}:${body}`, certain: true };
+    if (isMadeUp(body)) continue;
+    yield { kind: 'Telegram bot token', value: `${bot}:${body}`, prefixLength: `${bot}:AA`.length, certain: true };
   }
 }
 
@@ -79,7 +80,8 @@ function keyAt(text: string, index: number, forWebPage: boolean): Candidate | nu
     if (isMadeUp(body)) return null;
     // A webhook's host stays readable, since the report lists the hosts that a skill contacts.
     const secret = kind.endsWith('webhook') ? body : value;
-    return { kind, value: secret, certain: !doubtful && !(forWebPage && value.startsWith('AIza')) };
+    const certain = !doubtful && !(forWebPage && value.startsWith('AIza'));
+    return { kind, value: secret, prefixLength: secret.length - body.length, certain };
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { linesMatching } from '../../src/skill/lines.js';
+import { linesMatching } from '../../src/common/lines.js';
 
 test('gives the lines that a test of each line would, with their offsets', () => {
   const property = fc.property(fc.string({ unit: fc.constantFrom(...'ab \n字') }), (text) => {

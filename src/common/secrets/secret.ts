@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** A credential that was found and masked. Its value is kept nowhere. */
+/** A credential that was found. Only `mask.ts` keeps its value. */
 export interface Secret {
   readonly file: string;
   readonly line: number;
@@ -15,6 +15,10 @@ export interface Secret {
 /** A value that one of the finders took for a credential. It never leaves this folder. */
 export interface Candidate extends Pick<Secret, 'kind' | 'certain'> {
   readonly value: string;
+  /** How much of its start only tells its kind, as `ghp_` does. That part is neither masked nor replaced. */
+  readonly prefixLength?: number;
+  /** A person chose it, so it may be made of words. */
+  readonly isChosen?: boolean;
 }
 
 export function fingerprintOf(value: string): string {

@@ -1,7 +1,6 @@
-/** The text between a private key's opening and closing lines. */
 export interface KeyBlock {
+  /** Where the opening line ends. */
   readonly start: number;
-  readonly end: number;
   /** The key itself, the same however it is wrapped or quoted. */
   readonly material: string;
 }
@@ -23,11 +22,6 @@ export function* findPrivateKeys(text: string): Generator<KeyBlock> {
     const body = text.slice(start, end);
     if (!FULL_LINE.test(body) || CUT_SHORT.test(body)) continue;
     const material = body.replace(ESCAPE_OR_BASE64, '$1').replace(/[^A-Za-z0-9]/g, '');
-    if (new Set(material).size >= FEWEST_DISTINCT_CHARACTERS) yield { start, end, material };
+    if (new Set(material).size >= FEWEST_DISTINCT_CHARACTERS) yield { start, material };
   }
-}
-
-/** Leaves the line breaks, quotes and escapes that hold a key in its file. */
-export function maskKeyBlock(body: string): string {
-  return body.replace(ESCAPE_OR_BASE64, (match, base64?: string) => (base64 ? 'x'.repeat(match.length) : match));
 }

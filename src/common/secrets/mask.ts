@@ -1,0 +1,102 @@
+// The secrets that this process has found, and what takes their place where text leaves it. They are kept in one place
+// so that every exit (the terminal, a log, a file, GitHub, a model) knows them all, wherever they were read.
+import { createHash } from 'node:crypto';
+import { memoize } from '../collections.js';
+import { isRecord } from '../json.js';
+import { lettersOf, Replacer } from './replacer.js';
+import { type Candidate, fingerprintOf } from './secret.js';
+
+const ALPHABETS = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const HEX_ALPHABETS = ['0123456789', 'abcdef', 'ABCDEF'];
+
+const known = new Map<string, { readonly standIn: string; readonly inParts: boolean }>();
+const standIns = new Set<string>();
+const toMask = new Replacer();
+const toStandIn = new Replacer();
+
+export function rememberSecret({ value, prefixLength = 0, isChosen = false }: Candidate): void {
+  const from = lettersOf(value.slice(prefixLength));
+  // A stand-in that was saved and read again must not get one of its own, or a prompt and its check would differ.
+  if (known.has(from) || standIns.has(from)) return;
+  const [standIn, mask, inParts] = [standInFor(from), maskFor(from), !isChosen];
+  known.set(from, { standIn, inParts });
+  standIns.add(standIn);
+  toStandIn.add({ from, to: standIn, inParts });
+  // A reader, or a secret scanner, would take a stand-in for a leak.
+  toMask.add({ from, to: mask, inParts }).add({ from: standIn, to: mask, inParts });
+}
+
+export function knownSecretCount(): number {
+  return known.size;
+}
+
+/** For all that people read or that is stored. Bytes may be in any encoding, and only those of a secret change. */
+export function maskSecrets(content: string): string;
+export function maskSecrets(content: string | Buffer): string | Buffer;
+export function maskSecrets(content: string | Buffer): string | Buffer {
+  return replaceIn(content, toMask);
+}
+
+export function holdsSecret(text: string): boolean {
+  return maskSecrets(text) !== text;
+}
+
+/**
+ * For models and runs. It reaches every string and buffer in plain data. A mask would not do: a skill that is to find
+ * keys, and a check that looks for them, need something that is shaped like one.
+ */
+export function withStandIns<Data>(data: Data): Data {
+  if (known.size === 0) return data;
+  // Cases share their input files.
+  const copy = memoize((value: unknown): unknown => {
+    if (typeof value === 'string' || Buffer.isBuffer(value)) return replaceIn(value, toStandIn);
+    if (Array.isArray(value)) return value.map(copy);
+    return isRecord(value)
+      ? Object.fromEntries(Object.entries(value).map(([key, item]) => [copy(key), copy(item)]))
+      : value;
+  });
+  return copy(data) as Data;
+}
+
+/**
+ * Puts the secrets of `original` back into a model's rewrite of it. Null if the rewrite has a stand-in that was altered,
+ * one for a secret from elsewhere, or a mask, which the model may have seen in a stored run.
+ */
+export function restoreSecrets(rewrite: string, original: string): string | null {
+  const [shown, written] = [lettersOf(withStandIns(original)), lettersOf(rewrite)];
+  const [toSecret, anyStandIn] = [new Replacer(), new Replacer()];
+  for (const [secret, { standIn, inParts }] of known) {
+    anyStandIn.add({ from: standIn, to: secret, inParts });
+    if (!shown.includes(standIn)) continue;
+    if (written.includes(maskFor(secret)) && !shown.includes(maskFor(secret))) return null;
+    toSecret.add({ from: standIn, to: secret, inParts: false });
+  }
+  const restored = toSecret.replaceIn(rewrite);
+  return anyStandIn.replaceIn(restored) === restored ? restored : null;
+}
+
+function replaceIn(content: string | Buffer, replacer: Replacer): string | Buffer {
+  if (known.size === 0) return content;
+  if (typeof content === 'string') return replacer.replaceIn(content);
+  // Latin-1 gives every byte back as it was.
+  const text = content.toString('latin1');
+  const replaced = replacer.replaceIn(text);
+  return replaced === text ? content : Buffer.from(replaced, 'latin1');
+}
+
+function maskFor(secret: string): string {
+  return 'x'.repeat(secret.length);
+}
+
+/**
+ * A digit for each digit, and a letter of the same case for each letter. It is drawn from the fingerprint, so that it is
+ * the same in every run, as the cache needs, and tells no more than the report does.
+ */
+function standInFor(secret: string): string {
+  const alphabets = /^[\da-f]+$/i.test(secret) ? HEX_ALPHABETS : ALPHABETS;
+  const draws = createHash('shake256', { outputLength: secret.length }).update(fingerprintOf(secret)).digest();
+  return Array.from(draws, (draw, index) => {
+    const alphabet = alphabets.find((letters) => letters.includes(secret.charAt(index))) ?? '';
+    return alphabet.charAt(draw % alphabet.length);
+  }).join('');
+}
