@@ -4,10 +4,10 @@ import { digestOf } from './digest.js';
 import type { Lab } from './lab.js';
 import type { Plan } from './plan.js';
 import type { RunRecord, Stopped } from './record.js';
-import { type InstalledArm, runCase, unlessNoneFitted } from './run-case.js';
+import { excuseSharedFaults, type InstalledArm, runCase } from './run-case.js';
 import { decide } from './stats/decide.js';
-import { whyAtFloor } from './stats/floor.js';
-import { decidingCases, type Design, type Run, type Slot } from './stats/runs.js';
+import { whyAtFloor, whyHiddenByLimits } from './stats/floor.js';
+import { decidingCases, type Design, pairUp, type Run, type Slot } from './stats/runs.js';
 import { summarise } from './stats/summarise.js';
 
 /** One skill on one model. */
@@ -38,9 +38,11 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
   const faulty = new Map<string, RunRecord[]>();
   const stops: Stopped[] = [];
   const keys: string[] = [];
+  const pastLimit: string[] = [];
 
   const accept = async ({ slot, listed, key }: Job, records: RunRecord[], cached: boolean): Promise<void> => {
     keys.push(key);
+    if (records.some((record) => record.status === 'graded' && record.failure)) pastLimit.push(key);
     if (records.some(isError)) faulty.set(key, records);
     else if (!cached) await lab.cache.put(key, records);
     await comparison.onSlot(slot, listed, records, cached);
@@ -66,6 +68,16 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
   }
 
   const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+  // A rewrite that runs away as its original does has shown no gain, and the search can go on.
+  const isRewrite = plan.mayFailAll === true && design.baseline === 'old_skill';
+  const clears = isMeasured(result) && result.verdict !== 'regressed' && !isRewrite;
+  const regular = runs.filter(({ recheck }) => !recheck);
+  const hidden = clears ? whyHiddenByLimits(pairUp(regular, decidingCases(design), design)) : null;
+  if (hidden !== null) {
+    // The limit may be the endpoint's, which is in no key.
+    for (const key of [...pastLimit, ...faulty.keys()]) await lab.cache.forget(key);
+    return { model, verdict: 'incomplete', reason: hidden };
+  }
   const floor = isMeasured(result) ? floorOf(runs, design) : null;
   if (floor !== null) {
     // What mends it, such as a module that the checker lacked, need not change any key.
@@ -116,7 +128,7 @@ async function runSlot({ slot, listed }: Job, comparison: Comparison, lab: Lab):
   const stop = results.find((result) => result.status === 'stopped');
   // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
   const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
-  return stop ?? (isDoubtful ? halted() : null) ?? unlessNoneFitted(records);
+  return stop ?? (isDoubtful ? halted() : null) ?? excuseSharedFaults(records);
 }
 
 function isError({ status }: RunRecord): boolean {
@@ -125,6 +137,6 @@ function isError({ status }: RunRecord): boolean {
 
 function runOf(slot: Slot, record: RunRecord): Run {
   if (record.status === 'error') return { ...slot, ...record };
-  const { arm, status, checks, seconds, tokens, skillLoaded, abridged } = record;
-  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged };
+  const { arm, status, checks, seconds, tokens, skillLoaded, abridged, failure } = record;
+  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged, pastLimit: failure?.reason };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ARMS } from '../report/benchmark.js';
+import { FAILURE_CAUSES } from './agent/agent.js';
 
 const transcriptEntrySchema = z.union([
   z.object({ kind: z.enum(['user', 'assistant']), text: z.string() }),
@@ -32,6 +33,8 @@ const gradedSchema = z.object({
   notes: z.array(z.string()),
   skillLoaded: z.boolean().optional(),
   abridged: z.boolean().optional(),
+  /** The limit that the run went past, if it did. Every check has then failed. */
+  failure: z.object({ cause: z.enum(FAILURE_CAUSES), reason: z.string() }).optional(),
   /** Why the very first request did not fit the context, if it did not. */
   neverFitted: z.string().optional(),
 });

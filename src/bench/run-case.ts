@@ -30,8 +30,7 @@ export async function runCase(
     const task = { workspace, skill, prompt: testCase.prompt, user: userOf(testCase), signal: graders.signal };
     const { ending, ...run } = await agent.run(task);
     if (ending.kind === 'stopped') return { status: 'stopped', reason: ending.reason };
-    // A reply is cut off by a limit in the settings, so it is no failed check. `lossesOf` notices when they fall on one arm.
-    if (ending.kind === 'error' || ending.kind === 'cut-off') return { arm, status: 'error', reason: ending.reason };
+    if (ending.kind === 'error') return { arm, status: 'error', reason: ending.reason };
 
     const { files: outputs, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
     const notes = skipped.map((output) => `The output ${code(output.path)} ${output.reason}, so it was left out.`);
@@ -54,6 +53,7 @@ export async function runCase(
       notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
       skillLoaded: run.skillLoaded,
       abridged: grading.abridged,
+      failure: ending.kind === 'failed' ? { cause: ending.cause, reason: ending.reason } : undefined,
       neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
     };
   } finally {
@@ -62,16 +62,16 @@ export async function runCase(
 }
 
 /**
- * The runs of one case in all its arms. A first request that fits in none of them shows that the context is too small
- * for the case, and nothing about a skill or an agent.
+ * The runs of one case in all its arms. A first request that does not fit, or a wait that runs out, can also be the
+ * fault of the set-up or the endpoint. So these are errors, unless another arm shows that the case can be done.
  */
-export function unlessNoneFitted(records: readonly RunRecord[]): RunRecord[] {
-  const errors = records.flatMap((record): RunRecord[] =>
-    record.status === 'graded' && record.neverFitted !== undefined
-      ? [{ arm: record.arm, status: 'error', reason: record.neverFitted }]
-      : [],
-  );
-  return errors.length === records.length ? errors : [...records];
+export function excuseSharedFaults(records: readonly RunRecord[]): RunRecord[] {
+  const excused = records.map((record): RunRecord => {
+    if (record.status === 'error') return record;
+    const reason = record.failure?.cause === 'out-of-time' ? record.failure.reason : record.neverFitted;
+    return reason === undefined ? record : { arm: record.arm, status: 'error', reason };
+  });
+  return excused.every(({ status }) => status === 'error') ? excused : [...records];
 }
 
 function userOf({ turns, user }: Case): User | undefined {

@@ -1,3 +1,4 @@
+import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
 import type { Completion } from './completion.js';
 import type { Fault, Reply } from './model.js';
@@ -15,8 +16,11 @@ const OVERFLOW_WORDINGS = [
   'range of input length',
 ];
 export const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
+/** As OpenAI, Claude Code and Codex say it, where a reply at its limit is an error. */
+export const CUT_OFF = /model output limit was reached|output token maximum|reason: max_(?:output_)?tokens/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
+const TOO_LARGE = 413;
 const PASSING_STATUSES = new Set([408, 409, 425]);
 
 /** What one request came to, by what is to be done about it. */
@@ -35,11 +39,13 @@ export interface Setback {
   readonly retryAfterMs: number | null;
 }
 
-export function judgeCompletion({ reply, finishReason }: Completion, who: string): Attempt {
-  switch (finishReason) {
+/** `maxTokens` is the limit that the request set on the reply. */
+export function judgeCompletion({ reply, finishReason, usage }: Completion, who: string, maxTokens: number): Attempt {
+  switch (finishReason?.toLowerCase()) {
     case 'length':
     case 'max_tokens':
-      return { kind: 'cut-off', reason: `The reply of ${who} was cut off. Raise \`reply-tokens\`.` };
+    case 'max_output_tokens':
+      return cutOff(who, reply);
     case 'model_length':
     case 'model_context_window_exceeded':
       return { kind: 'overflow', reason: `The conversation outgrew the context of ${who}.` };
@@ -49,8 +55,18 @@ export function judgeCompletion({ reply, finishReason }: Completion, who: string
     case 'insufficient_system_resource':
       return setback('other', `The reply of ${who} broke off with an error.`);
     default:
+      // Some servers give the usual reason for a tool call or a thought that the limit ended.
+      if (usage && usage.outputTokens >= maxTokens && isUnfinished(reply)) return cutOff(who, reply);
       return reply ? { kind: 'ok', value: reply } : setback('other', `The reply of ${who} was empty or unreadable.`);
   }
+}
+
+function isUnfinished(reply: Reply | null): boolean {
+  return reply === null || reply.toolCalls.some((call) => parseJson(call.arguments) === undefined);
+}
+
+function cutOff(who: string, reply: Reply | null): Attempt {
+  return { kind: 'cut-off', reason: `The reply of ${who} was cut off at \`reply-tokens\`.`, text: reply?.text };
 }
 
 export function judgeFailure(exchange: Exclude<Exchange, { kind: 'answered' }>, who: string): Attempt {
@@ -70,7 +86,8 @@ export function judgeFailure(exchange: Exclude<Exchange, { kind: 'answered' }>, 
   if (status === 404) {
     return { kind: 'error', reason: `${reason} Check the model's name and the base URL, which often ends in \`/v1\`.` };
   }
-  if (!OVERFLOW.test(message)) return { kind: 'error', reason };
+  if (CUT_OFF.test(message)) return cutOff(who, null);
+  if (status !== TOO_LARGE && !OVERFLOW.test(message)) return { kind: 'error', reason };
   return { kind: 'overflow', reason: `The conversation does not fit the context of ${who}: ${quoted}.` };
 }
 

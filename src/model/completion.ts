@@ -14,7 +14,8 @@ const messageSchema = z.looseObject({
 type WireMessage = z.infer<typeof messageSchema>;
 
 const choicesSchema = z.object({
-  choices: z.array(z.object({ message: messageSchema.nullish(), finish_reason: z.string().nullish() })),
+  // A message that was cut off can have any shape, and must not take the reason with it.
+  choices: z.array(z.object({ message: messageSchema.nullish().catch(null), finish_reason: z.string().nullish() })),
 });
 
 const usageSchema = z.object({

@@ -29,8 +29,12 @@ export function requestBody(call: Call, dialect: Dialect, settings: ModelSetting
     tools: call.tools?.length ? call.tools.map((tool) => ({ type: 'function', function: tool })) : undefined,
     temperature: settings.temperature,
     response_format: responseFormat(call, dialect),
-    ...(limitField && { [limitField]: call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0) }),
+    ...(limitField && { [limitField]: replyLimit(call, settings) }),
   };
+}
+
+export function replyLimit(call: Call, settings: ModelSettings): number {
+  return call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0);
 }
 
 /** The dialect to try after a refusal, or null if it names no parameter that was sent and can be changed. */

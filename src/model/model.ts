@@ -80,10 +80,10 @@ export type Outcome<Value> = Cost & ({ readonly kind: 'ok'; readonly value: Valu
 export type Fault =
   /** The conversation does not fit the model's context. */
   | { readonly kind: 'overflow'; readonly reason: string }
-  /** The reply reached the limit on its length. */
-  | { readonly kind: 'cut-off'; readonly reason: string }
-  /** No usable reply came, even after retries. */
-  | { readonly kind: 'error'; readonly reason: string }
+  /** The reply reached the limit on its length. `text` is what it had said by then. */
+  | { readonly kind: 'cut-off'; readonly reason: string; readonly text?: string }
+  /** No usable reply came, even after retries. `timedOut` means that every try did so, while the model was up. */
+  | { readonly kind: 'error'; readonly reason: string; readonly timedOut?: true }
   /** A cap was reached or the caller gave up. */
   | { readonly kind: 'stopped'; readonly reason: string };
 

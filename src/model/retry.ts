@@ -58,7 +58,8 @@ export class Retrier {
       if (cause === 'timeout') timeouts++;
       if (failures > this.settings.retries || timeouts >= MOST_TIMEOUTS) {
         const isDown = !othersGetThrough && (await this.#isDown(call.model));
-        return isDown ? this.#giveUp('outage', reason) : { kind: 'error', reason, ...NO_COST };
+        if (isDown) return this.#giveUp('outage', reason);
+        return { kind: 'error', reason, ...(timeouts === failures && { timedOut: true }), ...NO_COST };
       }
       waitMs = this.#backoffMs(attempt, failures);
     }

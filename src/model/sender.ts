@@ -3,7 +3,16 @@ import { code } from '../common/text.js';
 import { type Attempt, judgeCompletion, judgeFailure } from './attempt.js';
 import type { Budget } from './budget.js';
 import { readCompletion } from './completion.js';
-import { adapt, type Call, type Dialect, FIRST_DIALECT, furthest, requestBody, withoutLimit } from './dialect.js';
+import {
+  adapt,
+  type Call,
+  type Dialect,
+  FIRST_DIALECT,
+  furthest,
+  replyLimit,
+  requestBody,
+  withoutLimit,
+} from './dialect.js';
 import { type Cost, NO_COST, type Usage } from './model.js';
 import type { ModelSettings } from './settings.js';
 import type { Transport } from './transport.js';
@@ -29,11 +38,12 @@ export function createSender(transport: Transport, budget: Budget, settings: Mod
         const completion = readCompletion(exchange.body, call.messages.length);
         const { usage } = completion;
         budget.charge(call.model, usage ?? estimateUsage(body, exchange.body), usage === null);
-        return { ...judgeCompletion(completion, who), usage, durationMs };
+        return { ...judgeCompletion(completion, who, replyLimit(call, settings)), usage, durationMs };
       }
 
       const attempt = { ...judgeFailure(exchange, who), ...NO_COST };
       if (exchange.kind !== 'status' || !BAD_PARAMETER_STATUSES.has(exchange.status)) return attempt;
+      if (attempt.kind === 'cut-off') return attempt;
       const overflowed = attempt.kind === 'overflow';
       const next = overflowed ? withoutLimit(dialect, exchange.message) : adapt(call, dialect, exchange.message);
       if (!next) return attempt;

@@ -1,6 +1,6 @@
 import type { Agent, InstalledSkill } from '../bench/agent/agent.js';
 import type { Lab } from '../bench/lab.js';
-import { runCase, unlessNoneFitted } from '../bench/run-case.js';
+import { excuseSharedFaults, runCase } from '../bench/run-case.js';
 import { mean } from '../bench/stats/moments.js';
 import type { GradedRun } from '../bench/stats/runs.js';
 import type { Gap, TaskResult } from '../report/profile.js';
@@ -78,7 +78,7 @@ async function runOnce(
   const arm = skills ? 'with_skill' : 'without_skill';
   const result = await runCase(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
   if (result.status === 'stopped') return result.reason;
-  const [record = result] = unlessNoneFitted([result]);
+  const [record = result] = excuseSharedFaults([result]);
   if (record.status !== 'graded') return record.reason;
   // Ctrl-C may have ended a command, which is no failed check.
   if (lab.graders.signal?.aborted) return 'The run was interrupted.';

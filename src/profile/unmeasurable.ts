@@ -6,7 +6,8 @@ import type { Case } from '../bench/suite/suite.js';
  * every profile. So unlike a run that is lost, it is no reason to withhold the grade.
  */
 export function whyUnmeasurable({ checks }: Case, { ending, hidesTools, usage }: AgentRun): string | null {
-  if (ending.kind !== 'finished' && ending.kind !== 'failed') return null;
+  // A run that was ended from outside had no chance to show these.
+  if (ending.kind !== 'finished' && (ending.kind !== 'failed' || ending.cause === 'out-of-time')) return null;
   const needed = checks.map(({ test }) => (test.kind === 'ceiling' ? test.measure : test.kind));
   if (hidesTools && (needed.includes('tools') || needed.includes('tool calls'))) {
     return 'The agent does not show its tool calls.';

@@ -9,8 +9,8 @@ import type { Catalog } from './listing.js';
 const MOST_STEPS = 6;
 
 export type Answer =
-  /** `loaded` holds names, in the order of the calls. */
-  | { readonly kind: 'answered'; readonly loaded: readonly string[] }
+  /** `loaded` holds names, in the order of the calls. `pastLimit` says which limit ended the run, if one did. */
+  | { readonly kind: 'answered'; readonly loaded: readonly string[]; readonly pastLimit?: string }
   | { readonly kind: 'error' | 'stopped'; readonly reason: string };
 
 export interface Question {
@@ -53,7 +53,16 @@ export async function ask(model: Model, { catalog, query, watched }: Question, s
 
   const sawItThrough = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
   if (sawItThrough || loaded.includes(watched)) return { kind: 'answered', loaded };
+  // A run that loads the skill ends at once. To leave out the long ones would leave out only misses.
+  if (ending.kind === 'failed' && ending.cause !== 'out-of-time')
+    return { kind: 'answered', loaded, pastLimit: ending.reason };
   return { kind: ending.kind === 'stopped' ? 'stopped' : 'error', reason: ending.reason };
+}
+
+/** Why these answers to one query say little, if every side went past a limit. */
+export function sharedLimit(answers: readonly Answer[]): string | null {
+  const reasons = answers.flatMap((answer) => (answer.kind === 'answered' ? (answer.pastLimit ?? []) : []));
+  return reasons.length === answers.length ? (reasons[0] ?? null) : null;
 }
 
 /** Nothing tells the model that it is being tested, or which skill is. */

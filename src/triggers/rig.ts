@@ -6,7 +6,7 @@ import { pacerFor } from '../bench/pacer.js';
 import { packageVersion } from '../common/shipped.js';
 import type { Model, ModelClient } from '../model/model.js';
 import type { ModelSettings } from '../model/settings.js';
-import { type Answer, ask, type Question } from './ask.js';
+import { type Answer, ask, type Question, sharedLimit } from './ask.js';
 
 /** For each question, the names of the skills that were loaded. */
 const loadsSchema = z.array(z.array(z.string()));
@@ -64,6 +64,6 @@ async function answer(
 
   const answers = await Promise.all(questions.map((question) => ask(model, question, signal)));
   const loads = answers.flatMap((one) => (one.kind === 'answered' ? [[...one.loaded]] : []));
-  if (loads.length === questions.length) await cache.put(key, loads);
+  if (loads.length === questions.length && sharedLimit(answers) === null) await cache.put(key, loads);
   return answers;
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../common/collections.js';
 import { Unfinished } from '../common/errors.js';
 import { compareText, plural } from '../common/text.js';
 import type { QueryResult, Shift, TriggerFigures } from '../report/triggers.js';
-import type { Answer } from './ask.js';
+import { type Answer, sharedLimit } from './ask.js';
 import type { Catalog } from './listing.js';
 import type { Query } from './query-set.js';
 import type { Rig } from './rig.js';
@@ -76,10 +76,10 @@ async function firstRounds(trial: Trial, sides: readonly Side[]): Promise<Played
   );
   const played = await play(trial, sides, slots.flat());
   for (const label of groupBy(played, ({ query }) => query.shouldTrigger).values()) {
-    const faults = label.flatMap((one) => faultOf(one) ?? []);
+    const faults = label.flatMap((one) => faultOf(one)?.reason ?? sharedLimit(one.answers) ?? []);
     if (label.length - faults.length >= LEAST_COVERAGE * label.length) continue;
     const lost = `Errors cost ${faults.length} of ${plural(label.length, 'run')}.`;
-    throw new Unfinished(`${lost} The last one: ${faults.at(-1)?.reason ?? ''}`);
+    throw new Unfinished(`${lost} The last one: ${faults.at(-1) ?? ''}`);
   }
   return played;
 }

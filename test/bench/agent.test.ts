@@ -108,7 +108,7 @@ describe('the tool loop', () => {
   test.each<[ScriptedReply, Setup, object]>([
     [callTool('list_files', ''), {}, { kind: 'failed', cause: 'out-of-steps' }],
     [callTool('read_file', { path: 'long.txt' }), { contextTokens: 1000 }, { kind: 'failed', cause: 'overflow' }],
-    [{ text: 'Hal', finishReason: 'length' }, {}, { kind: 'cut-off' }],
+    [{ text: 'Hal', finishReason: 'length' }, {}, { kind: 'failed', cause: 'cut-off' }],
     [{ status: 500 }, {}, { kind: 'error' }],
     [callTool('list_files', {}), { settings: { budget: { tokens: 1 } } }, { kind: 'stopped' }],
   ])('the ending after %j', async (reply, setup, ending) => {

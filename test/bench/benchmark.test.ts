@@ -82,7 +82,7 @@ test('scripted turns and a simulated user reach the agent', async () => {
 describe('faults', () => {
   const isOld = ({ system }) => !system.includes('Be brief.');
 
-  test.each([{ status: 400 }, { text: 'amb', finishReason: 'length' }])('%j drops its pair', async (fault) => {
+  test.each([{ status: 400 }, { finishReason: 'content_filter' }])('%j drops its pair', async (fault) => {
     let faults = 1;
     const server = await serve((request) => (isOld(request) && faults-- > 0 ? fault : obedient(request)));
     const [result] = (await benchmark(server, REWORDED, GOOD)).models;

@@ -55,6 +55,13 @@ test.each([
   expect([result.status, triggerScore(result)]).toEqual(['incomplete', null]);
 });
 
+test('a reply that runs away without loading the skill is a miss, and does not raise the recall', async () => {
+  const decide = (run) => (run.query.includes('bank sent') ? { kind: 'cut-off', reason: 'Cut off.' } : routed(run));
+  const { recall, queries } = (await tested(null, collection(), decide)).of('pdf');
+  expect(recall).toBeLessThan(1);
+  expect(queries[2]).toMatchObject({ runs: 3, fired: false });
+});
+
 test('a query fires when at least half of its runs load the skill', async () => {
   const seen = new Map();
   const decide = ({ query }) => {

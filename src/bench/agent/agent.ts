@@ -55,12 +55,13 @@ export interface AgentRun extends Cost {
   readonly skillLoaded?: boolean;
 }
 
+export const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'] as const;
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
+
 export type Ending =
   | { readonly kind: 'finished' }
-  /** The run's own fault, which counts against its arm. */
-  | { readonly kind: 'failed'; readonly cause: 'out-of-steps' | 'overflow'; readonly reason: string }
-  /** A reply reached the limit on its length. */
-  | { readonly kind: 'cut-off'; readonly reason: string }
+  /** The run went past a limit. That is its own fault, and counts against its arm. */
+  | { readonly kind: 'failed'; readonly cause: FailureCause; readonly reason: string }
   /** The provider or the sandbox failed, so nothing was measured. */
   | { readonly kind: 'error'; readonly reason: string }
   /** A cap was reached or the caller gave up, so nothing was measured. */

@@ -34,6 +34,7 @@ export class Conversation {
     for (let step = 0; step < steps; step++) {
       const outcome = await model.chat({ system, messages: [...this.#messages], tools, signal });
       this.#cost = addCosts(this.#cost, outcome);
+      if (outcome.kind === 'cut-off' && outcome.text) this.#transcript.push({ kind: 'assistant', text: outcome.text });
       if (outcome.kind !== 'ok') return endingOf(outcome);
 
       const reply = outcome.value;
@@ -71,6 +72,8 @@ export class Conversation {
   }
 }
 
-function endingOf({ kind, reason }: Fault): Ending {
-  return kind === 'overflow' ? { kind: 'failed', cause: 'overflow', reason } : { kind, reason };
+function endingOf(fault: Fault): Ending {
+  const { kind, reason } = fault;
+  if (kind === 'overflow' || kind === 'cut-off') return { kind: 'failed', cause: kind, reason };
+  return kind === 'error' && fault.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
 }

@@ -1,8 +1,10 @@
 import { groupBy } from '../../common/collections.js';
-import { code } from '../../common/text.js';
-import type { CheckOutcome } from './runs.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { LEAST_COVERAGE } from './decide.js';
+import type { CheckOutcome, PairedCase } from './runs.js';
 
 const LONGEST_QUOTATION = 300;
+const MOST_NAMED = 3;
 
 /**
  * Why these checks show nothing, if not one of them passed. A broken checker looks just like that, so it is never
@@ -14,4 +16,22 @@ export function whyAtFloor(checks: readonly CheckOutcome[]): string | null {
   const evidence = alike.sort((a, b) => b.length - a.length)[0]?.[0]?.evidence ?? '';
   const quoted = code(evidence, LONGEST_QUOTATION);
   return `No check passed in any run, so the checks or the set-up may be broken. The most common evidence: ${quoted}`;
+}
+
+/**
+ * Why these pairs cannot clear the candidate, or null. Where both arms went past a limit, both score 0 whatever they
+ * did. That is fair to count, but no evidence that the two are alike.
+ */
+export function whyHiddenByLimits(paired: readonly PairedCase[]): string | null {
+  const tiesIn = ({ candidate, baseline }: PairedCase): string[] =>
+    candidate.flatMap(({ pastLimit }, index) => (pastLimit && baseline[index]?.pastLimit ? pastLimit : []));
+  const ties = paired.flatMap(tiesIn);
+  const pairs = paired.flatMap(({ candidate }) => candidate).length;
+  if (pairs - ties.length < LEAST_COVERAGE * pairs) {
+    return `Both arms went past a limit in ${ties.length} of ${plural(pairs, 'pair')} of runs. ${ties.at(-1) ?? ''}`;
+  }
+  const hidden = paired.filter((one) => tiesIn(one).length === one.candidate.length);
+  if (hidden.length === 0) return null;
+  const names = hidden.map(({ planned }) => code(planned.name));
+  return `Both arms went past a limit in every run of ${listOf(names, MOST_NAMED)}. ${hidden.flatMap(tiesIn).at(-1) ?? ''}`;
 }

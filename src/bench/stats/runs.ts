@@ -45,6 +45,8 @@ export interface GradedRun extends Slot {
   readonly tokens: number | null;
   /** Known only for an agent that chooses whether to load the skill, and shows its choice. */
   readonly skillLoaded?: boolean;
+  /** The limit that the run went past, as a sentence. */
+  readonly pastLimit?: string;
   /** Whether the judge saw only a part of the work. */
   readonly abridged?: boolean;
 }

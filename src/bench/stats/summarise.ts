@@ -77,7 +77,27 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
       overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
   };
   const analysis = analyse(figures);
-  return { ...figures, ...analysis, notes: [...analysis.notes, ...abridgementNotes(paired)] };
+  const pastLimit = limitSentence(paired);
+  return {
+    ...figures,
+    ...analysis,
+    reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
+    notes: [
+      ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit } as const] : []),
+      ...analysis.notes,
+      ...abridgementNotes(paired),
+    ],
+  };
+}
+
+/** The pass rates alone would send the reader to the checks, which such runs never reached. */
+function limitSentence(paired: readonly PairedCase[]): string | null {
+  const reasonsOf = (role: 'candidate' | 'baseline'): string[] =>
+    paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
+  const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
+  const last = own.at(-1) ?? other.at(-1);
+  if (last === undefined) return null;
+  return `${plural(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
 }
 
 function abridgementNotes(paired: readonly PairedCase[]): Note[] {

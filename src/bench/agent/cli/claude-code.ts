@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ending, TranscriptEntry } from '../agent.js';
-import { endingOfError } from './fault.js';
+import { endingOfError, REPLY_CUT_OFF } from './fault.js';
 import { eventsIn, type Preset, type Turn } from './preset.js';
 
 const blockSchema = z.object({
@@ -20,6 +20,7 @@ const resultSchema = z.object({
   subtype: z.string(),
   is_error: z.boolean(),
   result: z.string().default(''),
+  stop_reason: z.string().nullish(),
   errors: z.array(z.string()).default([]),
   usage: z
     .object({
@@ -58,10 +59,11 @@ export function readClaudeCode(stdout: string): Turn {
   return { entries, usage: usage ?? null, ending: end ? endingOf(end) : null };
 }
 
-function endingOf({ subtype, is_error, result, errors }: z.output<typeof resultSchema>): Ending {
+function endingOf({ subtype, is_error, result, errors, stop_reason }: z.output<typeof resultSchema>): Ending {
   if (subtype === 'error_max_turns') {
     return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
   }
+  if (stop_reason === 'max_tokens') return REPLY_CUT_OFF;
   return is_error ? endingOfError([result, ...errors].join(' ')) : { kind: 'finished' };
 }
 

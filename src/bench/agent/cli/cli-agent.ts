@@ -126,10 +126,11 @@ function endingOf(
   outcome: Extract<CommandOutcome, { stdout: string }>,
   { minutes }: AgentSettings,
 ): Ending {
-  // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
-  if (outcome.kind === 'timed-out')
-    return { kind: 'error', reason: `The agent took over ${plural(minutes, 'minute')}.` };
-  if (outcome.truncated) return { kind: 'error', reason: 'The agent printed more than can be kept.' };
+  if (outcome.kind === 'timed-out') {
+    return { kind: 'failed', cause: 'out-of-time', reason: `The agent took over ${plural(minutes, 'minute')}.` };
+  }
+  if (outcome.truncated)
+    return { kind: 'failed', cause: 'cut-off', reason: 'The agent printed more than can be kept.' };
   if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0)) return turn.ending;
   const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
   return endingOfError(lastWords || `exit code ${outcome.exitCode} and no answer`);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HOME_PATH } from '../../sandbox/sandbox.js';
-import type { TranscriptEntry } from '../agent.js';
-import { endingOfError } from './fault.js';
+import type { Ending, TranscriptEntry } from '../agent.js';
+import { endingOfError, REPLY_CUT_OFF } from './fault.js';
 import { parseEvent, type Preset, type Turn } from './preset.js';
 
 const SKILLS_FOLDER = '.agents/skills';
@@ -27,6 +27,7 @@ const messageSchema = z.object({
   content: z.array(blockSchema).catch([]),
   toolCallId: z.string().optional(),
   isError: z.boolean().default(false),
+  stopReason: z.string().nullish(),
 });
 const traceSchema = z.object({ messages: z.array(messageSchema) });
 
@@ -38,10 +39,12 @@ export function readOpenClaw(stdout: string): Turn {
   if (!envelope) return { entries: [], usage: null, ending: null };
   const { ok, final, usage, error } = envelope;
   const reply: TranscriptEntry[] = final ? [{ kind: 'assistant', text: final }] : [];
+  const isCutOff = trace?.messages.findLast(({ role }) => role === 'assistant')?.stopReason === 'length';
+  const ending: Ending = ok ? { kind: 'finished' } : endingOfError(error?.message ?? '');
   return {
     ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
     usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
-    ending: ok ? { kind: 'finished' } : endingOfError(error?.message ?? ''),
+    ending: isCutOff ? REPLY_CUT_OFF : ending,
   };
 }
 

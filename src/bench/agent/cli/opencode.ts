@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../../common/collections.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
-import { endingOfError } from './fault.js';
+import { endingOfError, REPLY_CUT_OFF } from './fault.js';
 import { eventsIn, type Turn } from './preset.js';
 
 const count = z.number().default(0);
@@ -52,6 +52,5 @@ export function readOpenCode(stdout: string): Turn {
 function endingOf(last: z.output<typeof eventSchema> | undefined): Ending | null {
   if (last?.type === 'error') return endingOfError(`${last.error.name} ${last.error.data?.message ?? ''}`);
   if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls') return null;
-  if (last.part.reason === 'length') return { kind: 'cut-off', reason: "The agent's reply was cut off." };
-  return { kind: 'finished' };
+  return last.part.reason === 'length' ? REPLY_CUT_OFF : { kind: 'finished' };
 }
