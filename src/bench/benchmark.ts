@@ -1,6 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { requireFolders } from '../common/ownership.js';
 import { code } from '../common/text.js';
 import type { Spending } from '../model/model.js';
 import type { Benchmark, ModelResult } from '../report/benchmark.js';
@@ -76,12 +77,9 @@ export async function runBenchmarks(
   const estimate = estimateCost(all, lab.graders.judge.name, lab.settings);
   reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
 
-  const uniqueFolder = uniqueNames();
+  const workspaces = await workspacesFor(distinct, lab.models, reporting.out);
   const results = await Promise.all(
-    distinct.map((plan) => {
-      const out = reporting.out && path.join(reporting.out, uniqueFolder(folderName(plan.arms[0].skill.name)));
-      return runPlan(plan, designOf(plan), lab, { ...reporting, out });
-    }),
+    distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])),
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
   return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
@@ -92,12 +90,32 @@ function keyOf({ arms, cases }: Plan): string {
   return digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
 }
 
-async function runPlan(plan: Plan, design: Design, lab: Lab, reporting: Reporting): Promise<ModelResult[]> {
+/** A folder for each plan and model. All are checked first, or one plan would spend while another is refused. */
+async function workspacesFor(
+  plans: readonly Plan[],
+  models: readonly string[],
+  out: string | null,
+): Promise<string[][]> {
+  if (out === null) return [];
+  const [uniqueSkill, uniqueModel] = [uniqueNames(), uniqueNames()];
+  const below = models.map((model) => (models.length > 1 ? uniqueModel(folderName(model)) : ''));
+  const names = plans
+    .map((plan) => uniqueSkill(folderName(plan.arms[0].skill.name)))
+    .map((skill) => below.map((model) => path.posix.join(path.basename(out), skill, model)));
+  await requireFolders(path.dirname(out), names.flat());
+  return names.map((ofPlan) => ofPlan.map((name) => path.join(path.dirname(out), name)));
+}
+
+async function runPlan(
+  plan: Plan,
+  design: Design,
+  lab: Lab,
+  reporting: Reporting,
+  workspaces: readonly string[],
+): Promise<ModelResult[]> {
   const skill = plan.arms[0].skill.name;
-  const uniqueFolder = uniqueNames();
-  const runModel = async (model: string, arms: readonly InstalledArm[]): Promise<ModelResult> => {
-    const below = lab.models.length > 1 ? uniqueFolder(folderName(model)) : '';
-    const iteration = reporting.out === null ? null : await Iteration.start(path.join(reporting.out, below), plan);
+  const runModel = async (model: string, arms: readonly InstalledArm[], workspace?: string): Promise<ModelResult> => {
+    const iteration = workspace === undefined ? null : await Iteration.start(workspace, plan);
     const result = await compare(
       {
         plan,
@@ -130,7 +148,7 @@ async function runPlan(plan: Plan, design: Design, lab: Lab, reporting: Reportin
 
   const arms = await Promise.all(plan.arms.map(install));
   try {
-    return await Promise.all(lab.models.map((model) => runModel(model, arms)));
+    return await Promise.all(lab.models.map((model, index) => runModel(model, arms, workspaces[index])));
   } finally {
     await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
   }

@@ -1,7 +1,8 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { lstat, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../common/errors.js';
+import { parseJson } from '../common/json.js';
 import { makeFolder, removeOutput, touchOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 import { type RunRecord, runRecordSchema } from './record.js';
@@ -32,11 +33,11 @@ export function openCache(folder: string): Promise<RunCache> {
   return openStore(folder, z.array(runRecordSchema));
 }
 
-/** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
+/** Opens a folder as a cache, and drops the entries of this kind that have not been used for 30 days. */
 export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<Entry>): Promise<Store<Entry>> {
   try {
     await makeFolder(folder);
-    await dropStaleEntries(folder);
+    await dropStaleEntries(folder, entrySchema);
   } catch (error) {
     throw new UsageError(`The cache cannot be kept in ${code(folder)}: ${messageOf(error)}`);
   }
@@ -59,10 +60,18 @@ export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<En
   };
 }
 
-async function dropStaleEntries(folder: string): Promise<void> {
+async function dropStaleEntries(folder: string, entrySchema: z.ZodType): Promise<void> {
   for (const name of (await readdir(folder)).filter((name) => ENTRY_NAME.test(name))) {
     const file = path.join(folder, name);
-    const stats = await stat(file).catch(() => null);
-    if (stats && Date.now() - stats.mtimeMs > KEPT_MS) await removeOutput(file);
+    const stats = await lstat(file).catch(() => null);
+    if (!stats?.isFile() || Date.now() - stats.mtimeMs <= KEPT_MS) continue;
+    // Other programs name files by a hash too, and `--cache` can be any folder.
+    if (isEntry(await readFile(file, 'utf8').catch(() => ''), entrySchema)) await removeOutput(file);
   }
+}
+
+/** True only for text just as `put` writes it. */
+function isEntry(text: string, entrySchema: z.ZodType): boolean {
+  const value = parseJson(text);
+  return text !== '[]' && text === JSON.stringify(value) && entrySchema.safeParse(value).success;
 }

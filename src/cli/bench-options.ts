@@ -4,6 +4,7 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENT_CLIS, type AgentCli } from '../bench/agent/settings.js';
 import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
+import { requireWritable } from '../common/ownership.js';
 import { code, truncate, visible } from '../common/text.js';
 import { type Endpoint, noModelError } from '../model/settings.js';
 import { requirePolicy } from '../report/notices.js';
@@ -80,6 +81,7 @@ export async function evaluateLocally(
   const settings = withOptions(review.config.benchmark, options);
   const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
   if (!hasModelsFor(request.parts, settings)) throw noModelError('`--model`');
+  if (request.out !== null) await requireWritable(request.out);
   const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
   return interruptible((signal) =>
     evaluateReview(review, {

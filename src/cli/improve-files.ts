@@ -1,10 +1,12 @@
 // The files that `improve` reads and writes on the user's disk.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { folderName } from '../bench/workspace/iteration.js';
 import { UsageError } from '../common/errors.js';
-import { editFile, moveOutput, writeOutput } from '../common/output.js';
+import { isRecord, parseJson } from '../common/json.js';
+import { editFile, moveOutput } from '../common/output.js';
+import { requireOwnFiles, requireWritable, writeOwnFiles } from '../common/ownership.js';
 import { code } from '../common/text.js';
 import type { Comment } from '../improve/body/diagnose.js';
 import { entryPath, savedEntry } from '../improve/revision.js';
@@ -15,7 +17,7 @@ import { toJson } from '../run/write-files.js';
 import { nameOfSkill, type Skill } from '../skill/skill.js';
 
 const PROPOSAL = 'SKILL-improved.md';
-const EARLIER_PROPOSAL = 'SKILL-earlier.md';
+const RESULT = 'improvement.json';
 
 interface FoundComments {
   readonly comments: Comment[];
@@ -39,23 +41,48 @@ export async function findComments(skill: Skill, named: string | undefined, out:
   );
 }
 
+function folderOf(name: string): string {
+  return `${IMPROVEMENTS_FOLDER}/${folderName(name)}`;
+}
+
+function isResult(text: string): boolean {
+  const value = parseJson(text);
+  return isRecord(value) && ['schemaVersion', 'skill', 'rewriter', 'diff'].every((key) => key in value);
+}
+
+/** Throws a `UsageError` where the result of a search could not be written. */
+export async function requireRoomForProposal(skill: Skill, out: string): Promise<void> {
+  const folder = folderOf(nameOfSkill(skill));
+  // A proposal beside a result is that search's, and the author may have edited it.
+  const names = existsSync(path.join(out, folder, RESULT)) ? [RESULT] : [RESULT, PROPOSAL];
+  await requireWritable(out);
+  await requireOwnFiles(
+    out,
+    names.map((name) => `${folder}/${name}`),
+    isResult,
+  );
+}
+
 /** An earlier proposal lacks the author's edits since, and must not pass for this search's. Gives its new path. */
 export async function setProposalAside(skill: Skill, out: string): Promise<string | null> {
-  const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(nameOfSkill(skill)));
-  const [from, to] = [path.join(folder, PROPOSAL), path.join(folder, EARLIER_PROPOSAL)];
-  if (!existsSync(from)) return null;
-  await moveOutput(from, to);
-  return to;
+  const folder = path.join(out, folderOf(nameOfSkill(skill)));
+  if (!existsSync(path.join(folder, PROPOSAL))) return null;
+  for (let number = 1; ; number++) {
+    const to = path.join(folder, number === 1 ? 'SKILL-earlier.md' : `SKILL-earlier-${number}.md`);
+    if (lstatSync(to, { throwIfNoEntry: false })) continue;
+    await moveOutput(path.join(folder, PROPOSAL), to);
+    return to;
+  }
 }
 
 /** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
 export async function writeProposal(out: string, { improvement, revised }: Proposal): Promise<string | null> {
-  const folder = path.join(out, IMPROVEMENTS_FOLDER, folderName(improvement.skill.name));
-  await writeOutput(path.join(folder, 'improvement.json'), toJson(improvement));
-  if (!revised) return null;
-  const file = path.join(folder, PROPOSAL);
-  await writeOutput(file, await savedEntry(revised));
-  return file;
+  const folder = folderOf(improvement.skill.name);
+  const files = new Map<string, () => string | Uint8Array>([[`${folder}/${RESULT}`, () => toJson(improvement)]]);
+  const proposed = revised && (await savedEntry(revised));
+  if (proposed) files.set(`${folder}/${PROPOSAL}`, () => proposed);
+  await writeOwnFiles(out, files, isResult);
+  return proposed && path.join(out, folder, PROPOSAL);
 }
 
 /** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */

@@ -3,7 +3,12 @@ import { messageOf, UsageError } from '../common/errors.js';
 import { holdsSecret } from '../common/secrets/mask.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
-import { appendOutcomes, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import {
+  appendOutcomes,
+  readKnowledge,
+  requireKnowledgeFile,
+  type StoredOutcome,
+} from '../improve/knowledge/outcomes.js';
 import { noModelError } from '../model/settings.js';
 import { renderImprovement } from '../render/improvement.js';
 import { closingNotes } from '../render/improvement-phrases.js';
@@ -11,16 +16,22 @@ import { improvementText } from '../render/improvement-terminal.js';
 import { type Improvement, type Part, PARTS } from '../report/improvement.js';
 import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
-import { Improver, loadImprovable } from '../run/improvement.js';
+import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../run/improvement.js';
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import { toJson } from '../run/write-files.js';
 import { openFolder } from '../tree/folder-tree.js';
 import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
-import { applyProposal, findComments, setProposalAside, writeProposal } from './improve-files.js';
+import {
+  applyProposal,
+  findComments,
+  requireRoomForProposal,
+  setProposalAside,
+  writeProposal,
+} from './improve-files.js';
 import { reviewWorkspace } from './local-review.js';
-import { keepOutOfGit, USUAL_OUT } from './out-folder.js';
+import { keptOutOfGit, USUAL_OUT } from './out-folder.js';
 import { type Format, paletteOf, print } from './output.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
@@ -56,6 +67,10 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   // From the disk, since git's view of the folder lacks a file that the user chose to ignore.
   const knowledge = await readKnowledge(openFolder(workspace.root), config.improve.knowledge);
   const knowledgeFile = path.join(workspace.root, config.improve.knowledge);
+  if (options.record && options.part !== 'description') {
+    await requireKnowledgeFile(workspace.root, config.improve.knowledge);
+  }
+  await requireRoomForProposal(skill, out);
   const progress = progressWriter();
   if (comments.length > 0 && options.part !== 'description') {
     const files = iterations.map((folder) => code(path.join(folder, 'feedback.json'), Infinity));
@@ -72,17 +87,18 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
     );
   };
 
-  const proposal = await interruptible(async (signal) => {
+  const search = async (signal: AbortSignal): Promise<Proposal> => {
     const [parts, strategy] = [options.part ? [options.part] : PARTS, options.strategy ?? null];
     const cacheFolder = cacheFolderOf(options);
     const setup = { config, parts, strategy, endpoint, knowledge, record, out, cacheFolder, progress, signal };
     return (await Improver.open(setup)).improve({ skill, shownPath: workspace.display(skill.path), comments });
+  };
+  const unasked = options.out === undefined ? [out, path.join(out, IMPROVEMENTS_FOLDER)] : [];
+  const { improvement, revised, written } = await keptOutOfGit(unasked, async () => {
+    const proposal = await interruptible(search);
+    if (proposal.improvement.status === 'skipped') throw new UsageError(closingNotes(proposal.improvement).join('\n'));
+    return { ...proposal, written: await writeProposal(out, proposal) };
   });
-  const { improvement, revised } = proposal;
-  if (improvement.status === 'skipped') throw new UsageError(closingNotes(improvement).join('\n'));
-
-  const written = await writeProposal(out, proposal);
-  if (options.out === undefined) await keepOutOfGit(out);
   if (progress.status) progress.status('');
   print(render(improvement, options.format));
   if (recorded > 0) {

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { writeOutput } from '../common/output.js';
+import { requireWritable } from '../common/ownership.js';
 import { code } from '../common/text.js';
 import { defaultPolicy, loadPolicy } from '../config/load.js';
 import { findExisting } from '../drafts/existing.js';
@@ -31,6 +32,8 @@ export async function initDraft(part: 'suite' | 'triggers', typed: string, named
     if (!existing.isUsed) tell(`To have it run, move it to ${code(kind.file)} or list it in ${code(kind.placesKey)}.`);
     return;
   }
+  const file = path.join(root, skill.path, kind.file);
+  await requireWritable(path.relative('.', path.dirname(file)) || '.');
   const { outcome, model } = await interruptible(async (signal) => {
     const { client, model } = await connectTo(named, config.benchmark, signal);
     tell(`Drafting a ${kind.noun} with ${code(model)}.`);
@@ -38,7 +41,6 @@ export async function initDraft(part: 'suite' | 'triggers', typed: string, named
   });
   if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
 
-  const file = path.join(root, skill.path, kind.file);
   // One may have been saved while the model was writing.
   if (!(await writeOutput(file, outcome.value.text, 'create'))) {
     throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);

@@ -1,9 +1,34 @@
+import { existsSync } from 'node:fs';
+import { lstat, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { writeOutput } from '../common/output.js';
 
 export const USUAL_OUT = 'skilldelta-out';
+const IGNORE_FILE = '.gitignore';
+const IGNORE_ALL = '*\n';
 
-/** The user did not ask for this folder, so it must not turn up in a commit or in the next comparison. */
-export async function keepOutOfGit(out: string): Promise<void> {
-  await writeOutput(path.join(out, '.gitignore'), '*\n', 'create');
+/**
+ * What `work` puts in a folder that the user did not ask for must not turn up in a commit or in the next comparison.
+ * A `.gitignore` goes into the first of the `folders` where it hides nothing that was there before.
+ */
+export async function keptOutOfGit<Result>(folders: readonly string[], work: () => Promise<Result>): Promise<Result> {
+  let chosen: string | undefined;
+  for (const folder of folders) chosen ??= (await hasNothingToHide(folder)) ? folder : undefined;
+  try {
+    return await work();
+  } finally {
+    if (chosen !== undefined && existsSync(chosen)) {
+      await writeOutput(path.join(chosen, IGNORE_FILE), IGNORE_ALL, 'create');
+    }
+  }
+}
+
+async function hasNothingToHide(folder: string): Promise<boolean> {
+  const stats = await lstat(folder).catch(() => null);
+  if (!stats?.isDirectory()) return stats === null;
+  if ((await readFile(path.join(folder, IGNORE_FILE), 'utf8').catch(() => null)) === IGNORE_ALL) return true;
+  for (const name of await readdir(folder)) {
+    if (!(await hasNothingToHide(path.join(folder, name)))) return false;
+  }
+  return true;
 }

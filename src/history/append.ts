@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { GitError } from '../tree/git.js';
+import { GitError, records } from '../tree/git.js';
 import type { NewEntry } from './entry.js';
 import { fetchHistory, type History, HistoryError, localHistory, REMOTE } from './store.js';
 
@@ -17,6 +17,8 @@ const MARKER = {
   path: 'skilldelta-history.md',
   text: 'skilldelta keeps its past results on this branch, one JSON file each. It adds files, and never changes one.\n',
 };
+const ENTRY_NAME = /\/\d{8}T\d{9}Z-[0-9a-f]{12}\.json$/;
+const OTHER_BRANCH = 'Set `history.branch` to a name that is not in use.';
 
 /**
  * Adds entries to the remote's branch in one commit, and gives the history with them in it. The push is never forced:
@@ -29,6 +31,7 @@ export async function appendEntries(history: History, entries: readonly NewEntry
   for (let attempt = 1, refusals = 0; ; attempt++) {
     await requireDataBranch(current);
     const commit = await commitOn(current, entries, message);
+    await requireOnlyAdditions(current, commit);
     const refusal = await push(current, commit);
     if (refusal === null) {
       await repository.git(['update-ref', `refs/remotes/${REMOTE}/${branch}`, commit]);
@@ -48,9 +51,27 @@ export async function appendEntries(history: History, entries: readonly NewEntry
 
 /** A slip in config must not put thousands of files on a branch that people work on. */
 export async function requireDataBranch({ repository, branch, tip }: History): Promise<void> {
-  if (tip === null || (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])) !== '') return;
+  if (tip === null) return;
+  const refusal = (why: string): UsageError =>
+    new UsageError(`The branch ${code(branch)} is not a skilldelta history, since ${why}. ${OTHER_BRANCH}`);
+  const [, type, objectId = ''] = (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])).split(
+    /\s/,
+  );
+  if (type !== 'blob') throw refusal(`it has no ${code(MARKER.path)}`);
+  if ((await repository.git(['cat-file', 'blob', objectId])) === MARKER.text) return;
+  // A maintainer may have reworded it.
+  const files = records(await repository.git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', tip]));
+  if (!files.some((file) => ENTRY_NAME.test(file))) throw refusal(`skilldelta did not write its ${code(MARKER.path)}`);
+}
+
+/** Git drops a file without a word where an entry needs a folder of that name. */
+async function requireOnlyAdditions({ repository, branch, tip }: History, commit: string): Promise<void> {
+  if (tip === null) return;
+  const changes = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=a', tip, commit];
+  const [lost] = records(await repository.git(changes));
+  if (lost === undefined) return;
   throw new UsageError(
-    `The branch ${code(branch)} is not a skilldelta history, since it has no ${code(MARKER.path)}. Set \`history.branch\` to a name that is not in use.`,
+    `${code(lost)} on the branch ${code(branch)} is in the way of the history. ${OTHER_BRANCH} Or move the file away.`,
   );
 }
 

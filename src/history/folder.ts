@@ -3,6 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, UsageError } from '../common/errors.js';
 import { makeFolder, writeOutput } from '../common/output.js';
+import { requireFolders, requireWritable } from '../common/ownership.js';
 import { code, compareText } from '../common/text.js';
 import { type Entry, type EntryKind, LARGEST_ENTRY_BYTES, type NewEntry, parseEntry, slugOf } from './entry.js';
 import type { Reading } from './store.js';
@@ -10,11 +11,13 @@ import type { Reading } from './store.js';
 /** Makes the subject's folder too, so that a place which cannot be written is found before anything is spent. */
 export async function readFolder<Data>(folder: string, kind: EntryKind<Data>, subject: string): Promise<Reading<Data>> {
   const within = path.join(folder, kind.name, slugOf(subject));
+  await requireFolders(folder, [`${kind.name}/${slugOf(subject)}`], 'Name another folder with `--history`');
   try {
     await makeFolder(within);
   } catch (error) {
     throw new UsageError(`The history cannot be kept in ${code(folder)}: ${code(messageOf(error))}.`);
   }
+  await requireWritable(within);
   const reading: Reading<Data> = { entries: [], damaged: [] };
   for (const name of (await readdir(within)).filter((name) => name.endsWith('.json'))) {
     const file = path.join(within, name);
@@ -36,5 +39,5 @@ async function readEntry<Data>(file: string, kind: EntryKind<Data>): Promise<Ent
 }
 
 export async function addToFolder(folder: string, entry: NewEntry): Promise<void> {
-  await writeOutput(path.join(folder, entry.path), entry.text);
+  await writeOutput(path.join(folder, entry.path), entry.text, 'create');
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import pMap from 'p-map';
-import { makeFolder, writeOutput } from '../common/output.js';
+import { isRecord, parseJson } from '../common/json.js';
+import { makeFolder } from '../common/output.js';
+import { requireFolders, requireOwnFiles, writeOwnFiles } from '../common/ownership.js';
 import { renderCard } from '../render/card.js';
 import { renderComment } from '../render/comment.js';
 import { cardOf } from '../report/card.js';
@@ -9,7 +10,11 @@ import { lastChangeDates } from '../tree/last-change.js';
 import { withPastEvaluations } from './past-evaluations.js';
 import type { Review } from './review.js';
 
-const FILES_AT_ONCE = 16;
+/** Throws a `UsageError` where a file of the user's is in the way. A command asks before it writes or spends anything. */
+export async function requireRoomForReview(folder: string, report: Report): Promise<void> {
+  await requireFolders(folder, ['cards']);
+  await requireOwnFiles(folder, [...filesOf(report).keys()], isReviewFile);
+}
 
 /**
  * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
@@ -19,29 +24,33 @@ export async function writeReviewFiles(
   folder: string,
   review: Pick<Review, 'report' | 'repository' | 'config'>,
   { fetchHistory = false }: { readonly fetchHistory?: boolean } = {},
-): Promise<{ reportPath: string; files: string[] }> {
+): Promise<{ reportPath: string }> {
   const { repository } = review;
   const report = await withPastEvaluations(review, fetchHistory);
   const paths = report.skills.map((skill) => skill.path);
   const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
   const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-  const dated: Report = { ...report, skills };
-
-  const contents = new Map<string, () => string>([
-    ['report.json', () => toJson(dated)],
-    ['comment.md', () => renderComment(dated)],
-  ]);
-  for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
-    contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
-    contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
-  }
+  await writeOwnFiles(folder, filesOf({ ...report, skills }), isReviewFile);
   await makeFolder(path.join(folder, 'cards'));
-  const write = async ([name, render]: [string, () => string]): Promise<string> => {
-    await writeOutput(path.resolve(folder, name), render());
-    return path.resolve(folder, name);
-  };
-  const files = await pMap(contents, write, { concurrency: FILES_AT_ONCE });
-  return { reportPath: path.resolve(folder, 'report.json'), files };
+  return { reportPath: path.resolve(folder, 'report.json') };
+}
+
+function filesOf(report: Report): Map<string, () => string> {
+  const files = new Map<string, () => string>([
+    ['report.json', () => toJson(report)],
+    ['comment.md', () => renderComment(report)],
+  ]);
+  for (const [name, skill] of cardNames(report.skills.filter(({ change }) => change !== 'removed'))) {
+    files.set(`cards/${name}.md`, () => renderCard(cardOf(report, skill)));
+    files.set(`cards/${name}.json`, () => toJson(cardOf(report, skill)));
+  }
+  return files;
+}
+
+function isReviewFile(text: string, name: string): boolean {
+  if (name.endsWith('.md')) return text.startsWith('#') && /\n<sub>.* · .*skilldelta .*<\/sub>\n$/.test(text);
+  const value = parseJson(text);
+  return isRecord(value) && 'schemaVersion' in value && isRecord(value.tool) && value.tool.name === 'skilldelta';
 }
 
 export function toJson(value: unknown): string {

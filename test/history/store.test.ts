@@ -72,6 +72,22 @@ test('a branch that people work on is not written to', async () => {
   await expect(appendEntries(history, [entry(1)], 'Record')).rejects.toThrow('`main` is not a skilldelta history');
 });
 
+test("nor is a branch with a page of the marker's name", async () => {
+  const origin = newOrigin({ 'skilldelta-history.md': '# How we use the history\n' });
+  const history = await fetchHistory(await origin.open(), { branch: 'main' });
+  await expect(appendEntries(history, [entry(1)], 'Record')).rejects.toThrow('`main` is not a skilldelta history');
+});
+
+test('a history may be edited by hand, and no entry takes the place of a file', async () => {
+  const origin = newOrigin();
+  await appendEntries(await open(origin), [entry(1)], 'Record');
+  const blocked = `counts/${slugOf('skills/other')}`;
+  origin.editHistory({ 'skilldelta-history.md': 'Do not delete.\n', [blocked]: 'Mine.' });
+  const history = await appendEntries(await open(origin), [entry(2)], 'Record');
+  await expect(appendEntries(history, [entry(3, 'skills/other')], 'Record')).rejects.toThrow(`\`${blocked}\` on the`);
+  expect(origin.stored('counts')).toEqual([blocked, entry(1).path, entry(2).path]);
+});
+
 test('a refused push says why, and what to do', async () => {
   const origin = newOrigin();
   writeFileSync(path.join(origin.bare, 'hooks/pre-receive'), '#!/bin/sh\necho No entry\nexit 1\n', { mode: 0o755 });

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from '@jest/globals';
@@ -17,4 +17,15 @@ export function scratch(files: Record<string, string | Buffer> = {}): (relative?
     if (!isFolder) writeFileSync(path.join(root, name), content);
   }
   return (relative = '') => path.join(root, relative);
+}
+
+/** Everything below a folder, with each file's text, to show that a command left it as it was. */
+export function contentsOf(folder: string): Record<string, string | null> {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return Object.fromEntries(
+    entries.map((entry) => {
+      const file = path.join(entry.parentPath, entry.name);
+      return [path.relative(folder, file), entry.isFile() ? readFileSync(file, 'latin1') : null];
+    }),
+  );
 }

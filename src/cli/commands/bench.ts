@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { code } from '../../common/text.js';
 import { renderBenchmark } from '../../render/benchmark.js';
 import { benchmarkLines } from '../../render/benchmark-terminal.js';
@@ -6,12 +7,12 @@ import { plainText } from '../../render/messages.js';
 import { paint, type Palette } from '../../render/palette.js';
 import { outcomeLines } from '../../render/terminal.js';
 import type { Report } from '../../report/report.js';
-import { toJson, writeReviewFiles } from '../../run/write-files.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
 import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
-import { keepOutOfGit, USUAL_OUT } from '../out-folder.js';
+import { keptOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
@@ -39,14 +40,17 @@ export const addBench: AddCommand = (program, finish) => {
 async function bench(paths: readonly string[], options: Options): Promise<number> {
   const out = options.out ?? USUAL_OUT;
   const workspace = await openWorkspace(paths);
-  const review = await benchmarkLocally(await reviewWorkspace(workspace, paths, options), options, out);
+  const checked = await reviewWorkspace(workspace, paths, options);
+  await requireRoomForReview(out, forDisplay(checked, workspace));
+  const { WORKSPACES_FOLDER } = await import('../../run/benchmark-review.js');
+  const unasked = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
+  const review = await keptOutOfGit(unasked, () => benchmarkLocally(checked, options, out));
   const report = forDisplay(review, workspace);
   print(render(report, options.format));
 
   const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
   const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
   if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
-  if (hasRun && options.out === undefined) await keepOutOfGit(out);
   if (hasRun && isUnfinished && options.cache !== false) {
     tell('The same command resumes, and pays again only for runs that were not graded.');
   }

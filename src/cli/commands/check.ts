@@ -7,7 +7,7 @@ import { toSarif } from '../../render/sarif.js';
 import { renderTerminal } from '../../render/terminal.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../run/review.js';
-import { toJson, writeReviewFiles } from '../../run/write-files.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
 import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
@@ -58,6 +58,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     throw new UsageError(`A model is named, and nothing uses it. Add ${code('--bench')} or ${code('--judge')}.`);
   }
   let { workspace, review } = await reviewPaths(paths, options);
+  if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(review, workspace));
   for (let pass = 0; options.fix && pass < MOST_FIX_PASSES; pass++) {
     const { applyFixes } = await import('../apply-fixes.js');
     const applied = await applyFixes(workspace.root, review.report);

@@ -4,7 +4,7 @@ import { publishGateOf } from '../../publish/decide.js';
 import { requiresBenchmark } from '../../publish/evidence.js';
 import { renderPublishMarkdown, renderPublishTerminal } from '../../render/publish.js';
 import type { Report } from '../../report/report.js';
-import { toJson, writeReviewFiles } from '../../run/write-files.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
 import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
@@ -42,6 +42,7 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const { reviewPublication } = await import('../../run/publication.js');
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
+  if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(checked, workspace));
   const { config } = checked;
   const mayRun = options.bench === true || options.model !== undefined;
   if (mayRun && !requiresBenchmark(config.publish)) {

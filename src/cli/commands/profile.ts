@@ -14,7 +14,7 @@ import { agentOption, endpointIn, parseName, progressWriter, withOptions } from 
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
-import { keepOutOfGit, USUAL_OUT } from '../out-folder.js';
+import { keptOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, parseCount, print } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
@@ -91,9 +91,11 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const { profileEntry, PROFILES } = await import('../../history/profiles.js');
   const folder = options.history ?? USUAL_HISTORY;
   const history =
-    folder === false ? { entries: [], damaged: [] } : await readFolder(folder, PROFILES, config.profile.mode);
-  // The user did not ask for this folder, so it must not turn up in a commit.
-  if (options.history === undefined) await keepOutOfGit(USUAL_HISTORY);
+    folder === false
+      ? { entries: [], damaged: [] }
+      : await keptOutOfGit(options.history === undefined ? [folder] : [], () =>
+          readFolder(folder, PROFILES, config.profile.mode),
+        );
 
   const request = { tree: workspace.tree, commit: null, config, model, endpoint, seed: options.seed, logs, history };
   const result = await interruptible((signal) => runProfile({ ...request, progress: progressWriter(), signal }));

@@ -1,9 +1,11 @@
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { parseJson } from '../../common/json.js';
 import { writeOutput } from '../../common/output.js';
+import { requireAppendable } from '../../common/ownership.js';
 import { code, listOf } from '../../common/text.js';
 import { OUTCOMES } from '../../report/improvement.js';
 import { readText, type Tree } from '../../tree/tree.js';
@@ -65,6 +67,15 @@ function isOfLaterVersion(value: unknown): boolean {
 
 export function outcomeLines(outcomes: readonly StoredOutcome[]): string {
   return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
+}
+
+/** Throws a `UsageError` where `file`, a path below `root`, holds something else, to which lines must not be added. */
+export async function requireKnowledgeFile(root: string, file: string): Promise<void> {
+  // A damaged outcome counts too, since people merge and edit this file.
+  const holdsOutcomes = (text: string): boolean =>
+    text.trim() === '' || ['version', 'strategy', 'outcome'].every((key) => text.includes(`"${key}"`));
+  const otherwise = `Set ${code('improve.knowledge')} to another path, add ${code('--no-record')}`;
+  await requireAppendable(path.relative('.', root), file.replaceAll('\\', '/'), holdsOutcomes, otherwise);
 }
 
 /** Leaves all that the file holds as it is. */

@@ -1,10 +1,10 @@
-import { readdir } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import pMap from 'p-map';
+import { z } from 'zod';
 import { groupBy } from '../../common/collections.js';
-import { messageOf, UsageError } from '../../common/errors.js';
-import { makeFolder, removeOutput, writeOutput } from '../../common/output.js';
-import { code, compareText } from '../../common/text.js';
+import { parseJson } from '../../common/json.js';
+import { hashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
+import { compareText } from '../../common/text.js';
 import { renderLeaderboard } from '../../render/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import type { SkillReport } from '../../report/report.js';
@@ -13,11 +13,20 @@ import { asset, type ExtraPage, framer } from './frame.js';
 import { rankingPages } from './pages.js';
 import { type Placing, skillPage } from './skill-page.js';
 
-const FILES_AT_ONCE = 16;
-const FOLDERS = ['skill', 'benchmark', 'badges'];
-/** The names that a slug gives, and nothing that a person would choose. */
-const GENERATED = /^([a-z0-9-]+-)?[0-9a-f]{8}(\.benchmark)?\.(html|svg)$/;
 const DATA_FILE = 'leaderboard.json';
+const ASSETS = new Map([
+  ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
+  ['site.js', () => asset('site.js')],
+]);
+/** The hashes of those in 0.1.0, which kept no record of its files. */
+const FIRST_ASSETS = ['73230bbcb8a7b13b', 'ea0850f6a6763685'];
+
+const slugsSchema = z.array(z.object({ slug: z.string().regex(/^[a-z0-9-]+$/) }));
+const earlierSiteSchema = z.object({
+  tool: z.object({ name: z.literal('skilldelta') }),
+  skills: slugsSchema,
+  benchmarks: slugsSchema,
+});
 
 export interface Site {
   readonly leaderboard: Leaderboard;
@@ -28,39 +37,47 @@ export interface Site {
 
 /** Writes the site, and removes the pages that an earlier one had for skills that are gone. */
 export async function writeSite(folder: string, site: Site): Promise<void> {
-  await prepare(folder);
+  await requireWritable(folder);
   const files = filesOf(site);
-  await pMap(files, ([file, render]) => writeOutput(path.join(folder, file), render()), { concurrency: FILES_AT_ONCE });
-  for (const within of FOLDERS) {
-    const names = await readdir(path.join(folder, within));
-    const stale = names.filter((name) => GENERATED.test(name) && !files.has(`${within}/${name}`));
-    await pMap(stale, (name) => removeOutput(path.join(folder, within, name)), { concurrency: FILES_AT_ONCE });
+  const stale = (await earlierPages(folder)).filter((name) => !files.has(name));
+  await writeOwnFiles(folder, files, isSiteFile, stale);
+}
+
+async function earlierPages(folder: string): Promise<string[]> {
+  const file = path.join(folder, DATA_FILE);
+  if (!(await stat(file).catch(() => null))?.isFile()) return [];
+  const { data } = earlierSiteSchema.safeParse(parseJson(await readFile(file, 'utf8')));
+  if (!data) return [];
+  return [
+    ...data.skills.flatMap(({ slug }) => [`skill/${slug}.html`, `badges/${slug}.svg`, `badges/${slug}.benchmark.svg`]),
+    ...data.benchmarks.map(({ slug }) => `benchmark/${slug}.html`),
+  ];
+}
+
+function isSiteFile(text: string, name: string): boolean {
+  switch (path.extname(name)) {
+    case '.json':
+      return earlierSiteSchema.safeParse(parseJson(text)).success;
+    case '.md':
+      return text.startsWith('# Skill leaderboard: ') && / · skilldelta \S+<\/sub>\n$/.test(text);
+    case '.html':
+      return text.startsWith('<!doctype') && / · skilldelta \S+<\/span>\n<\/footer>\n<\/body>\n<\/html>\n$/.test(text);
+    case '.svg':
+      return (
+        /^<svg .*\n<title>.*\n<clipPath id="round">.*\n<g .* fill="#3d444d"/.test(text) && text.endsWith('</svg>\n')
+      );
+    default:
+      return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes(hashOf(text));
   }
 }
 
-async function prepare(folder: string): Promise<void> {
-  const present = await readdir(folder).catch((): string[] => []);
-  if (present.includes('index.html') && !present.includes(DATA_FILE)) {
-    throw new UsageError(
-      `${code(folder)} has an ${code('index.html')} that is not a leaderboard's. Name another folder.`,
-    );
-  }
-  try {
-    for (const within of FOLDERS) await makeFolder(path.join(folder, within));
-  } catch (error) {
-    throw new UsageError(`The site cannot be written to ${code(folder)}: ${messageOf(error)}`);
-  }
-}
-
-/** Each is rendered only as it is written, so that memory does not grow with the number of pages. */
 function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }: Site): Map<string, () => string> {
   const pages = [...rankingPages(board), ...extraPages.map((page) => ({ ...page, file: `${page.name}.html` }))];
   const frame = framer(board, pages);
   const files = new Map<string, () => string>([
     [DATA_FILE, () => `${JSON.stringify(board)}\n`],
     ['leaderboard.md', () => renderLeaderboard(board)],
-    ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
-    ['site.js', () => asset('site.js')],
+    ...ASSETS,
     ['badges/all.svg', () => collectionBadge(board.skills)],
     ...pages.map((page) => [page.file, () => frame(page)] as const),
   ]);
