@@ -31,7 +31,9 @@ const COMMENT_OUTCOMES: Record<CommentOutcome, string> = {
 const READ_ONLY =
   "GitHub gives a read-only token to a pull request from a fork, and by default to Dependabot, so only skilldelta's `comment` workflow can write it.";
 
-export function hasNews({ skills, notices, gate }: Report): boolean {
+export function hasNews({ skills, notices, gate, excluded }: Report): boolean {
+  // A skill outside the paths may be another job's.
+  if (excluded.some(({ touched, reason }) => touched && reason !== 'paths')) return true;
   return skills.length > 0 || notices.length > 0 || gate.reasons.length > 0;
 }
 

@@ -3,6 +3,7 @@ import { getInput } from '@actions/core';
 import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf, nearest } from '../common/text.js';
+import { splitPaths } from '../config/workflow-paths.js';
 import { log } from './log.js';
 import { type Mode, MODES } from './modes/index.js';
 
@@ -110,12 +111,7 @@ export function readSwitch(name: InputName): boolean | null {
 }
 
 function readPaths(): string[] | null {
-  const paths = getInput('paths')
-    .split(/[\n,]/)
-    // A block of text is often written as if it were a YAML list.
-    .map((entry) => entry.trim().replace(/^- +/, ''))
-    .filter((entry) => entry !== '' && !entry.startsWith('#'))
-    .map((entry) => withinRepository('paths', entry));
+  const paths = splitPaths(getInput('paths')).map((entry) => withinRepository('paths', entry));
   return paths.length === 0 ? null : [...new Set(paths)];
 }
 

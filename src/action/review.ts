@@ -27,6 +27,7 @@ export async function reviewIn(repository: Repository, job: Job, choose?: Choose
     base,
     target,
     paths,
+    inWorkflow: true,
     configPath,
     reportOnly,
     approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },

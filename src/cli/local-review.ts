@@ -30,7 +30,7 @@ export async function reviewWorkspace(
 ): Promise<Review> {
   const { tree, repository, paths } = workspace;
   for (const [index, given] of typed.entries()) {
-    const { skills, excluded } = discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
+    const { skills, excluded } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
     // With a base, the change may be what removed them.
     if (skills.length + excluded.length === 0 && options.base === undefined) throw noSkillAt(given);
   }

@@ -2,21 +2,21 @@ import picomatch from 'picomatch';
 import { didYouMean } from '../common/settings-file.js';
 import { code } from '../common/text.js';
 import type { Notice } from '../report/report.js';
-import { discoverSkills } from '../skill/discover.js';
+import { discoverSkills, EVERYWHERE } from '../skill/discover.js';
 import { parentOf, resolvePath, type Tree } from '../tree/tree.js';
 
 /**
  * A mistyped entry in `paths` would pass every pull request, since none would touch it. Where no entry is left to find
  * the repository's skills, the check is off altogether, and that is a fault. A folder that is only planned is none.
  */
-export function absentPathNotices(paths: readonly string[], head: Tree, base: Tree | null): Notice[] {
+export async function absentPathNotices(paths: readonly string[], head: Tree, base: Tree | null): Promise<Notice[]> {
   const isAbsent = (path: string): boolean => {
     const start = picomatch.scan(path.replaceAll('\\', '/')).base;
     return [head, base ?? head].every((tree) => resolvePath(tree, start).kind === 'missing');
   };
   const absent = paths.filter(isAbsent);
   if (absent.length === 0) return [];
-  const { skills } = discoverSkills(head, { paths: ['.'], exclude: [] });
+  const { skills } = await discoverSkills(head, EVERYWHERE);
   const folders = [...new Set([...skills.map(parentOf), ...skills])].filter((folder) => folder !== '');
   const kind = absent.length === paths.length && skills.length > 0 ? 'policy-invalid' : 'info';
   return absent.map((path) => ({

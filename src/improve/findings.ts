@@ -32,6 +32,7 @@ export async function compareFindings(
         suites: [],
         ruleSettings: ruleSettingsByPath(settings),
         policyWaivers: configWaivers(settings.waivers),
+        proposedRuleSettings: ruleSettingsByPath(settings),
         proposedWaivers: configWaivers([]),
         approvals: [],
       },

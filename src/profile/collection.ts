@@ -43,7 +43,7 @@ export async function readCollection(
   const unusable: string[] = [];
   const shadowed: string[] = [];
   const checkers = new Set(suites.flatMap(({ answerKey }) => [...answerKey]));
-  for (const skillPath of discoverSkills(tree, selection).skills) {
+  for (const skillPath of (await discoverSkills(tree, selection)).skills) {
     const skill = await loadSkill(tree, skillPath);
     if (!isParsed(skill) || !skill.frontmatter.description) {
       unusable.push(code(skillPath || '.'));

@@ -5,17 +5,10 @@ import { addedCapabilities, blocks } from '../report/gate.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
 import { benchmarkCases } from './benchmark.js';
 import { skillsTable } from './comment-table.js';
+import { leftOutLines } from './left-out.js';
 import { bullets, folded, link, message, mono, paragraphs, section, table, text } from './markdown.js';
 import { plainText } from './messages.js';
-import {
-  capabilityClauses,
-  excludedPhrase,
-  fileOf,
-  findingPhrase,
-  NOT_CHECKED,
-  skillLabeller,
-  WAIVER_LABEL,
-} from './phrases.js';
+import { capabilityClauses, fileOf, findingPhrase, NOT_CHECKED, skillLabeller, WAIVER_LABEL } from './phrases.js';
 import { triggerChanges } from './triggers.js';
 import { outcomeOf } from './verdict.js';
 
@@ -34,7 +27,7 @@ export interface CommentOptions {
 const GITHUB_COMMENT_LIMIT = 65_536;
 /** Lists are cut to each of these lengths in turn, until the comment fits. */
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
-const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8 };
+const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3 };
 const VALUES_NAMED = 6;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = '**The benchmark below is of an earlier commit.** `/skilldelta bench` runs it again.';
@@ -93,6 +86,7 @@ function compose(report: Report, options: CommentOptions, most: number): string 
     ),
     openList('**New capabilities**', capabilityLines(report), OPEN_ITEMS.capabilities),
     triggerChanges(report, most),
+    openList('**Left out of the check**', leftOutLines(report).map(message), OPEN_ITEMS.leftOut),
     foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'),
     foldedList(others('fixed'), 'finding fixed', 'findings fixed'),
     foldedList(others('waived'), 'finding waived', 'findings waived'),
@@ -173,7 +167,7 @@ function footer(report: Report, { headCommit, cardsUrl, summaryUrl }: CommentOpt
     summaryUrl === undefined ? '' : link('job summary', summaryUrl),
     `reproduce: ${mono(commandFor(report))}`,
   ];
-  const lines = [[...caveats, excludedPhrase(report)].filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
+  const lines = [caveats.filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
   return `<sub>${lines.filter(Boolean).join('<br>')}</sub>`;
 }
 

@@ -92,13 +92,3 @@ export function findingPhrase({ message, waiver }: Finding): string {
   if (!waiver.pending) return `${message} Waived ${waiver.source === 'inline' ? 'inline' : 'in config'}: ${reason}.`;
   return `${message} This change adds a waiver (${reason}), which counts once a maintainer sets the label ${code(WAIVER_LABEL)}.`;
 }
-
-export function excludedPhrase({ excluded }: Report): string {
-  const fixtures = excluded.filter(({ reason }) => reason === 'fixture').length;
-  const byConfig = excluded.length - fixtures;
-  const parts = [
-    ...(fixtures > 0 ? [plural(fixtures, 'test fixture or template', 'test fixtures or templates')] : []),
-    ...(byConfig > 0 ? [`${plural(byConfig, 'skill')} that config excludes`] : []),
-  ];
-  return parts.length === 0 ? '' : `Left out: ${listOf(parts)}.`;
-}

@@ -1,10 +1,11 @@
 import { code, plural } from '../common/text.js';
 import { type Finding, isOpen } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
-import { bullets, folded, message, mono, paragraphs, section, table, text } from './markdown.js';
+import { leftOutSummary } from './left-out.js';
+import { bullets, folded, message, mono, paragraphs, section, table } from './markdown.js';
 import { plainText } from './messages.js';
 import { paint, type Palette } from './palette.js';
-import { excludedPhrase, fileOf, findingPhrase, NOT_CHECKED } from './phrases.js';
+import { fileOf, findingPhrase, NOT_CHECKED } from './phrases.js';
 
 /** With these, a job summary stays under its 1 MiB. The report has every skill. */
 const MOST_ROWS = 200;
@@ -43,7 +44,7 @@ export function renderPublishMarkdown(report: Report, { whole }: { whole: boolea
     section('#### Findings to mend', bullets(findings, whole ? Infinity : MOST_FINDINGS)),
     bullets(notices, whole ? Infinity : MOST_FINDINGS),
     held.length > 0 ? folded(`${plural(cleared.length, 'skill')} that may ship`, clearedTable) : clearedTable,
-    footer && `<sub>${text(footer)}</sub>`,
+    footer && `<sub>${message(footer)}</sub>`,
   )}\n`;
 }
 
@@ -62,7 +63,7 @@ export function renderPublishTerminal(report: Report, palette: Palette): string 
   const ending = [
     ...report.notices.map((notice) => `${palette.yellow('note')} ${paint(notice.message, palette)}`),
     `${mark(report.gate.reasons.length === 0)} ${palette.bold(paint(publishHeadline(report), palette))}`,
-    ...closingNotes(report).map((note) => palette.dim(`  ${note}`)),
+    ...closingNotes(report).map((note) => palette.dim(`  ${plainText(note)}`)),
   ];
   return `${[...skills.flatMap(block), '', ...ending].join('\n')}\n`;
 }
@@ -82,5 +83,5 @@ function findingsToMend({ findings, publish }: SkillReport): Finding[] {
 }
 
 function closingNotes(report: Report): string[] {
-  return [excludedPhrase(report), report.gate.reasons.length === 0 ? NOT_CHECKED : ''].filter(Boolean);
+  return [...leftOutSummary(report), report.gate.reasons.length === 0 ? NOT_CHECKED : ''].filter(Boolean);
 }

@@ -4,13 +4,13 @@ import { addedCapabilities } from '../report/gate.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { assessedLines } from './assessed.js';
 import { benchmarkLines } from './benchmark-terminal.js';
+import { leftOutLines } from './left-out.js';
 import { plainText } from './messages.js';
 import { paint, type Palette } from './palette.js';
 import {
   capabilityClauses,
   changePhrase,
   coveragePhrase,
-  excludedPhrase,
   fileOf,
   findingPhrase,
   NOT_CHECKED,
@@ -36,12 +36,12 @@ export function renderTerminal(report: Report, palette: Palette): string {
   const open = report.skills.flatMap(({ findings }) => findings).filter(isOpen);
   const fixable = open.filter(({ fix }) => fix).length;
   const notes = [
-    excludedPhrase(report),
     fixable > 0 ? `\`skilldelta check --fix\` can mend ${plural(fixable, 'finding')}.` : '',
     open.length > 0 ? '`skilldelta explain RULE` says more about a rule.' : '',
     report.gate.reasons.length === 0 && report.skills.length > 0 ? NOT_CHECKED : '',
   ].filter(Boolean);
   const ending = [
+    ...leftOutLines(report).map((line) => `${palette.dim('left out')} ${paint(line, palette)}`),
     ...report.notices.map(({ message }) => `${palette.yellow('note')} ${paint(message, palette)}`),
     ...outcomeLines(report, palette),
     ...notes.map((note) => palette.dim(`  ${note}`)),

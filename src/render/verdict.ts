@@ -44,6 +44,8 @@ function named(report: Report, skills: readonly SkillReport[]): string {
 
 function whyPassed(report: Report, subject: string): string {
   const { skills, base } = report;
+  if (skills.length === 0 && report.excluded.some(({ touched }) => touched))
+    return `${subject} touches only skills that are left out of the check`;
   if (skills.length === 0) return base ? `${subject} touches no skill` : 'there is no skill to check';
   if (!base) return `no blockers in ${named(report, skills)}`;
   if (skills.every(({ change }) => change === 'removed')) return `${subject} removes ${named(report, skills)}`;

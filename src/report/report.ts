@@ -56,6 +56,18 @@ const noticeSchema = z.object({
 });
 export type Notice = z.infer<typeof noticeSchema>;
 
+const leftOutSchema = z.object({
+  path: z.string(),
+  reason: z
+    .enum(['config', 'fixture', 'sample', 'file-name', 'paths'])
+    .describe('`config` is its `exclude`. `file-name` is a `skill.md` that may be a page.'),
+  touched: z
+    .boolean()
+    .optional()
+    .describe('The change adds it, edits it or lists it in a manifest. Absent without a base.'),
+});
+export type LeftOut = z.infer<typeof leftOutSchema>;
+
 export const reportSchema = z
   .object({
     schemaVersion: z.literal(1),
@@ -64,7 +76,7 @@ export const reportSchema = z
     base: z.object({ commit: z.string(), ref: z.string() }).nullable(),
     gate: gateSchema,
     notices: z.array(noticeSchema),
-    excluded: z.array(z.object({ path: z.string(), reason: z.enum(['config', 'fixture']) })),
+    excluded: z.array(leftOutSchema),
     skills: z.array(skillReportSchema),
   })
   .meta({ title: 'skilldelta report' });

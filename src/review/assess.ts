@@ -1,5 +1,6 @@
 // Decides what stands against one skill: runs the rules on both sides, matches them, and applies waivers.
-import { type Finding, isOpen } from '../report/finding.js';
+import { once } from '../common/collections.js';
+import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
 import { manifestDrift } from '../rules/collection/manifest-drift.js';
 import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
 import { RULES } from '../rules/index.js';
@@ -19,6 +20,8 @@ export interface Assessor {
   readonly hosts: RuleContext['hosts'];
   readonly suites: readonly string[];
   readonly ruleSettings: (skillPath: string) => RuleSettings;
+  /** Those of the head's config. */
+  readonly proposedRuleSettings: (skillPath: string) => RuleSettings;
   readonly policyWaivers: WaiversByPath;
   /** Those of the head's config, which count only with approval. */
   readonly proposedWaivers: WaiversByPath;
@@ -58,19 +61,24 @@ export async function assess(subject: Subject, assessor: Assessor): Promise<Asse
   const baseContext = { hosts, findRival, manifests: base?.manifests ?? [], base: null };
   const findAtHead = (skill: SkillFiles): Finding[] =>
     findAll(subject.exists ? RULES : [manifestDrift], skill, headContext, settings);
-  const findOnBase = (skill: SkillFiles): Finding[] =>
-    findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, settings);
+  const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>
+    findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, under);
 
   const baseFindings = then ? applyAllWaivers(findOnBase(then), then, assessor.policyWaivers(then.path)) : [];
   const found = findAtHead(now);
   const { counterparts, fixed } = matchFindings(found, baseFindings, movedFiles);
+  const isCarried = then && then.path !== now.path ? carriedOver(then, subject, assessor, findOnBase) : () => true;
+  const counterpartOf = (finding: Finding): Finding | undefined => {
+    const counterpart = counterparts.get(finding);
+    return counterpart && isCarried(counterpart, finding) ? counterpart : undefined;
+  };
   const waivers: HeadWaivers = {
     inPolicy: assessor.policyWaivers(subject.path),
     inline: waiversWrittenIn(now),
     proposed: assessor.proposedWaivers(subject.path),
     isApproved: await approvalFor(subject.path, assessor, findAtHead),
   };
-  const headFindings = found.map((finding) => settle(finding, counterparts.get(finding), waivers));
+  const headFindings = found.map((finding) => settle(finding, counterpartOf(finding), waivers));
   const mended = fixed.filter((finding) => wasMended(finding, subject, now));
   return {
     head: { skill: now, standing: headFindings.filter(isOpen) },
@@ -79,6 +87,36 @@ export async function assess(subject: Subject, assessor: Assessor): Promise<Asse
       compareFindings,
     ),
   };
+}
+
+/**
+ * Returns the test for whether an old finding stays old when its skill is moved or copied. It does not if config excused
+ * it only at the old path, unless the change moves that entry of the config along with the skill.
+ */
+function carriedOver(
+  then: SkillFiles,
+  { path }: Subject,
+  { ruleSettings, proposedRuleSettings, policyWaivers, proposedWaivers }: Assessor,
+  findOnBase: (skill: SkillFiles, under: RuleSettings) => Finding[],
+): (before: Finding, now: Finding) => boolean {
+  const [formerSettings, settings] = [ruleSettings(then.path), ruleSettings(path)];
+  const [laterThere, laterHere] = [proposedRuleSettings(then.path), proposedRuleSettings(path)];
+  const formerPriorities = once(
+    () => new Map(findOnBase(then, formerSettings).map((finding) => [keyOf(finding), finding.priority])),
+  );
+  const losesOverride = (before: Finding): boolean => {
+    const setting = formerSettings[before.rule];
+    const isMoved = laterHere[before.rule] === setting && laterThere[before.rule] !== setting;
+    if (setting === settings[before.rule] || isMoved) return false;
+    const former = formerPriorities().get(keyOf(before));
+    return former === undefined || comparePriorities(before.priority, former) < 0;
+  };
+  const losesWaiver = (before: Finding, now: Finding): boolean => {
+    const waiver = policyWaivers(then.path)(before);
+    if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || waiversWrittenIn(then)(before)) return false;
+    return !proposedWaivers(path)(now) || proposedWaivers(then.path)(before) !== null;
+  };
+  return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
 }
 
 /** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */

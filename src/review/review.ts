@@ -1,14 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Notice, Report } from '../report/report.js';
+import { discoverSkills, type Selection } from '../skill/discover.js';
+import { findEntry } from '../skill/layout.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { compactCopier } from './compact.js';
 import { decideGate } from './gate.js';
 import type { Helper, StartHelper } from './helping.js';
+import { leftOutSkills } from './left-out.js';
 import { reviewerOf, SKILLS_AT_ONCE, type Terms } from './reviewer.js';
-import { surveySide } from './side.js';
+import { type Side, surveySide } from './side.js';
 import type { Subject } from './subject.js';
 import { allSubjects, touchedSubjects } from './touched.js';
 
@@ -20,6 +24,10 @@ export interface ReviewRequest extends Terms {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
+  /** The paths that the base's own check took in, where they are not those of `settings`. */
+  readonly formerPaths?: readonly string[];
+  /** Whether the report also names the skills outside the paths. */
+  readonly namesOutside?: boolean;
   /** What the caller has to say about the base and the policy. */
   readonly notices: readonly Notice[];
   /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
@@ -28,10 +36,15 @@ export interface ReviewRequest extends Terms {
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
-  const { settings } = request;
-  const head = await surveySide(request.head.tree, settings);
+  const { settings, proposed, formerPaths } = request;
+  // What the change's own config takes in is read now, since after the merge it would count as checked.
+  const head = await surveySide(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
   const base = request.base && (await surveySide(request.base.tree, settings));
-  const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
+  const checked =
+    base && formerPaths ? await discoverSkills(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
+  const subjects = base
+    ? await touchedSubjects(base, head, settings, new Set(checked?.skills))
+    : allSubjects(head, settings);
   subjects.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(subjects)) ?? subjects;
   const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : <Data>(data: Data): Data => data;
@@ -45,6 +58,7 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   const notices = [
     ...request.notices,
     ...reviews.flatMap((one) => one.notices),
+    ...newlyCheckedNotice(subjects, base),
     ...unopenedNotice(head.discovery.unopened),
   ];
   return {
@@ -54,15 +68,36 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     base: request.base && { commit: request.base.tree.commit, ref: request.base.ref },
     gate: decideGate(skills, notices, settings.gate),
     notices,
-    excluded: head.discovery.excluded.toSorted((a, b) => compareText(a.path, b.path)),
+    excluded: await leftOutSkills(
+      { head, base },
+      subjects,
+      request.namesOutside === true && !settings.paths.includes('.'),
+    ),
     skills,
   };
 }
 
 function helperFor(subjects: readonly Subject[], request: ReviewRequest): Helper | null {
-  const { base, trusted, settings, rubric, proposedRubric, proposedWaivers, withoutTraits } = request;
+  const { base, trusted, settings, rubric, proposedRubric, proposed, withoutTraits } = request;
   if (base !== null || trusted !== null) return null;
-  return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposedWaivers, withoutTraits }) ?? null;
+  return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposed, withoutTraits }) ?? null;
+}
+
+function selectsAlike(a: Selection, b: Selection): boolean {
+  return isDeepStrictEqual([a.paths, a.exclude], [b.paths, b.exclude]);
+}
+
+/** The diff may show nothing of such a skill, so its reader needs to be told why it is new. */
+function newlyCheckedNotice(subjects: readonly Subject[], base: Side | null): Notice[] {
+  const entering = subjects.filter(
+    ({ path, change, basePath }) => change === 'added' && basePath === null && base && findEntry(base.tree, path),
+  );
+  if (entering.length === 0) return [];
+  const names = listOf(
+    entering.map(({ path }) => code(path || '.')),
+    PLACES_NAMED,
+  );
+  return [{ kind: 'info', message: `This change brings ${names} into the check, so every finding there is new.` }];
 }
 
 function unopenedNotice(paths: readonly string[]): Notice[] {

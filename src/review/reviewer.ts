@@ -23,8 +23,8 @@ export interface Terms {
   readonly rubric: Rubric;
   /** The rubric of the head's config. */
   readonly proposedRubric: Rubric;
-  /** The waivers in the head's config. */
-  readonly proposedWaivers: readonly ConfigWaiver[];
+  /** The head's config, which applies after the merge. */
+  readonly proposed: ReviewSettings;
   /** Which of the waivers that the change adds a maintainer has approved: all, those of one commit, or none. */
   readonly approval: 'all' | { readonly tree: Tree; readonly waivers: readonly ConfigWaiver[] } | null;
   /** Leaves capabilities, host verdicts and token costs empty, for an output that shows none. */
@@ -50,7 +50,8 @@ export function reviewerOf(
     suites: settings.benchmark.suites,
     ruleSettings: ruleSettingsByPath(settings),
     policyWaivers: configWaivers(settings.waivers),
-    proposedWaivers: configWaivers(terms.proposedWaivers),
+    proposedRuleSettings: ruleSettingsByPath(terms.proposed),
+    proposedWaivers: configWaivers(terms.proposed.waivers),
     approvals: approvalsOf(terms, base !== null),
   };
   return async (subject) => {

@@ -14,8 +14,11 @@ export interface Side<Files extends Tree = Tree> {
   readonly rivalsIn: (folder: string) => Promise<RivalFinder>;
 }
 
-export async function surveySide<Files extends Tree>(tree: Files, selection: Selection): Promise<Side<Files>> {
-  const discovery = discoverSkills(tree, selection);
+export async function surveySide<Files extends Tree>(
+  tree: Files,
+  ...selections: readonly Selection[]
+): Promise<Side<Files>> {
+  const discovery = await discoverSkills(tree, ...selections);
   const skillsIn = (folder: string): string[] =>
     [...tree.list(folder).values()].flatMap(({ kind, path }) =>
       kind === 'folder' && holdsSkill(tree, path) ? [path] : [],

@@ -1,5 +1,5 @@
 import { driftAt } from '../rules/collection/manifest-drift.js';
-import { discoverSkills, pathMatcher, type Selection } from '../skill/discover.js';
+import { pathMatcher, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
 import { listedButGone } from '../skill/manifests.js';
 import { listOwnFiles } from '../skill/own-files.js';
@@ -12,7 +12,6 @@ import type { Subject } from './subject.js';
 
 /** What may stay behind in the folder of a skill that was retired on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
-const EVERYWHERE: Selection = { paths: ['.'], exclude: [] };
 
 /** Every skill of the head, for a check with no base. */
 export function allSubjects(head: Side, selection: Selection): Subject[] {
@@ -23,12 +22,25 @@ export function allSubjects(head: Side, selection: Selection): Subject[] {
   ];
 }
 
-/** The skills that differ between the sides, or that the difference breaks. */
-export async function touchedSubjects(base: Side<CommitTree>, head: Side, selection: Selection): Promise<Subject[]> {
-  const kept = head.discovery.skills.filter((path) => findEntry(base.tree, path));
-  const arrived = head.discovery.skills.filter((path) => !findEntry(base.tree, path));
-  const gone = base.discovery.skills.filter((path) => !findEntry(head.tree, path));
-  const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived);
+/**
+ * The skills that differ between the sides, or that the difference breaks. `checked` are those that the base's own check
+ * took in. Nobody has seen the findings of any other, so such a skill is new, even if none of its files has changed.
+ */
+export async function touchedSubjects(
+  base: Side<CommitTree>,
+  head: Side,
+  selection: Selection,
+  checked: ReadonlySet<string>,
+): Promise<Subject[]> {
+  // A change cannot take a skill out of its own check, as by renaming its entry to `skill.md`.
+  const staying = base.discovery.skills.filter(
+    (path) => checked.has(path) && findEntry(head.tree, path)?.kind === 'file',
+  );
+  const skills = [...new Set([...head.discovery.skills, ...staying])];
+  const kept = skills.filter((path) => checked.has(path));
+  const arrived = skills.filter((path) => !checked.has(path));
+  const gone = base.discovery.skills.filter((path) => checked.has(path) && !findEntry(head.tree, path));
+  const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived, [...checked]);
 
   const edited = new Set(
     kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)),
@@ -52,15 +64,14 @@ export async function touchedSubjects(base: Side<CommitTree>, head: Side, select
   ];
 }
 
-/** Tells, for each skill at a new path, whether it was moved, copied or written anew. */
+/** Tells, for each skill that enters the check, whether it is one of those `before` moved, a copy of one, or new. */
 async function traceArrivals(
   base: Side,
   head: Side,
   arrived: readonly string[],
+  before: readonly string[],
 ): Promise<{ subjects: Subject[]; movedFrom: ReadonlySet<string> }> {
   if (arrived.length === 0) return { subjects: [], movedFrom: new Set() };
-  // It may have come from outside the paths that are being checked.
-  const before = [...new Set([...base.discovery.skills, ...discoverSkills(base.tree, EVERYWHERE).skills])];
   const gone = before.filter((path) => !findEntry(head.tree, path));
   const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
   const origins = new Map(Array.from(moves, ([from, to]) => [to, from]));
@@ -76,7 +87,7 @@ async function traceArrivals(
   return { subjects, movedFrom: new Set(moves.keys()) };
 }
 
-function sameFiles(base: Tree, head: Tree, path: string): boolean {
+export function sameFiles(base: Tree, head: Tree, path: string): boolean {
   const signature = (tree: Tree): string[] => {
     const { files, vendored } = listOwnFiles(tree, path);
     const unread = vendored.flatMap((folder) =>

@@ -1,6 +1,6 @@
 import { groupBy } from '../common/collections.js';
 import type { Finding } from '../report/finding.js';
-import { pathMatcher } from '../skill/discover.js';
+import { normalizeGlob, pathMatcher } from '../skill/discover.js';
 import type { SkillFiles } from '../skill/skill.js';
 import { inlineWaivers } from '../skill/waivers.js';
 import type { ConfigWaiver } from './policy.js';
@@ -8,6 +8,8 @@ import type { ConfigWaiver } from './policy.js';
 interface Waiver {
   readonly reason: string;
   readonly source: 'inline' | 'config';
+  /** Its `path` is this one skill, and not a folder or a glob that holds it. */
+  readonly namesSkill?: boolean;
 }
 
 export type WaiverLookup = (finding: Finding) => Waiver | null;
@@ -20,11 +22,12 @@ export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {
     hasFile: pathMatcher([waiver.file ?? '.']),
   }));
   return (skillPath) => (finding) => {
-    const found = compiled.find(
+    const found = compiled.filter(
       ({ rule, subject = finding.subject, hasSkill, hasFile }) =>
         rule === finding.rule && subject === finding.subject && hasSkill(skillPath) && hasFile(finding.file),
     );
-    return found ? { reason: found.reason, source: 'config' } : null;
+    const namesSkill = found.some(({ path }) => normalizeGlob(path) === skillPath);
+    return found[0] ? { reason: found[0].reason, source: 'config', namesSkill } : null;
   };
 }
 
@@ -61,9 +64,11 @@ export function settle(finding: Finding, counterpart: Finding | undefined, waive
   if (!added) return matched;
   const needsNoApproval = added.source === 'inline' && (finding.priority !== 'P0' || counterpart?.status === 'waived');
   if (needsNoApproval || waivers.isApproved(finding)) return waive(matched, added);
-  return { ...matched, waiver: { ...added, pending: true } };
+  return { ...matched, waiver: { reason: added.reason, source: added.source, pending: true } };
 }
 
 function waive(finding: Finding, waiver: Waiver | null): Finding {
-  return waiver ? { ...finding, status: 'waived', waiver: { ...waiver, pending: false } } : finding;
+  return waiver
+    ? { ...finding, status: 'waived', waiver: { reason: waiver.reason, source: waiver.source, pending: false } }
+    : finding;
 }

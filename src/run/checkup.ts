@@ -30,7 +30,7 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
   const { tree, endpoint } = request;
   const { config, diagnosis } = await examineConfig(request);
   const settings = request.override(config.benchmark);
-  const { skills } = discoverSkills(tree, config);
+  const { skills } = await discoverSkills(tree, config);
   const checks: Diagnosis[] = [
     diagnosis,
     examineSkills(skills),

@@ -2,11 +2,13 @@ import { absentPathNotices } from '../config/absent-paths.js';
 import { attemptPolicy, policyInForce } from '../config/in-force.js';
 import type { ConfigSource } from '../config/load.js';
 import type { Config } from '../config/schema.js';
+import { formerInputPaths } from '../config/workflow-paths.js';
 import { lacksPolicy } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
 import { type ReviewRequest, reviewTrees } from '../review/review.js';
 import type { Subject } from '../review/subject.js';
 import type { Rubric } from '../score/index.js';
+import { findEntry } from '../skill/layout.js';
 import { type CommitTree, openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
 import type { Base } from '../tree/merge-base.js';
@@ -44,6 +46,8 @@ export interface ReviewOptions {
   readonly paths: readonly string[] | null;
   readonly reportOnly: boolean | null;
   readonly config: ConfigSource;
+  /** `paths` is the input of a workflow, which the change may have edited. */
+  readonly inWorkflow?: boolean;
   /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
@@ -61,19 +65,25 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
   const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
   const config: Config = {
     ...policy.config,
-    // A change that moves skills to a new folder, and says so in the config, has them checked there.
-    paths: [
-      ...(options.paths ?? new Set([...policy.config.paths, ...(lacksPolicy(notices) ? [] : proposed.config.paths)])),
-    ],
+    paths: [...(options.paths ?? policy.config.paths)],
     gate: { ...policy.config.gate, 'report-only': options.reportOnly ?? policy.config.gate['report-only'] },
   };
+  const { paths, exclude } = lacksPolicy(notices) ? config : proposed.config;
+  const afterMerge: Config = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
+  // Paths that are all skills, as a commit hook passes them, narrow one run. They do not say what the repository checks.
+  const isNarrowed = options.paths?.every((path) => path !== '' && findEntry(head.tree, path)) === true;
+  const formerInput =
+    base && options.inWorkflow
+      ? await formerInputPaths({ base: base.tree, head: head.tree }, options.paths ?? [], policy.config.paths)
+      : null;
+  const formerPaths = formerInput ?? (isNarrowed ? [...config.paths, ...policy.config.paths] : undefined);
   const label = approved === 'all' ? null : approved;
   const approvedTree = repository && label && (await openCommit(repository, label.commit));
   const approval = approvedTree && {
     tree: approvedTree,
     waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
   };
-  const astray = options.paths ? [] : absentPathNotices(proposed.config.paths, head.tree, trusted);
+  const astray = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
   const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
   const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
     reviewTrees({
@@ -83,7 +93,9 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
       trusted,
       rubric: policy.rubric,
       proposedRubric: proposed.rubric,
-      proposedWaivers: proposed.config.waivers,
+      proposed: afterMerge,
+      formerPaths,
+      namesOutside: options.paths === null || (base !== null && !isNarrowed),
       approval: approved === 'all' ? approved : approval,
       notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
       withoutTraits: options.withoutTraits,

@@ -1,7 +1,21 @@
+// Decides which folders are checked as skills, and why the others are not.
+import pMap from 'p-map';
 import picomatch from 'picomatch';
 import { compareText } from '../common/text.js';
-import { type Entry, nameOf, parentOf, resolvePath, type Tree } from '../tree/tree.js';
-import { findEntry, holdsSkill, isFixtureFolder, isNeverEntered, isSampleFolder } from './layout.js';
+import type { LeftOut } from '../report/report.js';
+import { FileTooLargeError, isWithin, nameOf, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
+import { parseFrontmatter } from './frontmatter.js';
+import { findEntry, holdsSkill, isAmongSkills, isNeverEntered, isWhereHostsLook } from './layout.js';
+import { findManifests, loadsSkill, type Manifest } from './manifests.js';
+import { listOwnFiles } from './own-files.js';
+import { type Place, walk } from './walk.js';
+
+/** Keys in the frontmatter of a site's page or an issue template. */
+const PAGE_KEY = /^(title|layout|permalink|about|labels|sidebar_\w+)$/;
+/** Files at the root of a site, which may serve a `skill.md` under exactly that name. */
+const SITE_FILE =
+  /^(index\.(html|mdx?)|(docs|mint|vercel)\.json|(_config|mkdocs)\.ya?ml|CNAME|(astro|next|nuxt|docusaurus)\.config\.\w+)$/;
+const READS_AT_ONCE = 16;
 
 export interface Selection {
   /** Skills, folders of skills, or globs for either. */
@@ -9,12 +23,26 @@ export interface Selection {
   readonly exclude: readonly string[];
 }
 
+export const EVERYWHERE: Selection = { paths: ['.'], exclude: [] };
+
 export interface Discovery {
   /** The real folder of each skill, sorted. */
   readonly skills: readonly string[];
-  readonly excluded: readonly { readonly path: string; readonly reason: 'config' | 'fixture' }[];
+  readonly excluded: readonly LeftOut[];
   /** Submodules, and links out of the tree, that may hold more skills. */
   readonly unopened: readonly string[];
+}
+
+interface Candidate extends Pick<Place, 'path' | 'hiddenAs'> {
+  /** An entry of `paths` is this very folder. */
+  readonly isNamed: boolean;
+  readonly isExcluded: boolean;
+}
+
+interface Search {
+  readonly candidates: readonly Candidate[];
+  readonly unopened: readonly string[];
+  readonly madeUp: ReadonlySet<string>;
 }
 
 /** Matches a path that any of the globs names, and everything below such a path. */
@@ -28,79 +56,130 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
   return (path) => matches(path);
 }
 
-function normalizeGlob(glob: string): string {
+export function normalizeGlob(glob: string): string {
   return glob
     .split(/[/\\]/)
     .filter((name) => name !== '' && name !== '.')
     .join('/');
 }
 
-export function discoverSkills(tree: Tree, { paths, exclude }: Selection): Discovery {
-  const isExcluded = pathMatcher(exclude);
+/** A skill is checked if any of the selections takes it in. */
+export async function discoverSkills(tree: Tree, ...selections: readonly Selection[]): Promise<Discovery> {
+  const searches = selections.flatMap(({ paths, exclude }) => {
+    const isExcluded = pathMatcher(exclude);
+    return paths.map((path) => search(tree, path, isExcluded));
+  });
+  const found = searches.flatMap(({ candidates }) => candidates);
+  const manifests = await manifestsInUse(tree, found, searches);
+  const candidates = [...found, ...selections.flatMap((selection) => listedPackages(tree, manifests, selection))];
+  const isListed = (path: string): boolean => manifests.some((manifest) => loadsSkill(tree, manifest, path));
+  const isListedByName = (path: string): boolean =>
+    manifests.some(({ root, listed }) => path !== root && listed.has(path));
+
   const skills = new Set<string>();
-  const excluded = new Map<string, 'config' | 'fixture'>();
-  const unopened = new Set<string>();
-
-  for (const path of paths) {
-    const isGlob = resolvePath(tree, path).kind === 'missing' && picomatch.scan(path).isGlob;
-    const start = resolvePath(tree, isGlob ? picomatch.scan(normalizeGlob(path)).base : normalizeGlob(path));
-    if (start.kind !== 'folder') continue;
-    const isSelected = isGlob ? pathMatcher([path]) : (): boolean => true;
-    // A skill that is named by its path is always checked.
-    if (!isGlob && findEntry(tree, start.path)) skills.add(start.path);
-
-    for (const { entry, inFixtures } of walk(tree, start.path)) {
-      if (!isSelected(entry.path)) continue;
-      if (isExcluded(entry.path)) excluded.set(entry.path, 'config');
-      else if (entry.kind !== 'folder') unopened.add(entry.path);
-      else if (inFixtures) excluded.set(entry.path, 'fixture');
-      else skills.add(entry.path);
-    }
+  const excluded = new Map<string, LeftOut['reason']>();
+  const judge = async (candidate: Candidate): Promise<'skill' | 'doubtful' | 'page'> =>
+    holdsSkill(tree, candidate.path) || isListedByName(candidate.path) ? 'skill' : judgeByText(tree, candidate, found);
+  const kinds = await pMap(candidates, judge, { concurrency: READS_AT_ONCE });
+  for (const [index, { path, hiddenAs, isNamed, isExcluded }] of candidates.entries()) {
+    if (kinds[index] === 'page') continue;
+    if (isExcluded && !isNamed) excluded.set(path, 'config');
+    else if (hiddenAs !== null && !isListed(path)) excluded.set(path, hiddenAs === 'sample' ? 'sample' : 'fixture');
+    else if (kinds[index] === 'doubtful') excluded.set(path, 'file-name');
+    else skills.add(path);
   }
   return {
     skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(compareText),
     excluded: [...excluded].filter(([path]) => !skills.has(path)).map(([path, reason]) => ({ path, reason })),
-    unopened: [...unopened],
+    unopened: [...new Set(searches.flatMap(({ unopened }) => unopened))],
   };
 }
 
-/** Yields each skill's folder below `start`, and each place outside a skill that cannot be searched. */
-function* walk(tree: Tree, start: string): Generator<{ entry: Entry; inFixtures: boolean }> {
-  const followed = new Set([start]);
-  const pending = [{ folder: start, inSkill: findEntry(tree, start) !== null, inFixtures: false }];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    for (const entry of tree.list(next.folder).values()) {
-      if (!next.inSkill && mayHideSkills(tree, entry)) yield { entry, inFixtures: next.inFixtures };
-      if (entry.kind === 'file' || isNeverEntered(nameOf(entry.path))) continue;
-      const folder = entry.kind === 'link' ? linkedSkillFolder(tree, entry.path) : entry;
-      if (folder?.kind !== 'folder' || (next.inSkill && isSampleFolder(tree, entry.path))) continue;
-      if (entry.kind === 'link' && followed.has(folder.path)) continue;
-      if (entry.kind === 'link') followed.add(folder.path);
-
-      const isSkill = holdsSkill(tree, folder.path);
-      const inFixtures = next.inFixtures || isFixtureFolder(tree, entry.path);
-      if (isSkill) yield { entry: folder, inFixtures };
-      pending.push({ folder: folder.path, inSkill: next.inSkill || isSkill, inFixtures });
-    }
-  }
+function search(tree: Tree, given: string, isExcluded: (path: string) => boolean): Search {
+  const isGlob = resolvePath(tree, given).kind === 'missing' && picomatch.scan(given).isGlob;
+  const route = isGlob ? picomatch.scan(normalizeGlob(given)).base : normalizeGlob(given);
+  const start = resolvePath(tree, route);
+  if (start.kind !== 'folder') return { candidates: [], unopened: [], madeUp: new Set() };
+  const isSelected = pathMatcher([isGlob ? given : '.']);
+  const kindOfRoute = (path: string): string => [isSelected(path), isExcluded(path)].join();
+  const { places, unopened, madeUp } = walk(tree, { path: start.path, route }, kindOfRoute);
+  // A link puts a draft to use. A skill that hosts load where it lies was excluded in that knowledge, and stays so.
+  const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }: Place): boolean =>
+    linkTarget !== null &&
+    inSkillsFolder &&
+    isExcluded(linkTarget) &&
+    !isExcluded(route) &&
+    !isWhereHostsLook(tree, path);
+  const candidates = places
+    .filter((place) => isSelected(place.path) || isSelected(place.route))
+    .map((place) => ({
+      path: place.path,
+      hiddenAs: place.hiddenAs,
+      isNamed: !isGlob && place.route === route,
+      isExcluded: isExcluded(place.path) && !isLinkedIn(place),
+    }));
+  return { candidates, unopened: unopened.filter((path) => isSelected(path) && !isExcluded(path)), madeUp };
 }
 
-function mayHideSkills(tree: Tree, entry: Entry): boolean {
-  if (entry.kind !== 'link') return entry.kind === 'submodule';
-  return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && resolvePath(tree, entry.path).kind === 'opaque';
+/** A manifest among test data or samples counts only where one outside them lists its plugin. */
+async function manifestsInUse(
+  tree: Tree,
+  candidates: readonly Candidate[],
+  searches: readonly Search[],
+): Promise<Manifest[]> {
+  const unsettled = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !holdsSkill(tree, path));
+  const all = await findManifests(
+    tree,
+    unsettled.map(({ path }) => path),
+  );
+  const real = all.filter(({ root }) => !searches.some(({ madeUp }) => madeUp.has(root)));
+  const plugins = new Set(real.flatMap((manifest) => manifest.plugins));
+  return all.filter(({ root }) => plugins.has(root));
 }
 
-/** Only links that are plainly to skills are followed, since one to a parent would widen the search without end. */
-function linkedSkillFolder(tree: Tree, link: string): Entry | null {
-  const target = resolvePath(tree, link);
-  if (target.kind !== 'folder') return null;
-  return nameOf(link) === 'skills' || holdsSkill(tree, target.path) ? target : null;
+/** The skills that manifests list in `node_modules`, which the search does not enter. */
+function listedPackages(tree: Tree, manifests: readonly Manifest[], { paths, exclude }: Selection): Candidate[] {
+  return manifests
+    .flatMap(({ listed }) => [...listed.keys()])
+    .filter((path) => path.split('/').some(isNeverEntered) && holdsSkill(tree, path) && pathMatcher(paths)(path))
+    .map((path) => ({ path, hiddenAs: null, isNamed: false, isExcluded: pathMatcher(exclude)(path) }));
 }
 
+/**
+ * For a `skill.md` that no host would look for where it is. It takes a skill's name and description, and a sign that the
+ * folder is that skill's own. Without the sign it may be a skill that a site serves under exactly this file name.
+ */
+async function judgeByText(
+  tree: Tree,
+  { path, isNamed }: Candidate,
+  all: readonly Candidate[],
+): Promise<'skill' | 'doubtful' | 'page'> {
+  const text = await readText(tree, findEntry(tree, path)?.path ?? path).catch((error: unknown) => {
+    if (error instanceof FileTooLargeError) return null;
+    throw error;
+  });
+  const { name, description, fields } = parseFrontmatter(text ?? '');
+  const hasSkillFields = name !== null && description !== null;
+  const slug = (words: string): string => words.toLowerCase().replace(/[\s_-]+/g, '-');
+  if (hasSkillFields && slug(name) === slug(nameOf(path) || (tree.rootName ?? ''))) return 'skill';
+  if ([...fields.keys()].some((key) => PAGE_KEY.test(key))) return hasSkillFields ? 'doubtful' : 'page';
+  // The root is searched by default, and a folder with skills below it was named for those.
+  if (isNamed && path !== '' && !all.some((other) => other.path !== path && isWithin(path, other.path))) return 'skill';
+  if (!hasSkillFields) return 'page';
+  const isOwnFolder =
+    path === '' ? ![...tree.list('').keys()].some((file) => SITE_FILE.test(file)) : isAmongSkills(path);
+  return isOwnFolder ? 'skill' : 'doubtful';
+}
+
+/** Its `SKILL.md` is a link to another skill's, and it has no file that the other's review would not read. */
 function isAliasOfAnother(tree: Tree, skill: string, skills: ReadonlySet<string>): boolean {
   const entry = findEntry(tree, skill);
   if (entry?.kind !== 'link') return false;
-  const target = resolvePath(tree, entry.path);
-  if (target.kind !== 'file' || !skills.has(parentOf(target.path))) return false;
-  return findEntry(tree, parentOf(target.path))?.path === target.path;
+  const file = resolvePath(tree, entry.path);
+  if (file.kind !== 'file') return false;
+  const other = parentOf(file.path);
+  if (!skills.has(other) || findEntry(tree, other)?.path !== file.path) return false;
+  // The files around a link to a skill further down are those of a repository or a plugin.
+  if (isWithin(skill, other)) return true;
+  return listOwnFiles(tree, skill).files.every(({ target }) => target.kind !== 'file' || isWithin(other, target.path));
 }

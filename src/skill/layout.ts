@@ -1,19 +1,40 @@
 // What the names of folders and files say about where skills are.
-import { type Entry, nameOf, parentOf, type Tree } from '../tree/tree.js';
+import { childOf, type Entry, nameOf, parentOf, type Tree } from '../tree/tree.js';
 import { SKILL_FILE } from './skill.js';
 
-const SAMPLE_FOLDER = /^(assets|references?|examples?|templates?|tests?|evals|fixtures)$/i;
-const FIXTURE_FOLDER = /^(_*(fixtures?|tests?|templates?)_*|test[-_]?(data|fixtures))$/i;
-const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
-const DOCUMENT_FOLDER = /^(docs?|documentation|wiki|commands|agents|prompts|rules|content|public|static|src)$/i;
+const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
+const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
+const TEST_OR_TEMPLATE_FOLDER = /^(_*(tests?|templates?)_*|[._]+template|skill[-_]template|template[-_]skill)$/i;
+/** GitHub and GitLab take each Markdown file in these for the form of an issue or a pull request. */
+const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
 
+/** A package's files and git's are not the repository's own. */
 export function isNeverEntered(folderName: string): boolean {
   return folderName === 'node_modules' || folderName === '.git';
 }
 
-/** A child of `skills/` is a skill whatever it is called, even `templates` or `docs`. */
-function isInSkillsFolder(folder: string): boolean {
+/** Hosts load what is below such a folder, whatever the folders between are called. */
+export function isSkillsFolder(folder: string): boolean {
+  return nameOf(folder) === 'skills' || isHostFolder(folder);
+}
+
+/** Such as `.claude/skills`, which a host reads in any folder that it works in. */
+export function isHostFolder(folder: string): boolean {
+  return /(^|\/)\.[^/]+\/skills?$/.test(folder);
+}
+
+/** Its parent is named for skills, as `skills` and `team-skills` are. */
+export function isAmongSkills(folder: string): boolean {
   return /skills$/i.test(nameOf(parentOf(folder)));
+}
+
+/** Every host that reads its parent looks here: one level below a host's folder, or a repository's or plugin's `skills`. */
+export function isWhereHostsLook(tree: Tree, folder: string): boolean {
+  const parent = parentOf(folder);
+  if (isHostFolder(parent) || parent === 'skills') return true;
+  return (
+    nameOf(parent) === 'skills' && [...tree.list(parentOf(parent)).keys()].some((name) => /^\..+-plugin$/.test(name))
+  );
 }
 
 /** The folder's `SKILL.md`, or else a file of that name in another letter case. */
@@ -27,21 +48,37 @@ export function findEntry(tree: Tree, folder: string): Entry | null {
   return null;
 }
 
-/** Whether a folder that was come upon, rather than named, is a skill. `docs/skill.md` is a page about skills. */
+/** Whether names alone show the folder to be a skill. Any other `skill.md` has to be read, and may be a page. */
 export function holdsSkill(tree: Tree, folder: string): boolean {
   const entry = findEntry(tree, folder);
   if (!entry) return false;
-  if (nameOf(entry.path) === SKILL_FILE || isInSkillsFolder(folder)) return true;
-  return !folder.split('/').some((name) => DOCUMENT_FOLDER.test(name));
+  if (nameOf(entry.path) === SKILL_FILE && !FORM_FOLDER.test(nameOf(folder))) return true;
+  if (isWhereHostsLook(tree, folder)) return true;
+  const parent = parentOf(folder);
+  return (
+    isAmongSkills(folder) &&
+    [...tree.list(parent).keys()].some((name) => tree.list(childOf(parent, name)).has(SKILL_FILE))
+  );
 }
 
 /** Inside a skill, any `SKILL.md` in or below such a folder is a sample that belongs to that skill. */
 export function isSampleFolder(tree: Tree, folder: string): boolean {
-  return SAMPLE_FOLDER.test(nameOf(folder)) && !(isInSkillsFolder(folder) && holdsSkill(tree, folder));
+  if (!SAMPLE_FOLDER.test(nameOf(folder)) && fixtureKind(tree, folder) === null) return false;
+  if (isAmongSkills(folder) && holdsSkill(tree, folder)) return false;
+  // A skill may have a folder of skills, in which `templates` is a category like any other.
+  for (let above = parentOf(folder); above !== '' && !holdsSkill(tree, above); above = parentOf(above)) {
+    if (isSkillsFolder(above)) return false;
+  }
+  return true;
 }
 
-/** Skills in or below such a folder are the repository's own test input or blank forms. */
-export function isFixtureFolder(tree: Tree, folder: string): boolean {
-  if (TEMPLATE_SKILL.test(nameOf(folder))) return true;
-  return FIXTURE_FOLDER.test(nameOf(folder)) && !(isInSkillsFolder(folder) && holdsSkill(tree, folder));
+/**
+ * What a folder's name suggests of the skills in or below it. `test-data` may hold whole projects that are made up,
+ * while a folder of tests or templates can have real skills, and a plugin can have such a name.
+ */
+export function fixtureKind(tree: Tree, folder: string): 'test-data' | 'test-or-template' | null {
+  const name = nameOf(folder);
+  if (!TEST_DATA_FOLDER.test(name) && !TEST_OR_TEMPLATE_FOLDER.test(name)) return null;
+  if (isAmongSkills(folder) && holdsSkill(tree, folder)) return null;
+  return TEST_DATA_FOLDER.test(name) ? 'test-data' : 'test-or-template';
 }

@@ -2,12 +2,18 @@ import { posix } from 'node:path';
 import { z } from 'zod';
 import { lineFinder } from '../common/text.js';
 import { childOf, FileTooLargeError, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
-import { findEntry } from './layout.js';
+import { findEntry, holdsSkill } from './layout.js';
 
 /** A plugin or marketplace manifest, reduced to the folders that it names. */
 export interface Manifest {
   /** Its path in the tree. */
   readonly file: string;
+  /** The folder that its paths start from. */
+  readonly root: string;
+  /** The folder of each plugin that it describes, `root` among them. */
+  readonly plugins: readonly string[];
+  /** Where a host looks for those plugins' skills: each one's `skills` folder, and what the manifest adds to that. */
+  readonly searched: ReadonlySet<string>;
   /** The line that names each folder, by the folder's path in the tree. */
   readonly listed: ReadonlyMap<string, number>;
   /** For each folder whose skills it lists one by one, the line of the last of them. */
@@ -45,7 +51,11 @@ async function read(tree: Tree, root: string, name: string): Promise<Manifest | 
   try {
     const text = await readText(tree, file);
     const parsed = manifestSchema.safeParse(JSON.parse(text ?? 'null'));
-    return text !== null && parsed.success ? locate(tree, file, text, namedFolders(root, parsed.data)) : null;
+    if (text === null || !parsed.success) return null;
+    const { named, plugins, skills } = foldersOf(root, parsed.data);
+    const real = (path: string): string => realPath(tree, path);
+    const searched = new Set([...plugins.map((plugin) => childOf(plugin, 'skills')), ...skills].map(real));
+    return { file, root, plugins: plugins.map(real), searched, ...locate(tree, text, named) };
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof FileTooLargeError) return null;
     throw error;
@@ -57,31 +67,56 @@ interface NamedFolder {
   readonly path: string;
 }
 
-function namedFolders(root: string, { skills, plugins, metadata }: z.infer<typeof manifestSchema>): NamedFolder[] {
+function foldersOf(
+  root: string,
+  { skills, plugins, metadata }: z.infer<typeof manifestSchema>,
+): { named: NamedFolder[]; plugins: string[]; skills: string[] } {
   const below = (folder: string, written: string): NamedFolder => {
     const path = posix.join(folder, written, '.').replace(/\/SKILL\.md$/, '');
     return { written, path: path === '.' ? '' : path };
   };
-  const ofPlugins = plugins.flatMap((plugin) => {
+  const local = plugins.flatMap((plugin) => {
     if (plugin === null || plugin.source.includes(':')) return [];
     const source = below(plugin.source.startsWith('.') ? root : posix.join(root, metadata.pluginRoot), plugin.source);
-    return plugin.skills.length === 0 ? [source] : plugin.skills.map((skill) => below(source.path, skill));
+    return [{ source, skills: plugin.skills.map((skill) => below(source.path, skill)) }];
   });
-  return [...skills.map((skill) => below(root, skill)), ...ofPlugins].filter(({ path }) => !/^\.\.|[*$]/.test(path));
+  const own = skills.map((skill) => below(root, skill));
+  const named = [...own, ...local.flatMap((plugin) => (plugin.skills.length === 0 ? [plugin.source] : plugin.skills))];
+  return {
+    named: named.filter(({ path }) => !/^\.\.|[*$]/.test(path)),
+    plugins: [root, ...local.map(({ source }) => source.path)],
+    skills: [...own, ...local.flatMap((plugin) => plugin.skills)].map(({ path }) => path),
+  };
 }
 
-function locate(tree: Tree, file: string, text: string, folders: readonly NamedFolder[]): Manifest {
+function realPath(tree: Tree, path: string): string {
+  const real = resolvePath(tree, path);
+  return real.kind === 'folder' ? real.path : path;
+}
+
+function locate(tree: Tree, text: string, folders: readonly NamedFolder[]): Pick<Manifest, 'listed' | 'enumerated'> {
   const lineAt = lineFinder(text);
   const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
   const listed = new Map<string, number>();
   const enumerated = new Map<string, number>();
   for (const { written, path } of folders) {
     const line = lineAt(offsets.get(written) ?? 0);
-    const real = resolvePath(tree, path);
-    listed.set(real.kind === 'folder' ? real.path : path, line);
+    listed.set(realPath(tree, path), line);
     if (path !== '' && findEntry(tree, path)) enumerated.set(parentOf(path), line);
   }
-  return { file, listed, enumerated };
+  return { listed, enumerated };
+}
+
+/** Whether a host that installs from the manifest would look for a skill in this folder. */
+export function loadsSkill(tree: Tree, { root, plugins, searched }: Manifest, skill: string): boolean {
+  if (searched.has(skill) || (skill !== root && plugins.includes(skill))) return true;
+  for (let folder = skill; folder !== '';) {
+    folder = parentOf(folder);
+    if (holdsSkill(tree, folder)) return false;
+    // A plugin's own folder also holds its tests, so there only the first level counts.
+    if (searched.has(folder)) return folder === parentOf(skill) || !plugins.includes(folder);
+  }
+  return false;
 }
 
 /** The folders that manifests list and that are not there. */

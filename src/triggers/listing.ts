@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import { uniqueBy } from '../common/collections.js';
 import { compareText, truncate } from '../common/text.js';
 import { parseFrontmatter } from '../skill/frontmatter.js';
-import { findEntry, holdsSkill, isFixtureFolder } from '../skill/layout.js';
+import { findEntry, fixtureKind, holdsSkill } from '../skill/layout.js';
 import { termsOf } from '../skill/rivals.js';
 import { FileTooLargeError, nameOf, readText, resolvePath, type Tree } from '../tree/tree.js';
 
@@ -56,7 +56,7 @@ export function isListing(found: Listing | string | null): found is Listing {
 export async function listingsIn(tree: Tree, folder: string): Promise<Listing[]> {
   const paths = [...tree.list(folder).values()].flatMap((entry) => {
     const found = entry.kind === 'link' ? resolvePath(tree, entry.path) : entry;
-    const isSkill = found.kind === 'folder' && holdsSkill(tree, found.path) && !isFixtureFolder(tree, entry.path);
+    const isSkill = found.kind === 'folder' && holdsSkill(tree, found.path) && !fixtureKind(tree, entry.path);
     return isSkill ? [found.path] : [];
   });
   const listings = await pMap(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });

@@ -1,4 +1,5 @@
 import { policyInForce } from '../../src/config/in-force.js';
+import { lacksPolicy } from '../../src/report/notices.js';
 import { reviewTrees } from '../../src/review/review.js';
 import { memoryTree, skillMd } from './skills.js';
 
@@ -21,7 +22,8 @@ export async function review(baseFiles, headFiles, { approval = null, head = mem
     trusted: base,
     rubric: policy.rubric,
     proposedRubric: proposed.rubric,
-    proposedWaivers: proposed.config.waivers,
+    proposed: lacksPolicy(notices) ? policy.config : proposed.config,
+    namesOutside: true,
     approval,
     notices,
   });

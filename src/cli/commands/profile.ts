@@ -109,10 +109,10 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
 
 async function configFor({ tree, paths }: Workspace, typed: readonly string[], options: Options): Promise<Config> {
   const { config } = (await loadPolicy(tree, configSource(options.config))) ?? defaultPolicy();
-  const empty = typed.find(
-    (_, index) => discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] }).skills.length === 0,
-  );
-  if (empty !== undefined) throw new UsageError(`There is no skill at ${code(empty)}.`);
+  for (const [index, given] of typed.entries()) {
+    const { skills } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
+    if (skills.length === 0) throw new UsageError(`There is no skill at ${code(given)}.`);
+  }
   return {
     ...config,
     paths: typed.length === 0 && paths.includes('') ? config.paths : [...paths],
