@@ -60,8 +60,6 @@ const mayWrite = [
   'src/bench/sandbox/{descriptors,files,workspace}.ts',
   'src/bench/agent/cli/cli-agent.ts',
   'src/bench/files.ts',
-  // The reviewer's `feedback.json`
-  'src/site/viewer/{disk,feedback}.ts',
 ];
 
 const message = 'Write through src/common/output.ts.';

@@ -1,64 +1,82 @@
-/* global document, addEventListener */
-// An edit stays in the browser's storage until the server has it. With no server, it stays there for good.
+/* global document, addEventListener, state, DIVIDER, ownDrafts, foundDrafts, addDraft, dropDrafts, revise, markShared */
+/* global hasUnstored, textIn, withDrafts, importNotes, importStoredFeedback */
+// The boxes show feedback.json with the drafts on top. A draft is dropped once the server shows that the file has it.
+// With no server, it stays for good.
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
+const TIMEOUT_MS = 20_000;
 
-const { isServed, storageKey, feedback } = JSON.parse(document.body.dataset.state);
-const statusLine = document.getElementById('save-status');
-const completeBox = document.getElementById('complete');
-const noEdits = () => ({ reviews: [] });
-let unsaved = stored() ?? noEdits();
-let saved = feedback;
-let isKept = true;
+const byId = (id) => document.getElementById(id);
+const boxes = [...document.querySelectorAll('textarea')];
+/** What each box's text was made from. */
+const shownIn = new Map();
+let saved = state.feedback;
+/** The texts of the save that has no answer yet. */
+let underWay = [];
+let problem = null;
 let timer;
 let saving = Promise.resolve();
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey));
-  } catch {
-    return null;
+class Refusal extends Error {}
+
+function showNote(box, drafts) {
+  const { run } = box.dataset;
+  const own = drafts.filter((draft) => !draft.status && draft.run_id === run);
+  const text = textIn(withDrafts(saved, own), run);
+  shownIn.set(box, { saved: textIn(saved, run), drafts: own });
+  if (box.value.trim() !== text.trim()) {
+    // Another version comes in above, so the caret keeps its distance from the end.
+    const fromEnd = box.value.length - box.selectionEnd;
+    box.value = text;
+    box.selectionStart = box.selectionEnd = Math.max(0, box.value.length - fromEnd);
   }
+  box.closest('.feedback').querySelector('.conflict').hidden = !text.includes(DIVIDER);
 }
 
-/** False where the browser refuses, as some do for a file. */
-function store() {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(unsaved));
-    return true;
-  } catch {
-    return false;
-  }
+function showList(panel, notes) {
+  const items = notes.map(({ run_id, feedback }) => {
+    const item = document.createElement('li');
+    item.append(Object.assign(document.createElement('code'), { textContent: run_id }), ` ${feedback}`);
+    return item;
+  });
+  panel.querySelector('ul').replaceChildren(...items);
+  panel.hidden = notes.length === 0;
 }
 
-function merged(older, newer) {
-  const reviews = new Map([...older.reviews, ...newer.reviews].map((review) => [review.run_id, review]));
-  return { ...older, reviews: [...reviews.values()], status: newer.status ?? older.status };
-}
-
-/** Another tab may have stored edits of its own. After a refusal, though, what is stored is out of date. */
-function withOtherTabs() {
-  return merged(unsaved, (isKept && stored()) || noEdits());
-}
-
-function hasUnsaved() {
-  return unsaved.reviews.length > 0 || unsaved.status !== undefined;
+function showAll() {
+  const drafts = ownDrafts();
+  const { reviews, status } = withDrafts(saved, drafts);
+  for (const box of boxes) showNote(box, drafts);
+  byId('complete').checked = status === 'complete';
+  showList(
+    byId('unplaced'),
+    reviews.filter((review) => review.feedback.trim() && !Object.hasOwn(state.runs, review.run_id)),
+  );
 }
 
 function say(text, isProblem = false) {
-  statusLine.textContent = text;
-  statusLine.className = isProblem ? 'bad' : 'quiet';
+  byId('save-status').textContent = text;
+  byId('save-status').className = isProblem ? 'bad' : 'quiet';
+  const conflicts = boxes.filter((box) => box.value.includes(DIVIDER));
+  const link = byId('conflicts');
+  link.hidden = conflicts.length === 0;
+  if (link.hidden) return;
+  link.textContent = `${conflicts.length} ${conflicts.length === 1 ? 'note has' : 'notes have'} two versions`;
+  link.href = `#case-${conflicts[0].closest('.case').dataset.case}-run-${conflicts[0].closest('.round').dataset.round}`;
 }
 
-function edit(change) {
-  unsaved = merged(withOtherTabs(), { ...noEdits(), ...change });
-  isKept = store();
-  if (isServed) {
-    say('Saving…');
-    saveIn(PAUSE_MS);
-  } else if (isKept) say('Kept in this browser. Download it when you are done.');
-  else say('This browser keeps nothing. Download your feedback before you leave.', true);
+function sayUnsaved() {
+  const risk = 'This browser cannot keep your notes. Download them before you leave.';
+  if (problem) say(`Not saved yet. ${problem} ${hasUnstored() ? risk : 'Your notes are kept in this browser.'}`, true);
+  else if (state.isServed) say('Saving…');
+  else if (hasUnstored()) say(risk, true);
+  else say('Kept in this browser, not in feedback.json. Download it when you are done.');
+}
+
+function afterEdit() {
+  sayUnsaved();
+  if (state.isServed) saveIn(PAUSE_MS);
 }
 
 function saveIn(delay) {
@@ -66,48 +84,129 @@ function saveIn(delay) {
   timer = setTimeout(() => (saving = saving.then(save)), delay);
 }
 
-async function save() {
-  const sent = unsaved;
-  try {
-    const response = await fetch('feedback', { method: 'POST', body: JSON.stringify(sent) });
-    if (!response.ok) throw new Error(await response.text());
-  } catch (error) {
-    const cause = error instanceof TypeError ? 'The server is not answering.' : error.message;
-    say(`Not saved yet. ${cause} Your feedback can still be downloaded.`, true);
-    saveIn(RETRY_MS);
-    return;
-  }
-  saved = merged(saved, sent);
-  if (unsaved !== sent) return;
-  unsaved = noEdits();
-  store();
-  say('Saved to feedback.json.');
+function editsOf(drafts) {
+  const merged = withDrafts(saved, drafts);
+  const notes = new Map(drafts.filter((draft) => !draft.status).map((draft) => [draft.run_id, draft]));
+  const reviews = [...notes.values()].map(({ run_id, timestamp }) => {
+    // The save on closing follows one that may land first. It is a later version of the same drafts.
+    const ours = underWay.filter((edit) => edit.run_id === run_id).map((edit) => edit.feedback);
+    return { run_id, feedback: textIn(merged, run_id), timestamp, replaces: [textIn(saved, run_id), ...ours] };
+  });
+  return { reviews, status: drafts.findLast((draft) => draft.status)?.status };
 }
 
-function download() {
-  const all = merged(saved, withOtherTabs());
-  const reviews = all.reviews.filter((review) => review.feedback.trim() !== '');
+/** Gives what feedback.json holds afterwards. With no edits, it only reads. */
+async function send(edits, options = { signal: AbortSignal.timeout(TIMEOUT_MS) }) {
+  const ids = [...Object.keys(state.runs).slice(0, 1), ...edits.reviews.map((edit) => edit.run_id)];
+  const runs = Object.fromEntries(ids.map((id) => [id, state.runs[id]]));
+  const body = JSON.stringify({ folderId: state.folderId, key: state.keys[0], runs, edits });
+  const response = await fetch('feedback', { method: 'POST', body, ...options });
+  if (!response.ok) throw new Refusal((await response.text()).replaceAll('`', ''));
+  const answer = await response.json();
+  if (!Array.isArray(answer.feedback.reviews)) throw new TypeError('Another program has the port.');
+  return answer;
+}
+
+async function save() {
+  let drafts = [];
+  let answer;
+  try {
+    // After a failure, the last save may or may not have landed.
+    if (problem) saved = (await send({ reviews: [] })).feedback;
+    drafts = ownDrafts();
+    const edits = editsOf(drafts);
+    markShared(drafts);
+    underWay = edits.reviews;
+    answer = await send(edits);
+    saved = answer.feedback;
+    const missed = edits.reviews.filter((edit) => textIn(saved, edit.run_id).trim() !== edit.feedback.trim());
+    dropDrafts(drafts.filter((draft) => draft.status || !missed.some((edit) => edit.run_id === draft.run_id)));
+  } catch (error) {
+    if (error instanceof Refusal) markShared(drafts, false);
+    problem = error instanceof Refusal ? error.message : 'The server is not answering.';
+    sayUnsaved();
+    saveIn(RETRY_MS);
+    return;
+  } finally {
+    underWay = [];
+  }
+  problem = null;
+  showAll();
+  if (ownDrafts().length > 0) afterEdit();
+  else say(`Saved to feedback.json. ${answer.warning?.replaceAll('`', '') ?? ''}`.trim(), Boolean(answer.warning));
+}
+
+async function download() {
+  // The file may have gained notes since this tab last heard of it.
+  if (state.isServed) await (saving = saving.then(save));
+  const drafts = ownDrafts();
+  markShared(drafts);
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify({ ...all, reviews }, null, 2)}\n`]));
+  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(withDrafts(saved, drafts), null, 2)}\n`]));
   link.download = 'feedback.json';
   link.click();
 }
 
-const atStart = merged(saved, unsaved);
-for (const box of document.querySelectorAll('textarea')) {
-  box.value = atStart.reviews.find((review) => review.run_id === box.dataset.run)?.feedback ?? '';
+async function addFromFile(input) {
+  const [file] = input.files;
+  try {
+    const feedback = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
+    const isNote = (review) => typeof review.run_id === 'string' && typeof review.feedback === 'string';
+    if (!feedback.reviews.every(isNote)) throw new TypeError('An entry is no note.');
+    importNotes(feedback);
+  } catch {
+    return say(`${file.name} is not a feedback file, so nothing was added.`, true);
+  } finally {
+    input.value = '';
+  }
+  showAll();
+  afterEdit();
+}
+
+importStoredFeedback();
+showAll();
+const found = foundDrafts();
+showList(byId('found'), found);
+
+for (const box of boxes) {
   box.addEventListener('input', () => {
-    edit({ reviews: [{ run_id: box.dataset.run, feedback: box.value, timestamp: new Date().toISOString() }] });
+    revise(box.dataset.run, box.value, shownIn.get(box));
+    showNote(box, ownDrafts());
+    afterEdit();
   });
 }
-completeBox.checked = atStart.status === 'complete';
-completeBox.addEventListener('change', () => edit({ status: completeBox.checked ? 'complete' : 'in_progress' }));
-document.getElementById('download').addEventListener('click', download);
-
-// The server's port, and with it the storage, may be another one next time.
-addEventListener('beforeunload', (event) => {
-  if ((isServed || !isKept) && hasUnsaved()) event.preventDefault();
+byId('complete').addEventListener('change', ({ target }) => {
+  const older = ownDrafts().filter((draft) => draft.status);
+  addDraft({ status: target.checked ? 'complete' : 'in_progress' }, older);
+  afterEdit();
+});
+byId('download').addEventListener('click', download);
+byId('add').addEventListener('click', () => byId('add-file').click());
+byId('add-file').addEventListener('change', ({ target }) => addFromFile(target));
+byId('take-found').addEventListener('click', () => {
+  for (const draft of found) addDraft({ run_id: draft.run_id, feedback: draft.feedback, replaces: [] }, [draft]);
+  byId('found').hidden = true;
+  showAll();
+  afterEdit();
+});
+byId('delete-found').addEventListener('click', () => {
+  dropDrafts(found);
+  byId('found').hidden = true;
 });
 
-say(isServed ? 'Feedback saves itself to feedback.json.' : 'Feedback is kept in this browser.');
-if (isServed && hasUnsaved()) saveIn(0);
+addEventListener('beforeunload', (event) => {
+  if (state.isServed ? ownDrafts().length > 0 : hasUnstored()) event.preventDefault();
+});
+// No answer will be read, so the drafts stay for the next visit.
+addEventListener('pagehide', () => {
+  const drafts = ownDrafts();
+  if (!state.isServed || drafts.length === 0) return;
+  markShared(drafts);
+  send(editsOf(drafts), { keepalive: true }).catch(() => undefined);
+});
+
+if (!state.isServed) {
+  const date = new Date(state.readAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  say(`Shows feedback.json as it was on ${date}. What you type is kept in this browser.`);
+} else if (ownDrafts().length > 0) afterEdit();
+else say('Feedback saves itself to feedback.json.');

@@ -1,21 +1,24 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { LIMITS } from '../../src/common/limits.js';
 import { findCommented } from '../../src/run/improvement-feedback.js';
 import { writeViewer } from '../../src/site/viewer/index.js';
 import { findIterations, readIteration } from '../../src/site/viewer/iteration.js';
 import { renderViewer } from '../../src/site/viewer/page.js';
+import { folderIdOf, identityOf } from '../../src/site/viewer/state.js';
 import { scratch } from '../support/scratch.js';
-import { regressedIteration, view } from '../support/viewed.js';
+import { feedbackIn, regressedIteration, view } from '../support/viewed.js';
 
 const RUN = 'eval-a/with_skill/run-1';
 const oneRun = (files = {}) => scratch({ [`${RUN}/outputs/reply.md`]: 'Done.', ...files });
 const review = (run_id: string, feedback: string) => ({ run_id, feedback, timestamp: '2026-01-02T03:04:05.000Z' });
-const feedbackIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, 'feedback.json'), 'utf8'));
+const edit = (run_id: string, feedback: string, replaced = '') => ({
+  ...review(run_id, feedback),
+  replaces: [replaced],
+});
 
 /** `fetch` will not send a Host of our choosing. */
 async function ask(url: string, { body = undefined, ...options } = {}) {
@@ -23,8 +26,14 @@ async function ask(url: string, { body = undefined, ...options } = {}) {
   return { status: response.statusCode, body: await text(response) };
 }
 
-function post(url: string, edits: unknown, headers: object = { origin: new URL(url).origin }) {
-  return ask(`${url}feedback`, { method: 'POST', headers, body: JSON.stringify(edits) });
+/** Serves a folder, and gives a function that sends edits as its page would. */
+async function served(folder: string) {
+  const { url } = await view([folder]);
+  const { keys, runs } = identityOf(folder, await readIteration(folder));
+  const page = { folderId: folderIdOf(folder), key: keys[0], runs };
+  const post = (edits: unknown, headers: object = { origin: new URL(url).origin }) =>
+    ask(`${url}feedback`, { method: 'POST', headers, body: JSON.stringify({ ...page, edits }) });
+  return { url, post };
 }
 
 describe('reading a workspace', () => {
@@ -114,7 +123,8 @@ describe('reading a workspace', () => {
     symlinkSync(outside(), at(`${RUN}/outputs/folder`));
     expect(await renderViewer(at())).not.toContain('kept private');
     await expect(writeViewer(at())).rejects.toThrow('not a plain file');
-    expect((await post((await view([at()])).url, { reviews: [] })).status).toBe(500);
+    const { post } = await served(at());
+    expect((await post({ reviews: [edit('a', 'No.')] })).status).toBe(500);
     expect(readFileSync(outside('private.txt'), 'utf8')).toBe('kept private');
   });
 });
@@ -127,27 +137,53 @@ describe('the server', () => {
       tool: 'other',
     };
     const folder = oneRun({ 'feedback.json': JSON.stringify(before) })();
-    const { url } = await view([folder]);
-    const edits = [review('a', '太长'), review('b', 'Fine.'), review('gone', ' ')];
-    await Promise.all(edits.map((edit) => post(url, { reviews: [edit] })));
-    await post(url, { reviews: [], status: 'complete' });
+    const { post } = await served(folder);
+    const edits = [edit('a', '太长'), edit('b', 'Fine.'), edit('gone', ' ', 'Goes.'), edit('old', 'Never saw it.')];
+    await Promise.all(edits.map((one) => post({ reviews: [one] })));
+    await post({ reviews: [], status: 'complete' });
     const after = feedbackIn(folder);
     expect(after).toMatchObject({ status: 'complete', tool: 'other' });
     expect(after.reviews.map(({ feedback }) => feedback).sort()).toEqual(['Fine.', 'Stays.', '太长']);
   });
 
+  test('takes turns with other servers on the folder', async () => {
+    const folder = oneRun()();
+    const servers = [await served(folder), await served(folder), await served(folder)];
+    const ids = [...'abcdefghijkl'];
+    await Promise.all(ids.map((id, index) => servers[index % 3].post({ reviews: [edit(id, 'Kept.')] })));
+    expect(
+      feedbackIn(folder)
+        .reviews.map(({ run_id }) => run_id)
+        .sort(),
+    ).toEqual(ids);
+    expect(readdirSync(folder)).toEqual(['eval-a', 'feedback.json']);
+  });
+
+  test('takes over the lock of a server that was killed', async () => {
+    const at = oneRun({ 'feedback.json.lock/': '' });
+    utimesSync(at('feedback.json.lock'), 0, 0);
+    await (await served(at())).post({ reviews: [edit('a', 'Kept.')] });
+    expect(feedbackIn(at()).reviews).toEqual([review('a', 'Kept.')]);
+  });
+
+  test("leaves another tool's viewer.html alone", async () => {
+    const at = oneRun({ 'viewer.html': '<p>Mine.</p>' });
+    expect((await (await served(at())).post({ reviews: [edit('a', 'Kept.')] })).status).toBe(200);
+    expect(readFileSync(at('viewer.html'), 'utf8')).toBe('<p>Mine.</p>');
+  });
+
   test('refuses other hosts and origins, and whatever is not feedback', async () => {
     const folder = oneRun({ 'feedback.json': '{"reviews": []}' })();
-    const { url } = await view([folder]);
-    const edits = { reviews: [review('a', 'No.')] };
+    const { url, post } = await served(folder);
+    const edits = { reviews: [edit('a', 'No.')] };
     const replies = [
       await ask(url, { headers: { host: 'rebound.example' } }),
       await ask(url, { headers: { host: 'localhost.rebound.example' } }),
-      await post(url, edits, { origin: 'http://site.example' }),
-      await post(url, edits, { origin: 'null' }),
-      await post(url, edits, {}),
-      await post(url, { reviews: 'all' }),
-      await post(url, { reviews: [review('a', 'x'.repeat(LIMITS.feedbackBytes))] }),
+      await post(edits, { origin: 'http://site.example' }),
+      await post(edits, { origin: 'null' }),
+      await post(edits, {}),
+      await post({ reviews: 'all' }),
+      await post({ reviews: [edit('a', 'x'.repeat(LIMITS.feedbackBytes))] }),
       await ask(`${url}feedback`),
       await ask(`${url}${RUN}/outputs/reply.md`),
       await ask(`${url}1/`),
@@ -158,15 +194,15 @@ describe('the server', () => {
 
   test('leaves a feedback file alone that was damaged while it ran', async () => {
     const at = oneRun();
-    const { url } = await view([at()]);
+    const { post } = await served(at());
     writeFileSync(at('feedback.json'), '{"half');
-    expect(await post(url, { reviews: [] })).toMatchObject({
+    expect(await post({ reviews: [] })).toMatchObject({
       status: 500,
       body: expect.stringContaining('feedback.json'),
     });
     expect(readFileSync(at('feedback.json'), 'utf8')).toBe('{"half');
     rmSync(at('feedback.json'));
-    expect((await post(url, { reviews: [] })).status).toBe(204);
+    expect((await post({ reviews: [] })).status).toBe(200);
   });
 
   test('says when its port is taken', async () => {
@@ -195,6 +231,13 @@ describe('skilldelta view', () => {
     const at = oneRun();
     expect(run(at(), '--static').stdout).toBe(`${at('viewer.html')}\n`);
     expect(readFileSync(at('viewer.html'), 'utf8')).toContain('Done.');
+  });
+
+  test("--static writes nothing where it would replace another tool's viewer.html", () => {
+    const at = scratch({ 'a/iteration-1/': '', 'b/iteration-1/viewer.html': '<p>Mine.</p>' });
+    expect(run(at(), '--static')).toMatchObject({ status: 2, stderr: expect.stringContaining('viewer.html') });
+    expect(readFileSync(at('b/iteration-1/viewer.html'), 'utf8')).toBe('<p>Mine.</p>');
+    expect(readdirSync(at('a/iteration-1'))).toEqual([]);
   });
 
   test('a folder with no benchmark is wrong usage', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { serveViewer } from '../../src/site/viewer/server.js';
 import { benchmark, filesOf, serve, WORDS } from './benchmark.js';
@@ -10,6 +11,8 @@ export async function regressedIteration({ script = undefined, suite = undefined
   await benchmark(await serve(script), head, base, { out, ...settings });
   return path.join(out, 'demo', 'iteration-1');
 }
+
+export const feedbackIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, 'feedback.json'), 'utf8'));
 
 const running = [];
 afterEach(() => Promise.all(running.splice(0).map((server) => server.close())));

@@ -1,18 +1,16 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { writeViewer } from '../../src/site/viewer/index.js';
 import { obedient, WORDS } from '../support/benchmark.js';
 import { overflow, useChromium } from '../support/browser.js';
-import { regressedIteration, view } from '../support/viewed.js';
+import { feedbackIn, regressedIteration, view } from '../support/viewed.js';
 
 const open = useChromium();
 
 const asFile = async (folder: string) => pathToFileURL(await writeViewer(folder)).href;
-const feedbackIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, 'feedback.json'), 'utf8'));
 const candidateBox = (page: Page) => page.locator('[data-arm=new_skill] textarea:visible');
 
 test('shows both arms side by side with their grades, and plots each case', async () => {

@@ -17,8 +17,9 @@ export const addView: AddCommand = (program) => {
     .addOption(new Option('--static', 'write viewer.html beside the results, and start no server').conflicts('port'))
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
-      if (!options.static) return serve(dir, folders, options.port ?? 0);
-      const { writeViewer } = await import('../../site/viewer/index.js');
+      if (!options.static) return serve(dir, folders, options.port);
+      const { refuseForeignViewer, writeViewer } = await import('../../site/viewer/index.js');
+      for (const folder of folders) await refuseForeignViewer(folder);
       for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
     });
 };
@@ -37,7 +38,7 @@ async function iterationsIn(dir: string): Promise<string[]> {
   throw new UsageError(`There is no benchmark in ${code(dir)}. \`skilldelta bench PATH --out DIR\` writes one.`);
 }
 
-async function serve(dir: string, folders: readonly string[], port: number): Promise<void> {
+async function serve(dir: string, folders: readonly string[], port: number | undefined): Promise<void> {
   const { renderViewer } = await import('../../site/viewer/page.js');
   const { serveViewer } = await import('../../site/viewer/server.js');
   // A damaged file is better named here than in the browser.

@@ -1,7 +1,6 @@
 // A workspace may come from a stranger's artifact, so nothing here follows a link.
 import type { Dirent } from 'node:fs';
 import { lstat, open, readdir, readFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
@@ -55,12 +54,4 @@ export async function readJson<Schema extends z.ZodType>(
   const issue = error?.issues[0];
   if (issue) throw refusal(`at ${code(issue.path.join('.') || 'the top')}, ${code(issue.message)}`);
   return data ?? null;
-}
-
-/** Writes all of the text or none of it, and never through a link. */
-export async function replaceFile(file: string, text: string): Promise<void> {
-  const stats = await lstat(file).catch(() => null);
-  if (stats && !stats.isFile())
-    throw new UsageError(`${code(file, Infinity)} is not a plain file, so it was left alone.`);
-  await writeFileAtomic(file, text);
 }

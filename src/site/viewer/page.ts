@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { Eta } from 'eta';
 import { memoize } from '../../common/collections.js';
 import * as figures from '../../common/figures.js';
@@ -7,8 +6,8 @@ import { plural, visible } from '../../common/text.js';
 import * as phrases from '../../render/benchmark-phrases.js';
 import { formatMessage } from '../../render/messages.js';
 import { type CaseResult, isMeasured, type Measured } from '../../report/benchmark.js';
-import { readFeedback } from './feedback.js';
 import { type Iteration, readIteration, type ShownCase } from './iteration.js';
+import { hashOf, stateOf } from './state.js';
 
 const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
 
@@ -24,7 +23,7 @@ export interface Served {
 export async function renderViewer(folder: string, served: Served | null = null): Promise<string> {
   const iteration = await readIteration(folder);
   const measured = iteration.result && isMeasured(iteration.result) ? iteration.result : null;
-  const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+  const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${hashOf(script)}'`,
@@ -35,11 +34,7 @@ export async function renderViewer(folder: string, served: Served | null = null)
     "form-action 'none'",
     ...(served ? ["connect-src 'self'"] : []),
   ];
-  const state = {
-    isServed: served !== null,
-    storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
-    feedback: await readFeedback(folder),
-  };
+  const state = await stateOf(folder, iteration, served !== null);
 
   const eta = new Eta({ autoTrim: false });
   const escape = eta.config.escapeFunction;
@@ -75,8 +70,4 @@ function withResults({ cases }: Iteration, measured: Measured | null): CaseWithR
 function remainingNotes({ notes, result }: Iteration, measured: Measured | null): string[] {
   const all = new Set([...(measured ? phrases.notesOf(measured) : []), ...notes]);
   return [...all].filter((note) => note !== result?.reason);
-}
-
-function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64');
 }

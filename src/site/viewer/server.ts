@@ -1,15 +1,42 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import path from 'node:path';
 import { json } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
+import lockfile from 'proper-lockfile';
+import { z } from 'zod';
 import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
-import { editsSchema, saveFeedback } from './feedback.js';
+import { WriteError } from '../../common/output.js';
+import { editsSchema, feedbackFile, readFeedback, saveFeedback } from './feedback.js';
+import { writeViewer } from './index.js';
+import { readIteration } from './iteration.js';
 import { renderViewer } from './page.js';
+import { folderIdOf, identityOf, readWrittenState } from './state.js';
 
 const LOOPBACK = '127.0.0.1';
 const ROUTE = /^\/(?:(\d+)\/)?(feedback)?$/;
+
+/** Above the ports that browsers refuse, and below those that systems hand out. */
+const USUAL_PORTS = { first: 20_000, count: 12_000 };
+
+/** The retries outlast the lock of a server that was killed, which is stale after 10 seconds. */
+const LOCK = {
+  realpath: false,
+  retries: { retries: 60, minTimeout: 20, maxTimeout: 250 },
+  // The default would end the server, for example when the folder is deleted during a save.
+  onCompromised: () => undefined,
+};
+
+const saveSchema = z.strictObject({
+  folderId: z.string(),
+  key: z.string(),
+  runs: z.record(z.string(), z.string()),
+  edits: editsSchema,
+});
 
 const HEADERS = {
   'cache-control': 'no-store',
@@ -29,47 +56,56 @@ export interface ViewerServer {
   close(): Promise<void>;
 }
 
-type Reply = readonly [status: number, body: string];
+type Reply = readonly [status: number, body: string, type?: string];
+
+const NO_PAGE: Reply = [404, 'There is no such page.'];
 
 /** Serves each iteration's page, and takes its feedback. No path in a request ever names a file. */
-export async function serveViewer(iterations: readonly Viewed[], port: number): Promise<ViewerServer> {
+export async function serveViewer(iterations: readonly Viewed[], port?: number): Promise<ViewerServer> {
   const oneSaveAtATime = pLimit(1);
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isFromOwnPage(request)) return [403, 'This server answers only its own page, on this machine.'];
     const route = ROUTE.exec(request.url?.replace(/\?.*/, '') ?? '');
-    const current = route && iterations[Number(route[1] ?? 0)];
-    if (!current) return [404, 'There is no such page.'];
+    if (!route) return NO_PAGE;
     if (request.method !== (route[2] ? 'POST' : 'GET')) return [405, 'That method is not allowed here.'];
     if (request.method === 'GET') {
+      const current = iterations[Number(route[1] ?? 0)];
+      if (!current) return NO_PAGE;
       const links = iterations.map((one, index) => ({
         label: one.label,
         url: `/${index}/`,
         isCurrent: one === current,
       }));
-      return [200, await renderViewer(current.folder, { links: links.length > 1 ? links : [] })];
+      // Best effort, as a workspace may be read-only. The next save reports a failure.
+      await oneSaveAtATime(() => locked(current.folder, () => updateFile(current.folder))).catch(() => undefined);
+      return [200, await renderViewer(current.folder, { links: links.length > 1 ? links : [] }), 'text/html'];
     }
 
     if (!(Number(request.headers['content-length']) <= LIMITS.feedbackBytes)) {
       return [413, `Feedback is limited to ${formatBytes(LIMITS.feedbackBytes)} at a time.`];
     }
-    const { data: edits } = editsSchema.safeParse(await json(request).catch(() => null));
-    if (!edits) return [400, 'That is not feedback.'];
-    await oneSaveAtATime(saveFeedback, current.folder, edits);
-    return [204, ''];
+    const { data } = saveSchema.safeParse(await json(request).catch(() => null));
+    if (!data) return [400, 'The server cannot read what this page sent. Reload the page.'];
+    // The page may come from an earlier server on this port, so its address says nothing.
+    const target = iterations.find(({ folder }) => folderIdOf(folder) === data.folderId);
+    if (!target) return [409, 'This address now serves another benchmark. Serve this one here again, or download.'];
+    return oneSaveAtATime(save, target.folder, data);
   };
 
   const server = createServer((request, response) => {
     void answer(request)
       .catch((error: unknown): Reply => [500, messageOf(error)])
-      .then(([status, body]) => {
-        const type = `text/${status === 200 ? 'html' : 'plain'}; charset=utf-8`;
-        response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
+      .then(([status, body, type = 'text/plain']) => {
+        response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
       });
   });
+  const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await (port === undefined ? listen(usualPort(iterations)).catch(() => listen(0)) : listen(port));
   } catch (error) {
-    throw new UsageError(`Port ${port} cannot be used: ${messageOf(error)}. Leave out \`--port\` to get a free one.`);
+    throw new UsageError(
+      `Port ${port ?? 0} cannot be used: ${messageOf(error)}. Leave out \`--port\` to get a free one.`,
+    );
   }
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
@@ -78,6 +114,53 @@ export async function serveViewer(iterations: readonly Viewed[], port: number): 
       await oneSaveAtATime(() => server.closeAllConnections());
     },
   };
+}
+
+/** A browser keeps unsaved notes by port, so a workspace gets the same one each time. */
+function usualPort([first]: readonly Viewed[]): number {
+  const workspace = path.dirname(first?.folder ?? '');
+  return USUAL_PORTS.first + (createHash('sha256').update(workspace).digest().readUInt32BE() % USUAL_PORTS.count);
+}
+
+async function save(folder: string, { key, runs, edits }: z.infer<typeof saveSchema>): Promise<Reply> {
+  const iteration = await readIteration(folder).catch((error: unknown) => {
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new Error('The folder was moved or deleted.') : error;
+  });
+  const here = identityOf(folder, iteration);
+  if (!here.keys.includes(key) || Object.entries(runs).some(([id, fingerprint]) => here.runs[id] !== fingerprint)) {
+    return [409, 'The folder now holds other results. Reload the page.'];
+  }
+  return locked(folder, async () => {
+    const feedback = await saveFeedback(folder, edits);
+    const warning = await updateFile(folder).catch(
+      (error: unknown) => `viewer.html lacks the latest notes: ${messageOf(error)}`,
+    );
+    return [200, JSON.stringify({ feedback, warning }), 'application/json'];
+  });
+}
+
+/** A page that is opened as a file cannot read feedback.json, so its copy of the notes is kept current. */
+async function updateFile(folder: string): Promise<undefined> {
+  const written = await readWrittenState(folder);
+  if (written && !isDeepStrictEqual(written.feedback, await readFeedback(folder))) await writeViewer(folder);
+}
+
+/** Takes turns with other servers on the same folder. */
+async function locked<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  const file = feedbackFile(folder);
+  // Only a lock that another holds is worth waiting for.
+  const release = await lockfile
+    .lock(file, { ...LOCK, retries: 0 })
+    .catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return lockfile.lock(file, LOCK);
+      throw error;
+    })
+    .catch((error: unknown) => Promise.reject(new WriteError(file, error)));
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => undefined);
+  }
 }
 
 /** The Host shuts out a site whose name was pointed at this machine, and the Origin one that posts to it directly. */
