@@ -87,6 +87,8 @@ export default defineConfig(
   { ignores: ['dist', 'build', 'skilldelta-out'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  // They are joined into one script.
+  { files: ['templates/viewer/*.js'], languageOptions: { sourceType: 'script' } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts'],

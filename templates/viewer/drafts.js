@@ -1,5 +1,5 @@
 /* global document, location */
-/* exported textIn, withDrafts, foundDrafts, addDraft, revise, markShared, hasUnstored, importStoredFeedback */
+/* exported withDrafts, ownDrafts, foundDrafts, addDraft, revise, markShared, hasUnstored, importStoredFeedback */
 // A draft is an edit that feedback.json may not have yet: { id, key, place, run_id, fingerprint, timestamp }, with
 // either `status`, or `feedback` and the texts that it `replaces`. Each is an item of its own in the browser's storage
 // and is never changed, so no tab can write over another's.

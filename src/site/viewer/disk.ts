@@ -1,6 +1,7 @@
 // A workspace may come from a stranger's artifact, so nothing here follows a link.
-import type { Dirent } from 'node:fs';
-import { lstat, open, readdir, readFile } from 'node:fs/promises';
+import { createReadStream, type Dirent } from 'node:fs';
+import { lstat, readdir, readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
@@ -26,13 +27,7 @@ export async function sizeOf(file: string): Promise<number | null> {
 }
 
 export async function readStart(file: string, length: number): Promise<Buffer> {
-  const handle = await open(file);
-  try {
-    const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await handle.close();
-  }
+  return length === 0 ? Buffer.alloc(0) : buffer(createReadStream(file, { end: length - 1 }));
 }
 
 /** Null if there is no such file. A damaged one is a `UsageError` that names it. */
