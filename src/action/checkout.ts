@@ -1,20 +1,31 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setSecret } from '@actions/core';
-import { messageOf, UsageError } from '../common/errors.js';
+import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import { type Fetched, fetchRevisions } from '../tree/fetch.js';
-import { findCommit, findRepository, type Repository, runGit } from '../tree/git.js';
+import { runGit } from '../tree/git-process.js';
+import {
+  findCheckoutRoot,
+  findCommit,
+  findRepository,
+  GitError,
+  openTrustedRepository,
+  type Repository,
+} from '../tree/git.js';
 import type { Job } from './job.js';
 
 /** The clone that an earlier step made, ready to fetch from. */
 export async function openCheckout({ inputs, serverUrl }: Job): Promise<Repository> {
-  const folder = path.resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.workingDirectory);
-  // In a container the checkout belongs to another user, and git would refuse to read it.
-  configureGit('safe.directory', folder);
+  const workspace = path.resolve(process.env.GITHUB_WORKSPACE ?? '.');
+  const folder = path.resolve(workspace, inputs.workingDirectory);
   if (inputs.token !== '') authorizeGit(serverUrl, inputs.token);
-  const repository = await findRepository(folder);
+  const root = existsSync(folder) ? findCheckoutRoot(folder) : null;
+  // In a container the checkout belongs to another user. What lies above the workspace is not the job's to trust.
+  if (root !== null && (root === folder || root.length >= workspace.length)) return openTrustedRepository(root);
+  const repository = root === null ? null : await findRepository(folder);
   if (repository) return repository;
   throw new UsageError(
     `There is no git repository in ${code(folder)}. Run \`actions/checkout\` before this step, on a runner that has git. If that step has a \`path\`, give the same as \`working-directory\`.`,
@@ -28,12 +39,10 @@ export async function cloneObjects({ inputs, serverUrl, repositoryUrl }: Job): P
   try {
     await runGit(folder, ['clone', '--quiet', '--no-checkout', '--no-tags', '--depth=1', '--', repositoryUrl, '.']);
   } catch (error) {
-    const reason = code(messageOf(error));
-    throw new UsageError(`The repository could not be fetched: ${reason}. Give the job \`contents: read\`.`);
+    if (!(error instanceof GitError) || error.exitCode === null) throw error;
+    throw new UsageError(`The repository could not be fetched: ${error.reason}. The job needs \`contents: read\`.`);
   }
-  const repository = await findRepository(folder);
-  if (!repository) throw new Error(`git left no repository in ${code(folder)}.`);
-  return repository;
+  return openTrustedRepository(folder);
 }
 
 /** Makes sure that the clone has a commit, by its whole id. */
@@ -59,7 +68,7 @@ function authorizeGit(serverUrl: string, token: string): void {
 
 /**
  * Sets an option for every git that this process starts, in no file and on no command line. It cannot be left to each
- * fetch: in a sparse checkout, merely reading a file makes git fetch it.
+ * fetch: in a partial clone, git may fetch by itself.
  */
 function configureGit(key: string, value: string): void {
   const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);

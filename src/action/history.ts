@@ -87,7 +87,7 @@ function recordedPhrase({ skills }: Report, changed: number): string {
 
 /** Never in the future, or one wrong clock would make every later commit look old. */
 async function commitTime({ repository, commit }: Collection, now: Date): Promise<string> {
-  const seconds = Number(await repository.git(['rev-list', '-1', '--no-commit-header', '--format=%ct', commit]));
+  const seconds = Number(await repository.git(['log', '-1', '--no-show-signature', '--format=%ct', commit, '--']));
   return new Date(Math.min(seconds * 1000, now.getTime())).toISOString();
 }
 

@@ -1,4 +1,5 @@
 import { memoize } from '../common/collections.js';
+import { expectCommits } from '../tree/git-tree.js';
 import { records, type Repository } from '../tree/git.js';
 import { findBase } from '../tree/merge-base.js';
 import { obtainCommit } from './checkout.js';
@@ -31,14 +32,17 @@ export async function openPullDiff(repository: Repository, { reviewed, head, bas
   if ('refusal' in obtained) throw new Error(`The head could not be fetched: ${obtained.refusal}.`);
   const forkPoint = reviewed === head ? { commit: base } : await findBase(repository, { ref: base, head });
   if ('unavailable' in forkPoint) throw new Error(forkPoint.unavailable);
+  await expectCommits(repository, [forkPoint.commit, head]);
   const changed = await changedFiles(repository, forkPoint.commit, head);
 
   const patchOf = (from: string, context: number, paths: readonly string[]): Promise<string> =>
     repository.git([...DIFF, ...HUNKS, `--unified=${context}`, from, head, '--', ...paths]);
   const read = memoize(async (path: string) => {
-    const names = changed.get(path);
-    if (!names) return null;
-    const patch = await patchOf(forkPoint.commit, 3, names);
+    const file = changed.get(path);
+    if (!file) return null;
+    // Left to `git diff`, a partial clone would make a request for each file.
+    await Promise.all(file.versions.map((objectId) => repository.objects.size(objectId)));
+    const patch = await patchOf(forkPoint.commit, 3, file.names);
     if (Buffer.byteLength(patch) > LARGEST_PATCH.bytes || patch.split('\n').length > LARGEST_PATCH.lines) return null;
     const text = await repository.git(['cat-file', 'blob', `${head}:${path}`]);
     // To us a lone carriage return ends a line, and to git it does not.
@@ -55,14 +59,22 @@ export async function openPullDiff(repository: Repository, { reviewed, head, bas
   };
 }
 
-/** Each changed plain file of the head, with the names that its diff needs: two, if it was renamed. */
-async function changedFiles(repository: Repository, from: string, to: string): Promise<Map<string, string[]>> {
-  const fields = records(await repository.git([...DIFF, '--raw', '-z', from, to]));
-  const files = new Map<string, string[]>();
+interface ChangedFile {
+  /** Those that its diff needs: two, if it was renamed. */
+  readonly names: readonly string[];
+  /** The ids of its content on either side. */
+  readonly versions: readonly string[];
+}
+
+/** Each changed plain file of the head. */
+async function changedFiles(repository: Repository, from: string, to: string): Promise<Map<string, ChangedFile>> {
+  const fields = records(await repository.git([...DIFF, '--raw', '--no-abbrev', '-z', from, to]));
+  const files = new Map<string, ChangedFile>();
   for (let index = 0; index < fields.length;) {
-    const [, mode = '', , , status = ''] = fields[index++]?.split(' ') ?? [];
+    const [oldMode = '', mode = '', before = '', after = '', status = ''] = fields[index++]?.split(' ') ?? [];
     const names = fields.slice(index, (index += status.startsWith('R') ? 2 : 1));
-    if (mode.startsWith('100')) files.set(names.at(-1) ?? '', names);
+    const versions = oldMode.startsWith(':100') ? [before, after] : [after];
+    if (mode.startsWith('100')) files.set(names.at(-1) ?? '', { names, versions });
   }
   return files;
 }

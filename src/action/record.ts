@@ -1,5 +1,6 @@
-import { setOutput, summary } from '@actions/core';
+import * as core from '@actions/core';
 import { messageOf } from '../common/errors.js';
+import { WriteError } from '../common/output.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
 import { annotationsOf } from '../github/annotations.js';
@@ -18,6 +19,33 @@ const SUMMARY_CHARACTERS = 349_000;
 type RenderOptions = Parameters<typeof renderComment>[1];
 
 type Recorded = Pick<Review, 'report' | 'config'>;
+
+let lostWrite: WriteError | null = null;
+
+/** A failure waits for `requireRecorded`, so that the review still reaches the pull request. */
+export function setOutput(name: string, value: unknown): void {
+  try {
+    core.setOutput(name, value);
+  } catch (error) {
+    lostWrite ??= new WriteError('GITHUB_OUTPUT', error);
+  }
+}
+
+/** A failure waits for `requireRecorded`, but a runner that has no summaries is no failure. */
+export async function writeSummary(markdown: string): Promise<void> {
+  try {
+    // What a failed write held would otherwise be written with the next.
+    await core.summary.emptyBuffer().addRaw(maskSecrets(markdown), true).write();
+  } catch (error) {
+    if (process.env.GITHUB_STEP_SUMMARY) lostWrite ??= new WriteError('GITHUB_STEP_SUMMARY', error);
+    else log.warning(`The job summary was not written. ${messageOf(error)}`);
+  }
+}
+
+/** Throws if an output or the job summary was lost. */
+export function requireRecorded(): void {
+  if (lostWrite) throw lostWrite;
+}
 
 /** The outputs and the job summary. */
 export async function recordResult(job: Job, { report, config }: Recorded, reportPath: string): Promise<void> {
@@ -64,12 +92,4 @@ export function renderReview({ event, repositoryUrl }: Job, report: Report, opti
     headCommit: event.kind === 'pull-request' ? event.pull_request.head.sha : undefined,
     ...options,
   });
-}
-
-export async function writeSummary(markdown: string): Promise<void> {
-  try {
-    await summary.addRaw(maskSecrets(markdown), true).write();
-  } catch (error) {
-    log.warning(`The job summary was not written. ${messageOf(error)}`);
-  }
 }

@@ -2,6 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../common/errors.js';
+import { WriteError } from '../common/output.js';
 import { code } from '../common/text.js';
 import { reviewCommits } from '../run/review-commits.js';
 import type { Chooser, Review } from '../run/review.js';
@@ -52,5 +53,8 @@ function refuseAbsentPaths(paths: readonly string[], { head, base }: Review): vo
 
 /** Outside the checkout, where no later step can commit the files and no link of a pull request can redirect them. */
 export function newOutputFolder(): Promise<string> {
-  return mkdtemp(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-'));
+  const parent = process.env.RUNNER_TEMP ?? tmpdir();
+  return mkdtemp(path.join(parent, 'skilldelta-')).catch((error: unknown) =>
+    Promise.reject(new WriteError(parent, error)),
+  );
 }

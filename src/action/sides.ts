@@ -86,6 +86,9 @@ async function findBranchBase(
     extent: '--depth=1',
   });
   const base = await findBase(repository, { ref: 'commit' in tip ? tip.commit : ref, head });
+  if ('refusal' in tip && 'commit' in base) {
+    log.warning(`${code(branch)} could not be fetched: ${tip.refusal}. The clone's own copy of it is the base.`);
+  }
   return 'commit' in base ? { commit: base.commit, ref } : base;
 }
 

@@ -1,4 +1,3 @@
-import { setOutput } from '@actions/core';
 import { code } from '../common/text.js';
 import type { History } from '../history/store.js';
 import type { Leaderboard } from '../report/leaderboard.js';
@@ -6,6 +5,7 @@ import { writeLeaderboard } from '../run/leaderboard.js';
 import type { Review } from '../run/review.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
+import { setOutput } from './record.js';
 import { newOutputFolder } from './review.js';
 
 /** Writes the whole site from a review of every skill and the history as it stands, and sets the output `site`. */

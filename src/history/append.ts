@@ -104,7 +104,7 @@ async function push({ repository, branch }: History, commit: string): Promise<st
     return null;
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    const line = error.message.split('\n').find((text) => !text.startsWith('To ')) ?? '';
+    const line = error.stderr.split('\n').find((text) => !text.startsWith('To ')) ?? '';
     return line
       .replace(/^((remote|fatal|error): )+/, '')
       .replace(/[.\s]+$/, '')

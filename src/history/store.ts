@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import { messageOf } from '../common/errors.js';
 import { code, compareText, plural } from '../common/text.js';
 import { fetchRevisions } from '../tree/fetch.js';
-import { findCommit, records, type Repository } from '../tree/git.js';
+import { findCommit, GitError, records, type Repository } from '../tree/git.js';
 import { type Entry, type EntryKind, LARGEST_ENTRY_BYTES, parseEntry, slugOf } from './entry.js';
 import type { HistorySettings } from './settings.js';
 
@@ -59,7 +59,7 @@ export async function fetchHistory(
   throw new HistoryError(`The history on ${code(branch)} could not be fetched: ${fetched.refusal}.`);
 }
 
-/** The entries of one kind: all, or those about some subjects. One that cannot be read costs only itself. */
+/** The entries of one kind: all, or those about some subjects. A malformed one costs only itself. Throws `GitError`. */
 export async function readEntries<Data>(
   { repository, tip }: History,
   kind: EntryKind<Data>,
@@ -72,6 +72,9 @@ export async function readEntries<Data>(
   const files = records(await repository.git(['ls-tree', '-r', '-z', '--full-tree', tip, '--', ...named]))
     .map((row) => ({ objectId: row.split(/[ \t]/)[2] ?? '', path: row.slice(row.indexOf('\t') + 1) }))
     .filter(({ path }) => folders?.has(path.split('/', 2).join('/')) ?? true);
+  const partial = await repository.objects.partialClone();
+  await partial?.expect(tip, files);
+  await partial?.obtainAll(files.map(({ objectId }) => objectId));
 
   const read = async ({ objectId, path }: (typeof files)[number]): Promise<Entry<Data> | Damage> => {
     try {
@@ -79,6 +82,7 @@ export async function readEntries<Data>(
       const entry = parseEntry(kind, await repository.objects.read(objectId));
       return 'fault' in entry ? { path, reason: entry.fault } : entry;
     } catch (error) {
+      if (error instanceof GitError) throw error;
       return { path, reason: messageOf(error) };
     }
   };

@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import { parseFrontmatter } from '../skill/frontmatter.js';
 import { findEntry } from '../skill/layout.js';
 import { readSkillFiles } from '../skill/read-files.js';
+import { unlessGit } from '../tree/git.js';
 import { nameOf, resolvePath, type Tree } from '../tree/tree.js';
 import { indexByFeature, pairBest, SAME_THING, similarity, tellingLines } from './similarity.js';
 
@@ -39,7 +40,7 @@ export async function findMovedSkills(
 
 async function outline(tree: Tree, path: string): Promise<Outline> {
   // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
-  const skill = await readSkillFiles(tree, path).catch(() => null);
+  const skill = await readSkillFiles(tree, path).catch(unlessGit(null));
   const text = skill?.entry?.text ?? '';
   const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
   return {
@@ -62,10 +63,7 @@ export function originalFinder(
     return entry.kind === 'file' && entry.objectId !== null ? [nameOf(path), entry.objectId] : [nameOf(path)];
   };
   const hashOf = (tree: Tree, path: string): Promise<string | null> =>
-    readSkillFiles(tree, path).then(
-      (skill) => (skill.overLimit === null ? skill.contentHash : null),
-      () => null,
-    );
+    readSkillFiles(tree, path).then((skill) => (skill.overLimit === null ? skill.contentHash : null), unlessGit(null));
   const originalsLike = indexByFeature([...originals], ([now, then]) => [
     ...featuresOf(trees.head, now),
     ...featuresOf(trees.base, then),

@@ -1,18 +1,21 @@
 import { posix } from 'node:path';
+import pMap from 'p-map';
+import { decodeText } from '../common/decode.js';
+import { LIMITS } from '../common/limits.js';
 import { loadSkill } from '../skill/load.js';
+import { listOwnFiles } from '../skill/own-files.js';
 import { isParsed } from '../skill/skill.js';
-import type { CommitTree } from '../tree/git-tree.js';
-import { parentOf, resolvePath, type Tree } from '../tree/tree.js';
+import { resolvePath, type Tree } from '../tree/tree.js';
 
+const SKILLS_AT_ONCE = 64;
 /** Past this, searching for each name is slower than reading every skill. */
 const MOST_NAMES_SEARCHED = 500;
 
 /** Those of the unedited `skills` that refer to a file outside themselves which the change removed. */
-export async function findBrokenReferrers(base: CommitTree, head: Tree, skills: readonly string[]): Promise<string[]> {
+export async function findBrokenReferrers(base: Tree, head: Tree, skills: readonly string[]): Promise<string[]> {
   const names = skills.length === 0 ? [] : removedNames(base, head);
   if (names.length === 0) return [];
-  const suspects =
-    names.length > MOST_NAMES_SEARCHED ? skills : ownersOf(await base.documentsMentioning(names), skills);
+  const suspects = names.length > MOST_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
   const isRemoved = (target: string): boolean =>
     resolvePath(base, target).kind !== 'missing' && resolvePath(head, target).kind === 'missing';
   const broken: string[] = [];
@@ -36,13 +39,20 @@ function removedNames(base: Tree, head: Tree): string[] {
       else if (entry.kind === 'folder') pending.push(entry.path);
     }
   }
-  return [...names].filter((name) => !name.includes('\n'));
+  return [...names];
 }
 
-function ownersOf(files: readonly string[], skills: readonly string[]): string[] {
-  const folders = new Set<string>();
-  for (const file of files) {
-    for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
-  }
-  return skills.filter((skill) => folders.has(skill));
+/** Not `git grep`: it takes a file that it cannot read for one with no match, and fetches missing files one by one. */
+async function skillsMentioning(tree: Tree, skills: readonly string[], names: readonly string[]): Promise<string[]> {
+  const anyName = new RegExp(names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
+  const mentions = async (skill: string): Promise<boolean> => {
+    for (const { path, target } of listOwnFiles(tree, skill).files) {
+      if (target.kind !== 'file' || !/\.(md|markdown)$/i.test(path)) continue;
+      if ((await tree.size(target)) <= LIMITS.fileBytes && anyName.test(decodeText(await tree.read(target))))
+        return true;
+    }
+    return false;
+  };
+  const found = await pMap(skills, mentions, { concurrency: SKILLS_AT_ONCE });
+  return skills.filter((_, index) => found[index]);
 }

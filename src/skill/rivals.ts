@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import { flatMap } from '../common/collections.js';
 import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
+import { unlessGit } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 
@@ -68,9 +69,9 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
 /** Only a field's words are wanted, and parsing the YAML of thousands of siblings would take most of a review's time. */
 async function readListing(tree: Tree, path: string): Promise<Listing> {
   const file = resolvePath(tree, findEntry(tree, path)?.path ?? path);
-  const readable = file.kind === 'file' && (await tree.size(file).catch(() => Infinity)) <= LIMITS.fileBytes;
+  const readable = file.kind === 'file' && (await tree.size(file).catch(unlessGit(Infinity))) <= LIMITS.fileBytes;
   // A sibling that cannot be read is reported in its own review.
-  const bytes = readable ? await tree.read(file).catch(() => Buffer.alloc(0)) : Buffer.alloc(0);
+  const bytes = readable ? await tree.read(file).catch(unlessGit(Buffer.alloc(0))) : Buffer.alloc(0);
   // The name is a view of this text and keeps it in memory, so the body is cut off first.
   const opening = bytes.subarray(0, BYTES_SEARCHED);
   const closing = opening.indexOf('\n---');

@@ -19,9 +19,7 @@ export async function fetchRevisions(repository: Repository, request: FetchReque
     await repository.git(['fetch', ...options, '--', remote, ...revisions]);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    // Warnings, such as SSH's about a new host, may come first.
-    const cause = /^(?:fatal|error): (.*)/m.exec(error.message)?.[1] ?? error.message.replace(/\n[^]*/, '');
-    return { refusal: cause.replace(/[.\s]$/, '') };
+    return { refusal: error.reason };
   }
   const commit = await findCommit(repository, 'FETCH_HEAD');
   return commit === null ? { refusal: 'it is not a commit' } : { commit };

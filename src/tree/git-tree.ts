@@ -1,32 +1,42 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { entryOnDisk, openFolder } from './folder-tree.js';
-import { gitAnswer, records, type Repository } from './git.js';
+import { GitError, records, type Repository } from './git.js';
 import { listingOf } from './listing.js';
-import { entriesBelow, type Entry, type Tree } from './tree.js';
+import { isEntryFile, skillMatcher, type StoredFile } from './partial-clone.js';
+import { entriesBelow, type Entry, parentOf, type Tree } from './tree.js';
 
 const LONGEST_LINK_TARGET = 4096;
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+/** Git passes over a file or a folder that it may not open, and still succeeds. */
+const PASSED_OVER = /^(?:warning: could not open directory '(.+)\/': .+|(?!warning: )(.+): Permission denied)$/gm;
 
 export interface CommitTree extends Tree {
   readonly commit: string;
-  /** The Markdown files that hold any of these strings. */
-  documentsMentioning(needles: readonly string[]): Promise<string[]>;
+}
+
+interface Row extends StoredFile {
+  readonly mode: string;
 }
 
 /** A commit's files, read as git objects. Nothing is checked out. */
 export async function openCommit(repository: Repository, commit: string): Promise<CommitTree> {
-  const rows = records(await repository.git(['ls-tree', '-r', '-z', '--full-tree', commit]));
-  const entries = await entriesOf(repository, rows, 2);
-  return {
-    ...treeOf(repository, entries),
-    commit,
-    async documentsMentioning(needles) {
-      if (needles.length === 0) return [];
-      const args = ['grep', '--no-color', '-l', '-z', '-F', '-f', '-', commit, '--', ':(icase)*.md'];
-      const found = await gitAnswer(repository, args, { input: `${needles.join('\n')}\n` });
-      return records(found ?? '').map((record) => record.slice(commit.length + 1));
-    },
-  };
+  return { ...treeOf(repository, await entriesOf(repository, commit, await listCommit(repository, commit))), commit };
+}
+
+/** Names the commits that are about to be read, so that a partial clone fetches for all of them at once. */
+export async function expectCommits(repository: Repository, commits: readonly string[]): Promise<void> {
+  const partial = await repository.objects.partialClone();
+  if (!partial) return;
+  await partial.obtainTrees(commits, { withHistory: false });
+  const links = new Set<string>();
+  for (const commit of new Set(commits)) {
+    const rows = await listCommit(repository, commit);
+    await partial.expect(commit, rows);
+    for (const link of linksAmong(rows)) links.add(link);
+  }
+  await partial.obtainAll([...links]);
 }
 
 /**
@@ -34,24 +44,40 @@ export async function openCommit(repository: Repository, commit: string): Promis
  * ignored. Each folder in `named` is taken from disk if git lists nothing in it, since the user asked for it.
  */
 export async function openWorkingTree(repository: Repository, named: readonly string[] = []): Promise<Tree> {
+  const warnings: { command: string; stderr: string }[] = [];
+  const look = (command: string, ...args: string[]): Promise<string> =>
+    repository.git([command, ...args], { onWarnings: (stderr) => warnings.push({ command, stderr }) });
   const [staged, edited, untracked] = await Promise.all([
     repository.git(['ls-files', '-z', '--stage']),
     // Unlike `ls-files --modified`, this looks at the files in parallel.
-    repository.git(['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules']),
-    repository.git(['ls-files', '-z', '--others', '--exclude-standard']),
+    look('diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules'),
+    look('ls-files', '-z', '--others', '--exclude-standard'),
   ]);
-  const tracked = await entriesOf(repository, records(staged), 1);
+  const tracked = await entriesOf(repository, null, rowsIn(staged, 1));
   const entries = new Map(tracked.map((entry) => [entry.path, entry]));
   for (const file of [...records(edited), ...records(untracked)]) {
     const entry = currentEntry(repository.root, file);
     if (entry) entries.set(entry.path, entry);
     else entries.delete(file);
   }
+  for (const { command, stderr } of warnings) refuseUnseenFiles(command, stderr, entries);
   const tree = treeOf(repository, entries.values());
   const ignored = named.filter((folder) => tree.list(folder).size === 0);
   if (ignored.length === 0) return tree;
   const disk = openFolder(repository.root);
   return treeOf(repository, [...entries.values(), ...ignored.flatMap((folder) => [...entriesBelow(disk, folder)])]);
+}
+
+/** Elsewhere than in a skill or beside one, such a place is no concern of a check: a database's folder, for one. */
+function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap<string, Entry>): void {
+  const unseen = [...stderr.matchAll(PASSED_OVER)];
+  if (unseen.length === 0) return;
+  const skills = [...entries.keys()].filter(isEntryFile).map(parentOf);
+  const isInSkill = skillMatcher(entries.values());
+  for (const [line, folder, file = ''] of unseen) {
+    const isBesideSkill = folder !== undefined && skills.some((skill) => parentOf(skill) === parentOf(folder));
+    if (isBesideSkill || isInSkill(folder ?? file)) throw new GitError([command], line, 0);
+  }
 }
 
 function currentEntry(root: string, file: string): Entry | null {
@@ -66,16 +92,33 @@ function currentEntry(root: string, file: string): Entry | null {
   }
 }
 
-/** Reads the rows of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
-async function entriesOf(repository: Repository, rows: readonly string[], idColumn: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  const links: Promise<Entry>[] = [];
-  for (const row of rows) {
+async function listCommit(repository: Repository, commit: string): Promise<Row[]> {
+  return rowsIn(await repository.git(['ls-tree', '-r', '-z', '--full-tree', commit]), 2);
+}
+
+/** Reads the output of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
+function rowsIn(listing: string, idColumn: number): Row[] {
+  return records(listing).map((row) => {
     const tab = row.indexOf('\t');
     const columns = row.slice(0, tab).split(' ');
-    const [mode, objectId, path] = [columns[0], columns[idColumn] ?? '', row.slice(tab + 1)];
-    if (mode === '120000') links.push(readLink(repository, path, objectId));
-    else if (mode === '160000') entries.push({ kind: 'submodule', path });
+    return { mode: columns[0] ?? '', objectId: columns[idColumn] ?? '', path: row.slice(tab + 1) };
+  });
+}
+
+function linksAmong(rows: readonly Row[]): string[] {
+  return rows.filter(({ mode }) => mode === LINK_MODE).map(({ objectId }) => objectId);
+}
+
+/** A null commit is the index. */
+async function entriesOf(repository: Repository, commit: string | null, rows: readonly Row[]): Promise<Entry[]> {
+  const partial = await repository.objects.partialClone();
+  await partial?.expect(commit, rows);
+  await partial?.obtainAll(linksAmong(rows));
+  const entries: Entry[] = [];
+  const links: Promise<Entry>[] = [];
+  for (const { mode, objectId, path } of rows) {
+    if (mode === LINK_MODE) links.push(readLink(repository, path, objectId));
+    else if (mode === SUBMODULE_MODE) entries.push({ kind: 'submodule', path });
     else entries.push({ kind: 'file', path, objectId, executable: mode === '100755' });
   }
   return entries.concat(await Promise.all(links));

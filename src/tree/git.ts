@@ -1,53 +1,84 @@
-import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { GitError, type GitOptions, type GitProcess, runGit, startGit } from './git-process.js';
 import { type ObjectStore, openObjectStore } from './object-store.js';
 
-/** Messages are matched in English. A prompt for a password, or a server that has stopped sending, would hang a job. */
-const UNATTENDED = {
-  LC_ALL: 'C',
-  GIT_TERMINAL_PROMPT: '0',
-  GIT_OPTIONAL_LOCKS: '0',
-  GIT_HTTP_LOW_SPEED_LIMIT: '1',
-  GIT_HTTP_LOW_SPEED_TIME: '60',
-};
+export { GitError };
 
-export class GitError extends Error {
-  override readonly name = 'GitError';
-  constructor(
-    message: string,
-    /** Null where git could not be started. */
-    readonly exitCode: number | null,
-  ) {
-    super(message);
-  }
-}
-
-export interface GitOptions {
-  readonly input?: string;
-  readonly env?: Readonly<Record<string, string>>;
-}
+const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+/** A line by which exit code 1 is a failure. Git also says `error` of a name that is no commit, and of a stale alternate. */
+const COMPLAINT =
+  /^(?:fatal: |warning: ignoring broken ref|error: (?!.*expected commit type|object directory|unable to normalize alt))/m;
 
 export interface Repository {
   readonly root: string;
   readonly objects: ObjectStore;
   /** Runs git at the root and returns what it printed. Throws `GitError`. */
   git(args: readonly string[], options?: GitOptions): Promise<string>;
+  /** For a caller that talks to git, or that may stop it early. */
+  start(args: readonly string[]): GitProcess;
 }
 
-/** The repository that holds a folder. Null outside one, or where git is not installed. */
+/** The repository that holds a folder, or null outside one. Throws where there is one that git cannot open. */
 export async function findRepository(folder: string): Promise<Repository | null> {
   try {
-    const root = (await runGit(folder, ['rev-parse', '--show-toplevel'])).replace(/\n$/, '');
-    return { root, objects: openObjectStore(root), git: (args, options) => runGit(root, args, options) };
+    return repositoryAt((await runGit(folder, ['rev-parse', '--show-toplevel'])).replace(/\n$/, ''));
   } catch (error) {
-    if (error instanceof GitError && (error.exitCode === null || /not a git repository/.test(error.message)))
-      return null;
-    throw error;
+    if (!(error instanceof GitError)) throw error;
+    const foundNone = error.stderr.includes('not a git repository');
+    const root = findCheckoutRoot(folder);
+    if (root === null && (foundNone || error.exitCode === null)) return null;
+    if (root === null || !error.stderr.includes('not a git repository (or any')) throw error;
+    // Git says the same where it passed over a damaged repository, and where it was told not to look so far up.
+    await runGit(folder, ['rev-parse', '--resolve-git-dir', path.join(root, '.git')]);
+    return null;
   }
 }
 
+/** The nearest folder, from this one up, that has the marks of a checkout. Git is not asked. */
+export function findCheckoutRoot(folder: string): string | null {
+  for (let root = path.resolve(folder); ; root = path.dirname(root)) {
+    if (isCheckout(root)) return root;
+    if (path.dirname(root) === root) return null;
+  }
+}
+
+/** A `.git` may be a file that names the real one. A folder with nothing of git's in it does not count. */
+function isCheckout(root: string): boolean {
+  const has = (name: string): boolean => existsSync(path.join(root, name));
+  return has('.git') && (!has('.git/') || has('.git/HEAD') || has('.git/objects'));
+}
+
+/**
+ * Opens a checkout whoever owns it, and so only one that is trusted. Git asks who the owner is only of a repository that
+ * it finds by itself. `safe.directory` would not do, since older git does not take it from the environment.
+ */
+export async function openTrustedRepository(root: string): Promise<Repository> {
+  const repository = repositoryAt(root, { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root });
+  await repository.git(['rev-parse', '--git-dir']);
+  return repository;
+}
+
+function repositoryAt(root: string, env: GitOptions['env'] = {}): Repository {
+  const processes: Pick<Repository, 'git' | 'start'> = {
+    git: (args, options) => runGit(root, args, { ...options, env: { ...env, ...options?.env } }),
+    start: (args) => startGit(root, args, { env }),
+  };
+  return { root, ...processes, objects: openObjectStore(processes) };
+}
+
 /** The commit that a revision names, or null if this clone does not have it. */
-export function findCommit(repository: Repository, revision: string): Promise<string | null> {
-  return gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+export async function findCommit(repository: Repository, revision: string): Promise<string | null> {
+  // A partial clone would fetch a commit that it lacks, with all of its history.
+  const options = { env: { GIT_NO_LAZY_FETCH: '1' } };
+  const lookUp = (name: string): Promise<string | null> =>
+    gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', name], options);
+  const commit = await lookUp(`${revision}^{commit}`);
+  if (commit !== null || OBJECT_ID.test(revision)) return commit;
+  // Git is just as silent about a ref whose commit is lost, and about a `HEAD` whose branch is damaged. These two fail.
+  if ((await lookUp(revision)) !== null) await repository.git(['rev-list', '-1', '--end-of-options', revision, '--']);
+  else if (revision === 'HEAD') await gitAnswer(repository, ['symbolic-ref', '--quiet', 'HEAD']);
+  return null;
 }
 
 /** For commands whose exit code 1 means "there is none". */
@@ -55,24 +86,20 @@ export async function gitAnswer(repository: Repository, args: string[], options?
   try {
     return (await repository.git(args, options)).replace(/\n$/, '');
   } catch (error) {
-    if (error instanceof GitError && error.exitCode === 1) return null;
+    if (error instanceof GitError && error.exitCode === 1 && !COMPLAINT.test(error.stderr)) return null;
     throw error;
   }
+}
+
+/** A handler that gives `fallback` for a file that cannot be read. Where git failed, that would hide its reason. */
+export function unlessGit<Value>(fallback: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof GitError) throw error;
+    return fallback;
+  };
 }
 
 /** Splits what git prints under `-z`. */
 export function records(output: string): string[] {
   return output.split('\0').filter((record) => record !== '');
-}
-
-export function runGit(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<string> {
-  const environment = { ...process.env, ...UNATTENDED, ...env };
-  return new Promise((resolve, reject) => {
-    const child = execFile('git', args, { cwd, env: environment, maxBuffer: Infinity }, (error, stdout, stderr) => {
-      if (!error) resolve(stdout);
-      else reject(new GitError(stderr.trim() || error.message, typeof error.code === 'number' ? error.code : null));
-    });
-    // If git exits before it has read its input, the exit code tells why.
-    child.stdin?.on('error', () => undefined).end(input);
-  });
 }

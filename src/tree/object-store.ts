@@ -1,18 +1,32 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { GitError } from './git-process.js';
+import type { Repository } from './git.js';
+import { findPartialClone, type PartialClone } from './partial-clone.js';
 
+/** Throws `GitError` for an object that is missing or damaged. */
 export interface ObjectStore {
   size(objectId: string): Promise<number>;
   read(objectId: string): Promise<Buffer>;
+  /** Whoever lists files must tell it of them before one is read. Null for a clone that has all of its objects. */
+  partialClone(): Promise<PartialClone | null>;
 }
 
+type Git = Pick<Repository, 'git' | 'start'>;
+
 /** Reads git objects through two long-lived processes, so that a size is known before any content is sent. */
-export function openObjectStore(root: string): ObjectStore {
-  const sizes = new CatFile(root, '--batch-check');
-  const contents = new CatFile(root, '--batch');
+export function openObjectStore(git: Git): ObjectStore {
+  const sizes = new CatFile(git, '--batch-check');
+  const contents = new CatFile(git, '--batch');
+  let partialClone: Promise<PartialClone | null> | undefined;
+  const ask = async (catFile: CatFile, objectId: string): Promise<Reply> => {
+    await (await partialClone)?.obtain(objectId);
+    return catFile.ask(objectId);
+  };
   return {
-    size: async (objectId) => (await sizes.ask(objectId)).size,
-    read: async (objectId) => (await contents.ask(objectId)).content,
+    size: async (objectId) => (await ask(sizes, objectId)).size,
+    read: async (objectId) => (await ask(contents, objectId)).content,
+    partialClone: () => (partialClone ??= findPartialClone(git)),
   };
 }
 
@@ -36,7 +50,7 @@ class CatFile {
   private needed = 1;
 
   constructor(
-    private readonly root: string,
+    private readonly git: Git,
     private readonly mode: '--batch' | '--batch-check',
   ) {}
 
@@ -54,21 +68,13 @@ class CatFile {
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const child = spawn('git', ['cat-file', this.mode], {
-      cwd: this.root,
-      env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },
-    });
-    let complaint = '';
-    const fail = (reason: string): void => {
-      if (this.child !== child) return;
-      [this.child, this.chunks, this.received, this.needed] = [null, [], 0, 1];
-      for (const request of this.waiting.splice(0)) request.reject(new Error(`git cat-file stopped: ${reason}`));
-    };
+    const { child, failure } = this.git.start(['cat-file', this.mode]);
     child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
-    child.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
-    // A failed write means that git has exited, which `close` reports with git's own words.
-    child.stdin.on('error', () => undefined);
-    child.on('error', (error) => fail(error.message)).on('close', () => fail(complaint.trim()));
+    void failure.then((error) => {
+      [this.child, this.chunks, this.received, this.needed] = [null, [], 0, 1];
+      const stopped = error ?? new GitError(['cat-file'], 'it stopped early', 0);
+      for (const request of this.waiting.splice(0)) request.reject(stopped);
+    });
     return child;
   }
 
@@ -86,13 +92,23 @@ class CatFile {
       if (contentStart === 0 || buffer.length < this.needed) break;
 
       if (found) request.resolve({ size, content: buffer.subarray(contentStart, this.needed - 1) });
-      else request.reject(new Error(`This clone lacks the git object ${request.objectId}.`));
+      else void this.explain(request);
       this.waiting.shift();
       buffer = buffer.subarray(this.needed);
       this.needed = 1;
     }
     [this.chunks, this.received] = [[buffer], buffer.length];
     if (this.waiting.length === 0) this.holdProgramOpen(false);
+  }
+
+  /** In a batch, git calls a damaged object missing too. Asked for that one alone, it says what is wrong. */
+  private async explain(request: Request): Promise<void> {
+    try {
+      await this.git.git(['cat-file', 'blob', request.objectId]);
+      throw new GitError(['cat-file'], `${request.objectId} missing`, 0);
+    } catch (error) {
+      request.reject(error as Error);
+    }
   }
 
   /** An idle process must not keep the program alive. Git exits by itself when its input closes. */

@@ -55,8 +55,6 @@ export function memoryTree(files) {
     list: listingOf(entries),
     size: async (file) => contents.get(file.path).length,
     read: async (file) => contents.get(file.path),
-    documentsMentioning: async (needles) =>
-      [...contents].filter(([, bytes]) => needles.some((needle) => bytes.includes(needle))).map(([path]) => path),
   };
 }
 

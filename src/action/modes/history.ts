@@ -1,10 +1,9 @@
-import { setOutput } from '@actions/core';
 import { fetchHistory } from '../../history/store.js';
 import { paragraphs } from '../../render/markdown.js';
 import { mayRecord, NOT_RECORDED, reviewCollection, updateHistory } from '../history.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { writeSummary } from '../record.js';
+import { setOutput, writeSummary } from '../record.js';
 
 /** Adds this commit's results to the history. It is no gate: only failing to record them fails the job. */
 export async function run(job: Job): Promise<boolean> {

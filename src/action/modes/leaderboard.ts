@@ -1,11 +1,10 @@
-import { setOutput } from '@actions/core';
 import { fetchHistory, type History, HistoryError, localHistory } from '../../history/store.js';
 import { renderLeaderboard } from '../../render/leaderboard.js';
 import { message, paragraphs } from '../../render/markdown.js';
 import { type Collection, mayRecord, NOT_RECORDED, reviewCollection, updateHistory } from '../history.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { writeSummary } from '../record.js';
+import { setOutput, writeSummary } from '../record.js';
 import { buildSite } from '../site.js';
 
 const ROWS_IN_SUMMARY = 100;

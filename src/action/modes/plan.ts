@@ -1,9 +1,9 @@
-import { setOutput } from '@actions/core';
 import { plural } from '../../common/text.js';
 import { MOST_SHARDS } from '../../run/matrix/share.js';
 import { readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
+import { setOutput } from '../record.js';
 import { surveyEvent } from '../survey.js';
 
 const DEFAULT_SHARDS = 4;

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
@@ -18,7 +17,7 @@ import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs } from '../model-inputs.js';
-import { writeSummary } from '../record.js';
+import { setOutput, writeSummary } from '../record.js';
 import { newOutputFolder } from '../review.js';
 import { buildSite } from '../site.js';
 

@@ -1,4 +1,3 @@
-import { setOutput } from '@actions/core';
 import { code } from '../../common/text.js';
 import { annotationsOf } from '../../github/annotations.js';
 import { plainText } from '../../render/messages.js';
@@ -13,7 +12,7 @@ import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs } from '../model-inputs.js';
-import { blockerCount, writeSummary } from '../record.js';
+import { blockerCount, setOutput, writeSummary } from '../record.js';
 import { newOutputFolder, reviewEvent } from '../review.js';
 
 const BENCHMARK_ALONE = { benchmark: true, judge: false, triggers: false, cache: false } as const;

@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { childPath } from '../../common/programs.js';
 import { code } from '../../common/text.js';
 import { type Backend, commandEnvironment } from './backend.js';
 import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
@@ -9,7 +10,7 @@ import type { SandboxSettings } from './settings.js';
 const CALL_TIMEOUT_MS = 20_000;
 const PULL_TIMEOUT_MS = 300_000;
 const ALREADY_GONE = /no such container|already in progress/i;
-const CLIENT_VARIABLE = /^(?:PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
+const CLIENT_VARIABLE = /^(?:HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
 /** The client copies these from its config file into each container, with any password that they hold. */
 const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) => [
   `${scheme}_proxy`,
@@ -22,7 +23,8 @@ export async function docker(
   settings: SandboxSettings,
   hostEnv: NodeJS.ProcessEnv,
 ): Promise<Backend | string> {
-  const env = Object.fromEntries(Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name)));
+  const variables = Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name));
+  const env = { ...Object.fromEntries(variables), PATH: childPath(hostEnv) };
   const problemOf = (args: string[], timeout: number = CALL_TIMEOUT_MS): Promise<string | null> =>
     new Promise((resolve) => {
       execFile(program, args, { env, timeout }, (error, _, stderr) =>

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { findProgram } from '../../common/programs.js';
 import { code } from '../../common/text.js';
 import type { Backend } from './backend.js';
 import { bubblewrap } from './bubblewrap.js';
@@ -36,12 +37,6 @@ async function openBackend(
   const program = findProgram(file, env);
   if (program === undefined) return `${code(file)} is not installed.`;
   return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
-}
-
-export function findProgram(name: string, env: NodeJS.ProcessEnv): string | undefined {
-  // A relative entry would find a program in the checkout under review.
-  const folders = (env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  return folders.map((folder) => path.join(folder, name)).find((candidate) => existsSync(candidate));
 }
 
 function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {

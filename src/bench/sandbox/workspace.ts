@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { formatBytes, LIMITS } from '../../common/limits.js';
+import { findProgram } from '../../common/programs.js';
 import { plural } from '../../common/text.js';
 import { listInside, PathError, readInside } from './files.js';
 
@@ -54,10 +55,12 @@ async function readWhole(workspace: string, file: string, room: number): Promise
 export async function removeWorkspace(workspace: string): Promise<void> {
   try {
     await rm(workspace, { recursive: true, force: true });
-  } catch {
+  } catch (error) {
     // A command can leave folders that are read-only, or nested past the longest path that Node can name.
+    const [chmod, remove] = [findProgram('chmod', process.env), findProgram('rm', process.env)];
+    if (chmod === undefined || remove === undefined) throw error;
     const run = promisify(execFile);
-    await run('chmod', ['-R', 'u+rwX', path.resolve(workspace)]).catch(() => undefined);
-    await run('rm', ['-rf', path.resolve(workspace)]);
+    await run(chmod, ['-R', 'u+rwX', path.resolve(workspace)]).catch(() => undefined);
+    await run(remove, ['-rf', path.resolve(workspace)]);
   }
 }

@@ -4,7 +4,7 @@ import { loadPolicy } from '../../config/load.js';
 import { type ReplayedChange, replayMarkdown, replayText } from '../../render/replay.js';
 import { runReview } from '../../run/review.js';
 import { toJson } from '../../run/write-files.js';
-import { openCommit } from '../../tree/git-tree.js';
+import { expectCommits, openCommit } from '../../tree/git-tree.js';
 import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
@@ -44,6 +44,10 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
   const commits = await listChanges(repository, tip, options.last);
   if (commits.length < options.last)
     tell(`This clone has ${plural(commits.length, 'change')} with a parent to compare with.`);
+  await expectCommits(
+    repository,
+    commits.flatMap(({ commit, parent }) => [commit, parent]),
+  );
   const changes: ReplayedChange[] = [];
   for (const { parent, ...change } of commits) {
     const { report } = await runReview({

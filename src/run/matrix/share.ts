@@ -9,6 +9,7 @@ import type { Subject } from '../../review/subject.js';
 import { loadSkill } from '../../skill/load.js';
 import { listOwnFiles } from '../../skill/own-files.js';
 import { isParsed } from '../../skill/skill.js';
+import { unlessGit } from '../../tree/git.js';
 import type { Tree } from '../../tree/tree.js';
 import { isListing, readListing } from '../../triggers/listing.js';
 import { findQuerySet } from '../../triggers/query-set.js';
@@ -100,7 +101,7 @@ async function workloadOf({ path, basePath, change, exists }: Subject, scope: Sc
   const old = base && basePath !== null ? { tree: base, path: basePath } : null;
   // A suite that cannot be read is reported by the shard that gets the skill.
   const suiteOf = (tree: Tree, skillPath: string): Promise<Suite | null> =>
-    loadSuite(tree, skillPath, config.benchmark.suites).catch(() => null);
+    loadSuite(tree, skillPath, config.benchmark.suites).catch(unlessGit(null));
   const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
   const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
   if (cases === 0) return null;
@@ -112,7 +113,7 @@ async function workloadOf({ path, basePath, change, exists }: Subject, scope: Sc
 }
 
 async function snapshotOf(tree: Tree, path: string, suite: Suite | null, config: Config): Promise<Snapshot | null> {
-  const skill = await loadSkill(tree, path).catch(() => null);
+  const skill = await loadSkill(tree, path).catch(unlessGit(null));
   if (!skill || !isParsed(skill)) return null;
   return takeSnapshot(
     skill,

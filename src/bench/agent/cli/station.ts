@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../../common/errors.js';
+import { findProgram } from '../../../common/programs.js';
 import { code } from '../../../common/text.js';
-import { findProgram, probeSandbox } from '../../sandbox/probe.js';
+import { probeSandbox } from '../../sandbox/probe.js';
 import type { Sandbox } from '../../sandbox/sandbox.js';
 import type { SandboxSettings } from '../../sandbox/settings.js';
 import type { AgentSettings } from '../settings.js';
@@ -27,7 +28,7 @@ export async function openStation(
 ): Promise<Station> {
   const programs = new Map<string, string>();
   for (const name of [program, 'node']) {
-    const file = findProgram(name, process.env);
+    const file = findProgram(name, process.env, { inPackages: true });
     if (file !== undefined) programs.set(name, realpathSync(file));
   }
   const probe = await probeSandbox({

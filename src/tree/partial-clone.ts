@@ -1,0 +1,147 @@
+// A sparse or blobless checkout lacks the content of most files, and git would fetch each one in a request of its own.
+import { setImmediate } from 'node:timers/promises';
+import type { Repository } from './git.js';
+import { isWithin, nameOf, parentOf } from './tree.js';
+
+/** The request that git itself makes for one missing object. */
+const FETCH = [
+  ...['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head'],
+  ...['--no-recurse-submodules', '--no-auto-gc', '--filter=blob:none', '--stdin'],
+];
+/** Every review reads a few files outside the skills, such as the config and the manifests. These come by themselves. */
+const SINGLE_REQUESTS = 3;
+/** After this many requests for such files, one more brings all that is left. */
+const MOST_REQUESTS = 6;
+
+export interface StoredFile {
+  readonly path: string;
+  readonly objectId: string;
+}
+
+/** Null for a clone that has all of its objects. */
+export async function findPartialClone(repository: Pick<Repository, 'git'>): Promise<PartialClone | null> {
+  const settings = (await repository.git(['config', '--list', '-z'])).split('\0');
+  const valuesOf = (pattern: RegExp): string[] => settings.flatMap((setting) => pattern.exec(setting)?.[1] ?? []);
+  const [remote] = [
+    ...valuesOf(/^remote\.(.+)\.promisor(?:\n(?:true|yes|on|1))?$/i),
+    ...valuesOf(/^extensions\.partialclone\n(.+)$/),
+  ];
+  if (remote === undefined) return null;
+  const lacksTrees = valuesOf(/^remote\..+\.partialclonefilter\n(.+)$/).some((filter) => !filter.startsWith('blob:'));
+  return new PartialClone(repository, remote, lacksTrees);
+}
+
+/** Fetches a missing file when it is first read, together with those that are likely to be read next. */
+export class PartialClone {
+  /** The paths of each missing object, in all the trees that are open. */
+  private readonly missing = new Map<string, Set<string>>();
+  private readonly inSkills = new Set<string>();
+  /** What was asked for outside the skills, a list for each request. */
+  private readonly earlier: string[][] = [];
+  private readonly asked = new Set<string>();
+  private readonly fetched = new Set<string>();
+  /** Once a request has failed, so do all later ones. Otherwise each file would wait for a refusal of its own. */
+  private requests: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly repository: Pick<Repository, 'git'>,
+    private readonly remote: string,
+    private readonly lacksTrees: boolean,
+  ) {}
+
+  /** Notes which files of a commit are missing. A null commit is the index. It fetches none. */
+  async expect(commit: string | null, files: readonly StoredFile[]): Promise<void> {
+    const missing = await this.missingFrom(
+      [commit === null ? '--indexed-objects' : '--no-walk'],
+      commit === null ? [] : [commit],
+    );
+    const isInSkill = skillMatcher(files);
+    for (const { path, objectId } of files) {
+      if (!missing.has(objectId) || this.fetched.has(objectId)) continue;
+      this.missing.set(objectId, (this.missing.get(objectId) ?? new Set<string>()).add(path));
+      if (isInSkill(path)) this.inSkills.add(objectId);
+    }
+  }
+
+  /** Makes sure of one expected file. */
+  async obtain(objectId: string): Promise<void> {
+    if (!this.missing.has(objectId)) return;
+    this.asked.add(objectId);
+    // All that is read at one time shares a request.
+    await setImmediate();
+    await this.request(() => this.widen());
+  }
+
+  /** Makes sure of just these expected files. */
+  async obtainAll(objectIds: readonly string[]): Promise<void> {
+    const missing = (): string[] => objectIds.filter((objectId) => this.missing.has(objectId));
+    if (missing().length > 0) await this.request(missing);
+  }
+
+  /** A treeless clone lacks the folders of its commits too. */
+  async obtainTrees(commits: readonly string[], { withHistory }: { readonly withHistory: boolean }): Promise<void> {
+    if (!this.lacksTrees) return;
+    const missing = await this.missingFrom(['--filter=blob:none', ...(withHistory ? [] : ['--no-walk'])], commits);
+    if (missing.size > 0) await this.request(() => [...missing]);
+  }
+
+  /** What was asked for, with its other versions. One file of a skill brings those of all skills. */
+  private widen(): string[] {
+    const asked = [...this.asked].filter((objectId) => this.missing.has(objectId));
+    this.asked.clear();
+    if (asked.length === 0) return [];
+    const wantsSkills = asked.some((objectId) => this.inSkills.has(objectId));
+    const others = new Set(asked.flatMap((id) => (this.inSkills.has(id) ? [] : [...(this.missing.get(id) ?? [])])));
+    const folders = others.size === 0 ? [] : this.foldersAround([...others]);
+    const isWanted = (path: string): boolean => others.has(path) || folders.some((folder) => isWithin(folder, path));
+    return [...this.missing].flatMap(([objectId, paths]) =>
+      (wantsSkills && this.inSkills.has(objectId)) || [...paths].some(isWanted) ? [objectId] : [],
+    );
+  }
+
+  /** Reads that come back to one folder, as for the suites in `evals/`, will go on there. */
+  private foldersAround(paths: string[]): string[] {
+    const visited = new Set(this.earlier.flat().flatMap(foldersAbove));
+    const count = this.earlier.push(paths);
+    if (count <= SINGLE_REQUESTS) return [];
+    if (count > MOST_REQUESTS) return [''];
+    return [...new Set(paths.flatMap((path) => foldersAbove(path).find((folder) => visited.has(folder)) ?? []))];
+  }
+
+  /** `choose` is called when the earlier requests are done, since they may bring what it wants. */
+  private request(choose: () => readonly string[]): Promise<void> {
+    return (this.requests = this.requests.then(async () => {
+      const objectIds = choose();
+      if (objectIds.length === 0) return;
+      await this.repository.git([...FETCH, '--', this.remote], { input: `${objectIds.join('\n')}\n` });
+      for (const objectId of objectIds) {
+        this.missing.delete(objectId);
+        this.fetched.add(objectId);
+      }
+    }));
+  }
+
+  private async missingFrom(options: readonly string[], commits: readonly string[]): Promise<Set<string>> {
+    const args = ['rev-list', '--objects', '--missing=print', '--quiet', ...options, '--stdin'];
+    const listed = await this.repository.git(args, { input: commits.map((commit) => `${commit}\n`).join('') });
+    return new Set(listed.match(/(?<=^\?)\w+/gm));
+  }
+}
+
+/** Tells whether a path is in a folder that looks like a skill, by the files of its tree. It is a guess, not discovery. */
+export function skillMatcher(files: Iterable<{ readonly path: string }>): (path: string) => boolean {
+  const skills = new Set<string>();
+  for (const { path } of files) if (isEntryFile(path)) skills.add(parentOf(path));
+  return (path) => skills.has('') || foldersAbove(path).some((folder) => skills.has(folder));
+}
+
+export function isEntryFile(path: string): boolean {
+  return nameOf(path).toLowerCase() === 'skill.md';
+}
+
+/** The nearest first, and without the root. */
+function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = parentOf(path); folder !== ''; folder = parentOf(folder)) folders.push(folder);
+  return folders;
+}
