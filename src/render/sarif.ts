@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Finding, Fix, Priority } from '../report/finding.js';
+import { type Finding, type Fix, isOpen, type Priority } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { plainText } from './messages.js';
 import { fileOf } from './phrases.js';
@@ -13,10 +13,16 @@ export interface RuleDescription {
 }
 
 const LEVELS = { P0: 'error', P1: 'warning', P2: 'note' } as const;
-const SUPPRESSION_KINDS = { inline: 'inSource', config: 'external' } as const;
 
-/** SARIF 2.1.0. Fixed findings are left out, since code scanning closes an alert when its result is absent. */
-export function toSarif(report: Report, rules: readonly RuleDescription[]): object {
+/**
+ * SARIF 2.1.0, with the open findings only. Code scanning closes an alert when its result is absent, and it ignores
+ * `suppressions`, so a waived finding would be an open alert.
+ */
+export function toSarif(
+  report: Report,
+  rules: readonly RuleDescription[],
+  lineHashes: ReadonlyMap<Finding, string | undefined>,
+): object {
   const notifications = [
     ...report.notices.map(({ message }) => ({ level: 'warning', message: sarifMessage(message) })),
     ...report.gate.unmet.map((reason) => ({ level: 'error', message: sarifMessage(reason) })),
@@ -37,25 +43,26 @@ export function toSarif(report: Report, rules: readonly RuleDescription[]): obje
     columnKind: 'utf16CodeUnits',
     invocations: [{ executionSuccessful: report.gate.complete, toolExecutionNotifications: notifications }],
     results: report.skills.flatMap((skill) =>
-      skill.findings.filter(({ status }) => status !== 'fixed').map((finding) => resultOf(finding, skill)),
+      skill.findings.filter(isOpen).map((finding) => resultOf(finding, skill, lineHashes.get(finding))),
     ),
   };
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
 }
 
-function resultOf(finding: Finding, skill: SkillReport): object {
-  const { rule, priority, status, line, subject, fix, waiver } = finding;
+function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undefined): object {
+  const { rule, priority, status, line, subject, fix } = finding;
   const file = fileOf(skill, finding);
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
-  const suppression = waiver && { kind: SUPPRESSION_KINDS[waiver.source], justification: plainText(waiver.reason) };
   return {
     ruleId: rule,
     level: LEVELS[priority],
     message: sarifMessage(finding.message),
     locations: [{ physicalLocation: { artifactLocation, region: { startLine: line } } }],
-    partialFingerprints: { 'skilldelta/v1': createHash('sha256').update(`${rule}\0${file}\0${subject}`).digest('hex') },
+    partialFingerprints: {
+      primaryLocationLineHash: lineHash,
+      'skilldelta/v1': createHash('sha256').update(`${rule}\0${file}\0${subject}`).digest('hex'),
+    },
     ...(skill.change !== null && { baselineState: status === 'new' ? 'new' : 'unchanged' }),
-    ...(status === 'waived' && { suppressions: [suppression] }),
     ...(fix && { fixes: [fixOf(fix, artifactLocation)] }),
   };
 }

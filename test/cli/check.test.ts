@@ -71,7 +71,7 @@ describe('outside a repository', () => {
   });
 });
 
-test('SARIF is valid, with fixes, waivers and odd paths', () => {
+test('SARIF is valid, with fixes and odd paths, and a waived finding is no alert', () => {
   const extra = '<!-- skilldelta-waive broken-reference: generated -->\nRead [it](references/schema.md).';
   const at = scratch(
     skillAt('my skills/表格', { description: 'Sorts mail: by sender, by date and by size. Use when asked to.', extra }),
@@ -84,15 +84,11 @@ test('SARIF is valid, with fixes, waivers and odd paths', () => {
     id: undefined,
   });
   expect(validate(sarif) || validate.errors).toBe(true);
-  expect(sarif.runs[0].results).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ ruleId: 'frontmatter-invalid', level: 'error', fixes: [expect.anything()] }),
-      expect.objectContaining({
-        ruleId: 'broken-reference',
-        suppressions: [{ kind: 'inSource', justification: 'generated' }],
-      }),
-    ]),
+  const { results } = sarif.runs[0];
+  expect(results).toContainEqual(
+    expect.objectContaining({ ruleId: 'frontmatter-invalid', level: 'error', fixes: [expect.anything()] }),
   );
+  expect(results.map(({ ruleId }) => ruleId)).not.toContain('broken-reference');
 });
 
 describe('--fix', () => {

@@ -6,6 +6,7 @@ import { renderComment } from '../../render/comment.js';
 import { toSarif } from '../../render/sarif.js';
 import { renderTerminal } from '../../render/terminal.js';
 import type { Report } from '../../report/report.js';
+import { hashFindings } from '../../run/line-hashes.js';
 import type { Review } from '../../run/review.js';
 import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
 import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
@@ -73,7 +74,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   }
 
   const report = forDisplay(review, workspace);
-  print(render(report, options.format));
+  print(await render(report, review, options.format));
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report, the comment and the cards to ${code(options.out)}.`);
@@ -92,7 +93,7 @@ async function reviewPaths(
   return { workspace, review: await reviewWorkspace(workspace, paths, { ...options, withoutTraits }) };
 }
 
-function render(report: Report, format: CheckOptions['format']): string {
+async function render(report: Report, review: Review, format: CheckOptions['format']): Promise<string> {
   switch (format) {
     case 'text':
       return renderTerminal(report, paletteOf(process.stdout));
@@ -101,7 +102,7 @@ function render(report: Report, format: CheckOptions['format']): string {
     case 'markdown':
       return renderComment(report, { mostCharacters: Infinity });
     case 'sarif':
-      return toJson(toSarif(report, describeRules()));
+      return toJson(toSarif(report, describeRules(), await hashFindings(review)));
   }
 }
 
