@@ -3,7 +3,6 @@ name: Release
 on:
   push:
     tags: ['v[0-9]+.[0-9]+.[0-9]+']
-concurrency: release
 permissions:
   contents: read
 jobs:
@@ -31,6 +30,9 @@ jobs:
       - name: Move the major tag
         run: |
           major=${GITHUB_REF_NAME%%.*}
+          # Releases can overlap, and an older one must not take the tag back.
+          newest=$(gh release list --json tagName --jq '.[].tagName' | { cat; echo "$GITHUB_REF_NAME"; } | grep "^${major}[.]" | sort -V | tail -n 1)
+          [ "$newest" = "$GITHUB_REF_NAME" ] || exit 0
           commit=$(git rev-parse HEAD)
           refs=repos/$GITHUB_REPOSITORY/git/refs
           gh api --method PATCH "$refs/tags/$major" -f sha="$commit" -F force=true ||

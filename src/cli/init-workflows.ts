@@ -1,4 +1,6 @@
 // The workflows that `init` can write, and what each needs before it works.
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { readShipped } from '../common/shipped.js';
@@ -101,4 +103,17 @@ export function nextStepsOf(
       : []),
     ...nextSteps,
   ];
+}
+
+/** What to change in the workflows that the repository has, under whatever name they were pasted. */
+export async function upgradeSteps(root: string): Promise<string[]> {
+  const { examineConcurrency, WORKFLOWS_FOLDER } = await import('../doctor/workflows.js');
+  const folder = path.join(root, WORKFLOWS_FOLDER);
+  const steps: string[] = [];
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (!entry.isFile() || !/\.ya?ml$/.test(entry.name)) continue;
+    const faults = examineConcurrency(entry.name, await readFile(path.join(folder, entry.name), 'utf8'));
+    steps.push(...faults.map(({ message, remedy = '' }) => `${message} ${remedy}`));
+  }
+  return steps;
 }

@@ -5,8 +5,9 @@ import { type ConfigSource, defaultPolicy, loadPolicy } from '../config/load.js'
 import type { Config } from '../config/schema.js';
 import { examineAgent } from '../doctor/agent.js';
 import { examineModel } from '../doctor/model.js';
-import { examineSkills, examineSuites, examineWorkflows } from '../doctor/repository.js';
+import { examineSkills, examineSuites } from '../doctor/repository.js';
 import { examineSandbox } from '../doctor/sandbox.js';
+import { examineWorkflows } from '../doctor/workflows.js';
 import type { Endpoint } from '../model/settings.js';
 import { loadRubric } from '../profile/rubric.js';
 import { EXTENTS, type ProfileSettings } from '../profile/settings.js';
@@ -35,7 +36,7 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
     diagnosis,
     examineSkills(skills),
     ...(await examineSuites(tree, skills, settings.suites)),
-    ...(request.isRepository ? [await examineWorkflows(tree)] : []),
+    ...(request.isRepository ? await examineWorkflows(tree) : []),
     ...(await examineModels(settings, request)),
     await examineSandbox(settings.sandbox),
     settings.agentCli

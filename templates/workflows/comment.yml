@@ -4,7 +4,6 @@ on:
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: [skilldelta]
     types: [completed]
-concurrency: skilldelta-comment-${{ github.event.workflow_run.head_repository.id }}-${{ github.event.workflow_run.head_branch }}
 jobs:
   comment:
     if: >-

@@ -6,7 +6,8 @@ on:
   schedule:
     - cron: '23 4 * * *'
   workflow_dispatch:
-concurrency: skilldelta-leaderboard
+# A newer run replaces one that is waiting, and does its work. A manual run on another branch would not.
+concurrency: skilldelta-leaderboard-${{ github.ref }}
 permissions: {}
 jobs:
   leaderboard:
@@ -38,6 +39,7 @@ jobs:
     needs: leaderboard
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    concurrency: skilldelta-pages # Pages takes one deployment at a time
     permissions:
       pages: write # the site
       id-token: write # shows Pages where the site came from

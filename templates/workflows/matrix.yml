@@ -4,11 +4,10 @@ on:
   pull_request:
     types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
-concurrency: skilldelta-matrix-${{ github.ref }}
 permissions:
   contents: read
   pull-requests: read # the waiver label
-  actions: read # which commit that label was set on
+  actions: read # which commit that label was set on, and whether an earlier run is still benchmarking
 jobs:
   plan:
     runs-on: ubuntu-latest
@@ -29,7 +28,7 @@ jobs:
     needs: plan
     if: needs.plan.outputs.matrix != '[]'
     runs-on: ubuntu-latest
-    timeout-minutes: 60 # more than `benchmark.budget.minutes`
+    timeout-minutes: 75 # more than twice `benchmark.budget.minutes`, since it may wait for an earlier run
     strategy:
       fail-fast: false
       matrix:

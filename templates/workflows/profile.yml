@@ -10,7 +10,8 @@ on:
         description: How thorough to be
         type: choice
         options: [standard, quick, deep]
-concurrency: skilldelta-profile
+# A newer run replaces one that is waiting, so only runs that do the same work share a group.
+concurrency: skilldelta-profile-${{ github.ref }}-${{ inputs.profile-mode }}
 permissions: {}
 jobs:
   profile:
@@ -45,6 +46,7 @@ jobs:
     if: ${{ !cancelled() && needs.profile.outputs.grade != '' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    concurrency: skilldelta-pages # Pages takes one deployment at a time
     permissions:
       pages: write # the site
       id-token: write # shows Pages where the site came from

@@ -3,7 +3,6 @@ on:
   pull_request:
     types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
-concurrency: skilldelta-${{ github.ref }}
 jobs:
   skilldelta:
     runs-on: ubuntu-latest

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { examineConcurrency } from '../../src/doctor/workflows.js';
 
 const jobs = readdirSync('templates/workflows').flatMap((file) =>
   Object.entries(parse(readFileSync(`templates/workflows/${file}`, 'utf8')).jobs).map(([id, job]) => ({
@@ -28,4 +29,26 @@ test.each(['leaderboard', 'profile'])('%s deploys the artifact of the attempt th
   expect(build.steps.at(-1).with.name).toBe('github-pages-${{ github.run_attempt }}');
   expect(build.outputs.artifact).toBe(build.steps.at(-1).with.name);
   expect(deploy.steps.at(-1).with.artifact_name).toBe(`\${{ needs.${build.id}.outputs.artifact }}`);
+});
+
+test.each(readdirSync('templates/workflows'))('%s has no concurrency group that loses a run', (file) => {
+  expect(examineConcurrency(file, readFileSync(`templates/workflows/${file}`, 'utf8'))).toEqual([]);
+});
+
+const LABELS = '{ pull_request: { types: [opened, labeled] } }';
+test.each([
+  [LABELS, 'concurrency: one', '', ['waiting for ever']],
+  [LABELS, '', 'concurrency: { group: one, cancel-in-progress: true },', ['waiting for ever']],
+  ['{ workflow_run: { types: completed } }', 'concurrency: one', '', ["fork's comment"]],
+  ['issue_comment', 'concurrency: one', '', ['drop a command']],
+  [LABELS, 'concurrency: { group: one, queue: max }', '', []],
+  [LABELS, 'concurrency: ${{ github.run_id }}', '', []],
+  ['[push, pull_request]', 'concurrency: one', '', []],
+  ['{ schedule: [{ cron: 0 0 * * * }] }', 'concurrency: one', '', []],
+  ['[', 'concurrency: one', '', []],
+])('on %s, `%s%s` is found to risk %j', (on, ofWorkflow, ofJob, harms) => {
+  const text = `on: ${on}\n${ofWorkflow}\njobs: { check: { ${ofJob} steps: [{ uses: skilldelta/skilldelta@v0 }] } }\n`;
+  expect(examineConcurrency('a.yml', text).map(({ message }) => message)).toEqual(
+    harms.map((harm) => expect.stringContaining(harm)),
+  );
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { serve } from '../support/benchmark.js';
 import { CONFIG, HALF_TAUGHT, SUITE } from '../support/benchmark-repository.js';
 import { skilldelta } from '../support/cli.js';
@@ -28,6 +29,19 @@ test('a sound set-up passes with no key, before and after init', () => {
 
   skilldelta(at(), ['init', 'workflow', 'matrix']);
   expect(skilldelta(at(), ['doctor']).stdout).toMatch(/! workflow.*skilldelta-matrix.yml.*\n +Keep only one/);
+});
+
+test('doctor and init name a concurrency group that can leave the required check waiting', () => {
+  const pasted = readFileSync('templates/workflows/skilldelta.yml', 'utf8').replace(
+    'jobs:',
+    'concurrency: skilldelta-${{ github.ref }}\njobs:',
+  );
+  const at = scratch({ ...HALF_TAUGHT, '.github/workflows/skills.yaml': pasted });
+  git(at(), 'init', '--quiet');
+  const advice = /`concurrency:` in `skills.yaml`.*waiting for ever\.\s+Delete it/;
+  expect(skilldelta(at(), ['doctor']).stdout).toMatch(advice);
+  expect(skilldelta(at(), ['init']).stderr).toMatch(advice);
+  expect(readFileSync(at('.github/workflows/skills.yaml'), 'utf8')).toBe(pasted);
 });
 
 test.each([

@@ -11,7 +11,7 @@ import { loadSkill } from '../../skill/load.js';
 import { isParsed, REVIEW_SHEET } from '../../skill/skill.js';
 import { findDefaultBranch } from '../../tree/default-branch.js';
 import { findRepository } from '../../tree/git.js';
-import { nextStepsOf, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from '../init-workflows.js';
+import { nextStepsOf, upgradeSteps, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from '../init-workflows.js';
 import type { AddCommand } from '../main.js';
 import { oneModelOption } from '../one-model.js';
 import { tell } from '../output.js';
@@ -83,6 +83,7 @@ async function setUpRepository(part: Part | undefined, names: readonly string[],
     await write({ file: place(workflow.name), text: workflowText(workflow, trunk) }, force);
     for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
+  if (workflows.length > 0) for (const step of await upgradeSteps(root)) tell(step);
   if (part === 'workflow') return;
   const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
   await write({ file: config, text: readShipped('templates/config.yml') }, force);
