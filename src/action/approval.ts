@@ -1,5 +1,5 @@
 import { code } from '../common/text.js';
-import { explainFailure } from '../github/failure.js';
+import { explainFailure, lacksPermission } from '../github/failure.js';
 import { findLabelledCommit, isWaiverLabel, type LabelledPullRequest, WAIVER_LABEL } from '../github/waiver-label.js';
 import type { Repository } from '../tree/git.js';
 import { obtainCommit } from './checkout.js';
@@ -30,18 +30,22 @@ export async function findApproval(repository: Repository, job: Job, head: strin
 }
 
 async function readLabel(job: Job): Promise<Approval> {
-  const { event, github, isRerun } = job;
-  if (event.kind === 'pull-request' && event.action === 'labeled' && isWaiverLabel(event.label) && !isRerun) {
-    return { commit: event.pull_request.head.sha, problem: null };
-  }
+  const { event, github, run } = job;
+  const first = event.kind === 'pull-request' && !run.isRerun ? event : null;
+  const labelledNow = first?.action === 'labeled' && isWaiverLabel(first.label) ? first.pull_request.head.sha : null;
   let pull: LabelledPullRequest | null;
   try {
     pull = await currentPullRequest(job);
   } catch (error) {
+    // With a token that may never read the labels, the label's own event is the only way to approve.
+    if (labelledNow !== null && lacksPermission(error)) return { commit: labelledNow, problem: null };
+    // A label that was set since has a run of its own.
+    if (first && !first.pull_request.labels.some(isWaiverLabel)) return NOT_APPROVED;
     const problem = `The pull request's labels could not be read. ${explainFailure(error, 'pull-requests: read')}`;
     return { commit: null, problem };
   }
   if (!pull?.labels.some(isWaiverLabel)) return NOT_APPROVED;
+  if (labelledNow !== null) return { commit: labelledNow, problem: null };
   try {
     const commit = await findLabelledCommit(github, pull);
     return commit === null ? notCounted('no workflow run shows which commit it was set on') : { commit, problem: null };
@@ -50,11 +54,11 @@ async function readLabel(job: Job): Promise<Approval> {
   }
 }
 
-/** Costs a request only where the payload has no labels, or old ones. */
-async function currentPullRequest({ event, github, isRerun }: Job): Promise<LabelledPullRequest | null> {
+/** A payload has the labels of the moment of its event, and a run can start long after that. */
+async function currentPullRequest({ event, github, isEventFresh }: Job): Promise<LabelledPullRequest | null> {
   const get = async (number: number): Promise<LabelledPullRequest> =>
     (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;
-  if (event.kind === 'pull-request') return isRerun ? get(event.pull_request.number) : event.pull_request;
+  if (event.kind === 'pull-request') return isEventFresh ? event.pull_request : get(event.pull_request.number);
   const number = event.kind === 'merge-group' ? queuedPullNumber(event) : null;
   return number === null ? null : get(number);
 }

@@ -24,6 +24,7 @@ const COMMENT_OUTCOMES: Record<CommentOutcome, string> = {
   updated: 'Updated the comment.',
   unchanged: 'The comment is up to date.',
   'not-needed': 'There is nothing to comment on.',
+  overtaken: 'A newer run has written the comment, so it is left as it is.',
   'head-moved': 'The pull request has a newer head, so the comment is left to the run for that one.',
   closed: 'The pull request is closed, so the comment is left as it is.',
 };
@@ -37,12 +38,12 @@ export function hasNews({ skills, notices, gate, excluded }: Report): boolean {
   return skills.length > 0 || notices.length > 0 || gate.reasons.length > 0;
 }
 
-/** Writes the review's part of the comment, and the comments on changed lines. False if the former was refused. */
+/** Writes the review's part of the comment, and the comments on changed lines. Null if the former was refused. */
 export async function deliverToPull(
   job: PullJob,
   review: Pick<Review, 'report' | 'repository' | 'config'>,
   { cardsUrl, isReadOnly = false, keepThatOf }: Delivery,
-): Promise<boolean> {
+): Promise<CommentOutcome | null> {
   const { report } = review;
   const conversation = wantsLineComments(job) && !isReadOnly ? await readConversation(job) : null;
   const render = (mostCharacters: number, earlier: Parts): string => {
@@ -51,23 +52,24 @@ export async function deliverToPull(
       earlier.benchmark !== '' && !isBenchmarkOf(earlier.benchmark, job.event.pull_request.head.sha);
     return renderReview(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl, hasOldBenchmark });
   };
-  const request = { part: 'review', mayCreate: hasNews(report), login: conversation?.login, render } as const;
+  const known = { login: conversation?.login, isHeadConfirmed: conversation?.head === job.event.pull_request.head.sha };
+  const request = { part: 'review', mayCreate: hasNews(report), render, ...known } as const;
   const outcome = job.inputs.comment ? await deliverPart(job, request, isReadOnly) : 'not-needed';
-  if (conversation && outcome !== 'head-moved' && outcome !== 'closed') {
+  if (conversation && outcome !== 'overtaken' && outcome !== 'head-moved' && outcome !== 'closed') {
     await deliverLineComments(job, review, conversation);
   }
-  return outcome !== null;
+  return outcome;
 }
 
 /** Writes one part of the comment. Null, after a warning, if GitHub did not take it. */
 export async function deliverPart(
-  { github, event, key, runUrl }: PullJob,
-  request: Omit<CommentRequest, 'pullNumber' | 'headCommit' | 'key'>,
+  { github, event, key, run, runUrl }: PullJob,
+  request: Omit<CommentRequest, 'pullNumber' | 'headCommit' | 'run' | 'key'>,
   isReadOnly = false,
 ): Promise<CommentOutcome | null> {
   const { number: pullNumber, head } = event.pull_request;
   try {
-    const outcome = await publishComment(github, { ...request, pullNumber, headCommit: head.sha, key });
+    const outcome = await publishComment(github, { ...request, pullNumber, headCommit: head.sha, run, key });
     log.info(COMMENT_OUTCOMES[outcome]);
     return outcome;
   } catch (error) {

@@ -25,7 +25,9 @@ export async function deliverReview(
   // The artifact goes first, so that the others can link to it.
   const cardsUrl = inputs.artifact && hasNews(report) ? await deliverArtifact(job, folder) : undefined;
   if (event.kind === 'pull-request') {
-    await deliverToPull({ ...job, event }, review, { cardsUrl, isReadOnly: isFromOutside(event) });
+    const outcome = await deliverToPull({ ...job, event }, review, { cardsUrl, isReadOnly: isFromOutside(event) });
+    // GitHub shows the check run of a name that was made last.
+    if (outcome === 'overtaken') return;
   }
   const render: Render = (mostCharacters) =>
     renderReview(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl });

@@ -1,4 +1,6 @@
 import { code, plural } from '../common/text.js';
+import { explainFailure } from '../github/failure.js';
+import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js';
 import { noModelError } from '../model/settings.js';
 import { gapsIn } from '../report/gaps.js';
 import { lacksPolicy } from '../report/notices.js';
@@ -21,6 +23,8 @@ export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
   readonly withheld?: NoEndpoint;
 }
 
+/** What a run takes beside its budget. */
+const SETUP_MINUTES = 5;
 const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
@@ -45,11 +49,38 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
     out: folder,
     progress: { say: log.info },
   } as const;
-  const run = (cacheFolder: EvaluationRequest['cacheFolder']): Promise<Review> =>
-    interruptible((signal) => evaluateReview(review, { ...request, cacheFolder, signal }));
+  const run = (openCache: EvaluationRequest['cacheFolder']): Promise<Review> =>
+    interruptible((signal) => {
+      // The cache is opened when a model is first needed, so a change that needs none does not wait.
+      const cacheFolder = (): Promise<string | null> =>
+        waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
+      return evaluateReview(review, { ...request, cacheFolder, signal });
+    });
   const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
   warnOfGaps(result);
   return result;
+}
+
+/**
+ * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
+ * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ */
+async function waitForEarlierRuns(job: Job, budgetMinutes: number, signal: AbortSignal): Promise<void> {
+  const { event, github, run, workflowFile } = job;
+  // A command's job is no run of the pull request's.
+  if (event.kind !== 'pull-request' || job.mode === 'command') return;
+  const { head } = event.pull_request;
+  const isFree = async (): Promise<true | null> => {
+    // Not for one that is queued: it may be waiting for this very runner.
+    const earlier = (await listRunsOf(github, head, { head_sha: head.sha })).find(
+      (other) => other.id < run.id && other.status === 'in_progress' && workflowFileOf(other) === workflowFile,
+    );
+    if (earlier) log.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+    return earlier ? null : true;
+  };
+  await pollFor(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error: unknown) => {
+    if (!signal.aborted) log.info(`Earlier runs could not be looked up. ${explainFailure(error, 'actions: read')}`);
+  });
 }
 
 function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boolean): Parts {

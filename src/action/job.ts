@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { connect, type GitHub } from '../github/client.js';
+import { type Run, workflowFileOf } from '../github/workflow-runs.js';
 import { parseEvent, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Mode, modeFor } from './modes/index.js';
@@ -15,8 +16,11 @@ export interface Job {
   readonly github: GitHub;
   /** The commit that GitHub started the run on. For a pull request, that is its trial merge. */
   readonly commit: string;
-  /** A re-run is given the first run's payload, however old that is. */
-  readonly isRerun: boolean;
+  /** True where the event has just come from the API. A payload is as old as the run's first attempt. */
+  readonly isEventFresh: boolean;
+  readonly run: Run;
+  /** From the repository's root. Empty where the runner does not name it. */
+  readonly workflowFile: string;
   readonly serverUrl: string;
   readonly repositoryUrl: string;
   readonly runUrl: string;
@@ -37,7 +41,9 @@ export function readJob(): Job {
     mode: inputs.mode ?? modeFor(context.eventName, event),
     github: connect({ token, apiUrl, repository, timeoutSeconds, fetch: proxyAwareFetch }),
     commit: context.sha,
-    isRerun: context.runAttempt > 1,
+    isEventFresh: false,
+    run: { id: context.runId, isRerun: context.runAttempt > 1, startedAt: Date.now() },
+    workflowFile: workflowFileOf({ path: process.env.GITHUB_WORKFLOW_REF?.split('/').slice(2).join('/') ?? '' }),
     serverUrl,
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,

@@ -1,11 +1,12 @@
 import { fixedBody, reviewBody, suggestionFor, threadBody } from '../bot/thread-text.js';
-import { type Candidate, fixedThreads, markedThreads, unannounced } from '../bot/threads.js';
+import { type Candidate, fixedThreads, markedThreads, repeatedThreads, unannounced } from '../bot/threads.js';
 import { messageOf } from '../common/errors.js';
 import { plural } from '../common/text.js';
 import { explainFailure } from '../github/failure.js';
 import {
   closeThreads,
   type Conversation,
+  deleteThreads,
   type LineComment,
   postReview,
   readOwnThreads,
@@ -50,6 +51,10 @@ export async function deliverLineComments(job: PullJob, review: Reviewed, conver
     const body = reviewBody(comments.length, placed.length > comments.length);
     return postReview(job.github, { pullNumber, commit: head.sha, body, comments });
   });
+  if (comments.length > 0) {
+    const repeated = repeatedThreads(markedThreads((await readConversation(job))?.threads ?? [], job.key), head.sha);
+    await attempt('removed as a repeat', repeated.length, () => deleteThreads(job.github, repeated));
+  }
   await attempt('marked as fixed', fixed.length, () =>
     closeThreads(
       job.github,

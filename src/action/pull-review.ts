@@ -7,9 +7,9 @@ import { reviewIn } from './review.js';
 
 export type PullJob = Job & { readonly event: PullRequestEvent };
 
-/** The job that the pull request's own check would be. The event is fresh from the API, even in a re-run. */
+/** The job that the pull request's own check would be. The event must come from the API. */
 export function pullJobOf(job: Job, event: PullRequestEvent): PullJob {
-  return { ...job, event, commit: event.pull_request.head.sha, isRerun: false };
+  return { ...job, event, commit: event.pull_request.head.sha, isEventFresh: true };
 }
 
 /** Reviews a pull request from git objects, in a workflow that runs on the default branch. */

@@ -1,5 +1,6 @@
 // Which findings get a thread, and which threads are done with. All that must be remembered is in a thread's marker.
 import { createHash } from 'node:crypto';
+import { groupBy } from '../common/collections.js';
 import type { Thread } from '../github/review-threads.js';
 import { fileOf } from '../render/phrases.js';
 import { comparePriorities, type Finding } from '../report/finding.js';
@@ -48,6 +49,12 @@ export function unannounced({ skills }: Report, threads: readonly MarkedThread[]
     .filter(({ finding }) => finding.status === 'new' && finding.priority !== 'P2')
     .filter(({ path, fingerprint }) => !announced.has(fingerprint) && !withSecret.has(path))
     .sort((a, b) => comparePriorities(a.finding.priority, b.finding.priority));
+}
+
+/** The threads of this head that repeat an earlier one, as when two runs post at the same moment. */
+export function repeatedThreads(threads: readonly MarkedThread[], head: string): MarkedThread[] {
+  const ofHead = threads.filter(({ marker }) => marker.commit === head);
+  return [...groupBy(ofHead, ({ marker }) => marker.fingerprint).values()].flatMap((alike) => alike.slice(1));
 }
 
 /** The open threads whose finding is gone. Where a file could not be read, its findings are unknown, and not gone. */

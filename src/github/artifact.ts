@@ -1,9 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { ArtifactClient } from '@actions/artifact';
+import type { ArtifactClient, FindOptions } from '@actions/artifact';
 import { messageOf } from '../common/errors.js';
 import { code, plural } from '../common/text.js';
+import type { GitHub } from './client.js';
+import { workflowFileOf } from './workflow-runs.js';
+
+const MAX_RUNS_LOOKED_UP = 5;
 
 interface Upload {
   readonly name: string;
@@ -11,6 +15,8 @@ interface Upload {
   readonly files: readonly string[];
   /** By default, the repository's setting. */
   readonly retentionDays?: number;
+  /** A name can be used only once in a run, and a re-run is the same run. */
+  readonly replace?: boolean;
   readonly timeoutSeconds: number;
 }
 
@@ -22,9 +28,12 @@ export interface Artifact {
 
 /** Uploads files as one artifact of the run, and gives its id. */
 export async function uploadArtifact(upload: Upload): Promise<number | undefined> {
-  const { name, folder, files, retentionDays, timeoutSeconds } = upload;
-  const send = (client: ArtifactClient): ReturnType<ArtifactClient['uploadArtifact']> =>
-    client.uploadArtifact(name, [...files], folder, { retentionDays });
+  const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
+  const send = async (client: ArtifactClient): ReturnType<ArtifactClient['uploadArtifact']> => {
+    // It throws if there is none.
+    if (replace) await client.deleteArtifact(name).catch(() => null);
+    return client.uploadArtifact(name, [...files], folder, { retentionDays });
+  };
   return (await withClient(timeoutSeconds, send)).id;
 }
 
@@ -33,15 +42,40 @@ export async function listArtifacts(timeoutSeconds: number): Promise<Artifact[]>
   return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
 
+/** `findBy` names the run, if that is not this one. */
 export async function downloadArtifact(
   { id, digest }: Artifact,
   folder: string,
   timeoutSeconds: number,
+  findBy?: FindOptions['findBy'],
 ): Promise<void> {
   const { digestMismatch } = await withClient(timeoutSeconds, (client) =>
-    client.downloadArtifact(id, { path: folder, expectedHash: digest }),
+    client.downloadArtifact(id, { path: folder, expectedHash: digest, findBy }),
   );
   if (digestMismatch) throw new Error('what was downloaded is not what was uploaded');
+}
+
+/**
+ * The newest artifact of this name that an earlier run of this workflow left, on this event. Any run can use any name,
+ * even a fork's, so GitHub's own record of the run decides.
+ */
+export async function findEarlierArtifact(
+  { api, repository }: GitHub,
+  name: string,
+  origin: { readonly event: string; readonly workflowFile: string },
+): Promise<(Artifact & { readonly runId: number }) | null> {
+  const { data } = await api.actions.listArtifactsForRepo({ ...repository, name, per_page: 100 });
+  const candidates = data.artifacts
+    .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
+    .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
+  for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUNS_LOOKED_UP)) {
+    if (workflow_run?.id === undefined) continue;
+    const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
+    if (run.event === origin.event && workflowFileOf(run) === origin.workflowFile) {
+      return { id, name, digest: digest ?? undefined, runId: run.id };
+    }
+  }
+  return null;
 }
 
 export async function filesBelow(folder: string): Promise<string[]> {
@@ -61,12 +95,16 @@ async function withClient<Result extends object>(
   return result;
 }
 
+export function isEnterpriseRefusal(error: unknown): boolean {
+  return error instanceof Error && error.name === 'GHESNotSupportedError';
+}
+
 export function explainUploadFailure(error: unknown, name: string): string {
   const message = messageOf(error);
   if (message.includes('(409)')) {
     return `This run already has an artifact named ${code(name)}. Give each invocation its own \`artifact-name\`.`;
   }
-  if (error instanceof Error && error.name === 'GHESNotSupportedError') {
+  if (isEnterpriseRefusal(error)) {
     return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
   }
   return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;

@@ -1,11 +1,26 @@
 import type { GitHub } from './client.js';
-import { joinParts, markerOf, type Parts, ROOM, splitParts } from './comment-parts.js';
+import {
+  joinParts,
+  markerOf,
+  type Parts,
+  ROOM,
+  splitParts,
+  stampOf,
+  withoutStamp,
+  withStamp,
+} from './comment-parts.js';
 import { statusOf } from './failure.js';
+import { isNewerRun, type Run } from './workflow-runs.js';
+
+const PAGE_SIZE = 100;
+const MAX_ATTEMPTS = 3;
 
 export interface CommentRequest {
   readonly pullNumber: number;
   /** The head that the review is of. */
   readonly headCommit: string;
+  /** The run that the review is of. */
+  readonly run: Run;
   /** Tells this comment from those of other invocations on the same pull request. */
   readonly key: string;
   /** The other part is kept as it is. */
@@ -14,58 +29,110 @@ export interface CommentRequest {
   readonly mayCreate: boolean;
   /** Who the token acts as, where that is known already. */
   readonly login?: string;
+  /** True if the request just before this one found the pull request open, and at this head. */
+  readonly isHeadConfirmed?: boolean;
   readonly render: (mostCharacters: number, earlier: Parts) => string;
 }
 
-export type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'not-needed' | 'head-moved' | 'closed';
+export type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'not-needed' | 'overtaken' | 'head-moved' | 'closed';
 
-/** Keeps one comment on a pull request up to date. */
+interface Comment {
+  readonly id: number;
+  readonly body?: string;
+  readonly user: { readonly login: string } | null;
+}
+
+/** Keeps one comment on a pull request up to date, however many runs do so at once. */
 export async function publishComment(github: GitHub, request: CommentRequest): Promise<CommentOutcome> {
-  try {
-    return await writeComment(github, request);
-  } catch (error) {
-    if (!mayHaveBeenCreated(error)) throw error;
-    return writeComment(github, request);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await writeComment(github, attempt === 1 ? request : { ...request, isHeadConfirmed: false });
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !isWriteInDoubt(error)) throw error;
+    }
   }
 }
 
 async function writeComment(github: GitHub, request: CommentRequest): Promise<CommentOutcome> {
   const { api, repository } = github;
-  const { key, part } = request;
-  const earlier = await findOwnComments(github, request);
-  const all = earlier.map((comment) => splitParts(key, comment.body ?? ''));
-  const first = (name: keyof Parts): string => all.find((parts) => parts[name] !== '')?.[name] ?? '';
-  const parts = { review: first('review'), benchmark: first('benchmark') };
-  const body = joinParts(key, { ...parts, [part]: request.render(ROOM[part], parts) });
-  if (earlier.length === 0 && !request.mayCreate) return 'not-needed';
-  if (earlier.length > 0 && earlier.every((comment) => comment.body === body)) return 'unchanged';
+  const { key, pullNumber } = request;
+  const isMarked = ({ body }: Comment): boolean => body?.startsWith(markerOf(key)) ?? false;
+  const all = await listComments(github, pullNumber, 1);
+  // Anyone can paste the marker.
+  const login = request.login ?? (all.some(isMarked) ? await ownLogin(github) : undefined);
+  const own = all.filter((comment) => isMarked(comment) && comment.user?.login === login);
+  if (own[0]) return updateComment(github, request, own[0], own.slice(1));
+  if (!request.mayCreate) return 'not-needed';
 
-  // Asked last of all, so that a slow run does not overwrite the review of a later push.
-  const { data: pull } = await api.pulls.get({ ...repository, pull_number: request.pullNumber });
-  if (pull.head.sha !== request.headCommit) return 'head-moved';
-  if (pull.state !== 'open') return 'closed';
+  const body = bodyWith(request, { review: '', benchmark: '' });
+  const obstacle = request.isHeadConfirmed ? null : await findObstacle(github, request);
+  if (obstacle) return obstacle;
+  const place = { ...repository, issue_number: pullNumber };
+  const { data: created } = await api.issues.createComment({ ...place, body, request: { retries: 0 } });
 
-  if (earlier.length === 0) {
-    await api.issues.createComment({ ...repository, issue_number: request.pullNumber, body, request: { retries: 0 } });
-    return 'created';
-  }
-  // Two runs that raced can each have left one, and neither may keep an old verdict.
-  for (const { id } of earlier) await api.issues.updateComment({ ...repository, comment_id: id, body });
-  return 'updated';
+  // Runs that looked at the same moment have each made one. Any that a failure leaves here is removed by the next run.
+  const lastPage = Math.max(1, Math.ceil(all.length / PAGE_SIZE));
+  const first = (await listComments(github, pullNumber, lastPage).catch(() => [])).find(
+    (comment) => isMarked(comment) && comment.user?.login === created.user?.login,
+  );
+  return first && first.id < created.id ? updateComment(github, request, first, [created]) : 'created';
 }
 
-async function findOwnComments(
+/** Leaves the newest text of each part in `kept`, and removes its copies. */
+async function updateComment(
+  github: GitHub,
+  request: CommentRequest,
+  kept: Comment,
+  copies: readonly Comment[],
+): Promise<CommentOutcome> {
+  const { api, repository } = github;
+  const all = [kept, ...copies].map(({ body = '' }) => splitParts(request.key, body));
+  const newest = (name: keyof Parts): string => all.map((parts) => parts[name]).reduce(newerPart);
+  const parts = { review: newest('review'), benchmark: newest('benchmark') };
+  const stamp = stampOf(parts[request.part]);
+  const hasNewer = stamp !== null && isNewerRun(stamp.run, request.run);
+  const isOvertaken = hasNewer && stamp.headCommit === request.headCommit;
+  const body = isOvertaken ? joinParts(request.key, parts) : bodyWith(request, parts);
+
+  if (body !== kept.body) {
+    // Asked last of all, so that a slow run does not overwrite the review of a later push.
+    const obstacle = request.isHeadConfirmed && !hasNewer ? null : await findObstacle(github, request);
+    if (obstacle) return obstacle;
+    await api.issues.updateComment({ ...repository, comment_id: kept.id, body, request: { retries: 0 } });
+  }
+  for (const { id } of copies) {
+    await api.issues.deleteComment({ ...repository, comment_id: id }).catch((error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+    });
+  }
+  if (isOvertaken) return 'overtaken';
+  return body === kept.body ? 'unchanged' : 'updated';
+}
+
+function newerPart(one: string, other: string): string {
+  const [ofOne, ofOther] = [stampOf(one), stampOf(other)];
+  return one === '' || (ofOther && (!ofOne || isNewerRun(ofOther.run, ofOne.run))) ? other : one;
+}
+
+function bodyWith(request: CommentRequest, parts: Parts): string {
+  const { key, part } = request;
+  const earlier = { review: withoutStamp(parts.review), benchmark: withoutStamp(parts.benchmark) };
+  const text = request.render(ROOM[part], earlier);
+  return joinParts(key, text === earlier[part] ? parts : { ...parts, [part]: withStamp(text, request) });
+}
+
+async function findObstacle(
   { api, repository }: GitHub,
-  { pullNumber, key, login: known }: CommentRequest,
-): Promise<{ id: number; body?: string }[]> {
-  const query = { ...repository, issue_number: pullNumber, per_page: 100 };
-  const marked = await api.paginate(api.issues.listComments, query, ({ data }) =>
-    data.filter(({ body }) => body?.startsWith(markerOf(key))),
-  );
-  if (marked.length === 0) return [];
-  // Anyone can paste the marker.
-  const login = known ?? (await ownLogin({ api, repository }));
-  return marked.filter(({ user }) => user?.login === login);
+  { pullNumber, headCommit }: CommentRequest,
+): Promise<'head-moved' | 'closed' | null> {
+  const { data: pull } = await api.pulls.get({ ...repository, pull_number: pullNumber });
+  if (pull.head.sha !== headCommit) return 'head-moved';
+  return pull.state === 'open' ? null : 'closed';
+}
+
+/** The oldest first, from this page on. */
+function listComments({ api, repository }: GitHub, pullNumber: number, page: number): Promise<Comment[]> {
+  return api.paginate(api.issues.listComments, { ...repository, issue_number: pullNumber, per_page: PAGE_SIZE, page });
 }
 
 /** Who the token acts as. `GET /user` refuses an app's token, while `viewer` answers for every kind. */
@@ -73,8 +140,9 @@ export async function ownLogin({ api }: GitHub): Promise<string> {
   return (await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }')).viewer.login;
 }
 
-/** GitHub can save a comment and still answer 502, so the way to try again is to look for it first. */
-function mayHaveBeenCreated(error: unknown): boolean {
+/** GitHub can save a comment and still answer 502, and a newer run can write meanwhile. So a retry reads first. */
+function isWriteInDoubt(error: unknown): boolean {
   const { request } = error as { request?: { method: string; url: string } };
-  return request?.method === 'POST' && request.url.endsWith('/comments') && (statusOf(error) ?? 500) >= 500;
+  const isWrite = request?.method === 'PATCH' || (request?.method === 'POST' && request.url.endsWith('/comments'));
+  return isWrite && (statusOf(error) ?? 500) >= 500;
 }

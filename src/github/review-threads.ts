@@ -73,6 +73,12 @@ export async function readOwnThreads({ api, repository }: GitHub, number: number
   }
 }
 
+/** A step that fails does not stop the others. */
+interface StepError {
+  type?: string;
+  path?: string[];
+}
+
 interface ReviewRequest {
   readonly pullNumber: number;
   readonly commit: string;
@@ -95,11 +101,22 @@ export async function postReview({ api, repository }: GitHub, review: ReviewRequ
 }
 
 /** Gives each thread's first comment its new body, and resolves it where the token may, all in one request. */
-export async function closeThreads({ api }: GitHub, threads: readonly Thread[]): Promise<void> {
+export function closeThreads(github: GitHub, threads: readonly Thread[]): Promise<void> {
   const steps = threads.flatMap(({ id, commentId, body, mayResolve }) => [
     { field: 'updatePullRequestReviewComment', input: { pullRequestReviewCommentId: commentId, body } },
     ...(mayResolve ? [{ field: 'resolveReviewThread', input: { threadId: id } }] : []),
   ]);
+  return mutate(github, steps);
+}
+
+export function deleteThreads(github: GitHub, threads: readonly Thread[]): Promise<void> {
+  return mutate(
+    github,
+    threads.map(({ commentId }) => ({ field: 'deletePullRequestReviewComment', input: { id: commentId } })),
+  );
+}
+
+async function mutate({ api }: GitHub, steps: readonly { field: string; input: object }[]): Promise<void> {
   const typeOf = (field: string): string => `${field.charAt(0).toUpperCase()}${field.slice(1)}Input!`;
   const parameters = steps.map(({ field }, index) => `$input${index}: ${typeOf(field)}`);
   const calls = steps.map(
@@ -107,10 +124,14 @@ export async function closeThreads({ api }: GitHub, threads: readonly Thread[]):
   );
   const inputs = Object.fromEntries(steps.map(({ input }, index) => [`input${index}`, input]));
   try {
-    await api.graphql(`mutation Close(${parameters.join(', ')}) { ${calls.join(' ')} }`, inputs);
+    await api.graphql(`mutation Threads(${parameters.join(', ')}) { ${calls.join(' ')} }`, inputs);
   } catch (error) {
-    // Resolving takes `contents: write`, which a check should not have. The other steps are done all the same.
-    const { errors } = error as { errors?: { type?: string; path?: string[] }[] };
-    if (!errors?.every(({ type, path }) => type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve'))) throw error;
+    const { errors } = error as { errors?: StepError[] };
+    if (!errors?.every(isHarmless)) throw error;
   }
+}
+
+/** Resolving takes `contents: write`, which a check should not have. And another run may have deleted a thread. */
+function isHarmless({ type, path }: StepError): boolean {
+  return type === 'NOT_FOUND' || (type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve') === true);
 }

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { CONFIG, HALF_TAUGHT, HARMFUL, HELPFUL, NEUTRAL, SKILL, SUITE } from '../support/benchmark-repository.js';
 import { obedient, serve } from '../support/benchmark.js';
 import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';
@@ -19,10 +20,11 @@ async function setUp(edits, { script = judging(), base = {} } = {}) {
   const cache = serveCache(pull.github);
   const RUNNER_TEMP = pull.origin.newFolder('temp');
   const cacheFolder = path.join(RUNNER_TEMP, 'skilldelta-cache');
-  const run = async (inputs = {}) => {
+  const run = async (inputs = {}, options = {}) => {
     rmSync(cacheFolder, { recursive: true, force: true });
     model.requests.length = 0;
     const result = await pull.run({
+      ...options,
       inputs: {
         benchmark: 'true',
         model: 'model',
@@ -57,6 +59,35 @@ test('a harmful edit fails the check, with its workspace in the artifact, and a 
   const second = await run();
   expect([second.exitCode, model.requests.length, cache.length]).toEqual([0, 0, 1]);
   expect(second.benchmark).toEqual({ ...first.benchmark, waived: true });
+});
+
+test('a run for the same commit waits for the earlier one, and pays for nothing', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { pull, model, run, cacheFolder } = await setUp(HARMFUL);
+  const opened = pull.event;
+  pull.label('skilldelta:waive');
+  const [earlier, later] = pull.github.workflowRuns;
+  // Neither another workflow's run nor a queued one is waited for.
+  const other = { ...earlier, id: 1, status: 'in_progress', path: '.github/workflows/ci.yml' };
+  pull.github.workflowRuns.unshift(other, { ...earlier, id: 2, status: 'queued' });
+  earlier.status = later.status = 'in_progress';
+
+  let lookUps = 0;
+  pull.github.onRequest = (route) => {
+    // The later run has found the earlier one busy, and asks again.
+    if (route.endsWith('/actions/runs') && ++lookUps === 2) return released;
+  };
+  const waiting = run({}, { runId: later.id });
+  while (lookUps < 2) await setTimeout(50);
+  await run({}, { event: opened, runId: earlier.id });
+  expect(model.requests).not.toEqual([]);
+  rmSync(cacheFolder, { recursive: true });
+  earlier.status = 'completed';
+  model.requests.length = 0;
+  release();
+  expect(await waiting).toMatchObject({ exitCode: 0, benchmark: { verdict: 'regressed', waived: true } });
+  expect(model.requests).toEqual([]);
 });
 
 test('a helpful edit is improved, and the judge gives its opinion of the change', async () => {

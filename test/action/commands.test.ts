@@ -4,10 +4,12 @@ import { newEntry } from '../../src/history/entry.js';
 import { SCORES } from '../../src/history/scores.js';
 import { obedient, serve, teaching, WORDS } from '../support/benchmark.js';
 import { TRIAGER, demoFiles, useBot } from '../support/bot.js';
+import { serveCache } from '../support/cache-service.js';
 import { learn, SKILL, skillFiles, world } from '../support/improvement.js';
 import { git } from '../support/origin.js';
 import { scored } from '../support/past.js';
 import { BREAKING_CHANGE, CONTRIBUTOR } from '../support/pull-request.js';
+import { serveDownloads } from '../support/shards.js';
 
 const open = useBot();
 
@@ -44,6 +46,35 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
   await bot.run(bot.checkEnded());
   expect(bot.comment.endsWith(benchmark)).toBe(true);
   expect(bot.comment).toMatch(new RegExp(`${pull.head.slice(0, 7)} against[^]*of an earlier commit`));
+});
+
+test('a `bench` that a newer one overtakes leaves its status and its part, but never a pending status', async () => {
+  const { pull, bot, obey } = await openWithModel();
+  const bench = (runId) => obey(bot.say('/skilldelta bench'), { runId, inputs: { artifact: 'false' } });
+  await bench(3);
+  const [newer, status] = [bot.comment, bot.statuses.at(-1)];
+  await bench(2);
+  expect(bot.statuses.at(-1).state).toBe('failure');
+  // This time the newer status comes while the older command is measuring.
+  pull.github.onRequest = (route) => /^GET .*\/comments$/.test(route) && bot.statuses.push(status);
+  await bench(1);
+  expect([bot.comment, bot.statuses.at(-1)]).toEqual([newer, status]);
+});
+
+test('`bench` pays once, though its job may not write the cache', async () => {
+  const { pull, bot, model, obey } = await openWithModel();
+  const cache = serveCache(pull.github);
+  serveDownloads(pull.github);
+  const workflow = '.github/workflows/commands.yml';
+  const env = { ACTIONS_CACHE_SERVICE_V2: 'true', GITHUB_WORKFLOW_REF: `acme/skills/${workflow}@refs/heads/main` };
+  const bench = async (id) => {
+    pull.github.workflowRuns.push({ id, event: 'issue_comment', path: workflow, head_repository: pull.github.pull.base.repo });
+    const { warnings } = await obey(bot.say('/skilldelta bench'), { runId: id, env, inputs: { cache: 'true' } });
+    expect([warnings, bot.statuses.at(-1).description]).toEqual([[], 'demo: regressed.']);
+    return model.requests.splice(0).length;
+  };
+  expect(await bench(1)).toBeGreaterThan(0);
+  expect([await bench(2), cache]).toEqual([0, []]);
 });
 
 test('the cards of `bench` show past evaluations', async () => {

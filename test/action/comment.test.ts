@@ -23,13 +23,13 @@ test('says nothing when no skill is touched', async () => {
   expect(pull.github).toMatchObject({ comments: [], artifacts: [] });
 });
 
-test('brings each earlier comment up to date when no skill is touched any more', async () => {
+test('brings the comment up to date when no skill is touched any more, and removes a copy of it', async () => {
   const pull = await open(BREAKING_CHANGE);
   await pull.run();
   pull.github.addComment('github-actions[bot]', pull.comment.replaceAll('\n', '\r\n'));
   pull.push(BASE_FILES);
   await pull.run();
-  expect(pull.github.comments.map(({ body }) => body.includes('❌'))).toEqual([false, false]);
+  expect(pull.github.comments.map(({ body }) => body.includes('❌'))).toEqual([false]);
 });
 
 test('leaves the comment alone when the head moves on during the run', async () => {
@@ -63,9 +63,9 @@ test('invocations with different paths keep their own comment, check run and art
   expect(pull.github.comments.map(({ body }) => body.includes('❌'))).toEqual([true, false]);
 });
 
-test('makes no request with the comment, the check run and the artifact switched off', async () => {
+test('asks only for the labels with the comment, the check run and the artifact switched off', async () => {
   const pull = await open(BREAKING_CHANGE);
   const result = await pull.run({ inputs: { comment: 'false', 'check-run': 'False', artifact: 'false' } });
   expect(result.summary).toContain('scripts/total.py');
-  expect(pull.github).toMatchObject({ requests: [], artifacts: [] });
+  expect(pull.github).toMatchObject({ requests: ['GET /repos/acme/skills/pulls/7'], artifacts: [] });
 });

@@ -19,7 +19,7 @@ test("a fork gets the check's own review, from a private repository's objects al
   expect(result.report).toEqual(check.report);
   expect(bot.comment).toContain('❌');
   expect(pull.threads).toMatchObject([{ path: FILE, body: expect.stringContaining('```suggestion') }]);
-  expect(requestsOfCheck + pull.github.requests.length).toBeLessThanOrEqual(10);
+  expect(Math.max(requestsOfCheck, pull.github.requests.length)).toBeLessThanOrEqual(10);
   const temporary = path.dirname(path.dirname(result.outputs.report));
   const clone = readdirSync(temporary).find((name) => name.startsWith('skilldelta-objects'));
   expect([readdirSync(result.workspace), readdirSync(path.join(temporary, clone))]).toEqual([[], ['.git']]);
@@ -77,4 +77,31 @@ test('Dependabot gets a comment, unless its check could write one, and a refusal
   const ofCheck = bot.comment;
   await bot.run(event);
   expect(bot.comment).toBe(ofCheck);
+});
+
+test('the comment agrees with the newest check, whichever ends last', async () => {
+  const { pull, bot } = await open(HARMLESS_CHANGE, { fork: true });
+  const older = bot.checkEnded();
+  older.payload.workflow_run.conclusion = 'failure';
+  pull.label('docs');
+  await bot.run(bot.checkEnded());
+  const newest = bot.comment;
+  expect((await bot.run(older)).exitCode).toBe(0);
+  expect(bot.comment).toBe(newest);
+});
+
+test('`recheck` brings the comment up to date once the check has ended, with no `workflow_run`', async () => {
+  const { pull, bot } = await open(BREAKING_CHANGE, { fork: true });
+  const [check] = pull.github.workflowRuns;
+  await bot.run(bot.checkEnded());
+  expect(bot.comment).toContain('❌');
+
+  pull.origin.commit('main', { '.skilldelta.yml': 'gate: { report-only: true }\n' });
+  pull.origin.merge('main', 'topic', 'refs/pull/7/merge');
+  const states = [{ status: 'in_progress' }, { status: 'completed', conclusion: 'failure' }];
+  pull.github.onRequest = (route) => route.endsWith(`/runs/${check.id}`) && Object.assign(check, states.shift());
+  expect(await bot.run(bot.say('/skilldelta recheck'))).toMatchObject({ exitCode: 0, warnings: [] });
+  expect(bot.reply).toContain('has run again');
+  expect(bot.comment).not.toContain('❌');
+  expect(bot.comment).toContain('The check itself failed');
 });

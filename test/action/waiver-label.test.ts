@@ -103,3 +103,23 @@ test('nothing is looked up without the label', async () => {
   await pull.run();
   expect(pull.github.requests.filter((route) => /events|\/runs/.test(route))).toEqual([]);
 });
+
+test('a run that starts late goes by the labels of that moment, and not by those of its event', async () => {
+  const pull = await open(waivedBreak('expenses'));
+  const [opened, labelled, other] = [pull.event, pull.label(LABEL), pull.label('docs')];
+  expect(await blockers(pull, { event: opened })).toBe(0);
+  pull.unlabel(LABEL);
+  expect(await blockers(pull, { event: labelled })).toBe(1);
+  expect(await blockers(pull, { event: other })).toBe(1);
+});
+
+test("labels that cannot be read approve nothing, unless the token may never read them and the run is the label's", async () => {
+  const pull = await open(waivedBreak('expenses'));
+  const fault = { on: /^GET .*\/pulls\/7$/, status: 403, message: 'API rate limit exceeded' };
+  pull.github.faults.push(fault);
+  expect((await pull.run()).summary).not.toContain('labels could not be read');
+  pull.label(LABEL);
+  expect(await pull.run()).toMatchObject({ exitCode: 1, summary: expect.stringContaining('labels could not be read') });
+  fault.message = 'Resource not accessible by integration';
+  expect(await blockers(pull)).toBe(0);
+});

@@ -51,7 +51,10 @@ class Bot {
       return { id: this.statuses.push({ ...body, sha: url.pathname.split('/').at(-1) }), creator: { login } };
     };
     const rerun = ({ id }) => {
-      demand(github.workflowRuns.find((run) => run.id === id).status === 'completed', 403, 'Already running');
+      const run = github.workflowRuns.find((run) => run.id === id);
+      demand(run.status === 'completed', 403, 'Already running');
+      // It ends at once, and fires no `workflow_run`.
+      run.run_attempt++;
       this.reruns.push(id);
       return {};
     };
@@ -59,6 +62,7 @@ class Bot {
       [/^GET .*\/pulls$/, 'pull-requests: read', listPulls],
       [/^GET .*\/collaborators\/[^/]+\/permission$/, 'contents: read', permissionOf],
       [/^POST .*\/statuses\/[0-9a-f]{40}$/, 'statuses: write', createStatus],
+      [/^GET .*\/commits\/[0-9a-f]{40}\/statuses$/, 'statuses: write', () => this.statuses.toReversed()],
       [/^POST .*\/actions\/runs\/(\d+)\/rerun$/, 'actions: write', rerun],
     );
   }

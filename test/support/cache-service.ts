@@ -1,14 +1,18 @@
 const SERVICE = '/twirp/github.actions.results.api.v1.CacheService/';
+const READ_ONLY_EVENTS = ['issue_comment', 'pull_request_target', 'workflow_run'];
 
 /**
  * Adds GitHub's cache service to a `GitHubServer`, and returns its entries. As there, an entry cannot be replaced, is
- * found only with its own version, and the latest match of the first prefix that has one wins.
+ * found only with its own version, and the latest match of the first prefix that has one wins. A run on an event
+ * that a stranger can cause may only read.
  */
 export function serveCache(github) {
   const entries = [];
   const blobUrl = (entry) => `${github.url}/blobs/cache/${entries.indexOf(entry)}`;
   const methods = {
-    CreateCacheEntry({ key, version }) {
+    CreateCacheEntry({ key, version }, { event }) {
+      if (READ_ONLY_EVENTS.includes(event))
+        return { ok: false, message: 'cache write denied: token has no writable scopes' };
       if (entries.some((entry) => entry.key === key && entry.version === version)) return { ok: false };
       entries.push({ key, version, bytes: null, finalized: false });
       return { ok: true, signed_upload_url: blobUrl(entries.at(-1)) };
@@ -28,7 +32,8 @@ export function serveCache(github) {
   };
   github.services.push(({ pathname }, bytes, request, response) => {
     if (pathname.startsWith(SERVICE)) {
-      const reply = methods[pathname.slice(SERVICE.length)](JSON.parse(bytes));
+      const claims = JSON.parse(Buffer.from(request.headers.authorization.split('.')[1], 'base64url'));
+      const reply = methods[pathname.slice(SERVICE.length)](JSON.parse(bytes), claims);
       response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
     } else if (pathname.startsWith('/blobs/cache/')) {
       const entry = entries[pathname.split('/')[3]];

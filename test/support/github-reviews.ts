@@ -5,6 +5,7 @@ TOKENS.pusher = { ...TOKENS.workflow, permissions: [...TOKENS.workflow.permissio
 /** Adds reviews and their threads to a GitHub server. `diffOf(commit)` is the pull request's patch at that head. */
 export function serveReviews(github, diffOf) {
   const [reviews, threads] = [[], []];
+  let threadCount = 0;
 
   function createReview({ body, login }) {
     demand(body.event === 'COMMENT' && body.body, 422, 'Validation Failed');
@@ -18,7 +19,7 @@ export function serveReviews(github, diffOf) {
       );
     }
     for (const comment of body.comments) {
-      threads.push({ ...comment, id: `T${threads.length}`, login, text: shown.get(`${comment.path}:${comment.line}`) });
+      threads.push({ ...comment, id: `T${threadCount++}`, login, text: shown.get(`${comment.path}:${comment.line}`) });
     }
     return { id: reviews.push(body) };
   }
@@ -41,10 +42,14 @@ export function serveReviews(github, diffOf) {
   function mutate({ query, variables }, permissions) {
     const errors = [];
     for (const [, alias, field, name] of query.matchAll(/(\w+): (\w+)\(input: \$(\w+)\)/g)) {
-      const { threadId, pullRequestReviewCommentId, body } = variables[name];
+      const { threadId, pullRequestReviewCommentId, id: deleted, body } = variables[name];
       const resolves = field === 'resolveReviewThread';
       if (!permissions.includes(resolves ? 'contents: write' : 'pull-requests: write')) {
         errors.push({ type: 'FORBIDDEN', path: [alias], message: 'Resource not accessible by integration' });
+      } else if (field === 'deletePullRequestReviewComment') {
+        const index = threads.findIndex(({ id }) => `C${id}` === deleted);
+        if (index === -1) errors.push({ type: 'NOT_FOUND', path: [alias], message: 'Could not resolve to a node' });
+        else threads.splice(index, 1);
       } else if (resolves) threads.find(({ id }) => id === threadId).isResolved = true;
       else threads.find(({ id }) => `C${id}` === pullRequestReviewCommentId).body = body;
     }

@@ -39,10 +39,12 @@ export class GitHubServer {
   requests = [];
   /** `{ on, status }` or `{ on, hang: true }`. `times` ends a fault, and `afterwards` lets the request take effect. */
   faults = [];
+  /** The answer waits for what this returns. */
   onRequest = () => {};
   /** Each `(url, bytes, request, response)` may take a request for the results service, by returning true. */
   services = [];
 
+  #commentCount = 0;
   #server = createServer((request, response) => this.#answer(request, response));
 
   #routes = [
@@ -50,8 +52,10 @@ export class GitHubServer {
     [/^GET .*\/issues\/(\d+)\/comments$/, 'pull-requests: read', (call) => page(this.comments, call)],
     [/^POST .*\/issues\/(\d+)\/comments$/, 'pull-requests: write', (call) => this.#createComment(call)],
     [/^PATCH .*\/issues\/comments\/(\d+)$/, 'pull-requests: write', (call) => this.#updateComment(call)],
+    [/^DELETE .*\/issues\/comments\/(\d+)$/, 'pull-requests: write', (call) => this.#deleteComment(call)],
     [/^GET .*\/issues\/(\d+)\/events$/, 'pull-requests: read', (call) => page(this.issueEvents, call)],
     [/^GET .*\/actions\/runs$/, 'actions: read', (call) => this.#listRuns(call)],
+    [/^GET .*\/actions\/runs\/(\d+)$/, 'actions: read', ({ id }) => this.#run(id)],
     [/^POST .*\/check-runs$/, 'checks: write', (call) => this.#createCheckRun(call)],
     [/^POST \/graphql$/, 'contents: read', ({ login }) => ({ data: { viewer: { login } } })],
   ];
@@ -73,13 +77,13 @@ export class GitHubServer {
   }
 
   /** The variables with which a runner points a step at these services. Names of artifacts are unique in a run. */
-  environment(runId = 1) {
-    const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${runId}:job` })).toString('base64url');
+  environment(runId = 1, event = 'push') {
+    const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${runId}:job`, event })).toString('base64url');
     return { GITHUB_API_URL: this.url, ACTIONS_RESULTS_URL: this.url, ACTIONS_RUNTIME_TOKEN: `e30.${claims}.` };
   }
 
   addComment(login, body) {
-    const comment = { id: this.comments.length + 1, user: { login }, body };
+    const comment = { id: ++this.#commentCount, user: { login }, body };
     this.comments.push(comment);
     return comment;
   }
@@ -90,7 +94,7 @@ export class GitHubServer {
     const bytes = await buffer(request);
     const isApi = !/^\/(twirp|blobs)\//.test(url.pathname);
     if (isApi) this.requests.push(route);
-    this.onRequest(route);
+    await this.onRequest(route);
     const fault = this.faults.find(({ on, times = Infinity }) => on.test(route) && times > 0);
     if (fault?.times) fault.times--;
     if (fault?.hang) return;
@@ -102,7 +106,7 @@ export class GitHubServer {
       const reply = isApi ? this.#callApi(route, url, bytes, request, response) : this.#callArtifacts(url, bytes);
       demand(!fault, fault?.status, 'Fault');
       const creates = request.method === 'PUT' || (request.method === 'POST' && url.pathname.startsWith('/repos/'));
-      response.writeHead(creates ? 201 : 200).end(JSON.stringify(reply));
+      response.writeHead(response.hasHeader('location') ? 302 : creates ? 201 : 200).end(JSON.stringify(reply));
     } catch (error) {
       response.writeHead(error.status ?? 500).end(JSON.stringify({ message: error.message, msg: error.message }));
     }
@@ -133,6 +137,18 @@ export class GitHubServer {
     const comment = this.comments.find((comment) => comment.id === id);
     demand(comment, 404, 'Not Found');
     return Object.assign(comment, { body: validComment(body.body) });
+  }
+
+  #deleteComment({ id }) {
+    const index = this.comments.findIndex((comment) => comment.id === id);
+    demand(index !== -1, 404, 'Not Found');
+    return this.comments.splice(index, 1)[0];
+  }
+
+  #run(id) {
+    const run = this.workflowRuns.find((run) => run.id === id);
+    demand(run, 404, 'Not Found');
+    return run;
   }
 
   #listRuns(call) {

@@ -11,6 +11,7 @@ const [HOME_REPOSITORY, FORK] = [
   { id: 200, full_name: 'contributor/skills', owner: CONTRIBUTOR },
 ];
 const NUMBER = 7;
+const CHECK_WORKFLOW = '.github/workflows/check.yml';
 
 /** A sound skill that runs a script. Deleting the script is a blocker. */
 export function skillFiles(name, { folder = `skills/${name}`, extra = '' } = {}) {
@@ -99,7 +100,7 @@ export class PullRequest {
     if (label) issueEvents.push({ event: action, label, actor, created_at: now() });
     if (startsRun) {
       const head = { head_sha: this.head, head_branch: pull.head.ref, head_repository: pull.head.repo };
-      const run = { id: 1000 + workflowRuns.length, name: 'skilldelta', path: '.github/workflows/check.yml' };
+      const run = { id: 1000 + workflowRuns.length, name: 'skilldelta', path: CHECK_WORKFLOW, run_attempt: 1 };
       workflowRuns.push({ ...run, status: 'completed', event: 'pull_request', actor, created_at: now(2000), ...head });
     }
     const commit = this.origin.merge('main', 'topic', `refs/pull/${NUMBER}/merge`);
@@ -124,10 +125,11 @@ export class PullRequest {
       workspace: workspace ?? this.origin.checkOut(event.commit),
       inputs: { 'github-token': token, ...inputs },
       env: {
-        ...this.github.environment(runId),
+        ...this.github.environment(runId, event.eventName),
         // Only ever part of a link. The artifact client takes any other local name for Enterprise Server.
         GITHUB_SERVER_URL: 'http://github.localhost',
         GITHUB_SHA: event.commit,
+        GITHUB_WORKFLOW_REF: `acme/skills/${CHECK_WORKFLOW}@refs/pull/${NUMBER}/merge`,
         GITHUB_RUN_ID: runId,
         GITHUB_RUN_ATTEMPT: attempt,
         ...env,

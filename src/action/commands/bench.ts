@@ -28,9 +28,10 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
   const filesUrl = inputs.artifact ? await deliverArtifact(job, folder) : undefined;
   const render = (mostCharacters: number): string =>
     renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
-  if (inputs.comment) await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render });
+  const outcome = inputs.comment && (await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render }));
   const { state, sentence } = benchmarkOutcome(report);
-  await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
+  // A status that this job left pending must end, even if a newer command has its result by now.
+  if (outcome !== 'overtaken' || (await hasLastStatus(job))) await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
 }
 
@@ -58,6 +59,13 @@ async function postStatus(
   };
   const posting = github.api.repos.createCommitStatus({ ...github.repository, ...status });
   return (await asking('statuses: write', posting)).data.creator?.login;
+}
+
+async function hasLastStatus(job: PullJob): Promise<boolean> {
+  const { github, event, runUrl } = job;
+  const query = { ...github.repository, ref: event.pull_request.head.sha, per_page: 100 };
+  const { data: newestFirst } = await asking('statuses: write', github.api.repos.listCommitStatusesForRef(query));
+  return newestFirst.find(({ context }) => context === statusName(job))?.target_url === runUrl;
 }
 
 function statusName({ key }: PullJob): string {

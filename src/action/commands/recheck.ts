@@ -3,13 +3,17 @@ import { DAY_MS } from '../../common/figures.js';
 import { code } from '../../common/text.js';
 import { attemptPolicy } from '../../config/in-force.js';
 import { asking } from '../../github/failure.js';
-import { listRunsOf } from '../../github/workflow-runs.js';
+import { listRunsOf, pollFor, workflowFileOf, type WorkflowRun } from '../../github/workflow-runs.js';
 import { link, message } from '../../render/markdown.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { cloneObjects } from '../checkout.js';
+import { isFromOutside } from '../event.js';
+import { commentForCheck } from '../modes/comment.js';
 import type { PullJob } from '../pull-review.js';
 
 const RERUN_DAYS = 30;
+/** A check with no model takes seconds, once it has a runner. */
+const WAIT_MINUTES = 5;
 
 /** Runs the pull request's own workflow again, since only that can change its required status. Gives the reply. */
 export async function recheck(job: PullJob): Promise<string> {
@@ -18,8 +22,7 @@ export async function recheck(job: PullJob): Promise<string> {
   const { policy } = await attemptPolicy(await openCommit(await cloneObjects(job), 'HEAD'), inputs.configPath);
   const { workflow } = policy.config.bot;
   const runs = await asking('actions: write', listRunsOf(github, head, { head_sha: head.sha }));
-  // The path of a run can end in the ref that its file was read from.
-  const run = runs.find(({ name, path }) => [name, posix.basename(path.replace(/@.*/, ''))].includes(workflow));
+  const run = runs.find((one) => [one.name, posix.basename(workflowFileOf(one))].includes(workflow));
   if (!run) {
     return message(
       `The workflow ${code(workflow)} has no run for ${code(head.sha.slice(0, 7))}. If the check has another name, put that in ${code('bot.workflow')}. Otherwise resolve any conflict, and push again.`,
@@ -33,5 +36,21 @@ export async function recheck(job: PullJob): Promise<string> {
     return `${check} is over ${RERUN_DAYS} days old, so GitHub will not run it again. A push or a label starts a new one.`;
   }
   await asking('actions: write', github.api.actions.reRunWorkflow({ ...github.repository, run_id: run.id }));
-  return `${check} is running again.`;
+  if (!isFromOutside(event)) return `${check} is running again.`;
+
+  // The check may not comment, and a re-run that the job's token started may not start the `comment` workflow.
+  const attempt = (run.run_attempt ?? 1) + 1;
+  const ended = await waitForAttempt(job, run.id, attempt);
+  const rerun = { id: run.id, run_attempt: attempt, conclusion: ended?.conclusion };
+  const isWritten = await commentForCheck({ ...job, run: { ...job.run, startedAt: Date.now() } }, rerun);
+  const gap = isWritten ? '' : ` ${link('This job', job.runUrl)} could not update the comment.`;
+  return `${check} ${ended ? 'has run' : 'is running'} again.${gap}`;
+}
+
+/** Null if it takes too long, or GitHub does not say. */
+function waitForAttempt({ github }: PullJob, id: number, attempt: number): Promise<WorkflowRun | null> {
+  return pollFor(WAIT_MINUTES, async () => {
+    const { data } = await github.api.actions.getWorkflowRun({ ...github.repository, run_id: id });
+    return data.status === 'completed' && (data.run_attempt ?? attempt) >= attempt ? data : null;
+  }).catch(() => null);
 }

@@ -17,6 +17,7 @@ import { newOutputFolder } from '../review.js';
 const payloadSchema = z.object({
   workflow_run: z.object({
     id: z.int(),
+    run_attempt: z.int().default(1),
     event: z.string(),
     conclusion: z.string().nullish(),
     head_sha: z.string(),
@@ -25,6 +26,7 @@ const payloadSchema = z.object({
   }),
 });
 type CheckRun = z.output<typeof payloadSchema>['workflow_run'];
+type Ending = Pick<CheckRun, 'id' | 'run_attempt' | 'conclusion'>;
 
 const WITHHELD = { absent: 'A pull request from outside gets no model key.' };
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
@@ -37,7 +39,7 @@ export async function run(job: Job): Promise<boolean> {
   const events = (await findPullRequests(job, check)).filter(isFromOutside);
   if (events.length === 0) log.info('That run is not of the head of an open pull request from a fork or Dependabot.');
   let delivered = true;
-  for (const event of events) delivered = (await comment(pullJobOf(job, event), check)) && delivered;
+  for (const event of events) delivered = (await commentForCheck(pullJobOf(job, event), check)) && delivered;
   return delivered;
 }
 
@@ -52,19 +54,23 @@ async function findPullRequests({ github }: Job, check: CheckRun): Promise<PullR
     .filter(({ pull_request: { head } }) => head.sha === head_sha && head.repo?.id === source.id);
 }
 
-async function comment(job: PullJob, check: CheckRun): Promise<boolean> {
+/** Writes the comment that a run of the check could not. False if GitHub refused it. */
+export async function commentForCheck(job: PullJob, check: Ending): Promise<boolean> {
   const folder = await newOutputFolder();
   // The check had no key either, and a benchmark that config requires must show as missing here too.
   const evaluated = await evaluate(job, await reviewPull(job), folder, { withheld: WITHHELD, cache: false });
   const notices = [...disagreement(evaluated.report, check), ...orderNotices(evaluated.report.notices)];
   const review = { ...evaluated, report: { ...evaluated.report, notices } };
   await recordResult(job, review, (await writeReviewFiles(folder, review)).reportPath);
+  // Checks can end in any order, and the comment must agree with the newest.
+  const run = { ...job.run, id: check.id, isRerun: job.run.isRerun || check.run_attempt > 1 };
   // A workflow can give Dependabot a token that writes, and a key. Its check then has more to say than this job.
-  return deliverToPull(job, review, { keepThatOf: `${job.repositoryUrl}/actions/runs/${check.id}` });
+  const keepThatOf = `${job.repositoryUrl}/actions/runs/${check.id}`;
+  return (await deliverToPull({ ...job, run }, review, { keepThatOf })) !== null;
 }
 
 /** A pull request that would get no comment gets none for this either: another job of that workflow may have failed. */
-function disagreement(report: Report, { conclusion }: CheckRun): Notice[] {
+function disagreement(report: Report, { conclusion }: Ending): Notice[] {
   const { passed } = report.gate;
   const differs = passed ? FAILED.includes(conclusion ?? '') : conclusion === 'success';
   const message = `The check itself ${passed ? 'failed' : 'passed'}, unlike this review. ${CHECK_DECIDES}`;
