@@ -1,8 +1,8 @@
 // Code scanning knows an alert by a hash of its line. `upload-sarif` warns of any value but the one that it computes.
 import { groupBy } from '../common/collections.js';
+import { maskSecrets } from '../common/secrets/mask.js';
 import { fileOf } from '../render/phrases.js';
 import type { Finding } from '../report/finding.js';
-import { maskerOf } from '../skill/secrets/mask.js';
 import { FileTooLargeError, readText } from '../tree/tree.js';
 import type { Review } from './review.js';
 
@@ -15,22 +15,16 @@ export async function hashFindings({ report, head }: Review): Promise<Map<Findin
   const located = report.skills.flatMap((skill) =>
     skill.findings.map((finding) => ({ finding, file: fileOf(skill, finding) })),
   );
-  const byFile = groupBy(located, ({ file }) => file);
-  const texts = new Map<string, string>();
-  for (const file of byFile.keys()) {
-    try {
-      const text = await readText(head, file);
-      if (text !== null) texts.set(file, text);
-    } catch (error) {
-      if (!(error instanceof FileTooLargeError)) throw error;
-    }
-  }
-  // The hash is so weak that it would give a part of a secret away.
-  const mask = maskerOf(texts);
   const hashes = new Map<Finding, string | undefined>();
-  for (const [file, text] of texts) {
-    const hashOf = lineHasher(mask(file, text).text);
-    for (const { finding } of byFile.get(file) ?? []) hashes.set(finding, hashOf(finding.line));
+  for (const [file, inFile] of groupBy(located, (one) => one.file)) {
+    const text = await readText(head, file).catch((error: unknown) => {
+      if (error instanceof FileTooLargeError) return null;
+      throw error;
+    });
+    if (text === null) continue;
+    // The hash is so weak that it would give a part of a secret away.
+    const hashOf = lineHasher(maskSecrets(text));
+    for (const { finding } of inFile) hashes.set(finding, hashOf(finding.line));
   }
   return hashes;
 }

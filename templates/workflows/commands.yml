@@ -13,7 +13,7 @@ jobs:
       statuses: write # the status skilldelta/benchmark
       actions: write # recheck. Without that command, read is enough.
     steps:
-      # Give it the same paths and config as the check, if that has any.
+      # Give it the same paths, config and report-only as the check, if that has any.
       - uses: skilldelta/skilldelta@v0
         with:
           model: ${{ vars.SKILLDELTA_MODEL }}

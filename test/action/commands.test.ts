@@ -68,7 +68,12 @@ test('`bench` pays once, though its job may not write the cache', async () => {
   const workflow = '.github/workflows/commands.yml';
   const env = { ACTIONS_CACHE_SERVICE_V2: 'true', GITHUB_WORKFLOW_REF: `acme/skills/${workflow}@refs/heads/main` };
   const bench = async (id) => {
-    pull.github.workflowRuns.push({ id, event: 'issue_comment', path: workflow, head_repository: pull.github.pull.base.repo });
+    pull.github.workflowRuns.push({
+      id,
+      event: 'issue_comment',
+      path: workflow,
+      head_repository: pull.github.pull.base.repo,
+    });
     const { warnings } = await obey(bot.say('/skilldelta bench'), { runId: id, env, inputs: { cache: 'true' } });
     expect([warnings, bot.statuses.at(-1).description]).toEqual([[], 'demo: regressed.']);
     return model.requests.splice(0).length;

@@ -30,7 +30,8 @@ const warnings = () => written.mock.calls.map(([text]) => text).filter((text) =>
 
 /** A command's job on an empty runner, which adds one entry. Gives the entries that it found. */
 async function command(id, entry, { isRerun = false, ...origin } = {}) {
-  if (!isRerun) server.workflowRuns.push({ id, event: 'issue_comment', path: WORKFLOW, head_repository: HOME, ...origin });
+  if (!isRerun)
+    server.workflowRuns.push({ id, event: 'issue_comment', path: WORKFLOW, head_repository: HOME, ...origin });
   const runner = { RUNNER_TEMP: scratch({})(), GITHUB_SERVER_URL: 'http://github.localhost' };
   process.env = { ...runner, ...server.environment(id, 'issue_comment') };
   // The clients read the address of the API as they load.

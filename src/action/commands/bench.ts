@@ -31,7 +31,8 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
   const outcome = inputs.comment && (await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render }));
   const { state, sentence } = benchmarkOutcome(report);
   // A status that this job left pending must end, even if a newer command has its result by now.
-  if (outcome !== 'overtaken' || (await hasLastStatus(job))) await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
+  if (outcome !== 'overtaken' || (await hasLastStatus(job)))
+    await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
 }
 
