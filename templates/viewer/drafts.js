@@ -1,5 +1,5 @@
 /* global document, location */
-/* exported withDrafts, ownDrafts, foundDrafts, addDraft, revise, markShared, hasUnstored, importStoredFeedback */
+/* exported withDrafts, ownDrafts, foundDrafts, hideFound, revise, markShared, hasUnstored, importStoredFeedback */
 // A draft is an edit that feedback.json may not have yet: { id, key, place, run_id, fingerprint, timestamp }, with
 // either `status`, or `feedback` and the texts that it `replaces`. Each is an item of its own in the browser's storage
 // and is never changed, so no tab can write over another's.
@@ -23,6 +23,7 @@ function withStorage(use) {
 }
 
 const readItem = (name) => withStorage((storage) => JSON.parse(storage.getItem(name)));
+const hiddenName = (id) => `hidden:${state.keys[0]}:${id}`;
 const isStored = ({ id }) => readItem(id) !== null;
 const hasOurKey = (draft) => state.keys.includes(draft.key);
 const hasOurRun = (draft) => draft.fingerprint === state.runs[draft.run_id];
@@ -43,7 +44,15 @@ function ownDrafts() {
 /** Notes on other outputs in this folder, or on these outputs in another. Only the reader knows if they belong here. */
 function foundDrafts() {
   const isRelated = (draft) => hasOurKey(draft) || draft.place === place || (draft.fingerprint && hasOurRun(draft));
-  return allDrafts().filter((draft) => draft.feedback?.trim() && !isOurs(draft) && isRelated(draft));
+  const isHidden = ({ id }) => readItem(hiddenName(id)) !== null;
+  return allDrafts().filter(
+    (draft) => draft.feedback?.trim() && !isOurs(draft) && isRelated(draft) && !isHidden(draft),
+  );
+}
+
+/** They are not deleted, since the folder that they belong to may be opened again. */
+function hideFound(drafts) {
+  for (const { id } of drafts) withStorage((storage) => storage.setItem(hiddenName(id), 'true'));
 }
 
 function hasUnstored() {

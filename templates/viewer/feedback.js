@@ -1,5 +1,5 @@
 /* global document, addEventListener, state, DIVIDER, ownDrafts, foundDrafts, addDraft, dropDrafts, revise, markShared */
-/* global hasUnstored, textIn, withDrafts, importNotes, importStoredFeedback */
+/* global hideFound, hasUnstored, textIn, withDrafts, importNotes, importStoredFeedback */
 // The boxes show feedback.json with the drafts on top. A draft is dropped once the server shows that the file has it.
 // With no server, it stays for good.
 
@@ -9,6 +9,7 @@ const TIMEOUT_MS = 20_000;
 
 const byId = (id) => document.getElementById(id);
 const boxes = [...document.querySelectorAll('textarea')];
+const conflicts = () => boxes.filter((box) => box.value.includes(DIVIDER));
 /** What each box's text was made from. */
 const shownIn = new Map();
 let saved = state.feedback;
@@ -58,12 +59,12 @@ function showAll() {
 function say(text, isProblem = false) {
   byId('save-status').textContent = text;
   byId('save-status').className = isProblem ? 'bad' : 'quiet';
-  const conflicts = boxes.filter((box) => box.value.includes(DIVIDER));
+  const [first, ...others] = conflicts();
   const link = byId('conflicts');
-  link.hidden = conflicts.length === 0;
-  if (link.hidden) return;
-  link.textContent = `${conflicts.length} ${conflicts.length === 1 ? 'note has' : 'notes have'} two versions`;
-  link.href = `#case-${conflicts[0].closest('.case').dataset.case}-run-${conflicts[0].closest('.round').dataset.round}`;
+  link.hidden = !first;
+  if (!first) return;
+  link.textContent = `${others.length === 0 ? '1 note has' : `${others.length + 1} notes have`} two versions`;
+  link.href = `#case-${first.closest('.case').dataset.case}-run-${first.closest('.round').dataset.round}`;
 }
 
 function sayUnsaved() {
@@ -180,6 +181,8 @@ byId('complete').addEventListener('change', ({ target }) => {
   addDraft({ status: target.checked ? 'complete' : 'in_progress' }, older);
   afterEdit();
 });
+// The link shows the run first.
+byId('conflicts').addEventListener('click', () => setTimeout(() => conflicts()[0]?.focus()));
 byId('download').addEventListener('click', download);
 byId('add').addEventListener('click', () => byId('add-file').click());
 byId('add-file').addEventListener('change', ({ target }) => addFromFile(target));
@@ -189,8 +192,8 @@ byId('take-found').addEventListener('click', () => {
   showAll();
   afterEdit();
 });
-byId('delete-found').addEventListener('click', () => {
-  dropDrafts(found);
+byId('hide-found').addEventListener('click', () => {
+  hideFound(found);
   byId('found').hidden = true;
 });
 

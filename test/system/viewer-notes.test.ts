@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -117,7 +119,7 @@ describe('a note stays with its benchmark', () => {
     await page.reload();
     expect(await box(page).inputValue()).toBe('');
     expect(await page.locator('#found li').innerText()).toBe(`${NEW} On the earlier reply.`);
-    await page.getByRole('button', { name: 'Delete them' }).click();
+    await page.getByRole('button', { name: 'They belong elsewhere' }).click();
     await page.reload();
     expect(await page.locator('#found').isVisible()).toBe(false);
     expect(notesIn(folder)).toEqual({});
@@ -303,6 +305,23 @@ describe('a note that is not saved yet', () => {
     expect(notesIn(folder)).toEqual({ [OLD]: 'Fixed.', [NEW]: 'Waits.' });
   });
 
+  test('is not called saved where the disk takes only a part of it', async () => {
+    const folder = workspace();
+    await writeViewer(folder);
+    const command = [process.execPath, 'dist/cli/index.js', 'view', folder];
+    const child = spawn('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command]);
+    try {
+      const page = await open(String(await once(child.stdout, 'data')).trim());
+      await box(page).fill('Short.');
+      await says(page, /^Saved to feedback\.json\. viewer\.html lacks the latest notes/);
+      await box(page).fill('Long. '.repeat(2000));
+      await says(page, /^Not saved yet.*feedback\.json could not be written: file too large/);
+      expect(notesIn(folder)).toEqual({ [NEW]: 'Short.' });
+    } finally {
+      child.kill();
+    }
+  });
+
   test('waits while feedback.json cannot be written', async () => {
     const folder = workspace();
     const file = path.join(folder, 'feedback.json');
@@ -381,12 +400,15 @@ describe('viewer.html as a file', () => {
 
   test('only offers the notes of the workspace that it was copied from', async () => {
     const folder = workspace();
-    await box(await open(await asFile(folder))).fill('On the original.');
+    const original = await asFile(folder);
+    await box(await open(original)).fill('On the original.');
     const copy = scratch()('iteration-1');
     cpSync(folder, copy, { recursive: true });
     const page = await open(await asFile(copy));
     expect(await page.locator('#found li').innerText()).toBe(`${NEW} On the original.`);
+    await page.getByRole('button', { name: 'They belong elsewhere' }).click();
     expect(notesOf(await download(page))).toEqual({});
+    expect(await box(await open(original)).inputValue()).toBe('On the original.');
   });
 
   test('keeps the notes that version 0.1.0 saved, and those that it left in the browser', async () => {
@@ -397,7 +419,7 @@ describe('viewer.html as a file', () => {
     const page = await open(pathToFileURL(path.join(folder, 'viewer.html')).href);
     const stored = JSON.stringify({ reviews: [review(NEW, 'Stored.')], status: 'complete' });
     await page.evaluate((item) => localStorage.setItem('skilldelta:old', item), stored);
-    await open((await view([folder])).url);
+    await view([folder]);
     await page.reload();
     const downloaded = await download(page);
     expect([notesOf(downloaded), downloaded.status]).toEqual([{ [OLD]: 'Saved.', [NEW]: 'Stored.' }, 'complete']);

@@ -43,6 +43,8 @@ async function serve(dir: string, folders: readonly string[], port: number | und
   const { serveViewer } = await import('../../site/viewer/server.js');
   // A damaged file is better named here than in the browser.
   for (const folder of folders) await renderViewer(folder);
+  // Node ignores this signal, so that a file that is too large is a failed write. proper-lockfile would exit on it.
+  process.on('SIGXFSZ', () => undefined);
   const iterations = folders.map((folder) => ({ folder, label: path.relative(dir, folder) }));
   const server = await serveViewer(iterations, port);
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));

@@ -63,6 +63,11 @@ const NO_PAGE: Reply = [404, 'There is no such page.'];
 /** Serves each iteration's page, and takes its feedback. No path in a request ever names a file. */
 export async function serveViewer(iterations: readonly Viewed[], port?: number): Promise<ViewerServer> {
   const oneSaveAtATime = pLimit(1);
+  // Best effort, as a workspace may be read-only. The next save reports a failure.
+  const refreshFile = ({ folder }: Viewed): Promise<undefined> =>
+    oneSaveAtATime(() => locked(folder, () => updateFile(folder))).catch(() => undefined);
+  for (const iteration of iterations) await refreshFile(iteration);
+
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isFromOwnPage(request)) return [403, 'This server answers only its own page, on this machine.'];
     const route = ROUTE.exec(request.url?.replace(/\?.*/, '') ?? '');
@@ -76,8 +81,7 @@ export async function serveViewer(iterations: readonly Viewed[], port?: number):
         url: `/${index}/`,
         isCurrent: one === current,
       }));
-      // Best effort, as a workspace may be read-only. The next save reports a failure.
-      await oneSaveAtATime(() => locked(current.folder, () => updateFile(current.folder))).catch(() => undefined);
+      await refreshFile(current);
       return [200, await renderViewer(current.folder, { links: links.length > 1 ? links : [] }), 'text/html'];
     }
 
@@ -88,7 +92,7 @@ export async function serveViewer(iterations: readonly Viewed[], port?: number):
     if (!data) return [400, 'The server cannot read what this page sent. Reload the page.'];
     // The page may come from an earlier server on this port, so its address says nothing.
     const target = iterations.find(({ folder }) => folderIdOf(folder) === data.folderId);
-    if (!target) return [409, 'This address now serves another benchmark. Serve this one here again, or download.'];
+    if (!target) return [409, 'This address now serves another benchmark. Run `skilldelta view` on this one again.'];
     return oneSaveAtATime(save, target.folder, data);
   };
 
