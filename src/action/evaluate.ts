@@ -2,7 +2,7 @@ import { code, plural } from '../common/text.js';
 import { explainFailure } from '../github/failure.js';
 import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js';
 import { noModelError } from '../model/settings.js';
-import { gapsIn } from '../report/gaps.js';
+import { unfinishedIn } from '../report/gaps.js';
 import { lacksPolicy } from '../report/notices.js';
 import type { EvaluationRequest, NoEndpoint } from '../run/evaluation.js';
 import { interruptible } from '../run/interruption.js';
@@ -25,14 +25,16 @@ export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
 
 /** What a run takes beside its budget. */
 const SETUP_MINUTES = 5;
+const NO_POLICY: NoEndpoint = { absent: 'Nothing is spent while the policy is not valid.' };
 const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 export async function evaluate(job: Job, review: Review, folder: string, overrides: Overrides = {}): Promise<Review> {
   const { endpoint: given, whyNone, settings } = readModelInputs(job, review.config.benchmark);
-  const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
+  const withheld = lacksPolicy(review.report.notices) ? NO_POLICY : overrides.withheld;
+  const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
   const parts = partsOf(review, overrides, settings.models.length > 0);
-  if (lacksPolicy(review.report.notices) || !Object.values(parts).includes(true)) return review;
+  if (!Object.values(parts).includes(true)) return review;
 
   const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
   if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
@@ -94,7 +96,7 @@ function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boole
 /** One warning for them all, since a runner shows only ten. */
 function warnOfGaps({ report }: Review): void {
   const gaps = report.skills.flatMap((skill) =>
-    gapsIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
+    unfinishedIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
   );
   const others = gaps.length > 1 ? ` The report has ${plural(gaps.length - 1, 'more gap')}.` : '';
   if (gaps[0] !== undefined) log.warning(gaps[0] + others);

@@ -82,7 +82,11 @@ export async function runBenchmarks(
     distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])),
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
-  return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+  const benchmarkOf = (plan: Plan, index: number): Benchmark => ({
+    ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab)),
+    ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
+  });
+  return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
 }
 
 /** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */

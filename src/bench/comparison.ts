@@ -3,7 +3,7 @@ import type { ListedCase } from './case-list.js';
 import { digestOf } from './digest.js';
 import type { Lab } from './lab.js';
 import type { Plan } from './plan.js';
-import type { RunRecord, Stopped } from './record.js';
+import { needsNewRun, type RunRecord, type Stopped } from './record.js';
 import { excuseSharedFaults, type InstalledArm, runCase } from './run-case.js';
 import { decide } from './stats/decide.js';
 import { whyAtFloor, whyHiddenByLimits } from './stats/floor.js';
@@ -58,8 +58,8 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
     const uncached: Job[] = [];
     for (const job of next.slots.flatMap(jobsFor)) {
       const stored = await lab.cache.get(job.key);
-      if (stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm)))
-        await accept(job, stored, true);
+      const isWhole = stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm));
+      if (isWhole && !stored.some(needsNewRun)) await accept(job, stored, true);
       else uncached.push(job);
     }
     const noJudge = await lab.tryJudge(uncached.map(({ listed }) => listed.case));
@@ -137,6 +137,7 @@ function isError({ status }: RunRecord): boolean {
 
 function runOf(slot: Slot, record: RunRecord): Run {
   if (record.status === 'error') return { ...slot, ...record };
-  const { arm, status, checks, seconds, tokens, skillLoaded, abridged, failure } = record;
-  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged, pastLimit: failure?.reason };
+  const { arm, status, checks, seconds, tokens, skillLoaded, abridged, workAbridged } = record;
+  const troubles = { abridged, workAbridged, pastLimit: record.failure?.reason, unread: record.unread?.[0] };
+  return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, ...troubles };
 }

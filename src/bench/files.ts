@@ -1,6 +1,7 @@
 // The files that go into a run's folders, and those that come out of them.
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { textOf } from '../common/decode.js';
 import { code } from '../common/text.js';
 import type { PlacedFile } from './suite/suite.js';
 
@@ -10,6 +11,20 @@ export interface OutputFile {
   /** Relative to `outputs/`. */
   readonly path: string;
   readonly bytes: Buffer;
+}
+
+/** Something in `outputs/` that was not collected. */
+export interface SkippedOutput {
+  readonly path: string;
+  /** It follows the path in a sentence. */
+  readonly reason: string;
+  /** Set for a regular file. Anything else may be a folder, with any file in it. */
+  readonly file?: { readonly size: number; readonly isBinary: boolean };
+}
+
+/** Null for a binary file. A PDF can be free of NUL bytes, and still keeps its words packed. */
+export function outputText(bytes: Buffer): string | null {
+  return bytes.toString('latin1', 0, 5) === '%PDF-' ? null : textOf(bytes);
 }
 
 /** Writes into a folder that no run has touched, so that it holds no links. */

@@ -1,6 +1,6 @@
 import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
-import { type Arm, type Benchmark, notMeasured } from '../report/benchmark.js';
+import { type Arm, type Benchmark, dueButSkipped, notMeasured } from '../report/benchmark.js';
 import type { Finding } from '../report/finding.js';
 import { findSuite } from '../skill/find-suite.js';
 import type { Skill } from '../skill/skill.js';
@@ -17,6 +17,7 @@ import { loadSuite } from './suite/load.js';
 import type { Suite } from './suite/suite.js';
 
 const MOST_NAMED = 3;
+const NO_SCRIPT = 'A script is missing.';
 const NO_SANDBOX = notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 
 /** A skill to benchmark. */
@@ -40,6 +41,8 @@ export interface Plan {
   readonly arms: readonly [PlannedArm & { readonly skill: Snapshot }, PlannedArm, ...PlannedArm[]];
   readonly cases: readonly ListedCase[];
   readonly notRun: { name: string; reason: string }[];
+  /** What else was due and is not run, as sentences. */
+  readonly gaps?: readonly string[];
   /** The remarks on mistakes in the suite, which its author should see before anything is spent. */
   readonly warnings?: readonly string[];
   /** What a reader should know about the set-up. */
@@ -79,8 +82,10 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   });
 
   const phantom = phantomTooling(findings);
-  if (phantom === 'open') return unmeasured(notMeasured('skipped', 'A script is missing.'));
   const listed = listCases(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
+  if (phantom === 'open') {
+    return unmeasured(listed.length > 0 ? dueButSkipped(NO_SCRIPT) : notMeasured('skipped', NO_SCRIPT));
+  }
   if (listed.length === 0) {
     if (headSuite.error) return unmeasured(notMeasured('incomplete', 'Its suite is malformed.'));
     return notMeasured('skipped', noSuiteReason(head));
@@ -114,6 +119,7 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
     arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
     cases: listed.filter((one) => !blocked.includes(one)),
     notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+    gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
     warnings,
     remarks,
   };

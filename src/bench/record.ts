@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ARMS } from '../report/benchmark.js';
 import { FAILURE_CAUSES } from './agent/agent.js';
+import { outputText } from './files.js';
 
 const transcriptEntrySchema = z.union([
   z.object({ kind: z.enum(['user', 'assistant']), text: z.string() }),
@@ -33,6 +34,9 @@ const gradedSchema = z.object({
   notes: z.array(z.string()),
   skillLoaded: z.boolean().optional(),
   abridged: z.boolean().optional(),
+  workAbridged: z.boolean().optional(),
+  /** A sentence for each output that was not collected. */
+  unread: z.array(z.string()).optional(),
   /** The limit that the run went past, if it did. Every check has then failed. */
   failure: z.object({ cause: z.enum(FAILURE_CAUSES), reason: z.string() }).optional(),
   /** Why the very first request did not fit the context, if it did not. */
@@ -43,9 +47,15 @@ export type GradedRecord = z.infer<typeof gradedSchema>;
 /** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
 export const runRecordSchema = z.discriminatedUnion('status', [
   gradedSchema,
-  z.object({ arm: z.enum(ARMS), status: z.literal('error'), reason: z.string() }),
+  z.object({ arm: z.enum(ARMS), status: z.literal('error'), reason: z.string(), isUnread: z.literal(true).optional() }),
 ]);
 export type RunRecord = z.infer<typeof runRecordSchema>;
+
+/** A run that was stored without `unread` was graded as if what was not read were not there. */
+export function needsNewRun(record: RunRecord): boolean {
+  if (record.status === 'error' || record.unread !== undefined) return false;
+  return record.notes.length > 0 || record.outputs.some(({ bytes }) => outputText(bytes) === null);
+}
 
 /** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it afresh. */
 export interface Stopped {

@@ -1,12 +1,12 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { code } from '../common/text.js';
 import { totalTokens } from '../model/model.js';
 import type { Arm } from '../report/benchmark.js';
 import type { Agent, InstalledSkill, User } from './agent/agent.js';
 import { OUTPUTS_FOLDER, placeFiles } from './files.js';
 import { grade, type Graders, type Grading } from './grade/grade.js';
+import { describeSkipped } from './grade/work.js';
 import type { RunRecord, Stopped } from './record.js';
 import { collectOutputs, removeWorkspace } from './sandbox/workspace.js';
 import type { Case } from './suite/suite.js';
@@ -33,12 +33,13 @@ export async function runCase(
     if (ending.kind === 'error') return { arm, status: 'error', reason: ending.reason };
 
     const { files: outputs, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
-    const notes = skipped.map((output) => `The output ${code(output.path)} ${output.reason}, so it was left out.`);
+    const unread = skipped.map((output) => `${describeSkipped(output)}, so it was left out.`);
+    const notes = [...unread];
     const grading: Grading =
       ending.kind === 'failed'
         ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
-        : await grade(testCase, { ...run, outputs }, graders);
-    if (grading.kind !== 'graded') return { arm, status: grading.kind, reason: grading.reason };
+        : await grade(testCase, { ...run, outputs, skipped }, graders);
+    if (grading.kind !== 'graded') return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
     if (grading.abridged) notes.push('The judge was not shown the middle of the longest texts.');
     const hasBegun = run.reply !== '' || run.toolCalls.length > 0;
     return {
@@ -53,6 +54,8 @@ export async function runCase(
       notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
       skillLoaded: run.skillLoaded,
       abridged: grading.abridged,
+      workAbridged: grading.workAbridged,
+      unread,
       failure: ending.kind === 'failed' ? { cause: ending.cause, reason: ending.reason } : undefined,
       neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
     };

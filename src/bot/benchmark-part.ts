@@ -3,15 +3,17 @@ import { code, listOf, plural } from '../common/text.js';
 import { VERDICT_WORDS } from '../render/benchmark-phrases.js';
 import { benchmarkCases, benchmarkCell, hasRegressed } from '../render/benchmark.js';
 import { fitted, ICONS, noticeBox } from '../render/comment.js';
-import { link, message, mono, paragraphs, table } from '../render/markdown.js';
+import { bullets, link, message, mono, paragraphs, table } from '../render/markdown.js';
 import { skillLabeller } from '../render/phrases.js';
+import { partialResults } from '../render/verdict.js';
 import { isMeasured } from '../report/benchmark.js';
+import { gapsIn } from '../report/gaps.js';
 import type { Report, SkillReport } from '../report/report.js';
 
 const SKILLS_NAMED = 2;
 const LONGEST_LABEL = 80;
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
-const WORST_FIRST = ['regressed', 'incomplete', 'inconclusive', 'improved', 'no-large-change'] as const;
+const WORST_FIRST = ['regressed', 'incomplete', 'dependency-gated', 'skipped', 'inconclusive', 'improved', 'no-large-change'] as const;
 
 export interface BenchmarkOutcome {
   /** That of the commit status. What was not measured is an `error`, and never a pass. */
@@ -29,24 +31,27 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
     return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
   }
   const clauses = WORST_FIRST.flatMap((verdict) => {
-    const names = report.skills
+    const skills = report.skills
       .filter(({ benchmark }) => benchmark?.verdict === verdict)
-      .map((one) => code(label(one)));
+      .filter((skill) => verdict !== 'skipped' || gapsIn(skill).length > 0);
+    const names = skills.map((one) => code(label(one)));
+    const isPartial = skills.flatMap(gapsIn).some(({ extent }) => extent === 'partial');
     const who = names.length > SKILLS_NAMED ? plural(names.length, 'skill') : listOf(names);
     const excuse =
       verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
-    return names.length === 0 ? [] : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}`];
+    return names.length === 0 ? [] : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
   });
   const sentence = `${clauses.join('; ')}.`;
   if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
   const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
   if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
-  return { state: results.some(({ verdict }) => verdict === 'incomplete') ? 'error' : 'success', sentence };
+  const lacksResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
+  return { state: lacksResult ? 'error' : 'success', sentence };
 }
 
 export function benchmarkHeadline(report: Report, head: string): string {
   const { state, sentence } = benchmarkOutcome(report);
-  const isDoubtful = report.skills.some((skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive');
+  const isDoubtful = report.skills.some((skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0);
   const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
   return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
 }
@@ -83,6 +88,7 @@ export function renderBenchmarkPart(report: Report, options: PartOptions): strin
       noticeBox(notices, most),
       table(['Skill', 'Benchmark'], rows.slice(0, most)),
       rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '',
+      bullets(partialResults(report).map(message), most),
       benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
       benchmarkCases(report, most),
       `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,

@@ -1,4 +1,4 @@
-import { gapsIn } from '../report/gaps.js';
+import { unfinishedIn } from '../report/gaps.js';
 import { policyFaults } from '../report/notices.js';
 import type { Report } from '../report/report.js';
 
@@ -6,7 +6,7 @@ export const EXIT = { passed: 0, failed: 1, usage: 2, unfinished: 3 } as const;
 
 export function exitCodeOf({ gate, notices, skills }: Report): number {
   if (policyFaults(notices).length > 0) return EXIT.usage;
-  const lacksResult = skills.some((skill) => gapsIn(skill).length > 0);
+  const lacksResult = skills.some((skill) => unfinishedIn(skill).length > 0);
   if (gate.passed) return lacksResult ? EXIT.unfinished : EXIT.passed;
   return gate.complete ? EXIT.failed : EXIT.unfinished;
 }

@@ -1,6 +1,7 @@
 import { truncate } from '../common/text.js';
 import { headline } from '../render/comment.js';
-import type { Gate, Report } from '../report/report.js';
+import { gapsIn } from '../report/gaps.js';
+import type { Report } from '../report/report.js';
 import { annotationsOf } from './annotations.js';
 import type { GitHub } from './client.js';
 
@@ -32,12 +33,12 @@ export async function publishCheckRun({ api, repository }: GitHub, request: Chec
     name,
     head_sha: commit,
     status: 'completed',
-    conclusion: conclusionOf(report.gate),
+    conclusion: conclusionOf(report),
     output: { title: truncate(headline(report), TITLE_CHARACTERS), summary: render(SUMMARY_CHARACTERS), annotations },
   });
 }
 
-function conclusionOf({ passed, reasons }: Gate): 'success' | 'neutral' | 'failure' {
-  if (!passed) return 'failure';
-  return reasons.length > 0 ? 'neutral' : 'success';
+function conclusionOf({ gate, skills }: Report): 'success' | 'neutral' | 'failure' {
+  if (!gate.passed) return 'failure';
+  return gate.reasons.length > 0 || skills.some((skill) => gapsIn(skill).length > 0) ? 'neutral' : 'success';
 }

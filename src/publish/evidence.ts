@@ -1,5 +1,5 @@
 // What the publish gate asks of a skill's benchmark, where config requires one.
-import { code, listOf } from '../common/text.js';
+import { code, listOf, plural } from '../common/text.js';
 import type { MeasuredVerdict } from '../report/benchmark.js';
 import type { Condition } from '../report/publish.js';
 import type { SkillReport } from '../report/report.js';
@@ -13,6 +13,10 @@ export interface Trial {
   readonly verdict: MeasuredVerdict;
   /** The day on which the history branch got it. Null if it was run now. */
   readonly date: string | null;
+  /** How many of the suite's cases it did not run. */
+  readonly leftOut?: number;
+  /** What else it did not measure, as sentences. */
+  readonly gaps?: readonly string[];
 }
 
 export interface Evidence {
@@ -55,7 +59,13 @@ export function benchmarkCondition({ trials, lack }: Evidence, settings: Publish
   if (lack !== null || trials.length === 0) {
     return unmet(`Config requires a benchmark result for this content. ${lack ?? ''}`.trim());
   }
-  return { kind: 'benchmark', met: true, reason: describe(trials) };
+  const leftOut = Math.max(...trials.map((trial) => trial.leftOut ?? 0));
+  const gaps = [
+    ...(leftOut > 0 ? [`That leaves out ${plural(leftOut, 'case')}, which could not be run.`] : []),
+    ...new Set(trials.flatMap((trial) => trial.gaps ?? [])),
+  ];
+  const reason = [describe(trials), ...gaps].join(' ');
+  return { kind: 'benchmark', met: true, ...(gaps.length > 0 && { partial: true }), reason };
 }
 
 function describe(trials: readonly Trial[]): string {

@@ -130,9 +130,10 @@ export function modelsGrid(models: readonly ModelResult[]): Grid {
 }
 
 /** The analyst's notes, and each case that has no result. */
-export function notesOf({ notes, notRun }: Measured): string[] {
+export function notesOf({ notes, notRun, gaps = [] }: Measured): string[] {
   return [
     ...notRun.map(({ name, reason }) => `${code(name, LONGEST_NAME)} was left out. ${reason}`),
+    ...gaps,
     ...notes.map(({ message }) => message),
   ];
 }

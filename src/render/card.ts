@@ -1,6 +1,7 @@
 import { code, listOf, plural } from '../common/text.js';
 import type { Card } from '../report/card.js';
 import type { Finding } from '../report/finding.js';
+import { gapsIn } from '../report/gaps.js';
 import type { SkillReport } from '../report/report.js';
 import type { Criterion, Dimension, Scores } from '../report/scores.js';
 import type { HostVerdict } from '../report/traits.js';
@@ -18,6 +19,7 @@ import {
   scorePhrase,
 } from './phrases.js';
 import { triggerDetails } from './triggers.js';
+import { gapSentence } from './verdict.js';
 
 const HOST_VERDICTS = {
   loads: '✅ loads',
@@ -34,6 +36,7 @@ export function renderCard(card: Card): string {
     `# ${text(skill.name)}`,
     skill.description === null ? '' : `> ${text(skill.description)}`,
     overview(skill),
+    bullets(gapsIn(skill).map((gap) => `⚠️ ${message(gapSentence(gap))}`)),
     caveat && `<sub>${caveat}</sub>`,
     section('## Findings', bullets(skill.findings.map((finding) => findingLine(finding, skill)))),
     section('## Benchmark', skill.benchmark ? benchmarkDetails(skill.benchmark, 2) : ''),

@@ -15,7 +15,12 @@ const MOST_FINDINGS = 50;
 export function publishHeadline({ gate, skills }: Report): string {
   const held = skills.filter((skill) => !mayShip(skill));
   const only = skills.length === 1 ? code(skills[0]?.name ?? '') : null;
-  if (gate.reasons.length === 0) return `Publishable: ${only ?? `all ${plural(skills.length, 'skill')}`} may ship`;
+  if (gate.reasons.length === 0) {
+    const partial = skills.filter(restsOnPart).length;
+    const whose = only === null ? `the benchmark of ${plural(partial, 'skill')}` : 'its benchmark';
+    const caveat = partial === 0 ? '' : `, but ${whose} is not complete`;
+    return `Publishable: ${only ?? `all ${plural(skills.length, 'skill')}`} may ship${caveat}`;
+  }
   if (held.length === 0) return 'Not publishable: the skilldelta policy is not valid';
   const which = only ?? `${held.length.toLocaleString('en-US')} of ${plural(skills.length, 'skill')}`;
   return `Not publishable: ${which} may not ship`;
@@ -39,7 +44,7 @@ export function renderPublishMarkdown(report: Report, { whole }: { whole: boolea
   const notices = report.notices.map((notice) => message(notice.message));
   const footer = [report.head.commit?.slice(0, 7) ?? '', ...closingNotes(report)].filter(Boolean).join(' · ');
   return `${paragraphs(
-    `### ${report.gate.reasons.length === 0 ? '✅' : '❌'} ${message(publishHeadline(report))}`,
+    `### ${report.gate.reasons.length > 0 ? '❌' : report.skills.some(restsOnPart) ? '⚠️' : '✅'} ${message(publishHeadline(report))}`,
     tableOf(held, 'Why it may not ship'),
     section('#### Findings to mend', bullets(findings, whole ? Infinity : MOST_FINDINGS)),
     bullets(notices, whole ? Infinity : MOST_FINDINGS),
@@ -66,6 +71,10 @@ export function renderPublishTerminal(report: Report, palette: Palette): string 
     ...closingNotes(report).map((note) => palette.dim(`  ${plainText(note)}`)),
   ];
   return `${[...skills.flatMap(block), '', ...ending].join('\n')}\n`;
+}
+
+function restsOnPart({ publish }: SkillReport): boolean {
+  return publish?.conditions.some(({ partial }) => partial) ?? false;
 }
 
 function mayShip({ publish }: SkillReport): boolean {

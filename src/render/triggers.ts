@@ -41,9 +41,9 @@ export function triggerChanges(report: Report, most: number): string {
     ...measured.flatMap((result) => mistakesIn(result).map((mistake) => ({ label: result.label, ...mistake }))),
   ];
   const mistakeRows = mistakes.map((mistake) => [mono(mistake.label), ...cellsOf(mistake)]);
-  const models = listOf([...new Set(tested.map(({ model }) => mono(model)))]);
+  const models = listOf([...new Set(tested.flatMap(({ model }) => (model === '' ? [] : mono(model))))]);
   return paragraphs(
-    `**Triggering** on ${models} (this does not block)`,
+    `**Triggering**${models && ` on ${models}`} (this does not block)`,
     shortTable(['Skill', 'Recall', 'Precision', ...(report.base ? ['Against the base'] : [])], rows, most),
     bullets(remarks, most),
     folded(

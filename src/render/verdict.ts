@@ -1,32 +1,70 @@
+import { groupBy } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
+import { type Gap, gapsIn } from '../report/gaps.js';
 import { blocks } from '../report/gate.js';
 import { policyFaults } from '../report/notices.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { skillLabeller } from './phrases.js';
 
 const SKILLS_NAMED = 2;
+/** Worst first. */
+const EXTENTS: Readonly<Record<Gap['extent'], string>> = {
+  incomplete: 'has no result',
+  'not-run': 'was not run',
+  partial: 'is not complete',
+};
 
 export interface Outcome {
   readonly tone: 'pass' | 'warn' | 'fail';
   /** A message that says what merging will do. */
   readonly sentence: string;
-  /** The gate's reasons that neither the sentence, a blocker nor a notice gives. */
+  /** The gate's reasons that neither the sentence, a blocker nor a notice gives, and what a result leaves out. */
   readonly otherReasons: readonly string[];
 }
 
 /** `subject` is what the reader calls the change, such as "this pull request". */
 export function outcomeOf(report: Report, subject: string): Outcome {
   const { gate } = report;
-  if (gate.reasons.length === 0)
-    return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
+  const partial = partialResults(report);
+  if (gate.reasons.length === 0) {
+    const missing = whatIsMissing(report);
+    if (missing === null) return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
+    return { tone: 'warn', sentence: `No ${report.base ? 'new ' : ''}blockers, but ${missing}`, otherReasons: partial };
+  }
   const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
   const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
   return {
     tone: gate.passed ? 'warn' : 'fail',
     sentence: `${failureWord(report)}: ${cause}`,
-    otherReasons: onlyReason === undefined ? gate.unmet : [],
+    otherReasons: [...(onlyReason === undefined ? gate.unmet : []), ...partial],
   };
+}
+
+/** Such as "the benchmark of `pdf` was not run". Null where all that was asked for was measured. */
+function whatIsMissing(report: Report): string | null {
+  const gaps = report.skills.flatMap((skill) => gapsIn(skill).map((gap) => ({ ...gap, skill })));
+  const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) =>
+    Array.from(
+      groupBy(gaps.filter((gap) => gap.extent === extent), ({ part }) => part),
+      ([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`,
+    ),
+  );
+  return clauses.length === 0 ? null : listOf(clauses);
+}
+
+export function gapSentence({ part, extent, reason }: Gap, skillLabel?: string): string {
+  return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
+}
+
+/** Such a result looks whole in a table. Each other gap stands there with its reason, in place of figures. */
+export function partialResults(report: Report): string[] {
+  const label = skillLabeller(report);
+  return report.skills.flatMap((skill) =>
+    gapsIn(skill)
+      .filter(({ extent }) => extent === 'partial')
+      .map((gap) => gapSentence(gap, label(skill))),
+  );
 }
 
 function failureWord({ gate, base }: Report): string {
@@ -76,5 +114,6 @@ function whyFailed(report: Report, subject: string): string {
   if (policyFaults(notices).length > 0) return 'the skilldelta policy is not valid';
   const failed = skills.filter(({ error }) => error !== null);
   if (failed.length > 0) return `${named(report, failed)} could not be checked`;
-  return `the gate fails for ${plural(gate.reasons.length, 'reason')}`;
+  const missing = gate.complete ? null : whatIsMissing(report);
+  return missing ?? `the gate fails for ${plural(gate.reasons.length, 'reason')}`;
 }

@@ -13,6 +13,11 @@ export type UnmeasuredVerdict = z.infer<typeof unmeasuredVerdictSchema>;
 const share = z.number().min(0).max(1);
 const reason = z.string().describe('Why it has this verdict. Plain text, in which a pair of backticks marks code.');
 
+export const gapsSchema = z
+  .array(z.string())
+  .optional()
+  .describe('What was due and was not measured, where no other field shows that. Backticks mark code.');
+
 const spreadSchema = z.object({ mean: z.number(), stddev: z.number(), min: z.number(), max: z.number() });
 export type Spread = z.infer<typeof spreadSchema>;
 
@@ -89,6 +94,7 @@ const measuredSchema = z.object({
   cases: z.array(caseResultSchema).describe('The cases that the verdict rests on.'),
   changedCases: z.array(caseResultSchema).describe('Cases that the change adds or edits. They decide nothing.'),
   notRun: z.array(z.object({ name: z.string(), reason: z.string() })),
+  gaps: gapsSchema,
   notes: z.array(noteSchema),
   strengths: z.array(z.string()),
   weaknesses: z.array(z.string()),
@@ -108,6 +114,7 @@ export const benchmarkSchema = z.object({
   reason,
   models: z.array(modelResultSchema).describe('Empty where nothing ran.'),
   notes: z.array(noteSchema).describe('Those that concern no single model.'),
+  gaps: gapsSchema,
   waived: z
     .boolean()
     .optional()
@@ -140,4 +147,9 @@ export function hasTooFewRuns({ verdict, coverage }: Pick<Measured, 'verdict' | 
 /** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */
 export function notMeasured(verdict: UnmeasuredVerdict, why: string): Benchmark {
   return { verdict, reason: why, models: [], notes: [] };
+}
+
+/** A benchmark that is skipped although it had something to measure. */
+export function dueButSkipped(why: string): Benchmark {
+  return { ...notMeasured('skipped', why), gaps: [why] };
 }

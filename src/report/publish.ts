@@ -3,6 +3,7 @@ import { z } from 'zod';
 const conditionSchema = z.object({
   kind: z.enum(['checked', 'blockers', 'rubric', 'benchmark']),
   met: z.boolean(),
+  partial: z.boolean().optional().describe('It is met by a benchmark that is not complete.'),
   reason: z.string().describe('Plain text, in which a pair of backticks marks code.'),
 });
 export type Condition = z.infer<typeof conditionSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gapsSchema } from './benchmark.js';
 
 const scoreSchema = z.object({
   head: z.number().nullable(),
@@ -37,7 +38,7 @@ export type Verdict = z.infer<typeof verdictSchema>;
 
 const judgingSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('judged'), model: z.string() }),
-  z.object({ status: z.enum(['skipped', 'incomplete']), reason: z.string().describe('Backticks mark code.') }),
+  z.object({ status: z.enum(['skipped', 'incomplete']), reason: z.string().describe('Backticks mark code.'), gaps: gapsSchema }),
 ]);
 export type Judging = z.infer<typeof judgingSchema>;
 

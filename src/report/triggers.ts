@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gapsSchema } from './benchmark.js';
 
 const share = z.number().min(0).max(1);
 const reason = z.string().describe('Plain text, in which a pair of backticks marks code.');
@@ -44,6 +45,7 @@ const common = {
   listed: z.int().describe('How many siblings the model was shown beside it.'),
   siblings: z.array(siblingResultSchema).describe('With a base: the siblings whose own queries were run.'),
   notes: z.array(reason),
+  gaps: gapsSchema,
 };
 
 const measuredSchema = z.object({

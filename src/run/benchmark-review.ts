@@ -14,9 +14,9 @@ import type { ModelClient } from '../model/model.js';
 import type { Endpoint } from '../model/settings.js';
 import { renderBenchmark } from '../render/benchmark.js';
 import { WAIVER_LABEL } from '../render/phrases.js';
-import { type Benchmark, needsWaiver, notMeasured } from '../report/benchmark.js';
+import { type Benchmark, dueButSkipped, needsWaiver, notMeasured } from '../report/benchmark.js';
 import { inTree } from '../report/paths.js';
-import type { Notice, SkillReport } from '../report/report.js';
+import { type Notice, ONLY_LISTED, type SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { findMovedFiles } from '../review/moved-files.js';
 import { renderViewer } from '../site/viewer/page.js';
@@ -26,6 +26,8 @@ import { loadVersions } from './versions.js';
 
 /** Below a review's output folder. */
 export const WORKSPACES_FOLDER = 'benchmarks';
+
+const UNREADABLE = 'It cannot be read.';
 
 /** What the benchmark shares with the other work that asks a model. */
 export interface Connection {
@@ -93,14 +95,15 @@ export async function benchmarkReview(review: Review, request: BenchmarkRequest)
 async function planSkill(skill: SkillReport, review: Review, planning: Planning): Promise<Plan | Benchmark> {
   if (skill.copyOf !== null) return notMeasured('skipped', `It is a copy of ${code(skill.copyOf)}.`);
   const { head, base } = await loadVersions(skill, review);
-  if (!head) return notMeasured('skipped', 'It cannot be read.');
+  if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : dueButSkipped(UNREADABLE);
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
-  const { cases, remarks } = followFiles(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
-  if (cases.length === 0) return notMeasured('skipped', ['No case is left to run.', ...remarks].join(' '));
+  const { cases, remarks, losses } = followFiles(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
+  if (cases.length === 0) return dueButSkipped(['No case is left to run.', ...remarks].join(' '));
   return {
     ...plan,
     cases,
+    gaps: [...(plan.gaps ?? []), ...losses],
     remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
   };
 }

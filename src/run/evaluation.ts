@@ -3,14 +3,14 @@ import type { BenchmarkSettings } from '../bench/settings.js';
 import { code } from '../common/text.js';
 import { createModelClient } from '../model/client.js';
 import type { Endpoint } from '../model/settings.js';
-import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import { type Benchmark, dueButSkipped, notMeasured } from '../report/benchmark.js';
 import type { SkillReport } from '../report/report.js';
 import { withMeasurements } from '../score/rubric/benchmarked.js';
 import { narrator, type ProgressWriter } from './benchmark-progress.js';
 import { benchmarkReview, type Connection } from './benchmark-review.js';
 import { judgeReview, withoutJudge } from './judge-review.js';
 import type { Review } from './review.js';
-import { triggerReview } from './trigger-review.js';
+import { triggerReview, withoutTriggers } from './trigger-review.js';
 
 /** Why no model is asked. */
 export interface NoEndpoint {
@@ -44,7 +44,9 @@ export async function evaluateReview(review: Review, request: EvaluationRequest)
   if ('absent' in endpoint) {
     const access = { withheld: withheldBenchmark(settings, endpoint) };
     const skipped = parts.benchmark ? await benchmarkReview(review, { ...benchmarking, access }) : review;
-    return parts.judge ? withoutJudge(skipped, endpoint.absent) : skipped;
+    const { absent, byDesign = false } = endpoint;
+    const untested = parts.triggers && !byDesign ? await withoutTriggers(skipped, settings.models[0], absent) : skipped;
+    return parts.judge ? withoutJudge(untested, absent, { isGap: !byDesign }) : untested;
   }
 
   let connection: Promise<Connection> | undefined;
@@ -81,5 +83,6 @@ async function openConnection(endpoint: Endpoint, request: EvaluationRequest): P
 
 /** A gate that requires a benchmark must not pass a change merely because it came without a key. */
 function withheldBenchmark({ required }: BenchmarkSettings, { absent, byDesign }: NoEndpoint): Benchmark {
-  return notMeasured(required && !byDesign ? 'incomplete' : 'skipped', absent);
+  if (byDesign) return notMeasured('skipped', absent);
+  return required ? notMeasured('incomplete', absent) : dueButSkipped(absent);
 }

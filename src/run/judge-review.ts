@@ -46,11 +46,11 @@ export async function judgeReview(review: Review, request: JudgeRequest): Promis
   return withSkills(review, skills, skills.flatMap(noticesOn));
 }
 
-/** Says why no judge was asked. */
-export function withoutJudge(review: Review, reason: string): Review {
+/** Says why no judge was asked. `isGap` is false where that is as it should be. */
+export function withoutJudge(review: Review, reason: string, { isGap }: { readonly isGap: boolean }): Review {
   const isDue = (skill: SkillReport): boolean => criteriaFor(skill, review).length > 0;
   if (!review.report.skills.some(isDue)) return review;
-  const skipped: Judging = { status: 'skipped', reason };
+  const skipped: Judging = { status: 'skipped', reason, ...(isGap && { gaps: [reason] }) };
   const skills = review.report.skills.map((skill) => (isDue(skill) ? withJudging(skill, skipped) : skill));
   return withSkills(review, skills, [{ kind: 'info', message: `The judge was not asked. ${reason}` }]);
 }

@@ -97,7 +97,7 @@ function recordedResults(
 function recordedTrials(hash: string | null, history: BenchmarkLookup | null, models: readonly string[]): Trial[] {
   return recordedResults(hash, history, models).flatMap(({ recordedAt, data }) =>
     isVerdict(data.verdict) && !hadTooFewRuns(data)
-      ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10) }]
+      ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10), leftOut: data.measured?.leftOut }]
       : [],
   );
 }
@@ -125,7 +125,7 @@ function freshTrials(benchmark: Benchmark | null): Trial[] {
   return (benchmark?.models ?? [])
     .filter(isMeasured)
     .filter((result) => !hasTooFewRuns(result))
-    .map(({ model, verdict }) => ({ model, verdict, date: null }));
+    .map(({ model, verdict, notRun, gaps }) => ({ model, verdict, date: null, leftOut: notRun.length, gaps }));
 }
 
 function missingModels(trials: readonly Trial[], models: readonly string[]): string[] {

@@ -52,3 +52,16 @@ export async function triggerReview(review: Review, request: TriggerRequest): Pr
   }
   return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };
 }
+
+/** Says why no model was asked, on each skill that had queries to run. */
+export async function withoutTriggers(review: Review, model: string | undefined, reason: string): Promise<Review> {
+  const { report, config, head, base } = review;
+  const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
+  const skills = report.skills.map((skill): SkillReport => {
+    const plan = plans.find((one) => one.skill === skill);
+    if (!plan || runsIn(plan, config.triggers.runs) === 0) return skill;
+    const nothing = { model: model ?? '', file: plan.file, listed: 0, siblings: [], notes: [] };
+    return { ...skill, triggers: { status: 'skipped', reason, gaps: [reason], ...nothing } };
+  });
+  return { ...review, report: { ...report, skills } };
+}

@@ -9,7 +9,7 @@ import {
   type TriggerResult,
 } from '../report/triggers.js';
 import type { Listing } from './listing.js';
-import type { TriggerPlan } from './plan.js';
+import type { Obstacle, TriggerPlan } from './plan.js';
 import type { QuerySet } from './query-set.js';
 import type { Rig } from './rig.js';
 import { testSibling } from './siblings.js';
@@ -38,19 +38,22 @@ export async function testSkill(plan: TriggerPlan, testing: Testing): Promise<Tr
   const common = { model: testing.model, file, listed: Math.max(0, head.length - 1) };
   try {
     const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
-    const { siblings, notes } = await testSiblings(plan, testing);
-    if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-    return {
-      status: 'measured',
-      ...figures,
-      ...common,
-      siblings,
-      notes: [...notesOn(figures, testing.runs), ...notes],
-    };
+    const { siblings, lost } = await testSiblings(plan, testing);
+    const gaps = [...ownGaps(figures), ...lost];
+    const rest = { ...common, siblings, ...(gaps.length > 0 && { gaps }) };
+    const notes = [...plan.notes, ...lost];
+    if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...rest, notes };
+    return { status: 'measured', ...figures, ...rest, notes: [...notesOn(figures, testing.runs), ...notes] };
   } catch (error) {
     if (!(error instanceof Unfinished)) throw error;
     return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
   }
+}
+
+function ownGaps(figures: TriggerFigures | Obstacle): string[] {
+  if ('reason' in figures) return figures.isMalformed ? ['Its query set is malformed.'] : [];
+  const unanswered = figures.queries.filter(({ fired }) => fired === null).length;
+  return unanswered === 0 ? [] : [`Errors ended every run of ${plural(unanswered, 'query', 'queries')}.`];
 }
 
 async function testOwn(
@@ -76,17 +79,17 @@ async function testOwn(
 async function testSiblings(
   plan: TriggerPlan,
   testing: Testing,
-): Promise<{ siblings: SiblingResult[]; notes: string[] }> {
-  const [siblings, notes]: [SiblingResult[], string[]] = [[], [...plan.notes]];
+): Promise<{ siblings: SiblingResult[]; lost: string[] }> {
+  const [siblings, lost]: [SiblingResult[], string[]] = [[], []];
   for (const set of plan.siblings) {
     try {
       siblings.push(await testSibling(set, { ...testing, head: plan.head, base: plan.base ?? [] }));
     } catch (error) {
       if (!(error instanceof Unfinished) || testing.rig.halted() !== null) throw error;
-      notes.push(`The queries of ${code(set.sibling.name)} gave no result. ${error.message}`);
+      lost.push(`The queries of ${code(set.sibling.name)} gave no result. ${error.message}`);
     }
   }
-  return { siblings, notes };
+  return { siblings, lost };
 }
 
 function notesOn({ queries, base }: Pick<MeasuredTriggers, 'queries' | 'base'>, runs: number): string[] {

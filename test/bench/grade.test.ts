@@ -10,7 +10,7 @@ function caseOf(expectations) {
   return { ...written, inputs: [], checkerFiles: [], digest: '' };
 }
 
-function workOf({ reply = '', files = {}, calls = [], usage = { inputTokens: 70, outputTokens: 30 } } = {}) {
+function workOf({ reply = '', files = {}, calls = [], skipped = [], usage = { inputTokens: 70, outputTokens: 30 } } = {}) {
   const toolCalls = calls.map(([name, input, result = '']) => ({
     kind: 'tool',
     name,
@@ -20,7 +20,7 @@ function workOf({ reply = '', files = {}, calls = [], usage = { inputTokens: 70,
   }));
   const outputs = Object.entries(files).map(([path, content]) => ({ path, bytes: Buffer.from(content) }));
   const transcript = [...toolCalls, { kind: 'assistant', text: reply }];
-  return { reply, outputs, toolCalls, transcript, usage, durationMs: 2500 };
+  return { reply, outputs, skipped, toolCalls, transcript, usage, durationMs: 2500 };
 }
 
 const byCode = (check, work) => grade(caseOf([check]), workOf(work), { judge: null, sandbox: null });
@@ -32,7 +32,7 @@ const CALLS = [
 
 test.each([
   ['DOCTYPE', { files: { 'a.html': '<!doctype html>' } }, { reply: 'html' }],
-  ['DOCTYPE', { reply: 'DOCTYPE' }, { files: { 'a.bin': 'DOCTYPE\0' } }],
+  ['DOCTYPE', { reply: 'DOCTYPE' }, { files: { 'a.png': 'DOCTYPE\0' } }],
   ['any:total,摘要', { reply: '这是摘要' }, { reply: 'sum' }],
   ['none:TODO,TBD', { reply: 'Done' }, { reply: 'Done', files: { 'a.md': 'tbd' } }],
   ['contains:café au', { reply: 'cafe\u0301 au lait' }, { reply: 'café' }],
@@ -73,6 +73,50 @@ test.each([
   expect(await byCode(check, work)).toEqual({ kind: 'error', reason: expect.stringContaining(reason) });
 });
 
+describe('what was not read', () => {
+  const LARGE = { path: 'out.csv', reason: 'is over the limit', file: { size: 6e6, isBinary: false } };
+  const VIDEO = { path: 'a.mp4', reason: 'is over the limit', file: { size: 6e6, isBinary: true } };
+  const LINK = { path: 'more', reason: 'is a link' };
+  const GBK = Buffer.from('b3c7cad02c31', 'hex');
+
+  test.each([
+    ['none:TODO', { skipped: [LARGE] }, 'ungraded'],
+    ['none:TODO', { skipped: [LARGE], reply: 'TODO' }, false],
+    ['none:TODO', { skipped: [LINK] }, 'ungraded'],
+    ['none:TODO', { skipped: [VIDEO], files: { 'a.png': '\0' } }, true],
+    ['none:TODO', { files: { 'out.csv': 'TODO\0' } }, 'ungraded'],
+    ['none:TODO', { files: { 'a.pdf': '%PDF-1.4 packed' } }, 'ungraded'],
+    ['none:TODO', { files: { 'a.txt': Buffer.from('\ufeffTODO', 'utf16le') } }, false],
+    ['none:TODO', { files: { 'a.csv': GBK } }, true],
+    ['none:城市', { files: { 'a.csv': GBK } }, 'ungraded'],
+    ['contains:Total', { skipped: [LARGE] }, 'ungraded'],
+    ['contains:Total', { skipped: [LARGE], reply: 'Total' }, true],
+    ['re:Total', { files: { 'a.docx': 'PK\0' } }, 'ungraded'],
+    [{ type: 'contains', value: 'x', path: 'out.csv' }, { skipped: [LARGE] }, 'ungraded'],
+    [{ type: 'contains', value: 'x', path: 'r.md' }, { skipped: [LARGE] }, false],
+    [{ type: 'not_contains', value: 'x', path: 'r.md' }, { skipped: [LARGE], files: { 'r.md': 'a' } }, true],
+    [{ type: 'not_contains', value: 'x', path: 'a.png' }, { files: { 'a.png': '\0' } }, 'ungraded'],
+    [{ type: 'section', value: 'Risks' }, { skipped: [LARGE] }, 'ungraded'],
+    [{ type: 'word_count', max: 2 }, { skipped: [LARGE], reply: 'Short' }, 'ungraded'],
+    [{ type: 'word_count', max: 2 }, { skipped: [LARGE], reply: 'Far too long' }, false],
+    [{ type: 'word_count', min: 1 }, { skipped: [LARGE], reply: 'Short' }, true],
+    [{ type: 'valid_json', path: 'out.*' }, { skipped: [LARGE], files: { 'out.json': '1' } }, 'ungraded'],
+    [{ type: 'valid_json', path: 'out.*' }, { skipped: [LARGE], files: { 'out.json': '{' } }, false],
+    ['file_exists:out.csv', { skipped: [LARGE] }, true],
+    ['file_exists:other.csv', { skipped: [LARGE] }, false],
+    ['file_exists:out.csv', { skipped: [LINK] }, 'ungraded'],
+    ['Names the total', { skipped: [LARGE] }, 'ungraded'],
+  ])('%j on %j is %s', async (check, work, expected) => {
+    const { marks, isUnread } = await byCode(check, work);
+    expect(isUnread ? 'ungraded' : marks[0].passed).toBe(expected);
+  });
+
+  test("is not handed to the suite's checker as if it were absent", async () => {
+    const grading = await grade(caseOf([{ command: 'true' }]), workOf({ skipped: [VIDEO] }), { sandbox: {} });
+    expect(grading).toMatchObject({ kind: 'error', reason: expect.stringContaining('`outputs/a.mp4` is over the limit') });
+  });
+});
+
 describe('the judge', () => {
   const CHECKS = ['Names the total', 'sum', { type: 'rubric', value: 'Is clear' }];
   const verdicts = (...list) => ({ json: { verdicts: list.map((verdict) => ({ evidence: 'Seen.', ...verdict })) } });
@@ -101,6 +145,12 @@ describe('the judge', () => {
     ]);
     expect(requests).toHaveLength(1);
     expect(requests[0].body.max_tokens ?? requests[0].body.max_completion_tokens).toBeGreaterThanOrEqual(4096);
+  });
+
+  test('gives no grade where it says that a verdict turns on what it was not shown', async () => {
+    const unsure = () => verdicts({ id: 'c1', passed: false, unseen: true }, { id: 'c2', grade: 2 });
+    expect((await judged(unsure, { reply: 'sum', files: { 'a.md': 'x'.repeat(90_000) } })).grading.isUnread).toBe(true);
+    expect((await judged(unsure)).grading.kind).toBe('graded');
   });
 
   test('is asked again for a verdict that it skipped', async () => {

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { benchmark, filesOf, obedient, serve, WORDS } from '../support/benchmark.js';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { benchmarkGaps } from '../../src/report/gaps.js';
+import { benchmark, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';
 import { scratch } from '../support/scratch.js';
 
@@ -77,4 +78,49 @@ test("a judge's reply that is cut off fails no run", async () => {
   );
   const result = await benchmark(server, filesOf(WORDS, { suite }), filesOf(['amber'], { suite }));
   expect(result).toMatchObject({ verdict: 'incomplete', reason: expect.stringContaining('The judge gave no verdict') });
+});
+
+describe('outputs past a limit', () => {
+  const manyFiles = { calls: Array.from({ length: 201 }, (_, index) => ({ name: 'write_file', arguments: { path: `outputs/${index}.md`, content: '' } })) };
+  const largeFile = callTool('write_file', { path: 'outputs/out.csv', content: 'x'.repeat(5_300_000) });
+  const writing = (reply, when) => serve((request) => (when(request) && request.toolResults.length === 0 ? reply : obedient(request)));
+  const run = (server, expectations, options = {}) => {
+    const suite = suiteOf(2, { expectations });
+    const [head, base] = [filesOf(WORDS, { suite, extra: 'Go on and on.' }), filesOf(WORDS, { suite })];
+    return benchmark(server, head, base, { rounds: 2, budget: { tokens: 1e9 }, ...options });
+  };
+
+  test.each([
+    [largeFile, '`outputs/out.csv` is over the limit of 5 MiB'],
+    [manyFiles, '`outputs` holds more than 200 files'],
+  ])('are not clean (%#)', async (reply, reason) => {
+    const result = await run(await writing(reply, isHead), ['amber', 'none:TODO']);
+    expect(result).toMatchObject({ verdict: 'incomplete', reason: expect.stringContaining(reason) });
+  });
+
+  test('are a gap where a change brings them, though no check needs them', async () => {
+    const gaps = benchmarkGaps(await run(await writing(manyFiles, isHead), ['amber']));
+    expect(gaps).toEqual([{ extent: 'partial', reason: expect.stringContaining('In 4 runs, not all outputs were read.') }]);
+    expect(benchmarkGaps(await run(await writing(manyFiles, () => true), ['amber']))).toEqual([]);
+  });
+
+  test('are a gap where they cost a single run its grade', async () => {
+    let left = 1;
+    const server = await writing(manyFiles, (request) => isHead(request) && left-- > 0);
+    const gaps = benchmarkGaps(await run(server, ['amber', 'none:TODO']));
+    expect(gaps).toEqual([{ extent: 'partial', reason: expect.stringContaining('no grade for 1 run.') }]);
+  });
+
+  test('in a run that an earlier release cached have it run again, and no other', async () => {
+    const at = scratch();
+    const server = await writing(manyFiles, (request) => isHead(request) && request.lastUser === 'Task 1');
+    await run(server, ['amber'], { cache: at() });
+    for (const name of readdirSync(at())) {
+      const records = JSON.parse(readFileSync(at(name), 'utf8'));
+      writeFileSync(at(name), JSON.stringify(records.map((record) => ({ ...record, unread: undefined }))));
+    }
+    const before = server.requests.length;
+    await run(server, ['amber'], { cache: at() });
+    expect(new Set(server.requests.slice(before).map(({ lastUser }) => lastUser))).toEqual(new Set(['Task 1']));
+  });
 });

@@ -24,7 +24,7 @@ test('files are collected, and links are named but not followed', async () => {
 
 test('an outputs folder that is gone, or has become a link, gives nothing', async () => {
   const at = scratch({ 'work/': '', 'private/key': 'key' });
-  expect(await collectOutputs(at('work'))).toEqual({ files: [], skipped: [{ path: '.', reason: 'does not exist' }] });
+  expect(await collectOutputs(at('work'))).toEqual({ files: [], skipped: [] });
   symlinkSync(at('private'), at('work/outputs'));
   expect(await collectOutputs(at('work'))).toMatchObject({ files: [], skipped: [{ path: '.' }] });
 });

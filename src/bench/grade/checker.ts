@@ -6,7 +6,7 @@ import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { removeWorkspace } from '../sandbox/workspace.js';
 import type { Case } from '../suite/suite.js';
-import { type Mark, Ungraded, type Work } from './work.js';
+import { type Mark, refuseUnread, Ungraded, type Work } from './work.js';
 
 const LONGEST_EVIDENCE = 600;
 /** What a shell exits with when it cannot start a program. */
@@ -23,6 +23,8 @@ export async function markCommand(
   { sandbox, signal }: { readonly sandbox: Sandbox | null; readonly signal?: AbortSignal },
 ): Promise<Mark> {
   if (!sandbox) throw new Ungraded(`${code(command)} needs a sandbox, and there is none.`);
+  // The checker would find them missing, and nothing tells which files it looks for.
+  refuseUnread(work.skipped ?? []);
   const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-check-'));
   try {
     await placeFiles(path.join(workspace, OUTPUTS_FOLDER), []);

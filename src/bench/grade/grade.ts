@@ -5,7 +5,7 @@ import { markCommand } from './checker.js';
 import { judge } from './judge.js';
 import { markCeiling, markFiles, markTools } from './run-checks.js';
 import { markText } from './text-checks.js';
-import { type Mark, Ungraded, type Work } from './work.js';
+import { type Mark, Ungraded, Unread, type Work } from './work.js';
 
 export interface Graders {
   readonly judge: Model;
@@ -14,9 +14,9 @@ export interface Graders {
 }
 
 export type Grading =
-  /** One mark for each of the case's checks, in their order. `abridged` says that the judge saw only a part. */
-  | { readonly kind: 'graded'; readonly marks: readonly Mark[]; readonly abridged?: boolean }
-  | { readonly kind: 'error' | 'stopped'; readonly reason: string };
+  /** One mark for each of the case's checks, in their order. `Material` explains the other two. */
+  | { readonly kind: 'graded'; readonly marks: readonly Mark[]; readonly abridged?: boolean; readonly workAbridged?: boolean }
+  | { readonly kind: 'error' | 'stopped'; readonly reason: string; readonly isUnread?: true };
 
 /** Grades every check or none: a share of some of them could not be compared with another run's. */
 export async function grade(testCase: Case, work: Work, graders: Graders): Promise<Grading> {
@@ -29,8 +29,9 @@ export async function grade(testCase: Case, work: Work, graders: Graders): Promi
     const judged = tests.filter(isJudged);
     const verdicts = judged.length === 0 ? null : await judge(judged, testCase, work, graders);
     judged.forEach((test, index) => marks.set(test, verdicts?.marks[index]));
-    return { kind: 'graded', marks: tests.flatMap((test) => marks.get(test) ?? []), abridged: verdicts?.abridged };
+    return { kind: 'graded', ...verdicts, marks: tests.flatMap((test) => marks.get(test) ?? []) };
   } catch (error) {
+    if (error instanceof Unread) return { kind: 'error', reason: error.message, isUnread: true };
     if (error instanceof Ungraded) return { kind: error.kind, reason: error.message };
     throw error;
   }

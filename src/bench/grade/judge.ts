@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { truncate } from '../../common/text.js';
+import { code, truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { Case, JudgedTest } from '../suite/suite.js';
 import { materialOf } from './material.js';
-import { type Mark, Ungraded, type Work } from './work.js';
+import { type Mark, refuseUnread, Ungraded, Unread, type Work } from './work.js';
 
 const REPLY_TOKENS = 4096;
 const REPLY_TOKENS_A_CHECK = 200;
@@ -20,6 +20,8 @@ is missing from it.
 - A check with a "statement" gets "passed": true only if the work shows the statement to hold in substance. A claim to \
 have done something is not the thing done. Where the work does not show it, the check fails.
 - A check with a "rubric" gets a "grade" from 0 (not at all) to 4 (fully), by the rubric's own levels if it has them.
+- A text may have "characters not shown", and a file may have only its "binary_bytes". If a verdict turns on those, and \
+the rest of the work does not settle it, also give "unseen": true.
 Grade each check alone. Length and confidence earn nothing.`;
 
 const verdictSchema = z.object({
@@ -27,6 +29,7 @@ const verdictSchema = z.object({
   evidence: z.string().trim().min(1),
   passed: z.boolean().nullish(),
   grade: z.int().min(0).max(4).nullish(),
+  unseen: z.boolean().nullish(),
 });
 
 /** Grades all of a case's judged checks in one request. The marks are in the order of `tests`. */
@@ -35,12 +38,14 @@ export async function judge(
   testCase: Case,
   work: Work,
   { judge: model, signal }: { readonly judge: Model; readonly signal?: AbortSignal },
-): Promise<{ marks: Mark[]; abridged: boolean }> {
+): Promise<{ marks: Mark[]; abridged: boolean; workAbridged: boolean }> {
+  // Of a binary file it is shown the size alone, however small that is.
+  refuseUnread((work.skipped ?? []).filter(({ file }) => !file?.isBinary));
   const checks = tests.map((test, index) => ({
     id: idOf(index),
     ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
   }));
-  const { shown, abridged } = materialOf(testCase, work);
+  const { shown, abridged, workAbridged, hasUnseen } = materialOf(testCase, work);
   const content = JSON.stringify({ ...shown, checks }, null, 1);
   const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
   const outcome = await model.structured(
@@ -53,11 +58,14 @@ export async function judge(
   const marks = tests.map((test, index) => {
     const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
     const evidence = truncate(verdict?.evidence ?? '', LONGEST_EVIDENCE);
+    if (hasUnseen && verdict?.unseen) {
+      throw new Unread(`A check turns on a part of the work that the judge could not be shown: ${code(evidence)}.`);
+    }
     if (test.kind === 'statement') return { passed: verdict?.passed === true, evidence };
     const grade = verdict?.grade ?? 0;
     return { passed: grade >= test.passAt, evidence: `${grade} of 4. ${evidence}` };
   });
-  return { marks, abridged };
+  return { marks, abridged, workAbridged };
 }
 
 function idOf(index: number): string {

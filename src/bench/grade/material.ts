@@ -1,30 +1,35 @@
 // What the judge is shown of a run.
-import { textOf } from '../../common/decode.js';
+import { outputText } from '../files.js';
 import type { Case } from '../suite/suite.js';
 import { blinded } from './blind.js';
 import type { Work } from './work.js';
 
 /** Characters shared among the texts of each part. */
 const ROOM = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
+type Part = keyof typeof ROOM;
 
 export interface Material {
   readonly shown: object;
   /** Whether the middle of some text was left out. */
   readonly abridged: boolean;
+  /** Whether that text was a message or an output, and not only an input or a tool's result. */
+  readonly workAbridged: boolean;
+  /** Whether anything is only named, or shown in part. */
+  readonly hasUnseen: boolean;
 }
 
 export function materialOf(testCase: Case, work: Work): Material {
-  const lengths: number[] = [];
-  const fitter = (texts: readonly string[], room: number): ((text: string) => string) => {
-    const longest = longestWithin(texts, room);
-    lengths.push(longest);
+  const cut = new Set<Part>();
+  const fitter = (texts: readonly string[], part: Part): ((text: string) => string) => {
+    const longest = longestWithin(texts, ROOM[part]);
+    if (Number.isFinite(longest)) cut.add(part);
     return (text) => shorten(text, longest);
   };
-  const showFiles = (files: Work['outputs'], room: number): object[] => {
-    const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: textOf(bytes) }));
+  const showFiles = (files: Work['outputs'], part: Part): object[] => {
+    const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: outputText(bytes) }));
     const fit = fitter(
       read.map(({ text }) => text ?? ''),
-      room,
+      part,
     );
     return read.map(({ path, size, text }) =>
       text === null ? { path, binary_bytes: size } : { path, text: fit(text) },
@@ -34,20 +39,23 @@ export function materialOf(testCase: Case, work: Work): Material {
   const entries = work.transcript.map((entry) => (entry.kind === 'tool' ? blinded(entry) : entry));
   const said = entries.flatMap((entry) => (entry.kind === 'tool' ? [] : entry.text));
   const exchanged = entries.flatMap((entry) => (entry.kind === 'tool' ? [entry.arguments, entry.result] : []));
-  const [fitSaid, fitTool] = [fitter(said, ROOM.conversation), fitter(exchanged, ROOM.tools)];
+  const [fitSaid, fitTool] = [fitter(said, 'conversation'), fitter(exchanged, 'tools')];
   const transcript = entries.map((entry) =>
     entry.kind === 'tool'
       ? { tool: entry.name, arguments: fitTool(entry.arguments), result: fitTool(entry.result), failed: entry.failed }
       : { [entry.kind]: fitSaid(entry.text) },
   );
   const inputs = testCase.inputs.map(({ path, content }) => ({ path, bytes: Buffer.from(content) }));
+  const tooLarge = (work.skipped ?? []).map(({ path, file }) => ({ path, binary_bytes: file?.size }));
   const shown = {
     request: testCase.prompt,
     ...(testCase.expectedOutput !== null && { expected_output: testCase.expectedOutput }),
-    input_files: showFiles(inputs, ROOM.inputs),
-    work: { transcript, output_files: showFiles(work.outputs, ROOM.outputs) },
+    input_files: showFiles(inputs, 'inputs'),
+    work: { transcript, output_files: [...showFiles(work.outputs, 'outputs'), ...tooLarge] },
   };
-  return { shown, abridged: lengths.some(Number.isFinite) };
+  const hasBinary = tooLarge.length > 0 || work.outputs.some(({ bytes }) => outputText(bytes) === null);
+  const abridged = cut.size > 0;
+  return { shown, abridged, workAbridged: cut.has('conversation') || cut.has('outputs'), hasUnseen: abridged || hasBinary };
 }
 
 /** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */

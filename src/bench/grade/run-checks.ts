@@ -4,7 +4,7 @@ import { totalTokens } from '../../model/model.js';
 import type { ToolUse } from '../agent/agent.js';
 import { foldName } from '../suite/fields.js';
 import type { Test } from '../suite/suite.js';
-import { type Mark, outputsMatching, Ungraded, type Work } from './work.js';
+import { type Mark, matching, refuseUnread, Ungraded, type Work } from './work.js';
 
 const MOST_NAMED = 8;
 
@@ -17,8 +17,11 @@ const TOOL_SYNONYMS = [
 ];
 
 export function markFiles({ files }: Extract<Test, { kind: 'file-exists' }>, work: Work): Mark {
-  const passed = files.every((glob) => outputsMatching(work, glob).length > 0);
-  const written = work.outputs.map(({ path }) => code(path));
+  const { outputs, skipped = [] } = work;
+  const known = [...outputs, ...skipped.filter(({ file }) => file)];
+  const passed = files.every((glob) => matching(known, glob).length > 0);
+  if (!passed) refuseUnread(skipped.filter(({ file }) => !file));
+  const written = known.map(({ path }) => code(path));
   return { passed, evidence: `The run wrote ${listOf(written, MOST_NAMED) || 'no file'} in the outputs.` };
 }
 

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { runInNewContext } from 'node:vm';
 import { sum } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
@@ -5,7 +6,7 @@ import { LIMITS } from '../../common/limits.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { validatorOf } from '../suite/json-schema.js';
 import type { Test } from '../suite/suite.js';
-import { type Mark, type Text, textsOf, Ungraded, type Work } from './work.js';
+import { type Mark, refuseUnread, type Text, textsOf, Ungraded, unreadOf, type Work } from './work.js';
 
 type TextTest = Extract<Test, { kind: 'keywords' | 'regex' | 'json' | 'sections' | 'words' }>;
 
@@ -14,9 +15,17 @@ const WORD = new RegExp(`${UNSPACED_LETTER}|[\\p{L}\\p{N}](?:(?!${UNSPACED_LETTE
 const HEADING = /^ {0,3}(?:#{1,6}\s(.*)|\*\*([^*]+)\*\*[:：]?\s*)$|<h[1-6]\b[^<>]*>([^<]*)/i;
 const FENCE = /^\s*```/;
 
+/** `isFinal` means that no further text could change it. */
+type TextMark = Mark & { readonly isFinal: boolean };
+
 export function markText(test: TextTest, work: Work): Mark {
-  const texts = textsOf(work, test.file);
-  if (texts.length === 0) return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.` };
+  const { isFinal, ...mark } = markTexts(test, textsOf(work, test.file));
+  if (!isFinal) refuseUnread(unreadOf(work, test.file, { isAscii: isAscii(Buffer.from(JSON.stringify(test))) }));
+  return mark;
+}
+
+function markTexts(test: TextTest, texts: readonly Text[]): TextMark {
+  if (texts.length === 0) return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.`, isFinal: false };
   switch (test.kind) {
     case 'keywords': {
       const fold = (text: string): string => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
@@ -41,13 +50,13 @@ function markSearch<Needle>(
   need: 'all' | 'any' | 'none',
   needles: readonly Needle[],
   search: (needle: Needle) => Text | undefined,
-): Mark {
+): TextMark {
   const results = needles.map((needle) => ({ name: code(String(needle)), place: search(needle)?.place }));
   const found = results.flatMap(({ name, place }) => (place === undefined ? [] : `${name} in ${place}`));
   const missing = results.filter(({ place }) => place === undefined).map(({ name }) => name);
   const isThere = need === 'all' ? missing.length === 0 : found.length > 0;
   const evidence = isThere ? `Found ${listOf(found, 5)}.` : `Did not find ${listOf(missing, 5)}.`;
-  return { passed: isThere === (need !== 'none'), evidence };
+  return { passed: isThere === (need !== 'none'), evidence, isFinal: isThere };
 }
 
 /** A suite's patterns come from a stranger and may backtrack without end. Only `vm` can interrupt one. */
@@ -64,7 +73,7 @@ function hasHeading(text: string, title: string): boolean {
   return text.split('\n').some((line) => HEADING.exec(line)?.slice(1).join('').toLowerCase().includes(wanted));
 }
 
-function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: readonly Text[]): Mark {
+function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: readonly Text[]): TextMark {
   const words = sum(texts.map(({ text }) => text.match(WORD)?.length ?? 0));
   const places = listOf(
     texts.map(({ place }) => place),
@@ -73,11 +82,12 @@ function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: reado
   return {
     passed: words >= (min ?? 0) && words <= (max ?? Infinity),
     evidence: `${plural(words, 'word')} in ${places}.`,
+    isFinal: words > (max ?? Infinity) || (words >= (min ?? 0) && (max ?? Infinity) === Infinity),
   };
 }
 
 /** Every file that the check names must pass. Without a name, one text or fenced block that passes is enough. */
-function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: readonly Text[]): Mark {
+function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: readonly Text[]): TextMark {
   const candidates = file === null ? texts.flatMap((text) => [text, ...fencedBlocks(text)]) : texts;
   const marks = candidates.map(({ place, text }) => {
     const parsed = parseJson(text);
@@ -91,7 +101,7 @@ function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: read
   });
   const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
   const telling = marks.filter((mark) => mark.passed === passed);
-  return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '' };
+  return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '', isFinal: passed === (file === null) };
 }
 
 function fencedBlocks({ place, text }: Text): Text[] {

@@ -1,12 +1,15 @@
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { textOf } from '../../common/decode.js';
+import { encodingOf } from '../../common/decode.js';
+import { code } from '../../common/text.js';
 import type { Fault } from '../../model/model.js';
 import type { AgentRun } from '../agent/agent.js';
-import { type OutputFile, OUTPUTS_FOLDER } from '../files.js';
+import { type OutputFile, OUTPUTS_FOLDER, outputText, type SkippedOutput } from '../files.js';
 
 /** What a run did. It does not say which arm did it. */
 export interface Work extends Omit<AgentRun, 'ending'> {
   readonly outputs: readonly OutputFile[];
+  readonly skipped?: readonly SkippedOutput[];
 }
 
 export interface Mark {
@@ -24,24 +27,58 @@ export class Ungraded extends Error {
   }
 }
 
+/** A mark turns on work that was not read. Unlike other errors, this does not strike at random. */
+export class Unread extends Ungraded {}
+
 export interface Text {
   /** Such as "the reply" or "outputs/report.md". */
   readonly place: string;
   readonly text: string;
 }
 
+/** Pictures, sound, fonts and compiled code. A check of text is not about them, unless it names one. */
+const WITHOUT_TEXT = /\.(?:png|jpe?g|gif|webp|avif|bmp|tiff?|ico|mp[34]|m4a|wav|ogg|flac|mov|webm|[ot]tf|woff2?|pyc)$/i;
+const IS_BINARY = 'is not a text file';
+
 /** The outputs that a name or a glob picks. One without a folder matches at any depth. */
-export function outputsMatching(work: Work, glob: string): OutputFile[] {
+export function matching<Output extends { readonly path: string }>(outputs: readonly Output[], glob: string): Output[] {
   const pattern = glob.replace(new RegExp(`^(\\./)?(${OUTPUTS_FOLDER}/)?`), '').replace(/(^|\/)$/, '$1**');
   const matches = picomatch(pattern.includes('/') ? pattern : `**/${pattern}`, { dot: true, nonegate: true });
-  return work.outputs.filter(({ path }) => path === pattern || matches(path));
+  return outputs.filter(({ path }) => path === pattern || matches(path));
 }
 
 /** The text files that a check names, or else the final reply and every text file. */
 export function textsOf(work: Work, file: string | null): Text[] {
-  const files = (file === null ? work.outputs : outputsMatching(work, file)).flatMap(({ path, bytes }) => {
-    const text = textOf(bytes);
+  const files = (file === null ? work.outputs : matching(work.outputs, file)).flatMap(({ path, bytes }) => {
+    const text = outputText(bytes);
     return text === null ? [] : { place: `${OUTPUTS_FOLDER}/${path}`, text };
   });
   return file === null ? [{ place: 'the reply', text: work.reply }, ...files] : files;
+}
+
+/** What `textsOf` should have given, and could not. Of text in an unknown encoding, only the ASCII can be read. */
+export function unreadOf(work: Work, file: string | null, { isAscii }: { readonly isAscii: boolean }): SkippedOutput[] {
+  const { outputs, skipped = [] } = work;
+  const undecoded = outputs.flatMap(({ path, bytes }): SkippedOutput[] => {
+    const { length: size } = bytes;
+    if (outputText(bytes) === null) return [{ path, reason: IS_BINARY, file: { size, isBinary: true } }];
+    const isLossy = !isAscii && encodingOf(bytes) === 'not-utf8';
+    return isLossy ? [{ path, reason: 'is not in UTF-8', file: { size, isBinary: false } }] : [];
+  });
+  const all = [...skipped, ...undecoded];
+  const picked = file === null ? all : all.filter((one) => !one.file || matching([one], file).length > 0);
+  const namesNoText = file !== null && textsOf(work, file).length === 0;
+  return picked.filter((one) => namesNoText || !(one.file?.isBinary && WITHOUT_TEXT.test(one.path)));
+}
+
+/** Call it where what was not read could change a mark. */
+export function refuseUnread(unread: readonly SkippedOutput[]): void {
+  const [first] = unread;
+  if (!first) return;
+  const remedy = first.reason === IS_BINARY ? ` Give the check the ${code('path')} of a text file, or use a ${code('command')} check.` : '';
+  throw new Unread(`${describeSkipped(first)}, so a check could not be graded.${remedy}`);
+}
+
+export function describeSkipped({ path, reason }: SkippedOutput): string {
+  return `${code(posix.join(OUTPUTS_FOLDER, path))} ${reason}`;
 }

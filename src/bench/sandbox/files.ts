@@ -13,11 +13,13 @@ export class PathError extends Error {
   override readonly name = 'PathError';
 }
 
+export const IS_MISSING = 'does not exist';
+export const IS_NO_FOLDER = 'has a file where a folder is needed';
 const IS_LINK = 'is a link or lies behind one, and links are not followed';
 const IS_SPECIAL = 'is not a regular file';
 const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'does not exist',
-  ENOTDIR: 'has a file where a folder is needed',
+  ENOENT: IS_MISSING,
+  ENOTDIR: IS_NO_FOLDER,
   EISDIR: 'is a folder',
   EACCES: 'is closed by its permissions',
   ENAMETOOLONG: 'has too long a name',

@@ -5,25 +5,29 @@ import { promisify } from 'node:util';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { findProgram } from '../../common/programs.js';
 import { plural } from '../../common/text.js';
-import { listInside, PathError, readInside } from './files.js';
+import { type OutputFile, outputText, type SkippedOutput } from '../files.js';
+import { IS_MISSING, IS_NO_FOLDER, listInside, PathError, readInside } from './files.js';
+
+/** As much as git reads to tell text from binary. */
+const SAMPLE_BYTES = 8000;
 
 export interface Outputs {
   /** Paths are relative to the collected folder, with `/`. */
-  readonly files: readonly { readonly path: string; readonly bytes: Buffer }[];
-  /** What was there and was not collected. Each reason follows its path in a sentence. */
-  readonly skipped: readonly { readonly path: string; readonly reason: string }[];
+  readonly files: readonly OutputFile[];
+  readonly skipped: readonly SkippedOutput[];
 }
 
 /** Reads what a run left in a folder of its workspace, within the limits. It follows no link. */
 export async function collectOutputs(workspace: string, folder: string = 'outputs'): Promise<Outputs> {
-  const files: { path: string; bytes: Buffer }[] = [];
-  const skipped: { path: string; reason: string }[] = [];
+  const files: OutputFile[] = [];
+  const skipped: SkippedOutput[] = [];
   const orSkip = async (name: string, collect: () => Promise<void>): Promise<void> => {
     try {
       await collect();
     } catch (error) {
       if (!(error instanceof PathError)) throw error;
-      skipped.push({ path: name, reason: error.message });
+      // A run that took the folder away has left nothing unread.
+      if (![IS_MISSING, IS_NO_FOLDER].includes(error.message) || name !== '.') skipped.push({ path: name, reason: error.message });
     }
   };
 
@@ -34,9 +38,14 @@ export async function collectOutputs(workspace: string, folder: string = 'output
       const name = path.posix.relative(folder, entry.path);
       await orSkip(name, async () => {
         if (entry.problem !== null) throw new PathError(entry.problem);
-        const bytes = await readWhole(workspace, entry.path, room);
-        room -= bytes.length;
-        files.push({ path: name, bytes });
+        const { bytes: sample, size } = await readInside(workspace, entry.path, SAMPLE_BYTES);
+        const reason = whyTooLarge(size, room);
+        if (reason !== null) {
+          skipped.push({ path: name, reason, file: { size, isBinary: outputText(sample) === null } });
+          return;
+        }
+        room -= size;
+        files.push({ path: name, bytes: (await readInside(workspace, entry.path, LIMITS.fileBytes)).bytes });
       });
     }
     if (!complete) throw new PathError(`holds more than ${plural(LIMITS.outputFiles, 'file')} and folders`);
@@ -44,11 +53,9 @@ export async function collectOutputs(workspace: string, folder: string = 'output
   return { files, skipped };
 }
 
-async function readWhole(workspace: string, file: string, room: number): Promise<Buffer> {
-  const { size } = await readInside(workspace, file, 1);
-  if (size > LIMITS.fileBytes) throw new PathError(`is over the limit of ${formatBytes(LIMITS.fileBytes)}`);
-  if (size > room) throw new PathError(`is past the limit of ${formatBytes(LIMITS.outputBytes)} for all outputs`);
-  return (await readInside(workspace, file, LIMITS.fileBytes)).bytes;
+function whyTooLarge(size: number, room: number): string | null {
+  if (size > LIMITS.fileBytes) return `is over the limit of ${formatBytes(LIMITS.fileBytes)}`;
+  return size > room ? `is past the limit of ${formatBytes(LIMITS.outputBytes)} for all outputs` : null;
 }
 
 /** Removes a workspace, whatever a run did to it. It follows no link. */

@@ -47,8 +47,12 @@ export interface GradedRun extends Slot {
   readonly skillLoaded?: boolean;
   /** The limit that the run went past, as a sentence. */
   readonly pastLimit?: string;
-  /** Whether the judge saw only a part of the work. */
+  /** Whether the judge saw only a part of some text. */
   readonly abridged?: boolean;
+  /** Whether that text was a message or an output. */
+  readonly workAbridged?: boolean;
+  /** Names an output that was not collected. No mark depends on it. */
+  readonly unread?: string;
 }
 
 /** The provider or the judge failed, after retries. That says nothing about the skill. */
@@ -56,6 +60,8 @@ export interface ErroredRun extends Slot {
   readonly arm: Arm;
   readonly status: 'error';
   readonly reason: string;
+  /** A mark turned on work that was not read. */
+  readonly isUnread?: true;
 }
 
 export type Run = GradedRun | ErroredRun;

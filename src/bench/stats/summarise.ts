@@ -78,6 +78,7 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
   };
   const analysis = analyse(figures);
   const pastLimit = limitSentence(paired);
+  const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
   return {
     ...figures,
     ...analysis,
@@ -87,7 +88,25 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
       ...analysis.notes,
       ...abridgementNotes(paired),
     ],
+    ...(gaps.length > 0 && { gaps }),
   };
+}
+
+function ungradedWork(runs: readonly Run[], { candidate }: Design): string[] {
+  const reasons = runs.flatMap((run) => (run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []));
+  return reasons.slice(-1).map((last) => `It has no grade for ${plural(reasons.length, 'run')}. ${last}`);
+}
+
+/** Outputs that were too large for the other arm as well, and that no check needs, are no news. */
+function unseenWork(paired: readonly PairedCase[]): string[] {
+  const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
+  const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
+  const unread = own.flatMap((run) => run.unread ?? []);
+  const isNews = unread.length > other.filter((run) => run.unread !== undefined).length;
+  return [
+    ...(cut > 0 ? [`In ${plural(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
+    ...(isNews ? [`In ${plural(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+  ];
 }
 
 /** The pass rates alone would send the reader to the checks, which such runs never reached. */

@@ -11,6 +11,8 @@ const MOST_NAMED = 3;
 export interface FollowedCases {
   readonly cases: ListedCase[];
   readonly remarks: string[];
+  /** Those of the remarks that say what is left out. */
+  readonly losses: string[];
 }
 
 /**
@@ -18,7 +20,7 @@ export interface FollowedCases {
  * output. A check that cannot be made to is left out of every arm, and so is a case whose request gives the old path.
  */
 export function followFiles(listed: readonly ListedCase[], all: readonly OldName[]): FollowedCases {
-  if (all.length === 0) return { cases: [...listed], remarks: [] };
+  if (all.length === 0) return { cases: [...listed], remarks: [], losses: [] };
   const followed = new Set<OldName>();
   const lost = { check: [] as OldName[][], case: [] as OldName[][] };
   const updated = new Set<string>();
@@ -56,7 +58,7 @@ export function followFiles(listed: readonly ListedCase[], all: readonly OldName
   const isRepeat = ({ change, case: one }: ListedCase): boolean =>
     change === 'edited' && one.checkerFiles.length === 0 && updated.has(wordingOf(one, []));
   const changed = listed.filter((one) => one.change !== null && !isRepeat(one));
-  return { cases: [...deciding, ...changed], remarks: remarksOn([...followed], lost) };
+  return { cases: [...deciding, ...changed], ...remarksOn([...followed], lost) };
 }
 
 function isOwnFile({ inputs, checks }: Case, name: string): boolean {
@@ -131,7 +133,7 @@ function wordingOf({ prompt, turns, user, expectedOutput, checks, inputs }: Case
   return digestOf([renamed(wording.replaceAll('\\\\.', '.'), exact), inputs]);
 }
 
-function remarksOn(followed: readonly OldName[], lost: Record<'check' | 'case', OldName[][]>): string[] {
+function remarksOn(followed: readonly OldName[], lost: Record<'check' | 'case', OldName[][]>): Omit<FollowedCases, 'cases'> {
   const renames = followed.map(({ old, now }) => `${code(now ?? old)} for ${code(old)}`);
   const losses = Object.entries(lost).flatMap(([noun, named]) => {
     const files = listOf([...new Set(named.flat().map(({ old }) => code(old)))], MOST_NAMED);
@@ -139,5 +141,5 @@ function remarksOn(followed: readonly OldName[], lost: Record<'check' | 'case', 
     return named.length === 0 ? [] : `Left out ${count} of the base's suite for naming ${files}, which the head lacks.`;
   });
   const taken = renames.length === 0 ? [] : [`The base's checks also accept ${listOf(renames, MOST_NAMED)}.`];
-  return [...taken, ...losses];
+  return { remarks: [...taken, ...losses], losses };
 }

@@ -6,6 +6,7 @@ import { renderComment } from '../../render/comment.js';
 import { plainText } from '../../render/messages.js';
 import { paint, type Palette } from '../../render/palette.js';
 import { outcomeLines } from '../../render/terminal.js';
+import { gapsIn } from '../../report/gaps.js';
 import type { Report } from '../../report/report.js';
 import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
 import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
@@ -79,9 +80,10 @@ function renderText(report: Report, palette: Palette): string {
   const results = skills.flatMap(({ path, benchmark }) =>
     benchmark ? [[`▸ ${palette.bold(plainText(path))}`, ...benchmarkLines(benchmark, palette)]] : [],
   );
+  const hasGaps = skills.some((skill) => gapsIn(skill).length > 0);
   const ending = [
     ...notices.map(({ message }) => `${palette.yellow('note')} ${paint(message, palette)}`),
-    ...(results.length === 0 || gate.reasons.length > 0 ? outcomeLines(report, palette) : []),
+    ...(results.length === 0 || gate.reasons.length > 0 || hasGaps ? outcomeLines(report, palette) : []),
     ...(gate.blockers > 0 ? [paint(`  ${code('skilldelta check')} shows the blockers.`, palette)] : []),
   ];
   return `${[...results, ending]
