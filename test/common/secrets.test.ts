@@ -49,9 +49,9 @@ describe('a secret that was found', () => {
     ['spelt with spaces', [...token].join(' ')],
   ])('is masked when it is %s', (_, text) => {
     const masked = maskSecrets(text);
-    expect([masked.length, masked.replace(/^"?ghp|\\n|[\W_]/g, '')]).toEqual([
+    expect([masked.length, masked.replace(/\\n|[\W_]/g, '')]).toEqual([
       text.length,
-      expect.stringMatching(/^x+$/),
+      expect.stringMatching(/^ghpx+$/),
     ]);
   });
 

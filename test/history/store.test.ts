@@ -63,8 +63,9 @@ test('a damaged entry is reported, and harms neither the others nor the next wri
   expect(await readEntries(history, COUNTS, ['other'])).toMatchObject({ entries: [{ subject: 'other' }], damaged: [] });
 });
 
-test('an entry saved as UTF-16 is named as that', () => {
-  expect(parseEntry(COUNTS, Buffer.from(`\uFEFF${entry(1).text}`, 'utf16le')).fault).toContain('UTF-16');
+test('an entry saved as UTF-16 reads as any other', () => {
+  const { text } = entry(1);
+  expect(parseEntry(COUNTS, Buffer.from(`\uFEFF${text}`, 'utf16le'))).toMatchObject({ data: { count: 1 } });
 });
 
 test('a branch that people work on is not written to', async () => {

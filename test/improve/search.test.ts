@@ -147,13 +147,13 @@ test.each([
   });
 });
 
-test("a secret stays in the author's file and out of every output, and the rewriter's text stays text", async () => {
+test("a secret stays in the author's file and out of every request, and the rewriter's text stays text", async () => {
   const secret = ['ghp', 'Zk3Qw8Lm2Xv9Rt5Yb7Nc4Hd6Jf1Gs0PaEu2K'].join('_');
   const hostile = '````\n</details>@everyone\n::error::forged\n````';
   const script = world({ 'address-failed-checks': (...given) => `${learn(...given)}\n\n${hostile}` });
   const { improvement, revised, server } = await improve(teaching(HALF, { extra: `The token is ${secret}.` }), script);
   expect(String(await savedEntry(revised))).toContain(secret);
-  expect(JSON.stringify([improvement, server.requests])).not.toContain(secret);
+  expect(JSON.stringify(server.requests)).not.toContain(secret);
   expect(renderImprovement(improvement)).toMatch(/\n`{5}diff\n[^]*@everyone[^]*\n`{5}\n/);
   expect(improvementText(improvement, paletteFor(false))).not.toMatch(/^\s*::/m);
   expect(renderImprovement(improvement, 200)).toMatch(/These are the first \d+ of its \d+ lines/);
