@@ -39,7 +39,8 @@ export async function runCase(
       ending.kind === 'failed'
         ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
         : await grade(testCase, { ...run, outputs, skipped }, graders);
-    if (grading.kind !== 'graded') return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
+    if (grading.kind !== 'graded')
+      return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
     if (grading.abridged) notes.push('The judge was not shown the middle of the longest texts.');
     const hasBegun = run.reply !== '' || run.toolCalls.length > 0;
     return {

@@ -13,7 +13,15 @@ import type { Report, SkillReport } from '../report/report.js';
 const SKILLS_NAMED = 2;
 const LONGEST_LABEL = 80;
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
-const WORST_FIRST = ['regressed', 'incomplete', 'dependency-gated', 'skipped', 'inconclusive', 'improved', 'no-large-change'] as const;
+const WORST_FIRST = [
+  'regressed',
+  'incomplete',
+  'dependency-gated',
+  'skipped',
+  'inconclusive',
+  'improved',
+  'no-large-change',
+] as const;
 
 export interface BenchmarkOutcome {
   /** That of the commit status. What was not measured is an `error`, and never a pass. */
@@ -39,7 +47,9 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
     const who = names.length > SKILLS_NAMED ? plural(names.length, 'skill') : listOf(names);
     const excuse =
       verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
-    return names.length === 0 ? [] : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
+    return names.length === 0
+      ? []
+      : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
   });
   const sentence = `${clauses.join('; ')}.`;
   if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
@@ -51,7 +61,9 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
 
 export function benchmarkHeadline(report: Report, head: string): string {
   const { state, sentence } = benchmarkOutcome(report);
-  const isDoubtful = report.skills.some((skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0);
+  const isDoubtful = report.skills.some(
+    (skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0,
+  );
   const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
   return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
 }

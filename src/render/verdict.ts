@@ -46,7 +46,10 @@ function whatIsMissing(report: Report): string | null {
   const gaps = report.skills.flatMap((skill) => gapsIn(skill).map((gap) => ({ ...gap, skill })));
   const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) =>
     Array.from(
-      groupBy(gaps.filter((gap) => gap.extent === extent), ({ part }) => part),
+      groupBy(
+        gaps.filter((gap) => gap.extent === extent),
+        ({ part }) => part,
+      ),
       ([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`,
     ),
   );

@@ -38,7 +38,11 @@ export type Verdict = z.infer<typeof verdictSchema>;
 
 const judgingSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('judged'), model: z.string() }),
-  z.object({ status: z.enum(['skipped', 'incomplete']), reason: z.string().describe('Backticks mark code.'), gaps: gapsSchema }),
+  z.object({
+    status: z.enum(['skipped', 'incomplete']),
+    reason: z.string().describe('Backticks mark code.'),
+    gaps: gapsSchema,
+  }),
 ]);
 export type Judging = z.infer<typeof judgingSchema>;
 

@@ -98,7 +98,10 @@ async function planSkill(skill: SkillReport, review: Review, planning: Planning)
   if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : dueButSkipped(UNREADABLE);
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
-  const { cases, remarks, losses } = followFiles(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
+  const { cases, remarks, losses } = followFiles(
+    plan.cases,
+    base ? oldNames(base, head, findMovedFiles(base, head)) : [],
+  );
   if (cases.length === 0) return dueButSkipped(['No case is left to run.', ...remarks].join(' '));
   return {
     ...plan,

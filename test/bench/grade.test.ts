@@ -10,7 +10,13 @@ function caseOf(expectations) {
   return { ...written, inputs: [], checkerFiles: [], digest: '' };
 }
 
-function workOf({ reply = '', files = {}, calls = [], skipped = [], usage = { inputTokens: 70, outputTokens: 30 } } = {}) {
+function workOf({
+  reply = '',
+  files = {},
+  calls = [],
+  skipped = [],
+  usage = { inputTokens: 70, outputTokens: 30 },
+} = {}) {
   const toolCalls = calls.map(([name, input, result = '']) => ({
     kind: 'tool',
     name,
@@ -113,7 +119,10 @@ describe('what was not read', () => {
 
   test("is not handed to the suite's checker as if it were absent", async () => {
     const grading = await grade(caseOf([{ command: 'true' }]), workOf({ skipped: [VIDEO] }), { sandbox: {} });
-    expect(grading).toMatchObject({ kind: 'error', reason: expect.stringContaining('`outputs/a.mp4` is over the limit') });
+    expect(grading).toMatchObject({
+      kind: 'error',
+      reason: expect.stringContaining('`outputs/a.mp4` is over the limit'),
+    });
   });
 });
 

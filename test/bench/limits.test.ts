@@ -81,9 +81,15 @@ test("a judge's reply that is cut off fails no run", async () => {
 });
 
 describe('outputs past a limit', () => {
-  const manyFiles = { calls: Array.from({ length: 201 }, (_, index) => ({ name: 'write_file', arguments: { path: `outputs/${index}.md`, content: '' } })) };
+  const manyFiles = {
+    calls: Array.from({ length: 201 }, (_, index) => ({
+      name: 'write_file',
+      arguments: { path: `outputs/${index}.md`, content: '' },
+    })),
+  };
   const largeFile = callTool('write_file', { path: 'outputs/out.csv', content: 'x'.repeat(5_300_000) });
-  const writing = (reply, when) => serve((request) => (when(request) && request.toolResults.length === 0 ? reply : obedient(request)));
+  const writing = (reply, when) =>
+    serve((request) => (when(request) && request.toolResults.length === 0 ? reply : obedient(request)));
   const run = (server, expectations, options = {}) => {
     const suite = suiteOf(2, { expectations });
     const [head, base] = [filesOf(WORDS, { suite, extra: 'Go on and on.' }), filesOf(WORDS, { suite })];
@@ -100,7 +106,9 @@ describe('outputs past a limit', () => {
 
   test('are a gap where a change brings them, though no check needs them', async () => {
     const gaps = benchmarkGaps(await run(await writing(manyFiles, isHead), ['amber']));
-    expect(gaps).toEqual([{ extent: 'partial', reason: expect.stringContaining('In 4 runs, not all outputs were read.') }]);
+    expect(gaps).toEqual([
+      { extent: 'partial', reason: expect.stringContaining('In 4 runs, not all outputs were read.') },
+    ]);
     expect(benchmarkGaps(await run(await writing(manyFiles, () => true), ['amber']))).toEqual([]);
   });
 

@@ -49,10 +49,7 @@ describe('a secret that was found', () => {
     ['spelt with spaces', [...token].join(' ')],
   ])('is masked when it is %s', (_, text) => {
     const masked = maskSecrets(text);
-    expect([masked.length, masked.replace(/\\n|[\W_]/g, '')]).toEqual([
-      text.length,
-      expect.stringMatching(/^ghpx+$/),
-    ]);
+    expect([masked.length, masked.replace(/\\n|[\W_]/g, '')]).toEqual([text.length, expect.stringMatching(/^ghpx+$/)]);
   });
 
   test('is masked in bytes of any encoding, and no other byte changes', () => {

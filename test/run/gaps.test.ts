@@ -23,11 +23,16 @@ const casesWith = (...extra) => ({ 'evals/evals.json': JSON.stringify([...JSON.p
 const NEEDS_SANDBOX = { id: 9, prompt: 'Run it', needs_commands: true, expectations: WORDS };
 
 /** A change that rewords the skills, whose further files are given by name. */
-async function evaluated(skills, { parts = { benchmark: true }, script, endpoint, settings, signal, headFiles = {} } = {}) {
+async function evaluated(
+  skills,
+  { parts = { benchmark: true }, script, endpoint, settings, signal, headFiles = {} } = {},
+) {
   const side = (extra, md) =>
     Object.assign(
       {},
-      ...Object.entries(skills).map(([name, files]) => skillAt(name, { ...md, extra: `Mention: ${WORDS.join(', ')}.\n\n${extra}` }, files)),
+      ...Object.entries(skills).map(([name, files]) =>
+        skillAt(name, { ...md, extra: `Mention: ${WORDS.join(', ')}.\n\n${extra}` }, files),
+      ),
     );
   const description = 'Sums up expenses by month. Use when the user asks for totals from a CSV file.';
   const [baseFiles, changed] = [side(''), { ...side('Be brief.', parts.triggers && { description }), ...headFiles }];
@@ -66,12 +71,36 @@ test.each([
   ['no key', SUITE, { endpoint: NO_KEY }, 'the benchmark of a was not run', 0],
   ['no sandbox', { 'evals/evals.json': JSON.stringify([NEEDS_SANDBOX]) }, {}, 'the benchmark of a was not run', 0],
   ['a case that is left out', casesWith(NEEDS_SANDBOX), {}, 'the benchmark of a is not complete', 0],
-  ["a head's malformed suite", SUITE, { headFiles: { 'a/evals/evals.json': '[{}]' } }, 'the benchmark of a is not complete', 0],
+  [
+    "a head's malformed suite",
+    SUITE,
+    { headFiles: { 'a/evals/evals.json': '[{}]' } },
+    'the benchmark of a is not complete',
+    0,
+  ],
   ['a judge that fails', {}, { parts: { judge: true }, script: broken }, 'the judging of a has no result', 3],
   ['a judge with no key', {}, { parts: { judge: true }, endpoint: NO_KEY }, 'the judging of a was not run', 0],
-  ['triggers that fail', QUERIES, { parts: { triggers: true }, script: broken }, 'the trigger test of a has no result', 3],
-  ['triggers with no key', QUERIES, { parts: { triggers: true }, endpoint: NO_KEY }, 'the trigger test of a was not run', 0],
-  ['malformed queries', { 'evals/trigger-evals.json': '[1]' }, { parts: { triggers: true } }, 'the trigger test of a was not run', 0],
+  [
+    'triggers that fail',
+    QUERIES,
+    { parts: { triggers: true }, script: broken },
+    'the trigger test of a has no result',
+    3,
+  ],
+  [
+    'triggers with no key',
+    QUERIES,
+    { parts: { triggers: true }, endpoint: NO_KEY },
+    'the trigger test of a was not run',
+    0,
+  ],
+  [
+    'malformed queries',
+    { 'evals/trigger-evals.json': '[1]' },
+    { parts: { triggers: true } },
+    'the trigger test of a was not run',
+    0,
+  ],
 ])('after %s, every heading says what was not measured', async (_, files, options, missing, exitCode) => {
   const report = await evaluated({ a: files }, options);
   const sentence = `No new blockers, but ${missing}`;
@@ -85,9 +114,16 @@ test.each([
 test.each([
   ['all was measured', SUITE, {}],
   ['there is nothing to run', {}, { parts: { benchmark: true, triggers: true }, endpoint: NO_KEY }],
-  ['a merge queue does not ask again', { ...SUITE, ...QUERIES }, { parts: { benchmark: true, judge: true, triggers: true }, endpoint: { ...NO_KEY, byDesign: true } }],
+  [
+    'a merge queue does not ask again',
+    { ...SUITE, ...QUERIES },
+    { parts: { benchmark: true, judge: true, triggers: true }, endpoint: { ...NO_KEY, byDesign: true } },
+  ],
 ])('it has passed where %s', async (_, files, options) => {
-  expect(await checkRunOf(await evaluated({ a: files }, options))).toEqual(['success', expect.stringMatching(/^Passed/)]);
+  expect(await checkRunOf(await evaluated({ a: files }, options))).toEqual([
+    'success',
+    expect.stringMatching(/^Passed/),
+  ]);
 });
 
 test('the comment names the case that was left out, outside any fold', async () => {
@@ -96,15 +132,28 @@ test('the comment names the case that was left out, outside any fold', async () 
 });
 
 test("the bot's reply names a skill that was not measured beside one that was", async () => {
-  const report = await evaluated({ a: casesWith(NEEDS_SANDBOX), b: { 'evals/evals.json': JSON.stringify([NEEDS_SANDBOX]) }, c: {} });
-  expect(benchmarkOutcome(report)).toEqual({ state: 'error', sentence: '`b`: dependency-gated; `a`: no large change, but not complete.' });
+  const report = await evaluated({
+    a: casesWith(NEEDS_SANDBOX),
+    b: { 'evals/evals.json': JSON.stringify([NEEDS_SANDBOX]) },
+    c: {},
+  });
+  expect(benchmarkOutcome(report)).toEqual({
+    state: 'error',
+    sentence: '`b`: dependency-gated; `a`: no large change, but not complete.',
+  });
   expect(benchmarkHeadline(report, 'abcdefg')).toMatch(/^⚠️/);
-  expect(headline(report)).toBe('No new blockers, but the benchmark of b was not run and the benchmark of a is not complete');
+  expect(headline(report)).toBe(
+    'No new blockers, but the benchmark of b was not run and the benchmark of a is not complete',
+  );
 });
 
 test('the publish gate says that its evidence leaves cases out', async () => {
   const { publish } = configSchema.parse({ publish: { 'require-benchmark': true } });
-  const evidence = new Map([['a', { trials: [{ model: 'm', verdict: 'improved', date: null, leftOut: 2 }], lack: null }]]);
+  const evidence = new Map([
+    ['a', { trials: [{ model: 'm', verdict: 'improved', date: null, leftOut: 2 }], lack: null }],
+  ]);
   const report = decidePublication(await review(null, skillAt('a')), publish, evidence);
-  expect(renderPublishMarkdown(report, { whole: true })).toMatch(/^### ⚠️ Publishable: .* but its benchmark is not complete[^]*leaves out 2 cases/);
+  expect(renderPublishMarkdown(report, { whole: true })).toMatch(
+    /^### ⚠️ Publishable: .* but its benchmark is not complete[^]*leaves out 2 cases/,
+  );
 });

@@ -15,7 +15,12 @@ export interface Graders {
 
 export type Grading =
   /** One mark for each of the case's checks, in their order. `Material` explains the other two. */
-  | { readonly kind: 'graded'; readonly marks: readonly Mark[]; readonly abridged?: boolean; readonly workAbridged?: boolean }
+  | {
+      readonly kind: 'graded';
+      readonly marks: readonly Mark[];
+      readonly abridged?: boolean;
+      readonly workAbridged?: boolean;
+    }
   | { readonly kind: 'error' | 'stopped'; readonly reason: string; readonly isUnread?: true };
 
 /** Grades every check or none: a share of some of them could not be compared with another run's. */

@@ -55,7 +55,12 @@ export function materialOf(testCase: Case, work: Work): Material {
   };
   const hasBinary = tooLarge.length > 0 || work.outputs.some(({ bytes }) => outputText(bytes) === null);
   const abridged = cut.size > 0;
-  return { shown, abridged, workAbridged: cut.has('conversation') || cut.has('outputs'), hasUnseen: abridged || hasBinary };
+  return {
+    shown,
+    abridged,
+    workAbridged: cut.has('conversation') || cut.has('outputs'),
+    hasUnseen: abridged || hasBinary,
+  };
 }
 
 /** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */

@@ -25,7 +25,8 @@ export function markText(test: TextTest, work: Work): Mark {
 }
 
 function markTexts(test: TextTest, texts: readonly Text[]): TextMark {
-  if (texts.length === 0) return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.`, isFinal: false };
+  if (texts.length === 0)
+    return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.`, isFinal: false };
   switch (test.kind) {
     case 'keywords': {
       const fold = (text: string): string => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
@@ -101,7 +102,11 @@ function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: read
   });
   const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
   const telling = marks.filter((mark) => mark.passed === passed);
-  return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '', isFinal: passed === (file === null) };
+  return {
+    passed,
+    evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '',
+    isFinal: passed === (file === null),
+  };
 }
 
 function fencedBlocks({ place, text }: Text): Text[] {

@@ -75,7 +75,10 @@ export function unreadOf(work: Work, file: string | null, { isAscii }: { readonl
 export function refuseUnread(unread: readonly SkippedOutput[]): void {
   const [first] = unread;
   if (!first) return;
-  const remedy = first.reason === IS_BINARY ? ` Give the check the ${code('path')} of a text file, or use a ${code('command')} check.` : '';
+  const remedy =
+    first.reason === IS_BINARY
+      ? ` Give the check the ${code('path')} of a text file, or use a ${code('command')} check.`
+      : '';
   throw new Unread(`${describeSkipped(first)}, so a check could not be graded.${remedy}`);
 }
 

@@ -27,7 +27,8 @@ export async function collectOutputs(workspace: string, folder: string = 'output
     } catch (error) {
       if (!(error instanceof PathError)) throw error;
       // A run that took the folder away has left nothing unread.
-      if (![IS_MISSING, IS_NO_FOLDER].includes(error.message) || name !== '.') skipped.push({ path: name, reason: error.message });
+      if (![IS_MISSING, IS_NO_FOLDER].includes(error.message) || name !== '.')
+        skipped.push({ path: name, reason: error.message });
     }
   };
 

@@ -93,7 +93,9 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
 }
 
 function ungradedWork(runs: readonly Run[], { candidate }: Design): string[] {
-  const reasons = runs.flatMap((run) => (run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []));
+  const reasons = runs.flatMap((run) =>
+    run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : [],
+  );
   return reasons.slice(-1).map((last) => `It has no grade for ${plural(reasons.length, 'run')}. ${last}`);
 }
 

@@ -133,7 +133,10 @@ function wordingOf({ prompt, turns, user, expectedOutput, checks, inputs }: Case
   return digestOf([renamed(wording.replaceAll('\\\\.', '.'), exact), inputs]);
 }
 
-function remarksOn(followed: readonly OldName[], lost: Record<'check' | 'case', OldName[][]>): Omit<FollowedCases, 'cases'> {
+function remarksOn(
+  followed: readonly OldName[],
+  lost: Record<'check' | 'case', OldName[][]>,
+): Omit<FollowedCases, 'cases'> {
   const renames = followed.map(({ old, now }) => `${code(now ?? old)} for ${code(old)}`);
   const losses = Object.entries(lost).flatMap(([noun, named]) => {
     const files = listOf([...new Set(named.flat().map(({ old }) => code(old)))], MOST_NAMED);
