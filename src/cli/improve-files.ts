@@ -1,15 +1,16 @@
 // The files that `improve` reads and writes on the user's disk.
 import { existsSync, lstatSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { folderName } from '../bench/workspace/iteration.js';
 import { UsageError } from '../common/errors.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { editFile, moveOutput } from '../common/output.js';
 import { requireOwnFiles, requireWritable, writeOwnFiles } from '../common/ownership.js';
+import { holdsSecret } from '../common/secrets/mask.js';
 import { code } from '../common/text.js';
 import type { Comment } from '../improve/body/diagnose.js';
-import { entryPath, savedEntry } from '../improve/revision.js';
+import { diffOf, entryPath, savedEntry } from '../improve/revision.js';
 import { WORKSPACES_FOLDER } from '../run/benchmark-review.js';
 import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
 import { findCommented, readComments } from '../run/improvement-feedback.js';
@@ -17,6 +18,7 @@ import { toJson } from '../run/write-files.js';
 import { nameOfSkill, type Skill } from '../skill/skill.js';
 
 const PROPOSAL = 'SKILL-improved.md';
+const PATCH = 'SKILL.patch';
 const RESULT = 'improvement.json';
 
 interface FoundComments {
@@ -45,7 +47,8 @@ function folderOf(name: string): string {
   return `${IMPROVEMENTS_FOLDER}/${folderName(name)}`;
 }
 
-function isResult(text: string): boolean {
+function isResult(text: string, name: string): boolean {
+  if (name.endsWith(`/${PATCH}`)) return text.startsWith('--- a/');
   const value = parseJson(text);
   return isRecord(value) && ['schemaVersion', 'skill', 'rewriter', 'diff'].every((key) => key in value);
 }
@@ -54,7 +57,7 @@ function isResult(text: string): boolean {
 export async function requireRoomForProposal(skill: Skill, out: string): Promise<void> {
   const folder = folderOf(nameOfSkill(skill));
   // A proposal beside a result is that search's, and the author may have edited it.
-  const names = existsSync(path.join(out, folder, RESULT)) ? [RESULT] : [RESULT, PROPOSAL];
+  const names = existsSync(path.join(out, folder, RESULT)) ? [RESULT, PATCH] : [RESULT, PATCH, PROPOSAL];
   await requireWritable(out);
   await requireOwnFiles(
     out,
@@ -75,14 +78,26 @@ export async function setProposalAside(skill: Skill, out: string): Promise<strin
   }
 }
 
-/** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
-export async function writeProposal(out: string, { improvement, revised }: Proposal): Promise<string | null> {
+/** Writes the result beside the skill's runs. Gives the path of a patch for the author's file, if there is one. */
+export async function writeProposal(
+  out: string,
+  root: string,
+  original: Skill,
+  { improvement, revised }: Proposal,
+): Promise<string | null> {
   const folder = folderOf(improvement.skill.name);
-  const files = new Map<string, () => string | Uint8Array>([[`${folder}/${RESULT}`, () => toJson(improvement)]]);
-  const proposed = revised && (await savedEntry(revised));
-  if (proposed) files.set(`${folder}/${PROPOSAL}`, () => proposed);
-  await writeOwnFiles(out, files, isResult);
-  return proposed && path.join(out, folder, PROPOSAL);
+  const files = new Map([[`${folder}/${RESULT}`, () => toJson(improvement)]]);
+  if (revised) {
+    const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
+    const file = path.relative('.', await realpath(path.join(root, entryPath(original))));
+    const patch = diffOf(file.split(path.sep).join('/'), before, after);
+    // Written with a mask, either would put that in the place of the real value.
+    if (!holdsSecret(after)) files.set(`${folder}/${PROPOSAL}`, () => after);
+    if (!holdsSecret(patch)) files.set(`${folder}/${PATCH}`, () => patch);
+  }
+  const hasPatch = files.has(`${folder}/${PATCH}`);
+  await writeOwnFiles(out, files, isResult, hasPatch ? [] : [`${folder}/${PATCH}`]);
+  return hasPatch ? path.join(out, folder, PATCH) : null;
 }
 
 /** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { messageOf, UsageError } from '../common/errors.js';
-import { holdsSecret } from '../common/secrets/mask.js';
 import { code, listOf, plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import {
@@ -94,10 +93,10 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
     return (await Improver.open(setup)).improve({ skill, shownPath: workspace.display(skill.path), comments });
   };
   const unasked = options.out === undefined ? [out, path.join(out, IMPROVEMENTS_FOLDER)] : [];
-  const { improvement, revised, written } = await keptOutOfGit(unasked, async () => {
+  const { improvement, revised, patch } = await keptOutOfGit(unasked, async () => {
     const proposal = await interruptible(search);
     if (proposal.improvement.status === 'skipped') throw new UsageError(closingNotes(proposal.improvement).join('\n'));
-    return { ...proposal, written: await writeProposal(out, proposal) };
+    return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
   });
   if (progress.status) progress.status('');
   print(render(improvement, options.format));
@@ -107,13 +106,11 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   }
   if (revised && options.apply && improvement.status === 'improved') {
     progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
-  } else if (written !== null && holdsSecret(revised?.entry.text ?? '')) {
+  } else if (patch !== null) {
+    progress.say(`The skill is unchanged. To take the proposal, run ${code(`git apply ${patch}`, Infinity)}.`);
+  } else if (revised) {
     progress.say(
-      `The skill is unchanged. ${code(written, Infinity)} has a mask in place of a secret, so do not copy it. To take the proposal, run again with ${code('--apply')}.`,
-    );
-  } else if (written !== null) {
-    progress.say(
-      `The skill is unchanged. To take the proposal, copy ${code(written, Infinity)} over its ${code(skill.entry.path)}.`,
+      `The skill is unchanged. A patch would hold a secret, so to take the proposal, run again with ${code('--apply')}.`,
     );
   }
   return improvement.status === 'incomplete' ? EXIT.unfinished : EXIT.passed;

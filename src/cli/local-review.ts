@@ -34,10 +34,12 @@ export async function reviewWorkspace(
     // With a base, the change may be what removed them.
     if (skills.length + excluded.length === 0 && options.base === undefined) throw noSkillAt(given);
   }
+  const base = options.base === undefined ? null : await baseFor(workspace, options.base);
   const review = await runReview({
     repository,
     head: { tree, commit: null },
-    base: options.base === undefined ? null : await baseFor(workspace, options.base),
+    base,
+    target: base ?? undefined,
     paths: typed.length === 0 && paths.includes('') ? null : paths,
     reportOnly: options.reportOnly ?? null,
     config: configSource(options.config),

@@ -2,7 +2,7 @@ import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
 import type { Notice } from '../report/report.js';
 import type { Tree } from '../tree/tree.js';
-import { type ConfigSource, defaultPolicy, loadPolicy, type Policy } from './load.js';
+import { type ConfigSource, defaultPolicy, isHandedIn, loadPolicy, type Policy } from './load.js';
 
 export interface PolicyInForce {
   readonly policy: Policy;
@@ -23,7 +23,7 @@ export async function policyInForce(head: Tree, base: Tree | null, source: Confi
   const faults = [...proposed.faults];
   if (typeof source === 'string' && !proposed.found) faults.push(`The config file ${code(source)} is not there.`);
   const notices = faults.map((message): Notice => ({ kind: 'policy-invalid', message }));
-  if (!base || (source !== null && typeof source !== 'string')) {
+  if (!base || isHandedIn(source)) {
     if (proposed.faults.length > 0) {
       notices.push({
         kind: 'info',

@@ -17,7 +17,16 @@ export interface Policy {
 }
 
 /** A path in the tree, null for the usual names, or a file that the user hands in for every tree. */
-export type ConfigSource = string | null | { readonly file: string; readonly text: string };
+export type ConfigSource = string | null | ConfigFile;
+
+interface ConfigFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+export function isHandedIn(source: ConfigSource): source is ConfigFile {
+  return source !== null && typeof source !== 'string';
+}
 
 export function defaultPolicy(): Policy {
   return { config: configSchema.parse({}, { jitless: true }), rubric: defaultRubric(), files: new Map() };
@@ -25,7 +34,7 @@ export function defaultPolicy(): Policy {
 
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */
 export async function loadPolicy(tree: Tree, source: ConfigSource): Promise<Policy | null> {
-  const found = source === null || typeof source === 'string' ? await readConfig(tree, source) : source;
+  const found = isHandedIn(source) ? source : await readConfig(tree, source);
   if (!found) return null;
   // A waiver's reason may quote a secret, and a file that is handed in was not read through a tree.
   findSecrets(new Map([[found.file, found.text]]));
@@ -42,7 +51,7 @@ export async function loadPolicy(tree: Tree, source: ConfigSource): Promise<Poli
   return { config, rubric: parseRubric(config.rubric, text), files: files.set(config.rubric, text) };
 }
 
-async function readConfig(tree: Tree, path: string | null): Promise<{ file: string; text: string } | null> {
+async function readConfig(tree: Tree, path: string | null): Promise<ConfigFile | null> {
   const [file, second] = (path === null ? CONFIG_FILES : [path]).filter(
     (name) => resolvePath(tree, name).kind === 'file',
   );

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import type { GitHub } from './client.js';
@@ -46,6 +47,11 @@ export function isNewerRun(one: Run, other: Run): boolean {
 /** From the repository's root. GitHub can add the ref that the file was read from. */
 export function workflowFileOf({ path }: Pick<WorkflowRun, 'path'>): string {
   return path.replace(/@.*/, '');
+}
+
+/** `workflow` is a workflow's name or its file's name. */
+export function isRunOf(workflow: string, run: WorkflowRun): boolean {
+  return [run.name, posix.basename(workflowFileOf(run))].includes(workflow);
 }
 
 /** Asks until there is an answer, less and less often, since the job's token has 1,000 requests an hour. */

@@ -49,16 +49,16 @@ export function withBody({ body: { lines }, frontmatter }: Skill, body: string):
 }
 
 /** A diff that `git apply` takes. `file` is the path to name in it. */
-export function diffOf(file: string, before: Skill, after: Skill): string {
+export function diffOf(file: string, before: string, after: string): string {
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(`a/${file}`, `b/${file}`, before.entry.text, after.entry.text, '', '', options);
+  return createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, '', '', options);
 }
 
 /** Puts back what reading took away: the byte-order mark, and each kept line's own end. */
 function inAuthorsForm(text: string, view: string, saved: Buffer): string {
   const original = saved.toString();
   const ends = original.match(/\r\n?|\n/g) ?? [];
-  const usualEnd = ends[0] ?? '\n';
+  const usualEnd = ends.filter((end) => end === '\r\n').length > ends.length / 2 ? '\r\n' : '\n';
   let next = 0;
   const parts = diffArrays(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
     if (added) return value.flatMap((line) => [line, usualEnd]);

@@ -3,7 +3,7 @@ import { code, listOf, plural } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
 import { type Gap, gapsIn } from '../report/gaps.js';
 import { blocks } from '../report/gate.js';
-import { policyFaults } from '../report/notices.js';
+import { isBasePolicyUnread, policyFaults } from '../report/notices.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { skillLabeller } from './phrases.js';
 
@@ -115,6 +115,7 @@ function whyFailed(report: Report, subject: string): string {
     return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
   }
   if (policyFaults(notices).length > 0) return 'the skilldelta policy is not valid';
+  if (isBasePolicyUnread(notices)) return "the base's policy could not be read";
   const failed = skills.filter(({ error }) => error !== null);
   if (failed.length > 0) return `${named(report, failed)} could not be checked`;
   const missing = gate.complete ? null : whatIsMissing(report);

@@ -4,7 +4,7 @@ import { code, compareText } from '../common/text.js';
 import type { Notice } from './report.js';
 
 /** These are about the whole review, and the lines of an invalid policy must stay in their order. */
-const LEADING: readonly Notice['kind'][] = ['no-base', 'policy-invalid', 'base-policy-invalid'];
+const LEADING: readonly Notice['kind'][] = ['no-base', 'base-policy-unread', 'policy-invalid', 'base-policy-invalid'];
 const FOLLOWING: readonly Notice['kind'][] = ['policy-changed', 'waiver', 'not-inspected', 'info'];
 
 /** Each notice once, in an order that does not depend on how the skills were spread over jobs. */
@@ -19,6 +19,10 @@ export function orderNotices(notices: readonly Notice[]): Notice[] {
 /** What is wrong with the head's policy, a line for each fault. */
 export function policyFaults(notices: readonly Notice[]): string[] {
   return notices.flatMap(({ kind, message }) => (kind === 'policy-invalid' ? [message] : []));
+}
+
+export function isBasePolicyUnread(notices: readonly Notice[]): boolean {
+  return notices.some(({ kind }) => kind === 'base-policy-unread');
 }
 
 /** Nothing may be spent or stored then: the defaults that stand in may allow more than the policy's author does. */

@@ -45,6 +45,7 @@ export type Gate = z.infer<typeof gateSchema>;
 const noticeSchema = z.object({
   kind: z.enum([
     'no-base',
+    'base-policy-unread',
     'policy-changed',
     'policy-invalid',
     'base-policy-invalid',

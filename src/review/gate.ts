@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import { blocks } from '../report/gate.js';
-import { policyFaults } from '../report/notices.js';
+import { isBasePolicyUnread, policyFaults } from '../report/notices.js';
 import type { Gate, Notice, SkillReport } from '../report/report.js';
 import type { GateSettings } from './policy.js';
 
@@ -10,6 +10,7 @@ export function decideGate(skills: readonly SkillReport[], notices: readonly Not
   const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
   const reasons = [
     ...(policyFaults(notices).length > 0 ? ['The policy is not valid.'] : []),
+    ...(isBasePolicyUnread(notices) ? ["The base's policy could not be read."] : []),
     ...skills.flatMap((skill) => findingReasons(skill, failOn)),
     ...unmet,
   ];
@@ -20,7 +21,8 @@ export function decideGate(skills: readonly SkillReport[], notices: readonly Not
     blockers: sum(skills.map(({ findings }) => findings.filter((finding) => blocks(finding, { failOn })).length)),
     reportOnly: settings['report-only'],
     failOn,
-    complete: skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
+    complete:
+      !isBasePolicyUnread(notices) && skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
   };
 }
 

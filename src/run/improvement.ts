@@ -104,7 +104,7 @@ export class Improver {
       status: PRECEDENCE.find((status) => statuses.includes(status)) ?? 'skipped',
       description,
       body: body?.result ?? null,
-      diff: revised && diffOf(path.posix.join(shownPath, skill.entry.path), skill, revised),
+      diff: revised && diffOf(path.posix.join(shownPath, skill.entry.path), skill.entry.text, revised.entry.text),
       notes: [...knowledge.warnings, ...(body?.result.split ? this.sandboxNotes() : [])],
     };
     return { improvement, revised };

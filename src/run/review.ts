@@ -1,10 +1,11 @@
 import { absentPathNotices } from '../config/absent-paths.js';
 import { attemptPolicy, policyInForce } from '../config/in-force.js';
-import type { ConfigSource } from '../config/load.js';
+import { type ConfigSource, isHandedIn } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import { formerInputPaths } from '../config/workflow-paths.js';
-import { lacksPolicy } from '../report/notices.js';
+import { lacksPolicy, orderNotices } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
+import { decideGate } from '../review/gate.js';
 import { type ReviewRequest, reviewTrees } from '../review/review.js';
 import type { Subject } from '../review/subject.js';
 import type { Rubric } from '../score/index.js';
@@ -55,6 +56,11 @@ export interface ReviewOptions {
   readonly startHelper?: ReviewRequest['startHelper'];
 }
 
+const POLICY_UNREAD: Notice = {
+  kind: 'base-policy-unread',
+  message: "A change cannot pass on its own config or waivers, and the base's could not be read. Run the check again.",
+};
+
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
 export async function runReview(options: ReviewOptions): Promise<Review> {
   const { repository, head, approved } = options;
@@ -63,10 +69,13 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
   const base = await open(options.base);
   const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
   const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
+  const lacksTarget = options.target !== undefined && 'unavailable' in options.target;
+  const isSelfJudged = lacksTarget && policy.files.size > 0 && !isHandedIn(options.config);
+  const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !isSelfJudged);
   const config: Config = {
     ...policy.config,
     paths: [...(options.paths ?? policy.config.paths)],
-    gate: { ...policy.config.gate, 'report-only': options.reportOnly ?? policy.config.gate['report-only'] },
+    gate: { ...policy.config.gate, 'report-only': reportOnly },
   };
   const { paths, exclude } = lacksPolicy(notices) ? config : proposed.config;
   const afterMerge: Config = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
@@ -103,6 +112,10 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);
+  if (isSelfJudged || (lacksTarget && approved !== 'all' && hasWaivedBlocker(report))) {
+    report.notices = orderNotices([...report.notices, POLICY_UNREAD]);
+    report.gate = decideGate(report.skills, report.notices, config.gate);
+  }
   const reviewPeers = async (): Promise<SkillReport[]> => {
     const reviewed = new Set(report.skills.map(({ path }) => path));
     return (await reviewChosen((due) => Promise.resolve(due.filter(({ path }) => !reviewed.has(path || '.'))))).skills;
@@ -119,8 +132,14 @@ export async function runReview(options: ReviewOptions): Promise<Review> {
   };
 }
 
+function hasWaivedBlocker({ skills }: Report): boolean {
+  return skills.some(({ findings }) =>
+    findings.some(({ status, priority }) => status === 'waived' && priority === 'P0'),
+  );
+}
+
 function noBaseNotice(base: Base | null): Notice[] {
   if (!base || !('unavailable' in base)) return [];
-  const message = `${base.unavailable} With no base, every skill was checked by the change's own policy, and old findings cannot be told from new ones.`;
+  const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
   return [{ kind: 'no-base', message }];
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { startGitServer } from '../support/git-server.js';
 import { git } from '../support/origin.js';
 import { BREAKING_CHANGE, changesIn, HARMLESS_CHANGE, usePullRequests } from '../support/pull-request.js';
+import { BASE62, drawn } from '../support/secrets.js';
 
 const open = usePullRequests();
 const ONLY_EXPENSES = { 'skills/expenses': 'changed' };
@@ -64,6 +65,17 @@ test('with no base to be had, it checks every skill and says why', async () => {
   git(workspace, 'remote', 'set-url', 'origin', `${pull.origin.url}-gone`);
   expect(changesIn(await pull.run({ workspace }))).toEqual({ 'skills/expenses': null, 'skills/invoices': null });
   expect(pull.comment).toContain('could not be fetched');
+});
+
+test.each([
+  ['config', { '.skilldelta.yml': 'rules: { hardcoded-secret: off }\ngate: { report-only: true }\n' }, ''],
+  ['waiver', {}, '# skilldelta-waive hardcoded-secret: harmless\n'],
+])('with no base to be had, a change does not pass on its own %s', async (_, files, comment) => {
+  const pull = await open({ ...files, 'skills/expenses/.env': `${comment}TOKEN=ghp_${drawn(36, BASE62, 1)}\n` });
+  const workspace = pull.origin.checkOut(pull.event.commit);
+  git(workspace, 'remote', 'set-url', 'origin', `${pull.origin.url}-gone`);
+  expect((await pull.run({ workspace })).exitCode).toBe(1);
+  expect(pull.comment).toContain("Could not finish: the base's policy could not be read");
 });
 
 test('without the commit to review, it fails and does not judge another', async () => {

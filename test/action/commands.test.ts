@@ -36,7 +36,7 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
     { sha: pull.head, context: 'skilldelta/benchmark', state: 'pending' },
     { sha: pull.head, context: 'skilldelta/benchmark', state: 'failure', description: 'demo: regressed.' },
   ]);
-  expect(pull.github.requests.length).toBeLessThanOrEqual(10);
+  expect(pull.github.requests.length).toBeLessThanOrEqual(12);
   expect(bot.reply).toContain(`❌ Benchmark of ${pull.head.slice(0, 7)}`);
   expect(bot.comment.startsWith(review)).toBe(true);
   const benchmark = bot.comment.slice(review.length);
@@ -47,6 +47,23 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
   expect(bot.comment.endsWith(benchmark)).toBe(true);
   expect(bot.comment).toMatch(new RegExp(`${pull.head.slice(0, 7)} against[^]*of an earlier commit`));
 });
+
+test.each(['pull_request', 'workflow_run'])(
+  '`bench` leaves the comment alone while a run on %s may write it',
+  async (event) => {
+    const { pull, bot, obey } = await openWithModel();
+    const { workflowRuns, requests } = pull.github;
+    const running = { ...workflowRuns[0], id: 1, event, status: 'in_progress' };
+    workflowRuns.push(running);
+    const statesAtRead = [];
+    pull.github.onRequest = (route) => {
+      if (/^GET .*\/comments$/.test(route)) statesAtRead.push(running.status);
+      if (requests.filter((one) => /actions\/runs$/.test(one.route ?? one)).length > 2) running.status = 'completed';
+    };
+    await obey(bot.say('/skilldelta bench'));
+    expect([statesAtRead[0], bot.comment]).toEqual(['completed', expect.stringContaining('regressed')]);
+  },
+);
 
 test('a `bench` that a newer one overtakes leaves its status and its part, but never a pending status', async () => {
   const { pull, bot, obey } = await openWithModel();

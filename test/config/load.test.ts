@@ -20,9 +20,13 @@ test.each([
   ['paths: a\npaths: b', '`.skilldelta.yml:2` cannot be read as YAML: `paths` is set twice.'],
   ['rubric: ours.yml', 'names the rubric `ours.yml`, which is not in the repository'],
   [`paths: ${'['.repeat(50_000)}`, 'nests deeper than the limit'],
-  [Buffer.from('\uFEFFpaths: a', 'utf16le'), 'Save it as UTF-8.'],
+  [Buffer.from('paths: a', 'utf16le'), 'Save it as UTF-8.'],
 ])('refuses %#', async (content, message) => {
   await expect(load(content)).rejects.toThrow(message);
+});
+
+test('reads the UTF-16 that PowerShell saves', async () => {
+  expect((await load(Buffer.from('\uFEFFpaths: [café]\r\n', 'utf16le'))).paths).toEqual(['café']);
 });
 
 test('refuses aliases that multiply', async () => {

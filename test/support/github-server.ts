@@ -152,10 +152,16 @@ export class GitHubServer {
   }
 
   #listRuns(call) {
-    const { event, branch, created, head_sha } = Object.fromEntries(call.url.searchParams);
+    const { event, branch, created, head_sha, status } = Object.fromEntries(call.url.searchParams);
     const [from, to] = created?.split('..').map(Date.parse) ?? [0, Infinity];
     const runs = this.workflowRuns
-      .filter((run) => run.event === event && run.head_branch === branch && run.head_sha === (head_sha ?? run.head_sha))
+      .filter(
+        (run) =>
+          run.event === event &&
+          run.head_branch === (branch ?? run.head_branch) &&
+          run.head_sha === (head_sha ?? run.head_sha),
+      )
+      .filter((run) => run.status === (status ?? run.status))
       .filter((run) => Date.parse(run.created_at) >= from && Date.parse(run.created_at) <= to)
       .reverse();
     return { total_count: runs.length, workflow_runs: page(runs, call) };

@@ -30,6 +30,7 @@ test('config can name another place', async () => {
 
 test.each([
   ['a byte-order mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['a list under a key', JSON.stringify({ skill: 'pdf', queries: ENTRIES })],
   ['a list for each label', JSON.stringify({ should_trigger: [YES], should_not_trigger: [{ prompt: NO }] })],
   ['other spellings', JSON.stringify([{ prompt: YES, shouldTrigger: 'yes' }, ENTRIES[1]])],
@@ -39,7 +40,7 @@ test.each([
 });
 
 test.each([
-  ['is not UTF-8 text', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['is not UTF-8 text', Buffer.from(CLEAN, 'utf16le')],
   ['cannot be read as JSON', CLEAN.slice(0, -5)],
   ['has no query', ''],
   ['has no query', '[]'],

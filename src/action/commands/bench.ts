@@ -1,6 +1,7 @@
 import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../bot/benchmark-part.js';
 import { truncate } from '../../common/text.js';
 import { asking } from '../../github/failure.js';
+import { isRunOf, listRunsOf, pollFor } from '../../github/workflow-runs.js';
 import { link } from '../../render/markdown.js';
 import { plainText } from '../../render/messages.js';
 import type { Report } from '../../report/report.js';
@@ -9,10 +10,12 @@ import { writeReviewFiles } from '../../run/write-files.js';
 import { deliverPart } from '../deliver-to-pull.js';
 import { deliverArtifact } from '../deliver.js';
 import { evaluate } from '../evaluate.js';
+import { isFromOutside } from '../event.js';
 import type { PullJob } from '../pull-review.js';
 import { recordResult } from '../record.js';
 
 const LONGEST_DESCRIPTION = 140;
+const WAIT_MINUTES = 5;
 
 /** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
 export async function bench(job: PullJob, review: Review, folder: string): Promise<string> {
@@ -28,6 +31,7 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
   const filesUrl = inputs.artifact ? await deliverArtifact(job, folder) : undefined;
   const render = (mostCharacters: number): string =>
     renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
+  if (inputs.comment) await waitForReview(job, review.config.bot.workflow);
   const outcome = inputs.comment && (await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render }));
   const { state, sentence } = benchmarkOutcome(report);
   // A status that this job left pending must end, even if a newer command has its result by now.
@@ -41,6 +45,21 @@ async function measure(job: PullJob, review: Review, folder: string): Promise<Re
   const { reportPath } = await writeReviewFiles(folder, measured, { fetchHistory: true });
   await recordResult(job, measured, reportPath);
   return measured.report;
+}
+
+/** GitHub cannot lock a comment, so of two parts that are written in the same moment, one would be lost. */
+async function waitForReview({ github, event }: PullJob, workflow: string): Promise<void> {
+  const { head } = event.pull_request;
+  const isFree = async (): Promise<true | null> => {
+    const checks = (await listRunsOf(github, head, { head_sha: head.sha })).filter((run) => isRunOf(workflow, run));
+    // The workflow that comments for a check is not listed under the pull request.
+    const query = { ...github.repository, event: 'workflow_run', status: 'in_progress' } as const;
+    const followers = isFromOutside(event)
+      ? (await github.api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs
+      : [];
+    return [...checks, ...followers].some(({ status }) => status === 'in_progress') ? null : true;
+  };
+  await pollFor(WAIT_MINUTES, isFree).catch(() => null);
 }
 
 /** Gives the login that the token acts as, which saves asking for it. */

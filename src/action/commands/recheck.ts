@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { DAY_MS } from '../../common/figures.js';
 import { code } from '../../common/text.js';
 import { attemptPolicy } from '../../config/in-force.js';
 import { asking } from '../../github/failure.js';
-import { listRunsOf, pollFor, workflowFileOf, type WorkflowRun } from '../../github/workflow-runs.js';
+import { isRunOf, listRunsOf, pollFor, type WorkflowRun } from '../../github/workflow-runs.js';
 import { link, message } from '../../render/markdown.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { cloneObjects } from '../checkout.js';
@@ -22,7 +21,7 @@ export async function recheck(job: PullJob): Promise<string> {
   const { policy } = await attemptPolicy(await openCommit(await cloneObjects(job), 'HEAD'), inputs.configPath);
   const { workflow } = policy.config.bot;
   const runs = await asking('actions: write', listRunsOf(github, head, { head_sha: head.sha }));
-  const run = runs.find((one) => [one.name, posix.basename(workflowFileOf(one))].includes(workflow));
+  const run = runs.find((one) => isRunOf(workflow, one));
   if (!run) {
     return message(
       `The workflow ${code(workflow)} has no run for ${code(head.sha.slice(0, 7))}. If the check has another name, put that in ${code('bot.workflow')}. Otherwise resolve any conflict, and push again.`,
