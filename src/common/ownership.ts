@@ -49,7 +49,10 @@ export async function requireOwnFiles(folder: string, names: readonly string[], 
     const record = await readRecord(folder);
     const obstacles = await obstaclesAt(folder, [...names, RECORD], record, isOwn);
     // Another command may be writing to this folder. It changes the record before it changes a file.
-    if (obstacles.length === 0 || record === (await readRecord(folder))) return refuse(obstacles, OTHER_FOLDER);
+    if (obstacles.length === 0 || record === (await readRecord(folder))) {
+      refuse(obstacles, OTHER_FOLDER);
+      return;
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 // Wording that the comment, the card and the terminal share. Each phrase is a message: backticks mark code.
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { code, listOf, plural } from '../common/text.js';
+import { code, listOf } from '../common/text.js';
 import { countFindings, type Finding, PRIORITIES } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
 import type { Score } from '../report/scores.js';
