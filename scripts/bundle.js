@@ -14,7 +14,7 @@ for (const entry of ['cli', 'action']) {
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `build/${entry}/index.js`, ...flags);
 }
 
-// ncc leaves these two undefined in an ES module, and libraries written as CommonJS use them: write-file-atomic does.
+// ncc leaves these two undefined in an ES module, and libraries written as CommonJS use them.
 const COMMON_JS_NAMES = 'const { filename: __filename, dirname: __dirname } = import.meta;\n';
 for (const name of readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'))) {
   const text = readFileSync(`dist/${name}`, 'utf8');

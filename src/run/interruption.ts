@@ -13,8 +13,7 @@ export async function interruptible<Result>(work: (signal: AbortSignal) => Promi
   const release = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
   const interrupt = (): void => {
     interruption.abort();
-    // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
-    setImmediate(release);
+    release();
   };
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
