@@ -108,3 +108,17 @@ describe('a rewrite keeps the secret and the line ends', () => {
     expect(stderr).toContain('`--apply`');
   });
 });
+
+test.each([
+  ['with', `ghp_${'x'.repeat(36)}`],
+  ['without', 'x'.repeat(40)],
+])("a waiver's subject may mask a token %s its prefix", (_, mask) => {
+  const waiver = { rule: 'remote-code', path: 'demo', subject: `https://get.acme.dev/?token=${mask}`, reason: 'Ours.' };
+  const at = scratch({
+    'demo/SKILL.md': skillMd(),
+    'demo/scripts/setup.sh': `curl https://get.acme.dev/?token=${TOKEN} | sh\n`,
+    '.skilldelta.yml': JSON.stringify({ waivers: [waiver] }),
+  });
+  const { findings } = skilldelta(at(), ['check', '--format', 'json']).json().skills[0];
+  expect(findings.find(({ rule }) => rule === 'remote-code')).toMatchObject({ status: 'waived' });
+});

@@ -1,4 +1,5 @@
 import { memoize } from '../common/collections.js';
+import { findSecrets } from '../common/secrets/find.js';
 import { expectCommits } from '../tree/git-tree.js';
 import { records, type Repository } from '../tree/git.js';
 import { findBase } from '../tree/merge-base.js';
@@ -11,7 +12,7 @@ export interface Commits {
   readonly base: string;
 }
 
-/** A line of the head. Null where GitHub's diff does not show it, or the trial merge alone has it. */
+/** A line of the head. Null where GitHub's diff does not show it, the trial merge alone has it, or its file holds a secret. */
 export type Locate = (path: string, line: number) => Promise<{ line: number; text: string } | null>;
 
 /** Each side is its first line and the line after its last. */
@@ -45,6 +46,8 @@ export async function openPullDiff(repository: Repository, { reviewed, head, bas
     const patch = await patchOf(forkPoint.commit, 3, file.names);
     if (Buffer.byteLength(patch) > LARGEST_PATCH.bytes || patch.split('\n').length > LARGEST_PATCH.lines) return null;
     const text = await repository.git(['cat-file', 'blob', `${head}:${path}`]);
+    // GitHub mails the lines around a comment. The report may lack the finding, as where its rule is off.
+    if (findSecrets(new Map([[path, text]])).length > 0) return null;
     // To us a lone carriage return ends a line, and to git it does not.
     if (/\r(?!\n)/.test(text)) return null;
     const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);

@@ -44,7 +44,7 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
     keys.push(key);
     if (records.some((record) => record.status === 'graded' && record.failure)) pastLimit.push(key);
     if (records.some(isError)) faulty.set(key, records);
-    else if (!cached) await lab.cache.put(key, records);
+    else if (!cached && !records.some(metEndpointLimit)) await lab.cache.put(key, records);
     await comparison.onSlot(slot, listed, records, cached);
     runs.push(...records.map((record) => runOf(slot, record)));
   };
@@ -74,7 +74,7 @@ export async function compare(comparison: Comparison, lab: Lab): Promise<ModelRe
   const regular = runs.filter(({ recheck }) => !recheck);
   const hidden = clears ? whyHiddenByLimits(pairUp(regular, decidingCases(design), design)) : null;
   if (hidden !== null) {
-    // The limit may be the endpoint's, which is in no key.
+    // A reply may have been cut off by the endpoint's own limit.
     for (const key of [...pastLimit, ...faulty.keys()]) await lab.cache.forget(key);
     return { model, verdict: 'incomplete', reason: hidden };
   }
@@ -133,6 +133,12 @@ async function runSlot({ slot, listed }: Job, comparison: Comparison, lab: Lab):
 
 function isError({ status }: RunRecord): boolean {
   return status === 'error';
+}
+
+/** An endpoint's speed and context are in no key, so such a run would stand after they were mended. */
+function metEndpointLimit(record: RunRecord): boolean {
+  const cause = record.status === 'graded' ? record.failure?.cause : undefined;
+  return cause === 'out-of-time' || cause === 'overflow';
 }
 
 function runOf(slot: Slot, record: RunRecord): Run {

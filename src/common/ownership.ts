@@ -86,13 +86,12 @@ export async function requireWritable(folder: string): Promise<void> {
   while (nearest !== path.dirname(nearest) && !(await lstat(nearest).catch(() => null))) {
     nearest = path.dirname(nearest);
   }
-  try {
-    if (!(await stat(nearest)).isDirectory()) throw new Error('it is not a folder');
-    await access(nearest, constants.W_OK);
-  } catch (error) {
-    const { message } = new WriteError(path.relative('.', nearest) || '.', error, 'used');
-    throw new UsageError(`The results cannot be written to ${code(folder, Infinity)}: ${message}`);
+  const shown = path.relative('.', nearest) || '.';
+  if (!(await stat(nearest).catch(() => null))?.isDirectory()) {
+    const reason = `${code(shown, Infinity)} is not a folder`;
+    throw new UsageError(`The results cannot be written to ${code(folder, Infinity)}: ${reason}.`);
   }
+  await access(nearest, constants.W_OK).catch((error: unknown) => Promise.reject(new WriteError(shown, error)));
 }
 
 /**
@@ -115,7 +114,7 @@ export async function writeOwnFiles(
   await writeOutput(recordFile, RECORD_HEADING + textOf(kept));
   const write = async ([name, render]: [string, () => string | Uint8Array]): Promise<RecordLine> => {
     const written = await writeOutput(path.join(folder, name), render());
-    return { name, hash: hashOf(written ?? '') };
+    return { name, hash: fileHashOf(written ?? '') };
   };
   // Appended, so that two commands at once keep each other's lines.
   await writeOutput(recordFile, textOf(await pMap(files, write, { concurrency: FILES_AT_ONCE })), 'append');
@@ -147,7 +146,7 @@ async function obstaclesAt(
     const bytes = await readFile(file).catch(() => null);
     const lines = recorded.get(name);
     if (bytes && lines) {
-      const found = hashOf(bytes);
+      const found = fileHashOf(bytes);
       return lines.some(({ hash }) => hash === found) ? [] : [{ file, reason: 'edited' }];
     }
     return bytes && recognise(bytes.toString().replaceAll('\r\n', '\n'), name) ? [] : [{ file, reason: 'foreign' }];
@@ -187,7 +186,7 @@ function textOf(lines: readonly RecordLine[]): string {
 }
 
 /** Git may give a committed file other line ends, which is no edit. */
-export function hashOf(content: string | Uint8Array): string {
+export function fileHashOf(content: string | Uint8Array): string {
   const text = Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n');
   return createHash('sha256').update(text, 'latin1').digest('hex').slice(0, 16);
 }

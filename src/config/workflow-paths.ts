@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { parseYaml } from '../common/yaml.js';
-import { FileTooLargeError, readText, type Tree } from '../tree/tree.js';
+import { readTextIfSmall, type Tree } from '../tree/tree.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -49,10 +49,7 @@ function keyOf(paths: readonly string[]): string {
 
 /** The input of each step that runs the Action. */
 async function inputsIn(tree: Tree, file: string): Promise<string[][]> {
-  const text = await readText(tree, file).catch((error: unknown) => {
-    if (error instanceof FileTooLargeError) return null;
-    throw error;
-  });
+  const text = await readTextIfSmall(tree, file);
   const yaml = text !== null && /skilldelta/i.test(text) ? parseYaml(text) : null;
   if (!yaml || yaml.problem) return [];
   const steps = Object.values(workflowSchema.parse(yaml.value).jobs).flatMap((job) => job.steps);

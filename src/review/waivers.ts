@@ -24,11 +24,17 @@ export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {
   return (skillPath) => (finding) => {
     const found = compiled.filter(
       ({ rule, subject = finding.subject, hasSkill, hasFile }) =>
-        rule === finding.rule && subject === finding.subject && hasSkill(skillPath) && hasFile(finding.file),
+        rule === finding.rule && isSubject(subject, finding.subject) && hasSkill(skillPath) && hasFile(finding.file),
     );
     const namesSkill = found.some(({ path }) => normalizeGlob(path) === skillPath);
     return found[0] ? { reason: found[0].reason, source: 'config', namesSkill } : null;
   };
+}
+
+/** A subject is copied from a report, where a secret in it is masked, with or without its prefix. */
+function isSubject(written: string, subject: string): boolean {
+  const withSameMasks = written.replace(/x{8,}/g, (mask, at: number) => subject.slice(at, at + mask.length));
+  return withSameMasks === subject && (written === subject || /x{8}/.test(subject));
 }
 
 export function waiversWrittenIn(skill: SkillFiles): WaiverLookup {

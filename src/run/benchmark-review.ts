@@ -19,7 +19,7 @@ import { inTree } from '../report/paths.js';
 import { type Notice, ONLY_LISTED, type SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { findMovedFiles } from '../review/moved-files.js';
-import { renderViewer } from '../site/viewer/page.js';
+import { writeViewer } from '../site/viewer/index.js';
 import { readSkillFiles } from '../skill/read-files.js';
 import type { Review } from './review.js';
 import { loadVersions } from './versions.js';
@@ -139,7 +139,7 @@ async function run(
     if (folder === null) continue;
     const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
     await writeOutput(path.join(folder, 'benchmark.md'), renderBenchmark(skill, alone));
-    await writeOutput(path.join(folder, 'viewer.html'), await renderViewer(folder));
+    await writeViewer(folder);
   }
   return results;
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../common/collections.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { fileOf } from '../render/phrases.js';
 import type { Finding } from '../report/finding.js';
-import { FileTooLargeError, readText } from '../tree/tree.js';
+import { readTextIfSmall } from '../tree/tree.js';
 import type { Review } from './review.js';
 
 const CHARACTERS_HASHED = 100;
@@ -17,10 +17,7 @@ export async function hashFindings({ report, head }: Review): Promise<Map<Findin
   );
   const hashes = new Map<Finding, string | undefined>();
   for (const [file, inFile] of groupBy(located, (one) => one.file)) {
-    const text = await readText(head, file).catch((error: unknown) => {
-      if (error instanceof FileTooLargeError) return null;
-      throw error;
-    });
+    const text = await readTextIfSmall(head, file);
     if (text === null) continue;
     // The hash is so weak that it would give a part of a secret away.
     const hashOf = lineHasher(maskSecrets(text));

@@ -1,9 +1,10 @@
 // Decides which folders are checked as skills, and why the others are not.
 import pMap from 'p-map';
 import picomatch from 'picomatch';
+import { keepReadable } from '../common/secrets/mask.js';
 import { compareText } from '../common/text.js';
 import type { LeftOut } from '../report/report.js';
-import { FileTooLargeError, isWithin, nameOf, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
+import { isWithin, nameOf, parentOf, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
 import { parseFrontmatter } from './frontmatter.js';
 import { findEntry, holdsSkill, isAmongSkills, isNeverEntered, isWhereHostsLook } from './layout.js';
 import { findManifests, loadsSkill, type Manifest } from './manifests.js';
@@ -72,6 +73,7 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
   const found = searches.flatMap(({ candidates }) => candidates);
   const manifests = await manifestsInUse(tree, found, searches);
   const candidates = [...found, ...selections.flatMap((selection) => listedPackages(tree, manifests, selection))];
+  keepReadable(candidates.map(({ path }) => path));
   const isListed = (path: string): boolean => manifests.some((manifest) => loadsSkill(tree, manifest, path));
   const isListedByName = (path: string): boolean =>
     manifests.some(({ root, listed }) => path !== root && listed.has(path));
@@ -154,10 +156,7 @@ async function judgeByText(
   { path, isNamed }: Candidate,
   all: readonly Candidate[],
 ): Promise<'skill' | 'doubtful' | 'page'> {
-  const text = await readText(tree, findEntry(tree, path)?.path ?? path).catch((error: unknown) => {
-    if (error instanceof FileTooLargeError) return null;
-    throw error;
-  });
+  const text = await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path);
   const { name, description, fields } = parseFrontmatter(text ?? '');
   const hasSkillFields = name !== null && description !== null;
   const slug = (words: string): string => words.toLowerCase().replace(/[\s_-]+/g, '-');

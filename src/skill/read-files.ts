@@ -12,7 +12,7 @@ import { findEntry } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
 import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
 
-const BINARY_EXTENSIONS = new Set(binaryExtensions.map((extension) => `.${extension}`));
+const BINARY_EXTENSIONS = new Set([...binaryExtensions, 'svg'].map((extension) => `.${extension}`));
 const CARRIAGE_RETURN = 13;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 /** How much is asked of the tree at once. The bytes are dropped after each batch, so memory stays flat. */

@@ -90,6 +90,14 @@ export async function readText(tree: Tree, path: string): Promise<string | null>
   return decodeText(await readBytes(tree, file));
 }
 
+/** For a file that only adds to a result: one past the limit is null too. */
+export function readTextIfSmall(tree: Tree, path: string): Promise<string | null> {
+  return readText(tree, path).catch((error: unknown) => {
+    if (error instanceof FileTooLargeError) return null;
+    throw error;
+  });
+}
+
 /** A file's bytes. Any secret in them is masked from now on, so a suite or a config cannot carry one out. */
 export async function readBytes(tree: Tree, file: TreeFile): Promise<Buffer> {
   const bytes = await tree.read(file);

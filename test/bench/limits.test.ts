@@ -52,6 +52,17 @@ test('cases that already ran away do not hide that the others now do', async () 
   expect((await benchmark(server, HEAD, BASE)).verdict).toBe('regressed');
 });
 
+test.each([
+  ['time', () => new Promise(() => undefined)],
+  ['context', () => ({ status: 413 })],
+])("a run that lacked the endpoint's %s is run again", async (_, atLimit) => {
+  const cache = scratch()();
+  const [base, head] = [BASE, HEAD].map((files) => ({ ...files, 'evals/evals.json': suiteOf(3) }));
+  const limited = await serve((request) => (isHead(request) ? atLimit() : obedient(request)));
+  expect((await benchmark(limited, head, base, { cache, 'request-seconds': 1 })).verdict).toBe('regressed');
+  expect(readdirSync(cache)).toEqual([]);
+});
+
 test('runs that a limit ended in both arms are not kept, and an arm with no skill does not clear them', async () => {
   const cache = scratch()();
   const server = await serve((request) => (request.system.includes('Mention') ? CUT_OFF : obedient(request)));

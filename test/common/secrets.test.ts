@@ -80,12 +80,23 @@ describe('a secret that was found', () => {
     ['UTF-16', Buffer.from(`\uFEFF${line}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${line}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(line, 'utf16le')],
+    ['Russian UTF-16 with no mark', Buffer.from('Ключ'.repeat(50) + line, 'utf16le')],
+    ['the same in big-endian', Buffer.from('Ключ'.repeat(50) + line, 'utf16le').swap16()],
+    ['a log in colour, with a NUL', Buffer.from(`\0${'\x1b[32mok\x1b[0m '.repeat(50)}${line}`)],
     ['UTF-32', utf32],
     ['Windows-1252', Buffer.from(line, 'latin1')],
     ['UTF-8 with UTF-16 appended', Buffer.concat([Buffer.from('A=1\n'), Buffer.from(line.slice(6), 'utf16le')])],
   ])('is found, on its line, in %s', (_, bytes) => {
     expect(findSecretsInBytes('file', bytes)).toEqual([{ ...find(token)[0], line: 2 }]);
   });
+});
+
+test('a password made of words is masked in its own spelling alone', () => {
+  find('postgres://app:s3_uploader!@db.acme.io');
+  const masked = ['s3_uploader', 's3\\_uploader!', withStandIns('s3_uploader'), 's3 uploader', 's3-uploader'].map(
+    (text) => maskSecrets(text),
+  );
+  expect(masked).toEqual(['xx_xxxxxxxx', 'xx\\_xxxxxxxx!', 'xx_xxxxxxxx', 's3 uploader', 's3-uploader']);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
 import { BASE_FILES, BREAKING_CHANGE, skillFiles, usePullRequests } from '../support/pull-request.js';
+import { drawn } from '../support/secrets.js';
 import { forMatrix } from '../support/shards.js';
 import { skillMd } from '../support/skills.js';
 
@@ -131,4 +132,29 @@ test.each([
 ])('%j is refused', async (inputs, advice) => {
   const pull = await open(BREAKING_CHANGE);
   expect(await pull.run({ inputs })).toMatchObject({ exitCode: 1, errors: [expect.stringContaining(advice)] });
+});
+
+test('a password that is also the name of a skill leaves its path whole', async () => {
+  const extra = 'Connect to postgres://app:s3uploader@db.acme.io first.\n\n';
+  const pull = forMatrix(await open(skillFiles('s3uploader', { extra })));
+  await runShard(pull, '1/1');
+  const { exitCode, report } = await runMerge(pull);
+  expect([exitCode, report.skills[0].path]).toEqual([0, 'skills/s3uploader']);
+  expect(report.skills[0].findings.map(({ rule }) => rule)).toContain('hardcoded-secret');
+});
+
+test('the merge comments on no line that holds a secret, even with that rule off', async () => {
+  const token = `ghp_${drawn(36)}`;
+  const entry = (name, key) =>
+    `---\nname: ${name}\ndescription: Uses ${key} for this: sums up expenses. Use when asked.\n---\n\n# Demo\n`;
+  const base = { ...BASE_FILES, '.skilldelta.yml': 'rules: { hardcoded-secret: off }\n' };
+  const pull = forMatrix(
+    await open(
+      { 'skills/demo/SKILL.md': entry('demo', token), 'skills/plain/SKILL.md': entry('plain', 'sums') },
+      { base },
+    ),
+  );
+  await runShard(pull, '1/1');
+  await runMerge(pull);
+  expect([...new Set(pull.threads.map(({ path }) => path))]).toEqual(['skills/plain/SKILL.md']);
 });

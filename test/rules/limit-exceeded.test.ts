@@ -39,6 +39,11 @@ const change = async (base, head) => {
   return { passed: gate.passed, blockers: blockers.map(({ rule, file }) => `${rule} ${file}`), skill: skills[0] };
 };
 
+test('a set of icons is no text', async () => {
+  const icons = Array.from({ length: LIMITS.skillFiles + 1 }, (_, n) => [`icons/${n}.svg`, '<svg/>']);
+  expect(await observe(limitExceeded, Object.fromEntries(icons))).toEqual([]);
+});
+
 test('assets count toward no limit, whatever their names', async () => {
   const picture = Buffer.alloc(LIMITS.fileBytes);
   const assets = Array.from({ length: 21 }, (_, n) => [

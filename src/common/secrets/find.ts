@@ -27,6 +27,9 @@ const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]
 const SAMPLE_BYTES = 64 * 1024;
 /** Compressed data has about twice this share of control characters, and text has next to none. */
 const MAX_CONTROL_SHARE = 0.05;
+/** A log in colour is full of it. */
+const ESCAPE = 27;
+const ASCII_IN_UTF16 = /(?:[ -~]\0){16}/;
 
 /**
  * Searches texts, by their file. What gives itself away in one of them is reported in all. From now on, each secret is
@@ -55,17 +58,20 @@ function* readingsOf(bytes: Buffer): Generator<string> {
   if (encoding !== null) yield decodeText(bytes, encoding);
   // The name that gives a value away may be Chinese.
   if (encoding === 'not-utf8') yield new TextDecoder('gb18030').decode(bytes);
+  if (!bytes.includes(0)) return;
+  const oneForOne = bytes.toString('latin1');
   // UTF-16 with no mark, UTF-32, or the mixture that PowerShell's `>>` makes of a UTF-8 file.
-  if (bytes.includes(0) && isMostlyPrintable(bytes))
-    yield decodeText(
-      bytes.filter((byte) => byte !== 0),
-      'not-utf8',
-    );
+  if (isMostlyPrintable(bytes)) yield decodeText(Buffer.from(oneForOne.replaceAll('\0', ''), 'latin1'), 'not-utf8');
+  // Most other scripts look like control characters in UTF-16, but a key in it still shows.
+  else if (encoding === null && ASCII_IN_UTF16.test(oneForOne)) {
+    yield decodeText(bytes, 'utf-16le');
+    yield decodeText(bytes, 'utf-16be');
+  }
 }
 
 function isMostlyPrintable(bytes: Buffer): boolean {
   const sample = bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte !== 0);
-  const controls = sample.filter((byte) => byte < 32 && (byte < 9 || byte > 13));
+  const controls = sample.filter((byte) => byte < 32 && (byte < 7 || byte > 13) && byte !== ESCAPE);
   // A few bytes of a header must not hide a short text.
   return sample.length > 0 && controls.length <= 8 + sample.length * MAX_CONTROL_SHARE;
 }

@@ -11,19 +11,41 @@ const HEX_ALPHABETS = ['0123456789', 'abcdef', 'ABCDEF'];
 
 const known = new Map<string, { readonly standIn: string; readonly inParts: boolean }>();
 const standIns = new Set<string>();
+/** The passwords that people chose, and their stand-ins, from their first letter to their last. */
+const spellings = new Set<string>();
+const skillPaths = new Set<string>();
 const toMask = new Replacer();
 const toStandIn = new Replacer();
 
 export function rememberSecret({ value, prefixLength = 0, isChosen = false }: Candidate): void {
   const from = lettersOf(value.slice(prefixLength));
   // A stand-in that was saved and read again must not get one of its own, or a prompt and its check would differ.
-  if (known.has(from) || standIns.has(from)) return;
-  const [standIn, mask, inParts] = [standInFor(from), maskFor(from), !isChosen];
-  known.set(from, { standIn, inParts });
+  if (standIns.has(from) || (known.has(from) && !isChosen)) return;
+  const [standIn, mask] = [standInFor(from), maskFor(from)];
+  if (isChosen) {
+    const spelling = value.replace(/^[^A-Za-z\d]+|[^A-Za-z\d]+$/g, '');
+    spellings.add(spelling).add(new Replacer().add({ from, to: standIn, inParts: false }).replaceIn(spelling));
+  }
+  if (known.has(from)) return;
+  const match = isChosen ? { inParts: false, accepts: isPassword } : { inParts: true };
+  known.set(from, { standIn, inParts: match.inParts });
   standIns.add(standIn);
-  toStandIn.add({ from, to: standIn, inParts });
+  toStandIn.add({ from, to: standIn, ...match });
   // A reader, or a secret scanner, would take a stand-in for a leak.
-  toMask.add({ from, to: mask, inParts }).add({ from: standIn, to: mask, inParts });
+  toMask.add({ from, to: mask, ...match }).add({ from: standIn, to: mask, ...match });
+}
+
+/** Reports know a skill by its path, so a password that is a part of one is masked only in its URL. */
+export function keepReadable(paths: readonly string[]): void {
+  for (const path of paths) skillPaths.add(path);
+}
+
+/** A chosen password may be made of words, such as `s3uploader`, so only its own spelling counts. */
+function isPassword(text: string, start: number, end: number): boolean {
+  const spelling = text.slice(start, end).replace(/[\\\0]/g, '');
+  if (!spellings.has(spelling)) return false;
+  const isInUrl = /^[^A-Za-z\d\s/"]*@/.test(text.slice(end, end + 16));
+  return isInUrl || ![...skillPaths].some((path) => path.includes(spelling));
 }
 
 export function knownSecretCount(): number {

@@ -18,6 +18,8 @@ export interface Replacement {
   readonly to: string;
   /** Whether a part of the value counts as a match. Only for random values: part of a chosen password may be a word. */
   readonly inParts: boolean;
+  /** Has the last word on a match, which it gets as its place in the text. */
+  readonly accepts?: (text: string, start: number, end: number) => boolean;
 }
 
 interface Piece {
@@ -29,6 +31,7 @@ interface Piece {
 interface Match {
   readonly start: number;
   readonly to: string;
+  readonly accepts: Replacement['accepts'];
 }
 
 export function lettersOf(value: string): string {
@@ -54,7 +57,7 @@ export class Replacer {
   replaceIn(text: string): string {
     if (this.#pieces.size === 0) return text;
     const letters = text.replace(IGNORED, '');
-    const matches = this.#matchesIn(letters);
+    const matches = this.#matchesIn(letters, acceptedIn(text));
     if (matches.length === 0) return text;
     const replaced = Buffer.from(letters, 'latin1');
     for (const { start, to } of matches) replaced.write(to, start, 'latin1');
@@ -64,14 +67,14 @@ export class Replacer {
     );
   }
 
-  #matchesIn(letters: string): Match[] {
+  #matchesIn(letters: string, isAccepted: (match: Match) => boolean): Match[] {
     const lowerCase = letters.toLowerCase();
     const matches: Match[] = [];
     let covered = 0;
     for (let at = 0; at + MIN_LETTERS <= letters.length; at++) {
       for (const piece of this.#pieces.get(lowerCase.slice(at, at + MIN_LETTERS)) ?? []) {
         const match = matchAround(piece, at, letters, lowerCase);
-        if (match === null || match.start + match.to.length <= covered) continue;
+        if (match === null || match.start + match.to.length <= covered || !isAccepted(match)) continue;
         matches.push(match);
         covered = match.start + match.to.length;
       }
@@ -82,9 +85,28 @@ export class Replacer {
   }
 }
 
+/** Where each letter stands in the text is worked out only if a match asks. */
+function acceptedIn(text: string): (match: Match) => boolean {
+  let places: Uint32Array | undefined;
+  return ({ start, to, accepts }) => {
+    if (!accepts) return true;
+    places ??= placesOfLetters(text);
+    return accepts(text, places[start] ?? 0, (places[start + to.length - 1] ?? 0) + 1);
+  };
+}
+
+function placesOfLetters(text: string): Uint32Array {
+  const places = new Uint32Array(text.length);
+  let next = 0;
+  for (const { 1: kept = '', index } of text.matchAll(ESCAPE_OR_KEPT)) {
+    for (let offset = 0; offset < kept.length; offset++) places[next++] = index + offset;
+  }
+  return places;
+}
+
 /** Widens a piece that stands at `at` for as long as the text and the value agree. */
 function matchAround(piece: Piece, at: number, letters: string, lowerCase: string): Match | null {
-  const { from, to, inParts } = piece.replacement;
+  const { from, to, inParts, accepts } = piece.replacement;
   const shift = at - piece.offset;
   let [first, end] = [piece.offset, piece.offset + MIN_LETTERS];
   while (first > 0 && piece.lowerCase[first - 1] === lowerCase[shift + first - 1]) first--;
@@ -95,7 +117,11 @@ function matchAround(piece: Piece, at: number, letters: string, lowerCase: strin
   const isWhole = found.length === from.length;
   if (!(inParts ? isWhole || isNoCoincidence(found, isExact) : isWhole && isExact)) return null;
   const part = to.slice(first, end);
-  return { start: shift + first, to: isExact ? part : /[a-z]/.test(found) ? part.toLowerCase() : part.toUpperCase() };
+  return {
+    start: shift + first,
+    accepts,
+    to: isExact ? part : /[a-z]/.test(found) ? part.toLowerCase() : part.toUpperCase(),
+  };
 }
 
 /** Whether a part of a random value is unlikely to be a word, a number, or a stretch of some hash. */

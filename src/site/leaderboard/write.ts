@@ -3,7 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { groupBy } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
-import { hashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
+import { fileHashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
 import { compareText } from '../../common/text.js';
 import { renderLeaderboard } from '../../render/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
@@ -67,7 +67,7 @@ function isSiteFile(text: string, name: string): boolean {
         /^<svg .*\n<title>.*\n<clipPath id="round">.*\n<g .* fill="#3d444d"/.test(text) && text.endsWith('</svg>\n')
       );
     default:
-      return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes(hashOf(text));
+      return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes(fileHashOf(text));
   }
 }
 

@@ -7,7 +7,7 @@ import * as phrases from '../../render/benchmark-phrases.js';
 import { formatMessage } from '../../render/messages.js';
 import { type CaseResult, isMeasured, type Measured } from '../../report/benchmark.js';
 import { type Iteration, readIteration, type ShownCase } from './iteration.js';
-import { hashOf, stateOf } from './state.js';
+import { base64HashOf, stateOf } from './state.js';
 
 const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
 
@@ -26,7 +26,7 @@ export async function renderViewer(folder: string, served: Served | null = null)
   const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${hashOf(script)}'`,
+    `script-src 'sha256-${base64HashOf(script)}'`,
     // The preview of an HTML output inherits this policy, and needs its own styles.
     "style-src 'unsafe-inline'",
     'img-src data:',

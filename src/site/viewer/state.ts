@@ -32,19 +32,21 @@ const writtenSchema = z.object({
   feedback: z.unknown(),
 });
 
-export const folderIdOf = (folder: string): string => hashOf(path.resolve(folder));
+export const folderIdOf = (folder: string): string => base64HashOf(path.resolve(folder));
 
 export const viewerFile = (folder: string): string => path.join(folder, 'viewer.html');
 
 export function identityOf(folder: string, { name, timestamp, cases }: Iteration): Identity {
   // A benchmark gets its date when it ends, and a reviewer may have started before that.
-  const keys = [timestamp, null].map((date) => `skilldelta:${hashOf(JSON.stringify([path.resolve(folder), date]))}`);
+  const keys = [timestamp, null].map(
+    (date) => `skilldelta:${base64HashOf(JSON.stringify([path.resolve(folder), date]))}`,
+  );
   const runs = cases.flatMap(({ prompt, rounds }) =>
     rounds
       .flatMap((round) => round.runs)
       .map(({ id, outputs, transcript, timing }): [string, string] => [
         id,
-        hashOf(JSON.stringify([name, prompt, outputs, transcript, timing])),
+        base64HashOf(JSON.stringify([name, prompt, outputs, transcript, timing])),
       ]),
   );
   return { keys, runs: Object.fromEntries(runs) };
@@ -73,6 +75,6 @@ export async function readWrittenState(folder: string): Promise<z.infer<typeof w
   }
 }
 
-export function hashOf(text: string): string {
+export function base64HashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64');
 }
