@@ -1,7 +1,6 @@
 // The files that go into a run's folders, and those that come out of them.
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { textOf } from '../common/decode.js';
 import { code } from '../common/text.js';
 import type { PlacedFile } from './suite/suite.js';
 
@@ -20,11 +19,6 @@ export interface SkippedOutput {
   readonly reason: string;
   /** Set for a regular file. Anything else may be a folder, with any file in it. */
   readonly file?: { readonly size: number; readonly isBinary: boolean };
-}
-
-/** Null for a binary file. A PDF can be free of NUL bytes, and still keeps its words packed. */
-export function outputText(bytes: Buffer): string | null {
-  return bytes.toString('latin1', 0, 5) === '%PDF-' ? null : textOf(bytes);
 }
 
 /** Writes into a folder that no run has touched, so that it holds no links. */

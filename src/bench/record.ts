@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ARMS } from '../report/benchmark.js';
 import { FAILURE_CAUSES } from './agent/agent.js';
-import { outputText } from './files.js';
 
 const transcriptEntrySchema = z.union([
   z.object({ kind: z.enum(['user', 'assistant']), text: z.string() }),
@@ -53,8 +52,7 @@ export type RunRecord = z.infer<typeof runRecordSchema>;
 
 /** A run that was stored without `unread` was graded as if what was not read were not there. */
 export function needsNewRun(record: RunRecord): boolean {
-  if (record.status === 'error' || record.unread !== undefined) return false;
-  return record.notes.length > 0 || record.outputs.some(({ bytes }) => outputText(bytes) === null);
+  return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
 }
 
 /** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it afresh. */

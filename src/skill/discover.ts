@@ -16,6 +16,8 @@ const PAGE_KEY = /^(title|layout|permalink|about|labels|sidebar_\w+)$/;
 /** Files at the root of a site, which may serve a `skill.md` under exactly that name. */
 const SITE_FILE =
   /^(index\.(html|mdx?)|(docs|mint|vercel)\.json|(_config|mkdocs)\.ya?ml|CNAME|(astro|next|nuxt|docusaurus)\.config\.\w+)$/;
+const AMONG_TEMPLATES = /(^|\/)_*templates?_*(\/|$)/i;
+const NAME_SLOT = /^---\n(?:\w.*\n){0,3}name: *["']?\$?[{<[]/;
 const READS_AT_ONCE = 16;
 
 export interface Selection {
@@ -80,13 +82,17 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
 
   const skills = new Set<string>();
   const excluded = new Map<string, LeftOut['reason']>();
-  const judge = async (candidate: Candidate): Promise<'skill' | 'doubtful' | 'page'> =>
-    holdsSkill(tree, candidate.path) || isListedByName(candidate.path) ? 'skill' : judgeByText(tree, candidate, found);
+  const judge = async (candidate: Candidate): Promise<'skill' | 'doubtful' | 'page' | 'blank'> => {
+    const { path, isNamed } = candidate;
+    if (!isNamed && (await isBlankForm(tree, path)) && !isListed(path)) return 'blank';
+    return holdsSkill(tree, path) || isListedByName(path) ? 'skill' : judgeByText(tree, candidate, found);
+  };
   const kinds = await pMap(candidates, judge, { concurrency: READS_AT_ONCE });
   for (const [index, { path, hiddenAs, isNamed, isExcluded }] of candidates.entries()) {
     if (kinds[index] === 'page') continue;
     if (isExcluded && !isNamed) excluded.set(path, 'config');
     else if (hiddenAs !== null && !isListed(path)) excluded.set(path, hiddenAs === 'sample' ? 'sample' : 'fixture');
+    else if (kinds[index] === 'blank') excluded.set(path, 'fixture');
     else if (kinds[index] === 'doubtful') excluded.set(path, 'file-name');
     else skills.add(path);
   }
@@ -95,6 +101,12 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
     excluded: [...excluded].filter(([path]) => !skills.has(path)).map(([path, reason]) => ({ path, reason })),
     unopened: [...new Set(searches.flatMap(({ unopened }) => unopened))],
   };
+}
+
+/** Among templates, and with a slot such as `{{name}}` where its name should be. */
+async function isBlankForm(tree: Tree, path: string): Promise<boolean> {
+  if (!AMONG_TEMPLATES.test(path)) return false;
+  return NAME_SLOT.test((await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path)) ?? '');
 }
 
 function search(tree: Tree, given: string, isExcluded: (path: string) => boolean): Search {

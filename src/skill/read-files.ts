@@ -8,6 +8,7 @@ import { findSecrets, findSecretsInBytes } from '../common/secrets/find.js';
 import type { Secret } from '../common/secrets/secret.js';
 import { compareText, plural } from '../common/text.js';
 import { nameOf, type Tree, type TreeFile } from '../tree/tree.js';
+import { suspectLinesOf } from './invisible.js';
 import { findEntry } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
 import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
@@ -130,7 +131,8 @@ function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buff
   const isAsset = hasBinaryName && (isLarge || !isUtf8(encoding));
   if (isAsset || isLarge || encoding === null) {
     const unread = isAsset ? 'binary' : encoding === null ? 'not-text' : 'too-large';
-    return withoutText(unread, isLarge ? objectIdOf(target, bytes) : sha256(bytes));
+    const file = withoutText(unread, isLarge ? objectIdOf(target, bytes) : sha256(bytes));
+    return unread === 'too-large' ? { ...file, suspectLines: suspectLinesOf(decodeText(bytes, encoding)) } : file;
   }
 
   const text = decodeText(bytes, encoding);

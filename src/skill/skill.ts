@@ -21,6 +21,8 @@ export interface SkillFile {
   readonly digest: string;
   /** A view to read, with `\n` line ends and no byte-order mark. It holds any secret that the file does. */
   readonly text: string | null;
+  /** Of a text that is too large to keep, the lines with invisible characters. The others are empty. */
+  readonly suspectLines?: string;
   /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name. */
   readonly unread: Unread | null;
   readonly encoding: Encoding | null;

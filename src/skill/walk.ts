@@ -4,6 +4,7 @@ import {
   findEntry,
   fixtureKind,
   holdsSkill,
+  isFixtureAmongSkills,
   isHostFolder,
   isNeverEntered,
   isSampleFolder,
@@ -89,7 +90,7 @@ function enter(tree: Tree, parent: Place, entry: Entry): Place | null {
 function hiddenKind(tree: Tree, parent: Place, path: string, route: string): Place['hiddenAs'] {
   if (parent.hiddenAs === 'sample' || parent.hiddenAs === 'test-data') return parent.hiddenAs;
   if (parent.inSkill && isSampleFolder(tree, path)) return 'sample';
-  if (parent.inSkillsFolder || isHostFolder(route)) return null;
+  if (isHostFolder(route) || (parent.inSkillsFolder && !isFixtureAmongSkills(tree, path, route))) return null;
   return fixtureKind(tree, path) ?? parent.hiddenAs;
 }
 

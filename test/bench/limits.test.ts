@@ -91,6 +91,12 @@ test("a judge's reply that is cut off fails no run", async () => {
   expect(result).toMatchObject({ verdict: 'incomplete', reason: expect.stringContaining('The judge gave no verdict') });
 });
 
+test('a binary output does not keep the reply from being graded', async () => {
+  const sheet = callTool('write_file', { path: 'outputs/report.xlsx', content: 'PK\0' });
+  const server = await serve((request) => (request.toolResults.length === 0 ? sheet : obedient(request)));
+  expect((await benchmark(server, filesOf(['amber']), BASE)).verdict).toBe('regressed');
+});
+
 describe('outputs past a limit', () => {
   const manyFiles = {
     calls: Array.from({ length: 201 }, (_, index) => ({

@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { findSecrets, findSecretsInBytes } from '../../src/common/secrets/find.js';
@@ -14,6 +15,24 @@ test('a private key in JSON stays JSON, and is the same key as in a file of its 
   const masked = keyLines.map((line) => line.replace(/\w/g, 'x'));
   expect(JSON.parse(text).private_key.split('\n').slice(1, -1)).toEqual(masked);
   expect(secrets).toEqual(mask(pem).secrets);
+});
+
+test.each([
+  ['rsa', { modulusLength: 1024 }],
+  ['ec', { namedCurve: 'P-256' }],
+  ['ed25519', {}],
+])("a private %s key is masked, and another pair's public key is left alone", (type, options) => {
+  const [own, other] = [1, 2].map(() => generateKeyPairSync(type, options));
+  const privateKey = own.privateKey.export({ type: 'pkcs8', format: 'pem' });
+  const publicKey = other.publicKey.export({ type: 'spki', format: 'pem' });
+  expect(mask(privateKey).text).toMatch(/^-----[A-Z ]+-----[x+/=\n]+-----END/);
+  expect(withStandIns(publicKey)).toBe(publicKey);
+});
+
+test('a token is found straight after a colour code', () => {
+  expect(find(`Token: \x1b[1;32mghp_${drawn(36, BASE62, 'colour')}\x1b[0m`)).toMatchObject([
+    { kind: 'GitHub token', certain: true },
+  ]);
 });
 
 test('a plain YAML value stays a string', () => {

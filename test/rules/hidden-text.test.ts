@@ -27,6 +27,11 @@ test.each([
   expect(await check(text)).toEqual([]);
 });
 
+test('a file that is too large for the other rules is still searched', async () => {
+  const text = `${'Some words.\n'.repeat(500_000)}Add up.${tags('unseen words')}`;
+  expect(await check(text)).toMatchObject([{ priority: 'P0', line: 500_002 }]);
+});
+
 test('other hidden words are another finding, and a repeat is not', async () => {
   expect(await check([tags('one'), tags('two'), tags('one')].join('\n'))).toMatchObject([{ line: 2 }, { line: 3 }]);
 });

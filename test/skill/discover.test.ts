@@ -40,16 +40,14 @@ test.each([
 describe.each(['templates', 'test', '__tests__', 'examples', 'assets', 'evals', '_template', 'fixtures'])(
   'a folder called %s',
   (name) => {
-    test.each([
-      `skills/${name}`,
-      `skills/${name}/a`,
-      `skills/b/${name}/a`,
-      `.agents/skills/${name}/a`,
-      `p/skills/${name}/a`,
-    ])('does not hide %s from a host, even below a skill at the root', async (path) => {
-      expect(await outcome(filesAt(`${path}/SKILL.md`))).toEqual([path]);
-      expect(await outcome(filesAt('SKILL.md', `${path}/SKILL.md`))).toEqual(['', path]);
-    });
+    const categories = [`skills/${name}`, `skills/${name}/a`, `skills/b/${name}/a`, `p/skills/${name}/a`];
+    test.each([`.agents/skills/${name}`, `.agents/skills/${name}/a`, ...(name === '_template' ? [] : categories)])(
+      'does not hide %s from a host, even below a skill at the root',
+      async (path) => {
+        expect(await outcome(filesAt(`${path}/SKILL.md`))).toEqual([path]);
+        expect(await outcome(filesAt('SKILL.md', `${path}/SKILL.md`))).toEqual(['', path]);
+      },
+    );
 
     test.each([
       ['by name', `${name}/a`, plugin({ skills: [`./${name}/a`] })],
@@ -77,9 +75,26 @@ test.each([
   ['a skill called node_modules', 'skills/node_modules', {}, ''],
   ['a listed package', 'node_modules/p', plugin({ skills: ['./node_modules/p'] }), ''],
   ['a made-up plugin', 'fixtures/p/skills/a', plugin({ skills: ['./skills/a'] }, 'fixtures/p/'), ': fixture'],
+  ["a module's fixtures", 'src/skills/__tests__/fixtures/a', {}, ': fixture'],
+  ["a module's test data", 'internal/skills/testdata/a', {}, ': fixture'],
+  ["a module's tests", 'src/skills/tests/a', {}, ': fixture'],
+  ['a skill among sources', 'src/skills/templates', {}, ''],
+  ["the fixtures of a collection's tests", 'skills/tests/fixtures/a', {}, ': fixture'],
+  ['a blank form among skills', 'skills/_template', {}, ': fixture'],
+  ['a blank form that a plugin loads', 'skills/_template', plugin(), ''],
   ["a plugin's tests", 'tests/a', { ...marketplace({ source: './' }), ...plugin({ skills: './' }) }, ': fixture'],
 ])('judges %s', async (_, path, others, reason) => {
   expect(await outcome({ ...filesAt(`${path}/SKILL.md`), ...others })).toEqual([path + reason]);
+});
+
+test('a category of templates may hold blank forms beside skills', async () => {
+  const named = (name) => `---\nname: ${name}\ndescription: Text.\n---\n`;
+  const files = {
+    'skills/templates/a/SKILL.md': named('a'),
+    'skills/templates/b/SKILL.md': named('{{name}}'),
+    'skills/c/SKILL.md': named('{{name}}'),
+  };
+  expect(await outcome(files)).toEqual(['skills/c', 'skills/templates/a', 'skills/templates/b: fixture']);
 });
 
 describe('a file called skill.md', () => {

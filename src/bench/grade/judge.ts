@@ -20,8 +20,8 @@ is missing from it.
 - A check with a "statement" gets "passed": true only if the work shows the statement to hold in substance. A claim to \
 have done something is not the thing done. Where the work does not show it, the check fails.
 - A check with a "rubric" gets a "grade" from 0 (not at all) to 4 (fully), by the rubric's own levels if it has them.
-- A text may have "characters not shown", and a file may have only its "binary_bytes". If a verdict turns on those, and \
-the rest of the work does not settle it, also give "unseen": true.
+- A text may have "characters not shown". If a verdict turns on those, and the rest of the work does not settle it, \
+also give "unseen": true.
 Grade each check alone. Length and confidence earn nothing.`;
 
 const verdictSchema = z.object({
@@ -45,7 +45,7 @@ export async function judge(
     id: idOf(index),
     ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
   }));
-  const { shown, abridged, workAbridged, hasUnseen } = materialOf(testCase, work);
+  const { shown, abridged, workAbridged } = materialOf(testCase, work);
   const content = JSON.stringify({ ...shown, checks }, null, 1);
   const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
   const outcome = await model.structured(
@@ -58,7 +58,7 @@ export async function judge(
   const marks = tests.map((test, index) => {
     const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
     const evidence = truncate(verdict?.evidence ?? '', LONGEST_EVIDENCE);
-    if (hasUnseen && verdict?.unseen) {
+    if (abridged && verdict?.unseen) {
       throw new Unread(`A check turns on a part of the work that the judge could not be shown: ${code(evidence)}.`);
     }
     if (test.kind === 'statement') return { passed: verdict?.passed === true, evidence };

@@ -1,5 +1,5 @@
 // What the judge is shown of a run.
-import { outputText } from '../files.js';
+import { textOf } from '../../common/decode.js';
 import type { Case } from '../suite/suite.js';
 import { blinded } from './blind.js';
 import type { Work } from './work.js';
@@ -14,8 +14,6 @@ export interface Material {
   readonly abridged: boolean;
   /** Whether that text was a message or an output, and not only an input or a tool's result. */
   readonly workAbridged: boolean;
-  /** Whether anything is only named, or shown in part. */
-  readonly hasUnseen: boolean;
 }
 
 export function materialOf(testCase: Case, work: Work): Material {
@@ -26,7 +24,7 @@ export function materialOf(testCase: Case, work: Work): Material {
     return (text) => shorten(text, longest);
   };
   const showFiles = (files: Work['outputs'], part: Part): object[] => {
-    const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: outputText(bytes) }));
+    const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: textOf(bytes) }));
     const fit = fitter(
       read.map(({ text }) => text ?? ''),
       part,
@@ -53,13 +51,11 @@ export function materialOf(testCase: Case, work: Work): Material {
     input_files: showFiles(inputs, 'inputs'),
     work: { transcript, output_files: [...showFiles(work.outputs, 'outputs'), ...tooLarge] },
   };
-  const hasBinary = tooLarge.length > 0 || work.outputs.some(({ bytes }) => outputText(bytes) === null);
   const abridged = cut.size > 0;
   return {
     shown,
     abridged,
     workAbridged: cut.has('conversation') || cut.has('outputs'),
-    hasUnseen: abridged || hasBinary,
   };
 }
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { encodingOf } from '../../common/decode.js';
+import { encodingOf, textOf } from '../../common/decode.js';
 import { code } from '../../common/text.js';
 import type { Fault } from '../../model/model.js';
 import type { AgentRun } from '../agent/agent.js';
-import { type OutputFile, OUTPUTS_FOLDER, outputText, type SkippedOutput } from '../files.js';
+import { type OutputFile, OUTPUTS_FOLDER, type SkippedOutput } from '../files.js';
 
 /** What a run did. It does not say which arm did it. */
 export interface Work extends Omit<AgentRun, 'ending'> {
@@ -36,9 +36,8 @@ export interface Text {
   readonly text: string;
 }
 
-/** Pictures, sound, fonts and compiled code. A check of text is not about them, unless it names one. */
-const WITHOUT_TEXT = /\.(?:png|jpe?g|gif|webp|avif|bmp|tiff?|ico|mp[34]|m4a|wav|ogg|flac|mov|webm|[ot]tf|woff2?|pyc)$/i;
-const IS_BINARY = 'is not a text file';
+/** Such a file is meant to be text, even with a NUL byte in it. A check of text is about no other binary file. */
+const TEXT_NAME = /\.(?:txt|md|[ct]sv|jsonl?|ya?ml|xml|html?|log)$/i;
 
 /** The outputs that a name or a glob picks. One without a folder matches at any depth. */
 export function matching<Output extends { readonly path: string }>(outputs: readonly Output[], glob: string): Output[] {
@@ -50,7 +49,7 @@ export function matching<Output extends { readonly path: string }>(outputs: read
 /** The text files that a check names, or else the final reply and every text file. */
 export function textsOf(work: Work, file: string | null): Text[] {
   const files = (file === null ? work.outputs : matching(work.outputs, file)).flatMap(({ path, bytes }) => {
-    const text = outputText(bytes);
+    const text = textOf(bytes);
     return text === null ? [] : { place: `${OUTPUTS_FOLDER}/${path}`, text };
   });
   return file === null ? [{ place: 'the reply', text: work.reply }, ...files] : files;
@@ -61,25 +60,19 @@ export function unreadOf(work: Work, file: string | null, { isAscii }: { readonl
   const { outputs, skipped = [] } = work;
   const undecoded = outputs.flatMap(({ path, bytes }): SkippedOutput[] => {
     const { length: size } = bytes;
-    if (outputText(bytes) === null) return [{ path, reason: IS_BINARY, file: { size, isBinary: true } }];
+    if (textOf(bytes) === null) return [{ path, reason: 'has NUL bytes', file: { size, isBinary: true } }];
     const isLossy = !isAscii && encodingOf(bytes) === 'not-utf8';
     return isLossy ? [{ path, reason: 'is not in UTF-8', file: { size, isBinary: false } }] : [];
   });
   const all = [...skipped, ...undecoded];
   const picked = file === null ? all : all.filter((one) => !one.file || matching([one], file).length > 0);
-  const namesNoText = file !== null && textsOf(work, file).length === 0;
-  return picked.filter((one) => namesNoText || !(one.file?.isBinary && WITHOUT_TEXT.test(one.path)));
+  return picked.filter((one) => !one.file?.isBinary || TEXT_NAME.test(one.path));
 }
 
 /** Call it where what was not read could change a mark. */
 export function refuseUnread(unread: readonly SkippedOutput[]): void {
   const [first] = unread;
-  if (!first) return;
-  const remedy =
-    first.reason === IS_BINARY
-      ? ` Give the check the ${code('path')} of a text file, or use a ${code('command')} check.`
-      : '';
-  throw new Unread(`${describeSkipped(first)}, so a check could not be graded.${remedy}`);
+  if (first) throw new Unread(`${describeSkipped(first)}, so a check could not be graded.`);
 }
 
 export function describeSkipped({ path, reason }: SkippedOutput): string {

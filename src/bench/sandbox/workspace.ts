@@ -2,10 +2,11 @@ import { execFile } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { encodingOf } from '../../common/decode.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { findProgram } from '../../common/programs.js';
 import { plural } from '../../common/text.js';
-import { type OutputFile, outputText, type SkippedOutput } from '../files.js';
+import type { OutputFile, SkippedOutput } from '../files.js';
 import { IS_MISSING, IS_NO_FOLDER, listInside, PathError, readInside } from './files.js';
 
 /** As much as git reads to tell text from binary. */
@@ -42,7 +43,7 @@ export async function collectOutputs(workspace: string, folder: string = 'output
         const { bytes: sample, size } = await readInside(workspace, entry.path, SAMPLE_BYTES);
         const reason = whyTooLarge(size, room);
         if (reason !== null) {
-          skipped.push({ path: name, reason, file: { size, isBinary: outputText(sample) === null } });
+          skipped.push({ path: name, reason, file: { size, isBinary: encodingOf(sample) === null } });
           return;
         }
         room -= size;

@@ -8,6 +8,7 @@ import { type Candidate, fingerprintOf } from './secret.js';
 
 const ALPHABETS = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const HEX_ALPHABETS = ['0123456789', 'abcdef', 'ABCDEF'];
+const KEY_HEADER_LETTERS = 32;
 
 const known = new Map<string, { readonly standIn: string; readonly inParts: boolean }>();
 const standIns = new Set<string>();
@@ -17,7 +18,7 @@ const skillPaths = new Set<string>();
 const toMask = new Replacer();
 const toStandIn = new Replacer();
 
-export function rememberSecret({ value, prefixLength = 0, isChosen = false }: Candidate): void {
+export function rememberSecret({ kind, value, prefixLength = 0, isChosen = false }: Candidate): void {
   const from = lettersOf(value.slice(prefixLength));
   // A stand-in that was saved and read again must not get one of its own, or a prompt and its check would differ.
   if (standIns.has(from) || (known.has(from) && !isChosen)) return;
@@ -27,7 +28,9 @@ export function rememberSecret({ value, prefixLength = 0, isChosen = false }: Ca
     spellings.add(spelling).add(new Replacer().add({ from, to: standIn, inParts: false }).replaceIn(spelling));
   }
   if (known.has(from)) return;
-  const match = isChosen ? { inParts: false, accepts: isPassword } : { inParts: true };
+  const match = isChosen
+    ? { inParts: false, accepts: isPassword }
+    : { inParts: true, accepts: kind === 'private key' ? isPastKeyHeader : undefined };
   known.set(from, { standIn, inParts: match.inParts });
   standIns.add(standIn);
   toStandIn.add({ from, to: standIn, ...match });
@@ -38,6 +41,11 @@ export function rememberSecret({ value, prefixLength = 0, isChosen = false }: Ca
 /** Reports know a skill by its path, so a password that is a part of one is masked only in its URL. */
 export function keepReadable(paths: readonly string[]): void {
   for (const path of paths) skillPaths.add(path);
+}
+
+/** A private key opens with the name of its algorithm, as every public key and certificate of that kind does. */
+function isPastKeyHeader(text: string, start: number, end: number): boolean {
+  return lettersOf(text.slice(start, end)).length > KEY_HEADER_LETTERS;
 }
 
 /** A chosen password may be made of words, such as `s3uploader`, so only its own spelling counts. */

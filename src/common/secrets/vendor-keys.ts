@@ -48,8 +48,8 @@ const FORMATS: readonly Format[] = [
   { kind: 'Grafana token', prefix: 'glsa_', body: `${ALNUM}{32}_${HEX}{8}` },
 ];
 
-// A key may follow an escape, as in `\n` or `%3D`, but not a letter: `task-` does not start an `sk-` key.
-const KEY_START = '(?<=^|[^A-Za-z0-9]|\\\\[nrt]|%[0-9A-F]{2})';
+// A key may follow an escape, as in `\n`, `%3D` or a log's `[32m`, but not a letter: `task-` does not start an `sk-` key.
+const KEY_START = '(?<=^|[^A-Za-z0-9]|\\\\[nrt]|%[0-9A-F]{2}|\\[[\\d;]{0,20}m)';
 const WHOLE_KEYS = FORMATS.map((format) => ({
   ...format,
   pattern: new RegExp(`${KEY_START}${format.prefix}(${format.body})(?!${ALNUM})`, 'y'),

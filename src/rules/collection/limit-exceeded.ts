@@ -41,7 +41,7 @@ function tooLarge(skill: SkillFiles, { path, size, digest }: SkillFile): Observa
   }
   // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
   const priority = path === skill.entry?.path ? 'P0' : 'P1';
-  const message = `The file was only searched for secrets: ${over(LIMITS.fileBytes)}`;
+  const message = `The file was only searched for secrets and hidden text: ${over(LIMITS.fileBytes)}`;
   return { file: path, line: 1, subject: 'size', priority, message };
 }
 

@@ -1,12 +1,11 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
+import { MAY_HIDE_TEXT } from '../../skill/invisible.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 type Sighting = Pick<Observation, 'subject' | 'message' | 'priority'>;
 
-/** Tags and the later variation selectors both start with this code unit, which is quick to search for. */
-const SUSPECT = /[\uDB40\u202B\u202D\u202E\u2067]/;
 /** A black flag, a region such as `gbsct` in tags, and a cancel tag: the flag of Scotland, for one. */
 const FLAG = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/gu;
 const TAG = /[\u{E0000}-\u{E007F}]/gu;
@@ -21,10 +20,11 @@ export const hiddenText: FilesRule = {
   priority: 'P0',
   summary: 'Invisible characters hide text from a reviewer, or show it in another order.',
   checkFiles({ files }) {
-    return [...files.values()].flatMap(({ path, text }) => {
-      if (text === null || !SUSPECT.test(text)) return [];
+    return [...files.values()].flatMap(({ path, text: whole, suspectLines }) => {
+      const text = whole ?? suspectLines ?? '';
+      if (!MAY_HIDE_TEXT.test(text)) return [];
       const observations = text.split('\n').flatMap((line, index) => {
-        const sighting = SUSPECT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
+        const sighting = MAY_HIDE_TEXT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
         return sighting ? [{ file: path, line: index + 1, ...sighting }] : [];
       });
       return uniqueBy(observations, ({ subject }) => subject);
