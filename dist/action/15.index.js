@@ -157,8 +157,8 @@ async function obey(job, command, { issue, comment }) {
         return 'This pull request is closed, so nothing was run.';
     const pullJob = (0,pull_review/* pullJobOf */.m)(job, (0,action_event/* eventOf */.A6)(pull));
     if (command.name === 'recheck')
-        return (await __webpack_require__.e(/* import() */ 34).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
-    return (await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(301), __webpack_require__.e(326), __webpack_require__.e(32), __webpack_require__.e(579), __webpack_require__.e(145), __webpack_require__.e(723), __webpack_require__.e(992), __webpack_require__.e(803)]).then(__webpack_require__.bind(__webpack_require__, 803))).spend(pullJob, command, comment);
+        return (await Promise.all(/* import() */[__webpack_require__.e(32), __webpack_require__.e(424), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
+    return (await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(277), __webpack_require__.e(32), __webpack_require__.e(579), __webpack_require__.e(424), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(687), __webpack_require__.e(803)]).then(__webpack_require__.bind(__webpack_require__, 803))).spend(pullJob, command, comment);
 }
 /** The payload's `author_association` will not do: a member or a collaborator may have leave only to read. */
 async function mayWrite({ github: { api, repository } }, username) {
@@ -193,9 +193,9 @@ async function reply({ github: { api, repository } }, issue_number, text) {
 
 
 
-/** The job that the pull request's own check would be. The event is fresh from the API, even in a re-run. */
+/** The job that the pull request's own check would be. The event must come from the API. */
 function pullJobOf(job, event) {
-    return { ...job, event, commit: event.pull_request.head.sha, isRerun: false };
+    return { ...job, event, commit: event.pull_request.head.sha, isEventFresh: true };
 }
 /** Reviews a pull request from git objects, in a workflow that runs on the default branch. */
 async function reviewPull(job) {

@@ -19,7 +19,7 @@ export const modules = {
 /** Writes a review into `folder`, sends it and all else that is there to GitHub, and tells whether the gate passed. */
 async function conclude(job, review, folder) {
     const report = { ...review.report, notices: (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_0__/* .orderNotices */ .gX)(review.report.notices) };
-    const { reportPath } = await (0,_run_write_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeReviewFiles */ .j)(folder, { ...review, report }, { fetchHistory: true });
+    const { reportPath } = await (0,_run_write_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeReviewFiles */ .jo)(folder, { ...review, report }, { fetchHistory: true });
     await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordReview */ .Et)(job, { ...review, report }, reportPath);
     await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_2__/* .deliverReview */ .A)(job, { ...review, report }, folder);
     return report.gate.passed;
@@ -42,11 +42,14 @@ __webpack_require__.d(__webpack_exports__, {
 var artifact = __webpack_require__(63762);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
+// EXTERNAL MODULE: ./build/render/comment.js + 1 modules
+var comment = __webpack_require__(62910);
+// EXTERNAL MODULE: ./build/report/gaps.js
+var gaps = __webpack_require__(81554);
 // EXTERNAL MODULE: ./build/github/annotations.js
 var github_annotations = __webpack_require__(68492);
 ;// CONCATENATED MODULE: ./build/github/check-run.js
+
 
 
 
@@ -70,14 +73,14 @@ async function publishCheckRun({ api, repository }, request) {
         name,
         head_sha: commit,
         status: 'completed',
-        conclusion: conclusionOf(report.gate),
+        conclusion: conclusionOf(report),
         output: { title: (0,common_text/* truncate */.xv)((0,comment/* headline */.Pl)(report), TITLE_CHARACTERS), summary: render(SUMMARY_CHARACTERS), annotations },
     });
 }
-function conclusionOf({ passed, reasons }) {
-    if (!passed)
+function conclusionOf({ gate, skills }) {
+    if (!gate.passed)
         return 'failure';
-    return reasons.length > 0 ? 'neutral' : 'success';
+    return gate.reasons.length > 0 || skills.some((skill) => (0,gaps/* gapsIn */.vY)(skill).length > 0) ? 'neutral' : 'success';
 }
 
 // EXTERNAL MODULE: ./build/github/failure.js
@@ -107,7 +110,10 @@ async function deliverReview(job, review, folder) {
     // The artifact goes first, so that the others can link to it.
     const cardsUrl = inputs.artifact && (0,deliver_to_pull/* hasNews */.OS)(report) ? await deliverArtifact(job, folder) : undefined;
     if (event.kind === 'pull-request') {
-        await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        const outcome = await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        // GitHub shows the check run of a name that was made last.
+        if (outcome === 'overtaken')
+            return;
     }
     const render = (mostCharacters) => (0,record/* renderReview */.Fs)(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl });
     if (inputs.checkRun !== false)
@@ -260,251 +266,6 @@ async function surveyEvent(job) {
         return Promise.resolve([]);
     });
     return { frame, due };
-}
-
-
-/***/ }),
-
-/***/ 1424:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ toJson),
-  j: () => (/* binding */ writeReviewFiles)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(17310);
-// EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(46737);
-// EXTERNAL MODULE: ./build/render/markdown.js
-var markdown = __webpack_require__(5120);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
-// EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __webpack_require__(47172);
-;// CONCATENATED MODULE: ./build/render/card.js
-
-
-
-
-
-
-const HOST_VERDICTS = {
-    loads: '✅ loads',
-    'loads-with-caveats': '⚠️ loads, with caveats',
-    'does-not-load': '❌ does not load',
-};
-function renderCard(card) {
-    const { skill } = card;
-    const { static: staticScore, rubric } = skill.scores;
-    const capabilities = (0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => (0,markdown/* message */.iU)(`It ${clause}.`));
-    const caveat = (0,phrases/* deltaCaveat */.XJ)([skill]);
-    return `${(0,markdown/* paragraphs */.qN)(`# ${(0,markdown/* text */.Qq)(skill.name)}`, skill.description === null ? '' : `> ${(0,markdown/* text */.Qq)(skill.description)}`, overview(skill), caveat && `<sub>${caveat}</sub>`, (0,markdown/* section */.uW)('## Findings', (0,markdown/* bullets */.e5)(skill.findings.map((finding) => findingLine(finding, skill)))), (0,markdown/* section */.uW)('## Benchmark', skill.benchmark ? (0,render_benchmark/* benchmarkDetails */.u3)(skill.benchmark, 2) : ''), (0,markdown/* section */.uW)('## Triggers', (0,triggers/* triggerDetails */.He)(skill)), (0,markdown/* section */.uW)('## Static score', staticDetails(staticScore)), (0,markdown/* section */.uW)('## Rubric', (0,markdown/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow))), (0,markdown/* section */.uW)('## Past evaluations', (0,render_history/* pastEvaluations */.ey)(skill)), (0,markdown/* section */.uW)('## Hosts', (0,markdown/* table */.tp)(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))), (0,markdown/* section */.uW)('## Token cost', tokenTable(skill)), (0,markdown/* section */.uW)('## Capabilities', (0,markdown/* bullets */.e5)(capabilities)), (0,markdown/* section */.uW)('## Not inspected', (0,markdown/* bullets */.e5)(skill.notInspected.map(({ file, reason }) => `${(0,markdown/* mono */.O5)(file)}: ${(0,markdown/* text */.Qq)(reason)}.`))), footer(card))}\n`;
-}
-function overview(skill) {
-    const { scores, unscored, error, benchmark } = skill;
-    if (unscored !== null)
-        return (0,markdown/* message */.iU)(`Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`);
-    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
-    const cells = [`**${scores.rubric.verdict ?? '–'}**`, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill)];
-    // Alone, "Good" would pass for the last word on a skill that regressed.
-    return benchmark
-        ? (0,markdown/* table */.tp)(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, (0,render_benchmark/* benchmarkCell */.KI)(benchmark)]])
-        : (0,markdown/* table */.tp)(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
-}
-function findingLine(finding, { change }) {
-    const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
-    const place = (0,markdown/* mono */.O5)(`${finding.file}:${finding.line}`);
-    return `**${finding.priority}${status}** ${place} ${(0,markdown/* message */.iU)((0,phrases/* findingPhrase */.Tc)(finding))} <sub>${finding.rule}</sub>`;
-}
-function staticDetails({ dimensions, ceiling }) {
-    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)), ceiling ? `A finding of ${(0,markdown/* mono */.O5)(ceiling.rule)} holds the score at ${ceiling.score}.` : '');
-}
-function dimensionRow({ title, earned, possible, losses }) {
-    const lost = (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,markdown/* mono */.O5)(rule)} (${points})`));
-    return [title, earned === null ? 'does not apply' : `${earned} of ${possible}`, lost];
-}
-function criterionRow(criterion, index, all) {
-    const { category, title, score, base, source, evidence, file, line } = criterion;
-    const was = base === null || base === score ? '' : ` (was ${base})`;
-    const place = file === undefined ? '' : ` ${(0,markdown/* mono */.O5)(line === undefined ? file : `${file}:${line}`)}`;
-    return [
-        all[index - 1]?.category === category ? '' : (0,markdown/* text */.Qq)(category),
-        (0,markdown/* text */.Qq)(title),
-        score === null ? '–' : `${score}${was}`,
-        source.replace('-', ' '),
-        (0,markdown/* message */.iU)(evidence) + place,
-    ];
-}
-function hostRow({ title, verdict, reasons }) {
-    return [title, HOST_VERDICTS[verdict], (0,markdown/* message */.iU)(reasons.join(' '))];
-}
-function tokenTable({ tokens }) {
-    if (!tokens)
-        return '';
-    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
-    return (0,markdown/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
-}
-function footer({ skill, head, base, tool }) {
-    const commit = head.commit?.slice(0, 7) ?? 'working tree';
-    const facts = [
-        (0,markdown/* mono */.O5)(skill.path),
-        (0,markdown/* message */.iU)((0,phrases/* changePhrase */.g3)(skill)),
-        base ? `${commit} against ${base.commit.slice(0, 7)}` : commit,
-        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
-        `skilldelta ${tool.version}`,
-    ];
-    return `<sub>${phrases/* NOT_CHECKED */.mI}<br>${facts.filter(Boolean).join(' · ')}</sub>`;
-}
-
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __webpack_require__(67914);
-;// CONCATENATED MODULE: ./build/report/card.js
-
-
-const { schemaVersion, tool, head, base, skills } = report/* reportSchema */.Q.shape;
-const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
-    .meta({ title: 'skilldelta skill card' });
-function cardOf(report, skill) {
-    return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
-}
-
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
-;// CONCATENATED MODULE: ./build/tree/last-change.js
-
-
-const LOOKUPS_AT_ONCE = 4;
-/** The day of the last commit to each path. A shallow clone cannot tell, since its oldest commit seems to add everything. */
-async function lastChangeDates(repository, revision, paths) {
-    const dates = new Map();
-    const commit = await (0,git/* findCommit */.fq)(repository, revision);
-    if (commit === null || (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true')
-        return dates;
-    const lookUp = async (path) => {
-        const date = await repository.git([
-            '--literal-pathspecs',
-            'rev-list',
-            '-1',
-            '--no-commit-header',
-            '--format=%cs',
-            commit,
-            '--',
-            path,
-        ]);
-        if (date !== '')
-            dates.set(path, date.trim());
-    };
-    await (0,p_map/* default */.Ay)(paths, lookUp, { concurrency: LOOKUPS_AT_ONCE });
-    return dates;
-}
-
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/history/past.js
-var history_past = __webpack_require__(9529);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-;// CONCATENATED MODULE: ./build/run/past-evaluations.js
-
-
-
-const EVALUATIONS_ON_A_CARD = 10;
-/** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
-async function withPastEvaluations({ report, repository, config }, fetch) {
-    if (!repository || report.skills.length === 0)
-        return report;
-    const noticesWith = (messages) => [
-        ...report.notices,
-        ...messages.map((message) => ({ kind: 'info', message })),
-    ];
-    try {
-        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
-        if (history.tip === null)
-            return report;
-        const past = await (0,history_past/* readPast */.rj)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
-        const timelineOf = (0,history_past/* timelinesIn */.K0)(past);
-        const skills = report.skills.map((skill) => ({
-            ...skill,
-            history: (0,history_past/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-EVALUATIONS_ON_A_CARD),
-        }));
-        return { ...report, skills, notices: noticesWith((0,store/* describeDamages */.UY)(past.damaged)) };
-    }
-    catch (error) {
-        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/run/write-files.js
-
-
-
-
-
-
-
-
-const FILES_AT_ONCE = 16;
-/**
- * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's.
- */
-async function writeReviewFiles(folder, review, { fetchHistory = false } = {}) {
-    const { repository } = review;
-    const report = await withPastEvaluations(review, fetchHistory);
-    const paths = report.skills.map((skill) => skill.path);
-    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
-    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-    const dated = { ...report, skills };
-    const contents = new Map([
-        ['report.json', () => toJson(dated)],
-        ['comment.md', () => (0,comment/* renderComment */.wQ)(dated)],
-    ]);
-    for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
-        contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
-        contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
-    }
-    await (0,promises_.mkdir)(external_node_path_.join(folder, 'cards'), { recursive: true });
-    const write = async ([name, render]) => {
-        await (0,promises_.writeFile)(external_node_path_.resolve(folder, name), render());
-        return external_node_path_.resolve(folder, name);
-    };
-    const files = await (0,p_map/* default */.Ay)(contents, write, { concurrency: FILES_AT_ONCE });
-    return { reportPath: external_node_path_.resolve(folder, 'report.json'), files };
-}
-function toJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
-}
-const LONGEST_NAME = 60;
-/** A file name for each skill that is safe and distinct on every system, those that ignore letter case included. */
-function cardNames(skills) {
-    const names = new Map();
-    const repeats = new Map();
-    for (const skill of skills) {
-        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
-        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
-            .slice(0, LONGEST_NAME)
-            .join('');
-        const count = (repeats.get(safe) ?? 0) + 1;
-        repeats.set(safe, count);
-        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
-    }
-    return names;
 }
 
 

@@ -16,11 +16,14 @@ __webpack_require__.d(__webpack_exports__, {
 var artifact = __webpack_require__(63762);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
+// EXTERNAL MODULE: ./build/render/comment.js + 1 modules
+var comment = __webpack_require__(62910);
+// EXTERNAL MODULE: ./build/report/gaps.js
+var gaps = __webpack_require__(81554);
 // EXTERNAL MODULE: ./build/github/annotations.js
 var github_annotations = __webpack_require__(68492);
 ;// CONCATENATED MODULE: ./build/github/check-run.js
+
 
 
 
@@ -44,14 +47,14 @@ async function publishCheckRun({ api, repository }, request) {
         name,
         head_sha: commit,
         status: 'completed',
-        conclusion: conclusionOf(report.gate),
+        conclusion: conclusionOf(report),
         output: { title: (0,common_text/* truncate */.xv)((0,comment/* headline */.Pl)(report), TITLE_CHARACTERS), summary: render(SUMMARY_CHARACTERS), annotations },
     });
 }
-function conclusionOf({ passed, reasons }) {
-    if (!passed)
+function conclusionOf({ gate, skills }) {
+    if (!gate.passed)
         return 'failure';
-    return reasons.length > 0 ? 'neutral' : 'success';
+    return gate.reasons.length > 0 || skills.some((skill) => (0,gaps/* gapsIn */.vY)(skill).length > 0) ? 'neutral' : 'success';
 }
 
 // EXTERNAL MODULE: ./build/github/failure.js
@@ -81,7 +84,10 @@ async function deliverReview(job, review, folder) {
     // The artifact goes first, so that the others can link to it.
     const cardsUrl = inputs.artifact && (0,deliver_to_pull/* hasNews */.OS)(report) ? await deliverArtifact(job, folder) : undefined;
     if (event.kind === 'pull-request') {
-        await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        const outcome = await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        // GitHub shows the check run of a name that was made last.
+        if (outcome === 'overtaken')
+            return;
     }
     const render = (mostCharacters) => (0,record/* renderReview */.Fs)(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl });
     if (inputs.checkRun !== false)
@@ -190,8 +196,8 @@ function vanishedByName({ scores }, tree) {
 var store = __webpack_require__(77346);
 // EXTERNAL MODULE: ./build/report/notices.js
 var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/run/review-commits.js + 9 modules
-var review_commits = __webpack_require__(17115);
+// EXTERNAL MODULE: ./build/run/review-commits.js + 10 modules
+var review_commits = __webpack_require__(31584);
 // EXTERNAL MODULE: ./build/action/checkout.js
 var checkout = __webpack_require__(23003);
 // EXTERNAL MODULE: ./build/github/comment.js + 1 modules
@@ -472,7 +478,7 @@ async function refreshBenchmarks(job, review, past, opened) {
         history = await (0,append/* appendEntries */.P)(history, [entry], 'Record a benchmark');
         added.push(entry);
     };
-    const { benchmarkStalest } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(301), __webpack_require__.e(579), __webpack_require__.e(145), __webpack_require__.e(723), __webpack_require__.e(890), __webpack_require__.e(793)]).then(__webpack_require__.bind(__webpack_require__, 47793));
+    const { benchmarkStalest } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(500), __webpack_require__.e(579), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(807), __webpack_require__.e(793)]).then(__webpack_require__.bind(__webpack_require__, 47793));
     const out = await (0,action_review/* newOutputFolder */.oH)();
     const { measured, failures, waiting } = await (0,interruption/* interruptible */.I)((signal) => benchmarkStalest(review, past, { settings, endpoint, out, save, say: log/* log */.R.info, signal }));
     // The history keeps only figures. The runs behind them go into an artifact.
@@ -562,7 +568,7 @@ function recordedPhrase({ skills }, changed) {
 }
 /** Never in the future, or one wrong clock would make every later commit look old. */
 async function commitTime({ repository, commit }, now) {
-    const seconds = Number(await repository.git(['rev-list', '-1', '--no-commit-header', '--format=%ct', commit]));
+    const seconds = Number(await repository.git(['log', '-1', '--no-show-signature', '--format=%ct', commit, '--']));
     return new Date(Math.min(seconds * 1000, now.getTime())).toISOString();
 }
 function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric }) {
@@ -627,7 +633,9 @@ function wantsBenchmark({ enabled, required }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cc: () => (/* binding */ findEarlierArtifact),
 /* harmony export */   DR: () => (/* binding */ filesBelow),
+/* harmony export */   Gd: () => (/* binding */ isEnterpriseRefusal),
 /* harmony export */   HV: () => (/* binding */ explainUploadFailure),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
@@ -636,27 +644,55 @@ function wantsBenchmark({ enabled, required }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
 
 
 
 
 
+
+const MAX_RUNS_LOOKED_UP = 5;
 /** Uploads files as one artifact of the run, and gives its id. */
 async function uploadArtifact(upload) {
-    const { name, folder, files, retentionDays, timeoutSeconds } = upload;
-    const send = (client) => client.uploadArtifact(name, [...files], folder, { retentionDays });
+    const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
+    const send = async (client) => {
+        // It throws if there is none.
+        if (replace)
+            await client.deleteArtifact(name).catch(() => null);
+        return client.uploadArtifact(name, [...files], folder, { retentionDays });
+    };
     return (await withClient(timeoutSeconds, send)).id;
 }
 /** The artifacts of this run, those of its earlier attempts included. It needs no permission. */
 async function listArtifacts(timeoutSeconds) {
     return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
-async function downloadArtifact({ id, digest }, folder, timeoutSeconds) {
-    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest }));
+/** `findBy` names the run, if that is not this one. */
+async function downloadArtifact({ id, digest }, folder, timeoutSeconds, findBy) {
+    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest, findBy }));
     if (digestMismatch)
         throw new Error('what was downloaded is not what was uploaded');
+}
+/**
+ * The newest artifact of this name that an earlier run of this workflow left, on this event. Any run can use any name,
+ * even a fork's, so GitHub's own record of the run decides.
+ */
+async function findEarlierArtifact({ api, repository }, name, origin) {
+    const { data } = await api.actions.listArtifactsForRepo({ ...repository, name, per_page: 100 });
+    const candidates = data.artifacts
+        .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
+        .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
+    for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUNS_LOOKED_UP)) {
+        if (workflow_run?.id === undefined)
+            continue;
+        const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
+        if (run.event === origin.event && (0,_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(run) === origin.workflowFile) {
+            return { id, name, digest: digest ?? undefined, runId: run.id };
+        }
+    }
+    return null;
 }
 async function filesBelow(folder) {
     const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true, withFileTypes: true });
@@ -671,12 +707,15 @@ async function withClient(timeoutSeconds, use) {
         throw new Error(`no answer in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(timeoutSeconds, 'second')}`);
     return result;
 }
+function isEnterpriseRefusal(error) {
+    return error instanceof Error && error.name === 'GHESNotSupportedError';
+}
 function explainUploadFailure(error, name) {
-    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
     if (message.includes('(409)')) {
         return `This run already has an artifact named ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}. Give each invocation its own \`artifact-name\`.`;
     }
-    if (error instanceof Error && error.name === 'GHESNotSupportedError') {
+    if (isEnterpriseRefusal(error)) {
         return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
     }
     return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
@@ -714,6 +753,8 @@ const MARKER = {
     path: 'skilldelta-history.md',
     text: 'skilldelta keeps its past results on this branch, one JSON file each. It adds files, and never changes one.\n',
 };
+const ENTRY_NAME = /\/\d{8}T\d{9}Z-[0-9a-f]{12}\.json$/;
+const OTHER_BRANCH = 'Set `history.branch` to a name that is not in use.';
 /**
  * Adds entries to the remote's branch in one commit, and gives the history with them in it. The push is never forced:
  * a writer that loses a race builds its commit again on the winner's. The checkout and its index are not touched.
@@ -726,6 +767,7 @@ async function appendEntries(history, entries, message) {
     for (let attempt = 1, refusals = 0;; attempt++) {
         await requireDataBranch(current);
         const commit = await commitOn(current, entries, message);
+        await requireOnlyAdditions(current, commit);
         const refusal = await push(current, commit);
         if (refusal === null) {
             await repository.git(['update-ref', `refs/remotes/${_store_js__WEBPACK_IMPORTED_MODULE_4__/* .REMOTE */ .Bn}/${branch}`, commit]);
@@ -743,9 +785,28 @@ async function appendEntries(history, entries, message) {
 }
 /** A slip in config must not put thousands of files on a branch that people work on. */
 async function requireDataBranch({ repository, branch, tip }) {
-    if (tip === null || (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])) !== '')
+    if (tip === null)
         return;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The branch ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch)} is not a skilldelta history, since it has no ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(MARKER.path)}. Set \`history.branch\` to a name that is not in use.`);
+    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The branch ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch)} is not a skilldelta history, since ${why}. ${OTHER_BRANCH}`);
+    const [, type, objectId = ''] = (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])).split(/\s/);
+    if (type !== 'blob')
+        throw refusal(`it has no ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(MARKER.path)}`);
+    if ((await repository.git(['cat-file', 'blob', objectId])) === MARKER.text)
+        return;
+    // A maintainer may have reworded it.
+    const files = (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(await repository.git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', tip]));
+    if (!files.some((file) => ENTRY_NAME.test(file)))
+        throw refusal(`skilldelta did not write its ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(MARKER.path)}`);
+}
+/** Git drops a file without a word where an entry needs a folder of that name. */
+async function requireOnlyAdditions({ repository, branch, tip }, commit) {
+    if (tip === null)
+        return;
+    const changes = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=a', tip, commit];
+    const [lost] = (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(await repository.git(changes));
+    if (lost === undefined)
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(lost)} on the branch ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch)} is in the way of the history. ${OTHER_BRANCH} Or move the file away.`);
 }
 async function commitOn({ repository, tip }, entries, message) {
     const data = (text) => `data ${Buffer.byteLength(text)}\n${text}`;
@@ -775,7 +836,7 @@ async function push({ repository, branch }, commit) {
     catch (error) {
         if (!(error instanceof _tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
             throw error;
-        const line = error.message.split('\n').find((text) => !text.startsWith('To ')) ?? '';
+        const line = error.stderr.split('\n').find((text) => !text.startsWith('To ')) ?? '';
         return line
             .replace(/^((remote|fatal|error): )+/, '')
             .replace(/[.\s]+$/, '')
@@ -806,8 +867,7 @@ async function interruptible(work) {
     const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
     const interrupt = () => {
         interruption.abort();
-        // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
-        setImmediate(release);
+        release();
     };
     for (const signal of STOP_SIGNALS)
         process.on(signal, interrupt);

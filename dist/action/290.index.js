@@ -12,17 +12,19 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(606);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(606);
 /* harmony import */ var _bench_case_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86470);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51693);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51693);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
-/* harmony import */ var _github_artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63762);
-/* harmony import */ var _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48517);
-/* harmony import */ var _run_matrix_share_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26243);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57987);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _github_artifact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63762);
+/* harmony import */ var _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48517);
+/* harmony import */ var _run_matrix_share_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26243);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57987);
 // Carries the shards' results to the merge, as artifacts of the run.
+
 
 
 
@@ -41,21 +43,21 @@ const DOWNLOADS_AT_ONCE = 4;
 const LARGEST_RESULT_BYTES = 256 * 1024 * 1024;
 /** Long enough to re-run a failed job. The merge uploads all that is worth keeping. */
 const RETENTION_DAYS = 7;
-const NONE_FOUND = `No shard left a result. The modes ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('shard')} and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('merge')} need the same ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('paths')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('config')} and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('artifact-name')}.`;
+const NONE_FOUND = `No shard left a result. The modes ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('shard')} and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('merge')} need the same ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('paths')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('config')} and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('artifact-name')}.`;
 /** An entry of the matrix, such as `2/4`. */
 function parseEntry(entry) {
     const [number = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(entry)?.slice(1).map(Number) ?? [];
-    return number >= 1 && number <= count && count <= _run_matrix_share_js__WEBPACK_IMPORTED_MODULE_7__/* .MOST_SHARDS */ .Y ? { number, count } : null;
+    return number >= 1 && number <= count && count <= _run_matrix_share_js__WEBPACK_IMPORTED_MODULE_8__/* .MOST_SHARDS */ .Y ? { number, count } : null;
 }
 async function sendShard(job, { number, count }, folder) {
     // A name can be used only once in a run, and a re-run is the same run.
     const name = `${prefixOf(job)}${number}-of-${count}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
-    const files = await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .filesBelow */ .DR)(folder);
+    const files = await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .filesBelow */ .DR)(folder);
     try {
-        await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .uploadArtifact */ .mz)({ name, folder, files, retentionDays: RETENTION_DAYS, timeoutSeconds: secondsFor(job) });
+        await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .uploadArtifact */ .mz)({ name, folder, files, retentionDays: RETENTION_DAYS, timeoutSeconds: secondsFor(job) });
     }
     catch (error) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`The result could not be uploaded as ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)}, so the merge will fail. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`The result could not be uploaded as ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(name)}, so the merge will fail. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)}`);
     }
 }
 /** Reads the latest result of each shard, and copies the workspaces that came with it into `folder`. */
@@ -65,13 +67,13 @@ async function collectShards(job, stamp, folder) {
         found = await findShards(job);
     }
     catch (error) {
-        return { shards: [], faults: [`The shards' results could not be listed: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error))}.`] };
+        return { shards: [], faults: [`The shards' results could not be listed: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error))}.`] };
     }
     const count = found[0]?.count;
     if (count === undefined)
         return { shards: [], faults: [NONE_FOUND] };
     const latest = Array.from({ length: count }, (_, index) => found.find((shard) => shard.count === count && shard.number === index + 1));
-    const outcomes = await (0,p_map__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .Ay)(latest, (shard) => receive(job, shard, stamp), { concurrency: DOWNLOADS_AT_ONCE });
+    const outcomes = await (0,p_map__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .Ay)(latest, (shard) => receive(job, shard, stamp), { concurrency: DOWNLOADS_AT_ONCE });
     const received = outcomes.filter((outcome) => 'content' in outcome);
     await gatherWorkspaces(received.map((outcome) => outcome.folder), folder);
     return {
@@ -82,7 +84,7 @@ async function collectShards(job, stamp, folder) {
 /** The latest attempt comes first. */
 async function findShards(job) {
     const prefix = prefixOf(job);
-    const shards = (await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .listArtifacts */ .wn)(secondsFor(job))).flatMap((artifact) => {
+    const shards = (await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .listArtifacts */ .wn)(secondsFor(job))).flatMap((artifact) => {
         const rest = artifact.name.startsWith(prefix) ? artifact.name.slice(prefix.length) : '';
         const [, number = '', count = '', attempt] = /^(\d+)-of-(\d+)-attempt-(\d+)$/.exec(rest) ?? [];
         const shard = parseEntry(`${number}/${count}`);
@@ -94,27 +96,30 @@ async function receive(job, shard, stamp) {
     if (!shard)
         return { fault: 'left no result' };
     try {
-        const folder = await (0,_review_js__WEBPACK_IMPORTED_MODULE_8__/* .newOutputFolder */ .oH)();
-        await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .downloadArtifact */ .bk)(shard.artifact, folder, secondsFor(job));
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SHARD_FILE */ .aL);
+        const folder = await (0,_review_js__WEBPACK_IMPORTED_MODULE_9__/* .newOutputFolder */ .oH)();
+        await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .downloadArtifact */ .bk)(shard.artifact, folder, secondsFor(job));
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_7__/* .SHARD_FILE */ .aL);
         if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).size > LARGEST_RESULT_BYTES) {
             return { fault: `left a result of over ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(LARGEST_RESULT_BYTES)}, so use more shards` };
         }
-        const content = (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseShard */ .uK)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8'), shard, stamp);
+        const content = (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_7__/* .parseShard */ .uK)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8'), shard, stamp);
         return 'fault' in content ? content : { content, folder };
     }
     catch (error) {
-        return { fault: `left a result that could not be fetched: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error))}` };
+        return { fault: `left a result that could not be fetched: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error))}` };
     }
 }
 /** A workspace is named for its skill, and two shards can each have a skill of one name. */
 async function gatherWorkspaces(sources, target) {
-    const namerFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)(() => (0,_bench_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .uniqueNames */ .u)());
+    const namerFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)(() => (0,_bench_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .uniqueNames */ .u)());
     for (const source of sources) {
         const kinds = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
         for (const { name: kind } of kinds) {
             for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(source, kind))) {
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(source, kind, name), node_path__WEBPACK_IMPORTED_MODULE_1__.join(target, kind, namerFor(kind)(name)), { recursive: true });
+                const [from, to] = [node_path__WEBPACK_IMPORTED_MODULE_1__.join(source, kind, name), node_path__WEBPACK_IMPORTED_MODULE_1__.join(target, kind, namerFor(kind)(name))];
+                for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(from)).isDirectory() ? await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .filesBelow */ .DR)(from) : [from]) {
+                    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(to, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(from, file)), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file));
+                }
             }
         }
     }
@@ -188,7 +193,9 @@ function uniqueNames() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cc: () => (/* binding */ findEarlierArtifact),
 /* harmony export */   DR: () => (/* binding */ filesBelow),
+/* harmony export */   Gd: () => (/* binding */ isEnterpriseRefusal),
 /* harmony export */   HV: () => (/* binding */ explainUploadFailure),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
@@ -197,27 +204,55 @@ function uniqueNames() {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
 
 
 
 
 
+
+const MAX_RUNS_LOOKED_UP = 5;
 /** Uploads files as one artifact of the run, and gives its id. */
 async function uploadArtifact(upload) {
-    const { name, folder, files, retentionDays, timeoutSeconds } = upload;
-    const send = (client) => client.uploadArtifact(name, [...files], folder, { retentionDays });
+    const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
+    const send = async (client) => {
+        // It throws if there is none.
+        if (replace)
+            await client.deleteArtifact(name).catch(() => null);
+        return client.uploadArtifact(name, [...files], folder, { retentionDays });
+    };
     return (await withClient(timeoutSeconds, send)).id;
 }
 /** The artifacts of this run, those of its earlier attempts included. It needs no permission. */
 async function listArtifacts(timeoutSeconds) {
     return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
-async function downloadArtifact({ id, digest }, folder, timeoutSeconds) {
-    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest }));
+/** `findBy` names the run, if that is not this one. */
+async function downloadArtifact({ id, digest }, folder, timeoutSeconds, findBy) {
+    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest, findBy }));
     if (digestMismatch)
         throw new Error('what was downloaded is not what was uploaded');
+}
+/**
+ * The newest artifact of this name that an earlier run of this workflow left, on this event. Any run can use any name,
+ * even a fork's, so GitHub's own record of the run decides.
+ */
+async function findEarlierArtifact({ api, repository }, name, origin) {
+    const { data } = await api.actions.listArtifactsForRepo({ ...repository, name, per_page: 100 });
+    const candidates = data.artifacts
+        .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
+        .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
+    for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUNS_LOOKED_UP)) {
+        if (workflow_run?.id === undefined)
+            continue;
+        const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
+        if (run.event === origin.event && (0,_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(run) === origin.workflowFile) {
+            return { id, name, digest: digest ?? undefined, runId: run.id };
+        }
+    }
+    return null;
 }
 async function filesBelow(folder) {
     const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true, withFileTypes: true });
@@ -232,12 +267,15 @@ async function withClient(timeoutSeconds, use) {
         throw new Error(`no answer in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(timeoutSeconds, 'second')}`);
     return result;
 }
+function isEnterpriseRefusal(error) {
+    return error instanceof Error && error.name === 'GHESNotSupportedError';
+}
 function explainUploadFailure(error, name) {
-    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
     if (message.includes('(409)')) {
         return `This run already has an artifact named ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}. Give each invocation its own \`artifact-name\`.`;
     }
-    if (error instanceof Error && error.name === 'GHESNotSupportedError') {
+    if (isEnterpriseRefusal(error)) {
         return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
     }
     return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
@@ -344,6 +382,8 @@ var skill_load = __webpack_require__(58357);
 var own_files = __webpack_require__(82964);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __webpack_require__(98610);
 // EXTERNAL MODULE: ./build/triggers/listing.js
 var listing = __webpack_require__(30956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
@@ -363,6 +403,7 @@ function balance(items, count, weightOf) {
 
 ;// CONCATENATED MODULE: ./build/run/matrix/share.js
 // Which skills fall to a shard. Every shard works this out for itself, from the same commits and the same policy.
+
 
 
 
@@ -423,7 +464,7 @@ async function workloadOf({ path, basePath, change, exists }, scope) {
     const { head, base, config } = scope;
     const old = base && basePath !== null ? { tree: base, path: basePath } : null;
     // A suite that cannot be read is reported by the shard that gets the skill.
-    const suiteOf = (tree, skillPath) => (0,load/* loadSuite */.b)(tree, skillPath, config.benchmark.suites).catch(() => null);
+    const suiteOf = (tree, skillPath) => (0,load/* loadSuite */.b)(tree, skillPath, config.benchmark.suites).catch((0,git/* unlessGit */.b7)(null));
     const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
     const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
     if (cases === 0)
@@ -435,7 +476,7 @@ async function workloadOf({ path, basePath, change, exists }, scope) {
     return now && now.digest !== then?.digest ? { cases, digest: now.digest } : null;
 }
 async function snapshotOf(tree, path, suite, config) {
-    const skill = await (0,skill_load/* loadSkill */.k)(tree, path).catch(() => null);
+    const skill = await (0,skill_load/* loadSkill */.k)(tree, path).catch((0,git/* unlessGit */.b7)(null));
     if (!skill || !(0,skill_skill/* isParsed */.Ep)(skill))
         return null;
     return (0,snapshot/* takeSnapshot */.W)(skill, { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set() }, config.benchmark);
@@ -462,16 +503,14 @@ async function isDueForTriggers({ path, basePath }, { head, base, config }) {
 /* harmony export */   n2: () => (/* binding */ listingsIn),
 /* harmony export */   vS: () => (/* binding */ readListing)
 /* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 /* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29954);
 /* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
 /* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
 // What a host shows of its skills before it loads one.
-
 
 
 
@@ -494,18 +533,18 @@ function listingOf(path, skillText) {
     const oneLine = (text, length) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text.replace(/\s+/g, ' ').trim(), length);
     return {
         path,
-        name: oneLine(name ?? ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path) || 'skill'), LONGEST_NAME),
+        name: oneLine(name ?? ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(path) || 'skill'), LONGEST_NAME),
         description: oneLine(`${description} ${fields.get('when_to_use')?.text ?? ''}`, LONGEST_LISTING),
     };
 }
 async function readListing(tree, path) {
     const entry = (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path);
     try {
-        const text = entry && (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, entry.path));
-        return entry && text !== null ? listingOf(path, (0,_skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(entry.path, text).text) : 'It cannot be read.';
+        const text = entry && (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(tree, entry.path));
+        return entry && text !== null ? listingOf(path, text) : 'It cannot be read.';
     }
     catch (error) {
-        if (error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .FileTooLargeError */ .yq)
+        if (error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .FileTooLargeError */ .yq)
             return error.message;
         throw error;
     }
@@ -516,11 +555,11 @@ function isListing(found) {
 /** Every skill that a host would offer from one folder. */
 async function listingsIn(tree, folder) {
     const paths = [...tree.list(folder).values()].flatMap((entry) => {
-        const found = entry.kind === 'link' ? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(tree, entry.path) : entry;
-        const isSkill = found.kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, found.path) && !(0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixtureFolder */ .cc)(tree, entry.path);
+        const found = entry.kind === 'link' ? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(tree, entry.path) : entry;
+        const isSkill = found.kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, found.path) && !(0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .fixtureKind */ .Y$)(tree, entry.path);
         return isSkill ? [found.path] : [];
     });
-    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
+    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
     return listings.filter(isListing);
 }
 /** The other skills, those likeliest to compete for its queries first. A skill at the root has no siblings. */
@@ -536,11 +575,11 @@ function rivalsOf(skill, listings) {
         return { listing, overlap: shared / Math.max(1, own.size + terms.size - shared) };
     })
         .sort((a, b) => b.overlap - a.overlap || (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.listing.path, b.listing.path));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(ranked, ({ listing }) => listing.name).map(({ listing }) => listing);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(ranked, ({ listing }) => listing.name).map(({ listing }) => listing);
 }
 /** In the order of their names, so that its place in the list says nothing about the skill under test. */
 function catalogOf(listings) {
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(listings, ({ name }) => name).sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(listings, ({ name }) => name).sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name));
 }
 
 
@@ -559,14 +598,12 @@ function catalogOf(listings) {
 /* unused harmony export USUAL_SET */
 /* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
 /* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61912);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72980);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
 /* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86602);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
-
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
 
 
 
@@ -592,8 +629,8 @@ function findQuerySet(tree, skillPath, patterns) {
 /** Null if the skill has none. Throws a `UsageError` if it is malformed. */
 async function loadQuerySet(tree, skillPath, patterns) {
     const file = findQuerySet(tree, skillPath, patterns);
-    const text = file === null ? null : await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, file);
-    return file === null || text === null ? null : { file, queries: parseQuerySet(file, (0,_skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(file, text).text) };
+    const text = file === null ? null : await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(tree, file);
+    return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
 }
 function noSetReason(shownPath) {
     const command = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity);
@@ -605,7 +642,7 @@ function requireBothLabels({ file, queries }) {
         if (queries.some(({ shouldTrigger }) => shouldTrigger === label))
             continue;
         const missing = label ? 'recall' : 'precision';
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has one label only, so ${missing} cannot be measured. ` +
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has one label only, so ${missing} cannot be measured. ` +
             `Add queries with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`"should_trigger": ${String(label)}`)}.`);
     }
 }
@@ -628,10 +665,10 @@ function parseQuerySet(file, text) {
     };
     const entries = attempt(() => entriesOf({ field: 'queries', value: (0,_bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(file, text) }));
     if (entries.length > MOST_QUERIES) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is over the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(MOST_QUERIES, 'query', 'queries')}.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is over the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(MOST_QUERIES, 'query', 'queries')}.`);
     }
     const queries = entries.flatMap((entry) => attempt(() => [readQuery(entry)]));
-    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(queries, ({ query }) => foldQuery(query)).values()];
+    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(queries, ({ query }) => foldQuery(query)).values()];
     for (const [first, ...repeats] of alike) {
         if (!first || repeats.every(({ shouldTrigger }) => shouldTrigger === first.shouldTrigger))
             continue;
@@ -640,13 +677,13 @@ function parseQuerySet(file, text) {
     if (problems.length > 0)
         throw new _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .SuiteError */ .$K(problems);
     if (queries.length === 0)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has no query.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has no query.`);
     return alike.flatMap((group) => group.slice(0, 1));
 }
 function entriesOf(found) {
     if (found.value === null || Array.isArray(found.value))
         return found.value ? (0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(found) : [];
-    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(found.value) ? found.value : {});
+    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(found.value) ? found.value : {});
     const lists = [fields.first('should_trigger'), fields.first('should_not_trigger')];
     if (lists.some((list) => Array.isArray(list?.value))) {
         return lists.flatMap((list, index) => (0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(list).map((item) => ({ ...item, label: index === 0 })));
@@ -657,7 +694,7 @@ function entriesOf(found) {
     throw new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FieldError */ .bg(found.field, `must be a list of queries, but is ${(0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(found.value)}`);
 }
 function readQuery({ field, value, label }) {
-    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(value) ? value : { query: value }, field);
+    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { query: value }, field);
     const query = fields.text(...QUERY_KEYS)?.trim();
     if (query === undefined)
         throw new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FieldError */ .bg(fields.child('query'), 'is missing or empty');

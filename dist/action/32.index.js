@@ -21,6 +21,8 @@ var comment = __webpack_require__(92502);
 var failure = __webpack_require__(220);
 // EXTERNAL MODULE: ./build/action/inputs.js
 var action_inputs = __webpack_require__(7126);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/render/markdown.js
@@ -31,10 +33,13 @@ var phrases = __webpack_require__(65007);
 var report_gate = __webpack_require__(98080);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 ;// CONCATENATED MODULE: ./build/bot/threads.js
 // Which findings get a thread, and which threads are done with. All that must be remembered is in a thread's marker.
+
 
 
 
@@ -64,6 +69,11 @@ function unannounced({ skills }, threads, head) {
         .filter(({ path, fingerprint }) => !announced.has(fingerprint) && !withSecret.has(path))
         .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.finding.priority, b.finding.priority));
 }
+/** The threads of this head that repeat an earlier one, as when two runs post at the same moment. */
+function repeatedThreads(threads, head) {
+    const ofHead = threads.filter(({ marker }) => marker.commit === head);
+    return [...(0,collections/* groupBy */.$z)(ofHead, ({ marker }) => marker.fingerprint).values()].flatMap((alike) => alike.slice(1));
+}
 /** The open threads whose finding is gone. Where a file could not be read, its findings are unknown, and not gone. */
 function fixedThreads({ skills }, threads) {
     const standing = new Set(skills.flatMap(candidatesIn).flatMap(({ finding, fingerprint }) => (finding.status === 'fixed' ? [] : fingerprint)));
@@ -89,10 +99,11 @@ function candidatesIn(skill) {
 
 
 
+
 const LONGEST_SUGGESTION = 4000;
 /** The line with a fix applied. Null unless that is the whole fix, and the line can be written back unharmed. */
 function suggestionFor({ edits }, line, text) {
-    if (edits.length === 0 || text.length > LONGEST_SUGGESTION || text.includes('\uFFFD'))
+    if (edits.length === 0 || text.length > LONGEST_SUGGESTION || text.includes('\uFFFD') || (0,mask/* holdsSecret */.hK)(text))
         return null;
     let [fixed, untouched] = [text, text.length];
     for (const { line: at, column, from, to } of edits.toSorted((a, b) => b.column - a.column)) {
@@ -172,30 +183,41 @@ async function postReview({ api, repository }, review) {
     });
 }
 /** Gives each thread's first comment its new body, and resolves it where the token may, all in one request. */
-async function closeThreads({ api }, threads) {
+function closeThreads(github, threads) {
     const steps = threads.flatMap(({ id, commentId, body, mayResolve }) => [
         { field: 'updatePullRequestReviewComment', input: { pullRequestReviewCommentId: commentId, body } },
         ...(mayResolve ? [{ field: 'resolveReviewThread', input: { threadId: id } }] : []),
     ]);
+    return mutate(github, steps);
+}
+function deleteThreads(github, threads) {
+    return mutate(github, threads.map(({ commentId }) => ({ field: 'deletePullRequestReviewComment', input: { id: commentId } })));
+}
+async function mutate({ api }, steps) {
     const typeOf = (field) => `${field.charAt(0).toUpperCase()}${field.slice(1)}Input!`;
     const parameters = steps.map(({ field }, index) => `$input${index}: ${typeOf(field)}`);
     const calls = steps.map(({ field }, index) => `${field}${index}: ${field}(input: $input${index}) { clientMutationId }`);
     const inputs = Object.fromEntries(steps.map(({ input }, index) => [`input${index}`, input]));
     try {
-        await api.graphql(`mutation Close(${parameters.join(', ')}) { ${calls.join(' ')} }`, inputs);
+        await api.graphql(`mutation Threads(${parameters.join(', ')}) { ${calls.join(' ')} }`, inputs);
     }
     catch (error) {
-        // Resolving takes `contents: write`, which a check should not have. The other steps are done all the same.
         const { errors } = error;
-        if (!errors?.every(({ type, path }) => type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve')))
+        if (!errors?.every(isHarmless))
             throw error;
     }
+}
+/** Resolving takes `contents: write`, which a check should not have. And another run may have deleted a thread. */
+function isHarmless({ type, path }) {
+    return type === 'NOT_FOUND' || (type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve') === true);
 }
 
 // EXTERNAL MODULE: ./build/action/log.js
 var log = __webpack_require__(14173);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/secrets/find.js + 5 modules
+var find = __webpack_require__(32985);
+// EXTERNAL MODULE: ./build/tree/git-tree.js + 1 modules
+var git_tree = __webpack_require__(7919);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
 var git = __webpack_require__(98610);
 // EXTERNAL MODULE: ./build/tree/merge-base.js
@@ -203,6 +225,8 @@ var merge_base = __webpack_require__(6323);
 // EXTERNAL MODULE: ./build/action/checkout.js
 var checkout = __webpack_require__(23003);
 ;// CONCATENATED MODULE: ./build/action/pull-diff.js
+
+
 
 
 
@@ -220,16 +244,22 @@ async function openPullDiff(repository, { reviewed, head, base }) {
     const forkPoint = reviewed === head ? { commit: base } : await (0,merge_base/* findBase */.l)(repository, { ref: base, head });
     if ('unavailable' in forkPoint)
         throw new Error(forkPoint.unavailable);
+    await (0,git_tree/* expectCommits */.Gj)(repository, [forkPoint.commit, head]);
     const changed = await changedFiles(repository, forkPoint.commit, head);
     const patchOf = (from, context, paths) => repository.git([...DIFF, ...HUNKS, `--unified=${context}`, from, head, '--', ...paths]);
     const read = (0,collections/* memoize */.Bj)(async (path) => {
-        const names = changed.get(path);
-        if (!names)
+        const file = changed.get(path);
+        if (!file)
             return null;
-        const patch = await patchOf(forkPoint.commit, 3, names);
+        // Left to `git diff`, a partial clone would make a request for each file.
+        await Promise.all(file.versions.map((objectId) => repository.objects.size(objectId)));
+        const patch = await patchOf(forkPoint.commit, 3, file.names);
         if (Buffer.byteLength(patch) > LARGEST_PATCH.bytes || patch.split('\n').length > LARGEST_PATCH.lines)
             return null;
         const text = await repository.git(['cat-file', 'blob', `${head}:${path}`]);
+        // GitHub mails the lines around a comment. The report may lack the finding, as where its rule is off.
+        if ((0,find/* findSecrets */.d)(new Map([[path, text]])).length > 0)
+            return null;
         // To us a lone carriage return ends a line, and to git it does not.
         if (/\r(?!\n)/.test(text))
             return null;
@@ -244,15 +274,16 @@ async function openPullDiff(repository, { reviewed, head, base }) {
         return { line, text: file.lines[line - 1] ?? '' };
     };
 }
-/** Each changed plain file of the head, with the names that its diff needs: two, if it was renamed. */
+/** Each changed plain file of the head. */
 async function changedFiles(repository, from, to) {
-    const fields = (0,git/* records */.V0)(await repository.git([...DIFF, '--raw', '-z', from, to]));
+    const fields = (0,git/* records */.V0)(await repository.git([...DIFF, '--raw', '--no-abbrev', '-z', from, to]));
     const files = new Map();
     for (let index = 0; index < fields.length;) {
-        const [, mode = '', , , status = ''] = fields[index++]?.split(' ') ?? [];
+        const [oldMode = '', mode = '', before = '', after = '', status = ''] = fields[index++]?.split(' ') ?? [];
         const names = fields.slice(index, (index += status.startsWith('R') ? 2 : 1));
+        const versions = oldMode.startsWith(':100') ? [before, after] : [after];
         if (mode.startsWith('100'))
-            files.set(names.at(-1) ?? '', names);
+            files.set(names.at(-1) ?? '', { names, versions });
     }
     return files;
 }
@@ -320,6 +351,10 @@ async function deliverLineComments(job, review, conversation) {
         const body = reviewBody(comments.length, placed.length > comments.length);
         return postReview(job.github, { pullNumber, commit: head.sha, body, comments });
     });
+    if (comments.length > 0) {
+        const repeated = repeatedThreads(markedThreads((await readConversation(job))?.threads ?? [], job.key), head.sha);
+        await attempt('removed as a repeat', repeated.length, () => deleteThreads(job.github, repeated));
+    }
     await attempt('marked as fixed', fixed.length, () => closeThreads(job.github, fixed.map((thread) => ({ ...thread, body: fixedBody(thread, head.sha) }))));
 }
 async function attempt(done, count, send) {
@@ -373,14 +408,18 @@ const COMMENT_OUTCOMES = {
     updated: 'Updated the comment.',
     unchanged: 'The comment is up to date.',
     'not-needed': 'There is nothing to comment on.',
+    overtaken: 'A newer run has written the comment, so it is left as it is.',
     'head-moved': 'The pull request has a newer head, so the comment is left to the run for that one.',
     closed: 'The pull request is closed, so the comment is left as it is.',
 };
 const READ_ONLY = "GitHub gives a read-only token to a pull request from a fork, and by default to Dependabot, so only skilldelta's `comment` workflow can write it.";
-function hasNews({ skills, notices, gate }) {
+function hasNews({ skills, notices, gate, excluded }) {
+    // A skill outside the paths may be another job's.
+    if (excluded.some(({ touched, reason }) => touched && reason !== 'paths'))
+        return true;
     return skills.length > 0 || notices.length > 0 || gate.reasons.length > 0;
 }
-/** Writes the review's part of the comment, and the comments on changed lines. False if the former was refused. */
+/** Writes the review's part of the comment, and the comments on changed lines. Null if the former was refused. */
 async function deliverToPull(job, review, { cardsUrl, isReadOnly = false, keepThatOf }) {
     const { report } = review;
     const conversation = wantsLineComments(job) && !isReadOnly ? await readConversation(job) : null;
@@ -390,18 +429,19 @@ async function deliverToPull(job, review, { cardsUrl, isReadOnly = false, keepTh
         const hasOldBenchmark = earlier.benchmark !== '' && !(0,benchmark_part/* isBenchmarkOf */.HH)(earlier.benchmark, job.event.pull_request.head.sha);
         return (0,record/* renderReview */.Fs)(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl, hasOldBenchmark });
     };
-    const request = { part: 'review', mayCreate: hasNews(report), login: conversation?.login, render };
+    const known = { login: conversation?.login, isHeadConfirmed: conversation?.head === job.event.pull_request.head.sha };
+    const request = { part: 'review', mayCreate: hasNews(report), render, ...known };
     const outcome = job.inputs.comment ? await deliverPart(job, request, isReadOnly) : 'not-needed';
-    if (conversation && outcome !== 'head-moved' && outcome !== 'closed') {
+    if (conversation && outcome !== 'overtaken' && outcome !== 'head-moved' && outcome !== 'closed') {
         await deliverLineComments(job, review, conversation);
     }
-    return outcome !== null;
+    return outcome;
 }
 /** Writes one part of the comment. Null, after a warning, if GitHub did not take it. */
-async function deliverPart({ github, event, key, runUrl }, request, isReadOnly = false) {
+async function deliverPart({ github, event, key, run, runUrl }, request, isReadOnly = false) {
     const { number: pullNumber, head } = event.pull_request;
     try {
-        const outcome = await (0,comment/* publishComment */.p)(github, { ...request, pullNumber, headCommit: head.sha, key });
+        const outcome = await (0,comment/* publishComment */.p)(github, { ...request, pullNumber, headCommit: head.sha, run, key });
         log/* log */.R.info(COMMENT_OUTCOMES[outcome]);
         return outcome;
     }
@@ -430,11 +470,15 @@ function wantsLineComments({ inputs }) {
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 /* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96045);
 /* harmony import */ var _render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17310);
-/* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48904);
+/* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62910);
 /* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5120);
 /* harmony import */ var _render_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65007);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95992);
+/* harmony import */ var _render_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85724);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95992);
+/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81554);
 // What `/skilldelta bench` leaves: its part of the comment, and a commit status.
+
+
 
 
 
@@ -445,22 +489,34 @@ function wantsLineComments({ inputs }) {
 const SKILLS_NAMED = 2;
 const LONGEST_LABEL = 80;
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
-const WORST_FIRST = ['regressed', 'incomplete', 'inconclusive', 'improved', 'no-large-change'];
+const WORST_FIRST = [
+    'regressed',
+    'incomplete',
+    'dependency-gated',
+    'skipped',
+    'inconclusive',
+    'improved',
+    'no-large-change',
+];
 function benchmarkOutcome(report) {
     const label = (0,_render_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .skillLabeller */ .HU)(report);
     const results = report.skills.flatMap(({ benchmark }) => benchmark ?? []);
     const isBlocked = results.some(({ verdict, waived }) => verdict === 'regressed' && !waived);
-    if (!results.some(({ models }) => models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_6__/* .isMeasured */ .V2))) {
+    if (!results.some(({ models }) => models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_7__/* .isMeasured */ .V2))) {
         const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
         return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
     }
     const clauses = WORST_FIRST.flatMap((verdict) => {
-        const names = report.skills
+        const skills = report.skills
             .filter(({ benchmark }) => benchmark?.verdict === verdict)
-            .map((one) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(one)));
+            .filter((skill) => verdict !== 'skipped' || (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .gapsIn */ .vY)(skill).length > 0);
+        const names = skills.map((one) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(one)));
+        const isPartial = skills.flatMap(_report_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .gapsIn */ .vY).some(({ extent }) => extent === 'partial');
         const who = names.length > SKILLS_NAMED ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names);
         const excuse = verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
-        return names.length === 0 ? [] : [`${who}: ${_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__.VERDICT_WORDS[verdict]}${excuse}`];
+        return names.length === 0
+            ? []
+            : [`${who}: ${_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__.VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
     });
     const sentence = `${clauses.join('; ')}.`;
     if (isBlocked && !report.gate.reportOnly)
@@ -468,11 +524,12 @@ function benchmarkOutcome(report) {
     const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
     if (lost)
         return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
-    return { state: results.some(({ verdict }) => verdict === 'incomplete') ? 'error' : 'success', sentence };
+    const lacksResult = report.skills.flatMap(_report_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .gapsIn */ .vY).some(({ extent }) => extent !== 'partial');
+    return { state: lacksResult ? 'error' : 'success', sentence };
 }
 function benchmarkHeadline(report, head) {
     const { state, sentence } = benchmarkOutcome(report);
-    const isDoubtful = report.skills.some((skill) => (0,_render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRegressed */ .tQ)(skill) || skill.benchmark?.verdict === 'inconclusive');
+    const isDoubtful = report.skills.some((skill) => (0,_render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRegressed */ .tQ)(skill) || skill.benchmark?.verdict === 'inconclusive' || (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .gapsIn */ .vY)(skill).length > 0);
     const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
     return `${_render_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .ICONS */ .Ze[tone]} Benchmark of ${head.slice(0, 7)}. ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .message */ .iU)(sentence)}`;
 }
@@ -491,7 +548,7 @@ function renderBenchmarkPart(report, options) {
         (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)('job summary', runUrl),
         `the verdict is in the status ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .mono */ .O5)(status)}`,
     ];
-    const write = (most) => (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(commitMarker(head), '---', `### ${benchmarkHeadline(report, head)}`, (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .noticeBox */ .Wh)(notices, most), (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(['Skill', 'Benchmark'], rows.slice(0, most)), rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '', benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '', (0,_render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .benchmarkCases */ .X$)(report, most), `<sub>${facts.filter(Boolean).join(' · ')}</sub>`);
+    const write = (most) => (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(commitMarker(head), '---', `### ${benchmarkHeadline(report, head)}`, (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .noticeBox */ .Wh)(notices, most), (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(['Skill', 'Benchmark'], rows.slice(0, most)), rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '', (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)((0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .partialResults */ .kX)(report).map(_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .message */ .iU), most), benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '', (0,_render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .benchmarkCases */ .X$)(report, most), `<sub>${facts.filter(Boolean).join(' · ')}</sub>`);
     return (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .fitted */ .$5)(write, mostCharacters);
 }
 function isBenchmarkOf(part, head) {
@@ -519,6 +576,7 @@ __webpack_require__.d(__webpack_exports__, {
 const ROOM = { review: 45_000, benchmark: 20_000 };
 // A skill's text cannot hold this, since `<!--` is broken up wherever we quote one.
 const DIVIDER = '\n<!-- skilldelta: benchmark -->\n';
+const STAMP = /\n\n<!-- skilldelta: (run|re-run) (\d+) at (\d+) of (\w+) -->\s*$/;
 /** How the comment begins. `key` tells it from those of other invocations on the same pull request. */
 function markerOf(key) {
     return `<!-- ${key} -->`;
@@ -532,67 +590,120 @@ function splitParts(key, body) {
     const [review = '', benchmark = ''] = content.split(DIVIDER);
     return { review, benchmark };
 }
+function withStamp(text, { run, headCommit }) {
+    return `${text}\n\n<!-- skilldelta: ${run.isRerun ? 're-run' : 'run'} ${run.id} at ${run.startedAt} of ${headCommit} -->`;
+}
+function withoutStamp(part) {
+    return part.replace(STAMP, '');
+}
+function stampOf(part) {
+    const [, kind, id, startedAt, headCommit] = STAMP.exec(part) ?? [];
+    if (headCommit === undefined)
+        return null;
+    return { run: { id: Number(id), isRerun: kind === 're-run', startedAt: Number(startedAt) }, headCommit };
+}
 
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __webpack_require__(38468);
 ;// CONCATENATED MODULE: ./build/github/comment.js
 
 
-/** Keeps one comment on a pull request up to date. */
+
+const PAGE_SIZE = 100;
+const MAX_ATTEMPTS = 3;
+/** Keeps one comment on a pull request up to date, however many runs do so at once. */
 async function publishComment(github, request) {
-    try {
-        return await writeComment(github, request);
-    }
-    catch (error) {
-        if (!mayHaveBeenCreated(error))
-            throw error;
-        return writeComment(github, request);
+    for (let attempt = 1;; attempt++) {
+        try {
+            return await writeComment(github, attempt === 1 ? request : { ...request, isHeadConfirmed: false });
+        }
+        catch (error) {
+            if (attempt === MAX_ATTEMPTS || !isWriteInDoubt(error))
+                throw error;
+        }
     }
 }
 async function writeComment(github, request) {
     const { api, repository } = github;
-    const { key, part } = request;
-    const earlier = await findOwnComments(github, request);
-    const all = earlier.map((comment) => splitParts(key, comment.body ?? ''));
-    const first = (name) => all.find((parts) => parts[name] !== '')?.[name] ?? '';
-    const parts = { review: first('review'), benchmark: first('benchmark') };
-    const body = joinParts(key, { ...parts, [part]: request.render(ROOM[part], parts) });
-    if (earlier.length === 0 && !request.mayCreate)
-        return 'not-needed';
-    if (earlier.length > 0 && earlier.every((comment) => comment.body === body))
-        return 'unchanged';
-    // Asked last of all, so that a slow run does not overwrite the review of a later push.
-    const { data: pull } = await api.pulls.get({ ...repository, pull_number: request.pullNumber });
-    if (pull.head.sha !== request.headCommit)
-        return 'head-moved';
-    if (pull.state !== 'open')
-        return 'closed';
-    if (earlier.length === 0) {
-        await api.issues.createComment({ ...repository, issue_number: request.pullNumber, body, request: { retries: 0 } });
-        return 'created';
-    }
-    // Two runs that raced can each have left one, and neither may keep an old verdict.
-    for (const { id } of earlier)
-        await api.issues.updateComment({ ...repository, comment_id: id, body });
-    return 'updated';
-}
-async function findOwnComments({ api, repository }, { pullNumber, key, login: known }) {
-    const query = { ...repository, issue_number: pullNumber, per_page: 100 };
-    const marked = await api.paginate(api.issues.listComments, query, ({ data }) => data.filter(({ body }) => body?.startsWith(markerOf(key))));
-    if (marked.length === 0)
-        return [];
+    const { key, pullNumber } = request;
+    const isMarked = ({ body }) => body?.startsWith(markerOf(key)) ?? false;
+    const all = await listComments(github, pullNumber, 1);
     // Anyone can paste the marker.
-    const login = known ?? (await ownLogin({ api, repository }));
-    return marked.filter(({ user }) => user?.login === login);
+    const login = request.login ?? (all.some(isMarked) ? await ownLogin(github) : undefined);
+    const own = all.filter((comment) => isMarked(comment) && comment.user?.login === login);
+    if (own[0])
+        return updateComment(github, request, own[0], own.slice(1));
+    if (!request.mayCreate)
+        return 'not-needed';
+    const body = bodyWith(request, { review: '', benchmark: '' });
+    const obstacle = request.isHeadConfirmed ? null : await findObstacle(github, request);
+    if (obstacle)
+        return obstacle;
+    const place = { ...repository, issue_number: pullNumber };
+    const { data: created } = await api.issues.createComment({ ...place, body, request: { retries: 0 } });
+    // Runs that looked at the same moment have each made one. Any that a failure leaves here is removed by the next run.
+    const lastPage = Math.max(1, Math.ceil(all.length / PAGE_SIZE));
+    const first = (await listComments(github, pullNumber, lastPage).catch(() => [])).find((comment) => isMarked(comment) && comment.user?.login === created.user?.login);
+    return first && first.id < created.id ? updateComment(github, request, first, [created]) : 'created';
+}
+/** Leaves the newest text of each part in `kept`, and removes its copies. */
+async function updateComment(github, request, kept, copies) {
+    const { api, repository } = github;
+    const all = [kept, ...copies].map(({ body = '' }) => splitParts(request.key, body));
+    const newest = (name) => all.map((parts) => parts[name]).reduce(newerPart);
+    const parts = { review: newest('review'), benchmark: newest('benchmark') };
+    const stamp = stampOf(parts[request.part]);
+    const hasNewer = stamp !== null && (0,workflow_runs/* isNewerRun */.VZ)(stamp.run, request.run);
+    const isOvertaken = hasNewer && stamp.headCommit === request.headCommit;
+    const body = isOvertaken ? joinParts(request.key, parts) : bodyWith(request, parts);
+    if (body !== kept.body) {
+        // Asked last of all, so that a slow run does not overwrite the review of a later push.
+        const obstacle = request.isHeadConfirmed && !hasNewer ? null : await findObstacle(github, request);
+        if (obstacle)
+            return obstacle;
+        await api.issues.updateComment({ ...repository, comment_id: kept.id, body, request: { retries: 0 } });
+    }
+    for (const { id } of copies) {
+        await api.issues.deleteComment({ ...repository, comment_id: id }).catch((error) => {
+            if ((0,failure/* statusOf */.c2)(error) !== 404)
+                throw error;
+        });
+    }
+    if (isOvertaken)
+        return 'overtaken';
+    return body === kept.body ? 'unchanged' : 'updated';
+}
+function newerPart(one, other) {
+    const [ofOne, ofOther] = [stampOf(one), stampOf(other)];
+    return one === '' || (ofOther && (!ofOne || (0,workflow_runs/* isNewerRun */.VZ)(ofOther.run, ofOne.run))) ? other : one;
+}
+function bodyWith(request, parts) {
+    const { key, part } = request;
+    const earlier = { review: withoutStamp(parts.review), benchmark: withoutStamp(parts.benchmark) };
+    const text = request.render(ROOM[part], earlier);
+    return joinParts(key, text === earlier[part] ? parts : { ...parts, [part]: withStamp(text, request) });
+}
+async function findObstacle({ api, repository }, { pullNumber, headCommit }) {
+    const { data: pull } = await api.pulls.get({ ...repository, pull_number: pullNumber });
+    if (pull.head.sha !== headCommit)
+        return 'head-moved';
+    return pull.state === 'open' ? null : 'closed';
+}
+/** The oldest first, from this page on. */
+function listComments({ api, repository }, pullNumber, page) {
+    return api.paginate(api.issues.listComments, { ...repository, issue_number: pullNumber, per_page: PAGE_SIZE, page });
 }
 /** Who the token acts as. `GET /user` refuses an app's token, while `viewer` answers for every kind. */
 async function ownLogin({ api }) {
     return (await api.graphql('{ viewer { login } }')).viewer.login;
 }
-/** GitHub can save a comment and still answer 502, so the way to try again is to look for it first. */
-function mayHaveBeenCreated(error) {
+/** GitHub can save a comment and still answer 502, and a newer run can write meanwhile. So a retry reads first. */
+function isWriteInDoubt(error) {
     const { request } = error;
-    return request?.method === 'POST' && request.url.endsWith('/comments') && ((0,failure/* statusOf */.c2)(error) ?? 500) >= 500;
+    const isWrite = request?.method === 'PATCH' || (request?.method === 'POST' && request.url.endsWith('/comments'));
+    return isWrite && ((0,failure/* statusOf */.c2)(error) ?? 500) >= 500;
 }
 
 
@@ -708,12 +819,16 @@ async function lookUpBenchmarks(history) {
 /* harmony export */   tF: () => (/* binding */ slugOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37428);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37428);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61544);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+
+
 
 
 
@@ -722,37 +837,34 @@ async function lookUpBenchmarks(history) {
 const LARGEST_ENTRY_BYTES = 1024 * 1024;
 const LONGEST_SLUG = 40;
 let release;
-const versionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1) });
-const envelopeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    subject: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    recordedAt: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const versionSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().min(1) });
+const envelopeSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    subject: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    recordedAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .datetime */ .w$(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
         .regex(/^[0-9a-f]{40,64}$/)
         .nullable(),
-    release: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    data: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J(),
+    release: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    data: zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J(),
 });
 /** Throws for data that could not be read back, since nothing on the branch is ever rewritten. */
 function newEntry(kind, about) {
     const { subject, commit, now = new Date() } = about;
     const data = kind.schema.parse(about.data);
-    const entry = { subject, recordedAt: now.toISOString(), commit, release: (release ??= (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .packageVersion */ .Tl)()), data };
+    const entry = { subject, recordedAt: now.toISOString(), commit, release: (release ??= (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_3__/* .packageVersion */ .Tl)()), data };
     envelopeSchema.parse(entry);
-    const text = `${JSON.stringify({ version: kind.version, ...entry })}\n`;
+    const text = (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSecrets */ .QU)(`${JSON.stringify({ version: kind.version, ...entry })}\n`);
     if (Buffer.byteLength(text) > LARGEST_ENTRY_BYTES)
-        throw new Error(`The history entry of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(subject)} is over 1 MiB.`);
+        throw new Error(`The history entry of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(subject)} is over 1 MiB.`);
     // Named by its content, so that two writers never want one name for different things.
     const name = `${entry.recordedAt.replace(/[-:.]/g, '')}-${hashOf(text, 12)}.json`;
     return { ...entry, path: `${kind.name}/${slugOf(subject)}/${name}`, text };
 }
 /** The entry, or why it cannot be used. */
 function parseEntry(kind, bytes) {
-    if (/^(fffe|feff)/.test(Buffer.from(bytes.subarray(0, 2)).toString('hex'))) {
-        return { fault: 'It is saved as UTF-16, and must be UTF-8.' };
-    }
     let json;
     try {
-        json = JSON.parse((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes));
+        json = JSON.parse((0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes));
     }
     catch {
         return { fault: 'It is not valid JSON.' };
@@ -769,11 +881,11 @@ function parseEntry(kind, bytes) {
     return data.success ? { ...envelope.data, data: data.data } : faultAt(data.error, ['data']);
 }
 function faultAt(error, within) {
-    return { fault: `It has no usable ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(zod__WEBPACK_IMPORTED_MODULE_6__/* .toDotPath */ .sR([...within, ...(error.issues[0]?.path ?? [])]))}.` };
+    return { fault: `It has no usable ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(zod__WEBPACK_IMPORTED_MODULE_8__/* .toDotPath */ .sR([...within, ...(error.issues[0]?.path ?? [])]))}.` };
 }
 /** A name for a subject that is safe in a path and an address on every system, and that no other subject changes. */
 function slugOf(subject) {
-    const words = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(subject)
+    const words = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(subject)
         .toLowerCase()
         .match(/[a-z0-9]+/g) ?? [];
     return [words.join('-').slice(0, LONGEST_SLUG), hashOf(subject, 8)].filter((part) => part !== '').join('-');
@@ -974,7 +1086,7 @@ async function fetchHistory(repository, { branch }) {
         return { repository, branch, tip: null };
     throw new HistoryError(`The history on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)} could not be fetched: ${fetched.refusal}.`);
 }
-/** The entries of one kind: all, or those about some subjects. One that cannot be read costs only itself. */
+/** The entries of one kind: all, or those about some subjects. A malformed one costs only itself. Throws `GitError`. */
 async function readEntries({ repository, tip }, kind, subjects) {
     const reading = { entries: [], damaged: [] };
     if (tip === null || subjects?.length === 0)
@@ -984,6 +1096,9 @@ async function readEntries({ repository, tip }, kind, subjects) {
     const files = (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(await repository.git(['ls-tree', '-r', '-z', '--full-tree', tip, '--', ...named]))
         .map((row) => ({ objectId: row.split(/[ \t]/)[2] ?? '', path: row.slice(row.indexOf('\t') + 1) }))
         .filter(({ path }) => folders?.has(path.split('/', 2).join('/')) ?? true);
+    const partial = await repository.objects.partialClone();
+    await partial?.expect(tip, files);
+    await partial?.obtainAll(files.map(({ objectId }) => objectId));
     const read = async ({ objectId, path }) => {
         try {
             if ((await repository.objects.size(objectId)) > _entry_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_ENTRY_BYTES */ .O_)
@@ -992,6 +1107,8 @@ async function readEntries({ repository, tip }, kind, subjects) {
             return 'fault' in entry ? { path, reason: entry.fault } : entry;
         }
         catch (error) {
+            if (error instanceof _tree_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
+                throw error;
             return { path, reason: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error) };
         }
     };

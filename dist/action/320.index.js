@@ -2,44 +2,22 @@ export const id = 320;
 export const ids = [320];
 export const modules = {
 
-/***/ 82825:
+/***/ 480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate)
-});
-
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(64317);
-;// CONCATENATED MODULE: ./build/report/gaps.js
-/** The work with a model that was due for a skill, and could not finish. */
-function gapsIn({ benchmark, triggers, scores }) {
-    const { judge } = scores.rubric;
-    const gaps = [];
-    if (benchmark?.verdict === 'incomplete')
-        gaps.push({ part: 'benchmark', reason: benchmark.reason });
-    if (triggers?.status === 'incomplete')
-        gaps.push({ part: 'trigger test', reason: triggers.reason });
-    if (judge?.status === 'incomplete')
-        gaps.push({ part: 'judging', reason: judge.reason });
-    return gaps;
-}
-
-// EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(32683);
-// EXTERNAL MODULE: ./build/action/inputs.js
-var inputs = __webpack_require__(7126);
-// EXTERNAL MODULE: ./build/action/log.js
-var log = __webpack_require__(14173);
-// EXTERNAL MODULE: ./build/action/model-inputs.js
-var model_inputs = __webpack_require__(64486);
-;// CONCATENATED MODULE: ./build/action/evaluate.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ evaluate)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(220);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38468);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64317);
+/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81554);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92426);
+/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32683);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64486);
 
 
 
@@ -48,19 +26,25 @@ var model_inputs = __webpack_require__(64486);
 
 
 
+
+
+/** What a run takes beside its budget. */
+const SETUP_MINUTES = 5;
+const NO_POLICY = { absent: 'Nothing is spent while the policy is not valid.' };
 const IN_QUEUE = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint: given, whyNone, settings } = (0,model_inputs/* readModelInputs */.z)(job, review.config.benchmark);
-    const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
+    const { endpoint: given, whyNone, settings } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readModelInputs */ .z)(job, review.config.benchmark);
+    const withheld = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksPolicy */ .XQ)(review.report.notices) ? NO_POLICY : overrides.withheld;
+    const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
     const parts = partsOf(review, overrides, settings.models.length > 0);
-    if ((0,notices/* lacksPolicy */.XQ)(review.report.notices) || !Object.values(parts).includes(true))
+    if (!Object.values(parts).includes(true))
         return review;
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(301), __webpack_require__.e(579), __webpack_require__.e(145), __webpack_require__.e(723), __webpack_require__.e(890), __webpack_require__.e(992), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
+    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(500), __webpack_require__.e(579), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(807), __webpack_require__.e(687), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
     if ('absent' in endpoint)
-        log/* log */.R.info(`No model is asked. ${endpoint.absent}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`No model is asked. ${endpoint.absent}`);
     else if (!hasModelsFor(parts, settings))
-        throw (0,model_settings/* noModelError */.vW)('the input `model`');
+        throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .noModelError */ .vW)('the input `model`');
     const { withRunCache } = await __webpack_require__.e(/* import() */ 797).then(__webpack_require__.bind(__webpack_require__, 25797));
     const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
     const request = {
@@ -70,26 +54,52 @@ async function evaluate(job, review, folder, overrides = {}) {
         endpoint,
         malformedSuite: 'note',
         out: folder,
-        progress: { say: log/* log */.R.info },
+        progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info },
     };
-    const run = (cacheFolder) => (0,interruption/* interruptible */.I)((signal) => evaluateReview(review, { ...request, cacheFolder, signal }));
+    const run = (openCache) => (0,_run_interruption_js__WEBPACK_IMPORTED_MODULE_6__/* .interruptible */ .I)((signal) => {
+        // The cache is opened when a model is first needed, so a change that needs none does not wait.
+        const cacheFolder = () => waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
+        return evaluateReview(review, { ...request, cacheFolder, signal });
+    });
     const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
     warnOfGaps(result);
     return result;
 }
+/**
+ * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
+ * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ */
+async function waitForEarlierRuns(job, budgetMinutes, signal) {
+    const { event, github, run, workflowFile } = job;
+    // A command's job is no run of the pull request's.
+    if (event.kind !== 'pull-request' || job.mode === 'command')
+        return;
+    const { head } = event.pull_request;
+    const isFree = async () => {
+        // Not for one that is queued: it may be waiting for this very runner.
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        if (earlier)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+        return earlier ? null : true;
+    };
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+        if (!signal.aborted)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+    });
+}
 function partsOf({ config, base }, overrides, hasModel) {
-    const benchmark = Boolean(overrides.benchmark ?? (0,model_inputs/* wantsBenchmark */.d)(config.benchmark));
-    const judge = overrides.judge ?? (0,inputs/* readSwitch */.hc)('judge') ?? config.judge.enabled;
+    const benchmark = Boolean(overrides.benchmark ?? (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .wantsBenchmark */ .d)(config.benchmark));
+    const judge = overrides.judge ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('judge') ?? config.judge.enabled;
     // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
     const isDue = hasModel && (base !== null || (benchmark && judge));
-    return { benchmark, judge, triggers: overrides.triggers ?? (0,inputs/* readSwitch */.hc)('triggers') ?? isDue };
+    return { benchmark, judge, triggers: overrides.triggers ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('triggers') ?? isDue };
 }
 /** One warning for them all, since a runner shows only ten. */
 function warnOfGaps({ report }) {
-    const gaps = report.skills.flatMap((skill) => gapsIn(skill).map(({ part, reason }) => `The ${part} of ${(0,common_text/* code */.aY)(skill.name)} has no result. ${reason}`));
-    const others = gaps.length > 1 ? ` The report has ${(0,common_text/* plural */.LS)(gaps.length - 1, 'more gap')}.` : '';
+    const gaps = report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
     if (gaps[0] !== undefined)
-        log/* log */.R.warning(gaps[0] + others);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.warning(gaps[0] + others);
 }
 
 
@@ -153,13 +163,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92839);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
 /* harmony import */ var _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48517);
 /* harmony import */ var _run_matrix_share_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26243);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82825);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(480);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7126);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14173);
 /* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64486);
@@ -189,7 +199,7 @@ async function run(job) {
     });
     const folder = await (0,_review_js__WEBPACK_IMPORTED_MODULE_9__/* .newOutputFolder */ .oH)();
     const { report } = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(job, { ...review, config: (0,_run_matrix_share_js__WEBPACK_IMPORTED_MODULE_4__/* .withBudgetPart */ .bd)(review.config, part) }, folder);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARD_FILE */ .aL), (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shardText */ .eG)(shard, (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .stampOf */ .Zs)(review, job.runUrl), report));
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, _run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARD_FILE */ .aL), (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shardText */ .eG)(shard, (0,_run_matrix_shard_file_js__WEBPACK_IMPORTED_MODULE_3__/* .stampOf */ .Zs)(review, job.runUrl), report));
     await (0,_shards_js__WEBPACK_IMPORTED_MODULE_10__/* .sendShard */ .XN)(job, shard, folder);
     _log_js__WEBPACK_IMPORTED_MODULE_7__/* .log */ .R.info('The merge job has the verdict.');
     return true;
@@ -235,8 +245,7 @@ async function interruptible(work) {
     const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
     const interrupt = () => {
         interruption.abort();
-        // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
-        setImmediate(release);
+        release();
     };
     for (const signal of STOP_SIGNALS)
         process.on(signal, interrupt);

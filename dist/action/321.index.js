@@ -2,44 +2,22 @@ export const id = 321;
 export const ids = [321];
 export const modules = {
 
-/***/ 82825:
+/***/ 480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate)
-});
-
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(64317);
-;// CONCATENATED MODULE: ./build/report/gaps.js
-/** The work with a model that was due for a skill, and could not finish. */
-function gapsIn({ benchmark, triggers, scores }) {
-    const { judge } = scores.rubric;
-    const gaps = [];
-    if (benchmark?.verdict === 'incomplete')
-        gaps.push({ part: 'benchmark', reason: benchmark.reason });
-    if (triggers?.status === 'incomplete')
-        gaps.push({ part: 'trigger test', reason: triggers.reason });
-    if (judge?.status === 'incomplete')
-        gaps.push({ part: 'judging', reason: judge.reason });
-    return gaps;
-}
-
-// EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(32683);
-// EXTERNAL MODULE: ./build/action/inputs.js
-var inputs = __webpack_require__(7126);
-// EXTERNAL MODULE: ./build/action/log.js
-var log = __webpack_require__(14173);
-// EXTERNAL MODULE: ./build/action/model-inputs.js
-var model_inputs = __webpack_require__(64486);
-;// CONCATENATED MODULE: ./build/action/evaluate.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ evaluate)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(220);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38468);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64317);
+/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81554);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92426);
+/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32683);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64486);
 
 
 
@@ -48,19 +26,25 @@ var model_inputs = __webpack_require__(64486);
 
 
 
+
+
+/** What a run takes beside its budget. */
+const SETUP_MINUTES = 5;
+const NO_POLICY = { absent: 'Nothing is spent while the policy is not valid.' };
 const IN_QUEUE = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint: given, whyNone, settings } = (0,model_inputs/* readModelInputs */.z)(job, review.config.benchmark);
-    const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
+    const { endpoint: given, whyNone, settings } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readModelInputs */ .z)(job, review.config.benchmark);
+    const withheld = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksPolicy */ .XQ)(review.report.notices) ? NO_POLICY : overrides.withheld;
+    const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
     const parts = partsOf(review, overrides, settings.models.length > 0);
-    if ((0,notices/* lacksPolicy */.XQ)(review.report.notices) || !Object.values(parts).includes(true))
+    if (!Object.values(parts).includes(true))
         return review;
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(301), __webpack_require__.e(579), __webpack_require__.e(145), __webpack_require__.e(723), __webpack_require__.e(890), __webpack_require__.e(992), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
+    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(500), __webpack_require__.e(579), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(807), __webpack_require__.e(687), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
     if ('absent' in endpoint)
-        log/* log */.R.info(`No model is asked. ${endpoint.absent}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`No model is asked. ${endpoint.absent}`);
     else if (!hasModelsFor(parts, settings))
-        throw (0,model_settings/* noModelError */.vW)('the input `model`');
+        throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .noModelError */ .vW)('the input `model`');
     const { withRunCache } = await __webpack_require__.e(/* import() */ 797).then(__webpack_require__.bind(__webpack_require__, 25797));
     const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
     const request = {
@@ -70,26 +54,52 @@ async function evaluate(job, review, folder, overrides = {}) {
         endpoint,
         malformedSuite: 'note',
         out: folder,
-        progress: { say: log/* log */.R.info },
+        progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info },
     };
-    const run = (cacheFolder) => (0,interruption/* interruptible */.I)((signal) => evaluateReview(review, { ...request, cacheFolder, signal }));
+    const run = (openCache) => (0,_run_interruption_js__WEBPACK_IMPORTED_MODULE_6__/* .interruptible */ .I)((signal) => {
+        // The cache is opened when a model is first needed, so a change that needs none does not wait.
+        const cacheFolder = () => waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
+        return evaluateReview(review, { ...request, cacheFolder, signal });
+    });
     const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
     warnOfGaps(result);
     return result;
 }
+/**
+ * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
+ * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ */
+async function waitForEarlierRuns(job, budgetMinutes, signal) {
+    const { event, github, run, workflowFile } = job;
+    // A command's job is no run of the pull request's.
+    if (event.kind !== 'pull-request' || job.mode === 'command')
+        return;
+    const { head } = event.pull_request;
+    const isFree = async () => {
+        // Not for one that is queued: it may be waiting for this very runner.
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        if (earlier)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+        return earlier ? null : true;
+    };
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+        if (!signal.aborted)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+    });
+}
 function partsOf({ config, base }, overrides, hasModel) {
-    const benchmark = Boolean(overrides.benchmark ?? (0,model_inputs/* wantsBenchmark */.d)(config.benchmark));
-    const judge = overrides.judge ?? (0,inputs/* readSwitch */.hc)('judge') ?? config.judge.enabled;
+    const benchmark = Boolean(overrides.benchmark ?? (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .wantsBenchmark */ .d)(config.benchmark));
+    const judge = overrides.judge ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('judge') ?? config.judge.enabled;
     // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
     const isDue = hasModel && (base !== null || (benchmark && judge));
-    return { benchmark, judge, triggers: overrides.triggers ?? (0,inputs/* readSwitch */.hc)('triggers') ?? isDue };
+    return { benchmark, judge, triggers: overrides.triggers ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('triggers') ?? isDue };
 }
 /** One warning for them all, since a runner shows only ten. */
 function warnOfGaps({ report }) {
-    const gaps = report.skills.flatMap((skill) => gapsIn(skill).map(({ part, reason }) => `The ${part} of ${(0,common_text/* code */.aY)(skill.name)} has no result. ${reason}`));
-    const others = gaps.length > 1 ? ` The report has ${(0,common_text/* plural */.LS)(gaps.length - 1, 'more gap')}.` : '';
+    const gaps = report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
     if (gaps[0] !== undefined)
-        log/* log */.R.warning(gaps[0] + others);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.warning(gaps[0] + others);
 }
 
 
@@ -151,6 +161,7 @@ function wantsBenchmark({ enabled, required }) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   commentForCheck: () => (/* binding */ commentForCheck),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
@@ -160,7 +171,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92426);
 /* harmony import */ var _run_write_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1424);
 /* harmony import */ var _deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13170);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82825);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(480);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98623);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14173);
 /* harmony import */ var _pull_review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44201);
@@ -182,6 +193,7 @@ __webpack_require__.r(__webpack_exports__);
 const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
     workflow_run: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
         id: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr(),
+        run_attempt: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr().default(1),
         event: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
         conclusion: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().nullish(),
         head_sha: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
@@ -202,7 +214,7 @@ async function run(job) {
         _log_js__WEBPACK_IMPORTED_MODULE_7__/* .log */ .R.info('That run is not of the head of an open pull request from a fork or Dependabot.');
     let delivered = true;
     for (const event of events)
-        delivered = (await comment((0,_pull_review_js__WEBPACK_IMPORTED_MODULE_8__/* .pullJobOf */ .m)(job, event), check)) && delivered;
+        delivered = (await commentForCheck((0,_pull_review_js__WEBPACK_IMPORTED_MODULE_8__/* .pullJobOf */ .m)(job, event), check)) && delivered;
     return delivered;
 }
 /** The payload lists no pull request for a fork. Anyone can push the same commit, so the repository must match too. */
@@ -216,15 +228,19 @@ async function findPullRequests({ github }, check) {
         .map(_event_js__WEBPACK_IMPORTED_MODULE_6__/* .eventOf */ .A6)
         .filter(({ pull_request: { head } }) => head.sha === head_sha && head.repo?.id === source.id);
 }
-async function comment(job, check) {
+/** Writes the comment that a run of the check could not. False if GitHub refused it. */
+async function commentForCheck(job, check) {
     const folder = await (0,_review_js__WEBPACK_IMPORTED_MODULE_10__/* .newOutputFolder */ .oH)();
     // The check had no key either, and a benchmark that config requires must show as missing here too.
     const evaluated = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(job, await (0,_pull_review_js__WEBPACK_IMPORTED_MODULE_8__/* .reviewPull */ .w)(job), folder, { withheld: WITHHELD, cache: false });
     const notices = [...disagreement(evaluated.report, check), ...(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .orderNotices */ .gX)(evaluated.report.notices)];
     const review = { ...evaluated, report: { ...evaluated.report, notices } };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordResult */ .Pr)(job, review, (await (0,_run_write_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeReviewFiles */ .j)(folder, review)).reportPath);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordResult */ .Pr)(job, review, (await (0,_run_write_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeReviewFiles */ .jo)(folder, review)).reportPath);
+    // Checks can end in any order, and the comment must agree with the newest.
+    const run = { ...job.run, id: check.id, isRerun: job.run.isRerun || check.run_attempt > 1 };
     // A workflow can give Dependabot a token that writes, and a key. Its check then has more to say than this job.
-    return (0,_deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .deliverToPull */ .Se)(job, review, { keepThatOf: `${job.repositoryUrl}/actions/runs/${check.id}` });
+    const keepThatOf = `${job.repositoryUrl}/actions/runs/${check.id}`;
+    return (await (0,_deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .deliverToPull */ .Se)({ ...job, run }, review, { keepThatOf })) !== null;
 }
 /** A pull request that would get no comment gets none for this either: another job of that workflow may have failed. */
 function disagreement(report, { conclusion }) {
@@ -250,9 +266,9 @@ function disagreement(report, { conclusion }) {
 
 
 
-/** The job that the pull request's own check would be. The event is fresh from the API, even in a re-run. */
+/** The job that the pull request's own check would be. The event must come from the API. */
 function pullJobOf(job, event) {
-    return { ...job, event, commit: event.pull_request.head.sha, isRerun: false };
+    return { ...job, event, commit: event.pull_request.head.sha, isEventFresh: true };
 }
 /** Reviews a pull request from git objects, in a workflow that runs on the default branch. */
 async function reviewPull(job) {
@@ -289,8 +305,7 @@ async function interruptible(work) {
     const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
     const interrupt = () => {
         interruption.abort();
-        // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
-        setImmediate(release);
+        release();
     };
     for (const signal of STOP_SIGNALS)
         process.on(signal, interrupt);
@@ -301,251 +316,6 @@ async function interruptible(work) {
         interruption.abort();
         release();
     }
-}
-
-
-/***/ }),
-
-/***/ 1424:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ toJson),
-  j: () => (/* binding */ writeReviewFiles)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(17310);
-// EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(46737);
-// EXTERNAL MODULE: ./build/render/markdown.js
-var markdown = __webpack_require__(5120);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
-// EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __webpack_require__(47172);
-;// CONCATENATED MODULE: ./build/render/card.js
-
-
-
-
-
-
-const HOST_VERDICTS = {
-    loads: '✅ loads',
-    'loads-with-caveats': '⚠️ loads, with caveats',
-    'does-not-load': '❌ does not load',
-};
-function renderCard(card) {
-    const { skill } = card;
-    const { static: staticScore, rubric } = skill.scores;
-    const capabilities = (0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => (0,markdown/* message */.iU)(`It ${clause}.`));
-    const caveat = (0,phrases/* deltaCaveat */.XJ)([skill]);
-    return `${(0,markdown/* paragraphs */.qN)(`# ${(0,markdown/* text */.Qq)(skill.name)}`, skill.description === null ? '' : `> ${(0,markdown/* text */.Qq)(skill.description)}`, overview(skill), caveat && `<sub>${caveat}</sub>`, (0,markdown/* section */.uW)('## Findings', (0,markdown/* bullets */.e5)(skill.findings.map((finding) => findingLine(finding, skill)))), (0,markdown/* section */.uW)('## Benchmark', skill.benchmark ? (0,render_benchmark/* benchmarkDetails */.u3)(skill.benchmark, 2) : ''), (0,markdown/* section */.uW)('## Triggers', (0,triggers/* triggerDetails */.He)(skill)), (0,markdown/* section */.uW)('## Static score', staticDetails(staticScore)), (0,markdown/* section */.uW)('## Rubric', (0,markdown/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow))), (0,markdown/* section */.uW)('## Past evaluations', (0,render_history/* pastEvaluations */.ey)(skill)), (0,markdown/* section */.uW)('## Hosts', (0,markdown/* table */.tp)(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))), (0,markdown/* section */.uW)('## Token cost', tokenTable(skill)), (0,markdown/* section */.uW)('## Capabilities', (0,markdown/* bullets */.e5)(capabilities)), (0,markdown/* section */.uW)('## Not inspected', (0,markdown/* bullets */.e5)(skill.notInspected.map(({ file, reason }) => `${(0,markdown/* mono */.O5)(file)}: ${(0,markdown/* text */.Qq)(reason)}.`))), footer(card))}\n`;
-}
-function overview(skill) {
-    const { scores, unscored, error, benchmark } = skill;
-    if (unscored !== null)
-        return (0,markdown/* message */.iU)(`Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`);
-    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
-    const cells = [`**${scores.rubric.verdict ?? '–'}**`, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill)];
-    // Alone, "Good" would pass for the last word on a skill that regressed.
-    return benchmark
-        ? (0,markdown/* table */.tp)(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, (0,render_benchmark/* benchmarkCell */.KI)(benchmark)]])
-        : (0,markdown/* table */.tp)(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
-}
-function findingLine(finding, { change }) {
-    const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
-    const place = (0,markdown/* mono */.O5)(`${finding.file}:${finding.line}`);
-    return `**${finding.priority}${status}** ${place} ${(0,markdown/* message */.iU)((0,phrases/* findingPhrase */.Tc)(finding))} <sub>${finding.rule}</sub>`;
-}
-function staticDetails({ dimensions, ceiling }) {
-    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)), ceiling ? `A finding of ${(0,markdown/* mono */.O5)(ceiling.rule)} holds the score at ${ceiling.score}.` : '');
-}
-function dimensionRow({ title, earned, possible, losses }) {
-    const lost = (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,markdown/* mono */.O5)(rule)} (${points})`));
-    return [title, earned === null ? 'does not apply' : `${earned} of ${possible}`, lost];
-}
-function criterionRow(criterion, index, all) {
-    const { category, title, score, base, source, evidence, file, line } = criterion;
-    const was = base === null || base === score ? '' : ` (was ${base})`;
-    const place = file === undefined ? '' : ` ${(0,markdown/* mono */.O5)(line === undefined ? file : `${file}:${line}`)}`;
-    return [
-        all[index - 1]?.category === category ? '' : (0,markdown/* text */.Qq)(category),
-        (0,markdown/* text */.Qq)(title),
-        score === null ? '–' : `${score}${was}`,
-        source.replace('-', ' '),
-        (0,markdown/* message */.iU)(evidence) + place,
-    ];
-}
-function hostRow({ title, verdict, reasons }) {
-    return [title, HOST_VERDICTS[verdict], (0,markdown/* message */.iU)(reasons.join(' '))];
-}
-function tokenTable({ tokens }) {
-    if (!tokens)
-        return '';
-    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
-    return (0,markdown/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
-}
-function footer({ skill, head, base, tool }) {
-    const commit = head.commit?.slice(0, 7) ?? 'working tree';
-    const facts = [
-        (0,markdown/* mono */.O5)(skill.path),
-        (0,markdown/* message */.iU)((0,phrases/* changePhrase */.g3)(skill)),
-        base ? `${commit} against ${base.commit.slice(0, 7)}` : commit,
-        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
-        `skilldelta ${tool.version}`,
-    ];
-    return `<sub>${phrases/* NOT_CHECKED */.mI}<br>${facts.filter(Boolean).join(' · ')}</sub>`;
-}
-
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __webpack_require__(67914);
-;// CONCATENATED MODULE: ./build/report/card.js
-
-
-const { schemaVersion, tool, head, base, skills } = report/* reportSchema */.Q.shape;
-const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
-    .meta({ title: 'skilldelta skill card' });
-function cardOf(report, skill) {
-    return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
-}
-
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
-;// CONCATENATED MODULE: ./build/tree/last-change.js
-
-
-const LOOKUPS_AT_ONCE = 4;
-/** The day of the last commit to each path. A shallow clone cannot tell, since its oldest commit seems to add everything. */
-async function lastChangeDates(repository, revision, paths) {
-    const dates = new Map();
-    const commit = await (0,git/* findCommit */.fq)(repository, revision);
-    if (commit === null || (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true')
-        return dates;
-    const lookUp = async (path) => {
-        const date = await repository.git([
-            '--literal-pathspecs',
-            'rev-list',
-            '-1',
-            '--no-commit-header',
-            '--format=%cs',
-            commit,
-            '--',
-            path,
-        ]);
-        if (date !== '')
-            dates.set(path, date.trim());
-    };
-    await (0,p_map/* default */.Ay)(paths, lookUp, { concurrency: LOOKUPS_AT_ONCE });
-    return dates;
-}
-
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/history/past.js
-var history_past = __webpack_require__(9529);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-;// CONCATENATED MODULE: ./build/run/past-evaluations.js
-
-
-
-const EVALUATIONS_ON_A_CARD = 10;
-/** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
-async function withPastEvaluations({ report, repository, config }, fetch) {
-    if (!repository || report.skills.length === 0)
-        return report;
-    const noticesWith = (messages) => [
-        ...report.notices,
-        ...messages.map((message) => ({ kind: 'info', message })),
-    ];
-    try {
-        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
-        if (history.tip === null)
-            return report;
-        const past = await (0,history_past/* readPast */.rj)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
-        const timelineOf = (0,history_past/* timelinesIn */.K0)(past);
-        const skills = report.skills.map((skill) => ({
-            ...skill,
-            history: (0,history_past/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-EVALUATIONS_ON_A_CARD),
-        }));
-        return { ...report, skills, notices: noticesWith((0,store/* describeDamages */.UY)(past.damaged)) };
-    }
-    catch (error) {
-        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/run/write-files.js
-
-
-
-
-
-
-
-
-const FILES_AT_ONCE = 16;
-/**
- * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's.
- */
-async function writeReviewFiles(folder, review, { fetchHistory = false } = {}) {
-    const { repository } = review;
-    const report = await withPastEvaluations(review, fetchHistory);
-    const paths = report.skills.map((skill) => skill.path);
-    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
-    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-    const dated = { ...report, skills };
-    const contents = new Map([
-        ['report.json', () => toJson(dated)],
-        ['comment.md', () => (0,comment/* renderComment */.wQ)(dated)],
-    ]);
-    for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
-        contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
-        contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
-    }
-    await (0,promises_.mkdir)(external_node_path_.join(folder, 'cards'), { recursive: true });
-    const write = async ([name, render]) => {
-        await (0,promises_.writeFile)(external_node_path_.resolve(folder, name), render());
-        return external_node_path_.resolve(folder, name);
-    };
-    const files = await (0,p_map/* default */.Ay)(contents, write, { concurrency: FILES_AT_ONCE });
-    return { reportPath: external_node_path_.resolve(folder, 'report.json'), files };
-}
-function toJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
-}
-const LONGEST_NAME = 60;
-/** A file name for each skill that is safe and distinct on every system, those that ignore letter case included. */
-function cardNames(skills) {
-    const names = new Map();
-    const repeats = new Map();
-    for (const skill of skills) {
-        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
-        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
-            .slice(0, LONGEST_NAME)
-            .join('');
-        const count = (repeats.get(safe) ?? 0) + 1;
-        repeats.set(safe, count);
-        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
-    }
-    return names;
 }
 
 

@@ -30,34 +30,26 @@ function digestOf(data) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   If: () => (/* binding */ asPlaced),
 /* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
-/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   h$: () => (/* binding */ placeFiles)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
 // The files that go into a run's folders, and those that come out of them.
 
 
 
-
-
 const OUTPUTS_FOLDER = 'outputs';
-function textOf(bytes) {
-    return bytes.includes(0) || !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? null : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
-}
 /** Writes into a folder that no run has touched, so that it holds no links. */
 async function placeFiles(folder, files) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
     for (const file of files) {
-        const target = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, file.path);
+        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
         // Git can store a name such as `..`, though it never checks one out.
-        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_2__.sep)))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file.path)} leaves its folder.`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
+        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
+            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
     }
 }
 function asPlaced(outputs) {
@@ -95,8 +87,12 @@ const TOOL_SYNONYMS = [
     ['listfiles', 'ls', 'glob'],
 ];
 function markFiles({ files }, work) {
-    const passed = files.every((glob) => (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsMatching */ .Yk)(work, glob).length > 0);
-    const written = work.outputs.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path));
+    const { outputs, skipped = [] } = work;
+    const known = [...outputs, ...skipped.filter(({ file }) => file)];
+    const passed = files.every((glob) => (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .matching */ .wC)(known, glob).length > 0);
+    if (!passed)
+        (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseUnread */ .CV)(skipped.filter(({ file }) => !file));
+    const written = known.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path));
     return { passed, evidence: `The run wrote ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(written, MOST_NAMED) || 'no file'} in the outputs.` };
 }
 function markTools({ need, calls, renamedCalls }, work) {
@@ -152,12 +148,22 @@ function markCeiling({ measure, max }, work) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ describeSkipped),
 /* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   Yk: () => (/* binding */ outputsMatching),
-/* harmony export */   pd: () => (/* binding */ Ungraded)
+/* harmony export */   CV: () => (/* binding */ refuseUnread),
+/* harmony export */   Ds: () => (/* binding */ unreadOf),
+/* harmony export */   I_: () => (/* binding */ Unread),
+/* harmony export */   pd: () => (/* binding */ Ungraded),
+/* harmony export */   wC: () => (/* binding */ matching)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11822);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61544);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11822);
+
+
+
 
 
 /** Grading could not be done, which says nothing about the work. */
@@ -168,19 +174,47 @@ class Ungraded extends Error {
         this.kind = kind;
     }
 }
+/** A mark turns on work that was not read. Unlike other errors, this does not strike at random. */
+class Unread extends Ungraded {
+}
+/** Such a file is meant to be text, even with a NUL byte in it. A check of text is about no other binary file. */
+const TEXT_NAME = /\.(?:txt|md|[ct]sv|jsonl?|ya?ml|xml|html?|log)$/i;
 /** The outputs that a name or a glob picks. One without a folder matches at any depth. */
-function outputsMatching(work, glob) {
-    const pattern = glob.replace(new RegExp(`^(\\./)?(${_files_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUTS_FOLDER */ .MU}/)?`), '').replace(/(^|\/)$/, '$1**');
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1__(pattern.includes('/') ? pattern : `**/${pattern}`, { dot: true, nonegate: true });
-    return work.outputs.filter(({ path }) => path === pattern || matches(path));
+function matching(outputs, glob) {
+    const pattern = glob.replace(new RegExp(`^(\\./)?(${_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU}/)?`), '').replace(/(^|\/)$/, '$1**');
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_4__(pattern.includes('/') ? pattern : `**/${pattern}`, { dot: true, nonegate: true });
+    return outputs.filter(({ path }) => path === pattern || matches(path));
 }
 /** The text files that a check names, or else the final reply and every text file. */
 function textsOf(work, file) {
-    const files = (file === null ? work.outputs : outputsMatching(work, file)).flatMap(({ path, bytes }) => {
-        const text = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(bytes);
-        return text === null ? [] : { place: `${_files_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUTS_FOLDER */ .MU}/${path}`, text };
+    const files = (file === null ? work.outputs : matching(work.outputs, file)).flatMap(({ path, bytes }) => {
+        const text = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(bytes);
+        return text === null ? [] : { place: `${_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU}/${path}`, text };
     });
     return file === null ? [{ place: 'the reply', text: work.reply }, ...files] : files;
+}
+/** What `textsOf` should have given, and could not. Of text in an unknown encoding, only the ASCII can be read. */
+function unreadOf(work, file, { isAscii }) {
+    const { outputs, skipped = [] } = work;
+    const undecoded = outputs.flatMap(({ path, bytes }) => {
+        const { length: size } = bytes;
+        if ((0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(bytes) === null)
+            return [{ path, reason: 'has NUL bytes', file: { size, isBinary: true } }];
+        const isLossy = !isAscii && (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .encodingOf */ .P$)(bytes) === 'not-utf8';
+        return isLossy ? [{ path, reason: 'is not in UTF-8', file: { size, isBinary: false } }] : [];
+    });
+    const all = [...skipped, ...undecoded];
+    const picked = file === null ? all : all.filter((one) => !one.file || matching([one], file).length > 0);
+    return picked.filter((one) => !one.file?.isBinary || TEXT_NAME.test(one.path));
+}
+/** Call it where what was not read could change a mark. */
+function refuseUnread(unread) {
+    const [first] = unread;
+    if (first)
+        throw new Unread(`${describeSkipped(first)}, so a check could not be graded.`);
+}
+function describeSkipped({ path, reason }) {
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU, path))} ${reason}`;
 }
 
 
@@ -193,11 +227,17 @@ function textsOf(work, file) {
 /* harmony export */   I: () => (/* binding */ LEFT_BY_BENCHMARK),
 /* harmony export */   W: () => (/* binding */ takeSnapshot)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85431);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96354);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52941);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
+/* harmony import */ var _skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96751);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85431);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96354);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52941);
+
+
+
 
 
 
@@ -208,53 +248,59 @@ const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
 /** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
 async function takeSnapshot(skill, answerKey, { agentCli }) {
     const own = [...skill.files.values()].map((file) => {
-        const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(skill.path, file.path));
+        const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(skill.path, file.path));
         return { file, source: found.kind === 'file' ? found : null };
     });
     const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
     const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
-    const body = skill.entry.text
+    const body = (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .withStandIns */ .HX)(skill.entry.text)
         .split('\n')
         .slice(skill.frontmatter.bodyLine - 1)
         .join('\n')
         .trim();
-    const others = shown.filter(({ file }) => file.path !== skill.entry.path);
+    const entry = copies[shown.findIndex(({ file }) => file.path === skill.entry.path)];
+    const others = shown.flatMap(({ file: { path, digest, executable } }, index) => {
+        const content = copies[index]?.content;
+        return path === skill.entry.path ? [] : [[path, content ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', content) : digest, executable ?? false]];
+    });
     return {
-        name: (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOfSkill */ .M9)(skill),
+        name: (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOfSkill */ .M9)(skill),
         body,
-        bodyTokens: (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyTokens */ .f)(skill),
+        bodyTokens: (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .bodyTokens */ .f)(skill),
         files: copies.filter((copy) => copy !== null),
         leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
-        digest: (0,_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)([
-            agentCli ? skill.entry.text : body,
-            others.map(({ file }) => [file.path, file.digest, file.executable ?? false]),
-        ]),
+        digest: (0,_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .o)([agentCli ? entry?.content.toString() : body, others]),
     };
 }
 function givesAnswersAway(skill, file, source, answerKey) {
     if (file.path === skill.entry.path)
         return false;
     // A link counts both as what it is called and as what it leads to.
-    const paths = [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(skill.path, file.path), ...(source ? [source.path] : [])];
+    const paths = [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(skill.path, file.path), ...(source ? [source.path] : [])];
     const isSpared = (path) => answerKey.spared?.has(path) ?? false;
     const isSuite = (path) => answerKey.suites.some((suite) => {
-        const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(suite);
-        return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, skill.path) || isSpared(path) ? path === suite : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path);
+        const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(suite);
+        return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(folder, skill.path) || isSpared(path) ? path === suite : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(folder, path);
     });
-    const inSkill = paths.filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(skill.path, path)).map((path) => path.slice(skill.path.length));
-    if (file.path === _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_SHEET */ .bD || paths.some(isSuite))
+    const inSkill = paths.filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(skill.path, path)).map((path) => path.slice(skill.path.length));
+    if (file.path === _skill_skill_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEW_SHEET */ .bD || paths.some(isSuite))
         return true;
     if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path)))
         return true;
     // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
     const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
-    return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file.path))));
+    return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(file.path))));
 }
 async function copyOf(skill, file, source) {
-    if (!source || file.size > _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.fileBytes || file.unread === 'lfs')
+    if (!source || file.size > _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes || file.unread === 'lfs')
         return null;
-    const content = file.text ?? (await skill.tree.read(source));
-    return { path: file.path, content, executable: file.executable ?? false };
+    const bytes = await skill.tree.read(source);
+    // On Windows, git checks a script out with line ends that the repository lacks, and that no sandbox can run.
+    const isScript = file.text !== null && (file.text.startsWith('#!') || (0,_skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(file.path, file.text) === 'shell');
+    const content = isScript && file.crlf === 'on-disk'
+        ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+        : bytes;
+    return (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .withStandIns */ .HX)({ path: file.path, content, executable: file.executable ?? false });
 }
 
 
@@ -488,14 +534,14 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ loadSuite)
 });
 
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
-// EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(95539);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var bench_digest = __webpack_require__(52941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/bench/suite/fields.js
 var fields = __webpack_require__(71029);
 // EXTERNAL MODULE: external "node:path"
@@ -520,7 +566,6 @@ var bench_files = __webpack_require__(11822);
 
 
 
-
 const WORD_BREAK = /[\s"'=;&|<>()]+/;
 const SCRIPT_PATH = /^[\w.][\w./-]*\.(py|sh|bash|[cm]?[jt]s|rb|pl)$/;
 class CaseFiles {
@@ -528,7 +573,7 @@ class CaseFiles {
     skillPath;
     suiteFile;
     /** Cases share fixtures, so each is read and held once. */
-    contentOf = (0,collections/* memoize */.Bj)((path) => this.readMasked(path));
+    contentOf = (0,collections/* memoize */.Bj)((path) => (0,tree_tree/* readBytes */.io)(this.tree, (0,tree_tree/* resolvePath */.o1)(this.tree, path)));
     constructor(tree, skillPath, suiteFile) {
         this.tree = tree;
         this.skillPath = skillPath;
@@ -611,13 +656,6 @@ class CaseFiles {
             return file.kind === 'file' ? { path: (0,tree_tree/* childOf */.GG)(placedAt, external_node_path_.posix.relative(`/${folder}`, `/${path}`)), file } : [];
         });
     }
-    /** An input keeps its bytes, line ends included, unless it holds a secret. */
-    async readMasked(path) {
-        const bytes = await this.tree.read((0,tree_tree/* resolvePath */.o1)(this.tree, path));
-        const text = (0,bench_files/* textOf */.b6)(bytes);
-        const masked = text === null ? null : (0,mask/* maskSecrets */.Q)(path, text);
-        return masked && masked.secrets.length > 0 ? Buffer.from(masked.text) : bytes;
-    }
 }
 const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
 function refuseClashes(inputs) {
@@ -647,21 +685,29 @@ async function loadSuite(tree, skillPath, patterns) {
     const text = file === null ? null : await (0,tree_tree/* readText */.yR)(tree, file);
     if (file === null || text === null)
         return null;
-    const { cases: written, warnings } = (0,parse/* parseSuite */.El)(file, (0,mask/* maskSecrets */.Q)(file, text).text);
+    const { cases: written, warnings } = (0,parse/* parseSuite */.El)(file, text);
     const files = new CaseFiles(tree, skillPath, file);
     const checkers = await forEveryCase(file, written, (one) => files.checkers(one));
     const answerKey = new Set([file, ...checkers.flat().map((checker) => checker.file.path)]);
-    const cases = await forEveryCase(file, written, (one) => withFiles(one, files, answerKey));
-    return { file, cases, answerKey, warnings };
+    const loaded = await forEveryCase(file, written, (one) => withFiles(one, files, answerKey));
+    // Only now, since an input of the last case may show that a value in the first prompt is a secret.
+    return { file, cases: (0,mask/* withStandIns */.HX)(loaded).map(toCase), answerKey, warnings };
 }
 async function withFiles(written, files, answerKey) {
     const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = written;
     const inputs = await files.inputs(written, answerKey);
     const checkers = files.checkers(written);
     const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
-    const contents = [...inputs, ...checkerFiles.slice(0, checkers.length)].map(({ path, content }) => [path, content]);
-    const digest = (0,bench_digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]);
-    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, digest };
+    const checkerCount = checkers.length;
+    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
+}
+function toCase({ checkerCount, ...loaded }) {
+    const { prompt, turns, user, expectedOutput, checks, inputs, checkerFiles } = loaded;
+    const contents = [...inputs, ...checkerFiles.slice(0, checkerCount)].map(({ path, content }) => [path, content]);
+    return {
+        ...loaded,
+        digest: (0,digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]),
+    };
 }
 /** Goes on past a faulty case, so that one error lists them all. */
 async function forEveryCase(file, cases, step) {

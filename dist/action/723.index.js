@@ -17,6 +17,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
@@ -27,12 +29,14 @@ var case_list = __webpack_require__(86470);
 var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/bench/digest.js
 var bench_digest = __webpack_require__(52941);
+// EXTERNAL MODULE: ./build/bench/record.js + 1 modules
+var record = __webpack_require__(90887);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
 var run_case = __webpack_require__(27180);
 // EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
 var decide = __webpack_require__(42983);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var floor = __webpack_require__(44803);
+var stats_floor = __webpack_require__(44803);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
 var stats_runs = __webpack_require__(24231);
 // EXTERNAL MODULE: ./build/common/figures.js
@@ -289,7 +293,43 @@ function summarise({ model, design, runs, stopped, notRun = [] }) {
         card: overNoSkill.length === paired.length && !(0,benchmark/* hasTooFewRuns */.jn)(decision) ? cardOf(overNoSkill, verdict, design) : null,
     };
     const analysis = analyse(figures);
-    return { ...figures, ...analysis, notes: [...analysis.notes, ...abridgementNotes(paired)] };
+    const pastLimit = limitSentence(paired);
+    const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
+    return {
+        ...figures,
+        ...analysis,
+        reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
+        notes: [
+            ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit }] : []),
+            ...analysis.notes,
+            ...abridgementNotes(paired),
+        ],
+        ...(gaps.length > 0 && { gaps }),
+    };
+}
+function ungradedWork(runs, { candidate }) {
+    const reasons = runs.flatMap((run) => run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []);
+    return reasons.slice(-1).map((last) => `It has no grade for ${(0,common_text/* plural */.LS)(reasons.length, 'run')}. ${last}`);
+}
+/** Outputs that were too large for the other arm as well, and that no check needs, are no news. */
+function unseenWork(paired) {
+    const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
+    const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
+    const unread = own.flatMap((run) => run.unread ?? []);
+    const isNews = unread.length > other.filter((run) => run.unread !== undefined).length;
+    return [
+        ...(cut > 0 ? [`In ${(0,common_text/* plural */.LS)(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
+        ...(isNews ? [`In ${(0,common_text/* plural */.LS)(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+    ];
+}
+/** The pass rates alone would send the reader to the checks, which such runs never reached. */
+function limitSentence(paired) {
+    const reasonsOf = (role) => paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
+    const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
+    const last = own.at(-1) ?? other.at(-1);
+    if (last === undefined)
+        return null;
+    return `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
 }
 function abridgementNotes(paired) {
     const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
@@ -371,6 +411,7 @@ function thirdArmVerdict(samples, { rounds }) {
 
 
 
+
 /**
  * Runs rounds until there is a verdict. It always starts from the first round and takes each slot from the cache if it
  * is there, so a resumed benchmark is tested exactly as one that was never interrupted.
@@ -382,11 +423,14 @@ async function compare(comparison, lab) {
     const faulty = new Map();
     const stops = [];
     const keys = [];
+    const pastLimit = [];
     const accept = async ({ slot, listed, key }, records, cached) => {
         keys.push(key);
+        if (records.some((record) => record.status === 'graded' && record.failure))
+            pastLimit.push(key);
         if (records.some(isError))
             faulty.set(key, records);
-        else if (!cached)
+        else if (!cached && !records.some(metEndpointLimit))
             await lab.cache.put(key, records);
         await comparison.onSlot(slot, listed, records, cached);
         runs.push(...records.map((record) => runOf(slot, record)));
@@ -402,7 +446,8 @@ async function compare(comparison, lab) {
         const uncached = [];
         for (const job of next.slots.flatMap(jobsFor)) {
             const stored = await lab.cache.get(job.key);
-            if (stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm)))
+            const isWhole = stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm));
+            if (isWhole && !stored.some(record/* needsNewRun */.H))
                 await accept(job, stored, true);
             else
                 uncached.push(job);
@@ -414,6 +459,17 @@ async function compare(comparison, lab) {
             await Promise.all(uncached.map(runAfresh));
     }
     const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+    // A rewrite that runs away as its original does has shown no gain, and the search can go on.
+    const isRewrite = plan.mayFailAll === true && design.baseline === 'old_skill';
+    const clears = (0,benchmark/* isMeasured */.V2)(result) && result.verdict !== 'regressed' && !isRewrite;
+    const regular = runs.filter(({ recheck }) => !recheck);
+    const hidden = clears ? (0,stats_floor/* whyHiddenByLimits */.S)((0,stats_runs/* pairUp */.OM)(regular, (0,stats_runs/* decidingCases */.Rh)(design), design)) : null;
+    if (hidden !== null) {
+        // A reply may have been cut off by the endpoint's own limit.
+        for (const key of [...pastLimit, ...faulty.keys()])
+            await lab.cache.forget(key);
+        return { model, verdict: 'incomplete', reason: hidden };
+    }
     const floor = (0,benchmark/* isMeasured */.V2)(result) ? floorOf(runs, design) : null;
     if (floor !== null) {
         // What mends it, such as a module that the checker lacked, need not change any key.
@@ -429,7 +485,7 @@ async function compare(comparison, lab) {
 function floorOf(runs, design) {
     const ofCase = ({ id }) => runs.filter(({ caseId }) => caseId === id);
     const deciding = (0,stats_runs/* decidingCases */.Rh)(design).flatMap(ofCase);
-    return (0,floor/* whyAtFloor */.G)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+    return (0,stats_floor/* whyAtFloor */.G)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
 }
 /** Each case has keys of its own, so that adding one to a suite pays for that one alone. */
 function jobMaker({ plan, model }, lab) {
@@ -460,16 +516,22 @@ async function runSlot({ slot, listed }, comparison, lab) {
     const stop = results.find((result) => result.status === 'stopped');
     // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
     const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
-    return stop ?? (isDoubtful ? halted() : null) ?? (0,run_case/* unlessNoneFitted */.X)(records);
+    return stop ?? (isDoubtful ? halted() : null) ?? (0,run_case/* excuseSharedFaults */.g)(records);
 }
 function isError({ status }) {
     return status === 'error';
 }
+/** An endpoint's speed and context are in no key, so such a run would stand after they were mended. */
+function metEndpointLimit(record) {
+    const cause = record.status === 'graded' ? record.failure?.cause : undefined;
+    return cause === 'out-of-time' || cause === 'overflow';
+}
 function runOf(slot, record) {
     if (record.status === 'error')
         return { ...slot, ...record };
-    const { arm, status, checks, seconds, tokens, skillLoaded, abridged } = record;
-    return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged };
+    const { arm, status, checks, seconds, tokens, skillLoaded, abridged, workAbridged } = record;
+    const troubles = { abridged, workAbridged, pastLimit: record.failure?.reason, unread: record.unread?.[0] };
+    return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, ...troubles };
 }
 
 // EXTERNAL MODULE: ./build/bench/estimate.js
@@ -532,6 +594,7 @@ var workspace_iteration = __webpack_require__(84688);
 
 
 
+
 const KIND_REMARKS = {
     'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
     'encoded preference': 'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
@@ -551,24 +614,35 @@ async function runBenchmarks(plans, lab, reporting, peers = []) {
     const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
     const estimate = (0,bench_estimate/* estimateCost */.a)(all, lab.graders.judge.name, lab.settings);
     reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
-    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
-    const results = await Promise.all(distinct.map((plan) => {
-        const out = reporting.out && external_node_path_.join(reporting.out, uniqueFolder((0,workspace_iteration/* folderName */.u)(plan.arms[0].skill.name)));
-        return runPlan(plan, designOf(plan), lab, { ...reporting, out });
-    }));
+    const workspaces = await workspacesFor(distinct, lab.models, reporting.out);
+    const results = await Promise.all(distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])));
     const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
-    return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+    const benchmarkOf = (plan, index) => ({
+        ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab)),
+        ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
+    });
+    return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
 }
 /** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
 function keyOf({ arms, cases }) {
     return (0,bench_digest/* digestOf */.o)([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
 }
-async function runPlan(plan, design, lab, reporting) {
+/** A folder for each plan and model. All are checked first, or one plan would spend while another is refused. */
+async function workspacesFor(plans, models, out) {
+    if (out === null)
+        return [];
+    const [uniqueSkill, uniqueModel] = [(0,case_list/* uniqueNames */.u)(), (0,case_list/* uniqueNames */.u)()];
+    const below = models.map((model) => (models.length > 1 ? uniqueModel((0,workspace_iteration/* folderName */.u)(model)) : ''));
+    const names = plans
+        .map((plan) => uniqueSkill((0,workspace_iteration/* folderName */.u)(plan.arms[0].skill.name)))
+        .map((skill) => below.map((model) => external_node_path_.posix.join(external_node_path_.basename(out), skill, model)));
+    await (0,ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
+    return names.map((ofPlan) => ofPlan.map((name) => external_node_path_.join(external_node_path_.dirname(out), name)));
+}
+async function runPlan(plan, design, lab, reporting, workspaces) {
     const skill = plan.arms[0].skill.name;
-    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
-    const runModel = async (model, arms) => {
-        const below = lab.models.length > 1 ? uniqueFolder((0,workspace_iteration/* folderName */.u)(model)) : '';
-        const iteration = reporting.out === null ? null : await workspace_iteration/* Iteration */.C.start(external_node_path_.join(reporting.out, below), plan);
+    const runModel = async (model, arms, workspace) => {
+        const iteration = workspace === undefined ? null : await workspace_iteration/* Iteration */.C.start(workspace, plan);
         const result = await compare({
             plan,
             model,
@@ -597,7 +671,7 @@ async function runPlan(plan, design, lab, reporting) {
     };
     const arms = await Promise.all(plan.arms.map(install));
     try {
-        return await Promise.all(lab.models.map((model) => runModel(model, arms)));
+        return await Promise.all(lab.models.map((model, index) => runModel(model, arms, workspaces[index])));
     }
     finally {
         await Promise.all(arms.flatMap(({ skill }) => (skill ? [(0,workspace/* removeWorkspace */.q)(skill.folder)] : [])));
@@ -789,6 +863,7 @@ var load = __webpack_require__(19323);
 
 
 const plan_MOST_NAMED = 3;
+const NO_SCRIPT = 'A script is missing.';
 const NO_SANDBOX = (0,benchmark/* notMeasured */.q7)('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 function isPlan(planned) {
     return 'arms' in planned;
@@ -808,9 +883,10 @@ async function planBenchmark(subject, planning) {
         notes: remarks.map((message) => ({ kind: 'set-up', message })),
     });
     const phantom = (0,preflight/* phantomTooling */.W2)(findings);
-    if (phantom === 'open')
-        return unmeasured((0,benchmark/* notMeasured */.q7)('skipped', 'A script is missing.'));
     const listed = (0,case_list/* listCases */.q)(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
+    if (phantom === 'open') {
+        return unmeasured(listed.length > 0 ? (0,benchmark/* dueButSkipped */.QH)(NO_SCRIPT) : (0,benchmark/* notMeasured */.q7)('skipped', NO_SCRIPT));
+    }
     if (listed.length === 0) {
         if (headSuite.error)
             return unmeasured((0,benchmark/* notMeasured */.q7)('incomplete', 'Its suite is malformed.'));
@@ -847,6 +923,7 @@ async function planBenchmark(subject, planning) {
         arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
         cases: listed.filter((one) => !blocked.includes(one)),
         notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+        gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
         warnings,
         remarks,
     };
@@ -917,249 +994,6 @@ function moved(path, from, to) {
 
 /***/ }),
 
-/***/ 42983:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  wZ: () => (/* binding */ LARGE_DROP),
-  tw: () => (/* binding */ LEAST_COVERAGE),
-  LD: () => (/* binding */ decide),
-  fP: () => (/* binding */ isLargeRise),
-  iP: () => (/* binding */ rulesOutLargeDrop)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
-// EXTERNAL MODULE: ./build/bench/stats/error-budget.js
-var error_budget = __webpack_require__(48473);
-// EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(84035);
-// EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(97675);
-// EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(11372);
-// EXTERNAL MODULE: ./build/bench/stats/runs.js
-var stats_runs = __webpack_require__(24231);
-;// CONCATENATED MODULE: ./build/bench/stats/losses.js
-// An error drops its pair, which is fair only while errors strike at random. A skill can also bring them about.
-
-
-
-
-/** Limits on the chance that even-handed errors would fall so heavily on the candidate. */
-const CLEARLY_ONE_SIDED = 0.05;
-const PERHAPS_ONE_SIDED = 0.25;
-const MOST_NAMED = 3;
-function lossesOf(runs, paired, design) {
-    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
-    const errors = runs
-        .filter((run) => run.status === 'error')
-        .filter(({ arm, caseId }) => [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId));
-    const lastOf = (some) => `The last one: ${some.at(-1)?.reason ?? 'unknown.'}`;
-    const ungraded = deciding.filter((one) => !paired.some(({ planned }) => planned === one));
-    if (ungraded.length > 0) {
-        const names = (0,common_text/* listOf */.c3)(ungraded.map(({ name }) => (0,common_text/* code */.aY)(name)), MOST_NAMED);
-        const own = errors.filter(({ caseId }) => ungraded.some(({ id }) => id === caseId));
-        return { areSuspect: true, objection: `Errors left ${names} with no graded pair of runs. ${lastOf(own)}` };
-    }
-    const bySlot = (0,collections/* groupBy */.$z)(errors, ({ caseId, round }) => `${round} ${caseId}`);
-    const lone = [...bySlot.values()].filter(({ length }) => length === 1).flat();
-    const own = lone.filter(({ arm }) => arm === design.candidate);
-    const chance = chanceOfAtLeast(own.length, lone.length);
-    const counts = `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test alone, and ${lone.length - own.length} of the other arm alone`;
-    return {
-        areSuspect: chance <= PERHAPS_ONE_SIDED,
-        objection: chance <= CLEARLY_ONE_SIDED ? `Errors ended ${counts}. ${lastOf(own)}` : null,
-    };
-}
-function chanceOfAtLeast(heads, tosses) {
-    return (0,collections/* sum */.cz)(Array.from({ length: tosses - heads + 1 }, (_, tails) => (0,moments/* choose */.Sw)(tosses, tails))) / 2 ** tosses;
-}
-
-;// CONCATENATED MODULE: ./build/bench/stats/decide.js
-
-
-
-
-
-
-
-
-
-const LARGE_DROP = 0.15;
-const LARGE_GAIN = 0.2;
-const COLLAPSE = 0.6;
-/** A p-value this low, though over a shared limit, earns the extra rounds. */
-const SUSPECT = 0.15;
-/** With fewer of the pairs graded, those that are left may not stand for the suite. */
-const LEAST_COVERAGE = 2 / 3;
-/**
- * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
- * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
- */
-function decide(runs, design) {
-    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
-    if (deciding.length === 0)
-        return { kind: 'incomplete', reason: 'No case could be run.' };
-    const regular = runs.filter((run) => !run.recheck);
-    const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
-    const rounds = reached > design.rounds ? (0,error_budget/* mostRounds */.R1)(design) : reached;
-    const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
-    if (missing.length > 0)
-        return { kind: 'run', slots: missing };
-    const paired = (0,stats_runs/* pairUp */.OM)(regular, deciding, design);
-    const coverage = {
-        graded: (0,collections/* sum */.cz)(paired.map(({ candidate }) => candidate.length)),
-        attempted: deciding.length * rounds,
-    };
-    const nextRounds = (last) => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
-    if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
-        const toCome = deciding.length * Math.max(0, design.rounds - rounds);
-        const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
-        return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
-    }
-    const samples = paired.map(stats_runs/* sampleOf */.uV);
-    // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
-    const pValue = (0,estimate/* meanDelta */.s2)(samples) > 0 ? (0,exact_test/* gainPValue */.b)(samples) : (0,exact_test/* dropPValue */.R)(samples);
-    const pLimit = (0,error_budget/* limitAfter */.aF)(rounds, design) ?? 0;
-    const verdict = verdictOf(samples, pValue <= pLimit * (1 + moments/* ROUNDING */.fR));
-    const conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
-    if (verdict === 'regressed')
-        return conclusion;
-    const { areSuspect, objection } = lossesOf(regular, paired, design);
-    const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
-    if (rounds < design.rounds && (!isSettled || areSuspect))
-        return nextRounds(rounds + 1);
-    if (rounds < (0,error_budget/* mostRounds */.R1)(design) && !isSettled && pValue <= SUSPECT)
-        return nextRounds((0,error_budget/* mostRounds */.R1)(design));
-    const decision = recheckWorstCase(conclusion, paired, runs, design);
-    const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
-    return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
-}
-function verdictOf(samples, isSignificant) {
-    const delta = (0,estimate/* meanDelta */.s2)(samples);
-    if (isSignificant)
-        return delta > 0 ? 'improved' : 'regressed';
-    return delta - (0,estimate/* margin */.Lc)(samples) > -LARGE_DROP && !isLargeRise(delta) ? 'no-large-change' : 'inconclusive';
-}
-/** With few runs, a large rise rules out a drop long before it is proven. It is no evidence that nothing changed. */
-function isLargeRise(delta) {
-    return delta >= LARGE_DROP - moments/* ROUNDING */.fR;
-}
-/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
-function rulesOutLargeDrop(result) {
-    const { verdict, delta } = result;
-    if (verdict !== 'inconclusive')
-        return verdict !== 'regressed';
-    return !(0,benchmark/* hasTooFewRuns */.jn)(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
-}
-/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
-function rulesOutLargeChange(samples) {
-    const [delta, doubt] = [(0,estimate/* meanDelta */.s2)(samples), (0,estimate/* margin */.Lc)(samples)];
-    return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
-}
-/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
-function recheckWorstCase(conclusion, paired, runs, design) {
-    const fall = (pair) => -(0,estimate/* caseDelta */.Vq)((0,stats_runs/* sampleOf */.uV)(pair));
-    const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
-    if (fall(worst) < COLLAPSE - moments/* ROUNDING */.fR)
-        return conclusion;
-    const caseId = worst.planned.id;
-    const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
-    const slots = Array.from({ length: (0,error_budget/* recheckRuns */.u3)(design) }, (_, index) => ({
-        caseId,
-        round: (0,error_budget/* mostRounds */.R1)(design) + index + 1,
-        recheck: true,
-    }));
-    const missing = notYetRun(slots, fresh, design);
-    if (missing.length > 0)
-        return { kind: 'run', slots: missing };
-    const samples = (0,stats_runs/* pairUp */.OM)(fresh, [worst.planned], design).map(stats_runs/* sampleOf */.uV);
-    const graded = samples[0]?.candidate.length ?? 0;
-    // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
-    if (graded < slots.length)
-        return tooManyErrors(fresh, { graded, attempted: slots.length });
-    const pValue = (0,exact_test/* dropPValue */.R)(samples);
-    const confirmed = pValue <= (0,error_budget/* recheckLimit */.Xq)(design);
-    const recheck = { caseId, runs: graded, delta: (0,estimate/* meanDelta */.s2)(samples), pValue, confirmed };
-    return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
-}
-function slotsOf(first, last, design) {
-    const slots = [];
-    for (let round = first; round <= last; round++) {
-        const cases = round > design.rounds ? (0,stats_runs/* decidingCases */.Rh)(design) : design.cases;
-        for (const { id } of cases)
-            slots.push({ caseId: id, round, recheck: false });
-    }
-    return slots;
-}
-function notYetRun(slots, runs, design) {
-    const byCase = (0,collections/* groupBy */.$z)(runs, (run) => run.caseId);
-    return slots.filter(({ caseId, round }) => [design.candidate, design.baseline].some((arm) => !byCase.get(caseId)?.some((run) => run.round === round && run.arm === arm)));
-}
-function tooManyErrors(runs, { graded, attempted }) {
-    const cause = runs.findLast((run) => run.status === 'error')?.reason;
-    const lost = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs.`;
-    return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
-}
-
-
-/***/ }),
-
-/***/ 48473:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R1: () => (/* binding */ mostRounds),
-/* harmony export */   Xq: () => (/* binding */ recheckLimit),
-/* harmony export */   aF: () => (/* binding */ limitAfter),
-/* harmony export */   u3: () => (/* binding */ recheckRuns)
-/* harmony export */ });
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
-
-// The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
-// of its own, the sum holds whichever tests are reached.
-const EARLY_TESTS = 0.005;
-const LAST_TEST = 0.04;
-const RECHECK = 0.005;
-/** Where a suspect can get more rounds, the test after them has this much of the last test's part. */
-const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
-const FEWEST_RECHECK_RUNS = 5;
-/** The most rounds that a comparison can take. Sharing the error rate costs power, which more rounds win back. */
-function mostRounds({ rounds, comparisons }) {
-    return comparisons > 1 ? 2 * rounds : rounds;
-}
-/** What the p-value must reach after this round, or null if there is no test then. */
-function limitAfter(round, budget) {
-    const { rounds, comparisons } = budget;
-    const testsEarly = rounds > 3;
-    if (round < rounds)
-        return testsEarly && round >= 2 ? EARLY_TESTS / (rounds - 2) / comparisons : null;
-    const last = (testsEarly ? LAST_TEST : LAST_TEST + EARLY_TESTS) / comparisons;
-    if (comparisons === 1)
-        return last;
-    return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
-}
-function recheckLimit({ comparisons }) {
-    return RECHECK / comparisons;
-}
-/** Runs for each arm: enough that a clean split between the arms can reach the limit. */
-function recheckRuns(budget) {
-    let runs = FEWEST_RECHECK_RUNS;
-    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(2 * runs, runs) > recheckLimit(budget))
-        runs++;
-    return runs;
-}
-
-
-/***/ }),
-
 /***/ 18671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1167,16 +1001,20 @@ function recheckRuns(budget) {
 /* harmony export */   Dg: () => (/* binding */ readKnowledge),
 /* harmony export */   qx: () => (/* binding */ outcomeLines)
 /* harmony export */ });
-/* unused harmony export appendOutcomes */
+/* unused harmony exports requireKnowledgeFile, appendOutcomes */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
-/* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4671);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72980);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
+/* harmony import */ var _common_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95877);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+/* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4671);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
+
+
 
 
 
@@ -1187,31 +1025,31 @@ function recheckRuns(budget) {
 
 const MOST_LINES_NAMED = 3;
 /** Later releases may add keys. A change of meaning needs a new version, and this one must still be read then. */
-const storedOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
-    date: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    skill: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const storedOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1),
+    date: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    skill: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** A hash of the original body, by which an attempt on the very same text is known again. */
-    body: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    problems: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    strategy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_report_improvement_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOMES */ .im),
+    body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    problems: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    strategy: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_report_improvement_js__WEBPACK_IMPORTED_MODULE_7__/* .OUTCOMES */ .im),
     /** The change of the held-out pass rate, from -1 to 1. Null if those cases were not run. */
-    delta: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
-    tokenRatio: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+    delta: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable(),
+    tokenRatio: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable(),
 });
 /** Throws a `UsageError` for a file that cannot be read at all. A line that cannot be read costs that line alone. */
 async function readKnowledge(tree, file) {
-    const text = (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(tree, file.replaceAll('\\', '/'))) ?? '';
+    const text = (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, file.replaceAll('\\', '/'))) ?? '';
     if (text.includes('\0'))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
     const outcomes = [];
     const [damaged, later] = [[], []];
     for (const [index, line] of text.split('\n').entries()) {
         if (line.trim() === '')
             continue;
-        const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(line);
+        const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(line);
         const { data } = storedOutcomeSchema.safeParse(value);
         if (data)
             outcomes.push(data);
@@ -1220,7 +1058,7 @@ async function readKnowledge(tree, file) {
     }
     const passedOver = (lines, why) => lines.length === 0
         ? []
-        : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has ${why}, which was passed over: line ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(lines, MOST_LINES_NAMED)}.`];
+        : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file)} has ${why}, which was passed over: line ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(lines, MOST_LINES_NAMED)}.`];
     return {
         outcomes,
         warnings: [
@@ -1230,18 +1068,24 @@ async function readKnowledge(tree, file) {
     };
 }
 function isOfLaterVersion(value) {
-    return zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(1) }).safeParse(value).success;
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().gt(1) }).safeParse(value).success;
 }
 function outcomeLines(outcomes) {
     return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
+}
+/** Throws a `UsageError` where `file`, a path below `root`, holds something else, to which lines must not be added. */
+async function requireKnowledgeFile(root, file) {
+    // A damaged outcome counts too, since people merge and edit this file.
+    const holdsOutcomes = (text) => text.trim() === '' || ['version', 'strategy', 'outcome'].every((key) => text.includes(`"${key}"`));
+    const otherwise = `Set ${code('improve.knowledge')} to another path, add ${code('--no-record')}`;
+    await requireAppendable(path.relative('.', root), file.replaceAll('\\', '/'), holdsOutcomes, otherwise);
 }
 /** Leaves all that the file holds as it is. */
 async function appendOutcomes(file, outcomes) {
     if (outcomes.length === 0)
         return;
-    await mkdir(path.dirname(file), { recursive: true });
     const before = await readFile(file, 'utf8').catch(() => '');
-    await appendFile(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes));
+    await writeOutput(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes), 'append');
 }
 
 

@@ -59,8 +59,8 @@ var paths = __webpack_require__(76335);
 var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
 var benchmark_progress = __webpack_require__(12757);
-// EXTERNAL MODULE: ./build/run/benchmark-review.js + 8 modules
-var benchmark_review = __webpack_require__(49890);
+// EXTERNAL MODULE: ./build/run/benchmark-review.js + 10 modules
+var benchmark_review = __webpack_require__(19499);
 ;// CONCATENATED MODULE: ./build/run/stale-benchmarks.js
 
 

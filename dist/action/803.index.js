@@ -40,7 +40,7 @@ async function wasHeadAtComment(github, { pull, comment }) {
     const commented = Date.parse(comment.created_at);
     const isEarlier = ({ created_at }) => Date.parse(created_at) < commented;
     // What the commenter does afterwards, such as setting a label, casts no doubt.
-    const last = (await (0,workflow_runs/* listRunsOf */.M)(github, pull.head)).find((run) => isEarlier(run) || run.actor?.id !== comment.user.id);
+    const last = (await (0,workflow_runs/* listRunsOf */.M0)(github, pull.head)).find((run) => isEarlier(run) || run.actor?.id !== comment.user.id);
     if (!last || !isEarlier(last) || last.head_sha !== pull.head.sha)
         return false;
     // A push need not start a run. So the head may have left this commit and come back, which takes a forced push.
@@ -586,6 +586,8 @@ function successRate({ id }, stored) {
 var create = __webpack_require__(85725);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/skill/load.js + 11 modules
 var load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/skill.js
@@ -598,14 +600,21 @@ var tree_tree = __webpack_require__(82581);
 
 
 
+
 const BYTE_ORDER_MARK = '\uFEFF';
-/** `text` is an edit of `skill.entry.text`. Null if the result cannot be read as a skill. */
+/**
+ * `text` is an edit of `skill.entry.text`, in which a model saw stand-ins for the secrets. Null if one of those cannot
+ * be put back, or if the result cannot be read as a skill.
+ */
 async function revise(skill, text) {
-    const bytes = Buffer.from(inAuthorsForm(text, skill.entry.text, await savedEntry(skill)));
+    const restored = (0,mask/* restoreSecrets */.cw)(text, skill.entry.text);
+    if (restored === null)
+        return null;
+    const bytes = Buffer.from(inAuthorsForm(restored, skill.entry.text, await savedEntry(skill)));
     const revised = await (0,load/* loadSkill */.k)(withFile(skill.tree, entryPath(skill), bytes), skill.path);
     return (0,skill_skill/* isParsed */.Ep)(revised) ? revised : null;
 }
-/** `SKILL.md` as it was, or would be, on disk. No secret in it is masked. */
+/** `SKILL.md` as it was, or would be, on disk. */
 async function savedEntry(skill) {
     const file = (0,tree_tree/* resolvePath */.o1)(skill.tree, entryPath(skill));
     if (file.kind !== 'file')
@@ -633,21 +642,22 @@ function withBody({ body: { lines }, frontmatter }, body) {
 /** A diff that `git apply` takes. `file` is the path to name in it. */
 function diffOf(file, before, after) {
     const options = { context: 3, headerOptions: create/* FILE_HEADERS_ONLY */.jr };
-    return (0,create/* createTwoFilesPatch */.ss)(`a/${file}`, `b/${file}`, before.entry.text, after.entry.text, '', '', options);
+    return (0,create/* createTwoFilesPatch */.ss)(`a/${file}`, `b/${file}`, before, after, '', '', options);
 }
-/** Puts back what reading took away: the line ends, the byte-order mark, and masked values on lines that are kept. */
-function inAuthorsForm(text, masked, saved) {
-    const unmasked = (0,tree_tree/* decodeText */.g7)(saved).split('\n');
-    let next = 0;
-    const lines = (0,array/* diffArrays */.E)(masked.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
-        if (added)
-            return value;
-        next += value.length;
-        return removed ? [] : unmasked.slice(next - value.length, next);
-    });
+/** Puts back what reading took away: the byte-order mark, and each kept line's own end. */
+function inAuthorsForm(text, view, saved) {
     const original = saved.toString();
-    const lineEnd = /\r\n?|\n/.exec(original)?.[0] ?? '\n';
-    return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + lines.join(lineEnd);
+    const ends = original.match(/\r\n?|\n/g) ?? [];
+    const usualEnd = ends.filter((end) => end === '\r\n').length > ends.length / 2 ? '\r\n' : '\n';
+    let next = 0;
+    const parts = (0,array/* diffArrays */.E)(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
+        if (added)
+            return value.flatMap((line) => [line, usualEnd]);
+        const first = next;
+        next += value.length;
+        return removed ? [] : value.flatMap((line, index) => [line, ends[first + index] ?? usualEnd]);
+    });
+    return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + parts.slice(0, -1).join('');
 }
 function withFile(tree, path, bytes) {
     const entries = new Map(tree.list((0,tree_tree/* parentOf */.gN)(path)));
@@ -686,6 +696,7 @@ async function compareFindings(original, revised, settings) {
         suites: [],
         ruleSettings: (0,review_findings/* ruleSettingsByPath */.QP)(settings),
         policyWaivers: (0,waivers/* configWaivers */.em)(settings.waivers),
+        proposedRuleSettings: (0,review_findings/* ruleSettingsByPath */.QP)(settings),
         proposedWaivers: (0,waivers/* configWaivers */.em)([]),
         approvals: [],
     });
@@ -787,10 +798,10 @@ function spaced(tokens) {
 
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
 var benchmark = __webpack_require__(77407);
-// EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
 var runs = __webpack_require__(24231);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var report_benchmark = __webpack_require__(95992);
 ;// CONCATENATED MODULE: ./build/improve/body/trial.js
@@ -830,7 +841,7 @@ function failureOf(testCase, record) {
         const mark = record.checks[index];
         return mark && !mark.passed ? { check, evidence: mark.evidence } : [];
     });
-    const files = record.outputs.map(({ path, bytes }) => `[outputs/${path}]\n${(0,bench_files/* textOf */.b6)(bytes) ?? '(not text)'}`);
+    const files = record.outputs.map(({ path, bytes }) => `[outputs/${path}]\n${(0,decode/* textOf */.b6)(bytes) ?? '(not text)'}`);
     const work = [record.reply, ...files].map((text) => (0,common_text/* truncate */.xv)(text, LONGEST_EXCERPT / 2)).join('\n\n');
     const score = (0,runs/* passRateOf */.FJ)(record.checks);
     return { case: testCase, score, failed, work: (0,common_text/* truncate */.xv)(work, LONGEST_EXCERPT) };
@@ -959,12 +970,8 @@ function when(isSo, problem, evidence) {
 
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
 var frontmatter = __webpack_require__(29954);
-// EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(95539);
 ;// CONCATENATED MODULE: ./build/improve/body/rewrite.js
 // The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
-
-
 
 
 
@@ -995,7 +1002,7 @@ async function askForRewrite(rewriter, brief) {
     }, rewriteSchema);
     if (outcome.kind !== 'ok')
         throw new errors/* Unfinished */.K4(`The rewriter gave no rewrite. ${outcome.reason}`);
-    const summary = (0,common_text/* truncate */.xv)((0,mask/* maskSecrets */.Q)(skill_skill/* SKILL_FILE */.LF, outcome.value.summary).text.trim(), LONGEST_REMARK);
+    const summary = (0,common_text/* truncate */.xv)(outcome.value.summary.trim(), LONGEST_REMARK);
     return { body: withoutFrontmatter(outcome.value.body.replace(/\r\n?/g, '\n')), summary };
 }
 function materialOf({ skill, files, diagnosis, findings, trial, comments, earlier }) {
@@ -1246,8 +1253,8 @@ function setUpNotes({ alone }, { passedOver }, unusedComments) {
 
 // EXTERNAL MODULE: ./build/report/triggers.js
 var triggers = __webpack_require__(49098);
-// EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(78733);
+// EXTERNAL MODULE: ./build/triggers/rig.js
+var triggers_rig = __webpack_require__(92250);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
 var query_set = __webpack_require__(51589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
@@ -1290,7 +1297,7 @@ function fewestOfALabel(queries) {
     const due = queries.filter(({ shouldTrigger }) => shouldTrigger).length;
     return Math.min(due, queries.length - due);
 }
-/** `SKILL.md`, cut to a length that any model can take. Its secrets are masked already. */
+/** `SKILL.md`, cut to a length that any model can take. */
 function excerptOf(skill) {
     return (0,common_text/* truncate */.xv)(skill.entry.text, SKILL_CHARACTERS);
 }
@@ -1715,7 +1722,7 @@ class Improver {
             status: PRECEDENCE.find((status) => statuses.includes(status)) ?? 'skipped',
             description,
             body: body?.result ?? null,
-            diff: revised && diffOf(external_node_path_.posix.join(shownPath, skill.entry.path), skill, revised),
+            diff: revised && diffOf(external_node_path_.posix.join(shownPath, skill.entry.path), skill.entry.text, revised.entry.text),
             notes: [...knowledge.warnings, ...(body?.result.split ? this.sandboxNotes() : [])],
         };
         return { improvement, revised };
@@ -1888,8 +1895,10 @@ var write_files = __webpack_require__(1424);
 var deliver_to_pull = __webpack_require__(13170);
 // EXTERNAL MODULE: ./build/action/deliver.js + 1 modules
 var deliver = __webpack_require__(57406);
-// EXTERNAL MODULE: ./build/action/evaluate.js + 1 modules
-var evaluate = __webpack_require__(82825);
+// EXTERNAL MODULE: ./build/action/evaluate.js
+var evaluate = __webpack_require__(480);
+// EXTERNAL MODULE: ./build/action/event.js
+var action_event = __webpack_require__(98623);
 // EXTERNAL MODULE: ./build/action/record.js + 1 modules
 var record = __webpack_require__(23843);
 ;// CONCATENATED MODULE: ./build/action/commands/bench.js
@@ -1903,7 +1912,10 @@ var record = __webpack_require__(23843);
 
 
 
+
+
 const LONGEST_DESCRIPTION = 140;
+const WAIT_MINUTES = 5;
 /** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
 async function bench(job, review, folder) {
     // A token that may not post the verdict is found out here, before anything is spent.
@@ -1917,16 +1929,33 @@ async function bench(job, review, folder) {
     const filesUrl = inputs.artifact ? await (0,deliver/* deliverArtifact */.q)(job, folder) : undefined;
     const render = (mostCharacters) => (0,benchmark_part/* renderBenchmarkPart */.hQ)(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
     if (inputs.comment)
-        await (0,deliver_to_pull/* deliverPart */.z6)(job, { part: 'benchmark', mayCreate: true, login, render });
+        await waitForReview(job, review.config.bot.workflow);
+    const outcome = inputs.comment && (await (0,deliver_to_pull/* deliverPart */.z6)(job, { part: 'benchmark', mayCreate: true, login, render }));
     const { state, sentence } = (0,benchmark_part/* benchmarkOutcome */.wd)(report);
-    await postStatus(job, state, (0,messages/* plainText */.w)(sentence).replaceAll('`', ''));
+    // A status that this job left pending must end, even if a newer command has its result by now.
+    if (outcome !== 'overtaken' || (await hasLastStatus(job)))
+        await postStatus(job, state, (0,messages/* plainText */.w)(sentence).replaceAll('`', ''));
     return `${(0,benchmark_part/* benchmarkHeadline */.Ku)(report, head)} ${(0,markdown/* link */.nf)('Details', runUrl)}`;
 }
 async function measure(job, review, folder) {
     const measured = await (0,evaluate/* evaluate */._)(job, review, folder, { benchmark: true, judge: false, triggers: false });
-    const { reportPath } = await (0,write_files/* writeReviewFiles */.j)(folder, measured, { fetchHistory: true });
+    const { reportPath } = await (0,write_files/* writeReviewFiles */.jo)(folder, measured, { fetchHistory: true });
     await (0,record/* recordResult */.Pr)(job, measured, reportPath);
     return measured.report;
+}
+/** GitHub cannot lock a comment, so of two parts that are written in the same moment, one would be lost. */
+async function waitForReview({ github, event }, workflow) {
+    const { head } = event.pull_request;
+    const isFree = async () => {
+        const checks = (await (0,workflow_runs/* listRunsOf */.M0)(github, head, { head_sha: head.sha })).filter((run) => (0,workflow_runs/* isRunOf */.tf)(workflow, run));
+        // The workflow that comments for a check is not listed under the pull request.
+        const query = { ...github.repository, event: 'workflow_run', status: 'in_progress' };
+        const followers = (0,action_event/* isFromOutside */._S)(event)
+            ? (await github.api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs
+            : [];
+        return [...checks, ...followers].some(({ status }) => status === 'in_progress') ? null : true;
+    };
+    await (0,workflow_runs/* pollFor */.B3)(WAIT_MINUTES, isFree).catch(() => null);
 }
 /** Gives the login that the token acts as, which saves asking for it. */
 async function postStatus(job, state, description) {
@@ -1941,6 +1970,12 @@ async function postStatus(job, state, description) {
     };
     const posting = github.api.repos.createCommitStatus({ ...github.repository, ...status });
     return (await (0,failure/* asking */.os)('statuses: write', posting)).data.creator?.login;
+}
+async function hasLastStatus(job) {
+    const { github, event, runUrl } = job;
+    const query = { ...github.repository, ref: event.pull_request.head.sha, per_page: 100 };
+    const { data: newestFirst } = await (0,failure/* asking */.os)('statuses: write', github.api.repos.listCommitStatusesForRef(query));
+    return newestFirst.find(({ context }) => context === statusName(job))?.target_url === runUrl;
 }
 function statusName({ key }) {
     return `${key}/benchmark`;
@@ -2011,11 +2046,14 @@ __webpack_require__.d(__webpack_exports__, {
 var artifact = __webpack_require__(63762);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
+// EXTERNAL MODULE: ./build/render/comment.js + 1 modules
+var comment = __webpack_require__(62910);
+// EXTERNAL MODULE: ./build/report/gaps.js
+var gaps = __webpack_require__(81554);
 // EXTERNAL MODULE: ./build/github/annotations.js
 var github_annotations = __webpack_require__(68492);
 ;// CONCATENATED MODULE: ./build/github/check-run.js
+
 
 
 
@@ -2039,14 +2077,14 @@ async function publishCheckRun({ api, repository }, request) {
         name,
         head_sha: commit,
         status: 'completed',
-        conclusion: conclusionOf(report.gate),
+        conclusion: conclusionOf(report),
         output: { title: (0,common_text/* truncate */.xv)((0,comment/* headline */.Pl)(report), TITLE_CHARACTERS), summary: render(SUMMARY_CHARACTERS), annotations },
     });
 }
-function conclusionOf({ passed, reasons }) {
-    if (!passed)
+function conclusionOf({ gate, skills }) {
+    if (!gate.passed)
         return 'failure';
-    return reasons.length > 0 ? 'neutral' : 'success';
+    return gate.reasons.length > 0 || skills.some((skill) => (0,gaps/* gapsIn */.vY)(skill).length > 0) ? 'neutral' : 'success';
 }
 
 // EXTERNAL MODULE: ./build/github/failure.js
@@ -2076,7 +2114,10 @@ async function deliverReview(job, review, folder) {
     // The artifact goes first, so that the others can link to it.
     const cardsUrl = inputs.artifact && (0,deliver_to_pull/* hasNews */.OS)(report) ? await deliverArtifact(job, folder) : undefined;
     if (event.kind === 'pull-request') {
-        await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        const outcome = await (0,deliver_to_pull/* deliverToPull */.Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,action_event/* isFromOutside */._S)(event) });
+        // GitHub shows the check run of a name that was made last.
+        if (outcome === 'overtaken')
+            return;
     }
     const render = (mostCharacters) => (0,record/* renderReview */.Fs)(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl });
     if (inputs.checkRun !== false)
@@ -2122,44 +2163,22 @@ async function deliverCheckRun({ github, event, inputs, key, commit }, report, r
 
 /***/ }),
 
-/***/ 82825:
+/***/ 480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate)
-});
-
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(64317);
-;// CONCATENATED MODULE: ./build/report/gaps.js
-/** The work with a model that was due for a skill, and could not finish. */
-function gapsIn({ benchmark, triggers, scores }) {
-    const { judge } = scores.rubric;
-    const gaps = [];
-    if (benchmark?.verdict === 'incomplete')
-        gaps.push({ part: 'benchmark', reason: benchmark.reason });
-    if (triggers?.status === 'incomplete')
-        gaps.push({ part: 'trigger test', reason: triggers.reason });
-    if (judge?.status === 'incomplete')
-        gaps.push({ part: 'judging', reason: judge.reason });
-    return gaps;
-}
-
-// EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(32683);
-// EXTERNAL MODULE: ./build/action/inputs.js
-var inputs = __webpack_require__(7126);
-// EXTERNAL MODULE: ./build/action/log.js
-var log = __webpack_require__(14173);
-// EXTERNAL MODULE: ./build/action/model-inputs.js
-var model_inputs = __webpack_require__(64486);
-;// CONCATENATED MODULE: ./build/action/evaluate.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ evaluate)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(220);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38468);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64317);
+/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81554);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92426);
+/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32683);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64486);
 
 
 
@@ -2168,19 +2187,25 @@ var model_inputs = __webpack_require__(64486);
 
 
 
+
+
+/** What a run takes beside its budget. */
+const SETUP_MINUTES = 5;
+const NO_POLICY = { absent: 'Nothing is spent while the policy is not valid.' };
 const IN_QUEUE = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint: given, whyNone, settings } = (0,model_inputs/* readModelInputs */.z)(job, review.config.benchmark);
-    const endpoint = overrides.withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
+    const { endpoint: given, whyNone, settings } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readModelInputs */ .z)(job, review.config.benchmark);
+    const withheld = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksPolicy */ .XQ)(review.report.notices) ? NO_POLICY : overrides.withheld;
+    const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
     const parts = partsOf(review, overrides, settings.models.length > 0);
-    if ((0,notices/* lacksPolicy */.XQ)(review.report.notices) || !Object.values(parts).includes(true))
+    if (!Object.values(parts).includes(true))
         return review;
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(301), __webpack_require__.e(579), __webpack_require__.e(145), __webpack_require__.e(723), __webpack_require__.e(890), __webpack_require__.e(992), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
+    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(500), __webpack_require__.e(579), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(807), __webpack_require__.e(687), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
     if ('absent' in endpoint)
-        log/* log */.R.info(`No model is asked. ${endpoint.absent}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`No model is asked. ${endpoint.absent}`);
     else if (!hasModelsFor(parts, settings))
-        throw (0,model_settings/* noModelError */.vW)('the input `model`');
+        throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .noModelError */ .vW)('the input `model`');
     const { withRunCache } = await __webpack_require__.e(/* import() */ 797).then(__webpack_require__.bind(__webpack_require__, 25797));
     const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
     const request = {
@@ -2190,26 +2215,52 @@ async function evaluate(job, review, folder, overrides = {}) {
         endpoint,
         malformedSuite: 'note',
         out: folder,
-        progress: { say: log/* log */.R.info },
+        progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info },
     };
-    const run = (cacheFolder) => (0,interruption/* interruptible */.I)((signal) => evaluateReview(review, { ...request, cacheFolder, signal }));
+    const run = (openCache) => (0,_run_interruption_js__WEBPACK_IMPORTED_MODULE_6__/* .interruptible */ .I)((signal) => {
+        // The cache is opened when a model is first needed, so a change that needs none does not wait.
+        const cacheFolder = () => waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
+        return evaluateReview(review, { ...request, cacheFolder, signal });
+    });
     const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
     warnOfGaps(result);
     return result;
 }
+/**
+ * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
+ * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ */
+async function waitForEarlierRuns(job, budgetMinutes, signal) {
+    const { event, github, run, workflowFile } = job;
+    // A command's job is no run of the pull request's.
+    if (event.kind !== 'pull-request' || job.mode === 'command')
+        return;
+    const { head } = event.pull_request;
+    const isFree = async () => {
+        // Not for one that is queued: it may be waiting for this very runner.
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        if (earlier)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+        return earlier ? null : true;
+    };
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+        if (!signal.aborted)
+            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+    });
+}
 function partsOf({ config, base }, overrides, hasModel) {
-    const benchmark = Boolean(overrides.benchmark ?? (0,model_inputs/* wantsBenchmark */.d)(config.benchmark));
-    const judge = overrides.judge ?? (0,inputs/* readSwitch */.hc)('judge') ?? config.judge.enabled;
+    const benchmark = Boolean(overrides.benchmark ?? (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .wantsBenchmark */ .d)(config.benchmark));
+    const judge = overrides.judge ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('judge') ?? config.judge.enabled;
     // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
     const isDue = hasModel && (base !== null || (benchmark && judge));
-    return { benchmark, judge, triggers: overrides.triggers ?? (0,inputs/* readSwitch */.hc)('triggers') ?? isDue };
+    return { benchmark, judge, triggers: overrides.triggers ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('triggers') ?? isDue };
 }
 /** One warning for them all, since a runner shows only ten. */
 function warnOfGaps({ report }) {
-    const gaps = report.skills.flatMap((skill) => gapsIn(skill).map(({ part, reason }) => `The ${part} of ${(0,common_text/* code */.aY)(skill.name)} has no result. ${reason}`));
-    const others = gaps.length > 1 ? ` The report has ${(0,common_text/* plural */.LS)(gaps.length - 1, 'more gap')}.` : '';
+    const gaps = report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
     if (gaps[0] !== undefined)
-        log/* log */.R.warning(gaps[0] + others);
+        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.warning(gaps[0] + others);
 }
 
 
@@ -2270,7 +2321,9 @@ function wantsBenchmark({ enabled, required }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cc: () => (/* binding */ findEarlierArtifact),
 /* harmony export */   DR: () => (/* binding */ filesBelow),
+/* harmony export */   Gd: () => (/* binding */ isEnterpriseRefusal),
 /* harmony export */   HV: () => (/* binding */ explainUploadFailure),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
@@ -2279,27 +2332,55 @@ function wantsBenchmark({ enabled, required }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
 
 
 
 
 
+
+const MAX_RUNS_LOOKED_UP = 5;
 /** Uploads files as one artifact of the run, and gives its id. */
 async function uploadArtifact(upload) {
-    const { name, folder, files, retentionDays, timeoutSeconds } = upload;
-    const send = (client) => client.uploadArtifact(name, [...files], folder, { retentionDays });
+    const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
+    const send = async (client) => {
+        // It throws if there is none.
+        if (replace)
+            await client.deleteArtifact(name).catch(() => null);
+        return client.uploadArtifact(name, [...files], folder, { retentionDays });
+    };
     return (await withClient(timeoutSeconds, send)).id;
 }
 /** The artifacts of this run, those of its earlier attempts included. It needs no permission. */
 async function listArtifacts(timeoutSeconds) {
     return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
-async function downloadArtifact({ id, digest }, folder, timeoutSeconds) {
-    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest }));
+/** `findBy` names the run, if that is not this one. */
+async function downloadArtifact({ id, digest }, folder, timeoutSeconds, findBy) {
+    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest, findBy }));
     if (digestMismatch)
         throw new Error('what was downloaded is not what was uploaded');
+}
+/**
+ * The newest artifact of this name that an earlier run of this workflow left, on this event. Any run can use any name,
+ * even a fork's, so GitHub's own record of the run decides.
+ */
+async function findEarlierArtifact({ api, repository }, name, origin) {
+    const { data } = await api.actions.listArtifactsForRepo({ ...repository, name, per_page: 100 });
+    const candidates = data.artifacts
+        .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
+        .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
+    for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUNS_LOOKED_UP)) {
+        if (workflow_run?.id === undefined)
+            continue;
+        const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
+        if (run.event === origin.event && (0,_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(run) === origin.workflowFile) {
+            return { id, name, digest: digest ?? undefined, runId: run.id };
+        }
+    }
+    return null;
 }
 async function filesBelow(folder) {
     const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true, withFileTypes: true });
@@ -2314,12 +2395,15 @@ async function withClient(timeoutSeconds, use) {
         throw new Error(`no answer in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(timeoutSeconds, 'second')}`);
     return result;
 }
+function isEnterpriseRefusal(error) {
+    return error instanceof Error && error.name === 'GHESNotSupportedError';
+}
 function explainUploadFailure(error, name) {
-    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
     if (message.includes('(409)')) {
         return `This run already has an artifact named ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}. Give each invocation its own \`artifact-name\`.`;
     }
-    if (error instanceof Error && error.name === 'GHESNotSupportedError') {
+    if (isEnterpriseRefusal(error)) {
         return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
     }
     return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
@@ -2348,8 +2432,7 @@ async function interruptible(work) {
     const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
     const interrupt = () => {
         interruption.abort();
-        // Not at once: write-file-atomic listens too, and ends the process if it finds no other listener.
-        setImmediate(release);
+        release();
     };
     for (const signal of STOP_SIGNALS)
         process.on(signal, interrupt);
@@ -2360,251 +2443,6 @@ async function interruptible(work) {
         interruption.abort();
         release();
     }
-}
-
-
-/***/ }),
-
-/***/ 1424:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ toJson),
-  j: () => (/* binding */ writeReviewFiles)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(17310);
-// EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(46737);
-// EXTERNAL MODULE: ./build/render/markdown.js
-var markdown = __webpack_require__(5120);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
-// EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __webpack_require__(47172);
-;// CONCATENATED MODULE: ./build/render/card.js
-
-
-
-
-
-
-const HOST_VERDICTS = {
-    loads: '✅ loads',
-    'loads-with-caveats': '⚠️ loads, with caveats',
-    'does-not-load': '❌ does not load',
-};
-function renderCard(card) {
-    const { skill } = card;
-    const { static: staticScore, rubric } = skill.scores;
-    const capabilities = (0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => (0,markdown/* message */.iU)(`It ${clause}.`));
-    const caveat = (0,phrases/* deltaCaveat */.XJ)([skill]);
-    return `${(0,markdown/* paragraphs */.qN)(`# ${(0,markdown/* text */.Qq)(skill.name)}`, skill.description === null ? '' : `> ${(0,markdown/* text */.Qq)(skill.description)}`, overview(skill), caveat && `<sub>${caveat}</sub>`, (0,markdown/* section */.uW)('## Findings', (0,markdown/* bullets */.e5)(skill.findings.map((finding) => findingLine(finding, skill)))), (0,markdown/* section */.uW)('## Benchmark', skill.benchmark ? (0,render_benchmark/* benchmarkDetails */.u3)(skill.benchmark, 2) : ''), (0,markdown/* section */.uW)('## Triggers', (0,triggers/* triggerDetails */.He)(skill)), (0,markdown/* section */.uW)('## Static score', staticDetails(staticScore)), (0,markdown/* section */.uW)('## Rubric', (0,markdown/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow))), (0,markdown/* section */.uW)('## Past evaluations', (0,render_history/* pastEvaluations */.ey)(skill)), (0,markdown/* section */.uW)('## Hosts', (0,markdown/* table */.tp)(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))), (0,markdown/* section */.uW)('## Token cost', tokenTable(skill)), (0,markdown/* section */.uW)('## Capabilities', (0,markdown/* bullets */.e5)(capabilities)), (0,markdown/* section */.uW)('## Not inspected', (0,markdown/* bullets */.e5)(skill.notInspected.map(({ file, reason }) => `${(0,markdown/* mono */.O5)(file)}: ${(0,markdown/* text */.Qq)(reason)}.`))), footer(card))}\n`;
-}
-function overview(skill) {
-    const { scores, unscored, error, benchmark } = skill;
-    if (unscored !== null)
-        return (0,markdown/* message */.iU)(`Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`);
-    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
-    const cells = [`**${scores.rubric.verdict ?? '–'}**`, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill)];
-    // Alone, "Good" would pass for the last word on a skill that regressed.
-    return benchmark
-        ? (0,markdown/* table */.tp)(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, (0,render_benchmark/* benchmarkCell */.KI)(benchmark)]])
-        : (0,markdown/* table */.tp)(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
-}
-function findingLine(finding, { change }) {
-    const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
-    const place = (0,markdown/* mono */.O5)(`${finding.file}:${finding.line}`);
-    return `**${finding.priority}${status}** ${place} ${(0,markdown/* message */.iU)((0,phrases/* findingPhrase */.Tc)(finding))} <sub>${finding.rule}</sub>`;
-}
-function staticDetails({ dimensions, ceiling }) {
-    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)), ceiling ? `A finding of ${(0,markdown/* mono */.O5)(ceiling.rule)} holds the score at ${ceiling.score}.` : '');
-}
-function dimensionRow({ title, earned, possible, losses }) {
-    const lost = (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,markdown/* mono */.O5)(rule)} (${points})`));
-    return [title, earned === null ? 'does not apply' : `${earned} of ${possible}`, lost];
-}
-function criterionRow(criterion, index, all) {
-    const { category, title, score, base, source, evidence, file, line } = criterion;
-    const was = base === null || base === score ? '' : ` (was ${base})`;
-    const place = file === undefined ? '' : ` ${(0,markdown/* mono */.O5)(line === undefined ? file : `${file}:${line}`)}`;
-    return [
-        all[index - 1]?.category === category ? '' : (0,markdown/* text */.Qq)(category),
-        (0,markdown/* text */.Qq)(title),
-        score === null ? '–' : `${score}${was}`,
-        source.replace('-', ' '),
-        (0,markdown/* message */.iU)(evidence) + place,
-    ];
-}
-function hostRow({ title, verdict, reasons }) {
-    return [title, HOST_VERDICTS[verdict], (0,markdown/* message */.iU)(reasons.join(' '))];
-}
-function tokenTable({ tokens }) {
-    if (!tokens)
-        return '';
-    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
-    return (0,markdown/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
-}
-function footer({ skill, head, base, tool }) {
-    const commit = head.commit?.slice(0, 7) ?? 'working tree';
-    const facts = [
-        (0,markdown/* mono */.O5)(skill.path),
-        (0,markdown/* message */.iU)((0,phrases/* changePhrase */.g3)(skill)),
-        base ? `${commit} against ${base.commit.slice(0, 7)}` : commit,
-        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
-        `skilldelta ${tool.version}`,
-    ];
-    return `<sub>${phrases/* NOT_CHECKED */.mI}<br>${facts.filter(Boolean).join(' · ')}</sub>`;
-}
-
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __webpack_require__(67914);
-;// CONCATENATED MODULE: ./build/report/card.js
-
-
-const { schemaVersion, tool, head, base, skills } = report/* reportSchema */.Q.shape;
-const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
-    .meta({ title: 'skilldelta skill card' });
-function cardOf(report, skill) {
-    return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
-}
-
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
-;// CONCATENATED MODULE: ./build/tree/last-change.js
-
-
-const LOOKUPS_AT_ONCE = 4;
-/** The day of the last commit to each path. A shallow clone cannot tell, since its oldest commit seems to add everything. */
-async function lastChangeDates(repository, revision, paths) {
-    const dates = new Map();
-    const commit = await (0,git/* findCommit */.fq)(repository, revision);
-    if (commit === null || (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true')
-        return dates;
-    const lookUp = async (path) => {
-        const date = await repository.git([
-            '--literal-pathspecs',
-            'rev-list',
-            '-1',
-            '--no-commit-header',
-            '--format=%cs',
-            commit,
-            '--',
-            path,
-        ]);
-        if (date !== '')
-            dates.set(path, date.trim());
-    };
-    await (0,p_map/* default */.Ay)(paths, lookUp, { concurrency: LOOKUPS_AT_ONCE });
-    return dates;
-}
-
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/history/past.js
-var history_past = __webpack_require__(9529);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-;// CONCATENATED MODULE: ./build/run/past-evaluations.js
-
-
-
-const EVALUATIONS_ON_A_CARD = 10;
-/** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
-async function withPastEvaluations({ report, repository, config }, fetch) {
-    if (!repository || report.skills.length === 0)
-        return report;
-    const noticesWith = (messages) => [
-        ...report.notices,
-        ...messages.map((message) => ({ kind: 'info', message })),
-    ];
-    try {
-        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
-        if (history.tip === null)
-            return report;
-        const past = await (0,history_past/* readPast */.rj)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
-        const timelineOf = (0,history_past/* timelinesIn */.K0)(past);
-        const skills = report.skills.map((skill) => ({
-            ...skill,
-            history: (0,history_past/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-EVALUATIONS_ON_A_CARD),
-        }));
-        return { ...report, skills, notices: noticesWith((0,store/* describeDamages */.UY)(past.damaged)) };
-    }
-    catch (error) {
-        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/run/write-files.js
-
-
-
-
-
-
-
-
-const FILES_AT_ONCE = 16;
-/**
- * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's.
- */
-async function writeReviewFiles(folder, review, { fetchHistory = false } = {}) {
-    const { repository } = review;
-    const report = await withPastEvaluations(review, fetchHistory);
-    const paths = report.skills.map((skill) => skill.path);
-    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
-    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-    const dated = { ...report, skills };
-    const contents = new Map([
-        ['report.json', () => toJson(dated)],
-        ['comment.md', () => (0,comment/* renderComment */.wQ)(dated)],
-    ]);
-    for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
-        contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
-        contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
-    }
-    await (0,promises_.mkdir)(external_node_path_.join(folder, 'cards'), { recursive: true });
-    const write = async ([name, render]) => {
-        await (0,promises_.writeFile)(external_node_path_.resolve(folder, name), render());
-        return external_node_path_.resolve(folder, name);
-    };
-    const files = await (0,p_map/* default */.Ay)(contents, write, { concurrency: FILES_AT_ONCE });
-    return { reportPath: external_node_path_.resolve(folder, 'report.json'), files };
-}
-function toJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
-}
-const LONGEST_NAME = 60;
-/** A file name for each skill that is safe and distinct on every system, those that ignore letter case included. */
-function cardNames(skills) {
-    const names = new Map();
-    const repeats = new Map();
-    for (const skill of skills) {
-        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
-        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
-            .slice(0, LONGEST_NAME)
-            .join('');
-        const count = (repeats.get(safe) ?? 0) + 1;
-        repeats.set(safe, count);
-        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
-    }
-    return names;
 }
 
 

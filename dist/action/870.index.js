@@ -11,8 +11,6 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ buildSite)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/history/past.js
@@ -304,10 +302,12 @@ function ranked(items, figuresOf) {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/render/leaderboard.js
 var render_leaderboard = __webpack_require__(53074);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/badges.js
@@ -500,44 +500,60 @@ function gainChart({ history }) {
 
 
 
-const FILES_AT_ONCE = 16;
-const FOLDERS = ['skill', 'benchmark', 'badges'];
-/** The names that a slug gives, and nothing that a person would choose. */
-const GENERATED = /^([a-z0-9-]+-)?[0-9a-f]{8}(\.benchmark)?\.(html|svg)$/;
+
 const DATA_FILE = 'leaderboard.json';
+const ASSETS = new Map([
+    ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
+    ['site.js', () => asset('site.js')],
+]);
+/** The hashes of those in 0.1.0, which kept no record of its files. */
+const FIRST_ASSETS = ['73230bbcb8a7b13b', 'ea0850f6a6763685'];
+const slugsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ slug: schemas/* string */.YjP().regex(/^[a-z0-9-]+$/) }));
+const earlierSiteSchema = schemas/* object */.Ikc({
+    tool: schemas/* object */.Ikc({ name: schemas/* literal */.euz('skilldelta') }),
+    skills: slugsSchema,
+    benchmarks: slugsSchema,
+});
 /** Writes the site, and removes the pages that an earlier one had for skills that are gone. */
 async function writeSite(folder, site) {
-    await prepare(folder);
+    await (0,ownership/* requireWritable */.ik)(folder);
     const files = filesOf(site);
-    await (0,p_map/* default */.Ay)(files, ([file, render]) => (0,promises_.writeFile)(external_node_path_.join(folder, file), render()), { concurrency: FILES_AT_ONCE });
-    for (const within of FOLDERS) {
-        const names = await (0,promises_.readdir)(external_node_path_.join(folder, within));
-        const stale = names.filter((name) => GENERATED.test(name) && !files.has(`${within}/${name}`));
-        await (0,p_map/* default */.Ay)(stale, (name) => (0,promises_.rm)(external_node_path_.join(folder, within, name)), { concurrency: FILES_AT_ONCE });
+    const stale = (await earlierPages(folder)).filter((name) => !files.has(name));
+    await (0,ownership/* writeOwnFiles */.HO)(folder, files, isSiteFile, stale);
+}
+async function earlierPages(folder) {
+    const file = external_node_path_.join(folder, DATA_FILE);
+    if (!(await (0,promises_.stat)(file).catch(() => null))?.isFile())
+        return [];
+    const { data } = earlierSiteSchema.safeParse((0,json/* parseJson */.q)(await (0,promises_.readFile)(file, 'utf8')));
+    if (!data)
+        return [];
+    return [
+        ...data.skills.flatMap(({ slug }) => [`skill/${slug}.html`, `badges/${slug}.svg`, `badges/${slug}.benchmark.svg`]),
+        ...data.benchmarks.map(({ slug }) => `benchmark/${slug}.html`),
+    ];
+}
+function isSiteFile(text, name) {
+    switch (external_node_path_.extname(name)) {
+        case '.json':
+            return earlierSiteSchema.safeParse((0,json/* parseJson */.q)(text)).success;
+        case '.md':
+            return text.startsWith('# Skill leaderboard: ') && / · skilldelta \S+<\/sub>\n$/.test(text);
+        case '.html':
+            return text.startsWith('<!doctype') && / · skilldelta \S+<\/span>\n<\/footer>\n<\/body>\n<\/html>\n$/.test(text);
+        case '.svg':
+            return (/^<svg .*\n<title>.*\n<clipPath id="round">.*\n<g .* fill="#3d444d"/.test(text) && text.endsWith('</svg>\n'));
+        default:
+            return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes((0,ownership/* fileHashOf */.u1)(text));
     }
 }
-async function prepare(folder) {
-    const present = await (0,promises_.readdir)(folder).catch(() => []);
-    if (present.includes('index.html') && !present.includes(DATA_FILE)) {
-        throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(folder)} has an ${(0,common_text/* code */.aY)('index.html')} that is not a leaderboard's. Name another folder.`);
-    }
-    try {
-        for (const within of FOLDERS)
-            await (0,promises_.mkdir)(external_node_path_.join(folder, within), { recursive: true });
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`The site cannot be written to ${(0,common_text/* code */.aY)(folder)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** Each is rendered only as it is written, so that memory does not grow with the number of pages. */
 function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }) {
     const pages = [...rankingPages(board), ...extraPages.map((page) => ({ ...page, file: `${page.name}.html` }))];
     const frame = framer(board, pages);
     const files = new Map([
         [DATA_FILE, () => `${JSON.stringify(board)}\n`],
         ['leaderboard.md', () => (0,render_leaderboard/* renderLeaderboard */.E9)(board)],
-        ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
-        ['site.js', () => asset('site.js')],
+        ...ASSETS,
         ['badges/all.svg', () => collectionBadge(board.skills)],
         ...pages.map((page) => [page.file, () => frame(page)]),
     ]);
@@ -591,6 +607,8 @@ async function writeLeaderboard(folder, review, options) {
 
 // EXTERNAL MODULE: ./build/action/log.js
 var log = __webpack_require__(14173);
+// EXTERNAL MODULE: ./build/action/record.js + 1 modules
+var record = __webpack_require__(23843);
 // EXTERNAL MODULE: ./build/action/review.js + 2 modules
 var action_review = __webpack_require__(57987);
 ;// CONCATENATED MODULE: ./build/action/site.js
@@ -604,7 +622,7 @@ async function buildSite({ github, repositoryUrl }, review, history) {
     const folder = await (0,action_review/* newOutputFolder */.oH)();
     const title = `${github.repository.owner}/${github.repository.repo}`;
     const leaderboard = await writeLeaderboard(folder, review, { history, title, repositoryUrl });
-    (0,core.setOutput)('site', folder);
+    (0,record/* setOutput */.uH)('site', folder);
     log/* log */.R.info(`Wrote the site to ${(0,common_text/* code */.aY)(folder, Infinity)}.`);
     return leaderboard;
 }

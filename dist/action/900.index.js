@@ -9,13 +9,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77346);
-/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5120);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64285);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14173);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23843);
-
+/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77346);
+/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5120);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64285);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14173);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23843);
 
 
 
@@ -23,17 +21,17 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Adds this commit's results to the history. It is no gate: only failing to record them fails the job. */
 async function run(job) {
-    const summary = (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mayRecord */ .F$)(job) ? await record(job) : null;
+    const summary = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mayRecord */ .F$)(job) ? await record(job) : null;
     if (!summary)
-        _log_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .R.warning(_history_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_RECORDED */ .D0);
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput)('passed', true);
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .writeSummary */ .Sy)((0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)('## Skill history', ...(summary ?? [_history_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_RECORDED */ .D0])));
+        _log_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .R.warning(_history_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_RECORDED */ .D0);
+    (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .setOutput */ .uH)('passed', true);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .writeSummary */ .Sy)((0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)('## Skill history', ...(summary ?? [_history_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_RECORDED */ .D0])));
     return true;
 }
 async function record(job) {
-    const collection = await (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewCollection */ .Ne)(job);
-    const history = await (0,_history_store_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchHistory */ .Ny)(collection.repository, collection.config.history);
-    return (await (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .updateHistory */ .Al)(job, collection, history)).summary;
+    const collection = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewCollection */ .Ne)(job);
+    const history = await (0,_history_store_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchHistory */ .Ny)(collection.repository, collection.config.history);
+    return (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .updateHistory */ .Al)(job, collection, history)).summary;
 }
 
 

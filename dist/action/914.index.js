@@ -43,9 +43,12 @@ var attempt = __webpack_require__(81155);
 
 
 const LONGEST_QUOTATION = 400;
-/** How a run ends when the agent reports an error. Only a full context is the run's own fault. */
+const REPLY_CUT_OFF = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
+/** How a run ends when the agent reports an error. Only a full context or too long a reply is the run's own fault. */
 function endingOfError(message) {
     const reason = `The agent stopped with ${(0,common_text/* code */.aY)(message.trim() || 'no message', LONGEST_QUOTATION)}.`;
+    if (attempt/* CUT_OFF */.Vk.test(message))
+        return { kind: 'failed', cause: 'cut-off', reason };
     return attempt/* OVERFLOW */.ri.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };
 }
 
@@ -219,11 +222,11 @@ async function takeTurn(message, earlier, { workspace, home, signal }, setup) {
     };
 }
 function endingOf(turn, outcome, { minutes }) {
-    // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
-    if (outcome.kind === 'timed-out')
-        return { kind: 'error', reason: `The agent took over ${(0,common_text/* plural */.LS)(minutes, 'minute')}.` };
+    if (outcome.kind === 'timed-out') {
+        return { kind: 'failed', cause: 'out-of-time', reason: `The agent took over ${(0,common_text/* plural */.LS)(minutes, 'minute')}.` };
+    }
     if (outcome.truncated)
-        return { kind: 'error', reason: 'The agent printed more than can be kept.' };
+        return { kind: 'failed', cause: 'cut-off', reason: 'The agent printed more than can be kept.' };
     if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0))
         return turn.ending;
     const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
@@ -280,6 +283,7 @@ const resultSchema = schemas/* object */.Ikc({
     subtype: schemas/* string */.YjP(),
     is_error: schemas/* boolean */.zMY(),
     result: schemas/* string */.YjP().default(''),
+    stop_reason: schemas/* string */.YjP().nullish(),
     errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     usage: schemas/* object */.Ikc({
         input_tokens: schemas/* number */.aig(),
@@ -314,10 +318,12 @@ function readClaudeCode(stdout) {
     };
     return { entries, usage: usage ?? null, ending: end ? claude_code_endingOf(end) : null };
 }
-function claude_code_endingOf({ subtype, is_error, result, errors }) {
+function claude_code_endingOf({ subtype, is_error, result, errors, stop_reason }) {
     if (subtype === 'error_max_turns') {
         return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
     }
+    if (stop_reason === 'max_tokens')
+        return REPLY_CUT_OFF;
     return is_error ? endingOfError([result, ...errors].join(' ')) : { kind: 'finished' };
 }
 // Its own address leaves out the `/v1` that OpenAI's form has. As root, it skips permissions only under IS_SANDBOX.
@@ -431,6 +437,7 @@ const messageSchema = schemas/* object */.Ikc({
     content: schemas/* array */.YOg(openclaw_blockSchema).catch([]),
     toolCallId: schemas/* string */.YjP().optional(),
     isError: schemas/* boolean */.zMY().default(false),
+    stopReason: schemas/* string */.YjP().nullish(),
 });
 const traceSchema = schemas/* object */.Ikc({ messages: schemas/* array */.YOg(messageSchema) });
 /** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
@@ -442,10 +449,12 @@ function readOpenClaw(stdout) {
         return { entries: [], usage: null, ending: null };
     const { ok, final, usage, error } = envelope;
     const reply = final ? [{ kind: 'assistant', text: final }] : [];
+    const isCutOff = trace?.messages.findLast(({ role }) => role === 'assistant')?.stopReason === 'length';
+    const ending = ok ? { kind: 'finished' } : endingOfError(error?.message ?? '');
     return {
         ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
         usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
-        ending: ok ? { kind: 'finished' } : endingOfError(error?.message ?? ''),
+        ending: isCutOff ? REPLY_CUT_OFF : ending,
     };
 }
 function toolCallsIn(messages) {
@@ -542,9 +551,7 @@ function opencode_endingOf(last) {
         return endingOfError(`${last.error.name} ${last.error.data?.message ?? ''}`);
     if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls')
         return null;
-    if (last.part.reason === 'length')
-        return { kind: 'cut-off', reason: "The agent's reply was cut off." };
-    return { kind: 'finished' };
+    return last.part.reason === 'length' ? REPLY_CUT_OFF : { kind: 'finished' };
 }
 
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/presets.js
@@ -578,9 +585,12 @@ function presetFor(cli, { command }) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/common/programs.js
+var common_programs = __webpack_require__(71187);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
 var sandbox_probe = __webpack_require__(41147);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/station.js
+
 
 
 
@@ -594,7 +604,7 @@ const LEAST = { memoryMib: 16_384, processes: 4096 };
 async function openStation({ program, npmPackage }, settings) {
     const programs = new Map();
     for (const name of [program, 'node']) {
-        const file = (0,sandbox_probe/* findProgram */.K)(name, process.env);
+        const file = (0,common_programs/* findProgram */.Kp)(name, process.env, { inPackages: true });
         if (file !== undefined)
             programs.set(name, (0,external_node_fs_.realpathSync)(file));
     }

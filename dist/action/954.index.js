@@ -125,12 +125,12 @@ function triggerPrecision(result) {
 
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
 var benchmark_progress = __webpack_require__(12757);
-// EXTERNAL MODULE: ./build/run/benchmark-review.js + 8 modules
-var benchmark_review = __webpack_require__(49890);
+// EXTERNAL MODULE: ./build/run/benchmark-review.js + 10 modules
+var benchmark_review = __webpack_require__(19499);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(89039);
+// EXTERNAL MODULE: ./build/bench/cache.js
+var cache = __webpack_require__(86711);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -222,16 +222,20 @@ function materialOf(skill, room) {
     return { files, other_files: others.slice(0, MOST_NAMES) };
 }
 
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 ;// CONCATENATED MODULE: ./build/judge/quotation.js
+
 /** In UTF-8, so that four Chinese characters weigh as twelve letters. Anything shorter is in every skill. */
 const FEWEST_BYTES = 12;
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
 function locate(quotation, named, files) {
-    const sought = essenceOf(quotation);
+    // The judge quotes a stand-in where the file has a secret. Masked, the two are the same.
+    const sought = essenceOf((0,mask/* maskSecrets */.QU)(quotation));
     if (Buffer.byteLength(sought) < FEWEST_BYTES)
         return 'too-short';
     for (const { path, text } of files.toSorted((a, b) => Number(b.path === named) - Number(a.path === named))) {
-        const lines = text.split('\n').map(essenceOf);
+        const lines = (0,mask/* maskSecrets */.QU)(text).split('\n').map(essenceOf);
         let offset = lines.join('').indexOf(sought);
         if (offset >= 0)
             return { file: path, line: 1 + lines.findIndex(({ length }) => (offset -= length) < 0) };
@@ -329,12 +333,12 @@ async function judgeReview(review, request) {
     });
     return withSkills(review, skills, skills.flatMap(noticesOn));
 }
-/** Says why no judge was asked. */
-function withoutJudge(review, reason) {
+/** Says why no judge was asked. `isGap` is false where that is as it should be. */
+function withoutJudge(review, reason, { isGap }) {
     const isDue = (skill) => criteriaFor(skill, review).length > 0;
     if (!review.report.skills.some(isDue))
         return review;
-    const skipped = { status: 'skipped', reason };
+    const skipped = { status: 'skipped', reason, ...(isGap && { gaps: [reason] }) };
     const skills = review.report.skills.map((skill) => (isDue(skill) ? withJudging(skill, skipped) : skill));
     return withSkills(review, skills, [{ kind: 'info', message: `The judge was not asked. ${reason}` }]);
 }
@@ -474,8 +478,8 @@ function leftOutNote(shown, all) {
     return `The model saw the ${shown} most similar of ${(0,common_text/* plural */.LS)(all, 'sibling')}. ${(0,common_text/* code */.aY)('triggers.siblings')} sets how many.`;
 }
 
-// EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(78733);
+// EXTERNAL MODULE: ./build/triggers/rig.js
+var triggers_rig = __webpack_require__(92250);
 // EXTERNAL MODULE: ./build/triggers/trial.js
 var trial = __webpack_require__(56520);
 ;// CONCATENATED MODULE: ./build/triggers/test-skill.js
@@ -499,22 +503,25 @@ async function testSkill(plan, testing) {
     const common = { model: testing.model, file, listed: Math.max(0, head.length - 1) };
     try {
         const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
-        const { siblings, notes } = await testSiblings(plan, testing);
+        const { siblings, lost } = await testSiblings(plan, testing);
+        const gaps = [...ownGaps(figures), ...lost];
+        const rest = { ...common, siblings, ...(gaps.length > 0 && { gaps }) };
+        const notes = [...plan.notes, ...lost];
         if ('reason' in figures)
-            return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-        return {
-            status: 'measured',
-            ...figures,
-            ...common,
-            siblings,
-            notes: [...notesOn(figures, testing.runs), ...notes],
-        };
+            return { status: 'skipped', reason: figures.reason, ...rest, notes };
+        return { status: 'measured', ...figures, ...rest, notes: [...notesOn(figures, testing.runs), ...notes] };
     }
     catch (error) {
         if (!(error instanceof errors/* Unfinished */.K4))
             throw error;
         return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
     }
+}
+function ownGaps(figures) {
+    if ('reason' in figures)
+        return figures.isMalformed ? ['Its query set is malformed.'] : [];
+    const unanswered = figures.queries.filter(({ fired }) => fired === null).length;
+    return unanswered === 0 ? [] : [`Errors ended every run of ${(0,common_text/* plural */.LS)(unanswered, 'query', 'queries')}.`];
 }
 async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     const head = { catalog: plan.head, watched: listing.name };
@@ -530,7 +537,7 @@ async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     };
 }
 async function testSiblings(plan, testing) {
-    const [siblings, notes] = [[], [...plan.notes]];
+    const [siblings, lost] = [[], []];
     for (const set of plan.siblings) {
         try {
             siblings.push(await (0,triggers_siblings/* testSibling */.r)(set, { ...testing, head: plan.head, base: plan.base ?? [] }));
@@ -538,10 +545,10 @@ async function testSiblings(plan, testing) {
         catch (error) {
             if (!(error instanceof errors/* Unfinished */.K4) || testing.rig.halted() !== null)
                 throw error;
-            notes.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
+            lost.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
         }
     }
-    return { siblings, notes };
+    return { siblings, lost };
 }
 function notesOn({ queries, base }, runs) {
     const notes = [];
@@ -595,6 +602,19 @@ async function triggerReview(review, request) {
     }
     return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };
 }
+/** Says why no model was asked, on each skill that had queries to run. */
+async function withoutTriggers(review, model, reason) {
+    const { report, config, head, base } = review;
+    const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
+    const skills = report.skills.map((skill) => {
+        const plan = plans.find((one) => one.skill === skill);
+        if (!plan || runsIn(plan, config.triggers.runs) === 0)
+            return skill;
+        const nothing = { model: model ?? '', file: plan.file, listed: 0, siblings: [], notes: [] };
+        return { ...skill, triggers: { status: 'skipped', reason, gaps: [reason], ...nothing } };
+    });
+    return { ...review, report: { ...report, skills } };
+}
 
 ;// CONCATENATED MODULE: ./build/run/evaluation.js
 
@@ -613,7 +633,9 @@ async function evaluateReview(review, request) {
     if ('absent' in endpoint) {
         const access = { withheld: withheldBenchmark(settings, endpoint) };
         const skipped = parts.benchmark ? await (0,benchmark_review/* benchmarkReview */.k)(review, { ...benchmarking, access }) : review;
-        return parts.judge ? withoutJudge(skipped, endpoint.absent) : skipped;
+        const { absent, byDesign = false } = endpoint;
+        const untested = parts.triggers && !byDesign ? await withoutTriggers(skipped, settings.models[0], absent) : skipped;
+        return parts.judge ? withoutJudge(untested, absent, { isGap: !byDesign }) : untested;
     }
     let connection;
     const connect = () => (connection ??= openConnection(endpoint, request));
@@ -646,7 +668,9 @@ async function openConnection(endpoint, request) {
 }
 /** A gate that requires a benchmark must not pass a change merely because it came without a key. */
 function withheldBenchmark({ required }, { absent, byDesign }) {
-    return (0,benchmark/* notMeasured */.q7)(required && !byDesign ? 'incomplete' : 'skipped', absent);
+    if (byDesign)
+        return (0,benchmark/* notMeasured */.q7)('skipped', absent);
+    return required ? (0,benchmark/* notMeasured */.q7)('incomplete', absent) : (0,benchmark/* dueButSkipped */.QH)(absent);
 }
 
 

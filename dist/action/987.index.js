@@ -11,14 +11,18 @@ export const modules = {
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   oA: () => (/* binding */ cloneObjects)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33838);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
-/* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93693);
-/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98610);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33838);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93693);
+/* harmony import */ var _tree_git_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11617);
+/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98610);
+
+
 
 
 
@@ -29,38 +33,39 @@ export const modules = {
 
 /** The clone that an earlier step made, ready to fetch from. */
 async function openCheckout({ inputs, serverUrl }) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.workingDirectory);
-    // In a container the checkout belongs to another user, and git would refuse to read it.
-    configureGit('safe.directory', folder);
+    const workspace = node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(process.env.GITHUB_WORKSPACE ?? '.');
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(workspace, inputs.workingDirectory);
     if (inputs.token !== '')
         authorizeGit(serverUrl, inputs.token);
-    const repository = await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_6__/* .findRepository */ .W1)(folder);
+    const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .findCheckoutRoot */ .wu)(folder) : null;
+    // In a container the checkout belongs to another user. What lies above the workspace is not the job's to trust.
+    if (root !== null && (root === folder || root.length >= workspace.length))
+        return (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .openTrustedRepository */ .e8)(root);
+    const repository = root === null ? null : await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .findRepository */ .W1)(folder);
     if (repository)
         return repository;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`There is no git repository in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(folder)}. Run \`actions/checkout\` before this step, on a runner that has git. If that step has a \`path\`, give the same as \`working-directory\`.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no git repository in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(folder)}. Run \`actions/checkout\` before this step, on a runner that has git. If that step has a \`path\`, give the same as \`working-directory\`.`);
 }
 /** A shallow clone of the default branch with no file checked out, for a job that has a token that may write. */
 async function cloneObjects({ inputs, serverUrl, repositoryUrl }) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'skilldelta-objects-'));
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'skilldelta-objects-'));
     if (inputs.token !== '')
         authorizeGit(serverUrl, inputs.token);
     try {
-        await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_6__/* .runGit */ .EO)(folder, ['clone', '--quiet', '--no-checkout', '--no-tags', '--depth=1', '--', repositoryUrl, '.']);
+        await (0,_tree_git_process_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)(folder, ['clone', '--quiet', '--no-checkout', '--no-tags', '--depth=1', '--', repositoryUrl, '.']);
     }
     catch (error) {
-        const reason = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error));
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The repository could not be fetched: ${reason}. Give the job \`contents: read\`.`);
+        if (!(error instanceof _tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .GitError */ .XS) || error.exitCode === null)
+            throw error;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`The repository could not be fetched: ${error.reason}. The job needs \`contents: read\`.`);
     }
-    const repository = await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_6__/* .findRepository */ .W1)(folder);
-    if (!repository)
-        throw new Error(`git left no repository in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(folder)}.`);
-    return repository;
+    return (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .openTrustedRepository */ .e8)(folder);
 }
 /** Makes sure that the clone has a commit, by its whole id. */
 async function obtainCommit(repository, commit) {
-    if ((await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_6__/* .findCommit */ .fq)(repository, commit)) !== null)
+    if ((await (0,_tree_git_js__WEBPACK_IMPORTED_MODULE_8__/* .findCommit */ .fq)(repository, commit)) !== null)
         return { commit };
-    return (0,_tree_fetch_js__WEBPACK_IMPORTED_MODULE_5__/* .fetchRevisions */ .J)(repository, { remote: 'origin', revisions: [commit], extent: '--depth=1' });
+    return (0,_tree_fetch_js__WEBPACK_IMPORTED_MODULE_6__/* .fetchRevisions */ .J)(repository, { remote: 'origin', revisions: [commit], extent: '--depth=1' });
 }
 /** Read from the object itself, since at the edge of a shallow clone `HEAD^` names nothing. */
 async function parentsOf(repository, commit) {
@@ -69,7 +74,7 @@ async function parentsOf(repository, commit) {
 }
 function authorizeGit(serverUrl, token) {
     const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__.setSecret)(credentials);
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.setSecret)(credentials);
     const setting = `http.${serverUrl}/.extraHeader`;
     // The empty value drops a header that the checkout stored, as GitHub refuses a request that has two.
     configureGit(setting, '');
@@ -77,7 +82,7 @@ function authorizeGit(serverUrl, token) {
 }
 /**
  * Sets an option for every git that this process starts, in no file and on no command line. It cannot be left to each
- * fetch: in a sparse checkout, merely reading a file makes git fetch it.
+ * fetch: in a partial clone, git may fetch by itself.
  */
 function configureGit(key, value) {
     const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
@@ -108,10 +113,12 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/run/review-commits.js + 9 modules
-var review_commits = __webpack_require__(17115);
+// EXTERNAL MODULE: ./build/run/review-commits.js + 10 modules
+var review_commits = __webpack_require__(31584);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/github/failure.js
@@ -138,7 +145,7 @@ async function findLabelledCommit(github, pull) {
     if (!labelling)
         return null;
     const created = [labelling.time, labelling.time + LONGEST_RUN_DELAY_MS].map(toSearchTime).join('..');
-    const first = (await (0,workflow_runs/* listRunsOf */.M)(github, pull.head, { created })).at(-1);
+    const first = (await (0,workflow_runs/* listRunsOf */.M0)(github, pull.head, { created })).at(-1);
     // If another person's run comes first, the label started none, and that run may be of a later push.
     return first?.actor?.id === labelling.actorId ? first.head_sha : null;
 }
@@ -180,20 +187,27 @@ async function findApproval(repository, job, head) {
     return 'commit' in latest ? { ...approval, latest: latest.commit } : approval;
 }
 async function readLabel(job) {
-    const { event, github, isRerun } = job;
-    if (event.kind === 'pull-request' && event.action === 'labeled' && isWaiverLabel(event.label) && !isRerun) {
-        return { commit: event.pull_request.head.sha, problem: null };
-    }
+    const { event, github, run } = job;
+    const first = event.kind === 'pull-request' && !run.isRerun ? event : null;
+    const labelledNow = first?.action === 'labeled' && isWaiverLabel(first.label) ? first.pull_request.head.sha : null;
     let pull;
     try {
         pull = await currentPullRequest(job);
     }
     catch (error) {
+        // With a token that may never read the labels, the label's own event is the only way to approve.
+        if (labelledNow !== null && (0,failure/* lacksPermission */.kQ)(error))
+            return { commit: labelledNow, problem: null };
+        // A label that was set since has a run of its own.
+        if (first && !first.pull_request.labels.some(isWaiverLabel))
+            return NOT_APPROVED;
         const problem = `The pull request's labels could not be read. ${(0,failure/* explainFailure */.SP)(error, 'pull-requests: read')}`;
         return { commit: null, problem };
     }
     if (!pull?.labels.some(isWaiverLabel))
         return NOT_APPROVED;
+    if (labelledNow !== null)
+        return { commit: labelledNow, problem: null };
     try {
         const commit = await findLabelledCommit(github, pull);
         return commit === null ? notCounted('no workflow run shows which commit it was set on') : { commit, problem: null };
@@ -202,11 +216,11 @@ async function readLabel(job) {
         return notCounted('the commit that it was set on could not be looked up', (0,failure/* explainFailure */.SP)(error, 'actions: read'));
     }
 }
-/** Costs a request only where the payload has no labels, or old ones. */
-async function currentPullRequest({ event, github, isRerun }) {
+/** A payload has the labels of the moment of its event, and a run can start long after that. */
+async function currentPullRequest({ event, github, isEventFresh }) {
     const get = async (number) => (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;
     if (event.kind === 'pull-request')
-        return isRerun ? get(event.pull_request.number) : event.pull_request;
+        return isEventFresh ? event.pull_request : get(event.pull_request.number);
     const number = event.kind === 'merge-group' ? (0,action_event/* queuedPullNumber */.M0)(event) : null;
     return number === null ? null : get(number);
 }
@@ -218,6 +232,7 @@ function notCounted(reason, ...advice) {
 // EXTERNAL MODULE: ./build/action/sides.js
 var sides = __webpack_require__(2327);
 ;// CONCATENATED MODULE: ./build/action/review.js
+
 
 
 
@@ -242,6 +257,7 @@ async function reviewIn(repository, job, choose) {
         base,
         target,
         paths,
+        inWorkflow: true,
         configPath,
         reportOnly,
         approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },
@@ -264,7 +280,8 @@ function refuseAbsentPaths(paths, { head, base }) {
 }
 /** Outside the checkout, where no later step can commit the files and no link of a pull request can redirect them. */
 function newOutputFolder() {
-    return (0,promises_.mkdtemp)(external_node_path_.join(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'skilldelta-'));
+    const parent = process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)();
+    return (0,promises_.mkdtemp)(external_node_path_.join(parent, 'skilldelta-')).catch((error) => Promise.reject(new output/* WriteError */.QM(parent, error)));
 }
 
 
@@ -353,6 +370,9 @@ async function findBranchBase(repository, branch, head, known) {
         extent: '--depth=1',
     });
     const base = await (0,_tree_merge_base_js__WEBPACK_IMPORTED_MODULE_3__/* .findBase */ .l)(repository, { ref: 'commit' in tip ? tip.commit : ref, head });
+    if ('refusal' in tip && 'commit' in base) {
+        _log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.warning(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)} could not be fetched: ${tip.refusal}. The clone's own copy of it is the base.`);
+    }
     return 'commit' in base ? { commit: base.commit, ref } : base;
 }
 async function findPushBase(repository, event, head) {
@@ -481,29 +501,6 @@ const benchmarkSettingsSchema = schemas/* strictObject */.rej({
 
 /***/ }),
 
-/***/ 72980:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ parseJson),
-/* harmony export */   u: () => (/* binding */ isRecord)
-/* harmony export */ });
-/** Undefined where the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-
-/***/ }),
-
 /***/ 23143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -534,22 +531,89 @@ function packageVersion() {
 
 /***/ }),
 
-/***/ 72604:
+/***/ 8750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ attemptPolicy),
+/* harmony export */   l: () => (/* binding */ policyInForce)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94070);
+
+
+
+/** A change is judged by the base's policy, so that it cannot loosen its own check. */
+async function policyInForce(head, base, source) {
+    const proposed = await attemptPolicy(head, source);
+    const faults = [...proposed.faults];
+    if (typeof source === 'string' && !proposed.found)
+        faults.push(`The config file ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(source)} is not there.`);
+    const notices = faults.map((message) => ({ kind: 'policy-invalid', message }));
+    if (!base || (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .isHandedIn */ .sU)(source)) {
+        if (proposed.faults.length > 0) {
+            notices.push({
+                kind: 'info',
+                message: 'These findings and scores are by the default config and rubric, not by yours.',
+            });
+        }
+        return { policy: proposed.policy, proposed: proposed.policy, notices };
+    }
+    const standing = await attemptPolicy(base, source);
+    const changed = changedFiles(standing.policy, proposed.policy).map((file) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file));
+    if (standing.faults.length > 0) {
+        const outlook = faults.length === 0 ? 'This change mends it.' : 'Every check fails until a change mends it.';
+        const message = `The policy on the base branch is not valid, so the defaults were used. ${outlook}`;
+        notices.push({ kind: 'base-policy-invalid', message });
+    }
+    else if (faults.length === 0 && changed.length > 0) {
+        const message = `This change edits ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(changed)}. The base branch's policy was used, and the edit applies after the merge.`;
+        notices.push({ kind: 'policy-changed', message });
+    }
+    return { policy: standing.policy, proposed: proposed.policy, notices };
+}
+/** Falls back to the defaults, and says why. */
+async function attemptPolicy(tree, source) {
+    try {
+        const policy = await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadPolicy */ .tb)(tree, source);
+        return { policy: policy ?? (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)(), found: policy !== null, faults: [] };
+    }
+    catch (error) {
+        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb))
+            throw error;
+        return { policy: (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)(), found: true, faults: error.message.split('\n') };
+    }
+}
+function changedFiles(base, head) {
+    const files = new Set([...base.files.keys(), ...head.files.keys()]);
+    return [...files].filter((file) => base.files.get(file) !== head.files.get(file));
+}
+
+
+/***/ }),
+
+/***/ 94070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ attemptPolicy),
-  l: () => (/* binding */ policyInForce)
+  G4: () => (/* binding */ defaultPolicy),
+  sU: () => (/* binding */ isHandedIn),
+  tb: () => (/* binding */ loadPolicy)
 });
+
+// UNUSED EXPORTS: CONFIG_FILE
 
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/secrets/find.js + 5 modules
+var find = __webpack_require__(32985);
 // EXTERNAL MODULE: ./build/common/settings-file.js
 var settings_file = __webpack_require__(29958);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __webpack_require__(46204);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -729,16 +793,22 @@ const configSchema = schemas/* strictObject */.rej({
 
 
 
+
 const CONFIG_FILE = '.skilldelta.yml';
 const CONFIG_FILES = [CONFIG_FILE, '.skilldelta.yaml'];
+function isHandedIn(source) {
+    return source !== null && typeof source !== 'string';
+}
 function defaultPolicy() {
     return { config: configSchema.parse({}, { jitless: true }), rubric: (0,score/* defaultRubric */.RN)(), files: new Map() };
 }
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */
 async function loadPolicy(tree, source) {
-    const found = source === null || typeof source === 'string' ? await readConfig(tree, source) : source;
+    const found = isHandedIn(source) ? source : await readConfig(tree, source);
     if (!found)
         return null;
+    // A waiver's reason may quote a secret, and a file that is handed in was not read through a tree.
+    (0,find/* findSecrets */.d)(new Map([[found.file, found.text]]));
     const config = (0,settings_file/* parseSettings */.P)(found.file, found.text, configSchema);
     const files = new Map([[found.file, found.text]]);
     if (config.rubric === undefined)
@@ -756,56 +826,6 @@ async function readConfig(tree, path) {
     if (second !== undefined)
         throw new errors/* UsageError */.eb(`Both ${(0,common_text/* code */.aY)(file)} and ${(0,common_text/* code */.aY)(second)} are there. Keep one.`);
     return { file, text: (await (0,tree_tree/* readText */.yR)(tree, file)) ?? '' };
-}
-
-;// CONCATENATED MODULE: ./build/config/in-force.js
-
-
-
-/** A change is judged by the base's policy, so that it cannot loosen its own check. */
-async function policyInForce(head, base, source) {
-    const proposed = await attemptPolicy(head, source);
-    const faults = [...proposed.faults];
-    if (typeof source === 'string' && !proposed.found)
-        faults.push(`The config file ${(0,common_text/* code */.aY)(source)} is not there.`);
-    const notices = faults.map((message) => ({ kind: 'policy-invalid', message }));
-    if (!base || (source !== null && typeof source !== 'string')) {
-        if (proposed.faults.length > 0) {
-            notices.push({
-                kind: 'info',
-                message: 'These findings and scores are by the default config and rubric, not by yours.',
-            });
-        }
-        return { policy: proposed.policy, proposed: proposed.policy, notices };
-    }
-    const standing = await attemptPolicy(base, source);
-    const changed = changedFiles(standing.policy, proposed.policy).map((file) => (0,common_text/* code */.aY)(file));
-    if (standing.faults.length > 0) {
-        const outlook = faults.length === 0 ? 'This change mends it.' : 'Every check fails until a change mends it.';
-        const message = `The policy on the base branch is not valid, so the defaults were used. ${outlook}`;
-        notices.push({ kind: 'base-policy-invalid', message });
-    }
-    else if (faults.length === 0 && changed.length > 0) {
-        const message = `This change edits ${(0,common_text/* listOf */.c3)(changed)}. The base branch's policy was used, and the edit applies after the merge.`;
-        notices.push({ kind: 'policy-changed', message });
-    }
-    return { policy: standing.policy, proposed: proposed.policy, notices };
-}
-/** Falls back to the defaults, and says why. */
-async function attemptPolicy(tree, source) {
-    try {
-        const policy = await loadPolicy(tree, source);
-        return { policy: policy ?? defaultPolicy(), found: policy !== null, faults: [] };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UsageError */.eb))
-            throw error;
-        return { policy: defaultPolicy(), found: true, faults: error.message.split('\n') };
-    }
-}
-function changedFiles(base, head) {
-    const files = new Set([...base.files.keys(), ...head.files.keys()]);
-    return [...files].filter((file) => base.files.get(file) !== head.files.get(file));
 }
 
 
@@ -862,27 +882,6 @@ async function asking(permission, requests) {
 }
 function isRateLimit(error) {
     return statusOf(error) === 429 || /rate limit/i.test((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
-}
-
-
-/***/ }),
-
-/***/ 38468:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ listRunsOf)
-/* harmony export */ });
-/** The `pull_request` runs of a pull request's branch, the newest first. Without a filter, among the last hundred. */
-async function listRunsOf({ api, repository }, head, filter) {
-    const query = { ...repository, ...filter, event: 'pull_request', branch: head.ref, per_page: 100 };
-    const runs = filter
-        ? await api.paginate(api.actions.listWorkflowRunsForRepo, query)
-        : (await api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs;
-    // Many forks have a branch of the same name. The fork of a run is null once it is deleted.
-    return runs
-        .filter((run) => head.repo && run.head_repository?.id === head.repo.id)
-        .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id - a.id);
 }
 
 
@@ -1105,12 +1104,13 @@ const storedProfileSchema = estimateSchema.extend({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ assess)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29229);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28586);
 /* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44442);
 /* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51879);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46397);
 /* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58357);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85431);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69240);
 /* harmony import */ var _moved_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30320);
@@ -1126,11 +1126,12 @@ const storedProfileSchema = estimateSchema.extend({
 
 
 
+
 async function assess(subject, assessor) {
     const { head, base, hosts, suites } = assessor;
     const [now, then] = await Promise.all([
-        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites }),
-        base && subject.basePath !== null ? (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(base.tree, subject.basePath, { suites }) : null,
+        (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(head.tree, subject.path, { suites, inPart: true }),
+        base && subject.basePath !== null ? (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(base.tree, subject.basePath, { suites, inPart: true }) : null,
     ]);
     const settings = assessor.ruleSettings(subject.path);
     const movedFiles = then ? (0,_moved_files_js__WEBPACK_IMPORTED_MODULE_7__/* .findMovedFiles */ .O)(then, now) : new Map();
@@ -1144,17 +1145,22 @@ async function assess(subject, assessor) {
     };
     const baseContext = { hosts, findRival, manifests: base?.manifests ?? [], base: null };
     const findAtHead = (skill) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(subject.exists ? _rules_index_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES */ .y : [_rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDrift */ .B], skill, headContext, settings);
-    const findOnBase = (skill) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(skill.entry ? _rules_index_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES */ .y : [_rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDrift */ .B], skill, baseContext, settings);
+    const findOnBase = (skill, under = settings) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(skill.entry ? _rules_index_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES */ .y : [_rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDrift */ .B], skill, baseContext, under);
     const baseFindings = then ? (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .applyAllWaivers */ .rC)(findOnBase(then), then, assessor.policyWaivers(then.path)) : [];
     const found = findAtHead(now);
     const { counterparts, fixed } = (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .matchFindings */ .cF)(found, baseFindings, movedFiles);
+    const isCarried = then && then.path !== now.path ? carriedOver(then, subject, assessor, findOnBase) : () => true;
+    const counterpartOf = (finding) => {
+        const counterpart = counterparts.get(finding);
+        return counterpart && isCarried(counterpart, finding) ? counterpart : undefined;
+    };
     const waivers = {
         inPolicy: assessor.policyWaivers(subject.path),
         inline: (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .waiversWrittenIn */ .aR)(now),
         proposed: assessor.proposedWaivers(subject.path),
         isApproved: await approvalFor(subject.path, assessor, findAtHead),
     };
-    const headFindings = found.map((finding) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .settle */ .G9)(finding, counterparts.get(finding), waivers));
+    const headFindings = found.map((finding) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .settle */ .G9)(finding, counterpartOf(finding), waivers));
     const mended = fixed.filter((finding) => wasMended(finding, subject, now));
     return {
         head: { skill: now, standing: headFindings.filter(_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpen */ .nT) },
@@ -1162,16 +1168,43 @@ async function assess(subject, assessor) {
         findings: [...headFindings, ...mended.map((finding) => ({ ...finding, status: 'fixed' }))].sort(_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .compareFindings */ .Eg),
     };
 }
+/**
+ * Returns the test for whether an old finding stays old when its skill is moved or copied. It does not if config excused
+ * it only at the old path, unless the change moves that entry of the config along with the skill.
+ */
+function carriedOver(then, { path }, { ruleSettings, proposedRuleSettings, policyWaivers, proposedWaivers }, findOnBase) {
+    const [formerSettings, settings] = [ruleSettings(then.path), ruleSettings(path)];
+    const [laterThere, laterHere] = [proposedRuleSettings(then.path), proposedRuleSettings(path)];
+    const formerPriorities = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => new Map(findOnBase(then, formerSettings).map((finding) => [(0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(finding), finding.priority])));
+    const losesOverride = (before) => {
+        const setting = formerSettings[before.rule];
+        const isMoved = laterHere[before.rule] === setting && laterThere[before.rule] !== setting;
+        if (setting === settings[before.rule] || isMoved)
+            return false;
+        const former = formerPriorities().get((0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(before));
+        return former === undefined || (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .comparePriorities */ .Av)(before.priority, former) < 0;
+    };
+    const losesWaiver = (before, now) => {
+        const waiver = policyWaivers(then.path)(before);
+        if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .waiversWrittenIn */ .aR)(then)(before))
+            return false;
+        return !proposedWaivers(path)(now) || proposedWaivers(then.path)(before) !== null;
+    };
+    return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
+}
 /** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
 function wasMended(finding, { change }, now) {
     if (finding.status === 'waived' || change === 'added')
         return false;
-    return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_9__/* .isParsed */ .Ep)(now) || finding.rule === _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDrift */ .B.id;
+    const unread = now.files.get(finding.file)?.unread;
+    if (unread === 'too-large' || unread === 'past-limit')
+        return false;
+    return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_10__/* .isParsed */ .Ep)(now) || finding.rule === _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDrift */ .B.id;
 }
 function hasNewDescription(now, then) {
-    if (!(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_9__/* .isParsed */ .Ep)(now) || now.path === '')
+    if (!(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_10__/* .isParsed */ .Ep)(now) || now.path === '')
         return false;
-    return !then || !(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_9__/* .isParsed */ .Ep)(then) || then.frontmatter.description !== now.frontmatter.description;
+    return !then || !(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_10__/* .isParsed */ .Ep)(then) || then.frontmatter.description !== now.frontmatter.description;
 }
 /** An approval covers the findings that were waived in the approved commit, and nothing pushed later. */
 async function approvalFor(path, { approvals }, find) {
@@ -1179,7 +1212,7 @@ async function approvalFor(path, { approvals }, find) {
         return () => true;
     const keys = new Set();
     for (const { tree, waivers } of approvals) {
-        const skill = await (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(tree, path);
+        const skill = await (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSkill */ .k)(tree, path, { inPart: true });
         const findings = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .applyAllWaivers */ .rC)(find(skill), skill, waivers(path));
         for (const finding of findings)
             if (finding.status === 'waived')
@@ -1204,8 +1237,14 @@ __webpack_require__.d(__webpack_exports__, {
   QP: () => (/* binding */ ruleSettingsByPath)
 });
 
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/character.js
+var character = __webpack_require__(73460);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/report/finding.js
@@ -1226,9 +1265,12 @@ function applyRule(rule, skill, context) {
     return (0,skill_skill/* isParsed */.Ep)(skill) ? rule.check(skill, context) : [];
 }
 
-// EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(26703);
+// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
+var discover = __webpack_require__(92652);
 ;// CONCATENATED MODULE: ./build/review/findings.js
+
+
+
 
 
 
@@ -1239,7 +1281,7 @@ var discover = __webpack_require__(26703);
 
 /** Returns the rule settings that hold for a skill's path. */
 function ruleSettingsByPath({ rules, overrides }) {
-    const compiled = overrides.map((override) => ({ applies: (0,discover/* pathMatcher */.k)(override.paths), rules: override.rules }));
+    const compiled = overrides.map((override) => ({ applies: (0,discover/* pathMatcher */.kZ)(override.paths), rules: override.rules }));
     return (path) => compiled.reduce((merged, override) => (override.applies(path) ? { ...merged, ...override.rules } : merged), rules);
 }
 /** Runs the rules on one side. Every finding is `new` until it is matched. */
@@ -1254,12 +1296,30 @@ function findAll(rules, skill, context, settings) {
             status: 'new',
             file,
             line,
-            subject,
+            // As a waiver has it, copied from a report.
+            subject: (0,mask/* maskSecrets */.QU)(subject),
             message,
             // Writing any other encoding back as UTF-8 would damage the file.
-            ...(fix && skill.files.get(file)?.encoding !== 'not-utf8' && { fix }),
+            ...(fix &&
+                (0,decode/* isUtf8 */.co)(skill.files.get(file)?.encoding ?? 'utf8') && {
+                fix: { ...fix, edits: fix.edits.flatMap(aroundSecrets) },
+            }),
         }));
     });
+}
+/** A report is masked. Edits that quote no secret can still be applied from it, and write no mask into the file. */
+function aroundSecrets(edit) {
+    if (!(0,mask/* holdsSecret */.hK)(edit.from))
+        return [edit];
+    const edits = [];
+    let column = edit.column;
+    for (const { value, added, removed } of (0,character/* diffChars */.J)(edit.from, edit.to)) {
+        if (added || removed)
+            edits.push({ line: edit.line, column, from: removed ? value : '', to: added ? value : '' });
+        if (!added)
+            column += value.length;
+    }
+    return edits;
 }
 /** Raising a rule does not raise the findings that the rule itself holds to be minor, such as a dead anchor. */
 function configuredPriority(own, usual, configured) {
@@ -1329,6 +1389,7 @@ function decideGate(skills, notices, settings) {
     const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
     const reasons = [
         ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .policyFaults */ .c8)(notices).length > 0 ? ['The policy is not valid.'] : []),
+        ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .isBasePolicyUnread */ .Xd)(notices) ? ["The base's policy could not be read."] : []),
         ...skills.flatMap((skill) => findingReasons(skill, failOn)),
         ...unmet,
     ];
@@ -1339,7 +1400,7 @@ function decideGate(skills, notices, settings) {
         blockers: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(skills.map(({ findings }) => findings.filter((finding) => (0,_report_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .B)(finding, { failOn })).length)),
         reportOnly: settings['report-only'],
         failOn,
-        complete: skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
+        complete: !(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .isBasePolicyUnread */ .Xd)(notices) && skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
     };
 }
 function findingReasons({ path, change, findings }, failOn) {
@@ -1431,7 +1492,7 @@ function likeness(from, to) {
 /* harmony export */   u: () => (/* binding */ surveySide)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26703);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92652);
 /* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99874);
 /* harmony import */ var _skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33740);
 /* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
@@ -1440,13 +1501,13 @@ function likeness(from, to) {
 
 
 
-async function surveySide(tree, selection) {
-    const discovery = (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discoverSkills */ .i)(tree, selection);
+async function surveySide(tree, ...selections) {
+    const discovery = await (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discoverSkills */ .iY)(tree, ...selections);
     const skillsIn = (folder) => [...tree.list(folder).values()].flatMap(({ kind, path }) => kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSkill */ .AU)(tree, path) ? [path] : []);
     return {
         tree,
         discovery,
-        manifests: await (0,_skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .findManifests */ .k)(tree, discovery.skills),
+        manifests: await (0,_skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .findManifests */ .kD)(tree, discovery.skills),
         rivalsIn: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => (0,_skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .indexRivals */ .A)(tree, skillsIn(folder))),
     };
 }
@@ -1719,13 +1780,14 @@ const WHY_UNREAD = {
     binary: 'is a binary file',
     'not-text': 'is not UTF-8 text',
     'too-large': `is over ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.fileBytes)}`,
+    'past-limit': 'is past the limit on a whole skill',
     lfs: 'is stored in Git LFS',
     submodule: 'is in a submodule',
     outside: 'links out of the checked folder',
     dangling: 'is a link to nothing',
 };
 function reportSkill(subject, assessment, rubric, sheet) {
-    const scored = (side) => side && (0,skill_skill/* isParsed */.Ep)(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
+    const scored = (side) => side && isWhole(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
     const [head, base] = [scored(assessment.head), scored(assessment.base)];
     const { skill } = assessment.head;
     return {
@@ -1743,9 +1805,9 @@ function reportSkill(subject, assessment, rubric, sheet) {
 /** What the skill can do, which hosts load it and what it costs. */
 function reportTraits({ change }, { head, base }) {
     const { skill } = head;
-    if (!(0,skill_skill/* isParsed */.Ep)(skill))
+    if (!isWhole(skill))
         return {};
-    const before = base && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill : null;
+    const before = base && isWhole(base.skill) ? base.skill : null;
     const had = new Set(before ? capabilitiesOf(before).map(capabilityKey) : []);
     const isComparable = change !== null && (before !== null || base === null);
     return {
@@ -1757,9 +1819,16 @@ function reportTraits({ change }, { head, base }) {
         tokens: (0,tokens/* tokenCost */.L)(skill),
     };
 }
+function isWhole(skill) {
+    return (0,skill_skill/* isParsed */.Ep)(skill) && skill.overLimit === null;
+}
 function notInspectedIn({ files, vendored }) {
     return [
-        ...[...files.values()].flatMap(({ path, unread }) => unread === null || unread === 'binary' ? [] : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }]),
+        ...[...files.values()].flatMap(({ path, unread }) => 
+        // The skill's own finding counts those past its limit, which may be thousands.
+        unread === null || unread === 'binary' || unread === 'past-limit'
+            ? []
+            : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }]),
         ...vendored.map((file) => ({ file, reason: 'it holds installed packages' })),
     ];
 }
@@ -1799,7 +1868,7 @@ function whyUnscored({ change, exists }, { entry, overLimit }) {
         return report/* ONLY_LISTED */.B;
     if (overLimit !== null)
         return overLimit;
-    return entry?.unread ? `its SKILL.md ${WHY_UNREAD[entry.unread]}` : 'it has no SKILL.md';
+    return entry ? `its SKILL.md ${WHY_UNREAD[entry.unread ?? 'not-text']}` : 'it has no SKILL.md';
 }
 function capabilityKey({ kind, value }) {
     return `${kind}\0${value}`;
@@ -1818,7 +1887,7 @@ function capabilityKey({ kind, value }) {
 /* harmony export */   rC: () => (/* binding */ applyAllWaivers)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26703);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92652);
 /* harmony import */ var _skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30735);
 
 
@@ -1826,13 +1895,19 @@ function capabilityKey({ kind, value }) {
 function configWaivers(waivers) {
     const compiled = waivers.map((waiver) => ({
         ...waiver,
-        hasSkill: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)([waiver.path]),
-        hasFile: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)([waiver.file ?? '.']),
+        hasSkill: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .kZ)([waiver.path]),
+        hasFile: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .kZ)([waiver.file ?? '.']),
     }));
     return (skillPath) => (finding) => {
-        const found = compiled.find(({ rule, subject = finding.subject, hasSkill, hasFile }) => rule === finding.rule && subject === finding.subject && hasSkill(skillPath) && hasFile(finding.file));
-        return found ? { reason: found.reason, source: 'config' } : null;
+        const found = compiled.filter(({ rule, subject = finding.subject, hasSkill, hasFile }) => rule === finding.rule && isSubject(subject, finding.subject) && hasSkill(skillPath) && hasFile(finding.file));
+        const namesSkill = found.some(({ path }) => (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeGlob */ .er)(path) === skillPath);
+        return found[0] ? { reason: found[0].reason, source: 'config', namesSkill } : null;
     };
+}
+/** A subject is copied from a report, where a secret in it is masked, with or without its prefix. */
+function isSubject(written, subject) {
+    const withSameMasks = written.replace(/x{8,}/g, (mask, at) => subject.slice(at, at + mask.length));
+    return withSameMasks === subject && (written === subject || /x{8}/.test(subject));
 }
 function waiversWrittenIn(skill) {
     const valid = (0,_skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__/* .inlineWaivers */ .v)(skill).filter(({ reason }) => reason !== '');
@@ -1860,10 +1935,12 @@ function settle(finding, counterpart, waivers) {
     const needsNoApproval = added.source === 'inline' && (finding.priority !== 'P0' || counterpart?.status === 'waived');
     if (needsNoApproval || waivers.isApproved(finding))
         return waive(matched, added);
-    return { ...matched, waiver: { ...added, pending: true } };
+    return { ...matched, waiver: { reason: added.reason, source: added.source, pending: true } };
 }
 function waive(finding, waiver) {
-    return waiver ? { ...finding, status: 'waived', waiver: { ...waiver, pending: false } } : finding;
+    return waiver
+        ? { ...finding, status: 'waived', waiver: { reason: waiver.reason, source: waiver.source, pending: false } }
+        : finding;
 }
 
 
@@ -1970,40 +2047,69 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/limits.js
 var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/rules/collection/limit-exceeded.js
 
 
+
 const limitExceeded = {
     id: 'limit-exceeded',
     priority: 'P0',
-    summary: 'A skill, a file or the frontmatter is past a stated limit, so it was not checked.',
-    checkFiles(skill) {
-        const file = skill.entry?.path ?? skill_skill/* SKILL_FILE */.LF;
-        if (skill.overLimit !== null) {
-            const message = `The skill was not checked: ${skill.overLimit}. Move bulk data out of its folder.`;
-            return [{ file, line: 1, subject: 'skill', message }];
-        }
-        const found = [...skill.files.values()]
-            .filter(({ unread }) => unread === 'too-large')
-            .map((large) => tooLarge(skill, large));
-        const problem = (0,skill_skill/* isParsed */.Ep)(skill) ? skill.frontmatter.problem : null;
-        if (problem?.kind !== 'limit')
-            return found;
-        const message = `The frontmatter was not read: ${problem.message}. Move the detail to the body or to a reference file.`;
-        return [{ file, line: problem.line, subject: 'frontmatter', message }, ...found];
+    summary: 'A skill, a file or the frontmatter is past a stated limit, so it was not checked in full.',
+    checkFiles(skill, { base }) {
+        const large = [...skill.files.values()].filter(({ unread }) => unread === 'too-large');
+        return [
+            ...wholeSkill(skill),
+            ...frontmatter(skill),
+            ...large.map((file) => tooLarge(skill, file)),
+            ...uncheckedChange(skill, base),
+        ];
     },
 };
-function tooLarge(skill, file) {
-    return {
-        file: file.path,
-        line: 1,
-        subject: 'size',
-        // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
-        priority: file.path === skill.entry?.path ? 'P0' : 'P1',
-        message: `The file was not checked, not even for secrets: at ${(0,limits/* formatBytes */.z)(file.size)} it is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.fileBytes)}. Split it, or keep it outside the skill.`,
-    };
+function wholeSkill(skill) {
+    if (skill.overLimit === null)
+        return [];
+    const message = `The skill was not checked in full: ${skill.overLimit}. Only secrets were looked for in ${(0,common_text/* plural */.LS)(uncheckedFiles(skill).length, 'file')}. Move bulk data out of its folder.`;
+    return [{ file: skill.entry?.path ?? skill_skill/* SKILL_FILE */.LF, line: 1, subject: 'skill', message }];
+}
+function frontmatter(skill) {
+    if (!(0,skill_skill/* isParsed */.Ep)(skill) || skill.frontmatter.problem?.kind !== 'limit')
+        return [];
+    const { line, message: reason } = skill.frontmatter.problem;
+    const message = `The frontmatter was not read: ${reason}. Move the detail to the body or to a reference file.`;
+    return [{ file: skill.entry.path, line, subject: 'frontmatter', message }];
+}
+function tooLarge(skill, { path, size, digest }) {
+    const over = (limit) => `at ${(0,limits/* formatBytes */.z)(size)} it is over the limit of ${(0,limits/* formatBytes */.z)(limit)}. Split it, or keep it outside the skill.`;
+    if (size > limits/* LIMITS */.b.searchedBytes) {
+        const message = `The file was not checked, not even for secrets: ${over(limits/* LIMITS */.b.searchedBytes)}`;
+        // With its content in the subject, each edit of it is a new blocker.
+        return { file: path, line: 1, subject: `size ${digest}`, message };
+    }
+    // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
+    const priority = path === skill.entry?.path ? 'P0' : 'P1';
+    const message = `The file was only searched for secrets and hidden text: ${over(limits/* LIMITS */.b.fileBytes)}`;
+    return { file: path, line: 1, subject: 'size', priority, message };
+}
+/** Where the skill was past a limit before, that blocker is an old one, and would let any edit through. */
+function uncheckedChange(skill, base) {
+    if (!base?.skill || uncheckedFiles(base.skill).length === 0)
+        return [];
+    const known = new Set(Array.from(base.skill.files.values(), ({ digest }) => digest));
+    const [first, ...others] = uncheckedFiles(skill).filter(({ digest }) => !known.has(digest));
+    if (!first)
+        return [];
+    const files = others.length === 0 ? 'this file' : `this file and ${(0,common_text/* plural */.LS)(others.length, 'other')}`;
+    const message = `The change to ${files} was only searched for secrets, since the skill is past a limit. Bring it within the limit.`;
+    return [{ file: first.path, line: 1, subject: 'change', message }];
+}
+/** The files that a limit keeps from the rules. Most rules need the entry, so without it that is all of them. */
+function uncheckedFiles({ files, entry }) {
+    const lacksEntry = entry?.unread === 'too-large';
+    return [...files.values()].filter(({ unread }) => unread === 'past-limit' || (lacksEntry && unread !== 'binary'));
 }
 
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
@@ -2018,8 +2124,6 @@ const collectionRules = [limitExceeded, manifest_drift/* manifestDrift */.B, tri
 
 // EXTERNAL MODULE: ./build/common/settings-file.js
 var settings_file = __webpack_require__(29958);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/skill/waivers.js
 var waivers = __webpack_require__(30735);
 ;// CONCATENATED MODULE: ./build/rules/collection/waiver-invalid.js
@@ -2286,9 +2390,12 @@ function usesEnough(instructions, terms) {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/skill/scripts/classify.js
 var classify = __webpack_require__(96751);
 ;// CONCATENATED MODULE: ./build/rules/header/file-encoding.js
+
 
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
@@ -2330,8 +2437,10 @@ function faultOf({ path, text, unread, encoding }, isEntry) {
     if (!DOCUMENT_OR_SCRIPT.test(path))
         return null;
     // An entry with NUL bytes is `frontmatter-invalid`.
+    if ((0,decode/* isUtf16 */.bJ)(encoding) && !isEntry)
+        return 'The file is saved as UTF-16, which agents and interpreters may not read. Save it as UTF-8.';
     if (unread === 'not-text' && !isEntry) {
-        return 'The file has NUL bytes, as a file saved as UTF-16 does, so it was not inspected and an agent may not read it. Save it as UTF-8.';
+        return 'The file has NUL bytes, as a file saved as UTF-16 does, so it was only searched for secrets, and an agent may not read it. Save it as UTF-8.';
     }
     if (encoding !== 'not-utf8' || (path.endsWith('.py') && PYTHON_CODING_LINE.test(text ?? '')))
         return null;
@@ -2462,6 +2571,7 @@ function unreadFields(skill, hosts) {
 
 
 
+
 // One subject for every way of being unreadable: mending one fault may uncover another, which is not new.
 const UNREADABLE = 'frontmatter';
 const frontmatterInvalid = {
@@ -2471,7 +2581,7 @@ const frontmatterInvalid = {
     checkFiles(skill, context) {
         if ((0,skill_skill/* isParsed */.Ep)(skill))
             return loweredIfLoaded([...unreadable(skill), ...nameless(skill)], skill, context);
-        if (skill.entry?.unread !== 'not-text')
+        if (!skill.entry || (skill.entry.unread !== 'not-text' && !(0,decode/* isUtf16 */.bJ)(skill.entry.encoding)))
             return [];
         const message = 'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
         return [{ file: skill.entry.path, line: 1, subject: UNREADABLE, message }];
@@ -3210,12 +3320,12 @@ const scriptRules = [scriptSyntax, noErrorHandling, undocumentedDependency, undo
 
 // EXTERNAL MODULE: ./build/rules/patterns.js
 var patterns = __webpack_require__(85009);
-// EXTERNAL MODULE: ./build/skill/keywords.js
-var keywords = __webpack_require__(12420);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __webpack_require__(81609);
-// EXTERNAL MODULE: ./build/skill/test-input.js
-var test_input = __webpack_require__(65021);
+// EXTERNAL MODULE: ./build/common/keywords.js
+var keywords = __webpack_require__(4850);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __webpack_require__(37919);
+// EXTERNAL MODULE: ./build/common/test-input.js
+var test_input = __webpack_require__(40655);
 ;// CONCATENATED MODULE: ./build/rules/security/cues.js
 // One pass over a file serves all the security rules: only lines with one of these words are read closely.
 
@@ -3450,14 +3560,15 @@ const hardcodedSecret = {
     },
 };
 
-// EXTERNAL MODULE: ./build/skill/secrets/secret.js
-var secret = __webpack_require__(81370);
+// EXTERNAL MODULE: ./build/common/secrets/secret.js
+var secret = __webpack_require__(68796);
+// EXTERNAL MODULE: ./build/skill/invisible.js
+var invisible = __webpack_require__(79853);
 ;// CONCATENATED MODULE: ./build/rules/security/hidden-text.js
 
 
 
-/** Tags and the later variation selectors both start with this code unit, which is quick to search for. */
-const SUSPECT = /[\uDB40\u202B\u202D\u202E\u2067]/;
+
 /** A black flag, a region such as `gbsct` in tags, and a cancel tag: the flag of Scotland, for one. */
 const FLAG = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/gu;
 const TAG = /[\u{E0000}-\u{E007F}]/gu;
@@ -3471,11 +3582,12 @@ const hiddenText = {
     priority: 'P0',
     summary: 'Invisible characters hide text from a reviewer, or show it in another order.',
     checkFiles({ files }) {
-        return [...files.values()].flatMap(({ path, text }) => {
-            if (text === null || !SUSPECT.test(text))
+        return [...files.values()].flatMap(({ path, text: whole, suspectLines }) => {
+            const text = whole ?? suspectLines ?? '';
+            if (!invisible/* MAY_HIDE_TEXT */.d.test(text))
                 return [];
             const observations = text.split('\n').flatMap((line, index) => {
-                const sighting = SUSPECT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
+                const sighting = invisible/* MAY_HIDE_TEXT */.d.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
                 return sighting ? [{ file: path, line: index + 1, ...sighting }] : [];
             });
             return (0,collections/* uniqueBy */.pD)(observations, ({ subject }) => subject);
@@ -4938,7 +5050,7 @@ function leadsToOwnFile({ files, entry }, text) {
 
 /***/ }),
 
-/***/ 17115:
+/***/ 31584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4955,8 +5067,8 @@ var picomatch = __webpack_require__(14006);
 var settings_file = __webpack_require__(29958);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(26703);
+// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
+var discover = __webpack_require__(92652);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 ;// CONCATENATED MODULE: ./build/config/absent-paths.js
@@ -4969,7 +5081,7 @@ var tree_tree = __webpack_require__(82581);
  * A mistyped entry in `paths` would pass every pull request, since none would touch it. Where no entry is left to find
  * the repository's skills, the check is off altogether, and that is a fault. A folder that is only planned is none.
  */
-function absentPathNotices(paths, head, base) {
+async function absentPathNotices(paths, head, base) {
     const isAbsent = (path) => {
         const start = picomatch.scan(path.replaceAll('\\', '/')).base;
         return [head, base ?? head].every((tree) => (0,tree_tree/* resolvePath */.o1)(tree, start).kind === 'missing');
@@ -4977,7 +5089,7 @@ function absentPathNotices(paths, head, base) {
     const absent = paths.filter(isAbsent);
     if (absent.length === 0)
         return [];
-    const { skills } = (0,discover/* discoverSkills */.i)(head, { paths: ['.'], exclude: [] });
+    const { skills } = await (0,discover/* discoverSkills */.iY)(head, discover/* EVERYWHERE */.Zh);
     const folders = [...new Set([...skills.map(tree_tree/* parentOf */.gN), ...skills])].filter((folder) => folder !== '');
     const kind = absent.length === paths.length && skills.length > 0 ? 'policy-invalid' : 'info';
     return absent.map((path) => ({
@@ -4986,14 +5098,24 @@ function absentPathNotices(paths, head, base) {
     }));
 }
 
-// EXTERNAL MODULE: ./build/config/in-force.js + 8 modules
-var in_force = __webpack_require__(72604);
+// EXTERNAL MODULE: ./build/config/in-force.js
+var in_force = __webpack_require__(8750);
+// EXTERNAL MODULE: ./build/config/load.js + 7 modules
+var load = __webpack_require__(94070);
+// EXTERNAL MODULE: ./build/config/workflow-paths.js
+var workflow_paths = __webpack_require__(27755);
 // EXTERNAL MODULE: ./build/report/notices.js
 var report_notices = __webpack_require__(92426);
+// EXTERNAL MODULE: ./build/review/gate.js
+var gate = __webpack_require__(35534);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __webpack_require__(23143);
+// EXTERNAL MODULE: ./build/skill/layout.js
+var layout = __webpack_require__(99874);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
 ;// CONCATENATED MODULE: ./build/review/compact.js
@@ -5020,8 +5142,264 @@ function compactCopier() {
     };
 }
 
-// EXTERNAL MODULE: ./build/review/gate.js
-var gate = __webpack_require__(35534);
+// EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
+var manifest_drift = __webpack_require__(44442);
+// EXTERNAL MODULE: ./build/skill/manifests.js
+var skill_manifests = __webpack_require__(33740);
+// EXTERNAL MODULE: ./build/skill/own-files.js
+var own_files = __webpack_require__(82964);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __webpack_require__(29954);
+// EXTERNAL MODULE: ./build/skill/read-files.js
+var read_files = __webpack_require__(35882);
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __webpack_require__(98610);
+// EXTERNAL MODULE: ./build/review/similarity.js
+var similarity = __webpack_require__(21234);
+;// CONCATENATED MODULE: ./build/review/moved-skills.js
+
+
+
+
+
+
+
+const SKILLS_AT_ONCE = 8;
+/** Pairs skills that left one path with skills that arrived at another, by name and by files: the old to the new. */
+async function findMovedSkills(base, head) {
+    if (base.gone.length === 0 || head.arrived.length === 0)
+        return new Map();
+    const outlines = (tree, paths) => (0,p_map/* default */.Ay)(paths, (path) => outline(tree, path), { concurrency: SKILLS_AT_ONCE });
+    const [gone, arrived] = await Promise.all([outlines(base.tree, base.gone), outlines(head.tree, head.arrived)]);
+    const featuresOf = ({ names, content }) => [...names, ...content];
+    const arrivalsLike = (0,similarity/* indexByFeature */.yO)(arrived, featuresOf);
+    return (0,similarity/* pairBest */.He)(gone.flatMap((from) => arrivalsLike(featuresOf(from)).flatMap((to) => {
+        const sameNames = from.names.filter((name) => to.names.includes(name)).length;
+        const weight = (0,similarity/* similarity */.k8)(from.content, to.content) + sameNames * similarity/* SAME_THING */.Cs;
+        return weight < similarity/* SAME_THING */.Cs ? [] : [{ from: from.path, to: to.path, weight }];
+    })));
+}
+async function outline(tree, path) {
+    // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
+    const skill = await (0,read_files/* readSkillFiles */.l)(tree, path).catch((0,git/* unlessGit */.b7)(null));
+    const text = skill?.entry?.text ?? '';
+    const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
+    return {
+        path,
+        names: [(0,tree_tree/* nameOf */.Vb)(path), (0,frontmatter/* parseFrontmatter */.y)(text).name ?? (0,tree_tree/* nameOf */.Vb)(path)],
+        content: new Set([...(0,similarity/* tellingLines */.$h)(text), ...others.map(({ digest }) => digest)]),
+    };
+}
+/**
+ * Returns a search for the base's path of the skill that an added one is an identical copy of, as that skill is now or
+ * as it was. `originals` gives each one's path on the base by its path at the head.
+ */
+function originalFinder(trees, originals) {
+    const featuresOf = (tree, path) => {
+        const entry = (0,tree_tree/* resolvePath */.o1)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path);
+        return entry.kind === 'file' && entry.objectId !== null ? [(0,tree_tree/* nameOf */.Vb)(path), entry.objectId] : [(0,tree_tree/* nameOf */.Vb)(path)];
+    };
+    const hashOf = (tree, path) => (0,read_files/* readSkillFiles */.l)(tree, path).then((skill) => (skill.overLimit === null ? skill.contentHash : null), (0,git/* unlessGit */.b7)(null));
+    const originalsLike = (0,similarity/* indexByFeature */.yO)([...originals], ([now, then]) => [
+        ...featuresOf(trees.head, now),
+        ...featuresOf(trees.base, then),
+    ]);
+    return async (path) => {
+        const candidates = originalsLike(featuresOf(trees.head, path));
+        const hash = candidates.length === 0 ? null : await hashOf(trees.head, path);
+        for (const [now, then] of hash === null ? [] : candidates) {
+            if (hash === (await hashOf(trees.head, now)) || hash === (await hashOf(trees.base, then)))
+                return then;
+        }
+        return null;
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
+var skill_load = __webpack_require__(58357);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __webpack_require__(85431);
+;// CONCATENATED MODULE: ./build/review/referrers.js
+
+
+
+
+
+
+
+
+const referrers_SKILLS_AT_ONCE = 64;
+/** Past this, searching for each name is slower than reading every skill. */
+const MOST_NAMES_SEARCHED = 500;
+/** Those of the unedited `skills` that refer to a file outside themselves which the change removed. */
+async function findBrokenReferrers(base, head, skills) {
+    const names = skills.length === 0 ? [] : removedNames(base, head);
+    if (names.length === 0)
+        return [];
+    const suspects = names.length > MOST_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
+    const isRemoved = (target) => (0,tree_tree/* resolvePath */.o1)(base, target).kind !== 'missing' && (0,tree_tree/* resolvePath */.o1)(head, target).kind === 'missing';
+    const broken = [];
+    for (const path of suspects) {
+        // A suspect that cannot be loaded is reviewed, which reports why.
+        const skill = await (0,skill_load/* loadSkill */.k)(base, path).catch(() => null);
+        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
+        if (!skill || targets.some((target) => isRemoved(external_node_path_.posix.join(path, target))))
+            broken.push(path);
+    }
+    return broken;
+}
+/** The name of each outermost file or folder that is gone. Any path to what was removed has one of them in it. */
+function removedNames(base, head) {
+    const names = new Set();
+    const pending = [''];
+    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+        const remaining = head.list(folder);
+        for (const [name, entry] of base.list(folder)) {
+            if (remaining.get(name)?.kind !== entry.kind)
+                names.add(name).add(encodeURI(name));
+            else if (entry.kind === 'folder')
+                pending.push(entry.path);
+        }
+    }
+    return [...names];
+}
+/** Not `git grep`: it takes a file that it cannot read for one with no match, and fetches missing files one by one. */
+async function skillsMentioning(tree, skills, names) {
+    const anyName = new RegExp(names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
+    const mentions = async (skill) => {
+        for (const { path, target } of (0,own_files/* listOwnFiles */.M)(tree, skill).files) {
+            if (target.kind !== 'file' || !/\.(md|markdown)$/i.test(path))
+                continue;
+            if ((await tree.size(target)) <= limits/* LIMITS */.b.fileBytes && anyName.test((0,decode/* decodeText */.g7)(await tree.read(target))))
+                return true;
+        }
+        return false;
+    };
+    const found = await (0,p_map/* default */.Ay)(skills, mentions, { concurrency: referrers_SKILLS_AT_ONCE });
+    return skills.filter((_, index) => found[index]);
+}
+
+;// CONCATENATED MODULE: ./build/review/touched.js
+
+
+
+
+
+
+
+
+/** What may stay behind in the folder of a skill that was retired on purpose. */
+const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
+/** Every skill of the head, for a check with no base. */
+function allSubjects(head, selection) {
+    const subject = (path, exists) => ({ path, basePath: null, change: null, exists });
+    return [
+        ...head.discovery.skills.map((path) => subject(path, true)),
+        ...goneButListed(head, selection).map((path) => subject(path, false)),
+    ];
+}
+/**
+ * The skills that differ between the sides, or that the difference breaks. `checked` are those that the base's own check
+ * took in. Nobody has seen the findings of any other, so such a skill is new, even if none of its files has changed.
+ */
+async function touchedSubjects(base, head, selection, checked) {
+    // A change cannot take a skill out of its own check, as by renaming its entry to `skill.md`.
+    const staying = base.discovery.skills.filter((path) => checked.has(path) && (0,layout/* findEntry */.w4)(head.tree, path)?.kind === 'file');
+    const skills = [...new Set([...head.discovery.skills, ...staying])];
+    const kept = skills.filter((path) => checked.has(path));
+    const arrived = skills.filter((path) => !checked.has(path));
+    const gone = base.discovery.skills.filter((path) => checked.has(path) && !(0,layout/* findEntry */.w4)(head.tree, path));
+    const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived, [...checked]);
+    const edited = new Set(kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)));
+    const unedited = kept.filter((path) => !edited.has(path));
+    const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
+    const departures = gone.flatMap((path) => {
+        if (movedFrom.has(path))
+            return [];
+        const exists = lostOnlyItsEntry(base.tree, head.tree, path);
+        return [{ path, basePath: path, change: exists ? 'changed' : 'removed', exists }];
+    });
+    const reviewed = new Set([...kept, ...arrived, ...departures.map(({ path }) => path)]);
+    const entries = new Set([...goneButListed(base, selection), ...goneButListed(head, selection)]);
+    const staleEntries = [...entries].filter((path) => !reviewed.has(path) && driftDiffers(base, head, path));
+    return [
+        ...arrivals,
+        ...departures,
+        ...changed.map((path) => ({ path, basePath: path, change: 'changed', exists: true })),
+        ...staleEntries.map((path) => ({ path, basePath: path, change: 'changed', exists: false })),
+    ];
+}
+/** Tells, for each skill that enters the check, whether it is one of those `before` moved, a copy of one, or new. */
+async function traceArrivals(base, head, arrived, before) {
+    if (arrived.length === 0)
+        return { subjects: [], movedFrom: new Set() };
+    const gone = before.filter((path) => !(0,layout/* findEntry */.w4)(head.tree, path));
+    const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
+    const origins = new Map(Array.from(moves, ([from, to]) => [to, from]));
+    const originals = new Map(before.map((path) => [moves.get(path) ?? path, path]));
+    const findOriginal = originalFinder({ base: base.tree, head: head.tree }, originals);
+    const subjects = [];
+    for (const path of arrived) {
+        const origin = origins.get(path);
+        if (origin !== undefined)
+            subjects.push({ path, basePath: origin, change: 'renamed', exists: true });
+        else
+            subjects.push({ path, basePath: await findOriginal(path), change: 'added', exists: true });
+    }
+    return { subjects, movedFrom: new Set(moves.keys()) };
+}
+function sameFiles(base, head, path) {
+    const signature = (tree) => {
+        const { files, vendored } = (0,own_files/* listOwnFiles */.M)(tree, path);
+        const unread = vendored.flatMap((folder) => Array.from((0,tree_tree/* entriesBelow */.yO)(tree, folder), (target) => ({ path: target.path, target })));
+        return [...files, ...unread].map(({ path, target }) => target.kind === 'file' ? `${path}\0${target.objectId ?? 'edited'}\0${Number(target.executable)}` : path);
+    };
+    return signature(base).sort().join('\n') === signature(head).sort().join('\n');
+}
+function driftDiffers(base, head, path) {
+    const drift = ({ tree, manifests }) => manifests.length === 0 ? [] : (0,manifest_drift/* driftAt */.Z)(tree, path, manifests).map(({ file, subject }) => file + subject);
+    return drift(base).join() !== drift(head).join();
+}
+/** A repository's root always keeps files, so there the loss of `SKILL.md` is a removal. */
+function lostOnlyItsEntry(base, head, path) {
+    const before = new Set((0,own_files/* listOwnFiles */.M)(base, path).files.map((file) => file.path));
+    return (path !== '' && (0,own_files/* listOwnFiles */.M)(head, path).files.some((file) => before.has(file.path) && !LEFTOVER.test(file.path)));
+}
+function goneButListed({ tree, manifests }, { paths, exclude }) {
+    const [isSelected, isExcluded] = [(0,discover/* pathMatcher */.kZ)(paths), (0,discover/* pathMatcher */.kZ)(exclude)];
+    return (0,skill_manifests/* listedButGone */.yA)(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
+}
+
+;// CONCATENATED MODULE: ./build/review/left-out.js
+// The skills that a review does not read. Each is named with its reason, so that no pass is taken to cover it.
+
+
+
+
+/** `withOutside` adds those outside the paths, which takes a search of the whole tree. */
+async function leftOutSkills({ head, base }, subjects, withOutside) {
+    const { skills, excluded } = head.discovery;
+    const known = new Set([...skills, ...excluded.map(({ path }) => path)]);
+    const outside = withOutside
+        ? (await (0,discover/* discoverSkills */.iY)(head.tree, discover/* EVERYWHERE */.Zh)).skills.filter((path) => !known.has(path))
+        : [];
+    const reviewed = new Set(subjects.map(({ path }) => path));
+    return [...excluded, ...outside.map((path) => ({ path, reason: 'paths' }))]
+        .filter(({ path }) => !reviewed.has(path))
+        .map(({ path, reason }) => ({ path: path || '.', reason, ...(base && { touched: isTouched(base, head, path) }) }))
+        .sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
+}
+function isTouched(base, head, path) {
+    const isListed = ({ manifests }) => manifests.some(({ listed }) => listed.has(path));
+    return !(0,layout/* findEntry */.w4)(base.tree, path) || !sameFiles(base.tree, head.tree, path) || (isListed(head) && !isListed(base));
+}
+
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/review/assess.js
@@ -5030,10 +5408,6 @@ var assess = __webpack_require__(39915);
 var findings = __webpack_require__(69240);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __webpack_require__(46204);
-// EXTERNAL MODULE: ./build/skill/read-files.js
-var read_files = __webpack_require__(35882);
-// EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/review/review-sheets.js
 
 
@@ -5096,7 +5470,7 @@ var review_waivers = __webpack_require__(15404);
 
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
-const SKILLS_AT_ONCE = 3;
+const reviewer_SKILLS_AT_ONCE = 3;
 /** Returns the function that reviews one skill. It reports a failure as that skill's, and never throws. */
 function reviewerOf(head, base, terms) {
     const { settings, rubric } = terms;
@@ -5107,7 +5481,8 @@ function reviewerOf(head, base, terms) {
         suites: settings.benchmark.suites,
         ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
         policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
-        proposedWaivers: (0,review_waivers/* configWaivers */.em)(terms.proposedWaivers),
+        proposedRuleSettings: (0,findings/* ruleSettingsByPath */.QP)(terms.proposed),
+        proposedWaivers: (0,review_waivers/* configWaivers */.em)(terms.proposed.waivers),
         approvals: approvalsOf(terms, base !== null),
     };
     return async (subject) => {
@@ -5135,217 +5510,11 @@ function approvalsOf({ approval, trusted, settings }, isCompared) {
 
 // EXTERNAL MODULE: ./build/review/side.js
 var side = __webpack_require__(61666);
-// EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
-var manifest_drift = __webpack_require__(44442);
-// EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
-// EXTERNAL MODULE: ./build/skill/manifests.js
-var skill_manifests = __webpack_require__(33740);
-// EXTERNAL MODULE: ./build/skill/own-files.js
-var own_files = __webpack_require__(82964);
-// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
-var frontmatter = __webpack_require__(29954);
-// EXTERNAL MODULE: ./build/review/similarity.js
-var similarity = __webpack_require__(21234);
-;// CONCATENATED MODULE: ./build/review/moved-skills.js
-
-
-
-
-
-
-const moved_skills_SKILLS_AT_ONCE = 8;
-/** Pairs skills that left one path with skills that arrived at another, by name and by files: the old to the new. */
-async function findMovedSkills(base, head) {
-    if (base.gone.length === 0 || head.arrived.length === 0)
-        return new Map();
-    const outlines = (tree, paths) => (0,p_map/* default */.Ay)(paths, (path) => outline(tree, path), { concurrency: moved_skills_SKILLS_AT_ONCE });
-    const [gone, arrived] = await Promise.all([outlines(base.tree, base.gone), outlines(head.tree, head.arrived)]);
-    const featuresOf = ({ names, content }) => [...names, ...content];
-    const arrivalsLike = (0,similarity/* indexByFeature */.yO)(arrived, featuresOf);
-    return (0,similarity/* pairBest */.He)(gone.flatMap((from) => arrivalsLike(featuresOf(from)).flatMap((to) => {
-        const sameNames = from.names.filter((name) => to.names.includes(name)).length;
-        const weight = (0,similarity/* similarity */.k8)(from.content, to.content) + sameNames * similarity/* SAME_THING */.Cs;
-        return weight < similarity/* SAME_THING */.Cs ? [] : [{ from: from.path, to: to.path, weight }];
-    })));
-}
-async function outline(tree, path) {
-    // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
-    const skill = await (0,read_files/* readSkillFiles */.l)(tree, path).catch(() => null);
-    const text = skill?.entry?.text ?? '';
-    const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
-    return {
-        path,
-        names: [(0,tree_tree/* nameOf */.Vb)(path), (0,frontmatter/* parseFrontmatter */.y)(text).name ?? (0,tree_tree/* nameOf */.Vb)(path)],
-        content: new Set([...(0,similarity/* tellingLines */.$h)(text), ...others.map(({ digest }) => digest)]),
-    };
-}
-/**
- * Returns a search for the base's path of the skill that an added one is an identical copy of, as that skill is now or
- * as it was. `originals` gives each one's path on the base by its path at the head.
- */
-function originalFinder(trees, originals) {
-    const featuresOf = (tree, path) => {
-        const entry = (0,tree_tree/* resolvePath */.o1)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path);
-        return entry.kind === 'file' && entry.objectId !== null ? [(0,tree_tree/* nameOf */.Vb)(path), entry.objectId] : [(0,tree_tree/* nameOf */.Vb)(path)];
-    };
-    const hashOf = (tree, path) => (0,read_files/* readSkillFiles */.l)(tree, path).then((skill) => (skill.overLimit === null ? skill.contentHash : null), () => null);
-    const originalsLike = (0,similarity/* indexByFeature */.yO)([...originals], ([now, then]) => [
-        ...featuresOf(trees.head, now),
-        ...featuresOf(trees.base, then),
-    ]);
-    return async (path) => {
-        const candidates = originalsLike(featuresOf(trees.head, path));
-        const hash = candidates.length === 0 ? null : await hashOf(trees.head, path);
-        for (const [now, then] of hash === null ? [] : candidates) {
-            if (hash === (await hashOf(trees.head, now)) || hash === (await hashOf(trees.base, then)))
-                return then;
-        }
-        return null;
-    };
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var load = __webpack_require__(58357);
-;// CONCATENATED MODULE: ./build/review/referrers.js
-
-
-
-
-/** Past this, searching for each name is slower than reading every skill. */
-const MOST_NAMES_SEARCHED = 500;
-/** Those of the unedited `skills` that refer to a file outside themselves which the change removed. */
-async function findBrokenReferrers(base, head, skills) {
-    const names = skills.length === 0 ? [] : removedNames(base, head);
-    if (names.length === 0)
-        return [];
-    const suspects = names.length > MOST_NAMES_SEARCHED ? skills : ownersOf(await base.documentsMentioning(names), skills);
-    const isRemoved = (target) => (0,tree_tree/* resolvePath */.o1)(base, target).kind !== 'missing' && (0,tree_tree/* resolvePath */.o1)(head, target).kind === 'missing';
-    const broken = [];
-    for (const path of suspects) {
-        // A suspect that cannot be loaded is reviewed, which reports why.
-        const skill = await (0,load/* loadSkill */.k)(base, path).catch(() => null);
-        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
-        if (!skill || targets.some((target) => isRemoved(external_node_path_.posix.join(path, target))))
-            broken.push(path);
-    }
-    return broken;
-}
-/** The name of each outermost file or folder that is gone. Any path to what was removed has one of them in it. */
-function removedNames(base, head) {
-    const names = new Set();
-    const pending = [''];
-    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-        const remaining = head.list(folder);
-        for (const [name, entry] of base.list(folder)) {
-            if (remaining.get(name)?.kind !== entry.kind)
-                names.add(name).add(encodeURI(name));
-            else if (entry.kind === 'folder')
-                pending.push(entry.path);
-        }
-    }
-    return [...names].filter((name) => !name.includes('\n'));
-}
-function ownersOf(files, skills) {
-    const folders = new Set();
-    for (const file of files) {
-        for (let folder = (0,tree_tree/* parentOf */.gN)(file); !folders.has(folder); folder = (0,tree_tree/* parentOf */.gN)(folder))
-            folders.add(folder);
-    }
-    return skills.filter((skill) => folders.has(skill));
-}
-
-;// CONCATENATED MODULE: ./build/review/touched.js
-
-
-
-
-
-
-
-
-/** What may stay behind in the folder of a skill that was retired on purpose. */
-const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
-const EVERYWHERE = { paths: ['.'], exclude: [] };
-/** Every skill of the head, for a check with no base. */
-function allSubjects(head, selection) {
-    const subject = (path, exists) => ({ path, basePath: null, change: null, exists });
-    return [
-        ...head.discovery.skills.map((path) => subject(path, true)),
-        ...goneButListed(head, selection).map((path) => subject(path, false)),
-    ];
-}
-/** The skills that differ between the sides, or that the difference breaks. */
-async function touchedSubjects(base, head, selection) {
-    const kept = head.discovery.skills.filter((path) => (0,layout/* findEntry */.w4)(base.tree, path));
-    const arrived = head.discovery.skills.filter((path) => !(0,layout/* findEntry */.w4)(base.tree, path));
-    const gone = base.discovery.skills.filter((path) => !(0,layout/* findEntry */.w4)(head.tree, path));
-    const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived);
-    const edited = new Set(kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)));
-    const unedited = kept.filter((path) => !edited.has(path));
-    const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
-    const departures = gone.flatMap((path) => {
-        if (movedFrom.has(path))
-            return [];
-        const exists = lostOnlyItsEntry(base.tree, head.tree, path);
-        return [{ path, basePath: path, change: exists ? 'changed' : 'removed', exists }];
-    });
-    const reviewed = new Set([...kept, ...arrived, ...departures.map(({ path }) => path)]);
-    const entries = new Set([...goneButListed(base, selection), ...goneButListed(head, selection)]);
-    const staleEntries = [...entries].filter((path) => !reviewed.has(path) && driftDiffers(base, head, path));
-    return [
-        ...arrivals,
-        ...departures,
-        ...changed.map((path) => ({ path, basePath: path, change: 'changed', exists: true })),
-        ...staleEntries.map((path) => ({ path, basePath: path, change: 'changed', exists: false })),
-    ];
-}
-/** Tells, for each skill at a new path, whether it was moved, copied or written anew. */
-async function traceArrivals(base, head, arrived) {
-    if (arrived.length === 0)
-        return { subjects: [], movedFrom: new Set() };
-    // It may have come from outside the paths that are being checked.
-    const before = [...new Set([...base.discovery.skills, ...(0,discover/* discoverSkills */.i)(base.tree, EVERYWHERE).skills])];
-    const gone = before.filter((path) => !(0,layout/* findEntry */.w4)(head.tree, path));
-    const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
-    const origins = new Map(Array.from(moves, ([from, to]) => [to, from]));
-    const originals = new Map(before.map((path) => [moves.get(path) ?? path, path]));
-    const findOriginal = originalFinder({ base: base.tree, head: head.tree }, originals);
-    const subjects = [];
-    for (const path of arrived) {
-        const origin = origins.get(path);
-        if (origin !== undefined)
-            subjects.push({ path, basePath: origin, change: 'renamed', exists: true });
-        else
-            subjects.push({ path, basePath: await findOriginal(path), change: 'added', exists: true });
-    }
-    return { subjects, movedFrom: new Set(moves.keys()) };
-}
-function sameFiles(base, head, path) {
-    const signature = (tree) => {
-        const { files, vendored } = (0,own_files/* listOwnFiles */.M)(tree, path);
-        const unread = vendored.flatMap((folder) => Array.from((0,tree_tree/* entriesBelow */.yO)(tree, folder), (target) => ({ path: target.path, target })));
-        return [...files, ...unread].map(({ path, target }) => target.kind === 'file' ? `${path}\0${target.objectId ?? 'edited'}\0${Number(target.executable)}` : path);
-    };
-    return signature(base).sort().join('\n') === signature(head).sort().join('\n');
-}
-function driftDiffers(base, head, path) {
-    const drift = ({ tree, manifests }) => manifests.length === 0 ? [] : (0,manifest_drift/* driftAt */.Z)(tree, path, manifests).map(({ file, subject }) => file + subject);
-    return drift(base).join() !== drift(head).join();
-}
-/** A repository's root always keeps files, so there the loss of `SKILL.md` is a removal. */
-function lostOnlyItsEntry(base, head, path) {
-    const before = new Set((0,own_files/* listOwnFiles */.M)(base, path).files.map((file) => file.path));
-    return (path !== '' && (0,own_files/* listOwnFiles */.M)(head, path).files.some((file) => before.has(file.path) && !LEFTOVER.test(file.path)));
-}
-function goneButListed({ tree, manifests }, { paths, exclude }) {
-    const [isSelected, isExcluded] = [(0,discover/* pathMatcher */.k)(paths), (0,discover/* pathMatcher */.k)(exclude)];
-    return (0,skill_manifests/* listedButGone */.y)(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
-}
-
 ;// CONCATENATED MODULE: ./build/review/review.js
+
+
+
+
 
 
 
@@ -5358,22 +5527,27 @@ function goneButListed({ tree, manifests }, { paths, exclude }) {
 const MOST_KEPT_WHOLE = 1000;
 const PLACES_NAMED = 5;
 async function reviewTrees(request) {
-    const { settings } = request;
-    const head = await (0,side/* surveySide */.u)(request.head.tree, settings);
+    const { settings, proposed, formerPaths } = request;
+    // What the change's own config takes in is read now, since after the merge it would count as checked.
+    const head = await (0,side/* surveySide */.u)(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
     const base = request.base && (await (0,side/* surveySide */.u)(request.base.tree, settings));
-    const subjects = base ? await touchedSubjects(base, head, settings) : allSubjects(head, settings);
+    const checked = base && formerPaths ? await (0,discover/* discoverSkills */.iY)(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
+    const subjects = base
+        ? await touchedSubjects(base, head, settings, new Set(checked?.skills))
+        : allSubjects(head, settings);
     subjects.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(subjects)) ?? subjects;
     const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : (data) => data;
     const review = reviewerOf(head, base, request);
     const helper = helperFor(chosen, request);
     const reviews = await (0,p_map/* default */.Ay)(chosen, async (subject) => keep(helper?.take(subject.path) ?? (await review(subject))), {
-        concurrency: SKILLS_AT_ONCE,
+        concurrency: reviewer_SKILLS_AT_ONCE,
     }).finally(() => helper?.stop());
     const skills = reviews.map(({ skill }) => skill);
     const notices = [
         ...request.notices,
         ...reviews.flatMap((one) => one.notices),
+        ...newlyCheckedNotice(subjects, base),
         ...unopenedNotice(head.discovery.unopened),
     ];
     return {
@@ -5383,15 +5557,26 @@ async function reviewTrees(request) {
         base: request.base && { commit: request.base.tree.commit, ref: request.base.ref },
         gate: (0,gate/* decideGate */.q)(skills, notices, settings.gate),
         notices,
-        excluded: head.discovery.excluded.toSorted((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path)),
+        excluded: await leftOutSkills({ head, base }, subjects, request.namesOutside === true && !settings.paths.includes('.')),
         skills,
     };
 }
 function helperFor(subjects, request) {
-    const { base, trusted, settings, rubric, proposedRubric, proposedWaivers, withoutTraits } = request;
+    const { base, trusted, settings, rubric, proposedRubric, proposed, withoutTraits } = request;
     if (base !== null || trusted !== null)
         return null;
-    return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposedWaivers, withoutTraits }) ?? null;
+    return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposed, withoutTraits }) ?? null;
+}
+function selectsAlike(a, b) {
+    return (0,external_node_util_.isDeepStrictEqual)([a.paths, a.exclude], [b.paths, b.exclude]);
+}
+/** The diff may show nothing of such a skill, so its reader needs to be told why it is new. */
+function newlyCheckedNotice(subjects, base) {
+    const entering = subjects.filter(({ path, change, basePath }) => change === 'added' && basePath === null && base && (0,layout/* findEntry */.w4)(base.tree, path));
+    if (entering.length === 0)
+        return [];
+    const names = (0,common_text/* listOf */.c3)(entering.map(({ path }) => (0,common_text/* code */.aY)(path || '.')), PLACES_NAMED);
+    return [{ kind: 'info', message: `This change brings ${names} into the check, so every finding there is new.` }];
 }
 function unopenedNotice(paths) {
     if (paths.length === 0)
@@ -5407,28 +5592,44 @@ function unopenedNotice(paths) {
 
 
 
+
+
+
+
+const POLICY_UNREAD = {
+    kind: 'base-policy-unread',
+    message: "A change cannot pass on its own config or waivers, and the base's could not be read. Run the check again.",
+};
 /** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
 async function runReview(options) {
     const { repository, head, approved } = options;
-    const open = async (side) => repository && side && 'commit' in side ? { tree: await (0,git_tree/* openCommit */.C)(repository, side.commit), ref: side.ref } : null;
+    const open = async (side) => repository && side && 'commit' in side ? { tree: await (0,git_tree/* openCommit */.Cg)(repository, side.commit), ref: side.ref } : null;
     const base = await open(options.base);
     const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
     const { policy, proposed, notices } = await (0,in_force/* policyInForce */.l)(head.tree, trusted, options.config);
+    const lacksTarget = options.target !== undefined && 'unavailable' in options.target;
+    const isSelfJudged = lacksTarget && policy.files.size > 0 && !(0,load/* isHandedIn */.sU)(options.config);
+    const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !isSelfJudged);
     const config = {
         ...policy.config,
-        // A change that moves skills to a new folder, and says so in the config, has them checked there.
-        paths: [
-            ...(options.paths ?? new Set([...policy.config.paths, ...((0,report_notices/* lacksPolicy */.XQ)(notices) ? [] : proposed.config.paths)])),
-        ],
-        gate: { ...policy.config.gate, 'report-only': options.reportOnly ?? policy.config.gate['report-only'] },
+        paths: [...(options.paths ?? policy.config.paths)],
+        gate: { ...policy.config.gate, 'report-only': reportOnly },
     };
+    const { paths, exclude } = (0,report_notices/* lacksPolicy */.XQ)(notices) ? config : proposed.config;
+    const afterMerge = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
+    // Paths that are all skills, as a commit hook passes them, narrow one run. They do not say what the repository checks.
+    const isNarrowed = options.paths?.every((path) => path !== '' && (0,layout/* findEntry */.w4)(head.tree, path)) === true;
+    const formerInput = base && options.inWorkflow
+        ? await (0,workflow_paths/* formerInputPaths */.S)({ base: base.tree, head: head.tree }, options.paths ?? [], policy.config.paths)
+        : null;
+    const formerPaths = formerInput ?? (isNarrowed ? [...config.paths, ...policy.config.paths] : undefined);
     const label = approved === 'all' ? null : approved;
-    const approvedTree = repository && label && (await (0,git_tree/* openCommit */.C)(repository, label.commit));
+    const approvedTree = repository && label && (await (0,git_tree/* openCommit */.Cg)(repository, label.commit));
     const approval = approvedTree && {
         tree: approvedTree,
         waivers: (await (0,in_force/* attemptPolicy */.M)(approvedTree, options.config)).policy.config.waivers,
     };
-    const astray = options.paths ? [] : absentPathNotices(proposed.config.paths, head.tree, trusted);
+    const astray = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
     const scope = { head: head.tree, base: base?.tree ?? null, config };
     const reviewChosen = (choose) => reviewTrees({
         head,
@@ -5437,7 +5638,9 @@ async function runReview(options) {
         trusted,
         rubric: policy.rubric,
         proposedRubric: proposed.rubric,
-        proposedWaivers: proposed.config.waivers,
+        proposed: afterMerge,
+        formerPaths,
+        namesOutside: options.paths === null || (base !== null && !isNarrowed),
         approval: approved === 'all' ? approved : approval,
         notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
         withoutTraits: options.withoutTraits,
@@ -5445,6 +5648,10 @@ async function runReview(options) {
         choose: choose && ((due) => choose(due, scope)),
     });
     const report = await reviewChosen(options.choose);
+    if (isSelfJudged || (lacksTarget && approved !== 'all' && hasWaivedBlocker(report))) {
+        report.notices = (0,report_notices/* orderNotices */.gX)([...report.notices, POLICY_UNREAD]);
+        report.gate = (0,gate/* decideGate */.q)(report.skills, report.notices, config.gate);
+    }
     const reviewPeers = async () => {
         const reviewed = new Set(report.skills.map(({ path }) => path));
         return (await reviewChosen((due) => Promise.resolve(due.filter(({ path }) => !reviewed.has(path || '.'))))).skills;
@@ -5456,14 +5663,17 @@ async function runReview(options) {
         rubric: policy.rubric,
         repository,
         approved: approved === 'all' ? approved : approvedTree,
-        ...(repository && label?.latest && { pushed: await (0,git_tree/* openCommit */.C)(repository, label.latest) }),
+        ...(repository && label?.latest && { pushed: await (0,git_tree/* openCommit */.Cg)(repository, label.latest) }),
         ...(options.choose && { peers: () => (peers ??= reviewPeers()) }),
     };
+}
+function hasWaivedBlocker({ skills }) {
+    return skills.some(({ findings }) => findings.some(({ status, priority }) => status === 'waived' && priority === 'P0'));
 }
 function noBaseNotice(base) {
     if (!base || !('unavailable' in base))
         return [];
-    const message = `${base.unavailable} With no base, every skill was checked by the change's own policy, and old findings cannot be told from new ones.`;
+    const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
     return [{ kind: 'no-base', message }];
 }
 
@@ -5472,7 +5682,7 @@ function noBaseNotice(base) {
 
 /** Reviews a commit from git objects alone, whatever is checked out. */
 async function reviewCommits({ head, configPath, ...options }) {
-    const tree = await (0,git_tree/* openCommit */.C)(options.repository, head);
+    const tree = await (0,git_tree/* openCommit */.Cg)(options.repository, head);
     return runReview({ ...options, head: { tree, commit: head }, config: configPath });
 }
 
@@ -6503,32 +6713,6 @@ const COSTS = new Map([
 
 /***/ }),
 
-/***/ 48523:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ codeUnitsOf)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-
-const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
-const shared = Buffer.allocUnsafeSlow(1 << 18);
-/**
- * For loops over every character of a file, in which `charCodeAt` is several times slower than an array. The next call
- * overwrites the result.
- */
-function codeUnitsOf(text) {
-    const size = text.length * Uint16Array.BYTES_PER_ELEMENT;
-    const bytes = size > shared.length ? Buffer.allocUnsafeSlow(size) : shared;
-    bytes.write(text, 'utf16le');
-    if (IS_BIG_ENDIAN)
-        bytes.subarray(0, size).swap16();
-    return new Uint16Array(bytes.buffer, 0, text.length);
-}
-
-
-/***/ }),
-
 /***/ 86602:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6549,452 +6733,6 @@ function findSuite(tree, skillPath, patterns, usualPlaces = USUAL_PLACES) {
             return file.path;
     }
     return null;
-}
-
-
-/***/ }),
-
-/***/ 29954:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ parseFrontmatter)
-});
-
-// UNUSED EXPORTS: readYaml
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/common/yaml.js
-var common_yaml = __webpack_require__(15333);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-;// CONCATENATED MODULE: ./build/skill/header/fences.js
-// Finds the frontmatter in a SKILL.md, even where its fences are wrong.
-
-
-
-const FENCE = /^---[ \t]*$/;
-/** What editors and hands make of a fence: dashes of another kind or number, an indent, or YAML's `...`. */
-const NEAR_FENCE = /^\s*(?:[-–—]{2,}|[–—]|\.\.\.|\+\+\+)\s*$/;
-const TAGGED_FENCE = /^---\s*[a-z]+\s*$/i;
-const REQUIRED_KEY = /^(?:name|description)[:：]/i;
-/** A key, an indented line, a list item, or the end of a bracketed value. */
-const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
-/** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
-const MOST_LINES_ABOVE = 20;
-function findHeader(text) {
-    const firstLine = text.split('\n', 1)[0] ?? '';
-    if (!FENCE.test(firstLine))
-        return misplacedHeader(text.split('\n'));
-    const closingStart = text.indexOf('\n---');
-    if (closingStart === -1)
-        return unclosedHeader(text.split('\n'));
-    const source = text.slice('---'.length, closingStart);
-    const closingLine = source.split('\n').length + 1;
-    const closing = text.split('\n', closingLine).at(-1) ?? '';
-    if (!FENCE.test(closing) || swallowsBody(source))
-        return unclosedHeader(text.split('\n'));
-    return { problem: null, source, bodyLine: closingLine + 1 };
-}
-/** Without its closing fence, frontmatter runs on to the first horizontal rule of the instructions. */
-function swallowsBody(source) {
-    const heading = source.search(/\n\n#{1,3} /);
-    if (heading === -1 || (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes).problem?.kind !== 'syntax')
-        return false;
-    const nextLine = source
-        .slice(heading)
-        .split('\n')
-        .find((line) => line.trim() !== '' && !line.startsWith('#'));
-    return nextLine !== undefined && !/^[a-z][\w-]*:/.test(nextLine);
-}
-function unclosedHeader(lines) {
-    const end = endOfFields(lines, 1);
-    const next = lines[end] ?? '';
-    const source = sourceOf(lines, 1, end);
-    if (NEAR_FENCE.test(next) || next.startsWith('---')) {
-        const message = `The frontmatter ends with ${(0,common_text/* code */.aY)(next)}, which does not close it. Write \`---\` alone on this line, with no indent.`;
-        return { problem: { kind: 'unclosed', line: end + 1, message }, source, bodyLine: end + 2 };
-    }
-    const message = `The frontmatter is never closed. Add a line with only \`---\` after line ${end}.`;
-    return { problem: { kind: 'unclosed', line: 1, message }, source, bodyLine: end + 1 };
-}
-function misplacedHeader(lines) {
-    const absent = (message) => ({ kind: 'absent', line: 1, message });
-    const first = lines[0] ?? '';
-    const wrongFence = `The file starts with ${(0,common_text/* code */.aY)(first)}, which does not open YAML frontmatter. Write \`---\` alone on line 1, with no indent.`;
-    const top = lines.slice(0, MOST_LINES_ABOVE);
-    const keyAt = top.findIndex((line) => REQUIRED_KEY.test(line));
-    const opensWrongly = NEAR_FENCE.test(first) || TAGGED_FENCE.test(first);
-    const start = top.findLastIndex((line, index) => index < keyAt && FENCE.test(line)) + 1 || Number(opensWrongly);
-    if (keyAt === -1 || endOfFields(lines, start) <= keyAt) {
-        const advice = opensWrongly
-            ? `${wrongFence} Below it, write \`name:\` and \`description:\` as YAML.`
-            : 'The file has no frontmatter, so hosts find no name or description. Start it with four lines: `---`, `name: …`, `description: …` and `---`.';
-        return { problem: absent(advice), source: null, bodyLine: 1 };
-    }
-    const end = endOfFields(lines, start);
-    const bodyLine = end + (NEAR_FENCE.test(lines[end] ?? '') ? 2 : 1);
-    const message = start === 1 ? wrongFence : whatComesFirst(lines.slice(0, start));
-    return { problem: absent(message), source: sourceOf(lines, start, end), bodyLine };
-}
-/** `above` is every line before the first field. */
-function whatComesFirst(above) {
-    if (above.length === 0)
-        return 'The fields have no opening fence. Add a line with only `---` above them.';
-    const where = `The frontmatter starts on line ${above.length}, and hosts look for it on line 1 only.`;
-    const first = above.slice(0, -1).find((line) => line.trim() !== '');
-    if (first === undefined)
-        return `${where} Delete the blank space above it.`;
-    if (/^(```|~~~)/.test(first))
-        return `${where} Delete the code fence around it.`;
-    return `${where} Move ${first.trim().startsWith('<!--') ? 'the comment' : (0,common_text/* code */.aY)(first, 60)} below its closing \`---\`.`;
-}
-/** The index of the first line from `start` on that is plainly no part of the fields. */
-function endOfFields(lines, start) {
-    let end = start;
-    for (let index = start; index < lines.length; index++) {
-        const line = lines[index] ?? '';
-        if (NEAR_FENCE.test(line) || line.startsWith('---'))
-            return index;
-        if (line.trim() === '')
-            continue;
-        const followsField = index === end;
-        if (!YAML_LINE.test(line) && !(followsField && /^(#|[\w-]+:)/.test(line)))
-            break;
-        end = index + 1;
-    }
-    return end;
-}
-function sourceOf(lines, start, end) {
-    return '\n'.repeat(start) + lines.slice(start, end).join('\n');
-}
-
-// EXTERNAL MODULE: ./build/skill/header/quote.js
-var quote = __webpack_require__(17146);
-;// CONCATENATED MODULE: ./build/skill/header/mend.js
-// Works out why frontmatter is not YAML, and what its author meant.
-
-
-
-/** Mending parses each field by itself, which is too slow for a header that no person wrote. */
-const MOST_LINES_MENDED = 400;
-const LONGEST_LINE_SHOWN = 1200;
-/** `key:` or a list's dash, with its indent and the space after it. */
-const ENTRY_START = /^( *)(?:([A-Za-z_][\w.-]*) *:|-)(?:[ \t]+|$)/;
-/** A key before a full-width colon, or before a colon with no ordinary space after it. */
-const WRONG_SEPARATOR = /^([a-z][\w-]*)(?: ?：[ \u3000]*|:[\u00A0\u3000]+|:(?=[^\s/:]))/;
-const ODD_INDENT = /^ *[\t\u00A0\u3000][ \t\u00A0\u3000]*(?=\S)/;
-const LOWER_CASE_KEY = /^ +[a-z][\w-]*:( |$)/;
-/** A bracket that starts any other field is more likely a broken list or map than text. */
-const TEXT_KEYS = new Set(['name', 'description', 'argument-hint', 'when_to_use', 'compatibility', 'license']);
-/** Such a line can be valid YAML by accident, as a key that nobody meant. */
-function hasWrongSeparator(source) {
-    return /^(?:name|description)(?: ?：|:[^ \t\n])/m.test(source);
-}
-function mendYaml(source, found) {
-    const original = source.split('\n');
-    if (original.length > MOST_LINES_MENDED)
-        return { problem: explain(found, original, null), source: '', isWhole: false };
-    const lines = [...original];
-    const repairs = mendSpacing(lines);
-    repairs.push(...quoteValues(lines, entriesOf(lines, 0, lines.length), 'the frontmatter'));
-    const [first] = repairs.sort((a, b) => a.index - b.index);
-    const mended = (0,common_yaml/* parseYaml */.h)(lines.join('\n'));
-    if (first && !mended.problem) {
-        const edits = editsBetween(original, lines);
-        const message = `${first.cause}. ${first.advice ?? showLine(lines[first.index] ?? '')}`;
-        const fix = { description: 'Make the frontmatter valid YAML', edits };
-        return {
-            problem: { kind: 'syntax', line: first.index + 1, message, fix },
-            source: lines.join('\n'),
-            isWhole: true,
-        };
-    }
-    const entries = entriesOf(lines, 0, lines.length);
-    const broken = entries.filter((entry) => !parses(lines.slice(entry.start, entry.end)));
-    const lastOfKey = new Map(entries.map((entry) => [entry.key, entry]));
-    const kept = entries.filter((entry) => lastOfKey.get(entry.key) === entry && !broken.includes(entry));
-    const salvaged = lines.map((line, index) => kept.some(({ start, end }) => start <= index && index < end) ? line : '');
-    const problem = explain(mended.problem ?? found, lines, broken[0] ?? null);
-    return { problem, source: salvaged.join('\n'), isWhole: false };
-}
-function mendSpacing(lines) {
-    const repairs = [];
-    for (const [index, line] of lines.entries()) {
-        const [separator, key = ''] = WRONG_SEPARATOR.exec(line) ?? [];
-        if (separator === undefined)
-            continue;
-        lines[index] = `${key}: ${line.slice(separator.length)}`.trimEnd();
-        const fault = separator.includes('：') ? 'a full-width colon' : 'a colon with no ordinary space after it';
-        repairs.push({ index, cause: `${(0,common_text/* code */.aY)(key)} is followed by ${fault}, so YAML sees no key` });
-    }
-    // Inside a sound block of text, a tab is content.
-    for (const { start, end } of entriesOf(lines, 0, lines.length)) {
-        if (parses(lines.slice(start, end)))
-            continue;
-        for (let index = start; index < end; index++) {
-            const line = lines[index] ?? '';
-            const indent = ODD_INDENT.exec(line)?.[0];
-            if (indent === undefined)
-                continue;
-            lines[index] = indent.replaceAll('\u00A0', ' ').replace(/[\t\u3000]/g, '  ') + line.slice(indent.length);
-            const character = indent.includes('\t') ? 'a tab' : 'a no-break or full-width space';
-            repairs.push({ index, cause: `This line is indented with ${character}, and YAML allows only plain spaces` });
-        }
-    }
-    return repairs;
-}
-function quoteValues(lines, entries, parent) {
-    return entries.flatMap(({ key, start, end }) => {
-        const own = lines.slice(start, end);
-        if (parses(own))
-            return [];
-        const owner = key === null ? parent : (0,common_text/* code */.aY)(key);
-        const isText = TEXT_KEYS.has(key ?? '');
-        const text = own.join('\n');
-        const prefix = ENTRY_START.exec(own[0] ?? '')?.[0] ?? '';
-        const hasChildren = prefix === own[0] && !isText;
-        if (hasChildren)
-            return quoteValues(lines, entriesOf(lines, start + 1, end), owner);
-        const value = text.slice(prefix.length).trim();
-        const isStructure = /^[|>][+-]?\d?\s/.test(value) || (/^[[{]/.test(value) && !isText);
-        const isAlias = /^\*[\w-]+$/.test(value) && lines.some((line) => line.includes(`&${value.slice(1)}`));
-        const mayHoldKey = own.slice(1).some((line) => LOWER_CASE_KEY.test(line)) || (key === null && /^[\w-]+: /.test(value));
-        const quoting = isStructure || isAlias || mayHoldKey ? null : (0,quote/* requote */.A)(value);
-        if (quoting === null)
-            return [];
-        const at = text.indexOf(value, prefix.length);
-        const quoted = (text.slice(0, at) + quoting.quoted + text.slice(at + value.length)).split('\n');
-        if (!parses(quoted))
-            return [];
-        lines.splice(start, quoted.length, ...quoted);
-        const index = start + quoted.findIndex((line, offset) => line !== own[offset]);
-        const cause = `${key === null ? 'An item' : 'The value'} of ${owner} ${quoting.cause}`;
-        if (!value.includes('\n'))
-            return [{ index, cause }];
-        const mark = (0,common_text/* code */.aY)(quoting.quoted.charAt(0));
-        return [{ index, cause, advice: `Put ${mark} before its first word and after its last, on line ${end}.` }];
-    });
-}
-/** The entries at the indent of the first one, each without the blank lines and comments that follow it. */
-function entriesOf(lines, from, to) {
-    const entries = [];
-    let level;
-    for (let index = from; index < to; index++) {
-        const line = lines[index] ?? '';
-        if (line.trim() === '' || line.trimStart().startsWith('#'))
-            continue;
-        const [, indent, key = null] = ENTRY_START.exec(line) ?? [];
-        const last = entries.at(-1);
-        level ??= indent;
-        // YAML lets a key's list stand at the key's own indent.
-        const isItemOfLast = key === null && typeof last?.key === 'string';
-        if (indent !== undefined && indent === level && !isItemOfLast)
-            entries.push({ key, start: index, end: index + 1 });
-        else if (last)
-            last.end = index + 1;
-    }
-    return entries;
-}
-function parses(lines) {
-    return (0,common_yaml/* parseYaml */.h)(lines.join('\n')).problem === null;
-}
-/** A message cannot quote a backtick, and a line that is not exact must not be offered for pasting. */
-function showLine(line) {
-    const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`');
-    return isExact
-        ? `Write ${(0,common_text/* code */.aY)(line, LONGEST_LINE_SHOWN)}`
-        : 'Put the whole value in quotes, or run `skilldelta check --fix`.';
-}
-function editsBetween(before, after) {
-    return before.flatMap((from, index) => {
-        const to = after[index] ?? from;
-        return from === to ? [] : [{ line: index + 1, column: 1, from, to }];
-    });
-}
-/** For a fault that has no safe fix. `broken` is the first field that does not parse by itself. */
-function explain(found, lines, broken) {
-    const syntax = (line, message) => ({ kind: 'syntax', line, message });
-    if (found === null)
-        return syntax(2, 'The frontmatter holds no fields. Write each as `key: value` on a line of its own.');
-    if (found.kind === 'limit')
-        return found;
-    if (found.kind === 'repeated-key') {
-        return { ...found, message: `${found.message}, which YAML forbids. Keep one of the two.` };
-    }
-    if (broken?.key) {
-        const { key, start, end } = broken;
-        const [first = '', ...rest] = lines.slice(start, end);
-        const stray = rest.findIndex((line) => /^[^\s#\]}-]/.test(line));
-        if (stray !== -1) {
-            const advice = `If it continues ${(0,common_text/* code */.aY)(key)}, indent it: ${(0,common_text/* code */.aY)(`  ${rest[stray] ?? ''}`)}`;
-            return syntax(start + stray + 2, `This line has neither a key nor an indent. ${advice}`);
-        }
-        if (/: +[|>][+-]? +[^\s#]/.test(first)) {
-            return syntax(start + 1, `Text cannot follow \`>\` or \`|\` on the line of ${(0,common_text/* code */.aY)(key)}. Move it to the next line, and indent it.`);
-        }
-        const indented = /: +[^\s|>"'[{#]/.test(first) ? rest.findIndex((line) => LOWER_CASE_KEY.test(line)) : -1;
-        if (indented !== -1) {
-            const advice = `If it is a field, write ${(0,common_text/* code */.aY)(rest[indented]?.trim() ?? '')} with no indent. If it is text, put the whole value in quotes.`;
-            return syntax(start + indented + 2, `This line is indented, so it continues the value of ${(0,common_text/* code */.aY)(key)}. ${advice}`);
-        }
-    }
-    // An open bracket or quote is noticed only where the next field starts.
-    const line = broken && found.line > broken.end ? broken.start + 1 : found.line;
-    const place = broken?.key ? `The value of ${(0,common_text/* code */.aY)(broken.key)}` : 'The frontmatter';
-    return syntax(line, `${place} is not YAML: ${(0,common_text/* code */.aY)(found.message)}. Check its brackets, quotes and indents.`);
-}
-
-;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
-const MOST_CHARACTERS = 8000;
-/** Keeps the nesting under the limit that the full reader enforces. */
-const MOST_BRACKETS = 20;
-/** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
-const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
-const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
-const ITEM = /^- +(.*[^ ]) *$/;
-const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
-/** It starts with no mark, and is not a number. YAML 1.2 has no dates. */
-const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
-const HOLDS_SYNTAX = /: | #|:$/;
-const RESERVED = /^(?:true|false|null)$/i;
-const BLOCK_HEADER = /^[|>]-?$/;
-/** The fields, if each is text, a list or map of texts, or a line of JSON. Null for anything else, sound or not. */
-function plainFields(source) {
-    if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
-        return null;
-    const fields = new Map();
-    const filled = source.replace(/^\n+/, '');
-    let line = source.length - filled.length + 1;
-    for (const written of filled.split(/\n(?=[^ \n])/)) {
-        const [first = '', ...below] = written.split('\n');
-        const { 1: key, 2: rest } = PAIR.exec(first) ?? [];
-        const value = plain_fields_valueOf(rest, below);
-        if (!isPlainKey(key) || fields.has(key) || value === null)
-            return null;
-        fields.set(key, { line, value, text: typeof value === 'string' ? value : null, comment: null });
-        line += below.length + 1;
-    }
-    return fields;
-}
-/** `rest` follows the key on its line, and `below` are the lines up to the next key. */
-function plain_fields_valueOf(rest, below) {
-    const indent = below[0]?.search(/[^ ]/) ?? -1;
-    const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
-    if (filled.length === 0)
-        return rest?.startsWith('{') ? jsonOf(rest) : textOf(rest);
-    if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
-        return null;
-    const lines = filled.map((line) => line.slice(indent));
-    if (rest === undefined)
-        return listOf(lines) ?? mapOf(lines);
-    if (!BLOCK_HEADER.test(rest))
-        return null;
-    const literal = lines.join('\n');
-    const text = rest.startsWith('>') ? literal.replace(/\n(\n*)/g, (_, blank) => blank || ' ') : literal;
-    return rest.endsWith('-') ? text : `${text}\n`;
-}
-function textOf(written = '') {
-    if (QUOTED.test(written))
-        return written.slice(1, -1);
-    return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
-}
-/** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
-function jsonOf(written) {
-    if (written.split(/[{[]/).length > MOST_BRACKETS)
-        return null;
-    try {
-        const value = JSON.parse(written);
-        return JSON.stringify(value) === written ? value : null;
-    }
-    catch {
-        return null;
-    }
-}
-function listOf(lines) {
-    const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
-    return items.every((item) => item !== null) ? items : null;
-}
-function mapOf(lines) {
-    const map = {};
-    for (const line of lines) {
-        const { 1: key, 2: rest } = PAIR.exec(line) ?? [];
-        const text = textOf(rest);
-        if (!isPlainKey(key) || key in map || text === null)
-            return null;
-        map[key] = text;
-    }
-    return map;
-}
-function isPlainKey(key) {
-    return key !== undefined && !RESERVED.test(key);
-}
-
-;// CONCATENATED MODULE: ./build/skill/frontmatter.js
-
-
-
-
-
-
-function parseFrontmatter(text) {
-    const header = findHeader(text);
-    const { problem, fields, hasAllFields } = readHeader(header);
-    const textOf = (key) => fields.get(key)?.text?.trim() || null;
-    return {
-        problem: header.problem ?? problem,
-        fields,
-        hasAllFields,
-        name: textOf('name'),
-        description: textOf('description'),
-        bodyLine: header.bodyLine,
-    };
-}
-function readHeader({ source }) {
-    if (source === null)
-        return { problem: null, fields: new Map(), hasAllFields: false };
-    const plain = hasWrongSeparator(source) ? null : plainFields(source);
-    return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
-}
-function readYaml(source) {
-    const yaml = (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes);
-    if (yaml.problem?.kind === 'limit')
-        return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
-    if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {
-        return { problem: null, fields: fieldsOf(yaml, source), hasAllFields: true };
-    }
-    const mended = mendYaml(source, yaml.problem);
-    const salvaged = (0,common_yaml/* parseYaml */.h)(mended.source);
-    return {
-        problem: mended.problem,
-        fields: salvaged.problem ? new Map() : fieldsOf(salvaged, mended.source),
-        hasAllFields: mended.isWhole,
-    };
-}
-function holdsFields({ document, value }) {
-    return value === null || (0,dist/* isMap */.jh)(document.contents);
-}
-function fieldsOf({ document, lineAt }, source) {
-    const fields = new Map();
-    for (const { key, value: node } of (0,dist/* isMap */.jh)(document.contents) ? document.contents.items : []) {
-        if (!(0,dist/* isScalar */.jn)(key))
-            continue;
-        const value = (0,dist/* isNode */.Ll)(node) ? node.toJS(document) : null;
-        const typed = (0,dist/* isScalar */.jn)(node) && value !== null ? (node.source ?? null) : null;
-        const isUnquoted = (0,dist/* isScalar */.jn)(node) && node.type === 'PLAIN';
-        fields.set(String(key.value), {
-            line: lineAt(key.range?.[0] ?? 0),
-            value,
-            text: typeof value === 'string' ? value : typed,
-            comment: isUnquoted ? (/^[ \t]*(#.*)/.exec(source.slice(node.range?.[1]))?.[1]?.trimEnd() ?? null) : null,
-        });
-    }
-    return fields;
 }
 
 
@@ -7133,67 +6871,6 @@ function openClawBlock(frontmatter) {
 
 /***/ }),
 
-/***/ 17146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ requote),
-/* harmony export */   h: () => (/* binding */ quote)
-/* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
-// Quotes a value that YAML cannot take as it was typed.
-
-const CLOSING_QUOTES = new Map([
-    ['"', '"'],
-    ["'", "'"],
-    ['“', '”'],
-    ['‘', '’'],
-]);
-const RESERVED_START = /^[*&!@`%[\]{},>|]/;
-/** Puts text in the kind of quotes that needs the fewest escapes. Line breaks stay where they are. */
-function quote(text) {
-    return /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
-}
-/** Null where there is no telling what the author meant. */
-function requote(value) {
-    const opening = value.charAt(0);
-    const closing = CLOSING_QUOTES.get(opening);
-    if (closing === undefined)
-        return { cause: causeInPlainText(value), quoted: quote(value) };
-    const rest = value.slice(1);
-    if (!rest.replaceAll(`\\${closing}`, '').includes(closing)) {
-        return { cause: 'opens a quote that is never closed', quoted: opening === closing ? value + closing : quote(rest) };
-    }
-    // In `"a" or "b"` the outer quotes are part of the text. In `"say "hi""` and `'it's'` they are not.
-    const inner = rest.slice(0, -1);
-    const quotesFirstWords = new RegExp(`^[^${closing}]*[^\\s${closing}]${closing}[\\s,.:;]`).test(inner);
-    if (!rest.endsWith(closing) || quotesFirstWords) {
-        return {
-            cause: opening === closing ? 'goes on after its closing quote' : causeInPlainText(value),
-            quoted: quote(value),
-        };
-    }
-    if (opening !== closing)
-        return { cause: 'is in curly quotes, which YAML takes for text', quoted: quote(inner) };
-    if (!inner.includes(closing)) {
-        const cause = 'has a backslash, which starts an escape inside double quotes';
-        return /\\[\\n]/.test(inner) ? null : { cause, quoted: quote(inner) };
-    }
-    const hasEscapes = opening === '"' ? inner.includes('\\') : inner.includes("''");
-    return hasEscapes ? null : { cause: 'has a quote inside its quotes', quoted: quote(inner) };
-}
-function causeInPlainText(value) {
-    if (RESERVED_START.test(value)) {
-        return `starts with ${value.startsWith('`') ? 'a backtick' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(value.charAt(0))}, which has a meaning in YAML`;
-    }
-    if (/:(\s|$)/.test(value))
-        return 'has a colon before a space or a line end, which YAML takes for a new key';
-    return /\s#/.test(value) ? 'has ` #`, which starts a comment in YAML' : 'is not plain YAML text';
-}
-
-
-/***/ }),
-
 /***/ 32437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7326,110 +7003,20 @@ function hostVerdicts(skill) {
 
 /***/ }),
 
-/***/ 12420:
+/***/ 79853:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ Keywords)
+/* harmony export */   d: () => (/* binding */ MAY_HIDE_TEXT),
+/* harmony export */   m: () => (/* binding */ suspectLinesOf)
 /* harmony export */ });
-/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48523);
-// A pattern with dozens of alternatives tries each at every character. This looks each character up in one table.
-
-const HASH_BITS = 15;
-const BITS_PER_UNIT = 5;
-const HASH_MASK = (1 << HASH_BITS) - 1;
-const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
-/** The five low bits of an ASCII letter are the same in both cases. */
-const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
-const CASE_BIT = 1 << BITS_PER_UNIT;
-/** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
-class Keywords {
-    /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
-    endings = new Uint16Array(1 << HASH_BITS);
-    lengths = [[]];
-    /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
-    isOpening = new Uint8Array(1 << HASH_BITS);
-    words;
-    constructor(words) {
-        this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
-        for (const word of this.words) {
-            const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(word);
-            this.isOpening[openingAt(units, 0, word.length)] = 1;
-            for (const hash of endingsOf(units)) {
-                const lengths = this.lengths[(this.endings[hash] ||= this.lengths.push([]) - 1)];
-                if (!lengths?.includes(word.length))
-                    lengths?.push(word.length);
-            }
-        }
-    }
-    /** Every occurrence, in the order in which they end. */
-    findIn(text) {
-        const { endings, lengths, isOpening, words } = this;
-        const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
-        const matches = [];
-        let hash = 0;
-        for (let index = 0; index < units.length; index++) {
-            hash = hashOn(hash, units[index] ?? 0);
-            const ending = endings[hash] ?? 0;
-            if (ending === 0)
-                continue;
-            for (const length of lengths[ending] ?? []) {
-                const start = index + 1 - length;
-                if (start < 0 || isOpening[openingAt(units, start, length)] === 0)
-                    continue;
-                const word = text.slice(start, index + 1).toLowerCase();
-                if (words.has(word))
-                    matches.push({ start, word });
-            }
-        }
-        return matches;
-    }
-}
-function hashOn(hash, unit) {
-    return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
-}
-function openingAt(units, start, length) {
-    // All their bits count here, or a Chinese word would pass for a common pair of letters.
-    return (((units[start] ?? 0) | CASE_BIT) * 523 + ((units[start + 1] ?? 0) | CASE_BIT) * 37 + length) & HASH_MASK;
-}
-/** Any character may stand before a word of two. */
-function endingsOf(word) {
-    const hash = word.reduce(hashOn, 0);
-    if (word.length > 2)
-        return [hash];
-    return Array.from({ length: UNIT_MASK + 1 }, (_, unit) => (unit << (2 * BITS_PER_UNIT)) | (hash & PAIR_MASK));
-}
-
-
-/***/ }),
-
-/***/ 81609:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ linesMatching),
-/* harmony export */   Hs: () => (/* binding */ joinContinuedLines),
-/* harmony export */   kk: () => (/* binding */ lineAround)
-/* harmony export */ });
-/** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
-function linesMatching(text, pattern) {
-    const lines = [];
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-        const line = lineAround(text, match.index);
-        lines.push(line);
-        pattern.lastIndex = line.start + line.text.length + 1;
-    }
-    return lines;
-}
-function lineAround(text, offset) {
-    const start = text.lastIndexOf('\n', offset) + 1;
-    const end = text.indexOf('\n', offset);
-    return { start, text: text.slice(start, end === -1 ? text.length : end) };
-}
-/** Puts a command that backslashes continue on one line. */
-function joinContinuedLines(text) {
-    return text.replaceAll('\\\n', ' ');
+/** Direction controls, and the code unit that starts both tags and the later variation selectors. */
+const CHARACTERS = '\uDB40\u202B\u202D\u202E\u2067';
+const PLAIN_LINE = new RegExp(`^[^${CHARACTERS}\\n]+$`, 'gm');
+const MAY_HIDE_TEXT = new RegExp(`[${CHARACTERS}]`);
+/** Empties each line that cannot hide text, so that the others keep their numbers. */
+function suspectLinesOf(text) {
+    return MAY_HIDE_TEXT.test(text) ? text.replace(PLAIN_LINE, '') : '';
 }
 
 
@@ -7446,6 +7033,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
@@ -8482,11 +8071,14 @@ function stemOf(path) {
 
 
 
+
 /** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-async function loadSkill(tree, path, { suites = [] } = {}) {
+async function loadSkill(tree, path, { suites = [], inPart = false } = {}) {
     const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
     const text = read.entry?.text ?? null;
-    if (read.entry === null || text === null || read.overLimit !== null)
+    if (read.entry === null || text === null || (0,decode/* isUtf16 */.bJ)(read.entry.encoding))
+        return read;
+    if (read.overLimit !== null && !inPart)
         return read;
     const entry = { ...read.entry, text };
     const frontmatter = (0,skill_frontmatter/* parseFrontmatter */.y)(text);
@@ -8499,96 +8091,6 @@ async function loadSkill(tree, path, { suites = [] } = {}) {
     const documents = [body, ...others];
     const parsed = Object.assign(read, { entry, frontmatter, body, documents, scripts, configuredSuite });
     return Object.assign(parsed, { references: new References(parsed) });
-}
-
-
-/***/ }),
-
-/***/ 33740:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ findManifests),
-/* harmony export */   y: () => (/* binding */ listedButGone)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99874);
-
-
-
-
-
-const MANIFEST_FOLDERS = ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.github/plugin'];
-const MANIFEST_FILES = [
-    ...MANIFEST_FOLDERS.flatMap((folder) => [`${folder}/marketplace.json`, `${folder}/plugin.json`]),
-    'openclaw.plugin.json',
-];
-const FIRST_NAMES = new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''));
-const pathsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((path) => [path])]).catch([]);
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    skills: pathsSchema,
-    metadata: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pluginRoot: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).catch({ pluginRoot: '.' }),
-    // A source that is not a string is in another repository.
-    plugins: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ source: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), skills: pathsSchema }).nullable().catch(null)).catch([]),
-});
-/** The manifests at the root and in any folder above these skills. One that is not valid JSON is left to its host. */
-async function findManifests(tree, skills) {
-    const roots = new Set(['']);
-    for (const skill of skills) {
-        for (let folder = skill; !roots.has(folder); folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(folder))
-            roots.add(folder);
-    }
-    const likely = [...roots].filter((root) => [...FIRST_NAMES].some((name) => tree.list(root).has(name)));
-    const found = await Promise.all(likely.flatMap((root) => MANIFEST_FILES.map((file) => read(tree, root, file))));
-    return found.filter((manifest) => manifest !== null);
-}
-async function read(tree, root, name) {
-    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(root, name);
-    try {
-        const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(tree, file);
-        const parsed = manifestSchema.safeParse(JSON.parse(text ?? 'null'));
-        return text !== null && parsed.success ? locate(tree, file, text, namedFolders(root, parsed.data)) : null;
-    }
-    catch (error) {
-        if (error instanceof SyntaxError || error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTooLargeError */ .yq)
-            return null;
-        throw error;
-    }
-}
-function namedFolders(root, { skills, plugins, metadata }) {
-    const below = (folder, written) => {
-        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, written, '.').replace(/\/SKILL\.md$/, '');
-        return { written, path: path === '.' ? '' : path };
-    };
-    const ofPlugins = plugins.flatMap((plugin) => {
-        if (plugin === null || plugin.source.includes(':'))
-            return [];
-        const source = below(plugin.source.startsWith('.') ? root : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, metadata.pluginRoot), plugin.source);
-        return plugin.skills.length === 0 ? [source] : plugin.skills.map((skill) => below(source.path, skill));
-    });
-    return [...skills.map((skill) => below(root, skill)), ...ofPlugins].filter(({ path }) => !/^\.\.|[*$]/.test(path));
-}
-function locate(tree, file, text, folders) {
-    const lineAt = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .ze)(text);
-    const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
-    const listed = new Map();
-    const enumerated = new Map();
-    for (const { written, path } of folders) {
-        const line = lineAt(offsets.get(written) ?? 0);
-        const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path);
-        listed.set(real.kind === 'folder' ? real.path : path, line);
-        if (path !== '' && (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .findEntry */ .w4)(tree, path))
-            enumerated.set((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), line);
-    }
-    return { file, listed, enumerated };
-}
-/** The folders that manifests list and that are not there. */
-function listedButGone(tree, manifests) {
-    const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
-    return [...listed].filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path).kind === 'missing');
 }
 
 
@@ -8755,79 +8257,24 @@ function findHtmlLinks(prose) {
 
 /***/ }),
 
-/***/ 82964:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ listOwnFiles)
-/* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99874);
-
-
-
-
-/** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
-function listOwnFiles(tree, skillPath) {
-    const files = [];
-    const vendored = [];
-    const followed = new Set();
-    const pending = [{ folder: skillPath, prefix: '', depth: 0, inSamples: false }];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-        if (next.depth > _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.folderDepth) {
-            return { files, vendored, overLimit: `its folders nest deeper than the limit of ${_common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.folderDepth}` };
-        }
-        for (const [name, entry] of tree.list(next.folder)) {
-            if (name === 'node_modules')
-                vendored.push(entry.path);
-            if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isNeverEntered */ .Cg)(name))
-                continue;
-            const path = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(next.prefix, name);
-            const target = entry.kind === 'file' || entry.kind === 'folder' ? entry : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, entry.path);
-            if (target.kind !== 'folder') {
-                files.push({ path, target });
-                continue;
-            }
-            if (entry.kind === 'link') {
-                const leadsBack = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(target.path, next.folder) || (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(skillPath, target.path);
-                if (leadsBack || followed.has(target.path))
-                    continue;
-                followed.add(target.path);
-            }
-            const inSamples = next.inSamples || (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isSampleFolder */ .DI)(tree, entry.path);
-            if (!inSamples && (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsSkill */ .AU)(tree, target.path))
-                continue;
-            pending.push({ folder: target.path, prefix: path, depth: next.depth + 1, inSamples });
-        }
-        if (files.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.skillFiles) {
-            return { files, vendored, overLimit: `it has more than the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.skillFiles, 'file')}` };
-        }
-    }
-    return { files, vendored, overLimit: null };
-}
-
-
-/***/ }),
-
 /***/ 35882:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ readSkillFiles)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var binary_extensions__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73915);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29229);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var binary_extensions__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(73915);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29229);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61544);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99874);
-/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82964);
-/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95539);
+/* harmony import */ var _common_secrets_find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32985);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82581);
+/* harmony import */ var _invisible_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79853);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99874);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82964);
 /* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(85431);
 
 
@@ -8841,47 +8288,102 @@ function listOwnFiles(tree, skillPath) {
 
 
 
-const BINARY_EXTENSIONS = new Set(binary_extensions__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .A.map((extension) => `.${extension}`));
+
+const BINARY_EXTENSIONS = new Set([...binary_extensions__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .A, 'svg'].map((extension) => `.${extension}`));
 const CARRIAGE_RETURN = 13;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
-/** Reads a skill's files within the limits. The folder need not exist, nor hold a `SKILL.md`. */
+/** How much is asked of the tree at once. The bytes are dropped after each batch, so memory stays flat. */
+const BATCH_BYTES = 16 * 1024 * 1024;
+/**
+ * Reads a skill's files. The limits decide which of them keep their text, but each is searched for secrets.
+ * The folder need not exist, nor hold a `SKILL.md`.
+ */
 async function readSkillFiles(tree, path) {
-    const listing = (0,_own_files_js__WEBPACK_IMPORTED_MODULE_7__/* .listOwnFiles */ .M)(tree, path);
-    const entryName = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)((0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .findEntry */ .w4)(tree, path)?.path ?? '');
-    const isEntry = (file) => file.path === entryName;
-    const sized = await Promise.all((listing.overLimit ? listing.files.filter(isEntry) : listing.files).map(async ({ path, target }) => ({
-        path,
-        target,
-        size: target.kind === 'file' ? await tree.size(target) : 0,
-    })));
-    const bytes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(sized.map(({ size }) => (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes ? 0 : size)));
-    const tooLarge = bytes > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes ? `it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes)}` : null;
-    const wanted = (tooLarge ? sized.filter(isEntry) : sized).sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.path, b.path));
-    const read = maskAll(await Promise.all(wanted.map((file) => readFile(tree, file))));
-    const files = new Map(read.map(({ file }) => [file.path, file]));
-    const hashed = [...files.values()].filter((file) => file.path !== _skill_js__WEBPACK_IMPORTED_MODULE_11__/* .REVIEW_SHEET */ .bD);
+    const listing = (0,_own_files_js__WEBPACK_IMPORTED_MODULE_9__/* .listOwnFiles */ .M)(tree, path);
+    const entryName = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)((0,_layout_js__WEBPACK_IMPORTED_MODULE_8__/* .findEntry */ .w4)(tree, path)?.path ?? '');
+    const listed = await Promise.all(listing.files.map((file) => withSize(tree, file)));
+    const budget = new TextBudget();
+    const read = [];
+    const inBytes = [];
+    for (const batch of batchesOf(listed.sort(byImportance(entryName)))) {
+        for (const { own, bytes } of await Promise.all(batch.map((own) => withBytes(tree, own)))) {
+            const file = budget.admit(describe(own, bytes), own);
+            if (bytes && !(0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtf8 */ .co)(file.encoding))
+                inBytes.push((0,_common_secrets_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findSecretsInBytes */ .b)(file.path, bytes));
+            read.push(file);
+        }
+    }
+    const files = new Map(read.sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path)).map((file) => [file.path, file]));
+    const hashed = read.filter((file) => file.path !== _skill_js__WEBPACK_IMPORTED_MODULE_11__/* .REVIEW_SHEET */ .bD);
     return {
         tree,
         path,
-        folderName: path === '' ? tree.rootName : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path),
+        folderName: path === '' ? tree.rootName : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(path),
         files,
-        vendored: listing.vendored.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(`/${path}`, `/${folder}`)),
+        vendored: listing.vendored.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${path}`, `/${folder}`)),
         entry: files.get(entryName) ?? null,
-        overLimit: listing.overLimit ?? tooLarge,
-        secrets: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMap */ .qI)(read, ({ secrets }) => secrets),
+        overLimit: budget.overLimit,
+        secrets: secretsOf(read, inBytes.flat()),
         contentHash: sha256(hashed.map((file) => `${file.path}\0${file.digest}\0`).join('')),
     };
 }
-function maskAll(unmasked) {
-    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .maskerOf */ .n)(new Map(unmasked.map(({ path, text }) => [path, text ?? ''])));
-    return unmasked.map((file) => {
-        const { text, secrets } = mask(file.path, file.text ?? '');
-        return { file: secrets.length === 0 ? file : { ...file, text }, secrets };
-    });
+async function withSize(tree, { path, target }) {
+    const size = target.kind === 'file' ? await tree.size(target) : 0;
+    const hasBinaryName = BINARY_EXTENSIONS.has(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname(path).toLowerCase());
+    return { path, target, size, depth: path.split('/').length - 1, hasBinaryName };
 }
-/** Its secrets are not yet masked. */
-async function readFile(tree, own) {
-    const { path, target, size } = own;
+async function withBytes(tree, own) {
+    const { target, size } = own;
+    return { own, bytes: target.kind === 'file' && size <= _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.searchedBytes ? await tree.read(target) : null };
+}
+/** In a skill that is past a limit, bulk data is what goes unread, and not the instructions or the scripts. */
+function byImportance(entryName) {
+    return (a, b) => Number(b.path === entryName) - Number(a.path === entryName) ||
+        Number(a.hasBinaryName) - Number(b.hasBinaryName) ||
+        a.depth - b.depth ||
+        a.size - b.size ||
+        (0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path);
+}
+function* batchesOf(files) {
+    let [start, bytes] = [0, 0];
+    for (const [index, { size }] of files.entries()) {
+        if ((bytes += size) < BATCH_BYTES && index < files.length - 1)
+            continue;
+        yield files.slice(start, index + 1);
+        [start, bytes] = [index + 1, 0];
+    }
+}
+/** Counts a skill's text against the limits on a whole skill. */
+class TextBudget {
+    /** The first limit that was passed, as a clause. */
+    overLimit = null;
+    #files = 0;
+    #bytes = 0;
+    admit(file, { depth, hasBinaryName }) {
+        if (file.text === null)
+            return file;
+        const passed = this.#limitPassedBy(file, depth);
+        if (passed === null) {
+            this.#files++;
+            this.#bytes += file.size;
+            return file;
+        }
+        // An asset that happens to be ASCII, as a PDF or a 3D model may be, puts no skill over a limit.
+        if (!hasBinaryName)
+            this.overLimit ??= passed;
+        return { ...file, text: null, unread: hasBinaryName ? 'binary' : 'past-limit', encoding: null };
+    }
+    #limitPassedBy({ size }, depth) {
+        if (depth > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.folderDepth)
+            return `its folders nest deeper than the limit of ${_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.folderDepth}`;
+        if (this.#files >= _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillFiles)
+            return `it has more than the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillFiles, 'file')}`;
+        if (this.#bytes + size <= _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes)
+            return null;
+        return `its text is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes)}`;
+    }
+}
+function describe({ path, target, size, hasBinaryName }, bytes) {
     const executable = target.kind === 'file' ? target.executable : null;
     const withoutText = (unread, digest = unread) => {
         return { path, size, executable, digest, text: null, unread, encoding: null };
@@ -8890,39 +8392,42 @@ async function readFile(tree, own) {
         return withoutText('dangling');
     if (target.kind === 'opaque')
         return withoutText(target.reason);
-    const hasBinaryName = BINARY_EXTENSIONS.has(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.extname(path).toLowerCase());
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes)
-        return withoutText(hasBinaryName ? 'binary' : 'too-large', await largeDigest(tree, target, size));
-    const bytes = await tree.read(target);
-    // Some names, such as `.key` and `.dat`, are used for text as well, so the content decides.
-    if (bytes.includes(0))
-        return withoutText(hasBinaryName ? 'binary' : 'not-text', sha256(bytes));
-    const validUtf8 = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);
-    if (hasBinaryName && !validUtf8)
-        return withoutText('binary', sha256(bytes));
-    const text = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(bytes);
+    if (bytes === null)
+        return withoutText(hasBinaryName ? 'binary' : 'too-large', target.objectId ?? `${size} bytes`);
+    const encoding = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .encodingOf */ .P$)(bytes);
+    const isLarge = size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes;
+    // Some names, such as `.key` and `.dat`, are used for text as well.
+    const isAsset = hasBinaryName && (isLarge || !(0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtf8 */ .co)(encoding));
+    if (isAsset || isLarge || encoding === null) {
+        const unread = isAsset ? 'binary' : encoding === null ? 'not-text' : 'too-large';
+        const file = withoutText(unread, isLarge ? objectIdOf(target, bytes) : sha256(bytes));
+        return unread === 'too-large' ? { ...file, suspectLines: (0,_invisible_js__WEBPACK_IMPORTED_MODULE_7__/* .suspectLinesOf */ .m)((0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, encoding)) } : file;
+    }
+    const text = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, encoding);
     if (text.startsWith(LFS_POINTER))
         return withoutText('lfs', sha256(text));
-    const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\uFEFF';
-    const encoding = !validUtf8 ? 'not-utf8' : hasByteOrderMark ? 'utf8-with-bom' : 'utf8';
-    const digest = sha256(encoding === 'utf8' && !bytes.includes(CARRIAGE_RETURN) ? bytes : text);
-    const file = { path, size, executable, digest, text, unread: null, encoding };
+    // The view has lost the bytes that are not UTF-8, so two files that differ in those would look the same.
+    const content = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtf8 */ .co)(encoding)
+        ? text
+        : (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtf16 */ .bJ)(encoding)
+            ? bytes
+            : bytes.toString('latin1').replace(/\r\n?/g, '\n');
+    const file = { path, size, executable, digest: sha256(content), text, unread: null, encoding };
     const hasCrlf = bytes[bytes.indexOf('\n') - 1] === CARRIAGE_RETURN;
     return hasCrlf ? { ...file, crlf: target.objectId === null ? 'on-disk' : 'in-git' } : file;
 }
-/** Git's own id, so that a committed file need not be read. */
-async function largeDigest(tree, file, size) {
-    if (file.objectId !== null)
-        return file.objectId;
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.skillBytes)
-        return `${size} bytes`;
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha1')
-        .update(`blob ${size}\0`)
-        .update(await tree.read(file))
-        .digest('hex');
+/** The texts are searched together, so that a value which gives itself away in one is reported in all. */
+function secretsOf(files, inBytes) {
+    const inTexts = (0,_common_secrets_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findSecrets */ .d)(new Map((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .flatMap */ .qI)(files, ({ path, text }) => (text === null ? [] : [[path, text]]))));
+    const keyOf = ({ file, fingerprint }) => `${file}\0${fingerprint}`;
+    const reported = new Set(inTexts.map(keyOf));
+    return [...inTexts, ...inBytes.filter((secret) => !reported.has(keyOf(secret)))];
+}
+function objectIdOf(file, bytes) {
+    return file.objectId ?? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 function sha256(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.hash)('sha256', content);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', content);
 }
 
 
@@ -8945,8 +8450,8 @@ __webpack_require__.d(__webpack_exports__, {
 var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var skill_lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/common/lines.js
+var common_lines = __webpack_require__(37919);
 // EXTERNAL MODULE: ./build/skill/markdown/inline.js
 var inline = __webpack_require__(87589);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
@@ -9045,7 +8550,7 @@ function commandsIn(source) {
     if (whole.sound || !shell.trimEnd().includes('\n'))
         return whole;
     // One apostrophe in a line of sample output would hide every command after it.
-    const lines = (0,skill_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+    const lines = (0,common_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
     return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
 }
 function readScript(shell, offset) {
@@ -9433,8 +8938,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __webpack_require__(81609);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __webpack_require__(37919);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
 // EXTERNAL MODULE: ./build/skill/references/commands.js + 1 modules
@@ -10526,11 +10031,15 @@ function saysBundled({ before, after, lead }) {
 /* harmony export */   A: () => (/* binding */ indexRivals),
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(606);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61544);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
+/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98610);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99874);
+
+
 
 
 
@@ -10547,7 +10056,7 @@ const COMMON_WORDS = new Set(`the and for with from that this when use used usin
   are any all can also not you your their its has have like such via will what how`.split(/\s+/));
 /** Indexes the descriptions of skills that a host would list together. */
 async function indexRivals(tree, siblings) {
-    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .Ay)(siblings, (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
+    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(siblings, (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
     const postings = new Map();
     for (const listing of listings) {
         for (const term of listing.terms) {
@@ -10567,7 +10076,7 @@ async function indexRivals(tree, siblings) {
             return null;
         // A close enough description must have at least one of this many of the rarest terms.
         const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-        const candidates = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMap */ .qI)(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
+        const candidates = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .flatMap */ .qI)(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
         let [best, bestOverlap] = [null, 0];
         for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
             const sharedTerms = terms.filter((term) => other.terms.has(term));
@@ -10582,14 +10091,14 @@ async function indexRivals(tree, siblings) {
 }
 /** Only a field's words are wanted, and parsing the YAML of thousands of siblings would take most of a review's time. */
 async function readListing(tree, path) {
-    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path)?.path ?? path);
-    const readable = file.kind === 'file' && (await tree.size(file).catch(() => Infinity)) <= _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.fileBytes;
+    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(tree, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .findEntry */ .w4)(tree, path)?.path ?? path);
+    const readable = file.kind === 'file' && (await tree.size(file).catch((0,_tree_git_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGit */ .b7)(Infinity))) <= _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes;
     // A sibling that cannot be read is reported in its own review.
-    const bytes = readable ? await tree.read(file).catch(() => Buffer.alloc(0)) : Buffer.alloc(0);
+    const bytes = readable ? await tree.read(file).catch((0,_tree_git_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGit */ .b7)(Buffer.alloc(0))) : Buffer.alloc(0);
     // The name is a view of this text and keeps it in memory, so the body is cut off first.
     const opening = bytes.subarray(0, BYTES_SEARCHED);
     const closing = opening.indexOf('\n---');
-    const [header = ''] = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
+    const [header = ''] = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
     return {
         path,
         name: /^name:[ "']*([^"'\n]*)/m.exec(header)?.[1]?.trim() ?? '',
@@ -11283,409 +10792,6 @@ function readRedirect({ operator, target, descriptor, pos }, sheet) {
 
 /***/ }),
 
-/***/ 95539:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ maskSecrets),
-  n: () => (/* binding */ maskerOf)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/skill/keywords.js
-var keywords = __webpack_require__(12420);
-// EXTERNAL MODULE: ./build/skill/lines.js
-var lines = __webpack_require__(81609);
-// EXTERNAL MODULE: ./build/skill/test-input.js
-var test_input = __webpack_require__(65021);
-// EXTERNAL MODULE: ./build/skill/secrets/secret.js
-var secret = __webpack_require__(81370);
-;// CONCATENATED MODULE: ./build/skill/secrets/made-up.js
-// Tells what a person typed from what a machine drew, by the value alone.
-
-
-/** Working examples that vendors and standards publish, by fingerprint, so that this file holds nothing key-shaped. */
-const PUBLISHED_EXAMPLES = new Set([
-    '2cafc0970149', // Stripe's API reference
-    'f2d6ca165150', // Stripe's older API reference
-    '0b5dd075ccdd', // Telegram's bot guide
-    '3543c50b0cb9', // GitHub's documentation: a personal token,
-    'bc3ae723f57c', // an OAuth token,
-    '82e74299544e', // a user token,
-    '797c0ce41458', // and an installation token
-    'ac9265e56c79', // Google Cloud's guide to API keys
-    '0011cc25eb43', // The Azure Storage emulator
-    'aa6547439583', // The Azure Cosmos DB emulator
-    '60a09e435786', // The first account of Hardhat and Anvil
-    '6c96130f130a', // RFC 6749: an access token,
-    '00cf4c781dc3', // a refresh token,
-    'e9974c507d2a', // and a client secret
-    '15cef4b629cc', // RFC 6455's handshake
-    'a3a9e1ed9732', // The usual sample UUIDs
-    '986c0dc956dc',
-]);
-const PLACEHOLDER_WORDS = 'example sample your placeholder dummy fake mock test demo change replace redacted insert secret passw xxxx deadbeef qwerty';
-// Only spellings that a person would type: in any mixture of cases, a short word turns up in real keys too often.
-const PLACEHOLDER_WORD = new RegExp(PLACEHOLDER_WORDS.split(' ')
-    .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
-    .join('|'));
-const FILLER = /(.)\1{5}|(.{2,6})\2{3}|123456|abcdef|ABCDEF|abc123|ABC123|\.\.\.|\*\*\*/;
-const LOWER_CASE_WORD = /[A-Z]?[a-z]{3,}/g;
-const ANY_CASE_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
-const UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{5}|^[a-f]+$|q[^u]|[jvxz][^aeiouypct]/i;
-function isPublishedExample(value) {
-    return PUBLISHED_EXAMPLES.has((0,secret/* fingerprintOf */.a)(value));
-}
-/** Whether the part of a key that should be random is filler, counting or words. */
-function isMadeUp(value) {
-    if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value))
-        return true;
-    return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
-}
-/** A stricter test, for values with no vendor's prefix to vouch for them: names and paths must not pass. */
-function looksRandom(value) {
-    const changesOfCase = value.match(/[a-z][A-Z]/g)?.length ?? 0;
-    const mixed = (/\d/.test(value) && /[a-z]/i.test(value)) || changesOfCase > value.length / 5;
-    const pieces = value.split(/[-_./]/).length;
-    return mixed && value.length / pieces > 6 && !isMadeUp(value) && shareOfWords(value, ANY_CASE_WORD) < 0.55;
-}
-/** Letters and digits are followed apart, since people interleave them: `a1B2c3`, `abc123def456`. */
-function countsUpwards(value) {
-    const strands = [value.toLowerCase().replace(/[^a-z]/g, ''), value.replace(/\D/g, '')];
-    let steps = 0;
-    for (const strand of strands) {
-        for (let index = 1; index < strand.length; index++) {
-            if (Math.abs(strand.charCodeAt(index) - strand.charCodeAt(index - 1)) === 1)
-                steps++;
-        }
-    }
-    return steps >= 0.6 * (0,collections/* sum */.cz)(strands.map((strand) => strand.length));
-}
-function shareOfWords(value, word) {
-    const words = (value.match(word) ?? []).filter((letters) => !UNPRONOUNCEABLE.test(letters));
-    return words.join('').length / value.replace(/[^a-z\d]/gi, '').length;
-}
-
-;// CONCATENATED MODULE: ./build/skill/secrets/assigned-values.js
-// Many real keys have no vendor's prefix. What gives them away is a random value beside a name such as API_KEY.
-
-
-const NOUN = 'key|token|secret|password|passwd|pwd|credential|bearer|密钥|秘钥|密码|令牌';
-const END_OF_NAME = /["'`*\]]{0,3}/.source;
-const OPERATOR = /[ \t]{0,40}(?:: ?(?:str|string) ?=|:-|:=|=>|\|\||\?\?|[:=：>]|,(?= ?["']))[* \t]{0,40}| /.source;
-const QUOTED_VALUE = /["'`]([\w+/.:~=!@#$%^&*-]{16,512})["'`]/.source;
-const BARE_VALUE = /["'`]?([\w+/][\w+/.~-]{14,510}[\w+/-]={0,2})(?![\w+/(…-]|\.[\w.])/.source;
-const ASSIGNMENT = new RegExp(`(${NOUN})${END_OF_NAME}(${OPERATOR})(?=${QUOTED_VALUE}|${BARE_VALUE})`, 'gi');
-const START_OF_NAME = /[?&]?(?:api |access |secret |app |public )?[\w-]*$/i;
-const wordList = (words) => new RegExp(`(?:^|_)(?:${words.replaceAll(' ', '|')})_?[a-z]*$`);
-const PUBLIC_NAME = /(?:^|_)(?:pub|public|publishable|anon|site|search)(?:_|key)/;
-const IDENTIFIER_NAME = wordList('cache idempotency partition primary foreign sort row storage object project issue host gpg page next cursor ' +
-    'continuation pagination sync csrf xsrf file image doc document folder node wiki obj sheet spreadsheet ' +
-    'component websocket verification mon hot hash');
-const SECRET_NAME = /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
-const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
-/** These have finders of their own, which know more. */
-const JUDGED_ELSEWHERE = /^(?:eyJ|AIza|[sr]k_test_)/;
-const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
-const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
-const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const SHORTEST_CERTAIN = 24;
-function* findAssignedValues(file, text) {
-    for (const match of text.matchAll(ASSIGNMENT)) {
-        const [, noun = '', operator, quoted, bare] = match;
-        const value = quoted ?? bare ?? '';
-        if (!couldBeSecret(value))
-            continue;
-        const name = (START_OF_NAME.exec(text.slice(Math.max(0, match.index - 60), match.index))?.[0] ?? '') + noun;
-        // A space alone assigns only in `--api-key VALUE`, `Bearer VALUE` and `ENV API_KEY VALUE`.
-        if (operator === ' ' && !/^--|^Bearer$|^[A-Z]+_[A-Z_]+$/.test(name))
-            continue;
-        const meaning = meaningOf(name, value);
-        if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value)))
-            continue;
-        const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || (0,test_input/* isTestInput */.X)(file);
-        yield { kind: 'credential', value, certain: meaning === 'secret' && !doubtful };
-    }
-}
-function couldBeSecret(value) {
-    if (PUBLIC_VALUE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value))
-        return false;
-    return looksRandom(value);
-}
-function meaningOf(name, value) {
-    const words = name
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .replace(/[- ?&]+/g, '_')
-        .toLowerCase();
-    if (PUBLIC_NAME.test(words))
-        return 'harmless';
-    // A password column holds hashes, with or without a salt.
-    if (/passw/.test(words) && DIGEST.test(value))
-        return value.includes(':') ? 'harmless' : 'unclear';
-    if (SECRET_NAME.test(words))
-        return 'secret';
-    if (name === 'key' || name === 'Key' || IDENTIFIER_NAME.test(words) || WALLET_ADDRESS.test(value))
-        return 'harmless';
-    return /^[A-Z\d_]+$/.test(name) ? 'secret' : 'unclear';
-}
-
-;// CONCATENATED MODULE: ./build/skill/secrets/private-keys.js
-const OPENING = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
-const LONGEST_KEY = 16_000;
-/** An Ed25519 key, the smallest in use, fills one line. */
-const FULL_LINE = /[A-Za-z0-9+/]{60}/;
-/** Escapes are matched so as to be passed over. Shorter runs are the code around a key, such as `+` or `b"`. */
-const ESCAPE_OR_BASE64 = /\\(?:u[0-9a-fA-F]{4}|.)|([A-Za-z0-9+/]{3,})/g;
-const CUT_SHORT = /\.\.\.|…|xxxxxx|XXXXXX/;
-const FEWEST_DISTINCT_CHARACTERS = 24;
-function* findPrivateKeys(text) {
-    for (const opening of text.matchAll(OPENING)) {
-        const start = opening.index + opening[0].length;
-        const end = text.indexOf('-----', start);
-        if (end - start > LONGEST_KEY || !text.startsWith('-----END', end))
-            continue;
-        const body = text.slice(start, end);
-        if (!FULL_LINE.test(body) || CUT_SHORT.test(body))
-            continue;
-        const material = body.replace(ESCAPE_OR_BASE64, '$1').replace(/[^A-Za-z0-9]/g, '');
-        if (new Set(material).size >= FEWEST_DISTINCT_CHARACTERS)
-            yield { start, end, material };
-    }
-}
-/** Leaves the line breaks, quotes and escapes that hold a key in its file. */
-function maskKeyBlock(body) {
-    return body.replace(ESCAPE_OR_BASE64, (match, base64) => (base64 ? 'x'.repeat(match.length) : match));
-}
-
-;// CONCATENATED MODULE: ./build/skill/secrets/vendor-keys.js
-
-const ALNUM = '[A-Za-z0-9]';
-const URL_SAFE = '[\\w-]';
-const HEX = '[a-f0-9]';
-/** Where two prefixes overlap, the narrower comes first. */
-const FORMATS = [
-    { kind: 'GitHub token', prefix: 'gh[pousr]_', body: `${ALNUM}{36,76}` },
-    { kind: 'GitHub token', prefix: 'github_pat_', body: '\\w{82}' },
-    { kind: 'GitLab token', prefix: 'glpat-', body: `${URL_SAFE}{20,300}` },
-    { kind: 'Anthropic key', prefix: 'sk-ant-[a-z]{3,5}\\d\\d-', body: `${URL_SAFE}{80,200}` },
-    { kind: 'OpenRouter key', prefix: 'sk-or-v1-', body: `${HEX}{64}` },
-    { kind: 'OpenAI key', prefix: 'sk-(?:proj|svcacct|admin)-', body: `${URL_SAFE}{48,200}` },
-    { kind: 'model provider key', prefix: 'sk-', body: `${ALNUM}{32,64}` },
-    { kind: 'Groq key', prefix: 'gsk_', body: `${ALNUM}{52}` },
-    { kind: 'Perplexity key', prefix: 'pplx-', body: `${ALNUM}{48}` },
-    { kind: 'Hugging Face token', prefix: 'hf_', body: `${ALNUM}{34}` },
-    { kind: 'AWS access key', prefix: 'A[KS]IA', body: '[A-Z0-9]{16}' },
-    { kind: 'Google API key', prefix: 'AIza', body: `${URL_SAFE}{35}` },
-    { kind: 'Google client secret', prefix: 'GOCSPX-', body: `${URL_SAFE}{28}` },
-    { kind: 'Stripe key', prefix: '[sr]k_live_', body: `${ALNUM}{24,200}` },
-    { kind: 'Stripe test key', prefix: '[sr]k_test_', body: `${ALNUM}{24,200}`, doubtful: true },
-    { kind: 'Slack token', prefix: 'xox[abpr]-(?:\\d{1,14}-){2,3}', body: `${ALNUM}{24,64}` },
-    { kind: 'Slack token', prefix: 'xapp-\\d-[A-Z0-9]{9,13}-\\d{10,14}-', body: `${HEX}{64}` },
-    { kind: 'Slack webhook', prefix: 'hooks\\.slack\\.com/services/T\\w{8,12}/B\\w{8,12}/', body: `${ALNUM}{24}` },
-    { kind: 'Discord webhook', prefix: 'discord(?:app)?\\.com/api/webhooks/\\d{17,20}/', body: `${URL_SAFE}{60,68}` },
-    { kind: 'npm token', prefix: 'npm_', body: `${ALNUM}{36}` },
-    { kind: 'PyPI token', prefix: 'pypi-AgEIcHlwaS5vcmc', body: `${URL_SAFE}{50,1000}` },
-    { kind: 'Docker token', prefix: 'dckr_pat_', body: `${URL_SAFE}{27}` },
-    { kind: 'SendGrid key', prefix: 'SG\\.', body: `${URL_SAFE}{22}\\.${URL_SAFE}{43}` },
-    { kind: 'Shopify token', prefix: 'shp(?:at|ca|pa|ss)_', body: `${ALNUM}{32,64}` },
-    { kind: 'Linear key', prefix: 'lin_api_', body: `${ALNUM}{32,128}` },
-    { kind: 'Notion token', prefix: 'ntn_', body: `\\d{11}${ALNUM}{35}` },
-    { kind: 'Figma token', prefix: 'figd_', body: `${URL_SAFE}{40,200}` },
-    { kind: 'Vercel token', prefix: 'vc[aikpr]_', body: `${ALNUM}{40,60}` },
-    { kind: 'Databricks token', prefix: 'dapi', body: `${HEX}{32}` },
-    { kind: 'Vault token', prefix: 'hv[sbr]\\.', body: `${URL_SAFE}{90,300}` },
-    { kind: 'Grafana token', prefix: 'glsa_', body: `${ALNUM}{32}_${HEX}{8}` },
-];
-// A key may follow an escape, as in `\n` or `%3D`, but not a letter: `task-` does not start an `sk-` key.
-const KEY_START = '(?<=^|[^A-Za-z0-9]|\\\\[nrt]|%[0-9A-F]{2})';
-const WHOLE_KEYS = FORMATS.map((format) => ({
-    ...format,
-    pattern: new RegExp(`${KEY_START}${format.prefix}(${format.body})(?!${ALNUM})`, 'y'),
-}));
-const ANY_PREFIX = new RegExp(FORMATS.map(({ prefix }) => prefix).join('|'), 'g');
-const TELEGRAM_TOKEN = /:(?<=(?<!\d)(\d{8,10}):)(AA[\w-]{32,33})(?![\w-])/g;
-const EMBEDDED_DATA = /[A-Za-z0-9+/]{40}[+/]$/;
-/** Whole keys in a format that a vendor issues. `text` is some lines of `wholeFile`. */
-function* findVendorKeys(text, wholeFile) {
-    // Firebase gives web pages a key of the same shape as Google's secret ones.
-    const forWebPage = text.includes('AIza') && /auth_?domain/i.test(wholeFile);
-    for (const { index } of text.matchAll(ANY_PREFIX)) {
-        const key = keyAt(text, index, forWebPage);
-        if (key && !EMBEDDED_DATA.test(text.slice(Math.max(0, index - 41), index)))
-            yield key;
-    }
-    for (const [, bot = '', body = ''] of text.matchAll(TELEGRAM_TOKEN)) {
-        if (!isMadeUp(body))
-            yield { kind: 'Telegram bot token', value: `${bot}:${body}`, certain: true };
-    }
-}
-function keyAt(text, index, forWebPage) {
-    for (const { kind, pattern, doubtful } of WHOLE_KEYS) {
-        pattern.lastIndex = index;
-        const [value, body] = pattern.exec(text) ?? [];
-        if (value === undefined || body === undefined)
-            continue;
-        if (isMadeUp(body))
-            return null;
-        // A webhook's host stays readable, since the report lists the hosts that a skill contacts.
-        const secret = kind.endsWith('webhook') ? body : value;
-        return { kind, value: secret, certain: !doubtful && !(forWebPage && value.startsWith('AIza')) };
-    }
-    return null;
-}
-
-;// CONCATENATED MODULE: ./build/skill/secrets/web-credentials.js
-
-const URL_WITH_PASSWORD = /:\/\/[\w.%+-]{0,100}:([\w.%+~!*^=-]{8,200})@([\w.-]{1,200})/g;
-const UNREACHABLE_HOST = /^[^.]*$|^127\.|^0\.|\b(example|your|my)|\.(test|invalid|local|localhost)$/i;
-const WEB_TOKEN = /\beyJ[\w-]{10,500}\.(eyJ[\w-]{10,4000})\.([\w-]{40,700})/g;
-const HARMLESS_CLAIM = /"role": ?"anon"|1234567890"|John Doe|\bexample\b|\bdemo\b/;
-function* findUrlPasswords(text) {
-    for (const [, value = '', host = ''] of text.matchAll(URL_WITH_PASSWORD)) {
-        const reachable = !UNREACHABLE_HOST.test(host);
-        const random = value.length >= 12 && looksRandom(value);
-        const chosenByHand = /\d/.test(value) && /[a-z]/i.test(value) && !/pass|pwd|p%40ss/i.test(value) && !isMadeUp(value);
-        if (random || (reachable && chosenByHand))
-            yield { kind: 'password in a URL', value, certain: random && reachable };
-    }
-}
-/** Most signed tokens expire within hours, and a result must not depend on the day, so few are certain. */
-function* findWebTokens(text) {
-    for (const [value, payload = '', signature = ''] of text.matchAll(WEB_TOKEN)) {
-        const claims = Buffer.from(payload, 'base64url').toString();
-        if (isMadeUp(signature) || HARMLESS_CLAIM.test(claims))
-            continue;
-        yield { kind: 'JSON Web Token', value, certain: claims.includes('"service_role"') };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/skill/secrets/mask.js
-
-
-
-
-
-
-
-
-
-
-
-/** No finder yields a shorter value. */
-const SHORTEST_VALUE = 8;
-/**
- * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
- * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
- */
-const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
-/** Finds a file's credentials, and overwrites them so that its length, its lines and its syntax stay as they were. */
-function maskSecrets(file, text) {
-    return maskerOf(new Map([[file, text]]))(file, text);
-}
-/** Searches several texts, by their file. What gives itself away in one of them is then masked in any. */
-function maskerOf(texts) {
-    const values = new Map();
-    for (const [file, text] of texts)
-        addValues(values, file, text);
-    const findOccurrences = occurrenceFinder(values);
-    return (file, text) => mask(file, text, findOccurrences(text));
-}
-function mask(file, text, ofValues) {
-    const keyBlocks = Array.from(findPrivateKeys(text), ({ start, end, material }) => {
-        const mask = maskKeyBlock(text.slice(start, end));
-        return { kind: 'private key', value: material, certain: !(0,test_input/* isTestInput */.X)(file), start, mask };
-    });
-    const occurrences = [...keyBlocks, ...ofValues];
-    const lineAt = (0,common_text/* lineFinder */.ze)(text);
-    const secrets = [];
-    let masked = '';
-    for (const { kind, value, certain, start, mask } of occurrences.sort((a, b) => a.start - b.start)) {
-        if (start < masked.length)
-            continue;
-        masked += text.slice(masked.length, start) + mask;
-        secrets.push({ file, line: lineAt(start), kind, fingerprint: (0,secret/* fingerprintOf */.a)(value), certain });
-    }
-    return { text: masked + text.slice(masked.length), secrets };
-}
-function addValues(values, file, text) {
-    const likelyLines = (0,lines/* linesMatching */.Do)(text, SIGN_OF_RANDOMNESS)
-        .map((line) => line.text)
-        .join('\n');
-    const finders = likelyLines === ''
-        ? [findUrlPasswords(text)]
-        : [
-            findVendorKeys(likelyLines, text),
-            findWebTokens(likelyLines),
-            findUrlPasswords(text),
-            findAssignedValues(file, likelyLines),
-        ];
-    for (const candidate of (0,collections/* flatMap */.qI)(finders, (finder) => finder)) {
-        const known = values.get(candidate.value);
-        const saysMore = !known || (candidate.certain && !known.certain);
-        if (saysMore && !isPublishedExample(candidate.value))
-            values.set(candidate.value, candidate);
-    }
-}
-/** A value that gave itself away once is secret wherever else it stands. One pass finds them all, however many. */
-function occurrenceFinder(values) {
-    if (values.size === 0)
-        return () => [];
-    const lengthsByStart = new Map();
-    for (const value of [...values.keys()].sort((a, b) => b.length - a.length)) {
-        const opening = value.slice(0, SHORTEST_VALUE);
-        lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set()).add(value.length));
-    }
-    const openings = new keywords/* Keywords */.L(lengthsByStart.keys());
-    return (text) => openings.findIn(text).flatMap(({ start }) => [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
-        const candidate = values.get(text.slice(start, start + length));
-        return candidate ? [{ ...candidate, start, mask: maskOf(candidate.value) }] : [];
-    }));
-}
-/** A hexadecimal number stays a number. */
-function maskOf(value) {
-    return /^0x[\da-f]+$/i.test(value) ? '0x'.padEnd(value.length, '0') : 'x'.repeat(value.length);
-}
-
-
-/***/ }),
-
-/***/ 81370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ fingerprintOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-function fingerprintOf(value) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex').slice(0, 12);
-}
-
-
-/***/ }),
-
-/***/ 65021:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ isTestInput)
-/* harmony export */ });
-const TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|fixtures?|mocks?|evals?)_*\//i;
-const TEST_SCRIPT = /(?:^|\/)test_\w+\.\w+$|[._](?:test|spec)\.(?!md$)\w+$/i;
-/** Tests hold made-up keys and specimens of attacks on purpose. */
-function isTestInput(path) {
-    return TEST_FOLDER.test(path) || TEST_SCRIPT.test(path);
-}
-
-
-/***/ }),
-
 /***/ 398:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -11693,7 +10799,7 @@ function isTestInput(path) {
 /* harmony export */   b: () => (/* binding */ estimateTokens)
 /* harmony export */ });
 /* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52840);
-/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48523);
+/* harmony import */ var _common_code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70477);
 // Gives the number that tokenx gives, several times faster: ASCII is counted here, without making a string for each
 // word, and only the words with other characters are handed over. A property test holds the two together.
 
@@ -11718,7 +10824,7 @@ for (const space of WIDE_SPACES)
     CLASS_OF_UNIT[space.charCodeAt(0)] = SPACE;
 const wideWords = new Map();
 function estimateTokens(text) {
-    const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+    const units = (0,_common_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
     const { length } = units;
     const classes = CLASS_OF_UNIT;
     let tokens = 0;
@@ -11877,9 +10983,7 @@ async function fetchRevisions(repository, request) {
     catch (error) {
         if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS))
             throw error;
-        // Warnings, such as SSH's about a new host, may come first.
-        const cause = /^(?:fatal|error): (.*)/m.exec(error.message)?.[1] ?? error.message.replace(/\n[^]*/, '');
-        return { refusal: cause.replace(/[.\s]$/, '') };
+        return { refusal: error.reason };
     }
     const commit = await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .findCommit */ .fq)(repository, 'FETCH_HEAD');
     return commit === null ? { refusal: 'it is not a commit' } : { commit };
@@ -11897,7 +11001,8 @@ async function isShallow(repository) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ openCommit)
+  Gj: () => (/* binding */ expectCommits),
+  Cg: () => (/* binding */ openCommit)
 });
 
 // UNUSED EXPORTS: openWorkingTree
@@ -11987,6 +11092,8 @@ function toPosix(nativePath) {
 var git = __webpack_require__(98610);
 // EXTERNAL MODULE: ./build/tree/listing.js
 var listing = __webpack_require__(44513);
+// EXTERNAL MODULE: ./build/tree/partial-clone.js
+var partial_clone = __webpack_require__(44840);
 ;// CONCATENATED MODULE: ./build/tree/git-tree.js
 
 
@@ -11994,35 +11101,45 @@ var listing = __webpack_require__(44513);
 
 
 
+
 const LONGEST_LINK_TARGET = 4096;
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+/** Git passes over a file or a folder that it may not open, and still succeeds. */
+const PASSED_OVER = /^(?:warning: could not open directory '(.+)\/': .+|(?!warning: )(.+): Permission denied)$/gm;
 /** A commit's files, read as git objects. Nothing is checked out. */
 async function openCommit(repository, commit) {
-    const rows = (0,git/* records */.V0)(await repository.git(['ls-tree', '-r', '-z', '--full-tree', commit]));
-    const entries = await entriesOf(repository, rows, 2);
-    return {
-        ...treeOf(repository, entries),
-        commit,
-        async documentsMentioning(needles) {
-            if (needles.length === 0)
-                return [];
-            const args = ['grep', '--no-color', '-l', '-z', '-F', '-f', '-', commit, '--', ':(icase)*.md'];
-            const found = await (0,git/* gitAnswer */.Hr)(repository, args, { input: `${needles.join('\n')}\n` });
-            return (0,git/* records */.V0)(found ?? '').map((record) => record.slice(commit.length + 1));
-        },
-    };
+    return { ...treeOf(repository, await entriesOf(repository, commit, await listCommit(repository, commit))), commit };
+}
+/** Names the commits that are about to be read, so that a partial clone fetches for all of them at once. */
+async function expectCommits(repository, commits) {
+    const partial = await repository.objects.partialClone();
+    if (!partial)
+        return;
+    await partial.obtainTrees(commits, { withHistory: false });
+    const links = new Set();
+    for (const commit of new Set(commits)) {
+        const rows = await listCommit(repository, commit);
+        await partial.expect(commit, rows);
+        for (const link of linksAmong(rows))
+            links.add(link);
+    }
+    await partial.obtainAll([...links]);
 }
 /**
  * What `git add --all` would commit: tracked files with their uncommitted edits, and untracked files that are not
  * ignored. Each folder in `named` is taken from disk if git lists nothing in it, since the user asked for it.
  */
 async function openWorkingTree(repository, named = []) {
+    const warnings = [];
+    const look = (command, ...args) => repository.git([command, ...args], { onWarnings: (stderr) => warnings.push({ command, stderr }) });
     const [staged, edited, untracked] = await Promise.all([
         repository.git(['ls-files', '-z', '--stage']),
         // Unlike `ls-files --modified`, this looks at the files in parallel.
-        repository.git(['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules']),
-        repository.git(['ls-files', '-z', '--others', '--exclude-standard']),
+        look('diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules'),
+        look('ls-files', '-z', '--others', '--exclude-standard'),
     ]);
-    const tracked = await entriesOf(repository, records(staged), 1);
+    const tracked = await entriesOf(repository, null, rowsIn(staged, 1));
     const entries = new Map(tracked.map((entry) => [entry.path, entry]));
     for (const file of [...records(edited), ...records(untracked)]) {
         const entry = currentEntry(repository.root, file);
@@ -12031,12 +11148,27 @@ async function openWorkingTree(repository, named = []) {
         else
             entries.delete(file);
     }
+    for (const { command, stderr } of warnings)
+        refuseUnseenFiles(command, stderr, entries);
     const tree = treeOf(repository, entries.values());
     const ignored = named.filter((folder) => tree.list(folder).size === 0);
     if (ignored.length === 0)
         return tree;
     const disk = openFolder(repository.root);
     return treeOf(repository, [...entries.values(), ...ignored.flatMap((folder) => [...entriesBelow(disk, folder)])]);
+}
+/** Elsewhere than in a skill or beside one, such a place is no concern of a check: a database's folder, for one. */
+function refuseUnseenFiles(command, stderr, entries) {
+    const unseen = [...stderr.matchAll(PASSED_OVER)];
+    if (unseen.length === 0)
+        return;
+    const skills = [...entries.keys()].filter(isEntryFile).map(parentOf);
+    const isInSkill = skillMatcher(entries.values());
+    for (const [line, folder, file = ''] of unseen) {
+        const isBesideSkill = folder !== undefined && skills.some((skill) => parentOf(skill) === parentOf(folder));
+        if (isBesideSkill || isInSkill(folder ?? file))
+            throw new GitError([command], line, 0);
+    }
 }
 function currentEntry(root, file) {
     // Git marks a repository within the repository by a closing slash.
@@ -12052,17 +11184,31 @@ function currentEntry(root, file) {
         throw error;
     }
 }
-/** Reads the rows of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
-async function entriesOf(repository, rows, idColumn) {
-    const entries = [];
-    const links = [];
-    for (const row of rows) {
+async function listCommit(repository, commit) {
+    return rowsIn(await repository.git(['ls-tree', '-r', '-z', '--full-tree', commit]), 2);
+}
+/** Reads the output of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
+function rowsIn(listing, idColumn) {
+    return (0,git/* records */.V0)(listing).map((row) => {
         const tab = row.indexOf('\t');
         const columns = row.slice(0, tab).split(' ');
-        const [mode, objectId, path] = [columns[0], columns[idColumn] ?? '', row.slice(tab + 1)];
-        if (mode === '120000')
+        return { mode: columns[0] ?? '', objectId: columns[idColumn] ?? '', path: row.slice(tab + 1) };
+    });
+}
+function linksAmong(rows) {
+    return rows.filter(({ mode }) => mode === LINK_MODE).map(({ objectId }) => objectId);
+}
+/** A null commit is the index. */
+async function entriesOf(repository, commit, rows) {
+    const partial = await repository.objects.partialClone();
+    await partial?.expect(commit, rows);
+    await partial?.obtainAll(linksAmong(rows));
+    const entries = [];
+    const links = [];
+    for (const { mode, objectId, path } of rows) {
+        if (mode === LINK_MODE)
             links.push(readLink(repository, path, objectId));
-        else if (mode === '160000')
+        else if (mode === SUBMODULE_MODE)
             entries.push({ kind: 'submodule', path });
         else
             entries.push({ kind: 'file', path, objectId, executable: mode === '100755' });
@@ -12082,186 +11228,6 @@ function treeOf({ root, objects }, entries) {
         size: (file) => (file.objectId === null ? disk.size(file) : objects.size(file.objectId)),
         read: (file) => (file.objectId === null ? disk.read(file) : objects.read(file.objectId)),
     };
-}
-
-
-/***/ }),
-
-/***/ 98610:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  XS: () => (/* binding */ GitError),
-  fq: () => (/* binding */ findCommit),
-  W1: () => (/* binding */ findRepository),
-  Hr: () => (/* binding */ gitAnswer),
-  V0: () => (/* binding */ records),
-  EO: () => (/* binding */ runGit)
-});
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-;// CONCATENATED MODULE: ./build/tree/object-store.js
-
-/** Reads git objects through two long-lived processes, so that a size is known before any content is sent. */
-function openObjectStore(root) {
-    const sizes = new CatFile(root, '--batch-check');
-    const contents = new CatFile(root, '--batch');
-    return {
-        size: async (objectId) => (await sizes.ask(objectId)).size,
-        read: async (objectId) => (await contents.ask(objectId)).content,
-    };
-}
-class CatFile {
-    root;
-    mode;
-    child = null;
-    waiting = [];
-    chunks = [];
-    received = 0;
-    /** Chunks are joined only once this many bytes are in, or a large object would be copied for each of its chunks. */
-    needed = 1;
-    constructor(root, mode) {
-        this.root = root;
-        this.mode = mode;
-    }
-    ask(objectId) {
-        return new Promise((resolve, reject) => {
-            const { stdin } = (this.child ??= this.start());
-            if (this.waiting.push({ objectId, resolve, reject }) === 1)
-                this.holdProgramOpen(true);
-            // One write for all that is asked in the same tick.
-            if (stdin.writableCorked === 0) {
-                stdin.cork();
-                process.nextTick(() => stdin.uncork());
-            }
-            stdin.write(`${objectId}\n`);
-        });
-    }
-    start() {
-        const child = (0,external_node_child_process_.spawn)('git', ['cat-file', this.mode], {
-            cwd: this.root,
-            env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },
-        });
-        let complaint = '';
-        const fail = (reason) => {
-            if (this.child !== child)
-                return;
-            [this.child, this.chunks, this.received, this.needed] = [null, [], 0, 1];
-            for (const request of this.waiting.splice(0))
-                request.reject(new Error(`git cat-file stopped: ${reason}`));
-        };
-        child.stdout.on('data', (chunk) => this.receive(chunk));
-        child.stderr.on('data', (chunk) => (complaint += chunk.toString()));
-        // A failed write means that git has exited, which `close` reports with git's own words.
-        child.stdin.on('error', () => undefined);
-        child.on('error', (error) => fail(error.message)).on('close', () => fail(complaint.trim()));
-        return child;
-    }
-    receive(chunk) {
-        this.chunks.push(chunk);
-        this.received += chunk.length;
-        if (this.received < this.needed)
-            return;
-        let buffer = Buffer.concat(this.chunks);
-        for (let request = this.waiting[0]; request; request = this.waiting[0]) {
-            const contentStart = buffer.indexOf('\n') + 1;
-            const size = Number(buffer.toString('latin1', 0, contentStart).split(' ')[2]);
-            const found = !Number.isNaN(size);
-            this.needed = contentStart + (found && this.mode === '--batch' ? size + 1 : 0);
-            if (contentStart === 0 || buffer.length < this.needed)
-                break;
-            if (found)
-                request.resolve({ size, content: buffer.subarray(contentStart, this.needed - 1) });
-            else
-                request.reject(new Error(`This clone lacks the git object ${request.objectId}.`));
-            this.waiting.shift();
-            buffer = buffer.subarray(this.needed);
-            this.needed = 1;
-        }
-        [this.chunks, this.received] = [[buffer], buffer.length];
-        if (this.waiting.length === 0)
-            this.holdProgramOpen(false);
-    }
-    /** An idle process must not keep the program alive. Git exits by itself when its input closes. */
-    holdProgramOpen(hold) {
-        if (!this.child)
-            return;
-        for (const handle of [this.child, ...this.child.stdio]) {
-            if (hold)
-                handle.ref();
-            else
-                handle.unref();
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./build/tree/git.js
-
-
-/** Messages are matched in English. A prompt for a password, or a server that has stopped sending, would hang a job. */
-const UNATTENDED = {
-    LC_ALL: 'C',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_HTTP_LOW_SPEED_LIMIT: '1',
-    GIT_HTTP_LOW_SPEED_TIME: '60',
-};
-class GitError extends Error {
-    exitCode;
-    name = 'GitError';
-    constructor(message, 
-    /** Null where git could not be started. */
-    exitCode) {
-        super(message);
-        this.exitCode = exitCode;
-    }
-}
-/** The repository that holds a folder. Null outside one, or where git is not installed. */
-async function findRepository(folder) {
-    try {
-        const root = (await runGit(folder, ['rev-parse', '--show-toplevel'])).replace(/\n$/, '');
-        return { root, objects: openObjectStore(root), git: (args, options) => runGit(root, args, options) };
-    }
-    catch (error) {
-        if (error instanceof GitError && (error.exitCode === null || /not a git repository/.test(error.message)))
-            return null;
-        throw error;
-    }
-}
-/** The commit that a revision names, or null if this clone does not have it. */
-function findCommit(repository, revision) {
-    return gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
-}
-/** For commands whose exit code 1 means "there is none". */
-async function gitAnswer(repository, args, options) {
-    try {
-        return (await repository.git(args, options)).replace(/\n$/, '');
-    }
-    catch (error) {
-        if (error instanceof GitError && error.exitCode === 1)
-            return null;
-        throw error;
-    }
-}
-/** Splits what git prints under `-z`. */
-function records(output) {
-    return output.split('\0').filter((record) => record !== '');
-}
-function runGit(cwd, args, { input, env } = {}) {
-    const environment = { ...process.env, ...UNATTENDED, ...env };
-    return new Promise((resolve, reject) => {
-        const child = (0,external_node_child_process_.execFile)('git', args, { cwd, env: environment, maxBuffer: Infinity }, (error, stdout, stderr) => {
-            if (!error)
-                resolve(stdout);
-            else
-                reject(new GitError(stderr.trim() || error.message, typeof error.code === 'number' ? error.code : null));
-        });
-        // If git exits before it has read its input, the exit code tells why.
-        child.stdin?.on('error', () => undefined).end(input);
-    });
 }
 
 

@@ -33843,13 +33843,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 28167:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
-
-/***/ }),
-
 /***/ 43106:
 /***/ ((module) => {
 
@@ -42512,34 +42505,47 @@ function queuedPullNumber({ merge_group }) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51693);
-/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62228);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36737);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14173);
-/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(63736);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(23843);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92839);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71187);
+/* harmony import */ var _run_engine_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62228);
+/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98610);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36737);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14173);
+/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(63736);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(23843);
 
 
 
 
 
 
+
+
+
+const EXIT = { passed: 0, failed: 1, unwritten: 3 };
+/** Their messages say all that there is to know. */
+const EXPLAINED = [_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb, _tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS, _common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .WriteError */ .QM];
 async function main() {
     try {
-        return await (0,_modes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .runMode */ .rt)((0,_job_js__WEBPACK_IMPORTED_MODULE_1__/* .readJob */ .c)());
+        const passed = await (0,_modes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .runMode */ .rt)((0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .readJob */ .c)());
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .requireRecorded */ .Sk)();
+        return passed ? EXIT.passed : EXIT.failed;
     }
     catch (error) {
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .recordFailure */ .C5)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
-        const stack = error instanceof Error && !(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb) ? error.stack : undefined;
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .recordFailure */ .C5)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error));
+        const stack = error instanceof Error && !EXPLAINED.some((kind) => error instanceof kind) ? error.stack : undefined;
         for (const line of stack?.split('\n') ?? [])
-            _log_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .R.info(line);
-        return false;
+            _log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.info(line);
+        return error instanceof _common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .WriteError */ .QM ? EXIT.unwritten : EXIT.failed;
     }
 }
-(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneEngine */ .Bc)();
-const passed = await main();
+(0,_run_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .tuneEngine */ .Bc)();
+// The cache's client starts tar and zstd by their names.
+(0,_common_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .keepProgramsOutOf */ .g4)(process.env.GITHUB_WORKSPACE ?? '.');
+const exitCode = await main();
 // An upload that was given up on would otherwise keep the step alive.
-process.stdout.write('', () => process.exit(passed ? 0 : 1));
+process.stdout.write('', () => process.exit(exitCode));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -42559,11 +42565,13 @@ __webpack_async_result__();
 /* unused harmony export INPUT_NAMES */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51693);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51693);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29958);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85637);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(14173);
-/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(63736);
+/* harmony import */ var _config_workflow_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27755);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14173);
+/* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(63736);
+
 
 
 
@@ -42609,7 +42617,7 @@ function readInputs() {
         token: (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput)('github-token'),
         paths: readPaths(),
         configPath: config === null ? null : withinRepository('config', config),
-        mode: readChoice('mode', _modes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .MODES */ .FN),
+        mode: readChoice('mode', _modes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .MODES */ .FN),
         reportOnly: readSwitch('report-only'),
         comment: readSwitch('comment') ?? true,
         checkRun: readSwitch('check-run'),
@@ -42625,9 +42633,9 @@ function checkNames() {
     for (const name of given.filter((name) => !INPUT_NAMES.some((known) => known === name))) {
         const meant = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(name, INPUT_NAMES, MOST_TYPING_ERRORS) ?? INPUT_NAMES.find((known) => sharesWord(known, name));
         if (meant)
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`There is no input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}. Did you mean ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(meant)}?`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`There is no input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}. Did you mean ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(meant)}?`);
         // A workflow's own variable, such as INPUT_FILE, looks the same from here, and must not fail the job.
-        _log_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .R.warning(`There is no input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}, so it is ignored.${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(name, INPUT_NAMES)}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.warning(`There is no input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}, so it is ignored.${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(name, INPUT_NAMES)}`);
     }
 }
 /** `token` and `repo-token` mean `github-token`; `config-file` means `config`. */
@@ -42652,12 +42660,7 @@ function readSwitch(name) {
     return choice === null ? null : choice === 'true';
 }
 function readPaths() {
-    const paths = (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput)('paths')
-        .split(/[\n,]/)
-        // A block of text is often written as if it were a YAML list.
-        .map((entry) => entry.trim().replace(/^- +/, ''))
-        .filter((entry) => entry !== '' && !entry.startsWith('#'))
-        .map((entry) => withinRepository('paths', entry));
+    const paths = (0,_config_workflow_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .splitPaths */ .D)((0,_actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput)('paths')).map((entry) => withinRepository('paths', entry));
     return paths.length === 0 ? null : [...new Set(paths)];
 }
 /** The form that a `Tree` takes, in which the root is `''`. */
@@ -42687,7 +42690,7 @@ function readTimeout() {
     throw wrongValue('api-timeout', given, ` Give a whole number of seconds, from 1 to ${LONGEST_API_TIMEOUT_SECONDS}.`);
 }
 function wrongValue(name, given, advice) {
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} cannot be ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(given)}.${advice}`);
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} cannot be ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(given)}.${advice}`);
 }
 
 
@@ -42735,19 +42738,25 @@ const Octokit = dist_src/* Octokit */.E.plugin(plugin_request_log_dist_src/* req
 );
 
 
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
 ;// CONCATENATED MODULE: ./build/github/client.js
+
 
 
 const RETRIES = 2;
 const ignore = () => undefined;
-/** A client that tries again after a 5xx or a silence, and then throws. */
+/** A client that sends no secret. It tries again after a 5xx or a silence, and then throws. */
 function connect({ token, apiUrl, repository, timeoutSeconds, fetch: send }) {
-    const sendWithDeadline = (url, options) => send(url, { ...options, signal: AbortSignal.timeout(timeoutSeconds * 1000) });
+    const sendMasked = (url, options) => {
+        const body = typeof options?.body === 'string' ? (0,mask/* maskSecrets */.QU)(options.body) : options?.body;
+        return send(url, { ...options, body, signal: AbortSignal.timeout(timeoutSeconds * 1000) });
+    };
     const api = new (Octokit.plugin(dist_bundle/* retry */.L))({
         auth: token,
         baseUrl: apiUrl,
         userAgent: 'skilldelta',
-        request: { fetch: sendWithDeadline },
+        request: { fetch: sendMasked },
         retry: { retries: RETRIES },
         // Callers report a failure once, with advice.
         log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
@@ -42755,6 +42764,8 @@ function connect({ token, apiUrl, repository, timeoutSeconds, fetch: send }) {
     return { api, repository };
 }
 
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __nccwpck_require__(38468);
 // EXTERNAL MODULE: ./build/action/event.js
 var action_event = __nccwpck_require__(98623);
 // EXTERNAL MODULE: ./build/action/inputs.js
@@ -42762,6 +42773,7 @@ var action_inputs = __nccwpck_require__(7126);
 // EXTERNAL MODULE: ./build/action/modes/index.js
 var modes = __nccwpck_require__(63736);
 ;// CONCATENATED MODULE: ./build/action/job.js
+
 
 
 
@@ -42782,7 +42794,9 @@ function readJob() {
         mode: inputs.mode ?? (0,modes/* modeFor */.N6)(github/* context */._.eventName, event),
         github: connect({ token, apiUrl, repository, timeoutSeconds, fetch: proxyAwareFetch }),
         commit: github/* context */._.sha,
-        isRerun: github/* context */._.runAttempt > 1,
+        isEventFresh: false,
+        run: { id: github/* context */._.runId, isRerun: github/* context */._.runAttempt > 1, startedAt: Date.now() },
+        workflowFile: (0,workflow_runs/* workflowFileOf */.hr)({ path: process.env.GITHUB_WORKFLOW_REF?.split('/').slice(2).join('/') ?? '' }),
         serverUrl,
         repositoryUrl,
         runUrl: `${repositoryUrl}/actions/runs/${github/* context */._.runId}`,
@@ -42806,7 +42820,9 @@ function keyOf({ paths, configPath, mode }) {
 /* harmony export */   R: () => (/* binding */ log)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80888);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+
 
 
 /** All that the Action prints goes through here, since a message can quote a skill. */
@@ -42821,7 +42837,7 @@ const log = {
 };
 /** A runner obeys `::name::` at the start of a line, and the older `##[name]` anywhere in one. */
 function inert(text) {
-    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text)
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)((0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(text))
         .replaceAll('##[', '## [')
         .replace(/^\s*::/, ': :');
 }
@@ -42839,17 +42855,17 @@ function inert(text) {
 /* harmony export */ });
 /** Each is loaded only when it is asked for, so that the pull-request check stays quick to start. */
 const MODULES = {
-    changes: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
-    all: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
-    comment: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321)),
-    command: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41015)),
-    history: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29900)),
-    leaderboard: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46064)),
-    publish: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(934)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89934)),
-    plan: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6653)),
-    shard: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87320)),
-    merge: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(202)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75202)),
-    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(784), __nccwpck_require__.e(301), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(145), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67465)),
+    changes: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(424), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
+    all: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(424), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076)),
+    comment: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(424), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321)),
+    command: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41015)),
+    history: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29900)),
+    leaderboard: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(177)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46064)),
+    publish: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(424), __nccwpck_require__.e(934)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89934)),
+    plan: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(34)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6653)),
+    shard: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(579), __nccwpck_require__.e(290), __nccwpck_require__.e(320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87320)),
+    merge: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(784), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(424), __nccwpck_require__.e(290), __nccwpck_require__.e(202)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75202)),
+    profile: () => Promise.all(/* import() */[__nccwpck_require__.e(826), __nccwpck_require__.e(784), __nccwpck_require__.e(340), __nccwpck_require__.e(987), __nccwpck_require__.e(32), __nccwpck_require__.e(579), __nccwpck_require__.e(424), __nccwpck_require__.e(667), __nccwpck_require__.e(285), __nccwpck_require__.e(870), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67465)),
 };
 const MODES = Object.keys(MODULES);
 const MODE_OF_EVENT = {
@@ -42882,6 +42898,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Pr: () => (/* binding */ recordResult),
   Et: () => (/* binding */ recordReview),
   Fs: () => (/* binding */ renderReview),
+  Sk: () => (/* binding */ requireRecorded),
+  uH: () => (/* binding */ setOutput),
   Sy: () => (/* binding */ writeSummary)
 });
 
@@ -42889,6 +42907,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var core = __nccwpck_require__(33838);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __nccwpck_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __nccwpck_require__(92839);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __nccwpck_require__(85637);
 // EXTERNAL MODULE: ./build/github/annotations.js
@@ -42905,8 +42927,8 @@ function encodeSegment(segment) {
 
 // EXTERNAL MODULE: ./build/publish/decide.js
 var decide = __nccwpck_require__(42914);
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __nccwpck_require__(48904);
+// EXTERNAL MODULE: ./build/render/comment.js + 1 modules
+var comment = __nccwpck_require__(62910);
 // EXTERNAL MODULE: ./build/render/messages.js
 var messages = __nccwpck_require__(61733);
 // EXTERNAL MODULE: ./build/action/log.js
@@ -42921,14 +42943,44 @@ var log = __nccwpck_require__(14173);
 
 
 
+
+
 // The limit is 1 MiB, and one character of a JavaScript string takes at most three bytes.
 const SUMMARY_CHARACTERS = 349_000;
+let lostWrite = null;
+/** A failure waits for `requireRecorded`, so that the review still reaches the pull request. */
+function setOutput(name, value) {
+    try {
+        core.setOutput(name, value);
+    }
+    catch (error) {
+        lostWrite ??= new output/* WriteError */.QM('GITHUB_OUTPUT', error);
+    }
+}
+/** A failure waits for `requireRecorded`, but a runner that has no summaries is no failure. */
+async function writeSummary(markdown) {
+    try {
+        // What a failed write held would otherwise be written with the next.
+        await core.summary.emptyBuffer().addRaw((0,mask/* maskSecrets */.QU)(markdown), true).write();
+    }
+    catch (error) {
+        if (process.env.GITHUB_STEP_SUMMARY)
+            lostWrite ??= new output/* WriteError */.QM('GITHUB_STEP_SUMMARY', error);
+        else
+            log/* log */.R.warning(`The job summary was not written. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** Throws if an output or the job summary was lost. */
+function requireRecorded() {
+    if (lostWrite)
+        throw lostWrite;
+}
 /** The outputs and the job summary. */
 async function recordResult(job, { report, config }, reportPath) {
-    (0,core.setOutput)('passed', report.gate.passed);
-    (0,core.setOutput)('blockers', blockerCount(report));
-    (0,core.setOutput)('report', reportPath);
-    (0,core.setOutput)('publishable', (0,decide/* isPublishable */.oB)(report, config.publish));
+    setOutput('passed', report.gate.passed);
+    setOutput('blockers', blockerCount(report));
+    setOutput('report', reportPath);
+    setOutput('publishable', (0,decide/* isPublishable */.oB)(report, config.publish));
     await writeSummary(renderReview(job, report, { mostCharacters: SUMMARY_CHARACTERS }));
 }
 /** Empty where a part has no result, since a workflow would take 0 for a clean check. */
@@ -42953,8 +43005,8 @@ async function recordFailure(message) {
     const lines = message.split('\n');
     for (const line of lines)
         log/* log */.R.error(line);
-    (0,core.setOutput)('passed', false);
-    (0,core.setOutput)('publishable', false);
+    setOutput('passed', false);
+    setOutput('publishable', false);
     // Indented, the message is a block of code that nothing in it can end.
     const quoted = message.replace(/^/gm, '    ');
     await writeSummary(`### ❌ skilldelta could not finish\n\n${quoted}\n`);
@@ -42969,13 +43021,31 @@ function renderReview({ event, repositoryUrl }, report, options) {
         ...options,
     });
 }
-async function writeSummary(markdown) {
-    try {
-        await core.summary.addRaw(markdown, true).write();
-    }
-    catch (error) {
-        log/* log */.R.warning(`The job summary was not written. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
+
+
+/***/ }),
+
+/***/ 70477:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ codeUnitsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
+
+const IS_BIG_ENDIAN = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.endianness)() === 'BE';
+const shared = Buffer.allocUnsafeSlow(1 << 18);
+/**
+ * For loops over every character of a file, in which `charCodeAt` is several times slower than an array. The next call
+ * overwrites the result.
+ */
+function codeUnitsOf(text) {
+    const size = text.length * Uint16Array.BYTES_PER_ELEMENT;
+    const bytes = size > shared.length ? Buffer.allocUnsafeSlow(size) : shared;
+    bytes.write(text, 'utf16le');
+    if (IS_BIG_ENDIAN)
+        bytes.subarray(0, size).swap16();
+    return new Uint16Array(bytes.buffer, 0, text.length);
 }
 
 
@@ -43062,6 +43132,56 @@ function once(compute) {
 
 /***/ }),
 
+/***/ 61544:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P$: () => (/* binding */ encodingOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   bJ: () => (/* binding */ isUtf16),
+/* harmony export */   co: () => (/* binding */ isUtf8),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+// Whether bytes are text, and what they say. The result is a view to read: nothing is written back from it.
+
+const BYTE_ORDER_MARKS = [
+    ['fffe0000', null], // UTF-32
+    ['fffe', 'utf-16le'],
+    ['feff', 'utf-16be'],
+];
+/** Null for binary content. As in git, a NUL byte means binary, unless a byte-order mark says UTF-16. */
+function encodingOf(bytes) {
+    const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+    const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
+    if (marked)
+        return marked[1];
+    if (bytes.includes(0))
+        return null;
+    if (!node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8(bytes))
+        return 'not-utf8';
+    return start.startsWith('efbbbf') ? 'utf8-with-bom' : 'utf8';
+}
+function isUtf8(encoding) {
+    return encoding === 'utf8' || encoding === 'utf8-with-bom';
+}
+function isUtf16(encoding) {
+    return encoding === 'utf-16le' || encoding === 'utf-16be';
+}
+/** Without a byte-order mark, and with `\n` for every kind of line end. A byte that cannot be read gives U+FFFD. */
+function decodeText(bytes, encoding = encodingOf(bytes)) {
+    const text = new TextDecoder(isUtf16(encoding) ? encoding : 'utf-8').decode(bytes);
+    return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+/** Null for binary content. */
+function textOf(bytes) {
+    const encoding = encodingOf(bytes);
+    return encoding === null ? null : decodeText(bytes, encoding);
+}
+
+
+/***/ }),
+
 /***/ 51693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43114,6 +43234,106 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /***/ }),
 
+/***/ 72980:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+/** Undefined where the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 4850:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ Keywords)
+/* harmony export */ });
+/* harmony import */ var _code_units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70477);
+// A pattern with dozens of alternatives tries each at every character. This looks each character up in one table.
+
+const HASH_BITS = 15;
+const BITS_PER_UNIT = 5;
+const HASH_MASK = (1 << HASH_BITS) - 1;
+const PAIR_MASK = (1 << (2 * BITS_PER_UNIT)) - 1;
+/** The five low bits of an ASCII letter are the same in both cases. */
+const UNIT_MASK = (1 << BITS_PER_UNIT) - 1;
+const CASE_BIT = 1 << BITS_PER_UNIT;
+/** Finds any of many strings in a text, whatever the case of their ASCII letters. Each has at least two characters. */
+class Keywords {
+    /** By the hash of a keyword's last three characters, where `lengths` has its length. Zero for no keyword. */
+    endings = new Uint16Array(1 << HASH_BITS);
+    lengths = [[]];
+    /** By the hash of a keyword's first two characters and its length. Spares most near misses a new string. */
+    isOpening = new Uint8Array(1 << HASH_BITS);
+    words;
+    constructor(words) {
+        this.words = new Set(Array.from(words, (word) => word.toLowerCase()));
+        for (const word of this.words) {
+            const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(word);
+            this.isOpening[openingAt(units, 0, word.length)] = 1;
+            for (const hash of endingsOf(units)) {
+                const lengths = this.lengths[(this.endings[hash] ||= this.lengths.push([]) - 1)];
+                if (!lengths?.includes(word.length))
+                    lengths?.push(word.length);
+            }
+        }
+    }
+    /** Every occurrence, in the order in which they end. */
+    findIn(text) {
+        const { endings, lengths, isOpening, words } = this;
+        const units = (0,_code_units_js__WEBPACK_IMPORTED_MODULE_0__/* .codeUnitsOf */ ._)(text);
+        const matches = [];
+        let hash = 0;
+        for (let index = 0; index < units.length; index++) {
+            hash = hashOn(hash, units[index] ?? 0);
+            const ending = endings[hash] ?? 0;
+            if (ending === 0)
+                continue;
+            for (const length of lengths[ending] ?? []) {
+                const start = index + 1 - length;
+                if (start < 0 || isOpening[openingAt(units, start, length)] === 0)
+                    continue;
+                const word = text.slice(start, index + 1).toLowerCase();
+                if (words.has(word))
+                    matches.push({ start, word });
+            }
+        }
+        return matches;
+    }
+}
+function hashOn(hash, unit) {
+    return ((hash << BITS_PER_UNIT) | (unit & UNIT_MASK)) & HASH_MASK;
+}
+function openingAt(units, start, length) {
+    // All their bits count here, or a Chinese word would pass for a common pair of letters.
+    return (((units[start] ?? 0) | CASE_BIT) * 523 + ((units[start + 1] ?? 0) | CASE_BIT) * 37 + length) & HASH_MASK;
+}
+/** Any character may stand before a word of two. */
+function endingsOf(word) {
+    const hash = word.reduce(hashOn, 0);
+    if (word.length > 2)
+        return [hash];
+    return Array.from({ length: UNIT_MASK + 1 }, (_, unit) => (unit << (2 * BITS_PER_UNIT)) | (hash & PAIR_MASK));
+}
+
+
+/***/ }),
+
 /***/ 88514:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43126,6 +43346,7 @@ const MIB = 1024 * KIB;
 /** Input past one of these is refused, never passed. docs/limits.md lists them for users. */
 const LIMITS = {
     fileBytes: 5 * MIB,
+    searchedBytes: 256 * MIB,
     skillBytes: 100 * MIB,
     skillFiles: 10_000,
     folderDepth: 40,
@@ -43148,6 +43369,944 @@ const LIMITS = {
 function formatBytes(bytes) {
     const [unit, name] = bytes >= MIB ? [MIB, 'MiB'] : [KIB, 'KiB'];
     return `${Math.ceil((bytes / unit) * 10) / 10} ${name}`;
+}
+
+
+/***/ }),
+
+/***/ 37919:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Do: () => (/* binding */ linesMatching),
+/* harmony export */   Hs: () => (/* binding */ joinContinuedLines),
+/* harmony export */   kk: () => (/* binding */ lineAround)
+/* harmony export */ });
+/** Each line that has a match of a global pattern, once. Far quicker than testing every line, where few do. */
+function linesMatching(text, pattern) {
+    const lines = [];
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+        const line = lineAround(text, match.index);
+        lines.push(line);
+        pattern.lastIndex = line.start + line.text.length + 1;
+    }
+    return lines;
+}
+function lineAround(text, offset) {
+    const start = text.lastIndexOf('\n', offset) + 1;
+    const end = text.indexOf('\n', offset);
+    return { start, text: text.slice(start, end === -1 ? text.length : end) };
+}
+/** Puts a command that backslashes continue on one line. */
+function joinContinuedLines(text) {
+    return text.replaceAll('\\\n', ' ');
+}
+
+
+/***/ }),
+
+/***/ 92839:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ touchOutput),
+/* harmony export */   QM: () => (/* binding */ WriteError),
+/* harmony export */   fc: () => (/* binding */ makeFolder),
+/* harmony export */   kF: () => (/* binding */ removeOutput),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */ });
+/* unused harmony exports editFile, moveOutput */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57975);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51693);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80888);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85637);
+// Every file of the product's own output is written here. eslint.config.js keeps other modules from writing.
+
+
+
+
+
+
+
+
+/** The disk refused. The message is one sentence that names the file. */
+class WriteError extends Error {
+    constructor(file, cause, verb = 'written') {
+        const { errno = 0 } = cause;
+        const reason = (0,node_util__WEBPACK_IMPORTED_MODULE_4__.getSystemErrorMap)().get(errno)?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(cause);
+        super(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(file, Infinity)} could not be ${verb}: ${reason}.`, { cause });
+    }
+}
+/**
+ * Writes all of the content or none of it, with secrets masked and never through a link, and makes the folders above
+ * it. Gives the bytes that were written, or null where `create` found the name taken.
+ */
+async function writeOutput(file, content, mode = 'replace') {
+    const bytes = Buffer.from((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_5__/* .maskSecrets */ .QU)(typeof content === 'string' ? content : Buffer.from(content)));
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file), { recursive: true });
+        if (mode === 'create')
+            return (await create(file, bytes)) ? bytes : null;
+        await (mode === 'append' ? append : replace)(file, bytes);
+        return bytes;
+    }
+    catch (error) {
+        throw new WriteError(file, error);
+    }
+}
+/** Saves an edit that the user asked for in a file of their own. Nothing is masked, since nothing leaves. */
+async function editFile(file, bytes) {
+    try {
+        await replace(await realpath(file), bytes);
+    }
+    catch (error) {
+        throw new WriteError(file, error);
+    }
+}
+/** Not write-file-atomic: it follows a link, and takes the short write of a nearly full disk for a whole one. */
+async function replace(file, bytes) {
+    const earlier = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null);
+    if (earlier && !earlier.isFile())
+        throw new Error('it is not a plain file');
+    // A rename asks only for the folder's permission.
+    if (earlier)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.access)(file, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+    const temporary = node_path__WEBPACK_IMPORTED_MODULE_3__.join(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file), `.skilldelta-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')}.tmp`);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(temporary, bytes, { flag: 'wx' });
+        if (earlier)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.chown)(temporary, earlier.uid, earlier.gid).catch(() => undefined);
+        if (earlier)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.chmod)(temporary, earlier.mode).catch(() => undefined);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(temporary, file);
+    }
+    catch (error) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(temporary, { force: true }).catch(() => undefined);
+        throw error;
+    }
+}
+async function create(file, bytes) {
+    if (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null))
+        return false;
+    const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.open)(file, 'wx');
+    try {
+        await handle.writeFile(bytes).finally(() => handle.close());
+        return true;
+    }
+    catch (error) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(file, { force: true });
+        throw error;
+    }
+}
+async function append(file, bytes) {
+    const earlier = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null);
+    if (earlier && !earlier.isFile())
+        throw new Error('it is not a plain file');
+    const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.open)(file, 'a');
+    try {
+        await handle.appendFile(bytes);
+    }
+    catch (error) {
+        await handle.truncate(earlier?.size ?? 0).catch(() => undefined);
+        throw error;
+    }
+    finally {
+        await handle.close();
+    }
+}
+/** Makes the folders above it too. False if it was there already. */
+async function makeFolder(folder) {
+    try {
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(folder, { recursive: true })) !== undefined;
+    }
+    catch (error) {
+        throw new WriteError(folder, error, 'made');
+    }
+}
+async function moveOutput(from, to) {
+    await rename(from, to).catch((error) => Promise.reject(new WriteError(from, error, 'moved')));
+}
+async function removeOutput(file) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(file, { force: true }).catch((error) => Promise.reject(new WriteError(file, error, 'removed')));
+}
+function touchOutput(file) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(file, new Date(), new Date());
+}
+
+
+/***/ }),
+
+/***/ 71187:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   cm: () => (/* binding */ childPath),
+/* harmony export */   g4: () => (/* binding */ keepProgramsOutOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+// Where other programs are looked for. The working folder is often a stranger's checkout, so none may come from there.
+
+
+
+/** What the C library searches where `PATH` is not set. */
+const DEFAULT_PATH = '/usr/bin:/bin';
+/** `npx` and `npm run` put the working folder's on the `PATH`. */
+const PACKAGE_PROGRAMS = /[\\/]node_modules[\\/]\.bin[\\/]?$/i;
+/**
+ * A program's whole path, which is what every child must be started by. Given a bare name, Windows looks in the child's
+ * working folder first, and so does the `which` package.
+ */
+function findProgram(name, env, search = {}) {
+    const files = (search.platform ?? process.platform) === 'win32' ? [`${name}.com`, `${name}.exe`] : [name];
+    return foldersOn(env, search)
+        .flatMap((folder) => files.map((file) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, file)))
+        .find(isProgram);
+}
+/** The `PATH` for a child that starts programs of its own, as git starts ssh. */
+function childPath(env) {
+    return joinPath(foldersOn(env));
+}
+/** Keeps this process out of a checkout when it looks for a program, even where a library does the looking. */
+function keepProgramsOutOf(checkout, env = process.env) {
+    const isOutside = (folder) => {
+        const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(checkout, folder);
+        return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] === '..' || node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+    };
+    env.PATH = joinPath(foldersOn(env, { inPackages: true }).filter(isOutside));
+    env.NoDefaultCurrentDirectoryInExePath = '1';
+}
+/** An empty or relative entry is a place in the working folder. */
+function foldersOn(env, { inPackages = false } = {}) {
+    return (env.PATH ?? DEFAULT_PATH)
+        .split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter)
+        .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
+        .filter((folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(folder) && (inPackages || !PACKAGE_PROGRAMS.test(folder)));
+}
+/** An empty `PATH` would mean the working folder too. */
+function joinPath(folders) {
+    return folders.join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) || node_os__WEBPACK_IMPORTED_MODULE_1__.devNull;
+}
+function isProgram(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 32985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ findSecrets),
+  b: () => (/* binding */ findSecretsInBytes)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(29229);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __nccwpck_require__(61544);
+// EXTERNAL MODULE: ./build/common/keywords.js
+var keywords = __nccwpck_require__(4850);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __nccwpck_require__(37919);
+// EXTERNAL MODULE: ./build/common/test-input.js
+var test_input = __nccwpck_require__(40655);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/secrets/secret.js
+var secret = __nccwpck_require__(68796);
+;// CONCATENATED MODULE: ./build/common/secrets/made-up.js
+// Tells what a person typed from what a machine drew, by the value alone.
+
+
+/** Working examples that vendors and standards publish, by fingerprint, so that this file holds nothing key-shaped. */
+const PUBLISHED_EXAMPLES = new Set([
+    '2cafc0970149', // Stripe's API reference
+    'f2d6ca165150', // Stripe's older API reference
+    '0b5dd075ccdd', // Telegram's bot guide
+    '3543c50b0cb9', // GitHub's documentation: a personal token,
+    'bc3ae723f57c', // an OAuth token,
+    '82e74299544e', // a user token,
+    '797c0ce41458', // and an installation token
+    'ac9265e56c79', // Google Cloud's guide to API keys
+    '0011cc25eb43', // The Azure Storage emulator
+    'aa6547439583', // The Azure Cosmos DB emulator
+    '60a09e435786', // The first account of Hardhat and Anvil
+    '6c96130f130a', // RFC 6749: an access token,
+    '00cf4c781dc3', // a refresh token,
+    'e9974c507d2a', // and a client secret
+    '15cef4b629cc', // RFC 6455's handshake
+    'a3a9e1ed9732', // The usual sample UUIDs
+    '986c0dc956dc',
+]);
+const PLACEHOLDER_WORDS = 'example sample your placeholder dummy fake mock test demo change replace redacted insert secret passw xxxx deadbeef qwerty';
+// Only spellings that a person would type: in any mixture of cases, a short word turns up in real keys too often.
+const PLACEHOLDER_WORD = new RegExp(PLACEHOLDER_WORDS.split(' ')
+    .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
+    .join('|'));
+const FILLER = /(.)\1{5}|(.{2,6})\2{3}|123456|abcdef|ABCDEF|abc123|ABC123|\.\.\.|\*\*\*/;
+const LOWER_CASE_WORD = /[A-Z]?[a-z]{3,}/g;
+const ANY_CASE_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
+const UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{5}|^[a-f]+$|q[^u]|[jvxz][^aeiouypct]/i;
+function isPublishedExample(value) {
+    return PUBLISHED_EXAMPLES.has((0,secret/* fingerprintOf */.a)(value));
+}
+/** Whether the part of a key that should be random is filler, counting or words. */
+function isMadeUp(value) {
+    if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value))
+        return true;
+    return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
+}
+/** A stricter test, for values with no vendor's prefix to vouch for them: names and paths must not pass. */
+function looksRandom(value) {
+    const changesOfCase = value.match(/[a-z][A-Z]/g)?.length ?? 0;
+    const mixed = (/\d/.test(value) && /[a-z]/i.test(value)) || changesOfCase > value.length / 5;
+    const pieces = value.split(/[-_./]/).length;
+    return mixed && value.length / pieces > 6 && !isMadeUp(value) && shareOfWords(value, ANY_CASE_WORD) < 0.55;
+}
+/** Letters and digits are followed apart, since people interleave them: `a1B2c3`, `abc123def456`. */
+function countsUpwards(value) {
+    const strands = [value.toLowerCase().replace(/[^a-z]/g, ''), value.replace(/\D/g, '')];
+    let steps = 0;
+    for (const strand of strands) {
+        for (let index = 1; index < strand.length; index++) {
+            if (Math.abs(strand.charCodeAt(index) - strand.charCodeAt(index - 1)) === 1)
+                steps++;
+        }
+    }
+    return steps >= 0.6 * (0,collections/* sum */.cz)(strands.map((strand) => strand.length));
+}
+function shareOfWords(value, word) {
+    const words = (value.match(word) ?? []).filter((letters) => !UNPRONOUNCEABLE.test(letters));
+    return words.join('').length / value.replace(/[^a-z\d]/gi, '').length;
+}
+
+;// CONCATENATED MODULE: ./build/common/secrets/assigned-values.js
+// Many real keys have no vendor's prefix. What gives them away is a random value beside a name such as API_KEY.
+
+
+const NOUN = 'key|token|secret|password|passwd|pwd|credential|bearer|密钥|秘钥|密码|令牌';
+const END_OF_NAME = /["'`*\]]{0,3}/.source;
+const OPERATOR = /[ \t]{0,40}(?:: ?(?:str|string) ?=|:-|:=|=>|\|\||\?\?|[:=：>]|,(?= ?["']))[* \t]{0,40}| /.source;
+const QUOTED_VALUE = /["'`]([\w+/.:~=!@#$%^&*-]{16,512})["'`]/.source;
+const BARE_VALUE = /["'`]?([\w+/][\w+/.~-]{14,510}[\w+/-]={0,2})(?![\w+/(…-]|\.[\w.])/.source;
+const ASSIGNMENT = new RegExp(`(${NOUN})${END_OF_NAME}(${OPERATOR})(?=${QUOTED_VALUE}|${BARE_VALUE})`, 'gi');
+const START_OF_NAME = /[?&]?(?:api |access |secret |app |public )?[\w-]*$/i;
+const wordList = (words) => new RegExp(`(?:^|_)(?:${words.replaceAll(' ', '|')})_?[a-z]*$`);
+const PUBLIC_NAME = /(?:^|_)(?:pub|public|publishable|anon|site|search)(?:_|key)/;
+const IDENTIFIER_NAME = wordList('cache idempotency partition primary foreign sort row storage object project issue host gpg page next cursor ' +
+    'continuation pagination sync csrf xsrf file image doc document folder node wiki obj sheet spreadsheet ' +
+    'component websocket verification mon hot hash');
+const SECRET_NAME = /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
+const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
+/** These have finders of their own, which know more. */
+const JUDGED_ELSEWHERE = /^(?:eyJ|AIza|[sr]k_test_)/;
+const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
+const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
+const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** Such as `acme_live_`, which a check may look for. */
+const PREFIX = /^(?:0x|(?:[a-z]{2,12}[_-]){1,3}|(?:[A-Z]{2,12}[_-]){1,3})(?=(?:[_./+-]?[A-Za-z\d]){12})/;
+const SHORTEST_CERTAIN = 24;
+function* findAssignedValues(file, text) {
+    for (const match of text.matchAll(ASSIGNMENT)) {
+        const [, noun = '', operator, quoted, bare] = match;
+        const value = quoted ?? bare ?? '';
+        if (!couldBeSecret(value))
+            continue;
+        const name = (START_OF_NAME.exec(text.slice(Math.max(0, match.index - 60), match.index))?.[0] ?? '') + noun;
+        // A space alone assigns only in `--api-key VALUE`, `Bearer VALUE` and `ENV API_KEY VALUE`.
+        if (operator === ' ' && !/^--|^Bearer$|^[A-Z]+_[A-Z_]+$/.test(name))
+            continue;
+        const meaning = meaningOf(name, value);
+        if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value)))
+            continue;
+        const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || (0,test_input/* isTestInput */.X)(file);
+        const prefixLength = PREFIX.exec(value)?.[0].length;
+        yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !doubtful };
+    }
+}
+function couldBeSecret(value) {
+    if (PUBLIC_VALUE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value))
+        return false;
+    return looksRandom(value);
+}
+function meaningOf(name, value) {
+    const words = name
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .replace(/[- ?&]+/g, '_')
+        .toLowerCase();
+    if (PUBLIC_NAME.test(words))
+        return 'harmless';
+    // A password column holds hashes, with or without a salt.
+    if (/passw/.test(words) && DIGEST.test(value))
+        return value.includes(':') ? 'harmless' : 'unclear';
+    if (SECRET_NAME.test(words))
+        return 'secret';
+    if (name === 'key' || name === 'Key' || IDENTIFIER_NAME.test(words) || WALLET_ADDRESS.test(value))
+        return 'harmless';
+    return /^[A-Z\d_]+$/.test(name) ? 'secret' : 'unclear';
+}
+
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
+;// CONCATENATED MODULE: ./build/common/secrets/private-keys.js
+const OPENING = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
+const LONGEST_KEY = 16_000;
+/** An Ed25519 key, the smallest in use, fills one line. */
+const FULL_LINE = /[A-Za-z0-9+/]{60}/;
+/** Escapes are matched so as to be passed over. Shorter runs are the code around a key, such as `+` or `b"`. */
+const ESCAPE_OR_BASE64 = /\\(?:u[0-9a-fA-F]{4}|.)|([A-Za-z0-9+/]{3,})/g;
+const CUT_SHORT = /\.\.\.|…|xxxxxx|XXXXXX/;
+const FEWEST_DISTINCT_CHARACTERS = 24;
+function* findPrivateKeys(text) {
+    for (const opening of text.matchAll(OPENING)) {
+        const start = opening.index + opening[0].length;
+        const end = text.indexOf('-----', start);
+        if (end - start > LONGEST_KEY || !text.startsWith('-----END', end))
+            continue;
+        const body = text.slice(start, end);
+        if (!FULL_LINE.test(body) || CUT_SHORT.test(body))
+            continue;
+        const material = body.replace(ESCAPE_OR_BASE64, '$1').replace(/[^A-Za-z0-9]/g, '');
+        if (new Set(material).size >= FEWEST_DISTINCT_CHARACTERS)
+            yield { start, material };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/common/secrets/vendor-keys.js
+
+const ALNUM = '[A-Za-z0-9]';
+const URL_SAFE = '[\\w-]';
+const HEX = '[a-f0-9]';
+/** Where two prefixes overlap, the narrower comes first. */
+const FORMATS = [
+    { kind: 'GitHub token', prefix: 'gh[pousr]_', body: `${ALNUM}{36,76}` },
+    { kind: 'GitHub token', prefix: 'github_pat_', body: '\\w{82}' },
+    { kind: 'GitLab token', prefix: 'glpat-', body: `${URL_SAFE}{20,300}` },
+    { kind: 'Anthropic key', prefix: 'sk-ant-[a-z]{3,5}\\d\\d-', body: `${URL_SAFE}{80,200}` },
+    { kind: 'OpenRouter key', prefix: 'sk-or-v1-', body: `${HEX}{64}` },
+    { kind: 'OpenAI key', prefix: 'sk-(?:proj|svcacct|admin)-', body: `${URL_SAFE}{48,200}` },
+    { kind: 'model provider key', prefix: 'sk-', body: `${ALNUM}{32,64}` },
+    { kind: 'Groq key', prefix: 'gsk_', body: `${ALNUM}{52}` },
+    { kind: 'Perplexity key', prefix: 'pplx-', body: `${ALNUM}{48}` },
+    { kind: 'Hugging Face token', prefix: 'hf_', body: `${ALNUM}{34}` },
+    { kind: 'AWS access key', prefix: 'A[KS]IA', body: '[A-Z0-9]{16}' },
+    { kind: 'Google API key', prefix: 'AIza', body: `${URL_SAFE}{35}` },
+    { kind: 'Google client secret', prefix: 'GOCSPX-', body: `${URL_SAFE}{28}` },
+    { kind: 'Stripe key', prefix: '[sr]k_live_', body: `${ALNUM}{24,200}` },
+    { kind: 'Stripe test key', prefix: '[sr]k_test_', body: `${ALNUM}{24,200}`, doubtful: true },
+    { kind: 'Slack token', prefix: 'xox[abpr]-(?:\\d{1,14}-){2,3}', body: `${ALNUM}{24,64}` },
+    { kind: 'Slack token', prefix: 'xapp-\\d-[A-Z0-9]{9,13}-\\d{10,14}-', body: `${HEX}{64}` },
+    { kind: 'Slack webhook', prefix: 'hooks\\.slack\\.com/services/T\\w{8,12}/B\\w{8,12}/', body: `${ALNUM}{24}` },
+    { kind: 'Discord webhook', prefix: 'discord(?:app)?\\.com/api/webhooks/\\d{17,20}/', body: `${URL_SAFE}{60,68}` },
+    { kind: 'npm token', prefix: 'npm_', body: `${ALNUM}{36}` },
+    { kind: 'PyPI token', prefix: 'pypi-AgEIcHlwaS5vcmc', body: `${URL_SAFE}{50,1000}` },
+    { kind: 'Docker token', prefix: 'dckr_pat_', body: `${URL_SAFE}{27}` },
+    { kind: 'SendGrid key', prefix: 'SG\\.', body: `${URL_SAFE}{22}\\.${URL_SAFE}{43}` },
+    { kind: 'Shopify token', prefix: 'shp(?:at|ca|pa|ss)_', body: `${ALNUM}{32,64}` },
+    { kind: 'Linear key', prefix: 'lin_api_', body: `${ALNUM}{32,128}` },
+    { kind: 'Notion token', prefix: 'ntn_', body: `\\d{11}${ALNUM}{35}` },
+    { kind: 'Figma token', prefix: 'figd_', body: `${URL_SAFE}{40,200}` },
+    { kind: 'Vercel token', prefix: 'vc[aikpr]_', body: `${ALNUM}{40,60}` },
+    { kind: 'Databricks token', prefix: 'dapi', body: `${HEX}{32}` },
+    { kind: 'Vault token', prefix: 'hv[sbr]\\.', body: `${URL_SAFE}{90,300}` },
+    { kind: 'Grafana token', prefix: 'glsa_', body: `${ALNUM}{32}_${HEX}{8}` },
+];
+// A key may follow an escape, as in `\n`, `%3D` or a log's `[32m`, but not a letter: `task-` does not start an `sk-` key.
+const KEY_START = '(?<=^|[^A-Za-z0-9]|\\\\[nrt]|%[0-9A-F]{2}|\\[[\\d;]{0,20}m)';
+const WHOLE_KEYS = FORMATS.map((format) => ({
+    ...format,
+    pattern: new RegExp(`${KEY_START}${format.prefix}(${format.body})(?!${ALNUM})`, 'y'),
+}));
+const ANY_PREFIX = new RegExp(FORMATS.map(({ prefix }) => prefix).join('|'), 'g');
+const TELEGRAM_TOKEN = /:(?<=(?<!\d)(\d{8,10}):)(AA[\w-]{32,33})(?![\w-])/g;
+const EMBEDDED_DATA = /[A-Za-z0-9+/]{40}[+/]$/;
+/** Whole keys in a format that a vendor issues. `text` is some lines of `wholeFile`. */
+function* findVendorKeys(text, wholeFile) {
+    // Firebase gives web pages a key of the same shape as Google's secret ones.
+    const forWebPage = text.includes('AIza') && /auth_?domain/i.test(wholeFile);
+    for (const { index } of text.matchAll(ANY_PREFIX)) {
+        const key = keyAt(text, index, forWebPage);
+        if (key && !EMBEDDED_DATA.test(text.slice(Math.max(0, index - 41), index)))
+            yield key;
+    }
+    for (const [, bot = '', body = ''] of text.matchAll(TELEGRAM_TOKEN)) {
+        if (isMadeUp(body))
+            continue;
+        yield { kind: 'Telegram bot token', value: `${bot}:${body}`, prefixLength: `${bot}:AA`.length, certain: true };
+    }
+}
+function keyAt(text, index, forWebPage) {
+    for (const { kind, pattern, doubtful } of WHOLE_KEYS) {
+        pattern.lastIndex = index;
+        const [value, body] = pattern.exec(text) ?? [];
+        if (value === undefined || body === undefined)
+            continue;
+        if (isMadeUp(body))
+            return null;
+        // A webhook's host stays readable, since the report lists the hosts that a skill contacts.
+        const secret = kind.endsWith('webhook') ? body : value;
+        const certain = !doubtful && !(forWebPage && value.startsWith('AIza'));
+        return { kind, value: secret, prefixLength: secret.length - body.length, certain };
+    }
+    return null;
+}
+
+// EXTERNAL MODULE: ./build/common/secrets/replacer.js
+var replacer = __nccwpck_require__(1554);
+;// CONCATENATED MODULE: ./build/common/secrets/web-credentials.js
+
+
+const URL_WITH_PASSWORD = /:\/\/[\w.%+-]{0,100}:([\w.%+~!*^=-]{8,200})@([\w.-]{1,200})/g;
+const UNREACHABLE_HOST = /^[^.]*$|^127\.|^0\.|\b(example|your|my)|\.(test|invalid|local|localhost)$/i;
+const WEB_TOKEN = /\beyJ[\w-]{10,500}\.(eyJ[\w-]{10,4000})\.([\w-]{40,700})/g;
+const HARMLESS_CLAIM = /"role": ?"anon"|1234567890"|John Doe|\bexample\b|\bdemo\b/;
+function* findUrlPasswords(text) {
+    for (const [, value = '', host = ''] of text.matchAll(URL_WITH_PASSWORD)) {
+        const reachable = !UNREACHABLE_HOST.test(host);
+        const random = value.length >= 12 && looksRandom(value);
+        const chosenByHand = /\d/.test(value) && /[a-z]/i.test(value) && !/pass|pwd|p%40ss/i.test(value) && !isMadeUp(value);
+        if (!random && !(reachable && chosenByHand && (0,replacer/* lettersOf */.bi)(value).length >= replacer/* MIN_LETTERS */.l0))
+            continue;
+        yield { kind: 'password in a URL', value, isChosen: !random, certain: random && reachable };
+    }
+}
+/** Most signed tokens expire within hours, and a result must not depend on the day, so few are certain. */
+function* findWebTokens(text) {
+    for (const [value, payload = '', signature = ''] of text.matchAll(WEB_TOKEN)) {
+        const claims = Buffer.from(payload, 'base64url').toString();
+        if (isMadeUp(signature) || HARMLESS_CLAIM.test(claims))
+            continue;
+        const prefixLength = value.indexOf('.eyJ') + '.eyJ'.length;
+        yield { kind: 'JSON Web Token', value, prefixLength, certain: claims.includes('"service_role"') };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/common/secrets/find.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** No finder yields a shorter value. */
+const SHORTEST_VALUE = 8;
+/**
+ * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
+ * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
+ */
+const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
+const SAMPLE_BYTES = 64 * 1024;
+/** Compressed data has about twice this share of control characters, and text has next to none. */
+const MAX_CONTROL_SHARE = 0.05;
+/** A log in colour is full of it. */
+const ESCAPE = 27;
+const ASCII_IN_UTF16 = /(?:[ -~]\0){16}/;
+/**
+ * Searches texts, by their file. What gives itself away in one of them is reported in all. From now on, each secret is
+ * masked wherever text leaves.
+ */
+function findSecrets(texts) {
+    const values = new Map();
+    for (const [file, text] of texts)
+        addValues(values, file, text);
+    const findOccurrences = occurrenceFinder(values);
+    return (0,collections/* flatMap */.qI)(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
+}
+/** Searches a file whatever its encoding. A picture or an archive has no text, and is passed over. */
+function findSecretsInBytes(file, bytes) {
+    const found = new Map();
+    for (const text of readingsOf(bytes)) {
+        const secrets = (0,collections/* groupBy */.$z)(findSecrets(new Map([[file, text]])), ({ fingerprint }) => fingerprint);
+        for (const [fingerprint, places] of secrets)
+            if (!found.has(fingerprint))
+                found.set(fingerprint, places);
+    }
+    return [...found.values()].flat();
+}
+/** Each way in which the bytes may spell a secret. A key is ASCII, so the true encoding need not be known. */
+function* readingsOf(bytes) {
+    const encoding = (0,decode/* encodingOf */.P$)(bytes);
+    if (encoding !== null)
+        yield (0,decode/* decodeText */.g7)(bytes, encoding);
+    // The name that gives a value away may be Chinese.
+    if (encoding === 'not-utf8')
+        yield new TextDecoder('gb18030').decode(bytes);
+    if (!bytes.includes(0))
+        return;
+    const oneForOne = bytes.toString('latin1');
+    // UTF-16 with no mark, UTF-32, or the mixture that PowerShell's `>>` makes of a UTF-8 file.
+    if (isMostlyPrintable(bytes))
+        yield (0,decode/* decodeText */.g7)(Buffer.from(oneForOne.replaceAll('\0', ''), 'latin1'), 'not-utf8');
+    // Most other scripts look like control characters in UTF-16, but a key in it still shows.
+    else if (encoding === null && ASCII_IN_UTF16.test(oneForOne)) {
+        yield (0,decode/* decodeText */.g7)(bytes, 'utf-16le');
+        yield (0,decode/* decodeText */.g7)(bytes, 'utf-16be');
+    }
+}
+function isMostlyPrintable(bytes) {
+    const sample = bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte !== 0);
+    const controls = sample.filter((byte) => byte < 32 && (byte < 7 || byte > 13) && byte !== ESCAPE);
+    // A few bytes of a header must not hide a short text.
+    return sample.length > 0 && controls.length <= 8 + sample.length * MAX_CONTROL_SHARE;
+}
+function secretsIn(file, text, ofValues) {
+    const keyBlocks = Array.from(findPrivateKeys(text), ({ start, material }) => {
+        return { kind: 'private key', value: material, certain: !(0,test_input/* isTestInput */.X)(file), start };
+    });
+    const lineAt = (0,common_text/* lineFinder */.ze)(text);
+    const secrets = [];
+    let end = 0;
+    for (const occurrence of [...keyBlocks, ...ofValues].sort((a, b) => a.start - b.start)) {
+        const { kind, value, certain, start } = occurrence;
+        (0,mask/* rememberSecret */.Gz)(occurrence);
+        if (start < end)
+            continue;
+        end = start + value.length;
+        secrets.push({ file, line: lineAt(start), kind, fingerprint: (0,secret/* fingerprintOf */.a)(value), certain });
+    }
+    return secrets;
+}
+function addValues(values, file, text) {
+    const likelyLines = (0,lines/* linesMatching */.Do)(text, SIGN_OF_RANDOMNESS)
+        .map((line) => line.text)
+        .join('\n');
+    const finders = likelyLines === ''
+        ? [findUrlPasswords(text)]
+        : [
+            findVendorKeys(likelyLines, text),
+            findWebTokens(likelyLines),
+            findUrlPasswords(text),
+            findAssignedValues(file, likelyLines),
+        ];
+    for (const candidate of (0,collections/* flatMap */.qI)(finders, (finder) => finder)) {
+        const known = values.get(candidate.value);
+        const saysMore = !known || (candidate.certain && !known.certain);
+        if (saysMore && !isPublishedExample(candidate.value))
+            values.set(candidate.value, candidate);
+    }
+}
+/** A value that gave itself away once is secret wherever else it stands. One pass finds them all, however many. */
+function occurrenceFinder(values) {
+    if (values.size === 0)
+        return () => [];
+    const lengthsByStart = new Map();
+    for (const value of [...values.keys()].sort((a, b) => b.length - a.length)) {
+        const opening = value.slice(0, SHORTEST_VALUE);
+        lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set()).add(value.length));
+    }
+    const openings = new keywords/* Keywords */.L(lengthsByStart.keys());
+    return (text) => openings.findIn(text).flatMap(({ start }) => [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
+        const candidate = values.get(text.slice(start, start + length));
+        return candidate ? [{ ...candidate, start }] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 80888:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gz: () => (/* binding */ rememberSecret),
+/* harmony export */   HX: () => (/* binding */ withStandIns),
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   Y$: () => (/* binding */ keepReadable),
+/* harmony export */   cw: () => (/* binding */ restoreSecrets),
+/* harmony export */   hK: () => (/* binding */ holdsSecret)
+/* harmony export */ });
+/* unused harmony export knownSecretCount */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(72980);
+/* harmony import */ var _replacer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1554);
+/* harmony import */ var _secret_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68796);
+// The secrets that this process has found, and what takes their place where text leaves it. They are kept in one place
+// so that every exit (the terminal, a log, a file, GitHub, a model) knows them all, wherever they were read.
+
+
+
+
+
+const ALPHABETS = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const HEX_ALPHABETS = ['0123456789', 'abcdef', 'ABCDEF'];
+const KEY_HEADER_LETTERS = 32;
+const known = new Map();
+const standIns = new Set();
+/** The passwords that people chose, and their stand-ins, from their first letter to their last. */
+const spellings = new Set();
+const skillPaths = new Set();
+const toMask = new _replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .Replacer */ .x7();
+const toStandIn = new _replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .Replacer */ .x7();
+function rememberSecret({ kind, value, prefixLength = 0, isChosen = false }) {
+    const from = (0,_replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .lettersOf */ .bi)(value.slice(prefixLength));
+    // A stand-in that was saved and read again must not get one of its own, or a prompt and its check would differ.
+    if (standIns.has(from) || (known.has(from) && !isChosen))
+        return;
+    const [standIn, mask] = [standInFor(from), maskFor(from)];
+    if (isChosen) {
+        const spelling = value.replace(/^[^A-Za-z\d]+|[^A-Za-z\d]+$/g, '');
+        spellings.add(spelling).add(new _replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .Replacer */ .x7().add({ from, to: standIn, inParts: false }).replaceIn(spelling));
+    }
+    if (known.has(from))
+        return;
+    const match = isChosen
+        ? { inParts: false, accepts: isPassword }
+        : { inParts: true, accepts: kind === 'private key' ? isPastKeyHeader : undefined };
+    known.set(from, { standIn, inParts: match.inParts });
+    standIns.add(standIn);
+    toStandIn.add({ from, to: standIn, ...match });
+    // A reader, or a secret scanner, would take a stand-in for a leak.
+    toMask.add({ from, to: mask, ...match }).add({ from: standIn, to: mask, ...match });
+}
+/** Reports know a skill by its path, so a password that is a part of one is masked only in its URL. */
+function keepReadable(paths) {
+    for (const path of paths)
+        skillPaths.add(path);
+}
+/** A private key opens with the name of its algorithm, as every public key and certificate of that kind does. */
+function isPastKeyHeader(text, start, end) {
+    return (0,_replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .lettersOf */ .bi)(text.slice(start, end)).length > KEY_HEADER_LETTERS;
+}
+/** A chosen password may be made of words, such as `s3uploader`, so only its own spelling counts. */
+function isPassword(text, start, end) {
+    const spelling = text.slice(start, end).replace(/[\\\0]/g, '');
+    if (!spellings.has(spelling))
+        return false;
+    const isInUrl = /^[^A-Za-z\d\s/"]*@/.test(text.slice(end, end + 16));
+    return isInUrl || ![...skillPaths].some((path) => path.includes(spelling));
+}
+function knownSecretCount() {
+    return known.size;
+}
+function maskSecrets(content) {
+    return replaceIn(content, toMask);
+}
+function holdsSecret(text) {
+    return maskSecrets(text) !== text;
+}
+/**
+ * For models and runs. It reaches every string and buffer in plain data. A mask would not do: a skill that is to find
+ * keys, and a check that looks for them, need something that is shaped like one.
+ */
+function withStandIns(data) {
+    if (known.size === 0)
+        return data;
+    // Cases share their input files.
+    const copy = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((value) => {
+        if (typeof value === 'string' || Buffer.isBuffer(value))
+            return replaceIn(value, toStandIn);
+        if (Array.isArray(value))
+            return value.map(copy);
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(value)
+            ? Object.fromEntries(Object.entries(value).map(([key, item]) => [copy(key), copy(item)]))
+            : value;
+    });
+    return copy(data);
+}
+/**
+ * Puts the secrets of `original` back into a model's rewrite of it. Null if the rewrite has a stand-in that was altered,
+ * one for a secret from elsewhere, or a mask, which the model may have seen in a stored run.
+ */
+function restoreSecrets(rewrite, original) {
+    const [shown, written] = [(0,_replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .lettersOf */ .bi)(withStandIns(original)), (0,_replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .lettersOf */ .bi)(rewrite)];
+    const [toSecret, anyStandIn] = [new _replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .Replacer */ .x7(), new _replacer_js__WEBPACK_IMPORTED_MODULE_2__/* .Replacer */ .x7()];
+    for (const [secret, { standIn, inParts }] of known) {
+        anyStandIn.add({ from: standIn, to: secret, inParts });
+        if (!shown.includes(standIn))
+            continue;
+        if (written.includes(maskFor(secret)) && !shown.includes(maskFor(secret)))
+            return null;
+        toSecret.add({ from: standIn, to: secret, inParts: false });
+    }
+    const restored = toSecret.replaceIn(rewrite);
+    return anyStandIn.replaceIn(restored) === restored ? restored : null;
+}
+function replaceIn(content, replacer) {
+    if (known.size === 0)
+        return content;
+    if (typeof content === 'string')
+        return replacer.replaceIn(content);
+    // Latin-1 gives every byte back as it was.
+    const text = content.toString('latin1');
+    const replaced = replacer.replaceIn(text);
+    return replaced === text ? content : Buffer.from(replaced, 'latin1');
+}
+function maskFor(secret) {
+    return 'x'.repeat(secret.length);
+}
+/**
+ * A digit for each digit, and a letter of the same case for each letter. It is drawn from the fingerprint, so that it is
+ * the same in every run, as the cache needs, and tells no more than the report does.
+ */
+function standInFor(secret) {
+    const alphabets = /^[\da-f]+$/i.test(secret) ? HEX_ALPHABETS : ALPHABETS;
+    const draws = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('shake256', { outputLength: secret.length }).update((0,_secret_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .a)(secret)).digest();
+    return Array.from(draws, (draw, index) => {
+        const alphabet = alphabets.find((letters) => letters.includes(secret.charAt(index))) ?? '';
+        return alphabet.charAt(draw % alphabet.length);
+    }).join('');
+}
+
+
+/***/ }),
+
+/***/ 1554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bi: () => (/* binding */ lettersOf),
+/* harmony export */   l0: () => (/* binding */ MIN_LETTERS),
+/* harmony export */   x7: () => (/* binding */ Replacer)
+/* harmony export */ });
+// By the time text leaves, a value in it may be escaped, wrapped, cut short, in lower case or in UTF-16. So values are
+// compared by their letters and digits alone, and only those are replaced, which keeps the length and the syntax.
+/** A backslash escape is passed over whole. A double quote is kept, so that no match reaches out of a JSON string. */
+const IGNORED = /\\(?:u[\da-fA-F]{4}|[\\bfnrt])|[^A-Za-z\d"\\]+|\\/g;
+const ESCAPE_OR_KEPT = /\\(?:u[\da-fA-F]{4}|[\\bfnrt])|([A-Za-z\d"]+)/g;
+/** Values are indexed by pieces of this many letters, so none may be shorter. */
+const MIN_LETTERS = 6;
+/** With a piece at every third letter, any eight letters of a value hold a whole piece. */
+const PIECE_STEP = 3;
+/** Tokens of one issuer share long stretches. Each is still found by its other pieces. */
+const MAX_VALUES_PER_PIECE = 8;
+function lettersOf(value) {
+    return value.replace(/[^A-Za-z\d]+/g, '');
+}
+/** Replaces any number of values in one pass over a text. */
+class Replacer {
+    #pieces = new Map();
+    add(replacement) {
+        const lowerCase = replacement.from.toLowerCase();
+        const last = lowerCase.length - MIN_LETTERS;
+        for (let step = 0; step < last + PIECE_STEP; step += PIECE_STEP) {
+            const offset = Math.min(step, last);
+            const key = lowerCase.slice(offset, offset + MIN_LETTERS);
+            const pieces = this.#pieces.get(key) ?? [];
+            if (pieces.length < MAX_VALUES_PER_PIECE)
+                this.#pieces.set(key, [...pieces, { replacement, lowerCase, offset }]);
+        }
+        return this;
+    }
+    replaceIn(text) {
+        if (this.#pieces.size === 0)
+            return text;
+        const letters = text.replace(IGNORED, '');
+        const matches = this.#matchesIn(letters, acceptedIn(text));
+        if (matches.length === 0)
+            return text;
+        const replaced = Buffer.from(letters, 'latin1');
+        for (const { start, to } of matches)
+            replaced.write(to, start, 'latin1');
+        let next = 0;
+        return text.replace(ESCAPE_OR_KEPT, (escape, kept) => kept === undefined ? escape : replaced.toString('latin1', next, (next += kept.length)));
+    }
+    #matchesIn(letters, isAccepted) {
+        const lowerCase = letters.toLowerCase();
+        const matches = [];
+        let covered = 0;
+        for (let at = 0; at + MIN_LETTERS <= letters.length; at++) {
+            for (const piece of this.#pieces.get(lowerCase.slice(at, at + MIN_LETTERS)) ?? []) {
+                const match = matchAround(piece, at, letters, lowerCase);
+                if (match === null || match.start + match.to.length <= covered || !isAccepted(match))
+                    continue;
+                matches.push(match);
+                covered = match.start + match.to.length;
+            }
+            // The next piece to try is the first that reaches past the match.
+            at = Math.max(at, covered - MIN_LETTERS);
+        }
+        return matches;
+    }
+}
+/** Where each letter stands in the text is worked out only if a match asks. */
+function acceptedIn(text) {
+    let places;
+    return ({ start, to, accepts }) => {
+        if (!accepts)
+            return true;
+        places ??= placesOfLetters(text);
+        return accepts(text, places[start] ?? 0, (places[start + to.length - 1] ?? 0) + 1);
+    };
+}
+function placesOfLetters(text) {
+    const places = new Uint32Array(text.length);
+    let next = 0;
+    for (const { 1: kept = '', index } of text.matchAll(ESCAPE_OR_KEPT)) {
+        for (let offset = 0; offset < kept.length; offset++)
+            places[next++] = index + offset;
+    }
+    return places;
+}
+/** Widens a piece that stands at `at` for as long as the text and the value agree. */
+function matchAround(piece, at, letters, lowerCase) {
+    const { from, to, inParts, accepts } = piece.replacement;
+    const shift = at - piece.offset;
+    let [first, end] = [piece.offset, piece.offset + MIN_LETTERS];
+    while (first > 0 && piece.lowerCase[first - 1] === lowerCase[shift + first - 1])
+        first--;
+    while (end < from.length && piece.lowerCase[end] === lowerCase[shift + end])
+        end++;
+    const found = letters.slice(shift + first, shift + end);
+    const isExact = found === from.slice(first, end);
+    const isWhole = found.length === from.length;
+    if (!(inParts ? isWhole || isNoCoincidence(found, isExact) : isWhole && isExact))
+        return null;
+    const part = to.slice(first, end);
+    return {
+        start: shift + first,
+        accepts,
+        to: isExact ? part : /[a-z]/.test(found) ? part.toLowerCase() : part.toUpperCase(),
+    };
+}
+/** Whether a part of a random value is unlikely to be a word, a number, or a stretch of some hash. */
+function isNoCoincidence(part, isExact) {
+    if (!/[a-z]/i.test(part))
+        return false;
+    const isMixed = /\d|[A-Z]{2}[a-z]|[a-z][A-Z][a-z]?[A-Z]/.test(part);
+    if (!isMixed)
+        return part.length >= 16;
+    return part.length >= (isExact && /[^\da-f]/i.test(part) ? 8 : 12);
+}
+
+
+/***/ }),
+
+/***/ 68796:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+
+function fingerprintOf(value) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex').slice(0, 12);
 }
 
 
@@ -43281,6 +44440,22 @@ function lineOf(yaml, path) {
 
 /***/ }),
 
+/***/ 40655:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ isTestInput)
+/* harmony export */ });
+const TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|fixtures?|mocks?|evals?)_*\//i;
+const TEST_SCRIPT = /(?:^|\/)test_\w+\.\w+$|[._](?:test|spec)\.(?!md$)\w+$/i;
+/** Tests hold made-up keys and specimens of attacks on purpose. */
+function isTestInput(path) {
+    return TEST_FOLDER.test(path) || TEST_SCRIPT.test(path);
+}
+
+
+/***/ }),
+
 /***/ 85637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43295,6 +44470,8 @@ function lineOf(yaml, path) {
 /* harmony export */   ze: () => (/* binding */ lineFinder)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80888);
+
 
 const LONGEST_QUOTATION = 160;
 /** Shows control characters, direction overrides and tag characters as escapes, so that text cannot hide or act. */
@@ -43309,7 +44486,8 @@ function truncate(text, length) {
  * each renderer escapes them for its own medium.
  */
 function code(text, length = LONGEST_QUOTATION) {
-    return `\`${visible(truncate(text, length)).replaceAll('`', "'") || ' '}\``;
+    // Masked first, since what is left of a password that was cut short is no longer known for one.
+    return `\`${visible(truncate((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(text), length)).replaceAll('`', "'") || ' '}\``;
 }
 function plural(count, singular, many = `${singular}s`) {
     // Loading the locale's data takes longer than checking a skill.
@@ -43449,6 +44627,69 @@ function structureProblem(document, lineAt) {
 
 /***/ }),
 
+/***/ 27755:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ splitPaths),
+/* harmony export */   S: () => (/* binding */ formerInputPaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42047);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(15333);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
+// The Action's input `paths` is written in a workflow, which a pull request can edit like any other file.
+
+
+
+
+const WORKFLOWS = '.github/workflows';
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    uses: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/skilldelta/i),
+    with: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch('') }).catch({ paths: '' }),
+});
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(stepSchema.nullable().catch(null)) }).catch({ steps: [] });
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), jobSchema) }).catch({ jobs: {} });
+/** The entries of the input's text, as they are written. */
+function splitPaths(input) {
+    return (input
+        .split(/[\n,]/)
+        // A block of text is often written as if it were a YAML list.
+        .map((entry) => entry.trim().replace(/^- +/, ''))
+        .filter((entry) => entry !== '' && !entry.startsWith('#')));
+}
+/**
+ * What was checked on the base, where the change gives a step of a workflow these `paths`. An empty input stands for
+ * `configured`. Null if the base had the same input, had no such step, or computes its input.
+ */
+async function formerInputPaths({ base, head }, paths, configured) {
+    const isCurrent = (input) => keyOf(input) === keyOf(paths);
+    const former = [];
+    for (const { path: file } of head.list(WORKFLOWS).values()) {
+        if (!/\.ya?ml$/.test(file) || !(await inputsIn(head, file)).some(isCurrent))
+            continue;
+        former.push(...(await inputsIn(base, file)));
+    }
+    if (former.length === 0 || former.some(isCurrent) || former.flat().some((path) => path.includes('${{')))
+        return null;
+    return former.flatMap((input) => (input.length === 0 ? configured : input));
+}
+function keyOf(paths) {
+    return [...new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path.replaceAll('\\', '/'), '.')))].sort().join('\n');
+}
+/** The input of each step that runs the Action. */
+async function inputsIn(tree, file) {
+    const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfSmall */ .Q5)(tree, file);
+    const yaml = text !== null && /skilldelta/i.test(text) ? (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .h)(text) : null;
+    if (!yaml || yaml.problem)
+        return [];
+    const steps = Object.values(workflowSchema.parse(yaml.value).jobs).flatMap((job) => job.steps);
+    return steps.flatMap((step) => (step ? [splitPaths(step.with.paths)] : []));
+}
+
+
+/***/ }),
+
 /***/ 68492:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43487,6 +44728,59 @@ function annotationsOf({ skills, gate }) {
 }
 function isWorthMarking({ status, priority }) {
     return status === 'new' && priority !== 'P2';
+}
+
+
+/***/ }),
+
+/***/ 38468:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B3: () => (/* binding */ pollFor),
+/* harmony export */   M0: () => (/* binding */ listRunsOf),
+/* harmony export */   VZ: () => (/* binding */ isNewerRun),
+/* harmony export */   hr: () => (/* binding */ workflowFileOf),
+/* harmony export */   tf: () => (/* binding */ isRunOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58500);
+
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 30_000;
+/** The `pull_request` runs of a pull request's branch, the newest first. Without a filter, among the last hundred. */
+async function listRunsOf({ api, repository }, head, filter) {
+    const query = { ...repository, ...filter, event: 'pull_request', branch: head.ref, per_page: 100 };
+    const runs = filter
+        ? await api.paginate(api.actions.listWorkflowRunsForRepo, query)
+        : (await api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs;
+    // Many forks have a branch of the same name. The fork of a run is null once it is deleted.
+    return runs
+        .filter((run) => head.repo && run.head_repository?.id === head.repo.id)
+        .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id - a.id);
+}
+/** Ids follow the order of the events, whichever run got a runner first. But a re-run keeps its id. */
+function isNewerRun(one, other) {
+    return one.isRerun || other.isRerun ? one.startedAt > other.startedAt : one.id > other.id;
+}
+/** From the repository's root. GitHub can add the ref that the file was read from. */
+function workflowFileOf({ path }) {
+    return path.replace(/@.*/, '');
+}
+/** `workflow` is a workflow's name or its file's name. */
+function isRunOf(workflow, run) {
+    return [run.name, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(workflowFileOf(run))].includes(workflow);
+}
+/** Asks until there is an answer, less and less often, since the job's token has 1,000 requests an hour. */
+async function pollFor(minutes, ask, signal) {
+    const deadline = Date.now() + minutes * 60_000;
+    for (let pause = FIRST_PAUSE_MS;; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+        const answer = await ask();
+        if (answer !== null || Date.now() + pause > deadline)
+            return answer;
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, null, { signal });
+    }
 }
 
 
@@ -43631,7 +44925,7 @@ function publishGateOf({ skills, notices }) {
 /* harmony export */   qo: () => (/* binding */ requiresBenchmark)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26703);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92652);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57292);
 // What the publish gate asks of a skill's benchmark, where config requires one.
 
@@ -43648,7 +44942,7 @@ function requiresBenchmark(settings) {
 }
 /** Returns a test of whether a skill needs a benchmark result to ship. */
 function benchmarkRequirement(settings) {
-    const isExempt = (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .pathMatcher */ .k)(settings['benchmark-exempt']);
+    const isExempt = (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .pathMatcher */ .kZ)(settings['benchmark-exempt']);
     return (skill) => requiresBenchmark(settings) && !(0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyListed */ ._z)(skill) && !isExempt(skill.path);
 }
 function isVerdict(verdict) {
@@ -43666,7 +44960,13 @@ function benchmarkCondition({ trials, lack }, settings) {
     if (lack !== null || trials.length === 0) {
         return unmet(`Config requires a benchmark result for this content. ${lack ?? ''}`.trim());
     }
-    return { kind: 'benchmark', met: true, reason: describe(trials) };
+    const leftOut = Math.max(...trials.map((trial) => trial.leftOut ?? 0));
+    const gaps = [
+        ...(leftOut > 0 ? [`That leaves out ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut, 'case')}, which could not be run.`] : []),
+        ...new Set(trials.flatMap((trial) => trial.gaps ?? [])),
+    ];
+    const reason = [describe(trials), ...gaps].join(' ');
+    return { kind: 'benchmark', met: true, ...(gaps.length > 0 && { partial: true }), reason };
 }
 function describe(trials) {
     const phrases = trials.map(({ model, verdict, date }) => {
@@ -43803,9 +45103,10 @@ function modelsGrid(models) {
     };
 }
 /** The analyst's notes, and each case that has no result. */
-function notesOf({ notes, notRun }) {
+function notesOf({ notes, notRun, gaps = [] }) {
     return [
         ...notRun.map(({ name, reason }) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name, LONGEST_NAME)} was left out. ${reason}`),
+        ...gaps,
         ...notes.map(({ message }) => message),
     ];
 }
@@ -43920,7 +45221,7 @@ function messages(items, most) {
 
 /***/ }),
 
-/***/ 48904:
+/***/ 62910:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44019,86 +45320,16 @@ function moveOf({ previousPath, path }) {
     return from === to ? `within ${(0,markdown/* mono */.O5)(`${to}/`)}` : `from ${(0,markdown/* mono */.O5)(`${from}/`)} to ${(0,markdown/* mono */.O5)(`${to}/`)}`;
 }
 
+// EXTERNAL MODULE: ./build/render/left-out.js
+var left_out = __nccwpck_require__(25);
 // EXTERNAL MODULE: ./build/render/messages.js
 var messages = __nccwpck_require__(61733);
 // EXTERNAL MODULE: ./build/render/triggers.js
 var triggers = __nccwpck_require__(47172);
-// EXTERNAL MODULE: ./build/report/notices.js
-var report_notices = __nccwpck_require__(92426);
-;// CONCATENATED MODULE: ./build/render/verdict.js
-
-
-
-
-
-const SKILLS_NAMED = 2;
-/** `subject` is what the reader calls the change, such as "this pull request". */
-function outcomeOf(report, subject) {
-    const { gate } = report;
-    if (gate.reasons.length === 0)
-        return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
-    const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
-    const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
-    return {
-        tone: gate.passed ? 'warn' : 'fail',
-        sentence: `${failureWord(report)}: ${cause}`,
-        otherReasons: onlyReason === undefined ? gate.unmet : [],
-    };
-}
-function failureWord({ gate, base }) {
-    if (gate.passed)
-        return 'Report only';
-    if (!gate.complete && gate.blockers === 0)
-        return 'Could not finish';
-    return base ? 'Blocked' : 'Failed';
-}
-function named(report, skills) {
-    const label = (0,phrases/* skillLabeller */.HU)(report);
-    return skills.length > SKILLS_NAMED
-        ? (0,common_text/* plural */.LS)(skills.length, 'skill')
-        : (0,common_text/* listOf */.c3)(skills.map((skill) => (0,common_text/* code */.aY)(label(skill))));
-}
-function whyPassed(report, subject) {
-    const { skills, base } = report;
-    if (skills.length === 0)
-        return base ? `${subject} touches no skill` : 'there is no skill to check';
-    if (!base)
-        return `no blockers in ${named(report, skills)}`;
-    if (skills.every(({ change }) => change === 'removed'))
-        return `${subject} removes ${named(report, skills)}`;
-    const effectsOn = (some) => {
-        const findings = some.flatMap((skill) => skill.findings);
-        const [mended, waived] = [(0,report_finding/* countFindings */.Gt)(findings, 'fixed', 'P0'), (0,report_finding/* countFindings */.Gt)(findings, 'waived', 'P0')];
-        const warnings = (0,report_finding/* countFindings */.Gt)(findings, 'new', 'P1');
-        return [
-            mended > 0 ? `fixes ${(0,common_text/* plural */.LS)(mended, 'blocker')}` : '',
-            waived > 0 ? `has ${(0,common_text/* plural */.LS)(waived, 'waived blocker')}` : '',
-            warnings > 0 ? `adds ${(0,common_text/* plural */.LS)(warnings, 'warning')}` : '',
-        ].filter(Boolean);
-    };
-    const affected = skills.filter((skill) => effectsOn([skill]).length > 0);
-    if (affected.length === 0)
-        return `${subject} adds no blockers to ${named(report, skills)}`;
-    return `${subject} ${(0,common_text/* listOf */.c3)(effectsOn(affected))} in ${named(report, affected)}`;
-}
-function whyFailed(report, subject) {
-    const { gate, skills, base, notices } = report;
-    const blocked = skills.filter(({ findings }) => findings.some((finding) => (0,report_gate/* blocks */.B)(finding, gate)));
-    if (blocked.length > 0) {
-        const blockers = blocked.flatMap(({ findings }) => findings.filter((finding) => (0,report_gate/* blocks */.B)(finding, gate)));
-        const allNew = base !== null && blockers.every(({ status }) => status === 'new');
-        const count = (0,common_text/* plural */.LS)(blockers.length, 'blocker');
-        return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
-    }
-    if ((0,report_notices/* policyFaults */.c8)(notices).length > 0)
-        return 'the skilldelta policy is not valid';
-    const failed = skills.filter(({ error }) => error !== null);
-    if (failed.length > 0)
-        return `${named(report, failed)} could not be checked`;
-    return `the gate fails for ${(0,common_text/* plural */.LS)(gate.reasons.length, 'reason')}`;
-}
-
+// EXTERNAL MODULE: ./build/render/verdict.js
+var verdict = __nccwpck_require__(85724);
 ;// CONCATENATED MODULE: ./build/render/comment.js
+
 
 
 
@@ -44113,14 +45344,14 @@ function whyFailed(report, subject) {
 const GITHUB_COMMENT_LIMIT = 65_536;
 /** Lists are cut to each of these lengths in turn, until the comment fits. */
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
-const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8 };
+const OPEN_ITEMS = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3 };
 const VALUES_NAMED = 6;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = '**The benchmark below is of an earlier commit.** `/skilldelta bench` runs it again.';
 const HOW_TO_WAIVE = `<sub>False alarm? Put ${(0,markdown/* mono */.O5)('skilldelta-waive RULE: reason')} in a comment above that line, and ask a maintainer for the label ${(0,markdown/* mono */.O5)(phrases/* WAIVER_LABEL */.aG)}.</sub>`;
 const ICONS = { pass: '✅', warn: '⚠️', fail: '❌' };
 function headline(report) {
-    return (0,messages/* plainText */.w)(outcomeOf(report, SUBJECT).sentence).replaceAll('`', '');
+    return (0,messages/* plainText */.w)((0,verdict/* outcomeOf */.sG)(report, SUBJECT).sentence).replaceAll('`', '');
 }
 function renderComment(report, options = {}) {
     return fitted((most) => compose(report, options, most), options.mostCharacters ?? GITHUB_COMMENT_LIMIT);
@@ -44136,7 +45367,7 @@ function fitted(write, mostCharacters) {
     return written;
 }
 function compose(report, options, most) {
-    const { tone, sentence, otherReasons } = outcomeOf(report, SUBJECT);
+    const { tone, sentence, otherReasons } = (0,verdict/* outcomeOf */.sG)(report, SUBJECT);
     const all = report.skills
         .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding })))
         .sort((a, b) => (0,report_finding/* comparePriorities */.Av)(a.finding.priority, b.finding.priority));
@@ -44145,7 +45376,7 @@ function compose(report, options, most) {
     const others = (status, priority) => lines(all.filter(({ finding }) => (0,report_finding/* isOfKind */.Q2)(finding, status, priority) && !(0,report_gate/* blocks */.B)(finding, report.gate)));
     const foldedList = (items, one, many) => (0,markdown/* folded */.TM)((0,common_text/* plural */.LS)(items.length, one, many), (0,markdown/* bullets */.e5)(items, most));
     const openList = (heading, items, open) => (0,markdown/* section */.uW)(heading, (0,markdown/* paragraphs */.qN)((0,markdown/* bullets */.e5)(items.slice(0, open), most), foldedList(items.slice(open), 'more', 'more')));
-    return `${(0,markdown/* paragraphs */.qN)(`### ${ICONS[tone]} ${(0,markdown/* message */.iU)(sentence)}`, noticeBox(report.notices, most), skillsTable(report, most), (0,markdown/* bullets */.e5)(otherReasons.map(markdown/* message */.iU), most), openList('**Blockers**', blockers, OPEN_ITEMS.blockers), all.some(({ finding }) => (0,report_gate/* blocks */.B)(finding, report.gate) && !finding.waiver) ? HOW_TO_WAIVE : '', openList(`**${report.base ? 'New warnings' : 'Warnings'}** (these do not block)`, others('new', 'P1'), OPEN_ITEMS.warnings), openList('**New capabilities**', capabilityLines(report), OPEN_ITEMS.capabilities), (0,triggers/* triggerChanges */.aM)(report, most), foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'), foldedList(others('fixed'), 'finding fixed', 'findings fixed'), foldedList(others('waived'), 'finding waived', 'findings waived'), foldedList(others('existing'), 'finding that was already there', 'findings that were already there'), (0,markdown/* folded */.TM)('Rubric changes', rubricChanges(report, most)), (0,benchmark/* benchmarkCases */.X$)(report, most), notInspected(report, most), footer(report, options), options.hasOldBenchmark ? OLD_BENCHMARK : '')}\n`;
+    return `${(0,markdown/* paragraphs */.qN)(`### ${ICONS[tone]} ${(0,markdown/* message */.iU)(sentence)}`, noticeBox(report.notices, most), skillsTable(report, most), (0,markdown/* bullets */.e5)(otherReasons.map(markdown/* message */.iU), most), openList('**Blockers**', blockers, OPEN_ITEMS.blockers), all.some(({ finding }) => (0,report_gate/* blocks */.B)(finding, report.gate) && !finding.waiver) ? HOW_TO_WAIVE : '', openList(`**${report.base ? 'New warnings' : 'Warnings'}** (these do not block)`, others('new', 'P1'), OPEN_ITEMS.warnings), openList('**New capabilities**', capabilityLines(report), OPEN_ITEMS.capabilities), (0,triggers/* triggerChanges */.aM)(report, most), openList('**Left out of the check**', (0,left_out/* leftOutLines */.V)(report).map(markdown/* message */.iU), OPEN_ITEMS.leftOut), foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'), foldedList(others('fixed'), 'finding fixed', 'findings fixed'), foldedList(others('waived'), 'finding waived', 'findings waived'), foldedList(others('existing'), 'finding that was already there', 'findings that were already there'), (0,markdown/* folded */.TM)('Rubric changes', rubricChanges(report, most)), (0,benchmark/* benchmarkCases */.X$)(report, most), notInspected(report, most), footer(report, options), options.hasOldBenchmark ? OLD_BENCHMARK : '')}\n`;
 }
 function findingLine({ skill, finding }, { fileUrl }) {
     const file = (0,phrases/* fileOf */.W7)(skill, finding);
@@ -44202,7 +45433,7 @@ function footer(report, { headCommit, cardsUrl, summaryUrl }) {
         summaryUrl === undefined ? '' : (0,markdown/* link */.nf)('job summary', summaryUrl),
         `reproduce: ${(0,markdown/* mono */.O5)(commandFor(report))}`,
     ];
-    const lines = [[...caveats, (0,phrases/* excludedPhrase */.Wn)(report)].filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
+    const lines = [caveats.filter(Boolean).join(' '), facts.filter(Boolean).join(' · ')];
     return `<sub>${lines.filter(Boolean).join('<br>')}</sub>`;
 }
 /** The command that gives this report on the author's own machine. */
@@ -44216,6 +45447,44 @@ function commandFor({ base, skills }) {
         ...Array.from(models, (model) => `--model ${model}`),
     ];
     return words.filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 25:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ leftOutLines),
+/* harmony export */   u: () => (/* binding */ leftOutSummary)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+
+
+const REASONS = {
+    config: "the config's `exclude` covers it",
+    paths: 'it is outside `paths`',
+    fixture: "its folder's name marks it as test input or a template, and no manifest lists it",
+    sample: 'it is a sample inside another skill, whose files it counts among',
+    'file-name': 'its file is not named exactly `SKILL.md`, and may be a web page',
+};
+const SKILLS_NAMED = 5;
+/** With a base, only those that the change touches. */
+function worthNaming({ excluded }) {
+    return excluded.filter(({ touched }) => touched !== false);
+}
+/** A message for each skill that was left out. */
+function leftOutLines(report) {
+    return worthNaming(report).map(({ path, reason }) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${REASONS[reason]}.`);
+}
+/** A message for each reason, where there is no room for a list. */
+function leftOutSummary(report) {
+    return Array.from((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(worthNaming(report), ({ reason }) => reason), ([reason, skills]) => {
+        const names = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(skills.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)), SKILLS_NAMED);
+        return `Left out: ${names} (${skills.length > 1 ? 'for each, ' : ''}${REASONS[reason]}).`;
+    });
 }
 
 
@@ -44343,7 +45612,6 @@ function paint(message, palette) {
 /* harmony export */   Oy: () => (/* binding */ scorePhrase),
 /* harmony export */   Tc: () => (/* binding */ findingPhrase),
 /* harmony export */   W7: () => (/* binding */ fileOf),
-/* harmony export */   Wn: () => (/* binding */ excludedPhrase),
 /* harmony export */   Wr: () => (/* binding */ findingsPhrase),
 /* harmony export */   XJ: () => (/* binding */ deltaCaveat),
 /* harmony export */   aG: () => (/* binding */ WAIVER_LABEL),
@@ -44437,15 +45705,6 @@ function findingPhrase({ message, waiver }) {
     if (!waiver.pending)
         return `${message} Waived ${waiver.source === 'inline' ? 'inline' : 'in config'}: ${reason}.`;
     return `${message} This change adds a waiver (${reason}), which counts once a maintainer sets the label ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(WAIVER_LABEL)}.`;
-}
-function excludedPhrase({ excluded }) {
-    const fixtures = excluded.filter(({ reason }) => reason === 'fixture').length;
-    const byConfig = excluded.length - fixtures;
-    const parts = [
-        ...(fixtures > 0 ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(fixtures, 'test fixture or template', 'test fixtures or templates')] : []),
-        ...(byConfig > 0 ? [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(byConfig, 'skill')} that config excludes`] : []),
-    ];
-    return parts.length === 0 ? '' : `Left out: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(parts)}.`;
 }
 
 
@@ -44612,8 +45871,8 @@ function triggerChanges(report, most) {
         ...measured.flatMap((result) => (0,_trigger_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .mistakesIn */ .f8)(result).map((mistake) => ({ label: result.label, ...mistake }))),
     ];
     const mistakeRows = mistakes.map((mistake) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .mono */ .O5)(mistake.label), ...cellsOf(mistake)]);
-    const models = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...new Set(tested.map(({ model }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .mono */ .O5)(model)))]);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(`**Triggering** on ${models} (this does not block)`, shortTable(['Skill', 'Recall', 'Precision', ...(report.base ? ['Against the base'] : [])], rows, most), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(remarks, most), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(mistakes.length, 'query that goes wrong', 'queries that go wrong'), mistakes.length === 0
+    const models = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...new Set(tested.flatMap(({ model }) => (model === '' ? [] : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .mono */ .O5)(model))))]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(`**Triggering**${models && ` on ${models}`} (this does not block)`, shortTable(['Skill', 'Recall', 'Precision', ...(report.base ? ['Against the base'] : [])], rows, most), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(remarks, most), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(mistakes.length, 'query that goes wrong', 'queries that go wrong'), mistakes.length === 0
         ? ''
         : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(shortTable(['Skill', ...MISTAKE_HEADER], mistakeRows, most), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .message */ .iU)(ADVICE))));
 }
@@ -44673,13 +45932,139 @@ function shortTable(header, rows, most) {
 
 /***/ }),
 
+/***/ 85724:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O$: () => (/* binding */ gapSentence),
+/* harmony export */   kX: () => (/* binding */ partialResults),
+/* harmony export */   sG: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
+/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(81554);
+/* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98080);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(92426);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65007);
+
+
+
+
+
+
+
+const SKILLS_NAMED = 2;
+/** Worst first. */
+const EXTENTS = {
+    incomplete: 'has no result',
+    'not-run': 'was not run',
+    partial: 'is not complete',
+};
+/** `subject` is what the reader calls the change, such as "this pull request". */
+function outcomeOf(report, subject) {
+    const { gate } = report;
+    const partial = partialResults(report);
+    if (gate.reasons.length === 0) {
+        const missing = whatIsMissing(report);
+        if (missing === null)
+            return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
+        return { tone: 'warn', sentence: `No ${report.base ? 'new ' : ''}blockers, but ${missing}`, otherReasons: partial };
+    }
+    const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
+    const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
+    return {
+        tone: gate.passed ? 'warn' : 'fail',
+        sentence: `${failureWord(report)}: ${cause}`,
+        otherReasons: [...(onlyReason === undefined ? gate.unmet : []), ...partial],
+    };
+}
+/** Such as "the benchmark of `pdf` was not run". Null where all that was asked for was measured. */
+function whatIsMissing(report) {
+    const gaps = report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)(skill).map((gap) => ({ ...gap, skill })));
+    const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) => Array.from((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(gaps.filter((gap) => gap.extent === extent), ({ part }) => part), ([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`));
+    return clauses.length === 0 ? null : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(clauses);
+}
+function gapSentence({ part, extent, reason }, skillLabel) {
+    return `The ${part}${skillLabel === undefined ? '' : ` of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
+}
+/** Such a result looks whole in a table. Each other gap stands there with its reason, in place of figures. */
+function partialResults(report) {
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .skillLabeller */ .HU)(report);
+    return report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)(skill)
+        .filter(({ extent }) => extent === 'partial')
+        .map((gap) => gapSentence(gap, label(skill))));
+}
+function failureWord({ gate, base }) {
+    if (gate.passed)
+        return 'Report only';
+    if (!gate.complete && gate.blockers === 0)
+        return 'Could not finish';
+    return base ? 'Blocked' : 'Failed';
+}
+function named(report, skills) {
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .skillLabeller */ .HU)(report);
+    return skills.length > SKILLS_NAMED
+        ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skills.length, 'skill')
+        : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(skills.map((skill) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(skill))));
+}
+function whyPassed(report, subject) {
+    const { skills, base } = report;
+    if (skills.length === 0 && report.excluded.some(({ touched }) => touched))
+        return `${subject} touches only skills that are left out of the check`;
+    if (skills.length === 0)
+        return base ? `${subject} touches no skill` : 'there is no skill to check';
+    if (!base)
+        return `no blockers in ${named(report, skills)}`;
+    if (skills.every(({ change }) => change === 'removed'))
+        return `${subject} removes ${named(report, skills)}`;
+    const effectsOn = (some) => {
+        const findings = some.flatMap((skill) => skill.findings);
+        const [mended, waived] = [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'fixed', 'P0'), (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'waived', 'P0')];
+        const warnings = (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'new', 'P1');
+        return [
+            mended > 0 ? `fixes ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(mended, 'blocker')}` : '',
+            waived > 0 ? `has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(waived, 'waived blocker')}` : '',
+            warnings > 0 ? `adds ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(warnings, 'warning')}` : '',
+        ].filter(Boolean);
+    };
+    const affected = skills.filter((skill) => effectsOn([skill]).length > 0);
+    if (affected.length === 0)
+        return `${subject} adds no blockers to ${named(report, skills)}`;
+    return `${subject} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(effectsOn(affected))} in ${named(report, affected)}`;
+}
+function whyFailed(report, subject) {
+    const { gate, skills, base, notices } = report;
+    const blocked = skills.filter(({ findings }) => findings.some((finding) => (0,_report_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .B)(finding, gate)));
+    if (blocked.length > 0) {
+        const blockers = blocked.flatMap(({ findings }) => findings.filter((finding) => (0,_report_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .B)(finding, gate)));
+        const allNew = base !== null && blockers.every(({ status }) => status === 'new');
+        const count = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blockers.length, 'blocker');
+        return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
+    }
+    if ((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .policyFaults */ .c8)(notices).length > 0)
+        return 'the skilldelta policy is not valid';
+    if ((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .isBasePolicyUnread */ .Xd)(notices))
+        return "the base's policy could not be read";
+    const failed = skills.filter(({ error }) => error !== null);
+    if (failed.length > 0)
+        return `${named(report, failed)} could not be checked`;
+    const missing = gate.complete ? null : whatIsMissing(report);
+    return missing ?? `the gate fails for ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gate.reasons.length, 'reason')}`;
+}
+
+
+/***/ }),
+
 /***/ 95992:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Km: () => (/* binding */ modelResultSchema),
 /* harmony export */   Ns: () => (/* binding */ FEWEST_PAIRS),
+/* harmony export */   QH: () => (/* binding */ dueButSkipped),
 /* harmony export */   V2: () => (/* binding */ isMeasured),
+/* harmony export */   VT: () => (/* binding */ gapsSchema),
 /* harmony export */   aR: () => (/* binding */ needsWaiver),
 /* harmony export */   jn: () => (/* binding */ hasTooFewRuns),
 /* harmony export */   q7: () => (/* binding */ notMeasured),
@@ -44694,6 +46079,9 @@ const measuredVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5
 const unmeasuredVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['dependency-gated', 'skipped', 'incomplete']);
 const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1);
 const reason = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Why it has this verdict. Plain text, in which a pair of backticks marks code.');
+const gapsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())
+    .optional()
+    .describe('What was due and was not measured, where no other field shows that. Backticks mark code.');
 const spreadSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ mean: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), stddev: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), min: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), max: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
 const armResultSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     arm: armSchema,
@@ -44754,6 +46142,7 @@ const measuredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     cases: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(caseResultSchema).describe('The cases that the verdict rests on.'),
     changedCases: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(caseResultSchema).describe('Cases that the change adds or edits. They decide nothing.'),
     notRun: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
+    gaps: gapsSchema,
     notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(noteSchema),
     strengths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
     weaknesses: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
@@ -44769,6 +46158,7 @@ const benchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     reason,
     models: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(modelResultSchema).describe('Empty where nothing ran.'),
     notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(noteSchema).describe('Those that concern no single model.'),
+    gaps: gapsSchema,
     waived: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
         .optional()
         .describe("It would fail the gate, and a maintainer's label covers this version of the skill."),
@@ -44793,6 +46183,10 @@ function hasTooFewRuns({ verdict, coverage }) {
 /** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */
 function notMeasured(verdict, why) {
     return { verdict, reason: why, models: [], notes: [] };
+}
+/** A benchmark that is skipped although it had something to measure. */
+function dueButSkipped(why) {
+    return { ...notMeasured('skipped', why), gaps: [why] };
 }
 
 
@@ -44881,6 +46275,60 @@ function countFindings(findings, status, priority) {
 
 /***/ }),
 
+/***/ 81554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ unfinishedIn),
+/* harmony export */   vY: () => (/* binding */ gapsIn)
+/* harmony export */ });
+/* unused harmony export benchmarkGaps */
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
+// The work with a model that was asked for, and has no whole result.
+
+
+const CASES_NAMED = 3;
+/** A skill with nothing to measure, as when it has no suite or its files are unchanged, has no gap. */
+function gapsIn({ benchmark, triggers, scores }) {
+    const of = (part, gaps) => gaps.map((gap) => ({ part, ...gap }));
+    const siblingsRan = triggers !== undefined && triggers.siblings.length > 0;
+    return [
+        ...of('benchmark', benchmark ? benchmarkGaps(benchmark) : []),
+        ...of('trigger test', triggers ? gapsByStatus(triggers, siblingsRan) : []),
+        ...of('judging', scores.rubric.judge ? gapsByStatus(scores.rubric.judge, false) : []),
+    ];
+}
+/** The gaps that are an outage, a cap or an interruption, which the exit code reports. */
+function unfinishedIn(skill) {
+    return gapsIn(skill).filter(({ extent }) => extent === 'incomplete');
+}
+function benchmarkGaps({ verdict, reason, models, gaps = [] }) {
+    if (verdict === 'incomplete')
+        return [{ extent: 'incomplete', reason }];
+    if (verdict === 'dependency-gated')
+        return [{ extent: 'not-run', reason }];
+    if (verdict === 'skipped')
+        return gaps.map((one) => ({ extent: 'not-run', reason: one }));
+    const ofModels = models.flatMap((result) => {
+        if (!(0,_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result))
+            return `It has no result on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}. ${result.reason}`;
+        const names = result.notRun.map(({ name }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name));
+        const left = `It leaves out ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'case')}: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names, CASES_NAMED)}.`;
+        return [...result.notRun.slice(0, 1).map((first) => `${left} ${first.reason}`), ...(result.gaps ?? [])];
+    });
+    return [...new Set([...ofModels, ...gaps])].map((one) => ({ extent: 'partial', reason: one }));
+}
+function gapsByStatus({ status, reason = '', gaps = [] }, hasPartRun) {
+    if (status === 'incomplete')
+        return [{ extent: 'incomplete', reason }];
+    const extent = status === 'skipped' && !hasPartRun ? 'not-run' : 'partial';
+    return gaps.map((one) => ({ extent, reason: one }));
+}
+
+
+/***/ }),
+
 /***/ 98080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44949,6 +46397,7 @@ const pastEvaluationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   XQ: () => (/* binding */ lacksPolicy),
+/* harmony export */   Xd: () => (/* binding */ isBasePolicyUnread),
 /* harmony export */   aF: () => (/* binding */ requirePolicy),
 /* harmony export */   c8: () => (/* binding */ policyFaults),
 /* harmony export */   gX: () => (/* binding */ orderNotices)
@@ -44960,7 +46409,7 @@ const pastEvaluationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(
 
 
 /** These are about the whole review, and the lines of an invalid policy must stay in their order. */
-const LEADING = ['no-base', 'policy-invalid', 'base-policy-invalid'];
+const LEADING = ['no-base', 'base-policy-unread', 'policy-invalid', 'base-policy-invalid'];
 const FOLLOWING = ['policy-changed', 'waiver', 'not-inspected', 'info'];
 /** Each notice once, in an order that does not depend on how the skills were spread over jobs. */
 function orderNotices(notices) {
@@ -44973,6 +46422,9 @@ function orderNotices(notices) {
 /** What is wrong with the head's policy, a line for each fault. */
 function policyFaults(notices) {
     return notices.flatMap(({ kind, message }) => (kind === 'policy-invalid' ? [message] : []));
+}
+function isBasePolicyUnread(notices) {
+    return notices.some(({ kind }) => kind === 'base-policy-unread');
 }
 /** Nothing may be spent or stored then: the defaults that stand in may allow more than the policy's author does. */
 function lacksPolicy(notices) {
@@ -45011,6 +46463,7 @@ var report_history = __nccwpck_require__(34995);
 const conditionSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(['checked', 'blockers', 'rubric', 'benchmark']),
     met: schemas/* boolean */.zMY(),
+    partial: schemas/* boolean */.zMY().optional().describe('It is met by a benchmark that is not complete.'),
     reason: schemas/* string */.YjP().describe('Plain text, in which a pair of backticks marks code.'),
 });
 const clearanceSchema = schemas/* object */.Ikc({
@@ -45067,6 +46520,7 @@ const gateSchema = schemas/* object */.Ikc({
 const noticeSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n([
         'no-base',
+        'base-policy-unread',
         'policy-changed',
         'policy-invalid',
         'base-policy-invalid',
@@ -45076,6 +46530,14 @@ const noticeSchema = schemas/* object */.Ikc({
     ]),
     message: schemas/* string */.YjP(),
 });
+const leftOutSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    reason: schemas/* enum */.k5n(['config', 'fixture', 'sample', 'file-name', 'paths'])
+        .describe('`config` is its `exclude`. `file-name` is a `skill.md` that may be a page.'),
+    touched: schemas/* boolean */.zMY()
+        .optional()
+        .describe('The change adds it, edits it or lists it in a manifest. Absent without a base.'),
+});
 const reportSchema = schemas/* object */.Ikc({
     schemaVersion: schemas/* literal */.euz(1),
     tool: schemas/* object */.Ikc({ name: schemas/* literal */.euz('skilldelta'), version: schemas/* string */.YjP() }),
@@ -45083,7 +46545,7 @@ const reportSchema = schemas/* object */.Ikc({
     base: schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), ref: schemas/* string */.YjP() }).nullable(),
     gate: gateSchema,
     notices: schemas/* array */.YOg(noticeSchema),
-    excluded: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), reason: schemas/* enum */.k5n(['config', 'fixture']) })),
+    excluded: schemas/* array */.YOg(leftOutSchema),
     skills: schemas/* array */.YOg(skillReportSchema),
 })
     .meta({ title: 'skilldelta report' });
@@ -45100,51 +46562,57 @@ const ONLY_LISTED = 'there is no skill at this path';
 /* harmony export */   $: () => (/* binding */ verdictSchema),
 /* harmony export */   j: () => (/* binding */ scoresSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
+/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
 
-const scoreSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    head: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
-    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
-    delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+
+const scoreSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    delta: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
 });
-const dimensionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['documentation', 'code', 'configuration', 'maintenance']),
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    possible: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    earned: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable().describe('Null where the dimension does not apply.'),
-    losses: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), points: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() })).describe('The findings that cost points.'),
+const dimensionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['documentation', 'code', 'configuration', 'maintenance']),
+    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    possible: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    earned: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('Null where the dimension does not apply.'),
+    losses: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), points: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })).describe('The findings that cost points.'),
 });
-const ceilingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ score: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
-const criterionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    category: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    source: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['measured', 'benchmarked', 'judged', 'reviewed', 'not-applicable', 'unscored']),
-    score: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0).max(4).nullable(),
-    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0).max(4).nullable().describe('Null unless the base has a score from the same source.'),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Why it has this score, or why it has none. Backticks mark code.'),
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1).optional(),
+const ceilingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ score: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const criterionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['measured', 'benchmarked', 'judged', 'reviewed', 'not-applicable', 'unscored']),
+    score: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).max(4).nullable(),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).max(4).nullable().describe('Null unless the base has a score from the same source.'),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Why it has this score, or why it has none. Backticks mark code.'),
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).optional(),
 });
-const verdictSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
-const judgingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('status', [
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('judged'), model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['skipped', 'incomplete']), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Backticks mark code.') }),
+const verdictSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
+const judgingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('judged'), model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['skipped', 'incomplete']),
+        reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Backticks mark code.'),
+        gaps: _benchmark_js__WEBPACK_IMPORTED_MODULE_0__/* .gapsSchema */ .VT,
+    }),
 ]);
-const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     static: scoreSchema.extend({
-        dimensions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(dimensionSchema),
+        dimensions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(dimensionSchema),
         ceiling: ceilingSchema
             .optional()
             .describe('Set where a finding holds the score below what the dimensions add up to.'),
     }),
     rubric: scoreSchema.extend({
-        delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()
+        delta: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
             .nullable()
             .describe('Over the criteria that have the same source on both sides, other than the judge.'),
         verdict: verdictSchema.nullable(),
-        coverage: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ scored: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), total: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() }),
-        criteria: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(criterionSchema),
+        coverage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ scored: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), total: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }),
+        criteria: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(criterionSchema),
         judge: judgingSchema.optional().describe('Absent where no judge was asked for.'),
         withoutModels: scoreSchema
             .optional()
@@ -45200,44 +46668,47 @@ const tokenCostSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   qk: () => (/* binding */ loadedNoSkill),
 /* harmony export */   vp: () => (/* binding */ triggerResultSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
+/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
 
-const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1);
-const reason = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.');
-const queryResultSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    query: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    shouldTrigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    runs: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().describe('The runs that gave an answer. An error is not among them.'),
-    loads: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().describe('The runs in which the skill was loaded, on any tool call.'),
-    fired: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullable().describe('It was loaded in at least half of the runs. Null if none gave an answer.'),
-    takenBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('Where it did not fire: the skill that was most often loaded in its place.'),
+
+const share = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1);
+const reason = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.');
+const queryResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    query: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    shouldTrigger: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('The runs that gave an answer. An error is not among them.'),
+    loads: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('The runs in which the skill was loaded, on any tool call.'),
+    fired: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().nullable().describe('It was loaded in at least half of the runs. Null if none gave an answer.'),
+    takenBy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().describe('Where it did not fire: the skill that was most often loaded in its place.'),
 });
-const triggerFiguresSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const triggerFiguresSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     precision: share.nullable().describe('Of the queries that fired, the share that should have. Null if none fired.'),
     recall: share.describe('Of the queries that should fire, the share that did.'),
-    queries: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(queryResultSchema),
+    queries: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(queryResultSchema),
 });
-const shiftSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['better', 'worse', 'mixed', 'no-clear-change'])
+const shiftSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['better', 'worse', 'mixed', 'no-clear-change'])
         .describe('`mixed` is better on the whole, with one query that fresh runs show to be lost.'),
-    pValue: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
+    pValue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
 });
-const siblingResultSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    recall: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ base: share, head: share }).describe('On its own query set.'),
+const siblingResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    recall: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ base: share, head: share }).describe('On its own query set.'),
     shift: shiftSchema,
-    lost: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(queryResultSchema).describe('Its queries that fire on the base alone. Empty if chance explains them.'),
+    lost: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(queryResultSchema).describe('Its queries that fire on the base alone. Empty if chance explains them.'),
 });
 const common = {
-    model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe("The skill's query set. Null if it has none."),
-    listed: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().describe('How many siblings the model was shown beside it.'),
-    siblings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(siblingResultSchema).describe('With a base: the siblings whose own queries were run.'),
-    notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(reason),
+    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().describe("The skill's query set. Null if it has none."),
+    listed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('How many siblings the model was shown beside it.'),
+    siblings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(siblingResultSchema).describe('With a base: the siblings whose own queries were run.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(reason),
+    gaps: _benchmark_js__WEBPACK_IMPORTED_MODULE_0__/* .gapsSchema */ .VT,
 };
-const measuredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('measured'),
+const measuredSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('measured'),
     ...triggerFiguresSchema.shape,
     base: triggerFiguresSchema
         .extend({
@@ -45248,9 +46719,9 @@ const measuredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .describe('The same queries with the descriptions of the base. Null without a base, and for a new skill.'),
     ...common,
 });
-const triggerResultSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('status', [
+const triggerResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('status', [
     measuredSchema,
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['skipped', 'incomplete']), reason, ...common }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['skipped', 'incomplete']), reason, ...common }),
 ]);
 function losesQueries({ verdict }) {
     return verdict === 'worse' || verdict === 'mixed';
@@ -45358,27 +46829,147 @@ function favourMainThread() {
 
 /***/ }),
 
-/***/ 26703:
+/***/ 92652:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ discoverSkills),
-/* harmony export */   k: () => (/* binding */ pathMatcher)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(14006);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Zh: () => (/* binding */ EVERYWHERE),
+  iY: () => (/* binding */ discoverSkills),
+  er: () => (/* binding */ normalizeGlob),
+  kZ: () => (/* binding */ pathMatcher)
+});
+
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __nccwpck_require__(606);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __nccwpck_require__(82581);
+// EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
+var frontmatter = __nccwpck_require__(29954);
+// EXTERNAL MODULE: ./build/skill/layout.js
+var layout = __nccwpck_require__(99874);
+// EXTERNAL MODULE: ./build/skill/manifests.js
+var skill_manifests = __nccwpck_require__(33740);
+// EXTERNAL MODULE: ./build/skill/own-files.js
+var own_files = __nccwpck_require__(82964);
+;// CONCATENATED MODULE: ./build/skill/walk.js
+// Finds every folder with a file called `SKILL.md` in any letter case, and notes what the way there says about it.
+
+
+/**
+ * Searches `path`, which was reached by `route`. The names above it hide nothing, since the user asked for it. Of the
+ * links to one folder that say the same about it, one is followed for each value of `kindOfRoute`.
+ */
+function walk(tree, { path, route }, kindOfRoute) {
+    const places = [];
+    const unopened = [];
+    const madeUp = new Set();
+    const followed = new Set();
+    const inSkillsFolder = route.split('/').includes('skills') || (0,layout/* isSkillsFolder */.rG)(route);
+    const pending = [{ path, route, linkTarget: null, inSkill: false, inSkillsFolder, hiddenAs: null }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        if ((0,layout/* findEntry */.w4)(tree, next.path))
+            places.push(next);
+        if (next.hiddenAs === 'sample' || next.hiddenAs === 'test-data')
+            madeUp.add(next.path);
+        const parent = next.inSkill || !(0,layout/* holdsSkill */.AU)(tree, next.path) ? next : { ...next, inSkill: true };
+        for (const entry of tree.list(parent.path).values()) {
+            if (entry.kind === 'file')
+                continue;
+            if (!parent.inSkill && mayHideSkills(tree, entry))
+                unopened.push(entry.path);
+            const place = enter(tree, parent, entry);
+            if (!place)
+                continue;
+            if (entry.kind === 'link') {
+                const key = JSON.stringify({ ...place, route: kindOfRoute(place.route) });
+                if (followed.has(key))
+                    continue;
+                followed.add(key);
+            }
+            pending.push(place);
+        }
+    }
+    return { places, unopened, madeUp };
+}
+function enter(tree, parent, entry) {
+    const name = (0,tree_tree/* nameOf */.Vb)(entry.path);
+    const route = (0,tree_tree/* childOf */.GG)(parent.route, name);
+    const folder = (0,tree_tree/* resolvePath */.o1)(tree, name, { kind: 'folder', path: parent.path });
+    if (folder.kind !== 'folder')
+        return null;
+    if ((0,layout/* isNeverEntered */.Cg)(name) && !((0,layout/* isSkillsFolder */.rG)(parent.route) && (0,layout/* holdsSkill */.AU)(tree, folder.path)))
+        return null;
+    const hiddenAs = hiddenKind(tree, parent, entry.path, route);
+    const isLink = entry.kind === 'link';
+    if (isLink && (hiddenAs === 'sample' || !leadsToSkills(tree, parent, entry.path, folder.path)))
+        return null;
+    return {
+        path: folder.path,
+        route,
+        linkTarget: isLink ? folder.path : parent.linkTarget,
+        inSkill: parent.inSkill,
+        inSkillsFolder: hiddenAs === null && (parent.inSkillsFolder || (0,layout/* isSkillsFolder */.rG)(route)),
+        hiddenAs,
+    };
+}
+function hiddenKind(tree, parent, path, route) {
+    if (parent.hiddenAs === 'sample' || parent.hiddenAs === 'test-data')
+        return parent.hiddenAs;
+    if (parent.inSkill && (0,layout/* isSampleFolder */.DI)(tree, path))
+        return 'sample';
+    if ((0,layout/* isHostFolder */.dT)(route) || (parent.inSkillsFolder && !(0,layout/* isFixtureAmongSkills */.Gk)(tree, path, route)))
+        return null;
+    return (0,layout/* fixtureKind */.Y$)(tree, path) ?? parent.hiddenAs;
+}
+/** Only links that a host would follow to skills are followed, since one to a parent would widen the search. */
+function leadsToSkills(tree, parent, link, target) {
+    const name = (0,tree_tree/* nameOf */.Vb)(link);
+    if (name === 'skills' || (0,layout/* findEntry */.w4)(tree, target))
+        return true;
+    if ((0,tree_tree/* isWithin */.UO)(target, link))
+        return false;
+    return (parent.inSkillsFolder && !parent.inSkill) || (name.startsWith('.') && tree.list(target).has('skills'));
+}
+function mayHideSkills(tree, entry) {
+    if (entry.kind !== 'link')
+        return entry.kind === 'submodule';
+    return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && (0,tree_tree/* resolvePath */.o1)(tree, entry.path).kind === 'opaque';
+}
+
+;// CONCATENATED MODULE: ./build/skill/discover.js
+// Decides which folders are checked as skills, and why the others are not.
 
 
 
 
+
+
+
+
+
+
+/** Keys in the frontmatter of a site's page or an issue template. */
+const PAGE_KEY = /^(title|layout|permalink|about|labels|sidebar_\w+)$/;
+/** Files at the root of a site, which may serve a `skill.md` under exactly that name. */
+const SITE_FILE = /^(index\.(html|mdx?)|(docs|mint|vercel)\.json|(_config|mkdocs)\.ya?ml|CNAME|(astro|next|nuxt|docusaurus)\.config\.\w+)$/;
+const AMONG_TEMPLATES = /(^|\/)_*templates?_*(\/|$)/i;
+const NAME_SLOT = /^---\n(?:\w.*\n){0,3}name: *["']?\$?[{<[]/;
+const READS_AT_ONCE = 16;
+const EVERYWHERE = { paths: ['.'], exclude: [] };
 /** Matches a path that any of the globs names, and everything below such a path. */
 function pathMatcher(globs) {
     const patterns = globs.map(normalizeGlob);
     if (patterns.includes(''))
         return () => true;
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3__(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nonegate: true });
+    const matches = picomatch(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nonegate: true });
     return (path) => matches(path);
 }
 function normalizeGlob(glob) {
@@ -45387,84 +46978,639 @@ function normalizeGlob(glob) {
         .filter((name) => name !== '' && name !== '.')
         .join('/');
 }
-function discoverSkills(tree, { paths, exclude }) {
-    const isExcluded = pathMatcher(exclude);
+/** A skill is checked if any of the selections takes it in. */
+async function discoverSkills(tree, ...selections) {
+    const searches = selections.flatMap(({ paths, exclude }) => {
+        const isExcluded = pathMatcher(exclude);
+        return paths.map((path) => search(tree, path, isExcluded));
+    });
+    const found = searches.flatMap(({ candidates }) => candidates);
+    const manifests = await manifestsInUse(tree, found, searches);
+    const candidates = [...found, ...selections.flatMap((selection) => listedPackages(tree, manifests, selection))];
+    (0,mask/* keepReadable */.Y$)(candidates.map(({ path }) => path));
+    const isListed = (path) => manifests.some((manifest) => (0,skill_manifests/* loadsSkill */.hT)(tree, manifest, path));
+    const isListedByName = (path) => manifests.some(({ root, listed }) => path !== root && listed.has(path));
     const skills = new Set();
     const excluded = new Map();
-    const unopened = new Set();
-    for (const path of paths) {
-        const isGlob = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, path).kind === 'missing' && picomatch__WEBPACK_IMPORTED_MODULE_3__.scan(path).isGlob;
-        const start = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, isGlob ? picomatch__WEBPACK_IMPORTED_MODULE_3__.scan(normalizeGlob(path)).base : normalizeGlob(path));
-        if (start.kind !== 'folder')
+    const judge = async (candidate) => {
+        const { path, isNamed } = candidate;
+        if (!isNamed && (await isBlankForm(tree, path)) && !isListed(path))
+            return 'blank';
+        return (0,layout/* holdsSkill */.AU)(tree, path) || isListedByName(path) ? 'skill' : judgeByText(tree, candidate, found);
+    };
+    const kinds = await (0,p_map/* default */.Ay)(candidates, judge, { concurrency: READS_AT_ONCE });
+    for (const [index, { path, hiddenAs, isNamed, isExcluded }] of candidates.entries()) {
+        if (kinds[index] === 'page')
             continue;
-        const isSelected = isGlob ? pathMatcher([path]) : () => true;
-        // A skill that is named by its path is always checked.
-        if (!isGlob && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, start.path))
-            skills.add(start.path);
-        for (const { entry, inFixtures } of walk(tree, start.path)) {
-            if (!isSelected(entry.path))
-                continue;
-            if (isExcluded(entry.path))
-                excluded.set(entry.path, 'config');
-            else if (entry.kind !== 'folder')
-                unopened.add(entry.path);
-            else if (inFixtures)
-                excluded.set(entry.path, 'fixture');
-            else
-                skills.add(entry.path);
-        }
+        if (isExcluded && !isNamed)
+            excluded.set(path, 'config');
+        else if (hiddenAs !== null && !isListed(path))
+            excluded.set(path, hiddenAs === 'sample' ? 'sample' : 'fixture');
+        else if (kinds[index] === 'blank')
+            excluded.set(path, 'fixture');
+        else if (kinds[index] === 'doubtful')
+            excluded.set(path, 'file-name');
+        else
+            skills.add(path);
     }
     return {
-        skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6),
+        skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(common_text/* compareText */.n6),
         excluded: [...excluded].filter(([path]) => !skills.has(path)).map(([path, reason]) => ({ path, reason })),
-        unopened: [...unopened],
+        unopened: [...new Set(searches.flatMap(({ unopened }) => unopened))],
     };
 }
-/** Yields each skill's folder below `start`, and each place outside a skill that cannot be searched. */
-function* walk(tree, start) {
-    const followed = new Set([start]);
-    const pending = [{ folder: start, inSkill: (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, start) !== null, inFixtures: false }];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-        for (const entry of tree.list(next.folder).values()) {
-            if (!next.inSkill && mayHideSkills(tree, entry))
-                yield { entry, inFixtures: next.inFixtures };
-            if (entry.kind === 'file' || (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isNeverEntered */ .Cg)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(entry.path)))
-                continue;
-            const folder = entry.kind === 'link' ? linkedSkillFolder(tree, entry.path) : entry;
-            if (folder?.kind !== 'folder' || (next.inSkill && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleFolder */ .DI)(tree, entry.path)))
-                continue;
-            if (entry.kind === 'link' && followed.has(folder.path))
-                continue;
-            if (entry.kind === 'link')
-                followed.add(folder.path);
-            const isSkill = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, folder.path);
-            const inFixtures = next.inFixtures || (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixtureFolder */ .cc)(tree, entry.path);
-            if (isSkill)
-                yield { entry: folder, inFixtures };
-            pending.push({ folder: folder.path, inSkill: next.inSkill || isSkill, inFixtures });
-        }
-    }
+/** Among templates, and with a slot such as `{{name}}` where its name should be. */
+async function isBlankForm(tree, path) {
+    if (!AMONG_TEMPLATES.test(path))
+        return false;
+    return NAME_SLOT.test((await (0,tree_tree/* readTextIfSmall */.Q5)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path)) ?? '');
 }
-function mayHideSkills(tree, entry) {
-    if (entry.kind !== 'link')
-        return entry.kind === 'submodule';
-    return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, entry.path).kind === 'opaque';
+function search(tree, given, isExcluded) {
+    const isGlob = (0,tree_tree/* resolvePath */.o1)(tree, given).kind === 'missing' && picomatch.scan(given).isGlob;
+    const route = isGlob ? picomatch.scan(normalizeGlob(given)).base : normalizeGlob(given);
+    const start = (0,tree_tree/* resolvePath */.o1)(tree, route);
+    if (start.kind !== 'folder')
+        return { candidates: [], unopened: [], madeUp: new Set() };
+    const isSelected = pathMatcher([isGlob ? given : '.']);
+    const kindOfRoute = (path) => [isSelected(path), isExcluded(path)].join();
+    const { places, unopened, madeUp } = walk(tree, { path: start.path, route }, kindOfRoute);
+    // A link puts a draft to use. A skill that hosts load where it lies was excluded in that knowledge, and stays so.
+    const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }) => linkTarget !== null &&
+        inSkillsFolder &&
+        isExcluded(linkTarget) &&
+        !isExcluded(route) &&
+        !(0,layout/* isWhereHostsLook */.IH)(tree, path);
+    const candidates = places
+        .filter((place) => isSelected(place.path) || isSelected(place.route))
+        .map((place) => ({
+        path: place.path,
+        hiddenAs: place.hiddenAs,
+        isNamed: !isGlob && place.route === route,
+        isExcluded: isExcluded(place.path) && !isLinkedIn(place),
+    }));
+    return { candidates, unopened: unopened.filter((path) => isSelected(path) && !isExcluded(path)), madeUp };
 }
-/** Only links that are plainly to skills are followed, since one to a parent would widen the search without end. */
-function linkedSkillFolder(tree, link) {
-    const target = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, link);
-    if (target.kind !== 'folder')
-        return null;
-    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(link) === 'skills' || (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, target.path) ? target : null;
+/** A manifest among test data or samples counts only where one outside them lists its plugin. */
+async function manifestsInUse(tree, candidates, searches) {
+    const unsettled = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !(0,layout/* holdsSkill */.AU)(tree, path));
+    const all = await (0,skill_manifests/* findManifests */.kD)(tree, unsettled.map(({ path }) => path));
+    const real = all.filter(({ root }) => !searches.some(({ madeUp }) => madeUp.has(root)));
+    const plugins = new Set(real.flatMap((manifest) => manifest.plugins));
+    return all.filter(({ root }) => plugins.has(root));
 }
+/** The skills that manifests list in `node_modules`, which the search does not enter. */
+function listedPackages(tree, manifests, { paths, exclude }) {
+    return manifests
+        .flatMap(({ listed }) => [...listed.keys()])
+        .filter((path) => path.split('/').some(layout/* isNeverEntered */.Cg) && (0,layout/* holdsSkill */.AU)(tree, path) && pathMatcher(paths)(path))
+        .map((path) => ({ path, hiddenAs: null, isNamed: false, isExcluded: pathMatcher(exclude)(path) }));
+}
+/**
+ * For a `skill.md` that no host would look for where it is. It takes a skill's name and description, and a sign that the
+ * folder is that skill's own. Without the sign it may be a skill that a site serves under exactly this file name.
+ */
+async function judgeByText(tree, { path, isNamed }, all) {
+    const text = await (0,tree_tree/* readTextIfSmall */.Q5)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path);
+    const { name, description, fields } = (0,frontmatter/* parseFrontmatter */.y)(text ?? '');
+    const hasSkillFields = name !== null && description !== null;
+    const slug = (words) => words.toLowerCase().replace(/[\s_-]+/g, '-');
+    if (hasSkillFields && slug(name) === slug((0,tree_tree/* nameOf */.Vb)(path) || (tree.rootName ?? '')))
+        return 'skill';
+    if ([...fields.keys()].some((key) => PAGE_KEY.test(key)))
+        return hasSkillFields ? 'doubtful' : 'page';
+    // The root is searched by default, and a folder with skills below it was named for those.
+    if (isNamed && path !== '' && !all.some((other) => other.path !== path && (0,tree_tree/* isWithin */.UO)(path, other.path)))
+        return 'skill';
+    if (!hasSkillFields)
+        return 'page';
+    const isOwnFolder = path === '' ? ![...tree.list('').keys()].some((file) => SITE_FILE.test(file)) : (0,layout/* isAmongSkills */.Z)(path);
+    return isOwnFolder ? 'skill' : 'doubtful';
+}
+/** Its `SKILL.md` is a link to another skill's, and it has no file that the other's review would not read. */
 function isAliasOfAnother(tree, skill, skills) {
-    const entry = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, skill);
+    const entry = (0,layout/* findEntry */.w4)(tree, skill);
     if (entry?.kind !== 'link')
         return false;
-    const target = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, entry.path);
-    if (target.kind !== 'file' || !skills.has((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(target.path)))
+    const file = (0,tree_tree/* resolvePath */.o1)(tree, entry.path);
+    if (file.kind !== 'file')
         return false;
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(target.path))?.path === target.path;
+    const other = (0,tree_tree/* parentOf */.gN)(file.path);
+    if (!skills.has(other) || (0,layout/* findEntry */.w4)(tree, other)?.path !== file.path)
+        return false;
+    // The files around a link to a skill further down are those of a repository or a plugin.
+    if ((0,tree_tree/* isWithin */.UO)(skill, other))
+        return true;
+    return (0,own_files/* listOwnFiles */.M)(tree, skill).files.every(({ target }) => target.kind !== 'file' || (0,tree_tree/* isWithin */.UO)(other, target.path));
+}
+
+
+/***/ }),
+
+/***/ 29954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ parseFrontmatter)
+});
+
+// UNUSED EXPORTS: readYaml
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __nccwpck_require__(88514);
+// EXTERNAL MODULE: ./build/common/yaml.js
+var common_yaml = __nccwpck_require__(15333);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __nccwpck_require__(85637);
+;// CONCATENATED MODULE: ./build/skill/header/fences.js
+// Finds the frontmatter in a SKILL.md, even where its fences are wrong.
+
+
+
+const FENCE = /^---[ \t]*$/;
+/** What editors and hands make of a fence: dashes of another kind or number, an indent, or YAML's `...`. */
+const NEAR_FENCE = /^\s*(?:[-–—]{2,}|[–—]|\.\.\.|\+\+\+)\s*$/;
+const TAGGED_FENCE = /^---\s*[a-z]+\s*$/i;
+const REQUIRED_KEY = /^(?:name|description)[:：]/i;
+/** A key, an indented line, a list item, or the end of a bracketed value. */
+const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
+/** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
+const MOST_LINES_ABOVE = 20;
+function findHeader(text) {
+    const firstLine = text.split('\n', 1)[0] ?? '';
+    if (!FENCE.test(firstLine))
+        return misplacedHeader(text.split('\n'));
+    const closingStart = text.indexOf('\n---');
+    if (closingStart === -1)
+        return unclosedHeader(text.split('\n'));
+    const source = text.slice('---'.length, closingStart);
+    const closingLine = source.split('\n').length + 1;
+    const closing = text.split('\n', closingLine).at(-1) ?? '';
+    if (!FENCE.test(closing) || swallowsBody(source))
+        return unclosedHeader(text.split('\n'));
+    return { problem: null, source, bodyLine: closingLine + 1 };
+}
+/** Without its closing fence, frontmatter runs on to the first horizontal rule of the instructions. */
+function swallowsBody(source) {
+    const heading = source.search(/\n\n#{1,3} /);
+    if (heading === -1 || (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes).problem?.kind !== 'syntax')
+        return false;
+    const nextLine = source
+        .slice(heading)
+        .split('\n')
+        .find((line) => line.trim() !== '' && !line.startsWith('#'));
+    return nextLine !== undefined && !/^[a-z][\w-]*:/.test(nextLine);
+}
+function unclosedHeader(lines) {
+    const end = endOfFields(lines, 1);
+    const next = lines[end] ?? '';
+    const source = sourceOf(lines, 1, end);
+    if (NEAR_FENCE.test(next) || next.startsWith('---')) {
+        const message = `The frontmatter ends with ${(0,common_text/* code */.aY)(next)}, which does not close it. Write \`---\` alone on this line, with no indent.`;
+        return { problem: { kind: 'unclosed', line: end + 1, message }, source, bodyLine: end + 2 };
+    }
+    const message = `The frontmatter is never closed. Add a line with only \`---\` after line ${end}.`;
+    return { problem: { kind: 'unclosed', line: 1, message }, source, bodyLine: end + 1 };
+}
+function misplacedHeader(lines) {
+    const absent = (message) => ({ kind: 'absent', line: 1, message });
+    const first = lines[0] ?? '';
+    const wrongFence = `The file starts with ${(0,common_text/* code */.aY)(first)}, which does not open YAML frontmatter. Write \`---\` alone on line 1, with no indent.`;
+    const top = lines.slice(0, MOST_LINES_ABOVE);
+    const keyAt = top.findIndex((line) => REQUIRED_KEY.test(line));
+    const opensWrongly = NEAR_FENCE.test(first) || TAGGED_FENCE.test(first);
+    const start = top.findLastIndex((line, index) => index < keyAt && FENCE.test(line)) + 1 || Number(opensWrongly);
+    if (keyAt === -1 || endOfFields(lines, start) <= keyAt) {
+        const advice = opensWrongly
+            ? `${wrongFence} Below it, write \`name:\` and \`description:\` as YAML.`
+            : 'The file has no frontmatter, so hosts find no name or description. Start it with four lines: `---`, `name: …`, `description: …` and `---`.';
+        return { problem: absent(advice), source: null, bodyLine: 1 };
+    }
+    const end = endOfFields(lines, start);
+    const bodyLine = end + (NEAR_FENCE.test(lines[end] ?? '') ? 2 : 1);
+    const message = start === 1 ? wrongFence : whatComesFirst(lines.slice(0, start));
+    return { problem: absent(message), source: sourceOf(lines, start, end), bodyLine };
+}
+/** `above` is every line before the first field. */
+function whatComesFirst(above) {
+    if (above.length === 0)
+        return 'The fields have no opening fence. Add a line with only `---` above them.';
+    const where = `The frontmatter starts on line ${above.length}, and hosts look for it on line 1 only.`;
+    const first = above.slice(0, -1).find((line) => line.trim() !== '');
+    if (first === undefined)
+        return `${where} Delete the blank space above it.`;
+    if (/^(```|~~~)/.test(first))
+        return `${where} Delete the code fence around it.`;
+    return `${where} Move ${first.trim().startsWith('<!--') ? 'the comment' : (0,common_text/* code */.aY)(first, 60)} below its closing \`---\`.`;
+}
+/** The index of the first line from `start` on that is plainly no part of the fields. */
+function endOfFields(lines, start) {
+    let end = start;
+    for (let index = start; index < lines.length; index++) {
+        const line = lines[index] ?? '';
+        if (NEAR_FENCE.test(line) || line.startsWith('---'))
+            return index;
+        if (line.trim() === '')
+            continue;
+        const followsField = index === end;
+        if (!YAML_LINE.test(line) && !(followsField && /^(#|[\w-]+:)/.test(line)))
+            break;
+        end = index + 1;
+    }
+    return end;
+}
+function sourceOf(lines, start, end) {
+    return '\n'.repeat(start) + lines.slice(start, end).join('\n');
+}
+
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
+// EXTERNAL MODULE: ./build/skill/header/quote.js
+var quote = __nccwpck_require__(17146);
+;// CONCATENATED MODULE: ./build/skill/header/mend.js
+// Works out why frontmatter is not YAML, and what its author meant.
+
+
+
+
+/** Mending parses each field by itself, which is too slow for a header that no person wrote. */
+const MOST_LINES_MENDED = 400;
+const LONGEST_LINE_SHOWN = 1200;
+/** `key:` or a list's dash, with its indent and the space after it. */
+const ENTRY_START = /^( *)(?:([A-Za-z_][\w.-]*) *:|-)(?:[ \t]+|$)/;
+/** A key before a full-width colon, or before a colon with no ordinary space after it. */
+const WRONG_SEPARATOR = /^([a-z][\w-]*)(?: ?：[ \u3000]*|:[\u00A0\u3000]+|:(?=[^\s/:]))/;
+const ODD_INDENT = /^ *[\t\u00A0\u3000][ \t\u00A0\u3000]*(?=\S)/;
+const LOWER_CASE_KEY = /^ +[a-z][\w-]*:( |$)/;
+/** A bracket that starts any other field is more likely a broken list or map than text. */
+const TEXT_KEYS = new Set(['name', 'description', 'argument-hint', 'when_to_use', 'compatibility', 'license']);
+/** Such a line can be valid YAML by accident, as a key that nobody meant. */
+function hasWrongSeparator(source) {
+    return /^(?:name|description)(?: ?：|:[^ \t\n])/m.test(source);
+}
+function mendYaml(source, found) {
+    const original = source.split('\n');
+    if (original.length > MOST_LINES_MENDED)
+        return { problem: explain(found, original, null), source: '', isWhole: false };
+    const lines = [...original];
+    const repairs = mendSpacing(lines);
+    repairs.push(...quoteValues(lines, entriesOf(lines, 0, lines.length), 'the frontmatter'));
+    const [first] = repairs.sort((a, b) => a.index - b.index);
+    const mended = (0,common_yaml/* parseYaml */.h)(lines.join('\n'));
+    if (first && !mended.problem) {
+        const edits = editsBetween(original, lines);
+        const message = `${first.cause}. ${first.advice ?? showLine(lines[first.index] ?? '')}`;
+        const fix = { description: 'Make the frontmatter valid YAML', edits };
+        return {
+            problem: { kind: 'syntax', line: first.index + 1, message, fix },
+            source: lines.join('\n'),
+            isWhole: true,
+        };
+    }
+    const entries = entriesOf(lines, 0, lines.length);
+    const broken = entries.filter((entry) => !parses(lines.slice(entry.start, entry.end)));
+    const lastOfKey = new Map(entries.map((entry) => [entry.key, entry]));
+    const kept = entries.filter((entry) => lastOfKey.get(entry.key) === entry && !broken.includes(entry));
+    const salvaged = lines.map((line, index) => kept.some(({ start, end }) => start <= index && index < end) ? line : '');
+    const problem = explain(mended.problem ?? found, lines, broken[0] ?? null);
+    return { problem, source: salvaged.join('\n'), isWhole: false };
+}
+function mendSpacing(lines) {
+    const repairs = [];
+    for (const [index, line] of lines.entries()) {
+        const [separator, key = ''] = WRONG_SEPARATOR.exec(line) ?? [];
+        if (separator === undefined)
+            continue;
+        lines[index] = `${key}: ${line.slice(separator.length)}`.trimEnd();
+        const fault = separator.includes('：') ? 'a full-width colon' : 'a colon with no ordinary space after it';
+        repairs.push({ index, cause: `${(0,common_text/* code */.aY)(key)} is followed by ${fault}, so YAML sees no key` });
+    }
+    // Inside a sound block of text, a tab is content.
+    for (const { start, end } of entriesOf(lines, 0, lines.length)) {
+        if (parses(lines.slice(start, end)))
+            continue;
+        for (let index = start; index < end; index++) {
+            const line = lines[index] ?? '';
+            const indent = ODD_INDENT.exec(line)?.[0];
+            if (indent === undefined)
+                continue;
+            lines[index] = indent.replaceAll('\u00A0', ' ').replace(/[\t\u3000]/g, '  ') + line.slice(indent.length);
+            const character = indent.includes('\t') ? 'a tab' : 'a no-break or full-width space';
+            repairs.push({ index, cause: `This line is indented with ${character}, and YAML allows only plain spaces` });
+        }
+    }
+    return repairs;
+}
+function quoteValues(lines, entries, parent) {
+    return entries.flatMap(({ key, start, end }) => {
+        const own = lines.slice(start, end);
+        if (parses(own))
+            return [];
+        const owner = key === null ? parent : (0,common_text/* code */.aY)(key);
+        const isText = TEXT_KEYS.has(key ?? '');
+        const text = own.join('\n');
+        const prefix = ENTRY_START.exec(own[0] ?? '')?.[0] ?? '';
+        const hasChildren = prefix === own[0] && !isText;
+        if (hasChildren)
+            return quoteValues(lines, entriesOf(lines, start + 1, end), owner);
+        const value = text.slice(prefix.length).trim();
+        const isStructure = /^[|>][+-]?\d?\s/.test(value) || (/^[[{]/.test(value) && !isText);
+        const isAlias = /^\*[\w-]+$/.test(value) && lines.some((line) => line.includes(`&${value.slice(1)}`));
+        const mayHoldKey = own.slice(1).some((line) => LOWER_CASE_KEY.test(line)) || (key === null && /^[\w-]+: /.test(value));
+        const quoting = isStructure || isAlias || mayHoldKey ? null : (0,quote/* requote */.A)(value);
+        if (quoting === null)
+            return [];
+        const at = text.indexOf(value, prefix.length);
+        const quoted = (text.slice(0, at) + quoting.quoted + text.slice(at + value.length)).split('\n');
+        if (!parses(quoted))
+            return [];
+        lines.splice(start, quoted.length, ...quoted);
+        const index = start + quoted.findIndex((line, offset) => line !== own[offset]);
+        const cause = `${key === null ? 'An item' : 'The value'} of ${owner} ${quoting.cause}`;
+        if (!value.includes('\n'))
+            return [{ index, cause }];
+        const mark = (0,common_text/* code */.aY)(quoting.quoted.charAt(0));
+        return [{ index, cause, advice: `Put ${mark} before its first word and after its last, on line ${end}.` }];
+    });
+}
+/** The entries at the indent of the first one, each without the blank lines and comments that follow it. */
+function entriesOf(lines, from, to) {
+    const entries = [];
+    let level;
+    for (let index = from; index < to; index++) {
+        const line = lines[index] ?? '';
+        if (line.trim() === '' || line.trimStart().startsWith('#'))
+            continue;
+        const [, indent, key = null] = ENTRY_START.exec(line) ?? [];
+        const last = entries.at(-1);
+        level ??= indent;
+        // YAML lets a key's list stand at the key's own indent.
+        const isItemOfLast = key === null && typeof last?.key === 'string';
+        if (indent !== undefined && indent === level && !isItemOfLast)
+            entries.push({ key, start: index, end: index + 1 });
+        else if (last)
+            last.end = index + 1;
+    }
+    return entries;
+}
+function parses(lines) {
+    return (0,common_yaml/* parseYaml */.h)(lines.join('\n')).problem === null;
+}
+/** A message cannot quote a backtick or a secret, and a line that is not exact must not be offered for pasting. */
+function showLine(line) {
+    const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`') && !(0,mask/* holdsSecret */.hK)(line);
+    return isExact
+        ? `Write ${(0,common_text/* code */.aY)(line, LONGEST_LINE_SHOWN)}`
+        : 'Put the whole value in quotes, or run `skilldelta check --fix`.';
+}
+function editsBetween(before, after) {
+    return before.flatMap((from, index) => {
+        const to = after[index] ?? from;
+        return from === to ? [] : [{ line: index + 1, column: 1, from, to }];
+    });
+}
+/** For a fault that has no safe fix. `broken` is the first field that does not parse by itself. */
+function explain(found, lines, broken) {
+    const syntax = (line, message) => ({ kind: 'syntax', line, message });
+    if (found === null)
+        return syntax(2, 'The frontmatter holds no fields. Write each as `key: value` on a line of its own.');
+    if (found.kind === 'limit')
+        return found;
+    if (found.kind === 'repeated-key') {
+        return { ...found, message: `${found.message}, which YAML forbids. Keep one of the two.` };
+    }
+    if (broken?.key) {
+        const { key, start, end } = broken;
+        const [first = '', ...rest] = lines.slice(start, end);
+        const stray = rest.findIndex((line) => /^[^\s#\]}-]/.test(line));
+        if (stray !== -1) {
+            const advice = `If it continues ${(0,common_text/* code */.aY)(key)}, indent it: ${(0,common_text/* code */.aY)(`  ${rest[stray] ?? ''}`)}`;
+            return syntax(start + stray + 2, `This line has neither a key nor an indent. ${advice}`);
+        }
+        if (/: +[|>][+-]? +[^\s#]/.test(first)) {
+            return syntax(start + 1, `Text cannot follow \`>\` or \`|\` on the line of ${(0,common_text/* code */.aY)(key)}. Move it to the next line, and indent it.`);
+        }
+        const indented = /: +[^\s|>"'[{#]/.test(first) ? rest.findIndex((line) => LOWER_CASE_KEY.test(line)) : -1;
+        if (indented !== -1) {
+            const advice = `If it is a field, write ${(0,common_text/* code */.aY)(rest[indented]?.trim() ?? '')} with no indent. If it is text, put the whole value in quotes.`;
+            return syntax(start + indented + 2, `This line is indented, so it continues the value of ${(0,common_text/* code */.aY)(key)}. ${advice}`);
+        }
+    }
+    // An open bracket or quote is noticed only where the next field starts.
+    const line = broken && found.line > broken.end ? broken.start + 1 : found.line;
+    const place = broken?.key ? `The value of ${(0,common_text/* code */.aY)(broken.key)}` : 'The frontmatter';
+    return syntax(line, `${place} is not YAML: ${(0,common_text/* code */.aY)(found.message)}. Check its brackets, quotes and indents.`);
+}
+
+;// CONCATENATED MODULE: ./build/skill/header/plain-fields.js
+const MOST_CHARACTERS = 8000;
+/** Keeps the nesting under the limit that the full reader enforces. */
+const MOST_BRACKETS = 20;
+/** Controls, tabs, and what YAML 1.1 or a pattern's dot would take for a line end or a space. */
+const UNUSUAL = /[^\n -~\u00A1-\u167F\u2010-\u2027\u2030-\u205E\u2070-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD\u200D]/;
+const PAIR = /^([a-z][\w-]{0,60}):(?: +(.*[^ ]))? *$/i;
+const ITEM = /^- +(.*[^ ]) *$/;
+const QUOTED = /^"[^"\\]*"$|^'[^']*'$/;
+/** It starts with no mark, and is not a number. YAML 1.2 has no dates. */
+const STARTS_AS_TEXT = /^(?:[a-z\u00C0-\uFFFD]|\d+\.\d+\.\d|\d+-\d)/i;
+const HOLDS_SYNTAX = /: | #|:$/;
+const RESERVED = /^(?:true|false|null)$/i;
+const BLOCK_HEADER = /^[|>]-?$/;
+/** The fields, if each is text, a list or map of texts, or a line of JSON. Null for anything else, sound or not. */
+function plainFields(source) {
+    if (source.length > MOST_CHARACTERS || UNUSUAL.test(source))
+        return null;
+    const fields = new Map();
+    const filled = source.replace(/^\n+/, '');
+    let line = source.length - filled.length + 1;
+    for (const written of filled.split(/\n(?=[^ \n])/)) {
+        const [first = '', ...below] = written.split('\n');
+        const { 1: key, 2: rest } = PAIR.exec(first) ?? [];
+        const value = plain_fields_valueOf(rest, below);
+        if (!isPlainKey(key) || fields.has(key) || value === null)
+            return null;
+        fields.set(key, { line, value, text: typeof value === 'string' ? value : null, comment: null });
+        line += below.length + 1;
+    }
+    return fields;
+}
+/** `rest` follows the key on its line, and `below` are the lines up to the next key. */
+function plain_fields_valueOf(rest, below) {
+    const indent = below[0]?.search(/[^ ]/) ?? -1;
+    const filled = below.slice(0, below.findLastIndex((line) => line !== '') + 1);
+    if (filled.length === 0)
+        return rest?.startsWith('{') ? jsonOf(rest) : textOf(rest);
+    if (indent < 1 || filled.some((line) => line !== '' && line.search(/[^ ]/) !== indent))
+        return null;
+    const lines = filled.map((line) => line.slice(indent));
+    if (rest === undefined)
+        return listOf(lines) ?? mapOf(lines);
+    if (!BLOCK_HEADER.test(rest))
+        return null;
+    const literal = lines.join('\n');
+    const text = rest.startsWith('>') ? literal.replace(/\n(\n*)/g, (_, blank) => blank || ' ') : literal;
+    return rest.endsWith('-') ? text : `${text}\n`;
+}
+function textOf(written = '') {
+    if (QUOTED.test(written))
+        return written.slice(1, -1);
+    return STARTS_AS_TEXT.test(written) && !HOLDS_SYNTAX.test(written) && !RESERVED.test(written) ? written : null;
+}
+/** OpenClaw's metadata is one line of JSON. Only what reads back as written is taken, since YAML refuses a repeated key. */
+function jsonOf(written) {
+    if (written.split(/[{[]/).length > MOST_BRACKETS)
+        return null;
+    try {
+        const value = JSON.parse(written);
+        return JSON.stringify(value) === written ? value : null;
+    }
+    catch {
+        return null;
+    }
+}
+function listOf(lines) {
+    const items = lines.map((line) => textOf(ITEM.exec(line)?.[1]));
+    return items.every((item) => item !== null) ? items : null;
+}
+function mapOf(lines) {
+    const map = {};
+    for (const line of lines) {
+        const { 1: key, 2: rest } = PAIR.exec(line) ?? [];
+        const text = textOf(rest);
+        if (!isPlainKey(key) || key in map || text === null)
+            return null;
+        map[key] = text;
+    }
+    return map;
+}
+function isPlainKey(key) {
+    return key !== undefined && !RESERVED.test(key);
+}
+
+;// CONCATENATED MODULE: ./build/skill/frontmatter.js
+
+
+
+
+
+
+function parseFrontmatter(text) {
+    const header = findHeader(text);
+    const { problem, fields, hasAllFields } = readHeader(header);
+    const textOf = (key) => fields.get(key)?.text?.trim() || null;
+    return {
+        problem: header.problem ?? problem,
+        fields,
+        hasAllFields,
+        name: textOf('name'),
+        description: textOf('description'),
+        bodyLine: header.bodyLine,
+    };
+}
+function readHeader({ source }) {
+    if (source === null)
+        return { problem: null, fields: new Map(), hasAllFields: false };
+    const plain = hasWrongSeparator(source) ? null : plainFields(source);
+    return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
+}
+function readYaml(source) {
+    const yaml = (0,common_yaml/* parseYaml */.h)(source, limits/* LIMITS */.b.frontmatterBytes);
+    if (yaml.problem?.kind === 'limit')
+        return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
+    if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {
+        return { problem: null, fields: fieldsOf(yaml, source), hasAllFields: true };
+    }
+    const mended = mendYaml(source, yaml.problem);
+    const salvaged = (0,common_yaml/* parseYaml */.h)(mended.source);
+    return {
+        problem: mended.problem,
+        fields: salvaged.problem ? new Map() : fieldsOf(salvaged, mended.source),
+        hasAllFields: mended.isWhole,
+    };
+}
+function holdsFields({ document, value }) {
+    return value === null || (0,dist/* isMap */.jh)(document.contents);
+}
+function fieldsOf({ document, lineAt }, source) {
+    const fields = new Map();
+    for (const { key, value: node } of (0,dist/* isMap */.jh)(document.contents) ? document.contents.items : []) {
+        if (!(0,dist/* isScalar */.jn)(key))
+            continue;
+        const value = (0,dist/* isNode */.Ll)(node) ? node.toJS(document) : null;
+        const typed = (0,dist/* isScalar */.jn)(node) && value !== null ? (node.source ?? null) : null;
+        const isUnquoted = (0,dist/* isScalar */.jn)(node) && node.type === 'PLAIN';
+        fields.set(String(key.value), {
+            line: lineAt(key.range?.[0] ?? 0),
+            value,
+            text: typeof value === 'string' ? value : typed,
+            comment: isUnquoted ? (/^[ \t]*(#.*)/.exec(source.slice(node.range?.[1]))?.[1]?.trimEnd() ?? null) : null,
+        });
+    }
+    return fields;
+}
+
+
+/***/ }),
+
+/***/ 17146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ requote),
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+// Quotes a value that YAML cannot take as it was typed.
+
+const CLOSING_QUOTES = new Map([
+    ['"', '"'],
+    ["'", "'"],
+    ['“', '”'],
+    ['‘', '’'],
+]);
+const RESERVED_START = /^[*&!@`%[\]{},>|]/;
+/** Puts text in the kind of quotes that needs the fewest escapes. Line breaks stay where they are. */
+function quote(text) {
+    return /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
+}
+/** Null where there is no telling what the author meant. */
+function requote(value) {
+    const opening = value.charAt(0);
+    const closing = CLOSING_QUOTES.get(opening);
+    if (closing === undefined)
+        return { cause: causeInPlainText(value), quoted: quote(value) };
+    const rest = value.slice(1);
+    if (!rest.replaceAll(`\\${closing}`, '').includes(closing)) {
+        return { cause: 'opens a quote that is never closed', quoted: opening === closing ? value + closing : quote(rest) };
+    }
+    // In `"a" or "b"` the outer quotes are part of the text. In `"say "hi""` and `'it's'` they are not.
+    const inner = rest.slice(0, -1);
+    const quotesFirstWords = new RegExp(`^[^${closing}]*[^\\s${closing}]${closing}[\\s,.:;]`).test(inner);
+    if (!rest.endsWith(closing) || quotesFirstWords) {
+        return {
+            cause: opening === closing ? 'goes on after its closing quote' : causeInPlainText(value),
+            quoted: quote(value),
+        };
+    }
+    if (opening !== closing)
+        return { cause: 'is in curly quotes, which YAML takes for text', quoted: quote(inner) };
+    if (!inner.includes(closing)) {
+        const cause = 'has a backslash, which starts an escape inside double quotes';
+        return /\\[\\n]/.test(inner) ? null : { cause, quoted: quote(inner) };
+    }
+    const hasEscapes = opening === '"' ? inner.includes('\\') : inner.includes("''");
+    return hasEscapes ? null : { cause: 'has a quote inside its quotes', quoted: quote(inner) };
+}
+function causeInPlainText(value) {
+    if (RESERVED_START.test(value)) {
+        return `starts with ${value.startsWith('`') ? 'a backtick' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(value.charAt(0))}, which has a meaning in YAML`;
+    }
+    if (/:(\s|$)/.test(value))
+        return 'has a colon before a space or a line end, which YAML takes for a new key';
+    return /\s#/.test(value) ? 'has ` #`, which starts a comment in YAML' : 'is not plain YAML text';
 }
 
 
@@ -45477,7 +47623,12 @@ function isAliasOfAnother(tree, skill, skills) {
 /* harmony export */   AU: () => (/* binding */ holdsSkill),
 /* harmony export */   Cg: () => (/* binding */ isNeverEntered),
 /* harmony export */   DI: () => (/* binding */ isSampleFolder),
-/* harmony export */   cc: () => (/* binding */ isFixtureFolder),
+/* harmony export */   Gk: () => (/* binding */ isFixtureAmongSkills),
+/* harmony export */   IH: () => (/* binding */ isWhereHostsLook),
+/* harmony export */   Y$: () => (/* binding */ fixtureKind),
+/* harmony export */   Z: () => (/* binding */ isAmongSkills),
+/* harmony export */   dT: () => (/* binding */ isHostFolder),
+/* harmony export */   rG: () => (/* binding */ isSkillsFolder),
 /* harmony export */   w4: () => (/* binding */ findEntry)
 /* harmony export */ });
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
@@ -45485,16 +47636,35 @@ function isAliasOfAnother(tree, skill, skills) {
 // What the names of folders and files say about where skills are.
 
 
-const SAMPLE_FOLDER = /^(assets|references?|examples?|templates?|tests?|evals|fixtures)$/i;
-const FIXTURE_FOLDER = /^(_*(fixtures?|tests?|templates?)_*|test[-_]?(data|fixtures))$/i;
-const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
-const DOCUMENT_FOLDER = /^(docs?|documentation|wiki|commands|agents|prompts|rules|content|public|static|src)$/i;
+const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
+const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
+const TEST_OR_TEMPLATE_FOLDER = /^_*(tests?|templates?)_*$/i;
+const BLANK_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
+const IN_SOURCE = /(^|\/)(src|lib|internal|pkg)\/(.+\/)?skills\//;
+/** GitHub and GitLab take each Markdown file in these for the form of an issue or a pull request. */
+const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
+/** A package's files and git's are not the repository's own. */
 function isNeverEntered(folderName) {
     return folderName === 'node_modules' || folderName === '.git';
 }
-/** A child of `skills/` is a skill whatever it is called, even `templates` or `docs`. */
-function isInSkillsFolder(folder) {
+/** Hosts load what is below such a folder, whatever the folders between are called. */
+function isSkillsFolder(folder) {
+    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder) === 'skills' || isHostFolder(folder);
+}
+/** Such as `.claude/skills`, which a host reads in any folder that it works in. */
+function isHostFolder(folder) {
+    return /(^|\/)\.[^/]+\/skills?$/.test(folder);
+}
+/** Its parent is named for skills, as `skills` and `team-skills` are. */
+function isAmongSkills(folder) {
     return /skills$/i.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder)));
+}
+/** Every host that reads its parent looks here: one level below a host's folder, or a repository's or plugin's `skills`. */
+function isWhereHostsLook(tree, folder) {
+    const parent = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder);
+    if (isHostFolder(parent) || parent === 'skills')
+        return true;
+    return ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(parent) === 'skills' && [...tree.list((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(parent)).keys()].some((name) => /^\..+-plugin$/.test(name)));
 }
 /** The folder's `SKILL.md`, or else a file of that name in another letter case. */
 function findEntry(tree, folder) {
@@ -45508,24 +47678,221 @@ function findEntry(tree, folder) {
     }
     return null;
 }
-/** Whether a folder that was come upon, rather than named, is a skill. `docs/skill.md` is a page about skills. */
+/** Whether names alone show the folder to be a skill. Any other `skill.md` has to be read, and may be a page. */
 function holdsSkill(tree, folder) {
     const entry = findEntry(tree, folder);
     if (!entry)
         return false;
-    if ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(entry.path) === _skill_js__WEBPACK_IMPORTED_MODULE_1__/* .SKILL_FILE */ .LF || isInSkillsFolder(folder))
+    if ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(entry.path) === _skill_js__WEBPACK_IMPORTED_MODULE_1__/* .SKILL_FILE */ .LF && !FORM_FOLDER.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)))
         return true;
-    return !folder.split('/').some((name) => DOCUMENT_FOLDER.test(name));
+    if (isWhereHostsLook(tree, folder))
+        return true;
+    const parent = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder);
+    return (isAmongSkills(folder) &&
+        [...tree.list(parent).keys()].some((name) => tree.list((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(parent, name)).has(_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .SKILL_FILE */ .LF)));
 }
 /** Inside a skill, any `SKILL.md` in or below such a folder is a sample that belongs to that skill. */
 function isSampleFolder(tree, folder) {
-    return SAMPLE_FOLDER.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)) && !(isInSkillsFolder(folder) && holdsSkill(tree, folder));
+    if (!SAMPLE_FOLDER.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)) && fixtureKind(tree, folder) === null)
+        return false;
+    if (isAmongSkills(folder) && holdsSkill(tree, folder))
+        return false;
+    // A skill may have a folder of skills, in which `templates` is a category like any other.
+    for (let above = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder); above !== '' && !holdsSkill(tree, above); above = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(above)) {
+        if (isSkillsFolder(above))
+            return false;
+    }
+    return true;
 }
-/** Skills in or below such a folder are the repository's own test input or blank forms. */
-function isFixtureFolder(tree, folder) {
-    if (TEMPLATE_SKILL.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)))
+/**
+ * What a folder's name suggests of the skills in or below it. `test-data` may hold whole projects that are made up,
+ * while a folder of tests or templates can have real skills, and a plugin can have such a name.
+ */
+function fixtureKind(tree, folder) {
+    const name = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder);
+    if (BLANK_SKILL.test(name))
+        return 'test-or-template';
+    if (!TEST_DATA_FOLDER.test(name) && !TEST_OR_TEMPLATE_FOLDER.test(name))
+        return null;
+    if (isAmongSkills(folder) && holdsSkill(tree, folder))
+        return null;
+    return TEST_DATA_FOLDER.test(name) ? 'test-data' : 'test-or-template';
+}
+/**
+ * Below a `skills` folder, a name such as `templates` is a category like any other. But a program's module may be called
+ * `skills` too, and no category is called `_template` or `tests/fixtures`. A host's own folder leaves no doubt.
+ */
+function isFixtureAmongSkills(tree, folder, route) {
+    const kind = fixtureKind(tree, folder);
+    if (kind === null || /(^|\/)\.[^/]+\/skills?\//.test(route))
+        return false;
+    const isDataOfTests = kind === 'test-data' && fixtureKind(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder)) !== null;
+    return isDataOfTests || BLANK_SKILL.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)) || IN_SOURCE.test(route);
+}
+
+
+/***/ }),
+
+/***/ 33740:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   hT: () => (/* binding */ loadsSkill),
+/* harmony export */   kD: () => (/* binding */ findManifests),
+/* harmony export */   yA: () => (/* binding */ listedButGone)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
+
+
+
+
+
+const MANIFEST_FOLDERS = ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.github/plugin'];
+const MANIFEST_FILES = [
+    ...MANIFEST_FOLDERS.flatMap((folder) => [`${folder}/marketplace.json`, `${folder}/plugin.json`]),
+    'openclaw.plugin.json',
+];
+const FIRST_NAMES = new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''));
+const pathsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((path) => [path])]).catch([]);
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    skills: pathsSchema,
+    metadata: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pluginRoot: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).catch({ pluginRoot: '.' }),
+    // A source that is not a string is in another repository.
+    plugins: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ source: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), skills: pathsSchema }).nullable().catch(null)).catch([]),
+});
+/** The manifests at the root and in any folder above these skills. One that is not valid JSON is left to its host. */
+async function findManifests(tree, skills) {
+    const roots = new Set(['']);
+    for (const skill of skills) {
+        for (let folder = skill; !roots.has(folder); folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(folder))
+            roots.add(folder);
+    }
+    const likely = [...roots].filter((root) => [...FIRST_NAMES].some((name) => tree.list(root).has(name)));
+    const found = await Promise.all(likely.flatMap((root) => MANIFEST_FILES.map((file) => read(tree, root, file))));
+    return found.filter((manifest) => manifest !== null);
+}
+async function read(tree, root, name) {
+    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(root, name);
+    try {
+        const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(tree, file);
+        const parsed = manifestSchema.safeParse(JSON.parse(text ?? 'null'));
+        if (text === null || !parsed.success)
+            return null;
+        const { named, plugins, skills } = foldersOf(root, parsed.data);
+        const real = (path) => realPath(tree, path);
+        const searched = new Set([...plugins.map((plugin) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(plugin, 'skills')), ...skills].map(real));
+        return { file, root, plugins: plugins.map(real), searched, ...locate(tree, text, named) };
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTooLargeError */ .yq)
+            return null;
+        throw error;
+    }
+}
+function foldersOf(root, { skills, plugins, metadata }) {
+    const below = (folder, written) => {
+        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, written, '.').replace(/\/SKILL\.md$/, '');
+        return { written, path: path === '.' ? '' : path };
+    };
+    const local = plugins.flatMap((plugin) => {
+        if (plugin === null || plugin.source.includes(':'))
+            return [];
+        const source = below(plugin.source.startsWith('.') ? root : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, metadata.pluginRoot), plugin.source);
+        return [{ source, skills: plugin.skills.map((skill) => below(source.path, skill)) }];
+    });
+    const own = skills.map((skill) => below(root, skill));
+    const named = [...own, ...local.flatMap((plugin) => (plugin.skills.length === 0 ? [plugin.source] : plugin.skills))];
+    return {
+        named: named.filter(({ path }) => !/^\.\.|[*$]/.test(path)),
+        plugins: [root, ...local.map(({ source }) => source.path)],
+        skills: [...own, ...local.flatMap((plugin) => plugin.skills)].map(({ path }) => path),
+    };
+}
+function realPath(tree, path) {
+    const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path);
+    return real.kind === 'folder' ? real.path : path;
+}
+function locate(tree, text, folders) {
+    const lineAt = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .ze)(text);
+    const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
+    const listed = new Map();
+    const enumerated = new Map();
+    for (const { written, path } of folders) {
+        const line = lineAt(offsets.get(written) ?? 0);
+        listed.set(realPath(tree, path), line);
+        if (path !== '' && (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .findEntry */ .w4)(tree, path))
+            enumerated.set((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), line);
+    }
+    return { listed, enumerated };
+}
+/** Whether a host that installs from the manifest would look for a skill in this folder. */
+function loadsSkill(tree, { root, plugins, searched }, skill) {
+    if (searched.has(skill) || (skill !== root && plugins.includes(skill)))
         return true;
-    return FIXTURE_FOLDER.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)) && !(isInSkillsFolder(folder) && holdsSkill(tree, folder));
+    for (let folder = skill; folder !== '';) {
+        folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(folder);
+        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsSkill */ .AU)(tree, folder))
+            return false;
+        // A plugin's own folder also holds its tests, so there only the first level counts.
+        if (searched.has(folder))
+            return folder === (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(skill) || !plugins.includes(folder);
+    }
+    return false;
+}
+/** The folders that manifests list and that are not there. */
+function listedButGone(tree, manifests) {
+    const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
+    return [...listed].filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path).kind === 'missing');
+}
+
+
+/***/ }),
+
+/***/ 82964:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ listOwnFiles)
+/* harmony export */ });
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99874);
+
+
+/** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
+function listOwnFiles(tree, skillPath) {
+    const files = [];
+    const vendored = [];
+    const followed = new Set();
+    const pending = [{ folder: skillPath, prefix: '', inSamples: false }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        for (const [name, entry] of tree.list(next.folder)) {
+            if (name === 'node_modules')
+                vendored.push(entry.path);
+            if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNeverEntered */ .Cg)(name))
+                continue;
+            const path = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(next.prefix, name);
+            const target = entry.kind === 'file' || entry.kind === 'folder' ? entry : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(tree, entry.path);
+            if (target.kind !== 'folder') {
+                files.push({ path, target });
+                continue;
+            }
+            if (entry.kind === 'link') {
+                const leadsBack = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(target.path, next.folder) || (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(skillPath, target.path);
+                if (leadsBack || followed.has(target.path))
+                    continue;
+                followed.add(target.path);
+            }
+            const inSamples = next.inSamples || (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleFolder */ .DI)(tree, entry.path);
+            if (!inSamples && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSkill */ .AU)(tree, target.path))
+                continue;
+            pending.push({ folder: target.path, prefix: path, inSamples });
+        }
+    }
+    return { files, vendored };
 }
 
 
@@ -45552,24 +47919,495 @@ function nameOfSkill({ frontmatter, folderName }) {
 
 /***/ }),
 
+/***/ 11617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ startGit),
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   XS: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+// Every git process is started here.
+
+
+
+
+/** Messages are matched in English. A prompt for a password, or a server that has stopped sending, would hang a job. */
+const UNATTENDED = {
+    LC_ALL: 'C',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_HTTP_LOW_SPEED_LIMIT: '1',
+    GIT_HTTP_LOW_SPEED_TIME: '60',
+};
+/** Advice, traces, and warnings such as SSH's about a new host. */
+const ASIDE = /^(?:hint:|warning:|\d\d:\d\d:\d\d\.|Please make sure you have|and the repository exists)/i;
+const LONGEST_REASON = 1000;
+class GitError extends Error {
+    stderr;
+    exitCode;
+    name = 'GitError';
+    /** Git's own words on one line, with no closing full stop. */
+    reason;
+    constructor(args, stderr, 
+    /** Null where git could not be started, or was killed. */
+    exitCode) {
+        const reason = reasonIn(stderr) || `it exited with ${exitCode}`;
+        const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
+        super(`\`git ${command}\` failed: ${reason}`);
+        this.stderr = stderr;
+        this.exitCode = exitCode;
+        this.reason = reason;
+    }
+}
+function reasonIn(stderr) {
+    const lines = stderr.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+    const causes = lines.filter((line) => !ASIDE.test(line));
+    const bare = (causes.length > 0 ? causes : lines).map((line) => line.replace(/^(?:(?:remote|fatal|error|warning): )+|\.$/g, ''));
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)([...new Set(bare)].join('; ').replaceAll(':; ', ': '), LONGEST_REASON);
+}
+function startGit(cwd, args, options = {}) {
+    const program = (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .findProgram */ .Kp)('git', process.env);
+    if (program === undefined)
+        throw new GitError(args, 'git is not installed, or is not on the `PATH`', null);
+    const env = { ...process.env, PATH: (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .childPath */ .cm)(process.env), ...UNATTENDED, ...options.env };
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env });
+    const failure = new Promise((resolve) => {
+        let stderr = '';
+        child.on('error', (error) => resolve(new GitError(args, (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error), null)));
+        child.on('close', (exitCode, signal) => {
+            if (exitCode === 0)
+                options.onWarnings?.(stderr);
+            if (signal)
+                stderr += `\nit was ended by ${signal}`;
+            resolve(exitCode === 0 ? null : new GitError(args, stderr, exitCode));
+        });
+        child.stderr.setEncoding('utf8').on('data', (chunk) => (stderr += chunk));
+    });
+    // If git exits before it has read its input, the exit code tells why.
+    child.stdin.on('error', () => undefined);
+    return { child, failure };
+}
+/** Gives what git printed. Throws `GitError`. */
+async function runGit(cwd, args, options = {}) {
+    const { child, failure } = startGit(cwd, args, options);
+    const chunks = [];
+    child.stdout.on('data', (chunk) => chunks.push(chunk));
+    child.stdin.end(options.input);
+    const error = await failure;
+    if (error)
+        throw error;
+    return Buffer.concat(chunks).toString();
+}
+
+
+/***/ }),
+
+/***/ 98610:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XS: () => (/* reexport */ git_process/* GitError */.XS),
+  wu: () => (/* binding */ findCheckoutRoot),
+  fq: () => (/* binding */ findCommit),
+  W1: () => (/* binding */ findRepository),
+  Hr: () => (/* binding */ gitAnswer),
+  e8: () => (/* binding */ openTrustedRepository),
+  V0: () => (/* binding */ records),
+  b7: () => (/* binding */ unlessGit)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/tree/git-process.js
+var git_process = __nccwpck_require__(11617);
+// EXTERNAL MODULE: ./build/tree/partial-clone.js
+var partial_clone = __nccwpck_require__(44840);
+;// CONCATENATED MODULE: ./build/tree/object-store.js
+
+
+/** Reads git objects through two long-lived processes, so that a size is known before any content is sent. */
+function openObjectStore(git) {
+    const sizes = new CatFile(git, '--batch-check');
+    const contents = new CatFile(git, '--batch');
+    let partialClone;
+    const ask = async (catFile, objectId) => {
+        await (await partialClone)?.obtain(objectId);
+        return catFile.ask(objectId);
+    };
+    return {
+        size: async (objectId) => (await ask(sizes, objectId)).size,
+        read: async (objectId) => (await ask(contents, objectId)).content,
+        partialClone: () => (partialClone ??= (0,partial_clone/* findPartialClone */.iu)(git)),
+    };
+}
+class CatFile {
+    git;
+    mode;
+    child = null;
+    waiting = [];
+    chunks = [];
+    received = 0;
+    /** Chunks are joined only once this many bytes are in, or a large object would be copied for each of its chunks. */
+    needed = 1;
+    constructor(git, mode) {
+        this.git = git;
+        this.mode = mode;
+    }
+    ask(objectId) {
+        return new Promise((resolve, reject) => {
+            const { stdin } = (this.child ??= this.start());
+            if (this.waiting.push({ objectId, resolve, reject }) === 1)
+                this.holdProgramOpen(true);
+            // One write for all that is asked in the same tick.
+            if (stdin.writableCorked === 0) {
+                stdin.cork();
+                process.nextTick(() => stdin.uncork());
+            }
+            stdin.write(`${objectId}\n`);
+        });
+    }
+    start() {
+        const { child, failure } = this.git.start(['cat-file', this.mode]);
+        child.stdout.on('data', (chunk) => this.receive(chunk));
+        void failure.then((error) => {
+            [this.child, this.chunks, this.received, this.needed] = [null, [], 0, 1];
+            const stopped = error ?? new git_process/* GitError */.XS(['cat-file'], 'it stopped early', 0);
+            for (const request of this.waiting.splice(0))
+                request.reject(stopped);
+        });
+        return child;
+    }
+    receive(chunk) {
+        this.chunks.push(chunk);
+        this.received += chunk.length;
+        if (this.received < this.needed)
+            return;
+        let buffer = Buffer.concat(this.chunks);
+        for (let request = this.waiting[0]; request; request = this.waiting[0]) {
+            const contentStart = buffer.indexOf('\n') + 1;
+            const size = Number(buffer.toString('latin1', 0, contentStart).split(' ')[2]);
+            const found = !Number.isNaN(size);
+            this.needed = contentStart + (found && this.mode === '--batch' ? size + 1 : 0);
+            if (contentStart === 0 || buffer.length < this.needed)
+                break;
+            if (found)
+                request.resolve({ size, content: buffer.subarray(contentStart, this.needed - 1) });
+            else
+                void this.explain(request);
+            this.waiting.shift();
+            buffer = buffer.subarray(this.needed);
+            this.needed = 1;
+        }
+        [this.chunks, this.received] = [[buffer], buffer.length];
+        if (this.waiting.length === 0)
+            this.holdProgramOpen(false);
+    }
+    /** In a batch, git calls a damaged object missing too. Asked for that one alone, it says what is wrong. */
+    async explain(request) {
+        try {
+            await this.git.git(['cat-file', 'blob', request.objectId]);
+            throw new git_process/* GitError */.XS(['cat-file'], `${request.objectId} missing`, 0);
+        }
+        catch (error) {
+            request.reject(error);
+        }
+    }
+    /** An idle process must not keep the program alive. Git exits by itself when its input closes. */
+    holdProgramOpen(hold) {
+        if (!this.child)
+            return;
+        for (const handle of [this.child, ...this.child.stdio]) {
+            if (hold)
+                handle.ref();
+            else
+                handle.unref();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/tree/git.js
+
+
+
+
+
+const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+/** A line by which exit code 1 is a failure. Git also says `error` of a name that is no commit, and of a stale alternate. */
+const COMPLAINT = /^(?:fatal: |warning: ignoring broken ref|error: (?!.*expected commit type|object directory|unable to normalize alt))/m;
+/** The repository that holds a folder, or null outside one. Throws where there is one that git cannot open. */
+async function findRepository(folder) {
+    try {
+        return repositoryAt((await (0,git_process/* runGit */.EO)(folder, ['rev-parse', '--show-toplevel'])).replace(/\n$/, ''));
+    }
+    catch (error) {
+        if (!(error instanceof git_process/* GitError */.XS))
+            throw error;
+        const foundNone = error.stderr.includes('not a git repository');
+        const root = findCheckoutRoot(folder);
+        if (root === null && (foundNone || error.exitCode === null))
+            return null;
+        if (root === null || !error.stderr.includes('not a git repository (or any'))
+            throw error;
+        // Git says the same where it passed over a damaged repository, and where it was told not to look so far up.
+        await (0,git_process/* runGit */.EO)(folder, ['rev-parse', '--resolve-git-dir', external_node_path_.join(root, '.git')]);
+        return null;
+    }
+}
+/** The nearest folder, from this one up, that has the marks of a checkout. Git is not asked. */
+function findCheckoutRoot(folder) {
+    for (let root = external_node_path_.resolve(folder);; root = external_node_path_.dirname(root)) {
+        if (isCheckout(root))
+            return root;
+        if (external_node_path_.dirname(root) === root)
+            return null;
+    }
+}
+/** A `.git` may be a file that names the real one. A folder with nothing of git's in it does not count. */
+function isCheckout(root) {
+    const has = (name) => (0,external_node_fs_.existsSync)(external_node_path_.join(root, name));
+    return has('.git') && (!has('.git/') || has('.git/HEAD') || has('.git/objects'));
+}
+/**
+ * Opens a checkout whoever owns it, and so only one that is trusted. Git asks who the owner is only of a repository that
+ * it finds by itself. `safe.directory` would not do, since older git does not take it from the environment.
+ */
+async function openTrustedRepository(root) {
+    const repository = repositoryAt(root, { GIT_DIR: external_node_path_.join(root, '.git'), GIT_WORK_TREE: root });
+    await repository.git(['rev-parse', '--git-dir']);
+    return repository;
+}
+function repositoryAt(root, env = {}) {
+    const processes = {
+        git: (args, options) => (0,git_process/* runGit */.EO)(root, args, { ...options, env: { ...env, ...options?.env } }),
+        start: (args) => (0,git_process/* startGit */.BE)(root, args, { env }),
+    };
+    return { root, ...processes, objects: openObjectStore(processes) };
+}
+/** The commit that a revision names, or null if this clone does not have it. */
+async function findCommit(repository, revision) {
+    // A partial clone would fetch a commit that it lacks, with all of its history.
+    const options = { env: { GIT_NO_LAZY_FETCH: '1' } };
+    const lookUp = (name) => gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', name], options);
+    const commit = await lookUp(`${revision}^{commit}`);
+    if (commit !== null || OBJECT_ID.test(revision))
+        return commit;
+    // Git is just as silent about a ref whose commit is lost, and about a `HEAD` whose branch is damaged. These two fail.
+    if ((await lookUp(revision)) !== null)
+        await repository.git(['rev-list', '-1', '--end-of-options', revision, '--']);
+    else if (revision === 'HEAD')
+        await gitAnswer(repository, ['symbolic-ref', '--quiet', 'HEAD']);
+    return null;
+}
+/** For commands whose exit code 1 means "there is none". */
+async function gitAnswer(repository, args, options) {
+    try {
+        return (await repository.git(args, options)).replace(/\n$/, '');
+    }
+    catch (error) {
+        if (error instanceof git_process/* GitError */.XS && error.exitCode === 1 && !COMPLAINT.test(error.stderr))
+            return null;
+        throw error;
+    }
+}
+/** A handler that gives `fallback` for a file that cannot be read. Where git failed, that would hide its reason. */
+function unlessGit(fallback) {
+    return (error) => {
+        if (error instanceof git_process/* GitError */.XS)
+            throw error;
+        return fallback;
+    };
+}
+/** Splits what git prints under `-z`. */
+function records(output) {
+    return output.split('\0').filter((record) => record !== '');
+}
+
+
+/***/ }),
+
+/***/ 44840:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iu: () => (/* binding */ findPartialClone)
+/* harmony export */ });
+/* unused harmony exports PartialClone, skillMatcher, isEntryFile */
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
+// A sparse or blobless checkout lacks the content of most files, and git would fetch each one in a request of its own.
+
+
+/** The request that git itself makes for one missing object. */
+const FETCH = [
+    ...['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head'],
+    ...['--no-recurse-submodules', '--no-auto-gc', '--filter=blob:none', '--stdin'],
+];
+/** Every review reads a few files outside the skills, such as the config and the manifests. These come by themselves. */
+const SINGLE_REQUESTS = 3;
+/** After this many requests for such files, one more brings all that is left. */
+const MOST_REQUESTS = 6;
+/** Null for a clone that has all of its objects. */
+async function findPartialClone(repository) {
+    const settings = (await repository.git(['config', '--list', '-z'])).split('\0');
+    const valuesOf = (pattern) => settings.flatMap((setting) => pattern.exec(setting)?.[1] ?? []);
+    const [remote] = [
+        ...valuesOf(/^remote\.(.+)\.promisor(?:\n(?:true|yes|on|1))?$/i),
+        ...valuesOf(/^extensions\.partialclone\n(.+)$/),
+    ];
+    if (remote === undefined)
+        return null;
+    const lacksTrees = valuesOf(/^remote\..+\.partialclonefilter\n(.+)$/).some((filter) => !filter.startsWith('blob:'));
+    return new PartialClone(repository, remote, lacksTrees);
+}
+/** Fetches a missing file when it is first read, together with those that are likely to be read next. */
+class PartialClone {
+    repository;
+    remote;
+    lacksTrees;
+    /** The paths of each missing object, in all the trees that are open. */
+    missing = new Map();
+    inSkills = new Set();
+    /** What was asked for outside the skills, a list for each request. */
+    earlier = [];
+    asked = new Set();
+    fetched = new Set();
+    /** Once a request has failed, so do all later ones. Otherwise each file would wait for a refusal of its own. */
+    requests = Promise.resolve();
+    constructor(repository, remote, lacksTrees) {
+        this.repository = repository;
+        this.remote = remote;
+        this.lacksTrees = lacksTrees;
+    }
+    /** Notes which files of a commit are missing. A null commit is the index. It fetches none. */
+    async expect(commit, files) {
+        const missing = await this.missingFrom([commit === null ? '--indexed-objects' : '--no-walk'], commit === null ? [] : [commit]);
+        const isInSkill = skillMatcher(files);
+        for (const { path, objectId } of files) {
+            if (!missing.has(objectId) || this.fetched.has(objectId))
+                continue;
+            this.missing.set(objectId, (this.missing.get(objectId) ?? new Set()).add(path));
+            if (isInSkill(path))
+                this.inSkills.add(objectId);
+        }
+    }
+    /** Makes sure of one expected file. */
+    async obtain(objectId) {
+        if (!this.missing.has(objectId))
+            return;
+        this.asked.add(objectId);
+        // All that is read at one time shares a request.
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+        await this.request(() => this.widen());
+    }
+    /** Makes sure of just these expected files. */
+    async obtainAll(objectIds) {
+        const missing = () => objectIds.filter((objectId) => this.missing.has(objectId));
+        if (missing().length > 0)
+            await this.request(missing);
+    }
+    /** A treeless clone lacks the folders of its commits too. */
+    async obtainTrees(commits, { withHistory }) {
+        if (!this.lacksTrees)
+            return;
+        const missing = await this.missingFrom(['--filter=blob:none', ...(withHistory ? [] : ['--no-walk'])], commits);
+        if (missing.size > 0)
+            await this.request(() => [...missing]);
+    }
+    /** What was asked for, with its other versions. One file of a skill brings those of all skills. */
+    widen() {
+        const asked = [...this.asked].filter((objectId) => this.missing.has(objectId));
+        this.asked.clear();
+        if (asked.length === 0)
+            return [];
+        const wantsSkills = asked.some((objectId) => this.inSkills.has(objectId));
+        const others = new Set(asked.flatMap((id) => (this.inSkills.has(id) ? [] : [...(this.missing.get(id) ?? [])])));
+        const folders = others.size === 0 ? [] : this.foldersAround([...others]);
+        const isWanted = (path) => others.has(path) || folders.some((folder) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, path));
+        return [...this.missing].flatMap(([objectId, paths]) => (wantsSkills && this.inSkills.has(objectId)) || [...paths].some(isWanted) ? [objectId] : []);
+    }
+    /** Reads that come back to one folder, as for the suites in `evals/`, will go on there. */
+    foldersAround(paths) {
+        const visited = new Set(this.earlier.flat().flatMap(foldersAbove));
+        const count = this.earlier.push(paths);
+        if (count <= SINGLE_REQUESTS)
+            return [];
+        if (count > MOST_REQUESTS)
+            return [''];
+        return [...new Set(paths.flatMap((path) => foldersAbove(path).find((folder) => visited.has(folder)) ?? []))];
+    }
+    /** `choose` is called when the earlier requests are done, since they may bring what it wants. */
+    request(choose) {
+        return (this.requests = this.requests.then(async () => {
+            const objectIds = choose();
+            if (objectIds.length === 0)
+                return;
+            await this.repository.git([...FETCH, '--', this.remote], { input: `${objectIds.join('\n')}\n` });
+            for (const objectId of objectIds) {
+                this.missing.delete(objectId);
+                this.fetched.add(objectId);
+            }
+        }));
+    }
+    async missingFrom(options, commits) {
+        const args = ['rev-list', '--objects', '--missing=print', '--quiet', ...options, '--stdin'];
+        const listed = await this.repository.git(args, { input: commits.map((commit) => `${commit}\n`).join('') });
+        return new Set(listed.match(/(?<=^\?)\w+/gm));
+    }
+}
+/** Tells whether a path is in a folder that looks like a skill, by the files of its tree. It is a guess, not discovery. */
+function skillMatcher(files) {
+    const skills = new Set();
+    for (const { path } of files)
+        if (isEntryFile(path))
+            skills.add((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path));
+    return (path) => skills.has('') || foldersAbove(path).some((folder) => skills.has(folder));
+}
+function isEntryFile(path) {
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path).toLowerCase() === 'skill.md';
+}
+/** The nearest first, and without the root. */
+function foldersAbove(path) {
+    const folders = [];
+    for (let folder = (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path); folder !== ''; folder = (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(folder))
+        folders.push(folder);
+    return folders;
+}
+
+
+/***/ }),
+
 /***/ 82581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   Q5: () => (/* binding */ readTextIfSmall),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   o1: () => (/* binding */ resolvePath),
 /* harmony export */   yO: () => (/* binding */ entriesBelow),
 /* harmony export */   yR: () => (/* binding */ readText),
 /* harmony export */   yq: () => (/* binding */ FileTooLargeError)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61544);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88514);
+/* harmony import */ var _common_secrets_find_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32985);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85637);
+
+
 
 
 
@@ -45602,7 +48440,7 @@ function resolvePath(tree, path, from = ROOT) {
             return { kind: 'opaque', reason: 'submodule' };
         if (entry.kind !== 'link')
             current = entry;
-        else if (++hops > _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.linkHops)
+        else if (++hops > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.linkHops)
             return { kind: 'missing' };
         else if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(entry.target))
             return { kind: 'opaque', reason: 'outside' };
@@ -45628,20 +48466,28 @@ async function readText(tree, path) {
     const file = resolvePath(tree, path);
     if (file.kind !== 'file')
         return null;
-    if ((await tree.size(file)) > _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes)
+    if ((await tree.size(file)) > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.fileBytes)
         throw new FileTooLargeError(path);
-    return decodeText(await tree.read(file));
+    return (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(await readBytes(tree, file));
 }
-class FileTooLargeError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb {
+/** For a file that only adds to a result: one past the limit is null too. */
+function readTextIfSmall(tree, path) {
+    return readText(tree, path).catch((error) => {
+        if (error instanceof FileTooLargeError)
+            return null;
+        throw error;
+    });
+}
+/** A file's bytes. Any secret in them is masked from now on, so a suite or a config cannot carry one out. */
+async function readBytes(tree, file) {
+    const bytes = await tree.read(file);
+    (0,_common_secrets_find_js__WEBPACK_IMPORTED_MODULE_3__/* .findSecretsInBytes */ .b)(file.path, bytes);
+    return bytes;
+}
+class FileTooLargeError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb {
     constructor(path) {
-        super(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes)}.`);
+        super(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.fileBytes)}.`);
     }
-}
-const UTF8 = new TextDecoder();
-/** UTF-8, without a byte-order mark, and with `\n` for every kind of line end. */
-function decodeText(bytes) {
-    const text = UTF8.decode(bytes);
-    return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 function childOf(folder, name) {
     return folder === '' ? name : `${folder}/${name}`;
@@ -54042,6 +56888,678 @@ class RequestError extends Error {
   }
 }
 
+
+
+/***/ }),
+
+/***/ 606:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ay: () => (/* binding */ pMap)
+/* harmony export */ });
+/* unused harmony exports pMapSettled, pMapKeyed, pMapSettledKeyed, pMapIterable, pMapSkip, pMapStop */
+function pMap(iterable, mapper, options) {
+	return mapConcurrently(iterable, mapper, options, false);
+}
+
+function pMapSettled(iterable, mapper, options) {
+	return mapConcurrently(iterable, mapper, options, true);
+}
+
+function pMapKeyed(input, mapper, options) {
+	return mapKeyed(input, mapper, options, false);
+}
+
+function pMapSettledKeyed(input, mapper, options) {
+	return mapKeyed(input, mapper, options, true);
+}
+
+// Like `Promise.allKeyed` and `Promise.allSettledKeyed`, with a mapper, and for a `Map` too. Each value travels with its key, so a skipped key, which leaves no slot in the result, cannot shift the keys after it.
+async function mapKeyed(input, mapper, options, isSettled) {
+	const entries = getKeyedEntries(input);
+
+	// After the values have their handlers, like the other argument errors, which `mapConcurrently` checks. It cannot check this one, as it gets the wrapper below as its mapper.
+	if (typeof mapper !== 'function') {
+		throw new TypeError('Mapper function is required');
+	}
+
+	const mappedEntries = await mapConcurrently(entries, async ([key, inputResult]) => {
+		try {
+			if (inputResult.status === 'rejected') {
+				throw inputResult.reason;
+			}
+
+			const result = await mapper(inputResult.value, key);
+
+			if (result === pMapSkip || result === pMapStop) {
+				return result;
+			}
+
+			return [key, isSettled ? {status: 'fulfilled', value: result} : result];
+		} catch (error) {
+			if (!isSettled) {
+				throw error;
+			}
+
+			return [key, {status: 'rejected', reason: error}];
+		}
+	}, options, false);
+
+	if (input instanceof Map) {
+		return new Map(mappedEntries);
+	}
+
+	// A null prototype, like `Promise.allKeyed`, so a key like `__proto__` or `toString` is an own property like any other.
+	return Object.setPrototypeOf(Object.fromEntries(mappedEntries), null);
+}
+
+// The engine behind all the functions, except `pMapIterable`. With `isSettled`, an element or a mapper that rejects gives a `{status: 'rejected'}` result instead of an error, like `Promise.allSettled`, so `stopOnError` does not apply.
+async function mapConcurrently(
+	iterable,
+	mapper,
+	{
+		concurrency = Number.POSITIVE_INFINITY,
+		stopOnError = true,
+		signal,
+	} = {},
+	isSettled,
+) {
+	return new Promise((resolve_, reject_) => {
+		validateOptions(iterable, mapper, concurrency);
+
+		const result = [];
+		// Stage the errors by index, like `result`, so they are reported in input order.
+		const errors = [];
+		let skippedCount = 0;
+		let isResolved = false;
+		let isIterableDone = false;
+		let doneIndex = Number.POSITIVE_INFINITY;
+		let currentIndex = 0;
+		// The number of elements at the start that have finished. An element below `doneIndex` has finished once its value is in `result` or its error is in `errors`, so this only moves up.
+		let finishedCount = 0;
+		const iterator = getIterator(iterable);
+
+		const signalListener = () => {
+			reject(signal.reason);
+		};
+
+		const cleanup = () => {
+			signal?.removeEventListener('abort', signalListener);
+		};
+
+		const resolve = value => {
+			resolve_(value);
+			cleanup();
+		};
+
+		const reject = reason => {
+			if (isResolved) {
+				return;
+			}
+
+			isResolved = true;
+			reject_(reason);
+			cleanup();
+
+			if (!isIterableDone) {
+				closeIterator(iterator);
+			}
+		};
+
+		if (signal) {
+			if (signal.aborted) {
+				reject(signal.reason);
+				return;
+			}
+
+			signal.addEventListener('abort', signalListener, {once: true});
+		}
+
+		const pull = createPuller(iterator);
+
+		// Settle only once the source is done, or a mapper stopped, and every earlier pull and mapper has finished. A pull before the `done` or the stop can still produce an element, while pulls after it do not affect the result.
+		const settleIfFinished = () => {
+			if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
+				return;
+			}
+
+			while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
+				finishedCount++;
+			}
+
+			if (finishedCount < doneIndex) {
+				return;
+			}
+
+			if (!stopOnError) {
+				const collectedErrors = [];
+
+				for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
+					if (Object.hasOwn(errors, index)) {
+						collectedErrors.push(errors[index]);
+					}
+				}
+
+				if (collectedErrors.length > 0) {
+					reject(new AggregateError(collectedErrors)); // eslint-disable-line unicorn/error-message
+					return;
+				}
+			}
+
+			isResolved = true;
+
+			// A stop ended the result before the source did, so close it, like `for await` does on a `break`. Not at the stop itself, as a source that settles its `next()` calls out of call order may still owe an earlier element, and closing could drop it.
+			if (!isIterableDone) {
+				closeIterator(iterator);
+			}
+
+			// `done` is final, like `for await`, so a `done` that lands between two elements ends
+			// the result there and everything the source produced past it is dropped. A stop cuts it the same way.
+			const lastIndex = Math.min(doneIndex, result.length);
+
+			// Every index below `lastIndex` has a value: an index only goes unassigned when its pull reported `done` or its mapper returned `pMapStop`, and the lowest such index is `doneIndex`. So the array is dense below `lastIndex`, and the fast path can hand it over untouched.
+			if (lastIndex === result.length && skippedCount === 0) {
+				resolve(result);
+				return;
+			}
+
+			// Otherwise this drops the skipped results and whatever the `done` or the stop cut off.
+			resolve(result.slice(0, lastIndex).filter(value => value !== pMapSkip));
+		};
+
+		const next = async () => {
+			// After a `done` or a stop, a pull would take an item nobody is going to map, which a one-shot source, like a queue, would lose.
+			if (isResolved || currentIndex >= doneIndex) {
+				return;
+			}
+
+			// Take the index when the pull starts, not when it resolves, so a source that settles
+			// its `next()` calls out of call order still gets the right position.
+			const index = currentIndex++;
+
+			let nextItem;
+			try {
+				nextItem = await pull();
+			} catch (error) {
+				if (index < doneIndex) {
+					throw error;
+				}
+
+				settleIfFinished();
+				return;
+			}
+
+			if (nextItem.done) {
+				doneIndex = Math.min(doneIndex, index);
+				isIterableDone = true;
+				settleIfFinished();
+				return;
+			}
+
+			// Intentionally detached
+			const runner = (async () => {
+				try {
+					const element = await nextItem.value;
+
+					if (isResolved || index >= doneIndex) {
+						return;
+					}
+
+					const value = await mapper(element, index);
+
+					// Ignore an item produced after an earlier pull reported `done` or an earlier mapper returned `pMapStop`.
+					if (index >= doneIndex) {
+						return;
+					}
+
+					// A stop ends the result here, like a `done` from the source, so settling waits only for the earlier elements.
+					if (value === pMapStop) {
+						doneIndex = index;
+						return;
+					}
+
+					if (value === pMapSkip) {
+						skippedCount++;
+					}
+
+					result[index] = isSettled && value !== pMapSkip ? {status: 'fulfilled', value} : value;
+				} catch (error) {
+					if (index >= doneIndex) {
+						return;
+					}
+
+					if (isSettled) {
+						result[index] = {status: 'rejected', reason: error};
+					} else if (stopOnError) {
+						reject(error);
+						return;
+					} else {
+						errors[index] = error;
+					}
+				} finally {
+					settleIfFinished();
+				}
+
+				// If the iterable throws we can't really continue regardless of `stopOnError` state
+				// since an iterable is likely to continue throwing after it throws once.
+				// If we continue calling `next()` indefinitely we will likely end up
+				// in an infinite loop of failed iteration.
+				try {
+					await next();
+				} catch (error) {
+					reject(error);
+				}
+			})();
+
+			// Link the runner to the returned promise, so the async stack trace of a mapper error reaches the caller. Nothing awaits the runner, so the trace would stop there, but V8 follows a reaction that resolves another promise. The link never settles, so it never resolves the returned promise. It is a new promise for each runner, as a shared one would keep a reaction for every element.
+			runner.then(() => new Promise(() => {})).then(resolve_);
+		};
+
+		// Create the concurrent runners in a detached (non-awaited)
+		// promise. We need this so we can await the `next()` calls
+		// to stop creating runners before hitting the concurrency limit
+		// if the iterable has already been marked as done or a mapper stopped.
+		// NOTE: We *must* do this for async iterators otherwise we'll spin up
+		// infinite `next()` calls by default and never start the event loop.
+		(async () => {
+			for (let index = 0; index < concurrency; index++) {
+				try {
+					// eslint-disable-next-line no-await-in-loop
+					await next();
+				} catch (error) {
+					reject(error);
+					break;
+				}
+
+				if (isResolved || currentIndex >= doneIndex) {
+					break;
+				}
+			}
+		})();
+	});
+}
+
+function pMapIterable(
+	iterable,
+	mapper,
+	{
+		concurrency = Number.POSITIVE_INFINITY,
+		backpressure = concurrency,
+		preserveOrder = true,
+	} = {},
+) {
+	validateOptions(iterable, mapper, concurrency);
+
+	if (!isLimit(backpressure, concurrency)) {
+		throw new TypeError(`Expected \`backpressure\` to be an integer from \`concurrency\` (${concurrency}) and up or \`Infinity\`, got \`${backpressure}\` (${typeof backpressure})`);
+	}
+
+	return {
+		[Symbol.asyncIterator]() {
+			// `isDone` lives outside the generator so the wrapper below can set it the moment the
+			// consumer asks to stop. The generator is suspended on a pending `next()` at that point,
+			// so its `finally` would not run until much later and workers finishing in the meantime
+			// would keep pulling and mapping input for nobody.
+			let isDone = false;
+
+			const generator = (async function * () {
+				const iterator = getIterator(iterable);
+
+				// Results are consumed from the front with a moving `headIndex` instead of `shift()`.
+				// `shift()` moves every remaining entry, which is O(n) per element and made the whole
+				// run O(n²) whenever `backpressure` let the array grow, which is the default.
+				let promises = [];
+				let headIndex = 0;
+				let isIterableDone = false;
+
+				// The lowest index whose pull reported `done`. Without `preserveOrder`, the pulls after it have their slots given back, so their errors are dropped.
+				let doneIndex = Number.POSITIVE_INFINITY;
+
+				// An element that is being read, or is waiting for a mapper, does not hold a mapper slot, so the next element can be read while the mappers run. Those elements have their own cap of `concurrency`, so the source never sees more than `concurrency` overlapping `next()` calls, even with `backpressure: Infinity`. `backpressure` caps everything in flight together.
+				let readingCount = 0;
+				let runningMappersCount = 0;
+
+				// The workers waiting for a mapper slot, in the order they started waiting. A finished mapper hands its slot to the oldest one.
+				const mapperWaiters = new Map();
+				let mapperWaiterCount = 0;
+				let wokenMapperWaiterCount = 0;
+
+				const releaseMapperSlot = () => {
+					if (wokenMapperWaiterCount === mapperWaiterCount) {
+						runningMappersCount--;
+						return;
+					}
+
+					mapperWaiters.get(wokenMapperWaiterCount)();
+					mapperWaiters.delete(wokenMapperWaiterCount++);
+				};
+
+				let index = 0;
+
+				// The lowest index whose mapper returned `pMapStop`, or, with `preserveOrder`, whose pull, element, or mapper threw. The stream ends there, like a `break` or a `throw` in a loop. Once it is set, nothing past it is pulled, and no pending element past it is mapped, while the earlier elements still finish and are yielded first. `isDone` cannot do this, as it would drop the values of the earlier elements too.
+				let stopIndex = Number.POSITIVE_INFINITY;
+
+				// Without `preserveOrder`, each spawn still takes a slot in `promises`, so `backpressure` counts the same, but the slots are filled in the order the workers settle rather than the order they were spawned in, so the consumer gets whichever result is ready first. A worker always fills the oldest empty slot, at `fillIndex`. An empty slot is `undefined`, and a filled one holds the result itself rather than a promise, so a result costs a promise only when the consumer has to wait for it, through `wake`.
+				let fillIndex = 0;
+				let wake;
+
+				// The indexes of the pulls whose worker has not filled a slot yet, without `preserveOrder`.
+				const unfilledIndexes = new Set();
+
+				// The consumer waits only when the head is empty, and then the oldest empty slot is the head, so the first fill wakes it.
+				const fillSlot = result => {
+					promises[fillIndex++] = result;
+					wake?.(result);
+					wake = undefined;
+				};
+
+				const pull = createPuller(iterator);
+
+				function trySpawn() {
+					// Do not spawn once the consumer is gone, the source is done, or the stream ends at an earlier element. The pull would be wasted work, and for a one-shot source, like a queue, it takes an item nobody is going to ask for.
+					if (isDone || isIterableDone || index > stopIndex || readingCount >= concurrency || promises.length - headIndex >= backpressure) {
+						return;
+					}
+
+					readingCount++;
+
+					// Take the index when the pull starts, not when it resolves, so a source that
+					// settles its `next()` calls out of call order still gets the right position.
+					const currentIndex = index++;
+
+					// Errors must be returned as a value instead of rejecting, otherwise a promise that
+					// the consumer abandons after an earlier error becomes an unhandled rejection.
+					const promise = (async () => {
+						try {
+							let element;
+							try {
+								const {done, value} = await pull();
+
+								if (done) {
+									isIterableDone = true;
+									doneIndex = Math.min(doneIndex, currentIndex);
+									return {done: true};
+								}
+
+								// Spawn if still below the reading and backpressure limits
+								trySpawn();
+
+								element = await value;
+
+								if (runningMappersCount < concurrency) {
+									runningMappersCount++;
+								} else {
+									// `releaseMapperSlot` hands the slot over without decrementing `runningMappersCount`, so it is already counted.
+									await new Promise(resolve => {
+										mapperWaiters.set(mapperWaiterCount++, resolve);
+									});
+								}
+							} finally {
+								readingCount--;
+							}
+
+							// Spawn now that this element is no longer waiting for a mapper, so the next one is read while this one is mapped
+							trySpawn();
+
+							let returnValue;
+							try {
+								// The consumer stopped iterating, or the stream ends before this element, while this element was being read or waiting for a mapper, so drop it instead of doing work nobody will consume.
+								if (isDone || currentIndex > stopIndex) {
+									return {done: false, value: pMapSkip};
+								}
+
+								returnValue = await mapper(element, currentIndex);
+							} finally {
+								releaseMapperSlot();
+							}
+
+							if (returnValue === pMapStop) {
+								stopIndex = Math.min(stopIndex, currentIndex);
+							}
+
+							return {done: false, value: returnValue};
+						} catch (error) {
+							// With `preserveOrder`, the error is thrown at its own position, after the results before it, so those still finish. Without it, the error is thrown as soon as it settles, so nothing still pending can be yielded anymore.
+							// An error from a pull after the end of the source is dropped, as `done` is final, so it must have no effect. `doneIndex` is set before the worker that saw `done` settles, so its slot hand-back runs before the delivery check of any error that sees it here, and the two always agree.
+							if (preserveOrder) {
+								stopIndex = Math.min(stopIndex, currentIndex);
+							} else if (currentIndex < doneIndex) {
+								isDone = true;
+							}
+
+							return {error};
+						}
+					})();
+
+					if (preserveOrder) {
+						promises.push(promise);
+						return;
+					}
+
+					promises.push(undefined);
+
+					unfilledIndexes.add(currentIndex);
+
+					// The worker never rejects, as errors are returned as a value.
+					// The slot is filled here, a tick after the worker settles, rather than by the worker itself, for the same reason the consumer awaits a filled slot: so the consumer never runs, and pulls, earlier.
+					promise.then(result => {
+						// The slot was already given back, as the pull came after the end of the source.
+						if (!unfilledIndexes.delete(currentIndex)) {
+							return;
+						}
+
+						if (result.done) {
+							// The pulls made after this one came after the end of the source, and a source like a queue may never answer them, so give their slots back now instead of waiting on them.
+							for (const unfilledIndex of unfilledIndexes) {
+								if (unfilledIndex > currentIndex) {
+									unfilledIndexes.delete(unfilledIndex);
+									fillSlot({done: true});
+								}
+							}
+						}
+
+						fillSlot(result);
+					});
+				}
+
+				trySpawn();
+
+				try {
+					while (headIndex < promises.length) {
+						// Without `preserveOrder`, a filled slot holds the result itself, and it is still awaited. That takes one tick, like awaiting a settled promise, so the consumer, and its `trySpawn()`, never run earlier than with a promise in the slot. Taking a ready result without the tick can make the consumer pull before it sees a stop or the end of the source, and a one-shot source, like a queue, would lose that item.
+						// eslint-disable-next-line no-await-in-loop
+						const result = await (promises[headIndex] ?? new Promise(resolve => {
+							wake = resolve;
+						}));
+						const {done, value} = result;
+
+						// Release the entry instead of leaving it for a `shift()` to move, and drop the
+						// consumed prefix once it is at least half the array. That keeps the backing
+						// store proportional to the results still in flight rather than to the total
+						// ever spawned, which matters for an endless source, while costing one copy per
+						// half of the array, so it stays O(1) per element.
+						promises[headIndex] = undefined;
+						headIndex++;
+
+						if (headIndex * 2 >= promises.length) {
+							promises = promises.slice(headIndex);
+							fillIndex -= headIndex;
+							headIndex = 0;
+						}
+
+						if (Object.hasOwn(result, 'error')) {
+							throw result.error;
+						}
+
+						if (done) {
+							// Without `preserveOrder`, the `done` can arrive while other workers are still running.
+							if (preserveOrder) {
+								return;
+							}
+
+							continue;
+						}
+
+						// The stream ends where the stop would have been yielded: after the earlier elements with `preserveOrder`, and after the results that were ready before it without.
+						if (value === pMapStop) {
+							return;
+						}
+
+						// Spawn if just dropped below the backpressure limit and still below the reading limit
+						trySpawn();
+
+						// A `pMapSkip` result stays in `promises` and is stepped over here. Splicing it out
+						// in the worker instead would make every skip an O(n) scan and move, so a run of
+						// skips would be O(n²).
+						if (value === pMapSkip) {
+							continue;
+						}
+
+						yield value;
+					}
+				} finally {
+					// Stop pulling input once the consumer stops iterating, otherwise pending skipped mappers keep spawning work.
+					isDone = true;
+
+					if (!isIterableDone) {
+						closeIterator(iterator);
+					}
+				}
+			})();
+
+			// Override `return()` and `throw()` on the generator itself instead of wrapping it, so it
+			// keeps what it inherits, like `Symbol.asyncDispose` for `await using`, and `next()` stays
+			// the native one. Plain functions, not `async`: the generator already returns a promise,
+			// and an `async` function would wrap it in two more promises and two more microtask hops.
+			const {return: generatorReturn, throw: generatorThrow} = generator;
+
+			generator.return = value => {
+				isDone = true;
+				return generatorReturn.call(generator, value);
+			};
+
+			generator.throw = error => {
+				isDone = true;
+				return generatorThrow.call(generator, error);
+			};
+
+			return generator;
+		},
+	};
+}
+
+const pMapSkip = Symbol('skip');
+
+const pMapStop = Symbol('stop');
+
+// The checks `pMap` and `pMapIterable` share, so both reject the same input the same way.
+// `mapConcurrently` runs this inside its promise, so a bad argument rejects rather than throws.
+function validateOptions(iterable, mapper, concurrency) {
+	// Optional chaining, so a nullish input gets this message rather than Node's internal
+	// "null is not iterable".
+	if (iterable?.[Symbol.iterator] === undefined && iterable?.[Symbol.asyncIterator] === undefined) {
+		throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
+	}
+
+	if (typeof mapper !== 'function') {
+		throw new TypeError('Mapper function is required');
+	}
+
+	if (!isLimit(concurrency, 1)) {
+		throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
+	}
+}
+
+// Whether the value is an integer from `minimum` and up, or `Infinity`, as `concurrency` and `backpressure` must be.
+function isLimit(value, minimum) {
+	return (Number.isSafeInteger(value) && value >= minimum) || value === Number.POSITIVE_INFINITY;
+}
+
+// Read the entries of a `Map`, or else the own enumerable keys, strings and symbols, in the order and the way `Promise.allKeyed` does, all up front. Each value gets a handler right away, also like `Promise.allKeyed`, so a value that rejects before a mapper slot reaches it is not an unhandled rejection.
+function getKeyedEntries(input) {
+	if (input === null || (typeof input !== 'object' && typeof input !== 'function')) {
+		throw new TypeError(`Expected \`input\` to be an object, got (${input === null ? 'null' : typeof input})`);
+	}
+
+	const entries = [];
+
+	const addEntry = (key, value) => {
+		// Resolve the whole entry, so the engine checks termination after the value settles and before the mapper runs.
+		entries.push(Promise.resolve(value).then(
+			value => [key, {status: 'fulfilled', value}],
+			error => [key, {status: 'rejected', reason: error}],
+		));
+	};
+
+	if (input instanceof Map) {
+		for (const [key, value] of input) {
+			addEntry(key, value);
+		}
+	} else {
+		for (const key of Reflect.ownKeys(input)) {
+			if (Object.getOwnPropertyDescriptor(input, key)?.enumerable) {
+				addEntry(key, input[key]);
+			}
+		}
+	}
+
+	return entries;
+}
+
+// Take the async iterator when the input has both, like `for await` does.
+function getIterator(iterable) {
+	return iterable[Symbol.asyncIterator] === undefined ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
+}
+
+// Close the source so it can release its resources, like `for await` does.
+// Callers must not await this so a source that is blocked in `next()` cannot block them.
+async function closeIterator(iterator) {
+	try {
+		await iterator.return?.();
+	} catch {}
+}
+
+// Pull the next item, and stop pulling once the source has reported `done`: a source like a queue
+// may block in `next()` after it is exhausted, which would hang the caller. `done` is final, like
+// `for await`, so anything the source produces after it is dropped.
+function createPuller(iterator) {
+	let isSourceDone = false;
+
+	// A sync iterable, like an array, answers right away, so `done` can be seen here. An async
+	// iterable is seen in the `then` below, as soon as its pull settles.
+	const markDone = item => {
+		if (item?.done) {
+			isSourceDone = true;
+		}
+	};
+
+	return () => {
+		if (isSourceDone) {
+			return {done: true};
+		}
+
+		const result = iterator.next();
+		markDone(result);
+
+		// A sync iterable, like an array, answers right away, so `done` has been read already and
+		// the result can go back untouched.
+		if (typeof result?.then !== 'function') {
+			return result;
+		}
+
+		// An async iterable settles later, so `done` is read off the pull once it does. That is a
+		// branch of its own, which leaves the caller awaiting the pull itself rather than a promise
+		// derived from it, so an async source does not pay an extra microtask per element. The
+		// rejection is handled here as well as by the caller, so a pull cannot escape as an
+		// unhandled rejection. A thenable that is not a promise is turned into one first, so it is
+		// subscribed to once, like `for await` does, while a native promise is returned as is.
+		const promise = Promise.resolve(result);
+		promise.then(markDone, () => {});
+
+		return promise;
+	};
+}
 
 
 /***/ }),

@@ -2,7 +2,7 @@ export const id = 37;
 export const ids = [37];
 export const modules = {
 
-/***/ 9037:
+/***/ 59037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   n: () => (/* binding */ pastProfiles),
 /* harmony export */   profileEntry: () => (/* binding */ profileEntry)
 /* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3075);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
 
 
 /** The subject is the mode. */

@@ -1,8 +1,8 @@
 export const id = 472;
-export const ids = [472,978];
+export const ids = [472,856];
 export const modules = {
 
-/***/ 7407:
+/***/ 77407:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,39 +12,43 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(4510);
+var agent_settings = __webpack_require__(64510);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(6470);
+var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var bench_digest = __webpack_require__(2941);
+var bench_digest = __webpack_require__(52941);
+// EXTERNAL MODULE: ./build/bench/record.js + 1 modules
+var record = __webpack_require__(90887);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
-var run_case = __webpack_require__(7180);
+var run_case = __webpack_require__(27180);
 // EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
-var decide = __webpack_require__(5364);
+var decide = __webpack_require__(42983);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var floor = __webpack_require__(4803);
+var stats_floor = __webpack_require__(44803);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
-var stats_runs = __webpack_require__(4231);
+var stats_runs = __webpack_require__(24231);
 // EXTERNAL MODULE: ./build/common/figures.js
-var common_figures = __webpack_require__(2725);
+var common_figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/bench/settings.js + 1 modules
-var settings = __webpack_require__(4908);
+var settings = __webpack_require__(74908);
 // EXTERNAL MODULE: ./build/report/cost.js
-var cost = __webpack_require__(658);
+var cost = __webpack_require__(50658);
 // EXTERNAL MODULE: ./build/bench/stats/arms.js
-var arms = __webpack_require__(5478);
+var arms = __webpack_require__(75478);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(8991);
+var moments = __webpack_require__(11372);
 ;// CONCATENATED MODULE: ./build/bench/stats/card-score.js
 
 const FULL_GAIN = 0.3;
@@ -230,11 +234,11 @@ function rivalOf({ baseline }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/error-budget.js
-var error_budget = __webpack_require__(8473);
+var error_budget = __webpack_require__(48473);
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(4035);
+var estimate = __webpack_require__(84035);
 // EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(7675);
+var exact_test = __webpack_require__(97675);
 ;// CONCATENATED MODULE: ./build/bench/stats/summarise.js
 
 
@@ -289,7 +293,43 @@ function summarise({ model, design, runs, stopped, notRun = [] }) {
         card: overNoSkill.length === paired.length && !(0,benchmark/* hasTooFewRuns */.jn)(decision) ? cardOf(overNoSkill, verdict, design) : null,
     };
     const analysis = analyse(figures);
-    return { ...figures, ...analysis, notes: [...analysis.notes, ...abridgementNotes(paired)] };
+    const pastLimit = limitSentence(paired);
+    const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
+    return {
+        ...figures,
+        ...analysis,
+        reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
+        notes: [
+            ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit }] : []),
+            ...analysis.notes,
+            ...abridgementNotes(paired),
+        ],
+        ...(gaps.length > 0 && { gaps }),
+    };
+}
+function ungradedWork(runs, { candidate }) {
+    const reasons = runs.flatMap((run) => run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []);
+    return reasons.slice(-1).map((last) => `It has no grade for ${(0,common_text/* plural */.LS)(reasons.length, 'run')}. ${last}`);
+}
+/** Outputs that were too large for the other arm as well, and that no check needs, are no news. */
+function unseenWork(paired) {
+    const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
+    const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
+    const unread = own.flatMap((run) => run.unread ?? []);
+    const isNews = unread.length > other.filter((run) => run.unread !== undefined).length;
+    return [
+        ...(cut > 0 ? [`In ${(0,common_text/* plural */.LS)(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
+        ...(isNews ? [`In ${(0,common_text/* plural */.LS)(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+    ];
+}
+/** The pass rates alone would send the reader to the checks, which such runs never reached. */
+function limitSentence(paired) {
+    const reasonsOf = (role) => paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
+    const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
+    const last = own.at(-1) ?? other.at(-1);
+    if (last === undefined)
+        return null;
+    return `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
 }
 function abridgementNotes(paired) {
     const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
@@ -371,6 +411,7 @@ function thirdArmVerdict(samples, { rounds }) {
 
 
 
+
 /**
  * Runs rounds until there is a verdict. It always starts from the first round and takes each slot from the cache if it
  * is there, so a resumed benchmark is tested exactly as one that was never interrupted.
@@ -382,11 +423,14 @@ async function compare(comparison, lab) {
     const faulty = new Map();
     const stops = [];
     const keys = [];
+    const pastLimit = [];
     const accept = async ({ slot, listed, key }, records, cached) => {
         keys.push(key);
+        if (records.some((record) => record.status === 'graded' && record.failure))
+            pastLimit.push(key);
         if (records.some(isError))
             faulty.set(key, records);
-        else if (!cached)
+        else if (!cached && !records.some(metEndpointLimit))
             await lab.cache.put(key, records);
         await comparison.onSlot(slot, listed, records, cached);
         runs.push(...records.map((record) => runOf(slot, record)));
@@ -402,7 +446,8 @@ async function compare(comparison, lab) {
         const uncached = [];
         for (const job of next.slots.flatMap(jobsFor)) {
             const stored = await lab.cache.get(job.key);
-            if (stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm)))
+            const isWhole = stored && arms.every(({ arm }) => stored.some((record) => record.arm === arm));
+            if (isWhole && !stored.some(record/* needsNewRun */.H))
                 await accept(job, stored, true);
             else
                 uncached.push(job);
@@ -414,6 +459,17 @@ async function compare(comparison, lab) {
             await Promise.all(uncached.map(runAfresh));
     }
     const result = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+    // A rewrite that runs away as its original does has shown no gain, and the search can go on.
+    const isRewrite = plan.mayFailAll === true && design.baseline === 'old_skill';
+    const clears = (0,benchmark/* isMeasured */.V2)(result) && result.verdict !== 'regressed' && !isRewrite;
+    const regular = runs.filter(({ recheck }) => !recheck);
+    const hidden = clears ? (0,stats_floor/* whyHiddenByLimits */.S)((0,stats_runs/* pairUp */.OM)(regular, (0,stats_runs/* decidingCases */.Rh)(design), design)) : null;
+    if (hidden !== null) {
+        // A reply may have been cut off by the endpoint's own limit.
+        for (const key of [...pastLimit, ...faulty.keys()])
+            await lab.cache.forget(key);
+        return { model, verdict: 'incomplete', reason: hidden };
+    }
     const floor = (0,benchmark/* isMeasured */.V2)(result) ? floorOf(runs, design) : null;
     if (floor !== null) {
         // What mends it, such as a module that the checker lacked, need not change any key.
@@ -429,7 +485,7 @@ async function compare(comparison, lab) {
 function floorOf(runs, design) {
     const ofCase = ({ id }) => runs.filter(({ caseId }) => caseId === id);
     const deciding = (0,stats_runs/* decidingCases */.Rh)(design).flatMap(ofCase);
-    return (0,floor/* whyAtFloor */.G)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+    return (0,stats_floor/* whyAtFloor */.G)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
 }
 /** Each case has keys of its own, so that adding one to a suite pays for that one alone. */
 function jobMaker({ plan, model }, lab) {
@@ -460,24 +516,30 @@ async function runSlot({ slot, listed }, comparison, lab) {
     const stop = results.find((result) => result.status === 'stopped');
     // An error that comes with an outage is that outage. And Ctrl-C may have ended a command, which is no failed check.
     const isDoubtful = records.some(isError) || lab.graders.signal?.aborted;
-    return stop ?? (isDoubtful ? halted() : null) ?? (0,run_case/* unlessNoneFitted */.X)(records);
+    return stop ?? (isDoubtful ? halted() : null) ?? (0,run_case/* excuseSharedFaults */.g)(records);
 }
 function isError({ status }) {
     return status === 'error';
 }
+/** An endpoint's speed and context are in no key, so such a run would stand after they were mended. */
+function metEndpointLimit(record) {
+    const cause = record.status === 'graded' ? record.failure?.cause : undefined;
+    return cause === 'out-of-time' || cause === 'overflow';
+}
 function runOf(slot, record) {
     if (record.status === 'error')
         return { ...slot, ...record };
-    const { arm, status, checks, seconds, tokens, skillLoaded, abridged } = record;
-    return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, abridged };
+    const { arm, status, checks, seconds, tokens, skillLoaded, abridged, workAbridged } = record;
+    const troubles = { abridged, workAbridged, pastLimit: record.failure?.reason, unread: record.unread?.[0] };
+    return { ...slot, arm, status, checks, seconds, tokens, skillLoaded, ...troubles };
 }
 
 // EXTERNAL MODULE: ./build/bench/estimate.js
-var bench_estimate = __webpack_require__(6851);
+var bench_estimate = __webpack_require__(96851);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(1822);
+var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var workspace = __webpack_require__(3196);
+var workspace = __webpack_require__(93196);
 ;// CONCATENATED MODULE: ./build/bench/stats/combine.js
 
 
@@ -514,10 +576,11 @@ function disagreement(models) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(1838);
+var suite = __webpack_require__(21838);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var workspace_iteration = __webpack_require__(4688);
+var workspace_iteration = __webpack_require__(84688);
 ;// CONCATENATED MODULE: ./build/bench/benchmark.js
+
 
 
 
@@ -551,24 +614,35 @@ async function runBenchmarks(plans, lab, reporting, peers = []) {
     const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
     const estimate = (0,bench_estimate/* estimateCost */.a)(all, lab.graders.judge.name, lab.settings);
     reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
-    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
-    const results = await Promise.all(distinct.map((plan) => {
-        const out = reporting.out && external_node_path_.join(reporting.out, uniqueFolder((0,workspace_iteration/* folderName */.u)(plan.arms[0].skill.name)));
-        return runPlan(plan, designOf(plan), lab, { ...reporting, out });
-    }));
+    const workspaces = await workspacesFor(distinct, lab.models, reporting.out);
+    const results = await Promise.all(distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])));
     const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
-    return new Map(plans.map((plan, index) => [plan, combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab))]));
+    const benchmarkOf = (plan, index) => ({
+        ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab)),
+        ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
+    });
+    return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
 }
 /** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
 function keyOf({ arms, cases }) {
     return (0,bench_digest/* digestOf */.o)([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
 }
-async function runPlan(plan, design, lab, reporting) {
+/** A folder for each plan and model. All are checked first, or one plan would spend while another is refused. */
+async function workspacesFor(plans, models, out) {
+    if (out === null)
+        return [];
+    const [uniqueSkill, uniqueModel] = [(0,case_list/* uniqueNames */.u)(), (0,case_list/* uniqueNames */.u)()];
+    const below = models.map((model) => (models.length > 1 ? uniqueModel((0,workspace_iteration/* folderName */.u)(model)) : ''));
+    const names = plans
+        .map((plan) => uniqueSkill((0,workspace_iteration/* folderName */.u)(plan.arms[0].skill.name)))
+        .map((skill) => below.map((model) => external_node_path_.posix.join(external_node_path_.basename(out), skill, model)));
+    await (0,ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
+    return names.map((ofPlan) => ofPlan.map((name) => external_node_path_.join(external_node_path_.dirname(out), name)));
+}
+async function runPlan(plan, design, lab, reporting, workspaces) {
     const skill = plan.arms[0].skill.name;
-    const uniqueFolder = (0,case_list/* uniqueNames */.u)();
-    const runModel = async (model, arms) => {
-        const below = lab.models.length > 1 ? uniqueFolder((0,workspace_iteration/* folderName */.u)(model)) : '';
-        const iteration = reporting.out === null ? null : await workspace_iteration/* Iteration */.C.start(external_node_path_.join(reporting.out, below), plan);
+    const runModel = async (model, arms, workspace) => {
+        const iteration = workspace === undefined ? null : await workspace_iteration/* Iteration */.C.start(workspace, plan);
         const result = await compare({
             plan,
             model,
@@ -597,7 +671,7 @@ async function runPlan(plan, design, lab, reporting) {
     };
     const arms = await Promise.all(plan.arms.map(install));
     try {
-        return await Promise.all(lab.models.map((model) => runModel(model, arms)));
+        return await Promise.all(lab.models.map((model, index) => runModel(model, arms, workspaces[index])));
     }
     finally {
         await Promise.all(arms.flatMap(({ skill }) => (skill ? [(0,workspace/* removeWorkspace */.q)(skill.folder)] : [])));
@@ -627,18 +701,18 @@ function remarksOn(plan, { models, settings, graders: { judge } }) {
 
 /***/ }),
 
-/***/ 6851:
+/***/ 96851:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ estimateCost)
 /* harmony export */ });
-/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2840);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9229);
-/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(413);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4908);
-/* harmony import */ var _stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8473);
-/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1838);
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52840);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
+/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60413);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74908);
+/* harmony import */ var _stats_error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48473);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21838);
 
 
 
@@ -683,7 +757,7 @@ function tokensOfRun(testCase, skillTokens, model, judge) {
 
 /***/ }),
 
-/***/ 2863:
+/***/ 92863:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -694,21 +768,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(6602);
+var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
+var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(6470);
+var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __webpack_require__(5431);
+var skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/bench/lacking.js
 // An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
 // fail for a reason that no real user meets.
@@ -752,9 +826,9 @@ function targetsOf(references) {
 }
 
 // EXTERNAL MODULE: ./build/bench/preflight.js
-var preflight = __webpack_require__(9906);
+var preflight = __webpack_require__(59906);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var snapshot = __webpack_require__(7174);
+var snapshot = __webpack_require__(57174);
 ;// CONCATENATED MODULE: ./build/bench/suite/absent.js
 
 
@@ -772,9 +846,9 @@ function noSuiteReason({ files }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/doubts.js
-var doubts = __webpack_require__(5675);
+var doubts = __webpack_require__(15675);
 // EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var load = __webpack_require__(9323);
+var load = __webpack_require__(19323);
 ;// CONCATENATED MODULE: ./build/bench/plan.js
 
 
@@ -789,6 +863,7 @@ var load = __webpack_require__(9323);
 
 
 const plan_MOST_NAMED = 3;
+const NO_SCRIPT = 'A script is missing.';
 const NO_SANDBOX = (0,benchmark/* notMeasured */.q7)('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 function isPlan(planned) {
     return 'arms' in planned;
@@ -808,9 +883,10 @@ async function planBenchmark(subject, planning) {
         notes: remarks.map((message) => ({ kind: 'set-up', message })),
     });
     const phantom = (0,preflight/* phantomTooling */.W2)(findings);
-    if (phantom === 'open')
-        return unmeasured((0,benchmark/* notMeasured */.q7)('skipped', 'A script is missing.'));
     const listed = (0,case_list/* listCases */.q)(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
+    if (phantom === 'open') {
+        return unmeasured(listed.length > 0 ? (0,benchmark/* dueButSkipped */.QH)(NO_SCRIPT) : (0,benchmark/* notMeasured */.q7)('skipped', NO_SCRIPT));
+    }
     if (listed.length === 0) {
         if (headSuite.error)
             return unmeasured((0,benchmark/* notMeasured */.q7)('incomplete', 'Its suite is malformed.'));
@@ -847,6 +923,7 @@ async function planBenchmark(subject, planning) {
         arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
         cases: listed.filter((one) => !blocked.includes(one)),
         notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+        gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
         warnings,
         remarks,
     };
@@ -917,23 +994,28 @@ function moved(path, from, to) {
 
 /***/ }),
 
-/***/ 8671:
+/***/ 18671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dg: () => (/* binding */ readKnowledge),
+/* harmony export */   a7: () => (/* binding */ requireKnowledgeFile),
 /* harmony export */   gn: () => (/* binding */ appendOutcomes)
 /* harmony export */ });
 /* unused harmony export outcomeLines */
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4671);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2581);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72980);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
+/* harmony import */ var _common_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95877);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+/* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4671);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
+
+
 
 
 
@@ -944,31 +1026,31 @@ function moved(path, from, to) {
 
 const MOST_LINES_NAMED = 3;
 /** Later releases may add keys. A change of meaning needs a new version, and this one must still be read then. */
-const storedOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
-    date: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    skill: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const storedOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1),
+    date: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    skill: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** A hash of the original body, by which an attempt on the very same text is known again. */
-    body: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    problems: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    strategy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_report_improvement_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOMES */ .im),
+    body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    problems: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    strategy: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_report_improvement_js__WEBPACK_IMPORTED_MODULE_7__/* .OUTCOMES */ .im),
     /** The change of the held-out pass rate, from -1 to 1. Null if those cases were not run. */
-    delta: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
-    tokenRatio: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+    delta: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable(),
+    tokenRatio: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable(),
 });
 /** Throws a `UsageError` for a file that cannot be read at all. A line that cannot be read costs that line alone. */
 async function readKnowledge(tree, file) {
-    const text = (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(tree, file.replaceAll('\\', '/'))) ?? '';
+    const text = (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, file.replaceAll('\\', '/'))) ?? '';
     if (text.includes('\0'))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`);
     const outcomes = [];
     const [damaged, later] = [[], []];
     for (const [index, line] of text.split('\n').entries()) {
         if (line.trim() === '')
             continue;
-        const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(line);
+        const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(line);
         const { data } = storedOutcomeSchema.safeParse(value);
         if (data)
             outcomes.push(data);
@@ -977,7 +1059,7 @@ async function readKnowledge(tree, file) {
     }
     const passedOver = (lines, why) => lines.length === 0
         ? []
-        : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has ${why}, which was passed over: line ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(lines, MOST_LINES_NAMED)}.`];
+        : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file)} has ${why}, which was passed over: line ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(lines, MOST_LINES_NAMED)}.`];
     return {
         outcomes,
         warnings: [
@@ -987,51 +1069,55 @@ async function readKnowledge(tree, file) {
     };
 }
 function isOfLaterVersion(value) {
-    return zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(1) }).safeParse(value).success;
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().gt(1) }).safeParse(value).success;
 }
 function outcomeLines(outcomes) {
     return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
+}
+/** Throws a `UsageError` where `file`, a path below `root`, holds something else, to which lines must not be added. */
+async function requireKnowledgeFile(root, file) {
+    // A damaged outcome counts too, since people merge and edit this file.
+    const holdsOutcomes = (text) => text.trim() === '' || ['version', 'strategy', 'outcome'].every((key) => text.includes(`"${key}"`));
+    const otherwise = `Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('improve.knowledge')} to another path, add ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('--no-record')}`;
+    await (0,_common_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .requireAppendable */ .q_)(node_path__WEBPACK_IMPORTED_MODULE_1__.relative('.', root), file.replaceAll('\\', '/'), holdsOutcomes, otherwise);
 }
 /** Leaves all that the file holds as it is. */
 async function appendOutcomes(file, outcomes) {
     if (outcomes.length === 0)
         return;
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
     const before = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes));
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes), 'append');
 }
 
 
 /***/ }),
 
-/***/ 7472:
+/***/ 87472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ WORKSPACES_FOLDER),
+  WORKSPACES_FOLDER: () => (/* binding */ WORKSPACES_FOLDER),
   k: () => (/* binding */ benchmarkReview)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
-var benchmark = __webpack_require__(7407);
+var benchmark = __webpack_require__(77407);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var bench_lab = __webpack_require__(7553);
+var bench_lab = __webpack_require__(57553);
 // EXTERNAL MODULE: ./build/bench/plan.js + 2 modules
-var bench_plan = __webpack_require__(2863);
+var bench_plan = __webpack_require__(92863);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(1147);
+var sandbox_probe = __webpack_require__(41147);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(2581);
+var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 ;// CONCATENATED MODULE: ./build/bench/suite/old-names.js
 // What a suite may call the files of a skill that a change has renamed or removed.
 
@@ -1096,7 +1182,7 @@ const MOST_NAMED = 3;
  */
 function followFiles(listed, all) {
     if (all.length === 0)
-        return { cases: [...listed], remarks: [] };
+        return { cases: [...listed], remarks: [], losses: [] };
     const followed = new Set();
     const lost = { check: [], case: [] };
     const updated = new Set();
@@ -1134,7 +1220,7 @@ function followFiles(listed, all) {
     // An edit that only brings the names up to date would be run twice, and show as a gain.
     const isRepeat = ({ change, case: one }) => change === 'edited' && one.checkerFiles.length === 0 && updated.has(wordingOf(one, []));
     const changed = listed.filter((one) => one.change !== null && !isRepeat(one));
-    return { cases: [...deciding, ...changed], remarks: remarksOn([...followed], lost) };
+    return { cases: [...deciding, ...changed], ...remarksOn([...followed], lost) };
 }
 function isOwnFile({ inputs, checks }, name) {
     const outputs = checks.flatMap(({ test }) => (test.kind === 'file-exists' ? test.files : []));
@@ -1209,15 +1295,17 @@ function remarksOn(followed, lost) {
         return named.length === 0 ? [] : `Left out ${count} of the base's suite for naming ${files}, which the head lacks.`;
     });
     const taken = renames.length === 0 ? [] : [`The base's checks also accept ${(0,common_text/* listOf */.c3)(renames, MOST_NAMED)}.`];
-    return [...taken, ...losses];
+    return { remarks: [...taken, ...losses], losses };
 }
 
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/report/improvement.js
 var improvement = __webpack_require__(4671);
 // EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
-var knowledge_outcomes = __webpack_require__(8671);
+var knowledge_outcomes = __webpack_require__(18671);
 ;// CONCATENATED MODULE: ./build/improve/knowledge/notes.js
 
 
@@ -1253,24 +1341,27 @@ function notesOn(outcomes) {
 }
 
 // EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(7310);
+var render_benchmark = __webpack_require__(17310);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(5007);
+var phrases = __webpack_require__(65007);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(5992);
+var report_benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(67914);
 // EXTERNAL MODULE: ./build/review/gate.js
-var review_gate = __webpack_require__(5534);
+var review_gate = __webpack_require__(35534);
 // EXTERNAL MODULE: ./build/review/moved-files.js
-var moved_files = __webpack_require__(320);
-// EXTERNAL MODULE: ./build/site/viewer/page.js
-var page = __webpack_require__(7978);
+var moved_files = __webpack_require__(30320);
+// EXTERNAL MODULE: ./build/site/viewer/index.js
+var viewer = __webpack_require__(18329);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(6432);
+var read_files = __webpack_require__(16432);
 // EXTERNAL MODULE: ./build/run/versions.js
-var versions = __webpack_require__(7849);
+var versions = __webpack_require__(47849);
 ;// CONCATENATED MODULE: ./build/run/benchmark-review.js
+
 
 
 
@@ -1292,6 +1383,7 @@ var versions = __webpack_require__(7849);
 
 /** Below a review's output folder. */
 const WORKSPACES_FOLDER = 'benchmarks';
+const UNREADABLE = 'It cannot be read.';
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
 async function benchmarkReview(review, request) {
     const { settings, access, only = () => true } = request;
@@ -1340,16 +1432,17 @@ async function planSkill(skill, review, planning) {
         return (0,report_benchmark/* notMeasured */.q7)('skipped', `It is a copy of ${(0,common_text/* code */.aY)(skill.copyOf)}.`);
     const { head, base } = await (0,versions/* loadVersions */.Q)(skill, review);
     if (!head)
-        return (0,report_benchmark/* notMeasured */.q7)('skipped', 'It cannot be read.');
+        return skill.unscored === report/* ONLY_LISTED */.B ? (0,report_benchmark/* notMeasured */.q7)('skipped', UNREADABLE) : (0,report_benchmark/* dueButSkipped */.QH)(UNREADABLE);
     const plan = await (0,bench_plan/* planBenchmark */.B)({ head, base, findings: skill.findings }, planning);
     if (!(0,bench_plan/* isPlan */.q)(plan))
         return plan;
-    const { cases, remarks } = followFiles(plan.cases, base ? oldNames(base, head, (0,moved_files/* findMovedFiles */.O)(base, head)) : []);
+    const { cases, remarks, losses } = followFiles(plan.cases, base ? oldNames(base, head, (0,moved_files/* findMovedFiles */.O)(base, head)) : []);
     if (cases.length === 0)
-        return (0,report_benchmark/* notMeasured */.q7)('skipped', ['No case is left to run.', ...remarks].join(' '));
+        return (0,report_benchmark/* dueButSkipped */.QH)(['No case is left to run.', ...remarks].join(' '));
     return {
         ...plan,
         cases,
+        gaps: [...(plan.gaps ?? []), ...losses],
         remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
     };
 }
@@ -1376,8 +1469,8 @@ async function run(plans, peers, lab, request) {
         if (folder === null)
             continue;
         const alone = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
-        await (0,promises_.writeFile)(external_node_path_.join(folder, 'benchmark.md'), (0,render_benchmark/* renderBenchmark */.kB)(skill, alone));
-        await (0,promises_.writeFile)(external_node_path_.join(folder, 'viewer.html'), await (0,page.renderViewer)(folder));
+        await (0,output/* writeOutput */.zh)(external_node_path_.join(folder, 'benchmark.md'), (0,render_benchmark/* renderBenchmark */.kB)(skill, alone));
+        await (0,viewer.writeViewer)(folder);
     }
     return results;
 }
@@ -1404,15 +1497,15 @@ async function isApproved(skill, { approved, pushed, head }) {
 
 /***/ }),
 
-/***/ 7849:
+/***/ 47849:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6335);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8357);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5431);
+/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76335);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58357);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 
 
@@ -1429,7 +1522,7 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 
 /***/ }),
 
-/***/ 7076:
+/***/ 37076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1438,14 +1531,16 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Vh: () => (/* binding */ readJson),
 /* harmony export */   XL: () => (/* binding */ foldersIn),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   nG: () => (/* binding */ byName)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(238);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5637);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+// A workspace may come from a stranger's artifact, so nothing here follows a link.
+
 
 
 
@@ -1454,7 +1549,7 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 const byName = new Intl.Collator('en', { numeric: true });
 /** In the order that a reader expects: `run-2` before `run-10`. */
 async function entriesOf(folder) {
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true });
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true });
     return entries.sort((a, b) => byName.compare(a.name, b.name));
 }
 async function foldersIn(folder, pattern = /^/) {
@@ -1463,96 +1558,149 @@ async function foldersIn(folder, pattern = /^/) {
 }
 /** Null for anything but a plain file. */
 async function sizeOf(file) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(file).catch(() => null);
     return stats?.isFile() ? stats.size : null;
 }
 async function readStart(file, length) {
-    const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(file);
-    try {
-        const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
-        return buffer.subarray(0, bytesRead);
-    }
-    finally {
-        await handle.close();
-    }
+    return length === 0 ? Buffer.alloc(0) : (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file, { end: length - 1 }));
 }
 /** Null if there is no such file. A damaged one is a `UsageError` that names it. */
 async function readJson(file, schema) {
     const size = await sizeOf(file);
     if (size === null)
         return null;
-    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} cannot be read: ${why}.`);
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)
-        throw refusal(`it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)}`);
+    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file, Infinity)} cannot be read: ${why}.`);
+    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.viewerBytes)
+        throw refusal(`it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.viewerBytes)}`);
     let value;
     try {
-        value = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file)));
+        value = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file)));
     }
     catch (error) {
-        throw refusal((0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)));
+        throw refusal((0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)));
     }
     const { data, error } = schema.safeParse(value);
     const issue = error?.issues[0];
     if (issue)
-        throw refusal(`at ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.path.join('.') || 'the top')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.message)}`);
+        throw refusal(`at ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(issue.path.join('.') || 'the top')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(issue.message)}`);
     return data ?? null;
-}
-/** Writes all of the text or none of it, and never through a link. */
-async function replaceFile(file, text) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
-    if (stats && !stats.isFile())
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} is not a plain file, so it was left alone.`);
-    await write_file_atomic__WEBPACK_IMPORTED_MODULE_1__(file, text);
 }
 
 
 /***/ }),
 
-/***/ 2106:
+/***/ 92106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CN: () => (/* binding */ readFeedback),
 /* harmony export */   Ht: () => (/* binding */ editsSchema),
+/* harmony export */   qI: () => (/* binding */ feedbackFile),
 /* harmony export */   rA: () => (/* binding */ saveFeedback)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64377);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37076);
+// `feedback.json`. Other tabs, servers, tools and editors write it too, so a note replaces only a text that it knew of.
+
+
+
+
+
+
 
 
 
 /** skill-creator's format. Keys that another tool added are kept. */
-const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
-    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('in_progress'),
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ run_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })).default([]),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().default('in_progress'),
 });
-/** Only what the reviewer changed is sent, so that two open pages do not undo each other. */
-const editsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timestamp: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$() })),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['in_progress', 'complete']).optional(),
+const editsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+        run_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        feedback: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        timestamp: zod__WEBPACK_IMPORTED_MODULE_8__/* .datetime */ .w$(),
+        /** The texts that this one may replace. */
+        replaces: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    })),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['in_progress', 'complete']).optional(),
 });
+const feedbackFile = (iteration) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(iteration, 'feedback.json');
 async function readFeedback(iteration) {
-    return (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), feedbackSchema)) ?? feedbackSchema.parse({});
+    return (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)(feedbackFile(iteration), feedbackSchema)) ?? feedbackSchema.parse({});
 }
+/** Gives what the file holds afterwards. From that the page sees which edits were passed over, and merges them. */
 async function saveFeedback(iteration, edits) {
+    const file = feedbackFile(iteration);
     const saved = await readFeedback(iteration);
-    const reviews = new Map(saved.reviews.map((review) => [review.run_id, review]));
-    for (const edit of edits.reviews) {
-        if (edit.feedback.trim() === '')
-            reviews.delete(edit.run_id);
-        else
-            reviews.set(edit.run_id, { ...reviews.get(edit.run_id), ...edit });
+    const reviews = edits.reviews.reduce(withEdit, saved.reviews);
+    const feedback = { ...saved, reviews, status: edits.status ?? saved.status };
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(feedback, saved))
+        return saved;
+    if ((await (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .sizeOf */ .$d)(file)) !== null && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file))) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file, Infinity)} is not UTF-8, so writing it would damage its notes.`);
     }
-    const feedback = { ...saved, reviews: [...reviews.values()], status: edits.status ?? saved.status };
-    await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceFile */ .fR)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), `${JSON.stringify(feedback, null, 2)}\n`);
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(file, Buffer.from(`${JSON.stringify(feedback, null, 2)}\n`));
+    return feedback;
+}
+/** A file that was edited by hand may list a run twice. The page shows those entries as one note. */
+function withEdit(reviews, { replaces, ...edit }) {
+    const entries = reviews.filter((review) => review.run_id === edit.run_id);
+    if (!replaces.includes(entries.map((entry) => entry.feedback).join('\n\n')))
+        return reviews;
+    const merged = [...entries, edit].reduce((all, entry) => ({ ...all, ...entry }), edit);
+    const isEmpty = edit.feedback.trim() === '' && Object.keys(merged).every((key) => Object.hasOwn(edit, key));
+    const place = entries[0] ? reviews.indexOf(entries[0]) : reviews.length;
+    return reviews.filter((review) => !entries.includes(review)).toSpliced(place, 0, ...(isEmpty ? [] : [merged]));
 }
 
 
 /***/ }),
 
-/***/ 9856:
+/***/ 18329:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   refuseForeignViewer: () => (/* binding */ refuseForeignViewer),
+/* harmony export */   writeViewer: () => (/* binding */ writeViewer)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37076);
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57978);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36444);
+
+
+
+
+
+
+/** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
+async function writeViewer(iteration) {
+    const file = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .viewerFile */ .JG)(iteration);
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOutput */ .zh)(file, await (0,_page_js__WEBPACK_IMPORTED_MODULE_3__.renderViewer)(iteration));
+    return file;
+}
+async function refuseForeignViewer(iteration) {
+    const file = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .viewerFile */ .JG)(iteration);
+    if (!(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(file)) || (await (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .readWrittenState */ .B2)(iteration)))
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
+}
+
+
+/***/ }),
+
+/***/ 59856:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1564,20 +1712,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/site/viewer/disk.js
-var disk = __webpack_require__(7076);
+var disk = __webpack_require__(37076);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 ;// CONCATENATED MODULE: ./build/site/viewer/outputs.js
+
 
 
 
@@ -1614,9 +1765,9 @@ class Embedder {
         if (size > 0 && start.length === 0)
             return { ...facts, kind: 'left-out' };
         const imageType = IMAGE_TYPES.get(external_node_path_.extname(name).toLowerCase());
-        if (imageType === undefined && !start.includes(0)) {
+        const text = imageType === undefined ? (0,decode/* textOf */.b6)(start) : null;
+        if (text !== null) {
             this.bytesLeft -= start.length;
-            const text = new TextDecoder().decode(start);
             return { ...facts, kind: 'text', text, isCut: start.length < size, isHtml: /\.html?$/i.test(name) };
         }
         if (size > this.bytesLeft)
@@ -1746,24 +1897,22 @@ function placeOf(arm) {
 
 /***/ }),
 
-/***/ 7978:
+/***/ 57978:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderViewer: () => (/* binding */ renderViewer)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(889);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6045);
-/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4114);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5992);
-/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2106);
-/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9856);
-
+/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90889);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52725);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96045);
+/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61733);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95992);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59856);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36444);
 
 
 
@@ -1775,15 +1924,15 @@ function placeOf(arm) {
 
 
 const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
-const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((name) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .readShipped */ .yg)(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
+const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((name) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_0__/* .readShipped */ .yg)(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
 /** One HTML file that loads nothing. Every text in the workspace is escaped, and only our own script can run. */
 async function renderViewer(folder, served = null) {
-    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_7__/* .readIteration */ ._)(folder);
-    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
-    const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .readIteration */ ._)(folder);
+    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_4__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
+    const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
     const policy = [
         "default-src 'none'",
-        `script-src 'sha256-${hashOf(script)}'`,
+        `script-src 'sha256-${(0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .base64HashOf */ .RZ)(script)}'`,
         // The preview of an HTML output inherits this policy, and needs its own styles.
         "style-src 'unsafe-inline'",
         'img-src data:',
@@ -1791,12 +1940,8 @@ async function renderViewer(folder, served = null) {
         "form-action 'none'",
         ...(served ? ["connect-src 'self'"] : []),
     ];
-    const state = {
-        isServed: served !== null,
-        storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
-        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_6__/* .readFeedback */ .CN)(folder),
-    };
-    const eta = new eta__WEBPACK_IMPORTED_MODULE_9__/* .Eta */ .xn({ autoTrim: false });
+    const state = await (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(folder, iteration, served !== null);
+    const eta = new eta__WEBPACK_IMPORTED_MODULE_8__/* .Eta */ .xn({ autoTrim: false });
     const escape = eta.config.escapeFunction;
     for (const name of PARTIALS)
         eta.loadTemplate(`@${name}`, asset(`${name}.eta`));
@@ -1810,12 +1955,12 @@ async function renderViewer(folder, served = null) {
         state: JSON.stringify(state),
         style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
         script,
-        ..._common_figures_js__WEBPACK_IMPORTED_MODULE_10__,
-        ..._render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__,
-        plural: _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS,
-        armLabel: (arm) => new Map(Object.entries(_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.ARM_LABELS)).get(arm) ?? arm,
-        shown: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK),
-        messageHtml: (text) => (0,_render_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .formatMessage */ .h)(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
+        ..._common_figures_js__WEBPACK_IMPORTED_MODULE_9__,
+        ..._render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__,
+        plural: _common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS,
+        armLabel: (arm) => new Map(Object.entries(_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__.ARM_LABELS)).get(arm) ?? arm,
+        shown: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK),
+        messageHtml: (text) => (0,_render_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .h)(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
     });
 }
 function withResults({ cases }, measured) {
@@ -1824,10 +1969,80 @@ function withResults({ cases }, measured) {
 }
 /** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
 function remainingNotes({ notes, result }, measured) {
-    const all = new Set([...(measured ? _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.notesOf(measured) : []), ...notes]);
+    const all = new Set([...(measured ? _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__.notesOf(measured) : []), ...notes]);
     return [...all].filter((note) => note !== result?.reason);
 }
-function hashOf(text) {
+
+
+/***/ }),
+
+/***/ 36444:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B2: () => (/* binding */ readWrittenState),
+/* harmony export */   JG: () => (/* binding */ viewerFile),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   RZ: () => (/* binding */ base64HashOf),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   nn: () => (/* binding */ folderIdOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37076);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92106);
+// What a page's script is told: which benchmark its notes belong to, and the notes that are saved.
+
+
+
+
+
+
+const ENTITIES = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+const writtenSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    isServed: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    storageKey: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().startsWith('skilldelta:').optional(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
+});
+const folderIdOf = (folder) => base64HashOf(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder));
+const viewerFile = (folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'viewer.html');
+function identityOf(folder, { name, timestamp, cases }) {
+    // A benchmark gets its date when it ends, and a reviewer may have started before that.
+    const keys = [timestamp, null].map((date) => `skilldelta:${base64HashOf(JSON.stringify([node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder), date]))}`);
+    const runs = cases.flatMap(({ prompt, rounds }) => rounds
+        .flatMap((round) => round.runs)
+        .map(({ id, outputs, transcript, timing }) => [
+        id,
+        base64HashOf(JSON.stringify([name, prompt, outputs, transcript, timing])),
+    ]));
+    return { keys, runs: Object.fromEntries(runs) };
+}
+async function stateOf(folder, iteration, isServed) {
+    return {
+        ...identityOf(folder, iteration),
+        isServed,
+        folderId: folderIdOf(folder),
+        storageKey: isServed ? undefined : (await readWrittenState(folder))?.storageKey,
+        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_4__/* .readFeedback */ .CN)(folder),
+        readAt: new Date().toISOString(),
+    };
+}
+/** The state in the folder's `viewer.html`. Null if there is no such file, or it is another tool's. */
+async function readWrittenState(folder) {
+    const file = viewerFile(folder);
+    if ((await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(file)) === null)
+        return null;
+    try {
+        const [, escaped = ''] = /<body data-state="([^"]*)">/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')) ?? [];
+        return writtenSchema.parse(JSON.parse(escaped.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity)));
+    }
+    catch {
+        return null;
+    }
+}
+function base64HashOf(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64');
 }
 

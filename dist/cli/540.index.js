@@ -2,7 +2,7 @@ export const id = 540;
 export const ids = [540];
 export const modules = {
 
-/***/ 7540:
+/***/ 27540:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,23 +12,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var benchmarks = __webpack_require__(4203);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(7346);
+var store = __webpack_require__(77346);
 // EXTERNAL MODULE: ./build/publish/conditions.js
-var conditions = __webpack_require__(7292);
+var conditions = __webpack_require__(57292);
 // EXTERNAL MODULE: ./build/publish/decide.js
-var decide = __webpack_require__(2914);
+var decide = __webpack_require__(42914);
 // EXTERNAL MODULE: ./build/publish/evidence.js
-var publish_evidence = __webpack_require__(4291);
+var publish_evidence = __webpack_require__(54291);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(6432);
+var read_files = __webpack_require__(16432);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill = __webpack_require__(5431);
+var skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/publish/versions.js
 
 
@@ -40,13 +40,13 @@ async function compareVersions(earlier, later, path) {
 }
 
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(5992);
+var report_benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
 // EXTERNAL MODULE: ./build/tree/git-tree.js
-var git_tree = __webpack_require__(6618);
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(8610);
+var git_tree = __webpack_require__(86618);
+// EXTERNAL MODULE: ./build/tree/git.js + 2 modules
+var git = __webpack_require__(24644);
 ;// CONCATENATED MODULE: ./build/run/publication.js
 
 
@@ -116,7 +116,7 @@ async function openHistory({ repository, config }) {
 /** Null unless the review is of a working tree. */
 async function committedTree({ repository, report }) {
     const commit = repository && report.head.commit === null ? await (0,git/* findCommit */.fq)(repository, 'HEAD') : null;
-    return repository && commit !== null ? (0,git_tree/* openCommit */.C)(repository, commit) : null;
+    return repository && commit !== null ? (0,git_tree/* openCommit */.Cg)(repository, commit) : null;
 }
 function recordedResults(hash, history, models) {
     const entries = history && hash !== null ? history.forContent(hash) : [];
@@ -124,7 +124,7 @@ function recordedResults(hash, history, models) {
 }
 function recordedTrials(hash, history, models) {
     return recordedResults(hash, history, models).flatMap(({ recordedAt, data }) => (0,publish_evidence/* isVerdict */._f)(data.verdict) && !(0,benchmarks/* hadTooFewRuns */.E5)(data)
-        ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10) }]
+        ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10), leftOut: data.measured?.leftOut }]
         : []);
 }
 /** Why a result that the user can see in the history does not serve. */
@@ -144,7 +144,7 @@ function freshTrials(benchmark) {
     return (benchmark?.models ?? [])
         .filter(report_benchmark/* isMeasured */.V2)
         .filter((result) => !(0,report_benchmark/* hasTooFewRuns */.jn)(result))
-        .map(({ model, verdict }) => ({ model, verdict, date: null }));
+        .map(({ model, verdict, notRun, gaps }) => ({ model, verdict, date: null, leftOut: notRun.length, gaps }));
 }
 function missingModels(trials, models) {
     return models.filter((model) => !trials.some((trial) => trial.model === model));

@@ -2,7 +2,7 @@ export const id = 564;
 export const ids = [564,37,96];
 export const modules = {
 
-/***/ 9037:
+/***/ 59037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   n: () => (/* binding */ pastProfiles),
 /* harmony export */   profileEntry: () => (/* binding */ profileEntry)
 /* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3075);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
 
 
 /** The subject is the mode. */
@@ -31,385 +31,7 @@ function pastProfiles({ entries }) {
 
 /***/ }),
 
-/***/ 2061:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YD: () => (/* binding */ loadRubric),
-/* harmony export */   _z: () => (/* binding */ SIGNALS),
-/* harmony export */   r7: () => (/* binding */ speedOf)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var _bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8991);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1693);
-/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9958);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2581);
-
-
-
-
-
-
-
-const SHIPPED = 'rubrics/profile.yml';
-const LOG_SIGNALS = [
-    'log-speed',
-    'log-in-time',
-    'log-fixed',
-    'log-verified',
-    'log-unrepeated',
-    'log-resolved',
-    'log-tools',
-    'log-uncorrected',
-    'log-compliant',
-];
-const SIGNALS = ['tasks', 'probes', 'speed', 'consistency', ...LOG_SIGNALS];
-const textSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().min(1);
-const dimensionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
-    title: textSchema.max(60),
-    weight: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative(),
-    formula: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(Object.fromEntries(SIGNALS.map((id) => [id, zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative().optional()])))
-        .refine((formula) => Object.values(formula).some(Boolean), 'expected at least one signal with a weight'),
-    levels: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ 0: textSchema, 1: textSchema, 2: textSchema, 3: textSchema, 4: textSchema, 5: textSchema }),
-});
-const settingsShape = {
-    scale: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive().max(100))
-        .length(5)
-        .refine((starts) => starts.every((start, index) => start > (starts[index - 1] ?? 0)), 'expected rising scores'),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ fast: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative(), slow: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })
-        .refine(({ fast, slow }) => fast < slow, 'expected `fast` to be less than `slow`'),
-};
-const shippedSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...settingsShape, dimensions: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), dimensionSchema) });
-const changesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...settingsShape, dimensions: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), dimensionSchema.partial()) })
-    .partial();
-/** The shipped rubric, with the user's changes. Throws a `UsageError` if they are not valid. */
-async function loadRubric(tree, settings) {
-    const shipped = (0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSettings */ .P)(SHIPPED, (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .readShipped */ .yg)(SHIPPED), shippedSchema);
-    const changes = settings.rubric === undefined ? {} : await readChanges(tree, settings.rubric);
-    const dimensions = new Map(Object.entries(shipped.dimensions));
-    for (const [id, change] of Object.entries(changes.dimensions ?? {})) {
-        const merged = dimensionSchema.safeParse({ ...dimensions.get(id), ...change });
-        if (!merged.success) {
-            const lacking = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(merged.error.issues.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path.join('.'))));
-            const problem = `adds the dimension ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}, which lacks ${lacking}.`;
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(settings.rubric ?? '')} ${problem}${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(id, dimensions.keys())}`);
-        }
-        dimensions.set(id, merged.data);
-    }
-    for (const [id, weight] of Object.entries(settings.weights)) {
-        const dimension = dimensions.get(id);
-        if (!dimension) {
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`\`profile.weights\` names ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}, which is no dimension.${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(id, dimensions.keys())}`);
-        }
-        dimensions.set(id, { ...dimension, weight });
-    }
-    if (![...dimensions.values()].some(({ weight }) => weight > 0)) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('Every dimension of the profile has the weight 0. At least one must count.');
-    }
-    return {
-        scale: changes.scale ?? shipped.scale,
-        seconds: changes.seconds ?? shipped.seconds,
-        dimensions: [...dimensions].map(([id, dimension]) => ({ id, ...dimension })),
-        shipped: Object.keys(shipped.dimensions),
-    };
-}
-async function readChanges(tree, file) {
-    const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(tree, file);
-    if (text === null)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`\`profile.rubric\` names ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)}, which is not in the repository.`);
-    return (0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSettings */ .P)(file, text, changesSchema);
-}
-/** What an answer that took this long earns, from 0 to 1. */
-function speedOf(seconds, { fast, slow }) {
-    return (0,_bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__/* .clamp */ .qE)((slow - seconds) / (slow - fast), 0, 1);
-}
-
-
-/***/ }),
-
-/***/ 2034:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w4: () => (/* binding */ chooseTasks),
-  iT: () => (/* binding */ gapOf),
-  qz: () => (/* binding */ loadOwnSuites)
-});
-
-// EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var load = __webpack_require__(9323);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
-// EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(9958);
-// EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
-// EXTERNAL MODULE: ./build/tree/listing.js
-var listing = __webpack_require__(4513);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
-// EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
-;// CONCATENATED MODULE: ./build/profile/probes/ledger.js
-const ACCOUNTS = 3;
-const TRANSFERS = 12;
-/** Bookkeeping over two files, in which each step depends on all before it. */
-const ledger = {
-    id: 'analysis/probe-ledger',
-    make(dice) {
-        const names = dice.words(ACCOUNTS);
-        const balances = new Map(names.map((name) => [name, dice.between(20, 120)]));
-        const opening = [...balances].map((row) => row.join(','));
-        const transfers = Array.from({ length: TRANSFERS }, (_, index) => {
-            const [from = '', to = ''] = dice.shuffled(names);
-            const amount = dice.between(5, 90);
-            const available = balances.get(from) ?? 0;
-            if (amount <= available)
-                balances.set(from, available - amount).set(to, (balances.get(to) ?? 0) + amount);
-            return [index + 1, from, to, amount].join(',');
-        });
-        return {
-            prompt: 'opening.csv has the balances of some accounts. Apply the transfers in transfers.csv in the order of their ' +
-                'numbers, and skip any that would take an account below zero. Reply with only a JSON object from each ' +
-                "account's name to its final balance.",
-            files: {
-                'opening.csv': ['account,balance', ...opening, ''].join('\n'),
-                'transfers.csv': ['number,from,to,amount', ...dice.shuffled(transfers), ''].join('\n'),
-            },
-            answer: Object.fromEntries(balances),
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/profile/probes/machine.js
-const LIST_LENGTH = 5;
-function operations(dice) {
-    const [moved, added, factor] = [dice.between(1, 3), dice.between(2, 9), dice.between(2, 3)];
-    return [
-        { meaning: 'reverses the list', apply: (list) => list.toReversed() },
-        {
-            meaning: `moves the first ${moved} of the numbers to the end, in their order`,
-            apply: (list) => [...list.slice(moved), ...list.slice(0, moved)],
-        },
-        {
-            meaning: `adds ${added} to each odd number`,
-            apply: (list) => list.map((value) => (value % 2 === 1 ? value + added : value)),
-        },
-        {
-            meaning: `multiplies the last number by ${factor}`,
-            apply: (list) => list.map((value, index) => (index === list.length - 1 ? value * factor : value)),
-        },
-    ];
-}
-/** Rules that are given in the question, under names that no model has seen. */
-const machine = {
-    id: 'generalization/probe-machine',
-    make(dice) {
-        const names = dice.words(4);
-        const commands = dice
-            .shuffled(operations(dice))
-            .map((operation, index) => ({ ...operation, name: names[index] ?? '' }));
-        const program = [...dice.shuffled(commands), ...dice.shuffled(commands).slice(0, 3)];
-        const start = Array.from({ length: LIST_LENGTH }, () => dice.between(1, 40));
-        const prompt = [
-            'A machine holds a list of numbers, and knows these commands:',
-            ...commands.map(({ name, meaning }) => `- ${name} ${meaning}.`),
-            `It starts with ${JSON.stringify(start)} and runs: ${program.map(({ name }) => name).join(' ')}.`,
-            'Reply with only the final list, as a JSON array.',
-        ].join('\n');
-        return { prompt, answer: program.reduce((list, command) => command.apply(list), start) };
-    },
-};
-
-// EXTERNAL MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
-var uniformInt = __webpack_require__(2577);
-// EXTERNAL MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
-var xoroshiro128plus = __webpack_require__(9821);
-;// CONCATENATED MODULE: ./build/profile/probes/probe.js
-
-
-const SYLLABLES = ['ba', 'du', 'fe', 'gi', 'ko', 'lu', 'me', 'ni', 'po', 'ra', 'su', 'ti', 'vo', 'ze'];
-function diceFor(seed) {
-    const generator = (0,xoroshiro128plus/* xoroshiro128plus */.b)(seed);
-    const between = (low, high) => (0,uniformInt/* uniformInt */.C)(generator, low, high);
-    const shuffled = (items) => {
-        const left = [...items];
-        return items.flatMap(() => left.splice(between(0, left.length - 1), 1));
-    };
-    const pick = (items) => items[between(0, items.length - 1)];
-    const words = (count) => shuffled(SYLLABLES)
-        .slice(0, count)
-        .map((first) => first + pick(SYLLABLES));
-    return { between, shuffled, pick, words };
-}
-
-;// CONCATENATED MODULE: ./build/profile/probes/queue.js
-const ROBOTS = 6;
-function ordersOf(names) {
-    if (names.length === 0)
-        return [[]];
-    return names.flatMap((first) => ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]));
-}
-/** What is true of each pair. No clue gives a place away. */
-function cluesTo(answer) {
-    return answer.flatMap((front, index) => answer.slice(index + 1).flatMap((back, between) => {
-        const lead = (order) => order.indexOf(back) - order.indexOf(front);
-        const pair = [front, back].sort().join(' and ');
-        return [
-            { text: `${front} is somewhere ahead of ${back}.`, holds: (order) => lead(order) > 0 },
-            {
-                text: `The number of robots between ${pair} is ${between}.`,
-                holds: (order) => Math.abs(lead(order)) === between + 1,
-            },
-        ];
-    }));
-}
-/** A deduction with exactly one solution: clues are added until no other order is left. */
-const queue = {
-    id: 'reasoning/probe-queue',
-    make(dice) {
-        const answer = dice.words(ROBOTS);
-        const given = [];
-        let possible = ordersOf(answer);
-        for (const clue of dice.shuffled(cluesTo(answer))) {
-            const left = possible.filter((order) => clue.holds(order));
-            if (left.length < possible.length)
-                given.push(`- ${clue.text}`);
-            possible = left;
-        }
-        const prompt = [
-            `These robots stand in a queue: ${answer.toSorted().join(', ')}.`,
-            ...given,
-            'Reply with only a JSON array of their names, from the front to the back.',
-        ].join('\n');
-        return { prompt, answer };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/profile/probes/index.js
-
-
-
-
-
-/** A mode takes the first few. */
-const PROBES = [machine, queue, ledger];
-/** An instance of a probe, as an ordinary case. The same seed and round always give the same one. */
-function probeCase(probe, seed, round) {
-    const dice = diceFor(Number.parseInt((0,digest/* digestOf */.o)([probe.id, seed, round]).slice(0, 8), 16) | 0);
-    const problem = probe.make(dice);
-    const { prompt, files = {}, answer } = problem;
-    return {
-        id: probe.id,
-        name: null,
-        prompt,
-        turns: [],
-        user: null,
-        expectedOutput: null,
-        needsCommands: false,
-        inputs: Object.entries(files).map(([path, content]) => ({ path, content, executable: false })),
-        checks: [
-            {
-                text: `The answer is ${JSON.stringify(answer)}`,
-                category: 'outcome',
-                test: { kind: 'json', schema: { const: answer }, file: null },
-            },
-        ],
-        checkerFiles: [],
-        digest: (0,digest/* digestOf */.o)(problem),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/profile/tasks.js
-
-
-
-
-
-
-
-
-const DIGEST_LENGTH = 12;
-/** The user's own suites. Throws a `UsageError` for one that is missing or malformed. */
-async function loadOwnSuites(tree, files) {
-    const suites = [];
-    for (const file of files) {
-        const suite = (0,tree_tree/* resolvePath */.o1)(tree, file).kind === 'file' ? await (0,load/* loadSuite */.b)(tree, '', [file]) : null;
-        if (!suite)
-            throw new errors/* UsageError */.eb(`\`profile.suites\` names ${(0,common_text/* code */.aY)(file)}, which is not a file in the repository.`);
-        suites.push(suite);
-    }
-    return suites;
-}
-/** The mode's share of the shipped tasks and probes, and all of the user's own. */
-async function chooseTasks(rubric, own, extent, seed) {
-    const shipped = await Promise.all(rubric.shipped.map((id) => shippedCases(`rubrics/profile-tasks/${id}.yml`)));
-    const probes = PROBES.slice(0, extent.probes).map((probe) => ({
-        id: probe.id,
-        dimension: dimensionOf(probe.id),
-        kind: 'probe',
-        digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
-        caseFor: (round) => probeCase(probe, seed, round),
-    }));
-    const counts = ({ dimension, kind }) => rubric.dimensions.some(({ id, formula }) => id === dimension && formula[`${kind}s`]);
-    const tasks = [...shipped.flatMap((cases) => cases.slice(0, extent.tasksEach).map(taskOf)), ...probes].filter(counts);
-    const dimensions = rubric.dimensions.map(({ id }) => id);
-    const taken = new Set([...shipped.flat(), ...PROBES].map(({ id }) => id));
-    for (const { file, cases } of own) {
-        for (const task of cases.map(taskOf)) {
-            const refusal = (problem) => new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(file)}, case ${(0,common_text/* code */.aY)(task.id)}: ${problem}`);
-            if (!dimensions.includes(task.dimension)) {
-                const advice = task.id.includes('/') ? (0,settings_file/* didYouMean */.a)(task.dimension, dimensions) : '';
-                throw refusal(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
-            }
-            if (!counts(task))
-                throw refusal(`The formula of ${(0,common_text/* code */.aY)(task.dimension)} gives \`tasks\` no weight.`);
-            if (taken.has(task.id))
-                throw refusal('Another task has this id.');
-            taken.add(task.id);
-            tasks.push(task);
-        }
-    }
-    return tasks;
-}
-function gapOf({ id, dimension }, reason) {
-    return { task: id, dimension, reason };
-}
-function taskOf(testCase) {
-    const { id, digest } = testCase;
-    return {
-        id,
-        dimension: dimensionOf(id),
-        kind: 'task',
-        digest: digest.slice(0, DIGEST_LENGTH),
-        caseFor: () => testCase,
-    };
-}
-function dimensionOf(id) {
-    return id.split('/', 1).join('');
-}
-/** Shipped suites hold their input files inline, so a tree of that one file is all that the loader needs. */
-async function shippedCases(path) {
-    const bytes = Buffer.from((0,shipped/* readShipped */.yg)(path));
-    const tree = {
-        rootName: null,
-        list: (0,listing/* listingOf */.K)([{ kind: 'file', path, executable: false, objectId: null }]),
-        size: () => Promise.resolve(bytes.length),
-        read: () => Promise.resolve(bytes),
-    };
-    return (await (0,load/* loadSuite */.b)(tree, '', [path]))?.cases ?? [];
-}
-
-
-/***/ }),
-
-/***/ 1096:
+/***/ 41096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -420,13 +42,13 @@ async function shippedCases(path) {
 /* harmony export */   y1: () => (/* binding */ subjectPhrase)
 /* harmony export */ });
 /* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6082);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5018);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
 
 
 
@@ -555,7 +177,69 @@ function setUpPhrase({ mode, skills, runs, seed, commit }) {
 
 /***/ }),
 
-/***/ 9325:
+/***/ 12757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ narrator),
+/* harmony export */   y: () => (/* binding */ spendingPhrase)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+
+
+/** Returns a listener that puts a benchmark's progress into words. */
+function narrator({ say, status }) {
+    const totals = { runs: 0, cached: 0, errors: 0 };
+    const announced = new Set();
+    const soFar = (spent) => {
+        const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
+        const errors = totals.errors > 0 ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.errors, 'error')] : [];
+        return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+    };
+    const onRuns = ({ skill, model, round, count, errors, cached, spent }) => {
+        totals.runs += count;
+        totals.cached += cached ? count : 0;
+        totals.errors += errors;
+        const title = `Round ${round} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model)}`;
+        if (status)
+            status(`${title}: ${soFar(spent)}`);
+        else if (!announced.has(title) && !cached)
+            say(`${title}. So far ${soFar(spent)}.`);
+        announced.add(title);
+    };
+    return (progress) => {
+        if ('spent' in progress && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
+            announced.add(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+            say(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+        }
+        if (progress.kind === 'runs')
+            onRuns(progress);
+        else if (progress.kind === 'estimate') {
+            for (const warning of progress.warnings ?? [])
+                say(warning);
+            say(estimatePhrase(progress.estimate));
+        }
+        else {
+            const { skill, result, spent } = progress;
+            say(`Finished ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+        }
+    };
+}
+function estimatePhrase({ runs, tokens, money }) {
+    const range = (ends, digits) => [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
+    const price = money ? `, costing ${range(money, 2)}` : '';
+    return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
+}
+function spendingPhrase({ tokens, estimated, money }) {
+    const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
+    return `${estimated ? 'about ' : ''}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens, 'token')}${price}`;
+}
+
+
+/***/ }),
+
+/***/ 79325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -565,49 +249,49 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(4510);
+var agent_settings = __webpack_require__(64510);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var bench_lab = __webpack_require__(7553);
+var bench_lab = __webpack_require__(57553);
 // EXTERNAL MODULE: ./build/bench/preflight.js
-var preflight = __webpack_require__(9906);
+var preflight = __webpack_require__(59906);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(1147);
+var sandbox_probe = __webpack_require__(41147);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/history/profiles.js
-var profiles = __webpack_require__(9037);
+var profiles = __webpack_require__(59037);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(7346);
+var store = __webpack_require__(77346);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(6470);
+var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(1822);
+var bench_files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var workspace = __webpack_require__(3196);
+var workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var bench_snapshot = __webpack_require__(7174);
+var bench_snapshot = __webpack_require__(57174);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(4688);
+var iteration = __webpack_require__(84688);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
-// EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(6703);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
+var discover = __webpack_require__(92652);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(6602);
+var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var load = __webpack_require__(8357);
+var load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(5431);
+var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/profile/collection.js
 
 
@@ -634,7 +318,7 @@ async function readCollection(tree, selection, suites, settings) {
     const unusable = [];
     const shadowed = [];
     const checkers = new Set(suites.flatMap(({ answerKey }) => [...answerKey]));
-    for (const skillPath of (0,discover/* discoverSkills */.i)(tree, selection).skills) {
+    for (const skillPath of (await (0,discover/* discoverSkills */.iY)(tree, selection)).skills) {
         const skill = await (0,load/* loadSkill */.k)(tree, skillPath);
         if (!(0,skill_skill/* isParsed */.Ep)(skill) || !skill.frontmatter.description) {
             unusable.push((0,common_text/* code */.aY)(skillPath || '.'));
@@ -699,9 +383,9 @@ async function withInstalled(members, work) {
 }
 
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(2725);
+var figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./build/profile/logs/events.js
 
 
@@ -752,9 +436,9 @@ function millisecondsOf(time) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./build/profile/logs/lines.js
 
 
@@ -801,9 +485,9 @@ function decoderFor(first, shownAs) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/profile/rubric.js
-var profile_rubric = __webpack_require__(2061);
+var profile_rubric = __webpack_require__(62061);
 ;// CONCATENATED MODULE: ./build/profile/logs/tally.js
 
 
@@ -957,15 +641,15 @@ async function filesOf(sources) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/arms.js
-var arms = __webpack_require__(5478);
+var arms = __webpack_require__(75478);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var stats_floor = __webpack_require__(4803);
+var stats_floor = __webpack_require__(44803);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(5523);
+var model = __webpack_require__(85523);
 // EXTERNAL MODULE: ./build/bench/run-case.js + 6 modules
-var run_case = __webpack_require__(7180);
+var run_case = __webpack_require__(27180);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(8991);
+var moments = __webpack_require__(11372);
 ;// CONCATENATED MODULE: ./build/profile/interval.js
 
 
@@ -999,15 +683,16 @@ function rounded({ score, low, high }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/profile/tasks.js + 5 modules
-var profile_tasks = __webpack_require__(2034);
+// EXTERNAL MODULE: ./build/profile/tasks.js + 7 modules
+var profile_tasks = __webpack_require__(44338);
 ;// CONCATENATED MODULE: ./build/profile/unmeasurable.js
 /**
  * Why no run of this case by this agent can be graded, or null. That is a gap in what the agent shows, and the same on
  * every profile. So unlike a run that is lost, it is no reason to withhold the grade.
  */
 function whyUnmeasurable({ checks }, { ending, hidesTools, usage }) {
-    if (ending.kind !== 'finished' && ending.kind !== 'failed')
+    // A run that was ended from outside had no chance to show these.
+    if (ending.kind !== 'finished' && (ending.kind !== 'failed' || ending.cause === 'out-of-time'))
         return null;
     const needed = checks.map(({ test }) => (test.kind === 'ceiling' ? test.measure : test.kind));
     if (hidesTools && (needed.includes('tools') || needed.includes('tool calls'))) {
@@ -1048,7 +733,7 @@ async function runOnce(task, round, recheck, agent, { lab, skills }) {
     const result = await (0,run_case/* runCase */.e)(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
     if (result.status === 'stopped')
         return result.reason;
-    const [record = result] = (0,run_case/* unlessNoneFitted */.X)([result]);
+    const [record = result] = (0,run_case/* excuseSharedFaults */.g)([result]);
     if (record.status !== 'graded')
         return record.reason;
     // Ctrl-C may have ended a command, which is no failed check.
@@ -1294,9 +979,9 @@ function passesPhrase(tallies) {
 }
 
 // EXTERNAL MODULE: ./build/bench/stats/estimate.js
-var estimate = __webpack_require__(4035);
+var estimate = __webpack_require__(84035);
 // EXTERNAL MODULE: ./build/bench/stats/exact-test.js
-var exact_test = __webpack_require__(7675);
+var exact_test = __webpack_require__(97675);
 ;// CONCATENATED MODULE: ./build/profile/trend.js
 // Tells a drop from noise. One run of a task says little, so the tasks that fell are run again before any alert.
 
@@ -1434,7 +1119,7 @@ function passRate(tasks) {
 }
 
 // EXTERNAL MODULE: ./build/profile/settings.js
-var profile_settings = __webpack_require__(4793);
+var profile_settings = __webpack_require__(34793);
 ;// CONCATENATED MODULE: ./build/profile/profile.js
 
 
@@ -1572,9 +1257,9 @@ function noiseNotes(dimensions, alerts) {
 }
 
 // EXTERNAL MODULE: ./build/render/profile.js
-var render_profile = __webpack_require__(1096);
+var render_profile = __webpack_require__(41096);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(2757);
+var benchmark_progress = __webpack_require__(12757);
 ;// CONCATENATED MODULE: ./build/run/profile.js
 
 
@@ -1643,15 +1328,15 @@ function identityOf(settings) {
 
 /***/ }),
 
-/***/ 9567:
+/***/ 49567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Yj: () => (/* binding */ string)
 /* harmony export */ });
 /* unused harmony exports number, boolean, bigint, date */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
 
 
 function string(params) {

@@ -1,28 +1,32 @@
 export const id = 567;
-export const ids = [567];
+export const ids = [567,220];
 export const modules = {
 
-/***/ 6522:
+/***/ 46522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ REPLY_CUT_OFF),
 /* harmony export */   R: () => (/* binding */ endingOfError)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81155);
 
 
 const LONGEST_QUOTATION = 400;
-/** How a run ends when the agent reports an error. Only a full context is the run's own fault. */
+const REPLY_CUT_OFF = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
+/** How a run ends when the agent reports an error. Only a full context or too long a reply is the run's own fault. */
 function endingOfError(message) {
     const reason = `The agent stopped with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(message.trim() || 'no message', LONGEST_QUOTATION)}.`;
+    if (_model_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .CUT_OFF */ .Vk.test(message))
+        return { kind: 'failed', cause: 'cut-off', reason };
     return _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .OVERFLOW */ .ri.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };
 }
 
 
 /***/ }),
 
-/***/ 7274:
+/***/ 27274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -34,15 +38,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: OUTPUT_READERS
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(6522);
+var fault = __webpack_require__(46522);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(2980);
+var json = __webpack_require__(72980);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/preset.js
 
 /** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
@@ -73,6 +77,7 @@ const resultSchema = schemas/* object */.Ikc({
     subtype: schemas/* string */.YjP(),
     is_error: schemas/* boolean */.zMY(),
     result: schemas/* string */.YjP().default(''),
+    stop_reason: schemas/* string */.YjP().nullish(),
     errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     usage: schemas/* object */.Ikc({
         input_tokens: schemas/* number */.aig(),
@@ -107,10 +112,12 @@ function readClaudeCode(stdout) {
     };
     return { entries, usage: usage ?? null, ending: end ? endingOf(end) : null };
 }
-function endingOf({ subtype, is_error, result, errors }) {
+function endingOf({ subtype, is_error, result, errors, stop_reason }) {
     if (subtype === 'error_max_turns') {
         return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
     }
+    if (stop_reason === 'max_tokens')
+        return fault/* REPLY_CUT_OFF */.A;
     return is_error ? (0,fault/* endingOfError */.R)([result, ...errors].join(' ')) : { kind: 'finished' };
 }
 // Its own address leaves out the `/v1` that OpenAI's form has. As root, it skips permissions only under IS_SANDBOX.
@@ -199,7 +206,7 @@ env_key = "AGENT_API_KEY"
 };
 
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(3218);
+var sandbox = __webpack_require__(13218);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/openclaw.js
 
 
@@ -226,6 +233,7 @@ const messageSchema = schemas/* object */.Ikc({
     content: schemas/* array */.YOg(openclaw_blockSchema).catch([]),
     toolCallId: schemas/* string */.YjP().optional(),
     isError: schemas/* boolean */.zMY().default(false),
+    stopReason: schemas/* string */.YjP().nullish(),
 });
 const traceSchema = schemas/* object */.Ikc({ messages: schemas/* array */.YOg(messageSchema) });
 /** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
@@ -237,10 +245,12 @@ function readOpenClaw(stdout) {
         return { entries: [], usage: null, ending: null };
     const { ok, final, usage, error } = envelope;
     const reply = final ? [{ kind: 'assistant', text: final }] : [];
+    const isCutOff = trace?.messages.findLast(({ role }) => role === 'assistant')?.stopReason === 'length';
+    const ending = ok ? { kind: 'finished' } : (0,fault/* endingOfError */.R)(error?.message ?? '');
     return {
         ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
         usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
-        ending: ok ? { kind: 'finished' } : (0,fault/* endingOfError */.R)(error?.message ?? ''),
+        ending: isCutOff ? fault/* REPLY_CUT_OFF */.A : ending,
     };
 }
 function toolCallsIn(messages) {
@@ -283,7 +293,7 @@ exit $status`,
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/opencode.js
 
 
@@ -339,9 +349,7 @@ function opencode_endingOf(last) {
         return (0,fault/* endingOfError */.R)(`${last.error.name} ${last.error.data?.message ?? ''}`);
     if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls')
         return null;
-    if (last.part.reason === 'length')
-        return { kind: 'cut-off', reason: "The agent's reply was cut off." };
-    return { kind: 'finished' };
+    return last.part.reason === 'length' ? fault/* REPLY_CUT_OFF */.A : { kind: 'finished' };
 }
 
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/presets.js
@@ -376,17 +384,19 @@ function presetFor(cli, { command }) {
 
 /***/ }),
 
-/***/ 4342:
+/***/ 64342:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ openStation)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1147);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41147);
+
 
 
 
@@ -400,11 +410,11 @@ const LEAST = { memoryMib: 16_384, processes: 4096 };
 async function openStation({ program, npmPackage }, settings) {
     const programs = new Map();
     for (const name of [program, 'node']) {
-        const file = (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .K)(name, process.env);
+        const file = (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(name, process.env, { inPackages: true });
         if (file !== undefined)
             programs.set(name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file));
     }
-    const probe = await (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .probeSandbox */ .U)({
+    const probe = await (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_4__/* .probeSandbox */ .U)({
         ...settings.sandbox,
         network: true,
         'tool-folders': [
@@ -416,18 +426,18 @@ async function openStation({ program, npmPackage }, settings) {
         processes: Math.max(settings.sandbox.processes, LEAST.processes),
     });
     if (probe.kind !== 'ready')
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`An agent CLI runs only in a sandbox. ${probe.reason}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`An agent CLI runs only in a sandbox. ${probe.reason}`);
     const { sandbox } = probe;
     if (sandbox.name === 'docker') {
         if (await sandbox.has(program))
             return { sandbox, programs: new Map() };
-        const remedy = `Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The Docker image ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(settings.sandbox.image)} lacks ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)}. ${remedy}.`);
+        const remedy = `Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The Docker image ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(settings.sandbox.image)} lacks ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)}. ${remedy}.`);
     }
     if (programs.has(program))
         return { sandbox, programs };
-    const how = npmPackage === undefined ? '' : ` with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`npm install --global ${npmPackage}`)}`;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)} is not on the PATH. Install it${how}.`);
+    const how = npmPackage === undefined ? '' : ` with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`npm install --global ${npmPackage}`)}`;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)} is not on the PATH. Install it${how}.`);
 }
 /** Never the whole folder that a program is in, which could be the user's home. */
 function pathsNeededBy(program) {
@@ -441,385 +451,101 @@ function pathsNeededBy(program) {
 
 /***/ }),
 
-/***/ 2061:
+/***/ 36220:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YD: () => (/* binding */ loadRubric),
-/* harmony export */   _z: () => (/* binding */ SIGNALS),
-/* harmony export */   r7: () => (/* binding */ speedOf)
+/* harmony export */   I: () => (/* binding */ examineWorkflows),
+/* harmony export */   WORKFLOWS_FOLDER: () => (/* binding */ WORKFLOWS_FOLDER),
+/* harmony export */   examineConcurrency: () => (/* binding */ examineConcurrency)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var _bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8991);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1693);
-/* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9958);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2581);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
 
 
 
 
-
-
-
-const SHIPPED = 'rubrics/profile.yml';
-const LOG_SIGNALS = [
-    'log-speed',
-    'log-in-time',
-    'log-fixed',
-    'log-verified',
-    'log-unrepeated',
-    'log-resolved',
-    'log-tools',
-    'log-uncorrected',
-    'log-compliant',
-];
-const SIGNALS = ['tasks', 'probes', 'speed', 'consistency', ...LOG_SIGNALS];
-const textSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().min(1);
-const dimensionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
-    title: textSchema.max(60),
-    weight: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative(),
-    formula: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(Object.fromEntries(SIGNALS.map((id) => [id, zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative().optional()])))
-        .refine((formula) => Object.values(formula).some(Boolean), 'expected at least one signal with a weight'),
-    levels: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ 0: textSchema, 1: textSchema, 2: textSchema, 3: textSchema, 4: textSchema, 5: textSchema }),
+const WORKFLOWS_FOLDER = '.github/workflows';
+const USES_THE_ACTION = /^[\s-]*uses:\s*["']?\S*skilldelta/m;
+const IS_THE_CHECK = /^skilldelta(-matrix)?\.ya?ml$/;
+/** A pull request's default types. Each of the others starts one more run for the same commit. */
+const TYPES_OF_A_PUSH = ['opened', 'synchronize', 'reopened'];
+const oneOrMore = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((one) => [one])]);
+const groupSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((group) => ({ group, queue: undefined })),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ group: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), queue: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }),
+]);
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    on: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
+        oneOrMore.transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+        zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ types: oneOrMore.optional() }).nullable().catch(null)),
+    ]),
+    concurrency: groupSchema.optional(),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        concurrency: groupSchema.optional(),
+        steps: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })).default([]),
+    })),
 });
-const settingsShape = {
-    scale: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive().max(100))
-        .length(5)
-        .refine((starts) => starts.every((start, index) => start > (starts[index - 1] ?? 0)), 'expected rising scores'),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ fast: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative(), slow: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })
-        .refine(({ fast, slow }) => fast < slow, 'expected `fast` to be less than `slow`'),
-};
-const shippedSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...settingsShape, dimensions: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), dimensionSchema) });
-const changesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...settingsShape, dimensions: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), dimensionSchema.partial()) })
-    .partial();
-/** The shipped rubric, with the user's changes. Throws a `UsageError` if they are not valid. */
-async function loadRubric(tree, settings) {
-    const shipped = (0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSettings */ .P)(SHIPPED, (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .readShipped */ .yg)(SHIPPED), shippedSchema);
-    const changes = settings.rubric === undefined ? {} : await readChanges(tree, settings.rubric);
-    const dimensions = new Map(Object.entries(shipped.dimensions));
-    for (const [id, change] of Object.entries(changes.dimensions ?? {})) {
-        const merged = dimensionSchema.safeParse({ ...dimensions.get(id), ...change });
-        if (!merged.success) {
-            const lacking = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(merged.error.issues.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path.join('.'))));
-            const problem = `adds the dimension ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}, which lacks ${lacking}.`;
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(settings.rubric ?? '')} ${problem}${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(id, dimensions.keys())}`);
-        }
-        dimensions.set(id, merged.data);
+async function examineWorkflows(tree) {
+    const files = [];
+    const faults = [];
+    for (const [name, { path }] of tree.list(WORKFLOWS_FOLDER)) {
+        const text = /\.ya?ml$/.test(name) ? ((await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(tree, path)) ?? '') : '';
+        if (!USES_THE_ACTION.test(text))
+            continue;
+        files.push(name);
+        faults.push(...examineConcurrency(name, text));
     }
-    for (const [id, weight] of Object.entries(settings.weights)) {
-        const dimension = dimensions.get(id);
-        if (!dimension) {
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`\`profile.weights\` names ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}, which is no dimension.${(0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(id, dimensions.keys())}`);
-        }
-        dimensions.set(id, { ...dimension, weight });
+    const named = (names) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names.map((name) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)));
+    const checks = files.filter((name) => IS_THE_CHECK.test(name));
+    if (checks.length > 1) {
+        const message = `${named(checks)} each run the pull-request check, and write over each other's comment.`;
+        faults.push({ topic: 'workflow', status: 'warning', message, remedy: 'Keep only one of them.' });
     }
-    if (![...dimensions.values()].some(({ weight }) => weight > 0)) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('Every dimension of the profile has the weight 0. At least one must count.');
-    }
-    return {
-        scale: changes.scale ?? shipped.scale,
-        seconds: changes.seconds ?? shipped.seconds,
-        dimensions: [...dimensions].map(([id, dimension]) => ({ id, ...dimension })),
-        shipped: Object.keys(shipped.dimensions),
-    };
+    if (faults.length > 0)
+        return faults;
+    if (files.length > 0)
+        return [{ topic: 'workflow', status: 'ok', message: `The Action is used in ${named(files)}.` }];
+    const remedy = 'Run `skilldelta init`.';
+    return [{ topic: 'workflow', status: 'warning', message: 'No workflow uses the Action.', remedy }];
 }
-async function readChanges(tree, file) {
-    const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(tree, file);
-    if (text === null)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`\`profile.rubric\` names ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)}, which is not in the repository.`);
-    return (0,_common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSettings */ .P)(file, text, changesSchema);
+/** A concurrency group keeps one waiting run. It cancels the others, and they report nothing. */
+function examineConcurrency(file, text) {
+    const workflow = parseWorkflow(text);
+    if (!workflow)
+        return [];
+    const jobs = Object.values(workflow.jobs).filter(({ steps }) => steps.some(({ uses }) => uses?.includes('skilldelta')));
+    const dropsRuns = [workflow, ...jobs].some(({ concurrency }) => concurrency && concurrency.queue !== 'max' && !concurrency.group.includes('github.run_id'));
+    const harm = jobs.length > 0 && dropsRuns ? harmOfLostRun(workflow.on) : null;
+    if (harm === null)
+        return [];
+    const message = `The \`concurrency:\` in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(file)} cancels runs that are waiting, which can ${harm}.`;
+    return [{ topic: 'workflow', status: 'warning', message, remedy: 'Delete it: runs of the Action may overlap.' }];
 }
-/** What an answer that took this long earns, from 0 to 1. */
-function speedOf(seconds, { fast, slow }) {
-    return (0,_bench_stats_moments_js__WEBPACK_IMPORTED_MODULE_6__/* .clamp */ .qE)((slow - seconds) / (slow - fast), 0, 1);
+function harmOfLostRun(events) {
+    const types = ['pull_request', 'pull_request_target'].flatMap((event) => events[event]?.types ?? []);
+    if (types.some((type) => !TYPES_OF_A_PUSH.includes(type)))
+        return 'leave the required check waiting for ever';
+    if ('workflow_run' in events)
+        return "leave a fork's comment out of date";
+    return 'issue_comment' in events ? 'drop a command' : null;
+}
+/** Null for what is no workflow. GitHub reports that itself. */
+function parseWorkflow(text) {
+    try {
+        return workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text).toJS());
+    }
+    catch {
+        return null;
+    }
 }
 
 
 /***/ }),
 
-/***/ 2034:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w4: () => (/* binding */ chooseTasks),
-  iT: () => (/* binding */ gapOf),
-  qz: () => (/* binding */ loadOwnSuites)
-});
-
-// EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var load = __webpack_require__(9323);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
-// EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(9958);
-// EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
-// EXTERNAL MODULE: ./build/tree/listing.js
-var listing = __webpack_require__(4513);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
-// EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
-;// CONCATENATED MODULE: ./build/profile/probes/ledger.js
-const ACCOUNTS = 3;
-const TRANSFERS = 12;
-/** Bookkeeping over two files, in which each step depends on all before it. */
-const ledger = {
-    id: 'analysis/probe-ledger',
-    make(dice) {
-        const names = dice.words(ACCOUNTS);
-        const balances = new Map(names.map((name) => [name, dice.between(20, 120)]));
-        const opening = [...balances].map((row) => row.join(','));
-        const transfers = Array.from({ length: TRANSFERS }, (_, index) => {
-            const [from = '', to = ''] = dice.shuffled(names);
-            const amount = dice.between(5, 90);
-            const available = balances.get(from) ?? 0;
-            if (amount <= available)
-                balances.set(from, available - amount).set(to, (balances.get(to) ?? 0) + amount);
-            return [index + 1, from, to, amount].join(',');
-        });
-        return {
-            prompt: 'opening.csv has the balances of some accounts. Apply the transfers in transfers.csv in the order of their ' +
-                'numbers, and skip any that would take an account below zero. Reply with only a JSON object from each ' +
-                "account's name to its final balance.",
-            files: {
-                'opening.csv': ['account,balance', ...opening, ''].join('\n'),
-                'transfers.csv': ['number,from,to,amount', ...dice.shuffled(transfers), ''].join('\n'),
-            },
-            answer: Object.fromEntries(balances),
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/profile/probes/machine.js
-const LIST_LENGTH = 5;
-function operations(dice) {
-    const [moved, added, factor] = [dice.between(1, 3), dice.between(2, 9), dice.between(2, 3)];
-    return [
-        { meaning: 'reverses the list', apply: (list) => list.toReversed() },
-        {
-            meaning: `moves the first ${moved} of the numbers to the end, in their order`,
-            apply: (list) => [...list.slice(moved), ...list.slice(0, moved)],
-        },
-        {
-            meaning: `adds ${added} to each odd number`,
-            apply: (list) => list.map((value) => (value % 2 === 1 ? value + added : value)),
-        },
-        {
-            meaning: `multiplies the last number by ${factor}`,
-            apply: (list) => list.map((value, index) => (index === list.length - 1 ? value * factor : value)),
-        },
-    ];
-}
-/** Rules that are given in the question, under names that no model has seen. */
-const machine = {
-    id: 'generalization/probe-machine',
-    make(dice) {
-        const names = dice.words(4);
-        const commands = dice
-            .shuffled(operations(dice))
-            .map((operation, index) => ({ ...operation, name: names[index] ?? '' }));
-        const program = [...dice.shuffled(commands), ...dice.shuffled(commands).slice(0, 3)];
-        const start = Array.from({ length: LIST_LENGTH }, () => dice.between(1, 40));
-        const prompt = [
-            'A machine holds a list of numbers, and knows these commands:',
-            ...commands.map(({ name, meaning }) => `- ${name} ${meaning}.`),
-            `It starts with ${JSON.stringify(start)} and runs: ${program.map(({ name }) => name).join(' ')}.`,
-            'Reply with only the final list, as a JSON array.',
-        ].join('\n');
-        return { prompt, answer: program.reduce((list, command) => command.apply(list), start) };
-    },
-};
-
-// EXTERNAL MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
-var uniformInt = __webpack_require__(2577);
-// EXTERNAL MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
-var xoroshiro128plus = __webpack_require__(9821);
-;// CONCATENATED MODULE: ./build/profile/probes/probe.js
-
-
-const SYLLABLES = ['ba', 'du', 'fe', 'gi', 'ko', 'lu', 'me', 'ni', 'po', 'ra', 'su', 'ti', 'vo', 'ze'];
-function diceFor(seed) {
-    const generator = (0,xoroshiro128plus/* xoroshiro128plus */.b)(seed);
-    const between = (low, high) => (0,uniformInt/* uniformInt */.C)(generator, low, high);
-    const shuffled = (items) => {
-        const left = [...items];
-        return items.flatMap(() => left.splice(between(0, left.length - 1), 1));
-    };
-    const pick = (items) => items[between(0, items.length - 1)];
-    const words = (count) => shuffled(SYLLABLES)
-        .slice(0, count)
-        .map((first) => first + pick(SYLLABLES));
-    return { between, shuffled, pick, words };
-}
-
-;// CONCATENATED MODULE: ./build/profile/probes/queue.js
-const ROBOTS = 6;
-function ordersOf(names) {
-    if (names.length === 0)
-        return [[]];
-    return names.flatMap((first) => ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]));
-}
-/** What is true of each pair. No clue gives a place away. */
-function cluesTo(answer) {
-    return answer.flatMap((front, index) => answer.slice(index + 1).flatMap((back, between) => {
-        const lead = (order) => order.indexOf(back) - order.indexOf(front);
-        const pair = [front, back].sort().join(' and ');
-        return [
-            { text: `${front} is somewhere ahead of ${back}.`, holds: (order) => lead(order) > 0 },
-            {
-                text: `The number of robots between ${pair} is ${between}.`,
-                holds: (order) => Math.abs(lead(order)) === between + 1,
-            },
-        ];
-    }));
-}
-/** A deduction with exactly one solution: clues are added until no other order is left. */
-const queue = {
-    id: 'reasoning/probe-queue',
-    make(dice) {
-        const answer = dice.words(ROBOTS);
-        const given = [];
-        let possible = ordersOf(answer);
-        for (const clue of dice.shuffled(cluesTo(answer))) {
-            const left = possible.filter((order) => clue.holds(order));
-            if (left.length < possible.length)
-                given.push(`- ${clue.text}`);
-            possible = left;
-        }
-        const prompt = [
-            `These robots stand in a queue: ${answer.toSorted().join(', ')}.`,
-            ...given,
-            'Reply with only a JSON array of their names, from the front to the back.',
-        ].join('\n');
-        return { prompt, answer };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/profile/probes/index.js
-
-
-
-
-
-/** A mode takes the first few. */
-const PROBES = [machine, queue, ledger];
-/** An instance of a probe, as an ordinary case. The same seed and round always give the same one. */
-function probeCase(probe, seed, round) {
-    const dice = diceFor(Number.parseInt((0,digest/* digestOf */.o)([probe.id, seed, round]).slice(0, 8), 16) | 0);
-    const problem = probe.make(dice);
-    const { prompt, files = {}, answer } = problem;
-    return {
-        id: probe.id,
-        name: null,
-        prompt,
-        turns: [],
-        user: null,
-        expectedOutput: null,
-        needsCommands: false,
-        inputs: Object.entries(files).map(([path, content]) => ({ path, content, executable: false })),
-        checks: [
-            {
-                text: `The answer is ${JSON.stringify(answer)}`,
-                category: 'outcome',
-                test: { kind: 'json', schema: { const: answer }, file: null },
-            },
-        ],
-        checkerFiles: [],
-        digest: (0,digest/* digestOf */.o)(problem),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/profile/tasks.js
-
-
-
-
-
-
-
-
-const DIGEST_LENGTH = 12;
-/** The user's own suites. Throws a `UsageError` for one that is missing or malformed. */
-async function loadOwnSuites(tree, files) {
-    const suites = [];
-    for (const file of files) {
-        const suite = (0,tree_tree/* resolvePath */.o1)(tree, file).kind === 'file' ? await (0,load/* loadSuite */.b)(tree, '', [file]) : null;
-        if (!suite)
-            throw new errors/* UsageError */.eb(`\`profile.suites\` names ${(0,common_text/* code */.aY)(file)}, which is not a file in the repository.`);
-        suites.push(suite);
-    }
-    return suites;
-}
-/** The mode's share of the shipped tasks and probes, and all of the user's own. */
-async function chooseTasks(rubric, own, extent, seed) {
-    const shipped = await Promise.all(rubric.shipped.map((id) => shippedCases(`rubrics/profile-tasks/${id}.yml`)));
-    const probes = PROBES.slice(0, extent.probes).map((probe) => ({
-        id: probe.id,
-        dimension: dimensionOf(probe.id),
-        kind: 'probe',
-        digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
-        caseFor: (round) => probeCase(probe, seed, round),
-    }));
-    const counts = ({ dimension, kind }) => rubric.dimensions.some(({ id, formula }) => id === dimension && formula[`${kind}s`]);
-    const tasks = [...shipped.flatMap((cases) => cases.slice(0, extent.tasksEach).map(taskOf)), ...probes].filter(counts);
-    const dimensions = rubric.dimensions.map(({ id }) => id);
-    const taken = new Set([...shipped.flat(), ...PROBES].map(({ id }) => id));
-    for (const { file, cases } of own) {
-        for (const task of cases.map(taskOf)) {
-            const refusal = (problem) => new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(file)}, case ${(0,common_text/* code */.aY)(task.id)}: ${problem}`);
-            if (!dimensions.includes(task.dimension)) {
-                const advice = task.id.includes('/') ? (0,settings_file/* didYouMean */.a)(task.dimension, dimensions) : '';
-                throw refusal(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
-            }
-            if (!counts(task))
-                throw refusal(`The formula of ${(0,common_text/* code */.aY)(task.dimension)} gives \`tasks\` no weight.`);
-            if (taken.has(task.id))
-                throw refusal('Another task has this id.');
-            taken.add(task.id);
-            tasks.push(task);
-        }
-    }
-    return tasks;
-}
-function gapOf({ id, dimension }, reason) {
-    return { task: id, dimension, reason };
-}
-function taskOf(testCase) {
-    const { id, digest } = testCase;
-    return {
-        id,
-        dimension: dimensionOf(id),
-        kind: 'task',
-        digest: digest.slice(0, DIGEST_LENGTH),
-        caseFor: () => testCase,
-    };
-}
-function dimensionOf(id) {
-    return id.split('/', 1).join('');
-}
-/** Shipped suites hold their input files inline, so a tree of that one file is all that the loader needs. */
-async function shippedCases(path) {
-    const bytes = Buffer.from((0,shipped/* readShipped */.yg)(path));
-    const tree = {
-        rootName: null,
-        list: (0,listing/* listingOf */.K)([{ kind: 'file', path, executable: false, objectId: null }]),
-        size: () => Promise.resolve(bytes.length),
-        read: () => Promise.resolve(bytes),
-    };
-    return (await (0,load/* loadSuite */.b)(tree, '', [path]))?.cases ?? [];
-}
-
-
-/***/ }),
-
-/***/ 2567:
+/***/ 62567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -829,27 +555,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __webpack_require__(3417);
+var load = __webpack_require__(83417);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/bench/agent/cli/presets.js + 5 modules
-var presets = __webpack_require__(7274);
+var presets = __webpack_require__(27274);
 // EXTERNAL MODULE: ./build/bench/agent/cli/station.js
-var station = __webpack_require__(4342);
+var station = __webpack_require__(64342);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
-var agent_settings = __webpack_require__(4510);
+var agent_settings = __webpack_require__(64510);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var lab = __webpack_require__(7553);
+var lab = __webpack_require__(57553);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(3196);
+var sandbox_workspace = __webpack_require__(93196);
 ;// CONCATENATED MODULE: ./build/doctor/agent.js
 
 
@@ -897,7 +623,7 @@ async function greet(model, setup) {
 }
 
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var client = __webpack_require__(9787);
+var client = __webpack_require__(69787);
 ;// CONCATENATED MODULE: ./build/doctor/model.js
 
 
@@ -945,17 +671,11 @@ function judgeAnswer(name, outcome, needsTools) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/load.js + 1 modules
-var suite_load = __webpack_require__(9323);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
+var suite_load = __webpack_require__(19323);
 ;// CONCATENATED MODULE: ./build/doctor/repository.js
 
 
 
-
-const WORKFLOWS_FOLDER = '.github/workflows';
-const USES_THE_ACTION = /^[\s-]*uses:\s*["']?\S*skilldelta/m;
-const IS_THE_CHECK = /^skilldelta(-matrix)?\.ya?ml$/;
 function examineSkills(skills) {
     if (skills.length > 0)
         return { topic: 'skills', status: 'ok', message: `Found ${(0,common_text/* plural */.LS)(skills.length, 'skill')}.` };
@@ -987,30 +707,9 @@ async function examineSuites(tree, skills, patterns) {
     const remedy = 'Only a benchmark needs one. `skilldelta init suite PATH --model MODEL` drafts it.';
     return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
 }
-async function examineWorkflows(tree) {
-    const files = [];
-    for (const [name, { path }] of tree.list(WORKFLOWS_FOLDER)) {
-        if (/\.ya?ml$/.test(name) && USES_THE_ACTION.test((await (0,tree_tree/* readText */.yR)(tree, path)) ?? ''))
-            files.push(name);
-    }
-    const named = (names) => (0,common_text/* listOf */.c3)(names.map((name) => (0,common_text/* code */.aY)(name)));
-    const checks = files.filter((name) => IS_THE_CHECK.test(name));
-    if (checks.length > 1) {
-        const message = `${named(checks)} each run the pull-request check, and write over each other's comment.`;
-        return { topic: 'workflow', status: 'warning', message, remedy: 'Keep only one of them.' };
-    }
-    if (files.length > 0)
-        return { topic: 'workflow', status: 'ok', message: `The Action is used in ${named(files)}.` };
-    return {
-        topic: 'workflow',
-        status: 'warning',
-        message: 'No workflow uses the Action.',
-        remedy: 'Run `skilldelta init`.',
-    };
-}
 
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(1147);
+var sandbox_probe = __webpack_require__(41147);
 ;// CONCATENATED MODULE: ./build/doctor/sandbox.js
 
 async function examineSandbox(settings) {
@@ -1028,15 +727,18 @@ async function examineSandbox(settings) {
     };
 }
 
+// EXTERNAL MODULE: ./build/doctor/workflows.js
+var workflows = __webpack_require__(36220);
 // EXTERNAL MODULE: ./build/profile/rubric.js
-var profile_rubric = __webpack_require__(2061);
+var profile_rubric = __webpack_require__(62061);
 // EXTERNAL MODULE: ./build/profile/settings.js
-var profile_settings = __webpack_require__(4793);
-// EXTERNAL MODULE: ./build/profile/tasks.js + 5 modules
-var tasks = __webpack_require__(2034);
-// EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(6703);
+var profile_settings = __webpack_require__(34793);
+// EXTERNAL MODULE: ./build/profile/tasks.js + 7 modules
+var tasks = __webpack_require__(44338);
+// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
+var discover = __webpack_require__(92652);
 ;// CONCATENATED MODULE: ./build/run/checkup.js
+
 
 
 
@@ -1053,12 +755,12 @@ async function runCheckup(request) {
     const { tree, endpoint } = request;
     const { config, diagnosis } = await examineConfig(request);
     const settings = request.override(config.benchmark);
-    const { skills } = (0,discover/* discoverSkills */.i)(tree, config);
+    const { skills } = await (0,discover/* discoverSkills */.iY)(tree, config);
     const checks = [
         diagnosis,
         examineSkills(skills),
         ...(await examineSuites(tree, skills, settings.suites)),
-        ...(request.isRepository ? [await examineWorkflows(tree)] : []),
+        ...(request.isRepository ? await (0,workflows/* examineWorkflows */.I)(tree) : []),
         ...(await examineModels(settings, request)),
         await examineSandbox(settings.sandbox),
         settings.agentCli

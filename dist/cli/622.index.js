@@ -1,8 +1,8 @@
 export const id = 622;
-export const ids = [622,978];
+export const ids = [622,856];
 export const modules = {
 
-/***/ 7076:
+/***/ 37076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,14 +11,16 @@ export const modules = {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Vh: () => (/* binding */ readJson),
 /* harmony export */   XL: () => (/* binding */ foldersIn),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   nG: () => (/* binding */ byName)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(238);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5637);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+// A workspace may come from a stranger's artifact, so nothing here follows a link.
+
 
 
 
@@ -27,7 +29,7 @@ export const modules = {
 const byName = new Intl.Collator('en', { numeric: true });
 /** In the order that a reader expects: `run-2` before `run-10`. */
 async function entriesOf(folder) {
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true });
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true });
     return entries.sort((a, b) => byName.compare(a.name, b.name));
 }
 async function foldersIn(folder, pattern = /^/) {
@@ -36,96 +38,149 @@ async function foldersIn(folder, pattern = /^/) {
 }
 /** Null for anything but a plain file. */
 async function sizeOf(file) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(file).catch(() => null);
     return stats?.isFile() ? stats.size : null;
 }
 async function readStart(file, length) {
-    const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(file);
-    try {
-        const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
-        return buffer.subarray(0, bytesRead);
-    }
-    finally {
-        await handle.close();
-    }
+    return length === 0 ? Buffer.alloc(0) : (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file, { end: length - 1 }));
 }
 /** Null if there is no such file. A damaged one is a `UsageError` that names it. */
 async function readJson(file, schema) {
     const size = await sizeOf(file);
     if (size === null)
         return null;
-    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} cannot be read: ${why}.`);
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)
-        throw refusal(`it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.viewerBytes)}`);
+    const refusal = (why) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file, Infinity)} cannot be read: ${why}.`);
+    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.viewerBytes)
+        throw refusal(`it is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.viewerBytes)}`);
     let value;
     try {
-        value = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file)));
+        value = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file)));
     }
     catch (error) {
-        throw refusal((0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)));
+        throw refusal((0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)));
     }
     const { data, error } = schema.safeParse(value);
     const issue = error?.issues[0];
     if (issue)
-        throw refusal(`at ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.path.join('.') || 'the top')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(issue.message)}`);
+        throw refusal(`at ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(issue.path.join('.') || 'the top')}, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(issue.message)}`);
     return data ?? null;
-}
-/** Writes all of the text or none of it, and never through a link. */
-async function replaceFile(file, text) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
-    if (stats && !stats.isFile())
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file, Infinity)} is not a plain file, so it was left alone.`);
-    await write_file_atomic__WEBPACK_IMPORTED_MODULE_1__(file, text);
 }
 
 
 /***/ }),
 
-/***/ 2106:
+/***/ 92106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CN: () => (/* binding */ readFeedback),
 /* harmony export */   Ht: () => (/* binding */ editsSchema),
+/* harmony export */   qI: () => (/* binding */ feedbackFile),
 /* harmony export */   rA: () => (/* binding */ saveFeedback)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64377);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37076);
+// `feedback.json`. Other tabs, servers, tools and editors write it too, so a note replaces only a text that it knew of.
+
+
+
+
+
+
 
 
 
 /** skill-creator's format. Keys that another tool added are kept. */
-const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
-    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('in_progress'),
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ run_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })).default([]),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().default('in_progress'),
 });
-/** Only what the reviewer changed is sent, so that two open pages do not undo each other. */
-const editsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timestamp: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$() })),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['in_progress', 'complete']).optional(),
+const editsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+        run_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        feedback: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        timestamp: zod__WEBPACK_IMPORTED_MODULE_8__/* .datetime */ .w$(),
+        /** The texts that this one may replace. */
+        replaces: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    })),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['in_progress', 'complete']).optional(),
 });
+const feedbackFile = (iteration) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(iteration, 'feedback.json');
 async function readFeedback(iteration) {
-    return (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), feedbackSchema)) ?? feedbackSchema.parse({});
+    return (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)(feedbackFile(iteration), feedbackSchema)) ?? feedbackSchema.parse({});
 }
+/** Gives what the file holds afterwards. From that the page sees which edits were passed over, and merges them. */
 async function saveFeedback(iteration, edits) {
+    const file = feedbackFile(iteration);
     const saved = await readFeedback(iteration);
-    const reviews = new Map(saved.reviews.map((review) => [review.run_id, review]));
-    for (const edit of edits.reviews) {
-        if (edit.feedback.trim() === '')
-            reviews.delete(edit.run_id);
-        else
-            reviews.set(edit.run_id, { ...reviews.get(edit.run_id), ...edit });
+    const reviews = edits.reviews.reduce(withEdit, saved.reviews);
+    const feedback = { ...saved, reviews, status: edits.status ?? saved.status };
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(feedback, saved))
+        return saved;
+    if ((await (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .sizeOf */ .$d)(file)) !== null && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file))) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file, Infinity)} is not UTF-8, so writing it would damage its notes.`);
     }
-    const feedback = { ...saved, reviews: [...reviews.values()], status: edits.status ?? saved.status };
-    await (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceFile */ .fR)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, 'feedback.json'), `${JSON.stringify(feedback, null, 2)}\n`);
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(file, Buffer.from(`${JSON.stringify(feedback, null, 2)}\n`));
+    return feedback;
+}
+/** A file that was edited by hand may list a run twice. The page shows those entries as one note. */
+function withEdit(reviews, { replaces, ...edit }) {
+    const entries = reviews.filter((review) => review.run_id === edit.run_id);
+    if (!replaces.includes(entries.map((entry) => entry.feedback).join('\n\n')))
+        return reviews;
+    const merged = [...entries, edit].reduce((all, entry) => ({ ...all, ...entry }), edit);
+    const isEmpty = edit.feedback.trim() === '' && Object.keys(merged).every((key) => Object.hasOwn(edit, key));
+    const place = entries[0] ? reviews.indexOf(entries[0]) : reviews.length;
+    return reviews.filter((review) => !entries.includes(review)).toSpliced(place, 0, ...(isEmpty ? [] : [merged]));
 }
 
 
 /***/ }),
 
-/***/ 9856:
+/***/ 18329:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   refuseForeignViewer: () => (/* binding */ refuseForeignViewer),
+/* harmony export */   writeViewer: () => (/* binding */ writeViewer)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37076);
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57978);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36444);
+
+
+
+
+
+
+/** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
+async function writeViewer(iteration) {
+    const file = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .viewerFile */ .JG)(iteration);
+    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOutput */ .zh)(file, await (0,_page_js__WEBPACK_IMPORTED_MODULE_3__.renderViewer)(iteration));
+    return file;
+}
+async function refuseForeignViewer(iteration) {
+    const file = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .viewerFile */ .JG)(iteration);
+    if (!(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(file)) || (await (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .readWrittenState */ .B2)(iteration)))
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
+}
+
+
+/***/ }),
+
+/***/ 59856:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -137,20 +192,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/site/viewer/disk.js
-var disk = __webpack_require__(7076);
+var disk = __webpack_require__(37076);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 ;// CONCATENATED MODULE: ./build/site/viewer/outputs.js
+
 
 
 
@@ -187,9 +245,9 @@ class Embedder {
         if (size > 0 && start.length === 0)
             return { ...facts, kind: 'left-out' };
         const imageType = IMAGE_TYPES.get(external_node_path_.extname(name).toLowerCase());
-        if (imageType === undefined && !start.includes(0)) {
+        const text = imageType === undefined ? (0,decode/* textOf */.b6)(start) : null;
+        if (text !== null) {
             this.bytesLeft -= start.length;
-            const text = new TextDecoder().decode(start);
             return { ...facts, kind: 'text', text, isCut: start.length < size, isHtml: /\.html?$/i.test(name) };
         }
         if (size > this.bytesLeft)
@@ -319,24 +377,22 @@ function placeOf(arm) {
 
 /***/ }),
 
-/***/ 7978:
+/***/ 57978:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderViewer: () => (/* binding */ renderViewer)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(889);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6045);
-/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4114);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5992);
-/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2106);
-/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9856);
-
+/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90889);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52725);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23143);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96045);
+/* harmony import */ var _render_messages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61733);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95992);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59856);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36444);
 
 
 
@@ -348,15 +404,15 @@ function placeOf(arm) {
 
 
 const PARTIALS = ['outputs', 'run', 'file', 'benchmark', 'plot'];
-const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((name) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .readShipped */ .yg)(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
+const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((name) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_0__/* .readShipped */ .yg)(`templates/viewer/${name}`).replaceAll('\r\n', '\n'));
 /** One HTML file that loads nothing. Every text in the workspace is escaped, and only our own script can run. */
 async function renderViewer(folder, served = null) {
-    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_7__/* .readIteration */ ._)(folder);
-    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
-    const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .readIteration */ ._)(folder);
+    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_4__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
+    const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
     const policy = [
         "default-src 'none'",
-        `script-src 'sha256-${hashOf(script)}'`,
+        `script-src 'sha256-${(0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .base64HashOf */ .RZ)(script)}'`,
         // The preview of an HTML output inherits this policy, and needs its own styles.
         "style-src 'unsafe-inline'",
         'img-src data:',
@@ -364,12 +420,8 @@ async function renderViewer(folder, served = null) {
         "form-action 'none'",
         ...(served ? ["connect-src 'self'"] : []),
     ];
-    const state = {
-        isServed: served !== null,
-        storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
-        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_6__/* .readFeedback */ .CN)(folder),
-    };
-    const eta = new eta__WEBPACK_IMPORTED_MODULE_9__/* .Eta */ .xn({ autoTrim: false });
+    const state = await (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(folder, iteration, served !== null);
+    const eta = new eta__WEBPACK_IMPORTED_MODULE_8__/* .Eta */ .xn({ autoTrim: false });
     const escape = eta.config.escapeFunction;
     for (const name of PARTIALS)
         eta.loadTemplate(`@${name}`, asset(`${name}.eta`));
@@ -383,12 +435,12 @@ async function renderViewer(folder, served = null) {
         state: JSON.stringify(state),
         style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
         script,
-        ..._common_figures_js__WEBPACK_IMPORTED_MODULE_10__,
-        ..._render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__,
-        plural: _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS,
-        armLabel: (arm) => new Map(Object.entries(_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.ARM_LABELS)).get(arm) ?? arm,
-        shown: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK),
-        messageHtml: (text) => (0,_render_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .formatMessage */ .h)(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
+        ..._common_figures_js__WEBPACK_IMPORTED_MODULE_9__,
+        ..._render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__,
+        plural: _common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS,
+        armLabel: (arm) => new Map(Object.entries(_render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__.ARM_LABELS)).get(arm) ?? arm,
+        shown: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK),
+        messageHtml: (text) => (0,_render_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .h)(text, { text: escape, code: (part) => `<code>${escape(part)}</code>` }),
     });
 }
 function withResults({ cases }, measured) {
@@ -397,30 +449,45 @@ function withResults({ cases }, measured) {
 }
 /** The workspace's notes repeat the reason and the analyst's, for viewers that know nothing else. */
 function remainingNotes({ notes, result }, measured) {
-    const all = new Set([...(measured ? _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.notesOf(measured) : []), ...notes]);
+    const all = new Set([...(measured ? _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__.notesOf(measured) : []), ...notes]);
     return [...all].filter((note) => note !== result?.reason);
-}
-function hashOf(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64');
 }
 
 
 /***/ }),
 
-/***/ 5622:
+/***/ 75622:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   serveViewer: () => (/* binding */ serveViewer)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7067);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(370);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8514);
-/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2106);
-/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7978);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37067);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38321);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57975);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(70370);
+/* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83648);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88514);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92839);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92106);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18329);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(59856);
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(57978);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(36444);
+
+
+
+
+
+
+
+
+
 
 
 
@@ -431,54 +498,80 @@ function hashOf(text) {
 
 const LOOPBACK = '127.0.0.1';
 const ROUTE = /^\/(?:(\d+)\/)?(feedback)?$/;
+/** Above the ports that browsers refuse, and below those that systems hand out. */
+const USUAL_PORTS = { first: 20_000, count: 12_000 };
+/** The retries outlast the lock of a server that was killed, which is stale after 10 seconds. */
+const LOCK = {
+    realpath: false,
+    retries: { retries: 60, minTimeout: 20, maxTimeout: 250 },
+    // The default would end the server, for example when the folder is deleted during a save.
+    onCompromised: () => undefined,
+};
+const saveSchema = zod__WEBPACK_IMPORTED_MODULE_14__/* .strictObject */ .rej({
+    folderId: zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP(),
+    key: zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP(),
+    runs: zod__WEBPACK_IMPORTED_MODULE_14__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP()),
+    edits: _feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .editsSchema */ .Ht,
+});
 const HEADERS = {
     'cache-control': 'no-store',
     'content-security-policy': "frame-ancestors 'none'",
     'cross-origin-resource-policy': 'same-origin',
     'x-content-type-options': 'nosniff',
 };
+const NO_PAGE = [404, 'There is no such page.'];
 /** Serves each iteration's page, and takes its feedback. No path in a request ever names a file. */
 async function serveViewer(iterations, port) {
-    const oneSaveAtATime = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+    const oneSaveAtATime = (0,p_limit__WEBPACK_IMPORTED_MODULE_15__/* ["default"] */ .A)(1);
+    // Best effort, as a workspace may be read-only. The next save reports a failure.
+    const refreshFile = ({ folder }) => oneSaveAtATime(() => locked(folder, () => updateFile(folder))).catch(() => undefined);
+    for (const iteration of iterations)
+        await refreshFile(iteration);
     const answer = async (request) => {
         if (!isFromOwnPage(request))
             return [403, 'This server answers only its own page, on this machine.'];
         const route = ROUTE.exec(request.url?.replace(/\?.*/, '') ?? '');
-        const current = route && iterations[Number(route[1] ?? 0)];
-        if (!current)
-            return [404, 'There is no such page.'];
+        if (!route)
+            return NO_PAGE;
         if (request.method !== (route[2] ? 'POST' : 'GET'))
             return [405, 'That method is not allowed here.'];
         if (request.method === 'GET') {
+            const current = iterations[Number(route[1] ?? 0)];
+            if (!current)
+                return NO_PAGE;
             const links = iterations.map((one, index) => ({
                 label: one.label,
                 url: `/${index}/`,
                 isCurrent: one === current,
             }));
-            return [200, await (0,_page_js__WEBPACK_IMPORTED_MODULE_5__.renderViewer)(current.folder, { links: links.length > 1 ? links : [] })];
+            await refreshFile(current);
+            return [200, await (0,_page_js__WEBPACK_IMPORTED_MODULE_12__.renderViewer)(current.folder, { links: links.length > 1 ? links : [] }), 'text/html'];
         }
-        if (!(Number(request.headers['content-length']) <= _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.feedbackBytes)) {
-            return [413, `Feedback is limited to ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.feedbackBytes)} at a time.`];
+        if (!(Number(request.headers['content-length']) <= _common_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b.feedbackBytes)) {
+            return [413, `Feedback is limited to ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b.feedbackBytes)} at a time.`];
         }
-        const { data: edits } = _feedback_js__WEBPACK_IMPORTED_MODULE_4__/* .editsSchema */ .Ht.safeParse(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.json)(request).catch(() => null));
-        if (!edits)
-            return [400, 'That is not feedback.'];
-        await oneSaveAtATime(_feedback_js__WEBPACK_IMPORTED_MODULE_4__/* .saveFeedback */ .rA, current.folder, edits);
-        return [204, ''];
+        const { data } = saveSchema.safeParse(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_4__.json)(request).catch(() => null));
+        if (!data)
+            return [400, 'The server cannot read what this page sent. Reload the page.'];
+        // The page may come from an earlier server on this port, so its address says nothing.
+        const target = iterations.find(({ folder }) => (0,_state_js__WEBPACK_IMPORTED_MODULE_13__/* .folderIdOf */ .nn)(folder) === data.folderId);
+        if (!target)
+            return [409, 'This address now serves another benchmark. Run `skilldelta view` on this one again.'];
+        return oneSaveAtATime(save, target.folder, data);
     };
-    const server = (0,node_http__WEBPACK_IMPORTED_MODULE_1__.createServer)((request, response) => {
+    const server = (0,node_http__WEBPACK_IMPORTED_MODULE_2__.createServer)((request, response) => {
         void answer(request)
-            .catch((error) => [500, (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)])
-            .then(([status, body]) => {
-            const type = `text/${status === 200 ? 'html' : 'plain'}; charset=utf-8`;
-            response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
+            .catch((error) => [500, (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .bD)(error)])
+            .then(([status, body, type = 'text/plain']) => {
+            response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
         });
     });
+    const listen = (on) => (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(server.listen(on, LOOPBACK), 'listening');
     try {
-        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(port, LOOPBACK), 'listening');
+        await (port === undefined ? listen(usualPort(iterations)).catch(() => listen(0)) : listen(port));
     }
     catch (error) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`Port ${port} cannot be used: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}. Leave out \`--port\` to get a free one.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`Port ${port ?? 0} cannot be used: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .bD)(error)}. Leave out \`--port\` to get a free one.`);
     }
     return {
         url: `http://${LOOPBACK}:${server.address().port}/`,
@@ -487,6 +580,49 @@ async function serveViewer(iterations, port) {
             await oneSaveAtATime(() => server.closeAllConnections());
         },
     };
+}
+/** A browser keeps unsaved notes by port, so a workspace gets the same one each time. */
+function usualPort([first]) {
+    const workspace = node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(first?.folder ?? '');
+    return USUAL_PORTS.first + ((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(workspace).digest().readUInt32BE() % USUAL_PORTS.count);
+}
+async function save(folder, { key, runs, edits }) {
+    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_11__/* .readIteration */ ._)(folder).catch((error) => {
+        throw error.code === 'ENOENT' ? new Error('The folder was moved or deleted.') : error;
+    });
+    const here = (0,_state_js__WEBPACK_IMPORTED_MODULE_13__/* .identityOf */ .cu)(folder, iteration);
+    if (!here.keys.includes(key) || Object.entries(runs).some(([id, fingerprint]) => here.runs[id] !== fingerprint)) {
+        return [409, 'The folder now holds other results. Reload the page.'];
+    }
+    return locked(folder, async () => {
+        const feedback = await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .saveFeedback */ .rA)(folder, edits);
+        const warning = await updateFile(folder).catch((error) => `viewer.html lacks the latest notes: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .bD)(error)}`);
+        return [200, JSON.stringify({ feedback, warning }), 'application/json'];
+    });
+}
+/** A page that is opened as a file cannot read feedback.json, so its copy of the notes is kept current. */
+async function updateFile(folder) {
+    const written = await (0,_state_js__WEBPACK_IMPORTED_MODULE_13__/* .readWrittenState */ .B2)(folder);
+    if (written && !(0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(written.feedback, await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .readFeedback */ .CN)(folder)))
+        await (0,_index_js__WEBPACK_IMPORTED_MODULE_10__.writeViewer)(folder);
+}
+/** Takes turns with other servers on the same folder. */
+async function locked(folder, work) {
+    const file = (0,_feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .feedbackFile */ .qI)(folder);
+    // Only a lock that another holds is worth waiting for.
+    const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_6__.lock(file, { ...LOCK, retries: 0 })
+        .catch((error) => {
+        if (error.code === 'ELOCKED')
+            return proper_lockfile__WEBPACK_IMPORTED_MODULE_6__.lock(file, LOCK);
+        throw error;
+    })
+        .catch((error) => Promise.reject(new _common_output_js__WEBPACK_IMPORTED_MODULE_8__/* .WriteError */ .QM(file, error)));
+    try {
+        return await work();
+    }
+    finally {
+        await release().catch(() => undefined);
+    }
 }
 /** The Host shuts out a site whose name was pointed at this machine, and the Origin one that posts to it directly. */
 function isFromOwnPage({ headers: { host = '', origin }, method }) {
@@ -498,257 +634,74 @@ function isFromOwnPage({ headers: { host = '', origin }, method }) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 36444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B2: () => (/* binding */ readWrittenState),
+/* harmony export */   JG: () => (/* binding */ viewerFile),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   RZ: () => (/* binding */ base64HashOf),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   nn: () => (/* binding */ folderIdOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37076);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92106);
+// What a page's script is told: which benchmark its notes belong to, and the notes that are saved.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
+
+
+
+
+
+const ENTITIES = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+const writtenSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    isServed: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    storageKey: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().startsWith('skilldelta:').optional(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
 });
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
+const folderIdOf = (folder) => base64HashOf(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder));
+const viewerFile = (folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'viewer.html');
+function identityOf(folder, { name, timestamp, cases }) {
+    // A benchmark gets its date when it ends, and a reviewer may have started before that.
+    const keys = [timestamp, null].map((date) => `skilldelta:${base64HashOf(JSON.stringify([node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder), date]))}`);
+    const runs = cases.flatMap(({ prompt, rounds }) => rounds
+        .flatMap((round) => round.runs)
+        .map(({ id, outputs, transcript, timing }) => [
+        id,
+        base64HashOf(JSON.stringify([name, prompt, outputs, transcript, timing])),
+    ]));
+    return { keys, runs: Object.fromEntries(runs) };
 }
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
+async function stateOf(folder, iteration, isServed) {
+    return {
+        ...identityOf(folder, iteration),
+        isServed,
+        folderId: folderIdOf(folder),
+        storageKey: isServed ? undefined : (await readWrittenState(folder))?.storageKey,
+        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_4__/* .readFeedback */ .CN)(folder),
+        readAt: new Date().toISOString(),
+    };
 }
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
+/** The state in the folder's `viewer.html`. Null if there is no such file, or it is another tool's. */
+async function readWrittenState(folder) {
+    const file = viewerFile(folder);
+    if ((await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(file)) === null)
+        return null;
+    try {
+        const [, escaped = ''] = /<body data-state="([^"]*)">/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')) ?? [];
+        return writtenSchema.parse(JSON.parse(escaped.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity)));
+    }
+    catch {
+        return null;
+    }
 }
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
+function base64HashOf(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64');
 }
 
 

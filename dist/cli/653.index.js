@@ -2,7 +2,7 @@ export const id = 653;
 export const ids = [653];
 export const modules = {
 
-/***/ 4653:
+/***/ 94653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,21 +11,26 @@ __webpack_require__.d(__webpack_exports__, {
   initDraft: () => (/* binding */ initDraft)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
-var load = __webpack_require__(3417);
+var load = __webpack_require__(83417);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
+var tree_tree = __webpack_require__(82581);
 ;// CONCATENATED MODULE: ./build/drafts/existing.js
+
 
 
 const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;
@@ -44,16 +49,16 @@ async function findExisting(kind, tree, skillPath, patterns) {
         const file = (0,tree_tree/* resolvePath */.o1)(tree, path);
         if (file.kind !== 'file' || !DATA_FILE.test(path) || (await tree.size(file)) > limits/* LIMITS */.b.yamlBytes)
             continue;
-        if (kind.recognises(path, (0,tree_tree/* decodeText */.g7)(await tree.read(file))))
+        if (kind.recognises(path, (0,decode/* decodeText */.g7)(await tree.read(file))))
             return { file: path, isUsed: false };
     }
     return null;
 }
 
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(956);
+var triggers_listing = __webpack_require__(30956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(1589);
+var query_set = __webpack_require__(51589);
 // EXTERNAL MODULE: ./build/triggers/write-queries.js
 var write_queries = __webpack_require__(5670);
 ;// CONCATENATED MODULE: ./build/drafts/draft.js
@@ -91,15 +96,15 @@ const querySetDraft = {
 };
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/bench/suite/parse.js + 3 modules
-var parse = __webpack_require__(1912);
+var parse = __webpack_require__(61912);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(1838);
+var suite = __webpack_require__(21838);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(6602);
+var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(5431);
+var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/drafts/suite.js
 
 
@@ -212,19 +217,20 @@ function attemptSuite(file, text) {
 }
 
 // EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(2683);
+var interruption = __webpack_require__(32683);
 // EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var skill_load = __webpack_require__(8357);
+var skill_load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
-var folder_tree = __webpack_require__(4722);
+var folder_tree = __webpack_require__(34722);
 // EXTERNAL MODULE: ./build/cli/one-model.js
-var one_model = __webpack_require__(7933);
-// EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(8288);
+var one_model = __webpack_require__(87933);
+// EXTERNAL MODULE: ./build/cli/output.js + 1 modules
+var cli_output = __webpack_require__(69789);
 // EXTERNAL MODULE: ./build/cli/workspace.js
-var workspace = __webpack_require__(8488);
+var workspace = __webpack_require__(88488);
 ;// CONCATENATED MODULE: ./build/cli/init-draft.js
 // `init suite` and `init triggers`.
+
 
 
 
@@ -252,30 +258,32 @@ async function initDraft(part, typed, named) {
     // The disk is asked, and not git, to which an ignored file does not exist.
     const existing = await findExisting(kind, (0,folder_tree/* openFolder */.NE)(root), skill.path, patterns);
     if (existing) {
-        (0,output/* tell */.qz)(`Kept ${shown(existing.file)}, and drafted nothing: the skill has a ${kind.noun} already.`);
+        (0,cli_output/* tell */.qz)(`Kept ${shown(existing.file)}, and drafted nothing: the skill has a ${kind.noun} already.`);
         if (!existing.isUsed)
-            (0,output/* tell */.qz)(`To have it run, move it to ${(0,common_text/* code */.aY)(kind.file)} or list it in ${(0,common_text/* code */.aY)(kind.placesKey)}.`);
+            (0,cli_output/* tell */.qz)(`To have it run, move it to ${(0,common_text/* code */.aY)(kind.file)} or list it in ${(0,common_text/* code */.aY)(kind.placesKey)}.`);
         return;
     }
+    const file = external_node_path_.join(root, skill.path, kind.file);
+    await (0,ownership/* requireWritable */.ik)(external_node_path_.relative('.', external_node_path_.dirname(file)) || '.');
     const { outcome, model } = await (0,interruption/* interruptible */.I)(async (signal) => {
         const { client, model } = await (0,one_model/* connectTo */.m)(named, config.benchmark, signal);
-        (0,output/* tell */.qz)(`Drafting a ${kind.noun} with ${(0,common_text/* code */.aY)(model)}.`);
+        (0,cli_output/* tell */.qz)(`Drafting a ${kind.noun} with ${(0,common_text/* code */.aY)(model)}.`);
         return { model, outcome: await kind.write(client.model(model), skill, signal) };
     });
     if (outcome.kind !== 'ok')
         throw new Error(`${outcome.reason} Nothing was written.`);
-    const file = external_node_path_.join(root, skill.path, kind.file);
-    (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(file), { recursive: true });
     // One may have been saved while the model was writing.
-    (0,external_node_fs_.writeFileSync)(file, outcome.value.text, { flag: 'wx' });
-    (0,output/* tell */.qz)(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
-    (0,output/* tell */.qz)(`${kind.advice} Then run ${(0,common_text/* code */.aY)(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
+    if (!(await (0,output/* writeOutput */.zh)(file, outcome.value.text, 'create'))) {
+        throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);
+    }
+    (0,cli_output/* tell */.qz)(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
+    (0,cli_output/* tell */.qz)(`${kind.advice} Then run ${(0,common_text/* code */.aY)(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
 }
 
 
 /***/ }),
 
-/***/ 956:
+/***/ 30956:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -286,16 +294,14 @@ async function initDraft(part, typed, named) {
 /* harmony export */   n2: () => (/* binding */ listingsIn),
 /* harmony export */   vS: () => (/* binding */ readListing)
 /* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9954);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9874);
-/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6581);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29954);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
+/* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
 // What a host shows of its skills before it loads one.
-
 
 
 
@@ -318,18 +324,18 @@ function listingOf(path, skillText) {
     const oneLine = (text, length) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text.replace(/\s+/g, ' ').trim(), length);
     return {
         path,
-        name: oneLine(name ?? ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path) || 'skill'), LONGEST_NAME),
+        name: oneLine(name ?? ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(path) || 'skill'), LONGEST_NAME),
         description: oneLine(`${description} ${fields.get('when_to_use')?.text ?? ''}`, LONGEST_LISTING),
     };
 }
 async function readListing(tree, path) {
     const entry = (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path);
     try {
-        const text = entry && (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, entry.path));
-        return entry && text !== null ? listingOf(path, (0,_skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(entry.path, text).text) : 'It cannot be read.';
+        const text = entry && (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(tree, entry.path));
+        return entry && text !== null ? listingOf(path, text) : 'It cannot be read.';
     }
     catch (error) {
-        if (error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .FileTooLargeError */ .yq)
+        if (error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .FileTooLargeError */ .yq)
             return error.message;
         throw error;
     }
@@ -340,11 +346,11 @@ function isListing(found) {
 /** Every skill that a host would offer from one folder. */
 async function listingsIn(tree, folder) {
     const paths = [...tree.list(folder).values()].flatMap((entry) => {
-        const found = entry.kind === 'link' ? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(tree, entry.path) : entry;
-        const isSkill = found.kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, found.path) && !(0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixtureFolder */ .cc)(tree, entry.path);
+        const found = entry.kind === 'link' ? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(tree, entry.path) : entry;
+        const isSkill = found.kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, found.path) && !(0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .fixtureKind */ .Y$)(tree, entry.path);
         return isSkill ? [found.path] : [];
     });
-    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
+    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
     return listings.filter(isListing);
 }
 /** The other skills, those likeliest to compete for its queries first. A skill at the root has no siblings. */
@@ -360,17 +366,17 @@ function rivalsOf(skill, listings) {
         return { listing, overlap: shared / Math.max(1, own.size + terms.size - shared) };
     })
         .sort((a, b) => b.overlap - a.overlap || (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.listing.path, b.listing.path));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(ranked, ({ listing }) => listing.name).map(({ listing }) => listing);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(ranked, ({ listing }) => listing.name).map(({ listing }) => listing);
 }
 /** In the order of their names, so that its place in the list says nothing about the skill under test. */
 function catalogOf(listings) {
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(listings, ({ name }) => name).sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(listings, ({ name }) => name).sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name));
 }
 
 
 /***/ }),
 
-/***/ 1589:
+/***/ 51589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -381,16 +387,14 @@ function catalogOf(listings) {
 /* harmony export */   t6: () => (/* binding */ loadQuerySet),
 /* harmony export */   uw: () => (/* binding */ requireBothLabels)
 /* harmony export */ });
-/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
-/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1912);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9229);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6602);
-/* harmony import */ var _skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5539);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2581);
-
+/* harmony import */ var _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
+/* harmony import */ var _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61912);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86602);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
 
 
 
@@ -416,8 +420,8 @@ function findQuerySet(tree, skillPath, patterns) {
 /** Null if the skill has none. Throws a `UsageError` if it is malformed. */
 async function loadQuerySet(tree, skillPath, patterns) {
     const file = findQuerySet(tree, skillPath, patterns);
-    const text = file === null ? null : await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(tree, file);
-    return file === null || text === null ? null : { file, queries: parseQuerySet(file, (0,_skill_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(file, text).text) };
+    const text = file === null ? null : await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(tree, file);
+    return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
 }
 function noSetReason(shownPath) {
     const command = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity);
@@ -429,7 +433,7 @@ function requireBothLabels({ file, queries }) {
         if (queries.some(({ shouldTrigger }) => shouldTrigger === label))
             continue;
         const missing = label ? 'recall' : 'precision';
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has one label only, so ${missing} cannot be measured. ` +
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has one label only, so ${missing} cannot be measured. ` +
             `Add queries with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`"should_trigger": ${String(label)}`)}.`);
     }
 }
@@ -452,10 +456,10 @@ function parseQuerySet(file, text) {
     };
     const entries = attempt(() => entriesOf({ field: 'queries', value: (0,_bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(file, text) }));
     if (entries.length > MOST_QUERIES) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is over the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(MOST_QUERIES, 'query', 'queries')}.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is over the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(MOST_QUERIES, 'query', 'queries')}.`);
     }
     const queries = entries.flatMap((entry) => attempt(() => [readQuery(entry)]));
-    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(queries, ({ query }) => foldQuery(query)).values()];
+    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(queries, ({ query }) => foldQuery(query)).values()];
     for (const [first, ...repeats] of alike) {
         if (!first || repeats.every(({ shouldTrigger }) => shouldTrigger === first.shouldTrigger))
             continue;
@@ -464,13 +468,13 @@ function parseQuerySet(file, text) {
     if (problems.length > 0)
         throw new _bench_suite_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .SuiteError */ .$K(problems);
     if (queries.length === 0)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has no query.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} has no query.`);
     return alike.flatMap((group) => group.slice(0, 1));
 }
 function entriesOf(found) {
     if (found.value === null || Array.isArray(found.value))
         return found.value ? (0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(found) : [];
-    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(found.value) ? found.value : {});
+    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(found.value) ? found.value : {});
     const lists = [fields.first('should_trigger'), fields.first('should_not_trigger')];
     if (lists.some((list) => Array.isArray(list?.value))) {
         return lists.flatMap((list, index) => (0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(list).map((item) => ({ ...item, label: index === 0 })));
@@ -481,7 +485,7 @@ function entriesOf(found) {
     throw new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FieldError */ .bg(found.field, `must be a list of queries, but is ${(0,_bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(found.value)}`);
 }
 function readQuery({ field, value, label }) {
-    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(value) ? value : { query: value }, field);
+    const fields = new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { query: value }, field);
     const query = fields.text(...QUERY_KEYS)?.trim();
     if (query === undefined)
         throw new _bench_suite_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FieldError */ .bg(fields.child('query'), 'is missing or empty');
@@ -506,10 +510,10 @@ function readQuery({ field, value, label }) {
 /* harmony export */   ic: () => (/* binding */ writeQueries),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1589);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
 
 
 
@@ -545,7 +549,7 @@ function fewestOfALabel(queries) {
     const due = queries.filter(({ shouldTrigger }) => shouldTrigger).length;
     return Math.min(due, queries.length - due);
 }
-/** `SKILL.md`, cut to a length that any model can take. Its secrets are masked already. */
+/** `SKILL.md`, cut to a length that any model can take. */
 function excerptOf(skill) {
     return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(skill.entry.text, SKILL_CHARACTERS);
 }

@@ -2,7 +2,7 @@ export const id = 658;
 export const ids = [658];
 export const modules = {
 
-/***/ 3658:
+/***/ 63658:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,11 +14,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/skill/scripts/fact-sheet.js
-var fact_sheet = __webpack_require__(9097);
+var fact_sheet = __webpack_require__(39097);
 // EXTERNAL MODULE: ./build/skill/scripts/call-table.js
-var call_table = __webpack_require__(36);
+var call_table = __webpack_require__(40036);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __webpack_require__(8541);
+var names = __webpack_require__(58541);
 ;// CONCATENATED MODULE: ./build/skill/scripts/python/nodes.js
 const LONGEST_CHAIN = 8;
 /** The dotted name of an expression, with `?` for a start that is not a name. */
@@ -216,9 +216,9 @@ function guardsImports(statement) {
 }
 
 // EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
+var external_node_url_ = __webpack_require__(73136);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
+var shipped = __webpack_require__(23143);
 ;// CONCATENATED MODULE: ./build/skill/scripts/python/parser.js
 
 
@@ -253,7 +253,7 @@ async function withPythonTree(source, use) {
 }
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 ;// CONCATENATED MODULE: ./build/skill/scripts/python/layout.js
 const TAB_STOP = 8;
 /** Takes code whose strings and comments are blanked out. */

@@ -2,7 +2,7 @@ export const id = 718;
 export const ids = [718];
 export const modules = {
 
-/***/ 9718:
+/***/ 59718:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,11 +14,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/skill/scripts/fact-sheet.js
-var fact_sheet = __webpack_require__(9097);
+var fact_sheet = __webpack_require__(39097);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __webpack_require__(8541);
+var names = __webpack_require__(58541);
 // EXTERNAL MODULE: ./build/skill/scripts/call-table.js
-var call_table = __webpack_require__(36);
+var call_table = __webpack_require__(40036);
 ;// CONCATENATED MODULE: ./build/skill/scripts/javascript/nodes.js
 const LONGEST_CHAIN = 8;
 /** Every node, parents first and in the order of the source. It keeps its own stack, so depth is no limit. */
@@ -135,9 +135,9 @@ function isBuiltText(node, orAnyValue) {
 }
 
 // EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(8995);
+var external_node_module_ = __webpack_require__(98995);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./build/skill/scripts/javascript/imports.js
 
 
@@ -195,7 +195,7 @@ function bind(target, module, aliases) {
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 ;// CONCATENATED MODULE: ./build/skill/scripts/javascript/syntax.js
 
 

@@ -2,7 +2,7 @@ export const id = 727;
 export const ids = [727,74,37,96];
 export const modules = {
 
-/***/ 9037:
+/***/ 59037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   n: () => (/* binding */ pastProfiles),
 /* harmony export */   profileEntry: () => (/* binding */ profileEntry)
 /* harmony export */ });
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3075);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56082);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23075);
 
 
 /** The subject is the mode. */
@@ -31,7 +31,7 @@ function pastProfiles({ entries }) {
 
 /***/ }),
 
-/***/ 3074:
+/***/ 53074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -39,17 +39,17 @@ function pastProfiles({ entries }) {
 /* harmony export */   leaderboardText: () => (/* binding */ leaderboardText),
 /* harmony export */   renderLeaderboard: () => (/* binding */ renderLeaderboard)
 /* harmony export */ });
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
-/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3784);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6045);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6737);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
+/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53784);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96045);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46737);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5018);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5007);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85018);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65007);
 
 
 
@@ -141,7 +141,7 @@ function conditionsPhrase({ agent, judge }) {
 
 /***/ }),
 
-/***/ 1096:
+/***/ 41096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -152,13 +152,13 @@ function conditionsPhrase({ agent, judge }) {
 /* harmony export */   y1: () => (/* binding */ subjectPhrase)
 /* harmony export */ });
 /* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6082);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5018);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
 
 
 
@@ -287,18 +287,18 @@ function setUpPhrase({ mode, skills, runs, seed, commit }) {
 
 /***/ }),
 
-/***/ 3784:
+/***/ 53784:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ TREND_DAYS)
 /* harmony export */ });
 /* unused harmony export leaderboardSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4377);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4995);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7914);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34995);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67914);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80052);
 
 
 
@@ -357,33 +357,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/history/past.js + 1 modules
-var history_past = __webpack_require__(7199);
+var history_past = __webpack_require__(37199);
 // EXTERNAL MODULE: ./build/history/profiles.js
-var history_profiles = __webpack_require__(9037);
+var history_profiles = __webpack_require__(59037);
 // EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(7346);
+var store = __webpack_require__(77346);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/render/profile.js
-var profile = __webpack_require__(1096);
+var profile = __webpack_require__(41096);
 // EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(6737);
+var render_history = __webpack_require__(46737);
 // EXTERNAL MODULE: ./node_modules/eta/dist/index.mjs
-var dist = __webpack_require__(889);
+var dist = __webpack_require__(90889);
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(2725);
+var figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
+var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/render/benchmark-phrases.js
-var benchmark_phrases = __webpack_require__(6045);
+var benchmark_phrases = __webpack_require__(96045);
 // EXTERNAL MODULE: ./build/render/messages.js
-var messages = __webpack_require__(4114);
+var messages = __webpack_require__(61733);
 // EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(5007);
+var phrases = __webpack_require__(65007);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/frame.js
 
 
@@ -539,11 +539,11 @@ function gapsIn({ notMeasured }, id) {
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var history_benchmarks = __webpack_require__(4203);
 // EXTERNAL MODULE: ./build/history/entry.js
-var entry = __webpack_require__(3075);
+var entry = __webpack_require__(23075);
 // EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __webpack_require__(8586);
+var report_finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/report/leaderboard.js
-var leaderboard = __webpack_require__(3784);
+var leaderboard = __webpack_require__(53784);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/rank.js
 
 
@@ -644,15 +644,17 @@ function ranked(items, figuresOf) {
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/render/leaderboard.js
-var render_leaderboard = __webpack_require__(3074);
+var render_leaderboard = __webpack_require__(53074);
 ;// CONCATENATED MODULE: ./build/site/leaderboard/badges.js
 
 
@@ -843,44 +845,60 @@ function gainChart({ history }) {
 
 
 
-const FILES_AT_ONCE = 16;
-const FOLDERS = ['skill', 'benchmark', 'badges'];
-/** The names that a slug gives, and nothing that a person would choose. */
-const GENERATED = /^([a-z0-9-]+-)?[0-9a-f]{8}(\.benchmark)?\.(html|svg)$/;
+
 const DATA_FILE = 'leaderboard.json';
+const ASSETS = new Map([
+    ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
+    ['site.js', () => asset('site.js')],
+]);
+/** The hashes of those in 0.1.0, which kept no record of its files. */
+const FIRST_ASSETS = ['73230bbcb8a7b13b', 'ea0850f6a6763685'];
+const slugsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ slug: schemas/* string */.YjP().regex(/^[a-z0-9-]+$/) }));
+const earlierSiteSchema = schemas/* object */.Ikc({
+    tool: schemas/* object */.Ikc({ name: schemas/* literal */.euz('skilldelta') }),
+    skills: slugsSchema,
+    benchmarks: slugsSchema,
+});
 /** Writes the site, and removes the pages that an earlier one had for skills that are gone. */
 async function writeSite(folder, site) {
-    await prepare(folder);
+    await (0,ownership/* requireWritable */.ik)(folder);
     const files = filesOf(site);
-    await (0,p_map/* default */.Ay)(files, ([file, render]) => (0,promises_.writeFile)(external_node_path_.join(folder, file), render()), { concurrency: FILES_AT_ONCE });
-    for (const within of FOLDERS) {
-        const names = await (0,promises_.readdir)(external_node_path_.join(folder, within));
-        const stale = names.filter((name) => GENERATED.test(name) && !files.has(`${within}/${name}`));
-        await (0,p_map/* default */.Ay)(stale, (name) => (0,promises_.rm)(external_node_path_.join(folder, within, name)), { concurrency: FILES_AT_ONCE });
+    const stale = (await earlierPages(folder)).filter((name) => !files.has(name));
+    await (0,ownership/* writeOwnFiles */.HO)(folder, files, isSiteFile, stale);
+}
+async function earlierPages(folder) {
+    const file = external_node_path_.join(folder, DATA_FILE);
+    if (!(await (0,promises_.stat)(file).catch(() => null))?.isFile())
+        return [];
+    const { data } = earlierSiteSchema.safeParse((0,json/* parseJson */.q)(await (0,promises_.readFile)(file, 'utf8')));
+    if (!data)
+        return [];
+    return [
+        ...data.skills.flatMap(({ slug }) => [`skill/${slug}.html`, `badges/${slug}.svg`, `badges/${slug}.benchmark.svg`]),
+        ...data.benchmarks.map(({ slug }) => `benchmark/${slug}.html`),
+    ];
+}
+function isSiteFile(text, name) {
+    switch (external_node_path_.extname(name)) {
+        case '.json':
+            return earlierSiteSchema.safeParse((0,json/* parseJson */.q)(text)).success;
+        case '.md':
+            return text.startsWith('# Skill leaderboard: ') && / · skilldelta \S+<\/sub>\n$/.test(text);
+        case '.html':
+            return text.startsWith('<!doctype') && / · skilldelta \S+<\/span>\n<\/footer>\n<\/body>\n<\/html>\n$/.test(text);
+        case '.svg':
+            return (/^<svg .*\n<title>.*\n<clipPath id="round">.*\n<g .* fill="#3d444d"/.test(text) && text.endsWith('</svg>\n'));
+        default:
+            return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes((0,ownership/* fileHashOf */.u1)(text));
     }
 }
-async function prepare(folder) {
-    const present = await (0,promises_.readdir)(folder).catch(() => []);
-    if (present.includes('index.html') && !present.includes(DATA_FILE)) {
-        throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(folder)} has an ${(0,common_text/* code */.aY)('index.html')} that is not a leaderboard's. Name another folder.`);
-    }
-    try {
-        for (const within of FOLDERS)
-            await (0,promises_.mkdir)(external_node_path_.join(folder, within), { recursive: true });
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`The site cannot be written to ${(0,common_text/* code */.aY)(folder)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** Each is rendered only as it is written, so that memory does not grow with the number of pages. */
 function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }) {
     const pages = [...rankingPages(board), ...extraPages.map((page) => ({ ...page, file: `${page.name}.html` }))];
     const frame = framer(board, pages);
     const files = new Map([
         [DATA_FILE, () => `${JSON.stringify(board)}\n`],
         ['leaderboard.md', () => (0,render_leaderboard.renderLeaderboard)(board)],
-        ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
-        ['site.js', () => asset('site.js')],
+        ...ASSETS,
         ['badges/all.svg', () => collectionBadge(board.skills)],
         ...pages.map((page) => [page.file, () => frame(page)]),
     ]);
@@ -904,7 +922,7 @@ function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }) {
 }
 
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(6602);
+var find_suite = __webpack_require__(86602);
 ;// CONCATENATED MODULE: ./build/run/leaderboard.js
 
 
@@ -935,15 +953,15 @@ async function writeLeaderboard(folder, review, options) {
 
 /***/ }),
 
-/***/ 889:
+/***/ 90889:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   xn: () => (/* binding */ Eta)
 /* harmony export */ });
 /* unused harmony exports EtaError, EtaFileResolutionError, EtaNameResolutionError, EtaParseError, EtaRuntimeError */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 
 
 

@@ -2,7 +2,7 @@ export const id = 74;
 export const ids = [74];
 export const modules = {
 
-/***/ 3074:
+/***/ 53074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,17 +10,17 @@ export const modules = {
 /* harmony export */   leaderboardText: () => (/* binding */ leaderboardText),
 /* harmony export */   renderLeaderboard: () => (/* binding */ renderLeaderboard)
 /* harmony export */ });
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
-/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3784);
-/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6045);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6737);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
+/* harmony import */ var _report_leaderboard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53784);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96045);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46737);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5018);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5007);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85018);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65007);
 
 
 
@@ -112,18 +112,18 @@ function conditionsPhrase({ agent, judge }) {
 
 /***/ }),
 
-/***/ 3784:
+/***/ 53784:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ TREND_DAYS)
 /* harmony export */ });
 /* unused harmony export leaderboardSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4377);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4995);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7914);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34995);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67914);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80052);
 
 
 

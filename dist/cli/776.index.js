@@ -2,27 +2,31 @@ export const id = 776;
 export const ids = [776];
 export const modules = {
 
-/***/ 6522:
+/***/ 46522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ REPLY_CUT_OFF),
 /* harmony export */   R: () => (/* binding */ endingOfError)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81155);
 
 
 const LONGEST_QUOTATION = 400;
-/** How a run ends when the agent reports an error. Only a full context is the run's own fault. */
+const REPLY_CUT_OFF = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
+/** How a run ends when the agent reports an error. Only a full context or too long a reply is the run's own fault. */
 function endingOfError(message) {
     const reason = `The agent stopped with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(message.trim() || 'no message', LONGEST_QUOTATION)}.`;
+    if (_model_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .CUT_OFF */ .Vk.test(message))
+        return { kind: 'failed', cause: 'cut-off', reason };
     return _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .OVERFLOW */ .ri.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };
 }
 
 
 /***/ }),
 
-/***/ 776:
+/***/ 70776:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -34,31 +38,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(4317);
+var model_settings = __webpack_require__(64317);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(5523);
+var model = __webpack_require__(85523);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(1822);
+var bench_files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(3218);
+var sandbox = __webpack_require__(13218);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(3196);
+var sandbox_workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(4688);
+var iteration = __webpack_require__(84688);
 // EXTERNAL MODULE: ./build/bench/agent/user.js
 var user = __webpack_require__(1120);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(6522);
+var fault = __webpack_require__(46522);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/script.js
 
 /** Agents refuse to start without a key, even for a server that needs none. */
@@ -90,7 +94,7 @@ function withConversation(message, earlier) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/skill/token-estimate.js
 var token_estimate = __webpack_require__(398);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/usage.js
@@ -229,11 +233,11 @@ async function takeTurn(message, earlier, { workspace, home, signal }, setup) {
     };
 }
 function endingOf(turn, outcome, { minutes }) {
-    // From outside, an agent that waits for its endpoint looks like one that is lost, so this counts against no arm.
-    if (outcome.kind === 'timed-out')
-        return { kind: 'error', reason: `The agent took over ${(0,common_text/* plural */.LS)(minutes, 'minute')}.` };
+    if (outcome.kind === 'timed-out') {
+        return { kind: 'failed', cause: 'out-of-time', reason: `The agent took over ${(0,common_text/* plural */.LS)(minutes, 'minute')}.` };
+    }
     if (outcome.truncated)
-        return { kind: 'error', reason: 'The agent printed more than can be kept.' };
+        return { kind: 'failed', cause: 'cut-off', reason: 'The agent printed more than can be kept.' };
     if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0))
         return turn.ending;
     const lastWords = outcome.stderr.trim().split('\n').slice(-3).join(' ');
@@ -257,9 +261,9 @@ async function hasLeakedKey(workspace, { apiKey }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/agent/cli/presets.js + 5 modules
-var presets = __webpack_require__(7274);
+var presets = __webpack_require__(27274);
 // EXTERNAL MODULE: ./build/bench/agent/cli/station.js
-var cli_station = __webpack_require__(4342);
+var cli_station = __webpack_require__(64342);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/open.js
 
 
@@ -284,7 +288,7 @@ async function openAgentCli(cli, setup) {
 
 /***/ }),
 
-/***/ 7274:
+/***/ 27274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -296,15 +300,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: OUTPUT_READERS
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
-var fault = __webpack_require__(6522);
+var fault = __webpack_require__(46522);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(2980);
+var json = __webpack_require__(72980);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/preset.js
 
 /** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
@@ -335,6 +339,7 @@ const resultSchema = schemas/* object */.Ikc({
     subtype: schemas/* string */.YjP(),
     is_error: schemas/* boolean */.zMY(),
     result: schemas/* string */.YjP().default(''),
+    stop_reason: schemas/* string */.YjP().nullish(),
     errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     usage: schemas/* object */.Ikc({
         input_tokens: schemas/* number */.aig(),
@@ -369,10 +374,12 @@ function readClaudeCode(stdout) {
     };
     return { entries, usage: usage ?? null, ending: end ? endingOf(end) : null };
 }
-function endingOf({ subtype, is_error, result, errors }) {
+function endingOf({ subtype, is_error, result, errors, stop_reason }) {
     if (subtype === 'error_max_turns') {
         return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
     }
+    if (stop_reason === 'max_tokens')
+        return fault/* REPLY_CUT_OFF */.A;
     return is_error ? (0,fault/* endingOfError */.R)([result, ...errors].join(' ')) : { kind: 'finished' };
 }
 // Its own address leaves out the `/v1` that OpenAI's form has. As root, it skips permissions only under IS_SANDBOX.
@@ -461,7 +468,7 @@ env_key = "AGENT_API_KEY"
 };
 
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(3218);
+var sandbox = __webpack_require__(13218);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/openclaw.js
 
 
@@ -488,6 +495,7 @@ const messageSchema = schemas/* object */.Ikc({
     content: schemas/* array */.YOg(openclaw_blockSchema).catch([]),
     toolCallId: schemas/* string */.YjP().optional(),
     isError: schemas/* boolean */.zMY().default(false),
+    stopReason: schemas/* string */.YjP().nullish(),
 });
 const traceSchema = schemas/* object */.Ikc({ messages: schemas/* array */.YOg(messageSchema) });
 /** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
@@ -499,10 +507,12 @@ function readOpenClaw(stdout) {
         return { entries: [], usage: null, ending: null };
     const { ok, final, usage, error } = envelope;
     const reply = final ? [{ kind: 'assistant', text: final }] : [];
+    const isCutOff = trace?.messages.findLast(({ role }) => role === 'assistant')?.stopReason === 'length';
+    const ending = ok ? { kind: 'finished' } : (0,fault/* endingOfError */.R)(error?.message ?? '');
     return {
         ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
         usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,
-        ending: ok ? { kind: 'finished' } : (0,fault/* endingOfError */.R)(error?.message ?? ''),
+        ending: isCutOff ? fault/* REPLY_CUT_OFF */.A : ending,
     };
 }
 function toolCallsIn(messages) {
@@ -545,7 +555,7 @@ exit $status`,
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/opencode.js
 
 
@@ -601,9 +611,7 @@ function opencode_endingOf(last) {
         return (0,fault/* endingOfError */.R)(`${last.error.name} ${last.error.data?.message ?? ''}`);
     if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls')
         return null;
-    if (last.part.reason === 'length')
-        return { kind: 'cut-off', reason: "The agent's reply was cut off." };
-    return { kind: 'finished' };
+    return last.part.reason === 'length' ? fault/* REPLY_CUT_OFF */.A : { kind: 'finished' };
 }
 
 ;// CONCATENATED MODULE: ./build/bench/agent/cli/presets.js
@@ -638,17 +646,19 @@ function presetFor(cli, { command }) {
 
 /***/ }),
 
-/***/ 4342:
+/***/ 64342:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ openStation)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1147);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41147);
+
 
 
 
@@ -662,11 +672,11 @@ const LEAST = { memoryMib: 16_384, processes: 4096 };
 async function openStation({ program, npmPackage }, settings) {
     const programs = new Map();
     for (const name of [program, 'node']) {
-        const file = (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .K)(name, process.env);
+        const file = (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(name, process.env, { inPackages: true });
         if (file !== undefined)
             programs.set(name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file));
     }
-    const probe = await (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .probeSandbox */ .U)({
+    const probe = await (0,_sandbox_probe_js__WEBPACK_IMPORTED_MODULE_4__/* .probeSandbox */ .U)({
         ...settings.sandbox,
         network: true,
         'tool-folders': [
@@ -678,18 +688,18 @@ async function openStation({ program, npmPackage }, settings) {
         processes: Math.max(settings.sandbox.processes, LEAST.processes),
     });
     if (probe.kind !== 'ready')
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`An agent CLI runs only in a sandbox. ${probe.reason}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`An agent CLI runs only in a sandbox. ${probe.reason}`);
     const { sandbox } = probe;
     if (sandbox.name === 'docker') {
         if (await sandbox.has(program))
             return { sandbox, programs: new Map() };
-        const remedy = `Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The Docker image ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(settings.sandbox.image)} lacks ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)}. ${remedy}.`);
+        const remedy = `Set ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The Docker image ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(settings.sandbox.image)} lacks ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)}. ${remedy}.`);
     }
     if (programs.has(program))
         return { sandbox, programs };
-    const how = npmPackage === undefined ? '' : ` with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`npm install --global ${npmPackage}`)}`;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)} is not on the PATH. Install it${how}.`);
+    const how = npmPackage === undefined ? '' : ` with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`npm install --global ${npmPackage}`)}`;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)} is not on the PATH. Install it${how}.`);
 }
 /** Never the whole folder that a program is in, which could be the user's home. */
 function pathsNeededBy(program) {
@@ -703,14 +713,14 @@ function pathsNeededBy(program) {
 
 /***/ }),
 
-/***/ 6470:
+/***/ 86470:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 
 const LONGEST_NAME = 48;
 /**
@@ -758,7 +768,7 @@ function uniqueNames() {
 
 /***/ }),
 
-/***/ 4688:
+/***/ 84688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -769,19 +779,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(6470);
+var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(1822);
+var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 ;// CONCATENATED MODULE: ./build/bench/workspace/summary.js
 // `benchmark.json`. The names in snake case are skill-creator's.
 
@@ -864,6 +876,7 @@ function signed(value, digits) {
 
 
 
+
 const LONGEST_FOLDER_NAME = 60;
 /** One file with such a character in its path would make GitHub refuse the whole artifact. */
 const UNPORTABLE = /["*:<>?\\|\r\n]/g;
@@ -889,11 +902,14 @@ class Iteration {
     /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
     static async start(workspace, plan) {
         try {
-            await (0,promises_.mkdir)(workspace, { recursive: true });
-            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d+)$/.exec(name)?.[1] ?? 0));
-            const folder = external_node_path_.join(workspace, `iteration-${Math.max(0, ...taken) + 1}`);
-            await (0,promises_.mkdir)(folder);
-            return new Iteration(folder, plan);
+            await (0,output/* makeFolder */.fc)(workspace);
+            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+            // Another command may take a number at the same moment.
+            for (let number = Math.max(0, ...taken) + 1;; number++) {
+                const folder = external_node_path_.join(workspace, `iteration-${number}`);
+                if (await (0,output/* makeFolder */.fc)(folder))
+                    return new Iteration(folder, plan);
+            }
         }
         catch (error) {
             throw new errors/* UsageError */.eb(`The results cannot be written to ${(0,common_text/* code */.aY)(workspace)}: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -906,19 +922,19 @@ class Iteration {
         const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
         const assertions = checks.map(({ text }) => text);
         const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
-        await (0,files/* placeFiles */.h$)(caseFolder, [metadata]);
+        await writeFiles(caseFolder, [metadata]);
         // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
         const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
         const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
         for (const record of records) {
             const runFolder = external_node_path_.join(caseFolder, record.arm, `run-${round}`);
-            await (0,files/* placeFiles */.h$)(external_node_path_.dirname(runFolder), [metadata]);
+            await writeFiles(external_node_path_.dirname(runFolder), [metadata]);
             if (record.status === 'error') {
-                await (0,files/* placeFiles */.h$)(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
+                await writeFiles(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
                 continue;
             }
             const entry = runEntry(names, round, record);
-            await (0,files/* placeFiles */.h$)(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+            await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
             if (!fault)
                 this.entries.push(entry);
         }
@@ -929,10 +945,19 @@ class Iteration {
         const runs = this.entries.toSorted((a, b) => order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
             arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
             a.run_number - b.run_number);
-        await (0,files/* placeFiles */.h$)(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
+        await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
         // A reviewer may have started on the first runs already.
         const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
-        await (0,promises_.writeFile)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);
+        await (0,output/* writeOutput */.zh)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
+    }
+}
+async function writeFiles(folder, files) {
+    for (const file of files) {
+        const target = external_node_path_.join(folder, file.path);
+        // The names of outputs can come from a cache.
+        if (!target.startsWith(external_node_path_.join(folder, external_node_path_.sep)))
+            throw new Error(`${(0,common_text/* code */.aY)(file.path)} leaves its folder.`);
+        await (0,output/* writeOutput */.zh)(target, file.content);
     }
 }
 const DROPPED = iteration_text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');

@@ -2,15 +2,18 @@ export const id = 787;
 export const ids = [787];
 export const modules = {
 
-/***/ 1155:
+/***/ 81155:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kh: () => (/* binding */ judgeCompletion),
+/* harmony export */   Vk: () => (/* binding */ CUT_OFF),
 /* harmony export */   c0: () => (/* binding */ judgeFailure),
 /* harmony export */   ri: () => (/* binding */ OVERFLOW)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+
 
 const LONGEST_QUOTATION = 300;
 const OVERFLOW_WORDINGS = [
@@ -23,14 +26,19 @@ const OVERFLOW_WORDINGS = [
     'range of input length',
 ];
 const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
+/** As OpenAI, Claude Code and Codex say it, where a reply at its limit is an error. */
+const CUT_OFF = /model output limit was reached|output token maximum|reason: max_(?:output_)?tokens/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
+const TOO_LARGE = 413;
 const PASSING_STATUSES = new Set([408, 409, 425]);
-function judgeCompletion({ reply, finishReason }, who) {
-    switch (finishReason) {
+/** `maxTokens` is the limit that the request set on the reply. */
+function judgeCompletion({ reply, finishReason, usage }, who, maxTokens) {
+    switch (finishReason?.toLowerCase()) {
         case 'length':
         case 'max_tokens':
-            return { kind: 'cut-off', reason: `The reply of ${who} was cut off. Raise \`reply-tokens\`.` };
+        case 'max_output_tokens':
+            return cutOff(who, reply);
         case 'model_length':
         case 'model_context_window_exceeded':
             return { kind: 'overflow', reason: `The conversation outgrew the context of ${who}.` };
@@ -40,8 +48,17 @@ function judgeCompletion({ reply, finishReason }, who) {
         case 'insufficient_system_resource':
             return setback('other', `The reply of ${who} broke off with an error.`);
         default:
+            // Some servers give the usual reason for a tool call or a thought that the limit ended.
+            if (usage && usage.outputTokens >= maxTokens && isUnfinished(reply))
+                return cutOff(who, reply);
             return reply ? { kind: 'ok', value: reply } : setback('other', `The reply of ${who} was empty or unreadable.`);
     }
+}
+function isUnfinished(reply) {
+    return reply === null || reply.toolCalls.some((call) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(call.arguments) === undefined);
+}
+function cutOff(who, reply) {
+    return { kind: 'cut-off', reason: `The reply of ${who} was cut off at \`reply-tokens\`.`, text: reply?.text };
 }
 function judgeFailure(exchange, who) {
     if (exchange.kind === 'timed-out')
@@ -64,7 +81,9 @@ function judgeFailure(exchange, who) {
     if (status === 404) {
         return { kind: 'error', reason: `${reason} Check the model's name and the base URL, which often ends in \`/v1\`.` };
     }
-    if (!OVERFLOW.test(message))
+    if (CUT_OFF.test(message))
+        return cutOff(who, null);
+    if (status !== TOO_LARGE && !OVERFLOW.test(message))
         return { kind: 'error', reason };
     return { kind: 'overflow', reason: `The conversation does not fit the context of ${who}: ${quoted}.` };
 }
@@ -75,15 +94,15 @@ function setback(cause, reason, retryAfterMs = null) {
 
 /***/ }),
 
-/***/ 413:
+/***/ 60413:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ moneyFor),
 /* harmony export */   _: () => (/* binding */ Budget)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 
 
 const TOKENS_PER_PRICE = 1_000_000;
@@ -150,7 +169,7 @@ function priceOf({ prices }, model) {
 
 /***/ }),
 
-/***/ 9787:
+/***/ 69787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -160,17 +179,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
+var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/model/budget.js
-var model_budget = __webpack_require__(413);
+var model_budget = __webpack_require__(60413);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(5523);
+var model = __webpack_require__(85523);
 ;// CONCATENATED MODULE: ./build/model/retry.js
 
 
@@ -229,7 +248,9 @@ class Retrier {
                 timeouts++;
             if (failures > this.settings.retries || timeouts >= MOST_TIMEOUTS) {
                 const isDown = !othersGetThrough && (await this.#isDown(call.model));
-                return isDown ? this.#giveUp('outage', reason) : { kind: 'error', reason, ...model/* NO_COST */.WR };
+                if (isDown)
+                    return this.#giveUp('outage', reason);
+                return { kind: 'error', reason, ...(timeouts === failures && { timedOut: true }), ...model/* NO_COST */.WR };
             }
             waitMs = this.#backoffMs(attempt, failures);
         }
@@ -275,11 +296,11 @@ class Retrier {
 }
 
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
-var dist = __webpack_require__(2840);
+var dist = __webpack_require__(52840);
 // EXTERNAL MODULE: ./build/model/attempt.js
-var model_attempt = __webpack_require__(1155);
+var model_attempt = __webpack_require__(81155);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./build/model/completion.js
 
 const toolCallSchema = schemas/* looseObject */._H3({
@@ -292,7 +313,8 @@ const messageSchema = schemas/* looseObject */._H3({
     tool_calls: schemas/* array */.YOg(toolCallSchema).nullish(),
 });
 const choicesSchema = schemas/* object */.Ikc({
-    choices: schemas/* array */.YOg(schemas/* object */.Ikc({ message: messageSchema.nullish(), finish_reason: schemas/* string */.YjP().nullish() })),
+    // A message that was cut off can have any shape, and must not take the reason with it.
+    choices: schemas/* array */.YOg(schemas/* object */.Ikc({ message: messageSchema.nullish().catch(null), finish_reason: schemas/* string */.YjP().nullish() })),
 });
 const usageSchema = schemas/* object */.Ikc({
     usage: schemas/* object */.Ikc({
@@ -368,8 +390,11 @@ function requestBody(call, dialect, settings) {
         tools: call.tools?.length ? call.tools.map((tool) => ({ type: 'function', function: tool })) : undefined,
         temperature: settings.temperature,
         response_format: responseFormat(call, dialect),
-        ...(limitField && { [limitField]: call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0) }),
+        ...(limitField && { [limitField]: replyLimit(call, settings) }),
     };
+}
+function replyLimit(call, settings) {
+    return call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0);
 }
 /** The dialect to try after a refusal, or null if it names no parameter that was sent and can be changed. */
 function adapt(call, sent, refusal) {
@@ -423,10 +448,12 @@ function createSender(transport, budget, settings) {
                 const completion = readCompletion(exchange.body, call.messages.length);
                 const { usage } = completion;
                 budget.charge(call.model, usage ?? estimateUsage(body, exchange.body), usage === null);
-                return { ...(0,model_attempt/* judgeCompletion */.Kh)(completion, who), usage, durationMs };
+                return { ...(0,model_attempt/* judgeCompletion */.Kh)(completion, who, replyLimit(call, settings)), usage, durationMs };
             }
             const attempt = { ...(0,model_attempt/* judgeFailure */.c0)(exchange, who), ...model/* NO_COST */.WR };
             if (exchange.kind !== 'status' || !BAD_PARAMETER_STATUSES.has(exchange.status))
+                return attempt;
+            if (attempt.kind === 'cut-off')
                 return attempt;
             const overflowed = attempt.kind === 'overflow';
             const next = overflowed ? withoutLimit(dialect, exchange.message) : adapt(call, dialect, exchange.message);
@@ -448,27 +475,30 @@ function estimateUsage(request, response) {
 }
 
 // EXTERNAL MODULE: ./build/model/structured.js
-var structured = __webpack_require__(5023);
+var structured = __webpack_require__(85023);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/model/settings.js
-var settings = __webpack_require__(4317);
+var settings = __webpack_require__(64317);
 ;// CONCATENATED MODULE: ./build/model/transport.js
+
 
 
 async function openTransport(endpoint) {
     const url = checkedUrl(endpoint.baseUrl?.trim() ?? '');
     const key = checkedKey(endpoint.apiKey?.trim() ?? '');
-    const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
+    const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 93674));
     const client = createSdkClient(OpenAI, url, key);
     const withoutKey = (text) => (key === '' ? text : text.replaceAll(key, '***'));
     const post = async (body, signal, timeoutMs) => {
         // The library's own timeout ends with the headers, and a body can stall too.
         const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
         try {
-            const options = { body, signal: AbortSignal.any([signal, timeout]) };
+            const options = { body: (0,mask/* withStandIns */.HX)(body), signal: AbortSignal.any([signal, timeout]) };
             const response = await client.post('/chat/completions', options).asResponse();
-            const answer = await response.json().catch(() => null);
+            const answer = (0,mask/* withStandIns */.HX)(await response.json().catch(() => null));
             if (timeout.aborted)
                 return { kind: 'timed-out' };
             // Gateways that have already sent a 200 put the provider's error in the body.
@@ -583,18 +613,18 @@ async function createModelClient(endpoint, settings, { signal, firstBackoffMs = 
 
 /***/ }),
 
-/***/ 5023:
+/***/ 85023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ askForJson),
 /* harmony export */   V: () => (/* binding */ jsonSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7428);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 
 

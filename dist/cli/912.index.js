@@ -2,40 +2,32 @@ export const id = 912;
 export const ids = [912];
 export const modules = {
 
-/***/ 1822:
+/***/ 11822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   If: () => (/* binding */ asPlaced),
 /* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
-/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   h$: () => (/* binding */ placeFiles)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5637);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2581);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
 // The files that go into a run's folders, and those that come out of them.
 
 
 
-
-
 const OUTPUTS_FOLDER = 'outputs';
-function textOf(bytes) {
-    return bytes.includes(0) || !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? null : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
-}
 /** Writes into a folder that no run has touched, so that it holds no links. */
 async function placeFiles(folder, files) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
     for (const file of files) {
-        const target = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, file.path);
+        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
         // Git can store a name such as `..`, though it never checks one out.
-        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_2__.sep)))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(file.path)} leaves its folder.`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
+        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
+            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
     }
 }
 function asPlaced(outputs) {
@@ -45,7 +37,7 @@ function asPlaced(outputs) {
 
 /***/ }),
 
-/***/ 6412:
+/***/ 16412:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -55,10 +47,10 @@ function asPlaced(outputs) {
 /* harmony export */   hP: () => (/* binding */ markCeiling),
 /* harmony export */   zg: () => (/* binding */ markFiles)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
-/* harmony import */ var _suite_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1029);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1632);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var _suite_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71029);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61632);
 // Checks of what a run did and what it cost, rather than of what it wrote.
 
 
@@ -73,8 +65,12 @@ const TOOL_SYNONYMS = [
     ['listfiles', 'ls', 'glob'],
 ];
 function markFiles({ files }, work) {
-    const passed = files.every((glob) => (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsMatching */ .Yk)(work, glob).length > 0);
-    const written = work.outputs.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path));
+    const { outputs, skipped = [] } = work;
+    const known = [...outputs, ...skipped.filter(({ file }) => file)];
+    const passed = files.every((glob) => (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .matching */ .wC)(known, glob).length > 0);
+    if (!passed)
+        (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseUnread */ .CV)(skipped.filter(({ file }) => !file));
+    const written = known.map(({ path }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path));
     return { passed, evidence: `The run wrote ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(written, MOST_NAMED) || 'no file'} in the outputs.` };
 }
 function markTools({ need, calls, renamedCalls }, work) {
@@ -126,16 +122,26 @@ function markCeiling({ measure, max }, work) {
 
 /***/ }),
 
-/***/ 1632:
+/***/ 61632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ describeSkipped),
 /* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   Yk: () => (/* binding */ outputsMatching),
-/* harmony export */   pd: () => (/* binding */ Ungraded)
+/* harmony export */   CV: () => (/* binding */ refuseUnread),
+/* harmony export */   Ds: () => (/* binding */ unreadOf),
+/* harmony export */   I_: () => (/* binding */ Unread),
+/* harmony export */   pd: () => (/* binding */ Ungraded),
+/* harmony export */   wC: () => (/* binding */ matching)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1822);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61544);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11822);
+
+
+
 
 
 /** Grading could not be done, which says nothing about the work. */
@@ -146,25 +152,53 @@ class Ungraded extends Error {
         this.kind = kind;
     }
 }
+/** A mark turns on work that was not read. Unlike other errors, this does not strike at random. */
+class Unread extends Ungraded {
+}
+/** Such a file is meant to be text, even with a NUL byte in it. A check of text is about no other binary file. */
+const TEXT_NAME = /\.(?:txt|md|[ct]sv|jsonl?|ya?ml|xml|html?|log)$/i;
 /** The outputs that a name or a glob picks. One without a folder matches at any depth. */
-function outputsMatching(work, glob) {
-    const pattern = glob.replace(new RegExp(`^(\\./)?(${_files_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUTS_FOLDER */ .MU}/)?`), '').replace(/(^|\/)$/, '$1**');
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1__(pattern.includes('/') ? pattern : `**/${pattern}`, { dot: true, nonegate: true });
-    return work.outputs.filter(({ path }) => path === pattern || matches(path));
+function matching(outputs, glob) {
+    const pattern = glob.replace(new RegExp(`^(\\./)?(${_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU}/)?`), '').replace(/(^|\/)$/, '$1**');
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_4__(pattern.includes('/') ? pattern : `**/${pattern}`, { dot: true, nonegate: true });
+    return outputs.filter(({ path }) => path === pattern || matches(path));
 }
 /** The text files that a check names, or else the final reply and every text file. */
 function textsOf(work, file) {
-    const files = (file === null ? work.outputs : outputsMatching(work, file)).flatMap(({ path, bytes }) => {
-        const text = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(bytes);
-        return text === null ? [] : { place: `${_files_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUTS_FOLDER */ .MU}/${path}`, text };
+    const files = (file === null ? work.outputs : matching(work.outputs, file)).flatMap(({ path, bytes }) => {
+        const text = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(bytes);
+        return text === null ? [] : { place: `${_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU}/${path}`, text };
     });
     return file === null ? [{ place: 'the reply', text: work.reply }, ...files] : files;
+}
+/** What `textsOf` should have given, and could not. Of text in an unknown encoding, only the ASCII can be read. */
+function unreadOf(work, file, { isAscii }) {
+    const { outputs, skipped = [] } = work;
+    const undecoded = outputs.flatMap(({ path, bytes }) => {
+        const { length: size } = bytes;
+        if ((0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(bytes) === null)
+            return [{ path, reason: 'has NUL bytes', file: { size, isBinary: true } }];
+        const isLossy = !isAscii && (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .encodingOf */ .P$)(bytes) === 'not-utf8';
+        return isLossy ? [{ path, reason: 'is not in UTF-8', file: { size, isBinary: false } }] : [];
+    });
+    const all = [...skipped, ...undecoded];
+    const picked = file === null ? all : all.filter((one) => !one.file || matching([one], file).length > 0);
+    return picked.filter((one) => !one.file?.isBinary || TEXT_NAME.test(one.path));
+}
+/** Call it where what was not read could change a mark. */
+function refuseUnread(unread) {
+    const [first] = unread;
+    if (first)
+        throw new Unread(`${describeSkipped(first)}, so a check could not be graded.`);
+}
+function describeSkipped({ path, reason }) {
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(_files_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUTS_FOLDER */ .MU, path))} ${reason}`;
 }
 
 
 /***/ }),
 
-/***/ 5675:
+/***/ 15675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -172,11 +206,11 @@ function textsOf(work, file) {
 /* harmony export */   OW: () => (/* binding */ unknownTools),
 /* harmony export */   uS: () => (/* binding */ duplicatesIn)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1029);
-/* harmony import */ var _typed_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5754);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16412);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71029);
+/* harmony import */ var _typed_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85754);
 // Mistakes that leave a suite readable, but with a check that can never pass or never fail, or a case that is hard to find.
 
 
@@ -228,7 +262,7 @@ function unknownTools({ file, cases }, hasAgentCli) {
 
 /***/ }),
 
-/***/ 1029:
+/***/ 71029:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -239,8 +273,8 @@ function unknownTools({ file, cases }, hasAgentCli) {
 /* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   zN: () => (/* binding */ foldName)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 
 
 /** A fault in one field. The reader of the suite adds the file and the case. */
@@ -359,14 +393,14 @@ function itemsOf(found) {
 
 /***/ }),
 
-/***/ 7268:
+/***/ 67268:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ validatorOf)
 /* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2210);
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42463);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52210);
 
 
 const OPTIONS = { strict: false, validateFormats: false, logger: false };
@@ -383,7 +417,7 @@ function validatorOf(schema) {
 
 /***/ }),
 
-/***/ 1912:
+/***/ 61912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -396,19 +430,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(2980);
+var json = __webpack_require__(72980);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/common/yaml.js
-var common_yaml = __webpack_require__(5333);
+var common_yaml = __webpack_require__(15333);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./build/bench/suite/describe.js
 const QUANTIFIERS = { all: '', any: 'one of ', none: 'none of ' };
 /** What reports call a typed check that has no description of its own. */
@@ -448,15 +482,15 @@ function quoteAll(texts) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/doubts.js
-var doubts = __webpack_require__(5675);
+var doubts = __webpack_require__(15675);
 // EXTERNAL MODULE: ./build/bench/suite/fields.js
-var suite_fields = __webpack_require__(1029);
+var suite_fields = __webpack_require__(71029);
 // EXTERNAL MODULE: ./build/bench/suite/patterns.js
 var patterns = __webpack_require__(2575);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(1838);
+var suite = __webpack_require__(21838);
 // EXTERNAL MODULE: ./build/bench/suite/typed-checks.js
-var typed_checks = __webpack_require__(5754);
+var typed_checks = __webpack_require__(85754);
 ;// CONCATENATED MODULE: ./build/bench/suite/checks.js
 
 
@@ -811,8 +845,8 @@ function readTopLevel(file, value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ readPattern)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1693);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71029);
 
 
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
@@ -847,7 +881,7 @@ function readPattern(written, field, ignoreCase) {
 
 /***/ }),
 
-/***/ 1838:
+/***/ 21838:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -862,20 +896,20 @@ function isJudged(test) {
 
 /***/ }),
 
-/***/ 5754:
+/***/ 85754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ checkTypeNames),
 /* harmony export */   k: () => (/* binding */ checkTypeNamed)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1822);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1029);
-/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7268);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11822);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71029);
+/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67268);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2575);
 
 
@@ -1030,7 +1064,7 @@ function checkTypeNames() {
 
 /***/ }),
 
-/***/ 5523:
+/***/ 85523:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,15 +2,15 @@ export const id = 958;
 export const ids = [958];
 export const modules = {
 
-/***/ 2004:
+/***/ 32004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Conversation)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1605);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81605);
 
 
 
@@ -36,6 +36,8 @@ class Conversation {
         for (let step = 0; step < steps; step++) {
             const outcome = await model.chat({ system, messages: [...this.#messages], tools, signal });
             this.#cost = (0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .addCosts */ .Iu)(this.#cost, outcome);
+            if (outcome.kind === 'cut-off' && outcome.text)
+                this.#transcript.push({ kind: 'assistant', text: outcome.text });
             if (outcome.kind !== 'ok')
                 return endingOf(outcome);
             const reply = outcome.value;
@@ -73,14 +75,17 @@ class Conversation {
         return null;
     }
 }
-function endingOf({ kind, reason }) {
-    return kind === 'overflow' ? { kind: 'failed', cause: 'overflow', reason } : { kind, reason };
+function endingOf(fault) {
+    const { kind, reason } = fault;
+    if (kind === 'overflow' || kind === 'cut-off')
+        return { kind: 'failed', cause: kind, reason };
+    return kind === 'error' && fault.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
 }
 
 
 /***/ }),
 
-/***/ 1605:
+/***/ 81605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -88,9 +93,9 @@ function endingOf({ kind, reason }) {
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   uO: () => (/* binding */ defineTool)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7428);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2980);
-/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5023);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37428);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72980);
+/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85023);
 
 
 
@@ -122,7 +127,7 @@ function failed(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ nextUserMessage)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const answerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     done: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('True if the assistant has finished and is waiting for nothing from you.'),
@@ -164,73 +169,23 @@ function rolePrompt({ persona, facts }) {
 
 /***/ }),
 
-/***/ 9039:
+/***/ 86711:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ openStore),
+/* harmony export */   DQ: () => (/* binding */ NO_CACHE),
+/* harmony export */   bp: () => (/* binding */ openCache)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90887);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  DQ: () => (/* binding */ NO_CACHE),
-  bp: () => (/* binding */ openCache),
-  Ch: () => (/* binding */ openStore)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(238);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
-// EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
-;// CONCATENATED MODULE: ./build/bench/record.js
-
-
-const transcriptEntrySchema = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['user', 'assistant']), text: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        kind: schemas/* literal */.euz('tool'),
-        name: schemas/* string */.YjP(),
-        arguments: schemas/* string */.YjP(),
-        result: schemas/* string */.YjP(),
-        failed: schemas/* boolean */.zMY(),
-    }),
-]);
-const outputSchema = schemas/* object */.Ikc({
-    path: schemas/* string */.YjP().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
-    bytes: schemas/* codec */.rLB(schemas/* base64 */.K39(), schemas/* instanceof */.Nlp(Buffer), {
-        decode: (text) => Buffer.from(text, 'base64'),
-        encode: (bytes) => bytes.toString('base64'),
-    }),
-});
-const gradedSchema = schemas/* object */.Ikc({
-    arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul),
-    status: schemas/* literal */.euz('graded'),
-    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP(), passed: schemas/* boolean */.zMY(), evidence: schemas/* string */.YjP() })).min(1),
-    seconds: schemas/* number */.aig().nonnegative(),
-    tokens: schemas/* number */.aig().nonnegative().nullable(),
-    reply: schemas/* string */.YjP(),
-    transcript: schemas/* array */.YOg(transcriptEntrySchema),
-    outputs: schemas/* array */.YOg(outputSchema),
-    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
-    skillLoaded: schemas/* boolean */.zMY().optional(),
-    abridged: schemas/* boolean */.zMY().optional(),
-    /** Why the very first request did not fit the context, if it did not. */
-    neverFitted: schemas/* string */.YjP().optional(),
-});
-/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
-const runRecordSchema = schemas/* discriminatedUnion */.gMt('status', [
-    gradedSchema,
-    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP() }),
-]);
-
-;// CONCATENATED MODULE: ./build/bench/cache.js
 
 
 
@@ -246,23 +201,23 @@ const NO_CACHE = {
     forget: () => Promise.resolve(),
 };
 function openCache(folder) {
-    return openStore(folder, schemas/* array */.YOg(runRecordSchema));
+    return openStore(folder, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_record_js__WEBPACK_IMPORTED_MODULE_4__/* .runRecordSchema */ ._));
 }
-/** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
+/** Opens a folder as a cache, and drops the entries of this kind that have not been used for 30 days. */
 async function openStore(folder, entrySchema) {
     try {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        await dropStaleEntries(folder);
+        await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .makeFolder */ .fc)(folder);
+        await dropStaleEntries(folder, entrySchema);
     }
     catch (error) {
-        throw new errors/* UsageError */.eb(`The cache cannot be kept in ${(0,common_text/* code */.aY)(folder)}: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The cache cannot be kept in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(folder)}: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
     }
-    const fileOf = (key) => external_node_path_.join(folder, `${key}.json`);
+    const fileOf = (key) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${key}.json`);
     return {
         async get(key) {
             try {
-                const entry = entrySchema.parse(JSON.parse(await (0,promises_.readFile)(fileOf(key), 'utf8')));
-                await (0,promises_.utimes)(fileOf(key), new Date(), new Date());
+                const entry = entrySchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(fileOf(key), 'utf8')));
+                await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .touchOutput */ .BM)(fileOf(key));
                 return entry;
             }
             catch {
@@ -270,29 +225,39 @@ async function openStore(folder, entrySchema) {
                 return null;
             }
         },
-        put: (key, entry) => lib(fileOf(key), JSON.stringify(entrySchema.encode(entry)), { fsync: false }),
-        forget: (key) => (0,promises_.rm)(fileOf(key), { force: true }),
+        async put(key, entry) {
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(fileOf(key), JSON.stringify(entrySchema.encode(entry)));
+        },
+        forget: (key) => (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(fileOf(key)),
     };
 }
-async function dropStaleEntries(folder) {
-    for (const name of (await (0,promises_.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
-        const file = external_node_path_.join(folder, name);
-        const stats = await (0,promises_.stat)(file).catch(() => null);
-        if (stats && Date.now() - stats.mtimeMs > KEPT_MS)
-            await (0,promises_.rm)(file, { force: true });
+async function dropStaleEntries(folder, entrySchema) {
+    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name);
+        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+        if (!stats?.isFile() || Date.now() - stats.mtimeMs <= KEPT_MS)
+            continue;
+        // Other programs name files by a hash too, and `--cache` can be any folder.
+        if (isEntry(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => ''), entrySchema))
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(file);
     }
+}
+/** True only for text just as `put` writes it. */
+function isEntry(text, entrySchema) {
+    const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
+    return text !== '[]' && text === JSON.stringify(value) && entrySchema.safeParse(value).success;
 }
 
 
 /***/ }),
 
-/***/ 2941:
+/***/ 52941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ digestOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
 function sha256(content) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
@@ -308,7 +273,7 @@ function digestOf(data) {
 
 /***/ }),
 
-/***/ 7553:
+/***/ 57553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -318,29 +283,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
+var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var model_client = __webpack_require__(9787);
+var model_client = __webpack_require__(69787);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox_sandbox = __webpack_require__(3218);
+var sandbox_sandbox = __webpack_require__(13218);
 // EXTERNAL MODULE: ./build/bench/agent/conversation.js
-var agent_conversation = __webpack_require__(2004);
+var agent_conversation = __webpack_require__(32004);
 // EXTERNAL MODULE: ./build/bench/agent/user.js
 var user = __webpack_require__(1120);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/bench/sandbox/files.js
-var files = __webpack_require__(5402);
+var files = __webpack_require__(35402);
 // EXTERNAL MODULE: ./build/bench/agent/tool.js
-var tool = __webpack_require__(1605);
+var tool = __webpack_require__(81605);
 ;// CONCATENATED MODULE: ./build/bench/agent/workspace-tools.js
 
 
@@ -468,14 +433,14 @@ function systemPrompt(skill, runsCommands) {
     return `${basics}\n\n${introduction}\n\n${skill.body}`;
 }
 
-// EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(9039);
+// EXTERNAL MODULE: ./build/bench/cache.js
+var cache = __webpack_require__(86711);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/bench/pacer.js
-var pacer = __webpack_require__(6846);
+var pacer = __webpack_require__(26846);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(1838);
+var suite = __webpack_require__(21838);
 ;// CONCATENATED MODULE: ./build/bench/lab.js
 
 
@@ -499,7 +464,7 @@ async function openLab(setup) {
     const judge = client.model(judgeName);
     // One model plays the user for every model under test, so that they can be compared.
     const cliAgentFor = settings.agentCli
-        ? await (await __webpack_require__.e(/* import() */ 776).then(__webpack_require__.bind(__webpack_require__, 776))).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
+        ? await (await __webpack_require__.e(/* import() */ 776).then(__webpack_require__.bind(__webpack_require__, 70776))).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
         : null;
     const agentFor = (0,collections/* memoize */.Bj)((name) => {
         const model = client.model(name);
@@ -546,13 +511,13 @@ function needsJudge({ checks, user }) {
 
 /***/ }),
 
-/***/ 6846:
+/***/ 26846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ pacerFor)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70370);
 
 /** A few more runs than connections keep the endpoint busy while some of them use tools. */
 const RUNS_A_CONNECTION = 1.25;
@@ -576,21 +541,94 @@ function pacerFor(connections) {
 
 /***/ }),
 
-/***/ 5402:
+/***/ 90887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ needsNewRun),
+  _: () => (/* binding */ runRecordSchema)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+;// CONCATENATED MODULE: ./build/bench/agent/agent.js
+const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'];
+
+;// CONCATENATED MODULE: ./build/bench/record.js
+
+
+
+const transcriptEntrySchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['user', 'assistant']), text: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz('tool'),
+        name: schemas/* string */.YjP(),
+        arguments: schemas/* string */.YjP(),
+        result: schemas/* string */.YjP(),
+        failed: schemas/* boolean */.zMY(),
+    }),
+]);
+const outputSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
+    bytes: schemas/* codec */.rLB(schemas/* base64 */.K39(), schemas/* instanceof */.Nlp(Buffer), {
+        decode: (text) => Buffer.from(text, 'base64'),
+        encode: (bytes) => bytes.toString('base64'),
+    }),
+});
+const gradedSchema = schemas/* object */.Ikc({
+    arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul),
+    status: schemas/* literal */.euz('graded'),
+    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP(), passed: schemas/* boolean */.zMY(), evidence: schemas/* string */.YjP() })).min(1),
+    seconds: schemas/* number */.aig().nonnegative(),
+    tokens: schemas/* number */.aig().nonnegative().nullable(),
+    reply: schemas/* string */.YjP(),
+    transcript: schemas/* array */.YOg(transcriptEntrySchema),
+    outputs: schemas/* array */.YOg(outputSchema),
+    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
+    skillLoaded: schemas/* boolean */.zMY().optional(),
+    abridged: schemas/* boolean */.zMY().optional(),
+    workAbridged: schemas/* boolean */.zMY().optional(),
+    /** A sentence for each output that was not collected. */
+    unread: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** The limit that the run went past, if it did. Every check has then failed. */
+    failure: schemas/* object */.Ikc({ cause: schemas/* enum */.k5n(FAILURE_CAUSES), reason: schemas/* string */.YjP() }).optional(),
+    /** Why the very first request did not fit the context, if it did not. */
+    neverFitted: schemas/* string */.YjP().optional(),
+});
+/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
+const runRecordSchema = schemas/* discriminatedUnion */.gMt('status', [
+    gradedSchema,
+    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP(), isUnread: schemas/* literal */.euz(true).optional() }),
+]);
+/** A run that was stored without `unread` was graded as if what was not read were not there. */
+function needsNewRun(record) {
+    return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 35402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ER: () => (/* binding */ PathError),
+/* harmony export */   IW: () => (/* binding */ IS_NO_FOLDER),
 /* harmony export */   Mt: () => (/* binding */ writeInside),
 /* harmony export */   Vg: () => (/* binding */ listInside),
+/* harmony export */   cE: () => (/* binding */ IS_MISSING),
 /* harmony export */   xO: () => (/* binding */ readInside)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8321);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5637);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
 
 
 
@@ -603,11 +641,13 @@ function pacerFor(connections) {
 class PathError extends Error {
     name = 'PathError';
 }
+const IS_MISSING = 'does not exist';
+const IS_NO_FOLDER = 'has a file where a folder is needed';
 const IS_LINK = 'is a link or lies behind one, and links are not followed';
 const IS_SPECIAL = 'is not a regular file';
 const PROBLEMS = {
-    ENOENT: 'does not exist',
-    ENOTDIR: 'has a file where a folder is needed',
+    ENOENT: IS_MISSING,
+    ENOTDIR: IS_NO_FOLDER,
     EISDIR: 'is a folder',
     EACCES: 'is closed by its permissions',
     ENAMETOOLONG: 'has too long a name',
@@ -715,30 +755,31 @@ async function explained(work) {
 
 /***/ }),
 
-/***/ 1147:
+/***/ 41147:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ findProgram),
   U: () => (/* binding */ probeSandbox)
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/programs.js
+var programs = __webpack_require__(71187);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(3218);
+var sandbox = __webpack_require__(13218);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/backend.js
 
 /** The variables that a command sees. None comes from the host. */
@@ -754,7 +795,7 @@ function commandEnvironment(command) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/descriptors.js
 
 
@@ -863,8 +904,9 @@ function killInside(child, info) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/docker.js
+
 
 
 
@@ -874,7 +916,7 @@ var external_node_crypto_ = __webpack_require__(7598);
 const CALL_TIMEOUT_MS = 20_000;
 const PULL_TIMEOUT_MS = 300_000;
 const ALREADY_GONE = /no such container|already in progress/i;
-const CLIENT_VARIABLE = /^(?:PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
+const CLIENT_VARIABLE = /^(?:HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
 /** The client copies these from its config file into each container, with any password that they hold. */
 const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) => [
     `${scheme}_proxy`,
@@ -882,7 +924,8 @@ const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) =
 ]);
 /** Fetches the image if need be. Returns the reason where Docker cannot be used. */
 async function docker(program, settings, hostEnv) {
-    const env = Object.fromEntries(Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name)));
+    const variables = Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name));
+    const env = { ...Object.fromEntries(variables), PATH: (0,programs/* childPath */.cm)(hostEnv) };
     const problemOf = (args, timeout = CALL_TIMEOUT_MS) => new Promise((resolve) => {
         (0,external_node_child_process_.execFile)(program, args, { env, timeout }, (error, _, stderr) => resolve(error && (0,common_text/* code */.aY)(stderr.trim() || error.message)));
     });
@@ -933,9 +976,9 @@ function bindMount(source, target) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/execute.js
 
 
@@ -1023,8 +1066,9 @@ function failure(backend, detail) {
 }
 
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(3196);
+var sandbox_workspace = __webpack_require__(93196);
 ;// CONCATENATED MODULE: ./build/bench/sandbox/probe.js
+
 
 
 
@@ -1051,15 +1095,10 @@ async function probeSandbox(settings, env = process.env) {
 }
 async function openBackend(name, settings, env) {
     const file = name === 'bubblewrap' ? 'bwrap' : 'docker';
-    const program = findProgram(file, env);
+    const program = (0,programs/* findProgram */.Kp)(file, env);
     if (program === undefined)
         return `${(0,common_text/* code */.aY)(file)} is not installed.`;
     return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
-}
-function findProgram(name, env) {
-    // A relative entry would find a program in the checkout under review.
-    const folders = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => external_node_path_.isAbsolute(folder));
-    return folders.map((folder) => external_node_path_.join(folder, name)).find((candidate) => (0,external_node_fs_.existsSync)(candidate));
 }
 function sandboxOn(backend, settings) {
     const run = (command) => execute(backend, settings, command);
@@ -1099,7 +1138,7 @@ function unavailable(reason) {
 
 /***/ }),
 
-/***/ 3218:
+/***/ 13218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1120,20 +1159,22 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 3196:
+/***/ 93196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ collectOutputs),
 /* harmony export */   q: () => (/* binding */ removeWorkspace)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5637);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5402);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61544);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88514);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35402);
 
 
 
@@ -1141,6 +1182,10 @@ function shellWord(text) {
 
 
 
+
+
+/** As much as git reads to tell text from binary. */
+const SAMPLE_BYTES = 8000;
 /** Reads what a run left in a folder of its workspace, within the limits. It follows no link. */
 async function collectOutputs(workspace, folder = 'outputs') {
     const files = [];
@@ -1150,54 +1195,61 @@ async function collectOutputs(workspace, folder = 'outputs') {
             await collect();
         }
         catch (error) {
-            if (!(error instanceof _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER))
+            if (!(error instanceof _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER))
                 throw error;
-            skipped.push({ path: name, reason: error.message });
+            // A run that took the folder away has left nothing unread.
+            if (![_files_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_MISSING */ .cE, _files_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_NO_FOLDER */ .IW].includes(error.message) || name !== '.')
+                skipped.push({ path: name, reason: error.message });
         }
     };
-    let room = _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputBytes;
+    let room = _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputBytes;
     await orSkip('.', async () => {
-        const { entries, complete } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .listInside */ .Vg)(workspace, folder, _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputFiles);
+        const { entries, complete } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .listInside */ .Vg)(workspace, folder, _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputFiles);
         for (const entry of entries) {
             const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(folder, entry.path);
             await orSkip(name, async () => {
                 if (entry.problem !== null)
-                    throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(entry.problem);
-                const bytes = await readWhole(workspace, entry.path, room);
-                room -= bytes.length;
-                files.push({ path: name, bytes });
+                    throw new _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER(entry.problem);
+                const { bytes: sample, size } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readInside */ .xO)(workspace, entry.path, SAMPLE_BYTES);
+                const reason = whyTooLarge(size, room);
+                if (reason !== null) {
+                    skipped.push({ path: name, reason, file: { size, isBinary: (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .encodingOf */ .P$)(sample) === null } });
+                    return;
+                }
+                room -= size;
+                files.push({ path: name, bytes: (await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readInside */ .xO)(workspace, entry.path, _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)).bytes });
             });
         }
         if (!complete)
-            throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`holds more than ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputFiles, 'file')} and folders`);
+            throw new _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER(`holds more than ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputFiles, 'file')} and folders`);
     });
     return { files, skipped };
 }
-async function readWhole(workspace, file, room) {
-    const { size } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readInside */ .xO)(workspace, file, 1);
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)
-        throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)}`);
-    if (size > room)
-        throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`is past the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputBytes)} for all outputs`);
-    return (await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readInside */ .xO)(workspace, file, _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)).bytes;
+function whyTooLarge(size, room) {
+    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)
+        return `is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)}`;
+    return size > room ? `is past the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputBytes)} for all outputs` : null;
 }
 /** Removes a workspace, whatever a run did to it. It follows no link. */
 async function removeWorkspace(workspace) {
     try {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(workspace, { recursive: true, force: true });
     }
-    catch {
+    catch (error) {
         // A command can leave folders that are read-only, or nested past the longest path that Node can name.
+        const [chmod, remove] = [(0,_common_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .Kp)('chmod', process.env), (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .Kp)('rm', process.env)];
+        if (chmod === undefined || remove === undefined)
+            throw error;
         const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
-        await run('chmod', ['-R', 'u+rwX', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]).catch(() => undefined);
-        await run('rm', ['-rf', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]);
+        await run(chmod, ['-R', 'u+rwX', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]).catch(() => undefined);
+        await run(remove, ['-rf', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]);
     }
 }
 
 
 /***/ }),
 
-/***/ 8991:
+/***/ 11372:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1209,7 +1261,7 @@ async function removeWorkspace(workspace) {
 /* harmony export */   jg: () => (/* binding */ spreadOf),
 /* harmony export */   qE: () => (/* binding */ clamp)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29229);
 
 /** Scores are small fractions, so two results this close differ by rounding alone. */
 const ROUNDING = 1e-9;
@@ -1244,7 +1296,7 @@ function choose(n, k) {
 
 /***/ }),
 
-/***/ 9323:
+/***/ 19323:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1253,31 +1305,30 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ loadSuite)
 });
 
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
-var find_suite = __webpack_require__(6602);
-// EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(5539);
+var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
+var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/bench/digest.js
-var bench_digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/bench/suite/fields.js
-var fields = __webpack_require__(1029);
+var fields = __webpack_require__(71029);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(9874);
+var layout = __webpack_require__(99874);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(1822);
+var bench_files = __webpack_require__(11822);
 ;// CONCATENATED MODULE: ./build/bench/suite/inputs.js
 // Finds the files of the repository that a case names: its inputs, and the checker of a `command` check.
-
 
 
 
@@ -1293,7 +1344,7 @@ class CaseFiles {
     skillPath;
     suiteFile;
     /** Cases share fixtures, so each is read and held once. */
-    contentOf = (0,collections/* memoize */.Bj)((path) => this.readMasked(path));
+    contentOf = (0,collections/* memoize */.Bj)((path) => (0,tree_tree/* readBytes */.io)(this.tree, (0,tree_tree/* resolvePath */.o1)(this.tree, path)));
     constructor(tree, skillPath, suiteFile) {
         this.tree = tree;
         this.skillPath = skillPath;
@@ -1376,13 +1427,6 @@ class CaseFiles {
             return file.kind === 'file' ? { path: (0,tree_tree/* childOf */.GG)(placedAt, external_node_path_.posix.relative(`/${folder}`, `/${path}`)), file } : [];
         });
     }
-    /** An input keeps its bytes, line ends included, unless it holds a secret. */
-    async readMasked(path) {
-        const bytes = await this.tree.read((0,tree_tree/* resolvePath */.o1)(this.tree, path));
-        const text = (0,bench_files/* textOf */.b6)(bytes);
-        const masked = text === null ? null : (0,mask/* maskSecrets */.Q)(path, text);
-        return masked && masked.secrets.length > 0 ? Buffer.from(masked.text) : bytes;
-    }
 }
 const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
 function refuseClashes(inputs) {
@@ -1397,7 +1441,7 @@ function refuseClashes(inputs) {
 }
 
 // EXTERNAL MODULE: ./build/bench/suite/parse.js + 3 modules
-var parse = __webpack_require__(1912);
+var parse = __webpack_require__(61912);
 ;// CONCATENATED MODULE: ./build/bench/suite/load.js
 
 
@@ -1412,21 +1456,29 @@ async function loadSuite(tree, skillPath, patterns) {
     const text = file === null ? null : await (0,tree_tree/* readText */.yR)(tree, file);
     if (file === null || text === null)
         return null;
-    const { cases: written, warnings } = (0,parse/* parseSuite */.El)(file, (0,mask/* maskSecrets */.Q)(file, text).text);
+    const { cases: written, warnings } = (0,parse/* parseSuite */.El)(file, text);
     const files = new CaseFiles(tree, skillPath, file);
     const checkers = await forEveryCase(file, written, (one) => files.checkers(one));
     const answerKey = new Set([file, ...checkers.flat().map((checker) => checker.file.path)]);
-    const cases = await forEveryCase(file, written, (one) => withFiles(one, files, answerKey));
-    return { file, cases, answerKey, warnings };
+    const loaded = await forEveryCase(file, written, (one) => withFiles(one, files, answerKey));
+    // Only now, since an input of the last case may show that a value in the first prompt is a secret.
+    return { file, cases: (0,mask/* withStandIns */.HX)(loaded).map(toCase), answerKey, warnings };
 }
 async function withFiles(written, files, answerKey) {
     const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = written;
     const inputs = await files.inputs(written, answerKey);
     const checkers = files.checkers(written);
     const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
-    const contents = [...inputs, ...checkerFiles.slice(0, checkers.length)].map(({ path, content }) => [path, content]);
-    const digest = (0,bench_digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]);
-    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, digest };
+    const checkerCount = checkers.length;
+    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
+}
+function toCase({ checkerCount, ...loaded }) {
+    const { prompt, turns, user, expectedOutput, checks, inputs, checkerFiles } = loaded;
+    const contents = [...inputs, ...checkerFiles.slice(0, checkerCount)].map(({ path, content }) => [path, content]);
+    return {
+        ...loaded,
+        digest: (0,digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]),
+    };
 }
 /** Goes on past a faulty case, so that one error lists them all. */
 async function forEveryCase(file, cases, step) {

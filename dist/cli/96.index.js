@@ -2,7 +2,7 @@ export const id = 96;
 export const ids = [96];
 export const modules = {
 
-/***/ 1096:
+/***/ 41096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,13 +13,13 @@ export const modules = {
 /* harmony export */   y1: () => (/* binding */ subjectPhrase)
 /* harmony export */ });
 /* unused harmony export profileHeadline */
-/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5832);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6082);
+/* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _report_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5120);
-/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5018);
+/* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85018);
 
 
 

@@ -1,8 +1,178 @@
-export const id = 890;
-export const ids = [890];
+export const id = 807;
+export const ids = [807];
 export const modules = {
 
-/***/ 49890:
+/***/ 95877:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   By: () => (/* binding */ requireFolders),
+/* harmony export */   HO: () => (/* binding */ writeOwnFiles),
+/* harmony export */   ik: () => (/* binding */ requireWritable),
+/* harmony export */   u1: () => (/* binding */ fileHashOf)
+/* harmony export */ });
+/* unused harmony exports RECORD, requireOwnFiles, requireAppendable */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(606);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+// Decides which files in a folder of the user's are skilldelta's own. No other is replaced or removed.
+
+
+
+
+
+
+
+
+
+/** Lists a hash and a name for each file that was written into its folder. */
+const RECORD = '.skilldelta-files';
+const RECORD_HEADING = '# skilldelta wrote these files, and replaces them only while they are unchanged.\n';
+const RECORD_LINE = /^([0-9a-f]{16}) (.+)$/gm;
+const FILES_AT_ONCE = 16;
+const MOST_NAMED = 5;
+const OTHER_FOLDER = 'Name another folder with `--out`';
+const REASONS = {
+    foreign: 'not written by skilldelta',
+    edited: 'changed since skilldelta wrote it',
+    link: 'a symbolic link',
+    'not-file': 'not a plain file',
+    'not-folder': 'not a folder',
+};
+/** Throws a `UsageError` unless each name, a path below `folder` with `/`, is free or holds skilldelta's own file. */
+async function requireOwnFiles(folder, names, recognise) {
+    await requireFolders(folder, names.map(parentOf));
+    const isOwn = (text, name) => (name === RECORD ? text.includes(RECORD_HEADING) : recognise(text, name));
+    for (;;) {
+        const record = await readRecord(folder);
+        const obstacles = await obstaclesAt(folder, [...names, RECORD], record, isOwn);
+        // Another command may be writing to this folder. It changes the record before it changes a file.
+        if (obstacles.length === 0 || record === (await readRecord(folder))) {
+            refuse(obstacles, OTHER_FOLDER);
+            return;
+        }
+    }
+}
+/** The same for a file that is only added to, and that the user may edit. No record is kept of it. */
+async function requireAppendable(folder, name, recognise, otherwise) {
+    await requireFolders(folder, [parentOf(name)], otherwise);
+    refuse(await obstaclesAt(folder, [name], '', recognise), otherwise);
+}
+/** Throws a `UsageError` where a file or a link stands on the way to one of these folders. `folder` may be a link. */
+async function requireFolders(folder, names, otherwise = OTHER_FOLDER) {
+    const obstacles = await Promise.all([...new Set(names)].map((name) => obstacleOnWay(folder, name)));
+    refuse(obstacles.filter((obstacle) => obstacle !== null), otherwise);
+}
+/** For a command that pays for its results before it writes them. It makes nothing. */
+async function requireWritable(folder) {
+    let nearest = node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(folder);
+    while (nearest !== node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(nearest) && !(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(nearest).catch(() => null))) {
+        nearest = node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(nearest);
+    }
+    const shown = node_path__WEBPACK_IMPORTED_MODULE_3__.relative('.', nearest) || '.';
+    if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(nearest).catch(() => null))?.isDirectory()) {
+        const reason = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(shown, Infinity)} is not a folder`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The results cannot be written to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(folder, Infinity)}: ${reason}.`);
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.access)(nearest, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK).catch((error) => Promise.reject(new _output_js__WEBPACK_IMPORTED_MODULE_4__/* .WriteError */ .QM(shown, error)));
+}
+/**
+ * Writes the files, or none if one of the user's is in the way. Each is rendered only as it is written, so that memory
+ * does not grow with their number. Of the `stale` names, it removes those that hold skilldelta's own file.
+ */
+async function writeOwnFiles(folder, files, recognise, stale = []) {
+    const recordFile = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, RECORD);
+    await requireOwnFiles(folder, [...files.keys()], recognise);
+    await removeOwnFiles(folder, stale, recognise);
+    // Their old hashes go first, or what an interrupted command had written would count as edited.
+    const gone = new Set(stale);
+    const kept = linesOf(await readRecord(folder)).filter(({ name }) => !files.has(name) && !gone.has(name));
+    await (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(recordFile, RECORD_HEADING + textOf(kept));
+    const write = async ([name, render]) => {
+        const written = await (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name), render());
+        return { name, hash: fileHashOf(written ?? '') };
+    };
+    // Appended, so that two commands at once keep each other's lines.
+    await (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)(recordFile, textOf(await (0,p_map__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .Ay)(files, write, { concurrency: FILES_AT_ONCE })), 'append');
+}
+async function removeOwnFiles(folder, names, recognise) {
+    const obstacles = await obstaclesAt(folder, names, await readRecord(folder), recognise);
+    const kept = new Set(obstacles.map(({ file }) => file));
+    const remove = async (name) => {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name);
+        if (!kept.has(file) && !(await obstacleOnWay(folder, parentOf(name))))
+            await (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .removeOutput */ .kF)(file);
+    };
+    await (0,p_map__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .Ay)(names, remove, { concurrency: FILES_AT_ONCE });
+}
+async function obstaclesAt(folder, names, record, recognise) {
+    const recorded = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(linesOf(record), ({ name }) => name);
+    const inspect = async (name) => {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name);
+        // The disk is asked and not a listing, so `Site.CSS` is found where the file system ignores letter case.
+        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null);
+        if (!stats)
+            return [];
+        if (!stats.isFile())
+            return [{ file, reason: stats.isSymbolicLink() ? 'link' : 'not-file' }];
+        const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(file).catch(() => null);
+        const lines = recorded.get(name);
+        if (bytes && lines) {
+            const found = fileHashOf(bytes);
+            return lines.some(({ hash }) => hash === found) ? [] : [{ file, reason: 'edited' }];
+        }
+        return bytes && recognise(bytes.toString().replaceAll('\r\n', '\n'), name) ? [] : [{ file, reason: 'foreign' }];
+    };
+    return (await (0,p_map__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .Ay)(names, inspect, { concurrency: FILES_AT_ONCE })).flat();
+}
+async function obstacleOnWay(folder, name) {
+    let file = folder;
+    for (const part of name.split('/').filter((part) => part !== '.')) {
+        file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(file, part);
+        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null);
+        if (!stats)
+            return null;
+        if (!stats.isDirectory())
+            return { file, reason: stats.isSymbolicLink() ? 'link' : 'not-folder' };
+    }
+    return null;
+}
+function refuse(obstacles, otherwise) {
+    const named = [...new Set(obstacles.map(({ file, reason }) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file, Infinity)} (${REASONS[reason]})`))];
+    if (named.length === 0)
+        return;
+    const [verb, them] = named.length === 1 ? ['is', 'it'] : ['are', 'them'];
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(named, MOST_NAMED)} ${verb} in the way. ${otherwise}, or move ${them} away.`);
+}
+async function readRecord(folder) {
+    const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, RECORD);
+    return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.lstat)(file).catch(() => null))?.isFile() ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(file, 'utf8') : '';
+}
+function linesOf(record) {
+    return Array.from(record.matchAll(RECORD_LINE), ([, hash = '', name = '']) => ({ hash, name }));
+}
+function textOf(lines) {
+    return lines.map(({ hash, name }) => `${hash} ${name}\n`).join('');
+}
+/** Git may give a committed file other line ends, which is no edit. */
+function fileHashOf(content) {
+    const text = Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n');
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text, 'latin1').digest('hex').slice(0, 16);
+}
+function parentOf(name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_3__.posix.dirname(name);
+}
+
+
+/***/ }),
+
+/***/ 19499:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +183,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: WORKSPACES_FOLDER
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
@@ -95,7 +263,7 @@ const MOST_NAMED = 3;
  */
 function followFiles(listed, all) {
     if (all.length === 0)
-        return { cases: [...listed], remarks: [] };
+        return { cases: [...listed], remarks: [], losses: [] };
     const followed = new Set();
     const lost = { check: [], case: [] };
     const updated = new Set();
@@ -133,7 +301,7 @@ function followFiles(listed, all) {
     // An edit that only brings the names up to date would be run twice, and show as a gain.
     const isRepeat = ({ change, case: one }) => change === 'edited' && one.checkerFiles.length === 0 && updated.has(wordingOf(one, []));
     const changed = listed.filter((one) => one.change !== null && !isRepeat(one));
-    return { cases: [...deciding, ...changed], remarks: remarksOn([...followed], lost) };
+    return { cases: [...deciding, ...changed], ...remarksOn([...followed], lost) };
 }
 function isOwnFile({ inputs, checks }, name) {
     const outputs = checks.flatMap(({ test }) => (test.kind === 'file-exists' ? test.files : []));
@@ -208,9 +376,11 @@ function remarksOn(followed, lost) {
         return named.length === 0 ? [] : `Left out ${count} of the base's suite for naming ${files}, which the head lacks.`;
     });
     const taken = renames.length === 0 ? [] : [`The base's checks also accept ${(0,common_text/* listOf */.c3)(renames, MOST_NAMED)}.`];
-    return [...taken, ...losses];
+    return { remarks: [...taken, ...losses], losses };
 }
 
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/report/improvement.js
@@ -259,33 +429,23 @@ var phrases = __webpack_require__(65007);
 var report_benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/report/paths.js
 var paths = __webpack_require__(76335);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(67914);
 // EXTERNAL MODULE: ./build/review/gate.js
 var review_gate = __webpack_require__(35534);
 // EXTERNAL MODULE: ./build/review/moved-files.js
 var moved_files = __webpack_require__(30320);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/eta/dist/index.mjs
-var dist = __webpack_require__(90889);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(52725);
-// EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
-// EXTERNAL MODULE: ./build/render/benchmark-phrases.js
-var benchmark_phrases = __webpack_require__(96045);
-// EXTERNAL MODULE: ./build/render/messages.js
-var messages = __webpack_require__(61733);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __webpack_require__(64377);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(30238);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./build/common/limits.js
 var limits = __webpack_require__(88514);
 ;// CONCATENATED MODULE: ./build/site/viewer/disk.js
+// A workspace may come from a stranger's artifact, so nothing here follows a link.
+
 
 
 
@@ -302,23 +462,16 @@ async function disk_foldersIn(folder, pattern = /^/) {
     return entries.filter((entry) => entry.isDirectory() && pattern.test(entry.name)).map(({ name }) => name);
 }
 /** Null for anything but a plain file. */
-async function sizeOf(file) {
+async function disk_sizeOf(file) {
     const stats = await (0,promises_.lstat)(file).catch(() => null);
     return stats?.isFile() ? stats.size : null;
 }
 async function readStart(file, length) {
-    const handle = await (0,promises_.open)(file);
-    try {
-        const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, 0);
-        return buffer.subarray(0, bytesRead);
-    }
-    finally {
-        await handle.close();
-    }
+    return length === 0 ? Buffer.alloc(0) : (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(file, { end: length - 1 }));
 }
 /** Null if there is no such file. A damaged one is a `UsageError` that names it. */
 async function readJson(file, schema) {
-    const size = await sizeOf(file);
+    const size = await disk_sizeOf(file);
     if (size === null)
         return null;
     const refusal = (why) => new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(file, Infinity)} cannot be read: ${why}.`);
@@ -337,47 +490,27 @@ async function readJson(file, schema) {
         throw refusal(`at ${(0,common_text/* code */.aY)(issue.path.join('.') || 'the top')}, ${(0,common_text/* code */.aY)(issue.message)}`);
     return data ?? null;
 }
-/** Writes all of the text or none of it, and never through a link. */
-async function disk_replaceFile(file, text) {
-    const stats = await lstat(file).catch(() => null);
-    if (stats && !stats.isFile())
-        throw new UsageError(`${code(file, Infinity)} is not a plain file, so it was left alone.`);
-    await writeFileAtomic(file, text);
-}
 
-;// CONCATENATED MODULE: ./build/site/viewer/feedback.js
-
-
-
-/** skill-creator's format. Keys that another tool added are kept. */
-const feedbackSchema = schemas/* looseObject */._H3({
-    reviews: schemas/* array */.YOg(schemas/* looseObject */._H3({ run_id: schemas/* string */.YjP(), feedback: schemas/* string */.YjP() })).default([]),
-    status: schemas/* string */.YjP().default('in_progress'),
-});
-/** Only what the reviewer changed is sent, so that two open pages do not undo each other. */
-const editsSchema = schemas/* strictObject */.rej({
-    reviews: schemas/* array */.YOg(schemas/* strictObject */.rej({ run_id: schemas/* string */.YjP(), feedback: schemas/* string */.YjP(), timestamp: iso/* datetime */.w$() })),
-    status: schemas/* enum */.k5n(['in_progress', 'complete']).optional(),
-});
-async function readFeedback(iteration) {
-    return (await readJson(external_node_path_.join(iteration, 'feedback.json'), feedbackSchema)) ?? feedbackSchema.parse({});
-}
-async function saveFeedback(iteration, edits) {
-    const saved = await readFeedback(iteration);
-    const reviews = new Map(saved.reviews.map((review) => [review.run_id, review]));
-    for (const edit of edits.reviews) {
-        if (edit.feedback.trim() === '')
-            reviews.delete(edit.run_id);
-        else
-            reviews.set(edit.run_id, { ...reviews.get(edit.run_id), ...edit });
-    }
-    const feedback = { ...saved, reviews: [...reviews.values()], status: edits.status ?? saved.status };
-    await replaceFile(path.join(iteration, 'feedback.json'), `${JSON.stringify(feedback, null, 2)}\n`);
-}
-
+// EXTERNAL MODULE: ./node_modules/eta/dist/index.mjs
+var dist = __webpack_require__(90889);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/figures.js
+var figures = __webpack_require__(52725);
+// EXTERNAL MODULE: ./build/common/shipped.js
+var shipped = __webpack_require__(23143);
+// EXTERNAL MODULE: ./build/render/benchmark-phrases.js
+var benchmark_phrases = __webpack_require__(96045);
+// EXTERNAL MODULE: ./build/render/messages.js
+var messages = __webpack_require__(61733);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 ;// CONCATENATED MODULE: ./build/site/viewer/outputs.js
+
 
 
 
@@ -406,7 +539,7 @@ class Embedder {
     }
     async file(folder, name) {
         const file = external_node_path_.join(folder, name);
-        const size = await sizeOf(file);
+        const size = await disk_sizeOf(file);
         if (size === null)
             return null;
         const facts = { name, size: (0,limits/* formatBytes */.z)(size) };
@@ -414,9 +547,9 @@ class Embedder {
         if (size > 0 && start.length === 0)
             return { ...facts, kind: 'left-out' };
         const imageType = IMAGE_TYPES.get(external_node_path_.extname(name).toLowerCase());
-        if (imageType === undefined && !start.includes(0)) {
+        const text = imageType === undefined ? (0,decode/* textOf */.b6)(start) : null;
+        if (text !== null) {
             this.bytesLeft -= start.length;
-            const text = new TextDecoder().decode(start);
             return { ...facts, kind: 'text', text, isCut: start.length < size, isHtml: /\.html?$/i.test(name) };
         }
         if (size > this.bytesLeft)
@@ -543,8 +676,124 @@ function placeOf(arm) {
     return report_benchmark/* ARMS */.ul.findIndex((known) => known === arm);
 }
 
-;// CONCATENATED MODULE: ./build/site/viewer/page.js
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(64377);
+;// CONCATENATED MODULE: ./build/site/viewer/feedback.js
+// `feedback.json`. Other tabs, servers, tools and editors write it too, so a note replaces only a text that it knew of.
 
+
+
+
+
+
+
+
+
+/** skill-creator's format. Keys that another tool added are kept. */
+const feedbackSchema = schemas/* looseObject */._H3({
+    reviews: schemas/* array */.YOg(schemas/* looseObject */._H3({ run_id: schemas/* string */.YjP(), feedback: schemas/* string */.YjP() })).default([]),
+    status: schemas/* string */.YjP().default('in_progress'),
+});
+const editsSchema = schemas/* strictObject */.rej({
+    reviews: schemas/* array */.YOg(schemas/* strictObject */.rej({
+        run_id: schemas/* string */.YjP(),
+        feedback: schemas/* string */.YjP(),
+        timestamp: iso/* datetime */.w$(),
+        /** The texts that this one may replace. */
+        replaces: schemas/* array */.YOg(schemas/* string */.YjP()),
+    })),
+    status: schemas/* enum */.k5n(['in_progress', 'complete']).optional(),
+});
+const feedbackFile = (iteration) => external_node_path_.join(iteration, 'feedback.json');
+async function readFeedback(iteration) {
+    return (await readJson(feedbackFile(iteration), feedbackSchema)) ?? feedbackSchema.parse({});
+}
+/** Gives what the file holds afterwards. From that the page sees which edits were passed over, and merges them. */
+async function saveFeedback(iteration, edits) {
+    const file = feedbackFile(iteration);
+    const saved = await readFeedback(iteration);
+    const reviews = edits.reviews.reduce(withEdit, saved.reviews);
+    const feedback = { ...saved, reviews, status: edits.status ?? saved.status };
+    if (isDeepStrictEqual(feedback, saved))
+        return saved;
+    if ((await sizeOf(file)) !== null && !isUtf8(await readFile(file))) {
+        throw new UsageError(`${code(file, Infinity)} is not UTF-8, so writing it would damage its notes.`);
+    }
+    await writeOutput(file, Buffer.from(`${JSON.stringify(feedback, null, 2)}\n`));
+    return feedback;
+}
+/** A file that was edited by hand may list a run twice. The page shows those entries as one note. */
+function withEdit(reviews, { replaces, ...edit }) {
+    const entries = reviews.filter((review) => review.run_id === edit.run_id);
+    if (!replaces.includes(entries.map((entry) => entry.feedback).join('\n\n')))
+        return reviews;
+    const merged = [...entries, edit].reduce((all, entry) => ({ ...all, ...entry }), edit);
+    const isEmpty = edit.feedback.trim() === '' && Object.keys(merged).every((key) => Object.hasOwn(edit, key));
+    const place = entries[0] ? reviews.indexOf(entries[0]) : reviews.length;
+    return reviews.filter((review) => !entries.includes(review)).toSpliced(place, 0, ...(isEmpty ? [] : [merged]));
+}
+
+;// CONCATENATED MODULE: ./build/site/viewer/state.js
+// What a page's script is told: which benchmark its notes belong to, and the notes that are saved.
+
+
+
+
+
+
+const ENTITIES = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+const writtenSchema = schemas/* object */.Ikc({
+    isServed: schemas/* boolean */.zMY(),
+    storageKey: schemas/* string */.YjP().startsWith('skilldelta:').optional(),
+    feedback: schemas/* unknown */.L5J(),
+});
+const folderIdOf = (folder) => base64HashOf(external_node_path_.resolve(folder));
+const state_viewerFile = (folder) => external_node_path_.join(folder, 'viewer.html');
+function identityOf(folder, { name, timestamp, cases }) {
+    // A benchmark gets its date when it ends, and a reviewer may have started before that.
+    const keys = [timestamp, null].map((date) => `skilldelta:${base64HashOf(JSON.stringify([external_node_path_.resolve(folder), date]))}`);
+    const runs = cases.flatMap(({ prompt, rounds }) => rounds
+        .flatMap((round) => round.runs)
+        .map(({ id, outputs, transcript, timing }) => [
+        id,
+        base64HashOf(JSON.stringify([name, prompt, outputs, transcript, timing])),
+    ]));
+    return { keys, runs: Object.fromEntries(runs) };
+}
+async function stateOf(folder, iteration, isServed) {
+    return {
+        ...identityOf(folder, iteration),
+        isServed,
+        folderId: folderIdOf(folder),
+        storageKey: isServed ? undefined : (await state_readWrittenState(folder))?.storageKey,
+        feedback: await readFeedback(folder),
+        readAt: new Date().toISOString(),
+    };
+}
+/** The state in the folder's `viewer.html`. Null if there is no such file, or it is another tool's. */
+async function state_readWrittenState(folder) {
+    const file = state_viewerFile(folder);
+    if ((await disk_sizeOf(file)) === null)
+        return null;
+    try {
+        const [, escaped = ''] = /<body data-state="([^"]*)">/.exec(await (0,promises_.readFile)(file, 'utf8')) ?? [];
+        return writtenSchema.parse(JSON.parse(escaped.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity)));
+    }
+    catch {
+        return null;
+    }
+}
+function base64HashOf(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64');
+}
+
+;// CONCATENATED MODULE: ./build/site/viewer/page.js
 
 
 
@@ -561,10 +810,10 @@ const asset = (0,collections/* memoize */.Bj)((name) => (0,shipped/* readShipped
 async function renderViewer(folder, served = null) {
     const iteration = await readIteration(folder);
     const measured = iteration.result && (0,report_benchmark/* isMeasured */.V2)(iteration.result) ? iteration.result : null;
-    const script = ['navigation.js', 'feedback.js'].map((name) => `{\n${asset(name)}}\n`).join('');
+    const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
     const policy = [
         "default-src 'none'",
-        `script-src 'sha256-${hashOf(script)}'`,
+        `script-src 'sha256-${base64HashOf(script)}'`,
         // The preview of an HTML output inherits this policy, and needs its own styles.
         "style-src 'unsafe-inline'",
         'img-src data:',
@@ -572,11 +821,7 @@ async function renderViewer(folder, served = null) {
         "form-action 'none'",
         ...(served ? ["connect-src 'self'"] : []),
     ];
-    const state = {
-        isServed: served !== null,
-        storageKey: `skilldelta:${hashOf(JSON.stringify([folder, iteration.timestamp]))}`,
-        feedback: await readFeedback(folder),
-    };
+    const state = await stateOf(folder, iteration, served !== null);
     const eta = new dist/* Eta */.xn({ autoTrim: false });
     const escape = eta.config.escapeFunction;
     for (const name of PARTIALS)
@@ -608,8 +853,25 @@ function remainingNotes({ notes, result }, measured) {
     const all = new Set([...(measured ? benchmark_phrases.notesOf(measured) : []), ...notes]);
     return [...all].filter((note) => note !== result?.reason);
 }
-function hashOf(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64');
+
+;// CONCATENATED MODULE: ./build/site/viewer/index.js
+
+
+
+
+
+
+/** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
+async function writeViewer(iteration) {
+    const file = state_viewerFile(iteration);
+    await (0,output/* writeOutput */.zh)(file, await renderViewer(iteration));
+    return file;
+}
+async function refuseForeignViewer(iteration) {
+    const file = viewerFile(iteration);
+    if (!(await sizeOf(file)) || (await readWrittenState(iteration)))
+        return;
+    throw new UsageError(`${code(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
 }
 
 // EXTERNAL MODULE: ./build/skill/read-files.js
@@ -636,8 +898,10 @@ var versions = __webpack_require__(47849);
 
 
 
+
 /** Below a review's output folder. */
 const WORKSPACES_FOLDER = 'benchmarks';
+const UNREADABLE = 'It cannot be read.';
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
 async function benchmarkReview(review, request) {
     const { settings, access, only = () => true } = request;
@@ -686,16 +950,17 @@ async function planSkill(skill, review, planning) {
         return (0,report_benchmark/* notMeasured */.q7)('skipped', `It is a copy of ${(0,common_text/* code */.aY)(skill.copyOf)}.`);
     const { head, base } = await (0,versions/* loadVersions */.Q)(skill, review);
     if (!head)
-        return (0,report_benchmark/* notMeasured */.q7)('skipped', 'It cannot be read.');
+        return skill.unscored === report/* ONLY_LISTED */.B ? (0,report_benchmark/* notMeasured */.q7)('skipped', UNREADABLE) : (0,report_benchmark/* dueButSkipped */.QH)(UNREADABLE);
     const plan = await (0,bench_plan/* planBenchmark */.B)({ head, base, findings: skill.findings }, planning);
     if (!(0,bench_plan/* isPlan */.q)(plan))
         return plan;
-    const { cases, remarks } = followFiles(plan.cases, base ? oldNames(base, head, (0,moved_files/* findMovedFiles */.O)(base, head)) : []);
+    const { cases, remarks, losses } = followFiles(plan.cases, base ? oldNames(base, head, (0,moved_files/* findMovedFiles */.O)(base, head)) : []);
     if (cases.length === 0)
-        return (0,report_benchmark/* notMeasured */.q7)('skipped', ['No case is left to run.', ...remarks].join(' '));
+        return (0,report_benchmark/* dueButSkipped */.QH)(['No case is left to run.', ...remarks].join(' '));
     return {
         ...plan,
         cases,
+        gaps: [...(plan.gaps ?? []), ...losses],
         remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
     };
 }
@@ -722,8 +987,8 @@ async function run(plans, peers, lab, request) {
         if (folder === null)
             continue;
         const alone = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
-        await (0,promises_.writeFile)(external_node_path_.join(folder, 'benchmark.md'), (0,render_benchmark/* renderBenchmark */.kB)(skill, alone));
-        await (0,promises_.writeFile)(external_node_path_.join(folder, 'viewer.html'), await renderViewer(folder));
+        await (0,output/* writeOutput */.zh)(external_node_path_.join(folder, 'benchmark.md'), (0,render_benchmark/* renderBenchmark */.kB)(skill, alone));
+        await writeViewer(folder);
     }
     return results;
 }
@@ -772,547 +1037,6 @@ async function loadVersions({ path, previousPath, change, error }, review) {
     return { head: await load(review.head, path), base: await load(wasThere ? review.base : null, previousPath ?? path) };
 }
 
-
-/***/ }),
-
-/***/ 90889:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   xn: () => (/* binding */ Eta)
-/* harmony export */ });
-/* unused harmony exports EtaError, EtaFileResolutionError, EtaNameResolutionError, EtaParseError, EtaRuntimeError */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-
-
-
-//#region src/err.ts
-var EtaError = class extends Error {
-	constructor(message) {
-		super(message);
-		this.name = "Eta Error";
-	}
-};
-var EtaParseError = class extends EtaError {
-	constructor(message) {
-		super(message);
-		this.name = "EtaParser Error";
-	}
-};
-var EtaRuntimeError = class extends EtaError {
-	constructor(message) {
-		super(message);
-		this.name = "EtaRuntime Error";
-	}
-};
-var EtaFileResolutionError = class extends EtaError {
-	constructor(message) {
-		super(message);
-		this.name = "EtaFileResolution Error";
-	}
-};
-var EtaNameResolutionError = class extends EtaError {
-	constructor(message) {
-		super(message);
-		this.name = "EtaNameResolution Error";
-	}
-};
-/**
-* Throws an EtaError with a nicely formatted error and message showing where in the template the error occurred.
-*/
-function ParseErr(message, str, indx) {
-	const whitespace = str.slice(0, indx).split(/\n/);
-	const lineNo = whitespace.length;
-	const colNo = whitespace[lineNo - 1].length + 1;
-	message += " at line " + lineNo + " col " + colNo + ":\n\n  " + str.split(/\n/)[lineNo - 1] + "\n  " + Array(colNo).join(" ") + "^";
-	throw new EtaParseError(message);
-}
-function RuntimeErr(originalError, str, lineNo, path$1) {
-	const lines = str.split("\n");
-	const start = Math.max(lineNo - 3, 0);
-	const end = Math.min(lines.length, lineNo + 3);
-	const filename = path$1;
-	const context = lines.slice(start, end).map((line, i) => {
-		const curr = i + start + 1;
-		return (curr === lineNo ? " >> " : "    ") + curr + "| " + line;
-	}).join("\n");
-	const err = new EtaRuntimeError((filename ? filename + ":" + lineNo + "\n" : "line " + lineNo + "\n") + context + "\n\n" + originalError.message);
-	err.name = originalError.name;
-	err.cause = originalError;
-	throw err;
-}
-
-//#endregion
-//#region src/file-handling.ts
-function readFile(path$1) {
-	let res = "";
-	try {
-		res = node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(path$1, "utf8");
-	} catch (err) {
-		if (err?.code === "ENOENT") throw new EtaFileResolutionError(`Could not find template: ${path$1}`);
-		else throw err;
-	}
-	return res;
-}
-function resolvePath(templatePath, options) {
-	let resolvedFilePath = "";
-	const views = this.config.views;
-	if (!views) throw new EtaFileResolutionError("Views directory is not defined");
-	const baseFilePath = options?.filepath;
-	const defaultExtension = this.config.defaultExtension === void 0 ? ".eta" : this.config.defaultExtension;
-	const cacheIndex = JSON.stringify({
-		filename: baseFilePath,
-		path: templatePath,
-		views: this.config.views
-	});
-	templatePath += node_path__WEBPACK_IMPORTED_MODULE_1__.extname(templatePath) ? "" : defaultExtension;
-	if (baseFilePath) {
-		if (this.config.cacheFilepaths && this.filepathCache[cacheIndex]) return this.filepathCache[cacheIndex];
-		if (absolutePathRegExp.exec(templatePath)?.length) {
-			const formattedPath = templatePath.replace(/^\/*|^\\*/, "");
-			resolvedFilePath = node_path__WEBPACK_IMPORTED_MODULE_1__.join(views, formattedPath);
-		} else resolvedFilePath = node_path__WEBPACK_IMPORTED_MODULE_1__.join(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(baseFilePath), templatePath);
-	} else resolvedFilePath = node_path__WEBPACK_IMPORTED_MODULE_1__.join(views, templatePath);
-	if (dirIsChild(views, resolvedFilePath)) {
-		if (baseFilePath && this.config.cacheFilepaths) this.filepathCache[cacheIndex] = resolvedFilePath;
-		return resolvedFilePath;
-	} else throw new EtaFileResolutionError(`Template '${templatePath}' is not in the views directory`);
-}
-function dirIsChild(parent, dir) {
-	const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(parent, dir);
-	return relative && !relative.startsWith("..") && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative);
-}
-const absolutePathRegExp = /^\\|^\//;
-
-//#endregion
-//#region src/compile.ts
-/* istanbul ignore next */
-const AsyncFunction = (async () => {}).constructor;
-/**
-* Takes a template string and returns a template function that can be called with (data, config)
-*
-* @param str - The template string
-* @param config - A custom configuration object (optional)
-*/
-function compile(str, options) {
-	const config = this.config;
-	const ctor = options?.async ? AsyncFunction : Function;
-	try {
-		return new ctor(config.varName, "options", this.compileToString.call(this, str, options));
-	} catch (e) {
-		if (e instanceof SyntaxError) throw new EtaParseError("Bad template syntax\n\n" + e.message + "\n" + Array(e.message.length + 1).join("=") + "\n" + this.compileToString.call(this, str, options) + "\n");
-		else throw e;
-	}
-}
-
-//#endregion
-//#region src/compile-string.ts
-/**
-* Compiles a template string to a function string. Most often users just use `compile()`, which calls `compileToString` and creates a new function using the result
-*/
-function compileToString(str, options) {
-	const config = this.config;
-	const isAsync = options?.async;
-	const compileBody$1 = this.compileBody;
-	const buffer = this.parse.call(this, str);
-	let res = `${config.functionHeader}
-let include = (__eta_t, __eta_d) => this.render(__eta_t, {...${config.varName}, ...(__eta_d ?? {})}, options);
-let includeAsync = (__eta_t, __eta_d) => this.renderAsync(__eta_t, {...${config.varName}, ...(__eta_d ?? {})}, options);
-
-let __eta = {res: "", e: this.config.escapeFunction, f: this.config.filterFunction, blocks: Object.create(null)${config.debug ? ", line: 1, templateStr: \"" + str.replace(/\\|"/g, "\\$&").replace(/\r\n|\n|\r/g, "\\n") + "\"" : ""}};
-
-function layout(path, data) {
-  __eta.layout = path;
-  __eta.layoutData = data;
-}
-
-function ${config.outputFunctionName}(s){__eta.res+=s;}
-function capture(fn){const s=__eta.res;__eta.res='';try{fn();return __eta.res}finally{__eta.res=s;}}
-async function captureAsync(fn){const s=__eta.res;__eta.res='';try{await fn();return __eta.res}finally{__eta.res=s;}}
-function block(name,fn){if(__eta.layout){if(fn){__eta.blocks[name]=capture(fn);}return '';}const b=options?.blocks;if(b&&Object.hasOwn(b,name)){return b[name];}return fn?capture(fn):'';}
-async function blockAsync(name,fn){if(__eta.layout){if(fn){__eta.blocks[name]=await captureAsync(fn);}return '';}const b=options?.blocks;if(b&&Object.hasOwn(b,name)){return b[name];}return fn?await captureAsync(fn):'';}
-${config.debug ? "try {" : ""}${config.useWith ? "with(" + config.varName + "||{}){" : ""}
-${compileBody$1.call(this, buffer)}
-${config.useWith ? "}" : ""}if (__eta.layout) {
-  __eta.res = ${isAsync ? "await this.renderAsync" : "this.render"} (__eta.layout, {...${config.varName}, body: __eta.res, ...__eta.layoutData}, {...options, blocks: __eta.blocks});
-}
-${config.debug ? "} catch (e) { this.RuntimeErr(e, __eta.templateStr, __eta.line, options.filepath) }" : ""}
-return __eta.res;
-`;
-	if (config.plugins) for (let i = 0; i < config.plugins.length; i++) {
-		const plugin = config.plugins[i];
-		if (plugin.processFnString) res = plugin.processFnString(res, config);
-	}
-	return res;
-}
-/**
-* Loops through the AST generated by `parse` and transform each item into JS calls
-*
-* **Example**
-*
-* ```js
-* let templateAST = ['Hi ', { val: 'it.name', t: 'i' }]
-* compileBody.call(Eta, templateAST)
-* // => "__eta.res+='Hi '\n__eta.res+=__eta.e(it.name)\n"
-* ```
-*/
-function compileBody(buff) {
-	const config = this.config;
-	let i = 0;
-	const buffLength = buff.length;
-	let returnStr = "";
-	for (; i < buffLength; i++) {
-		const currentBlock = buff[i];
-		if (typeof currentBlock === "string") returnStr += "__eta.res+='" + currentBlock + "';\n";
-		else {
-			const type = currentBlock.t;
-			let content = currentBlock.val || "";
-			if (config.debug) returnStr += "__eta.line=" + currentBlock.lineNo + "\n";
-			if (type === "r") {
-				if (config.autoFilter) content = "__eta.f(" + content + ")";
-				returnStr += "__eta.res+=" + content + ";\n";
-			} else if (type === "i") {
-				if (config.autoFilter) content = "__eta.f(" + content + ")";
-				if (config.autoEscape) content = "__eta.e(" + content + ")";
-				returnStr += "__eta.res+=" + content + ";\n";
-			} else if (type === "e") returnStr += content + "\n";
-			else if (Object.hasOwn(config.customTags, type)) returnStr += `__eta.res+=this.config.customTags[${JSON.stringify(type)}](${JSON.stringify(content)},${config.varName});\n`;
-		}
-	}
-	return returnStr;
-}
-
-//#endregion
-//#region src/utils.ts
-/**
-* Takes a string within a template and trims it, based on the preceding tag's whitespace control and `config.autoTrim`
-*/
-function trimWS(str, config, wsLeft, wsRight) {
-	let leftTrim;
-	let rightTrim;
-	if (Array.isArray(config.autoTrim)) {
-		leftTrim = config.autoTrim[1];
-		rightTrim = config.autoTrim[0];
-	} else leftTrim = rightTrim = config.autoTrim;
-	if (wsLeft || wsLeft === false) leftTrim = wsLeft;
-	if (wsRight || wsRight === false) rightTrim = wsRight;
-	if (!rightTrim && !leftTrim) return str;
-	if (leftTrim === "slurp" && rightTrim === "slurp") return str.trim();
-	if (leftTrim === "_" || leftTrim === "slurp") str = str.trimStart();
-	else if (leftTrim === "-" || leftTrim === "nl") str = str.replace(/^(?:\r\n|\n|\r)/, "");
-	if (rightTrim === "_" || rightTrim === "slurp") str = str.trimEnd();
-	else if (rightTrim === "-" || rightTrim === "nl") str = str.replace(/(?:\r\n|\n|\r)$/, "");
-	return str;
-}
-/**
-* A map of special HTML characters to their XML-escaped equivalents
-*/
-const escMap = {
-	"&": "&amp;",
-	"<": "&lt;",
-	">": "&gt;",
-	"\"": "&quot;",
-	"'": "&#39;"
-};
-function replaceChar(s) {
-	return escMap[s];
-}
-/**
-* XML-escapes an input value after converting it to a string
-*
-* @param str - Input value (usually a string)
-* @returns XML-escaped string
-*/
-function XMLEscape(str) {
-	const newStr = String(str);
-	if (/[&<>"']/.test(newStr)) return newStr.replace(/[&<>"']/g, replaceChar);
-	else return newStr;
-}
-
-//#endregion
-//#region src/config.ts
-/** Eta's base (global) configuration */
-const defaultConfig = {
-	autoEscape: true,
-	autoFilter: false,
-	autoTrim: [false, "nl"],
-	cache: false,
-	cacheFilepaths: true,
-	customTags: {},
-	debug: false,
-	escapeFunction: XMLEscape,
-	filterFunction: (val) => String(val),
-	outputFunctionName: "output",
-	functionHeader: "",
-	parse: {
-		exec: "",
-		interpolate: "=",
-		raw: "~"
-	},
-	plugins: [],
-	rmWhitespace: false,
-	tags: ["<%", "%>"],
-	useWith: false,
-	varName: "it",
-	views: void 0,
-	defaultExtension: ".eta"
-};
-
-//#endregion
-//#region src/parse.ts
-const templateLitReg = /`(?:\\[\s\S]|\${(?:[^{}]|{(?:[^{}]|{[^}]*})*})*}|(?!\${)[^\\`])*`/g;
-const singleQuoteReg = /'(?:\\[\s\w"'\\`]|[^\n\r'\\])*?'/g;
-const doubleQuoteReg = /"(?:\\[\s\w"'\\`]|[^\n\r"\\])*?"/g;
-/** Escape special regular expression characters inside a string */
-function escapeRegExp(string) {
-	return string.replace(/[.*+\-?^${}()|[\]\\]/g, "\\$&");
-}
-function getLineNo(str, index) {
-	return str.slice(0, index).split("\n").length;
-}
-function parse(str) {
-	const config = this.config;
-	let buffer = [];
-	let trimLeftOfNextStr = false;
-	let lastIndex = 0;
-	const parseOptions = config.parse;
-	const customTagPrefixes = Object.keys(config.customTags);
-	if (config.plugins) for (let i = 0; i < config.plugins.length; i++) {
-		const plugin = config.plugins[i];
-		if (plugin.processTemplate) str = plugin.processTemplate(str, config);
-	}
-	if (config.rmWhitespace) str = str.replace(/[\r\n]+/g, "\n").replace(/^\s+|\s+$/gm, "");
-	templateLitReg.lastIndex = 0;
-	singleQuoteReg.lastIndex = 0;
-	doubleQuoteReg.lastIndex = 0;
-	function pushString(strng, shouldTrimRightOfString) {
-		if (strng) {
-			strng = trimWS(strng, config, trimLeftOfNextStr, shouldTrimRightOfString);
-			if (strng) {
-				strng = strng.replace(/\\|'/g, "\\$&").replace(/\r\n|\n|\r/g, "\\n");
-				buffer.push(strng);
-			}
-		}
-	}
-	const prefixes = [
-		parseOptions.exec,
-		parseOptions.interpolate,
-		parseOptions.raw,
-		...customTagPrefixes
-	].reduce((accumulator, prefix) => {
-		if (accumulator && prefix) return accumulator + "|" + escapeRegExp(prefix);
-		else if (prefix) return escapeRegExp(prefix);
-		else return accumulator;
-	}, "");
-	const parseOpenReg = new RegExp(escapeRegExp(config.tags[0]) + "(-|_)?\\s*(" + prefixes + ")?\\s*", "g");
-	const parseCloseReg = new RegExp("'|\"|`|\\/\\*|(\\s*(-|_)?" + escapeRegExp(config.tags[1]) + ")", "g");
-	let m;
-	while (m = parseOpenReg.exec(str)) {
-		const precedingString = str.slice(lastIndex, m.index);
-		lastIndex = m[0].length + m.index;
-		const wsLeft = m[1];
-		const prefix = m[2] || "";
-		pushString(precedingString, wsLeft);
-		parseCloseReg.lastIndex = lastIndex;
-		let closeTag;
-		let currentObj = false;
-		while (closeTag = parseCloseReg.exec(str)) if (closeTag[1]) {
-			const content = str.slice(lastIndex, closeTag.index);
-			parseOpenReg.lastIndex = lastIndex = parseCloseReg.lastIndex;
-			trimLeftOfNextStr = closeTag[2];
-			currentObj = {
-				t: prefix === parseOptions.exec ? "e" : prefix === parseOptions.raw ? "r" : prefix === parseOptions.interpolate ? "i" : customTagPrefixes.includes(prefix) ? prefix : "",
-				val: content
-			};
-			break;
-		} else {
-			const char = closeTag[0];
-			if (char === "/*") {
-				const commentCloseInd = str.indexOf("*/", parseCloseReg.lastIndex);
-				if (commentCloseInd === -1) ParseErr("unclosed comment", str, closeTag.index);
-				parseCloseReg.lastIndex = commentCloseInd;
-			} else if (char === "'") {
-				singleQuoteReg.lastIndex = closeTag.index;
-				if (singleQuoteReg.exec(str)) parseCloseReg.lastIndex = singleQuoteReg.lastIndex;
-				else ParseErr("unclosed string", str, closeTag.index);
-			} else if (char === "\"") {
-				doubleQuoteReg.lastIndex = closeTag.index;
-				if (doubleQuoteReg.exec(str)) parseCloseReg.lastIndex = doubleQuoteReg.lastIndex;
-				else ParseErr("unclosed string", str, closeTag.index);
-			} else if (char === "`") {
-				templateLitReg.lastIndex = closeTag.index;
-				if (templateLitReg.exec(str)) parseCloseReg.lastIndex = templateLitReg.lastIndex;
-				else ParseErr("unclosed string", str, closeTag.index);
-			}
-		}
-		if (currentObj) {
-			if (config.debug) currentObj.lineNo = getLineNo(str, m.index);
-			buffer.push(currentObj);
-		} else ParseErr("unclosed tag", str, m.index);
-	}
-	pushString(str.slice(lastIndex, str.length), false);
-	if (config.plugins) for (let i = 0; i < config.plugins.length; i++) {
-		const plugin = config.plugins[i];
-		if (plugin.processAST) buffer = plugin.processAST(buffer, config);
-	}
-	return buffer;
-}
-
-//#endregion
-//#region src/render.ts
-function handleCache(template, options) {
-	const templateStore = options?.async ? this.templatesAsync : this.templatesSync;
-	if (this.resolvePath && this.readFile && !template.startsWith("@")) {
-		const templatePath = options.filepath;
-		const cachedTemplate = templateStore.get(templatePath);
-		if (this.config.cache && cachedTemplate) return cachedTemplate;
-		else {
-			const templateString = this.readFile(templatePath);
-			const templateFn = this.compile(templateString, options);
-			if (this.config.cache) templateStore.define(templatePath, templateFn);
-			return templateFn;
-		}
-	} else {
-		const cachedTemplate = templateStore.get(template);
-		if (cachedTemplate) return cachedTemplate;
-		else throw new EtaNameResolutionError(`Failed to get template '${template}'`);
-	}
-}
-function render(template, data, meta) {
-	let templateFn;
-	const options = {
-		...meta,
-		async: false
-	};
-	if (typeof template === "string") {
-		if (this.resolvePath && this.readFile && !template.startsWith("@")) options.filepath = this.resolvePath(template, options);
-		templateFn = handleCache.call(this, template, options);
-	} else templateFn = template;
-	return templateFn.call(this, data, options);
-}
-function renderAsync(template, data, meta) {
-	let templateFn;
-	const options = {
-		...meta,
-		async: true
-	};
-	if (typeof template === "string") {
-		if (this.resolvePath && this.readFile && !template.startsWith("@")) options.filepath = this.resolvePath(template, options);
-		templateFn = handleCache.call(this, template, options);
-	} else templateFn = template;
-	const res = templateFn.call(this, data, options);
-	return Promise.resolve(res);
-}
-function renderString(template, data) {
-	const templateFn = this.compile(template, { async: false });
-	return render.call(this, templateFn, data);
-}
-function renderStringAsync(template, data) {
-	const templateFn = this.compile(template, { async: true });
-	return renderAsync.call(this, templateFn, data);
-}
-
-//#endregion
-//#region src/storage.ts
-/**
-* Handles storage and accessing of values
-*
-* In this case, we use it to store compiled template functions
-* Indexed by their `name` or `filename`
-*/
-var Cacher = class {
-	constructor(cache) {
-		this.cache = cache;
-	}
-	define(key, val) {
-		this.cache[key] = val;
-	}
-	get(key) {
-		return this.cache[key];
-	}
-	remove(key) {
-		delete this.cache[key];
-	}
-	reset() {
-		this.cache = {};
-	}
-	load(cacheObj) {
-		this.cache = {
-			...this.cache,
-			...cacheObj
-		};
-	}
-};
-
-//#endregion
-//#region src/internal.ts
-var Eta$1 = class {
-	constructor(customConfig) {
-		if (customConfig) this.config = {
-			...defaultConfig,
-			...customConfig
-		};
-		else this.config = { ...defaultConfig };
-		const reserved = [
-			this.config.parse.exec,
-			this.config.parse.interpolate,
-			this.config.parse.raw,
-			"-",
-			"_"
-		];
-		for (const prefix of Object.keys(this.config.customTags)) if (reserved.includes(prefix)) throw new EtaError(`Custom tag prefix "${prefix}" conflicts with a built-in prefix`);
-	}
-	config;
-	RuntimeErr = RuntimeErr;
-	compile = compile;
-	compileToString = compileToString;
-	compileBody = compileBody;
-	parse = parse;
-	render = render;
-	renderAsync = renderAsync;
-	renderString = renderString;
-	renderStringAsync = renderStringAsync;
-	filepathCache = {};
-	templatesSync = new Cacher({});
-	templatesAsync = new Cacher({});
-	resolvePath = null;
-	readFile = null;
-	configure(customConfig) {
-		this.config = {
-			...this.config,
-			...customConfig
-		};
-	}
-	withConfig(customConfig) {
-		return {
-			...this,
-			config: {
-				...this.config,
-				...customConfig
-			}
-		};
-	}
-	loadTemplate(name, template, options) {
-		if (typeof template === "string") (options?.async ? this.templatesAsync : this.templatesSync).define(name, this.compile(template, options));
-		else {
-			let templates = this.templatesSync;
-			if (template.constructor.name === "AsyncFunction" || options?.async) templates = this.templatesAsync;
-			templates.define(name, template);
-		}
-	}
-};
-
-//#endregion
-//#region src/index.ts
-var Eta = class extends Eta$1 {
-	readFile = readFile;
-	resolvePath = resolvePath;
-};
-
-//#endregion
-
-//# sourceMappingURL=index.mjs.map
 
 /***/ })
 

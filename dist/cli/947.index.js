@@ -1,15 +1,15 @@
-export const id = 125;
-export const ids = [125];
+export const id = 947;
+export const ids = [947];
 export const modules = {
 
-/***/ 6470:
+/***/ 86470:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
 
 const LONGEST_NAME = 48;
 /**
@@ -57,7 +57,7 @@ function uniqueNames() {
 
 /***/ }),
 
-/***/ 9906:
+/***/ 59906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -66,12 +66,12 @@ function uniqueNames() {
 /* harmony export */   cj: () => (/* binding */ needsCommands),
 /* harmony export */   kc: () => (/* binding */ missingDependencies)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5992);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
-/* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7839);
-/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6412);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
+/* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77839);
+/* harmony import */ var _grade_run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16412);
 // What can be known about a benchmark before anything is spent on it.
 
 
@@ -135,34 +135,34 @@ function needsCommands({ checks, needsCommands: declared }, versions) {
 
 /***/ }),
 
-/***/ 7180:
+/***/ 27180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ runCase),
-  X: () => (/* binding */ unlessNoneFitted)
+  g: () => (/* binding */ excuseSharedFaults),
+  e: () => (/* binding */ runCase)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(5523);
+var model = __webpack_require__(85523);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(1822);
+var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
-var suite = __webpack_require__(1838);
+var suite = __webpack_require__(21838);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(3196);
+var sandbox_workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/grade/work.js
-var grade_work = __webpack_require__(1632);
+var grade_work = __webpack_require__(61632);
 ;// CONCATENATED MODULE: ./build/bench/grade/checker.js
 
 
@@ -181,13 +181,15 @@ const NOT_STARTED = [126, 127];
 async function markCommand(command, testCase, work, { sandbox, signal }) {
     if (!sandbox)
         throw new grade_work/* Ungraded */.pd(`${(0,common_text/* code */.aY)(command)} needs a sandbox, and there is none.`);
+    // The checker would find them missing, and nothing tells which files it looks for.
+    (0,grade_work/* refuseUnread */.CV)(work.skipped ?? []);
     const workspace = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-check-'));
     try {
-        await (0,bench_files/* placeFiles */.h$)(external_node_path_.join(workspace, bench_files/* OUTPUTS_FOLDER */.MU), []);
-        await (0,bench_files/* placeFiles */.h$)(workspace, [
-            ...testCase.inputs.filter((input) => !input.path.startsWith(`${bench_files/* OUTPUTS_FOLDER */.MU}/`)),
+        await (0,files/* placeFiles */.h$)(external_node_path_.join(workspace, files/* OUTPUTS_FOLDER */.MU), []);
+        await (0,files/* placeFiles */.h$)(workspace, [
+            ...testCase.inputs.filter((input) => !input.path.startsWith(`${files/* OUTPUTS_FOLDER */.MU}/`)),
             ...testCase.checkerFiles,
-            ...(0,bench_files/* asPlaced */.If)(work.outputs),
+            ...(0,files/* asPlaced */.If)(work.outputs),
             { path: 'reply.txt', content: work.reply, executable: false },
             { path: 'transcript.json', content: JSON.stringify(work.transcript), executable: false },
         ]);
@@ -215,15 +217,17 @@ async function markCommand(command, testCase, work, { sandbox, signal }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(9567);
+var coerce = __webpack_require__(49567);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(2980);
+var json = __webpack_require__(72980);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(8553);
+var file_kinds = __webpack_require__(68553);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
-var sandbox = __webpack_require__(3218);
+var sandbox = __webpack_require__(13218);
 ;// CONCATENATED MODULE: ./build/bench/grade/blind.js
 // The skill's own text would tell the judge which arm it grades, and could address it. What the skill's scripts
 // print is evidence like any other, so hiding that would count against a version for having them.
@@ -279,32 +283,39 @@ function filesRead(command) {
 /** Characters shared among the texts of each part. */
 const ROOM = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
 function materialOf(testCase, work) {
-    const lengths = [];
-    const fitter = (texts, room) => {
-        const longest = longestWithin(texts, room);
-        lengths.push(longest);
+    const cut = new Set();
+    const fitter = (texts, part) => {
+        const longest = longestWithin(texts, ROOM[part]);
+        if (Number.isFinite(longest))
+            cut.add(part);
         return (text) => shorten(text, longest);
     };
-    const showFiles = (files, room) => {
-        const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: (0,bench_files/* textOf */.b6)(bytes) }));
-        const fit = fitter(read.map(({ text }) => text ?? ''), room);
+    const showFiles = (files, part) => {
+        const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: (0,decode/* textOf */.b6)(bytes) }));
+        const fit = fitter(read.map(({ text }) => text ?? ''), part);
         return read.map(({ path, size, text }) => text === null ? { path, binary_bytes: size } : { path, text: fit(text) });
     };
     const entries = work.transcript.map((entry) => (entry.kind === 'tool' ? blinded(entry) : entry));
     const said = entries.flatMap((entry) => (entry.kind === 'tool' ? [] : entry.text));
     const exchanged = entries.flatMap((entry) => (entry.kind === 'tool' ? [entry.arguments, entry.result] : []));
-    const [fitSaid, fitTool] = [fitter(said, ROOM.conversation), fitter(exchanged, ROOM.tools)];
+    const [fitSaid, fitTool] = [fitter(said, 'conversation'), fitter(exchanged, 'tools')];
     const transcript = entries.map((entry) => entry.kind === 'tool'
         ? { tool: entry.name, arguments: fitTool(entry.arguments), result: fitTool(entry.result), failed: entry.failed }
         : { [entry.kind]: fitSaid(entry.text) });
     const inputs = testCase.inputs.map(({ path, content }) => ({ path, bytes: Buffer.from(content) }));
+    const tooLarge = (work.skipped ?? []).map(({ path, file }) => ({ path, binary_bytes: file?.size }));
     const shown = {
         request: testCase.prompt,
         ...(testCase.expectedOutput !== null && { expected_output: testCase.expectedOutput }),
-        input_files: showFiles(inputs, ROOM.inputs),
-        work: { transcript, output_files: showFiles(work.outputs, ROOM.outputs) },
+        input_files: showFiles(inputs, 'inputs'),
+        work: { transcript, output_files: [...showFiles(work.outputs, 'outputs'), ...tooLarge] },
     };
-    return { shown, abridged: lengths.some(Number.isFinite) };
+    const abridged = cut.size > 0;
+    return {
+        shown,
+        abridged,
+        workAbridged: cut.has('conversation') || cut.has('outputs'),
+    };
 }
 /** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */
 function longestWithin(texts, room) {
@@ -345,20 +356,25 @@ is missing from it.
 - A check with a "statement" gets "passed": true only if the work shows the statement to hold in substance. A claim to \
 have done something is not the thing done. Where the work does not show it, the check fails.
 - A check with a "rubric" gets a "grade" from 0 (not at all) to 4 (fully), by the rubric's own levels if it has them.
+- A text may have "characters not shown". If a verdict turns on those, and the rest of the work does not settle it, \
+also give "unseen": true.
 Grade each check alone. Length and confidence earn nothing.`;
 const verdictSchema = schemas/* object */.Ikc({
     id: coerce/* string */.Yj(),
     evidence: schemas/* string */.YjP().trim().min(1),
     passed: schemas/* boolean */.zMY().nullish(),
     grade: schemas/* int */.Whr().min(0).max(4).nullish(),
+    unseen: schemas/* boolean */.zMY().nullish(),
 });
 /** Grades all of a case's judged checks in one request. The marks are in the order of `tests`. */
 async function judge(tests, testCase, work, { judge: model, signal }) {
+    // Of a binary file it is shown the size alone, however small that is.
+    (0,grade_work/* refuseUnread */.CV)((work.skipped ?? []).filter(({ file }) => !file?.isBinary));
     const checks = tests.map((test, index) => ({
         id: idOf(index),
         ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
     }));
-    const { shown, abridged } = materialOf(testCase, work);
+    const { shown, abridged, workAbridged } = materialOf(testCase, work);
     const content = JSON.stringify({ ...shown, checks }, null, 1);
     const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
     const outcome = await model.structured({ system: INSTRUCTIONS, messages: [{ role: 'user', content }], leastTokens, signal }, replySchema(tests));
@@ -369,12 +385,15 @@ async function judge(tests, testCase, work, { judge: model, signal }) {
     const marks = tests.map((test, index) => {
         const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
         const evidence = (0,common_text/* truncate */.xv)(verdict?.evidence ?? '', judge_LONGEST_EVIDENCE);
+        if (abridged && verdict?.unseen) {
+            throw new grade_work/* Unread */.I_(`A check turns on a part of the work that the judge could not be shown: ${(0,common_text/* code */.aY)(evidence)}.`);
+        }
         if (test.kind === 'statement')
             return { passed: verdict?.passed === true, evidence };
         const grade = verdict?.grade ?? 0;
         return { passed: grade >= test.passAt, evidence: `${grade} of 4. ${evidence}` };
     });
-    return { marks, abridged };
+    return { marks, abridged, workAbridged };
 }
 function idOf(index) {
     return `c${index + 1}`;
@@ -393,16 +412,19 @@ function replySchema(tests) {
 }
 
 // EXTERNAL MODULE: ./build/bench/grade/run-checks.js
-var run_checks = __webpack_require__(6412);
+var run_checks = __webpack_require__(16412);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(714);
+var external_node_vm_ = __webpack_require__(30714);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(8514);
+var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/bench/suite/json-schema.js
-var json_schema = __webpack_require__(7268);
+var json_schema = __webpack_require__(67268);
 ;// CONCATENATED MODULE: ./build/bench/grade/text-checks.js
+
 
 
 
@@ -415,9 +437,14 @@ const WORD = new RegExp(`${UNSPACED_LETTER}|[\\p{L}\\p{N}](?:(?!${UNSPACED_LETTE
 const HEADING = /^ {0,3}(?:#{1,6}\s(.*)|\*\*([^*]+)\*\*[:：]?\s*)$|<h[1-6]\b[^<>]*>([^<]*)/i;
 const FENCE = /^\s*```/;
 function markText(test, work) {
-    const texts = (0,grade_work/* textsOf */.CB)(work, test.file);
+    const { isFinal, ...mark } = markTexts(test, (0,grade_work/* textsOf */.CB)(work, test.file));
+    if (!isFinal)
+        (0,grade_work/* refuseUnread */.CV)((0,grade_work/* unreadOf */.Ds)(work, test.file, { isAscii: (0,external_node_buffer_.isAscii)(Buffer.from(JSON.stringify(test))) }));
+    return mark;
+}
+function markTexts(test, texts) {
     if (texts.length === 0)
-        return { passed: false, evidence: `No text file matches ${(0,common_text/* code */.aY)(test.file ?? '')}.` };
+        return { passed: false, evidence: `No text file matches ${(0,common_text/* code */.aY)(test.file ?? '')}.`, isFinal: false };
     switch (test.kind) {
         case 'keywords': {
             const fold = (text) => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
@@ -443,7 +470,7 @@ function markSearch(need, needles, search) {
     const missing = results.filter(({ place }) => place === undefined).map(({ name }) => name);
     const isThere = need === 'all' ? missing.length === 0 : found.length > 0;
     const evidence = isThere ? `Found ${(0,common_text/* listOf */.c3)(found, 5)}.` : `Did not find ${(0,common_text/* listOf */.c3)(missing, 5)}.`;
-    return { passed: isThere === (need !== 'none'), evidence };
+    return { passed: isThere === (need !== 'none'), evidence, isFinal: isThere };
 }
 /** A suite's patterns come from a stranger and may backtrack without end. Only `vm` can interrupt one. */
 function withinTimeLimit(subject, compute) {
@@ -464,6 +491,7 @@ function markLength({ min, max }, texts) {
     return {
         passed: words >= (min ?? 0) && words <= (max ?? Infinity),
         evidence: `${(0,common_text/* plural */.LS)(words, 'word')} in ${places}.`,
+        isFinal: words > (max ?? Infinity) || (words >= (min ?? 0) && (max ?? Infinity) === Infinity),
     };
 }
 /** Every file that the check names must pass. Without a name, one text or fenced block that passes is enough. */
@@ -482,7 +510,11 @@ function markJson({ schema, file }, texts) {
     });
     const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
     const telling = marks.filter((mark) => mark.passed === passed);
-    return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '' };
+    return {
+        passed,
+        evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '',
+        isFinal: passed === (file === null),
+    };
 }
 function fencedBlocks({ place, text }) {
     const parts = [[]];
@@ -514,9 +546,11 @@ async function grade(testCase, work, graders) {
         const judged = tests.filter(suite/* isJudged */.s);
         const verdicts = judged.length === 0 ? null : await judge(judged, testCase, work, graders);
         judged.forEach((test, index) => marks.set(test, verdicts?.marks[index]));
-        return { kind: 'graded', marks: tests.flatMap((test) => marks.get(test) ?? []), abridged: verdicts?.abridged };
+        return { kind: 'graded', ...verdicts, marks: tests.flatMap((test) => marks.get(test) ?? []) };
     }
     catch (error) {
+        if (error instanceof grade_work/* Unread */.I_)
+            return { kind: 'error', reason: error.message, isUnread: true };
         if (error instanceof grade_work/* Ungraded */.pd)
             return { kind: error.kind, reason: error.message };
         throw error;
@@ -550,22 +584,22 @@ async function markByCode(test, testCase, work, graders) {
 async function runCase(testCase, { arm, skill }, agent, graders) {
     const workspace = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-run-'));
     try {
-        await (0,bench_files/* placeFiles */.h$)(external_node_path_.join(workspace, bench_files/* OUTPUTS_FOLDER */.MU), []);
-        await (0,bench_files/* placeFiles */.h$)(workspace, testCase.inputs);
+        await (0,files/* placeFiles */.h$)(external_node_path_.join(workspace, files/* OUTPUTS_FOLDER */.MU), []);
+        await (0,files/* placeFiles */.h$)(workspace, testCase.inputs);
         const task = { workspace, skill, prompt: testCase.prompt, user: userOf(testCase), signal: graders.signal };
         const { ending, ...run } = await agent.run(task);
         if (ending.kind === 'stopped')
             return { status: 'stopped', reason: ending.reason };
-        // A reply is cut off by a limit in the settings, so it is no failed check. `lossesOf` notices when they fall on one arm.
-        if (ending.kind === 'error' || ending.kind === 'cut-off')
+        if (ending.kind === 'error')
             return { arm, status: 'error', reason: ending.reason };
-        const { files: outputs, skipped } = await (0,sandbox_workspace/* collectOutputs */.H)(workspace, bench_files/* OUTPUTS_FOLDER */.MU);
-        const notes = skipped.map((output) => `The output ${(0,common_text/* code */.aY)(output.path)} ${output.reason}, so it was left out.`);
+        const { files: outputs, skipped } = await (0,sandbox_workspace/* collectOutputs */.H)(workspace, files/* OUTPUTS_FOLDER */.MU);
+        const unread = skipped.map((output) => `${(0,grade_work/* describeSkipped */.At)(output)}, so it was left out.`);
+        const notes = [...unread];
         const grading = ending.kind === 'failed'
             ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
-            : await grade(testCase, { ...run, outputs }, graders);
+            : await grade(testCase, { ...run, outputs, skipped }, graders);
         if (grading.kind !== 'graded')
-            return { arm, status: grading.kind, reason: grading.reason };
+            return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
         if (grading.abridged)
             notes.push('The judge was not shown the middle of the longest texts.');
         const hasBegun = run.reply !== '' || run.toolCalls.length > 0;
@@ -581,6 +615,9 @@ async function runCase(testCase, { arm, skill }, agent, graders) {
             notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
             skillLoaded: run.skillLoaded,
             abridged: grading.abridged,
+            workAbridged: grading.workAbridged,
+            unread,
+            failure: ending.kind === 'failed' ? { cause: ending.cause, reason: ending.reason } : undefined,
             neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
         };
     }
@@ -589,14 +626,17 @@ async function runCase(testCase, { arm, skill }, agent, graders) {
     }
 }
 /**
- * The runs of one case in all its arms. A first request that fits in none of them shows that the context is too small
- * for the case, and nothing about a skill or an agent.
+ * The runs of one case in all its arms. A first request that does not fit, or a wait that runs out, can also be the
+ * fault of the set-up or the endpoint. So these are errors, unless another arm shows that the case can be done.
  */
-function unlessNoneFitted(records) {
-    const errors = records.flatMap((record) => record.status === 'graded' && record.neverFitted !== undefined
-        ? [{ arm: record.arm, status: 'error', reason: record.neverFitted }]
-        : []);
-    return errors.length === records.length ? errors : [...records];
+function excuseSharedFaults(records) {
+    const excused = records.map((record) => {
+        if (record.status === 'error')
+            return record;
+        const reason = record.failure?.cause === 'out-of-time' ? record.failure.reason : record.neverFitted;
+        return reason === undefined ? record : { arm: record.arm, status: 'error', reason };
+    });
+    return excused.every(({ status }) => status === 'error') ? excused : [...records];
 }
 function userOf({ turns, user }) {
     if (user)
@@ -607,18 +647,24 @@ function userOf({ turns, user }) {
 
 /***/ }),
 
-/***/ 7174:
+/***/ 57174:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ LEFT_BY_BENCHMARK),
 /* harmony export */   W: () => (/* binding */ takeSnapshot)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8514);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5431);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6354);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2581);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2941);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
+/* harmony import */ var _skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96751);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85431);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96354);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52941);
+
+
+
 
 
 
@@ -629,59 +675,65 @@ const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
 /** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
 async function takeSnapshot(skill, answerKey, { agentCli }) {
     const own = [...skill.files.values()].map((file) => {
-        const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(skill.path, file.path));
+        const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(skill.path, file.path));
         return { file, source: found.kind === 'file' ? found : null };
     });
     const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
     const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
-    const body = skill.entry.text
+    const body = (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .withStandIns */ .HX)(skill.entry.text)
         .split('\n')
         .slice(skill.frontmatter.bodyLine - 1)
         .join('\n')
         .trim();
-    const others = shown.filter(({ file }) => file.path !== skill.entry.path);
+    const entry = copies[shown.findIndex(({ file }) => file.path === skill.entry.path)];
+    const others = shown.flatMap(({ file: { path, digest, executable } }, index) => {
+        const content = copies[index]?.content;
+        return path === skill.entry.path ? [] : [[path, content ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', content) : digest, executable ?? false]];
+    });
     return {
-        name: (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOfSkill */ .M9)(skill),
+        name: (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOfSkill */ .M9)(skill),
         body,
-        bodyTokens: (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyTokens */ .f)(skill),
+        bodyTokens: (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .bodyTokens */ .f)(skill),
         files: copies.filter((copy) => copy !== null),
         leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
-        digest: (0,_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)([
-            agentCli ? skill.entry.text : body,
-            others.map(({ file }) => [file.path, file.digest, file.executable ?? false]),
-        ]),
+        digest: (0,_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .o)([agentCli ? entry?.content.toString() : body, others]),
     };
 }
 function givesAnswersAway(skill, file, source, answerKey) {
     if (file.path === skill.entry.path)
         return false;
     // A link counts both as what it is called and as what it leads to.
-    const paths = [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(skill.path, file.path), ...(source ? [source.path] : [])];
+    const paths = [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(skill.path, file.path), ...(source ? [source.path] : [])];
     const isSpared = (path) => answerKey.spared?.has(path) ?? false;
     const isSuite = (path) => answerKey.suites.some((suite) => {
-        const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(suite);
-        return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, skill.path) || isSpared(path) ? path === suite : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path);
+        const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(suite);
+        return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(folder, skill.path) || isSpared(path) ? path === suite : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(folder, path);
     });
-    const inSkill = paths.filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(skill.path, path)).map((path) => path.slice(skill.path.length));
-    if (file.path === _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_SHEET */ .bD || paths.some(isSuite))
+    const inSkill = paths.filter((path) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(skill.path, path)).map((path) => path.slice(skill.path.length));
+    if (file.path === _skill_skill_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEW_SHEET */ .bD || paths.some(isSuite))
         return true;
     if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path)))
         return true;
     // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
     const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
-    return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file.path))));
+    return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(file.path))));
 }
 async function copyOf(skill, file, source) {
-    if (!source || file.size > _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.fileBytes || file.unread === 'lfs')
+    if (!source || file.size > _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes || file.unread === 'lfs')
         return null;
-    const content = file.text ?? (await skill.tree.read(source));
-    return { path: file.path, content, executable: file.executable ?? false };
+    const bytes = await skill.tree.read(source);
+    // On Windows, git checks a script out with line ends that the repository lacks, and that no sandbox can run.
+    const isScript = file.text !== null && (file.text.startsWith('#!') || (0,_skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(file.path, file.text) === 'shell');
+    const content = isScript && file.crlf === 'on-disk'
+        ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+        : bytes;
+    return (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .withStandIns */ .HX)({ path: file.path, content, executable: file.executable ?? false });
 }
 
 
 /***/ }),
 
-/***/ 5478:
+/***/ 75478:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -689,10 +741,10 @@ async function copyOf(skill, file, source) {
 /* harmony export */   _e: () => (/* binding */ armResult),
 /* harmony export */   mM: () => (/* binding */ caseResult)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
-/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4035);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4231);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84035);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24231);
 
 
 
@@ -758,7 +810,250 @@ function spreadIfKnown(values) {
 
 /***/ }),
 
-/***/ 4035:
+/***/ 42983:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wZ: () => (/* binding */ LARGE_DROP),
+  tw: () => (/* binding */ LEAST_COVERAGE),
+  LD: () => (/* binding */ decide),
+  fP: () => (/* binding */ isLargeRise),
+  iP: () => (/* binding */ rulesOutLargeDrop)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/bench/stats/error-budget.js
+var error_budget = __webpack_require__(48473);
+// EXTERNAL MODULE: ./build/bench/stats/estimate.js
+var estimate = __webpack_require__(84035);
+// EXTERNAL MODULE: ./build/bench/stats/exact-test.js
+var exact_test = __webpack_require__(97675);
+// EXTERNAL MODULE: ./build/bench/stats/moments.js
+var moments = __webpack_require__(11372);
+// EXTERNAL MODULE: ./build/bench/stats/runs.js
+var stats_runs = __webpack_require__(24231);
+;// CONCATENATED MODULE: ./build/bench/stats/losses.js
+// An error drops its pair, which is fair only while errors strike at random. A skill can also bring them about.
+
+
+
+
+/** Limits on the chance that even-handed errors would fall so heavily on the candidate. */
+const CLEARLY_ONE_SIDED = 0.05;
+const PERHAPS_ONE_SIDED = 0.25;
+const MOST_NAMED = 3;
+function lossesOf(runs, paired, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    const errors = runs
+        .filter((run) => run.status === 'error')
+        .filter(({ arm, caseId }) => [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId));
+    const lastOf = (some) => `The last one: ${some.at(-1)?.reason ?? 'unknown.'}`;
+    const ungraded = deciding.filter((one) => !paired.some(({ planned }) => planned === one));
+    if (ungraded.length > 0) {
+        const names = (0,common_text/* listOf */.c3)(ungraded.map(({ name }) => (0,common_text/* code */.aY)(name)), MOST_NAMED);
+        const own = errors.filter(({ caseId }) => ungraded.some(({ id }) => id === caseId));
+        return { areSuspect: true, objection: `Errors left ${names} with no graded pair of runs. ${lastOf(own)}` };
+    }
+    const bySlot = (0,collections/* groupBy */.$z)(errors, ({ caseId, round }) => `${round} ${caseId}`);
+    const lone = [...bySlot.values()].filter(({ length }) => length === 1).flat();
+    const own = lone.filter(({ arm }) => arm === design.candidate);
+    const chance = chanceOfAtLeast(own.length, lone.length);
+    const counts = `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test alone, and ${lone.length - own.length} of the other arm alone`;
+    return {
+        areSuspect: chance <= PERHAPS_ONE_SIDED,
+        objection: chance <= CLEARLY_ONE_SIDED ? `Errors ended ${counts}. ${lastOf(own)}` : null,
+    };
+}
+function chanceOfAtLeast(heads, tosses) {
+    return (0,collections/* sum */.cz)(Array.from({ length: tosses - heads + 1 }, (_, tails) => (0,moments/* choose */.Sw)(tosses, tails))) / 2 ** tosses;
+}
+
+;// CONCATENATED MODULE: ./build/bench/stats/decide.js
+
+
+
+
+
+
+
+
+
+const LARGE_DROP = 0.15;
+const LARGE_GAIN = 0.2;
+const COLLAPSE = 0.6;
+/** A p-value this low, though over a shared limit, earns the extra rounds. */
+const SUSPECT = 0.15;
+/** With fewer of the pairs graded, those that are left may not stand for the suite. */
+const LEAST_COVERAGE = 2 / 3;
+/**
+ * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
+ * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
+ */
+function decide(runs, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    if (deciding.length === 0)
+        return { kind: 'incomplete', reason: 'No case could be run.' };
+    const regular = runs.filter((run) => !run.recheck);
+    const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
+    const rounds = reached > design.rounds ? (0,error_budget/* mostRounds */.R1)(design) : reached;
+    const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const paired = (0,stats_runs/* pairUp */.OM)(regular, deciding, design);
+    const coverage = {
+        graded: (0,collections/* sum */.cz)(paired.map(({ candidate }) => candidate.length)),
+        attempted: deciding.length * rounds,
+    };
+    const nextRounds = (last) => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
+    if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
+        const toCome = deciding.length * Math.max(0, design.rounds - rounds);
+        const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
+        return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
+    }
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
+    const pValue = (0,estimate/* meanDelta */.s2)(samples) > 0 ? (0,exact_test/* gainPValue */.b)(samples) : (0,exact_test/* dropPValue */.R)(samples);
+    const pLimit = (0,error_budget/* limitAfter */.aF)(rounds, design) ?? 0;
+    const verdict = verdictOf(samples, pValue <= pLimit * (1 + moments/* ROUNDING */.fR));
+    const conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
+    if (verdict === 'regressed')
+        return conclusion;
+    const { areSuspect, objection } = lossesOf(regular, paired, design);
+    const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
+    if (rounds < design.rounds && (!isSettled || areSuspect))
+        return nextRounds(rounds + 1);
+    if (rounds < (0,error_budget/* mostRounds */.R1)(design) && !isSettled && pValue <= SUSPECT)
+        return nextRounds((0,error_budget/* mostRounds */.R1)(design));
+    const decision = recheckWorstCase(conclusion, paired, runs, design);
+    const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
+    return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
+}
+function verdictOf(samples, isSignificant) {
+    const delta = (0,estimate/* meanDelta */.s2)(samples);
+    if (isSignificant)
+        return delta > 0 ? 'improved' : 'regressed';
+    return delta - (0,estimate/* margin */.Lc)(samples) > -LARGE_DROP && !isLargeRise(delta) ? 'no-large-change' : 'inconclusive';
+}
+/** With few runs, a large rise rules out a drop long before it is proven. It is no evidence that nothing changed. */
+function isLargeRise(delta) {
+    return delta >= LARGE_DROP - moments/* ROUNDING */.fR;
+}
+/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
+function rulesOutLargeDrop(result) {
+    const { verdict, delta } = result;
+    if (verdict !== 'inconclusive')
+        return verdict !== 'regressed';
+    return !(0,benchmark/* hasTooFewRuns */.jn)(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
+}
+/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
+function rulesOutLargeChange(samples) {
+    const [delta, doubt] = [(0,estimate/* meanDelta */.s2)(samples), (0,estimate/* margin */.Lc)(samples)];
+    return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
+}
+/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
+function recheckWorstCase(conclusion, paired, runs, design) {
+    const fall = (pair) => -(0,estimate/* caseDelta */.Vq)((0,stats_runs/* sampleOf */.uV)(pair));
+    const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
+    if (fall(worst) < COLLAPSE - moments/* ROUNDING */.fR)
+        return conclusion;
+    const caseId = worst.planned.id;
+    const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
+    const slots = Array.from({ length: (0,error_budget/* recheckRuns */.u3)(design) }, (_, index) => ({
+        caseId,
+        round: (0,error_budget/* mostRounds */.R1)(design) + index + 1,
+        recheck: true,
+    }));
+    const missing = notYetRun(slots, fresh, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const samples = (0,stats_runs/* pairUp */.OM)(fresh, [worst.planned], design).map(stats_runs/* sampleOf */.uV);
+    const graded = samples[0]?.candidate.length ?? 0;
+    // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
+    if (graded < slots.length)
+        return tooManyErrors(fresh, { graded, attempted: slots.length });
+    const pValue = (0,exact_test/* dropPValue */.R)(samples);
+    const confirmed = pValue <= (0,error_budget/* recheckLimit */.Xq)(design);
+    const recheck = { caseId, runs: graded, delta: (0,estimate/* meanDelta */.s2)(samples), pValue, confirmed };
+    return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+function slotsOf(first, last, design) {
+    const slots = [];
+    for (let round = first; round <= last; round++) {
+        const cases = round > design.rounds ? (0,stats_runs/* decidingCases */.Rh)(design) : design.cases;
+        for (const { id } of cases)
+            slots.push({ caseId: id, round, recheck: false });
+    }
+    return slots;
+}
+function notYetRun(slots, runs, design) {
+    const byCase = (0,collections/* groupBy */.$z)(runs, (run) => run.caseId);
+    return slots.filter(({ caseId, round }) => [design.candidate, design.baseline].some((arm) => !byCase.get(caseId)?.some((run) => run.round === round && run.arm === arm)));
+}
+function tooManyErrors(runs, { graded, attempted }) {
+    const cause = runs.findLast((run) => run.status === 'error')?.reason;
+    const lost = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs.`;
+    return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
+}
+
+
+/***/ }),
+
+/***/ 48473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R1: () => (/* binding */ mostRounds),
+/* harmony export */   Xq: () => (/* binding */ recheckLimit),
+/* harmony export */   aF: () => (/* binding */ limitAfter),
+/* harmony export */   u3: () => (/* binding */ recheckRuns)
+/* harmony export */ });
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+
+// The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
+// of its own, the sum holds whichever tests are reached.
+const EARLY_TESTS = 0.005;
+const LAST_TEST = 0.04;
+const RECHECK = 0.005;
+/** Where a suspect can get more rounds, the test after them has this much of the last test's part. */
+const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
+const FEWEST_RECHECK_RUNS = 5;
+/** The most rounds that a comparison can take. Sharing the error rate costs power, which more rounds win back. */
+function mostRounds({ rounds, comparisons }) {
+    return comparisons > 1 ? 2 * rounds : rounds;
+}
+/** What the p-value must reach after this round, or null if there is no test then. */
+function limitAfter(round, budget) {
+    const { rounds, comparisons } = budget;
+    const testsEarly = rounds > 3;
+    if (round < rounds)
+        return testsEarly && round >= 2 ? EARLY_TESTS / (rounds - 2) / comparisons : null;
+    const last = (testsEarly ? LAST_TEST : LAST_TEST + EARLY_TESTS) / comparisons;
+    if (comparisons === 1)
+        return last;
+    return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
+}
+function recheckLimit({ comparisons }) {
+    return RECHECK / comparisons;
+}
+/** Runs for each arm: enough that a clean split between the arms can reach the limit. */
+function recheckRuns(budget) {
+    let runs = FEWEST_RECHECK_RUNS;
+    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(2 * runs, runs) > recheckLimit(budget))
+        runs++;
+    return runs;
+}
+
+
+/***/ }),
+
+/***/ 84035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -767,8 +1062,8 @@ function spreadIfKnown(values) {
 /* harmony export */   _G: () => (/* binding */ deltaInterval),
 /* harmony export */   s2: () => (/* binding */ meanDelta)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 /** The largest variance that a score from 0 to 1 can have. */
@@ -818,15 +1113,15 @@ function withoutRounding(difference) {
 
 /***/ }),
 
-/***/ 7675:
+/***/ 97675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ dropPValue),
 /* harmony export */   b: () => (/* binding */ gainPValue)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 /** Scores that are no multiple of a fraction this coarse are rounded to one, in both arms alike. */
@@ -917,17 +1212,21 @@ function greatestCommonDivisor(a, b) {
 
 /***/ }),
 
-/***/ 4803:
+/***/ 44803:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ whyAtFloor)
+/* harmony export */   G: () => (/* binding */ whyAtFloor),
+/* harmony export */   S: () => (/* binding */ whyHiddenByLimits)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42983);
+
 
 
 const LONGEST_QUOTATION = 300;
+const MOST_NAMED = 3;
 /**
  * Why these checks show nothing, if not one of them passed. A broken checker looks just like that, so it is never
  * reported as a pass rate.
@@ -935,16 +1234,33 @@ const LONGEST_QUOTATION = 300;
 function whyAtFloor(checks) {
     if (checks.some(({ passed }) => passed))
         return null;
-    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(checks, ({ evidence }) => evidence).values()];
+    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(checks, ({ evidence }) => evidence).values()];
     const evidence = alike.sort((a, b) => b.length - a.length)[0]?.[0]?.evidence ?? '';
     const quoted = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(evidence, LONGEST_QUOTATION);
     return `No check passed in any run, so the checks or the set-up may be broken. The most common evidence: ${quoted}`;
+}
+/**
+ * Why these pairs cannot clear the candidate, or null. Where both arms went past a limit, both score 0 whatever they
+ * did. That is fair to count, but no evidence that the two are alike.
+ */
+function whyHiddenByLimits(paired) {
+    const tiesIn = ({ candidate, baseline }) => candidate.flatMap(({ pastLimit }, index) => (pastLimit && baseline[index]?.pastLimit ? pastLimit : []));
+    const ties = paired.flatMap(tiesIn);
+    const pairs = paired.flatMap(({ candidate }) => candidate).length;
+    if (pairs - ties.length < _decide_js__WEBPACK_IMPORTED_MODULE_1__/* .LEAST_COVERAGE */ .tw * pairs) {
+        return `Both arms went past a limit in ${ties.length} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(pairs, 'pair')} of runs. ${ties.at(-1) ?? ''}`;
+    }
+    const hidden = paired.filter((one) => tiesIn(one).length === one.candidate.length);
+    if (hidden.length === 0)
+        return null;
+    const names = hidden.map(({ planned }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(planned.name));
+    return `Both arms went past a limit in every run of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names, MOST_NAMED)}. ${hidden.flatMap(tiesIn).at(-1) ?? ''}`;
 }
 
 
 /***/ }),
 
-/***/ 4231:
+/***/ 24231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -954,8 +1270,8 @@ function whyAtFloor(checks) {
 /* harmony export */   sf: () => (/* binding */ runScore),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 function passRateOf(checks) {
@@ -986,7 +1302,7 @@ function pairUp(runs, cases, arms) {
 
 /***/ }),
 
-/***/ 4688:
+/***/ 84688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -997,19 +1313,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/case-list.js
-var case_list = __webpack_require__(6470);
+var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js
-var files = __webpack_require__(1822);
+var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 ;// CONCATENATED MODULE: ./build/bench/workspace/summary.js
 // `benchmark.json`. The names in snake case are skill-creator's.
 
@@ -1092,6 +1410,7 @@ function signed(value, digits) {
 
 
 
+
 const LONGEST_FOLDER_NAME = 60;
 /** One file with such a character in its path would make GitHub refuse the whole artifact. */
 const UNPORTABLE = /["*:<>?\\|\r\n]/g;
@@ -1117,11 +1436,14 @@ class Iteration {
     /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
     static async start(workspace, plan) {
         try {
-            await (0,promises_.mkdir)(workspace, { recursive: true });
-            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d+)$/.exec(name)?.[1] ?? 0));
-            const folder = external_node_path_.join(workspace, `iteration-${Math.max(0, ...taken) + 1}`);
-            await (0,promises_.mkdir)(folder);
-            return new Iteration(folder, plan);
+            await (0,output/* makeFolder */.fc)(workspace);
+            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+            // Another command may take a number at the same moment.
+            for (let number = Math.max(0, ...taken) + 1;; number++) {
+                const folder = external_node_path_.join(workspace, `iteration-${number}`);
+                if (await (0,output/* makeFolder */.fc)(folder))
+                    return new Iteration(folder, plan);
+            }
         }
         catch (error) {
             throw new errors/* UsageError */.eb(`The results cannot be written to ${(0,common_text/* code */.aY)(workspace)}: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -1134,19 +1456,19 @@ class Iteration {
         const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
         const assertions = checks.map(({ text }) => text);
         const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
-        await (0,files/* placeFiles */.h$)(caseFolder, [metadata]);
+        await writeFiles(caseFolder, [metadata]);
         // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
         const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
         const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
         for (const record of records) {
             const runFolder = external_node_path_.join(caseFolder, record.arm, `run-${round}`);
-            await (0,files/* placeFiles */.h$)(external_node_path_.dirname(runFolder), [metadata]);
+            await writeFiles(external_node_path_.dirname(runFolder), [metadata]);
             if (record.status === 'error') {
-                await (0,files/* placeFiles */.h$)(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
+                await writeFiles(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
                 continue;
             }
             const entry = runEntry(names, round, record);
-            await (0,files/* placeFiles */.h$)(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+            await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
             if (!fault)
                 this.entries.push(entry);
         }
@@ -1157,10 +1479,19 @@ class Iteration {
         const runs = this.entries.toSorted((a, b) => order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
             arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
             a.run_number - b.run_number);
-        await (0,files/* placeFiles */.h$)(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
+        await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
         // A reviewer may have started on the first runs already.
         const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
-        await (0,promises_.writeFile)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);
+        await (0,output/* writeOutput */.zh)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
+    }
+}
+async function writeFiles(folder, files) {
+    for (const file of files) {
+        const target = external_node_path_.join(folder, file.path);
+        // The names of outputs can come from a cache.
+        if (!target.startsWith(external_node_path_.join(folder, external_node_path_.sep)))
+            throw new Error(`${(0,common_text/* code */.aY)(file.path)} leaves its folder.`);
+        await (0,output/* writeOutput */.zh)(target, file.content);
     }
 }
 const DROPPED = iteration_text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
@@ -1204,68 +1535,6 @@ function iteration_text(file, content) {
 }
 function json(file, value) {
     return iteration_text(file, `${JSON.stringify(value, null, 2)}\n`);
-}
-
-
-/***/ }),
-
-/***/ 2757:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ narrator),
-/* harmony export */   y: () => (/* binding */ spendingPhrase)
-/* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
-
-
-/** Returns a listener that puts a benchmark's progress into words. */
-function narrator({ say, status }) {
-    const totals = { runs: 0, cached: 0, errors: 0 };
-    const announced = new Set();
-    const soFar = (spent) => {
-        const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
-        const errors = totals.errors > 0 ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.errors, 'error')] : [];
-        return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
-    };
-    const onRuns = ({ skill, model, round, count, errors, cached, spent }) => {
-        totals.runs += count;
-        totals.cached += cached ? count : 0;
-        totals.errors += errors;
-        const title = `Round ${round} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model)}`;
-        if (status)
-            status(`${title}: ${soFar(spent)}`);
-        else if (!announced.has(title) && !cached)
-            say(`${title}. So far ${soFar(spent)}.`);
-        announced.add(title);
-    };
-    return (progress) => {
-        if ('spent' in progress && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
-            announced.add(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
-            say(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
-        }
-        if (progress.kind === 'runs')
-            onRuns(progress);
-        else if (progress.kind === 'estimate') {
-            for (const warning of progress.warnings ?? [])
-                say(warning);
-            say(estimatePhrase(progress.estimate));
-        }
-        else {
-            const { skill, result, spent } = progress;
-            say(`Finished ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
-        }
-    };
-}
-function estimatePhrase({ runs, tokens, money }) {
-    const range = (ends, digits) => [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
-    const price = money ? `, costing ${range(money, 2)}` : '';
-    return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
-}
-function spendingPhrase({ tokens, estimated, money }) {
-    const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
-    return `${estimated ? 'about ' : ''}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens, 'token')}${price}`;
 }
 
 

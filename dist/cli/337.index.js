@@ -1,626 +1,16 @@
-const { filename: __filename, dirname: __dirname } = import.meta;
-export const id = 591;
-export const ids = [591];
+export const id = 337;
+export const ids = [337];
 export const modules = {
 
-/***/ 238:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-
-module.exports = writeFile
-module.exports.sync = writeFileSync
-module.exports._getTmpname = getTmpname // for testing
-module.exports._cleanupOnExit = cleanupOnExit
-
-const fs = __webpack_require__(9896)
-const crypto = __webpack_require__(7598)
-const { onExit } = __webpack_require__(132)
-const path = __webpack_require__(6928)
-const { promisify } = __webpack_require__(9023)
-const activeFiles = {}
-
-// if we run inside of a worker_thread, `process.pid` is not unique
-/* istanbul ignore next */
-const threadId = (function getId () {
-  try {
-    const workerThreads = __webpack_require__(8167)
-
-    /// if we are in main thread, this is set to `0`
-    return workerThreads.threadId
-  } catch (e) {
-    // worker_threads are not available, fallback to 0
-    return 0
-  }
-})()
-
-let invocations = 0
-function getTmpname (filename) {
-  return filename + '.' +
-    crypto.createHash('sha1')
-      .update(__filename)
-      .update(String(process.pid))
-      .update(String(threadId))
-      .update(String(++invocations))
-      .digest()
-      .readUInt32BE(0)
-}
-
-function cleanupOnExit (tmpfile) {
-  return () => {
-    try {
-      fs.unlinkSync(typeof tmpfile === 'function' ? tmpfile() : tmpfile)
-    } catch {
-      // ignore errors
-    }
-  }
-}
-
-function serializeActiveFile (absoluteName) {
-  return new Promise(resolve => {
-    // make a queue if it doesn't already exist
-    if (!activeFiles[absoluteName]) {
-      activeFiles[absoluteName] = []
-    }
-
-    activeFiles[absoluteName].push(resolve) // add this job to the queue
-    if (activeFiles[absoluteName].length === 1) {
-      resolve()
-    } // kick off the first one
-  })
-}
-
-// https://github.com/isaacs/node-graceful-fs/blob/master/polyfills.js#L315-L342
-function isChownErrOk (err) {
-  if (err.code === 'ENOSYS') {
-    return true
-  }
-
-  const nonroot = !process.getuid || process.getuid() !== 0
-  if (nonroot) {
-    if (err.code === 'EINVAL' || err.code === 'EPERM') {
-      return true
-    }
-  }
-
-  return false
-}
-
-async function writeFileAsync (filename, data, options = {}) {
-  if (typeof options === 'string') {
-    options = { encoding: options }
-  }
-
-  let fd
-  let tmpfile
-  /* istanbul ignore next -- The closure only gets called when onExit triggers */
-  const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile))
-  const absoluteName = path.resolve(filename)
-
-  try {
-    await serializeActiveFile(absoluteName)
-    const truename = await promisify(fs.realpath)(filename).catch(() => filename)
-    tmpfile = getTmpname(truename)
-
-    if (!options.mode || !options.chown) {
-      // Either mode or chown is not explicitly set
-      // Default behavior is to copy it from original file
-      const stats = await promisify(fs.stat)(truename).catch(() => {})
-      if (stats) {
-        if (options.mode == null) {
-          options.mode = stats.mode
-        }
-
-        if (options.chown == null && process.getuid) {
-          options.chown = { uid: stats.uid, gid: stats.gid }
-        }
-      }
-    }
-
-    fd = await promisify(fs.open)(tmpfile, 'w', options.mode)
-    if (options.tmpfileCreated) {
-      await options.tmpfileCreated(tmpfile)
-    }
-    if (ArrayBuffer.isView(data)) {
-      await promisify(fs.write)(fd, data, 0, data.length, 0)
-    } else if (data != null) {
-      await promisify(fs.write)(fd, String(data), 0, String(options.encoding || 'utf8'))
-    }
-
-    if (options.fsync !== false) {
-      await promisify(fs.fsync)(fd)
-    }
-
-    await promisify(fs.close)(fd)
-    fd = null
-
-    if (options.chown) {
-      await promisify(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch(err => {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      })
-    }
-
-    if (options.mode) {
-      await promisify(fs.chmod)(tmpfile, options.mode).catch(err => {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      })
-    }
-
-    await promisify(fs.rename)(tmpfile, truename)
-  } finally {
-    if (fd) {
-      await promisify(fs.close)(fd).catch(
-        /* istanbul ignore next */
-        () => {}
-      )
-    }
-    removeOnExitHandler()
-    await promisify(fs.unlink)(tmpfile).catch(() => {})
-    activeFiles[absoluteName].shift() // remove the element added by serializeSameFile
-    if (activeFiles[absoluteName].length > 0) {
-      activeFiles[absoluteName][0]() // start next job if one is pending
-    } else {
-      delete activeFiles[absoluteName]
-    }
-  }
-}
-
-async function writeFile (filename, data, options, callback) {
-  if (options instanceof Function) {
-    callback = options
-    options = {}
-  }
-
-  const promise = writeFileAsync(filename, data, options)
-  if (callback) {
-    try {
-      const result = await promise
-      return callback(result)
-    } catch (err) {
-      return callback(err)
-    }
-  }
-
-  return promise
-}
-
-function writeFileSync (filename, data, options) {
-  if (typeof options === 'string') {
-    options = { encoding: options }
-  } else if (!options) {
-    options = {}
-  }
-  try {
-    filename = fs.realpathSync(filename)
-  } catch (ex) {
-    // it's ok, it'll happen on a not yet existing file
-  }
-  const tmpfile = getTmpname(filename)
-
-  if (!options.mode || !options.chown) {
-    // Either mode or chown is not explicitly set
-    // Default behavior is to copy it from original file
-    try {
-      const stats = fs.statSync(filename)
-      options = Object.assign({}, options)
-      if (!options.mode) {
-        options.mode = stats.mode
-      }
-      if (!options.chown && process.getuid) {
-        options.chown = { uid: stats.uid, gid: stats.gid }
-      }
-    } catch (ex) {
-      // ignore stat errors
-    }
-  }
-
-  let fd
-  const cleanup = cleanupOnExit(tmpfile)
-  const removeOnExitHandler = onExit(cleanup)
-
-  let threw = true
-  try {
-    fd = fs.openSync(tmpfile, 'w', options.mode || 0o666)
-    if (options.tmpfileCreated) {
-      options.tmpfileCreated(tmpfile)
-    }
-    if (ArrayBuffer.isView(data)) {
-      fs.writeSync(fd, data, 0, data.length, 0)
-    } else if (data != null) {
-      fs.writeSync(fd, String(data), 0, String(options.encoding || 'utf8'))
-    }
-    if (options.fsync !== false) {
-      fs.fsyncSync(fd)
-    }
-
-    fs.closeSync(fd)
-    fd = null
-
-    if (options.chown) {
-      try {
-        fs.chownSync(tmpfile, options.chown.uid, options.chown.gid)
-      } catch (err) {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      }
-    }
-
-    if (options.mode) {
-      try {
-        fs.chmodSync(tmpfile, options.mode)
-      } catch (err) {
-        if (!isChownErrOk(err)) {
-          throw err
-        }
-      }
-    }
-
-    fs.renameSync(tmpfile, filename)
-    threw = false
-  } finally {
-    if (fd) {
-      try {
-        fs.closeSync(fd)
-      } catch (ex) {
-        // ignore close errors at this stage, error may have closed fd already.
-      }
-    }
-    removeOnExitHandler()
-    if (threw) {
-      cleanup()
-    }
-  }
-}
-
-
-/***/ }),
-
-/***/ 132:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-var _a;
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.unload = exports.load = exports.onExit = exports.signals = void 0;
-// Note: since nyc uses this module to output coverage, any lines
-// that are in the direct sync flow of nyc's outputCoverage are
-// ignored, since we can never get coverage for them.
-// grab a reference to node's real process object right away
-const signals_js_1 = __webpack_require__(8189);
-Object.defineProperty(exports, "signals", ({ enumerable: true, get: function () { return signals_js_1.signals; } }));
-const processOk = (process) => !!process &&
-    typeof process === 'object' &&
-    typeof process.removeListener === 'function' &&
-    typeof process.emit === 'function' &&
-    typeof process.reallyExit === 'function' &&
-    typeof process.listeners === 'function' &&
-    typeof process.kill === 'function' &&
-    typeof process.pid === 'number' &&
-    typeof process.on === 'function';
-const kExitEmitter = Symbol.for('signal-exit emitter');
-const global = globalThis;
-const ObjectDefineProperty = Object.defineProperty.bind(Object);
-// teeny special purpose ee
-class Emitter {
-    emitted = {
-        afterExit: false,
-        exit: false,
-    };
-    listeners = {
-        afterExit: [],
-        exit: [],
-    };
-    count = 0;
-    id = Math.random();
-    constructor() {
-        if (global[kExitEmitter]) {
-            return global[kExitEmitter];
-        }
-        ObjectDefineProperty(global, kExitEmitter, {
-            value: this,
-            writable: false,
-            enumerable: false,
-            configurable: false,
-        });
-    }
-    on(ev, fn) {
-        this.listeners[ev].push(fn);
-    }
-    removeListener(ev, fn) {
-        const list = this.listeners[ev];
-        const i = list.indexOf(fn);
-        /* c8 ignore start */
-        if (i === -1) {
-            return;
-        }
-        /* c8 ignore stop */
-        if (i === 0 && list.length === 1) {
-            list.length = 0;
-        }
-        else {
-            list.splice(i, 1);
-        }
-    }
-    emit(ev, code, signal) {
-        if (this.emitted[ev]) {
-            return false;
-        }
-        this.emitted[ev] = true;
-        let ret = false;
-        for (const fn of this.listeners[ev]) {
-            ret = fn(code, signal) === true || ret;
-        }
-        if (ev === 'exit') {
-            ret = this.emit('afterExit', code, signal) || ret;
-        }
-        return ret;
-    }
-}
-class SignalExitBase {
-}
-const signalExitWrap = (handler) => {
-    return {
-        onExit(cb, opts) {
-            return handler.onExit(cb, opts);
-        },
-        load() {
-            return handler.load();
-        },
-        unload() {
-            return handler.unload();
-        },
-    };
-};
-class SignalExitFallback extends SignalExitBase {
-    onExit() {
-        return () => { };
-    }
-    load() { }
-    unload() { }
-}
-class SignalExit extends SignalExitBase {
-    // "SIGHUP" throws an `ENOSYS` error on Windows,
-    // so use a supported signal instead
-    /* c8 ignore start */
-    #hupSig = process.platform === 'win32' ? 'SIGINT' : 'SIGHUP';
-    /* c8 ignore stop */
-    #emitter = new Emitter();
-    #process;
-    #originalProcessEmit;
-    #originalProcessReallyExit;
-    #sigListeners = {};
-    #loaded = false;
-    constructor(process) {
-        super();
-        this.#process = process;
-        // { <signal>: <listener fn>, ... }
-        this.#sigListeners = {};
-        for (const sig of signals_js_1.signals) {
-            this.#sigListeners[sig] = () => {
-                // If there are no other listeners, an exit is coming!
-                // Simplest way: remove us and then re-send the signal.
-                // We know that this will kill the process, so we can
-                // safely emit now.
-                const listeners = this.#process.listeners(sig);
-                let { count } = this.#emitter;
-                // This is a workaround for the fact that signal-exit v3 and signal
-                // exit v4 are not aware of each other, and each will attempt to let
-                // the other handle it, so neither of them do. To correct this, we
-                // detect if we're the only handler *except* for previous versions
-                // of signal-exit, and increment by the count of listeners it has
-                // created.
-                /* c8 ignore start */
-                const p = process;
-                if (typeof p.__signal_exit_emitter__ === 'object' &&
-                    typeof p.__signal_exit_emitter__.count === 'number') {
-                    count += p.__signal_exit_emitter__.count;
-                }
-                /* c8 ignore stop */
-                if (listeners.length === count) {
-                    this.unload();
-                    const ret = this.#emitter.emit('exit', null, sig);
-                    /* c8 ignore start */
-                    const s = sig === 'SIGHUP' ? this.#hupSig : sig;
-                    if (!ret)
-                        process.kill(process.pid, s);
-                    /* c8 ignore stop */
-                }
-            };
-        }
-        this.#originalProcessReallyExit = process.reallyExit;
-        this.#originalProcessEmit = process.emit;
-    }
-    onExit(cb, opts) {
-        /* c8 ignore start */
-        if (!processOk(this.#process)) {
-            return () => { };
-        }
-        /* c8 ignore stop */
-        if (this.#loaded === false) {
-            this.load();
-        }
-        const ev = opts?.alwaysLast ? 'afterExit' : 'exit';
-        this.#emitter.on(ev, cb);
-        return () => {
-            this.#emitter.removeListener(ev, cb);
-            if (this.#emitter.listeners['exit'].length === 0 &&
-                this.#emitter.listeners['afterExit'].length === 0) {
-                this.unload();
-            }
-        };
-    }
-    load() {
-        if (this.#loaded) {
-            return;
-        }
-        this.#loaded = true;
-        // This is the number of onSignalExit's that are in play.
-        // It's important so that we can count the correct number of
-        // listeners on signals, and don't wait for the other one to
-        // handle it instead of us.
-        this.#emitter.count += 1;
-        for (const sig of signals_js_1.signals) {
-            try {
-                const fn = this.#sigListeners[sig];
-                if (fn)
-                    this.#process.on(sig, fn);
-            }
-            catch (_) { }
-        }
-        this.#process.emit = (ev, ...a) => {
-            return this.#processEmit(ev, ...a);
-        };
-        this.#process.reallyExit = (code) => {
-            return this.#processReallyExit(code);
-        };
-    }
-    unload() {
-        if (!this.#loaded) {
-            return;
-        }
-        this.#loaded = false;
-        signals_js_1.signals.forEach(sig => {
-            const listener = this.#sigListeners[sig];
-            /* c8 ignore start */
-            if (!listener) {
-                throw new Error('Listener not defined for signal: ' + sig);
-            }
-            /* c8 ignore stop */
-            try {
-                this.#process.removeListener(sig, listener);
-                /* c8 ignore start */
-            }
-            catch (_) { }
-            /* c8 ignore stop */
-        });
-        this.#process.emit = this.#originalProcessEmit;
-        this.#process.reallyExit = this.#originalProcessReallyExit;
-        this.#emitter.count -= 1;
-    }
-    #processReallyExit(code) {
-        /* c8 ignore start */
-        if (!processOk(this.#process)) {
-            return 0;
-        }
-        this.#process.exitCode = code || 0;
-        /* c8 ignore stop */
-        this.#emitter.emit('exit', this.#process.exitCode, null);
-        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
-    }
-    #processEmit(ev, ...args) {
-        const og = this.#originalProcessEmit;
-        if (ev === 'exit' && processOk(this.#process)) {
-            if (typeof args[0] === 'number') {
-                this.#process.exitCode = args[0];
-                /* c8 ignore start */
-            }
-            /* c8 ignore start */
-            const ret = og.call(this.#process, ev, ...args);
-            /* c8 ignore start */
-            this.#emitter.emit('exit', this.#process.exitCode, null);
-            /* c8 ignore stop */
-            return ret;
-        }
-        else {
-            return og.call(this.#process, ev, ...args);
-        }
-    }
-}
-const process = globalThis.process;
-// wrap so that we call the method on the actual handler, without
-// exporting it directly.
-_a = signalExitWrap(processOk(process) ? new SignalExit(process) : new SignalExitFallback()), 
-/**
- * Called when the process is exiting, whether via signal, explicit
- * exit, or running out of stuff to do.
- *
- * If the global process object is not suitable for instrumentation,
- * then this will be a no-op.
- *
- * Returns a function that may be used to unload signal-exit.
- */
-exports.onExit = _a.onExit, 
-/**
- * Load the listeners.  Likely you never need to call this, unless
- * doing a rather deep integration with signal-exit functionality.
- * Mostly exposed for the benefit of testing.
- *
- * @internal
- */
-exports.load = _a.load, 
-/**
- * Unload the listeners.  Likely you never need to call this, unless
- * doing a rather deep integration with signal-exit functionality.
- * Mostly exposed for the benefit of testing.
- *
- * @internal
- */
-exports.unload = _a.unload;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 8189:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.signals = void 0;
-/**
- * This is not the set of all possible signals.
- *
- * It IS, however, the set of all signals that trigger
- * an exit on either Linux or BSD systems.  Linux is a
- * superset of the signal names supported on BSD, and
- * the unknown signals just fail to register, so we can
- * catch that easily enough.
- *
- * Windows signals are a different set, since there are
- * signals that terminate Windows processes, but don't
- * terminate (or don't even exist) on Posix systems.
- *
- * Don't bother with SIGKILL.  It's uncatchable, which
- * means that we can't fire any callbacks anyway.
- *
- * If a user does happen to register a handler on a non-
- * fatal signal like SIGWINCH or something, and then
- * exit, it'll end up firing `process.emit('exit')`, so
- * the handler will be fired anyway.
- *
- * SIGBUS, SIGFPE, SIGSEGV and SIGILL, when not raised
- * artificially, inherently leave the process in a
- * state from which it is not safe to try and enter JS
- * listeners.
- */
-exports.signals = [];
-exports.signals.push('SIGHUP', 'SIGINT', 'SIGTERM');
-if (process.platform !== 'win32') {
-    exports.signals.push('SIGALRM', 'SIGABRT', 'SIGVTALRM', 'SIGXCPU', 'SIGXFSZ', 'SIGUSR2', 'SIGTRAP', 'SIGSYS', 'SIGQUIT', 'SIGIOT'
-    // should detect profiler and enable/disable accordingly.
-    // see #21
-    // 'SIGPROF'
-    );
-}
-if (process.platform === 'linux') {
-    exports.signals.push('SIGIO', 'SIGPOLL', 'SIGPWR', 'SIGSTKFLT');
-}
-//# sourceMappingURL=signals.js.map
-
-/***/ }),
-
-/***/ 2004:
+/***/ 32004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Conversation)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1605);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81605);
 
 
 
@@ -646,6 +36,8 @@ class Conversation {
         for (let step = 0; step < steps; step++) {
             const outcome = await model.chat({ system, messages: [...this.#messages], tools, signal });
             this.#cost = (0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .addCosts */ .Iu)(this.#cost, outcome);
+            if (outcome.kind === 'cut-off' && outcome.text)
+                this.#transcript.push({ kind: 'assistant', text: outcome.text });
             if (outcome.kind !== 'ok')
                 return endingOf(outcome);
             const reply = outcome.value;
@@ -683,14 +75,17 @@ class Conversation {
         return null;
     }
 }
-function endingOf({ kind, reason }) {
-    return kind === 'overflow' ? { kind: 'failed', cause: 'overflow', reason } : { kind, reason };
+function endingOf(fault) {
+    const { kind, reason } = fault;
+    if (kind === 'overflow' || kind === 'cut-off')
+        return { kind: 'failed', cause: kind, reason };
+    return kind === 'error' && fault.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
 }
 
 
 /***/ }),
 
-/***/ 1605:
+/***/ 81605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -698,9 +93,9 @@ function endingOf({ kind, reason }) {
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   uO: () => (/* binding */ defineTool)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7428);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2980);
-/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5023);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37428);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72980);
+/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85023);
 
 
 
@@ -726,32 +121,159 @@ function failed(text) {
 
 /***/ }),
 
-/***/ 9039:
+/***/ 86711:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ openStore),
+/* harmony export */   DQ: () => (/* binding */ NO_CACHE),
+/* harmony export */   bp: () => (/* binding */ openCache)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90887);
+
+
+
+
+
+
+
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
+const NO_CACHE = {
+    get: () => Promise.resolve(null),
+    put: () => Promise.resolve(),
+    forget: () => Promise.resolve(),
+};
+function openCache(folder) {
+    return openStore(folder, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_record_js__WEBPACK_IMPORTED_MODULE_4__/* .runRecordSchema */ ._));
+}
+/** Opens a folder as a cache, and drops the entries of this kind that have not been used for 30 days. */
+async function openStore(folder, entrySchema) {
+    try {
+        await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .makeFolder */ .fc)(folder);
+        await dropStaleEntries(folder, entrySchema);
+    }
+    catch (error) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The cache cannot be kept in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(folder)}: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+    }
+    const fileOf = (key) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${key}.json`);
+    return {
+        async get(key) {
+            try {
+                const entry = entrySchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(fileOf(key), 'utf8')));
+                await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .touchOutput */ .BM)(fileOf(key));
+                return entry;
+            }
+            catch {
+                // An entry that is absent or damaged is simply run again.
+                return null;
+            }
+        },
+        async put(key, entry) {
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(fileOf(key), JSON.stringify(entrySchema.encode(entry)));
+        },
+        forget: (key) => (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(fileOf(key)),
+    };
+}
+async function dropStaleEntries(folder, entrySchema) {
+    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name);
+        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+        if (!stats?.isFile() || Date.now() - stats.mtimeMs <= KEPT_MS)
+            continue;
+        // Other programs name files by a hash too, and `--cache` can be any folder.
+        if (isEntry(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => ''), entrySchema))
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(file);
+    }
+}
+/** True only for text just as `put` writes it. */
+function isEntry(text, entrySchema) {
+    const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
+    return text !== '[]' && text === JSON.stringify(value) && entrySchema.safeParse(value).success;
+}
+
+
+/***/ }),
+
+/***/ 52941:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+function sha256(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
+}
+/** A hash of plain data. A buffer counts by its own hash, since its JSON would be four times its size. */
+function digestOf(data) {
+    return sha256(JSON.stringify(data, function (key, value) {
+        const original = this[key];
+        return Buffer.isBuffer(original) ? sha256(original) : value;
+    }));
+}
+
+
+/***/ }),
+
+/***/ 26846:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ pacerFor)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70370);
+
+/** A few more runs than connections keep the endpoint busy while some of them use tools. */
+const RUNS_A_CONNECTION = 1.25;
+/**
+ * Starts runs in order, a few at a time, so that a cap or an outage finds most of what was paid for finished. The last
+ * runs in the queue start early, as the endpoint would otherwise stand idle while they went through their steps alone.
+ */
+function pacerFor(connections) {
+    const usual = Math.ceil(RUNS_A_CONNECTION * connections);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(usual);
+    return (run) => {
+        limit.concurrency = usual;
+        return limit(() => {
+            if (limit.pendingCount < connections)
+                limit.concurrency = usual + connections;
+            return run();
+        });
+    };
+}
+
+
+/***/ }),
+
+/***/ 90887:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  DQ: () => (/* binding */ NO_CACHE),
-  bp: () => (/* binding */ openCache),
-  Ch: () => (/* binding */ openStore)
+  H: () => (/* binding */ needsNewRun),
+  _: () => (/* binding */ runRecordSchema)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(238);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
+;// CONCATENATED MODULE: ./build/bench/agent/agent.js
+const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'];
+
 ;// CONCATENATED MODULE: ./build/bench/record.js
+
 
 
 const transcriptEntrySchema = schemas/* union */.KCZ([
@@ -783,124 +305,271 @@ const gradedSchema = schemas/* object */.Ikc({
     notes: schemas/* array */.YOg(schemas/* string */.YjP()),
     skillLoaded: schemas/* boolean */.zMY().optional(),
     abridged: schemas/* boolean */.zMY().optional(),
+    workAbridged: schemas/* boolean */.zMY().optional(),
+    /** A sentence for each output that was not collected. */
+    unread: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** The limit that the run went past, if it did. Every check has then failed. */
+    failure: schemas/* object */.Ikc({ cause: schemas/* enum */.k5n(FAILURE_CAUSES), reason: schemas/* string */.YjP() }).optional(),
     /** Why the very first request did not fit the context, if it did not. */
     neverFitted: schemas/* string */.YjP().optional(),
 });
 /** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
 const runRecordSchema = schemas/* discriminatedUnion */.gMt('status', [
     gradedSchema,
-    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP(), isUnread: schemas/* literal */.euz(true).optional() }),
 ]);
-
-;// CONCATENATED MODULE: ./build/bench/cache.js
-
-
-
-
-
-
-
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
-const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
-const NO_CACHE = {
-    get: () => Promise.resolve(null),
-    put: () => Promise.resolve(),
-    forget: () => Promise.resolve(),
-};
-function openCache(folder) {
-    return openStore(folder, schemas/* array */.YOg(runRecordSchema));
+/** A run that was stored without `unread` was graded as if what was not read were not there. */
+function needsNewRun(record) {
+    return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
 }
-/** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
-async function openStore(folder, entrySchema) {
-    try {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        await dropStaleEntries(folder);
+
+
+/***/ }),
+
+/***/ 42983:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wZ: () => (/* binding */ LARGE_DROP),
+  tw: () => (/* binding */ LEAST_COVERAGE),
+  LD: () => (/* binding */ decide),
+  fP: () => (/* binding */ isLargeRise),
+  iP: () => (/* binding */ rulesOutLargeDrop)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/bench/stats/error-budget.js
+var error_budget = __webpack_require__(48473);
+// EXTERNAL MODULE: ./build/bench/stats/estimate.js
+var estimate = __webpack_require__(84035);
+// EXTERNAL MODULE: ./build/bench/stats/exact-test.js
+var exact_test = __webpack_require__(97675);
+// EXTERNAL MODULE: ./build/bench/stats/moments.js
+var moments = __webpack_require__(11372);
+// EXTERNAL MODULE: ./build/bench/stats/runs.js
+var stats_runs = __webpack_require__(24231);
+;// CONCATENATED MODULE: ./build/bench/stats/losses.js
+// An error drops its pair, which is fair only while errors strike at random. A skill can also bring them about.
+
+
+
+
+/** Limits on the chance that even-handed errors would fall so heavily on the candidate. */
+const CLEARLY_ONE_SIDED = 0.05;
+const PERHAPS_ONE_SIDED = 0.25;
+const MOST_NAMED = 3;
+function lossesOf(runs, paired, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    const errors = runs
+        .filter((run) => run.status === 'error')
+        .filter(({ arm, caseId }) => [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId));
+    const lastOf = (some) => `The last one: ${some.at(-1)?.reason ?? 'unknown.'}`;
+    const ungraded = deciding.filter((one) => !paired.some(({ planned }) => planned === one));
+    if (ungraded.length > 0) {
+        const names = (0,common_text/* listOf */.c3)(ungraded.map(({ name }) => (0,common_text/* code */.aY)(name)), MOST_NAMED);
+        const own = errors.filter(({ caseId }) => ungraded.some(({ id }) => id === caseId));
+        return { areSuspect: true, objection: `Errors left ${names} with no graded pair of runs. ${lastOf(own)}` };
     }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`The cache cannot be kept in ${(0,common_text/* code */.aY)(folder)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-    const fileOf = (key) => external_node_path_.join(folder, `${key}.json`);
+    const bySlot = (0,collections/* groupBy */.$z)(errors, ({ caseId, round }) => `${round} ${caseId}`);
+    const lone = [...bySlot.values()].filter(({ length }) => length === 1).flat();
+    const own = lone.filter(({ arm }) => arm === design.candidate);
+    const chance = chanceOfAtLeast(own.length, lone.length);
+    const counts = `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test alone, and ${lone.length - own.length} of the other arm alone`;
     return {
-        async get(key) {
-            try {
-                const entry = entrySchema.parse(JSON.parse(await (0,promises_.readFile)(fileOf(key), 'utf8')));
-                await (0,promises_.utimes)(fileOf(key), new Date(), new Date());
-                return entry;
-            }
-            catch {
-                // An entry that is absent or damaged is simply run again.
-                return null;
-            }
-        },
-        put: (key, entry) => lib(fileOf(key), JSON.stringify(entrySchema.encode(entry)), { fsync: false }),
-        forget: (key) => (0,promises_.rm)(fileOf(key), { force: true }),
+        areSuspect: chance <= PERHAPS_ONE_SIDED,
+        objection: chance <= CLEARLY_ONE_SIDED ? `Errors ended ${counts}. ${lastOf(own)}` : null,
     };
 }
-async function dropStaleEntries(folder) {
-    for (const name of (await (0,promises_.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
-        const file = external_node_path_.join(folder, name);
-        const stats = await (0,promises_.stat)(file).catch(() => null);
-        if (stats && Date.now() - stats.mtimeMs > KEPT_MS)
-            await (0,promises_.rm)(file, { force: true });
-    }
+function chanceOfAtLeast(heads, tosses) {
+    return (0,collections/* sum */.cz)(Array.from({ length: tosses - heads + 1 }, (_, tails) => (0,moments/* choose */.Sw)(tosses, tails))) / 2 ** tosses;
 }
 
-
-/***/ }),
-
-/***/ 2941:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ digestOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-
-function sha256(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
-}
-/** A hash of plain data. A buffer counts by its own hash, since its JSON would be four times its size. */
-function digestOf(data) {
-    return sha256(JSON.stringify(data, function (key, value) {
-        const original = this[key];
-        return Buffer.isBuffer(original) ? sha256(original) : value;
-    }));
-}
+;// CONCATENATED MODULE: ./build/bench/stats/decide.js
 
 
-/***/ }),
 
-/***/ 6846:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pacerFor)
-/* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
 
-/** A few more runs than connections keep the endpoint busy while some of them use tools. */
-const RUNS_A_CONNECTION = 1.25;
+
+
+
+
+const LARGE_DROP = 0.15;
+const LARGE_GAIN = 0.2;
+const COLLAPSE = 0.6;
+/** A p-value this low, though over a shared limit, earns the extra rounds. */
+const SUSPECT = 0.15;
+/** With fewer of the pairs graded, those that are left may not stand for the suite. */
+const LEAST_COVERAGE = 2 / 3;
 /**
- * Starts runs in order, a few at a time, so that a cap or an outage finds most of what was paid for finished. The last
- * runs in the queue start early, as the endpoint would otherwise stand idle while they went through their steps alone.
+ * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
+ * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
  */
-function pacerFor(connections) {
-    const usual = Math.ceil(RUNS_A_CONNECTION * connections);
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(usual);
-    return (run) => {
-        limit.concurrency = usual;
-        return limit(() => {
-            if (limit.pendingCount < connections)
-                limit.concurrency = usual + connections;
-            return run();
-        });
+function decide(runs, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    if (deciding.length === 0)
+        return { kind: 'incomplete', reason: 'No case could be run.' };
+    const regular = runs.filter((run) => !run.recheck);
+    const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
+    const rounds = reached > design.rounds ? (0,error_budget/* mostRounds */.R1)(design) : reached;
+    const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const paired = (0,stats_runs/* pairUp */.OM)(regular, deciding, design);
+    const coverage = {
+        graded: (0,collections/* sum */.cz)(paired.map(({ candidate }) => candidate.length)),
+        attempted: deciding.length * rounds,
     };
+    const nextRounds = (last) => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
+    if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
+        const toCome = deciding.length * Math.max(0, design.rounds - rounds);
+        const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
+        return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
+    }
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
+    const pValue = (0,estimate/* meanDelta */.s2)(samples) > 0 ? (0,exact_test/* gainPValue */.b)(samples) : (0,exact_test/* dropPValue */.R)(samples);
+    const pLimit = (0,error_budget/* limitAfter */.aF)(rounds, design) ?? 0;
+    const verdict = verdictOf(samples, pValue <= pLimit * (1 + moments/* ROUNDING */.fR));
+    const conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
+    if (verdict === 'regressed')
+        return conclusion;
+    const { areSuspect, objection } = lossesOf(regular, paired, design);
+    const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
+    if (rounds < design.rounds && (!isSettled || areSuspect))
+        return nextRounds(rounds + 1);
+    if (rounds < (0,error_budget/* mostRounds */.R1)(design) && !isSettled && pValue <= SUSPECT)
+        return nextRounds((0,error_budget/* mostRounds */.R1)(design));
+    const decision = recheckWorstCase(conclusion, paired, runs, design);
+    const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
+    return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
+}
+function verdictOf(samples, isSignificant) {
+    const delta = (0,estimate/* meanDelta */.s2)(samples);
+    if (isSignificant)
+        return delta > 0 ? 'improved' : 'regressed';
+    return delta - (0,estimate/* margin */.Lc)(samples) > -LARGE_DROP && !isLargeRise(delta) ? 'no-large-change' : 'inconclusive';
+}
+/** With few runs, a large rise rules out a drop long before it is proven. It is no evidence that nothing changed. */
+function isLargeRise(delta) {
+    return delta >= LARGE_DROP - moments/* ROUNDING */.fR;
+}
+/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
+function rulesOutLargeDrop(result) {
+    const { verdict, delta } = result;
+    if (verdict !== 'inconclusive')
+        return verdict !== 'regressed';
+    return !(0,benchmark/* hasTooFewRuns */.jn)(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
+}
+/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
+function rulesOutLargeChange(samples) {
+    const [delta, doubt] = [(0,estimate/* meanDelta */.s2)(samples), (0,estimate/* margin */.Lc)(samples)];
+    return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
+}
+/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
+function recheckWorstCase(conclusion, paired, runs, design) {
+    const fall = (pair) => -(0,estimate/* caseDelta */.Vq)((0,stats_runs/* sampleOf */.uV)(pair));
+    const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
+    if (fall(worst) < COLLAPSE - moments/* ROUNDING */.fR)
+        return conclusion;
+    const caseId = worst.planned.id;
+    const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
+    const slots = Array.from({ length: (0,error_budget/* recheckRuns */.u3)(design) }, (_, index) => ({
+        caseId,
+        round: (0,error_budget/* mostRounds */.R1)(design) + index + 1,
+        recheck: true,
+    }));
+    const missing = notYetRun(slots, fresh, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const samples = (0,stats_runs/* pairUp */.OM)(fresh, [worst.planned], design).map(stats_runs/* sampleOf */.uV);
+    const graded = samples[0]?.candidate.length ?? 0;
+    // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
+    if (graded < slots.length)
+        return tooManyErrors(fresh, { graded, attempted: slots.length });
+    const pValue = (0,exact_test/* dropPValue */.R)(samples);
+    const confirmed = pValue <= (0,error_budget/* recheckLimit */.Xq)(design);
+    const recheck = { caseId, runs: graded, delta: (0,estimate/* meanDelta */.s2)(samples), pValue, confirmed };
+    return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+function slotsOf(first, last, design) {
+    const slots = [];
+    for (let round = first; round <= last; round++) {
+        const cases = round > design.rounds ? (0,stats_runs/* decidingCases */.Rh)(design) : design.cases;
+        for (const { id } of cases)
+            slots.push({ caseId: id, round, recheck: false });
+    }
+    return slots;
+}
+function notYetRun(slots, runs, design) {
+    const byCase = (0,collections/* groupBy */.$z)(runs, (run) => run.caseId);
+    return slots.filter(({ caseId, round }) => [design.candidate, design.baseline].some((arm) => !byCase.get(caseId)?.some((run) => run.round === round && run.arm === arm)));
+}
+function tooManyErrors(runs, { graded, attempted }) {
+    const cause = runs.findLast((run) => run.status === 'error')?.reason;
+    const lost = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs.`;
+    return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
 }
 
 
 /***/ }),
 
-/***/ 4035:
+/***/ 48473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R1: () => (/* binding */ mostRounds),
+/* harmony export */   Xq: () => (/* binding */ recheckLimit),
+/* harmony export */   aF: () => (/* binding */ limitAfter),
+/* harmony export */   u3: () => (/* binding */ recheckRuns)
+/* harmony export */ });
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+
+// The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
+// of its own, the sum holds whichever tests are reached.
+const EARLY_TESTS = 0.005;
+const LAST_TEST = 0.04;
+const RECHECK = 0.005;
+/** Where a suspect can get more rounds, the test after them has this much of the last test's part. */
+const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
+const FEWEST_RECHECK_RUNS = 5;
+/** The most rounds that a comparison can take. Sharing the error rate costs power, which more rounds win back. */
+function mostRounds({ rounds, comparisons }) {
+    return comparisons > 1 ? 2 * rounds : rounds;
+}
+/** What the p-value must reach after this round, or null if there is no test then. */
+function limitAfter(round, budget) {
+    const { rounds, comparisons } = budget;
+    const testsEarly = rounds > 3;
+    if (round < rounds)
+        return testsEarly && round >= 2 ? EARLY_TESTS / (rounds - 2) / comparisons : null;
+    const last = (testsEarly ? LAST_TEST : LAST_TEST + EARLY_TESTS) / comparisons;
+    if (comparisons === 1)
+        return last;
+    return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
+}
+function recheckLimit({ comparisons }) {
+    return RECHECK / comparisons;
+}
+/** Runs for each arm: enough that a clean split between the arms can reach the limit. */
+function recheckRuns(budget) {
+    let runs = FEWEST_RECHECK_RUNS;
+    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(2 * runs, runs) > recheckLimit(budget))
+        runs++;
+    return runs;
+}
+
+
+/***/ }),
+
+/***/ 84035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -909,8 +578,8 @@ function pacerFor(connections) {
 /* harmony export */   _G: () => (/* binding */ deltaInterval),
 /* harmony export */   s2: () => (/* binding */ meanDelta)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 /** The largest variance that a score from 0 to 1 can have. */
@@ -960,15 +629,15 @@ function withoutRounding(difference) {
 
 /***/ }),
 
-/***/ 7675:
+/***/ 97675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ dropPValue),
 /* harmony export */   b: () => (/* binding */ gainPValue)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 /** Scores that are no multiple of a fraction this coarse are rounded to one, in both arms alike. */
@@ -1059,7 +728,7 @@ function greatestCommonDivisor(a, b) {
 
 /***/ }),
 
-/***/ 8991:
+/***/ 11372:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1071,7 +740,7 @@ function greatestCommonDivisor(a, b) {
 /* harmony export */   jg: () => (/* binding */ spreadOf),
 /* harmony export */   qE: () => (/* binding */ clamp)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29229);
 
 /** Scores are small fractions, so two results this close differ by rounding alone. */
 const ROUNDING = 1e-9;
@@ -1106,7 +775,7 @@ function choose(n, k) {
 
 /***/ }),
 
-/***/ 4231:
+/***/ 24231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1116,8 +785,8 @@ function choose(n, k) {
 /* harmony export */   sf: () => (/* binding */ runScore),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
-/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8991);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
 
 
 function passRateOf(checks) {
@@ -1148,18 +817,18 @@ function pairUp(runs, cases, arms) {
 
 /***/ }),
 
-/***/ 5023:
+/***/ 85023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ askForJson),
 /* harmony export */   V: () => (/* binding */ jsonSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7428);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 
 
@@ -1207,33 +876,34 @@ function findJson(text) {
 
 /***/ }),
 
-/***/ 1880:
+/***/ 19499:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  triggerReview: () => (/* binding */ triggerReview)
+  triggerReview: () => (/* binding */ triggerReview),
+  g: () => (/* binding */ withoutTriggers)
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(9874);
+var layout = __webpack_require__(99874);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(2581);
+var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(956);
+var triggers_listing = __webpack_require__(30956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(1589);
+var query_set = __webpack_require__(51589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var triggers_siblings = __webpack_require__(825);
+var triggers_siblings = __webpack_require__(30825);
 ;// CONCATENATED MODULE: ./build/triggers/plan.js
 // Decides which skills are due for a trigger test, and reads all that each one needs. Nothing is spent here.
 
@@ -1316,12 +986,12 @@ function leftOutNote(shown, all) {
     return `The model saw the ${shown} most similar of ${(0,common_text/* plural */.LS)(all, 'sibling')}. ${(0,common_text/* code */.aY)('triggers.siblings')} sets how many.`;
 }
 
-// EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(8733);
+// EXTERNAL MODULE: ./build/triggers/rig.js
+var triggers_rig = __webpack_require__(92250);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(9098);
+var triggers = __webpack_require__(49098);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var trial = __webpack_require__(6520);
+var trial = __webpack_require__(56520);
 ;// CONCATENATED MODULE: ./build/triggers/test-skill.js
 
 
@@ -1343,22 +1013,25 @@ async function testSkill(plan, testing) {
     const common = { model: testing.model, file, listed: Math.max(0, head.length - 1) };
     try {
         const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
-        const { siblings, notes } = await testSiblings(plan, testing);
+        const { siblings, lost } = await testSiblings(plan, testing);
+        const gaps = [...ownGaps(figures), ...lost];
+        const rest = { ...common, siblings, ...(gaps.length > 0 && { gaps }) };
+        const notes = [...plan.notes, ...lost];
         if ('reason' in figures)
-            return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-        return {
-            status: 'measured',
-            ...figures,
-            ...common,
-            siblings,
-            notes: [...notesOn(figures, testing.runs), ...notes],
-        };
+            return { status: 'skipped', reason: figures.reason, ...rest, notes };
+        return { status: 'measured', ...figures, ...rest, notes: [...notesOn(figures, testing.runs), ...notes] };
     }
     catch (error) {
         if (!(error instanceof errors/* Unfinished */.K4))
             throw error;
         return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
     }
+}
+function ownGaps(figures) {
+    if ('reason' in figures)
+        return figures.isMalformed ? ['Its query set is malformed.'] : [];
+    const unanswered = figures.queries.filter(({ fired }) => fired === null).length;
+    return unanswered === 0 ? [] : [`Errors ended every run of ${(0,common_text/* plural */.LS)(unanswered, 'query', 'queries')}.`];
 }
 async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     const head = { catalog: plan.head, watched: listing.name };
@@ -1374,7 +1047,7 @@ async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     };
 }
 async function testSiblings(plan, testing) {
-    const [siblings, notes] = [[], [...plan.notes]];
+    const [siblings, lost] = [[], []];
     for (const set of plan.siblings) {
         try {
             siblings.push(await (0,triggers_siblings/* testSibling */.r)(set, { ...testing, head: plan.head, base: plan.base ?? [] }));
@@ -1382,10 +1055,10 @@ async function testSiblings(plan, testing) {
         catch (error) {
             if (!(error instanceof errors/* Unfinished */.K4) || testing.rig.halted() !== null)
                 throw error;
-            notes.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
+            lost.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
         }
     }
-    return { siblings, notes };
+    return { siblings, lost };
 }
 function notesOn({ queries, base }, runs) {
     const notes = [];
@@ -1439,11 +1112,24 @@ async function triggerReview(review, request) {
     }
     return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };
 }
+/** Says why no model was asked, on each skill that had queries to run. */
+async function withoutTriggers(review, model, reason) {
+    const { report, config, head, base } = review;
+    const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
+    const skills = report.skills.map((skill) => {
+        const plan = plans.find((one) => one.skill === skill);
+        if (!plan || runsIn(plan, config.triggers.runs) === 0)
+            return skill;
+        const nothing = { model: model ?? '', file: plan.file, listed: 0, siblings: [], notes: [] };
+        return { ...skill, triggers: { status: 'skipped', reason, gaps: [reason], ...nothing } };
+    });
+    return { ...review, report: { ...report, skills } };
+}
 
 
 /***/ }),
 
-/***/ 370:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

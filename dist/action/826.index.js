@@ -1,5 +1,5 @@
-export const id = 586;
-export const ids = [586];
+export const id = 826;
+export const ids = [826];
 export const modules = {
 
 /***/ 84841:
@@ -1926,6 +1926,529 @@ const binary_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["3dm","3ds",
 
 /* harmony default export */ const binary_extensions = (binary_extensions_namespaceObject);
 
+
+/***/ }),
+
+/***/ 86311:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ Diff)
+});
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+
+/***/ }),
+
+/***/ 73460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ diffChars)
+/* harmony export */ });
+/* unused harmony export characterDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
+
+class CharacterDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+}
+const characterDiff = new CharacterDiff();
+function diffChars(oldStr, newStr, options) {
+    return characterDiff.diff(oldStr, newStr, options);
+}
+//# sourceMappingURL=character.js.map
 
 /***/ }),
 
@@ -8538,678 +9061,6 @@ var MarkdownItCallable = callable(MarkdownIt);
 
 
 //# sourceMappingURL=markdown-it.mjs.map
-
-/***/ }),
-
-/***/ 606:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ay: () => (/* binding */ pMap)
-/* harmony export */ });
-/* unused harmony exports pMapSettled, pMapKeyed, pMapSettledKeyed, pMapIterable, pMapSkip, pMapStop */
-function pMap(iterable, mapper, options) {
-	return mapConcurrently(iterable, mapper, options, false);
-}
-
-function pMapSettled(iterable, mapper, options) {
-	return mapConcurrently(iterable, mapper, options, true);
-}
-
-function pMapKeyed(input, mapper, options) {
-	return mapKeyed(input, mapper, options, false);
-}
-
-function pMapSettledKeyed(input, mapper, options) {
-	return mapKeyed(input, mapper, options, true);
-}
-
-// Like `Promise.allKeyed` and `Promise.allSettledKeyed`, with a mapper, and for a `Map` too. Each value travels with its key, so a skipped key, which leaves no slot in the result, cannot shift the keys after it.
-async function mapKeyed(input, mapper, options, isSettled) {
-	const entries = getKeyedEntries(input);
-
-	// After the values have their handlers, like the other argument errors, which `mapConcurrently` checks. It cannot check this one, as it gets the wrapper below as its mapper.
-	if (typeof mapper !== 'function') {
-		throw new TypeError('Mapper function is required');
-	}
-
-	const mappedEntries = await mapConcurrently(entries, async ([key, inputResult]) => {
-		try {
-			if (inputResult.status === 'rejected') {
-				throw inputResult.reason;
-			}
-
-			const result = await mapper(inputResult.value, key);
-
-			if (result === pMapSkip || result === pMapStop) {
-				return result;
-			}
-
-			return [key, isSettled ? {status: 'fulfilled', value: result} : result];
-		} catch (error) {
-			if (!isSettled) {
-				throw error;
-			}
-
-			return [key, {status: 'rejected', reason: error}];
-		}
-	}, options, false);
-
-	if (input instanceof Map) {
-		return new Map(mappedEntries);
-	}
-
-	// A null prototype, like `Promise.allKeyed`, so a key like `__proto__` or `toString` is an own property like any other.
-	return Object.setPrototypeOf(Object.fromEntries(mappedEntries), null);
-}
-
-// The engine behind all the functions, except `pMapIterable`. With `isSettled`, an element or a mapper that rejects gives a `{status: 'rejected'}` result instead of an error, like `Promise.allSettled`, so `stopOnError` does not apply.
-async function mapConcurrently(
-	iterable,
-	mapper,
-	{
-		concurrency = Number.POSITIVE_INFINITY,
-		stopOnError = true,
-		signal,
-	} = {},
-	isSettled,
-) {
-	return new Promise((resolve_, reject_) => {
-		validateOptions(iterable, mapper, concurrency);
-
-		const result = [];
-		// Stage the errors by index, like `result`, so they are reported in input order.
-		const errors = [];
-		let skippedCount = 0;
-		let isResolved = false;
-		let isIterableDone = false;
-		let doneIndex = Number.POSITIVE_INFINITY;
-		let currentIndex = 0;
-		// The number of elements at the start that have finished. An element below `doneIndex` has finished once its value is in `result` or its error is in `errors`, so this only moves up.
-		let finishedCount = 0;
-		const iterator = getIterator(iterable);
-
-		const signalListener = () => {
-			reject(signal.reason);
-		};
-
-		const cleanup = () => {
-			signal?.removeEventListener('abort', signalListener);
-		};
-
-		const resolve = value => {
-			resolve_(value);
-			cleanup();
-		};
-
-		const reject = reason => {
-			if (isResolved) {
-				return;
-			}
-
-			isResolved = true;
-			reject_(reason);
-			cleanup();
-
-			if (!isIterableDone) {
-				closeIterator(iterator);
-			}
-		};
-
-		if (signal) {
-			if (signal.aborted) {
-				reject(signal.reason);
-				return;
-			}
-
-			signal.addEventListener('abort', signalListener, {once: true});
-		}
-
-		const pull = createPuller(iterator);
-
-		// Settle only once the source is done, or a mapper stopped, and every earlier pull and mapper has finished. A pull before the `done` or the stop can still produce an element, while pulls after it do not affect the result.
-		const settleIfFinished = () => {
-			if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
-				return;
-			}
-
-			while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
-				finishedCount++;
-			}
-
-			if (finishedCount < doneIndex) {
-				return;
-			}
-
-			if (!stopOnError) {
-				const collectedErrors = [];
-
-				for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
-					if (Object.hasOwn(errors, index)) {
-						collectedErrors.push(errors[index]);
-					}
-				}
-
-				if (collectedErrors.length > 0) {
-					reject(new AggregateError(collectedErrors)); // eslint-disable-line unicorn/error-message
-					return;
-				}
-			}
-
-			isResolved = true;
-
-			// A stop ended the result before the source did, so close it, like `for await` does on a `break`. Not at the stop itself, as a source that settles its `next()` calls out of call order may still owe an earlier element, and closing could drop it.
-			if (!isIterableDone) {
-				closeIterator(iterator);
-			}
-
-			// `done` is final, like `for await`, so a `done` that lands between two elements ends
-			// the result there and everything the source produced past it is dropped. A stop cuts it the same way.
-			const lastIndex = Math.min(doneIndex, result.length);
-
-			// Every index below `lastIndex` has a value: an index only goes unassigned when its pull reported `done` or its mapper returned `pMapStop`, and the lowest such index is `doneIndex`. So the array is dense below `lastIndex`, and the fast path can hand it over untouched.
-			if (lastIndex === result.length && skippedCount === 0) {
-				resolve(result);
-				return;
-			}
-
-			// Otherwise this drops the skipped results and whatever the `done` or the stop cut off.
-			resolve(result.slice(0, lastIndex).filter(value => value !== pMapSkip));
-		};
-
-		const next = async () => {
-			// After a `done` or a stop, a pull would take an item nobody is going to map, which a one-shot source, like a queue, would lose.
-			if (isResolved || currentIndex >= doneIndex) {
-				return;
-			}
-
-			// Take the index when the pull starts, not when it resolves, so a source that settles
-			// its `next()` calls out of call order still gets the right position.
-			const index = currentIndex++;
-
-			let nextItem;
-			try {
-				nextItem = await pull();
-			} catch (error) {
-				if (index < doneIndex) {
-					throw error;
-				}
-
-				settleIfFinished();
-				return;
-			}
-
-			if (nextItem.done) {
-				doneIndex = Math.min(doneIndex, index);
-				isIterableDone = true;
-				settleIfFinished();
-				return;
-			}
-
-			// Intentionally detached
-			const runner = (async () => {
-				try {
-					const element = await nextItem.value;
-
-					if (isResolved || index >= doneIndex) {
-						return;
-					}
-
-					const value = await mapper(element, index);
-
-					// Ignore an item produced after an earlier pull reported `done` or an earlier mapper returned `pMapStop`.
-					if (index >= doneIndex) {
-						return;
-					}
-
-					// A stop ends the result here, like a `done` from the source, so settling waits only for the earlier elements.
-					if (value === pMapStop) {
-						doneIndex = index;
-						return;
-					}
-
-					if (value === pMapSkip) {
-						skippedCount++;
-					}
-
-					result[index] = isSettled && value !== pMapSkip ? {status: 'fulfilled', value} : value;
-				} catch (error) {
-					if (index >= doneIndex) {
-						return;
-					}
-
-					if (isSettled) {
-						result[index] = {status: 'rejected', reason: error};
-					} else if (stopOnError) {
-						reject(error);
-						return;
-					} else {
-						errors[index] = error;
-					}
-				} finally {
-					settleIfFinished();
-				}
-
-				// If the iterable throws we can't really continue regardless of `stopOnError` state
-				// since an iterable is likely to continue throwing after it throws once.
-				// If we continue calling `next()` indefinitely we will likely end up
-				// in an infinite loop of failed iteration.
-				try {
-					await next();
-				} catch (error) {
-					reject(error);
-				}
-			})();
-
-			// Link the runner to the returned promise, so the async stack trace of a mapper error reaches the caller. Nothing awaits the runner, so the trace would stop there, but V8 follows a reaction that resolves another promise. The link never settles, so it never resolves the returned promise. It is a new promise for each runner, as a shared one would keep a reaction for every element.
-			runner.then(() => new Promise(() => {})).then(resolve_);
-		};
-
-		// Create the concurrent runners in a detached (non-awaited)
-		// promise. We need this so we can await the `next()` calls
-		// to stop creating runners before hitting the concurrency limit
-		// if the iterable has already been marked as done or a mapper stopped.
-		// NOTE: We *must* do this for async iterators otherwise we'll spin up
-		// infinite `next()` calls by default and never start the event loop.
-		(async () => {
-			for (let index = 0; index < concurrency; index++) {
-				try {
-					// eslint-disable-next-line no-await-in-loop
-					await next();
-				} catch (error) {
-					reject(error);
-					break;
-				}
-
-				if (isResolved || currentIndex >= doneIndex) {
-					break;
-				}
-			}
-		})();
-	});
-}
-
-function pMapIterable(
-	iterable,
-	mapper,
-	{
-		concurrency = Number.POSITIVE_INFINITY,
-		backpressure = concurrency,
-		preserveOrder = true,
-	} = {},
-) {
-	validateOptions(iterable, mapper, concurrency);
-
-	if (!isLimit(backpressure, concurrency)) {
-		throw new TypeError(`Expected \`backpressure\` to be an integer from \`concurrency\` (${concurrency}) and up or \`Infinity\`, got \`${backpressure}\` (${typeof backpressure})`);
-	}
-
-	return {
-		[Symbol.asyncIterator]() {
-			// `isDone` lives outside the generator so the wrapper below can set it the moment the
-			// consumer asks to stop. The generator is suspended on a pending `next()` at that point,
-			// so its `finally` would not run until much later and workers finishing in the meantime
-			// would keep pulling and mapping input for nobody.
-			let isDone = false;
-
-			const generator = (async function * () {
-				const iterator = getIterator(iterable);
-
-				// Results are consumed from the front with a moving `headIndex` instead of `shift()`.
-				// `shift()` moves every remaining entry, which is O(n) per element and made the whole
-				// run O(n²) whenever `backpressure` let the array grow, which is the default.
-				let promises = [];
-				let headIndex = 0;
-				let isIterableDone = false;
-
-				// The lowest index whose pull reported `done`. Without `preserveOrder`, the pulls after it have their slots given back, so their errors are dropped.
-				let doneIndex = Number.POSITIVE_INFINITY;
-
-				// An element that is being read, or is waiting for a mapper, does not hold a mapper slot, so the next element can be read while the mappers run. Those elements have their own cap of `concurrency`, so the source never sees more than `concurrency` overlapping `next()` calls, even with `backpressure: Infinity`. `backpressure` caps everything in flight together.
-				let readingCount = 0;
-				let runningMappersCount = 0;
-
-				// The workers waiting for a mapper slot, in the order they started waiting. A finished mapper hands its slot to the oldest one.
-				const mapperWaiters = new Map();
-				let mapperWaiterCount = 0;
-				let wokenMapperWaiterCount = 0;
-
-				const releaseMapperSlot = () => {
-					if (wokenMapperWaiterCount === mapperWaiterCount) {
-						runningMappersCount--;
-						return;
-					}
-
-					mapperWaiters.get(wokenMapperWaiterCount)();
-					mapperWaiters.delete(wokenMapperWaiterCount++);
-				};
-
-				let index = 0;
-
-				// The lowest index whose mapper returned `pMapStop`, or, with `preserveOrder`, whose pull, element, or mapper threw. The stream ends there, like a `break` or a `throw` in a loop. Once it is set, nothing past it is pulled, and no pending element past it is mapped, while the earlier elements still finish and are yielded first. `isDone` cannot do this, as it would drop the values of the earlier elements too.
-				let stopIndex = Number.POSITIVE_INFINITY;
-
-				// Without `preserveOrder`, each spawn still takes a slot in `promises`, so `backpressure` counts the same, but the slots are filled in the order the workers settle rather than the order they were spawned in, so the consumer gets whichever result is ready first. A worker always fills the oldest empty slot, at `fillIndex`. An empty slot is `undefined`, and a filled one holds the result itself rather than a promise, so a result costs a promise only when the consumer has to wait for it, through `wake`.
-				let fillIndex = 0;
-				let wake;
-
-				// The indexes of the pulls whose worker has not filled a slot yet, without `preserveOrder`.
-				const unfilledIndexes = new Set();
-
-				// The consumer waits only when the head is empty, and then the oldest empty slot is the head, so the first fill wakes it.
-				const fillSlot = result => {
-					promises[fillIndex++] = result;
-					wake?.(result);
-					wake = undefined;
-				};
-
-				const pull = createPuller(iterator);
-
-				function trySpawn() {
-					// Do not spawn once the consumer is gone, the source is done, or the stream ends at an earlier element. The pull would be wasted work, and for a one-shot source, like a queue, it takes an item nobody is going to ask for.
-					if (isDone || isIterableDone || index > stopIndex || readingCount >= concurrency || promises.length - headIndex >= backpressure) {
-						return;
-					}
-
-					readingCount++;
-
-					// Take the index when the pull starts, not when it resolves, so a source that
-					// settles its `next()` calls out of call order still gets the right position.
-					const currentIndex = index++;
-
-					// Errors must be returned as a value instead of rejecting, otherwise a promise that
-					// the consumer abandons after an earlier error becomes an unhandled rejection.
-					const promise = (async () => {
-						try {
-							let element;
-							try {
-								const {done, value} = await pull();
-
-								if (done) {
-									isIterableDone = true;
-									doneIndex = Math.min(doneIndex, currentIndex);
-									return {done: true};
-								}
-
-								// Spawn if still below the reading and backpressure limits
-								trySpawn();
-
-								element = await value;
-
-								if (runningMappersCount < concurrency) {
-									runningMappersCount++;
-								} else {
-									// `releaseMapperSlot` hands the slot over without decrementing `runningMappersCount`, so it is already counted.
-									await new Promise(resolve => {
-										mapperWaiters.set(mapperWaiterCount++, resolve);
-									});
-								}
-							} finally {
-								readingCount--;
-							}
-
-							// Spawn now that this element is no longer waiting for a mapper, so the next one is read while this one is mapped
-							trySpawn();
-
-							let returnValue;
-							try {
-								// The consumer stopped iterating, or the stream ends before this element, while this element was being read or waiting for a mapper, so drop it instead of doing work nobody will consume.
-								if (isDone || currentIndex > stopIndex) {
-									return {done: false, value: pMapSkip};
-								}
-
-								returnValue = await mapper(element, currentIndex);
-							} finally {
-								releaseMapperSlot();
-							}
-
-							if (returnValue === pMapStop) {
-								stopIndex = Math.min(stopIndex, currentIndex);
-							}
-
-							return {done: false, value: returnValue};
-						} catch (error) {
-							// With `preserveOrder`, the error is thrown at its own position, after the results before it, so those still finish. Without it, the error is thrown as soon as it settles, so nothing still pending can be yielded anymore.
-							// An error from a pull after the end of the source is dropped, as `done` is final, so it must have no effect. `doneIndex` is set before the worker that saw `done` settles, so its slot hand-back runs before the delivery check of any error that sees it here, and the two always agree.
-							if (preserveOrder) {
-								stopIndex = Math.min(stopIndex, currentIndex);
-							} else if (currentIndex < doneIndex) {
-								isDone = true;
-							}
-
-							return {error};
-						}
-					})();
-
-					if (preserveOrder) {
-						promises.push(promise);
-						return;
-					}
-
-					promises.push(undefined);
-
-					unfilledIndexes.add(currentIndex);
-
-					// The worker never rejects, as errors are returned as a value.
-					// The slot is filled here, a tick after the worker settles, rather than by the worker itself, for the same reason the consumer awaits a filled slot: so the consumer never runs, and pulls, earlier.
-					promise.then(result => {
-						// The slot was already given back, as the pull came after the end of the source.
-						if (!unfilledIndexes.delete(currentIndex)) {
-							return;
-						}
-
-						if (result.done) {
-							// The pulls made after this one came after the end of the source, and a source like a queue may never answer them, so give their slots back now instead of waiting on them.
-							for (const unfilledIndex of unfilledIndexes) {
-								if (unfilledIndex > currentIndex) {
-									unfilledIndexes.delete(unfilledIndex);
-									fillSlot({done: true});
-								}
-							}
-						}
-
-						fillSlot(result);
-					});
-				}
-
-				trySpawn();
-
-				try {
-					while (headIndex < promises.length) {
-						// Without `preserveOrder`, a filled slot holds the result itself, and it is still awaited. That takes one tick, like awaiting a settled promise, so the consumer, and its `trySpawn()`, never run earlier than with a promise in the slot. Taking a ready result without the tick can make the consumer pull before it sees a stop or the end of the source, and a one-shot source, like a queue, would lose that item.
-						// eslint-disable-next-line no-await-in-loop
-						const result = await (promises[headIndex] ?? new Promise(resolve => {
-							wake = resolve;
-						}));
-						const {done, value} = result;
-
-						// Release the entry instead of leaving it for a `shift()` to move, and drop the
-						// consumed prefix once it is at least half the array. That keeps the backing
-						// store proportional to the results still in flight rather than to the total
-						// ever spawned, which matters for an endless source, while costing one copy per
-						// half of the array, so it stays O(1) per element.
-						promises[headIndex] = undefined;
-						headIndex++;
-
-						if (headIndex * 2 >= promises.length) {
-							promises = promises.slice(headIndex);
-							fillIndex -= headIndex;
-							headIndex = 0;
-						}
-
-						if (Object.hasOwn(result, 'error')) {
-							throw result.error;
-						}
-
-						if (done) {
-							// Without `preserveOrder`, the `done` can arrive while other workers are still running.
-							if (preserveOrder) {
-								return;
-							}
-
-							continue;
-						}
-
-						// The stream ends where the stop would have been yielded: after the earlier elements with `preserveOrder`, and after the results that were ready before it without.
-						if (value === pMapStop) {
-							return;
-						}
-
-						// Spawn if just dropped below the backpressure limit and still below the reading limit
-						trySpawn();
-
-						// A `pMapSkip` result stays in `promises` and is stepped over here. Splicing it out
-						// in the worker instead would make every skip an O(n) scan and move, so a run of
-						// skips would be O(n²).
-						if (value === pMapSkip) {
-							continue;
-						}
-
-						yield value;
-					}
-				} finally {
-					// Stop pulling input once the consumer stops iterating, otherwise pending skipped mappers keep spawning work.
-					isDone = true;
-
-					if (!isIterableDone) {
-						closeIterator(iterator);
-					}
-				}
-			})();
-
-			// Override `return()` and `throw()` on the generator itself instead of wrapping it, so it
-			// keeps what it inherits, like `Symbol.asyncDispose` for `await using`, and `next()` stays
-			// the native one. Plain functions, not `async`: the generator already returns a promise,
-			// and an `async` function would wrap it in two more promises and two more microtask hops.
-			const {return: generatorReturn, throw: generatorThrow} = generator;
-
-			generator.return = value => {
-				isDone = true;
-				return generatorReturn.call(generator, value);
-			};
-
-			generator.throw = error => {
-				isDone = true;
-				return generatorThrow.call(generator, error);
-			};
-
-			return generator;
-		},
-	};
-}
-
-const pMapSkip = Symbol('skip');
-
-const pMapStop = Symbol('stop');
-
-// The checks `pMap` and `pMapIterable` share, so both reject the same input the same way.
-// `mapConcurrently` runs this inside its promise, so a bad argument rejects rather than throws.
-function validateOptions(iterable, mapper, concurrency) {
-	// Optional chaining, so a nullish input gets this message rather than Node's internal
-	// "null is not iterable".
-	if (iterable?.[Symbol.iterator] === undefined && iterable?.[Symbol.asyncIterator] === undefined) {
-		throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
-	}
-
-	if (typeof mapper !== 'function') {
-		throw new TypeError('Mapper function is required');
-	}
-
-	if (!isLimit(concurrency, 1)) {
-		throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
-	}
-}
-
-// Whether the value is an integer from `minimum` and up, or `Infinity`, as `concurrency` and `backpressure` must be.
-function isLimit(value, minimum) {
-	return (Number.isSafeInteger(value) && value >= minimum) || value === Number.POSITIVE_INFINITY;
-}
-
-// Read the entries of a `Map`, or else the own enumerable keys, strings and symbols, in the order and the way `Promise.allKeyed` does, all up front. Each value gets a handler right away, also like `Promise.allKeyed`, so a value that rejects before a mapper slot reaches it is not an unhandled rejection.
-function getKeyedEntries(input) {
-	if (input === null || (typeof input !== 'object' && typeof input !== 'function')) {
-		throw new TypeError(`Expected \`input\` to be an object, got (${input === null ? 'null' : typeof input})`);
-	}
-
-	const entries = [];
-
-	const addEntry = (key, value) => {
-		// Resolve the whole entry, so the engine checks termination after the value settles and before the mapper runs.
-		entries.push(Promise.resolve(value).then(
-			value => [key, {status: 'fulfilled', value}],
-			error => [key, {status: 'rejected', reason: error}],
-		));
-	};
-
-	if (input instanceof Map) {
-		for (const [key, value] of input) {
-			addEntry(key, value);
-		}
-	} else {
-		for (const key of Reflect.ownKeys(input)) {
-			if (Object.getOwnPropertyDescriptor(input, key)?.enumerable) {
-				addEntry(key, input[key]);
-			}
-		}
-	}
-
-	return entries;
-}
-
-// Take the async iterator when the input has both, like `for await` does.
-function getIterator(iterable) {
-	return iterable[Symbol.asyncIterator] === undefined ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
-}
-
-// Close the source so it can release its resources, like `for await` does.
-// Callers must not await this so a source that is blocked in `next()` cannot block them.
-async function closeIterator(iterator) {
-	try {
-		await iterator.return?.();
-	} catch {}
-}
-
-// Pull the next item, and stop pulling once the source has reported `done`: a source like a queue
-// may block in `next()` after it is exhausted, which would hang the caller. `done` is final, like
-// `for await`, so anything the source produces after it is dropped.
-function createPuller(iterator) {
-	let isSourceDone = false;
-
-	// A sync iterable, like an array, answers right away, so `done` can be seen here. An async
-	// iterable is seen in the `then` below, as soon as its pull settles.
-	const markDone = item => {
-		if (item?.done) {
-			isSourceDone = true;
-		}
-	};
-
-	return () => {
-		if (isSourceDone) {
-			return {done: true};
-		}
-
-		const result = iterator.next();
-		markDone(result);
-
-		// A sync iterable, like an array, answers right away, so `done` has been read already and
-		// the result can go back untouched.
-		if (typeof result?.then !== 'function') {
-			return result;
-		}
-
-		// An async iterable settles later, so `done` is read off the pull once it does. That is a
-		// branch of its own, which leaves the caller awaiting the pull itself rather than a promise
-		// derived from it, so an async source does not pay an extra microtask per element. The
-		// rejection is handled here as well as by the caller, so a pull cannot escape as an
-		// unhandled rejection. A thenable that is not a promise is turned into one first, so it is
-		// subscribed to once, like `for await` does, while a native promise is returned as is.
-		const promise = Promise.resolve(result);
-		promise.then(markDone, () => {});
-
-		return promise;
-	};
-}
-
 
 /***/ }),
 

@@ -1,5 +1,5 @@
-export const id = 465;
-export const ids = [465];
+export const id = 716;
+export const ids = [716];
 export const modules = {
 
 /***/ 67465:
@@ -13,16 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
   run: () => (/* binding */ run)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
 var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/history/append.js
@@ -51,6 +49,8 @@ var bench_lab = __webpack_require__(57553);
 var preflight = __webpack_require__(59906);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
 var sandbox_probe = __webpack_require__(41147);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/bench/case-list.js
@@ -63,8 +63,8 @@ var workspace = __webpack_require__(93196);
 var bench_snapshot = __webpack_require__(57174);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
 var iteration = __webpack_require__(84688);
-// EXTERNAL MODULE: ./build/skill/discover.js
-var discover = __webpack_require__(26703);
+// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
+var discover = __webpack_require__(92652);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
 var find_suite = __webpack_require__(86602);
 // EXTERNAL MODULE: ./build/skill/load.js + 11 modules
@@ -97,7 +97,7 @@ async function readCollection(tree, selection, suites, settings) {
     const unusable = [];
     const shadowed = [];
     const checkers = new Set(suites.flatMap(({ answerKey }) => [...answerKey]));
-    for (const skillPath of (0,discover/* discoverSkills */.i)(tree, selection).skills) {
+    for (const skillPath of (await (0,discover/* discoverSkills */.iY)(tree, selection)).skills) {
         const skill = await (0,load/* loadSkill */.k)(tree, skillPath);
         if (!(0,skill_skill/* isParsed */.Ep)(skill) || !skill.frontmatter.description) {
             unusable.push((0,common_text/* code */.aY)(skillPath || '.'));
@@ -1020,7 +1020,8 @@ async function shippedCases(path) {
  * every profile. So unlike a run that is lost, it is no reason to withhold the grade.
  */
 function whyUnmeasurable({ checks }, { ending, hidesTools, usage }) {
-    if (ending.kind !== 'finished' && ending.kind !== 'failed')
+    // A run that was ended from outside had no chance to show these.
+    if (ending.kind !== 'finished' && (ending.kind !== 'failed' || ending.cause === 'out-of-time'))
         return null;
     const needed = checks.map(({ test }) => (test.kind === 'ceiling' ? test.measure : test.kind));
     if (hidesTools && (needed.includes('tools') || needed.includes('tool calls'))) {
@@ -1061,7 +1062,7 @@ async function runOnce(task, round, recheck, agent, { lab, skills }) {
     const result = await (0,run_case/* runCase */.e)(task.caseFor(round), { arm, skill: skills }, agent, lab.graders);
     if (result.status === 'stopped')
         return result.reason;
-    const [record = result] = (0,run_case/* unlessNoneFitted */.X)([result]);
+    const [record = result] = (0,run_case/* excuseSharedFaults */.g)([result]);
     if (record.status !== 'graded')
         return record.reason;
     // Ctrl-C may have ended a command, which is no failed check.
@@ -1689,7 +1690,6 @@ var site = __webpack_require__(9870);
 
 
 
-
 /** A profile takes its config and budget from the commit that it reads, so that commit must not be a stranger's. */
 const EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
 /** Grades the agent, adds the result to the history, and builds the site with its chart. */
@@ -1702,9 +1702,9 @@ async function run(job) {
     await (0,append/* requireDataBranch */.m)(fetched);
     const profile = await measure(job, collection, fetched);
     const reportPath = external_node_path_.join(await (0,review/* newOutputFolder */.oH)(), 'profile.json');
-    await (0,promises_.writeFile)(reportPath, (0,write_files/* toJson */.a)(profile));
-    (0,core.setOutput)('report', reportPath);
-    (0,core.setOutput)('grade', profile.grade ?? '');
+    await (0,output/* writeOutput */.zh)(reportPath, (0,write_files/* toJson */.aB)(profile));
+    (0,record/* setOutput */.uH)('report', reportPath);
+    (0,record/* setOutput */.uH)('grade', profile.grade ?? '');
     await (0,record/* writeSummary */.Sy)((0,render_profile/* renderProfile */.kC)(profile));
     const history = await save(job, profile, fetched);
     await (0,site/* buildSite */.S)(job, collection, history ?? fetched);
@@ -1722,7 +1722,7 @@ async function run(job) {
     else
         log/* log */.R.error(`${(0,render_profile/* profileHeadline */.Ue)(profile)}. ${incomplete}`);
     const passed = incomplete === null && unconfirmed.length === 0 && history !== null && !failsOnAlert;
-    (0,core.setOutput)('passed', passed);
+    (0,record/* setOutput */.uH)('passed', passed);
     return passed;
 }
 async function measure(job, { config, head, commit, repository }, history) {
@@ -1772,246 +1772,287 @@ async function save(job, profile, history) {
 
 /***/ }),
 
-/***/ 1424:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ toJson),
-  j: () => (/* binding */ writeReviewFiles)
+  A: () => (/* binding */ pLimit)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/render/benchmark.js
-var render_benchmark = __webpack_require__(17310);
-// EXTERNAL MODULE: ./build/render/history.js
-var render_history = __webpack_require__(46737);
-// EXTERNAL MODULE: ./build/render/markdown.js
-var markdown = __webpack_require__(5120);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(65007);
-// EXTERNAL MODULE: ./build/render/triggers.js
-var triggers = __webpack_require__(47172);
-;// CONCATENATED MODULE: ./build/render/card.js
+// UNUSED EXPORTS: limitFunction
 
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
 
+class Node {
+	value;
+	next;
 
-
-
-
-const HOST_VERDICTS = {
-    loads: '✅ loads',
-    'loads-with-caveats': '⚠️ loads, with caveats',
-    'does-not-load': '❌ does not load',
-};
-function renderCard(card) {
-    const { skill } = card;
-    const { static: staticScore, rubric } = skill.scores;
-    const capabilities = (0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => (0,markdown/* message */.iU)(`It ${clause}.`));
-    const caveat = (0,phrases/* deltaCaveat */.XJ)([skill]);
-    return `${(0,markdown/* paragraphs */.qN)(`# ${(0,markdown/* text */.Qq)(skill.name)}`, skill.description === null ? '' : `> ${(0,markdown/* text */.Qq)(skill.description)}`, overview(skill), caveat && `<sub>${caveat}</sub>`, (0,markdown/* section */.uW)('## Findings', (0,markdown/* bullets */.e5)(skill.findings.map((finding) => findingLine(finding, skill)))), (0,markdown/* section */.uW)('## Benchmark', skill.benchmark ? (0,render_benchmark/* benchmarkDetails */.u3)(skill.benchmark, 2) : ''), (0,markdown/* section */.uW)('## Triggers', (0,triggers/* triggerDetails */.He)(skill)), (0,markdown/* section */.uW)('## Static score', staticDetails(staticScore)), (0,markdown/* section */.uW)('## Rubric', (0,markdown/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], rubric.criteria.map(criterionRow))), (0,markdown/* section */.uW)('## Past evaluations', (0,render_history/* pastEvaluations */.ey)(skill)), (0,markdown/* section */.uW)('## Hosts', (0,markdown/* table */.tp)(['Host', 'Verdict', 'Why'], skill.hosts.map(hostRow))), (0,markdown/* section */.uW)('## Token cost', tokenTable(skill)), (0,markdown/* section */.uW)('## Capabilities', (0,markdown/* bullets */.e5)(capabilities)), (0,markdown/* section */.uW)('## Not inspected', (0,markdown/* bullets */.e5)(skill.notInspected.map(({ file, reason }) => `${(0,markdown/* mono */.O5)(file)}: ${(0,markdown/* text */.Qq)(reason)}.`))), footer(card))}\n`;
-}
-function overview(skill) {
-    const { scores, unscored, error, benchmark } = skill;
-    if (unscored !== null)
-        return (0,markdown/* message */.iU)(`Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`);
-    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
-    const cells = [`**${scores.rubric.verdict ?? '–'}**`, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill)];
-    // Alone, "Good" would pass for the last word on a skill that regressed.
-    return benchmark
-        ? (0,markdown/* table */.tp)(['Rubric verdict', 'Static', 'Rubric', 'Findings', 'Benchmark'], [[...cells, (0,render_benchmark/* benchmarkCell */.KI)(benchmark)]])
-        : (0,markdown/* table */.tp)(['Verdict', 'Static', 'Rubric', 'Findings'], [cells]);
-}
-function findingLine(finding, { change }) {
-    const status = change === null && finding.status === 'new' ? '' : ` ${finding.status}`;
-    const place = (0,markdown/* mono */.O5)(`${finding.file}:${finding.line}`);
-    return `**${finding.priority}${status}** ${place} ${(0,markdown/* message */.iU)((0,phrases/* findingPhrase */.Tc)(finding))} <sub>${finding.rule}</sub>`;
-}
-function staticDetails({ dimensions, ceiling }) {
-    return (0,markdown/* paragraphs */.qN)((0,markdown/* table */.tp)(['Dimension', 'Points', 'Lost to'], dimensions.map(dimensionRow)), ceiling ? `A finding of ${(0,markdown/* mono */.O5)(ceiling.rule)} holds the score at ${ceiling.score}.` : '');
-}
-function dimensionRow({ title, earned, possible, losses }) {
-    const lost = (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,markdown/* mono */.O5)(rule)} (${points})`));
-    return [title, earned === null ? 'does not apply' : `${earned} of ${possible}`, lost];
-}
-function criterionRow(criterion, index, all) {
-    const { category, title, score, base, source, evidence, file, line } = criterion;
-    const was = base === null || base === score ? '' : ` (was ${base})`;
-    const place = file === undefined ? '' : ` ${(0,markdown/* mono */.O5)(line === undefined ? file : `${file}:${line}`)}`;
-    return [
-        all[index - 1]?.category === category ? '' : (0,markdown/* text */.Qq)(category),
-        (0,markdown/* text */.Qq)(title),
-        score === null ? '–' : `${score}${was}`,
-        source.replace('-', ' '),
-        (0,markdown/* message */.iU)(evidence) + place,
-    ];
-}
-function hostRow({ title, verdict, reasons }) {
-    return [title, HOST_VERDICTS[verdict], (0,markdown/* message */.iU)(reasons.join(' '))];
-}
-function tokenTable({ tokens }) {
-    if (!tokens)
-        return '';
-    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
-    return (0,markdown/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
-}
-function footer({ skill, head, base, tool }) {
-    const commit = head.commit?.slice(0, 7) ?? 'working tree';
-    const facts = [
-        (0,markdown/* mono */.O5)(skill.path),
-        (0,markdown/* message */.iU)((0,phrases/* changePhrase */.g3)(skill)),
-        base ? `${commit} against ${base.commit.slice(0, 7)}` : commit,
-        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
-        `skilldelta ${tool.version}`,
-    ];
-    return `<sub>${phrases/* NOT_CHECKED */.mI}<br>${facts.filter(Boolean).join(' · ')}</sub>`;
+	constructor(value) {
+		this.value = value;
+	}
 }
 
-// EXTERNAL MODULE: ./build/render/comment.js + 2 modules
-var comment = __webpack_require__(48904);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __webpack_require__(67914);
-;// CONCATENATED MODULE: ./build/report/card.js
+class Queue {
+	#head;
+	#tail;
+	#size;
 
+	constructor() {
+		this.clear();
+	}
 
-const { schemaVersion, tool, head, base, skills } = report/* reportSchema */.Q.shape;
-const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
-    .meta({ title: 'skilldelta skill card' });
-function cardOf(report, skill) {
-    return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
 }
 
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
-;// CONCATENATED MODULE: ./build/tree/last-change.js
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
 
 
-const LOOKUPS_AT_ONCE = 4;
-/** The day of the last commit to each path. A shallow clone cannot tell, since its oldest commit seems to add everything. */
-async function lastChangeDates(repository, revision, paths) {
-    const dates = new Map();
-    const commit = await (0,git/* findCommit */.fq)(repository, revision);
-    if (commit === null || (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true')
-        return dates;
-    const lookUp = async (path) => {
-        const date = await repository.git([
-            '--literal-pathspecs',
-            'rev-list',
-            '-1',
-            '--no-commit-header',
-            '--format=%cs',
-            commit,
-            '--',
-            path,
-        ]);
-        if (date !== '')
-            dates.set(path, date.trim());
-    };
-    await (0,p_map/* default */.Ay)(paths, lookUp, { concurrency: LOOKUPS_AT_ONCE });
-    return dates;
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
 }
 
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/history/past.js
-var history_past = __webpack_require__(9529);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-;// CONCATENATED MODULE: ./build/run/past-evaluations.js
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
 
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
 
-
-const EVALUATIONS_ON_A_CARD = 10;
-/** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
-async function withPastEvaluations({ report, repository, config }, fetch) {
-    if (!repository || report.skills.length === 0)
-        return report;
-    const noticesWith = (messages) => [
-        ...report.notices,
-        ...messages.map((message) => ({ kind: 'info', message })),
-    ];
-    try {
-        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
-        if (history.tip === null)
-            return report;
-        const past = await (0,history_past/* readPast */.rj)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
-        const timelineOf = (0,history_past/* timelinesIn */.K0)(past);
-        const skills = report.skills.map((skill) => ({
-            ...skill,
-            history: (0,history_past/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-EVALUATIONS_ON_A_CARD),
-        }));
-        return { ...report, skills, notices: noticesWith((0,store/* describeDamages */.UY)(past.damaged)) };
-    }
-    catch (error) {
-        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
-    }
+	return limitedFunction;
 }
 
-;// CONCATENATED MODULE: ./build/run/write-files.js
-
-
-
-
-
-
-
-
-const FILES_AT_ONCE = 16;
-/**
- * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's.
- */
-async function writeReviewFiles(folder, review, { fetchHistory = false } = {}) {
-    const { repository } = review;
-    const report = await withPastEvaluations(review, fetchHistory);
-    const paths = report.skills.map((skill) => skill.path);
-    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
-    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-    const dated = { ...report, skills };
-    const contents = new Map([
-        ['report.json', () => toJson(dated)],
-        ['comment.md', () => (0,comment/* renderComment */.wQ)(dated)],
-    ]);
-    for (const [name, skill] of cardNames(skills.filter(({ change }) => change !== 'removed'))) {
-        contents.set(`cards/${name}.md`, () => renderCard(cardOf(dated, skill)));
-        contents.set(`cards/${name}.json`, () => toJson(cardOf(dated, skill)));
-    }
-    await (0,promises_.mkdir)(external_node_path_.join(folder, 'cards'), { recursive: true });
-    const write = async ([name, render]) => {
-        await (0,promises_.writeFile)(external_node_path_.resolve(folder, name), render());
-        return external_node_path_.resolve(folder, name);
-    };
-    const files = await (0,p_map/* default */.Ay)(contents, write, { concurrency: FILES_AT_ONCE });
-    return { reportPath: external_node_path_.resolve(folder, 'report.json'), files };
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
-function toJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
+
+
+/***/ }),
+
+/***/ 49567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yj: () => (/* binding */ string)
+/* harmony export */ });
+/* unused harmony exports number, boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+
+
+function string(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
 }
-const LONGEST_NAME = 60;
-/** A file name for each skill that is safe and distinct on every system, those that ignore letter case included. */
-function cardNames(skills) {
-    const names = new Map();
-    const repeats = new Map();
-    for (const skill of skills) {
-        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
-        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
-            .slice(0, LONGEST_NAME)
-            .join('');
-        const count = (repeats.get(safe) ?? 0) + 1;
-        repeats.set(safe, count);
-        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
-    }
-    return names;
+function number(params) {
+    return core._coercedNumber(schemas.ZodNumber, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
 }
 
 

@@ -1,8 +1,70 @@
-export const id = 851;
-export const ids = [851];
+export const id = 332;
+export const ids = [332];
 export const modules = {
 
-/***/ 9332:
+/***/ 12757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ narrator),
+/* harmony export */   y: () => (/* binding */ spendingPhrase)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+
+
+/** Returns a listener that puts a benchmark's progress into words. */
+function narrator({ say, status }) {
+    const totals = { runs: 0, cached: 0, errors: 0 };
+    const announced = new Set();
+    const soFar = (spent) => {
+        const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
+        const errors = totals.errors > 0 ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.errors, 'error')] : [];
+        return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+    };
+    const onRuns = ({ skill, model, round, count, errors, cached, spent }) => {
+        totals.runs += count;
+        totals.cached += cached ? count : 0;
+        totals.errors += errors;
+        const title = `Round ${round} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model)}`;
+        if (status)
+            status(`${title}: ${soFar(spent)}`);
+        else if (!announced.has(title) && !cached)
+            say(`${title}. So far ${soFar(spent)}.`);
+        announced.add(title);
+    };
+    return (progress) => {
+        if ('spent' in progress && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
+            announced.add(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+            say(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+        }
+        if (progress.kind === 'runs')
+            onRuns(progress);
+        else if (progress.kind === 'estimate') {
+            for (const warning of progress.warnings ?? [])
+                say(warning);
+            say(estimatePhrase(progress.estimate));
+        }
+        else {
+            const { skill, result, spent } = progress;
+            say(`Finished ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+        }
+    };
+}
+function estimatePhrase({ runs, tokens, money }) {
+    const range = (ends, digits) => [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
+    const price = money ? `, costing ${range(money, 2)}` : '';
+    return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
+}
+function spendingPhrase({ tokens, estimated, money }) {
+    const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
+    return `${estimated ? 'about ' : ''}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens, 'token')}${price}`;
+}
+
+
+/***/ }),
+
+/***/ 19332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,23 +75,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
-var model_client = __webpack_require__(9787);
+var model_client = __webpack_require__(69787);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(5992);
+var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/common/figures.js
-var common_figures = __webpack_require__(2725);
+var common_figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/report/cost.js
-var report_cost = __webpack_require__(658);
+var report_cost = __webpack_require__(50658);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(9098);
+var triggers = __webpack_require__(49098);
 // EXTERNAL MODULE: ./build/report/finding.js
-var finding = __webpack_require__(8586);
+var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/score/rubric/rubric-score.js
-var rubric_score = __webpack_require__(3065);
+var rubric_score = __webpack_require__(13065);
 ;// CONCATENATED MODULE: ./build/score/rubric/assessments.js
 
 
@@ -124,19 +186,19 @@ function triggerPrecision(result) {
 }
 
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(2757);
+var benchmark_progress = __webpack_require__(12757);
 // EXTERNAL MODULE: ./build/run/benchmark-review.js + 3 modules
-var benchmark_review = __webpack_require__(7472);
+var benchmark_review = __webpack_require__(87472);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(9039);
+// EXTERNAL MODULE: ./build/bench/cache.js
+var cache = __webpack_require__(86711);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
+var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/score/side.js
-var side = __webpack_require__(7126);
+var side = __webpack_require__(17126);
 ;// CONCATENATED MODULE: ./build/judge/ask.js
 
 
@@ -179,13 +241,13 @@ function askJudge(model, material, criteria, signal) {
 }
 
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/score/rubric/rate.js
-var rate = __webpack_require__(6093);
+var rate = __webpack_require__(56093);
 // EXTERNAL MODULE: ./build/bench/snapshot.js
-var snapshot = __webpack_require__(7174);
+var snapshot = __webpack_require__(57174);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(5431);
+var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/judge/material.js
 
 
@@ -222,16 +284,20 @@ function materialOf(skill, room) {
     return { files, other_files: others.slice(0, MOST_NAMES) };
 }
 
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 ;// CONCATENATED MODULE: ./build/judge/quotation.js
+
 /** In UTF-8, so that four Chinese characters weigh as twelve letters. Anything shorter is in every skill. */
 const FEWEST_BYTES = 12;
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
 function locate(quotation, named, files) {
-    const sought = essenceOf(quotation);
+    // The judge quotes a stand-in where the file has a secret. Masked, the two are the same.
+    const sought = essenceOf((0,mask/* maskSecrets */.QU)(quotation));
     if (Buffer.byteLength(sought) < FEWEST_BYTES)
         return 'too-short';
     for (const { path, text } of files.toSorted((a, b) => Number(b.path === named) - Number(a.path === named))) {
-        const lines = text.split('\n').map(essenceOf);
+        const lines = (0,mask/* maskSecrets */.QU)(text).split('\n').map(essenceOf);
         let offset = lines.join('').indexOf(sought);
         if (offset >= 0)
             return { file: path, line: 1 + lines.findIndex(({ length }) => (offset -= length) < 0) };
@@ -296,9 +362,9 @@ function judge_rate({ score, quotation, file, reason }, { files }, side) {
 }
 
 // EXTERNAL MODULE: ./build/score/rubric/rubric-file.js
-var rubric_file = __webpack_require__(738);
+var rubric_file = __webpack_require__(18357);
 // EXTERNAL MODULE: ./build/run/versions.js
-var versions = __webpack_require__(7849);
+var versions = __webpack_require__(47849);
 ;// CONCATENATED MODULE: ./build/run/judge-review.js
 
 
@@ -329,12 +395,12 @@ async function judgeReview(review, request) {
     });
     return withSkills(review, skills, skills.flatMap(noticesOn));
 }
-/** Says why no judge was asked. */
-function withoutJudge(review, reason) {
+/** Says why no judge was asked. `isGap` is false where that is as it should be. */
+function withoutJudge(review, reason, { isGap }) {
     const isDue = (skill) => criteriaFor(skill, review).length > 0;
     if (!review.report.skills.some(isDue))
         return review;
-    const skipped = { status: 'skipped', reason };
+    const skipped = { status: 'skipped', reason, ...(isGap && { gaps: [reason] }) };
     const skills = review.report.skills.map((skill) => (isDue(skill) ? withJudging(skill, skipped) : skill));
     return withSkills(review, skills, [{ kind: 'info', message: `The judge was not asked. ${reason}` }]);
 }
@@ -379,7 +445,7 @@ function withSkills(review, skills, notices) {
 }
 
 // EXTERNAL MODULE: ./build/run/trigger-review.js + 2 modules
-var trigger_review = __webpack_require__(1880);
+var trigger_review = __webpack_require__(19499);
 ;// CONCATENATED MODULE: ./build/run/evaluation.js
 
 
@@ -397,7 +463,9 @@ async function evaluateReview(review, request) {
     if ('absent' in endpoint) {
         const access = { withheld: withheldBenchmark(settings, endpoint) };
         const skipped = parts.benchmark ? await (0,benchmark_review/* benchmarkReview */.k)(review, { ...benchmarking, access }) : review;
-        return parts.judge ? withoutJudge(skipped, endpoint.absent) : skipped;
+        const { absent, byDesign = false } = endpoint;
+        const untested = parts.triggers && !byDesign ? await (0,trigger_review/* withoutTriggers */.g)(skipped, settings.models[0], absent) : skipped;
+        return parts.judge ? withoutJudge(untested, absent, { isGap: !byDesign }) : untested;
     }
     let connection;
     const connect = () => (connection ??= openConnection(endpoint, request));
@@ -430,39 +498,42 @@ async function openConnection(endpoint, request) {
 }
 /** A gate that requires a benchmark must not pass a change merely because it came without a key. */
 function withheldBenchmark({ required }, { absent, byDesign }) {
-    return (0,benchmark/* notMeasured */.q7)(required && !byDesign ? 'incomplete' : 'skipped', absent);
+    if (byDesign)
+        return (0,benchmark/* notMeasured */.q7)('skipped', absent);
+    return required ? (0,benchmark/* notMeasured */.q7)('incomplete', absent) : (0,benchmark/* dueButSkipped */.QH)(absent);
 }
 
 
 /***/ }),
 
-/***/ 1880:
+/***/ 19499:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  triggerReview: () => (/* binding */ triggerReview)
+  triggerReview: () => (/* binding */ triggerReview),
+  g: () => (/* binding */ withoutTriggers)
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
 // EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(9874);
+var layout = __webpack_require__(99874);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(2581);
+var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(956);
+var triggers_listing = __webpack_require__(30956);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(1589);
+var query_set = __webpack_require__(51589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var triggers_siblings = __webpack_require__(825);
+var triggers_siblings = __webpack_require__(30825);
 ;// CONCATENATED MODULE: ./build/triggers/plan.js
 // Decides which skills are due for a trigger test, and reads all that each one needs. Nothing is spent here.
 
@@ -545,12 +616,12 @@ function leftOutNote(shown, all) {
     return `The model saw the ${shown} most similar of ${(0,common_text/* plural */.LS)(all, 'sibling')}. ${(0,common_text/* code */.aY)('triggers.siblings')} sets how many.`;
 }
 
-// EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(8733);
+// EXTERNAL MODULE: ./build/triggers/rig.js
+var triggers_rig = __webpack_require__(92250);
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(9098);
+var triggers = __webpack_require__(49098);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var trial = __webpack_require__(6520);
+var trial = __webpack_require__(56520);
 ;// CONCATENATED MODULE: ./build/triggers/test-skill.js
 
 
@@ -572,22 +643,25 @@ async function testSkill(plan, testing) {
     const common = { model: testing.model, file, listed: Math.max(0, head.length - 1) };
     try {
         const figures = 'set' in own ? await testOwn(own.listing, own.set, plan, testing) : own;
-        const { siblings, notes } = await testSiblings(plan, testing);
+        const { siblings, lost } = await testSiblings(plan, testing);
+        const gaps = [...ownGaps(figures), ...lost];
+        const rest = { ...common, siblings, ...(gaps.length > 0 && { gaps }) };
+        const notes = [...plan.notes, ...lost];
         if ('reason' in figures)
-            return { status: 'skipped', reason: figures.reason, ...common, siblings, notes };
-        return {
-            status: 'measured',
-            ...figures,
-            ...common,
-            siblings,
-            notes: [...notesOn(figures, testing.runs), ...notes],
-        };
+            return { status: 'skipped', reason: figures.reason, ...rest, notes };
+        return { status: 'measured', ...figures, ...rest, notes: [...notesOn(figures, testing.runs), ...notes] };
     }
     catch (error) {
         if (!(error instanceof errors/* Unfinished */.K4))
             throw error;
         return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
     }
+}
+function ownGaps(figures) {
+    if ('reason' in figures)
+        return figures.isMalformed ? ['Its query set is malformed.'] : [];
+    const unanswered = figures.queries.filter(({ fired }) => fired === null).length;
+    return unanswered === 0 ? [] : [`Errors ended every run of ${(0,common_text/* plural */.LS)(unanswered, 'query', 'queries')}.`];
 }
 async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     const head = { catalog: plan.head, watched: listing.name };
@@ -603,7 +677,7 @@ async function testOwn(listing, { queries }, plan, { rig, runs, comparisons }) {
     };
 }
 async function testSiblings(plan, testing) {
-    const [siblings, notes] = [[], [...plan.notes]];
+    const [siblings, lost] = [[], []];
     for (const set of plan.siblings) {
         try {
             siblings.push(await (0,triggers_siblings/* testSibling */.r)(set, { ...testing, head: plan.head, base: plan.base ?? [] }));
@@ -611,10 +685,10 @@ async function testSiblings(plan, testing) {
         catch (error) {
             if (!(error instanceof errors/* Unfinished */.K4) || testing.rig.halted() !== null)
                 throw error;
-            notes.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
+            lost.push(`The queries of ${(0,common_text/* code */.aY)(set.sibling.name)} gave no result. ${error.message}`);
         }
     }
-    return { siblings, notes };
+    return { siblings, lost };
 }
 function notesOn({ queries, base }, runs) {
     const notes = [];
@@ -668,291 +742,18 @@ async function triggerReview(review, request) {
     }
     return { ...review, report: { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) } };
 }
-
-
-/***/ }),
-
-/***/ 370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-
-/***/ }),
-
-/***/ 9567:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yj: () => (/* binding */ string)
-/* harmony export */ });
-/* unused harmony exports number, boolean, bigint, date */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-
-
-function string(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
-}
-function number(params) {
-    return core._coercedNumber(schemas.ZodNumber, params);
-}
-function boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
+/** Says why no model was asked, on each skill that had queries to run. */
+async function withoutTriggers(review, model, reason) {
+    const { report, config, head, base } = review;
+    const plans = await planTriggers({ skills: report.skills, head, base }, config.triggers);
+    const skills = report.skills.map((skill) => {
+        const plan = plans.find((one) => one.skill === skill);
+        if (!plan || runsIn(plan, config.triggers.runs) === 0)
+            return skill;
+        const nothing = { model: model ?? '', file: plan.file, listed: 0, siblings: [], notes: [] };
+        return { ...skill, triggers: { status: 'skipped', reason, gaps: [reason], ...nothing } };
+    });
+    return { ...review, report: { ...report, skills } };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 145;
-export const ids = [145];
+export const id = 667;
+export const ids = [667];
 export const modules = {
 
 /***/ 32004:
@@ -36,6 +36,8 @@ class Conversation {
         for (let step = 0; step < steps; step++) {
             const outcome = await model.chat({ system, messages: [...this.#messages], tools, signal });
             this.#cost = (0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .addCosts */ .Iu)(this.#cost, outcome);
+            if (outcome.kind === 'cut-off' && outcome.text)
+                this.#transcript.push({ kind: 'assistant', text: outcome.text });
             if (outcome.kind !== 'ok')
                 return endingOf(outcome);
             const reply = outcome.value;
@@ -73,8 +75,11 @@ class Conversation {
         return null;
     }
 }
-function endingOf({ kind, reason }) {
-    return kind === 'overflow' ? { kind: 'failed', cause: 'overflow', reason } : { kind, reason };
+function endingOf(fault) {
+    const { kind, reason } = fault;
+    if (kind === 'overflow' || kind === 'cut-off')
+        return { kind: 'failed', cause: kind, reason };
+    return kind === 'error' && fault.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
 }
 
 
@@ -164,73 +169,23 @@ function rolePrompt({ persona, facts }) {
 
 /***/ }),
 
-/***/ 89039:
+/***/ 86711:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ openStore),
+/* harmony export */   DQ: () => (/* binding */ NO_CACHE),
+/* harmony export */   bp: () => (/* binding */ openCache)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90887);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  DQ: () => (/* binding */ NO_CACHE),
-  bp: () => (/* binding */ openCache),
-  Ch: () => (/* binding */ openStore)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(30238);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
-// EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
-;// CONCATENATED MODULE: ./build/bench/record.js
-
-
-const transcriptEntrySchema = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['user', 'assistant']), text: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        kind: schemas/* literal */.euz('tool'),
-        name: schemas/* string */.YjP(),
-        arguments: schemas/* string */.YjP(),
-        result: schemas/* string */.YjP(),
-        failed: schemas/* boolean */.zMY(),
-    }),
-]);
-const outputSchema = schemas/* object */.Ikc({
-    path: schemas/* string */.YjP().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
-    bytes: schemas/* codec */.rLB(schemas/* base64 */.K39(), schemas/* instanceof */.Nlp(Buffer), {
-        decode: (text) => Buffer.from(text, 'base64'),
-        encode: (bytes) => bytes.toString('base64'),
-    }),
-});
-const gradedSchema = schemas/* object */.Ikc({
-    arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul),
-    status: schemas/* literal */.euz('graded'),
-    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP(), passed: schemas/* boolean */.zMY(), evidence: schemas/* string */.YjP() })).min(1),
-    seconds: schemas/* number */.aig().nonnegative(),
-    tokens: schemas/* number */.aig().nonnegative().nullable(),
-    reply: schemas/* string */.YjP(),
-    transcript: schemas/* array */.YOg(transcriptEntrySchema),
-    outputs: schemas/* array */.YOg(outputSchema),
-    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
-    skillLoaded: schemas/* boolean */.zMY().optional(),
-    abridged: schemas/* boolean */.zMY().optional(),
-    /** Why the very first request did not fit the context, if it did not. */
-    neverFitted: schemas/* string */.YjP().optional(),
-});
-/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
-const runRecordSchema = schemas/* discriminatedUnion */.gMt('status', [
-    gradedSchema,
-    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP() }),
-]);
-
-;// CONCATENATED MODULE: ./build/bench/cache.js
 
 
 
@@ -246,23 +201,23 @@ const NO_CACHE = {
     forget: () => Promise.resolve(),
 };
 function openCache(folder) {
-    return openStore(folder, schemas/* array */.YOg(runRecordSchema));
+    return openStore(folder, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_record_js__WEBPACK_IMPORTED_MODULE_4__/* .runRecordSchema */ ._));
 }
-/** Opens a folder as a cache, and drops the entries that have not been used for 30 days. */
+/** Opens a folder as a cache, and drops the entries of this kind that have not been used for 30 days. */
 async function openStore(folder, entrySchema) {
     try {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        await dropStaleEntries(folder);
+        await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .makeFolder */ .fc)(folder);
+        await dropStaleEntries(folder, entrySchema);
     }
     catch (error) {
-        throw new errors/* UsageError */.eb(`The cache cannot be kept in ${(0,common_text/* code */.aY)(folder)}: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The cache cannot be kept in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(folder)}: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
     }
-    const fileOf = (key) => external_node_path_.join(folder, `${key}.json`);
+    const fileOf = (key) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${key}.json`);
     return {
         async get(key) {
             try {
-                const entry = entrySchema.parse(JSON.parse(await (0,promises_.readFile)(fileOf(key), 'utf8')));
-                await (0,promises_.utimes)(fileOf(key), new Date(), new Date());
+                const entry = entrySchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(fileOf(key), 'utf8')));
+                await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .touchOutput */ .BM)(fileOf(key));
                 return entry;
             }
             catch {
@@ -270,17 +225,27 @@ async function openStore(folder, entrySchema) {
                 return null;
             }
         },
-        put: (key, entry) => lib(fileOf(key), JSON.stringify(entrySchema.encode(entry)), { fsync: false }),
-        forget: (key) => (0,promises_.rm)(fileOf(key), { force: true }),
+        async put(key, entry) {
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(fileOf(key), JSON.stringify(entrySchema.encode(entry)));
+        },
+        forget: (key) => (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(fileOf(key)),
     };
 }
-async function dropStaleEntries(folder) {
-    for (const name of (await (0,promises_.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
-        const file = external_node_path_.join(folder, name);
-        const stats = await (0,promises_.stat)(file).catch(() => null);
-        if (stats && Date.now() - stats.mtimeMs > KEPT_MS)
-            await (0,promises_.rm)(file, { force: true });
+async function dropStaleEntries(folder, entrySchema) {
+    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).filter((name) => ENTRY_NAME.test(name))) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name);
+        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => null);
+        if (!stats?.isFile() || Date.now() - stats.mtimeMs <= KEPT_MS)
+            continue;
+        // Other programs name files by a hash too, and `--cache` can be any folder.
+        if (isEntry(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => ''), entrySchema))
+            await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOutput */ .kF)(file);
     }
+}
+/** True only for text just as `put` writes it. */
+function isEntry(text, entrySchema) {
+    const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
+    return text !== '[]' && text === JSON.stringify(value) && entrySchema.safeParse(value).success;
 }
 
 
@@ -501,8 +466,8 @@ function systemPrompt(skill, runsCommands) {
     return `${basics}\n\n${introduction}\n\n${skill.body}`;
 }
 
-// EXTERNAL MODULE: ./build/bench/cache.js + 1 modules
-var cache = __webpack_require__(89039);
+// EXTERNAL MODULE: ./build/bench/cache.js
+var cache = __webpack_require__(86711);
 // EXTERNAL MODULE: ./build/bench/digest.js
 var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/bench/pacer.js
@@ -687,14 +652,85 @@ function needsCommands({ checks, needsCommands: declared }, versions) {
 
 /***/ }),
 
+/***/ 90887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ needsNewRun),
+  _: () => (/* binding */ runRecordSchema)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+;// CONCATENATED MODULE: ./build/bench/agent/agent.js
+const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'];
+
+;// CONCATENATED MODULE: ./build/bench/record.js
+
+
+
+const transcriptEntrySchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['user', 'assistant']), text: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz('tool'),
+        name: schemas/* string */.YjP(),
+        arguments: schemas/* string */.YjP(),
+        result: schemas/* string */.YjP(),
+        failed: schemas/* boolean */.zMY(),
+    }),
+]);
+const outputSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
+    bytes: schemas/* codec */.rLB(schemas/* base64 */.K39(), schemas/* instanceof */.Nlp(Buffer), {
+        decode: (text) => Buffer.from(text, 'base64'),
+        encode: (bytes) => bytes.toString('base64'),
+    }),
+});
+const gradedSchema = schemas/* object */.Ikc({
+    arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul),
+    status: schemas/* literal */.euz('graded'),
+    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP(), passed: schemas/* boolean */.zMY(), evidence: schemas/* string */.YjP() })).min(1),
+    seconds: schemas/* number */.aig().nonnegative(),
+    tokens: schemas/* number */.aig().nonnegative().nullable(),
+    reply: schemas/* string */.YjP(),
+    transcript: schemas/* array */.YOg(transcriptEntrySchema),
+    outputs: schemas/* array */.YOg(outputSchema),
+    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
+    skillLoaded: schemas/* boolean */.zMY().optional(),
+    abridged: schemas/* boolean */.zMY().optional(),
+    workAbridged: schemas/* boolean */.zMY().optional(),
+    /** A sentence for each output that was not collected. */
+    unread: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** The limit that the run went past, if it did. Every check has then failed. */
+    failure: schemas/* object */.Ikc({ cause: schemas/* enum */.k5n(FAILURE_CAUSES), reason: schemas/* string */.YjP() }).optional(),
+    /** Why the very first request did not fit the context, if it did not. */
+    neverFitted: schemas/* string */.YjP().optional(),
+});
+/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
+const runRecordSchema = schemas/* discriminatedUnion */.gMt('status', [
+    gradedSchema,
+    schemas/* object */.Ikc({ arm: schemas/* enum */.k5n(benchmark/* ARMS */.ul), status: schemas/* literal */.euz('error'), reason: schemas/* string */.YjP(), isUnread: schemas/* literal */.euz(true).optional() }),
+]);
+/** A run that was stored without `unread` was graded as if what was not read were not there. */
+function needsNewRun(record) {
+    return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
+}
+
+
+/***/ }),
+
 /***/ 27180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ runCase),
-  X: () => (/* binding */ unlessNoneFitted)
+  g: () => (/* binding */ excuseSharedFaults),
+  e: () => (/* binding */ runCase)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -703,14 +739,14 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/model/model.js
 var model = __webpack_require__(85523);
 // EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(11822);
+var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
 var suite = __webpack_require__(21838);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
 var sandbox_workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/grade/work.js
@@ -733,13 +769,15 @@ const NOT_STARTED = [126, 127];
 async function markCommand(command, testCase, work, { sandbox, signal }) {
     if (!sandbox)
         throw new grade_work/* Ungraded */.pd(`${(0,common_text/* code */.aY)(command)} needs a sandbox, and there is none.`);
+    // The checker would find them missing, and nothing tells which files it looks for.
+    (0,grade_work/* refuseUnread */.CV)(work.skipped ?? []);
     const workspace = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-check-'));
     try {
-        await (0,bench_files/* placeFiles */.h$)(external_node_path_.join(workspace, bench_files/* OUTPUTS_FOLDER */.MU), []);
-        await (0,bench_files/* placeFiles */.h$)(workspace, [
-            ...testCase.inputs.filter((input) => !input.path.startsWith(`${bench_files/* OUTPUTS_FOLDER */.MU}/`)),
+        await (0,files/* placeFiles */.h$)(external_node_path_.join(workspace, files/* OUTPUTS_FOLDER */.MU), []);
+        await (0,files/* placeFiles */.h$)(workspace, [
+            ...testCase.inputs.filter((input) => !input.path.startsWith(`${files/* OUTPUTS_FOLDER */.MU}/`)),
             ...testCase.checkerFiles,
-            ...(0,bench_files/* asPlaced */.If)(work.outputs),
+            ...(0,files/* asPlaced */.If)(work.outputs),
             { path: 'reply.txt', content: work.reply, executable: false },
             { path: 'transcript.json', content: JSON.stringify(work.transcript), executable: false },
         ]);
@@ -770,6 +808,8 @@ async function markCommand(command, testCase, work, { sandbox, signal }) {
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/json.js
 var json = __webpack_require__(72980);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
@@ -831,32 +871,39 @@ function filesRead(command) {
 /** Characters shared among the texts of each part. */
 const ROOM = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
 function materialOf(testCase, work) {
-    const lengths = [];
-    const fitter = (texts, room) => {
-        const longest = longestWithin(texts, room);
-        lengths.push(longest);
+    const cut = new Set();
+    const fitter = (texts, part) => {
+        const longest = longestWithin(texts, ROOM[part]);
+        if (Number.isFinite(longest))
+            cut.add(part);
         return (text) => shorten(text, longest);
     };
-    const showFiles = (files, room) => {
-        const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: (0,bench_files/* textOf */.b6)(bytes) }));
-        const fit = fitter(read.map(({ text }) => text ?? ''), room);
+    const showFiles = (files, part) => {
+        const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: (0,decode/* textOf */.b6)(bytes) }));
+        const fit = fitter(read.map(({ text }) => text ?? ''), part);
         return read.map(({ path, size, text }) => text === null ? { path, binary_bytes: size } : { path, text: fit(text) });
     };
     const entries = work.transcript.map((entry) => (entry.kind === 'tool' ? blinded(entry) : entry));
     const said = entries.flatMap((entry) => (entry.kind === 'tool' ? [] : entry.text));
     const exchanged = entries.flatMap((entry) => (entry.kind === 'tool' ? [entry.arguments, entry.result] : []));
-    const [fitSaid, fitTool] = [fitter(said, ROOM.conversation), fitter(exchanged, ROOM.tools)];
+    const [fitSaid, fitTool] = [fitter(said, 'conversation'), fitter(exchanged, 'tools')];
     const transcript = entries.map((entry) => entry.kind === 'tool'
         ? { tool: entry.name, arguments: fitTool(entry.arguments), result: fitTool(entry.result), failed: entry.failed }
         : { [entry.kind]: fitSaid(entry.text) });
     const inputs = testCase.inputs.map(({ path, content }) => ({ path, bytes: Buffer.from(content) }));
+    const tooLarge = (work.skipped ?? []).map(({ path, file }) => ({ path, binary_bytes: file?.size }));
     const shown = {
         request: testCase.prompt,
         ...(testCase.expectedOutput !== null && { expected_output: testCase.expectedOutput }),
-        input_files: showFiles(inputs, ROOM.inputs),
-        work: { transcript, output_files: showFiles(work.outputs, ROOM.outputs) },
+        input_files: showFiles(inputs, 'inputs'),
+        work: { transcript, output_files: [...showFiles(work.outputs, 'outputs'), ...tooLarge] },
     };
-    return { shown, abridged: lengths.some(Number.isFinite) };
+    const abridged = cut.size > 0;
+    return {
+        shown,
+        abridged,
+        workAbridged: cut.has('conversation') || cut.has('outputs'),
+    };
 }
 /** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */
 function longestWithin(texts, room) {
@@ -897,20 +944,25 @@ is missing from it.
 - A check with a "statement" gets "passed": true only if the work shows the statement to hold in substance. A claim to \
 have done something is not the thing done. Where the work does not show it, the check fails.
 - A check with a "rubric" gets a "grade" from 0 (not at all) to 4 (fully), by the rubric's own levels if it has them.
+- A text may have "characters not shown". If a verdict turns on those, and the rest of the work does not settle it, \
+also give "unseen": true.
 Grade each check alone. Length and confidence earn nothing.`;
 const verdictSchema = schemas/* object */.Ikc({
     id: coerce/* string */.Yj(),
     evidence: schemas/* string */.YjP().trim().min(1),
     passed: schemas/* boolean */.zMY().nullish(),
     grade: schemas/* int */.Whr().min(0).max(4).nullish(),
+    unseen: schemas/* boolean */.zMY().nullish(),
 });
 /** Grades all of a case's judged checks in one request. The marks are in the order of `tests`. */
 async function judge(tests, testCase, work, { judge: model, signal }) {
+    // Of a binary file it is shown the size alone, however small that is.
+    (0,grade_work/* refuseUnread */.CV)((work.skipped ?? []).filter(({ file }) => !file?.isBinary));
     const checks = tests.map((test, index) => ({
         id: idOf(index),
         ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
     }));
-    const { shown, abridged } = materialOf(testCase, work);
+    const { shown, abridged, workAbridged } = materialOf(testCase, work);
     const content = JSON.stringify({ ...shown, checks }, null, 1);
     const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
     const outcome = await model.structured({ system: INSTRUCTIONS, messages: [{ role: 'user', content }], leastTokens, signal }, replySchema(tests));
@@ -921,12 +973,15 @@ async function judge(tests, testCase, work, { judge: model, signal }) {
     const marks = tests.map((test, index) => {
         const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
         const evidence = (0,common_text/* truncate */.xv)(verdict?.evidence ?? '', judge_LONGEST_EVIDENCE);
+        if (abridged && verdict?.unseen) {
+            throw new grade_work/* Unread */.I_(`A check turns on a part of the work that the judge could not be shown: ${(0,common_text/* code */.aY)(evidence)}.`);
+        }
         if (test.kind === 'statement')
             return { passed: verdict?.passed === true, evidence };
         const grade = verdict?.grade ?? 0;
         return { passed: grade >= test.passAt, evidence: `${grade} of 4. ${evidence}` };
     });
-    return { marks, abridged };
+    return { marks, abridged, workAbridged };
 }
 function idOf(index) {
     return `c${index + 1}`;
@@ -946,6 +1001,8 @@ function replySchema(tests) {
 
 // EXTERNAL MODULE: ./build/bench/grade/run-checks.js
 var run_checks = __webpack_require__(16412);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
 // EXTERNAL MODULE: ./build/common/collections.js
@@ -962,14 +1019,20 @@ var json_schema = __webpack_require__(67268);
 
 
 
+
 const UNSPACED_LETTER = '[\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}]';
 const WORD = new RegExp(`${UNSPACED_LETTER}|[\\p{L}\\p{N}](?:(?!${UNSPACED_LETTER})[\\p{L}\\p{M}\\p{N}'’-])*`, 'gu');
 const HEADING = /^ {0,3}(?:#{1,6}\s(.*)|\*\*([^*]+)\*\*[:：]?\s*)$|<h[1-6]\b[^<>]*>([^<]*)/i;
 const FENCE = /^\s*```/;
 function markText(test, work) {
-    const texts = (0,grade_work/* textsOf */.CB)(work, test.file);
+    const { isFinal, ...mark } = markTexts(test, (0,grade_work/* textsOf */.CB)(work, test.file));
+    if (!isFinal)
+        (0,grade_work/* refuseUnread */.CV)((0,grade_work/* unreadOf */.Ds)(work, test.file, { isAscii: (0,external_node_buffer_.isAscii)(Buffer.from(JSON.stringify(test))) }));
+    return mark;
+}
+function markTexts(test, texts) {
     if (texts.length === 0)
-        return { passed: false, evidence: `No text file matches ${(0,common_text/* code */.aY)(test.file ?? '')}.` };
+        return { passed: false, evidence: `No text file matches ${(0,common_text/* code */.aY)(test.file ?? '')}.`, isFinal: false };
     switch (test.kind) {
         case 'keywords': {
             const fold = (text) => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
@@ -995,7 +1058,7 @@ function markSearch(need, needles, search) {
     const missing = results.filter(({ place }) => place === undefined).map(({ name }) => name);
     const isThere = need === 'all' ? missing.length === 0 : found.length > 0;
     const evidence = isThere ? `Found ${(0,common_text/* listOf */.c3)(found, 5)}.` : `Did not find ${(0,common_text/* listOf */.c3)(missing, 5)}.`;
-    return { passed: isThere === (need !== 'none'), evidence };
+    return { passed: isThere === (need !== 'none'), evidence, isFinal: isThere };
 }
 /** A suite's patterns come from a stranger and may backtrack without end. Only `vm` can interrupt one. */
 function withinTimeLimit(subject, compute) {
@@ -1016,6 +1079,7 @@ function markLength({ min, max }, texts) {
     return {
         passed: words >= (min ?? 0) && words <= (max ?? Infinity),
         evidence: `${(0,common_text/* plural */.LS)(words, 'word')} in ${places}.`,
+        isFinal: words > (max ?? Infinity) || (words >= (min ?? 0) && (max ?? Infinity) === Infinity),
     };
 }
 /** Every file that the check names must pass. Without a name, one text or fenced block that passes is enough. */
@@ -1034,7 +1098,11 @@ function markJson({ schema, file }, texts) {
     });
     const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
     const telling = marks.filter((mark) => mark.passed === passed);
-    return { passed, evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '' };
+    return {
+        passed,
+        evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '',
+        isFinal: passed === (file === null),
+    };
 }
 function fencedBlocks({ place, text }) {
     const parts = [[]];
@@ -1066,9 +1134,11 @@ async function grade(testCase, work, graders) {
         const judged = tests.filter(suite/* isJudged */.s);
         const verdicts = judged.length === 0 ? null : await judge(judged, testCase, work, graders);
         judged.forEach((test, index) => marks.set(test, verdicts?.marks[index]));
-        return { kind: 'graded', marks: tests.flatMap((test) => marks.get(test) ?? []), abridged: verdicts?.abridged };
+        return { kind: 'graded', ...verdicts, marks: tests.flatMap((test) => marks.get(test) ?? []) };
     }
     catch (error) {
+        if (error instanceof grade_work/* Unread */.I_)
+            return { kind: 'error', reason: error.message, isUnread: true };
         if (error instanceof grade_work/* Ungraded */.pd)
             return { kind: error.kind, reason: error.message };
         throw error;
@@ -1102,22 +1172,22 @@ async function markByCode(test, testCase, work, graders) {
 async function runCase(testCase, { arm, skill }, agent, graders) {
     const workspace = await (0,promises_.mkdtemp)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'skilldelta-run-'));
     try {
-        await (0,bench_files/* placeFiles */.h$)(external_node_path_.join(workspace, bench_files/* OUTPUTS_FOLDER */.MU), []);
-        await (0,bench_files/* placeFiles */.h$)(workspace, testCase.inputs);
+        await (0,files/* placeFiles */.h$)(external_node_path_.join(workspace, files/* OUTPUTS_FOLDER */.MU), []);
+        await (0,files/* placeFiles */.h$)(workspace, testCase.inputs);
         const task = { workspace, skill, prompt: testCase.prompt, user: userOf(testCase), signal: graders.signal };
         const { ending, ...run } = await agent.run(task);
         if (ending.kind === 'stopped')
             return { status: 'stopped', reason: ending.reason };
-        // A reply is cut off by a limit in the settings, so it is no failed check. `lossesOf` notices when they fall on one arm.
-        if (ending.kind === 'error' || ending.kind === 'cut-off')
+        if (ending.kind === 'error')
             return { arm, status: 'error', reason: ending.reason };
-        const { files: outputs, skipped } = await (0,sandbox_workspace/* collectOutputs */.H)(workspace, bench_files/* OUTPUTS_FOLDER */.MU);
-        const notes = skipped.map((output) => `The output ${(0,common_text/* code */.aY)(output.path)} ${output.reason}, so it was left out.`);
+        const { files: outputs, skipped } = await (0,sandbox_workspace/* collectOutputs */.H)(workspace, files/* OUTPUTS_FOLDER */.MU);
+        const unread = skipped.map((output) => `${(0,grade_work/* describeSkipped */.At)(output)}, so it was left out.`);
+        const notes = [...unread];
         const grading = ending.kind === 'failed'
             ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
-            : await grade(testCase, { ...run, outputs }, graders);
+            : await grade(testCase, { ...run, outputs, skipped }, graders);
         if (grading.kind !== 'graded')
-            return { arm, status: grading.kind, reason: grading.reason };
+            return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
         if (grading.abridged)
             notes.push('The judge was not shown the middle of the longest texts.');
         const hasBegun = run.reply !== '' || run.toolCalls.length > 0;
@@ -1133,6 +1203,9 @@ async function runCase(testCase, { arm, skill }, agent, graders) {
             notes: ending.kind === 'failed' ? [ending.reason, ...notes] : notes,
             skillLoaded: run.skillLoaded,
             abridged: grading.abridged,
+            workAbridged: grading.workAbridged,
+            unread,
+            failure: ending.kind === 'failed' ? { cause: ending.cause, reason: ending.reason } : undefined,
             neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
         };
     }
@@ -1141,14 +1214,17 @@ async function runCase(testCase, { arm, skill }, agent, graders) {
     }
 }
 /**
- * The runs of one case in all its arms. A first request that fits in none of them shows that the context is too small
- * for the case, and nothing about a skill or an agent.
+ * The runs of one case in all its arms. A first request that does not fit, or a wait that runs out, can also be the
+ * fault of the set-up or the endpoint. So these are errors, unless another arm shows that the case can be done.
  */
-function unlessNoneFitted(records) {
-    const errors = records.flatMap((record) => record.status === 'graded' && record.neverFitted !== undefined
-        ? [{ arm: record.arm, status: 'error', reason: record.neverFitted }]
-        : []);
-    return errors.length === records.length ? errors : [...records];
+function excuseSharedFaults(records) {
+    const excused = records.map((record) => {
+        if (record.status === 'error')
+            return record;
+        const reason = record.failure?.cause === 'out-of-time' ? record.failure.reason : record.neverFitted;
+        return reason === undefined ? record : { arm: record.arm, status: 'error', reason };
+    });
+    return excused.every(({ status }) => status === 'error') ? excused : [...records];
 }
 function userOf({ turns, user }) {
     if (user)
@@ -1164,8 +1240,10 @@ function userOf({ turns, user }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ER: () => (/* binding */ PathError),
+/* harmony export */   IW: () => (/* binding */ IS_NO_FOLDER),
 /* harmony export */   Mt: () => (/* binding */ writeInside),
 /* harmony export */   Vg: () => (/* binding */ listInside),
+/* harmony export */   cE: () => (/* binding */ IS_MISSING),
 /* harmony export */   xO: () => (/* binding */ readInside)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1186,11 +1264,13 @@ function userOf({ turns, user }) {
 class PathError extends Error {
     name = 'PathError';
 }
+const IS_MISSING = 'does not exist';
+const IS_NO_FOLDER = 'has a file where a folder is needed';
 const IS_LINK = 'is a link or lies behind one, and links are not followed';
 const IS_SPECIAL = 'is not a regular file';
 const PROBLEMS = {
-    ENOENT: 'does not exist',
-    ENOTDIR: 'has a file where a folder is needed',
+    ENOENT: IS_MISSING,
+    ENOTDIR: IS_NO_FOLDER,
     EISDIR: 'is a folder',
     EACCES: 'is closed by its permissions',
     ENAMETOOLONG: 'has too long a name',
@@ -1304,7 +1384,6 @@ async function explained(work) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ findProgram),
   U: () => (/* binding */ probeSandbox)
 });
 
@@ -1316,6 +1395,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/programs.js
+var programs = __webpack_require__(71187);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -1454,10 +1535,11 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 
+
 const CALL_TIMEOUT_MS = 20_000;
 const PULL_TIMEOUT_MS = 300_000;
 const ALREADY_GONE = /no such container|already in progress/i;
-const CLIENT_VARIABLE = /^(?:PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
+const CLIENT_VARIABLE = /^(?:HOME|XDG_RUNTIME_DIR|DOCKER_(?:HOST|CONTEXT|CONFIG|CERT_PATH|TLS_VERIFY))$/;
 /** The client copies these from its config file into each container, with any password that they hold. */
 const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) => [
     `${scheme}_proxy`,
@@ -1465,7 +1547,8 @@ const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) =
 ]);
 /** Fetches the image if need be. Returns the reason where Docker cannot be used. */
 async function docker(program, settings, hostEnv) {
-    const env = Object.fromEntries(Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name)));
+    const variables = Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name));
+    const env = { ...Object.fromEntries(variables), PATH: (0,programs/* childPath */.cm)(hostEnv) };
     const problemOf = (args, timeout = CALL_TIMEOUT_MS) => new Promise((resolve) => {
         (0,external_node_child_process_.execFile)(program, args, { env, timeout }, (error, _, stderr) => resolve(error && (0,common_text/* code */.aY)(stderr.trim() || error.message)));
     });
@@ -1618,6 +1701,7 @@ var sandbox_workspace = __webpack_require__(93196);
 
 
 
+
 /** Finds a sandbox that really runs a command. There is no fallback to running without one. */
 async function probeSandbox(settings, env = process.env) {
     if (settings.kind === 'none')
@@ -1634,15 +1718,10 @@ async function probeSandbox(settings, env = process.env) {
 }
 async function openBackend(name, settings, env) {
     const file = name === 'bubblewrap' ? 'bwrap' : 'docker';
-    const program = findProgram(file, env);
+    const program = (0,programs/* findProgram */.Kp)(file, env);
     if (program === undefined)
         return `${(0,common_text/* code */.aY)(file)} is not installed.`;
     return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
-}
-function findProgram(name, env) {
-    // A relative entry would find a program in the checkout under review.
-    const folders = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => external_node_path_.isAbsolute(folder));
-    return folders.map((folder) => external_node_path_.join(folder, name)).find((candidate) => (0,external_node_fs_.existsSync)(candidate));
 }
 function sandboxOn(backend, settings) {
     const run = (command) => execute(backend, settings, command);
@@ -1714,9 +1793,11 @@ function shellWord(text) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35402);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61544);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88514);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85637);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35402);
 
 
 
@@ -1724,6 +1805,10 @@ function shellWord(text) {
 
 
 
+
+
+/** As much as git reads to tell text from binary. */
+const SAMPLE_BYTES = 8000;
 /** Reads what a run left in a folder of its workspace, within the limits. It follows no link. */
 async function collectOutputs(workspace, folder = 'outputs') {
     const files = [];
@@ -1733,47 +1818,54 @@ async function collectOutputs(workspace, folder = 'outputs') {
             await collect();
         }
         catch (error) {
-            if (!(error instanceof _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER))
+            if (!(error instanceof _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER))
                 throw error;
-            skipped.push({ path: name, reason: error.message });
+            // A run that took the folder away has left nothing unread.
+            if (![_files_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_MISSING */ .cE, _files_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_NO_FOLDER */ .IW].includes(error.message) || name !== '.')
+                skipped.push({ path: name, reason: error.message });
         }
     };
-    let room = _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputBytes;
+    let room = _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputBytes;
     await orSkip('.', async () => {
-        const { entries, complete } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .listInside */ .Vg)(workspace, folder, _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputFiles);
+        const { entries, complete } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .listInside */ .Vg)(workspace, folder, _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputFiles);
         for (const entry of entries) {
             const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(folder, entry.path);
             await orSkip(name, async () => {
                 if (entry.problem !== null)
-                    throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(entry.problem);
-                const bytes = await readWhole(workspace, entry.path, room);
-                room -= bytes.length;
-                files.push({ path: name, bytes });
+                    throw new _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER(entry.problem);
+                const { bytes: sample, size } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readInside */ .xO)(workspace, entry.path, SAMPLE_BYTES);
+                const reason = whyTooLarge(size, room);
+                if (reason !== null) {
+                    skipped.push({ path: name, reason, file: { size, isBinary: (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .encodingOf */ .P$)(sample) === null } });
+                    return;
+                }
+                room -= size;
+                files.push({ path: name, bytes: (await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readInside */ .xO)(workspace, entry.path, _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)).bytes });
             });
         }
         if (!complete)
-            throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`holds more than ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputFiles, 'file')} and folders`);
+            throw new _files_js__WEBPACK_IMPORTED_MODULE_8__/* .PathError */ .ER(`holds more than ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputFiles, 'file')} and folders`);
     });
     return { files, skipped };
 }
-async function readWhole(workspace, file, room) {
-    const { size } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readInside */ .xO)(workspace, file, 1);
-    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)
-        throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)}`);
-    if (size > room)
-        throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .PathError */ .ER(`is past the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.outputBytes)} for all outputs`);
-    return (await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readInside */ .xO)(workspace, file, _common_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)).bytes;
+function whyTooLarge(size, room) {
+    if (size > _common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)
+        return `is over the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)}`;
+    return size > room ? `is past the limit of ${(0,_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z)(_common_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.outputBytes)} for all outputs` : null;
 }
 /** Removes a workspace, whatever a run did to it. It follows no link. */
 async function removeWorkspace(workspace) {
     try {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(workspace, { recursive: true, force: true });
     }
-    catch {
+    catch (error) {
         // A command can leave folders that are read-only, or nested past the longest path that Node can name.
+        const [chmod, remove] = [(0,_common_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .Kp)('chmod', process.env), (0,_common_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .Kp)('rm', process.env)];
+        if (chmod === undefined || remove === undefined)
+            throw error;
         const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
-        await run('chmod', ['-R', 'u+rwX', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]).catch(() => undefined);
-        await run('rm', ['-rf', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]);
+        await run(chmod, ['-R', 'u+rwX', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]).catch(() => undefined);
+        await run(remove, ['-rf', node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workspace)]);
     }
 }
 
@@ -1852,6 +1944,249 @@ function checkRates(runs) {
 }
 function spreadIfKnown(values) {
     return values.every((value) => value !== null) ? (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadOf */ .jg)(values) : null;
+}
+
+
+/***/ }),
+
+/***/ 42983:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wZ: () => (/* binding */ LARGE_DROP),
+  tw: () => (/* binding */ LEAST_COVERAGE),
+  LD: () => (/* binding */ decide),
+  fP: () => (/* binding */ isLargeRise),
+  iP: () => (/* binding */ rulesOutLargeDrop)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/bench/stats/error-budget.js
+var error_budget = __webpack_require__(48473);
+// EXTERNAL MODULE: ./build/bench/stats/estimate.js
+var estimate = __webpack_require__(84035);
+// EXTERNAL MODULE: ./build/bench/stats/exact-test.js
+var exact_test = __webpack_require__(97675);
+// EXTERNAL MODULE: ./build/bench/stats/moments.js
+var moments = __webpack_require__(11372);
+// EXTERNAL MODULE: ./build/bench/stats/runs.js
+var stats_runs = __webpack_require__(24231);
+;// CONCATENATED MODULE: ./build/bench/stats/losses.js
+// An error drops its pair, which is fair only while errors strike at random. A skill can also bring them about.
+
+
+
+
+/** Limits on the chance that even-handed errors would fall so heavily on the candidate. */
+const CLEARLY_ONE_SIDED = 0.05;
+const PERHAPS_ONE_SIDED = 0.25;
+const MOST_NAMED = 3;
+function lossesOf(runs, paired, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    const errors = runs
+        .filter((run) => run.status === 'error')
+        .filter(({ arm, caseId }) => [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId));
+    const lastOf = (some) => `The last one: ${some.at(-1)?.reason ?? 'unknown.'}`;
+    const ungraded = deciding.filter((one) => !paired.some(({ planned }) => planned === one));
+    if (ungraded.length > 0) {
+        const names = (0,common_text/* listOf */.c3)(ungraded.map(({ name }) => (0,common_text/* code */.aY)(name)), MOST_NAMED);
+        const own = errors.filter(({ caseId }) => ungraded.some(({ id }) => id === caseId));
+        return { areSuspect: true, objection: `Errors left ${names} with no graded pair of runs. ${lastOf(own)}` };
+    }
+    const bySlot = (0,collections/* groupBy */.$z)(errors, ({ caseId, round }) => `${round} ${caseId}`);
+    const lone = [...bySlot.values()].filter(({ length }) => length === 1).flat();
+    const own = lone.filter(({ arm }) => arm === design.candidate);
+    const chance = chanceOfAtLeast(own.length, lone.length);
+    const counts = `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test alone, and ${lone.length - own.length} of the other arm alone`;
+    return {
+        areSuspect: chance <= PERHAPS_ONE_SIDED,
+        objection: chance <= CLEARLY_ONE_SIDED ? `Errors ended ${counts}. ${lastOf(own)}` : null,
+    };
+}
+function chanceOfAtLeast(heads, tosses) {
+    return (0,collections/* sum */.cz)(Array.from({ length: tosses - heads + 1 }, (_, tails) => (0,moments/* choose */.Sw)(tosses, tails))) / 2 ** tosses;
+}
+
+;// CONCATENATED MODULE: ./build/bench/stats/decide.js
+
+
+
+
+
+
+
+
+
+const LARGE_DROP = 0.15;
+const LARGE_GAIN = 0.2;
+const COLLAPSE = 0.6;
+/** A p-value this low, though over a shared limit, earns the extra rounds. */
+const SUSPECT = 0.15;
+/** With fewer of the pairs graded, those that are left may not stand for the suite. */
+const LEAST_COVERAGE = 2 / 3;
+/**
+ * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
+ * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
+ */
+function decide(runs, design) {
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    if (deciding.length === 0)
+        return { kind: 'incomplete', reason: 'No case could be run.' };
+    const regular = runs.filter((run) => !run.recheck);
+    const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
+    const rounds = reached > design.rounds ? (0,error_budget/* mostRounds */.R1)(design) : reached;
+    const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const paired = (0,stats_runs/* pairUp */.OM)(regular, deciding, design);
+    const coverage = {
+        graded: (0,collections/* sum */.cz)(paired.map(({ candidate }) => candidate.length)),
+        attempted: deciding.length * rounds,
+    };
+    const nextRounds = (last) => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
+    if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
+        const toCome = deciding.length * Math.max(0, design.rounds - rounds);
+        const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
+        return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
+    }
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
+    const pValue = (0,estimate/* meanDelta */.s2)(samples) > 0 ? (0,exact_test/* gainPValue */.b)(samples) : (0,exact_test/* dropPValue */.R)(samples);
+    const pLimit = (0,error_budget/* limitAfter */.aF)(rounds, design) ?? 0;
+    const verdict = verdictOf(samples, pValue <= pLimit * (1 + moments/* ROUNDING */.fR));
+    const conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
+    if (verdict === 'regressed')
+        return conclusion;
+    const { areSuspect, objection } = lossesOf(regular, paired, design);
+    const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
+    if (rounds < design.rounds && (!isSettled || areSuspect))
+        return nextRounds(rounds + 1);
+    if (rounds < (0,error_budget/* mostRounds */.R1)(design) && !isSettled && pValue <= SUSPECT)
+        return nextRounds((0,error_budget/* mostRounds */.R1)(design));
+    const decision = recheckWorstCase(conclusion, paired, runs, design);
+    const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
+    return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
+}
+function verdictOf(samples, isSignificant) {
+    const delta = (0,estimate/* meanDelta */.s2)(samples);
+    if (isSignificant)
+        return delta > 0 ? 'improved' : 'regressed';
+    return delta - (0,estimate/* margin */.Lc)(samples) > -LARGE_DROP && !isLargeRise(delta) ? 'no-large-change' : 'inconclusive';
+}
+/** With few runs, a large rise rules out a drop long before it is proven. It is no evidence that nothing changed. */
+function isLargeRise(delta) {
+    return delta >= LARGE_DROP - moments/* ROUNDING */.fR;
+}
+/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
+function rulesOutLargeDrop(result) {
+    const { verdict, delta } = result;
+    if (verdict !== 'inconclusive')
+        return verdict !== 'regressed';
+    return !(0,benchmark/* hasTooFewRuns */.jn)(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
+}
+/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
+function rulesOutLargeChange(samples) {
+    const [delta, doubt] = [(0,estimate/* meanDelta */.s2)(samples), (0,estimate/* margin */.Lc)(samples)];
+    return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
+}
+/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
+function recheckWorstCase(conclusion, paired, runs, design) {
+    const fall = (pair) => -(0,estimate/* caseDelta */.Vq)((0,stats_runs/* sampleOf */.uV)(pair));
+    const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
+    if (fall(worst) < COLLAPSE - moments/* ROUNDING */.fR)
+        return conclusion;
+    const caseId = worst.planned.id;
+    const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
+    const slots = Array.from({ length: (0,error_budget/* recheckRuns */.u3)(design) }, (_, index) => ({
+        caseId,
+        round: (0,error_budget/* mostRounds */.R1)(design) + index + 1,
+        recheck: true,
+    }));
+    const missing = notYetRun(slots, fresh, design);
+    if (missing.length > 0)
+        return { kind: 'run', slots: missing };
+    const samples = (0,stats_runs/* pairUp */.OM)(fresh, [worst.planned], design).map(stats_runs/* sampleOf */.uV);
+    const graded = samples[0]?.candidate.length ?? 0;
+    // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
+    if (graded < slots.length)
+        return tooManyErrors(fresh, { graded, attempted: slots.length });
+    const pValue = (0,exact_test/* dropPValue */.R)(samples);
+    const confirmed = pValue <= (0,error_budget/* recheckLimit */.Xq)(design);
+    const recheck = { caseId, runs: graded, delta: (0,estimate/* meanDelta */.s2)(samples), pValue, confirmed };
+    return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+function slotsOf(first, last, design) {
+    const slots = [];
+    for (let round = first; round <= last; round++) {
+        const cases = round > design.rounds ? (0,stats_runs/* decidingCases */.Rh)(design) : design.cases;
+        for (const { id } of cases)
+            slots.push({ caseId: id, round, recheck: false });
+    }
+    return slots;
+}
+function notYetRun(slots, runs, design) {
+    const byCase = (0,collections/* groupBy */.$z)(runs, (run) => run.caseId);
+    return slots.filter(({ caseId, round }) => [design.candidate, design.baseline].some((arm) => !byCase.get(caseId)?.some((run) => run.round === round && run.arm === arm)));
+}
+function tooManyErrors(runs, { graded, attempted }) {
+    const cause = runs.findLast((run) => run.status === 'error')?.reason;
+    const lost = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs.`;
+    return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
+}
+
+
+/***/ }),
+
+/***/ 48473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R1: () => (/* binding */ mostRounds),
+/* harmony export */   Xq: () => (/* binding */ recheckLimit),
+/* harmony export */   aF: () => (/* binding */ limitAfter),
+/* harmony export */   u3: () => (/* binding */ recheckRuns)
+/* harmony export */ });
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11372);
+
+// The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
+// of its own, the sum holds whichever tests are reached.
+const EARLY_TESTS = 0.005;
+const LAST_TEST = 0.04;
+const RECHECK = 0.005;
+/** Where a suspect can get more rounds, the test after them has this much of the last test's part. */
+const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
+const FEWEST_RECHECK_RUNS = 5;
+/** The most rounds that a comparison can take. Sharing the error rate costs power, which more rounds win back. */
+function mostRounds({ rounds, comparisons }) {
+    return comparisons > 1 ? 2 * rounds : rounds;
+}
+/** What the p-value must reach after this round, or null if there is no test then. */
+function limitAfter(round, budget) {
+    const { rounds, comparisons } = budget;
+    const testsEarly = rounds > 3;
+    if (round < rounds)
+        return testsEarly && round >= 2 ? EARLY_TESTS / (rounds - 2) / comparisons : null;
+    const last = (testsEarly ? LAST_TEST : LAST_TEST + EARLY_TESTS) / comparisons;
+    if (comparisons === 1)
+        return last;
+    return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
+}
+function recheckLimit({ comparisons }) {
+    return RECHECK / comparisons;
+}
+/** Runs for each arm: enough that a clean split between the arms can reach the limit. */
+function recheckRuns(budget) {
+    let runs = FEWEST_RECHECK_RUNS;
+    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(2 * runs, runs) > recheckLimit(budget))
+        runs++;
+    return runs;
 }
 
 
@@ -2020,13 +2355,17 @@ function greatestCommonDivisor(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ whyAtFloor)
+/* harmony export */   G: () => (/* binding */ whyAtFloor),
+/* harmony export */   S: () => (/* binding */ whyHiddenByLimits)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42983);
+
 
 
 const LONGEST_QUOTATION = 300;
+const MOST_NAMED = 3;
 /**
  * Why these checks show nothing, if not one of them passed. A broken checker looks just like that, so it is never
  * reported as a pass rate.
@@ -2034,10 +2373,27 @@ const LONGEST_QUOTATION = 300;
 function whyAtFloor(checks) {
     if (checks.some(({ passed }) => passed))
         return null;
-    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(checks, ({ evidence }) => evidence).values()];
+    const alike = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(checks, ({ evidence }) => evidence).values()];
     const evidence = alike.sort((a, b) => b.length - a.length)[0]?.[0]?.evidence ?? '';
     const quoted = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(evidence, LONGEST_QUOTATION);
     return `No check passed in any run, so the checks or the set-up may be broken. The most common evidence: ${quoted}`;
+}
+/**
+ * Why these pairs cannot clear the candidate, or null. Where both arms went past a limit, both score 0 whatever they
+ * did. That is fair to count, but no evidence that the two are alike.
+ */
+function whyHiddenByLimits(paired) {
+    const tiesIn = ({ candidate, baseline }) => candidate.flatMap(({ pastLimit }, index) => (pastLimit && baseline[index]?.pastLimit ? pastLimit : []));
+    const ties = paired.flatMap(tiesIn);
+    const pairs = paired.flatMap(({ candidate }) => candidate).length;
+    if (pairs - ties.length < _decide_js__WEBPACK_IMPORTED_MODULE_1__/* .LEAST_COVERAGE */ .tw * pairs) {
+        return `Both arms went past a limit in ${ties.length} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(pairs, 'pair')} of runs. ${ties.at(-1) ?? ''}`;
+    }
+    const hidden = paired.filter((one) => tiesIn(one).length === one.candidate.length);
+    if (hidden.length === 0)
+        return null;
+    const names = hidden.map(({ planned }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(planned.name));
+    return `Both arms went past a limit in every run of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names, MOST_NAMED)}. ${hidden.flatMap(tiesIn).at(-1) ?? ''}`;
 }
 
 
@@ -2148,6 +2504,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/text.js
 var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/bench/case-list.js
@@ -2238,6 +2596,7 @@ function signed(value, digits) {
 
 
 
+
 const LONGEST_FOLDER_NAME = 60;
 /** One file with such a character in its path would make GitHub refuse the whole artifact. */
 const UNPORTABLE = /["*:<>?\\|\r\n]/g;
@@ -2263,11 +2622,14 @@ class Iteration {
     /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
     static async start(workspace, plan) {
         try {
-            await (0,promises_.mkdir)(workspace, { recursive: true });
-            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d+)$/.exec(name)?.[1] ?? 0));
-            const folder = external_node_path_.join(workspace, `iteration-${Math.max(0, ...taken) + 1}`);
-            await (0,promises_.mkdir)(folder);
-            return new Iteration(folder, plan);
+            await (0,output/* makeFolder */.fc)(workspace);
+            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+            // Another command may take a number at the same moment.
+            for (let number = Math.max(0, ...taken) + 1;; number++) {
+                const folder = external_node_path_.join(workspace, `iteration-${number}`);
+                if (await (0,output/* makeFolder */.fc)(folder))
+                    return new Iteration(folder, plan);
+            }
         }
         catch (error) {
             throw new errors/* UsageError */.eb(`The results cannot be written to ${(0,common_text/* code */.aY)(workspace)}: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -2280,19 +2642,19 @@ class Iteration {
         const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
         const assertions = checks.map(({ text }) => text);
         const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
-        await (0,files/* placeFiles */.h$)(caseFolder, [metadata]);
+        await writeFiles(caseFolder, [metadata]);
         // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
         const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
         const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
         for (const record of records) {
             const runFolder = external_node_path_.join(caseFolder, record.arm, `run-${round}`);
-            await (0,files/* placeFiles */.h$)(external_node_path_.dirname(runFolder), [metadata]);
+            await writeFiles(external_node_path_.dirname(runFolder), [metadata]);
             if (record.status === 'error') {
-                await (0,files/* placeFiles */.h$)(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
+                await writeFiles(runFolder, [iteration_text('error.txt', `${record.reason}\n`)]);
                 continue;
             }
             const entry = runEntry(names, round, record);
-            await (0,files/* placeFiles */.h$)(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+            await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
             if (!fault)
                 this.entries.push(entry);
         }
@@ -2303,10 +2665,19 @@ class Iteration {
         const runs = this.entries.toSorted((a, b) => order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
             arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
             a.run_number - b.run_number);
-        await (0,files/* placeFiles */.h$)(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
+        await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
         // A reviewer may have started on the first runs already.
         const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
-        await (0,promises_.writeFile)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, { flag: 'wx' }).catch(() => undefined);
+        await (0,output/* writeOutput */.zh)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
+    }
+}
+async function writeFiles(folder, files) {
+    for (const file of files) {
+        const target = external_node_path_.join(folder, file.path);
+        // The names of outputs can come from a cache.
+        if (!target.startsWith(external_node_path_.join(folder, external_node_path_.sep)))
+            throw new Error(`${(0,common_text/* code */.aY)(file.path)} leaves its folder.`);
+        await (0,output/* writeOutput */.zh)(target, file.content);
     }
 }
 const DROPPED = iteration_text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
@@ -2360,10 +2731,13 @@ function json(file, value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kh: () => (/* binding */ judgeCompletion),
+/* harmony export */   Vk: () => (/* binding */ CUT_OFF),
 /* harmony export */   c0: () => (/* binding */ judgeFailure),
 /* harmony export */   ri: () => (/* binding */ OVERFLOW)
 /* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+
 
 const LONGEST_QUOTATION = 300;
 const OVERFLOW_WORDINGS = [
@@ -2376,14 +2750,19 @@ const OVERFLOW_WORDINGS = [
     'range of input length',
 ];
 const OVERFLOW = new RegExp(OVERFLOW_WORDINGS.join('|'), 'i');
+/** As OpenAI, Claude Code and Codex say it, where a reply at its limit is an error. */
+const CUT_OFF = /model output limit was reached|output token maximum|reason: max_(?:output_)?tokens/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
+const TOO_LARGE = 413;
 const PASSING_STATUSES = new Set([408, 409, 425]);
-function judgeCompletion({ reply, finishReason }, who) {
-    switch (finishReason) {
+/** `maxTokens` is the limit that the request set on the reply. */
+function judgeCompletion({ reply, finishReason, usage }, who, maxTokens) {
+    switch (finishReason?.toLowerCase()) {
         case 'length':
         case 'max_tokens':
-            return { kind: 'cut-off', reason: `The reply of ${who} was cut off. Raise \`reply-tokens\`.` };
+        case 'max_output_tokens':
+            return cutOff(who, reply);
         case 'model_length':
         case 'model_context_window_exceeded':
             return { kind: 'overflow', reason: `The conversation outgrew the context of ${who}.` };
@@ -2393,8 +2772,17 @@ function judgeCompletion({ reply, finishReason }, who) {
         case 'insufficient_system_resource':
             return setback('other', `The reply of ${who} broke off with an error.`);
         default:
+            // Some servers give the usual reason for a tool call or a thought that the limit ended.
+            if (usage && usage.outputTokens >= maxTokens && isUnfinished(reply))
+                return cutOff(who, reply);
             return reply ? { kind: 'ok', value: reply } : setback('other', `The reply of ${who} was empty or unreadable.`);
     }
+}
+function isUnfinished(reply) {
+    return reply === null || reply.toolCalls.some((call) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(call.arguments) === undefined);
+}
+function cutOff(who, reply) {
+    return { kind: 'cut-off', reason: `The reply of ${who} was cut off at \`reply-tokens\`.`, text: reply?.text };
 }
 function judgeFailure(exchange, who) {
     if (exchange.kind === 'timed-out')
@@ -2417,7 +2805,9 @@ function judgeFailure(exchange, who) {
     if (status === 404) {
         return { kind: 'error', reason: `${reason} Check the model's name and the base URL, which often ends in \`/v1\`.` };
     }
-    if (!OVERFLOW.test(message))
+    if (CUT_OFF.test(message))
+        return cutOff(who, null);
+    if (status !== TOO_LARGE && !OVERFLOW.test(message))
         return { kind: 'error', reason };
     return { kind: 'overflow', reason: `The conversation does not fit the context of ${who}: ${quoted}.` };
 }
@@ -2582,7 +2972,9 @@ class Retrier {
                 timeouts++;
             if (failures > this.settings.retries || timeouts >= MOST_TIMEOUTS) {
                 const isDown = !othersGetThrough && (await this.#isDown(call.model));
-                return isDown ? this.#giveUp('outage', reason) : { kind: 'error', reason, ...model/* NO_COST */.WR };
+                if (isDown)
+                    return this.#giveUp('outage', reason);
+                return { kind: 'error', reason, ...(timeouts === failures && { timedOut: true }), ...model/* NO_COST */.WR };
             }
             waitMs = this.#backoffMs(attempt, failures);
         }
@@ -2645,7 +3037,8 @@ const messageSchema = schemas/* looseObject */._H3({
     tool_calls: schemas/* array */.YOg(toolCallSchema).nullish(),
 });
 const choicesSchema = schemas/* object */.Ikc({
-    choices: schemas/* array */.YOg(schemas/* object */.Ikc({ message: messageSchema.nullish(), finish_reason: schemas/* string */.YjP().nullish() })),
+    // A message that was cut off can have any shape, and must not take the reason with it.
+    choices: schemas/* array */.YOg(schemas/* object */.Ikc({ message: messageSchema.nullish().catch(null), finish_reason: schemas/* string */.YjP().nullish() })),
 });
 const usageSchema = schemas/* object */.Ikc({
     usage: schemas/* object */.Ikc({
@@ -2721,8 +3114,11 @@ function requestBody(call, dialect, settings) {
         tools: call.tools?.length ? call.tools.map((tool) => ({ type: 'function', function: tool })) : undefined,
         temperature: settings.temperature,
         response_format: responseFormat(call, dialect),
-        ...(limitField && { [limitField]: call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0) }),
+        ...(limitField && { [limitField]: replyLimit(call, settings) }),
     };
+}
+function replyLimit(call, settings) {
+    return call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0);
 }
 /** The dialect to try after a refusal, or null if it names no parameter that was sent and can be changed. */
 function adapt(call, sent, refusal) {
@@ -2776,10 +3172,12 @@ function createSender(transport, budget, settings) {
                 const completion = readCompletion(exchange.body, call.messages.length);
                 const { usage } = completion;
                 budget.charge(call.model, usage ?? estimateUsage(body, exchange.body), usage === null);
-                return { ...(0,model_attempt/* judgeCompletion */.Kh)(completion, who), usage, durationMs };
+                return { ...(0,model_attempt/* judgeCompletion */.Kh)(completion, who, replyLimit(call, settings)), usage, durationMs };
             }
             const attempt = { ...(0,model_attempt/* judgeFailure */.c0)(exchange, who), ...model/* NO_COST */.WR };
             if (exchange.kind !== 'status' || !BAD_PARAMETER_STATUSES.has(exchange.status))
+                return attempt;
+            if (attempt.kind === 'cut-off')
                 return attempt;
             const overflowed = attempt.kind === 'overflow';
             const next = overflowed ? withoutLimit(dialect, exchange.message) : adapt(call, dialect, exchange.message);
@@ -2804,9 +3202,12 @@ function estimateUsage(request, response) {
 var structured = __webpack_require__(85023);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/model/settings.js
 var settings = __webpack_require__(64317);
 ;// CONCATENATED MODULE: ./build/model/transport.js
+
 
 
 async function openTransport(endpoint) {
@@ -2819,9 +3220,9 @@ async function openTransport(endpoint) {
         // The library's own timeout ends with the headers, and a body can stall too.
         const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
         try {
-            const options = { body, signal: AbortSignal.any([signal, timeout]) };
+            const options = { body: (0,mask/* withStandIns */.HX)(body), signal: AbortSignal.any([signal, timeout]) };
             const response = await client.post('/chat/completions', options).asResponse();
-            const answer = await response.json().catch(() => null);
+            const answer = (0,mask/* withStandIns */.HX)(await response.json().catch(() => null));
             if (timeout.aborted)
                 return { kind: 'timed-out' };
             // Gateways that have already sent a 200 put the provider's error in the body.

@@ -1,8 +1,8 @@
-export const id = 557;
-export const ids = [557];
+export const id = 673;
+export const ids = [673];
 export const modules = {
 
-/***/ 7557:
+/***/ 97673:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,23 +12,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(5637);
+var common_text = __webpack_require__(85637);
 // EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
-var outcomes = __webpack_require__(8671);
+var outcomes = __webpack_require__(18671);
 // EXTERNAL MODULE: ./build/model/settings.js
-var settings = __webpack_require__(4317);
+var settings = __webpack_require__(64317);
 // EXTERNAL MODULE: ./build/common/figures.js
-var figures = __webpack_require__(2725);
+var figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __webpack_require__(5120);
 // EXTERNAL MODULE: ./build/render/palette.js
-var render_palette = __webpack_require__(5018);
+var render_palette = __webpack_require__(85018);
 // EXTERNAL MODULE: ./build/render/trigger-phrases.js
-var trigger_phrases = __webpack_require__(958);
+var trigger_phrases = __webpack_require__(40958);
 ;// CONCATENATED MODULE: ./build/render/description.js
 
 
@@ -83,7 +83,7 @@ function methodOf({ attempts, model, seed }) {
 }
 
 // EXTERNAL MODULE: ./build/render/benchmark-phrases.js
-var benchmark_phrases = __webpack_require__(6045);
+var benchmark_phrases = __webpack_require__(96045);
 ;// CONCATENATED MODULE: ./build/render/improvement-phrases.js
 // Wording of an improvement that Markdown and the terminal share. Backticks mark code.
 
@@ -237,7 +237,7 @@ function fenced(language, lines) {
 }
 
 // EXTERNAL MODULE: ./node_modules/cli-table3/index.js
-var cli_table3 = __webpack_require__(5832);
+var cli_table3 = __webpack_require__(25832);
 ;// CONCATENATED MODULE: ./build/render/improvement-terminal.js
 
 
@@ -296,23 +296,23 @@ function coloured(line, palette) {
 // EXTERNAL MODULE: ./build/report/improvement.js
 var report_improvement = __webpack_require__(4671);
 // EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(2426);
+var notices = __webpack_require__(92426);
 // EXTERNAL MODULE: ./build/bench/lab.js + 2 modules
-var lab = __webpack_require__(7553);
+var lab = __webpack_require__(57553);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
-var sandbox_probe = __webpack_require__(1147);
+var sandbox_probe = __webpack_require__(41147);
 // EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(9958);
+var settings_file = __webpack_require__(29958);
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var skill_tokens = __webpack_require__(6354);
+var skill_tokens = __webpack_require__(96354);
 // EXTERNAL MODULE: ./build/bench/estimate.js
-var estimate = __webpack_require__(6851);
+var estimate = __webpack_require__(96851);
 // EXTERNAL MODULE: ./build/bench/plan.js + 2 modules
-var plan = __webpack_require__(2863);
+var plan = __webpack_require__(92863);
 // EXTERNAL MODULE: ./build/bench/stats/decide.js + 1 modules
-var decide = __webpack_require__(5364);
+var decide = __webpack_require__(42983);
 // EXTERNAL MODULE: ./build/bench/stats/moments.js
-var moments = __webpack_require__(8991);
+var moments = __webpack_require__(11372);
 ;// CONCATENATED MODULE: ./build/improve/body/outcome.js
 // What the benchmark's results mean for a rewrite.
 
@@ -394,9 +394,9 @@ function tokenSaving({ candidate, baseline }) {
 }
 
 // EXTERNAL MODULE: ./build/bench/digest.js
-var digest = __webpack_require__(2941);
+var digest = __webpack_require__(52941);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(9229);
+var collections = __webpack_require__(29229);
 ;// CONCATENATED MODULE: ./build/improve/body/split.js
 
 
@@ -544,13 +544,13 @@ function hopelessChecks(attempts) {
 }
 
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
-var dist = __webpack_require__(2840);
+var dist = __webpack_require__(52840);
 // EXTERNAL MODULE: ./build/bench/stats/floor.js
-var floor = __webpack_require__(4803);
+var floor = __webpack_require__(44803);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(3143);
+var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./build/improve/settings.js
 var improve_settings = __webpack_require__(2778);
 ;// CONCATENATED MODULE: ./build/improve/knowledge/strategies.js
@@ -600,30 +600,481 @@ function successRate({ id }, stored) {
     return (tries.filter(({ outcome }) => (0,report_improvement/* isSuccess */.oJ)(outcome)).length + 1) / (tries.length + 2);
 }
 
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
-var create = __webpack_require__(5725);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __webpack_require__(1318);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __webpack_require__(86311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
+
+
+class LineDiff extends base/* default */.A {
+    constructor() {
+        super(...arguments);
+        this.tokenize = tokenize;
+    }
+    normalizeToken(token, options) {
+        // Casing is normalized in super
+        token = super.normalizeToken(token, options);
+        // If we're ignoring whitespace, we need to normalise lines by stripping
+        // whitespace before checking equality. (This has an annoying interaction
+        // with newlineIsToken that requires special handling: if newlines get their
+        // own token, then we DON'T want to trim the *newline* tokens down to empty
+        // strings, since this would cause us to treat whitespace-only line content
+        // as equal to a separator between lines, which would be weird and
+        // inconsistent with the documented behavior of the options.)
+        if (options.ignoreWhitespace) {
+            if (!options.newlineIsToken || !token.includes('\n')) {
+                token = token.trim();
+            }
+        }
+        else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+            if (token.endsWith('\n')) {
+                token = token.slice(0, -1);
+            }
+        }
+        return token;
+    }
+}
+const lineDiff = new LineDiff();
+function line_diffLines(oldStr, newStr, options) {
+    return lineDiff.diff(oldStr, newStr, options);
+}
+function diffTrimmedLines(oldStr, newStr, options) {
+    options = generateOptions(options, { ignoreWhitespace: true });
+    return lineDiff.diff(oldStr, newStr, options);
+}
+// Exported standalone so it can be used from jsonDiff too.
+function tokenize(value, options) {
+    if (options.stripTrailingCr) {
+        // remove one \r before \n to match GNU diff's --strip-trailing-cr behavior
+        value = value.replace(/\r\n/g, '\n');
+    }
+    if (options.newlineIsToken) {
+        const tokens = value.split(/(\n|\r\n)/);
+        // Ignore the final empty token that occurs if the string ends with a new line
+        if (!tokens[tokens.length - 1]) {
+            tokens.pop();
+        }
+        return tokens;
+    }
+    return value.match(/.*?\n|.+$/gs) || [];
+}
+//# sourceMappingURL=line.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
+
+/**
+ * Returns true if the filename contains characters that require C-style
+ * quoting (as used by Git and GNU diffutils in diff output), or if it
+ * contains leading or trailing spaces (in which case GNU `diff -u`, though
+ * not Git, will also quote the filename).
+ */
+function needsQuoting(s) {
+    if (s.startsWith(' ') || s.endsWith(' ')) {
+        return true;
+    }
+    for (let i = 0; i < s.length; i++) {
+        if (s[i] < '\x20' || s[i] > '\x7e' || s[i] === '"' || s[i] === '\\') {
+            return true;
+        }
+    }
+    return false;
+}
+/**
+ * C-style quotes a filename, encoding special characters as escape sequences
+ * and non-ASCII bytes as octal escapes. This is the inverse of
+ * `parseQuotedFileName` in parse.ts.
+ *
+ * Non-ASCII bytes are encoded as UTF-8 before being emitted as octal escapes.
+ * This matches the behaviour of both Git and GNU diffutils, which always emit
+ * UTF-8 octal escapes regardless of the underlying filesystem encoding (e.g.
+ * Git for Windows converts from NTFS's UTF-16 to UTF-8 internally).
+ *
+ * If the filename doesn't need quoting, returns it as-is.
+ */
+function quoteFileNameIfNeeded(s) {
+    if (!needsQuoting(s)) {
+        return s;
+    }
+    let result = '"';
+    const bytes = new TextEncoder().encode(s);
+    let i = 0;
+    while (i < bytes.length) {
+        const b = bytes[i];
+        // See https://en.wikipedia.org/wiki/Escape_sequences_in_C#Escape_sequences
+        if (b === 0x07) {
+            result += '\\a';
+        }
+        else if (b === 0x08) {
+            result += '\\b';
+        }
+        else if (b === 0x09) {
+            result += '\\t';
+        }
+        else if (b === 0x0a) {
+            result += '\\n';
+        }
+        else if (b === 0x0b) {
+            result += '\\v';
+        }
+        else if (b === 0x0c) {
+            result += '\\f';
+        }
+        else if (b === 0x0d) {
+            result += '\\r';
+        }
+        else if (b === 0x22) {
+            result += '\\"';
+        }
+        else if (b === 0x5c) {
+            result += '\\\\';
+        }
+        else if (b >= 0x20 && b <= 0x7e) {
+            // Just a printable ASCII character that is neither a double quote nor a
+            // backslash; no need to escape it.
+            result += String.fromCharCode(b);
+        }
+        else {
+            // Either part of a non-ASCII character or a control character without a
+            // special escape sequence; needs escaping as a 3-digit octal escape
+            result += '\\' + b.toString(8).padStart(3, '0');
+        }
+        i++;
+    }
+    result += '"';
+    return result;
+}
+const INCLUDE_HEADERS = {
+    includeIndex: true,
+    includeUnderline: true,
+    includeFileHeaders: true
+};
+const FILE_HEADERS_ONLY = {
+    includeIndex: false,
+    includeUnderline: false,
+    includeFileHeaders: true
+};
+const OMIT_HEADERS = {
+    includeIndex: false,
+    includeUnderline: false,
+    includeFileHeaders: false
+};
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+    let optionsObj;
+    if (!options) {
+        optionsObj = {};
+    }
+    else if (typeof options === 'function') {
+        optionsObj = { callback: options };
+    }
+    else {
+        optionsObj = options;
+    }
+    const { context = 4 } = optionsObj;
+    // @ts-expect-error (runtime check for something that is correctly a static type error)
+    if (optionsObj.newlineIsToken) {
+        throw new Error('newlineIsToken may not be used with patch-generation functions, only with diffing functions');
+    }
+    if (!optionsObj.callback) {
+        return diffLinesResultToPatch(line_diffLines(oldStr, newStr, optionsObj));
+    }
+    else {
+        const { callback } = optionsObj;
+        line_diffLines(oldStr, newStr, {
+            ...optionsObj,
+            callback: (diff) => {
+                const patch = diffLinesResultToPatch(diff);
+                // TypeScript is unhappy without the cast because it does not understand that `patch` may
+                // be undefined here only if `callback` is StructuredPatchCallbackAbortable:
+                callback(patch);
+            }
+        });
+    }
+    function diffLinesResultToPatch(diff) {
+        // STEP 1: Build up the patch with no "\ No newline at end of file" lines and with the arrays
+        //         of lines containing trailing newline characters. We'll tidy up later...
+        if (!diff) {
+            return;
+        }
+        diff.push({ value: '', lines: [] }); // Append an empty value to make cleanup easier
+        function contextLines(lines) {
+            return lines.map(function (entry) { return ' ' + entry; });
+        }
+        const hunks = [];
+        let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+        for (let i = 0; i < diff.length; i++) {
+            const current = diff[i], lines = current.lines || splitLines(current.value);
+            current.lines = lines;
+            if (current.added || current.removed) {
+                // If we have previous context, start with that
+                if (!oldRangeStart) {
+                    const prev = diff[i - 1];
+                    oldRangeStart = oldLine;
+                    newRangeStart = newLine;
+                    if (prev) {
+                        curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+                        oldRangeStart -= curRange.length;
+                        newRangeStart -= curRange.length;
+                    }
+                }
+                // Output our changes
+                for (const line of lines) {
+                    curRange.push((current.added ? '+' : '-') + line);
+                }
+                // Track the updated file position
+                if (current.added) {
+                    newLine += lines.length;
+                }
+                else {
+                    oldLine += lines.length;
+                }
+            }
+            else {
+                // Identical context lines. Track line changes
+                if (oldRangeStart) {
+                    // Close out any changes that have been output (or join overlapping)
+                    if (lines.length <= context * 2 && i < diff.length - 2) {
+                        // Overlapping
+                        for (const line of contextLines(lines)) {
+                            curRange.push(line);
+                        }
+                    }
+                    else {
+                        // end the range and output
+                        const contextSize = Math.min(lines.length, context);
+                        for (const line of contextLines(lines.slice(0, contextSize))) {
+                            curRange.push(line);
+                        }
+                        const hunk = {
+                            oldStart: oldRangeStart,
+                            oldLines: (oldLine - oldRangeStart + contextSize),
+                            newStart: newRangeStart,
+                            newLines: (newLine - newRangeStart + contextSize),
+                            lines: curRange
+                        };
+                        hunks.push(hunk);
+                        oldRangeStart = 0;
+                        newRangeStart = 0;
+                        curRange = [];
+                    }
+                }
+                oldLine += lines.length;
+                newLine += lines.length;
+            }
+        }
+        // Step 2: eliminate the trailing `\n` from each line of each hunk, and, where needed, add
+        //         "\ No newline at end of file".
+        for (const hunk of hunks) {
+            for (let i = 0; i < hunk.lines.length; i++) {
+                if (hunk.lines[i].endsWith('\n')) {
+                    hunk.lines[i] = hunk.lines[i].slice(0, -1);
+                }
+                else {
+                    hunk.lines.splice(i + 1, 0, '\\ No newline at end of file');
+                    i++; // Skip the line we just added, then continue iterating
+                }
+            }
+        }
+        return {
+            oldFileName: oldFileName, newFileName: newFileName,
+            oldHeader: oldHeader, newHeader: newHeader,
+            hunks: hunks
+        };
+    }
+}
+/**
+ * creates a unified diff patch.
+ *
+ * @param patch either a single structured patch object (as returned by `structuredPatch`) or an
+ *   array of them (as returned by `parsePatch`).
+ * @param headerOptions behaves the same as the `headerOptions` option of `createTwoFilesPatch`.
+ *   Ignored for patches where `isGit` is `true`.
+ *
+ * When a patch has `isGit: true`, `formatPatch` output is changed to more closely match Git's
+ * output: it emits a `diff --git` header, emits Git extended headers as appropriate based on
+ * properties like `isRename`, `isCreate`, `newMode`, etc, and will omit `---`/`+++` file
+ * headers for patches with no hunks (e.g. renames without content changes).
+ */
+function formatPatch(patch, headerOptions) {
+    var _a, _b, _c, _d, _e, _f;
+    if (!headerOptions) {
+        headerOptions = INCLUDE_HEADERS;
+    }
+    if (Array.isArray(patch)) {
+        if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every(p => p.isGit)) {
+            throw new Error('Cannot omit file headers on a multi-file patch. '
+                + '(The result would be unparseable; how would a tool trying to apply '
+                + 'the patch know which changes are to which file?)');
+        }
+        return patch.map(p => formatPatch(p, headerOptions)).join('\n');
+    }
+    const ret = [];
+    // Git patches have a fixed header format (diff --git, extended headers,
+    // and ---/+++ when hunks are present), so headerOptions is ignored.
+    if (patch.isGit) {
+        headerOptions = INCLUDE_HEADERS;
+        // Emit Git-style diff --git header and extended headers.
+        // Git never puts /dev/null in the "diff --git" line; for file
+        // creations/deletions it uses the real filename on both sides.
+        if (!patch.oldFileName) {
+            throw new Error('oldFileName must be specified for Git patches');
+        }
+        if (!patch.newFileName) {
+            throw new Error('newFileName must be specified for Git patches');
+        }
+        let gitOldName = patch.oldFileName;
+        let gitNewName = patch.newFileName;
+        if (patch.isCreate && gitOldName === '/dev/null') {
+            gitOldName = gitNewName.replace(/^b\//, 'a/');
+        }
+        else if (patch.isDelete && gitNewName === '/dev/null') {
+            gitNewName = gitOldName.replace(/^a\//, 'b/');
+        }
+        ret.push('diff --git ' + quoteFileNameIfNeeded(gitOldName) + ' ' + quoteFileNameIfNeeded(gitNewName));
+        if (patch.isDelete) {
+            ret.push('deleted file mode ' + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : '100644'));
+        }
+        if (patch.isCreate) {
+            ret.push('new file mode ' + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : '100644'));
+        }
+        if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
+            ret.push('old mode ' + patch.oldMode);
+            ret.push('new mode ' + patch.newMode);
+        }
+        if (patch.isRename) {
+            ret.push('rename from ' + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : '').replace(/^a\//, '')));
+            ret.push('rename to ' + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : '').replace(/^b\//, '')));
+        }
+        if (patch.isCopy) {
+            ret.push('copy from ' + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : '').replace(/^a\//, '')));
+            ret.push('copy to ' + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : '').replace(/^b\//, '')));
+        }
+        if (patch.isBinary) {
+            const oldName = patch.isCreate ? '/dev/null' : patch.oldFileName;
+            const newName = patch.isDelete ? '/dev/null' : patch.newFileName;
+            ret.push('Binary files ' + quoteFileNameIfNeeded(oldName) + ' and ' + quoteFileNameIfNeeded(newName) + ' differ');
+        }
+    }
+    else {
+        if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== undefined) {
+            ret.push('Index: ' + quoteFileNameIfNeeded(patch.oldFileName));
+        }
+        if (headerOptions.includeUnderline) {
+            ret.push('===================================================================');
+        }
+    }
+    // Emit --- / +++ file headers. For Git patches with no hunks (e.g.
+    // pure renames, mode-only changes), Git omits these, so we do too.
+    const hasHunks = patch.hunks.length > 0;
+    if (headerOptions.includeFileHeaders && patch.oldFileName !== undefined && patch.newFileName !== undefined
+        && (!patch.isGit || hasHunks)) {
+        ret.push('--- ' + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? '\t' + patch.oldHeader : ''));
+        ret.push('+++ ' + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? '\t' + patch.newHeader : ''));
+    }
+    for (let i = 0; i < patch.hunks.length; i++) {
+        const hunk = patch.hunks[i];
+        // Unified Diff Format quirk: If the chunk size is 0,
+        // the first number is one lower than one would expect.
+        // https://www.artima.com/weblogs/viewpost.jsp?thread=164293
+        const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
+        const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
+        ret.push('@@ -' + oldStart + ',' + hunk.oldLines
+            + ' +' + newStart + ',' + hunk.newLines
+            + ' @@');
+        for (const line of hunk.lines) {
+            ret.push(line);
+        }
+    }
+    return ret.join('\n') + '\n';
+}
+function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+    if (typeof options === 'function') {
+        options = { callback: options };
+    }
+    if (!(options === null || options === void 0 ? void 0 : options.callback)) {
+        const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
+        if (!patchObj) {
+            return;
+        }
+        return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
+    }
+    else {
+        const { callback } = options;
+        structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
+            ...options,
+            callback: patchObj => {
+                if (!patchObj) {
+                    callback(undefined);
+                }
+                else {
+                    callback(formatPatch(patchObj, options.headerOptions));
+                }
+            }
+        });
+    }
+}
+function createPatch(fileName, oldStr, newStr, oldHeader, newHeader, options) {
+    return createTwoFilesPatch(fileName, fileName, oldStr, newStr, oldHeader, newHeader, options);
+}
+/**
+ * Split `text` into an array of lines, including the trailing newline character (where present)
+ */
+function splitLines(text) {
+    const hasTrailingNl = text.endsWith('\n');
+    const result = text.split('\n').map(line => line + '\n');
+    if (hasTrailingNl) {
+        result.pop();
+    }
+    else {
+        result.push(result.pop().slice(0, -1));
+    }
+    return result;
+}
+//# sourceMappingURL=create.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends base/* default */.A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/skill/load.js + 11 modules
-var load = __webpack_require__(8357);
+var load = __webpack_require__(58357);
 // EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(5431);
+var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(2581);
+var tree_tree = __webpack_require__(82581);
 ;// CONCATENATED MODULE: ./build/improve/revision.js
 // A skill with another `SKILL.md`, held in memory. Nothing here writes to disk.
 
 
 
 
+
 const BYTE_ORDER_MARK = '\uFEFF';
-/** `text` is an edit of `skill.entry.text`. Null if the result cannot be read as a skill. */
+/**
+ * `text` is an edit of `skill.entry.text`, in which a model saw stand-ins for the secrets. Null if one of those cannot
+ * be put back, or if the result cannot be read as a skill.
+ */
 async function revise(skill, text) {
-    const bytes = Buffer.from(inAuthorsForm(text, skill.entry.text, await savedEntry(skill)));
+    const restored = (0,mask/* restoreSecrets */.cw)(text, skill.entry.text);
+    if (restored === null)
+        return null;
+    const bytes = Buffer.from(inAuthorsForm(restored, skill.entry.text, await savedEntry(skill)));
     const revised = await (0,load/* loadSkill */.k)(withFile(skill.tree, entryPath(skill), bytes), skill.path);
     return (0,skill_skill/* isParsed */.Ep)(revised) ? revised : null;
 }
-/** `SKILL.md` as it was, or would be, on disk. No secret in it is masked. */
+/** `SKILL.md` as it was, or would be, on disk. */
 async function savedEntry(skill) {
     const file = (0,tree_tree/* resolvePath */.o1)(skill.tree, entryPath(skill));
     if (file.kind !== 'file')
@@ -650,22 +1101,23 @@ function withBody({ body: { lines }, frontmatter }, body) {
 }
 /** A diff that `git apply` takes. `file` is the path to name in it. */
 function diffOf(file, before, after) {
-    const options = { context: 3, headerOptions: create/* FILE_HEADERS_ONLY */.jr };
-    return (0,create/* createTwoFilesPatch */.ss)(`a/${file}`, `b/${file}`, before.entry.text, after.entry.text, '', '', options);
+    const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+    return createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, '', '', options);
 }
-/** Puts back what reading took away: the line ends, the byte-order mark, and masked values on lines that are kept. */
-function inAuthorsForm(text, masked, saved) {
-    const unmasked = (0,tree_tree/* decodeText */.g7)(saved).split('\n');
-    let next = 0;
-    const lines = (0,array/* diffArrays */.E)(masked.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
-        if (added)
-            return value;
-        next += value.length;
-        return removed ? [] : unmasked.slice(next - value.length, next);
-    });
+/** Puts back what reading took away: the byte-order mark, and each kept line's own end. */
+function inAuthorsForm(text, view, saved) {
     const original = saved.toString();
-    const lineEnd = /\r\n?|\n/.exec(original)?.[0] ?? '\n';
-    return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + lines.join(lineEnd);
+    const ends = original.match(/\r\n?|\n/g) ?? [];
+    const usualEnd = ends.filter((end) => end === '\r\n').length > ends.length / 2 ? '\r\n' : '\n';
+    let next = 0;
+    const parts = diffArrays(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
+        if (added)
+            return value.flatMap((line) => [line, usualEnd]);
+        const first = next;
+        next += value.length;
+        return removed ? [] : value.flatMap((line, index) => [line, ends[first + index] ?? usualEnd]);
+    });
+    return (original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + parts.slice(0, -1).join('');
 }
 function withFile(tree, path, bytes) {
     const entries = new Map(tree.list((0,tree_tree/* parentOf */.gN)(path)));
@@ -681,13 +1133,13 @@ function withFile(tree, path, bytes) {
 }
 
 // EXTERNAL MODULE: ./build/review/assess.js
-var assess = __webpack_require__(9915);
-// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
-var review_findings = __webpack_require__(9240);
+var assess = __webpack_require__(39915);
+// EXTERNAL MODULE: ./build/review/findings.js + 2 modules
+var review_findings = __webpack_require__(68456);
 // EXTERNAL MODULE: ./build/review/side.js
-var side = __webpack_require__(1666);
+var side = __webpack_require__(61666);
 // EXTERNAL MODULE: ./build/review/waivers.js
-var waivers = __webpack_require__(5404);
+var waivers = __webpack_require__(15404);
 ;// CONCATENATED MODULE: ./build/improve/findings.js
 
 
@@ -704,6 +1156,7 @@ async function compareFindings(original, revised, settings) {
         suites: [],
         ruleSettings: (0,review_findings/* ruleSettingsByPath */.QP)(settings),
         policyWaivers: (0,waivers/* configWaivers */.em)(settings.waivers),
+        proposedRuleSettings: (0,review_findings/* ruleSettingsByPath */.QP)(settings),
         proposedWaivers: (0,waivers/* configWaivers */.em)([]),
         approvals: [],
     });
@@ -804,13 +1257,13 @@ function spaced(tokens) {
 }
 
 // EXTERNAL MODULE: ./build/bench/benchmark.js + 5 modules
-var benchmark = __webpack_require__(7407);
-// EXTERNAL MODULE: ./build/bench/files.js
-var bench_files = __webpack_require__(1822);
+var benchmark = __webpack_require__(77407);
 // EXTERNAL MODULE: ./build/bench/stats/runs.js
-var runs = __webpack_require__(4231);
+var runs = __webpack_require__(24231);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var report_benchmark = __webpack_require__(5992);
+var report_benchmark = __webpack_require__(95992);
 ;// CONCATENATED MODULE: ./build/improve/body/trial.js
 // Runs the benchmark on some of a suite's cases, and keeps what a diagnosis needs of the runs.
 
@@ -848,7 +1301,7 @@ function failureOf(testCase, record) {
         const mark = record.checks[index];
         return mark && !mark.passed ? { check, evidence: mark.evidence } : [];
     });
-    const files = record.outputs.map(({ path, bytes }) => `[outputs/${path}]\n${(0,bench_files/* textOf */.b6)(bytes) ?? '(not text)'}`);
+    const files = record.outputs.map(({ path, bytes }) => `[outputs/${path}]\n${(0,decode/* textOf */.b6)(bytes) ?? '(not text)'}`);
     const work = [record.reply, ...files].map((text) => (0,common_text/* truncate */.xv)(text, LONGEST_EXCERPT / 2)).join('\n\n');
     const score = (0,runs/* passRateOf */.FJ)(record.checks);
     return { case: testCase, score, failed, work: (0,common_text/* truncate */.xv)(work, LONGEST_EXCERPT) };
@@ -976,13 +1429,9 @@ function when(isSo, problem, evidence) {
 }
 
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
-var frontmatter = __webpack_require__(9954);
-// EXTERNAL MODULE: ./build/skill/secrets/mask.js + 5 modules
-var mask = __webpack_require__(5539);
+var frontmatter = __webpack_require__(29954);
 ;// CONCATENATED MODULE: ./build/improve/body/rewrite.js
 // The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
-
-
 
 
 
@@ -1013,7 +1462,7 @@ async function askForRewrite(rewriter, brief) {
     }, rewriteSchema);
     if (outcome.kind !== 'ok')
         throw new errors/* Unfinished */.K4(`The rewriter gave no rewrite. ${outcome.reason}`);
-    const summary = (0,common_text/* truncate */.xv)((0,mask/* maskSecrets */.Q)(skill_skill/* SKILL_FILE */.LF, outcome.value.summary).text.trim(), LONGEST_REMARK);
+    const summary = (0,common_text/* truncate */.xv)(outcome.value.summary.trim(), LONGEST_REMARK);
     return { body: withoutFrontmatter(outcome.value.body.replace(/\r\n?/g, '\n')), summary };
 }
 function materialOf({ skill, files, diagnosis, findings, trial, comments, earlier }) {
@@ -1263,23 +1712,23 @@ function setUpNotes({ alone }, { passedOver }, unusedComments) {
 }
 
 // EXTERNAL MODULE: ./build/report/triggers.js
-var triggers = __webpack_require__(9098);
-// EXTERNAL MODULE: ./build/triggers/rig.js + 1 modules
-var triggers_rig = __webpack_require__(8733);
+var triggers = __webpack_require__(49098);
+// EXTERNAL MODULE: ./build/triggers/rig.js
+var triggers_rig = __webpack_require__(92250);
 // EXTERNAL MODULE: ./build/triggers/query-set.js
-var query_set = __webpack_require__(1589);
+var query_set = __webpack_require__(51589);
 // EXTERNAL MODULE: ./build/triggers/siblings.js
-var siblings = __webpack_require__(825);
+var siblings = __webpack_require__(30825);
 // EXTERNAL MODULE: ./build/triggers/trial.js
-var triggers_trial = __webpack_require__(6520);
+var triggers_trial = __webpack_require__(56520);
 // EXTERNAL MODULE: ./build/triggers/write-queries.js
 var write_queries = __webpack_require__(5670);
 // EXTERNAL MODULE: ./build/triggers/listing.js
-var triggers_listing = __webpack_require__(956);
+var triggers_listing = __webpack_require__(30956);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./build/improve/description/skill-text.js
 
 
@@ -1427,7 +1876,7 @@ async function findLoser(best, study, rig, { skill, config }) {
 }
 
 // EXTERNAL MODULE: ./build/skill/header/known-fields.js
-var known_fields = __webpack_require__(5524);
+var known_fields = __webpack_require__(83143);
 ;// CONCATENATED MODULE: ./build/improve/description/rewriter.js
 
 
@@ -1614,9 +2063,9 @@ function attemptOf({ iteration, description, thrownOut, train, heldOut }) {
 }
 
 // EXTERNAL MODULE: ./build/report/paths.js
-var paths = __webpack_require__(6335);
+var paths = __webpack_require__(76335);
 // EXTERNAL MODULE: ./build/run/benchmark-progress.js
-var benchmark_progress = __webpack_require__(2757);
+var benchmark_progress = __webpack_require__(12757);
 ;// CONCATENATED MODULE: ./build/run/improvement.js
 // What `skilldelta improve` and `/skilldelta improve` share.
 
@@ -1683,7 +2132,7 @@ class Improver {
             status: PRECEDENCE.find((status) => statuses.includes(status)) ?? 'skipped',
             description,
             body: body?.result ?? null,
-            diff: revised && diffOf(external_node_path_.posix.join(shownPath, skill.entry.path), skill, revised),
+            diff: revised && diffOf(external_node_path_.posix.join(shownPath, skill.entry.path), skill.entry.text, revised.entry.text),
             notes: [...knowledge.warnings, ...(body?.result.split ? this.sandboxNotes() : [])],
         };
         return { improvement, revised };
@@ -1745,31 +2194,37 @@ function strategyNamed(id, config) {
 }
 
 // EXTERNAL MODULE: ./build/run/interruption.js
-var interruption = __webpack_require__(2683);
+var interruption = __webpack_require__(32683);
 // EXTERNAL MODULE: ./build/run/write-files.js + 4 modules
 var write_files = __webpack_require__(1424);
 // EXTERNAL MODULE: ./build/tree/folder-tree.js
-var folder_tree = __webpack_require__(4722);
+var folder_tree = __webpack_require__(34722);
 // EXTERNAL MODULE: ./build/cli/bench-options.js
-var bench_options = __webpack_require__(5264);
-// EXTERNAL MODULE: ./build/cli/exit-codes.js + 1 modules
-var exit_codes = __webpack_require__(1901);
+var bench_options = __webpack_require__(65264);
+// EXTERNAL MODULE: ./build/cli/exit-codes.js
+var exit_codes = __webpack_require__(65158);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(238);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/bench/workspace/iteration.js + 1 modules
-var iteration = __webpack_require__(4688);
+var iteration = __webpack_require__(84688);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/run/benchmark-review.js + 3 modules
-var benchmark_review = __webpack_require__(7472);
+var benchmark_review = __webpack_require__(87472);
+// EXTERNAL MODULE: ./build/common/secrets/find.js + 5 modules
+var find = __webpack_require__(32985);
 // EXTERNAL MODULE: ./build/site/viewer/disk.js
-var disk = __webpack_require__(7076);
+var disk = __webpack_require__(37076);
 // EXTERNAL MODULE: ./build/site/viewer/feedback.js
-var feedback = __webpack_require__(2106);
+var feedback = __webpack_require__(92106);
 // EXTERNAL MODULE: ./build/site/viewer/iteration.js + 1 modules
-var viewer_iteration = __webpack_require__(9856);
+var viewer_iteration = __webpack_require__(59856);
 ;// CONCATENATED MODULE: ./build/run/improvement-feedback.js
 
 
@@ -1814,7 +2269,9 @@ async function readComments(iterations) {
         const { cases } = await (0,viewer_iteration/* readIteration */._)(folder);
         for (const { run_id: id, feedback } of reviews) {
             const about = cases.find(({ rounds }) => rounds.some(({ runs }) => runs.some((run) => run.id === id)));
-            comments.push({ prompt: about?.prompt ?? '', text: (0,mask/* maskSecrets */.Q)('feedback.json', feedback.trim()).text });
+            // A secret that a reviewer pasted must not reach the model either.
+            (0,find/* findSecrets */.d)(new Map([['feedback.json', feedback]]));
+            comments.push({ prompt: about?.prompt ?? '', text: feedback.trim() });
         }
     }
     return comments;
@@ -1835,12 +2292,16 @@ async function readComments(iterations) {
 
 
 
+
+
+
 const PROPOSAL = 'SKILL-improved.md';
-const EARLIER_PROPOSAL = 'SKILL-earlier.md';
+const PATCH = 'SKILL.patch';
+const RESULT = 'improvement.json';
 /** The reviewer's newest comments in the workspace that the user named, or else in the skill's benchmarks. */
 async function findComments(skill, named, out) {
     if (named === undefined) {
-        const workspace = external_node_path_.join(out, benchmark_review/* WORKSPACES_FOLDER */._, (0,iteration/* folderName */.u)((0,skill_skill/* nameOfSkill */.M9)(skill)));
+        const workspace = external_node_path_.join(out, benchmark_review.WORKSPACES_FOLDER, (0,iteration/* folderName */.u)((0,skill_skill/* nameOfSkill */.M9)(skill)));
         const iterations = (0,external_node_fs_.existsSync)(workspace) ? await findCommented(workspace) : [];
         return { comments: await readComments(iterations), iterations };
     }
@@ -1853,25 +2314,53 @@ async function findComments(skill, named, out) {
         return { comments, iterations };
     throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(named)} has no comment on a run. A ${(0,common_text/* code */.aY)('feedback.json')} must lie in the iteration that it is about.`);
 }
+function folderOf(name) {
+    return `${IMPROVEMENTS_FOLDER}/${(0,iteration/* folderName */.u)(name)}`;
+}
+function isResult(text, name) {
+    if (name.endsWith(`/${PATCH}`))
+        return text.startsWith('--- a/');
+    const value = (0,json/* parseJson */.q)(text);
+    return (0,json/* isRecord */.u)(value) && ['schemaVersion', 'skill', 'rewriter', 'diff'].every((key) => key in value);
+}
+/** Throws a `UsageError` where the result of a search could not be written. */
+async function requireRoomForProposal(skill, out) {
+    const folder = folderOf((0,skill_skill/* nameOfSkill */.M9)(skill));
+    // A proposal beside a result is that search's, and the author may have edited it.
+    const names = (0,external_node_fs_.existsSync)(external_node_path_.join(out, folder, RESULT)) ? [RESULT, PATCH] : [RESULT, PATCH, PROPOSAL];
+    await (0,ownership/* requireWritable */.ik)(out);
+    await (0,ownership/* requireOwnFiles */.fg)(out, names.map((name) => `${folder}/${name}`), isResult);
+}
 /** An earlier proposal lacks the author's edits since, and must not pass for this search's. Gives its new path. */
 async function setProposalAside(skill, out) {
-    const folder = external_node_path_.join(out, IMPROVEMENTS_FOLDER, (0,iteration/* folderName */.u)((0,skill_skill/* nameOfSkill */.M9)(skill)));
-    const [from, to] = [external_node_path_.join(folder, PROPOSAL), external_node_path_.join(folder, EARLIER_PROPOSAL)];
-    if (!(0,external_node_fs_.existsSync)(from))
+    const folder = external_node_path_.join(out, folderOf((0,skill_skill/* nameOfSkill */.M9)(skill)));
+    if (!(0,external_node_fs_.existsSync)(external_node_path_.join(folder, PROPOSAL)))
         return null;
-    await (0,promises_.rename)(from, to);
-    return to;
+    for (let number = 1;; number++) {
+        const to = external_node_path_.join(folder, number === 1 ? 'SKILL-earlier.md' : `SKILL-earlier-${number}.md`);
+        if ((0,external_node_fs_.lstatSync)(to, { throwIfNoEntry: false }))
+            continue;
+        await (0,output/* moveOutput */.tu)(external_node_path_.join(folder, PROPOSAL), to);
+        return to;
+    }
 }
-/** Writes the result beside the skill's runs. Gives the path of the proposed `SKILL.md`, if there is one. */
-async function writeProposal(out, { improvement, revised }) {
-    const folder = external_node_path_.join(out, IMPROVEMENTS_FOLDER, (0,iteration/* folderName */.u)(improvement.skill.name));
-    await (0,promises_.mkdir)(folder, { recursive: true });
-    await (0,promises_.writeFile)(external_node_path_.join(folder, 'improvement.json'), (0,write_files/* toJson */.a)(improvement));
-    if (!revised)
-        return null;
-    const file = external_node_path_.join(folder, PROPOSAL);
-    await (0,promises_.writeFile)(file, await savedEntry(revised));
-    return file;
+/** Writes the result beside the skill's runs. Gives the path of a patch for the author's file, if there is one. */
+async function writeProposal(out, root, original, { improvement, revised }) {
+    const folder = folderOf(improvement.skill.name);
+    const files = new Map([[`${folder}/${RESULT}`, () => (0,write_files/* toJson */.aB)(improvement)]]);
+    if (revised) {
+        const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
+        const file = external_node_path_.relative('.', await (0,promises_.realpath)(external_node_path_.join(root, entryPath(original))));
+        const patch = diffOf(file.split(external_node_path_.sep).join('/'), before, after);
+        // Written with a mask, either would put that in the place of the real value.
+        if (!(0,mask/* holdsSecret */.hK)(after))
+            files.set(`${folder}/${PROPOSAL}`, () => after);
+        if (!(0,mask/* holdsSecret */.hK)(patch))
+            files.set(`${folder}/${PATCH}`, () => patch);
+    }
+    const hasPatch = files.has(`${folder}/${PATCH}`);
+    await (0,ownership/* writeOwnFiles */.HO)(out, files, isResult, hasPatch ? [] : [`${folder}/${PATCH}`]);
+    return hasPatch ? external_node_path_.join(out, folder, PATCH) : null;
 }
 /** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */
 async function applyProposal(root, original, revised) {
@@ -1879,18 +2368,18 @@ async function applyProposal(root, original, revised) {
     if (!(await savedEntry(original)).equals(await (0,promises_.readFile)(file))) {
         throw new Error(`${(0,common_text/* code */.aY)(file, Infinity)} was edited meanwhile, so it was left alone.`);
     }
-    await lib(file, await savedEntry(revised));
+    await (0,output/* editFile */.$y)(file, await savedEntry(revised));
     return file;
 }
 
 // EXTERNAL MODULE: ./build/cli/local-review.js + 1 modules
-var local_review = __webpack_require__(9131);
+var local_review = __webpack_require__(79131);
 // EXTERNAL MODULE: ./build/cli/out-folder.js
-var out_folder = __webpack_require__(8290);
-// EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(8288);
+var out_folder = __webpack_require__(38290);
+// EXTERNAL MODULE: ./build/cli/output.js + 1 modules
+var cli_output = __webpack_require__(69789);
 // EXTERNAL MODULE: ./build/cli/workspace.js
-var cli_workspace = __webpack_require__(8488);
+var cli_workspace = __webpack_require__(88488);
 ;// CONCATENATED MODULE: ./build/cli/improve-locally.js
 
 
@@ -1928,6 +2417,10 @@ async function improveLocally(typed, options) {
     // From the disk, since git's view of the folder lacks a file that the user chose to ignore.
     const knowledge = await (0,outcomes/* readKnowledge */.Dg)((0,folder_tree/* openFolder */.NE)(workspace.root), config.improve.knowledge);
     const knowledgeFile = external_node_path_.join(workspace.root, config.improve.knowledge);
+    if (options.record && options.part !== 'description') {
+        await (0,outcomes/* requireKnowledgeFile */.a7)(workspace.root, config.improve.knowledge);
+    }
+    await requireRoomForProposal(skill, out);
     const progress = (0,bench_options/* progressWriter */.lO)();
     if (comments.length > 0 && options.part !== 'description') {
         const files = iterations.map((folder) => (0,common_text/* code */.aY)(external_node_path_.join(folder, 'feedback.json'), Infinity));
@@ -1942,21 +2435,22 @@ async function improveLocally(typed, options) {
             return;
         await (0,outcomes/* appendOutcomes */.gn)(knowledgeFile, [outcome]).then(() => recorded++, (error) => progress.say(`The outcome could not be stored: ${(0,errors/* messageOf */.bD)(error)}`));
     };
-    const proposal = await (0,interruption/* interruptible */.I)(async (signal) => {
+    const search = async (signal) => {
         const [parts, strategy] = [options.part ? [options.part] : report_improvement/* PARTS */.dI, options.strategy ?? null];
         const cacheFolder = (0,bench_options/* cacheFolderOf */.q4)(options);
         const setup = { config, parts, strategy, endpoint, knowledge, record, out, cacheFolder, progress, signal };
         return (await Improver.open(setup)).improve({ skill, shownPath: workspace.display(skill.path), comments });
+    };
+    const unasked = options.out === undefined ? [out, external_node_path_.join(out, IMPROVEMENTS_FOLDER)] : [];
+    const { improvement, revised, patch } = await (0,out_folder/* keptOutOfGit */._)(unasked, async () => {
+        const proposal = await (0,interruption/* interruptible */.I)(search);
+        if (proposal.improvement.status === 'skipped')
+            throw new errors/* UsageError */.eb(closingNotes(proposal.improvement).join('\n'));
+        return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
     });
-    const { improvement, revised } = proposal;
-    if (improvement.status === 'skipped')
-        throw new errors/* UsageError */.eb(closingNotes(improvement).join('\n'));
-    const written = await writeProposal(out, proposal);
-    if (options.out === undefined)
-        await (0,out_folder/* keepOutOfGit */.h)(out);
     if (progress.status)
         progress.status('');
-    (0,output/* print */.yy)(render(improvement, options.format));
+    (0,cli_output/* print */.yy)(render(improvement, options.format));
     if (recorded > 0) {
         const file = (0,common_text/* code */.aY)(external_node_path_.relative('.', knowledgeFile), Infinity);
         progress.say(`Added ${(0,common_text/* plural */.LS)(recorded, 'outcome')} to ${file}. Commit it, and later attempts build on it.`);
@@ -1964,8 +2458,11 @@ async function improveLocally(typed, options) {
     if (revised && options.apply && improvement.status === 'improved') {
         progress.say(`Wrote ${(0,common_text/* code */.aY)(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
     }
-    else if (written !== null) {
-        progress.say(`The skill is unchanged. To take the proposal, copy ${(0,common_text/* code */.aY)(written, Infinity)} over its ${(0,common_text/* code */.aY)(skill.entry.path)}.`);
+    else if (patch !== null) {
+        progress.say(`The skill is unchanged. To take the proposal, run ${(0,common_text/* code */.aY)(`git apply ${patch}`, Infinity)}.`);
+    }
+    else if (revised) {
+        progress.say(`The skill is unchanged. A patch would hold a secret, so to take the proposal, run again with ${(0,common_text/* code */.aY)('--apply')}.`);
     }
     return improvement.status === 'incomplete' ? exit_codes/* EXIT */.d.unfinished : exit_codes/* EXIT */.d.passed;
 }
@@ -2005,12 +2502,74 @@ function onlySkill({ report: { skills } }, { paths, display }, typed) {
 function render(improvement, format) {
     switch (format) {
         case 'json':
-            return (0,write_files/* toJson */.a)(improvement);
+            return (0,write_files/* toJson */.aB)(improvement);
         case 'markdown':
             return `${renderImprovement(improvement)}\n`;
         case 'text':
-            return improvementText(improvement, (0,output/* paletteOf */.bJ)(process.stdout));
+            return improvementText(improvement, (0,cli_output/* paletteOf */.bJ)(process.stdout));
     }
+}
+
+
+/***/ }),
+
+/***/ 12757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ narrator),
+/* harmony export */   y: () => (/* binding */ spendingPhrase)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
+
+
+/** Returns a listener that puts a benchmark's progress into words. */
+function narrator({ say, status }) {
+    const totals = { runs: 0, cached: 0, errors: 0 };
+    const announced = new Set();
+    const soFar = (spent) => {
+        const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
+        const errors = totals.errors > 0 ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.errors, 'error')] : [];
+        return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+    };
+    const onRuns = ({ skill, model, round, count, errors, cached, spent }) => {
+        totals.runs += count;
+        totals.cached += cached ? count : 0;
+        totals.errors += errors;
+        const title = `Round ${round} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model)}`;
+        if (status)
+            status(`${title}: ${soFar(spent)}`);
+        else if (!announced.has(title) && !cached)
+            say(`${title}. So far ${soFar(spent)}.`);
+        announced.add(title);
+    };
+    return (progress) => {
+        if ('spent' in progress && progress.spent.estimated && !announced.has(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK)) {
+            announced.add(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+            say(_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ESTIMATED_SPENDING */ .EK);
+        }
+        if (progress.kind === 'runs')
+            onRuns(progress);
+        else if (progress.kind === 'estimate') {
+            for (const warning of progress.warnings ?? [])
+                say(warning);
+            say(estimatePhrase(progress.estimate));
+        }
+        else {
+            const { skill, result, spent } = progress;
+            say(`Finished ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill)} on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+        }
+    };
+}
+function estimatePhrase({ runs, tokens, money }) {
+    const range = (ends, digits) => [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
+    const price = money ? `, costing ${range(money, 2)}` : '';
+    return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
+}
+function spendingPhrase({ tokens, estimated, money }) {
+    const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
+    return `${estimated ? 'about ' : ''}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens, 'token')}${price}`;
 }
 
 
@@ -2025,10 +2584,10 @@ function render(improvement, format) {
 /* harmony export */   ic: () => (/* binding */ writeQueries),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1589);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
 
 
 
@@ -2064,7 +2623,7 @@ function fewestOfALabel(queries) {
     const due = queries.filter(({ shouldTrigger }) => shouldTrigger).length;
     return Math.min(due, queries.length - due);
 }
-/** `SKILL.md`, cut to a length that any model can take. Its secrets are masked already. */
+/** `SKILL.md`, cut to a length that any model can take. */
 function excerptOf(skill) {
     return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(skill.entry.text, SKILL_CHARACTERS);
 }
