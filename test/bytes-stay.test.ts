@@ -110,6 +110,18 @@ describe('a rewrite keeps the secret and the line ends', () => {
 });
 
 test.each([
+  ['a repository', true],
+  ['a plain folder', false],
+])('the command that takes a proposal works from any folder of %s, and with any name', async (_, isRepository) => {
+  const { at, read, runIn } = project({ ...skillFiles(HALF), 'docs/': '' });
+  if (isRepository) execFileSync('git', ['init', '--quiet'], { cwd: at() });
+  const server = await serve(world({ 'address-failed-checks': learn }));
+  const { stderr } = await runIn('docs', server, 'improve', '../skills/demo', '--model', 'model', '--out', "Jo's; out");
+  execFileSync('sh', ['-c', /run `(git .*)`/.exec(stderr)[1]], { cwd: at('docs'), stdio: 'pipe' });
+  expect(read(SKILL)).toBe(read("docs/Jo's; out/improvements/demo/SKILL-improved.md"));
+});
+
+test.each([
   ['with', `ghp_${'x'.repeat(36)}`],
   ['without', 'x'.repeat(40)],
 ])("a waiver's subject may mask a token %s its prefix", (_, mask) => {

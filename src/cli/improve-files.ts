@@ -16,6 +16,7 @@ import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
 import { findCommented, readComments } from '../run/improvement-feedback.js';
 import { toJson } from '../run/write-files.js';
 import { nameOfSkill, type Skill } from '../skill/skill.js';
+import { toPosix } from '../tree/folder-tree.js';
 
 const PROPOSAL = 'SKILL-improved.md';
 const PATCH = 'SKILL.patch';
@@ -89,8 +90,8 @@ export async function writeProposal(
   const files = new Map([[`${folder}/${RESULT}`, () => toJson(improvement)]]);
   if (revised) {
     const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
-    const file = path.relative('.', await realpath(path.join(root, entryPath(original))));
-    const patch = diffOf(file.split(path.sep).join('/'), before, after);
+    const file = path.relative(root, await realpath(path.join(root, entryPath(original))));
+    const patch = diffOf(toPosix(file), before, after);
     // Written with a mask, either would put that in the place of the real value.
     if (!holdsSecret(after)) files.set(`${folder}/${PROPOSAL}`, () => after);
     if (!holdsSecret(patch)) files.set(`${folder}/${PATCH}`, () => patch);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { messageOf, UsageError } from '../common/errors.js';
-import { code, listOf, plural } from '../common/text.js';
+import { code, listOf, plural, shellCommand } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import {
   appendOutcomes,
@@ -19,7 +19,7 @@ import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '..
 import { interruptible } from '../run/interruption.js';
 import type { Review } from '../run/review.js';
 import { toJson } from '../run/write-files.js';
-import { openFolder } from '../tree/folder-tree.js';
+import { openFolder, toPosix } from '../tree/folder-tree.js';
 import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
 import {
@@ -107,13 +107,19 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   if (revised && options.apply && improvement.status === 'improved') {
     progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
   } else if (patch !== null) {
-    progress.say(`The skill is unchanged. To take the proposal, run ${code(`git apply ${patch}`, Infinity)}.`);
+    progress.say(`The skill is unchanged. To take the proposal, run ${applyCommand(workspace.root, patch)}.`);
   } else if (revised) {
     progress.say(
       `The skill is unchanged. A patch would hold a secret, so to take the proposal, run again with ${code('--apply')}.`,
     );
   }
   return improvement.status === 'incomplete' ? EXIT.unfinished : EXIT.passed;
+}
+
+/** Git refuses a patch for a file outside its working folder, so the patch is applied at the root. */
+function applyCommand(root: string, patch: string): string {
+  const toRoot = toPosix(path.relative('.', root));
+  return shellCommand('git', ...(toRoot === '' ? [] : ['-C', toRoot]), 'apply', toPosix(path.relative(root, patch)));
 }
 
 function configFor({ config, report }: Review, options: ImproveOptions): Config {

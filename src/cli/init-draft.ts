@@ -3,7 +3,7 @@ import path from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { writeOutput } from '../common/output.js';
 import { requireWritable } from '../common/ownership.js';
-import { code } from '../common/text.js';
+import { code, shellCommand } from '../common/text.js';
 import { defaultPolicy, loadPolicy } from '../config/load.js';
 import { findExisting } from '../drafts/existing.js';
 import { querySetDraft } from '../drafts/query-set.js';
@@ -46,5 +46,5 @@ export async function initDraft(part: 'suite' | 'triggers', typed: string, named
     throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);
   }
   tell(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
-  tell(`${kind.advice} Then run ${code(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
+  tell(`${kind.advice} Then run ${shellCommand('skilldelta', kind.command, typed, '--model', model)}.`);
 }

@@ -1,3 +1,4 @@
+import { quote } from 'shlex';
 import { distance } from 'fastest-levenshtein';
 import { maskSecrets } from './secrets/mask.js';
 
@@ -21,6 +22,12 @@ export function truncate(text: string, length: number): string {
 export function code(text: string, length: number = LONGEST_QUOTATION): string {
   // Masked first, since what is left of a password that was cut short is no longer known for one.
   return `\`${visible(truncate(maskSecrets(text), length)).replaceAll('`', "'") || ' '}\``;
+}
+
+/** A command for the reader to paste. A folder's name may hold a space or a `;`, and stays one word. */
+export function shellCommand(...words: readonly string[]): string {
+  // Left to `code`, a backtick would become a quote that ends the word.
+  return code(words.map((word) => quote(word.replaceAll('`', "'"))).join(' '), Infinity);
 }
 
 export function plural(count: number, singular: string, many: string = `${singular}s`): string {

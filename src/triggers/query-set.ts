@@ -3,7 +3,7 @@ import { parseDocument, SuiteError } from '../bench/suite/parse.js';
 import { groupBy } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import { isRecord } from '../common/json.js';
-import { code, plural } from '../common/text.js';
+import { code, plural, shellCommand } from '../common/text.js';
 import { findSuite } from '../skill/find-suite.js';
 import { readText, type Tree } from '../tree/tree.js';
 
@@ -48,7 +48,7 @@ export async function loadQuerySet(
 }
 
 export function noSetReason(shownPath: string): string {
-  const command = code(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity);
+  const command = shellCommand('skilldelta', 'init', 'triggers', shownPath, '--model', 'MODEL');
   return `It has no query set, such as ${code(USUAL_SET)}. ${command} drafts one.`;
 }
 

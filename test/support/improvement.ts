@@ -65,16 +65,18 @@ export function learn(body, { failures }) {
 /** A folder with these files, in which `run` starts the bundled CLI against a model server. */
 export function project(files) {
   const [at, home] = [scratch(files), scratch()];
-  const run = (server, ...args) =>
+  const runIn = (folder, server, ...args) =>
     new Promise((resolve) => {
       const env = { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: server?.url ?? '' };
-      execFile(process.execPath, [CLI, ...args], { cwd: at(), env }, (error, stdout, stderr) =>
+      execFile(process.execPath, [CLI, ...args], { cwd: at(folder), env }, (error, stdout, stderr) =>
         resolve({ exitCode: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
       );
     });
+  const run = (...args) => runIn('.', ...args);
   return {
     at,
     run,
+    runIn,
     read: (file) => readFileSync(at(file), 'utf8'),
     improve: (server, ...args) => run(server, 'improve', 'skills/demo', '--model', 'model', ...args),
   };

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { code } from '../../common/text.js';
+import { code, shellCommand } from '../../common/text.js';
 import { renderBenchmark } from '../../render/benchmark.js';
 import { benchmarkLines } from '../../render/benchmark-terminal.js';
 import { renderComment } from '../../render/comment.js';
@@ -55,7 +55,7 @@ async function bench(paths: readonly string[], options: Options): Promise<number
   if (hasRun && isUnfinished && options.cache !== false) {
     tell('The same command resumes, and pays again only for runs that were not graded.');
   }
-  if (hasRun) tell(`To read the outputs and their grades, run ${code(`skilldelta view ${out}`, Infinity)}.`);
+  if (hasRun) tell(`To read the outputs and their grades, run ${shellCommand('skilldelta', 'view', out)}.`);
   return exitCodeOf(report);
 }
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { UsageError } from '../../common/errors.js';
-import { code, plural } from '../../common/text.js';
+import { code, plural, shellCommand } from '../../common/text.js';
 import { plainText } from '../../render/messages.js';
 import { triggerLines, triggerPage } from '../../render/triggers.js';
 import { requirePolicy } from '../../report/notices.js';
@@ -90,7 +90,7 @@ function nothingToTest({ skills }: Report): UsageError {
   const reasons = skills.flatMap(({ path, triggers: result }) =>
     result?.status === 'skipped' ? `${code(path)} cannot be tested. ${result.reason}` : [],
   );
-  const draft = code(`skilldelta init triggers ${skills[0]?.path ?? 'SKILL'} --model MODEL`, Infinity);
+  const draft = shellCommand('skilldelta', 'init', 'triggers', skills[0]?.path ?? 'SKILL', '--model', 'MODEL');
   const none = skills.length === 1 ? `${code(skills[0]?.path ?? '')} has no` : 'None of these skills has a';
   return new UsageError(reasons.join('\n') || `${none} query set. ${draft} drafts one.`);
 }
