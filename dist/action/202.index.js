@@ -40,8 +40,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/github/artifact.js
 var artifact = __webpack_require__(63762);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/render/comment.js + 1 modules
 var comment = __webpack_require__(62910);
 // EXTERNAL MODULE: ./build/report/gaps.js
@@ -172,8 +172,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/notices.js
 var report_notices = __webpack_require__(92426);
 // EXTERNAL MODULE: ./build/review/gate.js

@@ -23,8 +23,8 @@ var failure = __webpack_require__(220);
 var action_inputs = __webpack_require__(7126);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __webpack_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __webpack_require__(5120);
 // EXTERNAL MODULE: ./build/render/phrases.js
@@ -467,7 +467,7 @@ function wantsLineComments({ inputs }) {
 /* harmony export */   hQ: () => (/* binding */ renderBenchmarkPart),
 /* harmony export */   wd: () => (/* binding */ benchmarkOutcome)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _render_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96045);
 /* harmony import */ var _render_benchmark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17310);
 /* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62910);
@@ -825,7 +825,7 @@ async function lookUpBenchmarks(history) {
 /* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61544);
 /* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
 /* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 
 
@@ -907,7 +907,7 @@ function hashOf(text, length) {
 /* harmony export */   rj: () => (/* binding */ readPast)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _benchmarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4203);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(368);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77346);
@@ -1051,7 +1051,7 @@ function haveSameResult(a, b) {
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93693);
 /* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98610);
 /* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23075);
@@ -1146,7 +1146,7 @@ function describeDamages(damaged) {
 /* harmony export */   zp: () => (/* binding */ ratesPhrase)
 /* harmony export */ });
 /* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96045);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5120);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65007);

@@ -20,7 +20,7 @@ export const modules = {
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
 // Decides which files in a folder of the user's are skilldelta's own. No other is replaced or removed.
 
 
@@ -192,8 +192,8 @@ var json = __webpack_require__(72980);
 var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/ownership.js
 var ownership = __webpack_require__(95877);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/gaps.js
 var gaps = __webpack_require__(81554);
 // EXTERNAL MODULE: ./build/render/benchmark.js

@@ -252,8 +252,8 @@ async function withPythonTree(source, use) {
     }
 }
 
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 ;// CONCATENATED MODULE: ./build/skill/scripts/python/layout.js
 const TAB_STOP = 8;
 /** Takes code whose strings and comments are blanked out. */

@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Conversation)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81605);
 
@@ -183,7 +183,7 @@ function rolePrompt({ persona, facts }) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64959);
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90887);
 
 
@@ -258,7 +258,7 @@ function isEntry(text, entrySchema) {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 const LONGEST_NAME = 48;
 /**
@@ -321,8 +321,8 @@ var collections = __webpack_require__(29229);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __webpack_require__(23143);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/model/client.js + 5 modules
 var model_client = __webpack_require__(69787);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
@@ -584,7 +584,7 @@ function pacerFor(connections) {
 /* harmony export */   kc: () => (/* binding */ missingDependencies)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
 /* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77839);
@@ -745,8 +745,8 @@ var model = __webpack_require__(85523);
 var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
 var suite = __webpack_require__(21838);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
 var sandbox_workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/grade/work.js
@@ -1251,7 +1251,7 @@ function userOf({ turns, user }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
 
 
 
@@ -1397,8 +1397,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/programs.js
 var programs = __webpack_require__(71187);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./build/bench/sandbox/sandbox.js
@@ -1796,7 +1796,7 @@ function shellWord(text) {
 /* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61544);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88514);
 /* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71187);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64959);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35402);
 
 
@@ -1964,8 +1964,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/bench/stats/error-budget.js
@@ -2359,7 +2359,7 @@ function greatestCommonDivisor(a, b) {
 /* harmony export */   S: () => (/* binding */ whyHiddenByLimits)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42983);
 
 
@@ -2506,8 +2506,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/output.js
 var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/case-list.js
 var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js
@@ -2736,7 +2736,7 @@ function json(file, value) {
 /* harmony export */   ri: () => (/* binding */ OVERFLOW)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 const LONGEST_QUOTATION = 300;
@@ -2826,7 +2826,7 @@ function setback(cause, reason, retryAfterMs = null) {
 /* harmony export */   _: () => (/* binding */ Budget)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 const TOKENS_PER_PRICE = 1_000_000;
@@ -2910,8 +2910,8 @@ var collections = __webpack_require__(29229);
 var model_budget = __webpack_require__(60413);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/model/model.js
 var model = __webpack_require__(85523);
 ;// CONCATENATED MODULE: ./build/model/retry.js
@@ -3347,7 +3347,7 @@ async function createModelClient(endpoint, settings, { signal, firstBackoffMs = 
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 
@@ -3417,7 +3417,7 @@ function inTree(reportPath) {
 /* harmony export */   i: () => (/* binding */ narrator),
 /* harmony export */   y: () => (/* binding */ spendingPhrase)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 

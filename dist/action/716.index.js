@@ -21,8 +21,8 @@ var github = __webpack_require__(61351);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/output.js
 var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/history/append.js
 var append = __webpack_require__(13911);
 // EXTERNAL MODULE: ./build/history/profiles.js

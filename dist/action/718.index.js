@@ -194,8 +194,8 @@ function bind(target, module, aliases) {
 
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 ;// CONCATENATED MODULE: ./build/skill/scripts/javascript/syntax.js
 
 

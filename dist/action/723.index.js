@@ -19,8 +19,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/ownership.js
 var ownership = __webpack_require__(95877);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/agent/settings.js
 var agent_settings = __webpack_require__(64510);
 // EXTERNAL MODULE: ./build/bench/case-list.js
@@ -769,8 +769,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/skill/find-suite.js
@@ -1009,7 +1009,7 @@ function moved(path, from, to) {
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72980);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92839);
 /* harmony import */ var _common_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95877);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64959);
 /* harmony import */ var _report_improvement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4671);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 // The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.

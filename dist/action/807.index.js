@@ -20,7 +20,7 @@ export const modules = {
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92839);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
 // Decides which files in a folder of the user's are skilldelta's own. No other is replaced or removed.
 
 
@@ -193,8 +193,8 @@ var bench_lab = __webpack_require__(57553);
 var bench_plan = __webpack_require__(92863);
 // EXTERNAL MODULE: ./build/bench/sandbox/probe.js + 5 modules
 var sandbox_probe = __webpack_require__(41147);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/bench/digest.js

@@ -17,7 +17,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33838);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
 /* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93693);
 /* harmony import */ var _tree_git_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11617);
 /* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98610);
@@ -115,8 +115,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/output.js
 var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/run/review-commits.js + 10 modules
 var review_commits = __webpack_require__(31584);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -294,7 +294,7 @@ function newOutputFolder() {
 /* harmony export */   a: () => (/* binding */ findSides)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93693);
 /* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98610);
 /* harmony import */ var _tree_merge_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6323);
@@ -539,7 +539,7 @@ function packageVersion() {
 /* harmony export */   l: () => (/* binding */ policyInForce)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94070);
 
 
@@ -612,8 +612,8 @@ var errors = __webpack_require__(51693);
 var find = __webpack_require__(32985);
 // EXTERNAL MODULE: ./build/common/settings-file.js
 var settings_file = __webpack_require__(29958);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __webpack_require__(46204);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -841,7 +841,7 @@ async function readConfig(tree, path) {
 /* harmony export */   os: () => (/* binding */ asking)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 const LONGEST_ANSWER = 200;
@@ -946,7 +946,7 @@ const improveSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject *
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 
@@ -1245,8 +1245,8 @@ var collections = __webpack_require__(29229);
 var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __webpack_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/rules/references/broken-reference.js
@@ -1377,7 +1377,7 @@ function compareFindings(a, b) {
 /* harmony export */   q: () => (/* binding */ decideGate)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98080);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92426);
 
@@ -1607,8 +1607,8 @@ var score = __webpack_require__(46204);
 var collections = __webpack_require__(29229);
 // EXTERNAL MODULE: ./build/common/json.js
 var json = __webpack_require__(72980);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/traits.js
 var traits = __webpack_require__(46130);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
@@ -1954,7 +1954,7 @@ function waive(finding, waiver) {
 /* harmony export */   Z: () => (/* binding */ driftAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
 /* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
 
@@ -2008,7 +2008,7 @@ function covers({ listed }, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ triggerOverlap)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82581);
 
 
@@ -2047,8 +2047,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/limits.js
 var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/rules/collection/limit-exceeded.js
@@ -4170,7 +4170,7 @@ function everywhere(pattern) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
 /* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68553);
 /* harmony import */ var _skill_references_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49194);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
@@ -4273,7 +4273,7 @@ function isProvidedOtherwise(skill, script, name, module) {
 /* harmony export */   j: () => (/* binding */ brokenReference)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _skill_markdown_anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
 /* harmony import */ var _broken_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
 /* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57664);
@@ -4340,8 +4340,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
 // EXTERNAL MODULE: ./build/skill/references/locate.js
@@ -5065,8 +5065,8 @@ var git_tree = __webpack_require__(7919);
 var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./build/common/settings-file.js
 var settings_file = __webpack_require__(29958);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
 var discover = __webpack_require__(92652);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -5782,8 +5782,8 @@ __webpack_require__.d(__webpack_exports__, {
 var rubric_score = __webpack_require__(13065);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/rules/index.js + 52 modules
@@ -6036,8 +6036,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/score/faults.js
@@ -6324,7 +6324,7 @@ function rateByRules(rules, side) {
 /* harmony export */   X9: () => (/* binding */ alsoOfScripts)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44240);
 
 
@@ -6413,7 +6413,7 @@ function levelWithin(value, bounds) {
 /* harmony export */   q: () => (/* binding */ overruledAsHollow),
 /* harmony export */   y: () => (/* binding */ ratingsOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44240);
 /* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19520);
 /* harmony import */ var _measures_measure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21379);
@@ -6752,7 +6752,7 @@ function findSuite(tree, skillPath, patterns, usualPlaces = USUAL_PLACES) {
 /* harmony export */   wj: () => (/* binding */ isReadBy),
 /* harmony export */   yt: () => (/* binding */ LONGEST_COMPATIBILITY)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46130);
 // What each host documents about frontmatter.
 
@@ -6878,7 +6878,7 @@ function openClawBlock(frontmatter) {
 /* harmony export */   H: () => (/* binding */ hostVerdicts)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46130);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
 /* harmony import */ var _header_known_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83143);
@@ -7381,8 +7381,8 @@ function placeOf({ path, mention }) {
 
 // EXTERNAL MODULE: ./build/skill/references/locate.js
 var locate = __webpack_require__(60555);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/markdown/inline.js
 var inline = __webpack_require__(87589);
 // EXTERNAL MODULE: ./build/skill/references/commands.js + 1 modules
@@ -8270,7 +8270,7 @@ function findHtmlLinks(prose) {
 /* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61544);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88514);
 /* harmony import */ var _common_secrets_find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32985);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82581);
 /* harmony import */ var _invisible_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79853);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99874);
@@ -10276,7 +10276,7 @@ function hasPlaceholder(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ FactSheet)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12225);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58541);
 
@@ -10503,8 +10503,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/scripts/fact-sheet.js
 var fact_sheet = __webpack_require__(39097);
 // EXTERNAL MODULE: ./build/skill/scripts/addresses.js
@@ -10920,7 +10920,7 @@ function tokenCost(skill) {
 /* harmony export */   v: () => (/* binding */ inlineWaivers)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 
@@ -11013,8 +11013,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
 ;// CONCATENATED MODULE: ./build/tree/folder-tree.js
@@ -11269,7 +11269,7 @@ function listingOf(entries) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ findBase)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93693);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98610);
 

@@ -42431,7 +42431,7 @@ exports.visitAsync = visitAsync;
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37428);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 
 
 
@@ -42567,7 +42567,7 @@ __webpack_async_result__();
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51693);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29958);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64959);
 /* harmony import */ var _config_workflow_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27755);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14173);
 /* harmony import */ var _modes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(63736);
@@ -42821,7 +42821,7 @@ function keyOf({ paths, configPath, mode }) {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
 /* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80888);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64959);
 
 
 
@@ -42911,8 +42911,8 @@ var errors = __nccwpck_require__(51693);
 var output = __nccwpck_require__(92839);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __nccwpck_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/github/annotations.js
 var annotations = __nccwpck_require__(68492);
 ;// CONCATENATED MODULE: ./build/github/links.js
@@ -43424,7 +43424,7 @@ function joinContinuedLines(text) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57975);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51693);
 /* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80888);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85637);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64959);
 // Every file of the product's own output is written here. eslint.config.js keeps other modules from writing.
 
 
@@ -43627,8 +43627,8 @@ var keywords = __nccwpck_require__(4850);
 var lines = __nccwpck_require__(37919);
 // EXTERNAL MODULE: ./build/common/test-input.js
 var test_input = __nccwpck_require__(40655);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/common/secrets/secret.js
 var secret = __nccwpck_require__(68796);
 ;// CONCATENATED MODULE: ./build/common/secrets/made-up.js
@@ -44322,7 +44322,7 @@ function fingerprintOf(value) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98439);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15333);
 
 
@@ -44456,21 +44456,342 @@ function isTestInput(path) {
 
 /***/ }),
 
-/***/ 85637:
+/***/ 64959:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   pA: () => (/* binding */ nearest),
-/* harmony export */   xv: () => (/* binding */ truncate),
-/* harmony export */   ze: () => (/* binding */ lineFinder)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
-/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80888);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  aY: () => (/* binding */ code),
+  n6: () => (/* binding */ compareText),
+  ze: () => (/* binding */ lineFinder),
+  c3: () => (/* binding */ listOf),
+  pA: () => (/* binding */ nearest),
+  LS: () => (/* binding */ plural),
+  q$: () => (/* binding */ shellCommand),
+  xv: () => (/* binding */ truncate),
+  RK: () => (/* binding */ visible)
+});
+
+;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        '[eE]': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8) & 0xff),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode escapes
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => {
+          const codePoint = parseInt(x, 16)
+          if (codePoint > 0x10ffff) { return String.fromCharCode(codePoint) }
+          return String.fromCodePoint(codePoint)
+        },
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let afterDollar = false
+    let quoteStart = 0 // where the current quoted string starts in the token
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'afterDollar:', afterDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          afterDollar = false
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          // Only interpret escapes inside this quoted string. The text before
+          // it in the same token has already been processed.
+          token = token.slice(0, quoteStart) + this.processEscapes(
+            token.slice(quoteStart), inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (afterDollar) {
+          afterDollar = false
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        quoteStart = token.length
+        continue
+      }
+
+      // An unescaped dollar sign can introduce an ANSI C or localized string
+      afterDollar = char === '$'
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(21916);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
+;// CONCATENATED MODULE: ./build/common/text.js
+
 
 
 const LONGEST_QUOTATION = 160;
@@ -44487,7 +44808,12 @@ function truncate(text, length) {
  */
 function code(text, length = LONGEST_QUOTATION) {
     // Masked first, since what is left of a password that was cut short is no longer known for one.
-    return `\`${visible(truncate((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(text), length)).replaceAll('`', "'") || ' '}\``;
+    return `\`${visible(truncate((0,mask/* maskSecrets */.QU)(text), length)).replaceAll('`', "'") || ' '}\``;
+}
+/** A command for the reader to paste. A folder's name may hold a space or a `;`, and stays one word. */
+function shellCommand(...words) {
+    // Left to `code`, a backtick would become a quote that ends the word.
+    return code(words.map((word) => quote(word.replaceAll('`', "'"))).join(' '), Infinity);
 }
 function plural(count, singular, many = `${singular}s`) {
     // Loading the locale's data takes longer than checking a skill.
@@ -44508,7 +44834,7 @@ function nearest(word, candidates, mostEdits = Infinity) {
     let best = null;
     let fewest = mostEdits + 1;
     for (const candidate of candidates) {
-        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(folded, fold(candidate));
+        const edits = (0,mod/* distance */.Io)(folded, fold(candidate));
         if (edits < fewest)
             [best, fewest] = [candidate, edits];
     }
@@ -44553,7 +44879,7 @@ function lineStarts(text) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88514);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64959);
 
 
 
@@ -44794,7 +45120,7 @@ async function pollFor(minutes, ask, signal) {
 /* harmony export */   _z: () => (/* binding */ isOnlyListed),
 /* harmony export */   jT: () => (/* binding */ staticConditions)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(67914);
 // What the publish gate asks of a skill's files. Old findings count as much as new ones.
@@ -44857,7 +45183,7 @@ function counted(findings, kind) {
 /* harmony export */ });
 /* unused harmony export publishGateOf */
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92426);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57292);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54291);
@@ -44924,7 +45250,7 @@ function publishGateOf({ skills, notices }) {
 /* harmony export */   jI: () => (/* binding */ benchmarkRequirement),
 /* harmony export */   qo: () => (/* binding */ requiresBenchmark)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92652);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57292);
 // What the publish gate asks of a skill's benchmark, where config requires one.
@@ -44997,7 +45323,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   worstFirst: () => (/* binding */ worstFirst)
 /* harmony export */ });
 /* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
 /* harmony import */ var _report_cost_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50658);
 // Wording of a benchmark that the comment, the card, the terminal and the viewer share. Backticks mark code.
@@ -45127,7 +45453,7 @@ function spreadPhrase(spread, format) {
 /* harmony export */   tQ: () => (/* binding */ hasRegressed),
 /* harmony export */   u3: () => (/* binding */ benchmarkDetails)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
 /* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96045);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5120);
@@ -45236,8 +45562,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __nccwpck_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/report/finding.js
 var report_finding = __nccwpck_require__(28586);
 // EXTERNAL MODULE: ./build/report/gate.js
@@ -45460,7 +45786,7 @@ function commandFor({ base, skills }) {
 /* harmony export */   u: () => (/* binding */ leftOutSummary)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 
 
 const REASONS = {
@@ -45504,7 +45830,7 @@ function leftOutSummary(report) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61733);
 // Everything that comes from a skill, a config or a model reaches Markdown through `text`, `mono` or `message`.
 
@@ -45567,7 +45893,7 @@ function paragraphs(...parts) {
 /* harmony export */   h: () => (/* binding */ formatMessage),
 /* harmony export */   w: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 
 /** Rewrites a message, whose code stands between backticks, for one medium. */
 function formatMessage(message, style) {
@@ -45623,7 +45949,7 @@ function paint(message, palette) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28586);
 // Wording that the comment, the card and the terminal share. Each phrase is a message: backticks mark code.
 
@@ -45728,7 +46054,7 @@ function findingPhrase({ message, waiver }) {
 /* harmony export */   xP: () => (/* binding */ gotWorse)
 /* harmony export */ });
 /* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49098);
 // The words of a trigger test, as messages, for every medium.
 
@@ -45827,7 +46153,7 @@ function oneLine(reason) {
 /* harmony export */ });
 /* unused harmony exports triggerPage, triggerLines */
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5120);
 /* harmony import */ var _palette_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85018);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65007);
@@ -45941,7 +46267,7 @@ function shortTable(header, rows, most) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
 /* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(81554);
 /* harmony import */ var _report_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98080);
@@ -46283,7 +46609,7 @@ function countFindings(findings, status, priority) {
 /* harmony export */   vY: () => (/* binding */ gapsIn)
 /* harmony export */ });
 /* unused harmony export benchmarkGaps */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
 // The work with a model that was asked for, and has no whole result.
 
@@ -46404,7 +46730,7 @@ const pastEvaluationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 
 
 
@@ -46847,8 +47173,8 @@ var p_map = __nccwpck_require__(606);
 var picomatch = __nccwpck_require__(14006);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __nccwpck_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __nccwpck_require__(82581);
 // EXTERNAL MODULE: ./build/skill/frontmatter.js + 3 modules
@@ -47123,8 +47449,8 @@ var dist = __nccwpck_require__(38815);
 var limits = __nccwpck_require__(88514);
 // EXTERNAL MODULE: ./build/common/yaml.js
 var common_yaml = __nccwpck_require__(15333);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 ;// CONCATENATED MODULE: ./build/skill/header/fences.js
 // Finds the frontmatter in a SKILL.md, even where its fences are wrong.
 
@@ -47562,7 +47888,7 @@ function fieldsOf({ document, lineAt }, source) {
 /* harmony export */   A: () => (/* binding */ requote),
 /* harmony export */   h: () => (/* binding */ quote)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 // Quotes a value that YAML cannot take as it was typed.
 
 const CLOSING_QUOTES = new Map([
@@ -47743,7 +48069,7 @@ function isFixtureAmongSkills(tree, folder, route) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
 
@@ -47930,7 +48256,7 @@ function nameOfSkill({ frontmatter, folderName }) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51693);
 /* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71187);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64959);
 // Every git process is started here.
 
 
@@ -48405,7 +48731,7 @@ function foldersAbove(path) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51693);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88514);
 /* harmony import */ var _common_secrets_find_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32985);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64959);
 
 
 

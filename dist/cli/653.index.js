@@ -19,8 +19,8 @@ var errors = __webpack_require__(51693);
 var output = __webpack_require__(92839);
 // EXTERNAL MODULE: ./build/common/ownership.js
 var ownership = __webpack_require__(95877);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/config/load.js + 6 modules
 var load = __webpack_require__(83417);
 // EXTERNAL MODULE: ./build/common/decode.js
@@ -277,7 +277,7 @@ async function initDraft(part, typed, named) {
         throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);
     }
     (0,cli_output/* tell */.qz)(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
-    (0,cli_output/* tell */.qz)(`${kind.advice} Then run ${(0,common_text/* code */.aY)(`skilldelta ${kind.command} ${typed} --model ${model}`, Infinity)}.`);
+    (0,cli_output/* tell */.qz)(`${kind.advice} Then run ${(0,common_text/* shellCommand */.q$)('skilldelta', kind.command, typed, '--model', model)}.`);
 }
 
 
@@ -296,7 +296,7 @@ async function initDraft(part, typed, named) {
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _skill_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29954);
 /* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99874);
 /* harmony import */ var _skill_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66581);
@@ -392,7 +392,7 @@ function catalogOf(listings) {
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
 /* harmony import */ var _skill_find_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86602);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
 
@@ -424,7 +424,7 @@ async function loadQuerySet(tree, skillPath, patterns) {
     return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
 }
 function noSetReason(shownPath) {
-    const command = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`skilldelta init triggers ${shownPath} --model MODEL`, Infinity);
+    const command = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shellCommand */ .q$)('skilldelta', 'init', 'triggers', shownPath, '--model', 'MODEL');
     return `It has no query set, such as ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(USUAL_SET)}. ${command} drafts one.`;
 }
 /** Without near misses, a description that takes everything would have a precision of 100%. */
@@ -512,7 +512,7 @@ function readQuery({ field, value, label }) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
 
 

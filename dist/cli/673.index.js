@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/improve/knowledge/outcomes.js
 var outcomes = __webpack_require__(18671);
 // EXTERNAL MODULE: ./build/model/settings.js
@@ -2295,6 +2295,7 @@ async function readComments(iterations) {
 
 
 
+
 const PROPOSAL = 'SKILL-improved.md';
 const PATCH = 'SKILL.patch';
 const RESULT = 'improvement.json';
@@ -2350,8 +2351,8 @@ async function writeProposal(out, root, original, { improvement, revised }) {
     const files = new Map([[`${folder}/${RESULT}`, () => (0,write_files/* toJson */.aB)(improvement)]]);
     if (revised) {
         const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
-        const file = external_node_path_.relative('.', await (0,promises_.realpath)(external_node_path_.join(root, entryPath(original))));
-        const patch = diffOf(file.split(external_node_path_.sep).join('/'), before, after);
+        const file = external_node_path_.relative(root, await (0,promises_.realpath)(external_node_path_.join(root, entryPath(original))));
+        const patch = diffOf((0,folder_tree/* toPosix */.d7)(file), before, after);
         // Written with a mask, either would put that in the place of the real value.
         if (!(0,mask/* holdsSecret */.hK)(after))
             files.set(`${folder}/${PROPOSAL}`, () => after);
@@ -2459,12 +2460,17 @@ async function improveLocally(typed, options) {
         progress.say(`Wrote ${(0,common_text/* code */.aY)(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
     }
     else if (patch !== null) {
-        progress.say(`The skill is unchanged. To take the proposal, run ${(0,common_text/* code */.aY)(`git apply ${patch}`, Infinity)}.`);
+        progress.say(`The skill is unchanged. To take the proposal, run ${applyCommand(workspace.root, patch)}.`);
     }
     else if (revised) {
         progress.say(`The skill is unchanged. A patch would hold a secret, so to take the proposal, run again with ${(0,common_text/* code */.aY)('--apply')}.`);
     }
     return improvement.status === 'incomplete' ? exit_codes/* EXIT */.d.unfinished : exit_codes/* EXIT */.d.passed;
+}
+/** Git refuses a patch for a file outside its working folder, so the patch is applied at the root. */
+function applyCommand(root, patch) {
+    const toRoot = (0,folder_tree/* toPosix */.d7)(external_node_path_.relative('.', root));
+    return (0,common_text/* shellCommand */.q$)('git', ...(toRoot === '' ? [] : ['-C', toRoot]), 'apply', (0,folder_tree/* toPosix */.d7)(external_node_path_.relative(root, patch)));
 }
 function configFor({ config, report }, options) {
     (0,notices/* requirePolicy */.aF)(report.notices);
@@ -2520,7 +2526,7 @@ function render(improvement, format) {
 /* harmony export */   i: () => (/* binding */ narrator),
 /* harmony export */   y: () => (/* binding */ spendingPhrase)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 
@@ -2586,7 +2592,7 @@ function spendingPhrase({ tokens, estimated, money }) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _query_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51589);
 
 

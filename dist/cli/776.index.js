@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   A: () => (/* binding */ REPLY_CUT_OFF),
 /* harmony export */   R: () => (/* binding */ endingOfError)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81155);
 
 
@@ -39,8 +39,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/model/settings.js
 var model_settings = __webpack_require__(64317);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -301,8 +301,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./build/bench/agent/cli/fault.js
@@ -656,7 +656,7 @@ function presetFor(cli, { command }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71187);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64959);
 /* harmony import */ var _sandbox_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41147);
 
 
@@ -720,7 +720,7 @@ function pathsNeededBy(program) {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 const LONGEST_NAME = 48;
 /**
@@ -786,8 +786,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/output.js
 var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/case-list.js
 var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   ri: () => (/* binding */ OVERFLOW)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 const LONGEST_QUOTATION = 300;
@@ -102,7 +102,7 @@ function setback(cause, reason, retryAfterMs = null) {
 /* harmony export */   _: () => (/* binding */ Budget)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 
 const TOKENS_PER_PRICE = 1_000_000;
@@ -186,8 +186,8 @@ var collections = __webpack_require__(29229);
 var model_budget = __webpack_require__(60413);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/model/model.js
 var model = __webpack_require__(85523);
 ;// CONCATENATED MODULE: ./build/model/retry.js
@@ -623,7 +623,7 @@ async function createModelClient(endpoint, settings, { signal, firstBackoffMs = 
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37428);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
 
 

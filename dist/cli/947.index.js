@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 
 const LONGEST_NAME = 48;
 /**
@@ -67,7 +67,7 @@ function uniqueNames() {
 /* harmony export */   kc: () => (/* binding */ missingDependencies)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
 /* harmony import */ var _skill_header_openclaw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77839);
@@ -157,8 +157,8 @@ var model = __webpack_require__(85523);
 var files = __webpack_require__(11822);
 // EXTERNAL MODULE: ./build/bench/suite/suite.js
 var suite = __webpack_require__(21838);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/sandbox/workspace.js
 var sandbox_workspace = __webpack_require__(93196);
 // EXTERNAL MODULE: ./build/bench/grade/work.js
@@ -825,8 +825,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var benchmark = __webpack_require__(95992);
 // EXTERNAL MODULE: ./build/bench/stats/error-budget.js
@@ -1220,7 +1220,7 @@ function greatestCommonDivisor(a, b) {
 /* harmony export */   S: () => (/* binding */ whyHiddenByLimits)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42983);
 
 
@@ -1320,8 +1320,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/output.js
 var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/bench/case-list.js
 var case_list = __webpack_require__(86470);
 // EXTERNAL MODULE: ./build/bench/files.js

@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29958);
 /* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85637);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
 
 
@@ -119,8 +119,8 @@ var errors = __webpack_require__(51693);
 var settings_file = __webpack_require__(29958);
 // EXTERNAL MODULE: ./build/common/shipped.js
 var shipped = __webpack_require__(23143);
-// EXTERNAL MODULE: ./build/common/text.js
-var common_text = __webpack_require__(85637);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/tree/listing.js
 var listing = __webpack_require__(44513);
 // EXTERNAL MODULE: ./build/tree/tree.js
