@@ -57,9 +57,9 @@ const mayWrite = [
   // Standard output and standard error
   'src/cli/output.ts',
   // The temporary folders of a run
-  'src/bench/sandbox/{descriptors,files,workspace}.ts',
-  'src/bench/agent/cli/cli-agent.ts',
-  'src/bench/files.ts',
+  'src/harness/sandbox/{descriptors,files,workspace}.ts',
+  'src/harness/agent/cli/cli-agent.ts',
+  'src/harness/files.ts',
 ];
 
 const message = 'Write through src/common/output.ts.';

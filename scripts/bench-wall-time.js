@@ -7,10 +7,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runBenchmarks } from '../build/bench/benchmark.js';
-import { openLab } from '../build/bench/lab.js';
-import { planBenchmark } from '../build/bench/plan.js';
-import { benchmarkSettingsSchema } from '../build/bench/settings.js';
+import { runBenchmarks } from '../build/features/benchmark/run.js';
+import { openCaseRunner } from '../build/harness/case-runner.js';
+import { planBenchmark } from '../build/features/benchmark/plan.js';
+import { benchmarkSettingsSchema } from '../build/harness/settings.js';
 import { loadSkill } from '../build/skill/load.js';
 import { openFolder } from '../build/tree/folder-tree.js';
 
@@ -53,7 +53,7 @@ async function measure({ skills, cases, concurrency }, baseUrl) {
     const settings = benchmarkSettingsSchema.parse({ models: ['model'], concurrency });
     const plans = [];
     for (let index = 0; index < skills; index++) plans.push(await planSkill(root, `skill-${index}`, cases, settings));
-    const lab = await openLab({
+    const lab = await openCaseRunner({
       settings,
       endpoint: { baseUrl },
       sandbox: null,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { loadSuite } from '../src/bench/suite/load.js';
+import { loadSuite } from '../src/harness/suite/load.js';
 import { openFolder } from '../src/tree/folder-tree.js';
 
 const NAMES = readdirSync('examples/skills');

@@ -9,8 +9,8 @@ import { appendEntries } from '../../build/history/append.js';
 import { DAY_MS, readPast } from '../../build/history/past.js';
 import { changedScores } from '../../build/history/record.js';
 import { localHistory } from '../../build/history/store.js';
-import { writeLeaderboard } from '../../build/run/leaderboard.js';
-import { reviewCommits } from '../../build/run/review-commits.js';
+import { writeLeaderboard } from '../../build/features/leaderboard/index.js';
+import { reviewCommits } from '../../build/config/review-commits.js';
 import { findRepository } from '../../build/tree/git.js';
 import { launchChromium } from './chromium.js';
 

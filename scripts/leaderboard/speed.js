@@ -6,8 +6,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { reviewWorkspace } from '../../build/cli/local-review.js';
 import { openWorkspace } from '../../build/cli/workspace.js';
 import { DAY_MS } from '../../build/history/past.js';
-import { rankSkills } from '../../build/site/leaderboard/rank.js';
-import { writeSite } from '../../build/site/leaderboard/write.js';
+import { rankSkills } from '../../build/features/leaderboard/rank.js';
+import { writeSite } from '../../build/output/leaderboard/write.js';
 import { launchChromium } from './chromium.js';
 
 const SIZES = [500, 5000];

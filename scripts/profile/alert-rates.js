@@ -1,11 +1,11 @@
 // How often a profile raises an alert, for made-up agents whose chance of passing each task is known. Run `tsc` first.
-import { loadRubric } from '../../build/profile/rubric.js';
-import { resultOf } from '../../build/profile/attempts.js';
-import { withChanges } from '../../build/profile/change.js';
-import { scoreDimension } from '../../build/profile/score.js';
-import { EXTENTS, profileSettingsSchema } from '../../build/profile/settings.js';
-import { chooseTasks } from '../../build/profile/tasks.js';
-import { alertsFor, RECHECK_RUNS, suspects } from '../../build/profile/trend.js';
+import { loadRubric } from '../../build/features/profile/rubric.js';
+import { resultOf } from '../../build/features/profile/attempts.js';
+import { withChanges } from '../../build/features/profile/change.js';
+import { scoreDimension } from '../../build/features/profile/score.js';
+import { EXTENTS, profileSettingsSchema } from '../../build/features/profile/settings.js';
+import { chooseTasks } from '../../build/features/profile/tasks.js';
+import { alertsFor, RECHECK_RUNS, suspects } from '../../build/features/profile/trend.js';
 import { seededRandom } from '../simulate/world.js';
 
 const TRIALS = 1000;

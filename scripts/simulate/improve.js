@@ -1,9 +1,14 @@
 // Prints the table of docs/improve.md: how often `improve` accepts a rewrite whose true effect is known.
 // Run `npx tsc` first. It fails if rewrites that change nothing win more than 5% of the searches.
 import { parseArgs } from 'node:util';
-import { decide } from '../../build/bench/stats/decide.js';
-import { summarise } from '../../build/bench/stats/summarise.js';
-import { heldOutRounds, ruleOnHeldOut, ruleOnTraining, TRAINING_ROUNDS } from '../../build/improve/body/outcome.js';
+import { decide } from '../../build/harness/stats/decide.js';
+import { summarise } from '../../build/harness/stats/summarise.js';
+import {
+  heldOutRounds,
+  ruleOnHeldOut,
+  ruleOnTraining,
+  TRAINING_ROUNDS,
+} from '../../build/features/improve/body/outcome.js';
 import { isSuccess } from '../../build/report/improvement.js';
 import { drawSuite, seededRandom } from './world.js';
 

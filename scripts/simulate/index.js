@@ -1,7 +1,7 @@
 // Prints the tables of docs/statistics.md, and fails unless its claims hold beyond simulation error.
 import { parseArgs } from 'node:util';
-import { decide } from '../../build/bench/stats/decide.js';
-import { summarise } from '../../build/bench/stats/summarise.js';
+import { decide } from '../../build/harness/stats/decide.js';
+import { summarise } from '../../build/harness/stats/summarise.js';
 import { simulate } from './trials.js';
 
 const { values } = parseArgs({

@@ -2,7 +2,7 @@
 // Run `npx tsc` first.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { comparisonsIn, testSkill } from '../../build/triggers/test-skill.js';
+import { comparisonsIn, testSkill } from '../../build/features/triggers/test-skill.js';
 
 const TRIALS = 1000;
 const random = mersenne(1);

@@ -4,9 +4,10 @@ import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js'
 import { noModelError } from '../model/settings.js';
 import { unfinishedIn } from '../report/gaps.js';
 import { lacksPolicy } from '../report/notices.js';
-import type { EvaluationRequest, NoEndpoint } from '../run/evaluation.js';
-import { interruptible } from '../run/interruption.js';
-import type { Review } from '../run/review.js';
+import type { EvaluationRequest, NoEndpoint } from '../features/evaluate.js';
+import { interruptible } from '../common/interruption.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
@@ -29,14 +30,19 @@ const NO_POLICY: NoEndpoint = { absent: 'Nothing is spent while the policy is no
 const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
-export async function evaluate(job: Job, review: Review, folder: string, overrides: Overrides = {}): Promise<Review> {
+export async function evaluate(
+  job: Job,
+  review: Review<Config>,
+  folder: string,
+  overrides: Overrides = {},
+): Promise<Review<Config>> {
   const { endpoint: given, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const withheld = lacksPolicy(review.report.notices) ? NO_POLICY : overrides.withheld;
   const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
   const parts = partsOf(review, overrides, settings.models.length > 0);
   if (!Object.values(parts).includes(true)) return review;
 
-  const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
+  const { evaluateReview, hasModelsFor } = await import('../features/evaluate.js');
   if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
   else if (!hasModelsFor(parts, settings)) throw noModelError('the input `model`');
 
@@ -51,7 +57,7 @@ export async function evaluate(job: Job, review: Review, folder: string, overrid
     out: folder,
     progress: { say: log.info },
   } as const;
-  const run = (openCache: EvaluationRequest['cacheFolder']): Promise<Review> =>
+  const run = (openCache: EvaluationRequest['cacheFolder']): Promise<Review<Config>> =>
     interruptible((signal) => {
       // The cache is opened when a model is first needed, so a change that needs none does not wait.
       const cacheFolder = (): Promise<string | null> =>
@@ -85,7 +91,7 @@ async function waitForEarlierRuns(job: Job, budgetMinutes: number, signal: Abort
   });
 }
 
-function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boolean): Parts {
+function partsOf({ config, base }: Review<Config>, overrides: Overrides, hasModel: boolean): Parts {
   const benchmark = Boolean(overrides.benchmark ?? wantsBenchmark(config.benchmark));
   const judge = overrides.judge ?? readSwitch('judge') ?? config.judge.enabled;
   // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
@@ -94,7 +100,7 @@ function partsOf({ config, base }: Review, overrides: Overrides, hasModel: boole
 }
 
 /** One warning for them all, since a runner shows only ten. */
-function warnOfGaps({ report }: Review): void {
+function warnOfGaps({ report }: Review<Config>): void {
   const gaps = report.skills.flatMap((skill) =>
     unfinishedIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
   );

@@ -5,10 +5,11 @@ import type { NewEntry } from '../history/entry.js';
 import type { Past } from '../history/past.js';
 import type { History } from '../history/store.js';
 import { noModelError } from '../model/settings.js';
-import { message } from '../render/markdown.js';
-import { interruptible } from '../run/interruption.js';
-import type { Review } from '../run/review.js';
-import { deliverArtifact } from './deliver.js';
+import { message } from '../output/markdown.js';
+import { interruptible } from '../common/interruption.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
+import { deliverArtifact } from './deliver/deliver.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
@@ -23,7 +24,12 @@ interface Refreshed {
 }
 
 /** Where a model is set, benchmarks what is due and adds each result to the history. */
-export async function refreshBenchmarks(job: Job, review: Review, past: Past, opened: History): Promise<Refreshed> {
+export async function refreshBenchmarks(
+  job: Job,
+  review: Review<Config>,
+  past: Past,
+  opened: History,
+): Promise<Refreshed> {
   const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
   const asked = readSwitch('benchmark');
   if (asked === true && endpoint && settings.models.length === 0) throw noModelError('the input `model`');
@@ -39,7 +45,7 @@ export async function refreshBenchmarks(job: Job, review: Review, past: Past, op
     history = await appendEntries(history, [entry], 'Record a benchmark');
     added.push(entry);
   };
-  const { benchmarkStalest } = await import('../run/stale-benchmarks.js');
+  const { benchmarkStalest } = await import('../features/benchmark/stalest.js');
   const out = await newOutputFolder();
   const { measured, failures, waiting } = await interruptible((signal) =>
     benchmarkStalest(review, past, { settings, endpoint, out, save, say: log.info, signal }),

@@ -8,18 +8,19 @@ import { RUNS } from '../history/scores.js';
 import { describeDamages, type History, readEntries } from '../history/store.js';
 import { requirePolicy } from '../report/notices.js';
 import type { Report } from '../report/report.js';
-import { reviewCommits } from '../run/review-commits.js';
-import type { Review } from '../run/review.js';
+import { reviewCommits } from '../config/review-commits.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import type { Repository } from '../tree/git.js';
 import { openCheckout } from './checkout.js';
-import { alertOnDrops } from './drop-alert.js';
+import { alertOnDrops } from './deliver/drop-alert.js';
 import { refreshBenchmarks } from './history-benchmarks.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 import { findSides } from './sides.js';
 
 /** The static review of every skill at one commit. */
-export interface Collection extends Review {
+export interface Collection extends Review<Config> {
   readonly repository: Repository;
   readonly commit: string;
 }
@@ -91,6 +92,6 @@ async function commitTime({ repository, commit }: Collection, now: Date): Promis
   return new Date(Math.min(seconds * 1000, now.getTime())).toISOString();
 }
 
-function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric }: Review): string {
+function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric }: Review<Config>): string {
   return hashOf(JSON.stringify([report.tool.version, hosts, rules, overrides, waivers, rubric]), 12);
 }

@@ -1,16 +1,17 @@
 import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf } from '../common/text.js';
-import { outcomeLines, readKnowledge, type StoredOutcome } from '../improve/knowledge/outcomes.js';
+import { outcomeLines, readKnowledge, type StoredOutcome } from '../features/improve/knowledge/outcomes.js';
 import { noModelError } from '../model/settings.js';
-import { fenced, renderImprovement } from '../render/improvement.js';
-import { folded, message, paragraphs } from '../render/markdown.js';
+import { fenced, renderImprovement } from '../output/improvement.js';
+import { folded, message, paragraphs } from '../output/markdown.js';
 import { type Improvement, PARTS } from '../report/improvement.js';
 import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
-import { Improver, loadImprovable } from '../run/improvement.js';
-import { interruptible } from '../run/interruption.js';
-import type { Review } from '../run/review.js';
+import { Improver, loadImprovable } from '../features/improve/improver.js';
+import { interruptible } from '../common/interruption.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import { log } from './log.js';
 import { readModelInputs } from './model-inputs.js';
 import type { PullJob } from './pull-review.js';
@@ -24,7 +25,7 @@ const MOST_CHARACTERS = 60_000;
 /** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
 export async function proposeImprovements(
   job: PullJob,
-  review: Review,
+  review: Review<Config>,
   skill: string | null,
   folder: string,
 ): Promise<string> {
@@ -38,7 +39,7 @@ export async function proposeImprovements(
   }
 }
 
-function chooseSkills({ report }: Review, wanted: string | null): SkillReport[] {
+function chooseSkills({ report }: Review<Config>, wanted: string | null): SkillReport[] {
   const present = report.skills.filter(({ change }) => change !== 'removed');
   if (present.length === 0) throw new UsageError('This pull request adds or changes no skill.');
   const path = wanted?.replace(/^\.\/|\/(SKILL\.md)?$/g, '');
@@ -59,7 +60,7 @@ function chooseSkills({ report }: Review, wanted: string | null): SkillReport[] 
 
 async function improveAll(
   job: PullJob,
-  review: Review,
+  review: Review<Config>,
   reports: readonly SkillReport[],
   out: string,
   outcomes: StoredOutcome[],

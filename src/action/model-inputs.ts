@@ -1,6 +1,6 @@
 import { setSecret } from '@actions/core';
-import { AGENT_CLIS } from '../bench/agent/settings.js';
-import type { BenchmarkSettings } from '../bench/settings.js';
+import { AGENT_CLIS } from '../harness/agent/settings.js';
+import type { BenchmarkSettings } from '../harness/settings.js';
 import { code } from '../common/text.js';
 import type { Endpoint } from '../model/settings.js';
 import { hasForkCode } from './event.js';

@@ -1,4 +1,5 @@
-import type { Review } from '../run/review.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import { fetchRevisions } from '../tree/fetch.js';
 import { cloneObjects } from './checkout.js';
 import type { PullRequestEvent } from './event.js';
@@ -13,7 +14,7 @@ export function pullJobOf(job: Job, event: PullRequestEvent): PullJob {
 }
 
 /** Reviews a pull request from git objects, in a workflow that runs on the default branch. */
-export async function reviewPull(job: PullJob): Promise<Review> {
+export async function reviewPull(job: PullJob): Promise<Review<Config>> {
   const repository = await cloneObjects(job);
   const merge = await fetchRevisions(repository, {
     remote: 'origin',

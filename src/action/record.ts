@@ -5,11 +5,12 @@ import { maskSecrets } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
 import { annotationsOf } from '../github/annotations.js';
 import { fileUrl } from '../github/links.js';
-import { isPublishable } from '../publish/decide.js';
-import { headline, renderComment } from '../render/comment.js';
-import { plainText } from '../render/messages.js';
+import { isPublishable } from '../features/publish/decide.js';
+import { headline, renderComment } from '../output/comment.js';
+import { plainText } from '../output/messages.js';
 import type { Report } from '../report/report.js';
-import type { Review } from '../run/review.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 
@@ -18,7 +19,7 @@ const SUMMARY_CHARACTERS = 349_000;
 
 type RenderOptions = Parameters<typeof renderComment>[1];
 
-type Recorded = Pick<Review, 'report' | 'config'>;
+type Recorded = Pick<Review<Config>, 'report' | 'config'>;
 
 let lostWrite: WriteError | null = null;
 

@@ -4,8 +4,10 @@ import path from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { WriteError } from '../common/output.js';
 import { code } from '../common/text.js';
-import { reviewCommits } from '../run/review-commits.js';
-import type { Chooser, Review } from '../run/review.js';
+import { reviewCommits } from '../config/review-commits.js';
+import type { Chooser } from '../config/run-review.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import type { Repository } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findApproval } from './approval.js';
@@ -14,11 +16,11 @@ import type { Job } from './job.js';
 import { findSides } from './sides.js';
 
 /** The static review of the commits that the event is about. */
-export async function reviewEvent(job: Job, choose?: Chooser): Promise<Review> {
+export async function reviewEvent(job: Job, choose?: Chooser): Promise<Review<Config>> {
   return reviewIn(await openCheckout(job), job, choose);
 }
 
-export async function reviewIn(repository: Repository, job: Job, choose?: Chooser): Promise<Review> {
+export async function reviewIn(repository: Repository, job: Job, choose?: Chooser): Promise<Review<Config>> {
   const { paths, configPath, reportOnly } = job.inputs;
   const { head, base, target } = await findSides(repository, job);
   const approval = await findApproval(repository, job, head);
@@ -43,7 +45,7 @@ export async function reviewIn(repository: Repository, job: Job, choose?: Choose
 }
 
 /** A mistyped path would otherwise pass every pull request, since none would touch it. */
-function refuseAbsentPaths(paths: readonly string[], { head, base }: Review): void {
+function refuseAbsentPaths(paths: readonly string[], { head, base }: Review<Config>): void {
   const isIn = (tree: Tree | null, given: string): boolean =>
     tree !== null && resolvePath(tree, given).kind !== 'missing';
   const absent = paths.find((given) => !isIn(head, given) && !isIn(base, given));

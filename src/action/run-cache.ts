@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { digestOf } from '../bench/digest.js';
+import { digestOf } from '../common/digest.js';
 import { messageOf } from '../common/errors.js';
 import { makeFolder, writeOutput } from '../common/output.js';
 import { plural } from '../common/text.js';

@@ -1,8 +1,9 @@
 import { code } from '../common/text.js';
 import type { History } from '../history/store.js';
 import type { Leaderboard } from '../report/leaderboard.js';
-import { writeLeaderboard } from '../run/leaderboard.js';
-import type { Review } from '../run/review.js';
+import { writeLeaderboard } from '../features/leaderboard/index.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 import { setOutput } from './record.js';
@@ -11,7 +12,7 @@ import { newOutputFolder } from './review.js';
 /** Writes the whole site from a review of every skill and the history as it stands, and sets the output `site`. */
 export async function buildSite(
   { github, repositoryUrl }: Job,
-  review: Review,
+  review: Review<Config>,
   history: History,
 ): Promise<Leaderboard> {
   const folder = await newOutputFolder();

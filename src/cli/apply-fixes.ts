@@ -3,7 +3,7 @@ import path from 'node:path';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import { encodingOf, isUtf8 } from '../common/decode.js';
 import { editFile } from '../common/output.js';
-import { fileOf } from '../render/phrases.js';
+import { fileOf } from '../output/phrases.js';
 import { type Edit, type Fix, isOpen } from '../report/finding.js';
 import type { Report } from '../report/report.js';
 

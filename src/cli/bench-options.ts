@@ -2,16 +2,17 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { AGENT_CLIS, type AgentCli } from '../bench/agent/settings.js';
-import { type BenchmarkSettings, ROUNDS } from '../bench/settings.js';
+import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
+import { type BenchmarkSettings, ROUNDS } from '../harness/settings.js';
 import { requireWritable } from '../common/ownership.js';
 import { code, truncate, visible } from '../common/text.js';
 import { type Endpoint, noModelError } from '../model/settings.js';
 import { requirePolicy } from '../report/notices.js';
-import type { ProgressWriter } from '../run/benchmark-progress.js';
-import type { EvaluationRequest } from '../run/evaluation.js';
-import { interruptible } from '../run/interruption.js';
-import type { Review } from '../run/review.js';
+import type { ProgressWriter } from '../features/benchmark/progress.js';
+import type { EvaluationRequest } from '../features/evaluate.js';
+import { interruptible } from '../common/interruption.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import { parseCount, tell, write } from './output.js';
 
 const ERASE_LINE = '\r\u001B[2K';
@@ -63,23 +64,23 @@ function parseRounds(value: string): number {
 
 /** Benchmarks a review's skills, or `only` some of them. */
 export function benchmarkLocally(
-  review: Review,
+  review: Review<Config>,
   options: BenchOptions,
   out: string | null,
   only?: EvaluationRequest['only'],
-): Promise<Review> {
+): Promise<Review<Config>> {
   return evaluateLocally(review, options, { parts: { benchmark: true, judge: false, triggers: false }, out, only });
 }
 
 /** Evaluates a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
 export async function evaluateLocally(
-  review: Review,
+  review: Review<Config>,
   options: BenchOptions,
   request: Pick<EvaluationRequest, 'parts' | 'out' | 'only'>,
-): Promise<Review> {
+): Promise<Review<Config>> {
   requirePolicy(review.report.notices);
   const settings = withOptions(review.config.benchmark, options);
-  const { evaluateReview, hasModelsFor } = await import('../run/evaluation.js');
+  const { evaluateReview, hasModelsFor } = await import('../features/evaluate.js');
   if (!hasModelsFor(request.parts, settings)) throw noModelError('`--model`');
   if (request.out !== null) await requireWritable(request.out);
   const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;

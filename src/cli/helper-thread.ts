@@ -4,7 +4,6 @@ import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from '
 import { shippedPath } from '../common/shipped.js';
 import { type Chore, type Helper, helpWith } from '../review/helping.js';
 import type { SubjectReview } from '../review/reviewer.js';
-import { optimiseLess } from '../run/engine.js';
 import { findRepository } from '../tree/git.js';
 import { openTree, type Workspace } from './workspace.js';
 
@@ -27,7 +26,6 @@ export function helperIfItPays(workspace: Workspace, chore: Chore): Helper | nul
   if (chore.subjects.length < FEWEST_SKILLS || availableParallelism() < 2) return null;
   try {
     const helper = startHelper(workspace, chore);
-    optimiseLess();
     return helper;
   } catch {
     // Node's permission model may forbid threads.

@@ -2,19 +2,19 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { folderName } from '../bench/workspace/iteration.js';
+import { folderName } from '../harness/files.js';
 import { UsageError } from '../common/errors.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { editFile, moveOutput } from '../common/output.js';
 import { requireOwnFiles, requireWritable, writeOwnFiles } from '../common/ownership.js';
 import { holdsSecret } from '../common/secrets/mask.js';
 import { code } from '../common/text.js';
-import type { Comment } from '../improve/body/diagnose.js';
-import { diffOf, entryPath, savedEntry } from '../improve/revision.js';
-import { WORKSPACES_FOLDER } from '../run/benchmark-review.js';
-import { IMPROVEMENTS_FOLDER, type Proposal } from '../run/improvement.js';
-import { findCommented, readComments } from '../run/improvement-feedback.js';
-import { toJson } from '../run/write-files.js';
+import type { Comment } from '../features/improve/body/diagnose.js';
+import { diffOf, entryPath, savedEntry } from '../features/improve/revision.js';
+import { WORKSPACES_FOLDER } from '../features/benchmark/evaluation.js';
+import { IMPROVEMENTS_FOLDER, type Proposal } from '../features/improve/improver.js';
+import { findCommented, readComments } from '../features/improve/feedback.js';
+import { toJson } from '../output/review-files.js';
 import { nameOfSkill, type Skill } from '../skill/skill.js';
 import { toPosix } from '../tree/folder-tree.js';
 

@@ -7,18 +7,18 @@ import {
   readKnowledge,
   requireKnowledgeFile,
   type StoredOutcome,
-} from '../improve/knowledge/outcomes.js';
+} from '../features/improve/knowledge/outcomes.js';
 import { noModelError } from '../model/settings.js';
-import { renderImprovement } from '../render/improvement.js';
-import { closingNotes } from '../render/improvement-phrases.js';
-import { improvementText } from '../render/improvement-terminal.js';
+import { renderImprovement } from '../output/improvement.js';
+import { closingNotes } from '../output/improvement-phrases.js';
+import { improvementText } from '../output/improvement-terminal.js';
 import { type Improvement, type Part, PARTS } from '../report/improvement.js';
 import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
-import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../run/improvement.js';
-import { interruptible } from '../run/interruption.js';
-import type { Review } from '../run/review.js';
-import { toJson } from '../run/write-files.js';
+import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../features/improve/improver.js';
+import { interruptible } from '../common/interruption.js';
+import type { Review } from '../review/review.js';
+import { toJson } from '../output/review-files.js';
 import { openFolder, toPosix } from '../tree/folder-tree.js';
 import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
@@ -122,7 +122,7 @@ function applyCommand(root: string, patch: string): string {
   return shellCommand('git', ...(toRoot === '' ? [] : ['-C', toRoot]), 'apply', toPosix(path.relative(root, patch)));
 }
 
-function configFor({ config, report }: Review, options: ImproveOptions): Config {
+function configFor({ config, report }: Review<Config>, options: ImproveOptions): Config {
   requirePolicy(report.notices);
   if (options.part === 'description' && options.strategy !== undefined) {
     throw new UsageError(`${code('--strategy')} is for the body, and ${code('--part description')} leaves that out.`);
@@ -145,7 +145,7 @@ function configFor({ config, report }: Review, options: ImproveOptions): Config 
 }
 
 /** The skill at the path, whatever is nested in it, or else the only one below the path. */
-function onlySkill({ report: { skills } }: Review, { paths, display }: Workspace, typed: string): SkillReport {
+function onlySkill({ report: { skills } }: Review<Config>, { paths, display }: Workspace, typed: string): SkillReport {
   const named = skills.find((skill) => skill.path === (paths[0] || '.'));
   const [only, another] = named ? [named] : skills;
   if (only && !another) return only;

@@ -7,7 +7,9 @@ import { requirePolicy } from '../report/notices.js';
 import { inTree } from '../report/paths.js';
 import type { Report } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
-import { type Review, type ReviewOptions, runReview } from '../run/review.js';
+import { type ReviewOptions, runReview } from '../config/run-review.js';
+import type { Review } from '../review/review.js';
+import type { Config } from '../config/schema.js';
 import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
 import { findBase, type Base } from '../tree/merge-base.js';
@@ -27,7 +29,7 @@ export async function reviewWorkspace(
   workspace: Workspace,
   typed: readonly string[],
   options: LocalOptions,
-): Promise<Review> {
+): Promise<Review<Config>> {
   const { tree, repository, paths } = workspace;
   for (const [index, given] of typed.entries()) {
     const { skills, excluded } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
@@ -77,7 +79,7 @@ export function configSource(file: string | undefined): ConfigSource {
 }
 
 /** The report with its paths as the user would write them. */
-export function forDisplay({ report, config }: Review, { repository, display }: Workspace): Report {
+export function forDisplay({ report, config }: Review<Config>, { repository, display }: Workspace): Report {
   if (repository) return report;
   const shown = (path: string): string => display(inTree(path));
   const skills = report.skills.map((skill) => ({ ...skill, path: shown(skill.path) }));

@@ -1,6 +1,6 @@
 // What the commands that ask a single model share.
 import { InvalidArgumentError, Option } from 'commander';
-import type { BenchmarkSettings } from '../bench/settings.js';
+import type { BenchmarkSettings } from '../harness/settings.js';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ModelClient } from '../model/model.js';

@@ -5,7 +5,7 @@ import { messageOf } from '../common/errors.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
-import { paint, type Palette, paletteFor } from '../render/terminal.js';
+import { paint, type Palette, paletteFor } from '../output/terminal.js';
 
 export type Format = 'text' | 'json' | 'markdown';
 

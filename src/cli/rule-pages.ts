@@ -1,5 +1,5 @@
 import { readShipped } from '../common/shipped.js';
-import type { RuleDescription } from '../render/sarif.js';
+import type { RuleDescription } from '../output/sarif.js';
 import { RULES } from '../rules/index.js';
 
 export function describeRules(): RuleDescription[] {

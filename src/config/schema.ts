@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { benchmarkSettingsSchema } from '../bench/settings.js';
-import { botSettingsSchema } from '../bot/settings.js';
+import { benchmarkSettingsSchema } from '../harness/settings.js';
+import { botSettingsSchema } from '../github/bot/settings.js';
 import { historySettingsSchema } from '../history/settings.js';
-import { improveSettingsSchema } from '../improve/settings.js';
-import { judgeSettingsSchema } from '../judge/settings.js';
-import { profileSettingsSchema } from '../profile/settings.js';
-import { publishSettingsSchema } from '../publish/settings.js';
-import { triggersSettingsSchema } from '../triggers/settings.js';
-import { reviewSettingsSchema } from '../review/policy.js';
+import { improveSettingsSchema } from '../features/improve/settings.js';
+import { judgeSettingsSchema } from '../features/judge/settings.js';
+import { profileSettingsSchema } from '../features/profile/settings.js';
+import { publishSettingsSchema } from '../features/publish/settings.js';
+import { triggersSettingsSchema } from '../features/triggers/settings.js';
+import { reviewSettingsSchema } from '../review/settings.js';
 
 /** `.skilldelta.yml`. Each part owns its keys and their defaults. */
 export const configSchema = z

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { plainText } from '../render/messages.js';
+import { plainText } from '../output/messages.js';
 import { comparePriorities, type Finding } from '../report/finding.js';
 import { blocks } from '../report/gate.js';
 import type { Report } from '../report/report.js';

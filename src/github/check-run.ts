@@ -1,5 +1,5 @@
 import { truncate } from '../common/text.js';
-import { headline } from '../render/comment.js';
+import { headline } from '../output/comment.js';
 import { gapsIn } from '../report/gaps.js';
 import type { Report } from '../report/report.js';
 import { annotationsOf } from './annotations.js';

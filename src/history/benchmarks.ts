@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
-import { FEWEST_PAIRS, isMeasured, type ModelResult } from '../report/benchmark.js';
+import { MIN_PAIRS, isMeasured, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';
 import { type Entry, type EntryKind, hashOf } from './entry.js';
 import { type Damage, type History, readEntries } from './store.js';
@@ -82,7 +82,7 @@ export function pastBenchmark({ recordedAt, data }: Entry<StoredBenchmark>): Pas
 }
 
 export function hadTooFewRuns({ verdict, measured }: StoredBenchmark): boolean {
-  return verdict === 'inconclusive' && (measured?.runs ?? 0) < FEWEST_PAIRS;
+  return verdict === 'inconclusive' && (measured?.runs ?? 0) < MIN_PAIRS;
 }
 
 export interface BenchmarkLookup {

@@ -137,11 +137,11 @@ export function needsWaiver({ verdict, baseCouldRun }: Benchmark): boolean {
 }
 
 /** With fewer graded pairs of runs, not even a clean split between the arms could prove a change. */
-export const FEWEST_PAIRS = 4;
+export const MIN_PAIRS = 4;
 
 /** Such a result shows its pass rates, and nothing is scored or advised from them. */
 export function hasTooFewRuns({ verdict, coverage }: Pick<Measured, 'verdict' | 'coverage'>): boolean {
-  return verdict === 'inconclusive' && coverage.graded < FEWEST_PAIRS;
+  return verdict === 'inconclusive' && coverage.graded < MIN_PAIRS;
 }
 
 /** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */

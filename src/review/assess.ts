@@ -11,7 +11,7 @@ import { parentOf, type Tree } from '../tree/tree.js';
 import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } from './findings.js';
 import { findMovedFiles } from './moved-files.js';
 import type { Side } from './side.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 import { applyAllWaivers, type HeadWaivers, settle, type WaiversByPath, waiversWrittenIn } from './waivers.js';
 
 export interface Assessor {
@@ -41,7 +41,7 @@ export interface Assessment {
   readonly findings: Finding[];
 }
 
-export async function assess(subject: Subject, assessor: Assessor): Promise<Assessment> {
+export async function assess(subject: DueSkill, assessor: Assessor): Promise<Assessment> {
   const { head, base, hosts, suites } = assessor;
   const [now, then] = await Promise.all([
     loadSkill(head.tree, subject.path, { suites, inPart: true }),
@@ -95,7 +95,7 @@ export async function assess(subject: Subject, assessor: Assessor): Promise<Asse
  */
 function carriedOver(
   then: SkillFiles,
-  { path }: Subject,
+  { path }: DueSkill,
   { ruleSettings, proposedRuleSettings, policyWaivers, proposedWaivers }: Assessor,
   findOnBase: (skill: SkillFiles, under: RuleSettings) => Finding[],
 ): (before: Finding, now: Finding) => boolean {
@@ -120,7 +120,7 @@ function carriedOver(
 }
 
 /** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
-function wasMended(finding: Finding, { change }: Subject, now: SkillFiles): boolean {
+function wasMended(finding: Finding, { change }: DueSkill, now: SkillFiles): boolean {
   if (finding.status === 'waived' || change === 'added') return false;
   const unread = now.files.get(finding.file)?.unread;
   if (unread === 'too-large' || unread === 'past-limit') return false;

@@ -10,7 +10,7 @@ import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { applyRule, type Rule, type RuleContext } from '../rules/rule.js';
 import { pathMatcher } from '../skill/discover.js';
 import type { SkillFiles } from '../skill/skill.js';
-import type { ReviewSettings } from './policy.js';
+import type { ReviewSettings } from './settings.js';
 
 export type RuleSettings = ReviewSettings['rules'];
 

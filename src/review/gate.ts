@@ -3,7 +3,7 @@ import { code, listOf, plural } from '../common/text.js';
 import { blocks } from '../report/gate.js';
 import { isBasePolicyUnread, policyFaults } from '../report/notices.js';
 import type { Gate, Notice, SkillReport } from '../report/report.js';
-import type { GateSettings } from './policy.js';
+import type { GateSettings } from './settings.js';
 
 export function decideGate(skills: readonly SkillReport[], notices: readonly Notice[], settings: GateSettings): Gate {
   const failOn = [...new Set(['new-p0' as const, ...settings['fail-on']])];

@@ -5,11 +5,11 @@ import { knownSecretCount } from '../common/secrets/mask.js';
 import type { Tree } from '../tree/tree.js';
 import { reviewerOf, SKILLS_AT_ONCE, type SubjectReview, type Terms } from './reviewer.js';
 import { surveySide } from './side.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 
 /** A review of one tree that is trusted, as data that can be sent to another thread. */
 export interface Chore extends Omit<Terms, 'trusted' | 'approval'> {
-  readonly subjects: readonly Subject[];
+  readonly subjects: readonly DueSkill[];
 }
 
 export interface Helper {
@@ -27,7 +27,7 @@ export async function helpWith(
   send: (path: string, review: SubjectReview) => void,
 ): Promise<void> {
   const review = reviewerOf(await surveySide(tree, chore.settings), null, { ...chore, trusted: null, approval: null });
-  const reviewAndSend = async (subject: Subject): Promise<void> => {
+  const reviewAndSend = async (subject: DueSkill): Promise<void> => {
     const known = knownSecretCount();
     const result = await review(subject);
     // The fault may be the helper's own, so the review gets to try for itself.

@@ -4,13 +4,13 @@ import type { LeftOut } from '../report/report.js';
 import { discoverSkills, EVERYWHERE } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
 import type { Side } from './side.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 import { sameFiles } from './touched.js';
 
 /** `withOutside` adds those outside the paths, which takes a search of the whole tree. */
 export async function leftOutSkills(
   { head, base }: { head: Side; base: Side | null },
-  subjects: readonly Subject[],
+  subjects: readonly DueSkill[],
   withOutside: boolean,
 ): Promise<LeftOut[]> {
   const { skills, excluded } = head.discovery;

@@ -5,11 +5,11 @@ import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { assess, type Assessor } from './assess.js';
 import { ruleSettingsByPath } from './findings.js';
-import type { ConfigWaiver, ReviewSettings } from './policy.js';
+import type { ConfigWaiver, ReviewSettings } from './settings.js';
 import { sheetInForce } from './review-sheets.js';
 import type { Side } from './side.js';
 import { reportFailure, reportSkill, reportTraits } from './skill-report.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 import { configWaivers } from './waivers.js';
 
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
@@ -41,7 +41,7 @@ export function reviewerOf(
   head: Side,
   base: Side<CommitTree> | null,
   terms: Terms,
-): (subject: Subject) => Promise<SubjectReview> {
+): (subject: DueSkill) => Promise<SubjectReview> {
   const { settings, rubric } = terms;
   const assessor: Assessor = {
     head,

@@ -8,7 +8,7 @@ import { isParsed, type Skill, type SkillFiles, type Unread } from '../skill/ski
 import { tokenCost } from '../skill/tokens.js';
 import { nameOf } from '../tree/tree.js';
 import type { AssessedSide, Assessment } from './assess.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 
 const WHY_UNREAD: Record<Unread, string> = {
   binary: 'is a binary file',
@@ -22,7 +22,7 @@ const WHY_UNREAD: Record<Unread, string> = {
 };
 
 export function reportSkill(
-  subject: Subject,
+  subject: DueSkill,
   assessment: Assessment,
   rubric: Rubric,
   sheet: ReviewSheet | null,
@@ -45,7 +45,7 @@ export function reportSkill(
 }
 
 /** What the skill can do, which hosts load it and what it costs. */
-export function reportTraits({ change }: Subject, { head, base }: Assessment): Partial<SkillReport> {
+export function reportTraits({ change }: DueSkill, { head, base }: Assessment): Partial<SkillReport> {
   const { skill } = head;
   if (!isWhole(skill)) return {};
   const before = base && isWhole(base.skill) ? base.skill : null;
@@ -77,7 +77,7 @@ function notInspectedIn({ files, vendored }: SkillFiles): SkillReport['notInspec
   ];
 }
 
-export function reportFailure(subject: Subject, rubric: Rubric, error: string): SkillReport {
+export function reportFailure(subject: DueSkill, rubric: Rubric, error: string): SkillReport {
   return {
     ...blankReport(subject),
     scores: scoreSides(null, null, rubric),
@@ -86,7 +86,7 @@ export function reportFailure(subject: Subject, rubric: Rubric, error: string): 
   };
 }
 
-function blankReport({ path, basePath, change }: Subject): Omit<SkillReport, 'scores'> {
+function blankReport({ path, basePath, change }: DueSkill): Omit<SkillReport, 'scores'> {
   const origin = basePath === '' ? '.' : basePath;
   return {
     path: path || '.',
@@ -108,7 +108,7 @@ function blankReport({ path, basePath, change }: Subject): Omit<SkillReport, 'sc
   };
 }
 
-function whyUnscored({ change, exists }: Subject, { entry, overLimit }: SkillFiles): string {
+function whyUnscored({ change, exists }: DueSkill, { entry, overLimit }: SkillFiles): string {
   if (change === 'removed') return 'it was removed';
   if (!exists) return ONLY_LISTED;
   if (overLimit !== null) return overLimit;

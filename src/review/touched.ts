@@ -8,14 +8,14 @@ import { entriesBelow, type Tree } from '../tree/tree.js';
 import { findMovedSkills, originalFinder } from './moved-skills.js';
 import { findBrokenReferrers } from './referrers.js';
 import type { Side } from './side.js';
-import type { Subject } from './subject.js';
+import type { DueSkill } from './due-skill.js';
 
 /** What may stay behind in the folder of a skill that was retired on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
 
 /** Every skill of the head, for a check with no base. */
-export function allSubjects(head: Side, selection: Selection): Subject[] {
-  const subject = (path: string, exists: boolean): Subject => ({ path, basePath: null, change: null, exists });
+export function allSubjects(head: Side, selection: Selection): DueSkill[] {
+  const subject = (path: string, exists: boolean): DueSkill => ({ path, basePath: null, change: null, exists });
   return [
     ...head.discovery.skills.map((path) => subject(path, true)),
     ...goneButListed(head, selection).map((path) => subject(path, false)),
@@ -31,7 +31,7 @@ export async function touchedSubjects(
   head: Side,
   selection: Selection,
   checked: ReadonlySet<string>,
-): Promise<Subject[]> {
+): Promise<DueSkill[]> {
   // A change cannot take a skill out of its own check, as by renaming its entry to `skill.md`.
   const staying = base.discovery.skills.filter(
     (path) => checked.has(path) && findEntry(head.tree, path)?.kind === 'file',
@@ -48,7 +48,7 @@ export async function touchedSubjects(
   const unedited = kept.filter((path) => !edited.has(path));
   const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
 
-  const departures = gone.flatMap((path): Subject[] => {
+  const departures = gone.flatMap((path): DueSkill[] => {
     if (movedFrom.has(path)) return [];
     const exists = lostOnlyItsEntry(base.tree, head.tree, path);
     return [{ path, basePath: path, change: exists ? 'changed' : 'removed', exists }];
@@ -59,8 +59,8 @@ export async function touchedSubjects(
   return [
     ...arrivals,
     ...departures,
-    ...changed.map((path): Subject => ({ path, basePath: path, change: 'changed', exists: true })),
-    ...staleEntries.map((path): Subject => ({ path, basePath: path, change: 'changed', exists: false })),
+    ...changed.map((path): DueSkill => ({ path, basePath: path, change: 'changed', exists: true })),
+    ...staleEntries.map((path): DueSkill => ({ path, basePath: path, change: 'changed', exists: false })),
   ];
 }
 
@@ -70,7 +70,7 @@ async function traceArrivals(
   head: Side,
   arrived: readonly string[],
   before: readonly string[],
-): Promise<{ subjects: Subject[]; movedFrom: ReadonlySet<string> }> {
+): Promise<{ subjects: DueSkill[]; movedFrom: ReadonlySet<string> }> {
   if (arrived.length === 0) return { subjects: [], movedFrom: new Set() };
   const gone = before.filter((path) => !findEntry(head.tree, path));
   const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
@@ -78,7 +78,7 @@ async function traceArrivals(
   const originals = new Map(before.map((path) => [moves.get(path) ?? path, path]));
   const findOriginal = originalFinder({ base: base.tree, head: head.tree }, originals);
 
-  const subjects: Subject[] = [];
+  const subjects: DueSkill[] = [];
   for (const path of arrived) {
     const origin = origins.get(path);
     if (origin !== undefined) subjects.push({ path, basePath: origin, change: 'renamed', exists: true });

@@ -3,7 +3,7 @@ import type { Finding } from '../report/finding.js';
 import { normalizeGlob, pathMatcher } from '../skill/discover.js';
 import type { SkillFiles } from '../skill/skill.js';
 import { inlineWaivers } from '../skill/waivers.js';
-import type { ConfigWaiver } from './policy.js';
+import type { ConfigWaiver } from './settings.js';
 
 interface Waiver {
   readonly reason: string;

@@ -1,7 +1,7 @@
 import { flatMap } from '../common/collections.js';
 import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
-import { findSuite } from './find-suite.js';
+import { findSuite } from '../harness/suite/find.js';
 import { parseFrontmatter } from './frontmatter.js';
 import { MarkdownDocument } from './markdown/document.js';
 import { readSkillFiles } from './read-files.js';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { examineConcurrency } from '../../src/doctor/workflows.js';
+import { examineConcurrency } from '../../src/features/doctor/workflows.js';
 
 const jobs = readdirSync('templates/workflows').flatMap((file) =>
   Object.entries(parse(readFileSync(`templates/workflows/${file}`, 'utf8')).jobs).map(([id, job]) => ({

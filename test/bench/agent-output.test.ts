@@ -1,4 +1,4 @@
-import { OUTPUT_READERS } from '../../src/bench/agent/cli/presets.js';
+import { OUTPUT_READERS } from '../../src/harness/agent/cli/presets.js';
 
 const lines = (...events) =>
   events.map((event) => (typeof event === 'string' ? event : JSON.stringify(event))).join('\n');

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import type { Task } from '../../src/bench/agent/agent.js';
-import { builtInAgent } from '../../src/bench/agent/built-in.js';
-import { agentSettingsSchema } from '../../src/bench/agent/settings.js';
-import type { CommandOutcome, Sandbox } from '../../src/bench/sandbox/sandbox.js';
+import type { Task } from '../../src/harness/agent/agent.js';
+import { builtInAgent } from '../../src/harness/agent/built-in.js';
+import { agentSettingsSchema } from '../../src/harness/agent/settings.js';
+import type { CommandOutcome, Sandbox } from '../../src/harness/sandbox/sandbox.js';
 import { totalTokens } from '../../src/model/model.js';
 import { scriptedModel, type Setup } from '../support/model-client.js';
 import { callTool, inOrder, type Script, type ScriptedReply } from '../support/model-server.js';

@@ -1,6 +1,6 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { z } from 'zod';
-import { openStore } from '../../src/bench/cache.js';
+import { openStore } from '../../src/model/cache.js';
 import { scratch } from '../support/scratch.js';
 
 test('old entries are dropped, and no other file that has a hash for its name', async () => {

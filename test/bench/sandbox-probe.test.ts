@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { probeSandbox } from '../../src/bench/sandbox/probe.js';
-import { sandboxSettingsSchema } from '../../src/bench/sandbox/settings.js';
+import { probeSandbox } from '../../src/harness/sandbox/probe.js';
+import { sandboxSettingsSchema } from '../../src/harness/sandbox/settings.js';
 import { scratch } from '../support/scratch.js';
 
 /** Records its calls and runs no command. A `run` plays a container that starts, and then hangs if told to. */

@@ -1,6 +1,6 @@
-import { noSuiteReason } from '../../src/bench/suite/absent.js';
-import { unknownTools } from '../../src/bench/suite/doubts.js';
-import { parseSuite } from '../../src/bench/suite/parse.js';
+import { noSuiteReason } from '../../src/harness/suite/absent.js';
+import { unknownTools } from '../../src/harness/suite/warnings.js';
+import { parseSuite } from '../../src/harness/suite/parse.js';
 
 const parse = (cases) => parseSuite('evals.json', JSON.stringify(cases));
 const withChecks = (...expectations) => parse([{ prompt: 'Go', expectations }]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { loadSuite } from '../../src/bench/suite/load.js';
-import { parseSuite, SuiteError } from '../../src/bench/suite/parse.js';
-import { findSuite } from '../../src/skill/find-suite.js';
+import { loadSuite } from '../../src/harness/suite/load.js';
+import { parseSuite, SuiteError } from '../../src/harness/suite/parse.js';
+import { findSuite } from '../../src/harness/suite/find.js';
 import { memoryTree, skillMd } from '../support/skills.js';
 
 const parse = (value) => parseSuite('evals.json', JSON.stringify(value));

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { PathError, readInside } from '../../src/bench/sandbox/files.js';
-import { collectOutputs, removeWorkspace } from '../../src/bench/sandbox/workspace.js';
+import { PathError, readInside } from '../../src/harness/sandbox/files.js';
+import { collectOutputs, removeWorkspace } from '../../src/harness/sandbox/workspace.js';
 import { LIMITS } from '../../src/common/limits.js';
 import { scratch } from '../support/scratch.js';
 

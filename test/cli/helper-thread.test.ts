@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { startHelper } from '../../src/cli/helper-thread.js';
 import { openWorkspace } from '../../src/cli/workspace.js';
-import { runReview } from '../../src/run/review.js';
+import { runReview } from '../../src/config/run-review.js';
 import { skilldelta } from '../support/cli.js';
 import { git } from '../support/origin.js';
 import { skillAt } from '../support/review.js';

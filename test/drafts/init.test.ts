@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { loadSuite } from '../../src/bench/suite/load.js';
+import { loadSuite } from '../../src/harness/suite/load.js';
 import { WORKFLOWS } from '../../src/cli/init-workflows.js';
-import { findExisting } from '../../src/drafts/existing.js';
-import { querySetDraft } from '../../src/drafts/query-set.js';
-import { suiteDraft } from '../../src/drafts/suite.js';
+import { findExisting } from '../../src/features/drafts/existing.js';
+import { querySetDraft } from '../../src/features/drafts/query-set.js';
+import { suiteDraft } from '../../src/features/drafts/suite.js';
 import { openFolder } from '../../src/tree/folder-tree.js';
-import { loadQuerySet } from '../../src/triggers/query-set.js';
+import { loadQuerySet } from '../../src/features/triggers/query-set.js';
 import { serve, suiteOf } from '../support/benchmark.js';
 import { skilldelta } from '../support/cli.js';
 import { scriptedModel } from '../support/model-client.js';

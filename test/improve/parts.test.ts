@@ -1,15 +1,20 @@
 import fc from 'fast-check';
-import { listCases } from '../../src/bench/case-list.js';
-import { loadSuite } from '../../src/bench/suite/load.js';
-import { pastedAnswers } from '../../src/improve/body/answers.js';
-import { splitCases } from '../../src/improve/body/split.js';
-import { knowledgeNotes } from '../../src/improve/knowledge/notes.js';
-import { appendOutcomes, readKnowledge } from '../../src/improve/knowledge/outcomes.js';
-import { allStrategies, failedBefore, nextStrategy, rankStrategies } from '../../src/improve/knowledge/strategies.js';
-import { improveSettingsSchema } from '../../src/improve/settings.js';
+import { listCases } from '../../src/harness/case-list.js';
+import { loadSuite } from '../../src/harness/suite/load.js';
+import { pastedAnswers } from '../../src/features/improve/body/answers.js';
+import { splitCases } from '../../src/features/improve/body/split.js';
+import { knowledgeNotes } from '../../src/features/improve/knowledge/notes.js';
+import { appendOutcomes, readKnowledge } from '../../src/features/improve/knowledge/outcomes.js';
+import {
+  allStrategies,
+  failedBefore,
+  nextStrategy,
+  rankStrategies,
+} from '../../src/features/improve/knowledge/strategies.js';
+import { improveSettingsSchema } from '../../src/features/improve/settings.js';
 import { PROBLEMS } from '../../src/report/improvement.js';
 import { RULES } from '../../src/rules/index.js';
-import { PROBLEM_OF_RULE } from '../../src/improve/body/diagnose.js';
+import { PROBLEM_OF_RULE } from '../../src/features/improve/body/diagnose.js';
 import { openFolder } from '../../src/tree/folder-tree.js';
 import { scratch } from '../support/scratch.js';
 import { memoryTree } from '../support/skills.js';

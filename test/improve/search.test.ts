@@ -1,9 +1,9 @@
 import { configSchema } from '../../src/config/schema.js';
-import { savedEntry } from '../../src/improve/revision.js';
-import { renderImprovement } from '../../src/render/improvement.js';
-import { improvementText } from '../../src/render/improvement-terminal.js';
-import { paletteFor } from '../../src/render/palette.js';
-import { Improver } from '../../src/run/improvement.js';
+import { savedEntry } from '../../src/features/improve/revision.js';
+import { renderImprovement } from '../../src/output/improvement.js';
+import { improvementText } from '../../src/output/improvement-terminal.js';
+import { paletteFor } from '../../src/output/palette.js';
+import { Improver } from '../../src/features/improve/improver.js';
 import { serve, teaching, WORDS } from '../support/benchmark.js';
 import { BLOAT, CITIES, citySuite, isRewrite, learn, mention, withoutBloat, world } from '../support/improvement.js';
 import { scratch } from '../support/scratch.js';

@@ -1,9 +1,9 @@
-import { NO_CACHE } from '../../src/bench/cache.js';
-import { createJudge } from '../../src/judge/judge.js';
-import { materialOf } from '../../src/judge/material.js';
-import { locate } from '../../src/judge/quotation.js';
+import { NO_CACHE } from '../../src/model/cache.js';
+import { createJudge } from '../../src/features/judge/judge.js';
+import { materialOf } from '../../src/features/judge/material.js';
+import { locate } from '../../src/features/judge/quotation.js';
 import { createModelClient } from '../../src/model/client.js';
-import { message } from '../../src/render/markdown.js';
+import { message } from '../../src/output/markdown.js';
 import { defaultRubric } from '../../src/score/index.js';
 import { flawless, sideOf } from '../score/sides.js';
 import { serve, settingsOf } from '../support/benchmark.js';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { estimateOf, weighted } from '../../src/profile/interval.js';
-import { readLogs } from '../../src/profile/logs/read.js';
+import { estimateOf, weighted } from '../../src/features/profile/interval.js';
+import { readLogs } from '../../src/features/profile/logs/read.js';
 import { logOf } from '../support/profile.js';
 import { scratch } from '../support/scratch.js';
 

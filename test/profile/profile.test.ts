@@ -1,6 +1,6 @@
-import { gradeOf } from '../../src/profile/score.js';
-import { alertsFor } from '../../src/profile/trend.js';
-import { renderProfile } from '../../src/render/profile.js';
+import { gradeOf } from '../../src/features/profile/score.js';
+import { alertsFor } from '../../src/features/profile/trend.js';
+import { renderProfile } from '../../src/output/profile.js';
 import { callTool } from '../support/model-server.js';
 import { damagedIn, ignorant, promptOf, solver, taskIdOf } from '../support/profile-agent.js';
 import { dimensionOf, logOf, profileOf } from '../support/profile.js';

@@ -1,5 +1,5 @@
-import { decidePublication, isPublishable } from '../../src/publish/decide.js';
-import { publishSettingsSchema } from '../../src/publish/settings.js';
+import { decidePublication, isPublishable } from '../../src/features/publish/decide.js';
+import { publishSettingsSchema } from '../../src/features/publish/settings.js';
 
 function reportOf({ total, findings = [], complete = true, notices = [], ...fields }) {
   const skill = { path: 'skills/demo', change: 'changed', error: null, unscored: null, findings, ...fields };

@@ -1,5 +1,5 @@
-import { renderComment } from '../../src/render/comment.js';
-import { paletteFor, renderTerminal } from '../../src/render/terminal.js';
+import { renderComment } from '../../src/output/comment.js';
+import { paletteFor, renderTerminal } from '../../src/output/terminal.js';
 import { changes, findings, review, skillAt } from '../support/review.js';
 import { drawn } from '../support/secrets.js';
 

@@ -1,8 +1,8 @@
-import { runBenchmarks } from '../../src/bench/benchmark.js';
-import { openLab } from '../../src/bench/lab.js';
-import { isPlan, planBenchmark } from '../../src/bench/plan.js';
-import { probeSandbox } from '../../src/bench/sandbox/probe.js';
-import { benchmarkSettingsSchema } from '../../src/bench/settings.js';
+import { runBenchmarks } from '../../src/features/benchmark/run.js';
+import { openCaseRunner } from '../../src/harness/case-runner.js';
+import { isPlan, planBenchmark } from '../../src/features/benchmark/plan.js';
+import { probeSandbox } from '../../src/harness/sandbox/probe.js';
+import { benchmarkSettingsSchema } from '../../src/harness/settings.js';
 import { startModelServer } from './model-server.js';
 import { demoSkill, skillMd } from './skills.js';
 
@@ -60,7 +60,7 @@ export async function benchmarkAll(server, pairs, { cache = null, out = null, si
   const plans = await Promise.all(pairs.map(([head, base]) => plan(head, base, { settings, probe })));
   expect(plans.filter((planned) => !isPlan(planned))).toEqual([]);
   const endpoint = { baseUrl: server.url };
-  const lab = await openLab({ settings, endpoint, sandbox: probe.sandbox ?? null, cacheFolder: cache, signal });
+  const lab = await openCaseRunner({ settings, endpoint, sandbox: probe.sandbox ?? null, cacheFolder: cache, signal });
   const results = await runBenchmarks(plans, lab, { out, onProgress: onProgress ?? (() => undefined) });
   return plans.map((planned) => results.get(planned));
 }

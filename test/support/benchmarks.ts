@@ -1,7 +1,7 @@
-import { combine } from '../../src/bench/stats/combine.js';
-import { decide } from '../../src/bench/stats/decide.js';
-import type { Design, Run, Slot } from '../../src/bench/stats/runs.js';
-import { summarise } from '../../src/bench/stats/summarise.js';
+import { combine } from '../../src/harness/stats/combine.js';
+import { decide } from '../../src/harness/stats/decide.js';
+import type { Design, Run, Slot } from '../../src/harness/stats/runs.js';
+import { summarise } from '../../src/harness/stats/summarise.js';
 import { isMeasured, type Arm, type Benchmark, type Measured } from '../../src/report/benchmark.js';
 
 /** How many of four checks a run passes, or an error. */

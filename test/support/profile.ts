@@ -1,6 +1,6 @@
 import { configSchema } from '../../src/config/schema.js';
 import { profileEntry } from '../../src/history/profiles.js';
-import { runProfile } from '../../src/run/profile.js';
+import { runProfile } from '../../src/features/profile/index.js';
 import { openFolder } from '../../src/tree/folder-tree.js';
 import { serve } from './benchmark.js';
 import { scratch } from './scratch.js';

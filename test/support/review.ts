@@ -1,6 +1,6 @@
-import { policyInForce } from '../../src/config/in-force.js';
+import { policyInForce } from '../../src/config/effective-policy.js';
 import { lacksPolicy } from '../../src/report/notices.js';
-import { reviewTrees } from '../../src/review/review.js';
+import { reviewTrees } from '../../src/review/review-trees.js';
 import { memoryTree, skillMd } from './skills.js';
 
 export const SCRIPT = 'import sys\n\nprint("rows counted:", len(sys.argv))\n';

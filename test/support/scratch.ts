@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from '@jest/globals';
-import { removeWorkspace } from '../../src/bench/sandbox/workspace.js';
+import { removeWorkspace } from '../../src/harness/sandbox/workspace.js';
 
 const made: string[] = [];
 afterAll(() => Promise.all(made.map(removeWorkspace)));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { serveViewer } from '../../src/site/viewer/server.js';
+import { serveViewer } from '../../src/output/viewer/server.js';
 import { benchmark, filesOf, serve, WORDS } from './benchmark.js';
 import { scratch } from './scratch.js';
 

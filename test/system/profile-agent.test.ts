@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { shellWord } from '../../src/bench/sandbox/sandbox.js';
+import { shellWord } from '../../src/harness/sandbox/sandbox.js';
 import { serve } from '../support/benchmark.js';
 import { CLI } from '../support/cli.js';
 import { useBareOrigins } from '../support/data-branch.js';

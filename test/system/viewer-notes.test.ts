@@ -5,8 +5,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext, Page } from 'playwright-core';
 import { launchChromium } from '../../scripts/leaderboard/chromium.js';
-import { writeViewer } from '../../src/site/viewer/index.js';
-import { serveViewer } from '../../src/site/viewer/server.js';
+import { writeViewer } from '../../src/output/viewer/index.js';
+import { serveViewer } from '../../src/output/viewer/server.js';
 import { scratch } from '../support/scratch.js';
 import { feedbackIn, view } from '../support/viewed.js';
 

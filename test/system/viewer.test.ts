@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
-import { writeViewer } from '../../src/site/viewer/index.js';
+import { writeViewer } from '../../src/output/viewer/index.js';
 import { obedient, WORDS } from '../support/benchmark.js';
 import { overflow, useChromium } from '../support/browser.js';
 import { feedbackIn, regressedIteration, view } from '../support/viewed.js';

@@ -1,4 +1,4 @@
-import { loadQuerySet } from '../../src/triggers/query-set.js';
+import { loadQuerySet } from '../../src/features/triggers/query-set.js';
 import { memoryTree } from '../support/skills.js';
 
 const ENTRIES = [

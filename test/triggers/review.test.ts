@@ -1,10 +1,10 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { configSchema } from '../../src/config/schema.js';
-import { paletteFor } from '../../src/render/palette.js';
-import { triggerChanges, triggerDetails, triggerLines } from '../../src/render/triggers.js';
+import { paletteFor } from '../../src/output/palette.js';
+import { triggerChanges, triggerDetails, triggerLines } from '../../src/output/triggers.js';
 import { triggerScore } from '../../src/report/triggers.js';
-import { triggerReview } from '../../src/run/trigger-review.js';
+import { triggerReview } from '../../src/features/triggers/evaluation.js';
 import { review } from '../support/review.js';
 import { memoryTree, skillMd } from '../support/skills.js';
 import {

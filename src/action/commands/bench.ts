@@ -1,14 +1,15 @@
-import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../bot/benchmark-part.js';
+import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../github/bot/benchmark-part.js';
 import { truncate } from '../../common/text.js';
 import { asking } from '../../github/failure.js';
 import { isRunOf, listRunsOf, pollFor } from '../../github/workflow-runs.js';
-import { link } from '../../render/markdown.js';
-import { plainText } from '../../render/messages.js';
+import { link } from '../../output/markdown.js';
+import { plainText } from '../../output/messages.js';
 import type { Report } from '../../report/report.js';
-import type { Review } from '../../run/review.js';
-import { writeReviewFiles } from '../../run/write-files.js';
-import { deliverPart } from '../deliver-to-pull.js';
-import { deliverArtifact } from '../deliver.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+import { writeReviewFiles } from '../../output/review-files.js';
+import { deliverPart } from '../deliver/pull-request.js';
+import { deliverArtifact } from '../deliver/deliver.js';
 import { evaluate } from '../evaluate.js';
 import { isFromOutside } from '../event.js';
 import type { PullJob } from '../pull-review.js';
@@ -18,7 +19,7 @@ const LONGEST_DESCRIPTION = 140;
 const WAIT_MINUTES = 5;
 
 /** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
-export async function bench(job: PullJob, review: Review, folder: string): Promise<string> {
+export async function bench(job: PullJob, review: Review<Config>, folder: string): Promise<string> {
   // A token that may not post the verdict is found out here, before anything is spent.
   const login = await postStatus(job, 'pending', 'Running.');
   const report = await measure(job, review, folder).catch(async (error: unknown) => {
@@ -40,7 +41,7 @@ export async function bench(job: PullJob, review: Review, folder: string): Promi
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
 }
 
-async function measure(job: PullJob, review: Review, folder: string): Promise<Report> {
+async function measure(job: PullJob, review: Review<Config>, folder: string): Promise<Report> {
   const measured = await evaluate(job, review, folder, { benchmark: true, judge: false, triggers: false });
   const { reportPath } = await writeReviewFiles(folder, measured, { fetchHistory: true });
   await recordResult(job, measured, reportPath);

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
-import { folded, message, paragraphs } from '../../render/markdown.js';
+import { folded, message, paragraphs } from '../../output/markdown.js';
 import { RULES } from '../../rules/index.js';
 
 /** A rule's page, with its examples folded. */

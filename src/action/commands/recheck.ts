@@ -1,9 +1,9 @@
 import { DAY_MS } from '../../common/figures.js';
 import { code } from '../../common/text.js';
-import { attemptPolicy } from '../../config/in-force.js';
+import { attemptPolicy } from '../../config/effective-policy.js';
 import { asking } from '../../github/failure.js';
 import { isRunOf, listRunsOf, pollFor, type WorkflowRun } from '../../github/workflow-runs.js';
-import { link, message } from '../../render/markdown.js';
+import { link, message } from '../../output/markdown.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { cloneObjects } from '../checkout.js';
 import { isFromOutside } from '../event.js';

@@ -1,10 +1,11 @@
-import type { Command } from '../../bot/command.js';
-import { type Commanded, doubtAboutHead } from '../../bot/commanded-commit.js';
+import type { Command } from '../../github/bot/command.js';
+import { type Commanded, doubtAboutHead } from '../../github/bot/commanded-commit.js';
 import { code } from '../../common/text.js';
 import { asking } from '../../github/failure.js';
-import { link, message, mono, paragraphs } from '../../render/markdown.js';
+import { link, message, mono, paragraphs } from '../../output/markdown.js';
 import { lacksPolicy } from '../../report/notices.js';
-import type { Review } from '../../run/review.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
 import { proposeImprovements } from '../improve.js';
 import { readModelInputs } from '../model-inputs.js';
 import { type PullJob, reviewPull } from '../pull-review.js';
@@ -36,7 +37,7 @@ export async function spend(job: PullJob, command: Spending, comment: Commanded[
   return paragraphs(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${link('job log', job.runUrl)}</sub>`);
 }
 
-function obstacleTo(job: PullJob, { report, config }: Review): string | null {
+function obstacleTo(job: PullJob, { report, config }: Review<Config>): string | null {
   if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
   if (lacksPolicy(report.notices)) return 'The skilldelta policy is not valid.';
   if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';

@@ -1,10 +1,10 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
-import { type Command, helpText, parseCommand } from '../../bot/command.js';
+import { type Command, helpText, parseCommand } from '../../github/bot/command.js';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { asking, statusOf } from '../../github/failure.js';
-import { link, message } from '../../render/markdown.js';
+import { link, message } from '../../output/markdown.js';
 import { eventOf, parsePayload } from '../event.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';

@@ -1,5 +1,5 @@
 import { fetchHistory } from '../../history/store.js';
-import { paragraphs } from '../../render/markdown.js';
+import { paragraphs } from '../../output/markdown.js';
 import { mayRecord, NOT_RECORDED, reviewCollection, updateHistory } from '../history.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';

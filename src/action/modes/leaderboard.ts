@@ -1,6 +1,6 @@
 import { fetchHistory, type History, HistoryError, localHistory } from '../../history/store.js';
-import { renderLeaderboard } from '../../render/leaderboard.js';
-import { message, paragraphs } from '../../render/markdown.js';
+import { renderLeaderboard } from '../../output/leaderboard.js';
+import { message, paragraphs } from '../../output/markdown.js';
 import { type Collection, mayRecord, NOT_RECORDED, reviewCollection, updateHistory } from '../history.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';

@@ -1,11 +1,11 @@
-import { mergeShards } from '../../run/matrix/merge.js';
-import { stampOf } from '../../run/matrix/shard-file.js';
+import { mergeShards } from '../matrix/merge.js';
+import { stampOf } from '../matrix/shard-file.js';
 import { conclude } from '../conclude.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { newOutputFolder } from '../review.js';
-import { collectShards } from '../shards.js';
-import { surveyEvent } from '../survey.js';
+import { collectShards } from '../matrix/shards.js';
+import { surveyEvent } from '../matrix/survey.js';
 
 /** Puts the shards' results together, and ends as a single job would. */
 export async function run(job: Job): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { plural } from '../../common/text.js';
-import { MOST_SHARDS } from '../../run/matrix/share.js';
+import { MOST_SHARDS } from '../matrix/share.js';
 import { readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { setOutput } from '../record.js';
-import { surveyEvent } from '../survey.js';
+import { surveyEvent } from '../matrix/survey.js';
 
 const DEFAULT_SHARDS = 4;
 

@@ -1,12 +1,13 @@
 import { code } from '../../common/text.js';
 import { annotationsOf } from '../../github/annotations.js';
-import { plainText } from '../../render/messages.js';
-import { publishHeadline, renderPublishMarkdown } from '../../render/publish.js';
+import { plainText } from '../../output/messages.js';
+import { publishHeadline, renderPublishMarkdown } from '../../output/publish.js';
 import type { Report } from '../../report/report.js';
-import { reviewPublication } from '../../run/publication.js';
-import type { Review } from '../../run/review.js';
-import { writeReviewFiles } from '../../run/write-files.js';
-import { deliverArtifact } from '../deliver.js';
+import { reviewPublication } from '../../features/publish/index.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+import { writeReviewFiles } from '../../output/review-files.js';
+import { deliverArtifact } from '../deliver/deliver.js';
 import { evaluate } from '../evaluate.js';
 import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
@@ -22,7 +23,7 @@ export async function run(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const checked = await reviewEvent({ ...job, inputs: { ...job.inputs, mode: 'all' } });
   const { endpoint, settings } = readModelInputs(job, checked.config.benchmark);
-  const runNow = (lacking: Review): Promise<Review> => evaluate(job, lacking, folder, BENCHMARK_ALONE);
+  const runNow = (lacking: Review<Config>): Promise<Review<Config>> => evaluate(job, lacking, folder, BENCHMARK_ALONE);
   const review = await reviewPublication(checked, {
     models: settings.models,
     runNow: whyNotRun(endpoint !== null) ?? runNow,

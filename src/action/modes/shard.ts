@@ -2,16 +2,16 @@ import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code, plural } from '../../common/text.js';
-import { SHARD_FILE, shardText, stampOf } from '../../run/matrix/shard-file.js';
-import { type ModelWork, type Shard, shareOf, withBudgetPart } from '../../run/matrix/share.js';
-import type { Scope } from '../../run/review.js';
+import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
+import { type ModelWork, type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
+import type { Scope } from '../../config/run-review.js';
 import { evaluate } from '../evaluate.js';
 import { readSwitch, readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { wantsBenchmark } from '../model-inputs.js';
 import { newOutputFolder, reviewEvent } from '../review.js';
-import { parseEntry, sendShard } from '../shards.js';
+import { parseEntry, sendShard } from '../matrix/shards.js';
 
 /** Reviews one share of the skills and uploads the result. It passes whatever it finds: the verdict is the merge's. */
 export async function run(job: Job): Promise<boolean> {

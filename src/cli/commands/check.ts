@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, nearest } from '../../common/text.js';
-import { renderComment } from '../../render/comment.js';
-import { toSarif } from '../../render/sarif.js';
-import { renderTerminal } from '../../render/terminal.js';
+import { renderComment } from '../../output/comment.js';
+import { toSarif } from '../../output/sarif.js';
+import { renderTerminal } from '../../output/terminal.js';
 import type { Report } from '../../report/report.js';
-import { hashFindings } from '../../run/line-hashes.js';
-import type { Review } from '../../run/review.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
+import { hashFindings } from '../../output/line-hashes.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
 import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
@@ -85,7 +86,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
 async function reviewPaths(
   paths: readonly string[],
   options: CheckOptions,
-): Promise<{ workspace: Workspace; review: Review }> {
+): Promise<{ workspace: Workspace; review: Review<Config> }> {
   const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
   const { format, base, out, bench, judge } = options;
   // Text shows only the capabilities that a change adds.
@@ -93,7 +94,7 @@ async function reviewPaths(
   return { workspace, review: await reviewWorkspace(workspace, paths, { ...options, withoutTraits }) };
 }
 
-async function render(report: Report, review: Review, format: CheckOptions['format']): Promise<string> {
+async function render(report: Report, review: Review<Config>, format: CheckOptions['format']): Promise<string> {
   switch (format) {
     case 'text':
       return renderTerminal(report, paletteOf(process.stdout));

@@ -2,7 +2,7 @@ import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { SkillReport } from '../../report/report.js';
-import { toJson } from '../../run/write-files.js';
+import { toJson } from '../../output/review-files.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
@@ -19,7 +19,7 @@ export const addCompare: AddCommand = (program, finish) => {
     .option('-c, --config <file>', "use this config in place of the repository's")
     .action(async (a: string, b: string, { format, config }: { format: Format; config?: string }) => {
       const skills = [await checkOne(a, config), await checkOne(b, config)] as const;
-      const { sideBySideMarkdown, sideBySideText } = await import('../../render/side-by-side.js');
+      const { sideBySideMarkdown, sideBySideText } = await import('../../output/side-by-side.js');
       if (format === 'json') print(toJson({ schemaVersion: 1, skills }));
       else print(format === 'text' ? sideBySideText(skills, paletteOf(process.stdout)) : sideBySideMarkdown(skills));
       if (skills.some(({ error }) => error !== null)) finish(EXIT.unfinished);

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { renderCheckupMarkdown, renderCheckupTerminal } from '../../render/checkup.js';
+import { renderCheckupMarkdown, renderCheckupTerminal } from '../../output/checkup.js';
 import type { Checkup } from '../../report/checkup.js';
-import { toJson } from '../../run/write-files.js';
+import { toJson } from '../../output/review-files.js';
 import { addBenchOptions, type BenchOptions, endpointIn, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
@@ -32,7 +32,7 @@ export const addDoctor: AddCommand = (program, finish) => {
 };
 
 async function doctor(options: DoctorOptions): Promise<number> {
-  const { runCheckup } = await import('../../run/checkup.js');
+  const { runCheckup } = await import('../../features/doctor/index.js');
   const { tree, repository } = await openWorkspace([]);
   const checkup = await runCheckup({
     tree,

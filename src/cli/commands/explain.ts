@@ -1,10 +1,10 @@
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { code } from '../../common/text.js';
-import { message, mono, table } from '../../render/markdown.js';
-import type { RuleDescription } from '../../render/sarif.js';
+import { message, mono, table } from '../../output/markdown.js';
+import type { RuleDescription } from '../../output/sarif.js';
 import { comparePriorities } from '../../report/finding.js';
-import { toJson } from '../../run/write-files.js';
+import { toJson } from '../../output/review-files.js';
 import type { AddCommand } from '../main.js';
 import { type Format, formatOption, paletteOf, print } from '../output.js';
 import { describeRules } from '../rule-pages.js';

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { code } from '../../common/text.js';
-import { publishGateOf } from '../../publish/decide.js';
-import { requiresBenchmark } from '../../publish/evidence.js';
-import { renderPublishMarkdown, renderPublishTerminal } from '../../render/publish.js';
+import { publishGateOf } from '../../features/publish/decide.js';
+import { requiresBenchmark } from '../../features/publish/evidence.js';
+import { renderPublishMarkdown, renderPublishTerminal } from '../../output/publish.js';
 import type { Report } from '../../report/report.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../run/write-files.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
 import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
@@ -39,7 +39,7 @@ export const addGate: AddCommand = (program, finish) => {
 };
 
 async function gate(paths: readonly string[], options: GateOptions): Promise<number> {
-  const { reviewPublication } = await import('../../run/publication.js');
+  const { reviewPublication } = await import('../../features/publish/index.js');
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
   if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(checked, workspace));

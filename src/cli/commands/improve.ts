@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { MOST_ATTEMPTS } from '../../improve/settings.js';
+import { MOST_ATTEMPTS } from '../../features/improve/settings.js';
 import { PARTS } from '../../report/improvement.js';
 import { addBenchOptions } from '../bench-options.js';
 import type { ImproveOptions } from '../improve-locally.js';

@@ -33,8 +33,8 @@ async function leaderboard(paths: readonly string[], options: LeaderboardOptions
   requirePolicy(review.report.notices);
 
   const { localHistory } = await import('../../history/store.js');
-  const { writeLeaderboard } = await import('../../run/leaderboard.js');
-  const { leaderboardText, renderLeaderboard } = await import('../../render/leaderboard.js');
+  const { writeLeaderboard } = await import('../../features/leaderboard/index.js');
+  const { leaderboardText, renderLeaderboard } = await import('../../output/leaderboard.js');
   const board = await writeLeaderboard(options.out, review, {
     history: workspace.repository && (await localHistory(workspace.repository, review.config.history)),
     title: options.title ?? path.basename(workspace.root),

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import type { AgentCli } from '../../bench/agent/settings.js';
+import type { AgentCli } from '../../harness/agent/settings.js';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { noModelError } from '../../model/settings.js';
 import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
-import { interruptible } from '../../run/interruption.js';
-import { toJson } from '../../run/write-files.js';
+import { interruptible } from '../../common/interruption.js';
+import { toJson } from '../../output/review-files.js';
 import { discoverSkills } from '../../skill/discover.js';
 import { agentOption, endpointIn, parseName, progressWriter, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
@@ -86,7 +86,7 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
     options.logs?.map((name) => ({ name, path: name })) ??
     config.profile.logs.map((name) => ({ name, path: path.resolve(workspace.root, name) }));
 
-  const { runProfile } = await import('../../run/profile.js');
+  const { runProfile } = await import('../../features/profile/index.js');
   const { addToFolder, readFolder } = await import('../../history/folder.js');
   const { profileEntry, PROFILES } = await import('../../history/profiles.js');
   const folder = options.history ?? USUAL_HISTORY;
@@ -128,6 +128,6 @@ async function configFor({ tree, paths }: Workspace, typed: readonly string[], o
 
 async function render(result: Profile, format: Format): Promise<string> {
   if (format === 'json') return toJson(result);
-  const { profileText, renderProfile } = await import('../../render/profile.js');
+  const { profileText, renderProfile } = await import('../../output/profile.js');
   return format === 'markdown' ? renderProfile(result) : profileText(result, paletteOf(process.stdout));
 }

@@ -1,9 +1,9 @@
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { loadPolicy } from '../../config/load.js';
-import { type ReplayedChange, replayMarkdown, replayText } from '../../render/replay.js';
-import { runReview } from '../../run/review.js';
-import { toJson } from '../../run/write-files.js';
+import { type ReplayedChange, replayMarkdown, replayText } from '../../output/replay.js';
+import { runReview } from '../../config/run-review.js';
+import { toJson } from '../../output/review-files.js';
 import { expectCommits, openCommit } from '../../tree/git-tree.js';
 import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
 import { EXIT } from '../exit-codes.js';

@@ -1,14 +1,15 @@
 import { InvalidArgumentError } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, plural, shellCommand } from '../../common/text.js';
-import { plainText } from '../../render/messages.js';
-import { triggerLines, triggerPage } from '../../render/triggers.js';
+import { plainText } from '../../output/messages.js';
+import { triggerLines, triggerPage } from '../../output/triggers.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { interruptible } from '../../run/interruption.js';
-import type { Review } from '../../run/review.js';
-import { toJson } from '../../run/write-files.js';
-import { RUNS } from '../../triggers/settings.js';
+import { interruptible } from '../../common/interruption.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+import { toJson } from '../../output/review-files.js';
+import { RUNS } from '../../features/triggers/settings.js';
 import { type BenchOptions, cacheFolderOf, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
@@ -66,12 +67,12 @@ async function triggers(paths: readonly string[], options: Options): Promise<num
   return tested.some((skill) => skill.triggers?.status === 'incomplete') ? EXIT.unfinished : EXIT.passed;
 }
 
-async function testTriggers(review: Review, options: Options): Promise<Review> {
+async function testTriggers(review: Review<Config>, options: Options): Promise<Review<Config>> {
   requirePolicy(review.report.notices);
   const { concurrency, maxTokens, runs = review.config.triggers.runs } = options;
   const benchmark = withOptions(review.config.benchmark, { concurrency, maxTokens });
   const config = { ...review.config, benchmark, triggers: { ...review.config.triggers, runs } };
-  const { triggerReview } = await import('../../run/trigger-review.js');
+  const { triggerReview } = await import('../../features/triggers/evaluation.js');
   return interruptible(async (signal) =>
     triggerReview(
       { ...review, config },

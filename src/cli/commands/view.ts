@@ -18,7 +18,7 @@ export const addView: AddCommand = (program) => {
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
       if (!options.static) return serve(dir, folders, options.port);
-      const { refuseForeignViewer, writeViewer } = await import('../../site/viewer/index.js');
+      const { refuseForeignViewer, writeViewer } = await import('../../output/viewer/index.js');
       for (const folder of folders) await refuseForeignViewer(folder);
       for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
     });
@@ -32,15 +32,15 @@ function parsePort(value: string): number {
 async function iterationsIn(dir: string): Promise<string[]> {
   const stats = await stat(dir).catch(() => null);
   if (!stats?.isDirectory()) throw new UsageError(`${code(dir)} is not a folder.`);
-  const { findIterations } = await import('../../site/viewer/iteration.js');
+  const { findIterations } = await import('../../output/viewer/iteration.js');
   const folders = await findIterations(path.resolve(dir));
   if (folders.length > 0) return folders;
   throw new UsageError(`There is no benchmark in ${code(dir)}. \`skilldelta bench PATH --out DIR\` writes one.`);
 }
 
 async function serve(dir: string, folders: readonly string[], port: number | undefined): Promise<void> {
-  const { renderViewer } = await import('../../site/viewer/page.js');
-  const { serveViewer } = await import('../../site/viewer/server.js');
+  const { renderViewer } = await import('../../output/viewer/page.js');
+  const { serveViewer } = await import('../../output/viewer/server.js');
   // A damaged file is better named here than in the browser.
   for (const folder of folders) await renderViewer(folder);
   // Node ignores this signal, so that a file that is too large is a failed write. proper-lockfile would exit on it.

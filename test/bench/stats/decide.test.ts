@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { limitAfter, mostRounds, recheckLimit, recheckRuns } from '../../../src/bench/stats/error-budget.js';
-import { decide } from '../../../src/bench/stats/decide.js';
+import { limitAfter, mostRounds, recheckLimit, recheckRuns } from '../../../src/harness/stats/error-budget.js';
+import { decide } from '../../../src/harness/stats/decide.js';
 import { designOf, isCandidate, play, steady, type World } from '../../support/benchmarks.js';
 
 const outcome = (design, world: World) => decide(play(design, world), design);

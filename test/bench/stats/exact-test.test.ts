@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { dropPValue, gainPValue } from '../../../src/bench/stats/exact-test.js';
-import type { Sample } from '../../../src/bench/stats/runs.js';
+import { dropPValue, gainPValue } from '../../../src/harness/stats/exact-test.js';
+import type { Sample } from '../../../src/harness/stats/runs.js';
 
 const total = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 

@@ -1,7 +1,7 @@
 // A short, seeded run of scripts/simulate. The full one has the trials to prove these figures; this one guards them.
 import { simulate } from '../../../scripts/simulate/trials.js';
-import { decide } from '../../../src/bench/stats/decide.js';
-import { summarise } from '../../../src/bench/stats/summarise.js';
+import { decide } from '../../../src/harness/stats/decide.js';
+import { summarise } from '../../../src/harness/stats/summarise.js';
 
 const run = (scenario: object, trials = 300) => simulate({ decide, summarise }, scenario, { trials, seed: 1 });
 

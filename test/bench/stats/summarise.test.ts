@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { cardScore } from '../../../src/bench/stats/card-score.js';
-import { rulesOutLargeDrop } from '../../../src/bench/stats/decide.js';
-import { deltaInterval } from '../../../src/bench/stats/estimate.js';
-import { combine } from '../../../src/bench/stats/combine.js';
-import type { Run } from '../../../src/bench/stats/runs.js';
-import { summarise } from '../../../src/bench/stats/summarise.js';
-import { figuresPhrase } from '../../../src/render/benchmark-phrases.js';
+import { cardScore } from '../../../src/harness/stats/card-score.js';
+import { rulesOutLargeDrop } from '../../../src/harness/stats/decide.js';
+import { deltaInterval } from '../../../src/harness/stats/estimate.js';
+import { combine } from '../../../src/harness/stats/combine.js';
+import type { Run } from '../../../src/harness/stats/runs.js';
+import { summarise } from '../../../src/harness/stats/summarise.js';
+import { figuresPhrase } from '../../../src/output/benchmark-phrases.js';
 import { benchmarkSchema } from '../../../src/report/benchmark.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
 

@@ -1,0 +1,59 @@
+import { type AlertOutcome, publishAlert } from '../../github/alert-issue.js';
+import { explainFailure, statusOf } from '../../github/failure.js';
+import { findDrops } from '../../history/drops.js';
+import { hashOf } from '../../history/entry.js';
+import type { Past } from '../../history/past.js';
+import { dropsTable, dropsTitle, renderDrops, renderNoDrops } from '../../output/drop-alert.js';
+import { paragraphs, section } from '../../output/markdown.js';
+import type { Drop } from '../../report/history.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+import type { Job } from '../job.js';
+import { log } from '../log.js';
+
+const GONE = 410;
+
+const OUTCOMES: Record<AlertOutcome, string> = {
+  opened: 'Opened the drop alert.',
+  reopened: 'Opened the drop alert again.',
+  updated: 'Updated the drop alert.',
+  unchanged: 'The drop alert is up to date.',
+  closed: 'Closed the drop alert.',
+  dismissed: 'The drop alert was closed by hand, and nothing has dropped since.',
+  'not-needed': 'No skill has dropped.',
+};
+
+/** Brings the issue up to date, and gives the drops for the job summary. A refusal only warns. */
+export async function alertOnDrops(job: Job, { report, config }: Review<Config>, past: Past): Promise<string[]> {
+  const settings = config.history;
+  const paths = report.skills.map(({ path }) => path);
+  const drops = findDrops(past, paths, settings, new Date());
+  const context = { repositoryUrl: job.repositoryUrl, points: settings['alert-drop'], days: settings['alert-days'] };
+  const announce = (items: ReadonlySet<string>): string =>
+    paragraphs(
+      'New in this issue:',
+      dropsTable(
+        drops.filter((drop) => items.has(idOf(drop))),
+        context,
+      ),
+    );
+  if (settings.alert) {
+    try {
+      const body = drops.length > 0 ? renderDrops(drops, context) : renderNoDrops(context);
+      const alert = { key: job.key, items: drops.map(idOf), title: dropsTitle(drops), body, announce };
+      log.info(OUTCOMES[await publishAlert(job.github, alert)]);
+    } catch (error) {
+      const cause =
+        statusOf(error) === GONE
+          ? 'This repository has issues turned off. Turn them on, or set `history.alert: false`.'
+          : explainFailure(error, 'issues: write');
+      log.warning(`The drop alert was not written. ${cause}`);
+    }
+  }
+  return [section('### Drops', dropsTable(drops, context))];
+}
+
+/** It outlasts a move, which is no news. */
+function idOf({ since }: Drop): string {
+  return hashOf(`${since.path}\0${since.date}`, 8);
+}

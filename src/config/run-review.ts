@@ -1,0 +1,129 @@
+import { absentPathNotices } from './absent-paths.js';
+import { attemptPolicy, policyInForce } from './effective-policy.js';
+import { type ConfigSource, isHandedIn } from './load.js';
+import type { Config } from './schema.js';
+import { formerInputPaths } from './workflow-paths.js';
+import { lacksPolicy, orderNotices } from '../report/notices.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
+import { decideGate } from '../review/gate.js';
+import { type ReviewRequest, reviewTrees } from '../review/review-trees.js';
+import type { DueSkill } from '../review/due-skill.js';
+import type { Review } from '../review/review.js';
+import { findEntry } from '../skill/layout.js';
+import { type CommitTree, openCommit } from '../tree/git-tree.js';
+import type { Repository } from '../tree/git.js';
+import type { Base } from '../tree/merge-base.js';
+import type { Tree } from '../tree/tree.js';
+
+export type Scope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
+
+/** Picks the skills to review from all that are due, which come in the order of their paths. */
+export type Chooser = (due: readonly DueSkill[], scope: Scope) => Promise<readonly DueSkill[]>;
+
+export interface ReviewOptions {
+  readonly repository: Repository | null;
+  readonly head: { readonly tree: Tree; readonly commit: string | null };
+  /** Null to check every skill. */
+  readonly base: Base | null;
+  /** Whose policy counts, where that is not the base. With neither, the head is trusted. */
+  readonly target?: Base;
+  /** Null leaves these two to config. */
+  readonly paths: readonly string[] | null;
+  readonly reportOnly: boolean | null;
+  readonly config: ConfigSource;
+  /** `paths` is the input of a workflow, which the change may have edited. */
+  readonly inWorkflow?: boolean;
+  /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
+  readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
+  readonly choose?: Chooser;
+  readonly withoutTraits?: ReviewRequest['withoutTraits'];
+  readonly startHelper?: ReviewRequest['startHelper'];
+}
+
+const POLICY_UNREAD: Notice = {
+  kind: 'base-policy-unread',
+  message: "A change cannot pass on its own config or waivers, and the base's could not be read. Run the check again.",
+};
+
+/** The review that the Action and the CLI share: finds the policy, and runs it on the two sides. */
+export async function runReview(options: ReviewOptions): Promise<Review<Config>> {
+  const { repository, head, approved } = options;
+  const open = async (side: Base | null): Promise<{ tree: CommitTree; ref: string } | null> =>
+    repository && side && 'commit' in side ? { tree: await openCommit(repository, side.commit), ref: side.ref } : null;
+  const base = await open(options.base);
+  const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
+  const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
+  const lacksTarget = options.target !== undefined && 'unavailable' in options.target;
+  const isSelfJudged = lacksTarget && policy.files.size > 0 && !isHandedIn(options.config);
+  const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !isSelfJudged);
+  const config: Config = {
+    ...policy.config,
+    paths: [...(options.paths ?? policy.config.paths)],
+    gate: { ...policy.config.gate, 'report-only': reportOnly },
+  };
+  const { paths, exclude } = lacksPolicy(notices) ? config : proposed.config;
+  const afterMerge: Config = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
+  // Paths that are all skills, as a commit hook passes them, narrow one run. They do not say what the repository checks.
+  const isNarrowed = options.paths?.every((path) => path !== '' && findEntry(head.tree, path)) === true;
+  const formerInput =
+    base && options.inWorkflow
+      ? await formerInputPaths({ base: base.tree, head: head.tree }, options.paths ?? [], policy.config.paths)
+      : null;
+  const formerPaths = formerInput ?? (isNarrowed ? [...config.paths, ...policy.config.paths] : undefined);
+  const label = approved === 'all' ? null : approved;
+  const approvedTree = repository && label && (await openCommit(repository, label.commit));
+  const approval = approvedTree && {
+    tree: approvedTree,
+    waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
+  };
+  const astray = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
+  const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
+  const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
+    reviewTrees({
+      head,
+      base,
+      settings: config,
+      trusted,
+      rubric: policy.rubric,
+      proposedRubric: proposed.rubric,
+      proposed: afterMerge,
+      formerPaths,
+      namesOutside: options.paths === null || (base !== null && !isNarrowed),
+      approval: approved === 'all' ? approved : approval,
+      notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
+      withoutTraits: options.withoutTraits,
+      startHelper: options.startHelper,
+      choose: choose && ((due) => choose(due, scope)),
+    });
+  const report = await reviewChosen(options.choose);
+  if (isSelfJudged || (lacksTarget && approved !== 'all' && hasWaivedBlocker(report))) {
+    report.notices = orderNotices([...report.notices, POLICY_UNREAD]);
+    report.gate = decideGate(report.skills, report.notices, config.gate);
+  }
+  const reviewPeers = async (): Promise<SkillReport[]> => {
+    const reviewed = new Set(report.skills.map(({ path }) => path));
+    return (await reviewChosen((due) => Promise.resolve(due.filter(({ path }) => !reviewed.has(path || '.'))))).skills;
+  };
+  let peers: Promise<SkillReport[]> | undefined;
+  return {
+    ...scope,
+    report,
+    rubric: policy.rubric,
+    repository,
+    approved: approved === 'all' ? approved : approvedTree,
+    ...(repository && label?.latest && { pushed: await openCommit(repository, label.latest) }),
+    ...(options.choose && { peers: () => (peers ??= reviewPeers()) }),
+  };
+}
+
+function hasWaivedBlocker({ skills }: Report): boolean {
+  return skills.some(({ findings }) =>
+    findings.some(({ status, priority }) => status === 'waived' && priority === 'P0'),
+  );
+}
+
+function noBaseNotice(base: Base | null): Notice[] {
+  if (!base || !('unavailable' in base)) return [];
+  const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
+  return [{ kind: 'no-base', message }];
+}

@@ -1,0 +1,222 @@
+import { UsageError } from '../../common/errors.js';
+import { code, listOf } from '../../common/text.js';
+import { type Arm, type Benchmark, dueButSkipped, notMeasured } from '../../report/benchmark.js';
+import type { Finding } from '../../report/finding.js';
+import { findSuite } from '../../harness/suite/find.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
+import { type ListedCase, listCases } from '../../harness/case-list.js';
+import { lackedBy, neededFiles, targetsOf, type Version } from './unavailable-files.js';
+import {
+  classify,
+  missingDependencies,
+  needsCommands,
+  phantomTooling,
+  type SkillKind,
+} from '../../harness/preflight.js';
+import type { Sandbox, SandboxProbe } from '../../harness/sandbox/sandbox.js';
+import type { BenchmarkSettings } from '../../harness/settings.js';
+import { type AnswerKey, type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
+import { noSuiteReason } from '../../harness/suite/absent.js';
+import { unknownTools } from '../../harness/suite/warnings.js';
+import { loadSuite } from '../../harness/suite/load.js';
+import type { Suite } from '../../harness/suite/suite.js';
+
+const MOST_NAMED = 3;
+const NO_SCRIPT = 'A script is missing.';
+const NO_SANDBOX = notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.');
+
+/** A skill to benchmark. */
+export interface Subject {
+  readonly head: Skill;
+  /** Null runs the head against no skill. */
+  readonly base: Skill | null;
+  readonly findings: readonly Finding[];
+}
+
+export interface PlannedArm {
+  readonly arm: Arm;
+  readonly skill: Snapshot | null;
+}
+
+/** All that one skill's benchmark runs, on any model. */
+export interface Plan {
+  readonly path: string;
+  readonly kind: SkillKind;
+  /** The candidate, the baseline, and perhaps no skill as a third. */
+  readonly arms: readonly [PlannedArm & { readonly skill: Snapshot }, PlannedArm, ...PlannedArm[]];
+  readonly cases: readonly ListedCase[];
+  readonly notRun: { name: string; reason: string }[];
+  /** What else was due and is not run, as sentences. */
+  readonly gaps?: readonly string[];
+  /** The remarks on mistakes in the suite, which its author should see before anything is spent. */
+  readonly warnings?: readonly string[];
+  /** What a reader should know about the set-up. */
+  readonly remarks: readonly string[];
+  /** How many candidates the caller may test on these cases. They share the error rate. */
+  readonly tries?: number;
+  /** Gives figures even where no check passes, for a caller that sets out to change that. */
+  readonly mayFailAll?: boolean;
+}
+
+export interface Planning {
+  readonly settings: BenchmarkSettings;
+  /** Set where no model may be asked. It is the result for each skill that has something to run. */
+  readonly withheld?: Benchmark;
+  /** Called only for a skill that has something to run. */
+  probeSandbox(): Promise<SandboxProbe>;
+  /** Is told what is wrong with a head's suite, and may throw it. */
+  onMalformed(error: UsageError): void;
+}
+
+export function isPlan(planned: Plan | Benchmark): planned is Plan {
+  return 'arms' in planned;
+}
+
+/** Says what to run for a skill, or gives the reason to run nothing. No model is asked. */
+export async function planBenchmark(subject: Subject, planning: Planning): Promise<Plan | Benchmark> {
+  const { head, base, findings } = subject;
+  const { settings } = planning;
+  const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
+  if (headSuite.error) planning.onMalformed(headSuite.error);
+  const { suite } = headSuite;
+  const warnings = suite ? [...suite.warnings, ...unknownTools(suite, Boolean(settings.agentCli))] : [];
+  const remarks = [...warnings, ...suiteRemarks(headSuite, baseSuite)];
+  const unmeasured = (benchmark: Benchmark): Benchmark => ({
+    ...benchmark,
+    notes: remarks.map((message) => ({ kind: 'set-up', message })),
+  });
+
+  const phantom = phantomTooling(findings);
+  const listed = listCases(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
+  if (phantom === 'open') {
+    return unmeasured(listed.length > 0 ? dueButSkipped(NO_SCRIPT) : notMeasured('skipped', NO_SCRIPT));
+  }
+  if (listed.length === 0) {
+    if (headSuite.error) return unmeasured(notMeasured('incomplete', 'Its suite is malformed.'));
+    return notMeasured('skipped', noSuiteReason(head));
+  }
+
+  const old = base && { skill: base, snapshot: await takeSnapshot(base, answerKeyFor(base, [baseSuite]), settings) };
+  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: sparedBy(old, head) };
+  const candidate = { skill: head, snapshot: await takeSnapshot(head, answerKey, settings) };
+  if (candidate.snapshot.digest === old?.snapshot.digest) {
+    return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
+  }
+
+  if (planning.withheld) return unmeasured(planning.withheld);
+  const probe = await planning.probeSandbox();
+  const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
+  const { gated, blocked } = await obstaclesTo(listed, candidate, old, sandbox);
+  if (settings.required && old && (gated || blocked.length > 0)) {
+    const baseCases = listed.filter(({ change }) => change === null);
+    const before = await obstaclesTo(baseCases, old, null, sandbox);
+    const lost = baseCases.filter((one) => (gated !== null || blocked.includes(one)) && !before.blocked.includes(one));
+    if (!before.gated && lost.length > 0) return unmeasured({ ...(gated ?? NO_SANDBOX), baseCouldRun: true });
+  }
+  if (gated) return unmeasured(gated);
+
+  if (phantom === 'waived') remarks.push('A missing script is waived, so the runs show only what works without it.');
+  const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(lackedBy(candidate))])];
+  if (leftOut.length > 0) remarks.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
+  return {
+    path: head.path,
+    kind: classify(head),
+    arms: armsOf(candidate.snapshot, old?.snapshot ?? null, settings),
+    cases: listed.filter((one) => !blocked.includes(one)),
+    notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
+    gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
+    warnings,
+    remarks,
+  };
+}
+
+interface Obstacles {
+  /** The verdict, where nothing can be run. */
+  readonly gated: Benchmark | null;
+  /** The cases that need commands, where there is no sandbox. */
+  readonly blocked: readonly ListedCase[];
+}
+
+async function obstaclesTo(
+  cases: readonly ListedCase[],
+  head: Version,
+  base: Version | null,
+  sandbox: Sandbox | null,
+): Promise<Obstacles> {
+  const versions = base ? [head.skill, base.skill] : [head.skill];
+  const blocked = cases.filter((one) => !sandbox && needsCommands(one.case, versions));
+  const needed = neededFiles(head, base);
+  const lacksFiles =
+    needed.length > 0
+      ? notMeasured('dependency-gated', `It needs ${namesOf(needed)}, which a run does not get.`)
+      : null;
+  const undeclared = lacksFiles ?? (blocked.length === cases.length ? NO_SANDBOX : null);
+  return { gated: (await missingDependencies(head.skill, sandbox)) ?? undeclared, blocked };
+}
+
+function namesOf(paths: readonly string[]): string {
+  return listOf(
+    paths.map((path) => code(path)),
+    MOST_NAMED,
+  );
+}
+
+function armsOf(candidate: Snapshot, old: Snapshot | null, settings: BenchmarkSettings): Plan['arms'] {
+  const noSkill: PlannedArm = { arm: 'without_skill', skill: null };
+  if (!old) return [{ arm: 'with_skill', skill: candidate }, noSkill];
+  const third = settings['three-arms'] ? [noSkill] : [];
+  return [{ arm: 'new_skill', skill: candidate }, { arm: 'old_skill', skill: old }, ...third];
+}
+
+interface SuiteReading {
+  readonly skillPath: string;
+  /** Known for a malformed suite too, whose checks can be read all the same. */
+  readonly file: string | null;
+  readonly suite: Suite | null;
+  readonly error: UsageError | null;
+}
+
+async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Promise<SuiteReading> {
+  const place = { skillPath: skill?.path ?? '', file: skill && findSuite(skill.tree, skill.path, suites) };
+  try {
+    return { ...place, suite: skill && (await loadSuite(skill.tree, skill.path, suites)), error: null };
+  } catch (error) {
+    if (error instanceof UsageError) return { ...place, suite: null, error };
+    throw error;
+  }
+}
+
+function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
+  const remarks: string[] = [];
+  if (base.error && head.suite) remarks.push("The base's suite is malformed, so the head's cases decide.");
+  if (base.suite && !head.suite) remarks.push("The head has no suite that can be run, so only the base's cases count.");
+  return remarks;
+}
+
+/** The suites' files, at the paths that they would have in this version if the skill was moved. */
+function answerKeyFor(skill: Skill, readings: readonly SuiteReading[]): AnswerKey {
+  const checkers = readings.flatMap(({ skillPath, suite }) =>
+    [...(suite?.answerKey ?? [])].map((path) => moved(path, skillPath, skill.path)),
+  );
+  return {
+    suites: readings.flatMap(({ skillPath, file }) => (file === null ? [] : moved(file, skillPath, skill.path))),
+    checkers: new Set(checkers),
+  };
+}
+
+/** What the base's arm has. If the head's suite could hide one of these, it could hide a change of it. */
+function sparedBy(base: Version | null, head: Skill): Set<string> {
+  if (!base) return new Set();
+  const { tree, path: root } = base.skill;
+  const paths = base.snapshot.files.flatMap((file) => {
+    const path = childOf(root, file.path);
+    const source = resolvePath(tree, path);
+    return source.kind === 'file' ? [path, source.path] : [path];
+  });
+  return new Set(paths.map((path) => moved(path, root, head.path)));
+}
+
+function moved(path: string, from: string, to: string): string {
+  return isWithin(from, path) ? childOf(to, path.slice(from.length).replace(/^\//, '')) : path;
+}

@@ -1,0 +1,57 @@
+import type { Progress } from './run.js';
+import type { Estimate } from './estimate.js';
+import { code, plural } from '../../common/text.js';
+import { ESTIMATED_SPENDING, type Spending } from '../../model/model.js';
+
+export interface ProgressWriter {
+  /** A line that stays. Backticks mark code. */
+  readonly say: (message: string) => void;
+  /** A line that the next one replaces. Where there is no such thing, each round gets a line that stays. */
+  readonly status?: (message: string) => void;
+}
+
+/** Returns a listener that puts a benchmark's progress into words. */
+export function narrator({ say, status }: ProgressWriter): (progress: Progress) => void {
+  const totals = { runs: 0, cached: 0, errors: 0 };
+  const announced = new Set<string>();
+  const soFar = (spent: Spending): string => {
+    const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
+    const errors = totals.errors > 0 ? [plural(totals.errors, 'error')] : [];
+    return [plural(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+  };
+  const onRuns = ({ skill, model, round, count, errors, cached, spent }: Extract<Progress, { kind: 'runs' }>): void => {
+    totals.runs += count;
+    totals.cached += cached ? count : 0;
+    totals.errors += errors;
+    const title = `Round ${round} of ${code(skill)} on ${code(model)}`;
+    if (status) status(`${title}: ${soFar(spent)}`);
+    else if (!announced.has(title) && !cached) say(`${title}. So far ${soFar(spent)}.`);
+    announced.add(title);
+  };
+  return (progress) => {
+    if ('spent' in progress && progress.spent.estimated && !announced.has(ESTIMATED_SPENDING)) {
+      announced.add(ESTIMATED_SPENDING);
+      say(ESTIMATED_SPENDING);
+    }
+    if (progress.kind === 'runs') onRuns(progress);
+    else if (progress.kind === 'estimate') {
+      for (const warning of progress.warnings ?? []) say(warning);
+      say(estimatePhrase(progress.estimate));
+    } else {
+      const { skill, result, spent } = progress;
+      say(`Finished ${code(skill)} on ${code(result.model)}: ${result.verdict}. So far ${soFar(spent)}.`);
+    }
+  };
+}
+
+function estimatePhrase({ runs, tokens, money }: Estimate): string {
+  const range = (ends: readonly number[], digits?: number): string =>
+    [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
+  const price = money ? `, costing ${range(money, 2)}` : '';
+  return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
+}
+
+export function spendingPhrase({ tokens, estimated, money }: Spending): string {
+  const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
+  return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
+}

@@ -1,0 +1,178 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { requireFolders } from '../../common/ownership.js';
+import { code } from '../../common/text.js';
+import type { Spending } from '../../model/model.js';
+import type { Benchmark, ModelResult } from '../../report/benchmark.js';
+import { agentName } from '../../harness/agent/settings.js';
+import { type ListedCase, uniqueNames } from '../../harness/case-list.js';
+import { compare } from './comparison.js';
+import { digestOf } from '../../common/digest.js';
+import { type Estimate, estimateCost } from './estimate.js';
+import { folderName, placeFiles } from '../../harness/files.js';
+import type { CaseRunner } from '../../harness/case-runner.js';
+import type { Plan } from './plan.js';
+import type { RunRecord } from '../../harness/record.js';
+import type { InstalledArm } from '../../harness/run-case.js';
+import { removeWorkspace } from '../../harness/sandbox/workspace.js';
+import { combine } from '../../harness/stats/combine.js';
+import type { Design } from '../../harness/stats/runs.js';
+import { isJudged } from '../../harness/suite/suite.js';
+import { Iteration } from './workspace/iteration.js';
+
+export type Progress =
+  | { readonly kind: 'estimate'; readonly estimate: Estimate; readonly warnings?: readonly string[] }
+  | {
+      readonly kind: 'runs';
+      readonly skill: string;
+      readonly model: string;
+      readonly round: number;
+      readonly listed: ListedCase;
+      readonly records: readonly RunRecord[];
+      readonly count: number;
+      readonly errors: number;
+      readonly cached: boolean;
+      readonly spent: Spending;
+    }
+  | {
+      readonly kind: 'result';
+      readonly skill: string;
+      readonly result: ModelResult;
+      /** The folder of its workspace. */
+      readonly folder: string | null;
+      readonly spent: Spending;
+    };
+
+export interface Reporting {
+  /** The folder for the workspaces. Null writes none. */
+  readonly out: string | null;
+  onProgress(progress: Progress): void;
+}
+
+const KIND_REMARKS = {
+  'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
+  'encoded preference':
+    'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
+} as const;
+
+/** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
+export async function runBenchmarks(
+  plans: readonly Plan[],
+  lab: CaseRunner,
+  reporting: Reporting,
+  peers: readonly Plan[] = [],
+): Promise<Map<Plan, Benchmark>> {
+  const keys = plans.map(keyOf);
+  const sharers = new Set([...keys, ...peers.map(keyOf)]).size;
+  const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+  const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }: Plan): Design => ({
+    cases,
+    candidate: candidate.arm,
+    baseline: baseline.arm,
+    rounds: lab.settings.rounds,
+    comparisons: sharers * lab.models.length * tries,
+  });
+  const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
+  const estimate = estimateCost(all, lab.graders.judge.name, lab.settings);
+  reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
+
+  const workspaces = await workspacesFor(distinct, lab.models, reporting.out);
+  const results = await Promise.all(
+    distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])),
+  );
+  const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
+  const benchmarkOf = (plan: Plan, index: number): Benchmark => ({
+    ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab)),
+    ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
+  });
+  return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
+}
+
+/** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
+function keyOf({ arms, cases }: Plan): string {
+  return digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
+}
+
+/** A folder for each plan and model. All are checked first, or one plan would spend while another is refused. */
+async function workspacesFor(
+  plans: readonly Plan[],
+  models: readonly string[],
+  out: string | null,
+): Promise<string[][]> {
+  if (out === null) return [];
+  const [uniqueSkill, uniqueModel] = [uniqueNames(), uniqueNames()];
+  const below = models.map((model) => (models.length > 1 ? uniqueModel(folderName(model)) : ''));
+  const names = plans
+    .map((plan) => uniqueSkill(folderName(plan.arms[0].skill.name)))
+    .map((skill) => below.map((model) => path.posix.join(path.basename(out), skill, model)));
+  await requireFolders(path.dirname(out), names.flat());
+  return names.map((ofPlan) => ofPlan.map((name) => path.join(path.dirname(out), name)));
+}
+
+async function runPlan(
+  plan: Plan,
+  design: Design,
+  lab: CaseRunner,
+  reporting: Reporting,
+  workspaces: readonly string[],
+): Promise<ModelResult[]> {
+  const skill = plan.arms[0].skill.name;
+  const runModel = async (model: string, arms: readonly InstalledArm[], workspace?: string): Promise<ModelResult> => {
+    const iteration = workspace === undefined ? null : await Iteration.start(workspace, plan);
+    const result = await compare(
+      {
+        plan,
+        model,
+        design,
+        arms,
+        async onSlot({ round }, listed, records, cached) {
+          await iteration?.addRuns(listed, round, records);
+          const counts = { count: records.length, errors: records.filter(({ status }) => status === 'error').length };
+          reporting.onProgress({
+            kind: 'runs',
+            skill,
+            model,
+            round,
+            listed,
+            records,
+            ...counts,
+            cached,
+            spent: lab.client.spent(),
+          });
+        },
+      },
+      lab,
+    );
+    await iteration?.finish(result, lab.graders.judge.name);
+    const folder = iteration?.folder ?? null;
+    reporting.onProgress({ kind: 'result', skill, result, folder, spent: lab.client.spent() });
+    return result;
+  };
+
+  const arms = await Promise.all(plan.arms.map(install));
+  try {
+    return await Promise.all(lab.models.map((model, index) => runModel(model, arms, workspaces[index])));
+  } finally {
+    await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
+  }
+}
+
+/** Each version gets a folder of its own, whose name does not say which arm it is. */
+async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledArm> {
+  if (!skill) return { arm, skill };
+  const folder = await mkdtemp(path.join(tmpdir(), 'skilldelta-skill-'));
+  await placeFiles(folder, skill.files);
+  return { arm, skill: { name: skill.name, body: skill.body, folder } };
+}
+
+function remarksOn(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
+  const remarks = [...plan.remarks];
+  if (settings.agentCli) remarks.unshift(`The cases ran in ${code(agentName(settings))}.`);
+  const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
+  if (usesJudge && models.includes(judge.name)) {
+    remarks.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
+  }
+  if (plan.arms.some(({ skill }) => skill === null)) remarks.push(KIND_REMARKS[plan.kind]);
+  return remarks;
+}

@@ -1,0 +1,100 @@
+import { agentName } from '../../harness/agent/settings.js';
+import type { BenchmarkSettings } from '../../harness/settings.js';
+import { code, plural } from '../../common/text.js';
+import { BENCHMARKS, storedBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
+import { type Conditions, type Due, dueBenchmarks } from '../../history/due.js';
+import { type NewEntry, newEntry } from '../../history/entry.js';
+import type { Past } from '../../history/past.js';
+import { createModelClient } from '../../model/client.js';
+import type { Endpoint } from '../../model/settings.js';
+import { inTree } from '../../report/paths.js';
+import type { SkillReport } from '../../report/report.js';
+import { findSuite } from '../../harness/suite/find.js';
+import { narrator } from './progress.js';
+import { benchmarkReview } from './evaluation.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+
+export interface StaleRequest {
+  readonly settings: BenchmarkSettings;
+  readonly endpoint: Endpoint;
+  /** For the workspaces. */
+  readonly out: string;
+  /** Gets each result as soon as there is one, so that a cancelled job keeps what it paid for. */
+  save(entry: NewEntry<StoredBenchmark>): Promise<void>;
+  readonly say: (message: string) => void;
+  readonly signal: AbortSignal;
+}
+
+export interface StaleOutcome {
+  readonly measured: number;
+  /** Why each attempt that gave no result gave none. */
+  readonly failures: readonly string[];
+  /** How many did not get their turn, and why. */
+  readonly waiting: { readonly count: number; readonly reason: string } | null;
+}
+
+type Candidate = SkillReport & { readonly contentHash: string };
+
+/**
+ * Benchmarks against no skill whatever lacks a current result, until the budget ends. Skills run one after another: all
+ * at once, a small budget would leave each half done, and a verdict would depend on how many shared its error rate.
+ */
+export async function benchmarkStalest(
+  review: Review<Config>,
+  past: Past,
+  request: StaleRequest,
+): Promise<StaleOutcome> {
+  const { settings, endpoint, signal, say } = request;
+  const candidates = review.report.skills.filter(
+    (skill): skill is Candidate =>
+      skill.contentHash !== null && findSuite(review.head, inTree(skill.path), settings.suites) !== null,
+  );
+  const refreshDays = review.config.history['refresh-days'];
+  const due = dueBenchmarks(past, candidates, conditionsIn(settings), { refreshDays, now: new Date() });
+  say(`${plural(due.length, 'benchmark is', 'benchmarks are')} due.`);
+
+  const client = await createModelClient(endpoint, settings, { signal });
+  // A pull request can write to the cache, so nothing that is kept may come from it.
+  const access = { connect: () => Promise.resolve({ endpoint, client, cacheFolder: null }) };
+  const shared = { access, malformedSuite: 'note', out: request.out, onProgress: narrator({ say }), signal } as const;
+  const attempt = async ({ skill, conditions: { model, setup } }: Due<Candidate>): Promise<StoredBenchmark | null> => {
+    const { report } = await benchmarkReview(
+      { ...review, base: null, report: { ...review.report, skills: [skill], notices: [] } },
+      { ...shared, settings: { ...settings, models: [model], 'judge-model': setup.judge } },
+    );
+    for (const notice of report.notices) say(notice.message);
+    const benchmark = report.skills[0]?.benchmark;
+    if (!benchmark) return null;
+    const [result] = benchmark.models;
+    const { contentHash } = skill;
+    if (result) return storedBenchmark(contentHash, setup, result);
+    return { contentHash, model, setup, verdict: benchmark.verdict, reason: benchmark.reason, measured: null };
+  };
+
+  let measured = 0;
+  const failures: string[] = [];
+  for (const [index, one] of due.entries()) {
+    const halt = client.halted();
+    if (halt) return { measured, failures, waiting: { count: due.length - index, reason: halt.reason } };
+    const requestsBefore = client.spent().requests;
+    const data = await attempt(one);
+    if (!data) continue;
+    if (data.measured) measured++;
+    if (data.verdict === 'incomplete')
+      failures.push(`The benchmark of ${code(one.skill.path)} has no result. ${data.reason}`);
+    const isOldNews = !data.measured && one.last?.contentHash === data.contentHash && one.last.reason === data.reason;
+    if (isOldNews && client.spent().requests === requestsBefore && !client.halted()) continue;
+    await request.save(newEntry(BENCHMARKS, { subject: one.skill.path, commit: review.report.head.commit, data }));
+  }
+  return { measured, failures, waiting: null };
+}
+
+function conditionsIn(settings: BenchmarkSettings): Conditions[] {
+  const { models, temperature } = settings;
+  const agent = `${agentName(settings)}${temperature === undefined ? '' : `, at temperature ${temperature}`}`;
+  return [...new Set(models)].map((model) => ({
+    model,
+    setup: { agent, judge: settings['judge-model'] ?? models[0] ?? model },
+  }));
+}

@@ -1,0 +1,48 @@
+// An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
+// fail for a reason that no real user meets.
+import { groupBy } from '../../common/collections.js';
+import type { Reference } from '../../skill/references/reference.js';
+import { type Skill, SKILL_FILE } from '../../skill/skill.js';
+import { nameOf } from '../../tree/tree.js';
+import type { Snapshot } from '../../harness/snapshot.js';
+
+export interface Version {
+  readonly skill: Skill;
+  readonly snapshot: Snapshot;
+}
+
+/** The references to files that exist, and that the version's arm does not get. */
+export function lackedBy({ skill, snapshot }: Version): Reference[] {
+  const byFile = groupBy(skill.references.all(), ({ file }) => file);
+  const reached = new Set([skill.entry.path]);
+  const lacked: Reference[] = [];
+  for (const file of reached) {
+    for (const reference of byFile.get(file) ?? []) {
+      const { target, use } = reference;
+      if (target === null || use === 'write') continue;
+      if (!target.startsWith('../') && !snapshot.leftOut.includes(target)) reached.add(target);
+      else lacked.push(reference);
+    }
+  }
+  return lacked;
+}
+
+/**
+ * The files without which the arms cannot be compared. A version says to read or run them, and either plainly means
+ * that very file, or the change brings that instruction in, so that text may have been moved there.
+ */
+export function neededFiles(head: Version, base: Version | null): string[] {
+  const [own, earlier] = [lackedBy(head), base ? lackedBy(base) : []];
+  const isNew = ({ target }: Reference): boolean => base !== null && !earlier.some((old) => old.target === target);
+  return targetsOf([...own, ...earlier].filter((one) => one.use !== 'mention' && (isPlainNeed(one) || isNew(one))));
+}
+
+/** A bare path often means the user's own project, and another skill's entry is mostly named as a neighbour. */
+function isPlainNeed({ anchor, form, path, target }: Reference): boolean {
+  const isBare = anchor === 'none' && form !== 'link' && !path.startsWith('../') && target?.startsWith('../') === true;
+  return !isBare && nameOf(path) !== SKILL_FILE;
+}
+
+export function targetsOf(references: readonly Reference[]): string[] {
+  return [...new Set(references.flatMap(({ target }) => target ?? []))];
+}

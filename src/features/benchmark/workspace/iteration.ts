@@ -1,0 +1,145 @@
+// Writes a benchmark in the layout that skill-creator's aggregator and viewer read.
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf, UsageError } from '../../../common/errors.js';
+import { makeFolder, writeOutput } from '../../../common/output.js';
+import { code } from '../../../common/text.js';
+import type { ModelResult } from '../../../report/benchmark.js';
+import type { TranscriptEntry } from '../../../harness/agent/agent.js';
+import { type ListedCase, uniqueNames } from '../../../harness/case-list.js';
+import { asPlaced, folderName, OUTPUTS_FOLDER } from '../../../harness/files.js';
+import type { Plan } from '../plan.js';
+import type { GradedRecord, RunRecord } from '../../../harness/record.js';
+import type { PlacedFile } from '../../../harness/suite/suite.js';
+import { benchmarkJson, type RunEntry, runEntry } from './summary.js';
+
+/** One file with such a character in its path would make GitHub refuse the whole artifact. */
+const UNPORTABLE = /["*:<>?\\|\r\n]/g;
+
+export class Iteration {
+  private readonly entries: RunEntry[] = [];
+  private readonly caseFolders: ReadonlyMap<string, string>;
+  private readonly hasNumericIds: boolean;
+
+  private constructor(
+    readonly folder: string,
+    private readonly plan: Plan,
+  ) {
+    const unique = uniqueNames();
+    this.caseFolders = new Map(
+      plan.cases.map((one) => [one.id, unique(`eval-${folderName(one.case.name ?? one.id)}`)]),
+    );
+    // skill-creator sorts by id, which fails on a mix of numbers and strings.
+    this.hasNumericIds = plan.cases.every(({ id }) => /^(0|[1-9]\d{0,8})$/.test(id));
+  }
+
+  /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
+  static async start(workspace: string, plan: Plan): Promise<Iteration> {
+    try {
+      await makeFolder(workspace);
+      const taken = (await readdir(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+      // Another command may take a number at the same moment.
+      for (let number = Math.max(0, ...taken) + 1; ; number++) {
+        const folder = path.join(workspace, `iteration-${number}`);
+        if (await makeFolder(folder)) return new Iteration(folder, plan);
+      }
+    } catch (error) {
+      throw new UsageError(`The results cannot be written to ${code(workspace)}: ${messageOf(error)}`);
+    }
+  }
+
+  async addRuns(listed: ListedCase, round: number, records: readonly RunRecord[]): Promise<void> {
+    const caseFolder = path.join(this.folder, this.caseFolders.get(listed.id) ?? '');
+    const names = { eval_id: this.hasNumericIds ? Number(listed.id) : listed.id, eval_name: listed.name };
+    const { prompt, checks } = listed.case;
+    const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
+    const assertions = checks.map(({ text }) => text);
+    const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
+    await writeFiles(caseFolder, [metadata]);
+
+    // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
+    const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
+    const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
+    for (const record of records) {
+      const runFolder = path.join(caseFolder, record.arm, `run-${round}`);
+      await writeFiles(path.dirname(runFolder), [metadata]);
+      if (record.status === 'error') {
+        await writeFiles(runFolder, [text('error.txt', `${record.reason}\n`)]);
+        continue;
+      }
+      const entry = runEntry(names, round, record);
+      await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
+      if (!fault) this.entries.push(entry);
+    }
+  }
+
+  async finish(result: ModelResult, judge: string): Promise<void> {
+    const order = this.plan.cases.map(({ id }) => id);
+    const arms: string[] = this.plan.arms.map(({ arm }) => arm);
+    const runs = this.entries.toSorted(
+      (a, b) =>
+        order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
+        arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
+        a.run_number - b.run_number,
+    );
+    await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
+    // A reviewer may have started on the first runs already.
+    const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
+    await writeOutput(path.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
+  }
+}
+
+async function writeFiles(folder: string, files: readonly PlacedFile[]): Promise<void> {
+  for (const file of files) {
+    const target = path.join(folder, file.path);
+    // The names of outputs can come from a cache.
+    if (!target.startsWith(path.join(folder, path.sep))) throw new Error(`${code(file.path)} leaves its folder.`);
+    await writeOutput(target, file.content);
+  }
+}
+
+const DROPPED = text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
+
+/** The reply goes among the outputs, since viewers show those alone and many cases write no file. */
+function workFiles({ reply, outputs, transcript }: GradedRecord): PlacedFile[] {
+  const unique = uniqueNames();
+  for (const output of outputs) unique(output.path.replace(/\/.*/s, '').replace(/\.md$/i, ''));
+  const portable = outputs.map((output) => {
+    const plain = output.path.replace(UNPORTABLE, '_');
+    // In a folder of its own, the new name can clash with no other.
+    return plain === output.path ? output : { ...output, path: `${unique('renamed')}/${plain}` };
+  });
+  return [
+    ...asPlaced(portable),
+    text(`${OUTPUTS_FOLDER}/${unique('reply')}.md`, reply),
+    text('transcript.md', transcript.map(showEntry).join('\n')),
+  ];
+}
+
+function gradeFiles({ seconds, tokens }: GradedRecord, { expectations, result }: RunEntry): PlacedFile[] {
+  const { passed, failed, total, pass_rate } = result;
+  return [
+    json('grading.json', { expectations, summary: { passed, failed, total, pass_rate } }),
+    json('timing.json', {
+      total_tokens: tokens,
+      duration_ms: Math.round(seconds * 1000),
+      total_duration_seconds: result.time_seconds,
+    }),
+  ];
+}
+
+/** Indented, a model's text is a block of code that nothing in it can end. */
+function showEntry(entry: TranscriptEntry): string {
+  const quoted = (content: string): string => content.replace(/^/gm, '    ');
+  if (entry.kind !== 'tool') return `## ${entry.kind === 'user' ? 'User' : 'Agent'}\n\n${quoted(entry.text)}\n`;
+  const heading = `## Tool ${code(entry.name)}${entry.failed ? ' (failed)' : ''}`;
+  return `${heading}\n\n${quoted(entry.arguments)}\n\nResult:\n\n${quoted(entry.result)}\n`;
+}
+
+function text(file: string, content: string): PlacedFile {
+  return { path: file, content, executable: false };
+}
+
+function json(file: string, value: unknown): PlacedFile {
+  return text(file, `${JSON.stringify(value, null, 2)}\n`);
+}

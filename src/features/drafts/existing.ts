@@ -1,0 +1,37 @@
+import { decodeText } from '../../common/decode.js';
+import { LIMITS } from '../../common/limits.js';
+import { nameOf, resolvePath, type Tree } from '../../tree/tree.js';
+import type { DraftKind } from './draft.js';
+
+const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;
+const DATA_FILE = /\.(jsonl?|ya?ml)$/i;
+
+export interface Existing {
+  readonly file: string;
+  /** False where the product would not find it, under its name or in its place. */
+  readonly isUsed: boolean;
+}
+
+/** What a draft would replace, hide or double. It may be malformed, or under a name of its author's own. */
+export async function findExisting(
+  kind: DraftKind,
+  tree: Tree,
+  skillPath: string,
+  patterns: readonly string[],
+): Promise<Existing | null> {
+  const used = kind.find(tree, skillPath, patterns);
+  if (used !== null) return { file: used, isUsed: true };
+
+  const folders = [...tree.list(skillPath)].flatMap(([name, { path }]) =>
+    TEST_FOLDER.test(name) ? resolvePath(tree, path) : [],
+  );
+  const entries = folders.flatMap((folder) => (folder.kind === 'folder' ? [...tree.list(folder.path).values()] : []));
+  for (const { path } of [...entries, ...tree.list(skillPath).values()]) {
+    // On some file systems a name in another letter case is the same file.
+    if (nameOf(path).toLowerCase() === nameOf(kind.file)) return { file: path, isUsed: false };
+    const file = resolvePath(tree, path);
+    if (file.kind !== 'file' || !DATA_FILE.test(path) || (await tree.size(file)) > LIMITS.yamlBytes) continue;
+    if (kind.recognises(path, decodeText(await tree.read(file)))) return { file: path, isUsed: false };
+  }
+  return null;
+}

@@ -1,0 +1,27 @@
+import { plural } from '../../common/text.js';
+import { parentOf } from '../../tree/tree.js';
+import { isListing, listingOf, listingsIn, rivalsOf } from '../triggers/listing.js';
+import { findQuerySet, USUAL_SET } from '../triggers/query-set.js';
+import { writeQueries } from '../triggers/write-queries.js';
+import { asJson, type DraftKind } from './draft.js';
+
+export const querySetDraft: DraftKind = {
+  noun: 'query set',
+  file: USUAL_SET,
+  placesKey: 'triggers.sets',
+  find: findQuerySet,
+  recognises: (_, text) => /\bshould[-_]?trigger["']?\s*:/i.test(text),
+  async write(model, skill, signal) {
+    const listing = listingOf(skill.path, skill.entry.text);
+    const siblings = isListing(listing) ? rivalsOf(listing, await listingsIn(skill.tree, parentOf(skill.path))) : [];
+    const outcome = await writeQueries(model, { skill, siblings, signal });
+    if (outcome.kind !== 'ok') return outcome;
+    const entries = outcome.value.map(({ query, shouldTrigger }) => ({ query, should_trigger: shouldTrigger }));
+    const due = entries.filter((entry) => entry.should_trigger).length;
+    const nearMisses = plural(entries.length - due, 'near miss', 'near misses');
+    const summary = `${plural(due, 'query', 'queries')} that should fire and ${nearMisses}`;
+    return { ...outcome, value: { text: asJson(entries), summary } };
+  },
+  advice: 'They are model-labelled: correct any label that you disagree with, and add requests from real use.',
+  command: 'triggers',
+};

@@ -1,0 +1,108 @@
+// Names what is wrong with a body, from its findings, its failed checks and its reviewer. No model is asked.
+import type { Check } from '../../../harness/suite/suite.js';
+import { sum, uniqueBy } from '../../../common/collections.js';
+import { percent } from '../../../common/figures.js';
+import { code, listOf, plural } from '../../../common/text.js';
+import type { Measured } from '../../../report/benchmark.js';
+import type { Finding } from '../../../report/finding.js';
+import { type Diagnosis, type Problem, PROBLEMS } from '../../../report/improvement.js';
+import type { Skill } from '../../../skill/skill.js';
+import { bodyTokens } from '../../../skill/tokens.js';
+import { NOTICEABLE } from './outcome.js';
+import type { Failure, Trial } from './trial.js';
+
+/** Well under the limit of `token-budget`: a diagnosis blocks nothing, and the benchmark has the last word. */
+const HEAVY_TOKENS = 1500;
+const REPEATED_SHARE = 0.2;
+const SHORTEST_REPEAT = 30;
+const GOOD_PASS_RATE = 0.8;
+const MOST_NAMED = 2;
+const QUOTATION = 60;
+
+export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
+  'phantom-tooling': 'phantom-tooling',
+  'library-as-skill': 'library',
+  'reference-manual': 'reference-manual',
+  'token-budget': 'too-heavy',
+  'thin-instructions': 'too-vague',
+  'no-examples': 'no-output-structure',
+};
+
+/** What a reviewer wrote in the viewer about one run. */
+export interface Comment {
+  readonly prompt: string;
+  readonly text: string;
+}
+
+export interface Symptoms {
+  readonly skill: Skill;
+  /** The open findings in `SKILL.md`. */
+  readonly findings: readonly Finding[];
+  /** On the training cases. */
+  readonly trial: Trial;
+  readonly comments: readonly Comment[];
+}
+
+/** One entry for each problem, with the first evidence of it. */
+export function diagnose({ skill, findings, trial, comments }: Symptoms): Diagnosis[] {
+  const all = [
+    ...findings.flatMap(({ rule, message }) => {
+      const problem = PROBLEM_OF_RULE[rule];
+      return problem ? { problem, evidence: message } : [];
+    }),
+    ...fromText(skill),
+    ...fromNoSkillArm(trial.result),
+    ...fromFailures(trial.failures),
+    ...when(comments.length > 0, 'feedback', `A reviewer left ${plural(comments.length, 'comment')}.`),
+  ];
+  return uniqueBy(all, ({ problem }) => problem).sort(
+    (a, b) => PROBLEMS.indexOf(a.problem) - PROBLEMS.indexOf(b.problem),
+  );
+}
+
+function fromText(skill: Skill): Diagnosis[] {
+  const tokens = bodyTokens(skill);
+  const lines = skill.body.lines.map((line) => line.trim()).filter((line) => line.length >= SHORTEST_REPEAT);
+  const repeated = 1 - new Set(lines).size / lines.length;
+  return [
+    ...when(tokens > HEAVY_TOKENS, 'too-heavy', `Every use loads about ${plural(tokens, 'token')}.`),
+    ...when(repeated >= REPEATED_SHARE, 'redundant', `${percent(repeated)} of its longer lines repeat another.`),
+  ];
+}
+
+function fromNoSkillArm({ candidate, baseline, delta, notes }: Measured): Diagnosis[] {
+  if (baseline.arm !== 'without_skill' || delta.mean >= NOTICEABLE) return [];
+  const rates = `${percent(candidate.passRate.mean)} of the training checks with it, and ${percent(baseline.passRate.mean)} without`;
+  const overhead = notes.find(({ kind }) => kind === 'overhead');
+  return [
+    {
+      problem: baseline.passRate.mean >= GOOD_PASS_RATE ? 'redundant' : 'too-vague',
+      evidence: `The model passes ${rates}.`,
+    },
+    ...when(overhead !== undefined, 'too-heavy', overhead?.message ?? ''),
+  ];
+}
+
+function fromFailures(failures: readonly Failure[]): Diagnosis[] {
+  const checks = failures.flatMap(({ failed }) => failed.map(({ check }) => check));
+  const ofForm = checks.filter(isAboutForm);
+  const named = (some: readonly Check[]): string =>
+    listOf([...new Set(some.map(({ text }) => code(text, QUOTATION)))], MOST_NAMED);
+  const count = plural(sum(failures.map(({ failed }) => failed.length)), 'check');
+  return [
+    ...when(ofForm.length > 0, 'no-output-structure', `Checks of the output's form fail: ${named(ofForm)}.`),
+    ...when(
+      checks.length > 0,
+      'failed-checks',
+      `${count} failed in ${plural(failures.length, 'training case')}: ${named(checks)}.`,
+    ),
+  ];
+}
+
+function isAboutForm({ category, test: { kind } }: Check): boolean {
+  return category === 'style' || kind === 'sections' || kind === 'json' || kind === 'words' || kind === 'file-exists';
+}
+
+function when(isSo: boolean, problem: Problem, evidence: string): Diagnosis[] {
+  return isSo ? [{ problem, evidence }] : [];
+}

@@ -1,0 +1,55 @@
+import type { Finding } from '../../report/finding.js';
+import { assess } from '../../review/assess.js';
+import { ruleSettingsByPath } from '../../review/findings.js';
+import type { ReviewSettings } from '../../review/settings.js';
+import { surveySide } from '../../review/side.js';
+import { configWaivers } from '../../review/waivers.js';
+import type { Skill } from '../../skill/skill.js';
+
+export interface FindingChanges {
+  /** The P0 and P1 findings that the revision brings. */
+  readonly added: readonly Finding[];
+  readonly fixed: readonly Finding[];
+  /** All that stands against the revision. */
+  readonly standing: readonly Finding[];
+}
+
+/** Reviews a revision against its original, as a pull request with that edit would be reviewed. */
+export async function compareFindings(
+  original: Skill,
+  revised: Skill,
+  settings: ReviewSettings,
+): Promise<FindingChanges> {
+  const { path } = original;
+  const selection = { paths: [path || '.'], exclude: [] };
+  const review = async (head: Skill): ReturnType<typeof assess> =>
+    assess(
+      { path, basePath: path, change: 'changed', exists: true },
+      {
+        head: await surveySide(head.tree, selection),
+        base: await surveySide(original.tree, selection),
+        hosts: settings.hosts,
+        suites: [],
+        ruleSettings: ruleSettingsByPath(settings),
+        policyWaivers: configWaivers(settings.waivers),
+        proposedRuleSettings: ruleSettingsByPath(settings),
+        proposedWaivers: configWaivers([]),
+        approvals: [],
+      },
+    );
+  const { findings, head, base } = await review(revised);
+  const waivedBefore = (await review(original)).findings.filter(({ status }) => status === 'waived');
+  const isAmong = (others: readonly Finding[], { rule, file, subject }: Finding): boolean =>
+    others.some((other) => other.rule === rule && other.file === file && other.subject === subject);
+  // A rewrite can neither waive a finding of its own, nor drop the author's waiver and keep what it covered.
+  const isAdded = (finding: Finding): boolean => {
+    const wasOpen = isAmong(base?.standing ?? [], finding);
+    if (finding.status === 'waived') return !wasOpen && !isAmong(waivedBefore, finding);
+    return finding.status === 'new' || (finding.status === 'existing' && !wasOpen);
+  };
+  return {
+    added: findings.filter((finding) => finding.priority !== 'P2' && isAdded(finding)),
+    fixed: findings.filter(({ status }) => status === 'fixed'),
+    standing: head.standing,
+  };
+}

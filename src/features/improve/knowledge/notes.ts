@@ -1,0 +1,44 @@
+import { UsageError } from '../../../common/errors.js';
+import { code, listOf } from '../../../common/text.js';
+import { isSuccess } from '../../../report/improvement.js';
+import type { Tree } from '../../../tree/tree.js';
+import type { ImproveSettings } from '../settings.js';
+import { readKnowledge, type StoredOutcome } from './outcomes.js';
+
+const MOST_NAMED = 3;
+const LONGEST_NAME = 40;
+
+/** What a benchmark's pre-flight says of earlier attempts to improve a skill. `skillPath` is as a report gives it. */
+export async function knowledgeNotes(tree: Tree, settings: ImproveSettings, skillPath: string): Promise<string[]> {
+  try {
+    const { outcomes } = await readKnowledge(tree, settings.knowledge);
+    return notesOn(outcomes.filter(({ skill, outcome }) => skill === skillPath && outcome !== 'thrown-out'));
+  } catch (error) {
+    // The file is advice, so it must not stop a benchmark.
+    if (error instanceof UsageError) return [error.message];
+    throw error;
+  }
+}
+
+function notesOn(outcomes: readonly StoredOutcome[]): string[] {
+  const latest = [...new Map(outcomes.map((one) => [one.strategy, one])).values()];
+  const clause = (stored: readonly StoredOutcome[], verb: string): string[] => {
+    const names = stored.map(({ strategy }) => code(strategy, LONGEST_NAME));
+    return names.length === 0 ? [] : [`${listOf(names, MOST_NAMED)} ${verb}`];
+  };
+  const clauses = [
+    ...clause(
+      latest.filter(({ outcome }) => isSuccess(outcome)),
+      'worked',
+    ),
+    ...clause(
+      latest.filter(({ outcome }) => outcome === 'no-gain'),
+      'showed no gain',
+    ),
+    ...clause(
+      latest.filter(({ outcome }) => outcome === 'worse'),
+      'did worse',
+    ),
+  ];
+  return clauses.length === 0 ? [] : [`In earlier attempts to improve this skill, ${clauses.join('; ')}.`];
+}

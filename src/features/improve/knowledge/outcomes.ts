@@ -1,0 +1,86 @@
+// The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import { UsageError } from '../../../common/errors.js';
+import { parseJson } from '../../../common/json.js';
+import { writeOutput } from '../../../common/output.js';
+import { requireAppendable } from '../../../common/ownership.js';
+import { code, listOf } from '../../../common/text.js';
+import { OUTCOMES } from '../../../report/improvement.js';
+import { readText, type Tree } from '../../../tree/tree.js';
+
+const MOST_LINES_NAMED = 3;
+
+/** Later releases may add keys. A change of meaning needs a new version, and this one must still be read then. */
+const storedOutcomeSchema = z.object({
+  version: z.literal(1),
+  date: z.string(),
+  skill: z.string(),
+  /** A hash of the original body, by which an attempt on the very same text is known again. */
+  body: z.string(),
+  model: z.string(),
+  problems: z.array(z.string()),
+  strategy: z.string(),
+  outcome: z.enum(OUTCOMES),
+  /** The change of the held-out pass rate, from -1 to 1. Null if those cases were not run. */
+  delta: z.number().nullable(),
+  tokenRatio: z.number().nullable(),
+});
+export type StoredOutcome = z.infer<typeof storedOutcomeSchema>;
+
+export interface Knowledge {
+  /** Oldest first. */
+  readonly outcomes: readonly StoredOutcome[];
+  readonly warnings: readonly string[];
+}
+
+/** Throws a `UsageError` for a file that cannot be read at all. A line that cannot be read costs that line alone. */
+export async function readKnowledge(tree: Tree, file: string): Promise<Knowledge> {
+  const text = (await readText(tree, file.replaceAll('\\', '/'))) ?? '';
+  if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
+  const outcomes: StoredOutcome[] = [];
+  const [damaged, later]: [string[], string[]] = [[], []];
+  for (const [index, line] of text.split('\n').entries()) {
+    if (line.trim() === '') continue;
+    const value = parseJson(line);
+    const { data } = storedOutcomeSchema.safeParse(value);
+    if (data) outcomes.push(data);
+    else (isOfLaterVersion(value) ? later : damaged).push(String(index + 1));
+  }
+  const passedOver = (lines: readonly string[], why: string): string[] =>
+    lines.length === 0
+      ? []
+      : [`${code(file)} has ${why}, which was passed over: line ${listOf(lines, MOST_LINES_NAMED)}.`];
+  return {
+    outcomes,
+    warnings: [
+      ...passedOver(damaged, 'text that is not an outcome on one line'),
+      ...passedOver(later, 'text from a later release of skilldelta'),
+    ],
+  };
+}
+
+function isOfLaterVersion(value: unknown): boolean {
+  return z.object({ version: z.number().gt(1) }).safeParse(value).success;
+}
+
+export function outcomeLines(outcomes: readonly StoredOutcome[]): string {
+  return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
+}
+
+/** Throws a `UsageError` where `file`, a path below `root`, holds something else, to which lines must not be added. */
+export async function requireKnowledgeFile(root: string, file: string): Promise<void> {
+  // A damaged outcome counts too, since people merge and edit this file.
+  const holdsOutcomes = (text: string): boolean =>
+    text.trim() === '' || ['version', 'strategy', 'outcome'].every((key) => text.includes(`"${key}"`));
+  const otherwise = `Set ${code('improve.knowledge')} to another path, add ${code('--no-record')}`;
+  await requireAppendable(path.relative('.', root), file.replaceAll('\\', '/'), holdsOutcomes, otherwise);
+}
+
+/** Leaves all that the file holds as it is. */
+export async function appendOutcomes(file: string, outcomes: readonly StoredOutcome[]): Promise<void> {
+  if (outcomes.length === 0) return;
+  const before = await readFile(file, 'utf8').catch(() => '');
+  await writeOutput(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes), 'append');
+}

@@ -1,0 +1,50 @@
+import { LEFT_BY_BENCHMARK } from '../../harness/snapshot.js';
+import { compareText } from '../../common/text.js';
+import { REVIEW_SHEET, type Skill, type SkillFile } from '../../skill/skill.js';
+
+/** No other file may crowd out the rest by taking more than this share of the room. */
+const MOST_FOR_ONE_FILE = 1 / 4;
+const MOST_NAMES = 200;
+const SUPPORTING_FILE = /^(?:assets|evals|tests?)\/|^licen[cs]e/i;
+
+export interface ShownFile {
+  readonly path: string;
+  /** Its beginning, or all of it. */
+  readonly text: string;
+  readonly characters_not_shown?: number;
+}
+
+/** What the judge sees of a skill. It does not say where the skill is, or on which side of a change. */
+export interface Material {
+  readonly files: readonly ShownFile[];
+  /** The names of files that are not text, or for which there was no room. */
+  readonly other_files: readonly string[];
+}
+
+/** Takes the instructions first, then scripts and documents, then the rest, until `room` characters are used. */
+export function materialOf(skill: Skill, room: number): Material {
+  const worked = new Set([...skill.scripts, ...skill.documents].map(({ file }) => file));
+  const rankOf = ({ path }: SkillFile): number => {
+    if (path === skill.entry.path) return 0;
+    return worked.has(path) && !SUPPORTING_FILE.test(path) ? 1 : 2;
+  };
+  const ordered = [...skill.files.values()]
+    // A reviewer's scores and earlier grades would lead the judge.
+    .filter(({ path }) => path !== REVIEW_SHEET && !LEFT_BY_BENCHMARK.test(path))
+    .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.path, b.path));
+
+  const files: ShownFile[] = [];
+  const others: string[] = [];
+  let left = room;
+  for (const { path, text } of ordered) {
+    const allowed = path === skill.entry.path ? room : Math.min(left - path.length, room * MOST_FOR_ONE_FILE);
+    if (text === null || allowed <= 0) {
+      others.push(path);
+      continue;
+    }
+    const shown = text.slice(0, allowed).replace(/[\uD800-\uDBFF]$/, '');
+    files.push({ path, text: shown, ...(shown !== text && { characters_not_shown: text.length - shown.length }) });
+    left -= path.length + shown.length;
+  }
+  return { files, other_files: others.slice(0, MOST_NAMES) };
+}

@@ -1,0 +1,42 @@
+import { NO_PAST, readPast } from '../../history/past.js';
+import { pastProfiles, PROFILES } from '../../history/profiles.js';
+import { describeDamages, type History, readEntries } from '../../history/store.js';
+import type { Leaderboard } from '../../report/leaderboard.js';
+import { inTree } from '../../report/paths.js';
+import { profilePage } from '../../output/leaderboard/profile.js';
+import { rankSkills } from './rank.js';
+import { writeSite } from '../../output/leaderboard/write.js';
+import { findSuite } from '../../harness/suite/find.js';
+import type { Review } from '../../review/review.js';
+import type { Config } from '../../config/schema.js';
+
+export interface SiteOptions {
+  readonly history: History | null;
+  readonly title: string;
+  /** For links to the skills and the commits. */
+  readonly repositoryUrl: string | null;
+  /** How to name a skill outside a repository. */
+  readonly display?: (path: string) => string;
+}
+
+/** Ranks a review's skills with what the history knows of them, and writes the site. No model is asked. */
+export async function writeLeaderboard(
+  folder: string,
+  review: Review<Config>,
+  options: SiteOptions,
+): Promise<Leaderboard> {
+  const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
+  const past = history ? await readPast(history) : NO_PAST;
+  const profiles = history ? await readEntries(history, PROFILES) : { entries: [], damaged: [] };
+  const skills = review.report.skills.map((skill) => ({
+    ...skill,
+    path: display(inTree(skill.path)),
+    hasSuite: findSuite(review.head, inTree(skill.path), review.config.benchmark.suites) !== null,
+  }));
+  const damaged = [...past.damaged, ...profiles.damaged];
+  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamages(damaged)];
+  const leaderboard = rankSkills({ report: review.report, skills, past, title, notices, now: new Date() });
+  const profile = profilePage(pastProfiles(profiles));
+  await writeSite(folder, { leaderboard, skills, repositoryUrl, extraPages: profile ? [profile] : [] });
+  return leaderboard;
+}

@@ -1,0 +1,118 @@
+// Two profiles can rest on different things: logs may be absent, or a run lost. A change counts only what both have,
+// and each task and signal is set against its last result, so that a gap in one profile hides nothing from the next.
+import { mean } from '../../harness/stats/moments.js';
+import type { DimensionResult, PastProfile, Signal, Tally, TaskResult } from '../../report/profile.js';
+import { toTenths, weighted } from './interval.js';
+import { type Dimension, type ProfileRubric, speedOf } from './rubric.js';
+
+export interface Changes {
+  readonly dimensions: DimensionResult[];
+  /** Of the total. Null where nothing was measured before. */
+  readonly change: number | null;
+  /** Whether this profile or the last rests on something that the other lacks. */
+  readonly isPartial: boolean;
+}
+
+interface Pair {
+  readonly now: TaskResult;
+  readonly before: Tally;
+}
+
+/** `baseline` is newest first. */
+export function withChanges(
+  results: readonly DimensionResult[],
+  tasks: readonly TaskResult[],
+  rubric: ProfileRubric,
+  baseline: readonly PastProfile[],
+): Changes {
+  const pairs = tasks.flatMap((now): Pair[] => {
+    const [before] = talliesOf(now, baseline);
+    return before && now.runs > 0 ? [{ now, before }] : [];
+  });
+  const changeIn = (dimension: Dimension, signals: readonly Signal[]): number | null =>
+    meanChange(
+      signals.map((signal) => ({
+        change: signalChange(signal, dimension.id, { pairs, baseline, rubric }),
+        weight: dimension.formula[signal.id] ?? 0,
+      })),
+    );
+  const dimensions = results.map((result) => {
+    const dimension = rubric.dimensions.find(({ id }) => id === result.id);
+    return { ...result, change: dimension ? changeIn(dimension, result.signals) : null };
+  });
+  const [previous] = baseline;
+  const isPartial = previous !== undefined && basisOf(previous) !== basisOf({ dimensions, tasks });
+  return { dimensions, change: meanChange(dimensions), isPartial };
+}
+
+/** The task's results in the profiles that graded it, in their order. */
+export function talliesOf({ id, digest }: Tally, profiles: readonly PastProfile[]): Tally[] {
+  return profiles.flatMap(({ tasks }) =>
+    tasks.filter((task) => task.id === id && task.digest === digest && task.runs > 0),
+  );
+}
+
+export function lastSignal(id: string, dimension: string, baseline: readonly PastProfile[]): Signal | undefined {
+  return baseline
+    .flatMap(({ dimensions }) => dimensions.find((one) => one.id === dimension)?.signals ?? [])
+    .find((signal) => signal.id === id);
+}
+
+interface Comparison {
+  readonly pairs: readonly Pair[];
+  readonly baseline: readonly PastProfile[];
+  readonly rubric: ProfileRubric;
+}
+
+function signalChange(
+  { id, score }: Signal,
+  dimension: string,
+  { pairs, baseline, rubric }: Comparison,
+): number | null {
+  // Tasks weigh equally, so that a lost run does not shift the mix. `shareOf` gives null for one that does not count.
+  const over = (some: readonly Pair[], shareOf: (tally: Tally) => number | null): number | null => {
+    const changes = some.flatMap((pair) => {
+      const [now, before] = [shareOf(pair.now), shareOf(pair.before)];
+      return now === null || before === null ? [] : 100 * (now - before);
+    });
+    return changes.length === 0 ? null : mean(changes);
+  };
+  switch (id) {
+    case 'tasks':
+    case 'probes': {
+      const own = pairs.filter(({ now }) => now.dimension === dimension && `${now.kind}s` === id);
+      return over(own, ({ passed, runs }) => passed / runs);
+    }
+    case 'speed':
+      return over(pairs, ({ seconds }) => (seconds === undefined ? null : speedOf(seconds, rubric.seconds)));
+    case 'consistency': {
+      const alike = pairs.filter(({ now, before }) => now.runs === before.runs);
+      return over(alike, ({ passed, runs }) => (runs > 1 && passed > 0 ? Number(passed === runs) : null));
+    }
+    default: {
+      const before = lastSignal(id, dimension, baseline);
+      return before ? score - before.score : null;
+    }
+  }
+}
+
+function meanChange(parts: readonly { readonly change: number | null; readonly weight: number }[]): number | null {
+  const total = weighted(
+    parts.flatMap(({ change, weight }) =>
+      change === null ? [] : { score: change, low: change, high: change, weight },
+    ),
+  );
+  return total && toTenths(total.score);
+}
+
+/** Equal for profiles that graded the same runs and had the same logs' signals. */
+function basisOf(profile: {
+  readonly dimensions: readonly Pick<DimensionResult, 'id' | 'signals'>[];
+  readonly tasks: readonly Tally[];
+}): string {
+  const tasks = profile.tasks.filter(({ runs }) => runs > 0).map(({ id, digest, runs }) => `${id} ${digest} ${runs}`);
+  const logs = profile.dimensions.flatMap(({ id, signals }) =>
+    signals.filter((signal) => signal.id.startsWith('log-')).map((signal) => `${id} ${signal.id}`),
+  );
+  return [...tasks, ...logs].sort().join();
+}

@@ -1,0 +1,42 @@
+import { NORMAL_95TH } from '../../harness/stats/moments.js';
+import { sum } from '../../common/collections.js';
+import type { Estimate } from '../../report/profile.js';
+
+/** Observations from 0 to 1: their total, and how many there are. */
+export interface Share {
+  readonly earned: number;
+  readonly count: number;
+}
+
+export function toTenths(points: number): number {
+  // Adding 0 turns −0 into 0.
+  return Math.round(points * 10) / 10 + 0;
+}
+
+/** Wilson's 90% interval, which keeps a width where every observation is the same. */
+export function estimateOf({ earned, count }: Share): Estimate {
+  const share = earned / count;
+  const prior = NORMAL_95TH ** 2 / count;
+  const centre = (share + prior / 2) / (1 + prior);
+  const half = Math.sqrt(prior * share * (1 - share) + prior ** 2 / 4) / (1 + prior);
+  return { score: 100 * share, low: 100 * (centre - half), high: 100 * (centre + half) };
+}
+
+/** A weighted mean. The parts' distances to each end add in quadrature, so that lopsided intervals stay so. */
+export function weighted(parts: readonly (Estimate & { readonly weight: number })[]): Estimate | null {
+  const weights = sum(parts.map(({ weight }) => weight));
+  if (weights === 0) return null;
+  const score = sum(parts.map((part) => part.weight * part.score)) / weights;
+  const reach = (end: 'low' | 'high'): number =>
+    Math.hypot(...parts.map((part) => part.weight * (part[end] - part.score))) / weights;
+  return { score, low: score - reach('low'), high: score + reach('high') };
+}
+
+/** To tenths of a point. The ends go outwards, so that a million events still leave a width. */
+export function rounded({ score, low, high }: Estimate): Estimate {
+  return {
+    score: toTenths(score),
+    low: Math.max(0, Math.floor(low * 10) / 10),
+    high: Math.min(100, Math.ceil(high * 10) / 10),
+  };
+}

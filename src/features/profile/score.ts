@@ -1,0 +1,123 @@
+import { sum } from '../../common/collections.js';
+import { code } from '../../common/text.js';
+import type { DimensionResult, Estimate, Gap, Signal } from '../../report/profile.js';
+import { type Attempts, hasPassed } from './attempts.js';
+import { estimateOf, rounded, type Share, weighted } from './interval.js';
+import { type Dimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
+
+export const LEAST_FOR_C = 64;
+
+const GRADES = [
+  ['A+', 92],
+  ['A', 88],
+  ['A-', 84],
+  ['B+', 80],
+  ['B', 76],
+  ['B-', 72],
+  ['C+', 68],
+  ['C', LEAST_FOR_C],
+] as const;
+
+/** Logs and tasks that are this many points apart disagree. */
+const DISAGREEMENT = 30;
+
+export interface Evidence {
+  readonly attempts: readonly Attempts[];
+  readonly logs: ReadonlyMap<SignalId, Share>;
+  readonly notMeasured: readonly Gap[];
+}
+
+export function gradeOf(score: number): string {
+  return GRADES.find(([, least]) => score >= least)?.[0] ?? 'D';
+}
+
+export function scoreDimension(dimension: Dimension, rubric: ProfileRubric, evidence: Evidence): DimensionResult {
+  const { id, title, weight, formula, levels } = dimension;
+  const signals = SIGNALS.flatMap((signal): Signal[] => {
+    const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
+    return share?.count ? [{ id: signal, count: share.count, ...rounded(estimateOf(share)) }] : [];
+  });
+  const estimate = meanOf(signals, dimension);
+  if (!estimate) {
+    const gap = evidence.notMeasured.find((one) => one.dimension === id);
+    return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
+  }
+  const value = rubric.scale.filter((start) => estimate.score >= start).length;
+  const level = { value, meaning: Object.values(levels)[value] ?? '' };
+  return { id, title, weight, ...estimate, level, unscored: null, signals, change: null };
+}
+
+export function unscored({ id, title, weight }: Dimension, reason: string): DimensionResult {
+  return {
+    id,
+    title,
+    weight,
+    score: null,
+    low: null,
+    high: null,
+    level: null,
+    unscored: reason,
+    signals: [],
+    change: null,
+  };
+}
+
+function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
+  const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
+  return mean && rounded(mean);
+}
+
+function shareOf(signal: SignalId, dimension: string, rubric: ProfileRubric, evidence: Evidence): Share | undefined {
+  const { attempts, logs } = evidence;
+  const of = (values: readonly number[]): Share => ({ earned: sum(values), count: values.length });
+  switch (signal) {
+    case 'tasks':
+    case 'probes': {
+      const own = attempts.filter(({ task }) => task.dimension === dimension && `${task.kind}s` === signal);
+      return of(own.flatMap(({ graded }) => graded.map((run) => Number(hasPassed(run)))));
+    }
+    // These two leave failures out, since an agent that is always wrong at once is neither quick nor steady.
+    case 'speed': {
+      const times = attempts.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
+      return of(times.map((seconds) => speedOf(seconds, rubric.seconds)));
+    }
+    case 'consistency': {
+      const solved = attempts.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
+      return of(solved.map(({ graded }) => Number(graded.every(hasPassed))));
+    }
+    default:
+      return logs.get(signal);
+  }
+}
+
+/** Unscored dimensions are left out, and the others' weights fill their place. */
+export function totalOf(dimensions: readonly DimensionResult[]): Estimate | null {
+  const total = weighted(
+    dimensions.flatMap(({ score, low, high, weight }) =>
+      score === null || low === null || high === null ? [] : { score, low, high, weight },
+    ),
+  );
+  return total && rounded(total);
+}
+
+export function extremes(dimensions: readonly DimensionResult[]): { strongest: string[]; weakest: string[] } {
+  const scores = dimensions.flatMap(({ score }) => score ?? []);
+  const at = (wanted: number): string[] =>
+    new Set(scores).size < 2 ? [] : dimensions.filter(({ score }) => score === wanted).map(({ id }) => id);
+  return { strongest: at(Math.max(...scores)), weakest: at(Math.min(...scores)) };
+}
+
+export function disagreements(rubric: ProfileRubric, results: readonly DimensionResult[]): string[] {
+  return rubric.dimensions.flatMap((dimension) => {
+    const signals = results.find(({ id }) => id === dimension.id)?.signals ?? [];
+    const [logs, tasks] = [true, false].map((isLog) =>
+      meanOf(
+        signals.filter(({ id }) => id.startsWith('log-') === isLog),
+        dimension,
+      ),
+    );
+    if (!logs || !tasks || Math.abs(logs.score - tasks.score) < DISAGREEMENT) return [];
+    const figures = `the tasks give ${Math.round(tasks.score)}, and the logs ${Math.round(logs.score)}`;
+    return `Tasks and real use disagree on ${code(dimension.id)}: ${figures}.`;
+  });
+}

@@ -1,0 +1,76 @@
+// One run of one query: which skills does the model load?
+import { z } from 'zod';
+import { Conversation } from '../../harness/agent/conversation.js';
+import { defineTool, failed, type Tool, type ToolResult } from '../../harness/agent/tool.js';
+import type { Model } from '../../model/model.js';
+import type { Catalog } from './listing.js';
+
+/** A model that has not loaded a skill by then is doing the task without it. */
+const MOST_STEPS = 6;
+
+export type Answer =
+  /** `loaded` holds names, in the order of the calls. `pastLimit` says which limit ended the run, if one did. */
+  | { readonly kind: 'answered'; readonly loaded: readonly string[]; readonly pastLimit?: string }
+  | { readonly kind: 'error' | 'stopped'; readonly reason: string };
+
+export interface Question {
+  readonly catalog: Catalog;
+  readonly query: string;
+  /** The name of the skill under test. The run ends once it is loaded. */
+  readonly watched: string;
+}
+
+const done = (text: string): Promise<ToolResult> => Promise.resolve({ kind: 'done', text });
+
+/** Models look around before they load a skill, and one that is offered a single tool calls it too readily. */
+const LOOKING_TOOLS = [
+  { name: 'list_files', description: 'Lists the files in a folder.' },
+  { name: 'read_file', description: 'Reads a text file.' },
+].map(({ name, description }) =>
+  defineTool(name, description, z.object({ path: z.string().optional() }), () =>
+    done('The files are there as the user describes them, but cannot be shown. Go on as if you had seen them.'),
+  ),
+);
+
+const loadSchema = z.object({ name: z.string().describe('The name of the skill.') });
+
+export async function ask(model: Model, { catalog, query, watched }: Question, signal?: AbortSignal): Promise<Answer> {
+  const loaded: string[] = [];
+  const load: Tool = defineTool('load_skill', "Loads a skill's instructions.", loadSchema, ({ name }) => {
+    const typed = name.trim().replace(/^\//, '');
+    const skill =
+      catalog.find((one) => one.name === typed) ??
+      catalog.find((one) => one.name.toLowerCase() === typed.toLowerCase());
+    if (!skill) return Promise.resolve(failed('There is no skill of that name.'));
+    loaded.push(skill.name);
+    if (skill.name === watched) return Promise.resolve({ kind: 'stopped', reason: 'The skill was loaded.' });
+    return done('The skill is loaded. Go on.');
+  });
+  const tools = [load, ...LOOKING_TOOLS];
+  const ending = await new Conversation({ model, system: systemPrompt(catalog), tools, steps: MOST_STEPS, signal }).say(
+    query,
+  );
+
+  const sawItThrough = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
+  if (sawItThrough || loaded.includes(watched)) return { kind: 'answered', loaded };
+  // A run that loads the skill ends at once. To leave out the long ones would leave out only misses.
+  if (ending.kind === 'failed' && ending.cause !== 'out-of-time')
+    return { kind: 'answered', loaded, pastLimit: ending.reason };
+  return { kind: ending.kind === 'stopped' ? 'stopped' : 'error', reason: ending.reason };
+}
+
+/** Why these answers to one query say little, if every side went past a limit. */
+export function sharedLimit(answers: readonly Answer[]): string | null {
+  const reasons = answers.flatMap((answer) => (answer.kind === 'answered' ? (answer.pastLimit ?? []) : []));
+  return reasons.length === answers.length ? (reasons[0] ?? null) : null;
+}
+
+/** Nothing tells the model that it is being tested, or which skill is. */
+function systemPrompt(catalog: Catalog): string {
+  return [
+    "You are an assistant that does the user's task, with tools where they help. Keep your final reply short.",
+    'A skill holds instructions for one kind of task. When one of the skills below fits the task, load it with ' +
+      'load_skill before you do the work. When none fits, load none.',
+    `Available skills:\n${catalog.map(({ name, description }) => `- ${name}: ${description}`).join('\n')}`,
+  ].join('\n\n');
+}

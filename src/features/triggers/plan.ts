@@ -1,0 +1,124 @@
+// Decides which skills are due for a trigger test, and reads all that each one needs. Nothing is spent here.
+import { memoize } from '../../common/collections.js';
+import { UsageError } from '../../common/errors.js';
+import { code, plural } from '../../common/text.js';
+import { inTree } from '../../report/paths.js';
+import type { SkillReport } from '../../report/report.js';
+import { findEntry } from '../../skill/layout.js';
+import { parentOf, type Tree } from '../../tree/tree.js';
+import { type Catalog, catalogOf, isListing, type Listing, listingsIn, readListing, rivalsOf } from './listing.js';
+import { findQuerySet, loadQuerySet, noSetReason, type QuerySet, requireBothLabels } from './query-set.js';
+import type { TriggersSettings } from './settings.js';
+import { type SiblingSet, siblingSets } from './siblings.js';
+
+export interface TriggerPlan {
+  readonly skill: SkillReport;
+  readonly file: string | null;
+  /** What is run for the skill itself, or else why nothing is. */
+  readonly own: { readonly listing: Listing; readonly set: QuerySet } | Obstacle;
+  readonly head: Catalog;
+  /** The same skills as the base has them, under the paths that they have at the head. Null without a base. */
+  readonly base: Catalog | null;
+  /** Null for a skill that the base does not list. */
+  readonly before: Listing | null;
+  readonly siblings: readonly SiblingSet[];
+  readonly notes: readonly string[];
+}
+
+export interface Obstacle {
+  readonly reason: string;
+  /** The set is there, and its author must mend it. */
+  readonly isMalformed: boolean;
+}
+
+export interface Change {
+  readonly skills: readonly SkillReport[];
+  readonly head: Tree;
+  readonly base: Tree | null;
+}
+
+interface Due {
+  readonly skill: SkillReport;
+  readonly listing: Listing | string;
+  readonly before: Listing | null;
+}
+
+interface Planner extends Change {
+  readonly settings: TriggersSettings;
+  readonly due: readonly Due[];
+  listingsIn(folder: string): Promise<Listing[]>;
+  listingOnBase(headPath: string): Promise<Listing | null>;
+}
+
+/** With a base, the skills whose listing is new or changed. Without one, those with a query set. */
+export async function planTriggers(change: Change, settings: TriggersSettings): Promise<TriggerPlan[]> {
+  const { skills, head, base } = change;
+  const previousPaths = new Map(skills.map(({ path, previousPath }) => [inTree(path), inTree(previousPath ?? path)]));
+  const listingOnBase = memoize(async (path: string) => {
+    const found = base && (await readListing(base, previousPaths.get(path) ?? path));
+    return isListing(found) ? { ...found, path } : null;
+  });
+
+  const due: Due[] = [];
+  for (const skill of skills) {
+    const path = inTree(skill.path);
+    if (skill.change === 'removed' || skill.copyOf !== null) continue;
+    if (!base && findQuerySet(head, path, settings.sets) === null) continue;
+    const [listing, before] = [await readListing(head, path), await listingOnBase(path)];
+    const now = isListing(listing) ? listing : null;
+    const isSame = now?.name === before?.name && now?.description === before?.description;
+    if (!base || !isSame) due.push({ skill, listing, before });
+  }
+  const inFolder = memoize((folder: string) => listingsIn(head, folder));
+  const planner: Planner = { ...change, settings, due, listingsIn: inFolder, listingOnBase };
+  const plans: TriggerPlan[] = [];
+  for (const one of due) plans.push(await planSkill(one, planner));
+  return plans;
+}
+
+async function planSkill({ skill, listing, before }: Due, planner: Planner): Promise<TriggerPlan> {
+  const { settings } = planner;
+  const file = findQuerySet(planner.head, inTree(skill.path), settings.sets);
+  const alone = { skill, file, before, head: [], base: null, siblings: [], notes: [] };
+  if (!isListing(listing)) return { ...alone, own: { reason: listing, isMalformed: false } };
+
+  const rivals = rivalsOf(listing, await planner.listingsIn(parentOf(listing.path)));
+  const shown = rivals.slice(0, settings.siblings);
+  const notes = rivals.length > shown.length ? [leftOutNote(shown.length, rivals.length)] : [];
+  const plan = { ...alone, own: await ownPart(skill, listing, planner), head: catalogOf([listing, ...shown]), notes };
+  if (!planner.base) return plan;
+
+  const onBase = await Promise.all([listing, ...shown].map(({ path }) => planner.listingOnBase(path)));
+  const removed = rivalsOf(listing, await removedFrom(parentOf(listing.path), planner.base, planner));
+  const base = catalogOf([...onBase.filter(isListing), ...removed.slice(0, settings.siblings)]);
+  // A sibling that is due itself shows what it loses in its own result.
+  const bystanders = shown.filter(
+    ({ path }) => base.some((one) => one.path === path) && !planner.due.some((one) => one.skill.path === path),
+  );
+  const siblings = await siblingSets(planner.head, bystanders, settings);
+  return { ...plan, base, siblings: siblings.sets, notes: [...notes, ...siblings.notes] };
+}
+
+async function ownPart(skill: SkillReport, listing: Listing, { head, settings }: Planner): Promise<TriggerPlan['own']> {
+  try {
+    const set = await loadQuerySet(head, listing.path, settings.sets);
+    if (!set) return { reason: noSetReason(skill.path), isMalformed: false };
+    requireBothLabels(set);
+    return { listing, set };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { reason: error.message, isMalformed: true };
+  }
+}
+
+async function removedFrom(folder: string, base: Tree, { head, skills }: Planner): Promise<Listing[]> {
+  const moved = new Set(skills.map(({ previousPath }) => previousPath));
+  const gone = [...base.list(folder).values()].filter(
+    ({ kind, path }) => kind === 'folder' && !moved.has(path) && findEntry(base, path) && !findEntry(head, path),
+  );
+  return (await Promise.all(gone.map(({ path }) => readListing(base, path)))).filter(isListing);
+}
+
+function leftOutNote(shown: number, all: number): string {
+  return `The model saw the ${shown} most similar of ${plural(all, 'sibling')}. ${code('triggers.siblings')} sets how many.`;
+}

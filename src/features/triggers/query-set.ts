@@ -1,0 +1,123 @@
+import { describe, FieldError, Fields, itemsOf, type Located } from '../../harness/suite/fields.js';
+import { parseDocument, SuiteError } from '../../harness/suite/parse.js';
+import { groupBy } from '../../common/collections.js';
+import { UsageError } from '../../common/errors.js';
+import { isRecord } from '../../common/json.js';
+import { code, plural, shellCommand } from '../../common/text.js';
+import { findSuite } from '../../harness/suite/find.js';
+import { readText, type Tree } from '../../tree/tree.js';
+
+export interface Query {
+  readonly query: string;
+  readonly shouldTrigger: boolean;
+}
+
+export interface QuerySet {
+  readonly file: string;
+  /** No two are alike. */
+  readonly queries: readonly Query[];
+}
+
+export const USUAL_SET = 'evals/trigger-evals.json';
+const MOST_QUERIES = 200;
+const LONGEST_QUERY = 10_000;
+
+const NAMES = ['trigger-evals', 'trigger-eval', 'trigger-queries', 'eval-queries', 'triggers'];
+const USUAL_PLACES = ['{skill}/evals', '{skill}'].flatMap((folder) =>
+  // Beside `SKILL.md`, a `triggers.json` is more likely the skill's own data.
+  NAMES.filter((name) => name !== 'triggers' || folder !== '{skill}')
+    .flatMap((name) => [name, name.replace('-', '_')])
+    .flatMap((name) => ['json', 'yaml', 'yml'].map((extension) => `${folder}/${name}.${extension}`)),
+);
+const LIST_KEYS = ['queries', 'evals', 'cases', 'tests', 'triggers', 'trigger_evals', 'trigger_tests'];
+const QUERY_KEYS = ['query', 'prompt', 'question', 'input'];
+
+export function findQuerySet(tree: Tree, skillPath: string, patterns: readonly string[]): string | null {
+  return findSuite(tree, skillPath, patterns, USUAL_PLACES);
+}
+
+/** Null if the skill has none. Throws a `UsageError` if it is malformed. */
+export async function loadQuerySet(
+  tree: Tree,
+  skillPath: string,
+  patterns: readonly string[],
+): Promise<QuerySet | null> {
+  const file = findQuerySet(tree, skillPath, patterns);
+  const text = file === null ? null : await readText(tree, file);
+  return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
+}
+
+export function noSetReason(shownPath: string): string {
+  const command = shellCommand('skilldelta', 'init', 'triggers', shownPath, '--model', 'MODEL');
+  return `It has no query set, such as ${code(USUAL_SET)}. ${command} drafts one.`;
+}
+
+/** Without near misses, a description that takes everything would have a precision of 100%. */
+export function requireBothLabels({ file, queries }: QuerySet): void {
+  for (const label of [true, false]) {
+    if (queries.some(({ shouldTrigger }) => shouldTrigger === label)) continue;
+    const missing = label ? 'recall' : 'precision';
+    throw new UsageError(
+      `${code(file)} has one label only, so ${missing} cannot be measured. ` +
+        `Add queries with ${code(`"should_trigger": ${String(label)}`)}.`,
+    );
+  }
+}
+
+/** Queries that differ in letter case or spacing alone are one query. */
+export function foldQuery(text: string): string {
+  return text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+function parseQuerySet(file: string, text: string): Query[] {
+  const problems: string[] = [];
+  const attempt = <Result>(read: () => Result[]): Result[] => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      problems.push(`${code(file)}: ${error.message}`);
+      return [];
+    }
+  };
+  const entries = attempt(() => entriesOf({ field: 'queries', value: parseDocument(file, text) }));
+  if (entries.length > MOST_QUERIES) {
+    throw new UsageError(`${code(file)} is over the limit of ${plural(MOST_QUERIES, 'query', 'queries')}.`);
+  }
+  const queries = entries.flatMap((entry) => attempt(() => [readQuery(entry)]));
+  const alike = [...groupBy(queries, ({ query }) => foldQuery(query)).values()];
+  for (const [first, ...repeats] of alike) {
+    if (!first || repeats.every(({ shouldTrigger }) => shouldTrigger === first.shouldTrigger)) continue;
+    problems.push(`${code(file)}: ${code(first.query)} has both labels. Keep one of them.`);
+  }
+  if (problems.length > 0) throw new SuiteError(problems);
+  if (queries.length === 0) throw new UsageError(`${code(file)} has no query.`);
+  return alike.flatMap((group) => group.slice(0, 1));
+}
+
+/** `label` is set where the list that holds the entry gives it. */
+type Entry = Located & { readonly label?: boolean };
+
+function entriesOf(found: Located): Entry[] {
+  if (found.value === null || Array.isArray(found.value)) return found.value ? itemsOf(found) : [];
+  const fields = new Fields(isRecord(found.value) ? found.value : {});
+  const lists = [fields.first('should_trigger'), fields.first('should_not_trigger')];
+  if (lists.some((list) => Array.isArray(list?.value))) {
+    return lists.flatMap((list, index) => itemsOf(list).map((item) => ({ ...item, label: index === 0 })));
+  }
+  const inner = fields.first(...LIST_KEYS);
+  if (inner) return entriesOf(inner);
+  throw new FieldError(found.field, `must be a list of queries, but is ${describe(found.value)}`);
+}
+
+function readQuery({ field, value, label }: Entry): Query {
+  const fields = new Fields(isRecord(value) ? value : { query: value }, field);
+  const query = fields.text(...QUERY_KEYS)?.trim();
+  if (query === undefined) throw new FieldError(fields.child('query'), 'is missing or empty');
+  if (query.length > LONGEST_QUERY) {
+    throw new FieldError(fields.child('query'), `is over the limit of ${plural(LONGEST_QUERY, 'character')}`);
+  }
+  const shouldTrigger = fields.flag('should_trigger') ?? label;
+  if (shouldTrigger === undefined) throw new FieldError(fields.child('should_trigger'), 'is missing');
+  return { query, shouldTrigger };
+}

@@ -1,0 +1,64 @@
+// Whether a description takes queries from the skills beside it.
+import { UsageError } from '../../common/errors.js';
+import { code, plural } from '../../common/text.js';
+import { losesQueries, type SiblingResult, turnedWrong } from '../../report/triggers.js';
+import type { Tree } from '../../tree/tree.js';
+import type { Catalog, Listing } from './listing.js';
+import { findQuerySet, loadQuerySet, type Query } from './query-set.js';
+import type { TriggerRunner } from './runner.js';
+import type { TriggersSettings } from './settings.js';
+import { compare, figuresOf } from './trial.js';
+
+export interface SiblingSet {
+  readonly sibling: Listing;
+  /** Those that should fire it. */
+  readonly queries: readonly Query[];
+}
+
+/** The sets of the first siblings that have one. A sibling's malformed set is not this skill's fault, so it is a note. */
+export async function siblingSets(
+  tree: Tree,
+  siblings: readonly Listing[],
+  settings: TriggersSettings,
+): Promise<{ sets: SiblingSet[]; notes: string[] }> {
+  const most = settings['sibling-sets'];
+  const owners = siblings.filter(({ path }) => findQuerySet(tree, path, settings.sets) !== null);
+  const [sets, notes]: [SiblingSet[], string[]] = [[], []];
+  for (const sibling of owners.slice(0, most)) {
+    try {
+      const set = await loadQuerySet(tree, sibling.path, settings.sets);
+      const queries = set?.queries.filter(({ shouldTrigger }) => shouldTrigger) ?? [];
+      if (queries.length > 0) sets.push({ sibling, queries });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      notes.push(`The queries of ${code(sibling.name)} were not run. ${error.message.split('\n', 1).join('')}`);
+    }
+  }
+  if (owners.length > most) {
+    const rest = plural(owners.length - most, 'more sibling');
+    notes.push(`The queries of ${rest} were not run. ${code('triggers.sibling-sets')} sets how many are.`);
+  }
+  return { sets, notes };
+}
+
+export interface SiblingTest {
+  readonly rig: TriggerRunner;
+  readonly head: Catalog;
+  readonly base: Catalog;
+  readonly runs: number;
+  readonly comparisons: number;
+}
+
+/** Throws `Unfinished`. */
+export async function testSibling({ sibling, queries }: SiblingSet, test: SiblingTest): Promise<SiblingResult> {
+  const { name, path } = sibling;
+  const nameOnBase = test.base.find((listing) => listing.path === path)?.name ?? name;
+  const { head, base, shift } = await compare(
+    { rig: test.rig, queries, runs: test.runs },
+    { catalog: test.head, watched: name },
+    { catalog: test.base, watched: nameOnBase },
+    test.comparisons,
+  );
+  const recall = { base: figuresOf(base).recall, head: figuresOf(head).recall };
+  return { name, path, recall, shift, lost: losesQueries(shift) ? turnedWrong(base, head) : [] };
+}

@@ -1,0 +1,117 @@
+// What `/skilldelta bench` leaves: its part of the comment, and a commit status.
+import { code, listOf, plural } from '../../common/text.js';
+import { VERDICT_WORDS } from '../../output/benchmark-phrases.js';
+import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/benchmark.js';
+import { fitted, ICONS, noticeBox } from '../../output/comment.js';
+import { bullets, link, message, mono, paragraphs, table } from '../../output/markdown.js';
+import { skillLabeller } from '../../output/phrases.js';
+import { partialResults } from '../../output/verdict.js';
+import { isMeasured } from '../../report/benchmark.js';
+import { gapsIn } from '../../report/gaps.js';
+import type { Report, SkillReport } from '../../report/report.js';
+
+const SKILLS_NAMED = 2;
+const LONGEST_LABEL = 80;
+const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
+const WORST_FIRST = [
+  'regressed',
+  'incomplete',
+  'dependency-gated',
+  'skipped',
+  'inconclusive',
+  'improved',
+  'no-large-change',
+] as const;
+
+export interface BenchmarkOutcome {
+  /** That of the commit status. What was not measured is an `error`, and never a pass. */
+  readonly state: 'success' | 'failure' | 'error';
+  /** A message. */
+  readonly sentence: string;
+}
+
+export function benchmarkOutcome(report: Report): BenchmarkOutcome {
+  const label = skillLabeller(report);
+  const results = report.skills.flatMap(({ benchmark }) => benchmark ?? []);
+  const isBlocked = results.some(({ verdict, waived }) => verdict === 'regressed' && !waived);
+  if (!results.some(({ models }) => models.some(isMeasured))) {
+    const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
+    return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
+  }
+  const clauses = WORST_FIRST.flatMap((verdict) => {
+    const skills = report.skills
+      .filter(({ benchmark }) => benchmark?.verdict === verdict)
+      .filter((skill) => verdict !== 'skipped' || gapsIn(skill).length > 0);
+    const names = skills.map((one) => code(label(one)));
+    const isPartial = skills.flatMap(gapsIn).some(({ extent }) => extent === 'partial');
+    const who = names.length > SKILLS_NAMED ? plural(names.length, 'skill') : listOf(names);
+    const excuse =
+      verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
+    return names.length === 0
+      ? []
+      : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
+  });
+  const sentence = `${clauses.join('; ')}.`;
+  if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
+  const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
+  if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
+  const lacksResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
+  return { state: lacksResult ? 'error' : 'success', sentence };
+}
+
+export function benchmarkHeadline(report: Report, head: string): string {
+  const { state, sentence } = benchmarkOutcome(report);
+  const isDoubtful = report.skills.some(
+    (skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0,
+  );
+  const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
+  return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
+}
+
+interface PartOptions {
+  readonly head: string;
+  /** The name of the commit status. */
+  readonly status: string;
+  readonly runUrl: string;
+  readonly filesUrl: string | undefined;
+  readonly mostCharacters: number;
+}
+
+export function renderBenchmarkPart(report: Report, options: PartOptions): string {
+  const { head, status, runUrl, filesUrl, mostCharacters } = options;
+  const label = skillLabeller(report);
+  const rowOf = (skill: SkillReport): string[] => [mono(label(skill), LONGEST_LABEL), benchmarkCell(skill.benchmark)];
+  const rows = report.skills
+    .filter(({ benchmark }) => benchmark !== null)
+    .sort((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
+    .map(rowOf);
+  const notices = report.notices.filter(({ kind }) => kind !== 'policy-changed');
+  const facts = [
+    `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
+    filesUrl === undefined ? '' : link('outputs and skill cards', filesUrl),
+    link('job summary', runUrl),
+    `the verdict is in the status ${mono(status)}`,
+  ];
+  const write = (most: number): string =>
+    paragraphs(
+      commitMarker(head),
+      '---',
+      `### ${benchmarkHeadline(report, head)}`,
+      noticeBox(notices, most),
+      table(['Skill', 'Benchmark'], rows.slice(0, most)),
+      rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '',
+      bullets(partialResults(report).map(message), most),
+      benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
+      benchmarkCases(report, most),
+      `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
+    );
+  return fitted(write, mostCharacters);
+}
+
+export function isBenchmarkOf(part: string, head: string): boolean {
+  return part.startsWith(commitMarker(head));
+}
+
+function commitMarker(commit: string): string {
+  return `<!-- of ${commit} -->`;
+}

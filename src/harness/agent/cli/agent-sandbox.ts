@@ -1,0 +1,63 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../../../common/errors.js';
+import { findProgram } from '../../../common/programs.js';
+import { code } from '../../../common/text.js';
+import { probeSandbox } from '../../sandbox/probe.js';
+import type { Sandbox } from '../../sandbox/sandbox.js';
+import type { SandboxSettings } from '../../sandbox/settings.js';
+import type { AgentSettings } from '../settings.js';
+import type { Preset } from './preset.js';
+
+/** A transcript quotes every file that the agent read. */
+const OUTPUT_KIB = 32 * 1024;
+/** An agent's runtime reserves far more than it uses, and its threads count as processes. */
+const LEAST = { memoryMib: 16_384, processes: 4096 };
+
+/** A sandbox in which an agent CLI can run. Unlike a command's, it has the network, where the model is. */
+export interface AgentSandbox {
+  readonly sandbox: Sandbox;
+  /** The host's programs that the sandbox shows, each by its name and where it really is. */
+  readonly programs: ReadonlyMap<string, string>;
+}
+
+/** Throws `UsageError`, saying what to do, where there is no sandbox or no such agent. */
+export async function openStation(
+  { program, npmPackage }: Preset,
+  settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings },
+): Promise<AgentSandbox> {
+  const programs = new Map<string, string>();
+  for (const name of [program, 'node']) {
+    const file = findProgram(name, process.env, { inPackages: true });
+    if (file !== undefined) programs.set(name, realpathSync(file));
+  }
+  const probe = await probeSandbox({
+    ...settings.sandbox,
+    network: true,
+    'tool-folders': [
+      ...new Set([...settings.sandbox['tool-folders'], ...[...programs.values()].flatMap(pathsNeededBy)]),
+    ],
+    'command-seconds': settings.agent.minutes * 60,
+    'output-kib': OUTPUT_KIB,
+    'memory-mib': Math.max(settings.sandbox['memory-mib'], LEAST.memoryMib),
+    processes: Math.max(settings.sandbox.processes, LEAST.processes),
+  });
+  if (probe.kind !== 'ready') throw new UsageError(`An agent CLI runs only in a sandbox. ${probe.reason}`);
+  const { sandbox } = probe;
+  if (sandbox.name === 'docker') {
+    if (await sandbox.has(program)) return { sandbox, programs: new Map() };
+    const remedy = `Set ${code('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
+    throw new UsageError(`The Docker image ${code(settings.sandbox.image)} lacks ${code(program)}. ${remedy}.`);
+  }
+  if (programs.has(program)) return { sandbox, programs };
+  const how = npmPackage === undefined ? '' : ` with ${code(`npm install --global ${npmPackage}`)}`;
+  throw new UsageError(`${code(program)} is not on the PATH. Install it${how}.`);
+}
+
+/** Never the whole folder that a program is in, which could be the user's home. */
+function pathsNeededBy(program: string): string[] {
+  const packages = /^.*?\/node_modules(?=\/)/.exec(program)?.[0];
+  if (packages !== undefined) return [packages];
+  const libraries = path.join(program, '../../lib');
+  return path.basename(path.dirname(program)) === 'bin' && existsSync(libraries) ? [program, libraries] : [program];
+}

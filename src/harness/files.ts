@@ -1,0 +1,46 @@
+// The files that go into a run's folders, and those that come out of them.
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { code } from '../common/text.js';
+import type { PlacedFile } from './suite/suite.js';
+
+export const OUTPUTS_FOLDER = 'outputs';
+
+export interface OutputFile {
+  /** Relative to `outputs/`. */
+  readonly path: string;
+  readonly bytes: Buffer;
+}
+
+/** Something in `outputs/` that was not collected. */
+export interface SkippedOutput {
+  readonly path: string;
+  /** It follows the path in a sentence. */
+  readonly reason: string;
+  /** Set for a regular file. Anything else may be a folder, with any file in it. */
+  readonly file?: { readonly size: number; readonly isBinary: boolean };
+}
+
+/** Writes into a folder that no run has touched, so that it holds no links. */
+export async function placeFiles(folder: string, files: readonly PlacedFile[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const file of files) {
+    const target = path.join(folder, file.path);
+    // Git can store a name such as `..`, though it never checks one out.
+    if (!target.startsWith(path.join(folder, path.sep))) throw new Error(`${code(file.path)} leaves its folder.`);
+    await mkdir(path.dirname(target), { recursive: true });
+    await writeFile(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
+  }
+}
+
+export function asPlaced(outputs: readonly OutputFile[]): PlacedFile[] {
+  return outputs.map((file) => ({ path: `${OUTPUTS_FOLDER}/${file.path}`, content: file.bytes, executable: false }));
+}
+
+const LONGEST_FOLDER_NAME = 60;
+
+/** A name that every file system, and an artifact, takes. */
+export function folderName(name: string): string {
+  const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, LONGEST_FOLDER_NAME);
+  return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
+}

@@ -1,0 +1,96 @@
+import { hash } from 'node:crypto';
+import { LIMITS } from '../common/limits.js';
+import { withStandIns } from '../common/secrets/mask.js';
+import { languageOf } from '../skill/scripts/classify.js';
+import { nameOfSkill, REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
+import { bodyTokens } from '../skill/tokens.js';
+import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
+import { digestOf } from '../common/digest.js';
+import type { BenchmarkSettings } from './settings.js';
+import type { PlacedFile } from './suite/suite.js';
+
+/** A file that an earlier benchmark left in a skill. Those quote every check. */
+export const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
+
+/** A version of a skill as an arm gets it: with stand-ins for its secrets, and nothing that gives the checks away. */
+export interface Snapshot {
+  readonly name: string;
+  /** `SKILL.md` without its frontmatter. */
+  readonly body: string;
+  readonly bodyTokens: number;
+  readonly files: readonly PlacedFile[];
+  /** Files that an arm should have, but that cannot be read or are too large. */
+  readonly leftOut: readonly string[];
+  /** Equal for versions that differ only in what the agent does not act on, such as their suites. */
+  readonly digest: string;
+}
+
+/** The paths in the tree that give checks away. */
+export interface AnswerKey {
+  readonly suites: readonly string[];
+  readonly checkers: ReadonlySet<string>;
+  /** Files that are shown even if they lie beside a suite or are named as a checker. */
+  readonly spared?: ReadonlySet<string>;
+}
+
+/** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
+export async function takeSnapshot(
+  skill: Skill,
+  answerKey: AnswerKey,
+  { agentCli }: BenchmarkSettings,
+): Promise<Snapshot> {
+  const own = [...skill.files.values()].map((file) => {
+    const found = resolvePath(skill.tree, childOf(skill.path, file.path));
+    return { file, source: found.kind === 'file' ? found : null };
+  });
+  const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
+  const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
+  const body = withStandIns(skill.entry.text)
+    .split('\n')
+    .slice(skill.frontmatter.bodyLine - 1)
+    .join('\n')
+    .trim();
+  const entry = copies[shown.findIndex(({ file }) => file.path === skill.entry.path)];
+  const others = shown.flatMap(({ file: { path, digest, executable } }, index) => {
+    const content = copies[index]?.content;
+    return path === skill.entry.path ? [] : [[path, content ? hash('sha256', content) : digest, executable ?? false]];
+  });
+  return {
+    name: nameOfSkill(skill),
+    body,
+    bodyTokens: bodyTokens(skill),
+    files: copies.filter((copy) => copy !== null),
+    leftOut: shown.filter((_, index) => copies[index] === null).map(({ file }) => file.path),
+    digest: digestOf([agentCli ? entry?.content.toString() : body, others]),
+  };
+}
+
+function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null, answerKey: AnswerKey): boolean {
+  if (file.path === skill.entry.path) return false;
+  // A link counts both as what it is called and as what it leads to.
+  const paths = [childOf(skill.path, file.path), ...(source ? [source.path] : [])];
+  const isSpared = (path: string): boolean => answerKey.spared?.has(path) ?? false;
+  const isSuite = (path: string): boolean =>
+    answerKey.suites.some((suite) => {
+      const folder = parentOf(suite);
+      return isWithin(folder, skill.path) || isSpared(path) ? path === suite : isWithin(folder, path);
+    });
+  const inSkill = paths.filter((path) => isWithin(skill.path, path)).map((path) => path.slice(skill.path.length));
+  if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
+  if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path))) return true;
+  // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
+  const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
+  return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));
+}
+
+async function copyOf(skill: Skill, file: SkillFile, source: TreeFile | null): Promise<PlacedFile | null> {
+  if (!source || file.size > LIMITS.fileBytes || file.unread === 'lfs') return null;
+  const bytes = await skill.tree.read(source);
+  // On Windows, git checks a script out with line ends that the repository lacks, and that no sandbox can run.
+  const isScript = file.text !== null && (file.text.startsWith('#!') || languageOf(file.path, file.text) === 'shell');
+  const content =
+    isScript && file.crlf === 'on-disk'
+      ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+      : bytes;
+  return withStandIns({ path: file.path, content, executable: file.executable ?? false });
+}

@@ -1,0 +1,198 @@
+import { pValueText } from '../../common/figures.js';
+import { code, plural } from '../../common/text.js';
+import { MIN_PAIRS, hasTooFewRuns } from '../../report/benchmark.js';
+import type {
+  ArmResult,
+  CardScore,
+  Delta,
+  Measured,
+  MeasuredVerdict,
+  ModelResult,
+  Note,
+} from '../../report/benchmark.js';
+import { ROUNDS } from '../settings.js';
+import { analyse } from './analyst.js';
+import { armResult, caseResult, costRatio } from './arms.js';
+import { cardScore } from './card-score.js';
+import { decide, isLargeRise, LARGE_DROP } from './decide.js';
+import type { Conclusion } from './decide.js';
+import { limitAfter } from './error-budget.js';
+import { deltaInterval, margin, meanDelta } from './estimate.js';
+import { dropPValue, gainPValue } from './exact-test.js';
+import { ROUNDING } from './moments.js';
+import { decidingCases, pairUp, sampleOf } from './runs.js';
+import type { Design, PairedCase, Run, Sample } from './runs.js';
+
+/** Each end of a 90% interval is a one-sided test at this level. */
+const INTERVAL_TAIL = 0.05;
+
+export interface Comparison {
+  readonly model: string;
+  readonly design: Design;
+  /** Of every arm. A `without_skill` arm beside two versions gives the card score. */
+  readonly runs: readonly Run[];
+  /** Why the runner stopped before the verdict, if it did: a cap, an outage, an interruption. A whole sentence. */
+  readonly stopped?: string;
+  /** Cases that were left out of the design. */
+  readonly notRun?: Measured['notRun'];
+}
+
+/** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
+export function summarise({ model, design, runs, stopped, notRun = [] }: Comparison): ModelResult {
+  const decision = decide(runs, design);
+  if (decision.kind !== 'verdict') {
+    const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
+    return { model, verdict: 'incomplete', reason: stopped ?? reason };
+  }
+
+  const regular = runs.filter((run) => !run.recheck);
+  const deciding = decidingCases(design);
+  const all = pairUp(regular, design.cases, design);
+  const paired = all.filter(({ planned }) => deciding.includes(planned));
+  const samples = paired.map(sampleOf);
+  const overNoSkill = pairUp(regular, deciding, { candidate: design.candidate, baseline: 'without_skill' });
+  const hasThirdArm = design.baseline !== 'without_skill' && overNoSkill.length === paired.length;
+  const ungraded = design.cases.filter((planned) => !all.some((pair) => pair.planned === planned));
+  const { verdict, rounds, pValue, pLimit, recheck, coverage } = decision;
+  const figures = {
+    model,
+    verdict,
+    reason: reasonFor(decision, paired),
+    rounds,
+    stoppedEarly: rounds < design.rounds,
+    candidate: armOf(paired, 'candidate', design),
+    baseline: armOf(paired, 'baseline', design),
+    noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
+    delta: intervalOf(samples, pValue),
+    pValue,
+    pLimit,
+    comparisons: design.comparisons,
+    recheck,
+    moreRounds: verdict === 'inconclusive' ? roundsToSettle(samples, rounds) : null,
+    coverage,
+    cases: paired.map(caseResult),
+    changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),
+    notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
+    card:
+      overNoSkill.length === paired.length && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
+  };
+  const analysis = analyse(figures);
+  const pastLimit = limitSentence(paired);
+  const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
+  return {
+    ...figures,
+    ...analysis,
+    reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
+    notes: [
+      ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit } as const] : []),
+      ...analysis.notes,
+      ...abridgementNotes(paired),
+    ],
+    ...(gaps.length > 0 && { gaps }),
+  };
+}
+
+function ungradedWork(runs: readonly Run[], { candidate }: Design): string[] {
+  const reasons = runs.flatMap((run) =>
+    run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : [],
+  );
+  return reasons.slice(-1).map((last) => `It has no grade for ${plural(reasons.length, 'run')}. ${last}`);
+}
+
+/** Outputs that were too large for the other arm as well, and that no check needs, are no news. */
+function unseenWork(paired: readonly PairedCase[]): string[] {
+  const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
+  const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
+  const unread = own.flatMap((run) => run.unread ?? []);
+  const isNews = unread.length > other.filter((run) => run.unread !== undefined).length;
+  return [
+    ...(cut > 0 ? [`In ${plural(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
+    ...(isNews ? [`In ${plural(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+  ];
+}
+
+/** The pass rates alone would send the reader to the checks, which such runs never reached. */
+function limitSentence(paired: readonly PairedCase[]): string | null {
+  const reasonsOf = (role: 'candidate' | 'baseline'): string[] =>
+    paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
+  const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
+  const last = own.at(-1) ?? other.at(-1);
+  if (last === undefined) return null;
+  return `${plural(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
+}
+
+function abridgementNotes(paired: readonly PairedCase[]): Note[] {
+  const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
+  const count = runs.filter(({ abridged }) => abridged).length;
+  const message = `In ${count} of ${plural(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
+  return count === 0 ? [] : [{ kind: 'coverage', message }];
+}
+
+function whyUngraded(caseId: string, runs: readonly Run[]): string {
+  const errors = runs.flatMap((run) => (run.caseId === caseId && run.status === 'error' ? [run.reason] : []));
+  return `Errors left it with no graded pair of runs. The last one: ${errors.at(-1) ?? 'unknown.'}`;
+}
+
+function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', design: Design): ArmResult {
+  const cases = paired.map((pair) => pair[role]);
+  return armResult(design[role], cases);
+}
+
+/** A few identical runs narrow Welch's interval unduly, so it holds 0 wherever the exact test cannot exclude it. */
+function intervalOf(samples: readonly Sample[], pValue: number): Delta {
+  const { mean, low, high } = deltaInterval(samples);
+  const holdsZero = pValue >= INTERVAL_TAIL - ROUNDING;
+  return holdsZero ? { mean, low: Math.min(low, 0), high: Math.max(high, 0) } : { mean, low, high };
+}
+
+function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): string {
+  const { verdict, pValue, recheck, rounds, coverage } = conclusion;
+  const samples = paired.map(sampleOf);
+  const size = (delta: number): string => plural(Math.round(Math.abs(delta) * 100), 'point');
+  const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
+  if (recheck?.confirmed && rechecked) {
+    const fresh = `${plural(recheck.runs, 'fresh run')} of each arm (${pValueText(recheck.pValue)})`;
+    return `The case ${code(rechecked.planned.name)} fell by ${size(recheck.delta)} in ${fresh}.`;
+  }
+  if (verdict === 'no-large-change') {
+    return `No change is proven, and a drop of ${size(LARGE_DROP)} or more is ruled out.`;
+  }
+  if (hasTooFewRuns(conclusion)) {
+    return `There are too few runs to tell: ${plural(coverage.graded, 'run')} of each arm cannot prove any change.`;
+  }
+  if (verdict === 'inconclusive') {
+    const [delta, more] = [meanDelta(samples), roundsToSettle(samples, rounds)];
+    const doubt = isLargeRise(delta)
+      ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
+      : `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}.`;
+    if (rounds + more > ROUNDS.most) return `${doubt} It would take more cases to settle it.`;
+    return `${doubt} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
+  }
+  const move = verdict === 'improved' ? 'rose' : 'fell';
+  return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
+}
+
+/** The margin shrinks with the root of the rounds. It must clear either a large drop or, for a real change, zero. */
+function roundsToSettle(samples: readonly Sample[], rounds: number): number {
+  const delta = meanDelta(samples);
+  const room = isLargeRise(delta) ? delta : Math.max(delta + LARGE_DROP, Math.abs(delta));
+  const needed = Math.max(rounds * (margin(samples) / room) ** 2, MIN_PAIRS / samples.length);
+  return Math.max(1, Math.ceil(needed) - rounds);
+}
+
+function cardOf(overNoSkill: readonly PairedCase[], verdict: MeasuredVerdict, design: Design): CardScore | null {
+  const candidate = armOf(overNoSkill, 'candidate', design);
+  const ratio = costRatio(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
+  if (ratio === null) return null;
+  const samples = overNoSkill.map(sampleOf);
+  const stands = design.baseline === 'without_skill' || verdict === 'regressed';
+  const benefit = { verdict: stands ? verdict : thirdArmVerdict(samples, design), gain: meanDelta(samples) };
+  return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
+}
+
+/** The third arm gates nothing, so its one test takes no share of the pull request's error rate. */
+function thirdArmVerdict(samples: readonly Sample[], { rounds }: Design): MeasuredVerdict {
+  const limit = limitAfter(rounds, { rounds, comparisons: 1 }) ?? 0;
+  if (gainPValue(samples) <= limit) return 'improved';
+  return dropPValue(samples) <= limit ? 'regressed' : 'inconclusive';
+}

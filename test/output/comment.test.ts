@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { renderCard } from '../../src/output/card.js';
+import { renderComment } from '../../src/output/comment.js';
+import { message, mono, table, text } from '../../src/output/markdown.js';
+import { cardOf } from '../../src/report/card.js';
+import { review, SCRIPT, skillAt } from '../support/review.js';
+
+const github = new MarkdownIt({ html: true, linkify: true });
+const SHORT = { description: 'Adds things up. Use when asked.' };
+const many = (count, folder, md = {}) =>
+  Object.assign({}, ...Array.from({ length: count }, (_, index) => skillAt(`${folder}/s${index}`, md)));
+
+test('a clean change gets a heading, the table and what was not checked', async () => {
+  const comment = renderComment(await review(skillAt('s/a'), skillAt('s/a', { extra: 'Be brief.' })));
+  expect(comment).toMatch(/^### ✅ Passed: this pull request adds no blockers to `a`\n\n\| Skill /);
+  expect(comment).toContain('Static analysis cannot see wrong facts or logic. This check ran no benchmark.');
+  expect(comment).not.toMatch(/Blockers|Not Ready|waive/);
+});
+
+test('a blocker is named in the heading and linked to its line', async () => {
+  const fileUrl = (path, line) => `https://example.com/${path}#L${line}`;
+  const comment = renderComment(await review(skillAt('s/a (1)'), skillAt('s/a (1)', SHORT)), { fileUrl });
+  expect(comment).toContain('### ❌ Blocked: this pull request adds 1 blocker to `a (1)`');
+  expect(comment).toContain('**P0** [`s/a (1)/SKILL.md:3`](https://example.com/s/a%20%281%29/SKILL.md#L3)');
+});
+
+test('a blocked skill shows its verdict, how to waive, and each cause of a rubric change once', async () => {
+  const md = { extra: 'Run `python scripts/tally.py`.' };
+  const comment = renderComment(await review(skillAt('s/a', md, { 'scripts/tally.py': SCRIPT }), skillAt('s/a', md)));
+  expect(comment).toMatch(/^\| `a` \|.* \*\*Not Ready\*\* /m);
+  expect(comment).toContain('`skilldelta-waive RULE: reason`');
+  expect(comment.match(/^.*A script cannot run/gm)).toEqual([expect.stringMatching(/→.*→/)]);
+});
+
+test('a rubric delta that is not the difference of the totals is explained', async () => {
+  const withScript = skillAt('s/a', { extra: 'Run `python scripts/tally.py`.' }, { 'scripts/tally.py': SCRIPT });
+  const report = await review(skillAt('s/a'), withScript);
+  const { head, base, delta } = report.skills[0].scores.rubric;
+  expect(delta).not.toBe(head - base);
+  expect(renderComment(report)).toContain('counts only the criteria');
+  expect(renderCard(cardOf(report, report.skills[0]))).toContain('counts only the criteria');
+  expect(renderComment(await review(skillAt('s/a'), skillAt('s/a', SHORT)))).not.toContain('counts only the criteria');
+});
+
+test('report-only mode says so, and still lists the blocker', async () => {
+  const config = { '.skilldelta.yml': 'gate: { report-only: true }' };
+  const comment = renderComment(
+    await review({ ...config, ...skillAt('s/a') }, { ...config, ...skillAt('s/a', SHORT) }),
+  );
+  expect(comment).toMatch(/^### ⚠️ Report only: this pull request adds 1 blocker[^]*\*\*Blockers\*\*/);
+});
+
+test('a skill with no score shows why, and no number', async () => {
+  const base = skillAt('s/a', {}, { 'guide.md': 'Guide' });
+  const comment = renderComment(await review(base, { ...base, 's/a/SKILL.md': null }));
+  expect(comment).toContain('| `a` | not scored: it has no SKILL.md | – | 1 new P0 |');
+});
+
+test('a mass move is one row', async () => {
+  const comment = renderComment(await review(many(8, 'old'), many(8, 'skills')));
+  expect(comment.match(/^\| .*/gm).slice(2)).toEqual([
+    '| 8 skills moved from `old/` to `skills/` | ±0 | ±0 | none new |',
+  ]);
+});
+
+test('a long comment is cut to fit, with its verdict, its counts and its folds whole', async () => {
+  const comment = renderComment(await review(many(120, 's'), many(120, 's', SHORT)), { mostCharacters: 9000 });
+  expect(comment.length).toBeLessThanOrEqual(9000);
+  expect(comment).toMatch(/adds 120 blockers to 120 skills[^]*… and \d+ more/);
+  expect(comment.split('<details>')).toHaveLength(comment.split('</details>').length);
+});
+
+test("a skill's text stays text in the comment and on the card", async () => {
+  const hostile = '@team <img src=x> [a](http://example.com) <!-- skilldelta --> `|` #12';
+  const name = JSON.stringify(hostile);
+  const report = await review(
+    {},
+    skillAt('s/@team|<b>`x', { name, description: name, fields: `allowed-tools: ${name}` }),
+  );
+  for (const markdown of [renderComment(report), renderCard(cardOf(report, report.skills[0]))]) {
+    expect(markdown).not.toContain('<!--');
+    expect(github.render(markdown).replace(/<code>.*?<\/code>/g, '')).not.toMatch(/<(img|a|b)\b|@team|#12/);
+  }
+});
+
+test('any text renders as itself, in prose and in a table', () => {
+  const piece = fc.constantFrom(...'\\`*_[]()~$#<>&|!:@-+=. a1', '&amp;', 'http://a.com', 'www.a.com', '<b>', '1. ');
+  const shown = (markdown) =>
+    github.utils.unescapeAll(github.render(markdown).replaceAll('\\', '\\\\')).replaceAll('\u200B', '');
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+      const plain = `${pieces.join('').trim()}z`;
+      expect(shown(text(plain))).toBe(`<p>${plain}</p>\n`);
+      const tags = github.render(table(['a', 'b', 'c'], [[text(plain), mono(plain), message(plain)]])).match(/<\w+/g);
+      expect(tags.filter((tag) => !/<(t|code)/.test(tag))).toEqual([]);
+      expect(github.render(table(['a', 'b'], [[mono(plain), 'end']]))).toContain('<td>end</td>');
+    }),
+    { seed: 3, numRuns: 1000 },
+  );
+});

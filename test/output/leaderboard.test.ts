@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { leaderboardSchema } from '../../src/report/leaderboard.js';
+import { rankSkills } from '../../src/features/leaderboard/rank.js';
+import { skilldelta } from '../support/cli.js';
+import { benchmarked, NOW, scored } from '../support/past.js';
+import { BASE_FILES, skillFiles } from '../support/pull-request.js';
+import { scratch } from '../support/scratch.js';
+import { skillMd } from '../support/skills.js';
+
+const listed = (path, score, fields = {}) => ({
+  path,
+  name: path,
+  contentHash: path,
+  hasSuite: true,
+  findings: [],
+  scores: { static: { head: score }, rubric: { head: score && 80 } },
+  ...fields,
+});
+const rank = (skills, past = {}) =>
+  rankSkills({ report: {}, skills, past: { scores: [], benchmarks: [], ...past }, title: '', notices: [], now: NOW });
+const placesIn = (rows) => rows.map(({ rank, path }) => `${rank} ${path}`);
+
+test('equals share a rank, and a skill with no score has none', () => {
+  const { skills } = rank([listed('a', null), listed('b', 0), listed('c', 90), listed('d', 90)]);
+  expect(placesIn(skills)).toEqual(['1 c', '1 d', '3 b', 'null a']);
+});
+
+test('a model with no result is shown while it is in use', () => {
+  const modelsIn = (...benchmarks) => rank([listed('a', 90)], { benchmarks }).benchmarks.map(({ model }) => model);
+  const failed = (days) => benchmarked(days, 'a', null, { model: 'typo' });
+  expect(modelsIn(failed(30))).toEqual(['typo']);
+  expect(modelsIn(failed(2), benchmarked(1, 'a', 0.5))).toEqual(['small', 'typo']);
+  expect(modelsIn(failed(8), benchmarked(1, 'a', 0.5))).toEqual(['small']);
+});
+
+test('only results of one model and judge, for the present content, are ranked together', () => {
+  const skills = [
+    ...['a', 'b', 'cut-off', 'edited', 'new'].map((path) => listed(path, 90)),
+    listed('x', 99, { hasSuite: false }),
+  ];
+  const benchmarks = [
+    benchmarked(9, 'before', 0.7),
+    benchmarked(8, 'a', 0.6, { model: 'large' }),
+    benchmarked(7, 'a', 0.5, { judge: 'strict' }),
+    benchmarked(6, 'a', 0.4),
+    benchmarked(5, 'a', 0.1),
+    benchmarked(4, 'b', 0.3),
+    benchmarked(3, 'cut-off', null),
+  ];
+  const rankings = rank(skills, {
+    benchmarks,
+    scores: [scored(9, 90, { path: 'edited', contentHash: 'before' })],
+  }).benchmarks;
+  expect(rankings.map(({ model, judge, results }) => [model, judge, ...placesIn(results)])).toEqual([
+    ['small', 'judge', '1 b', '2 a'],
+    ['small', 'strict', '1 a'],
+    ['large', 'judge', '1 a'],
+  ]);
+  expect(new Set(rankings.map(({ slug }) => slug)).size).toBe(3);
+  expect(rankings[0].missing.map(({ reason }) => reason)).toEqual([
+    'The budget is used up.',
+    'It has changed since its last result.',
+    'It has not had its turn yet.',
+    'It has no suite.',
+  ]);
+});
+
+test('the JSON, the Markdown and the badges agree, and a second run removes only its own stale files', () => {
+  const at = scratch({
+    ...BASE_FILES,
+    ...skillFiles('broken', { extra: 'Run `python {baseDir}/scripts/gone.py` first.\n\n' }),
+    'skills/odd/SKILL.md': skillMd({ name: '"a | <img src=x> `b` [c](d)"' }),
+  });
+  const read = (file) => readFileSync(at(`site/${file}`), 'utf8');
+  const { status, stdout } = skilldelta(at(), ['leaderboard', '--out', 'site', '--format', 'markdown']);
+  expect([status, stdout]).toEqual([0, read('leaderboard.md')]);
+  const { skills } = leaderboardSchema.parse(JSON.parse(read('leaderboard.json')));
+  const html = new MarkdownIt({ html: true }).render(stdout);
+  expect(html).not.toMatch(/<img|<a /);
+  const rows = html.matchAll(/<tr>\n<td>(\d+)<\/td>\n.*\n<td>(\d+)<\/td>/g);
+  expect(Array.from(rows, (row) => row.slice(1).map(Number))).toEqual(
+    skills.map((skill) => [skill.rank, skill.static]),
+  );
+  const broken = skills.find(({ name }) => name === 'broken');
+  expect(read(`badges/${broken.slug}.svg`)).toContain(`>${broken.static}/100, 1 P0<`);
+  expect(read(`badges/${broken.slug}.benchmark.svg`)).toContain('>no result<');
+
+  rmSync(at('skills/broken'), { recursive: true });
+  writeFileSync(at('site/skill/notes.html'), 'Ours.');
+  skilldelta(at(), ['leaderboard', '--out', 'site']);
+  const files = readdirSync(at('site'), { recursive: true }).join();
+  expect([files.includes('broken'), files.includes('notes.html')]).toEqual([false, true]);
+});
+
+test('another site is never overwritten', () => {
+  const at = scratch({ ...BASE_FILES, 'docs/index.html': 'Ours.' });
+  const { status, stderr } = skilldelta(at(), ['leaderboard', '--out', 'docs']);
+  expect([status, stderr, readdirSync(at('docs'))]).toEqual([
+    2,
+    expect.stringContaining('Name another folder'),
+    ['index.html'],
+  ]);
+});
