@@ -1,6 +1,6 @@
+import { estimateTokenCount } from 'tokenx';
 import { sum } from '../../../common/collections.js';
 import type { Usage } from '../../../model/model.js';
-import { estimateTokens } from '../../../skill/token-estimate.js';
 import type { TranscriptEntry } from '../agent.js';
 import type { Turn } from './preset.js';
 
@@ -24,10 +24,10 @@ export function reportedUsage({ usage, isUsageCumulative }: Turn, before: Usage 
  */
 export function estimatedUsage(skillText: string, earlier: readonly TranscriptEntry[], { entries }: Turn): Usage {
   const written = (entry: TranscriptEntry): number =>
-    estimateTokens(entry.kind === 'tool' ? entry.arguments : entry.text);
+    estimateTokenCount(entry.kind === 'tool' ? entry.arguments : entry.text);
   const size = (entry: TranscriptEntry): number =>
-    written(entry) + (entry.kind === 'tool' ? estimateTokens(entry.result) : 0);
-  let context = OWN_PROMPT_TOKENS + estimateTokens(skillText) + sum(earlier.map(size));
+    written(entry) + (entry.kind === 'tool' ? estimateTokenCount(entry.result) : 0);
+  let context = OWN_PROMPT_TOKENS + estimateTokenCount(skillText) + sum(earlier.map(size));
   let inputTokens = context;
   for (const entry of entries) {
     context += size(entry);
