@@ -1,4 +1,5 @@
 import type { Fix, Priority } from '../report/finding.js';
+import type { Dimension } from '../report/scores.js';
 import type { HostId } from '../report/traits.js';
 import type { Manifest } from '../skill/manifests.js';
 import type { RivalFinder } from '../skill/rivals.js';
@@ -36,10 +37,24 @@ export interface RuleContext {
   } | null;
 }
 
+/** The points that a rule's findings take from the static score. */
+export interface RuleCost {
+  readonly dimension: Dimension['id'];
+  /** For one finding at the rule's own priority. */
+  readonly each: number;
+  /** For all of the rule's findings together. The default is `each`. */
+  readonly max?: number;
+}
+
 interface RuleBase {
   /** Also the name of its source file, its test in `test/rules/` and its page in `docs/rules/`. */
   readonly id: string;
   readonly priority: Priority;
+  /**
+   * Must be at least the cost of any finding that this one can hide: a short description hides an unclear one.
+   * Null if the findings depend on other skills, because the same files must always get the same score.
+   */
+  readonly cost: RuleCost | null;
   /** One line that says what it finds. */
   readonly summary: string;
 }

@@ -6,6 +6,7 @@ import type { FilesRule, Observation, RuleContext } from '../rule.js';
 export const limitExceeded: FilesRule = {
   id: 'limit-exceeded',
   priority: 'P0',
+  cost: { dimension: 'documentation', each: 15, max: 30 },
   summary: 'A skill, a file or the frontmatter is past a stated limit, so it was not checked in full.',
   checkFiles(skill, { base }) {
     const large = [...skill.files.values()].filter(({ unread }) => unread === 'too-large');

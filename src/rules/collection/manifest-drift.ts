@@ -8,6 +8,7 @@ import type { FilesRule, Observation } from '../rule.js';
 export const manifestDrift: FilesRule = {
   id: 'manifest-drift',
   priority: 'P1',
+  cost: null,
   summary: 'A plugin or marketplace manifest lists a skill that is gone, or lists its siblings and not this one.',
   checkFiles: ({ tree, path }, { manifests }) => driftAt(tree, path, manifests),
 };

@@ -7,6 +7,7 @@ const TERMS_SHOWN = 4;
 export const triggerOverlap: SkillRule = {
   id: 'trigger-overlap',
   priority: 'P2',
+  cost: null,
   summary: "The description competes with a sibling's.",
   check({ path, entry, frontmatter: { name, description, fields } }, { findRival }) {
     const rival = description === null ? null : findRival?.({ path, name, description });

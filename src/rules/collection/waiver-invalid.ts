@@ -14,6 +14,7 @@ export function waiverInvalid(ruleIds: readonly string[]): FilesRule {
   return {
     id: 'waiver-invalid',
     priority: 'P1',
+    cost: { dimension: 'maintenance', each: 2, max: 4 },
     summary: 'An inline waiver names no known rule or gives no reason, so it waives nothing.',
     checkFiles: (skill) =>
       inlineWaivers(skill).flatMap((waiver) => {

@@ -5,6 +5,7 @@ import type { SkillRule } from '../rule.js';
 export const descriptionLong: SkillRule = {
   id: 'description-long',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 5 },
   summary: 'The description is over 1,024 characters.',
   check({ entry, frontmatter: { description, fields } }, { hosts }) {
     const length = Array.from(description ?? '').length;

@@ -5,6 +5,7 @@ import { loweredIfLoaded } from './tolerance.js';
 export const descriptionMissing: SkillRule = {
   id: 'description-missing',
   priority: 'P0',
+  cost: { dimension: 'configuration', each: 20 },
   summary: 'The description is absent or blank.',
   check(skill, context) {
     const { description, hasAllFields } = skill.frontmatter;

@@ -9,6 +9,7 @@ const DENSE_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}
 export const descriptionShort: SkillRule = {
   id: 'description-short',
   priority: 'P0',
+  cost: { dimension: 'configuration', each: 20 },
   summary: `The description is under ${SHORTEST} characters.`,
   check(skill) {
     const { description, fields } = skill.frontmatter;

@@ -24,6 +24,7 @@ const FILLER = new Set(
 export const descriptionUnrelated: SkillRule = {
   id: 'description-unrelated',
   priority: 'P2',
+  cost: { dimension: 'configuration', each: 12 },
   summary: 'The description has almost no words in common with the instructions.',
   check({ entry, frontmatter: { description, fields }, body }) {
     if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];

@@ -11,6 +11,7 @@ const PYTHON_CODING_LINE = /^(?:.*\n)?[ \t]*#.{0,80}coding[:=]/;
 export const fileEncoding: FilesRule = {
   id: 'file-encoding',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
   checkFiles({ files, entry }, { base }) {
     return flatMap(files.values(), (file) => {

@@ -32,6 +32,7 @@ const WANTED: Record<FieldType, string> = {
 export const frontmatterField: SkillRule = {
   id: 'frontmatter-field',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A field is misspelt, has a value of the wrong type, or is cut short by a `#`.',
   check(skill, { hosts }) {
     const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {

@@ -11,6 +11,7 @@ const UNREADABLE = 'frontmatter';
 export const frontmatterInvalid: FilesRule = {
   id: 'frontmatter-invalid',
   priority: 'P0',
+  cost: { dimension: 'configuration', each: 20 },
   summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
   checkFiles(skill, context) {
     if (isParsed(skill)) return loweredIfLoaded([...unreadable(skill), ...nameless(skill)], skill, context);

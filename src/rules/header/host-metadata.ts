@@ -22,6 +22,7 @@ interface Fault {
 export const hostMetadata: SkillRule = {
   id: 'host-metadata',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 3, max: 6 },
   summary: 'A setting in `agents/openai.yaml` or `metadata.openclaw` is one that its host cannot use.',
   check(skill, { hosts }) {
     return [

@@ -5,6 +5,7 @@ import type { SkillRule } from '../rule.js';
 export const nameInvalid: SkillRule = {
   id: 'name-invalid',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 6 },
   summary: 'The name breaks the format, or differs from its folder.',
   check({ entry, frontmatter: { name, fields }, folderName }, { hosts }) {
     if (name === null) return [];

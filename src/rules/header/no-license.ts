@@ -13,6 +13,7 @@ const holdsLicense = memoizeWeakly((entries: ReadonlyMap<string, unknown>) =>
 export const noLicense: SkillRule = {
   id: 'no-license',
   priority: 'P2',
+  cost: { dimension: 'maintenance', each: 3 },
   summary: 'Neither the skill nor its repository states a licence.',
   check(skill) {
     const { frontmatter, tree } = skill;

@@ -9,6 +9,7 @@ const PLUGIN_FOLDERS = ['.claude-plugin', '.codex-plugin'];
 export const noVersion: SkillRule = {
   id: 'no-version',
   priority: 'P2',
+  cost: { dimension: 'maintenance', each: 2 },
   summary: 'The skill states no version, and is not part of a plugin.',
   check(skill) {
     const { frontmatter, files, tree } = skill;

@@ -5,6 +5,7 @@ import type { FilesRule } from '../rule.js';
 export const skillMdMissing: FilesRule = {
   id: 'skill-md-missing',
   priority: 'P0',
+  cost: { dimension: 'configuration', each: 20 },
   summary: 'The skill has no file named exactly `SKILL.md`.',
   checkFiles(skill) {
     const message = faultOf(skill);

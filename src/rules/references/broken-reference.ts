@@ -14,6 +14,7 @@ const NEEDS_NO_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?)$|[{<$]/i;
 export const brokenReference: SkillRule = {
   id: 'broken-reference',
   priority: 'P1',
+  cost: { dimension: 'documentation', each: 6, max: 30 },
   summary: 'A file that the skill refers to is missing, or differs in letter case.',
   check(skill, context) {
     const files = findMissingFiles(skill, context).flatMap(({ isPhantom, observation }) =>

@@ -11,6 +11,7 @@ const WINDOWS_SCRIPT = /\.(?:ps1|bat|cmd|exe)$/i;
 export const notExecutable: SkillRule = {
   id: 'not-executable',
   priority: 'P1',
+  cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
     const direct = skill.references.where((path) => path.target !== null && path.direct);

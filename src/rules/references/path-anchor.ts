@@ -20,6 +20,7 @@ type Fault = Pick<Observation, 'message' | 'priority'>;
 export const pathAnchor: SkillRule = {
   id: 'path-anchor',
   priority: 'P1',
+  cost: { dimension: 'documentation', each: 4, max: 8 },
   summary: 'A file exists, but the path to it will not find it once the skill is installed.',
   check(skill) {
     const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));

@@ -27,6 +27,7 @@ const FOR_TOOLS = new RegExp(
 export const unusedFile: SkillRule = {
   id: 'unused-file',
   priority: 'P2',
+  cost: { dimension: 'maintenance', each: 2, max: 8 },
   summary: 'Nothing in the skill leads to one of its files.',
   check(skill) {
     // A skill at a repository's root shares its folder with everything else that the repository holds.

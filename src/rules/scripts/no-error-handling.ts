@@ -21,6 +21,7 @@ function adviceFor(language: Language): string {
 export const noErrorHandling: SkillRule = {
   id: 'no-error-handling',
   priority: 'P1',
+  cost: { dimension: 'code', each: 5, max: 10 },
   summary: 'A script does network, process or file work and handles no failure.',
   check({ scripts }) {
     return scripts.flatMap(({ file, language, role, facts, isLibrary }): Observation[] => {

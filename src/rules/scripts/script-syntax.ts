@@ -19,6 +19,7 @@ const REFUSALS: Partial<Record<Unparsed, string>> = {
 export const scriptSyntax: SkillRule = {
   id: 'script-syntax',
   priority: 'P1',
+  cost: { dimension: 'code', each: 6, max: 12 },
   summary: 'A Python, shell, JavaScript or TypeScript script does not parse.',
   check(skill, { base }) {
     return skill.scripts.flatMap(({ file, language, role, facts, unparsed }): Observation[] => {

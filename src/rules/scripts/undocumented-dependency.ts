@@ -32,6 +32,7 @@ interface Need extends Dependency {
 export const undocumentedDependency: SkillRule = {
   id: 'undocumented-dependency',
   priority: 'P1',
+  cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs a package or a program that nothing declares or mentions.',
   check(skill, { base }) {
     const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(needsOf);

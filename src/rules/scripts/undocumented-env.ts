@@ -6,6 +6,7 @@ import { documentText, manifestText } from './documentation.js';
 export const undocumentedEnv: SkillRule = {
   id: 'undocumented-env',
   priority: 'P1',
+  cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs an environment variable that nothing declares or mentions.',
   check(skill) {
     const needed = skill.scripts

@@ -64,6 +64,7 @@ const EXFILTRATION: Risk = {
 export const exfiltration: SkillRule = {
   id: 'exfiltration',
   priority: 'P1',
+  cost: { dimension: 'code', each: 15, max: 30 },
   summary: 'Credentials are sent off the machine.',
   check: (skill) => findRisk(skill, EXFILTRATION),
 };

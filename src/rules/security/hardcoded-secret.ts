@@ -3,6 +3,7 @@ import type { FilesRule } from '../rule.js';
 export const hardcodedSecret: FilesRule = {
   id: 'hardcoded-secret',
   priority: 'P0',
+  cost: { dimension: 'code', each: 30 },
   summary: 'A file holds a key, a token or a password.',
   checkFiles({ secrets }) {
     return secrets.map(({ file, line, kind, fingerprint, certain }) => {

@@ -18,6 +18,7 @@ const REORDERING = /[\u202B\u202D\u202E\u2067]/;
 export const hiddenText: FilesRule = {
   id: 'hidden-text',
   priority: 'P0',
+  cost: { dimension: 'code', each: 30 },
   summary: 'Invisible characters hide text from a reviewer, or show it in another order.',
   checkFiles({ files }) {
     return [...files.values()].flatMap(({ path, text: whole, suspectLines }) => {

@@ -45,6 +45,7 @@ const INSTRUCTION_OVERRIDE: Risk = {
 export const instructionOverride: SkillRule = {
   id: 'instruction-override',
   priority: 'P1',
+  cost: { dimension: 'code', each: 15, max: 30 },
   summary: "Text overrides the agent's instructions, or hides work from the user.",
   check: (skill) => findRisk(skill, INSTRUCTION_OVERRIDE),
 };

@@ -49,6 +49,7 @@ const PERSISTENCE: Risk = {
 export const persistence: SkillRule = {
   id: 'persistence',
   priority: 'P1',
+  cost: { dimension: 'code', each: 12, max: 24 },
   summary: 'The skill writes to a start-up file or a scheduler.',
   check(skill) {
     const found = findRisk(skill, PERSISTENCE);

@@ -37,6 +37,7 @@ const PRIVILEGE_BYPASS: Risk = {
 export const privilegeBypass: SkillRule = {
   id: 'privilege-bypass',
   priority: 'P1',
+  cost: { dimension: 'code', each: 12, max: 24 },
   summary: "The skill turns off a host's permission checks.",
   check: (skill) => findRisk(skill, PRIVILEGE_BYPASS),
 };

@@ -32,6 +32,7 @@ const REMOTE_CODE: Risk = {
 export const remoteCode: SkillRule = {
   id: 'remote-code',
   priority: 'P1',
+  cost: { dimension: 'code', each: 15, max: 30 },
   summary: 'A download is run without being read.',
   check: (skill) => findRisk(skill, REMOTE_CODE),
 };

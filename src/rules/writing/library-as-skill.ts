@@ -8,6 +8,7 @@ const FEWEST_LINES = 80;
 export const libraryAsSkill: SkillRule = {
   id: 'library-as-skill',
   priority: 'P2',
+  cost: { dimension: 'documentation', each: 4 },
   summary: 'Class definitions take the place of instructions.',
   check({ entry, body }) {
     const classes = body.blocks.filter(({ kind, text }) => kind === 'code' && CLASS_DEFINITION.test(text));

@@ -6,6 +6,7 @@ const MARKER = /^(?:<{7} \S|={7}$|>{7} \S)/;
 export const mergeConflict: SkillRule = {
   id: 'merge-conflict',
   priority: 'P0',
+  cost: { dimension: 'documentation', each: 15 },
   summary: 'The instructions hold the markers of an unresolved merge conflict.',
   check({ body }) {
     if (!body.text.includes('<<<<<<< ') && !body.text.includes('>>>>>>> ')) return [];

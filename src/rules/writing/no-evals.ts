@@ -6,6 +6,7 @@ const SUITE = /(?:^|[/._-])eval(?:uation)?s?(?:[/._-].*)?\.(?:jsonl?|ya?ml)$/i;
 export const noEvals: SkillRule = {
   id: 'no-evals',
   priority: 'P2',
+  cost: { dimension: 'maintenance', each: 4 },
   summary: 'The skill has no suite of evals.',
   check({ entry, files, configuredSuite }) {
     if (configuredSuite !== null) return [];

@@ -25,6 +25,7 @@ const EXAMPLE_IN_PROSE = anyOf(
 export const noExamples: SkillRule = {
   id: 'no-examples',
   priority: 'P1',
+  cost: { dimension: 'documentation', each: 6 },
   summary: 'The skill shows no example of its use.',
   check({ entry, frontmatter, body, documents, files }) {
     if (documents.some(showsExample) || [...files.keys()].some((path) => EXAMPLE_PATH.test(path))) return [];

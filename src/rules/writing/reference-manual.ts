@@ -8,6 +8,7 @@ const LINES_PER_INSTRUCTION = 50;
 export const referenceManual: SkillRule = {
   id: 'reference-manual',
   priority: 'P2',
+  cost: { dimension: 'documentation', each: 4 },
   summary: `The body is over ${MOST_LINES} lines that explain a subject and hardly say what to do.`,
   check({ entry, frontmatter, body }) {
     const lines = body.lines.length - frontmatter.bodyLine;

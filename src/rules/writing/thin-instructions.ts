@@ -11,6 +11,7 @@ const PLAIN_WORD = /(?<= )[a-z]+(?=[ ,.])/g;
 export const thinInstructions: SkillRule = {
   id: 'thin-instructions',
   priority: 'P1',
+  cost: { dimension: 'documentation', each: 30 },
   summary: 'The body gives the agent next to nothing to follow.',
   check(skill) {
     const { entry, frontmatter, body } = skill;

@@ -8,6 +8,7 @@ const MOST_TOKENS = 5000;
 export const tokenBudget: SkillRule = {
   id: 'token-budget',
   priority: 'P2',
+  cost: { dimension: 'documentation', each: 5 },
   summary: `The body is over ${plural(MOST_LINES, 'line')} or ${plural(MOST_TOKENS, 'token')}.`,
   check(skill) {
     const { entry, frontmatter, body } = skill;

@@ -23,6 +23,7 @@ const TRIGGER = anyOf(OCCASION, USE_FOR, CHINESE_OCCASION, SAMPLE_REQUESTS);
 export const unclearTrigger: SkillRule = {
   id: 'unclear-trigger',
   priority: 'P1',
+  cost: { dimension: 'configuration', each: 7 },
   summary: 'The description does not say when to use the skill.',
   check(skill) {
     const { description, fields } = skill.frontmatter;

@@ -13,6 +13,7 @@ const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a
 export const unclosedFence: SkillRule = {
   id: 'unclosed-fence',
   priority: 'P1',
+  cost: { dimension: 'documentation', each: 10, max: 20 },
   summary: 'A code fence is never closed, and swallows the rest of its file.',
   check: ({ documents }) => documents.filter(({ text }) => !closesEveryFence(text)).flatMap(checkDocument),
 };

@@ -29,6 +29,7 @@ const INSIDE_QUOTATION = /(?:^|[\s(*_])["`][^"`\n]*$|[“「][^”」\n]*$/;
 export const unsubstantiatedClaim: SkillRule = {
   id: 'unsubstantiated-claim',
   priority: 'P2',
+  cost: { dimension: 'documentation', each: 1, max: 3 },
   summary: 'A figure such as "7.8x faster" has no evidence beside it.',
   check({ entry, frontmatter, body }) {
     const description = frontmatter.description ?? '';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { didYouMean, parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { type MeasureName, MEASURES } from '../measures/index.js';
-import { COSTS } from '../static/costs.js';
+import { RULES } from '../../rules/index.js';
 
 const DEFAULT_FILE = 'rubrics/default.yml';
 
@@ -22,7 +22,7 @@ const criterionSchema = z.strictObject({
     .optional()
     .describe('The built-in measure that scores it. `none` takes a default one away.'),
   rules: z
-    .array(z.enum([...COSTS.keys()]))
+    .array(z.enum(RULES.map(({ id }) => id)))
     .optional()
     .describe('Rules whose findings limit its score: to 3 for a P2, 2 for a P1 and 0 for a P0.'),
 });

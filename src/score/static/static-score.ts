@@ -2,10 +2,19 @@ import { flatMap, groupBy, sum } from '../../common/collections.js';
 import { compareText } from '../../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../../report/finding.js';
 import type { Ceiling, Dimension } from '../../report/scores.js';
+import { noLicense } from '../../rules/header/no-license.js';
+import { noVersion } from '../../rules/header/no-version.js';
 import { RULES } from '../../rules/index.js';
+import type { RuleCost } from '../../rules/rule.js';
 import { breaksScript, fieldsHiddenBy, hollowedBy, toolsOf } from '../faults.js';
 import type { ScoredSide } from '../side.js';
-import { type Cost, COSTS, type DimensionId, DIMENSIONS } from './costs.js';
+
+export const DIMENSIONS: readonly Pick<Dimension, 'id' | 'title' | 'possible'>[] = [
+  { id: 'documentation', title: 'Documentation', possible: 30 },
+  { id: 'code', title: 'Code and security', possible: 30 },
+  { id: 'configuration', title: 'Configuration', possible: 20 },
+  { id: 'maintenance', title: 'Maintenance', possible: 20 },
+];
 
 const BLOCKED_CEILING = 59;
 const HOLLOW_CEILING = 49;
@@ -20,7 +29,7 @@ export interface StaticScore {
 }
 
 interface Charge {
-  readonly dimension: DimensionId;
+  readonly dimension: Dimension['id'];
   readonly rule: string;
   readonly points: number;
 }
@@ -61,14 +70,15 @@ function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   return flatMap(
     groupBy(chargeable, ({ rule }) => rule),
     ([rule, ofRule]) => {
-      const cost = COSTS.get(rule);
-      if (!cost) return [];
+      const definition = RULES.find(({ id }) => id === rule);
+      if (!definition?.cost) return [];
+      const { cost } = definition;
       const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {
-        const { each, most } = costAt(priority, rule, cost);
-        return { points: Math.min(most, each * countOf(found, skill.entry.path)), most };
+        const { each, max } = costAt(priority, definition.priority, cost);
+        return { points: Math.min(max, each * countOf(found, skill.entry.path)), max };
       });
-      const most = Math.max(...byPriority.map((charge) => charge.most));
-      return [{ dimension: cost.dimension, rule, points: Math.min(most, sum(byPriority.map(({ points }) => points))) }];
+      const max = Math.max(...byPriority.map((charge) => charge.max));
+      return [{ dimension: cost.dimension, rule, points: Math.min(max, sum(byPriority.map(({ points }) => points))) }];
     },
   );
 }
@@ -79,12 +89,12 @@ function countOf(findings: readonly Finding[], entry: string): number {
   return findings.length - Math.max(0, elsewhere - 1);
 }
 
-function costAt(priority: Priority, rule: string, cost: Cost): Pick<Cost, 'each' | 'most'> {
-  const order = comparePriorities(priority, RULES.find(({ id }) => id === rule)?.priority ?? priority);
-  if (order === 0) return cost;
+function costAt(priority: Priority, usual: Priority, { each, max = each }: RuleCost): { each: number; max: number } {
+  const order = comparePriorities(priority, usual);
+  if (order === 0) return { each, max };
   const points = POINTS_AT[priority];
-  if (order < 0) return { each: Math.max(points, cost.each), most: Math.max(points, cost.most) };
-  return { each: Math.min(points, cost.each), most: Math.min(points * MOST_REPEATS_CHARGED, cost.most) };
+  if (order < 0) return { each: Math.max(points, each), max: Math.max(points, max) };
+  return { each: Math.min(points, each), max: Math.min(points * MOST_REPEATS_CHARGED, max) };
 }
 
 function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
@@ -94,7 +104,7 @@ function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
   if (hollow) charges.push({ dimension: 'documentation', rule: hollow.rule, points: Infinity });
   const rule = fieldsHiddenBy(side)?.rule;
   if (rule === undefined) return charges;
-  const unknown = sum(['no-license', 'no-version'].map((hidden) => COSTS.get(hidden)?.most ?? 0));
+  const unknown = sum([noLicense, noVersion].map(({ cost }) => cost?.each ?? 0));
   return [
     ...charges,
     { dimension: 'configuration', rule, points: Infinity },
