@@ -7,10 +7,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runBenchmarks } from '../build/features/benchmark/run.js';
-import { openCaseRunner } from '../build/harness/case-runner.js';
 import { planBenchmark } from '../build/features/benchmark/plan.js';
-import { benchmarkSettingsSchema } from '../build/harness/settings.js';
+import { runBenchmarks } from '../build/features/benchmark/run.js';
+import { benchmarkSettingsSchema } from '../build/features/benchmark/settings.js';
+import { openCaseRunner } from '../build/harness/case-runner.js';
+import { openModelRuntime } from '../build/model/runtime.js';
 import { loadSkill } from '../build/skill/load.js';
 import { openFolder } from '../build/tree/folder-tree.js';
 
@@ -38,13 +39,15 @@ async function answer(request, response) {
   response.end(JSON.stringify({ choices, usage: { prompt_tokens: 100, completion_tokens: 10 } }));
 }
 
+const probeSandbox = async () => ({ kind: 'unavailable', reason: 'Unused.' });
+
 async function planSkill(root, name, cases, settings) {
   const evals = Array.from({ length: cases }, (_, index) => ({ prompt: `Task ${index}`, expectations: ['Is done'] }));
   await mkdir(path.join(root, name, 'evals'), { recursive: true });
   await writeFile(path.join(root, name, 'SKILL.md'), `---\nname: ${name}\ndescription: A skill.\n---\nBe ${name}.\n`);
   await writeFile(path.join(root, name, 'evals/evals.json'), JSON.stringify(evals));
   const subject = { head: await loadSkill(openFolder(root), name), base: null, findings: [] };
-  return planBenchmark(subject, { settings, probeSandbox: async () => ({ kind: 'unavailable', reason: 'Unused.' }) });
+  return planBenchmark(subject, { settings, probeSandbox });
 }
 
 async function measure({ skills, cases, concurrency }, baseUrl) {
@@ -53,16 +56,13 @@ async function measure({ skills, cases, concurrency }, baseUrl) {
     const settings = benchmarkSettingsSchema.parse({ models: ['model'], concurrency });
     const plans = [];
     for (let index = 0; index < skills; index++) plans.push(await planSkill(root, `skill-${index}`, cases, settings));
-    const lab = await openCaseRunner({
-      settings,
-      endpoint: { baseUrl },
-      sandbox: null,
-      cacheFolder: path.join(root, 'cache'),
-    });
+    const setup = { endpoint: { baseUrl }, settings, cacheFolder: path.join(root, 'cache'), progress: {} };
+    const runtime = await openModelRuntime(setup);
+    const runner = await openCaseRunner(runtime, settings, await probeSandbox());
     const start = performance.now();
-    await runBenchmarks(plans, lab, { out: path.join(root, 'out'), onProgress: () => undefined });
+    await runBenchmarks(plans, runner, { out: path.join(root, 'out'), onProgress: () => undefined });
     const seconds = (performance.now() - start) / 1000;
-    const { requests } = lab.client.spent();
+    const { requests } = runtime.spent();
     const allowed = (Math.ceil(requests / concurrency) * REPLY_MS) / 1000;
     const ratio = Number((seconds / allowed).toFixed(2));
     return { skills, cases, concurrency, requests, allowed, seconds: Number(seconds.toFixed(2)), ratio };

@@ -1,23 +1,23 @@
-import { benchmarkHeadline, benchmarkOutcome } from '../../src/bot/benchmark-part.js';
-import { exitCodeOf } from '../../src/cli/exit-codes.js';
-import { configSchema } from '../../src/config/schema.js';
-import { policyInForce } from '../../src/config/in-force.js';
-import { publishCheckRun } from '../../src/github/check-run.js';
-import { decidePublication } from '../../src/publish/decide.js';
-import { renderCard } from '../../src/render/card.js';
-import { headline, renderComment } from '../../src/render/comment.js';
-import { paletteFor } from '../../src/render/palette.js';
-import { renderPublishMarkdown } from '../../src/render/publish.js';
-import { renderTerminal } from '../../src/render/terminal.js';
-import { cardOf } from '../../src/report/card.js';
-import { reportSchema } from '../../src/report/report.js';
-import { evaluateReview } from '../../src/run/evaluation.js';
-import { obedient, serve, settingsOf, suiteOf, WORDS } from '../support/benchmark.js';
-import { review, skillAt } from '../support/review.js';
-import { memoryTree } from '../support/skills.js';
-import { PDF_SET } from '../support/triggers.js';
+import { exitCodeOf } from '../src/cli/exit-codes.js';
+import { policyInForce } from '../src/config/effective-policy.js';
+import { configSchema } from '../src/config/schema.js';
+import { evaluateReview } from '../src/features/evaluations.js';
+import { decidePublication } from '../src/features/publish/decide.js';
+import { benchmarkHeadline, benchmarkOutcome } from '../src/github/bot/benchmark-part.js';
+import { publishCheckRun } from '../src/github/check-run.js';
+import { renderCard } from '../src/output/card.js';
+import { headline, renderComment } from '../src/output/comment.js';
+import { paletteFor } from '../src/output/palette.js';
+import { renderPublishMarkdown } from '../src/output/publish.js';
+import { renderTerminal } from '../src/output/terminal.js';
+import { cardOf } from '../src/report/card.js';
+import { reportSchema } from '../src/report/report.js';
+import { obedient, runtimeOn, serve, settingsOf, suiteOf, WORDS } from './support/benchmark.js';
+import { review, skillAt } from './support/review.js';
+import { memoryTree } from './support/skills.js';
+import { PDF_SET } from './support/triggers.js';
 
-const NO_KEY = { absent: 'There is no key.' };
+const NO_KEY = { reason: 'There is no key.' };
 const SUITE = { 'evals/evals.json': suiteOf() };
 const casesWith = (...extra) => ({ 'evals/evals.json': JSON.stringify([...JSON.parse(suiteOf()).evals, ...extra]) });
 const NEEDS_SANDBOX = { id: 9, prompt: 'Run it', needs_commands: true, expectations: WORDS };
@@ -38,18 +38,11 @@ async function evaluated(
   const [baseFiles, changed] = [side(''), { ...side('Be brief.', parts.triggers && { description }), ...headFiles }];
   const [base, head] = [memoryTree(baseFiles), memoryTree(changed)];
   const { config, rubric } = (await policyInForce(head, base, null)).policy;
+  const benchmark = settingsOf(settings);
+  const access = endpoint ?? (async () => runtimeOn(await serve(script ?? obedient), benchmark, { signal }));
   const { report } = await evaluateReview(
-    { report: await review(baseFiles, changed), config, rubric, head, base, approved: null },
-    {
-      parts,
-      settings: settingsOf(settings),
-      endpoint: endpoint ?? { baseUrl: (await serve(script ?? obedient)).url },
-      malformedSuite: 'note',
-      out: null,
-      cacheFolder: async () => null,
-      progress: { say: () => undefined },
-      signal,
-    },
+    { report: await review(baseFiles, changed), config: { ...config, benchmark }, rubric, head, base, approved: null },
+    { names: Object.keys(parts), access, onMalformed: 'report', out: null },
   );
   return reportSchema.parse(report);
 }
@@ -117,7 +110,7 @@ test.each([
   [
     'a merge queue does not ask again',
     { ...SUITE, ...QUERIES },
-    { parts: { benchmark: true, judge: true, triggers: true }, endpoint: { ...NO_KEY, byDesign: true } },
+    { parts: { benchmark: true, judge: true, triggers: true }, endpoint: { ...NO_KEY, isIntended: true } },
   ],
 ])('it has passed where %s', async (_, files, options) => {
   expect(await checkRunOf(await evaluated({ a: files }, options))).toEqual([

@@ -1,24 +1,32 @@
+import { interruptible } from '../common/interruption.js';
 import { code, plural } from '../common/text.js';
+import type { Config } from '../config/schema.js';
+import type { NoEndpoint, Scope } from '../features/evaluation.js';
+import {
+  evaluateReview,
+  EVALUATION_NAMES,
+  type EvaluationName,
+  type EvaluationRequest,
+  EVALUATIONS,
+  modelOf,
+  requireModels,
+  withImplied,
+} from '../features/evaluations.js';
 import { explainFailure } from '../github/failure.js';
 import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js';
-import { noModelError } from '../model/settings.js';
+import { openModelRuntime } from '../model/runtime.js';
 import { unfinishedIn } from '../report/gaps.js';
 import { lacksPolicy } from '../report/notices.js';
-import type { EvaluationRequest, NoEndpoint } from '../features/evaluate.js';
-import { interruptible } from '../common/interruption.js';
+import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { readModelInputs, wantsBenchmark } from './model-inputs.js';
+import { readModelInputs } from './model-inputs.js';
 
-type Parts = EvaluationRequest['parts'];
-
-/** What a mode settles, whatever the inputs and config say. Publishing and history pass `cache: false`. */
-export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
-  /** A function benchmarks the skills that it picks, and no others. */
-  readonly benchmark?: boolean | EvaluationRequest['only'];
+/** What a mode decides, whatever the inputs and the config say. */
+export interface Overrides {
+  readonly names?: readonly EvaluationName[];
   readonly cache?: false;
   /** Asks no model, whatever the inputs hold. */
   readonly withheld?: NoEndpoint;
@@ -26,8 +34,8 @@ export interface Overrides extends Partial<Omit<Parts, 'benchmark'>> {
 
 /** What a run takes beside its budget. */
 const SETUP_MINUTES = 5;
-const NO_POLICY: NoEndpoint = { absent: 'Nothing is spent while the policy is not valid.' };
-const IN_QUEUE: NoEndpoint = { absent: 'A merge queue does not ask a model again.', byDesign: true };
+const NO_POLICY: NoEndpoint = { reason: 'Nothing is spent while the policy is not valid.' };
+const IN_QUEUE: NoEndpoint = { reason: 'A merge queue does not ask a model again.', isIntended: true };
 
 /** Adds to a review all that needs a model. Workspaces are written below `folder`. */
 export async function evaluate(
@@ -36,37 +44,44 @@ export async function evaluate(
   folder: string,
   overrides: Overrides = {},
 ): Promise<Review<Config>> {
-  const { endpoint: given, whyNone, settings } = readModelInputs(job, review.config.benchmark);
-  const withheld = lacksPolicy(review.report.notices) ? NO_POLICY : overrides.withheld;
-  const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
-  const parts = partsOf(review, overrides, settings.models.length > 0);
-  if (!Object.values(parts).includes(true)) return review;
+  const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
+  const config = { ...review.config, benchmark: settings };
+  const names = overrides.names ?? evaluationsFor({ ...review, config });
+  if (names.length === 0) return review;
 
-  const { evaluateReview, hasModelsFor } = await import('../features/evaluate.js');
-  if ('absent' in endpoint) log.info(`No model is asked. ${endpoint.absent}`);
-  else if (!hasModelsFor(parts, settings)) throw noModelError('the input `model`');
+  const request = { names, onMalformed: 'report', out: folder } as const;
+  const evaluateWith = async (access: EvaluationRequest['access']): Promise<Review<Config>> => {
+    const { report } = await evaluateReview({ ...review, config }, { ...request, access });
+    warnOfGaps(report);
+    return { ...review, report };
+  };
+  const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
+  const refusal = lacksPolicy(review.report.notices) ? NO_POLICY : (overrides.withheld ?? inQueue);
+  if (refusal || !endpoint) {
+    const why = refusal ?? { reason: whyNone };
+    log.info(`No model is asked. ${why.reason}`);
+    return evaluateWith(why);
+  }
 
-  const { withRunCache } = await import('./run-cache.js');
-  const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
-  const request = {
-    parts,
-    only,
-    settings,
-    endpoint,
-    malformedSuite: 'note',
-    out: folder,
-    progress: { say: log.info },
-  } as const;
-  const run = (openCache: EvaluationRequest['cacheFolder']): Promise<Review<Config>> =>
-    interruptible((signal) => {
-      // The cache is opened when a model is first needed, so a change that needs none does not wait.
-      const cacheFolder = (): Promise<string | null> =>
-        waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
-      return evaluateReview(review, { ...request, cacheFolder, signal });
-    });
-  const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
-  warnOfGaps(result);
-  return result;
+  requireModels(names, config, 'the input `model`');
+  const run = (fetchCache: () => Promise<string | null>): Promise<Review<Config>> =>
+    interruptible((signal) =>
+      evaluateWith(async () => {
+        await waitForEarlierRuns(job, settings.budget.minutes, signal);
+        const cacheFolder = await fetchCache();
+        return openModelRuntime({ endpoint, settings, cacheFolder, progress: { say: log.info } }, signal);
+      }),
+    );
+  if (overrides.cache === false) return run(() => Promise.resolve(null));
+  return (await import('./run-cache.js')).withRunCache(job, run);
+}
+
+/** The evaluations that the inputs turn on, or else the config. `scope` has the models that the inputs name. */
+export function evaluationsFor(scope: Scope<Config>): EvaluationName[] {
+  const chosen = EVALUATION_NAMES.filter((name) => readSwitch(name) ?? EVALUATIONS[name].isEnabled(scope));
+  const mayBeImplied = (name: EvaluationName): boolean =>
+    readSwitch(name) === null && modelOf(name, scope.config) !== undefined;
+  return withImplied(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
 }
 
 /**
@@ -91,16 +106,8 @@ async function waitForEarlierRuns(job: Job, budgetMinutes: number, signal: Abort
   });
 }
 
-function partsOf({ config, base }: Review<Config>, overrides: Overrides, hasModel: boolean): Parts {
-  const benchmark = Boolean(overrides.benchmark ?? wantsBenchmark(config.benchmark));
-  const judge = overrides.judge ?? readSwitch('judge') ?? config.judge.enabled;
-  // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
-  const isDue = hasModel && (base !== null || (benchmark && judge));
-  return { benchmark, judge, triggers: overrides.triggers ?? readSwitch('triggers') ?? isDue };
-}
-
 /** One warning for them all, since a runner shows only ten. */
-function warnOfGaps({ report }: Review<Config>): void {
+function warnOfGaps(report: Report): void {
   const gaps = report.skills.flatMap((skill) =>
     unfinishedIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
   );

@@ -1,4 +1,5 @@
 import { plural } from '../common/text.js';
+import type { Config } from '../config/schema.js';
 import { appendEntries } from '../history/append.js';
 import type { StoredBenchmark } from '../history/benchmarks.js';
 import type { NewEntry } from '../history/entry.js';
@@ -6,14 +7,12 @@ import type { Past } from '../history/past.js';
 import type { History } from '../history/store.js';
 import { noModelError } from '../model/settings.js';
 import { message } from '../output/markdown.js';
-import { interruptible } from '../common/interruption.js';
 import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
 import { deliverArtifact } from './deliver/deliver.js';
 import { readSwitch } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { readModelInputs } from './model-inputs.js';
+import { readModelInputs, withUncachedRuntime } from './model-inputs.js';
 import { newOutputFolder } from './review.js';
 
 interface Refreshed {
@@ -45,10 +44,10 @@ export async function refreshBenchmarks(
     history = await appendEntries(history, [entry], 'Record a benchmark');
     added.push(entry);
   };
-  const { benchmarkStalest } = await import('../features/benchmark/stalest.js');
+  const { benchmarkStalest } = await import('../features/benchmark/index.js');
   const out = await newOutputFolder();
-  const { measured, failures, waiting } = await interruptible((signal) =>
-    benchmarkStalest(review, past, { settings, endpoint, out, save, say: log.info, signal }),
+  const { measured, failures, waiting } = await withUncachedRuntime(endpoint, settings, (runtime) =>
+    benchmarkStalest({ ...review, config: { ...review.config, benchmark: settings } }, past, { runtime, out, save }),
   );
   // The history keeps only figures. The runs behind them go into an artifact.
   if (job.inputs.artifact)

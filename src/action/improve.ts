@@ -1,19 +1,17 @@
 import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf } from '../common/text.js';
-import { outcomeLines, readKnowledge, type StoredOutcome } from '../features/improve/knowledge/outcomes.js';
+import type { Config } from '../config/schema.js';
+import { Improver, loadImprovable } from '../features/improve/index.js';
+import { outcomeLines, readKnowledge, type StoredOutcome } from '../history/knowledge.js';
 import { noModelError } from '../model/settings.js';
 import { fenced, renderImprovement } from '../output/improvement.js';
 import { folded, message, paragraphs } from '../output/markdown.js';
 import { type Improvement, PARTS } from '../report/improvement.js';
 import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
-import { Improver, loadImprovable } from '../features/improve/improver.js';
-import { interruptible } from '../common/interruption.js';
 import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
-import { log } from './log.js';
-import { readModelInputs } from './model-inputs.js';
+import { readModelInputs, withUncachedRuntime } from './model-inputs.js';
 import type { PullJob } from './pull-review.js';
 
 /** One command spends one budget, which more skills would only spread too thin. */
@@ -71,19 +69,15 @@ async function improveAll(
   if (settings.models.length === 0) throw noModelError('the input `model`');
   const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
   const knowledge = await readKnowledge(review.head, review.config.improve.knowledge);
-  return interruptible(async (signal) => {
+  return withUncachedRuntime(endpoint, settings, async (runtime) => {
     const improver = await Improver.open({
       config: { ...review.config, benchmark: settings },
       parts: PARTS,
       strategy: null,
-      endpoint,
+      runtime,
       knowledge,
       record: (outcome) => Promise.resolve(void outcomes.push(outcome)),
       out,
-      // No other job runs these rewrites, so there is nothing to share.
-      cacheFolder: null,
-      progress: { say: log.info },
-      signal,
     });
     const improvements: Improvement[] = [];
     for (const skill of skills) {

@@ -4,6 +4,7 @@ import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../common/settings-file.js';
 import { code, listOf, nearest } from '../common/text.js';
 import { splitPaths } from '../config/workflow-paths.js';
+import { EVALUATION_NAMES } from '../features/evaluations.js';
 import { log } from './log.js';
 import { type Mode, MODES } from './modes/index.js';
 
@@ -14,9 +15,7 @@ export const INPUT_NAMES = [
   'config',
   'mode',
   'report-only',
-  'benchmark',
-  'judge',
-  'triggers',
+  ...EVALUATION_NAMES,
   'model',
   'judge-model',
   'agent',

@@ -1,11 +1,13 @@
 import { setSecret } from '@actions/core';
-import { AGENT_CLIS } from '../harness/agent/settings.js';
-import type { BenchmarkSettings } from '../harness/settings.js';
 import { code } from '../common/text.js';
+import type { BenchmarkSettings } from '../features/benchmark/settings.js';
+import { AGENT_CLIS } from '../harness/agent/settings.js';
+import { type ModelRuntime, withModelRuntime } from '../model/runtime.js';
 import type { Endpoint } from '../model/settings.js';
 import { hasForkCode } from './event.js';
-import { readChoice, readSwitch, readText } from './inputs.js';
+import { readChoice, readText } from './inputs.js';
 import type { Job } from './job.js';
+import { log } from './log.js';
 
 const NO_KEY = `The input ${code('api-key')} is empty.`;
 const ADD_KEY = `The shipped workflow takes it from the repository's secret ${code('OPENAI_API_KEY')}.`;
@@ -46,6 +48,11 @@ export function readModelInputs({ event }: Job, configured: BenchmarkSettings): 
   };
 }
 
-export function wantsBenchmark({ enabled, required }: BenchmarkSettings): boolean {
-  return readSwitch('benchmark') ?? (enabled || required);
+/** For work whose answers no other job may reuse, so there is no cache. */
+export function withUncachedRuntime<Result>(
+  endpoint: Endpoint,
+  settings: BenchmarkSettings,
+  work: (runtime: ModelRuntime) => Promise<Result>,
+): Promise<Result> {
+  return withModelRuntime({ endpoint, settings, cacheFolder: null, progress: { say: log.info } }, work);
 }

@@ -3,14 +3,14 @@ import { messageOf } from '../common/errors.js';
 import { WriteError } from '../common/output.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
+import type { Config } from '../config/schema.js';
+import { isPublishable } from '../features/publish/index.js';
 import { annotationsOf } from '../github/annotations.js';
 import { fileUrl } from '../github/links.js';
-import { isPublishable } from '../features/publish/decide.js';
 import { headline, renderComment } from '../output/comment.js';
 import { plainText } from '../output/messages.js';
 import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 

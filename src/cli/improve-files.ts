@@ -2,18 +2,24 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { folderName } from '../harness/files.js';
 import { UsageError } from '../common/errors.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { editFile, moveOutput } from '../common/output.js';
 import { requireOwnFiles, requireWritable, writeOwnFiles } from '../common/ownership.js';
 import { holdsSecret } from '../common/secrets/mask.js';
 import { code } from '../common/text.js';
-import type { Comment } from '../features/improve/body/diagnose.js';
-import { diffOf, entryPath, savedEntry } from '../features/improve/revision.js';
-import { WORKSPACES_FOLDER } from '../features/benchmark/evaluation.js';
-import { IMPROVEMENTS_FOLDER, type Proposal } from '../features/improve/improver.js';
-import { findCommented, readComments } from '../features/improve/feedback.js';
+import { WORKSPACES_FOLDER } from '../features/benchmark/settings.js';
+import {
+  type Comment,
+  diffOf,
+  entryPath,
+  findCommented,
+  IMPROVEMENTS_FOLDER,
+  type Proposal,
+  readComments,
+  savedEntry,
+} from '../features/improve/index.js';
+import { folderName } from '../harness/files.js';
 import { toJson } from '../output/review-files.js';
 import { nameOfSkill, type Skill } from '../skill/skill.js';
 import { toPosix } from '../tree/folder-tree.js';

@@ -2,25 +2,19 @@ import path from 'node:path';
 import { messageOf, UsageError } from '../common/errors.js';
 import { code, listOf, plural, shellCommand } from '../common/text.js';
 import type { Config } from '../config/schema.js';
-import {
-  appendOutcomes,
-  readKnowledge,
-  requireKnowledgeFile,
-  type StoredOutcome,
-} from '../features/improve/knowledge/outcomes.js';
+import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../features/improve/index.js';
+import { appendOutcomes, readKnowledge, requireKnowledgeFile, type StoredOutcome } from '../history/knowledge.js';
+import { type ModelRuntime, withModelRuntime } from '../model/runtime.js';
 import { noModelError } from '../model/settings.js';
-import { renderImprovement } from '../output/improvement.js';
 import { closingNotes } from '../output/improvement-phrases.js';
 import { improvementText } from '../output/improvement-terminal.js';
+import { renderImprovement } from '../output/improvement.js';
+import { toJson } from '../output/review-files.js';
 import { type Improvement, type Part, PARTS } from '../report/improvement.js';
 import { requirePolicy } from '../report/notices.js';
 import type { SkillReport } from '../report/report.js';
-import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../features/improve/improver.js';
-import { interruptible } from '../common/interruption.js';
 import type { Review } from '../review/review.js';
-import { toJson } from '../output/review-files.js';
 import { openFolder, toPosix } from '../tree/folder-tree.js';
-import { type BenchOptions, cacheFolderOf, endpointIn, progressWriter, withOptions } from './bench-options.js';
 import { EXIT } from './exit-codes.js';
 import {
   applyProposal,
@@ -30,6 +24,7 @@ import {
   writeProposal,
 } from './improve-files.js';
 import { reviewWorkspace } from './local-review.js';
+import { type BenchOptions, runtimeSetup, withOptions } from './model-options.js';
 import { keptOutOfGit, USUAL_OUT } from './out-folder.js';
 import { type Format, paletteOf, print } from './output.js';
 import { openWorkspace, type Workspace } from './workspace.js';
@@ -58,8 +53,7 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   const review = await reviewWorkspace(workspace, [typed], options);
   const config = configFor(review, options);
   const skill = await loadImprovable(review.head, onlySkill(review, workspace, typed));
-  const endpoint = endpointIn(process.env);
-  if (!endpoint) throw new UsageError(`Set ${code('OPENAI_API_KEY')} or ${code('OPENAI_BASE_URL')}, to reach a model.`);
+  const setup = runtimeSetup(config.benchmark, options);
 
   const out = options.out ?? USUAL_OUT;
   const { comments, iterations } = await findComments(skill, options.feedback, out);
@@ -70,7 +64,7 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
     await requireKnowledgeFile(workspace.root, config.improve.knowledge);
   }
   await requireRoomForProposal(skill, out);
-  const progress = progressWriter();
+  const { progress } = setup;
   if (comments.length > 0 && options.part !== 'description') {
     const files = iterations.map((folder) => code(path.join(folder, 'feedback.json'), Infinity));
     progress.say(`Read ${plural(comments.length, 'comment')} from ${listOf(files)}.`);
@@ -86,15 +80,14 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
     );
   };
 
-  const search = async (signal: AbortSignal): Promise<Proposal> => {
+  const search = async (runtime: ModelRuntime): Promise<Proposal> => {
     const [parts, strategy] = [options.part ? [options.part] : PARTS, options.strategy ?? null];
-    const cacheFolder = cacheFolderOf(options);
-    const setup = { config, parts, strategy, endpoint, knowledge, record, out, cacheFolder, progress, signal };
-    return (await Improver.open(setup)).improve({ skill, shownPath: workspace.display(skill.path), comments });
+    const improver = await Improver.open({ config, parts, strategy, runtime, knowledge, record, out });
+    return improver.improve({ skill, shownPath: workspace.display(skill.path), comments });
   };
   const unasked = options.out === undefined ? [out, path.join(out, IMPROVEMENTS_FOLDER)] : [];
   const { improvement, revised, patch } = await keptOutOfGit(unasked, async () => {
-    const proposal = await interruptible(search);
+    const proposal = await withModelRuntime(setup, search);
     if (proposal.improvement.status === 'skipped') throw new UsageError(closingNotes(proposal.improvement).join('\n'));
     return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
   });

@@ -5,14 +5,12 @@ import { writeOutput } from '../common/output.js';
 import { requireWritable } from '../common/ownership.js';
 import { code, shellCommand } from '../common/text.js';
 import { defaultPolicy, loadPolicy } from '../config/load.js';
-import { findExisting } from '../features/drafts/existing.js';
-import { querySetDraft } from '../features/drafts/query-set.js';
-import { suiteDraft } from '../features/drafts/suite.js';
-import { interruptible } from '../common/interruption.js';
+import { findExisting, querySetDraft, suiteDraft } from '../features/drafts/index.js';
+import { withModelRuntime } from '../model/runtime.js';
 import { loadSkill } from '../skill/load.js';
 import { isParsed } from '../skill/skill.js';
 import { openFolder } from '../tree/folder-tree.js';
-import { connectTo } from './one-model.js';
+import { requireModel, runtimeSetup } from './model-options.js';
 import { tell } from './output.js';
 import { openWorkspace } from './workspace.js';
 
@@ -34,10 +32,10 @@ export async function initDraft(part: 'suite' | 'triggers', typed: string, named
   }
   const file = path.join(root, skill.path, kind.file);
   await requireWritable(path.relative('.', path.dirname(file)) || '.');
-  const { outcome, model } = await interruptible(async (signal) => {
-    const { client, model } = await connectTo(named, config.benchmark, signal);
+  const model = requireModel(named, config.benchmark);
+  const outcome = await withModelRuntime(runtimeSetup(config.benchmark, { cache: false }), (runtime) => {
     tell(`Drafting a ${kind.noun} with ${code(model)}.`);
-    return { model, outcome: await kind.write(client.model(model), skill, signal) };
+    return kind.write(runtime.model(model), skill, runtime.interruption);
   });
   if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
 

@@ -107,7 +107,7 @@ export function nextStepsOf(
 
 /** What to change in the workflows that the repository has, under whatever name they were pasted. */
 export async function upgradeSteps(root: string): Promise<string[]> {
-  const { examineConcurrency, WORKFLOWS_FOLDER } = await import('../features/doctor/workflows.js');
+  const { examineConcurrency, WORKFLOWS_FOLDER } = await import('../features/doctor/index.js');
   const folder = path.join(root, WORKFLOWS_FOLDER);
   const steps: string[] = [];
   for (const entry of await readdir(folder, { withFileTypes: true })) {

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { benchmarkSettingsSchema } from '../harness/settings.js';
-import { botSettingsSchema } from '../github/bot/settings.js';
-import { historySettingsSchema } from '../history/settings.js';
+import { EVALUATION_SCHEMAS } from '../features/evaluations.js';
 import { improveSettingsSchema } from '../features/improve/settings.js';
-import { judgeSettingsSchema } from '../features/judge/settings.js';
 import { profileSettingsSchema } from '../features/profile/settings.js';
 import { publishSettingsSchema } from '../features/publish/settings.js';
-import { triggersSettingsSchema } from '../features/triggers/settings.js';
+import { botSettingsSchema } from '../github/bot/settings.js';
+import { historySettingsSchema } from '../history/settings.js';
 import { reviewSettingsSchema } from '../review/settings.js';
 
 /** `.skilldelta.yml`. Each part owns its keys and their defaults. */
@@ -14,9 +12,7 @@ export const configSchema = z
   .strictObject({
     ...reviewSettingsSchema.shape,
     rubric: z.string().trim().min(1).optional().describe("A rubric file, from the repository's root."),
-    benchmark: benchmarkSettingsSchema.prefault({}),
-    judge: judgeSettingsSchema.prefault({}),
-    triggers: triggersSettingsSchema.prefault({}),
+    ...EVALUATION_SCHEMAS,
     improve: improveSettingsSchema.prefault({}),
     bot: botSettingsSchema.prefault({}),
     history: historySettingsSchema.prefault({}),

@@ -1,28 +1,33 @@
+import { z } from 'zod';
 import { memoize } from '../common/collections.js';
+import { digestOf } from '../common/digest.js';
 import { UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
-import { createModelClient } from '../model/client.js';
-import type { ModelClient, Outcome, Reply } from '../model/model.js';
-import type { Endpoint } from '../model/settings.js';
+import type { Cache } from '../model/cache.js';
+import type { Outcome, Reply } from '../model/model.js';
+import type { Pacer } from '../model/pacer.js';
+import type { ModelRuntime } from '../model/runtime.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
-import { NO_CACHE, openCache, type RunCache } from '../model/cache.js';
-import { digestOf } from '../common/digest.js';
 import type { Graders } from './grade/grade.js';
-import { type Pacer, pacerFor } from '../model/pacer.js';
-import type { Stopped } from './record.js';
-import type { Sandbox } from './sandbox/sandbox.js';
+import { type RunRecord, runRecordSchema, type Stopped } from './record.js';
+import type { SandboxProbe } from './sandbox/sandbox.js';
 import type { BenchmarkSettings } from './settings.js';
 import { type Case, isJudged } from './suite/suite.js';
 
-/** What all the runs of one call share. */
+/** Holds what the runs of a suite's cases share: the agents, the graders and the cache. */
 export interface CaseRunner {
   readonly settings: BenchmarkSettings;
   readonly models: readonly string[];
-  readonly client: ModelClient;
+  readonly client: ModelRuntime;
+  readonly sandbox: SandboxProbe;
   readonly graders: Graders;
-  readonly cache: RunCache;
+  /**
+   * One entry holds the runs of all arms of one case and round. Arms from different days are never paired, because an
+   * endpoint drifts, and that drift would look like a change in the skill.
+   */
+  readonly cache: Cache<RunRecord[]>;
   /** A hash of all that shapes a run, other than its model, its skill and its case. */
   readonly conditions: string;
   readonly pace: Pacer;
@@ -31,35 +36,28 @@ export interface CaseRunner {
   tryJudge(cases: readonly Case[]): Promise<Stopped | null>;
 }
 
-export interface CaseRunnerSetup {
-  readonly settings: BenchmarkSettings;
-  readonly endpoint: Endpoint;
-  readonly sandbox: Sandbox | null;
-  /** Null keeps nothing between calls. */
-  readonly cacheFolder: string | null;
-  /** A client whose budget other work shares. By default, a new one. */
-  readonly client?: ModelClient;
-  readonly signal?: AbortSignal;
-}
-
 /** Sends nothing yet. Throws a `UsageError` for settings with which no run could succeed. */
-export async function openCaseRunner(setup: CaseRunnerSetup): Promise<CaseRunner> {
-  const { settings, endpoint, sandbox, cacheFolder, signal } = setup;
+export async function openCaseRunner(
+  runtime: ModelRuntime,
+  settings: BenchmarkSettings,
+  probe: SandboxProbe,
+): Promise<CaseRunner> {
+  const { endpoint, interruption: signal } = runtime;
+  const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
   const models = [...new Set(settings.models)];
   const judgeName = settings['judge-model'] ?? models[0];
   if (judgeName === undefined || models.length === 0) {
     throw new UsageError(`A benchmark needs a model. Name one, or set ${code('benchmark.models')} in the config.`);
   }
-  const client = setup.client ?? (await createModelClient(endpoint, settings, { signal }));
-  const judge = client.model(judgeName);
+  const judge = runtime.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
   const cliAgentFor = settings.agentCli
     ? await (
         await import('./agent/cli/open.js')
-      ).openAgentCli(settings.agentCli, { settings, endpoint, client, userModel: judge })
+      ).openAgentCli(settings.agentCli, { settings, endpoint, client: runtime, userModel: judge })
     : null;
   const agentFor = memoize((name: string) => {
-    const model = client.model(name);
+    const model = runtime.model(name);
     return cliAgentFor?.(name) ?? builtInAgent({ model, userModel: judge, sandbox, settings: settings.agent });
   });
   models.forEach((model) => agentFor(model));
@@ -70,9 +68,10 @@ export async function openCaseRunner(setup: CaseRunnerSetup): Promise<CaseRunner
   return {
     settings,
     models,
-    client,
+    client: runtime,
+    sandbox: probe,
     graders: { judge, sandbox, signal },
-    cache: cacheFolder === null ? NO_CACHE : await openCache(cacheFolder),
+    cache: await runtime.openCache(z.array(runRecordSchema)),
     conditions: digestOf([
       packageVersion(),
       endpoint.baseUrl,
@@ -83,7 +82,7 @@ export async function openCaseRunner(setup: CaseRunnerSetup): Promise<CaseRunner
       commands,
       settings.agentCli,
     ]),
-    pace: pacerFor(settings.concurrency),
+    pace: runtime.pace,
     agentFor,
     async tryJudge(cases) {
       // The built-in agent's first request tries the model under test.
@@ -95,6 +94,12 @@ export async function openCaseRunner(setup: CaseRunnerSetup): Promise<CaseRunner
         : null;
     },
   };
+}
+
+/** Tells the user that the agent cannot run commands, unless the config asks for that. */
+export function missingSandboxNotes(probe: SandboxProbe, { sandbox }: BenchmarkSettings): string[] {
+  if (probe.kind === 'ready' || sandbox.kind === 'none') return [];
+  return [`There is no sandbox, so the agent has file tools only. ${probe.reason}`];
 }
 
 function needsJudge({ checks, user }: Case): boolean {

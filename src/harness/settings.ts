@@ -7,18 +7,11 @@ export const ROUNDS = { fewest: 2, most: 20 } as const;
 
 const nameSchema = z.string().trim().min(1);
 
-export const benchmarkSettingsSchema = z.strictObject({
-  enabled: z.boolean().default(false).describe('Let the Action benchmark each skill that a change touches.'),
-  required: z
-    .boolean()
-    .default(false)
-    .describe(
-      'Benchmark as `enabled` does, and fail the gate when that cannot finish, has no key, or can no longer run.',
-    ),
+/** The keys under `benchmark` in the config that say how cases are run, for any feature. */
+export const harnessSettingsSchema = z.strictObject({
   models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
   'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
   rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),
-  'three-arms': z.boolean().default(false).describe('Also run a changed skill against no skill, for the card score.'),
   suites: z
     .array(nameSchema)
     .default([])
@@ -27,7 +20,7 @@ export const benchmarkSettingsSchema = z.strictObject({
   agent: agentSettingsSchema.prefault({}),
   sandbox: sandboxSettingsSchema.prefault({}),
 });
-export type BenchmarkSettings = z.infer<typeof benchmarkSettingsSchema> & {
+export type BenchmarkSettings = z.infer<typeof harnessSettingsSchema> & {
   /** In place of the built-in agent. It is given the key, so the user must ask for it, and no config file can. */
   readonly agentCli?: AgentCli;
 };

@@ -5,23 +5,16 @@ import { messageOf, UsageError } from '../common/errors.js';
 import { parseJson } from '../common/json.js';
 import { makeFolder, removeOutput, touchOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
-import { type RunRecord, runRecordSchema } from '../harness/record.js';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
 
 /** What models have answered, by a `digestOf` of what they were asked. */
-export interface Store<Entry> {
+export interface Cache<Entry> {
   get(key: string): Promise<Entry | null>;
   put(key: string, entry: Entry): Promise<void>;
   forget(key: string): Promise<void>;
 }
-
-/**
- * Keeps the runs of all arms of one case and round as one entry. Arms from different days are never paired, since an
- * endpoint drifts, and that drift would pass for a change in the skill.
- */
-export type RunCache = Store<RunRecord[]>;
 
 export const NO_CACHE = {
   get: (): Promise<null> => Promise.resolve(null),
@@ -29,12 +22,8 @@ export const NO_CACHE = {
   forget: (): Promise<void> => Promise.resolve(),
 };
 
-export function openCache(folder: string): Promise<RunCache> {
-  return openStore(folder, z.array(runRecordSchema));
-}
-
 /** Opens a folder as a cache, and drops the entries of this kind that have not been used for 30 days. */
-export async function openStore<Entry>(folder: string, entrySchema: z.ZodType<Entry>): Promise<Store<Entry>> {
+export async function openCache<Entry>(folder: string, entrySchema: z.ZodType<Entry>): Promise<Cache<Entry>> {
   try {
     await makeFolder(folder);
     await dropStaleEntries(folder, entrySchema);

@@ -1,17 +1,23 @@
 // Code scanning knows an alert by a hash of its line. `upload-sarif` warns of any value but the one that it computes.
 import { groupBy } from '../common/collections.js';
 import { maskSecrets } from '../common/secrets/mask.js';
-import { fileOf } from './phrases.js';
 import type { Finding } from '../report/finding.js';
-import { readTextIfSmall } from '../tree/tree.js';
-import type { Review } from '../review/review.js';
+import type { Report } from '../report/report.js';
+import { readTextIfSmall, type Tree } from '../tree/tree.js';
+import { fileOf } from './phrases.js';
 
 const CHARACTERS_HASHED = 100;
 const BASE = 37n;
 const END_OF_FILE = '\uFFFF';
 
 /** The hash of each finding's line. A finding has none if its file cannot be read as text. */
-export async function hashFindings({ report, head }: Review): Promise<Map<Finding, string | undefined>> {
+export async function hashFindings({
+  report,
+  head,
+}: {
+  report: Report;
+  head: Tree;
+}): Promise<Map<Finding, string | undefined>> {
   const located = report.skills.flatMap((skill) =>
     skill.findings.map((finding) => ({ finding, file: fileOf(skill, finding) })),
   );

@@ -1,15 +1,22 @@
 import { messageOf } from '../common/errors.js';
 import { evaluationsOf, readPast, timelinesIn } from '../history/past.js';
+import type { HistorySettings } from '../history/settings.js';
 import { describeDamages, fetchHistory, localHistory } from '../history/store.js';
 import type { Notice, Report } from '../report/report.js';
-import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
+import type { Repository } from '../tree/git.js';
 
 const EVALUATIONS_ON_A_CARD = 10;
 
+/** A report, and where the history of its skills is kept. */
+export interface ReportSource {
+  readonly report: Report;
+  readonly repository: Repository | null;
+  readonly config: { readonly history: HistorySettings };
+}
+
 /** The report with each skill's `history`. A card is of use without it, so a fault only adds a notice. */
 export async function withPastEvaluations(
-  { report, repository, config }: Pick<Review<Config>, 'report' | 'repository' | 'config'>,
+  { report, repository, config }: ReportSource,
   fetch: boolean,
 ): Promise<Report> {
   if (!repository || report.skills.length === 0) return report;

@@ -2,14 +2,12 @@ import path from 'node:path';
 import { isRecord, parseJson } from '../common/json.js';
 import { makeFolder } from '../common/output.js';
 import { requireFolders, requireOwnFiles, writeOwnFiles } from '../common/ownership.js';
-import { renderCard } from './card.js';
-import { renderComment } from './comment.js';
 import { cardOf } from '../report/card.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { lastChangeDates } from '../tree/last-change.js';
-import { withPastEvaluations } from './past-evaluations.js';
-import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
+import { renderCard } from './card.js';
+import { renderComment } from './comment.js';
+import { type ReportSource, withPastEvaluations } from './past-evaluations.js';
 
 /** Throws a `UsageError` where a file of the user's is in the way. A command asks before it writes or spends anything. */
 export async function requireRoomForReview(folder: string, report: Report): Promise<void> {
@@ -23,7 +21,7 @@ export async function requireRoomForReview(folder: string, report: Report): Prom
  */
 export async function writeReviewFiles(
   folder: string,
-  review: Pick<Review<Config>, 'report' | 'repository' | 'config'>,
+  review: ReportSource,
   { fetchHistory = false }: { readonly fetchHistory?: boolean } = {},
 ): Promise<{ reportPath: string }> {
   const { repository } = review;

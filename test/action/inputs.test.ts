@@ -13,7 +13,7 @@ function read(inputs) {
 afterEach(() => jest.restoreAllMocks());
 
 test('action.yml declares the inputs that are read, with a default only for the token', () => {
-  expect(Object.keys(metadata.inputs)).toEqual(INPUT_NAMES);
+  expect(Object.keys(metadata.inputs).sort()).toEqual(INPUT_NAMES.toSorted());
   expect(INPUT_NAMES.filter((name) => 'default' in metadata.inputs[name])).toEqual(['github-token']);
 });
 

@@ -1,6 +1,6 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { z } from 'zod';
-import { openStore } from '../../src/model/cache.js';
+import { openCache } from '../../src/model/cache.js';
 import { scratch } from '../support/scratch.js';
 
 test('old entries are dropped, and no other file that has a hash for its name', async () => {
@@ -8,7 +8,7 @@ test('old entries are dropped, and no other file that has a hash for its name', 
   const texts = ['Mine.', '{"mine":true}', '[]', '[ ["mine"] ]\n'];
   const others = Object.fromEntries(texts.map((text, index) => [`${keyOf(index)}.json`, text]));
   const at = scratch({ ...others, [`${keyOf(7)}.json/`]: '' });
-  const open = () => openStore(at(), z.array(z.array(z.string())));
+  const open = () => openCache(at(), z.array(z.array(z.string())));
   const store = await open();
   await store.put(keyOf(8), [['old']]);
   for (const name of readdirSync(at())) utimesSync(at(name), 1, 1);

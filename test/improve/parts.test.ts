@@ -3,14 +3,9 @@ import { listCases } from '../../src/harness/case-list.js';
 import { loadSuite } from '../../src/harness/suite/load.js';
 import { pastedAnswers } from '../../src/features/improve/body/answers.js';
 import { splitCases } from '../../src/features/improve/body/split.js';
-import { knowledgeNotes } from '../../src/features/improve/knowledge/notes.js';
-import { appendOutcomes, readKnowledge } from '../../src/features/improve/knowledge/outcomes.js';
-import {
-  allStrategies,
-  failedBefore,
-  nextStrategy,
-  rankStrategies,
-} from '../../src/features/improve/knowledge/strategies.js';
+import { knowledgeNotes } from '../../src/features/benchmark/knowledge-notes.js';
+import { appendOutcomes, readKnowledge } from '../../src/history/knowledge.js';
+import { allStrategies, failedBefore, nextStrategy, rankStrategies } from '../../src/features/improve/strategies.js';
 import { improveSettingsSchema } from '../../src/features/improve/settings.js';
 import { PROBLEMS } from '../../src/report/improvement.js';
 import { RULES } from '../../src/rules/index.js';

@@ -1,10 +1,10 @@
 import { configSchema } from '../../src/config/schema.js';
+import { Improver } from '../../src/features/improve/index.js';
 import { savedEntry } from '../../src/features/improve/revision.js';
-import { renderImprovement } from '../../src/output/improvement.js';
 import { improvementText } from '../../src/output/improvement-terminal.js';
+import { renderImprovement } from '../../src/output/improvement.js';
 import { paletteFor } from '../../src/output/palette.js';
-import { Improver } from '../../src/features/improve/improver.js';
-import { serve, teaching, WORDS } from '../support/benchmark.js';
+import { runtimeOn, serve, teaching, WORDS } from '../support/benchmark.js';
 import { BLOAT, CITIES, citySuite, isRewrite, learn, mention, withoutBloat, world } from '../support/improvement.js';
 import { scratch } from '../support/scratch.js';
 import { demoSkill } from '../support/skills.js';
@@ -26,13 +26,10 @@ async function improve(
     config,
     parts: ['body'],
     strategy,
-    endpoint: { baseUrl: server.url },
+    runtime: await runtimeOn(server, config.benchmark),
     knowledge: { outcomes: [], warnings: [] },
     record: async (outcome) => void stored.push(outcome),
     out: scratch()(),
-    cacheFolder: null,
-    progress: { say: () => undefined },
-    signal: new AbortController().signal,
   });
   const skill = await demoSkill({ 'SKILL.md': text, 'evals/evals.json': suite });
   const { improvement, revised } = await improver.improve({ skill, shownPath: 'skills/demo', comments: [] });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { balance } from '../../src/action/matrix/balance.js';
+import { shareOf, withBudgetPart } from '../../src/action/matrix/share.js';
 import { sum } from '../../src/common/collections.js';
 import { defaultPolicy } from '../../src/config/load.js';
 import { configSchema } from '../../src/config/schema.js';
-import { balance } from '../../src/action/matrix/balance.js';
-import { shareOf, withBudgetPart } from '../../src/action/matrix/share.js';
 import { suiteOf } from '../support/benchmark.js';
 import { skillAt } from '../support/review.js';
 import { memoryTree } from '../support/skills.js';
@@ -24,7 +24,11 @@ function sharesOf(head, { base = null, benchmark = true } = {}) {
   const paths = [...new Set(Object.keys(head).map((file) => file.split('/')[0]))];
   const due = paths.map((path) => ({ path, basePath: base && path, change: base && 'changed', exists: true }));
   const scope = { head: memoryTree(head), base: base && memoryTree(base), config: defaultPolicy().config };
-  return Promise.all([1, 2].map((number) => shareOf({ number, count: 2 }, due, scope, { benchmark, triggers: true })));
+  return Promise.all(
+    [1, 2].map((number) =>
+      shareOf({ number, count: 2 }, due, scope, benchmark ? ['benchmark', 'triggers'] : ['triggers']),
+    ),
+  );
 }
 const pathsOf = (shares) => shares.map(({ subjects }) => subjects.map(({ path }) => path).join(''));
 

@@ -1,8 +1,9 @@
-import { runBenchmarks } from '../../src/features/benchmark/run.js';
-import { openCaseRunner } from '../../src/harness/case-runner.js';
 import { isPlan, planBenchmark } from '../../src/features/benchmark/plan.js';
+import { runBenchmarks } from '../../src/features/benchmark/run.js';
+import { benchmarkSettingsSchema } from '../../src/features/benchmark/settings.js';
+import { openCaseRunner } from '../../src/harness/case-runner.js';
 import { probeSandbox } from '../../src/harness/sandbox/probe.js';
-import { benchmarkSettingsSchema } from '../../src/harness/settings.js';
+import { openModelRuntime } from '../../src/model/runtime.js';
 import { startModelServer } from './model-server.js';
 import { demoSkill, skillMd } from './skills.js';
 
@@ -46,6 +47,16 @@ export function settingsOf(given = {}) {
   return benchmarkSettingsSchema.parse({ models: ['model'], retries: 0, sandbox: { kind: 'none' }, ...given });
 }
 
+export function runtimeOn(server, settings = settingsOf(), { cache = null, signal } = {}) {
+  const progress = { say: () => undefined };
+  return openModelRuntime({ endpoint: { baseUrl: server.url }, settings, cacheFolder: cache, progress }, signal);
+}
+
+/** A runtime whose models are those of `client`, a stand-in that needs no server. */
+export async function runtimeWith({ model }) {
+  return { ...(await runtimeOn({ url: 'http://127.0.0.1:1' })), model };
+}
+
 /** Plans `skills/demo`. `base` is null for a new skill. */
 export async function plan(head, base = null, { findings = [], settings = settingsOf(), probe = null } = {}) {
   const subject = { head: await demoSkill(head), base: base && (await demoSkill(base)), findings };
@@ -59,9 +70,8 @@ export async function benchmarkAll(server, pairs, { cache = null, out = null, si
   const probe = await probeSandbox(settings.sandbox);
   const plans = await Promise.all(pairs.map(([head, base]) => plan(head, base, { settings, probe })));
   expect(plans.filter((planned) => !isPlan(planned))).toEqual([]);
-  const endpoint = { baseUrl: server.url };
-  const lab = await openCaseRunner({ settings, endpoint, sandbox: probe.sandbox ?? null, cacheFolder: cache, signal });
-  const results = await runBenchmarks(plans, lab, { out, onProgress: onProgress ?? (() => undefined) });
+  const runner = await openCaseRunner(await runtimeOn(server, settings, { cache, signal }), settings, probe);
+  const results = await runBenchmarks(plans, runner, { out, onProgress: onProgress ?? (() => undefined) });
   return plans.map((planned) => results.get(planned));
 }
 

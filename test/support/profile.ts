@@ -1,8 +1,8 @@
 import { configSchema } from '../../src/config/schema.js';
-import { profileEntry } from '../../src/history/profiles.js';
 import { runProfile } from '../../src/features/profile/index.js';
+import { profileEntry } from '../../src/history/profiles.js';
 import { openFolder } from '../../src/tree/folder-tree.js';
-import { serve } from './benchmark.js';
+import { runtimeOn, serve } from './benchmark.js';
 import { scratch } from './scratch.js';
 
 export const NO_SANDBOX = { retries: 0, sandbox: { kind: 'none' } };
@@ -10,16 +10,19 @@ export const NO_SANDBOX = { retries: 0, sandbox: { kind: 'none' } };
 /** Profiles a scripted model in this process. `past` holds earlier results, and `logs` names some of the `files`. */
 export async function profileOf(script, { files = {}, past = [], logs = [], seed = 1, benchmark, ...profile } = {}) {
   const [server, at] = [await serve(script), scratch(files)];
+  const config = configSchema.parse({
+    benchmark: { ...NO_SANDBOX, ...benchmark },
+    profile: { mode: 'quick', ...profile },
+  });
   const result = await runProfile({
     tree: openFolder(at()),
     commit: null,
-    config: configSchema.parse({ benchmark: { ...NO_SANDBOX, ...benchmark }, profile: { mode: 'quick', ...profile } }),
+    config,
     model: 'model',
-    endpoint: { baseUrl: server.url },
+    runtime: await runtimeOn(server, config.benchmark),
     seed,
     logs: logs.map((name) => ({ name, path: at(name) })),
     history: { entries: past.map(profileEntry), damaged: [] },
-    progress: { say: () => undefined },
   });
   return Object.defineProperty(result, 'requests', { value: server.requests });
 }

@@ -5,6 +5,7 @@ import { withDescription } from '../../src/features/improve/description/skill-te
 import { splitQueries } from '../../src/features/improve/description/split.js';
 import { parseFrontmatter } from '../../src/skill/frontmatter.js';
 import { loadSkill } from '../../src/skill/load.js';
+import { runtimeWith } from '../support/benchmark.js';
 import { memoryTree, skillMd } from '../support/skills.js';
 import { clientThat, collection, FRESH_SET, PDF_SET, routed, SHARP, skillWith, VAGUE } from '../support/triggers.js';
 
@@ -24,12 +25,10 @@ async function improve(descriptions, { files = collection(VAGUE), fresh = FRESH_
   const result = await improveDescription({
     skill: await loadSkill(memoryTree(files), 'skills/pdf'),
     config: configSchema.parse({}),
-    client: { ...router, model: (name) => ({ ...router.model(name), structured }) },
+    runtime: await runtimeWith({ model: (name) => ({ ...router.model(name), structured }) }),
     model: 'model',
     seed: 1,
-    cacheFolder: null,
     addedFindings: async () => [],
-    say: () => undefined,
   });
   return { ...result, briefs };
 }

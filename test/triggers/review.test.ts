@@ -1,10 +1,11 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { configSchema } from '../../src/config/schema.js';
+import { evaluation } from '../../src/features/triggers/evaluation.js';
 import { paletteFor } from '../../src/output/palette.js';
 import { triggerChanges, triggerDetails, triggerLines } from '../../src/output/triggers.js';
 import { triggerScore } from '../../src/report/triggers.js';
-import { triggerReview } from '../../src/features/triggers/evaluation.js';
+import { runtimeWith } from '../support/benchmark.js';
 import { review } from '../support/review.js';
 import { memoryTree, skillMd } from '../support/skills.js';
 import {
@@ -26,8 +27,8 @@ async function prepare(baseFiles, headFiles, triggers = {}) {
   const [head, base] = [memoryTree(headFiles), baseFiles && memoryTree(baseFiles)];
   const reviewed = { report: await review(baseFiles, headFiles), config: configSchema.parse({ triggers }), head, base };
   return async (decide = routed) => {
-    const request = { client: clientThat(decide), model: 'model', cacheFolder: null, say: () => undefined };
-    const { report } = await triggerReview(reviewed, request);
+    const request = { runtime: () => runtimeWith(clientThat(decide)), model: 'model' };
+    const report = await evaluation.run(reviewed, request);
     expect(report.gate).toEqual(reviewed.report.gate);
     const of = (name) => report.skills.find((skill) => skill.name === name).triggers;
     return { report, of, comment: triggerChanges(report, 50) };
@@ -123,8 +124,8 @@ test("a shard gives the result of a whole run, and leaves another shard's skill 
   const whole = { report, config: configSchema.parse({}), head: memoryTree(headFiles), base: memoryTree(baseFiles) };
   const [own, peer] = report.skills;
   const shard = { ...whole, report: { ...report, skills: [own] }, peers: async () => [peer] };
-  const request = { client: clientThat(routed), model: 'model', cacheFolder: null, say: () => undefined };
-  const skillsOf = async (reviewed) => (await triggerReview(reviewed, request)).report.skills;
+  const request = { runtime: () => runtimeWith(clientThat(routed)), model: 'model' };
+  const skillsOf = async (reviewed) => (await evaluation.run(reviewed, request)).skills;
   const [result] = await skillsOf(whole);
   expect(result.triggers).toMatchObject({ status: 'measured', siblings: [] });
   expect(await skillsOf(shard)).toEqual([result]);

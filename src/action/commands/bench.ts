@@ -1,15 +1,15 @@
-import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../github/bot/benchmark-part.js';
 import { truncate } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../github/bot/benchmark-part.js';
 import { asking } from '../../github/failure.js';
 import { isRunOf, listRunsOf, pollFor } from '../../github/workflow-runs.js';
 import { link } from '../../output/markdown.js';
 import { plainText } from '../../output/messages.js';
+import { writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
-import { writeReviewFiles } from '../../output/review-files.js';
-import { deliverPart } from '../deliver/pull-request.js';
 import { deliverArtifact } from '../deliver/deliver.js';
+import { deliverPart } from '../deliver/pull-request.js';
 import { evaluate } from '../evaluate.js';
 import { isFromOutside } from '../event.js';
 import type { PullJob } from '../pull-review.js';
@@ -42,7 +42,7 @@ export async function bench(job: PullJob, review: Review<Config>, folder: string
 }
 
 async function measure(job: PullJob, review: Review<Config>, folder: string): Promise<Report> {
-  const measured = await evaluate(job, review, folder, { benchmark: true, judge: false, triggers: false });
+  const measured = await evaluate(job, review, folder, { names: ['benchmark'] });
   const { reportPath } = await writeReviewFiles(folder, measured, { fetchHistory: true });
   await recordResult(job, measured, reportPath);
   return measured.report;

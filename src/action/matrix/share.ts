@@ -1,19 +1,11 @@
 // Which skills fall to a shard. Every shard works this out for itself, from the same commits and the same policy.
 import pMap from 'p-map';
-import { type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
-import { loadSuite } from '../../harness/suite/load.js';
-import type { Suite } from '../../harness/suite/suite.js';
 import { groupBy, sum } from '../../common/collections.js';
 import type { Config } from '../../config/schema.js';
+import type { Scope } from '../../features/evaluation.js';
+import { type EvaluationName, workloadsOf } from '../../features/evaluations.js';
 import type { DueSkill } from '../../review/due-skill.js';
-import { loadSkill } from '../../skill/load.js';
 import { listOwnFiles } from '../../skill/own-files.js';
-import { isParsed } from '../../skill/skill.js';
-import { unlessGit } from '../../tree/git.js';
-import type { Tree } from '../../tree/tree.js';
-import { isListing, readListing } from '../../features/triggers/listing.js';
-import { findQuerySet } from '../../features/triggers/query-set.js';
-import type { Scope } from '../../config/run-review.js';
 import { balance } from './balance.js';
 
 /** GitHub's limit on the jobs of a matrix. */
@@ -23,7 +15,6 @@ export const MOST_SHARDS = 256;
 const TIME = { skill: 3, case: 5000 } as const;
 /** Rough spending, in requests: a skill may be judged, and a case runs in two arms for several rounds. */
 const SPENDING = { skill: 1, case: 30 } as const;
-const CASES_A_TRIGGER_TEST = 3;
 const SKILLS_AT_ONCE = 8;
 
 export interface Shard {
@@ -38,37 +29,27 @@ export interface Share {
   readonly part: number;
 }
 
-interface Workload {
-  readonly cases: number;
-  /** Equal for mirrors. They stay in one shard, where one benchmark serves them all. */
-  readonly digest: string;
-}
-
-/** What a model will be asked for. */
-export interface ModelWork {
-  readonly benchmark: boolean;
-  readonly triggers: boolean;
-}
-
-interface Weighed {
-  readonly subject: DueSkill;
-  readonly workload: Workload | null;
-  readonly testsTriggers: boolean;
-}
-
-export async function shareOf(shard: Shard, due: readonly DueSkill[], scope: Scope, work: ModelWork): Promise<Share> {
-  const weigh = async (subject: DueSkill): Promise<Weighed> => ({
-    subject,
-    workload: work.benchmark ? await workloadOf(subject, scope) : null,
-    testsTriggers: work.triggers && (await isDueForTriggers(subject, scope)),
-  });
-  const weighed = await pMap(due, weigh, { concurrency: SKILLS_AT_ONCE });
-  const mirrors = groupBy(weighed, ({ subject, workload }) => workload?.digest ?? subject);
-  const bundles = Array.from(mirrors.values(), (group) => {
-    const subjects = group.map(({ subject }) => subject);
-    const cases =
-      Math.max(...group.map(({ workload }) => workload?.cases ?? 0)) +
-      CASES_A_TRIGGER_TEST * group.filter(({ testsTriggers }) => testsTriggers).length;
+export async function shareOf(
+  shard: Shard,
+  due: readonly DueSkill[],
+  scope: Scope<Config>,
+  evaluations: readonly EvaluationName[],
+): Promise<Share> {
+  const measured = await pMap(
+    due,
+    async (skill) => ({ skill, workloads: await workloadsOf(evaluations, skill, scope) }),
+    {
+      concurrency: SKILLS_AT_ONCE,
+    },
+  );
+  const copies = groupBy(measured, ({ skill, workloads }) => workloads.find(({ key }) => key)?.key ?? skill);
+  const bundles = Array.from(copies.values(), (group) => {
+    const subjects = group.map(({ skill }) => skill);
+    const runs = groupBy(
+      group.flatMap(({ workloads }) => workloads),
+      (workload) => workload.key ?? workload,
+    );
+    const cases = sum(Array.from(runs.values(), (same) => Math.max(...same.map((workload) => workload.cases))));
     const files = sum(subjects.map(({ path }) => listOwnFiles(scope.head, path).files.length));
     return {
       subjects,
@@ -91,40 +72,4 @@ export function withBudgetPart(config: Config, part: number): Config {
     minutes,
   };
   return { ...config, benchmark: { ...config.benchmark, budget } };
-}
-
-/** Null for a skill that has nothing to run. */
-async function workloadOf({ path, basePath, change, exists }: DueSkill, scope: Scope): Promise<Workload | null> {
-  const isCopy = change === 'added' && basePath !== null;
-  if (!exists || isCopy) return null;
-  const { head, base, config } = scope;
-  const old = base && basePath !== null ? { tree: base, path: basePath } : null;
-  // A suite that cannot be read is reported by the shard that gets the skill.
-  const suiteOf = (tree: Tree, skillPath: string): Promise<Suite | null> =>
-    loadSuite(tree, skillPath, config.benchmark.suites).catch(unlessGit(null));
-  const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
-  const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
-  if (cases === 0) return null;
-  const [now, then] = [
-    await snapshotOf(head, path, suite, config),
-    old && (await snapshotOf(old.tree, old.path, oldSuite, config)),
-  ];
-  return now && now.digest !== then?.digest ? { cases, digest: now.digest } : null;
-}
-
-async function snapshotOf(tree: Tree, path: string, suite: Suite | null, config: Config): Promise<Snapshot | null> {
-  const skill = await loadSkill(tree, path).catch(unlessGit(null));
-  if (!skill || !isParsed(skill)) return null;
-  return takeSnapshot(
-    skill,
-    { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set() },
-    config.benchmark,
-  );
-}
-
-/** A new description is tested even with no query set of its own, against those of its siblings. */
-async function isDueForTriggers({ path, basePath }: DueSkill, { head, base, config }: Scope): Promise<boolean> {
-  if (!base) return findQuerySet(head, path, config.triggers.sets) !== null;
-  const [now, then] = [await readListing(head, path), basePath === null ? null : await readListing(base, basePath)];
-  return isListing(now) && !(isListing(then) && then.name === now.name && then.description === now.description);
 }

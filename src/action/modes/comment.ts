@@ -2,9 +2,9 @@ import { context } from '@actions/github';
 import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { asking } from '../../github/failure.js';
+import { writeReviewFiles } from '../../output/review-files.js';
 import { orderNotices } from '../../report/notices.js';
 import type { Notice, Report } from '../../report/report.js';
-import { writeReviewFiles } from '../../output/review-files.js';
 import { deliverToPull, hasNews } from '../deliver/pull-request.js';
 import { evaluate } from '../evaluate.js';
 import { eventOf, isFromOutside, parsePayload, type PullRequestEvent } from '../event.js';
@@ -28,7 +28,7 @@ const payloadSchema = z.object({
 type CheckRun = z.output<typeof payloadSchema>['workflow_run'];
 type Ending = Pick<CheckRun, 'id' | 'run_attempt' | 'conclusion'>;
 
-const WITHHELD = { absent: 'A pull request from outside gets no model key.' };
+const WITHHELD = { reason: 'A pull request from outside gets no model key.' };
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const CHECK_DECIDES = 'The check decides, so read its job summary. Its workflow may have other inputs than this one.';
 

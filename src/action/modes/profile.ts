@@ -3,20 +3,19 @@ import { context } from '@actions/github';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code, listOf, plural } from '../../common/text.js';
+import { runProfile } from '../../features/profile/index.js';
 import { appendEntries, requireDataBranch } from '../../history/append.js';
 import { profileEntry, PROFILES } from '../../history/profiles.js';
 import { fetchHistory, type History, HistoryError, readEntries } from '../../history/store.js';
 import { noModelError } from '../../model/settings.js';
 import { profileHeadline, renderProfile } from '../../output/profile.js';
-import { type Profile, PROFILE_MODES } from '../../report/profile.js';
-import { interruptible } from '../../common/interruption.js';
-import { runProfile } from '../../features/profile/index.js';
 import { toJson } from '../../output/review-files.js';
+import { type Profile, PROFILE_MODES } from '../../report/profile.js';
 import { type Collection, mayRecord, NOT_RECORDED, reviewCollection } from '../history.js';
 import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { readModelInputs } from '../model-inputs.js';
+import { readModelInputs, withUncachedRuntime } from '../model-inputs.js';
 import { setOutput, writeSummary } from '../record.js';
 import { newOutputFolder } from '../review.js';
 import { buildSite } from '../site.js';
@@ -68,13 +67,11 @@ async function measure(job: Job, { config, head, commit, repository }: Collectio
     commit,
     config: { ...config, benchmark: settings, profile: { ...config.profile, mode, judge } },
     model,
-    endpoint,
     // From the disk, since an earlier step fetches the logs.
     logs: config.profile.logs.map((name) => ({ name, path: path.resolve(repository.root, name) })),
     history: await readEntries(history, PROFILES, [mode]),
-    progress: { say: log.info },
   };
-  return interruptible((signal) => runProfile({ ...request, signal }));
+  return withUncachedRuntime(endpoint, settings, (runtime) => runProfile({ ...request, runtime }));
 }
 
 /** Null if the push was refused. That fails the job, since without a history no drop would ever raise an alert. */

@@ -1,12 +1,12 @@
 import { code } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { reviewPublication } from '../../features/publish/index.js';
 import { annotationsOf } from '../../github/annotations.js';
 import { plainText } from '../../output/messages.js';
 import { publishHeadline, renderPublishMarkdown } from '../../output/publish.js';
-import type { Report } from '../../report/report.js';
-import { reviewPublication } from '../../features/publish/index.js';
-import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
 import { writeReviewFiles } from '../../output/review-files.js';
+import type { Report } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
 import { deliverArtifact } from '../deliver/deliver.js';
 import { evaluate } from '../evaluate.js';
 import { readSwitch } from '../inputs.js';
@@ -16,7 +16,7 @@ import { readModelInputs } from '../model-inputs.js';
 import { blockerCount, setOutput, writeSummary } from '../record.js';
 import { newOutputFolder, reviewEvent } from '../review.js';
 
-const BENCHMARK_ALONE = { benchmark: true, judge: false, triggers: false, cache: false } as const;
+const BENCHMARK_ALONE = { names: ['benchmark'], cache: false } as const;
 
 /** Decides whether every skill of the commit may ship. */
 export async function run(job: Job): Promise<boolean> {

@@ -2,23 +2,25 @@ import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code, plural } from '../../common/text.js';
-import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
-import { type ModelWork, type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
-import type { Scope } from '../../config/run-review.js';
-import { evaluate } from '../evaluate.js';
-import { readSwitch, readText, wrongValue } from '../inputs.js';
+import type { Config } from '../../config/schema.js';
+import type { Scope } from '../../features/evaluation.js';
+import type { EvaluationName } from '../../features/evaluations.js';
+import { evaluate, evaluationsFor } from '../evaluate.js';
+import { readText, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { wantsBenchmark } from '../model-inputs.js';
-import { newOutputFolder, reviewEvent } from '../review.js';
+import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
 import { parseEntry, sendShard } from '../matrix/shards.js';
+import { type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
+import { readModelInputs } from '../model-inputs.js';
+import { newOutputFolder, reviewEvent } from '../review.js';
 
 /** Reviews one share of the skills and uploads the result. It passes whatever it finds: the verdict is the merge's. */
 export async function run(job: Job): Promise<boolean> {
   const shard = readShard();
   let part = 1;
   const review = await reviewEvent(job, async (due, scope) => {
-    const share = await shareOf(shard, due, scope, modelWork(scope));
+    const share = await shareOf(shard, due, scope, plannedEvaluations(job, scope));
     log.info(`This shard checks ${share.subjects.length} of ${plural(due.length, 'skill')}.`);
     part = share.part;
     return share.subjects;
@@ -31,12 +33,9 @@ export async function run(job: Job): Promise<boolean> {
   return true;
 }
 
-function modelWork({ config }: Scope): ModelWork {
-  const hasKey = readText('api-key') !== null;
-  return {
-    benchmark: hasKey && wantsBenchmark(config.benchmark),
-    triggers: hasKey && readSwitch('triggers') !== false,
-  };
+function plannedEvaluations(job: Job, scope: Scope<Config>): EvaluationName[] {
+  const { endpoint, settings } = readModelInputs(job, scope.config.benchmark);
+  return endpoint ? evaluationsFor({ ...scope, config: { ...scope.config, benchmark: settings } }) : [];
 }
 
 function readShard(): Shard {

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { code, shellCommand } from '../../common/text.js';
-import { renderBenchmark } from '../../output/benchmark.js';
+import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
 import { benchmarkLines } from '../../output/benchmark-terminal.js';
+import { renderBenchmark } from '../../output/benchmark.js';
 import { renderComment } from '../../output/comment.js';
 import { plainText } from '../../output/messages.js';
 import { paint, type Palette } from '../../output/palette.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
 import { outcomeLines } from '../../output/terminal.js';
 import { gapsIn } from '../../report/gaps.js';
 import type { Report } from '../../report/report.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
-import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { addBenchOptions, type BenchOptions, evaluateLocally } from '../model-options.js';
 import { keptOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
@@ -43,9 +44,8 @@ async function bench(paths: readonly string[], options: Options): Promise<number
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
   await requireRoomForReview(out, forDisplay(checked, workspace));
-  const { WORKSPACES_FOLDER } = await import('../../features/benchmark/evaluation.js');
   const unasked = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
-  const review = await keptOutOfGit(unasked, () => benchmarkLocally(checked, options, out));
+  const review = await keptOutOfGit(unasked, () => evaluateLocally(checked, options, { names: ['benchmark'], out }));
   const report = forDisplay(review, workspace);
   print(render(report, options.format));
 

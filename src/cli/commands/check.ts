@@ -2,19 +2,20 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, nearest } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { EVALUATION_NAMES, type EvaluationName, EVALUATIONS, withImplied } from '../../features/evaluations.js';
 import { renderComment } from '../../output/comment.js';
+import { hashFindings } from '../../output/line-hashes.js';
+import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
 import { toSarif } from '../../output/sarif.js';
 import { renderTerminal } from '../../output/terminal.js';
 import type { Report } from '../../report/report.js';
-import { hashFindings } from '../../output/line-hashes.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
-import { addBenchOptions, type BenchOptions, evaluateLocally } from '../bench-options.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { openInstalled } from '../installed.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { addBenchOptions, type BenchOptions, evaluateLocally } from '../model-options.js';
 import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
 import { describeRules } from '../rule-pages.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
@@ -23,10 +24,15 @@ interface CheckOptions extends LocalOptions, BenchOptions {
   readonly format: Format | 'sarif';
   readonly out?: string;
   readonly fix?: boolean;
-  readonly bench?: boolean;
-  readonly judge?: boolean;
   readonly installed?: boolean;
+  /** The evaluations whose flags were given. */
+  readonly flagged: readonly EvaluationName[];
 }
+
+const EVALUATION_FLAGS = EVALUATION_NAMES.flatMap((name) => {
+  const { flag } = EVALUATIONS[name];
+  return flag ? [{ name, option: new Option(`--${flag.name}`, flag.help) }] : [];
+});
 
 /** One fix can uncover another, as when quoting a value lets the fields be read. */
 const MOST_FIX_PASSES = 10;
@@ -44,20 +50,21 @@ export const addCheck: AddCommand = (program, finish) => {
     .option('--fix', 'apply the safe fixes, then report what is left')
     .addOption(new Option('--installed', "check the hosts' skill folders in your home").conflicts('base'))
     .option('--report-only', 'let no finding or score fail the check')
-    .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would")
-    .option('--judge', 'have a model score the criteria that files cannot settle')
-    .option('--bench', 'also benchmark each skill that has a suite; with --judge, test its triggers too');
-  addBenchOptions(command).action(async (paths: string[], options: CheckOptions) => {
+    .option('--accept-waivers', "with --base: count waivers that the change adds, as a maintainer's label would");
+  for (const { option } of EVALUATION_FLAGS) command.addOption(option);
+  addBenchOptions(command).action(async (paths: string[], options: Omit<CheckOptions, 'flagged'>) => {
     rejectMistypedCommand(program, paths);
-    finish(await check(paths, options));
+    const given = EVALUATION_FLAGS.filter(({ option }) => command.getOptionValue(option.attributeName()) === true);
+    finish(await check(paths, { ...options, flagged: given.map(({ name }) => name) }));
   });
 };
 
 async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
   if (options.installed && paths.length > 0) throw new UsageError(`${code('--installed')} takes no paths.`);
-  const { bench: benchmark = false, judge = false } = options;
-  if (!benchmark && !judge && (options.model ?? options.judgeModel) !== undefined) {
-    throw new UsageError(`A model is named, and nothing uses it. Add ${code('--bench')} or ${code('--judge')}.`);
+  const { flagged } = options;
+  if (flagged.length === 0 && (options.model ?? options.judgeModel) !== undefined) {
+    const flags = EVALUATION_FLAGS.map(({ option }) => code(option.flags));
+    throw new UsageError(`A model is named, and nothing uses it. Add ${flags.join(' or ')}.`);
   }
   let { workspace, review } = await reviewPaths(paths, options);
   if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(review, workspace));
@@ -69,9 +76,9 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     ({ workspace, review } = await reviewPaths(paths, options));
   }
 
-  if (benchmark || judge) {
-    const parts = { benchmark, judge, triggers: benchmark && judge };
-    review = await evaluateLocally(review, options, { parts, out: options.out ?? null });
+  if (flagged.length > 0) {
+    const names = withImplied(flagged);
+    review = await evaluateLocally(review, options, { names, out: options.out ?? null });
   }
 
   const report = forDisplay(review, workspace);
@@ -88,9 +95,9 @@ async function reviewPaths(
   options: CheckOptions,
 ): Promise<{ workspace: Workspace; review: Review<Config> }> {
   const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
-  const { format, base, out, bench, judge } = options;
+  const { format, base, out, flagged } = options;
   // Text shows only the capabilities that a change adds.
-  const withoutTraits = format === 'text' && base === undefined && out === undefined && !bench && !judge;
+  const withoutTraits = format === 'text' && base === undefined && out === undefined && flagged.length === 0;
   return { workspace, review: await reviewWorkspace(workspace, paths, { ...options, withoutTraits }) };
 }
 

@@ -1,11 +1,12 @@
 import { Command } from 'commander';
+import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import { renderCheckupMarkdown, renderCheckupTerminal } from '../../output/checkup.js';
-import type { Checkup } from '../../report/checkup.js';
 import { toJson } from '../../output/review-files.js';
-import { addBenchOptions, type BenchOptions, endpointIn, withOptions } from '../bench-options.js';
+import type { Checkup } from '../../report/checkup.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { addBenchOptions, type BenchOptions, endpointIn, withOptions } from '../model-options.js';
 import { type Format, formatOption, paletteOf, print } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
@@ -37,7 +38,8 @@ async function doctor(options: DoctorOptions): Promise<number> {
   const checkup = await runCheckup({
     tree,
     isRepository: repository !== null,
-    config: configSource(options.config),
+    loadPolicy: () => loadPolicy(tree, configSource(options.config)),
+    defaults: defaultPolicy().config,
     endpoint: endpointIn(process.env),
     needsEndpoint: (options.model ?? options.judgeModel) !== undefined,
     override: (settings) => withOptions(settings, options),

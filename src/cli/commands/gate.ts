@@ -1,14 +1,12 @@
 import { Command } from 'commander';
 import { code } from '../../common/text.js';
-import { publishGateOf } from '../../features/publish/decide.js';
-import { requiresBenchmark } from '../../features/publish/evidence.js';
 import { renderPublishMarkdown, renderPublishTerminal } from '../../output/publish.js';
-import type { Report } from '../../report/report.js';
 import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
-import { addBenchOptions, benchmarkLocally, type BenchOptions } from '../bench-options.js';
+import type { Report } from '../../report/report.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { addBenchOptions, type BenchOptions, evaluateLocally } from '../model-options.js';
 import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
@@ -39,7 +37,7 @@ export const addGate: AddCommand = (program, finish) => {
 };
 
 async function gate(paths: readonly string[], options: GateOptions): Promise<number> {
-  const { reviewPublication } = await import('../../features/publish/index.js');
+  const { publishGateOf, requiresBenchmark, reviewPublication } = await import('../../features/publish/index.js');
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
   if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(checked, workspace));
@@ -51,7 +49,8 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const review = await reviewPublication(checked, {
     models: options.model ?? config.benchmark.models,
     runNow: mayRun
-      ? (lacking) => benchmarkLocally(lacking, { ...options, cache: false }, options.out ?? null)
+      ? (lacking) =>
+          evaluateLocally(lacking, { ...options, cache: false }, { names: ['benchmark'], out: options.out ?? null })
       : `To run one now, add ${code('--bench')}.`,
   });
 

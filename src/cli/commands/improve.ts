@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_ATTEMPTS } from '../../features/improve/settings.js';
 import { PARTS } from '../../report/improvement.js';
-import { addBenchOptions } from '../bench-options.js';
+import { addBenchOptions } from '../model-options.js';
 import type { ImproveOptions } from '../improve-locally.js';
 import type { AddCommand } from '../main.js';
 import { USUAL_OUT } from '../out-folder.js';

@@ -13,7 +13,7 @@ import { findDefaultBranch } from '../../tree/default-branch.js';
 import { findRepository } from '../../tree/git.js';
 import { nextStepsOf, upgradeSteps, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from '../init-workflows.js';
 import type { AddCommand } from '../main.js';
-import { oneModelOption } from '../one-model.js';
+import { oneModelOption } from '../model-options.js';
 import { tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 

@@ -1,19 +1,18 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import type { AgentCli } from '../../harness/agent/settings.js';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
-import { noModelError } from '../../model/settings.js';
-import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
-import { interruptible } from '../../common/interruption.js';
+import type { AgentCli } from '../../harness/agent/settings.js';
+import { withModelRuntime } from '../../model/runtime.js';
 import { toJson } from '../../output/review-files.js';
+import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import { discoverSkills } from '../../skill/discover.js';
-import { agentOption, endpointIn, parseName, progressWriter, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import type { AddCommand } from '../main.js';
+import { agentOption, parseName, requireModel, runtimeSetup, withOptions } from '../model-options.js';
 import { keptOutOfGit, USUAL_OUT } from '../out-folder.js';
 import { type Format, formatOption, paletteOf, parseCount, print } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
@@ -78,10 +77,8 @@ function addLog(log: string, earlier: readonly string[] | undefined): string[] {
 async function profile(paths: readonly string[], options: Options): Promise<number> {
   const workspace = await openWorkspace(paths);
   const config = await configFor(workspace, paths, options);
-  const model = options.model ?? config.benchmark.models[0];
-  if (model === undefined) throw noModelError('`--model`');
-  const endpoint = endpointIn(process.env);
-  if (!endpoint) throw new UsageError('A profile needs a model. Set `OPENAI_API_KEY`, `OPENAI_BASE_URL` or both.');
+  const model = requireModel(options.model, config.benchmark);
+  const setup = runtimeSetup(config.benchmark, { cache: false });
   const logs =
     options.logs?.map((name) => ({ name, path: name })) ??
     config.profile.logs.map((name) => ({ name, path: path.resolve(workspace.root, name) }));
@@ -97,8 +94,8 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
           readFolder(folder, PROFILES, config.profile.mode),
         );
 
-  const request = { tree: workspace.tree, commit: null, config, model, endpoint, seed: options.seed, logs, history };
-  const result = await interruptible((signal) => runProfile({ ...request, progress: progressWriter(), signal }));
+  const request = { tree: workspace.tree, commit: null, config, model, seed: options.seed, logs, history };
+  const result = await withModelRuntime(setup, (runtime) => runProfile({ ...request, runtime }));
   print(await render(result, options.format));
   const entry = profileEntry(result);
   if (!entry) return EXIT.unfinished;

@@ -1,20 +1,18 @@
 import { InvalidArgumentError } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, plural, shellCommand } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { RUNS } from '../../features/triggers/settings.js';
 import { plainText } from '../../output/messages.js';
+import { toJson } from '../../output/review-files.js';
 import { triggerLines, triggerPage } from '../../output/triggers.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { interruptible } from '../../common/interruption.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
-import { toJson } from '../../output/review-files.js';
-import { RUNS } from '../../features/triggers/settings.js';
-import { type BenchOptions, cacheFolderOf, withOptions } from '../bench-options.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import type { AddCommand } from '../main.js';
-import { connectTo, oneModelOption } from '../one-model.js';
+import { type BenchOptions, evaluateLocally, oneModelOption, requireEndpoint, requireModel } from '../model-options.js';
 import { type Format, formatOption, paletteOf, parseCount, print, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
@@ -67,24 +65,14 @@ async function triggers(paths: readonly string[], options: Options): Promise<num
   return tested.some((skill) => skill.triggers?.status === 'incomplete') ? EXIT.unfinished : EXIT.passed;
 }
 
-async function testTriggers(review: Review<Config>, options: Options): Promise<Review<Config>> {
+function testTriggers(review: Review<Config>, options: Options): Promise<Review<Config>> {
   requirePolicy(review.report.notices);
-  const { concurrency, maxTokens, runs = review.config.triggers.runs } = options;
-  const benchmark = withOptions(review.config.benchmark, { concurrency, maxTokens });
-  const config = { ...review.config, benchmark, triggers: { ...review.config.triggers, runs } };
-  const { triggerReview } = await import('../../features/triggers/evaluation.js');
-  return interruptible(async (signal) =>
-    triggerReview(
-      { ...review, config },
-      {
-        ...(await connectTo(options.model, benchmark, signal)),
-        cacheFolder: cacheFolderOf(options),
-        malformedSet: 'throw',
-        say: tell,
-        signal,
-      },
-    ),
-  );
+  const { runs = review.config.triggers.runs } = options;
+  const model = requireModel(options.model, review.config.benchmark);
+  // Without one, `check` reports a skipped test. This command has nothing else to report.
+  requireEndpoint();
+  const config = { ...review.config, triggers: { ...review.config.triggers, runs } };
+  return evaluateLocally({ ...review, config }, { ...options, model: [model] }, { names: ['triggers'], out: null });
 }
 
 function nothingToTest({ skills }: Report): UsageError {

@@ -1,66 +1,59 @@
 import path from 'node:path';
-import { type Progress, type Reporting, runBenchmarks } from './run.js';
-import { type CaseRunner, openCaseRunner } from '../../harness/case-runner.js';
-import { isPlan, type Plan, planBenchmark, type Planning } from './plan.js';
-import { probeSandbox } from '../../harness/sandbox/probe.js';
-import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
-import { followFiles } from '../../harness/suite/follow-files.js';
-import { oldNames } from '../../harness/suite/old-names.js';
 import { writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
-import { knowledgeNotes } from '../improve/knowledge/notes.js';
-import type { ModelClient } from '../../model/model.js';
-import type { Endpoint } from '../../model/settings.js';
+import { type CaseRunner, missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
+import { probeSandbox } from '../../harness/sandbox/probe.js';
+import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
+import { followFiles } from '../../harness/suite/follow-files.js';
+import { oldNames } from '../../harness/suite/old-names.js';
 import { renderBenchmark } from '../../output/benchmark.js';
 import { WAIVER_LABEL } from '../../output/phrases.js';
+import { writeViewer } from '../../output/viewer/index.js';
 import { type Benchmark, dueButSkipped, needsWaiver, notMeasured } from '../../report/benchmark.js';
 import { inTree } from '../../report/paths.js';
-import { type Notice, ONLY_LISTED, type SkillReport } from '../../report/report.js';
+import { type Notice, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
 import { decideGate } from '../../review/gate.js';
 import { findMovedFiles } from '../../review/moved-files.js';
-import { writeViewer } from '../../output/viewer/index.js';
-import { readSkillFiles } from '../../skill/read-files.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
 import { loadVersions } from '../../review/versions.js';
-
-/** Below a review's output folder. */
-export const WORKSPACES_FOLDER = 'benchmarks';
+import { readSkillFiles } from '../../skill/read-files.js';
+import type { Evaluation, EvaluationOptions, NoEndpoint, RunRequest } from '../evaluation.js';
+import { knowledgeNotes } from './knowledge-notes.js';
+import { isPlan, type Plan, planBenchmark, type Planning } from './plan.js';
+import { progressListener } from './progress.js';
+import { type Progress, type Reporting, runBenchmarks } from './run.js';
+import { type BenchmarkConfig, type BenchmarkSettings, WORKSPACES_FOLDER } from './settings.js';
+import { workloadOf } from './workload.js';
 
 const UNREADABLE = 'It cannot be read.';
 
-/** What the benchmark shares with the other work that asks a model. */
-export interface Connection {
-  readonly endpoint: Endpoint;
-  readonly client: ModelClient;
-  readonly cacheFolder: string | null;
-}
+export const evaluation: Evaluation<BenchmarkConfig> = {
+  run: benchmarkReview,
+  skip: (review, why, options) =>
+    benchmarkReview(review, { ...options, withheld: skipResult(review.config.benchmark, why) }),
+  workload: workloadOf,
+};
 
-export interface BenchmarkRequest {
-  readonly settings: BenchmarkSettings;
-  /** `connect` is called only if there is something to run. `withheld` is the result for each skill that has some. */
-  readonly access: { connect(): Promise<Connection> } | { readonly withheld: Benchmark };
-  readonly only?: (skill: SkillReport) => boolean;
-  readonly malformedSuite: 'throw' | 'note';
-  /** Null writes no workspaces. */
-  readonly out: string | null;
-  onProgress(progress: Progress): void;
-  readonly signal?: AbortSignal;
+/** `withheld` is the result for each skill that has something to run, where no model can be asked. */
+type Request = RunRequest | (EvaluationOptions & { readonly withheld: Benchmark });
+
+/** A gate that requires a benchmark must not pass a change only because it came without a key. */
+function skipResult({ required }: BenchmarkSettings, { reason, isIntended }: NoEndpoint): Benchmark {
+  if (isIntended) return notMeasured('skipped', reason);
+  return required ? notMeasured('incomplete', reason) : dueButSkipped(reason);
 }
 
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
-export async function benchmarkReview(review: Review<Config>, request: BenchmarkRequest): Promise<Review<Config>> {
-  const { settings, access, only = () => true } = request;
-  const isDue = (skill: SkillReport): boolean => skill.change !== 'removed' && only(skill);
+async function benchmarkReview(review: Review<BenchmarkConfig>, request: Request): Promise<Report> {
+  const settings = review.config.benchmark;
   const notices = [...review.report.notices];
   let probing: Promise<SandboxProbe> | undefined;
   const planning: Planning = {
     settings,
-    withheld: 'withheld' in access ? access.withheld : undefined,
+    withheld: 'withheld' in request ? request.withheld : undefined,
     probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
     onMalformed(error) {
-      if (request.malformedSuite === 'throw') throw error;
+      if (request.onMalformed === 'throw') throw error;
       notices.push(...error.message.split('\n').map((message): Notice => ({ kind: 'info', message })));
     },
   };
@@ -68,16 +61,14 @@ export async function benchmarkReview(review: Review<Config>, request: Benchmark
   for (const skill of review.report.skills.filter(isDue)) planned.set(skill, await planSkill(skill, review, planning));
 
   const probe = await probing;
-  if (probe?.kind === 'unavailable' && settings.sandbox.kind !== 'none') {
-    notices.push({ kind: 'info', message: `There is no sandbox, so the agent has file tools only. ${probe.reason}` });
-  }
-  const sandbox = probe?.kind === 'ready' ? probe.sandbox : null;
+  const sandboxNotes = probe ? missingSandboxNotes(probe, settings) : [];
+  notices.push(...sandboxNotes.map((message): Notice => ({ kind: 'info', message })));
   const plans = [...planned.values()].filter(isPlan);
   let results = new Map<Plan, Benchmark>();
-  if (plans.length > 0 && 'connect' in access) {
-    const peers = await planPeers(review, isDue, planning);
-    const lab = await openCaseRunner({ ...(await access.connect()), settings, sandbox, signal: request.signal });
-    results = await run(plans, peers, lab, request);
+  if (probe && plans.length > 0 && 'runtime' in request) {
+    const peers = await planPeers(review, planning);
+    const runner = await openCaseRunner(await request.runtime(), settings, probe);
+    results = await run(plans, peers, runner, request.out);
   }
 
   const skills: SkillReport[] = [];
@@ -90,10 +81,18 @@ export async function benchmarkReview(review: Review<Config>, request: Benchmark
     notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
   }
   const gate = decideGate(skills, notices, review.config.gate);
-  return { ...review, report: { ...review.report, skills, notices, gate } };
+  return { ...review.report, skills, notices, gate };
 }
 
-async function planSkill(skill: SkillReport, review: Review<Config>, planning: Planning): Promise<Plan | Benchmark> {
+function isDue(skill: SkillReport): boolean {
+  return skill.change !== 'removed';
+}
+
+async function planSkill(
+  skill: SkillReport,
+  review: Review<BenchmarkConfig>,
+  planning: Planning,
+): Promise<Plan | Benchmark> {
   if (skill.copyOf !== null) return notMeasured('skipped', `It is a copy of ${code(skill.copyOf)}.`);
   const { head, base } = await loadVersions(skill, review);
   if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : dueButSkipped(UNREADABLE);
@@ -108,16 +107,16 @@ async function planSkill(skill: SkillReport, review: Review<Config>, planning: P
     ...plan,
     cases,
     gaps: [...(plan.gaps ?? []), ...losses],
-    remarks: [...plan.remarks, ...remarks, ...(await knowledgeNotes(review.head, review.config.improve, skill.path))],
+    remarks: [
+      ...plan.remarks,
+      ...remarks,
+      ...(await knowledgeNotes(review.head, review.config.improve.knowledge, skill.path)),
+    ],
   };
 }
 
 /** The plans that other shards run. Each shard reports its own malformed suites. */
-async function planPeers(
-  review: Review<Config>,
-  isDue: (skill: SkillReport) => boolean,
-  planning: Planning,
-): Promise<Plan[]> {
+async function planPeers(review: Review<BenchmarkConfig>, planning: Planning): Promise<Plan[]> {
   const planned: (Plan | Benchmark)[] = [];
   for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
     planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
@@ -128,18 +127,19 @@ async function planPeers(
 async function run(
   plans: readonly Plan[],
   peers: readonly Plan[],
-  lab: CaseRunner,
-  request: BenchmarkRequest,
+  runner: CaseRunner,
+  out: string | null,
 ): Promise<Map<Plan, Benchmark>> {
   const finished: Extract<Progress, { kind: 'result' }>[] = [];
+  const showProgress = progressListener(runner.client.progress);
   const reporting: Reporting = {
-    out: request.out === null ? null : path.join(request.out, WORKSPACES_FOLDER),
+    out: out === null ? null : path.join(out, WORKSPACES_FOLDER),
     onProgress(progress) {
       if (progress.kind === 'result') finished.push(progress);
-      request.onProgress(progress);
+      showProgress(progress);
     },
   };
-  const results = await runBenchmarks(plans, lab, reporting, peers);
+  const results = await runBenchmarks(plans, runner, reporting, peers);
   for (const { skill, result, folder } of finished) {
     if (folder === null) continue;
     const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
@@ -162,7 +162,7 @@ function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
 }
 
 /** A label covers the skill as it was when the label was set, and no later push. */
-async function isApproved(skill: SkillReport, { approved, pushed, head }: Review<Config>): Promise<boolean> {
+async function isApproved(skill: SkillReport, { approved, pushed, head }: Review<BenchmarkConfig>): Promise<boolean> {
   if (approved === null || approved === 'all') return approved === 'all';
   const then = await readSkillFiles(approved, inTree(skill.path));
   return then.entry !== null && then.contentHash === (await readSkillFiles(pushed ?? head, then.path)).contentHash;

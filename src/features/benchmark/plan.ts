@@ -1,12 +1,6 @@
 import { UsageError } from '../../common/errors.js';
 import { code, listOf } from '../../common/text.js';
-import { type Arm, type Benchmark, dueButSkipped, notMeasured } from '../../report/benchmark.js';
-import type { Finding } from '../../report/finding.js';
-import { findSuite } from '../../harness/suite/find.js';
-import type { Skill } from '../../skill/skill.js';
-import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
-import { type ListedCase, listCases } from '../../harness/case-list.js';
-import { lackedBy, neededFiles, targetsOf, type Version } from './unavailable-files.js';
+import { listCases, type ListedCase } from '../../harness/case-list.js';
 import {
   classify,
   missingDependencies,
@@ -15,12 +9,18 @@ import {
   type SkillKind,
 } from '../../harness/preflight.js';
 import type { Sandbox, SandboxProbe } from '../../harness/sandbox/sandbox.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
 import { type AnswerKey, type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
 import { noSuiteReason } from '../../harness/suite/absent.js';
-import { unknownTools } from '../../harness/suite/warnings.js';
+import { findSuite } from '../../harness/suite/find.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Suite } from '../../harness/suite/suite.js';
+import { unknownTools } from '../../harness/suite/warnings.js';
+import { type Arm, type Benchmark, dueButSkipped, notMeasured } from '../../report/benchmark.js';
+import type { Finding } from '../../report/finding.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
+import type { BenchmarkSettings } from './settings.js';
+import { lackedBy, neededFiles, targetsOf, type Version } from './unavailable-files.js';
 
 const MOST_NAMED = 3;
 const NO_SCRIPT = 'A script is missing.';

@@ -1,23 +1,17 @@
-import type { Progress } from './run.js';
-import type { Estimate } from './estimate.js';
 import { code, plural } from '../../common/text.js';
 import { ESTIMATED_SPENDING, type Spending } from '../../model/model.js';
-
-export interface ProgressWriter {
-  /** A line that stays. Backticks mark code. */
-  readonly say: (message: string) => void;
-  /** A line that the next one replaces. Where there is no such thing, each round gets a line that stays. */
-  readonly status?: (message: string) => void;
-}
+import { describeSpending, type ProgressWriter } from '../../model/runtime.js';
+import type { Estimate } from './estimate.js';
+import type { Progress } from './run.js';
 
 /** Returns a listener that puts a benchmark's progress into words. */
-export function narrator({ say, status }: ProgressWriter): (progress: Progress) => void {
+export function progressListener({ say, status }: ProgressWriter): (progress: Progress) => void {
   const totals = { runs: 0, cached: 0, errors: 0 };
   const announced = new Set<string>();
   const soFar = (spent: Spending): string => {
     const cached = totals.cached > 0 ? ` (${totals.cached} from the cache)` : '';
     const errors = totals.errors > 0 ? [plural(totals.errors, 'error')] : [];
-    return [plural(totals.runs, 'run') + cached, ...errors, spendingPhrase(spent)].join(', ');
+    return [plural(totals.runs, 'run') + cached, ...errors, describeSpending(spent)].join(', ');
   };
   const onRuns = ({ skill, model, round, count, errors, cached, spent }: Extract<Progress, { kind: 'runs' }>): void => {
     totals.runs += count;
@@ -49,9 +43,4 @@ function estimatePhrase({ runs, tokens, money }: Estimate): string {
     [...new Set(ends.map((end) => end.toLocaleString('en-US', { maximumSignificantDigits: digits })))].join(' to ');
   const price = money ? `, costing ${range(money, 2)}` : '';
   return `Estimate: ${range(runs)} runs and roughly ${range(tokens, 2)} tokens${price}, less what the cache holds.`;
-}
-
-export function spendingPhrase({ tokens, estimated, money }: Spending): string {
-  const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
-  return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
 }

@@ -1,24 +1,24 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { digestOf } from '../../common/digest.js';
 import { requireFolders } from '../../common/ownership.js';
 import { code } from '../../common/text.js';
-import type { Spending } from '../../model/model.js';
-import type { Benchmark, ModelResult } from '../../report/benchmark.js';
 import { agentName } from '../../harness/agent/settings.js';
 import { type ListedCase, uniqueNames } from '../../harness/case-list.js';
-import { compare } from './comparison.js';
-import { digestOf } from '../../common/digest.js';
-import { type Estimate, estimateCost } from './estimate.js';
-import { folderName, placeFiles } from '../../harness/files.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
-import type { Plan } from './plan.js';
+import { folderName, placeFiles } from '../../harness/files.js';
 import type { RunRecord } from '../../harness/record.js';
 import type { InstalledArm } from '../../harness/run-case.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
 import { combine } from '../../harness/stats/combine.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { isJudged } from '../../harness/suite/suite.js';
+import type { Spending } from '../../model/model.js';
+import type { Benchmark, ModelResult } from '../../report/benchmark.js';
+import { compare } from './comparison.js';
+import { type Estimate, estimateCost } from './estimate.js';
+import type { Plan } from './plan.js';
 import { Iteration } from './workspace/iteration.js';
 
 export type Progress =
@@ -59,7 +59,7 @@ const KIND_REMARKS = {
 /** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
 export async function runBenchmarks(
   plans: readonly Plan[],
-  lab: CaseRunner,
+  runner: CaseRunner,
   reporting: Reporting,
   peers: readonly Plan[] = [],
 ): Promise<Map<Plan, Benchmark>> {
@@ -70,20 +70,20 @@ export async function runBenchmarks(
     cases,
     candidate: candidate.arm,
     baseline: baseline.arm,
-    rounds: lab.settings.rounds,
-    comparisons: sharers * lab.models.length * tries,
+    rounds: runner.settings.rounds,
+    comparisons: sharers * runner.models.length * tries,
   });
-  const all = distinct.flatMap((plan) => lab.models.map((model) => ({ plan, model, design: designOf(plan) })));
-  const estimate = estimateCost(all, lab.graders.judge.name, lab.settings);
+  const all = distinct.flatMap((plan) => runner.models.map((model) => ({ plan, model, design: designOf(plan) })));
+  const estimate = estimateCost(all, runner.graders.judge.name, runner.settings);
   reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
 
-  const workspaces = await workspacesFor(distinct, lab.models, reporting.out);
+  const workspaces = await workspacesFor(distinct, runner.models, reporting.out);
   const results = await Promise.all(
-    distinct.map((plan, index) => runPlan(plan, designOf(plan), lab, reporting, workspaces[index] ?? [])),
+    distinct.map((plan, index) => runPlan(plan, designOf(plan), runner, reporting, workspaces[index] ?? [])),
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
   const benchmarkOf = (plan: Plan, index: number): Benchmark => ({
-    ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, lab)),
+    ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, runner)),
     ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
   });
   return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
@@ -113,7 +113,7 @@ async function workspacesFor(
 async function runPlan(
   plan: Plan,
   design: Design,
-  lab: CaseRunner,
+  runner: CaseRunner,
   reporting: Reporting,
   workspaces: readonly string[],
 ): Promise<ModelResult[]> {
@@ -138,21 +138,21 @@ async function runPlan(
             records,
             ...counts,
             cached,
-            spent: lab.client.spent(),
+            spent: runner.client.spent(),
           });
         },
       },
-      lab,
+      runner,
     );
-    await iteration?.finish(result, lab.graders.judge.name);
+    await iteration?.finish(result, runner.graders.judge.name);
     const folder = iteration?.folder ?? null;
-    reporting.onProgress({ kind: 'result', skill, result, folder, spent: lab.client.spent() });
+    reporting.onProgress({ kind: 'result', skill, result, folder, spent: runner.client.spent() });
     return result;
   };
 
   const arms = await Promise.all(plan.arms.map(install));
   try {
-    return await Promise.all(lab.models.map((model, index) => runModel(model, arms, workspaces[index])));
+    return await Promise.all(runner.models.map((model, index) => runModel(model, arms, workspaces[index])));
   } finally {
     await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
   }

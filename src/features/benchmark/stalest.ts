@@ -1,29 +1,25 @@
-import { agentName } from '../../harness/agent/settings.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
 import { code, plural } from '../../common/text.js';
+import { agentName } from '../../harness/agent/settings.js';
+import { findSuite } from '../../harness/suite/find.js';
 import { BENCHMARKS, storedBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
 import { type Conditions, type Due, dueBenchmarks } from '../../history/due.js';
 import { type NewEntry, newEntry } from '../../history/entry.js';
 import type { Past } from '../../history/past.js';
-import { createModelClient } from '../../model/client.js';
-import type { Endpoint } from '../../model/settings.js';
+import type { HistorySettings } from '../../history/settings.js';
+import type { ModelRuntime } from '../../model/runtime.js';
 import { inTree } from '../../report/paths.js';
 import type { SkillReport } from '../../report/report.js';
-import { findSuite } from '../../harness/suite/find.js';
-import { narrator } from './progress.js';
-import { benchmarkReview } from './evaluation.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
+import { evaluation } from './evaluation.js';
+import type { BenchmarkConfig, BenchmarkSettings } from './settings.js';
 
 export interface StaleRequest {
-  readonly settings: BenchmarkSettings;
-  readonly endpoint: Endpoint;
+  /** It must have no cache: a pull request can write to the cache, and these results are stored for good. */
+  readonly runtime: ModelRuntime;
   /** For the workspaces. */
   readonly out: string;
   /** Gets each result as soon as there is one, so that a cancelled job keeps what it paid for. */
   save(entry: NewEntry<StoredBenchmark>): Promise<void>;
-  readonly say: (message: string) => void;
-  readonly signal: AbortSignal;
 }
 
 export interface StaleOutcome {
@@ -41,11 +37,13 @@ type Candidate = SkillReport & { readonly contentHash: string };
  * at once, a small budget would leave each half done, and a verdict would depend on how many shared its error rate.
  */
 export async function benchmarkStalest(
-  review: Review<Config>,
+  review: Review<BenchmarkConfig & { history: HistorySettings }>,
   past: Past,
   request: StaleRequest,
 ): Promise<StaleOutcome> {
-  const { settings, endpoint, signal, say } = request;
+  const { runtime, out } = request;
+  const { say } = runtime.progress;
+  const settings = review.config.benchmark;
   const candidates = review.report.skills.filter(
     (skill): skill is Candidate =>
       skill.contentHash !== null && findSuite(review.head, inTree(skill.path), settings.suites) !== null,
@@ -54,14 +52,11 @@ export async function benchmarkStalest(
   const due = dueBenchmarks(past, candidates, conditionsIn(settings), { refreshDays, now: new Date() });
   say(`${plural(due.length, 'benchmark is', 'benchmarks are')} due.`);
 
-  const client = await createModelClient(endpoint, settings, { signal });
-  // A pull request can write to the cache, so nothing that is kept may come from it.
-  const access = { connect: () => Promise.resolve({ endpoint, client, cacheFolder: null }) };
-  const shared = { access, malformedSuite: 'note', out: request.out, onProgress: narrator({ say }), signal } as const;
   const attempt = async ({ skill, conditions: { model, setup } }: Due<Candidate>): Promise<StoredBenchmark | null> => {
-    const { report } = await benchmarkReview(
-      { ...review, base: null, report: { ...review.report, skills: [skill], notices: [] } },
-      { ...shared, settings: { ...settings, models: [model], 'judge-model': setup.judge } },
+    const config = { ...review.config, benchmark: { ...settings, models: [model], 'judge-model': setup.judge } };
+    const report = await evaluation.run(
+      { ...review, config, base: null, report: { ...review.report, skills: [skill], notices: [] } },
+      { model, runtime: () => Promise.resolve(runtime), onMalformed: 'report', out },
     );
     for (const notice of report.notices) say(notice.message);
     const benchmark = report.skills[0]?.benchmark;
@@ -75,16 +70,16 @@ export async function benchmarkStalest(
   let measured = 0;
   const failures: string[] = [];
   for (const [index, one] of due.entries()) {
-    const halt = client.halted();
+    const halt = runtime.halted();
     if (halt) return { measured, failures, waiting: { count: due.length - index, reason: halt.reason } };
-    const requestsBefore = client.spent().requests;
+    const requestsBefore = runtime.spent().requests;
     const data = await attempt(one);
     if (!data) continue;
     if (data.measured) measured++;
     if (data.verdict === 'incomplete')
       failures.push(`The benchmark of ${code(one.skill.path)} has no result. ${data.reason}`);
     const isOldNews = !data.measured && one.last?.contentHash === data.contentHash && one.last.reason === data.reason;
-    if (isOldNews && client.spent().requests === requestsBefore && !client.halted()) continue;
+    if (isOldNews && runtime.spent().requests === requestsBefore && !runtime.halted()) continue;
     await request.save(newEntry(BENCHMARKS, { subject: one.skill.path, commit: review.report.head.commit, data }));
   }
   return { measured, failures, waiting: null };

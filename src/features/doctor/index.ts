@@ -1,25 +1,28 @@
-import type { BenchmarkSettings } from '../../harness/settings.js';
 import { UsageError } from '../../common/errors.js';
 import { code, listOf } from '../../common/text.js';
-import { type ConfigSource, defaultPolicy, loadPolicy } from '../../config/load.js';
-import type { Config } from '../../config/schema.js';
+import type { Endpoint } from '../../model/settings.js';
+import type { Checkup, Diagnosis } from '../../report/checkup.js';
+import { discoverSkills } from '../../skill/discover.js';
+import type { Tree } from '../../tree/tree.js';
+import type { BenchmarkSettings } from '../benchmark/settings.js';
+import { requireProfileSettings } from '../profile/index.js';
+import type { ProfileConfig } from '../profile/settings.js';
 import { examineAgent } from './agent.js';
 import { examineModel } from './model.js';
 import { examineSkills, examineSuites } from './repository.js';
 import { examineSandbox } from './sandbox.js';
 import { examineWorkflows } from './workflows.js';
-import type { Endpoint } from '../../model/settings.js';
-import { loadRubric } from '../profile/rubric.js';
-import { EXTENTS, type ProfileSettings } from '../profile/settings.js';
-import { chooseTasks, loadOwnSuites } from '../profile/tasks.js';
-import type { Checkup, Diagnosis } from '../../report/checkup.js';
-import { discoverSkills } from '../../skill/discover.js';
-import type { Tree } from '../../tree/tree.js';
+
+export { examineConcurrency, WORKFLOWS_FOLDER } from './workflows.js';
+
+type Config = ProfileConfig & { readonly benchmark: BenchmarkSettings };
 
 export interface CheckupRequest {
   readonly tree: Tree;
   readonly isRepository: boolean;
-  readonly config: ConfigSource;
+  /** Gives null if there is no config file, and throws a `UsageError` if it is not valid. */
+  loadPolicy(): Promise<{ readonly config: Config; readonly files: ReadonlyMap<string, unknown> } | null>;
+  readonly defaults: Config;
   readonly endpoint: Endpoint | null;
   /** True where the user named a model, which must then answer. One in the config may be meant for CI alone. */
   readonly needsEndpoint: boolean;
@@ -52,9 +55,9 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
 }
 
 async function examineConfig(request: CheckupRequest): Promise<{ config: Config; diagnosis: Diagnosis }> {
-  const { config: defaults } = defaultPolicy();
+  const { defaults } = request;
   try {
-    const policy = await loadPolicy(request.tree, request.config);
+    const policy = await request.loadPolicy();
     if (policy) await requireProfileSettings(request.tree, policy.config.profile);
     const files = Array.from(policy?.files.keys() ?? [], (file) => code(file));
     const message = policy
@@ -66,12 +69,6 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
     const remedy = 'Mend that, and run this again: the other checks used the defaults.';
     return { config: defaults, diagnosis: { topic: 'config', status: 'failed', message: error.message, remedy } };
   }
-}
-
-/** Throws what `profile` would. Logs are left out, since a workflow may fetch them just before it runs. */
-async function requireProfileSettings(tree: Tree, settings: ProfileSettings): Promise<void> {
-  const rubric = await loadRubric(tree, settings);
-  await chooseTasks(rubric, await loadOwnSuites(tree, settings.suites), EXTENTS[settings.mode], 0);
 }
 
 async function examineModels(

@@ -1,7 +1,7 @@
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
-import { createModelClient } from '../../model/client.js';
 import type { ChatRequest, Outcome, Reply } from '../../model/model.js';
+import { type ModelRuntime, openModelRuntime } from '../../model/runtime.js';
 import type { Endpoint, ModelSettings } from '../../model/settings.js';
 import type { Diagnosis } from '../../report/checkup.js';
 
@@ -12,6 +12,11 @@ const TRIAL: ChatRequest = {
   messages: [{ role: 'user', content: 'Call the tool `ping` now.' }],
   tools: [{ name: 'ping', description: 'Tests the connection.', parameters: { type: 'object', properties: {} } }],
 };
+
+/** Each trial has a runtime of its own, so that one model's refusal does not stop the trial of the next. */
+export function openTrialRuntime(endpoint: Endpoint, settings: ModelSettings): Promise<ModelRuntime> {
+  return openModelRuntime({ endpoint, settings, cacheFolder: null, progress: { say: () => undefined } });
+}
 
 /** Sends one small request. `needsTools` is false for a model that only judges. */
 export async function examineModel(
@@ -25,7 +30,7 @@ export async function examineModel(
     'request-seconds': Math.min(settings['request-seconds'], LONGEST_WAIT_SECONDS),
   };
   try {
-    const model = (await createModelClient(endpoint, impatient)).model(name);
+    const model = (await openTrialRuntime(endpoint, impatient)).model(name);
     const outcome = await model.chat(needsTools ? TRIAL : { messages: [{ role: 'user', content: 'Say OK.' }] });
     return { topic: 'model', ...judgeAnswer(code(name), outcome, needsTools) };
   } catch (error) {

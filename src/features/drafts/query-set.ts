@@ -1,8 +1,14 @@
 import { plural } from '../../common/text.js';
 import { parentOf } from '../../tree/tree.js';
-import { isListing, listingOf, listingsIn, rivalsOf } from '../triggers/listing.js';
-import { findQuerySet, USUAL_SET } from '../triggers/query-set.js';
-import { writeQueries } from '../triggers/write-queries.js';
+import {
+  findQuerySet,
+  isListing,
+  listingOf,
+  listingsIn,
+  rivalsOf,
+  USUAL_SET,
+  writeQueries,
+} from '../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
 
 export const querySetDraft: DraftKind = {

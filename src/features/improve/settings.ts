@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { ROUNDS } from '../../harness/settings.js';
 import { PROBLEMS } from '../../report/improvement.js';
+import type { ReviewSettings } from '../../review/settings.js';
+import type { BenchmarkSettings } from '../benchmark/settings.js';
+import type { TriggersSettings } from '../triggers/settings.js';
 
 export const MOST_ATTEMPTS = 10;
 
@@ -44,3 +47,9 @@ export const improveSettingsSchema = z.strictObject({
     .describe('Strategies of your own. They go before the shipped ones, and replace one that has the same id.'),
 });
 export type ImproveSettings = z.infer<typeof improveSettingsSchema>;
+
+export interface ImproveConfig extends ReviewSettings {
+  readonly improve: ImproveSettings;
+  readonly benchmark: BenchmarkSettings;
+  readonly triggers: TriggersSettings;
+}

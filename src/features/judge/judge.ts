@@ -1,6 +1,6 @@
-import type { Store } from '../../model/cache.js';
 import { digestOf } from '../../common/digest.js';
 import { code, truncate, visible } from '../../common/text.js';
+import type { Cache } from '../../model/cache.js';
 import type { Fault, Model } from '../../model/model.js';
 import { overruledAsHollow, type SourcedRating } from '../../score/rubric/rate.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
@@ -14,7 +14,7 @@ const LONGEST_REASON = 400;
 export interface JudgeSetup {
   readonly model: Model;
   readonly characters: number;
-  readonly cache: Store<Reply>;
+  readonly cache: Cache<Reply>;
   /** All that shapes a reply, other than the skill and the criteria. */
   readonly conditions: unknown;
   readonly signal?: AbortSignal;

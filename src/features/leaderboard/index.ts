@@ -1,14 +1,14 @@
+import { findSuite } from '../../harness/suite/find.js';
 import { NO_PAST, readPast } from '../../history/past.js';
 import { pastProfiles, PROFILES } from '../../history/profiles.js';
 import { describeDamages, type History, readEntries } from '../../history/store.js';
+import { profilePage } from '../../output/leaderboard/profile.js';
+import { writeSite } from '../../output/leaderboard/write.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import { inTree } from '../../report/paths.js';
-import { profilePage } from '../../output/leaderboard/profile.js';
-import { rankSkills } from './rank.js';
-import { writeSite } from '../../output/leaderboard/write.js';
-import { findSuite } from '../../harness/suite/find.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
+import type { ModelConfig } from '../evaluation.js';
+import { rankSkills } from './rank.js';
 
 export interface SiteOptions {
   readonly history: History | null;
@@ -22,7 +22,7 @@ export interface SiteOptions {
 /** Ranks a review's skills with what the history knows of them, and writes the site. No model is asked. */
 export async function writeLeaderboard(
   folder: string,
-  review: Review<Config>,
+  review: Review<ModelConfig>,
   options: SiteOptions,
 ): Promise<Leaderboard> {
   const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;

@@ -1,25 +1,23 @@
 import { randomInt } from 'node:crypto';
-import { agentName } from '../../harness/agent/settings.js';
 import { digestOf } from '../../common/digest.js';
-import { openCaseRunner } from '../../harness/case-runner.js';
+import { plural } from '../../common/text.js';
+import { agentName } from '../../harness/agent/settings.js';
+import { missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
 import { needsCommands } from '../../harness/preflight.js';
 import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { BenchmarkSettings } from '../../harness/settings.js';
-import { plural } from '../../common/text.js';
-import type { Config } from '../../config/schema.js';
 import { pastProfiles } from '../../history/profiles.js';
 import { describeDamages, type Reading } from '../../history/store.js';
-import type { Endpoint } from '../../model/settings.js';
+import { describeSpending, type ModelRuntime } from '../../model/runtime.js';
+import { subjectPhrase } from '../../output/profile.js';
+import type { Profile, StoredProfile } from '../../report/profile.js';
+import type { Tree } from '../../tree/tree.js';
 import { readCollection, withInstalled } from './collection.js';
 import { type LogSource, readLogs } from './logs/read.js';
 import { measureProfile } from './profile.js';
 import { loadRubric } from './rubric.js';
-import { EXTENTS } from './settings.js';
+import { EXTENTS, type ProfileConfig, type ProfileSettings } from './settings.js';
 import { chooseTasks, gapOf, loadOwnSuites } from './tasks.js';
-import { subjectPhrase } from '../../output/profile.js';
-import type { Profile, StoredProfile } from '../../report/profile.js';
-import type { Tree } from '../../tree/tree.js';
-import { type ProgressWriter, spendingPhrase } from '../benchmark/progress.js';
 
 const SEEDS = 1_000_000_000;
 const NO_SANDBOX = 'There is no sandbox for commands.';
@@ -28,20 +26,19 @@ export interface ProfileRequest {
   readonly tree: Tree;
   readonly commit: string | null;
   /** With what the command line or the Action's inputs override. */
-  readonly config: Config;
+  readonly config: ProfileConfig;
   readonly model: string;
-  readonly endpoint: Endpoint;
+  readonly runtime: ModelRuntime;
   /** A new one by default. */
   readonly seed?: number;
   readonly logs: readonly LogSource[];
   readonly history: Reading<StoredProfile>;
-  readonly progress: ProgressWriter;
-  readonly signal?: AbortSignal;
 }
 
 /** The profile that the Action and the CLI share. All input is read before anything is spent. */
 export async function runProfile(request: ProfileRequest): Promise<Profile> {
-  const { tree, commit, config, model, endpoint, seed = randomInt(SEEDS), history, progress, signal } = request;
+  const { tree, commit, config, model, runtime, seed = randomInt(SEEDS), history } = request;
+  const { progress } = runtime;
   const { mode } = config.profile;
   const extent = EXTENTS[mode];
   const now = new Date();
@@ -55,14 +52,11 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
 
   const settings = { ...config.benchmark, models: [model] };
   const probe = await probeSandbox(settings.sandbox);
-  const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
-  const lab = await openCaseRunner({ settings, endpoint, sandbox, cacheFolder: null, signal });
-  const tasks = chosen.filter((task) => sandbox !== null || !needsCommands(task.caseFor(1), []));
+  const lab = await openCaseRunner(runtime, settings, probe);
+  const tasks = chosen.filter((task) => probe.kind === 'ready' || !needsCommands(task.caseFor(1), []));
   const notMeasured = chosen.filter((task) => !tasks.includes(task)).map((task) => gapOf(task, NO_SANDBOX));
   const notes = [
-    ...(probe.kind !== 'ready' && settings.sandbox.kind !== 'none' && !lab.agentFor(model).runsCommands
-      ? [`There is no sandbox, so the agent had file tools only. ${probe.reason}`]
-      : []),
+    ...(lab.agentFor(model).runsCommands ? [] : missingSandboxNotes(probe, settings)),
     ...suites.flatMap(({ warnings }) => warnings),
     ...collection.notes,
     ...describeDamages(history.damaged),
@@ -77,10 +71,16 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
   const profile = await withInstalled(collection.members, (index) =>
     measureProfile(plan, { lab, model, skills: index }, progress),
   );
-  const spent = lab.client.spent();
+  const spent = runtime.spent();
   // None counted means an agent that does not say.
-  if (spent.tokens > 0) progress.say(`Spent ${spendingPhrase(spent)}.`);
+  if (spent.tokens > 0) progress.say(`Spent ${describeSpending(spent)}.`);
   return profile;
+}
+
+/** Throws what `runProfile` would for these settings. Logs are left out, as a workflow may fetch them just before. */
+export async function requireProfileSettings(tree: Tree, settings: ProfileSettings): Promise<void> {
+  const rubric = await loadRubric(tree, settings);
+  await chooseTasks(rubric, await loadOwnSuites(tree, settings.suites), EXTENTS[settings.mode], 0);
 }
 
 /** One program, such as `node` or `npx`, can start any number of agents, which only their commands tell apart. */

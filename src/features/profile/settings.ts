@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { BenchmarkSettings as HarnessSettings } from '../../harness/settings.js';
 import { PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
+import type { ReviewSettings } from '../../review/settings.js';
 
 const pathSchema = z.string().trim().min(1);
 const pathsSchema = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(pathSchema));
@@ -36,3 +38,8 @@ export const EXTENTS: Readonly<Record<ProfileMode, Extent>> = {
   standard: { tasksEach: 2, probes: 2, repeats: 1, days: 7 },
   deep: { tasksEach: Infinity, probes: 3, repeats: 3, days: 30 },
 };
+
+export interface ProfileConfig extends Pick<ReviewSettings, 'paths' | 'exclude'> {
+  readonly profile: ProfileSettings;
+  readonly benchmark: HarnessSettings;
+}

@@ -7,21 +7,30 @@ import {
   type StoredBenchmark,
 } from '../../history/benchmarks.js';
 import type { Entry } from '../../history/entry.js';
+import type { HistorySettings } from '../../history/settings.js';
 import { describeDamage, fetchHistory, localHistory, REMOTE } from '../../history/store.js';
-import { staticConditions } from './conditions.js';
-import { decidePublication } from './decide.js';
-import { benchmarkRequirement, type Evidence, isVerdict, rulesOut, type Trial } from './evidence.js';
-import { compareVersions } from './versions.js';
-import { type Benchmark, MIN_PAIRS, hasTooFewRuns, isMeasured } from '../../report/benchmark.js';
+import { type Benchmark, hasTooFewRuns, isMeasured, MIN_PAIRS } from '../../report/benchmark.js';
 import { inTree } from '../../report/paths.js';
 import type { Notice, SkillReport } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { findCommit } from '../../tree/git.js';
 import type { Tree } from '../../tree/tree.js';
-import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
+import { staticConditions } from './conditions.js';
+import { decidePublication } from './decide.js';
+import { benchmarkRequirement, type Evidence, isVerdict, rulesOut, type Trial } from './evidence.js';
+import type { PublishSettings } from './settings.js';
+import { compareVersions } from './versions.js';
 
-export interface PublicationRequest {
+export { isPublishable, publishGateOf } from './decide.js';
+export { requiresBenchmark } from './evidence.js';
+
+interface PublishConfig {
+  readonly publish: PublishSettings;
+  readonly history: HistorySettings;
+}
+
+export interface PublicationRequest<Config> {
   /** Each of these needs a result. With none named, the result of any model serves. */
   readonly models: readonly string[];
   /** Benchmarks a review's skills with no cache. Or a sentence that says how to make that possible. */
@@ -33,7 +42,10 @@ const TOO_FEW = `too few runs to tell anything: it takes ${MIN_PAIRS} pairs. Add
 const FILES_NAMED = 5;
 
 /** Puts a review of every skill, made with no base, through the publish gate. */
-export async function reviewPublication(review: Review<Config>, request: PublicationRequest): Promise<Review<Config>> {
+export async function reviewPublication<Config extends PublishConfig>(
+  review: Review<Config>,
+  request: PublicationRequest<Config>,
+): Promise<Review<Config>> {
   const { report, config } = review;
   if (report.skills.length === 0 && report.gate.reasons.length === 0) {
     throw new UsageError(`There is no skill to publish. Check the paths, and ${code('exclude')} in the config.`);
@@ -79,14 +91,14 @@ export async function reviewPublication(review: Review<Config>, request: Publica
 }
 
 /** Throws if the remote does not answer, since the history may hold the very result that stops a skill. */
-async function openHistory({ repository, config }: Review<Config>): Promise<BenchmarkLookup | null> {
+async function openHistory({ repository, config }: Review<PublishConfig>): Promise<BenchmarkLookup | null> {
   if (!repository) return null;
   const hasRemote = (await repository.git(['remote'])).split('\n').includes(REMOTE);
   return lookUpBenchmarks(await (hasRemote ? fetchHistory : localHistory)(repository, config.history));
 }
 
 /** Null unless the review is of a working tree. */
-async function committedTree({ repository, report }: Review<Config>): Promise<Tree | null> {
+async function committedTree({ repository, report }: Review): Promise<Tree | null> {
   const commit = repository && report.head.commit === null ? await findCommit(repository, 'HEAD') : null;
   return repository && commit !== null ? openCommit(repository, commit) : null;
 }

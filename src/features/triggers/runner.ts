@@ -1,25 +1,14 @@
-// Runs queries on a model, through the benchmark's cache and pacer.
+// Runs queries on a model, through the runtime's cache and pacer.
 import { z } from 'zod';
-import { NO_CACHE, openStore, type Store } from '../../model/cache.js';
 import { digestOf } from '../../common/digest.js';
-import { pacerFor } from '../../model/pacer.js';
 import { packageVersion } from '../../common/shipped.js';
-import type { Model, ModelClient } from '../../model/model.js';
-import type { ModelSettings } from '../../model/settings.js';
+import type { Cache } from '../../model/cache.js';
+import type { Model } from '../../model/model.js';
+import type { ModelRuntime } from '../../model/runtime.js';
 import { type Answer, ask, type Question, sharedLimit } from './ask.js';
 
 /** For each question, the names of the skills that were loaded. */
 const loadsSchema = z.array(z.array(z.string()));
-
-export interface RigSetup {
-  readonly client: ModelClient;
-  readonly model: string;
-  readonly baseUrl: string | undefined;
-  readonly settings: Pick<ModelSettings, 'concurrency' | 'temperature' | 'reply-tokens'>;
-  /** Null keeps nothing between calls. */
-  readonly cacheFolder: string | null;
-  readonly signal?: AbortSignal;
-}
 
 export interface TriggerRunner {
   /** One answer for each question. They are asked together and kept together, since an endpoint drifts. */
@@ -28,21 +17,14 @@ export interface TriggerRunner {
   halted(): string | null;
 }
 
-export async function openTriggerRunner({
-  client,
-  baseUrl,
-  settings,
-  cacheFolder,
-  signal,
-  ...setup
-}: RigSetup): Promise<TriggerRunner> {
-  const model = client.model(setup.model);
-  const cache = cacheFolder === null ? NO_CACHE : await openStore(cacheFolder, loadsSchema);
-  const pace = pacerFor(settings.concurrency);
+export async function openTriggerRunner(runtime: ModelRuntime, modelName: string): Promise<TriggerRunner> {
+  const { endpoint, settings, pace, interruption } = runtime;
+  const model = runtime.model(modelName);
+  const cache = await runtime.openCache(loadsSchema);
   const conditions = [
     'triggers',
     packageVersion(),
-    baseUrl,
+    endpoint.baseUrl,
     model.name,
     settings.temperature,
     settings['reply-tokens'],
@@ -52,18 +34,18 @@ export async function openTriggerRunner({
   return {
     run(questions, round) {
       const key = digestOf([conditions, questions, round]);
-      const answers = asked.get(key) ?? pace(() => answer(model, questions, { cache, key }, signal));
+      const answers = asked.get(key) ?? pace(() => answer(model, questions, { cache, key }, interruption));
       asked.set(key, answers);
       return answers;
     },
-    halted: () => client.halted()?.reason ?? null,
+    halted: () => runtime.halted()?.reason ?? null,
   };
 }
 
 async function answer(
   model: Model,
   questions: readonly Question[],
-  { cache, key }: { cache: Store<z.infer<typeof loadsSchema>>; key: string },
+  { cache, key }: { cache: Cache<z.infer<typeof loadsSchema>>; key: string },
   signal: AbortSignal | undefined,
 ): Promise<Answer[]> {
   const kept = await cache.get(key);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { EvaluationSettings, ModelConfig } from '../evaluation.js';
 
 export const RUNS = { fewest: 3, most: 20 } as const;
 
@@ -22,3 +23,15 @@ export const triggersSettingsSchema = z.strictObject({
     .describe("More places for a query set, in which `{skill}` is the skill's path and `{name}` is its folder's name."),
 });
 export type TriggersSettings = z.infer<typeof triggersSettingsSchema>;
+
+export interface TriggersConfig extends ModelConfig {
+  readonly triggers: TriggersSettings;
+}
+
+export const triggersSettings = {
+  schema: triggersSettingsSchema.prefault({}),
+  asks: 'model',
+  impliedBy: ['benchmark', 'judge'],
+  // Without a base, no description has changed.
+  isEnabled: ({ config, base }) => base !== null && config.benchmark.models.length > 0,
+} satisfies EvaluationSettings<TriggersConfig>;

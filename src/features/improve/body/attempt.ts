@@ -1,10 +1,10 @@
 // One rewrite on its way through the tests, cheapest first: its text, the training cases, the held-out cases.
-import type { Plan } from '../../benchmark/plan.js';
 import { code, listOf } from '../../../common/text.js';
 import type { Benchmark, Measured } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
 import type { ReviewSettings } from '../../../review/settings.js';
 import type { Skill } from '../../../skill/skill.js';
+import type { Plan } from '../../benchmark/index.js';
 import { compareFindings } from '../findings.js';
 import { bodyOf, revise, withBody } from '../revision.js';
 import { pastedAnswers } from './answers.js';

@@ -1,13 +1,10 @@
 // All that is settled before a model is asked: whether the body can be worked on, the split, and the cost.
-import { type Estimate, estimateCost } from '../../benchmark/estimate.js';
-import { isPlan, type Plan, planBenchmark, type Planning } from '../../benchmark/plan.js';
-import type { SandboxProbe } from '../../../harness/sandbox/sandbox.js';
 import { UsageError } from '../../../common/errors.js';
 import { code, plural } from '../../../common/text.js';
-import type { ReviewSettings } from '../../../review/settings.js';
 import type { Skill } from '../../../skill/skill.js';
 import { bodyTokens } from '../../../skill/tokens.js';
-import type { ImproveSettings } from '../settings.js';
+import { type Estimate, estimateCost, isPlan, type Plan, planBenchmark, type Planning } from '../../benchmark/index.js';
+import type { ImproveConfig } from '../settings.js';
 import type { Course } from './attempt.js';
 import type { Comment } from './diagnose.js';
 import { heldOutRounds, TRAINING_ROUNDS } from './outcome.js';
@@ -19,9 +16,8 @@ const MOST_BODY_TOKENS = 30_000;
 
 export interface CourseRequest {
   readonly skill: Skill;
-  readonly config: ReviewSettings & { readonly improve: ImproveSettings };
+  readonly config: ImproveConfig;
   readonly bench: Bench;
-  readonly probe: SandboxProbe;
   readonly comments: readonly Comment[];
 }
 
@@ -31,7 +27,7 @@ export interface PlannedCourse extends Course {
 }
 
 /** Throws a `UsageError` that says why the body cannot be worked on. */
-export async function planCourse({ skill, config, bench, probe, comments }: CourseRequest): Promise<PlannedCourse> {
+export async function planCourse({ skill, config, bench, comments }: CourseRequest): Promise<PlannedCourse> {
   if (skill.frontmatter.problem) {
     throw new UsageError(
       `Its frontmatter is broken, so its body cannot be told apart. Run ${code('skilldelta check')}.`,
@@ -42,8 +38,8 @@ export async function planCourse({ skill, config, bench, probe, comments }: Cour
   }
   const { settings } = bench.lab;
   const planning: Planning = {
-    settings,
-    probeSandbox: () => Promise.resolve(probe),
+    settings: { ...config.benchmark, ...settings, 'three-arms': false },
+    probeSandbox: () => Promise.resolve(bench.lab.sandbox),
     onMalformed(error) {
       throw error;
     },

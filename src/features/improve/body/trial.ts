@@ -1,15 +1,14 @@
 // Runs the benchmark on some of a suite's cases, and keeps what a diagnosis needs of the runs.
-import { type Progress, runBenchmarks } from '../../benchmark/run.js';
-import type { ListedCase } from '../../../harness/case-list.js';
-import type { CaseRunner } from '../../../harness/case-runner.js';
-import type { Plan } from '../../benchmark/plan.js';
-import type { GradedRecord } from '../../../harness/record.js';
-import { passRateOf } from '../../../harness/stats/runs.js';
-import type { Case, Check } from '../../../harness/suite/suite.js';
 import { textOf } from '../../../common/decode.js';
 import { Unfinished } from '../../../common/errors.js';
 import { truncate } from '../../../common/text.js';
+import type { ListedCase } from '../../../harness/case-list.js';
+import type { CaseRunner } from '../../../harness/case-runner.js';
+import type { GradedRecord } from '../../../harness/record.js';
+import { passRateOf } from '../../../harness/stats/runs.js';
+import type { Case, Check } from '../../../harness/suite/suite.js';
 import { isMeasured, type Measured } from '../../../report/benchmark.js';
+import { type Plan, type Progress, runBenchmarks } from '../../benchmark/index.js';
 import { LONGEST_EXCERPT } from './answers.js';
 
 /** The worst run of a case that failed a check. */

@@ -3,11 +3,15 @@ import { Unfinished } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
 import type { Confirmation } from '../../../report/description.js';
 import { losesQueries, type SiblingResult } from '../../../report/triggers.js';
-import { foldQuery } from '../../triggers/query-set.js';
-import type { TriggerRunner } from '../../triggers/runner.js';
-import { siblingSets, testSibling } from '../../triggers/siblings.js';
-import { compare } from '../../triggers/trial.js';
-import { fewestOfALabel, writeQueries } from '../../triggers/write-queries.js';
+import {
+  compare,
+  fewestOfALabel,
+  foldQuery,
+  siblingSets,
+  testSibling,
+  type TriggerRunner,
+  writeQueries,
+} from '../../triggers/index.js';
 import type { DescriptionRequest } from './request.js';
 import type { Try } from './search.js';
 import { scoreOf, type Study } from './study.js';
@@ -21,10 +25,15 @@ export async function confirmOnFreshQueries(
   rig: TriggerRunner,
   request: DescriptionRequest,
 ): Promise<Confirmation> {
-  const { skill, signal } = request;
-  request.say(`Confirming attempt ${best.iteration} on fresh queries.`);
-  const writer = request.client.model(request.rewriter ?? request.model);
-  const drafted = await writeQueries(writer, { skill, siblings: study.siblings, taken: study.train, signal });
+  const { skill, runtime } = request;
+  runtime.progress.say(`Confirming attempt ${best.iteration} on fresh queries.`);
+  const writer = runtime.model(request.rewriter ?? request.model);
+  const drafted = await writeQueries(writer, {
+    skill,
+    siblings: study.siblings,
+    taken: study.train,
+    signal: runtime.interruption,
+  });
   if (drafted.kind !== 'ok') throw new Unfinished(`No fresh queries could be drafted. ${drafted.reason}`);
   const known = new Set([...study.train, ...study.heldOut].map(({ query }) => foldQuery(query)));
   const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));

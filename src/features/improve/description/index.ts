@@ -2,7 +2,7 @@ import { Unfinished, UsageError } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
 import type { DescriptionAttempt, DescriptionResult } from '../../../report/description.js';
 import { isWrong } from '../../../report/triggers.js';
-import { openTriggerRunner, type TriggerRunner } from '../../triggers/runner.js';
+import { openTriggerRunner, type TriggerRunner } from '../../triggers/index.js';
 import { confirmOnFreshQueries, findLoser } from './confirm.js';
 import type { DescriptionRequest } from './request.js';
 import { bestOf, leavesNothingToLearn, search, type Try } from './search.js';
@@ -29,7 +29,7 @@ export async function improveDescription(request: DescriptionRequest): Promise<D
     if (!(error instanceof UsageError)) throw error;
     return { status: 'skipped', reason: error.message, ...blank };
   }
-  const rig = await openTriggerRunner({ ...request, settings: request.config.benchmark });
+  const rig = await openTriggerRunner(request.runtime, request.model);
   try {
     const tries = await search(study, rig, request);
     return { ...blank, attempts: tries.map(attemptOf), ...(await conclude(tries, study, rig, request)) };

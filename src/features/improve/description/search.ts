@@ -2,9 +2,7 @@
 import { code, listOf, plural } from '../../../common/text.js';
 import { isRight, isWrong, type QueryResult } from '../../../report/triggers.js';
 import { LONGEST_DESCRIPTION } from '../../../skill/header/known-fields.js';
-import { foldQuery } from '../../triggers/query-set.js';
-import type { TriggerRunner } from '../../triggers/runner.js';
-import { measure } from '../../triggers/trial.js';
+import { foldQuery, measure, type TriggerRunner } from '../../triggers/index.js';
 import type { DescriptionRequest } from './request.js';
 import { type Lesson, rewriteDescription } from './rewriter.js';
 import { withDescription } from './skill-text.js';
@@ -23,24 +21,29 @@ export interface Try extends Lesson {
 
 /** The original comes first. Throws `Unfinished`. */
 export async function search(study: Study, rig: TriggerRunner, request: DescriptionRequest): Promise<[Try, ...Try[]]> {
-  const { skill, signal, rewrites = MOST_REWRITES } = request;
+  const { skill, runtime, rewrites = MOST_REWRITES } = request;
   const run = async (iteration: number, description: string, skillText: string): Promise<Try> => {
     const [side, { runs }] = [study.sideWith(skillText), request.config.triggers];
     const train = await measure({ rig, runs, queries: study.train }, side);
     const heldOut = await measure({ rig, runs, queries: study.heldOut }, side);
     return { iteration, description, skillText, thrownOut: null, train, heldOut };
   };
-  request.say(
+  runtime.progress.say(
     `Testing the description on ${study.train.length} training and ${study.heldOut.length} held-out queries.`,
   );
   const tries: [Try, ...Try[]] = [await run(0, study.original, skill.entry.text)];
-  const rewriter = request.client.model(request.rewriter ?? request.model);
+  const rewriter = runtime.model(request.rewriter ?? request.model);
 
   while (tries.length <= rewrites && !tries.some(leavesNothingToLearn)) {
     const iteration = tries.length;
-    request.say(`Rewriting the description: attempt ${iteration} of at most ${rewrites}.`);
+    runtime.progress.say(`Rewriting the description: attempt ${iteration} of at most ${rewrites}.`);
     const lessons = tries.map(({ description, thrownOut, train }) => ({ description, thrownOut, train }));
-    const description = await rewriteDescription(rewriter, { skill, siblings: study.siblings, lessons, signal });
+    const description = await rewriteDescription(rewriter, {
+      skill,
+      siblings: study.siblings,
+      lessons,
+      signal: runtime.interruption,
+    });
     const skillText = withDescription(skill.entry.text, description);
     const thrownOut = flawOf(description, study, tries) ?? (await objectionTo(skillText, request));
     tries.push(

@@ -1,7 +1,7 @@
 import { digestOf } from '../../../common/digest.js';
 import { UsageError } from '../../../common/errors.js';
 import { code, compareText } from '../../../common/text.js';
-import { foldQuery, type Query, type QuerySet, requireBothLabels } from '../../triggers/query-set.js';
+import { foldQuery, type Query, type QuerySet, requireBothLabels } from '../../triggers/index.js';
 
 const HELD_OUT_SHARE = 0.4;
 /** Three to train on and two to hold out. */

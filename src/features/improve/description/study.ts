@@ -4,9 +4,18 @@ import { code } from '../../../common/text.js';
 import type { DescriptionScore } from '../../../report/description.js';
 import { isRight, type QueryResult } from '../../../report/triggers.js';
 import { parentOf } from '../../../tree/tree.js';
-import { catalogOf, isListing, type Listing, listingOf, listingsIn, rivalsOf } from '../../triggers/listing.js';
-import { loadQuerySet, noSetReason } from '../../triggers/query-set.js';
-import { figuresOf, type Side } from '../../triggers/trial.js';
+import {
+  catalogOf,
+  figuresOf,
+  isListing,
+  type Listing,
+  listingOf,
+  listingsIn,
+  loadQuerySet,
+  noSetReason,
+  rivalsOf,
+  type Side,
+} from '../../triggers/index.js';
 import type { DescriptionRequest } from './request.js';
 import { withDescription } from './skill-text.js';
 import { type Split, splitQueries } from './split.js';

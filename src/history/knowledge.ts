@@ -2,13 +2,13 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { UsageError } from '../../../common/errors.js';
-import { parseJson } from '../../../common/json.js';
-import { writeOutput } from '../../../common/output.js';
-import { requireAppendable } from '../../../common/ownership.js';
-import { code, listOf } from '../../../common/text.js';
-import { OUTCOMES } from '../../../report/improvement.js';
-import { readText, type Tree } from '../../../tree/tree.js';
+import { UsageError } from '../common/errors.js';
+import { parseJson } from '../common/json.js';
+import { writeOutput } from '../common/output.js';
+import { requireAppendable } from '../common/ownership.js';
+import { code, listOf } from '../common/text.js';
+import { OUTCOMES } from '../report/improvement.js';
+import { readText, type Tree } from '../tree/tree.js';
 
 const MOST_LINES_NAMED = 3;
 

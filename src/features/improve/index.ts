@@ -1,21 +1,12 @@
-// What `skilldelta improve` and `/skilldelta improve` share.
+// Looks for a better description and body for a skill, for `skilldelta improve` and `/skilldelta improve`.
 import path from 'node:path';
-import { openCaseRunner, type CaseRunner } from '../../harness/case-runner.js';
-import { probeSandbox } from '../../harness/sandbox/probe.js';
-import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { code, listOf } from '../../common/text.js';
-import type { Config } from '../../config/schema.js';
-import type { Comment } from './body/diagnose.js';
-import { improveBody, type ImprovedBody } from './body/index.js';
-import { improveDescription } from './description/index.js';
-import { compareFindings } from './findings.js';
-import type { Knowledge, StoredOutcome } from './knowledge/outcomes.js';
-import { allStrategies } from './knowledge/strategies.js';
-import { diffOf, pinned, revise } from './revision.js';
-import type { Strategy } from './settings.js';
-import type { Endpoint } from '../../model/settings.js';
+import { type CaseRunner, missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
+import { probeSandbox } from '../../harness/sandbox/probe.js';
+import type { Knowledge, StoredOutcome } from '../../history/knowledge.js';
+import type { ModelRuntime } from '../../model/runtime.js';
 import type { DescriptionResult } from '../../report/description.js';
 import type { Improvement, Part } from '../../report/improvement.js';
 import { inTree } from '../../report/paths.js';
@@ -23,7 +14,18 @@ import type { SkillReport } from '../../report/report.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, nameOfSkill, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
-import { narrator, type ProgressWriter } from '../benchmark/progress.js';
+import { progressListener } from '../benchmark/index.js';
+import type { Comment } from './body/diagnose.js';
+import { improveBody, type ImprovedBody } from './body/index.js';
+import { improveDescription } from './description/index.js';
+import { compareFindings } from './findings.js';
+import { diffOf, pinned, revise } from './revision.js';
+import type { ImproveConfig, Strategy } from './settings.js';
+import { allStrategies } from './strategies.js';
+
+export type { Comment } from './body/diagnose.js';
+export { findCommented, readComments } from './feedback.js';
+export { diffOf, entryPath, savedEntry } from './revision.js';
 
 /** Below an output folder. */
 export const IMPROVEMENTS_FOLDER = 'improvements';
@@ -33,16 +35,13 @@ const PRECEDENCE: readonly Improvement['status'][] = ['incomplete', 'improved', 
 
 export interface ImproverSetup {
   /** With what the command line or the Action's inputs override. The first of `benchmark.models` is used. */
-  readonly config: Config;
+  readonly config: ImproveConfig;
   readonly parts: readonly Part[];
-  readonly endpoint: Endpoint;
+  readonly runtime: ModelRuntime;
   readonly knowledge: Knowledge;
   /** The id of the only strategy to try, if the user named one. */
   readonly strategy: string | null;
   readonly out: string;
-  readonly cacheFolder: string | null;
-  readonly progress: ProgressWriter;
-  readonly signal: AbortSignal;
   record(outcome: StoredOutcome): Promise<void>;
 }
 
@@ -74,23 +73,16 @@ export class Improver {
   private constructor(
     private readonly setup: ImproverSetup,
     private readonly lab: CaseRunner,
-    private readonly probe: SandboxProbe,
     private readonly strategy: Strategy | null,
   ) {}
 
   /** Sends nothing yet. */
   static async open(setup: ImproverSetup): Promise<Improver> {
-    const { config, parts, endpoint, cacheFolder, signal } = setup;
+    const { config, parts, runtime } = setup;
     const strategy = setup.strategy === null ? null : strategyNamed(setup.strategy, config);
-    const settings = { ...config.benchmark, models: config.benchmark.models.slice(0, 1), 'three-arms': false };
+    const settings = { ...config.benchmark, models: config.benchmark.models.slice(0, 1) };
     const probe = await probeSandbox(parts.includes('body') ? settings.sandbox : { ...settings.sandbox, kind: 'none' });
-    const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
-    return new Improver(
-      setup,
-      await openCaseRunner({ settings, endpoint, sandbox, cacheFolder, signal }),
-      probe,
-      strategy,
-    );
+    return new Improver(setup, await openCaseRunner(runtime, settings, probe), strategy);
   }
 
   async improve({ skill, shownPath, comments }: SkillToImprove): Promise<Proposal> {
@@ -110,7 +102,10 @@ export class Improver {
       description,
       body: body?.result ?? null,
       diff: revised && diffOf(path.posix.join(shownPath, skill.entry.path), skill.entry.text, revised.entry.text),
-      notes: [...knowledge.warnings, ...(body?.result.split ? this.sandboxNotes() : [])],
+      notes: [
+        ...knowledge.warnings,
+        ...(body?.result.split ? missingSandboxNotes(this.lab.sandbox, config.benchmark) : []),
+      ],
     };
     return { improvement, revised };
   }
@@ -121,35 +116,31 @@ export class Improver {
   }
 
   private description(skill: Skill): Promise<DescriptionResult> {
-    const { config, endpoint, cacheFolder, progress, signal } = this.setup;
+    const { config, runtime } = this.setup;
     return improveDescription({
       ...this.models,
       skill,
       config,
-      client: this.lab.client,
+      runtime,
       seed: config.improve.seed,
-      baseUrl: endpoint.baseUrl,
-      cacheFolder,
       async addedFindings(text) {
         const revised = await revise(skill, text);
         return revised ? (await compareFindings(skill, revised, config)).added : [];
       },
-      say: progress.say,
-      signal,
     });
   }
 
   private async body(skill: Skill, comments: readonly Comment[]): Promise<ImprovedBody> {
-    const { config, knowledge, out, progress } = this.setup;
+    const { config, knowledge, out, runtime } = this.setup;
+    const { progress } = runtime;
     // Every attempt has the same rounds, so where lines stay, the attempts are named in their place.
-    const onProgress = narrator({ say: progress.say, status: progress.status ?? (() => undefined) });
+    const onProgress = progressListener({ say: progress.say, status: progress.status ?? (() => undefined) });
     return improveBody({
       skill,
       config,
       comments,
       bench: { lab: this.lab, out: path.join(out, IMPROVEMENTS_FOLDER), onProgress },
-      probe: this.probe,
-      rewriter: this.lab.client.model(this.models.rewriter),
+      rewriter: runtime.model(this.models.rewriter),
       findings: (await compareFindings(skill, skill, config)).standing,
       stored: knowledge.outcomes,
       strategy: this.strategy,
@@ -157,14 +148,9 @@ export class Improver {
       record: (outcome) => this.setup.record(outcome),
     });
   }
-
-  private sandboxNotes(): string[] {
-    if (this.probe.kind === 'ready' || this.lab.settings.sandbox.kind === 'none') return [];
-    return [`There is no sandbox, so the agent had file tools only. ${this.probe.reason}`];
-  }
 }
 
-function strategyNamed(id: string, config: Config): Strategy {
+function strategyNamed(id: string, config: ImproveConfig): Strategy {
   const strategies = allStrategies(config.improve);
   const found = strategies.find((strategy) => strategy.id === id);
   if (found) return found;

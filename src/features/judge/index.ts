@@ -1,45 +1,34 @@
 import pMap from 'p-map';
-import { NO_CACHE, openStore } from '../../model/cache.js';
 import { packageVersion } from '../../common/shipped.js';
 import { code, plural } from '../../common/text.js';
-import { replySchema } from './ask.js';
-import { createJudge, type Judge } from './judge.js';
-import type { ModelClient } from '../../model/model.js';
-import type { ModelSettings } from '../../model/settings.js';
 import { isOpen } from '../../report/finding.js';
-import type { Notice, SkillReport } from '../../report/report.js';
+import type { Notice, Report, SkillReport } from '../../report/report.js';
 import type { Judging } from '../../report/scores.js';
+import type { Review } from '../../review/review.js';
+import { loadVersions } from '../../review/versions.js';
 import { type Assessment, withAssessments } from '../../score/rubric/assessments.js';
 import { isMeasured, type RubricCriterion } from '../../score/rubric/rubric-file.js';
-import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
-import { loadVersions } from '../../review/versions.js';
+import type { Evaluation, NoEndpoint, RunRequest } from '../evaluation.js';
+import { replySchema } from './ask.js';
+import { createJudge, type Judge } from './judge.js';
+import type { JudgeConfig } from './settings.js';
 
-export interface JudgeRequest {
-  /** Shared with the benchmark and the trigger tests, so that one budget covers them all. */
-  readonly client: ModelClient;
-  readonly model: string;
-  readonly settings: ModelSettings;
-  /** The endpoint's address, which the cache's keys include. */
-  readonly baseUrl: string | undefined;
-  /** Null keeps nothing between calls. */
-  readonly cacheFolder: string | null;
-  say(message: string): void;
-  readonly signal?: AbortSignal;
-}
+export const evaluation: Evaluation<JudgeConfig> = { run, skip };
 
 /** Has a model score the criteria that files cannot settle, on each side by itself. The gate stays as it is. */
-export async function judgeReview(review: Review<Config>, request: JudgeRequest): Promise<Review<Config>> {
-  const { client, model, settings, cacheFolder, signal } = request;
+async function run(review: Review<JudgeConfig>, request: RunRequest): Promise<Report> {
   const due = review.report.skills.filter((skill) => criteriaFor(skill, review).length > 0);
-  if (due.length === 0) return review;
-  request.say(`Judging ${plural(due.length, 'skill')} with ${code(model)}.`);
+  if (due.length === 0) return review.report;
+  const { model } = request;
+  const runtime = await request.runtime();
+  const { endpoint, settings, progress } = runtime;
+  progress.say(`Judging ${plural(due.length, 'skill')} with ${code(model)}.`);
   const judge = createJudge({
-    model: client.model(model),
+    model: runtime.model(model),
     characters: review.config.judge.characters,
-    cache: cacheFolder === null ? NO_CACHE : await openStore(cacheFolder, replySchema),
-    conditions: [packageVersion(), request.baseUrl, settings.temperature],
-    signal,
+    cache: await runtime.openCache(replySchema),
+    conditions: [packageVersion(), endpoint.baseUrl, settings.temperature],
+    signal: runtime.interruption,
   });
   const skills = await pMap(review.report.skills, (skill) => judgeSkill(skill, review, judge, model), {
     concurrency: settings.concurrency,
@@ -47,31 +36,21 @@ export async function judgeReview(review: Review<Config>, request: JudgeRequest)
   return withSkills(review, skills, skills.flatMap(noticesOn));
 }
 
-/** Says why no judge was asked. `isGap` is false where that is as it should be. */
-export function withoutJudge(
-  review: Review<Config>,
-  reason: string,
-  { isGap }: { readonly isGap: boolean },
-): Review<Config> {
+function skip(review: Review, { reason, isIntended }: NoEndpoint): Promise<Report> {
   const isDue = (skill: SkillReport): boolean => criteriaFor(skill, review).length > 0;
-  if (!review.report.skills.some(isDue)) return review;
-  const skipped: Judging = { status: 'skipped', reason, ...(isGap && { gaps: [reason] }) };
+  const skipped: Judging = { status: 'skipped', reason, ...(!isIntended && { gaps: [reason] }) };
   const skills = review.report.skills.map((skill) => (isDue(skill) ? withJudging(skill, skipped) : skill));
-  return withSkills(review, skills, [{ kind: 'info', message: `The judge was not asked. ${reason}` }]);
+  const notice: Notice = { kind: 'info', message: `The judge was not asked. ${reason}` };
+  return Promise.resolve(withSkills(review, skills, review.report.skills.some(isDue) ? [notice] : []));
 }
 
 /** Those that neither files nor a reviewer have settled. A skill that cannot be read has none. */
-function criteriaFor({ scores }: SkillReport, { rubric }: Review<Config>): RubricCriterion[] {
+function criteriaFor({ scores }: SkillReport, { rubric }: Review): RubricCriterion[] {
   const open = new Set(scores.rubric.criteria.filter(({ source }) => source === 'unscored').map(({ id }) => id));
   return rubric.criteria.filter((one) => open.has(one.id) && !isMeasured(one) && one.levels.length > 0);
 }
 
-async function judgeSkill(
-  skill: SkillReport,
-  review: Review<Config>,
-  judge: Judge,
-  model: string,
-): Promise<SkillReport> {
+async function judgeSkill(skill: SkillReport, review: Review, judge: Judge, model: string): Promise<SkillReport> {
   const criteria = criteriaFor(skill, review);
   if (criteria.length === 0) return skill;
   const { head, base } = await loadVersions(skill, review);
@@ -102,6 +81,6 @@ function withJudging(skill: SkillReport, judge: Judging): SkillReport {
   return { ...skill, scores: { ...skill.scores, rubric: { ...skill.scores.rubric, judge } } };
 }
 
-function withSkills(review: Review<Config>, skills: SkillReport[], notices: readonly Notice[]): Review<Config> {
-  return { ...review, report: { ...review.report, skills, notices: [...review.report.notices, ...notices] } };
+function withSkills({ report }: Review, skills: SkillReport[], notices: readonly Notice[]): Report {
+  return { ...report, skills, notices: [...report.notices, ...notices] };
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { uniqueBy } from '../../../common/collections.js';
-import { parseSettings } from '../../../common/settings-file.js';
-import { readShipped } from '../../../common/shipped.js';
-import { type BodyAttempt, isSuccess, type Problem } from '../../../report/improvement.js';
-import { type ImproveSettings, type Strategy, strategySchema } from '../settings.js';
-import type { StoredOutcome } from './outcomes.js';
+import { uniqueBy } from '../../common/collections.js';
+import { parseSettings } from '../../common/settings-file.js';
+import { readShipped } from '../../common/shipped.js';
+import { type BodyAttempt, isSuccess, type Problem } from '../../report/improvement.js';
+import { type ImproveSettings, type Strategy, strategySchema } from './settings.js';
+import type { StoredOutcome } from '../../history/knowledge.js';
 
 const SHIPPED = 'templates/improve/strategies.yml';
 

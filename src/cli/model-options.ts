@@ -2,20 +2,23 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
-import { type BenchmarkSettings, ROUNDS } from '../harness/settings.js';
+import { UsageError } from '../common/errors.js';
+import { interruptible } from '../common/interruption.js';
 import { requireWritable } from '../common/ownership.js';
 import { code, truncate, visible } from '../common/text.js';
+import type { Config } from '../config/schema.js';
+import type { BenchmarkSettings } from '../features/benchmark/settings.js';
+import { evaluateReview, type EvaluationRequest, requireModels } from '../features/evaluations.js';
+import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
+import { ROUNDS } from '../harness/settings.js';
+import { openModelRuntime, type ProgressWriter, type RuntimeSetup } from '../model/runtime.js';
 import { type Endpoint, noModelError } from '../model/settings.js';
 import { requirePolicy } from '../report/notices.js';
-import type { ProgressWriter } from '../features/benchmark/progress.js';
-import type { EvaluationRequest } from '../features/evaluate.js';
-import { interruptible } from '../common/interruption.js';
 import type { Review } from '../review/review.js';
-import type { Config } from '../config/schema.js';
 import { parseCount, tell, write } from './output.js';
 
 const ERASE_LINE = '\r\u001B[2K';
+const NO_ENDPOINT = { reason: 'Neither `OPENAI_API_KEY` nor `OPENAI_BASE_URL` is set.' };
 
 export interface BenchOptions {
   readonly model?: readonly string[];
@@ -47,6 +50,13 @@ export function addBenchOptions(command: Command): Command {
   return command;
 }
 
+export function oneModelOption(description: string): Option {
+  return new Option('-m, --model <name>', description).argParser((name, earlier: string | undefined) => {
+    if (earlier !== undefined) throw new InvalidArgumentError('This command takes one model.');
+    return parseName(name);
+  });
+}
+
 export function agentOption(): Option {
   return new Option('--agent <name>', 'run the cases in this agent CLI, which is given the key').choices(AGENT_CLIS);
 }
@@ -62,39 +72,41 @@ function parseRounds(value: string): number {
   throw new InvalidArgumentError(`It must be from ${ROUNDS.fewest} to ${ROUNDS.most}.`);
 }
 
-/** Benchmarks a review's skills, or `only` some of them. */
-export function benchmarkLocally(
-  review: Review<Config>,
-  options: BenchOptions,
-  out: string | null,
-  only?: EvaluationRequest['only'],
-): Promise<Review<Config>> {
-  return evaluateLocally(review, options, { parts: { benchmark: true, judge: false, triggers: false }, out, only });
-}
-
-/** Evaluates a review on the endpoint that the environment names. A first Ctrl-C stops it with what it has. */
+/** Evaluates a review on the endpoint that the environment names. The first Ctrl-C stops it with what it has. */
 export async function evaluateLocally(
   review: Review<Config>,
   options: BenchOptions,
-  request: Pick<EvaluationRequest, 'parts' | 'out' | 'only'>,
+  { names, out }: Pick<EvaluationRequest, 'names' | 'out'>,
 ): Promise<Review<Config>> {
   requirePolicy(review.report.notices);
   const settings = withOptions(review.config.benchmark, options);
-  const { evaluateReview, hasModelsFor } = await import('../features/evaluate.js');
-  if (!hasModelsFor(request.parts, settings)) throw noModelError('`--model`');
-  if (request.out !== null) await requireWritable(request.out);
-  const absent = `Neither ${code('OPENAI_API_KEY')} nor ${code('OPENAI_BASE_URL')} is set.`;
-  return interruptible((signal) =>
-    evaluateReview(review, {
-      ...request,
-      settings,
-      endpoint: endpointIn(process.env) ?? { absent },
-      malformedSuite: 'throw',
-      cacheFolder: () => Promise.resolve(cacheFolderOf(options)),
-      progress: progressWriter(),
-      signal,
-    }),
-  );
+  const config = { ...review.config, benchmark: settings };
+  requireModels(names, config, '`--model`');
+  if (out !== null) await requireWritable(out);
+  const endpoint = endpointIn(process.env);
+  const { report } = await interruptible((signal) => {
+    const access = endpoint ? () => openModelRuntime(runtimeSetup(settings, options), signal) : NO_ENDPOINT;
+    return evaluateReview({ ...review, config }, { names, out, access, onMalformed: 'throw' });
+  });
+  return { ...review, report };
+}
+
+/** What a runtime needs, from the environment and the flags. Throws a `UsageError` if no endpoint is set. */
+export function runtimeSetup(settings: BenchmarkSettings, options: Pick<BenchOptions, 'cache'>): RuntimeSetup {
+  return { endpoint: requireEndpoint(), settings, cacheFolder: cacheFolderOf(options), progress: progressWriter() };
+}
+
+export function requireEndpoint(): Endpoint {
+  const endpoint = endpointIn(process.env);
+  if (endpoint) return endpoint;
+  throw new UsageError(`Set ${code('OPENAI_API_KEY')}, or ${code('OPENAI_BASE_URL')} for a local server.`);
+}
+
+/** The model that `--model` names, or else the config's first. */
+export function requireModel(named: string | undefined, settings: BenchmarkSettings): string {
+  const model = named ?? settings.models[0];
+  if (model === undefined) throw noModelError('`--model`');
+  return model;
 }
 
 /** Null if neither is set. Either is enough: OpenAI needs no address, and a local server needs no key. */
@@ -116,12 +128,12 @@ export function withOptions(settings: BenchmarkSettings, options: BenchOptions):
 }
 
 /** By default outside the repository, where no branch can bring results of its own. Null for `--no-cache`. */
-export function cacheFolderOf({ cache }: Pick<BenchOptions, 'cache'>): string | null {
+function cacheFolderOf({ cache }: Pick<BenchOptions, 'cache'>): string | null {
   if (cache === false) return null;
   return cache ?? path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'skilldelta', 'runs');
 }
 
-export function progressWriter(): ProgressWriter {
+function progressWriter(): ProgressWriter {
   const { stderr } = process;
   if (!stderr.isTTY) return { say: tell };
   return {

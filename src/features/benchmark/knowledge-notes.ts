@@ -1,17 +1,16 @@
-import { UsageError } from '../../../common/errors.js';
-import { code, listOf } from '../../../common/text.js';
-import { isSuccess } from '../../../report/improvement.js';
-import type { Tree } from '../../../tree/tree.js';
-import type { ImproveSettings } from '../settings.js';
-import { readKnowledge, type StoredOutcome } from './outcomes.js';
+import { UsageError } from '../../common/errors.js';
+import { code, listOf } from '../../common/text.js';
+import { readKnowledge, type StoredOutcome } from '../../history/knowledge.js';
+import { isSuccess } from '../../report/improvement.js';
+import type { Tree } from '../../tree/tree.js';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 40;
 
 /** What a benchmark's pre-flight says of earlier attempts to improve a skill. `skillPath` is as a report gives it. */
-export async function knowledgeNotes(tree: Tree, settings: ImproveSettings, skillPath: string): Promise<string[]> {
+export async function knowledgeNotes(tree: Tree, file: string, skillPath: string): Promise<string[]> {
   try {
-    const { outcomes } = await readKnowledge(tree, settings.knowledge);
+    const { outcomes } = await readKnowledge(tree, file);
     return notesOn(outcomes.filter(({ skill, outcome }) => skill === skillPath && outcome !== 'thrown-out'));
   } catch (error) {
     // The file is advice, so it must not stop a benchmark.

@@ -1,0 +1,91 @@
+// The list of evaluations, and the loops over it that the Action, the CLI and shards share.
+import type { z } from 'zod';
+import type { ModelRuntime } from '../model/runtime.js';
+import { noModelError } from '../model/settings.js';
+import type { DueSkill } from '../review/due-skill.js';
+import type { Review } from '../review/review.js';
+import { withMeasurements } from '../score/rubric/benchmarked.js';
+import { type BenchmarkConfig, benchmarkSettings } from './benchmark/settings.js';
+import type { Evaluation, EvaluationOptions, EvaluationSettings, NoEndpoint, Scope, Workload } from './evaluation.js';
+import { judgeSettings } from './judge/settings.js';
+import { triggersSettings } from './triggers/settings.js';
+
+/**
+ * Each name is also a section of the config and an input of the Action. They run in this order within one budget, so the
+ * benchmark, which the gate rests on, comes first.
+ */
+const LIST = {
+  benchmark: { ...benchmarkSettings, load: () => import('./benchmark/index.js') },
+  triggers: { ...triggersSettings, load: () => import('./triggers/index.js') },
+  judge: { ...judgeSettings, load: () => import('./judge/index.js') },
+};
+
+export type EvaluationName = keyof typeof LIST;
+type Schemas = { [Name in EvaluationName]: (typeof LIST)[Name]['schema'] };
+type Config = BenchmarkConfig & z.infer<z.ZodObject<Schemas>>;
+
+interface ListedEvaluation extends EvaluationSettings<Config> {
+  load(): Promise<{ evaluation: Evaluation<Config> }>;
+}
+
+export const EVALUATIONS: Readonly<Record<EvaluationName, ListedEvaluation>> = LIST;
+export const EVALUATION_NAMES = Object.keys(LIST) as readonly EvaluationName[];
+export const EVALUATION_SCHEMAS = Object.fromEntries(
+  EVALUATION_NAMES.map((name) => [name, LIST[name].schema]),
+) as Schemas;
+
+/** Adds the evaluations that these imply. */
+export function withImplied(chosen: readonly string[]): EvaluationName[] {
+  return EVALUATION_NAMES.filter(
+    (name) => chosen.includes(name) || EVALUATIONS[name].impliedBy?.every((other) => chosen.includes(other)),
+  );
+}
+
+/** Throws a `UsageError` unless each evaluation has its model. `how` is the flag or the input that names one. */
+export function requireModels(names: readonly EvaluationName[], config: Config, how: string): void {
+  if (names.some((name) => modelOf(name, config) === undefined)) throw noModelError(how);
+}
+
+export function modelOf(name: EvaluationName, { benchmark }: Config): string | undefined {
+  return (EVALUATIONS[name].asks === 'judge' ? benchmark['judge-model'] : undefined) ?? benchmark.models[0];
+}
+
+export interface EvaluationRequest extends EvaluationOptions {
+  readonly names: readonly EvaluationName[];
+  /** Opens the runtime. It is called at most once, when a model is first needed. */
+  readonly access: (() => Promise<ModelRuntime>) | NoEndpoint;
+}
+
+/** Runs evaluations one after another on one runtime, and so within one budget. */
+export async function evaluateReview<Whole extends Config>(
+  review: Review<Whole>,
+  { names, access, ...options }: EvaluationRequest,
+): Promise<Review<Whole>> {
+  let { report } = review;
+  let opened: Promise<ModelRuntime> | undefined;
+  for (const name of EVALUATION_NAMES.filter((one) => names.includes(one))) {
+    const { evaluation } = await EVALUATIONS[name].load();
+    if (typeof access === 'function') {
+      const model = modelOf(name, review.config);
+      if (model === undefined) throw new Error(`No model is named for the evaluation ${name}.`);
+      report = await evaluation.run({ ...review, report }, { ...options, model, runtime: () => (opened ??= access()) });
+    } else {
+      report = await evaluation.skip({ ...review, report }, access, options);
+    }
+  }
+  return { ...review, report: opened ? { ...report, skills: report.skills.map(withMeasurements) } : report };
+}
+
+/** What these evaluations will ask of a model for one skill. */
+export async function workloadsOf(
+  names: readonly EvaluationName[],
+  skill: DueSkill,
+  scope: Scope<Config>,
+): Promise<Workload[]> {
+  const workloads: Workload[] = [];
+  for (const name of names) {
+    const workload = await (await EVALUATIONS[name].load()).evaluation.workload?.(skill, scope);
+    if (workload) workloads.push(workload);
+  }
+  return workloads;
+}
