@@ -45,7 +45,9 @@ export async function writeSummary(markdown: string): Promise<void> {
 
 /** Throws if an output or the job summary was lost. */
 export function requireRecorded(): void {
-  if (lostWrite) throw lostWrite;
+  const error = lostWrite;
+  lostWrite = null;
+  if (error) throw error;
 }
 
 /** The outputs and the job summary. */

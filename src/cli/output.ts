@@ -79,5 +79,7 @@ export function write(name: keyof typeof STREAM_NAMES, unmasked: string): void {
 /** Waits until all that was printed has left the process, and throws if any of it was lost. */
 export async function flushOutput(): Promise<void> {
   await Promise.all(Object.values(lastWrites));
-  if (failure) throw failure;
+  const error = failure;
+  failure = null;
+  if (error) throw error;
 }
