@@ -12,8 +12,7 @@ import type { Review } from '../review/review.js';
 import type { Config } from '../config/schema.js';
 import { discoverSkills } from '../skill/discover.js';
 import { findCommit } from '../tree/git.js';
-import { findBase, type Base } from '../tree/merge-base.js';
-import { helperIfItPays } from './helper-thread.js';
+import { type Base, findBase } from '../tree/merge-base.js';
 import type { Workspace } from './workspace.js';
 
 export interface LocalOptions {
@@ -47,7 +46,6 @@ export async function reviewWorkspace(
     config: configSource(options.config),
     approved: options.acceptWaivers ? 'all' : null,
     withoutTraits: options.withoutTraits,
-    startHelper: (chore) => helperIfItPays(workspace, chore),
   });
   const { report } = review;
   if (report.base === null && report.skills.length === 0) {

@@ -13,8 +13,6 @@ export interface Workspace {
   /** The tree's root on disk. */
   readonly root: string;
   readonly repository: Repository | null;
-  /** The folders of a repository that are in the tree even if git ignores them. */
-  readonly named: readonly string[];
   readonly tree: Tree;
   /** The folders that were asked for, in the tree. */
   readonly paths: readonly string[];
@@ -37,17 +35,13 @@ export async function openWorkspace(typed: readonly string[]): Promise<Workspace
   const root = realpathSync(repository.root);
   const paths = folders.map((folder) => toPosix(path.relative(root, folder)));
   const named = paths.filter((folder) => folder !== '');
-  const tree = await openTree(root, repository, named);
-  return { root, repository, named, tree, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
-}
-
-export async function openTree(root: string, repository: Repository | null, named: Workspace['named']): Promise<Tree> {
-  return repository ? openWorkingTree(repository, named) : openFolder(root);
+  const tree = await openWorkingTree(repository, named);
+  return { root, repository, tree, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
 }
 
 export function openPlainFolder(root: string, folders: readonly string[]): Omit<Workspace, 'display'> {
   const paths = folders.map((folder) => toPosix(path.relative(root, folder)));
-  return { root, repository: null, named: [], tree: openFolder(root), paths };
+  return { root, repository: null, tree: openFolder(root), paths };
 }
 
 function realFolder(typed: string): string {

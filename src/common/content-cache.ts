@@ -44,8 +44,11 @@ function entryFor(content: string | Uint8Array): CacheEntry {
 
   const key = hash('sha256', content);
   const entry = entries.get(key) ?? { size, results: new Map<string, unknown>() };
-  if (!entries.delete(key)) totalSize += size;
+  const wasCached = entries.delete(key);
   entries.set(key, entry);
+  if (wasCached) return entry;
+
+  totalSize += size;
   for (const [oldestKey, oldest] of entries) {
     if (totalSize <= MAX_CACHED_LENGTH) break;
     entries.delete(oldestKey);

@@ -37,7 +37,6 @@ export interface ReviewOptions {
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
   readonly withoutTraits?: ReviewRequest['withoutTraits'];
-  readonly startHelper?: ReviewRequest['startHelper'];
 }
 
 const POLICY_UNREAD: Notice = {
@@ -92,7 +91,6 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
       approval: approved === 'all' ? approved : approval,
       notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
       withoutTraits: options.withoutTraits,
-      startHelper: options.startHelper,
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);

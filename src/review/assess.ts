@@ -1,5 +1,6 @@
 // Decides what stands against one skill: runs the rules on both sides, matches them, and applies waivers.
 import { once } from '../common/collections.js';
+import { findSuite } from '../harness/suite/find.js';
 import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
 import { manifestDrift } from '../rules/collection/manifest-drift.js';
 import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
@@ -43,9 +44,11 @@ export interface Assessment {
 
 export async function assess(subject: DueSkill, assessor: Assessor): Promise<Assessment> {
   const { head, base, hosts, suites } = assessor;
+  const load = (tree: Tree, path: string): Promise<SkillFiles> =>
+    loadSkill(tree, path, { configuredSuite: findSuite(tree, path, suites, []), inPart: true });
   const [now, then] = await Promise.all([
-    loadSkill(head.tree, subject.path, { suites, inPart: true }),
-    base && subject.basePath !== null ? loadSkill(base.tree, subject.basePath, { suites, inPart: true }) : null,
+    load(head.tree, subject.path),
+    base && subject.basePath !== null ? load(base.tree, subject.basePath) : null,
   ]);
   const settings = assessor.ruleSettings(subject.path);
   const movedFiles = then ? findMovedFiles(then, now) : new Map<string, string>();

@@ -4,6 +4,7 @@ import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
 import { loadSkill } from '../skill/load.js';
 import { listOwnFiles } from '../skill/own-files.js';
+import { checkReferences } from '../rules/references/ownership.js';
 import { isParsed } from '../skill/skill.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 
@@ -22,7 +23,7 @@ export async function findBrokenReferrers(base: Tree, head: Tree, skills: readon
   for (const path of suspects) {
     // A suspect that cannot be loaded is reviewed, which reports why.
     const skill = await loadSkill(base, path).catch(() => null);
-    const targets = skill && isParsed(skill) ? skill.references.all().flatMap(({ target }) => target ?? []) : [];
+    const targets = skill && isParsed(skill) ? checkReferences(skill).flatMap(({ target }) => target ?? []) : [];
     if (!skill || targets.some((target) => isRemoved(posix.join(path, target)))) broken.push(path);
   }
   return broken;

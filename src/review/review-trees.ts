@@ -9,7 +9,6 @@ import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { compactCopier } from './compact.js';
 import { decideGate } from './gate.js';
-import type { Helper, StartHelper } from './helping.js';
 import { leftOutSkills } from './left-out.js';
 import { reviewerOf, SKILLS_AT_ONCE, type Terms } from './reviewer.js';
 import { type Side, surveySide } from './side.js';
@@ -32,7 +31,6 @@ export interface ReviewRequest extends Terms {
   readonly notices: readonly Notice[];
   /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
   readonly choose?: (subjects: readonly DueSkill[]) => Promise<readonly DueSkill[]>;
-  readonly startHelper?: StartHelper;
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
@@ -49,10 +47,7 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   const chosen = (await request.choose?.(subjects)) ?? subjects;
   const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : <Data>(data: Data): Data => data;
   const review = reviewerOf(head, base, request);
-  const helper = helperFor(chosen, request);
-  const reviews = await pMap(chosen, async (subject) => keep(helper?.take(subject.path) ?? (await review(subject))), {
-    concurrency: SKILLS_AT_ONCE,
-  }).finally(() => helper?.stop());
+  const reviews = await pMap(chosen, async (subject) => keep(await review(subject)), { concurrency: SKILLS_AT_ONCE });
 
   const skills = reviews.map(({ skill }) => skill);
   const notices = [
@@ -75,12 +70,6 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     ),
     skills,
   };
-}
-
-function helperFor(subjects: readonly DueSkill[], request: ReviewRequest): Helper | null {
-  const { base, trusted, settings, rubric, proposedRubric, proposed, withoutTraits } = request;
-  if (base !== null || trusted !== null) return null;
-  return request.startHelper?.({ subjects, settings, rubric, proposedRubric, proposed, withoutTraits }) ?? null;
 }
 
 function selectsAlike(a: Selection, b: Selection): boolean {

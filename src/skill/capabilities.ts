@@ -1,10 +1,10 @@
-import { uniqueBy } from '../common/collections.js';
+import { memoizeWeakly, uniqueBy } from '../common/collections.js';
 import { isRecord } from '../common/json.js';
 import { LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
 import { type Capability, capabilitySchema } from '../report/traits.js';
-import type { Block } from './markdown/document.js';
-import type { FactSheet, Surroundings } from './scripts/fact-sheet.js';
+import type { ParsedMarkdown } from './markdown/document.js';
+import type { Surroundings } from './scripts/fact-sheet.js';
 import { isCredentialName } from './scripts/names.js';
 import type { ScriptFacts, Use } from './scripts/script.js';
 import { readShell } from './scripts/shell/read.js';
@@ -50,10 +50,7 @@ function mayConnect(facts: ScriptFacts | null): boolean {
 }
 
 function ofBlocks({ body, scripts }: Skill): Capability[] {
-  const read = body.blocks.flatMap((block) => {
-    const sheet = readBlock(block);
-    return sheet ? [{ line: block.line, sheet }] : [];
-  });
+  const read = parseShellBlocks(body.parsed);
   const functions = new Set(read.flatMap(({ sheet }) => [...sheet.functions]));
   const ownScripts = new Set(scripts.map(({ file }) => file.slice(file.lastIndexOf('/') + 1)));
   const around: Surroundings = {
@@ -71,10 +68,13 @@ function ofBlocks({ body, scripts }: Skill): Capability[] {
   });
 }
 
-function readBlock(block: Block): FactSheet | null {
-  const commands = block.kind === 'code' && block.text.length <= LIMITS.scriptBytes ? commandsOf(block) : null;
-  return commands === null ? null : readShell(commands);
-}
+const parseShellBlocks = memoizeWeakly(({ blocks }: ParsedMarkdown) =>
+  blocks.flatMap((block) => {
+    const commands = block.kind === 'code' && block.text.length <= LIMITS.scriptBytes ? commandsOf(block) : null;
+    const sheet = commands === null ? null : readShell(commands);
+    return sheet ? [{ line: block.line, sheet }] : [];
+  }),
+);
 
 function ofFacts({ hosts, variables, programs }: ScriptFacts, file: string, firstLine: number): Capability[] {
   const place = (kind: Kind, uses: readonly Use[]): Capability[] =>

@@ -1,10 +1,10 @@
 import { isMap, isNode, isScalar } from 'yaml';
+import { memoizeByContent } from '../common/content-cache.js';
 import { LIMITS } from '../common/limits.js';
 import { type ParsedYaml, parseYaml } from '../common/yaml.js';
 import type { Fix } from '../report/finding.js';
 import { findHeader, type Header } from './header/fences.js';
 import { hasWrongSeparator, mendYaml } from './header/mend.js';
-import { plainFields } from './header/plain-fields.js';
 
 export interface Field {
   readonly line: number;
@@ -37,9 +37,9 @@ export interface Frontmatter {
 
 type Reading = Pick<Frontmatter, 'problem' | 'fields' | 'hasAllFields'>;
 
-export function parseFrontmatter(text: string): Frontmatter {
+export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => {
   const header = findHeader(text);
-  const { problem, fields, hasAllFields } = readHeader(header);
+  const { problem, fields, hasAllFields } = readFields(header);
   const textOf = (key: string): string | null => fields.get(key)?.text?.trim() || null;
   return {
     problem: header.problem ?? problem,
@@ -49,15 +49,10 @@ export function parseFrontmatter(text: string): Frontmatter {
     description: textOf('description'),
     bodyLine: header.bodyLine,
   };
-}
+});
 
-function readHeader({ source }: Header): Reading {
+function readFields({ source }: Header): Reading {
   if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
-  const plain = hasWrongSeparator(source) ? null : plainFields(source);
-  return plain ? { problem: null, fields: plain, hasAllFields: true } : readYaml(source);
-}
-
-export function readYaml(source: string): Reading {
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
   if (yaml.problem?.kind === 'limit') return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
   if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {

@@ -1,6 +1,8 @@
 // What the names of folders and files say about where skills are.
 import { childOf, type Entry, nameOf, parentOf, type Tree } from '../tree/tree.js';
-import { SKILL_FILE } from './skill.js';
+
+export const SKILL_FILE = 'SKILL.md';
+export const REVIEW_SHEET = 'EVAL.md';
 
 const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
 const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;

@@ -1,17 +1,16 @@
 import { flatMap } from '../common/collections.js';
 import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
-import { findSuite } from '../harness/suite/find.js';
 import { parseFrontmatter } from './frontmatter.js';
 import { MarkdownDocument } from './markdown/document.js';
 import { readSkillFiles } from './read-files.js';
-import { References } from './references/references.js';
+import { type Documents, References } from './references/references.js';
 import { parseScripts } from './scripts/parse.js';
 import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 
 export interface LoadOptions {
-  /** The patterns of config's `benchmark.suites`. */
-  readonly suites?: readonly string[];
+  /** The path in the tree of the suite that config's `benchmark.suites` gives the skill. */
+  readonly configuredSuite?: string | null;
   /** Parses what was read of a skill that is past a limit. That is enough to find faults, but not to run or score it. */
   readonly inPart?: boolean;
 }
@@ -20,7 +19,7 @@ export interface LoadOptions {
 export async function loadSkill(
   tree: Tree,
   path: string,
-  { suites = [], inPart = false }: LoadOptions = {},
+  { configuredSuite = null, inPart = false }: LoadOptions = {},
 ): Promise<Skill | SkillFiles> {
   const read = await readSkillFiles(tree, path);
   const text = read.entry?.text ?? null;
@@ -36,8 +35,7 @@ export async function loadSkill(
       : [],
   );
   const scripts = await parseScripts(read.files);
-  const configuredSuite = findSuite(tree, path, suites, []);
-  const documents = [body, ...others];
-  const parsed = Object.assign(read, { entry, frontmatter, body, documents, scripts, configuredSuite });
-  return Object.assign(parsed, { references: new References(parsed) });
+  const documents: Documents = [body, ...others];
+  const references = new References(read, frontmatter.name, documents);
+  return { ...read, entry, frontmatter, body, documents, scripts, configuredSuite, references };
 }

@@ -2,16 +2,57 @@ import { createHash, hash } from 'node:crypto';
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
 import { flatMap } from '../common/collections.js';
-import { decodeText, encodingOf, isUtf16, isUtf8 } from '../common/decode.js';
+import { decodeText, type Encoding, encodingOf, isUtf16, isUtf8 } from '../common/decode.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { findSecrets, findSecretsInBytes } from '../common/secrets/find.js';
 import type { Secret } from '../common/secrets/secret.js';
 import { compareText, plural } from '../common/text.js';
 import { nameOf, type Tree, type TreeFile } from '../tree/tree.js';
 import { suspectLinesOf } from './invisible.js';
-import { findEntry } from './layout.js';
+import { findEntry, REVIEW_SHEET } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
-import { REVIEW_SHEET, type SkillFile, type SkillFiles, type Unread } from './skill.js';
+
+/** Why a file has no text. */
+export type Unread = 'binary' | 'not-text' | 'too-large' | 'past-limit' | 'lfs' | 'submodule' | 'outside' | 'dangling';
+
+export interface SkillFile {
+  /** Relative to the skill. */
+  readonly path: string;
+  readonly size: number;
+  readonly executable: boolean | null;
+  /** Equal for equal content, whatever the line ends. */
+  readonly digest: string;
+  /** A view to read, with `\n` line ends and no byte-order mark. It holds any secret that the file does. */
+  readonly text: string | null;
+  /** Of a text that is too large to keep, the lines with invisible characters. The others are empty. */
+  readonly suspectLines?: string;
+  /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name. */
+  readonly unread: Unread | null;
+  readonly encoding: Encoding | null;
+  /** Set if its first line ends in CRLF. On disk that may be only how git checked it out. */
+  readonly crlf?: 'in-git' | 'on-disk';
+}
+
+/** A skill as it stands in a tree, before anything is parsed. */
+export interface SkillFiles {
+  /** For looking around the skill by name. Rules read no content through it. */
+  readonly tree: Tree;
+  /** The folder's path in the tree. */
+  readonly path: string;
+  /** Null at a repository's root, where the name is an accident of cloning. */
+  readonly folderName: string | null;
+  /** Its own files by path, without those of skills nested in it. */
+  readonly files: ReadonlyMap<string, SkillFile>;
+  /** Its `node_modules` folders, relative to it. They are not read. */
+  readonly vendored: readonly string[];
+  /** `SKILL.md` in whatever letter case it has. Null if it is gone. */
+  readonly entry: SkillFile | null;
+  /** The limit on a whole skill that this one is past, as a clause. Some of its files are then `past-limit`. */
+  readonly overLimit: string | null;
+  readonly secrets: readonly Secret[];
+  /** Covers every file but the reviewer's sheet, which records this hash. */
+  readonly contentHash: string;
+}
 
 const BINARY_EXTENSIONS = new Set([...binaryExtensions, 'svg'].map((extension) => `.${extension}`));
 const CARRIAGE_RETURN = 13;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { parseFrontmatter, readYaml } from '../../src/skill/frontmatter.js';
-import { plainFields } from '../../src/skill/header/plain-fields.js';
+import { parseFrontmatter } from '../../src/skill/frontmatter.js';
 import { withFixes } from '../support/fixes.js';
 import { skillMd } from '../support/skills.js';
 
@@ -61,66 +60,12 @@ test.each([
   expect(parseFrontmatter(text).problem?.kind).toBe(kind);
 });
 
-test.each(['{"a":1,"a":2}', '{"<<":{"a":1}}', '{"a":{"<<":1}}', `${'{"a":'.repeat(40)}1${'}'.repeat(40)}`])(
-  'JSON is read as YAML reads it: %s',
-  (json) => {
-    expect(parseFrontmatter(`---\nmetadata: ${json}\n---\n`)).toMatchObject(readYaml(`\nmetadata: ${json}`));
-  },
-);
-
-test('what is read without the YAML library is what the library reads', () => {
-  const rare = (usual, other) => fc.oneof({ arbitrary: usual, weight: 6 }, other);
-  const key = rare(
-    fc.constantFrom('name', 'description', 'metadata', 'a-b', 'v_1', 'Name'),
-    fc.constantFrom('null', 'True', 'y', 'constructor', '1', 'a b'),
-  );
-  const word = fc.constantFrom(
-    'word',
-    'two words',
-    '字',
-    'é',
-    '1.2.3',
-    '1.2',
-    '2026-03-06',
-    '1-2e3',
-    '007',
-    'no',
-    'NULL',
-    '~',
-    '.inf',
-    'a\u0085',
-    'a\u00a0',
-    '😀',
-  );
-  const text = fc.tuple(word, rare(fc.constant(''), noise), fc.constantFrom('', 'x')).map((parts) => parts.join(''));
-  const value = fc.tuple(fc.constantFrom('', '', '"', "'"), text).map(([quote, inner]) => `${quote}${inner}${quote}`);
-  const pair = fc.tuple(key, value).map((parts) => parts.join(': '));
-  const indented = fc
-    .tuple(rare(fc.constant('  '), fc.constantFrom(' ', '    ')), pair)
-    .map((parts) => `\n${parts.join('')}`);
-  const map = fc.tuple(key, fc.array(indented, { maxLength: 2 })).map(([name, lines]) => `${name}:${lines.join('')}`);
-  const below = (opening, line) =>
-    fc
-      .tuple(key, opening, fc.array(fc.tuple(rare(fc.constant('\n  '), lineStart), line), { maxLength: 4 }))
-      .map(([name, mark, lines]) => `${name}:${mark}${lines.flat().join('')}`);
-  const lineStart = fc.constantFrom('\n', '\n ', '\n    ', '\n\n  ', '\n\n\n  ', '\n  \n  ');
-  const block = below(fc.constantFrom(' |', ' >', ' |-', ' >-', ' >+', ' |2', ' > ', ' a'), rare(text, noise));
-  const list = below(
-    fc.constantFrom('', ' '),
-    value.map((item) => `- ${item}`),
-  );
-  const json = fc
-    .tuple(key, fc.dictionary(text, fc.oneof(text, fc.jsonValue({ maxDepth: 2 }))), rare(fc.constant(''), noise))
-    .map(([name, data, tail]) => `${name}: ${JSON.stringify(data)}${tail}`);
-  const field = fc.oneof(pair, rare(fc.oneof(map, block, list, json), noise));
-  let accepted = 0;
-  const property = fc.property(fc.array(field, { minLength: 1, maxLength: 3 }), fc.nat(2), (lines, ends) => {
-    const source = `\n${lines.join('\n')}${'\n'.repeat(ends)}`;
-    const fields = plainFields(source);
-    if (!fields) return;
-    accepted++;
-    expect(readYaml(source)).toEqual({ problem: null, fields, hasAllFields: true });
-  });
-  fc.assert(property, { ...RUNS, numRuns: 8000 });
-  expect(accepted).toBeGreaterThan(500);
+test.each([
+  ['{"a":1,"a":2}', 'repeated-key', undefined],
+  ['{"<<":{"a":1}}', undefined, { '<<': { a: 1 } }],
+  ['{"a":{"<<":1}}', undefined, { a: { '<<': 1 } }],
+  [`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`, 'limit', undefined],
+])('JSON is read as YAML reads it: %s', (json, kind, value) => {
+  const { problem, fields } = parseFrontmatter(`---\nmetadata: ${json}\n---\n`);
+  expect([problem?.kind, fields.get('metadata')?.value]).toEqual([kind, value]);
 });

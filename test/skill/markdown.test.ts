@@ -1,6 +1,4 @@
 import fc from 'fast-check';
-import MarkdownIt from 'markdown-it';
-import { blockTokens } from '../../src/skill/markdown/block-tokens.js';
 import { MarkdownDocument } from '../../src/skill/markdown/document.js';
 
 test('blocks know their line, headings and fences', () => {
@@ -37,33 +35,4 @@ test('damaged Markdown gives blocks whose text stands on their line', () => {
     }),
     { seed: 5, numRuns: 500 },
   );
-});
-
-test('block tokens are those of the unchanged library, less the cells of tables', () => {
-  const library = new MarkdownIt({ html: true });
-  const used = ({ type, tag, nesting, map, content, markup, info }) => [type, tag, nesting, map, content, markup, info];
-  const piece = fc.constantFrom(
-    ...'\n\n\n \t=-',
-    '\n\n',
-    '> ',
-    '- ',
-    '1. ',
-    '```',
-    '~~~',
-    '    ',
-    '# ',
-    '| a | b |\n|-|-|\n',
-    '<div>',
-    '<!--',
-    'word',
-    '[x]: y',
-  );
-  const property = fc.property(fc.string({ unit: piece, maxLength: 40, size: 'max' }), (text) => {
-    const [tokens, ours, theirs] = [[], {}, {}];
-    library.block.parse(text, library, theirs, tokens);
-    const isOfCell = ({ tag }, index) => /^t[hd]$/.test(tag) || /^t[hd]_open$/.test(tokens[index - 1]?.type);
-    expect(blockTokens(text, ours).map(used)).toEqual(tokens.filter((...token) => !isOfCell(...token)).map(used));
-    expect(ours).toEqual(theirs);
-  });
-  fc.assert(property, { seed: 6, numRuns: 3000 });
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { referenceRules } from '../../src/rules/references/index.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { parseInline } from '../../src/skill/markdown/inline.js';
-import { fenced, saying } from '../support/references.js';
-import { demoSkill, skillMd } from '../support/skills.js';
+import { fenced, missingIn, saying } from '../support/references.js';
+import { demoSkill } from '../support/skills.js';
 
 const FILES = ['scripts/tally.py', 'references/guide.md', 'unused.md'];
 
@@ -70,91 +70,9 @@ test.each(['a', 'a/', '[', '[a](', '` ``', '<a ', '$(', '{', 'a.md ', '`referenc
   },
 );
 
-describe('what is left unread', () => {
-  const place = fc.constantFrom(
-    '',
-    '',
-    './',
-    '../',
-    '../other/',
-    '{baseDir}/',
-    '$SKILL_DIR/',
-    '<skill>/',
-    '${CLAUDE_PLUGIN_ROOT}/',
-    '~/.claude/skills/demo/',
-    '/home/ann/demo/',
-    'src/',
-  );
-  const name = fc.constantFrom(
-    ...FILES,
-    'Guide.md',
-    'tally.py',
-    'scripts/gone.py',
-    'Scripts/tally.py',
-    'references/gone.md',
-    'references\\gone.md',
-    'gone.md',
-    'references/api guide.md',
-    'Unused.md',
-    'bin/tool',
-    'docs/Plan',
-    'data.json',
-  );
-  const sentence = fc.constantFrom(
-    'See `@`.',
-    'Read @ first.',
-    'Run `@`.',
-    'Run `python @`.',
-    '- **@**: details',
-    '[It](@#top)',
-    '[Above](#set-up)',
-    '## Set up',
-    '<!--\n## Set up\n-->',
-    'Read _@_ first.',
-    'Read this,@ first.',
-    '阅读：@',
-    'Read `@`.',
-    '## 🔧 Set-up!',
-    fenced('# Set up'),
-    'Save it as `@`.',
-    fenced('@ --help'),
-    fenced('cd scripts\npython @'),
-    fenced('cat @'),
-  );
-  const text = fc
-    .array(fc.tuple(sentence, place, name), { minLength: 1, maxLength: 3 })
-    .map((parts) => parts.map(([words, ...path]) => words.replace('@', () => path.join(''))).join('\n\n'));
-  const skillWith = (inEntry, inOther) =>
-    demoSkill({
-      ...saying('', [...FILES, 'bin/tool', 'docs/plan']),
-      'SKILL.md': skillMd({ extra: `See references/more.md.\n\n${inEntry}` }),
-      'references/more.md': inOther,
-    });
-
-  test('holds no excuse in a percent-encoded link', async () => {
-    const entry = 'Run `python scripts/gen-it.py`.';
-    expect((await skillWith(entry, 'Nothing.')).references.missing()).toHaveLength(1);
-    const { references } = await skillWith(entry, 'If it exists, read [it](scripts/gen%2Dit.py).');
-    expect(references.missing()).toEqual([]);
-  });
-
-  test('holds no missing file', async () => {
-    const property = fc.asyncProperty(text, text, async (inEntry, inOther) => {
-      const { references } = await skillWith(inEntry, inOther);
-      expect(references.missing()).toEqual(references.all().filter(({ missing }) => missing !== null));
-    });
-    await fc.assert(property, { seed: 8, numRuns: 300 });
-  });
-
-  test('holds no finding', async () => {
-    const findingsIn = async (inOther) => {
-      const skill = await skillWith('', inOther);
-      return referenceRules.flatMap((rule) => applyRule(rule, skill, { hosts: [], base: null }));
-    };
-    // A document with a link that names no heading is always read.
-    const property = fc.asyncProperty(text, async (inOther) => {
-      expect(await findingsIn(inOther)).toEqual(await findingsIn(`${inOther}\n\n[Top](#)`));
-    });
-    await fc.assert(property, { seed: 9, numRuns: 1000 });
-  });
+test('a percent-encoded link in another document can make a script optional', async () => {
+  const missingWith = (text) =>
+    missingIn({ ...saying('See references/more.md.\n\nRun `python scripts/gen-it.py`.'), 'references/more.md': text });
+  expect(await missingWith('Nothing.')).toHaveLength(1);
+  expect(await missingWith('If it exists, read [it](scripts/gen%2Dit.py).')).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { groupBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { isSampleDocument, PROJECT_PATH } from '../../skill/references/file-kinds.js';
 import { Locator } from '../../skill/references/locate.js';
-import type { Reference } from '../../skill/references/reference.js';
+import { type CheckedReference, checkReferences } from './ownership.js';
 import { isProjectSkill } from '../../skill/references/surroundings.js';
 import type { Skill } from '../../skill/skill.js';
 import { nameOf, resolvePath } from '../../tree/tree.js';
@@ -28,9 +28,9 @@ export function breakageFinder(
   skill: Skill,
   base: Base,
   former: FormerReferences,
-): (reference: Reference) => Breakage | null {
+): (reference: CheckedReference) => Breakage | null {
   const before = base.skill ?? { tree: base.tree, path: skill.path, files: new Map() };
-  const [locatorBefore, locatorNow] = [new Locator(before), new Locator(skill)];
+  const [locatorBefore, locatorNow] = [new Locator(before), skill.references.locator];
   const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
   const afterMoves = pathMover(base.movedFiles);
 
@@ -44,7 +44,8 @@ export function breakageFinder(
     const isMadeInstead = making !== null && former.wasAdded(making.lines);
     if (isMadeInstead && making.isSure) return null;
     const formerFile = formerPaths.get(written.file) ?? written.file;
-    const targetBefore = (one: Reference): string | null => locatorBefore.locate({ ...one, file: formerFile }).target;
+    const targetBefore = (one: CheckedReference): string | null =>
+      locatorBefore.locate({ ...one, file: formerFile }).target;
     const reference = targetBefore(written) === null ? folderOfPattern(written, locatorNow) : written;
     const target = reference && targetBefore(reference);
     if (reference === null || target === null || !meansThatFile(skill, reference, target)) return null;
@@ -78,7 +79,7 @@ export function breakageFinder(
 }
 
 /** For a pattern such as `themes/<name>.md`, the folder that it picks from, if that is not there. */
-function folderOfPattern(reference: Reference, locator: Locator): Reference | null {
+function folderOfPattern(reference: CheckedReference, locator: Locator): CheckedReference | null {
   const path = /^(?:[^*?<{[$/]+\/)+(?=[^/]*[*?<{[$])/.exec(reference.path)?.[0];
   if (path === undefined || reference.excuse !== 'placeholder' || reference.use !== 'read') return null;
   const folder = { ...reference, path };
@@ -87,7 +88,12 @@ function folderOfPattern(reference: Reference, locator: Locator): Reference | nu
 }
 
 /** An unchanged path that led into the skill is not saved by a match in a folder above, which is not installed with it. */
-function movedOut(skill: Skill, reference: Reference, former: FormerReferences, locator: Locator): Breakage | null {
+function movedOut(
+  skill: Skill,
+  reference: CheckedReference,
+  former: FormerReferences,
+  locator: Locator,
+): Breakage | null {
   const { target: above, excuse, use } = reference;
   const target = former.ownTargetOf(reference);
   if (above === null || target === null || locator.locate(reference).target !== above) return null;
@@ -104,8 +110,8 @@ function movedOut(skill: Skill, reference: Reference, former: FormerReferences, 
 export function slipFinder(
   skill: Skill,
   former: FormerReferences,
-): (reference: Reference, meant: string | null) => boolean {
-  const usesNow = groupBy(skill.references.all(), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
+): (reference: CheckedReference, meant: string | null) => boolean {
+  const usesNow = groupBy(checkReferences(skill), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
   return (reference, meant) => {
     const { file, use } = reference;
     if (meant === null || !skill.files.has(meant) || (use !== 'run' && use !== 'read')) return false;
@@ -115,7 +121,11 @@ export function slipFinder(
 }
 
 /** Whether the text meant the file that it led to on the base, and did not merely share its name. */
-function meansThatFile(skill: Skill, { file, use, form, anchor, path, missing }: Reference, target: string): boolean {
+function meansThatFile(
+  skill: Skill,
+  { file, use, form, anchor, path, missing }: CheckedReference,
+  target: string,
+): boolean {
   if (form === 'link') return !isSampleDocument(file) || !target.startsWith('../');
   if (anchor !== 'none') return true;
   if (isSampleDocument(file)) return false;

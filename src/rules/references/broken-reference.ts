@@ -2,6 +2,7 @@ import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import { anchorsOf, fold } from '../../skill/markdown/anchors.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
+import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { findBrokenImports } from './broken-imports.js';
@@ -25,7 +26,7 @@ export const brokenReference: SkillRule = {
 };
 
 function findDeadAnchors(skill: Skill): Observation[] {
-  const links = skill.references.where(({ target, fragment }) => target !== null && fragment !== null);
+  const links = referencesInInstructions(skill).filter(({ target, fragment }) => target !== null && fragment !== null);
   if (links.length === 0) return [];
   const documents = new Map(skill.documents.map((document) => [document.file, document]));
   const anchorsIn = memoize((document: MarkdownDocument) => new Map(anchorsOf(document).map((id) => [fold(id), id])));

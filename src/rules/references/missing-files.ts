@@ -3,10 +3,9 @@ import { posix } from 'node:path';
 import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { CHANGELOG } from '../../skill/references/file-kinds.js';
-import { Locator, type Sought } from '../../skill/references/locate.js';
-import { wasFoundAbove } from '../../skill/references/ownership.js';
+import type { Locator, Sought } from '../../skill/references/locate.js';
+import { type CheckedReference, checkReferences, wasFoundAbove } from './ownership.js';
 import { isReached } from '../../skill/references/reach.js';
-import type { Reference } from '../../skill/references/reference.js';
 import type { Skill } from '../../skill/skill.js';
 import { parentOf } from '../../tree/tree.js';
 import type { Observation, RuleContext } from '../rule.js';
@@ -28,7 +27,7 @@ interface Fault extends MissingFile {
 }
 
 interface Judged {
-  readonly reference: Reference;
+  readonly reference: CheckedReference;
   readonly breakage: Breakage | null;
   readonly blocks: boolean;
   readonly isPhantom: boolean;
@@ -43,7 +42,7 @@ export function findMissingFiles(skill: Skill, { base }: RuleContext): readonly 
 function judgeAll(skill: Skill, base: RuleContext['base']): MissingFile[] {
   const suspects = suspectsIn(skill, base);
   if (suspects.length === 0) return [];
-  const locator = new Locator(skill);
+  const { locator } = skill.references;
   const judge = judgeOf(skill, base, locator);
 
   const found = [...groupBy(suspects, keyOf).values()].flatMap((mentions) => {
@@ -68,24 +67,29 @@ function judgeAll(skill: Skill, base: RuleContext['base']): MissingFile[] {
   return withoutEmptiedFolders(withoutOtherSpellings(found));
 }
 
-function suspectsIn({ files, references }: Skill, base: RuleContext['base']): readonly Reference[] {
-  if ([...files.values()].some(({ unread }) => unread === 'outside')) return references.all();
-  if (base !== null) return references.all().filter((reference) => isLost(reference) || wasFoundAbove(reference));
-  // A fix respells every mention of a file, also those that are no fault by themselves.
-  const missing = new Set(references.missing().map(keyOf));
-  return missing.size === 0 ? [] : references.where((one) => one.target === null && missing.has(keyOf(one)));
+function suspectsIn(skill: Skill, base: RuleContext['base']): readonly CheckedReference[] {
+  const references = checkReferences(skill);
+  if ([...skill.files.values()].some(({ unread }) => unread === 'outside')) return references;
+  if (base !== null) return references.filter((reference) => isLost(reference) || wasFoundAbove(reference));
+  // A fix corrects every mention of a file, also those that would not be reported by themselves.
+  const missing = new Set(references.filter((reference) => reference.missing !== null).map(keyOf));
+  return references.filter((reference) => reference.target === null && missing.has(keyOf(reference)));
 }
 
 function keyOf(reference: Sought): string {
   return `${reference.file}\0${subjectOf(reference)}`;
 }
 
-function isLost({ target, opaque }: Reference): boolean {
+function isLost({ target, opaque }: CheckedReference): boolean {
   return target === null && !opaque;
 }
 
 /** Returns a function that says whether a reference is at fault, and how gravely. */
-function judgeOf(skill: Skill, base: RuleContext['base'], locator: Locator): (reference: Reference) => Judged | null {
+function judgeOf(
+  skill: Skill,
+  base: RuleContext['base'],
+  locator: Locator,
+): (reference: CheckedReference) => Judged | null {
   const former = base && new FormerReferences(base);
   const findBreakage = base && former && breakageFinder(skill, base, former);
   const isSlip = former && slipFinder(skill, former);
@@ -134,7 +138,7 @@ function subjectOf({ file, path, anchor, form }: Sought): string {
   return posix.join(startsAtDocument && !repeatsFolder ? folder : '', path);
 }
 
-function opening({ form, use, path }: Reference): string {
+function opening({ form, use, path }: CheckedReference): string {
   if (form === 'link') return `This links to ${code(path)}`;
   return use === 'run' || use === 'read' ? `The agent is told to ${use} ${code(path)}` : `This names ${code(path)}`;
 }

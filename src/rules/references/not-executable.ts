@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
+import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
@@ -14,7 +15,7 @@ export const notExecutable: SkillRule = {
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
-    const direct = skill.references.where((path) => path.target !== null && path.direct);
+    const direct = referencesInInstructions(skill).filter((path) => path.target !== null && path.direct);
     const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
       if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false) return [];
       if ((excuse !== null && excuse !== 'placeholder') || !needsRunBit(target)) return [];

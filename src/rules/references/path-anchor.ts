@@ -1,5 +1,6 @@
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { referencesInInstructions } from './ownership.js';
 import type { Reference } from '../../skill/references/reference.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/surroundings.js';
 import type { Skill } from '../../skill/skill.js';
@@ -27,7 +28,9 @@ export const pathAnchor: SkillRule = {
     const isExplainedToAgent = memoize((name: string) =>
       skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
     );
-    const anchored = skill.references.where(({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''));
+    const anchored = referencesInInstructions(skill).filter(
+      ({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''),
+    );
     const observations = anchored.flatMap((reference) => {
       const { file, line, target, form, excuse } = reference;
       if (target === null || form === 'sample') return [];

@@ -5,11 +5,6 @@ import { withoutEscapes } from './inline.js';
 
 const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
 const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
-const FENCED_CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?!\n))/gm;
-/** What looks like a heading inside one is none. */
-const HTML_BLOCK = /^ {0,3}</m;
-const HEADING = /^#{1,6} .*/gm;
-const LINK_WITHIN = /\]\(#[^\s)]*/g;
 
 /** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
 export function anchorsOf(document: MarkdownDocument): string[] {
@@ -28,14 +23,4 @@ export function anchorsOf(document: MarkdownDocument): string[] {
 /** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
 export function fold(anchor: string): string {
   return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-/** Whether each `](#fragment)` plainly has its heading, as in a table of contents. It parses nothing. */
-export function hasHeadingsForLinks(text: string): boolean {
-  const links = text.match(LINK_WITHIN);
-  if (!links) return true;
-  const prose = text.replace(FENCED_CODE, '');
-  if (HTML_BLOCK.test(prose)) return false;
-  const headings = new Set(prose.match(HEADING)?.map(fold));
-  return links.every((link) => headings.has(fold(link)));
 }

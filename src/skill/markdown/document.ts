@@ -1,6 +1,6 @@
-import type { Env } from 'markdown-it';
+import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { sum } from '../../common/collections.js';
-import { type BlockToken, blockTokens } from './block-tokens.js';
+import { memoizeByContent } from '../../common/content-cache.js';
 
 export interface Heading {
   readonly level: number;
@@ -38,44 +38,35 @@ export interface CodeBlock extends BlockBase {
 
 export type Block = ProseBlock | CodeBlock;
 
-/** A Markdown file. It is parsed when its blocks are first asked for. */
-export class MarkdownDocument {
+/** The result of parsing. Files with the same content share one. */
+export interface ParsedMarkdown {
   /** What follows the frontmatter. */
   readonly text: string;
-  private readonly skipped: number;
-  private knownLines: readonly string[] | undefined;
-  private knownParts: Parts | undefined;
+  /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
+  readonly lines: readonly string[];
+  readonly blocks: readonly Block[];
+  /** The destinations of `[label]: destination` definitions, by label in upper case. */
+  readonly definitions: ReadonlyMap<string, string>;
+}
+
+export class MarkdownDocument {
+  readonly parsed: ParsedMarkdown;
+  readonly text: ParsedMarkdown['text'];
+  readonly lines: ParsedMarkdown['lines'];
+  readonly blocks: ParsedMarkdown['blocks'];
 
   /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
   constructor(
     readonly file: string,
-    private readonly wholeText: string,
-    firstLine?: number,
+    wholeText: string,
+    firstLine: number = frontmatterLength(wholeText) + 1,
   ) {
-    this.skipped = firstLine === undefined ? frontmatterLength(wholeText) : firstLine - 1;
-    this.text = wholeText.slice(sum(wholeText.split('\n', this.skipped).map(({ length }) => length + 1)));
-  }
-
-  /** The whole file, frontmatter included: line N is `lines[N - 1]`. */
-  get lines(): readonly string[] {
-    return (this.knownLines ??= this.wholeText.split('\n'));
-  }
-
-  get blocks(): readonly Block[] {
-    return this.parts.blocks;
-  }
-
-  /** The destinations of `[label]: destination` definitions, by label in upper case. */
-  get definitions(): ReadonlyMap<string, string> {
-    return this.parts.definitions;
-  }
-
-  private get parts(): Parts {
-    return (this.knownParts ??= parse(this, this.skipped));
+    this.parsed = parseMarkdown(wholeText, firstLine - 1);
+    ({ text: this.text, lines: this.lines, blocks: this.blocks } = this.parsed);
   }
 }
 
-type Parts = Pick<MarkdownDocument, 'blocks' | 'definitions'>;
+const markdown = new MarkdownIt({ html: true });
 
 const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
   ['heading_open', 'heading'],
@@ -84,14 +75,18 @@ const PROSE_KINDS = new Map<string, ProseBlock['kind']>([
   ['html_block', 'html'],
 ]);
 
-function parse(document: MarkdownDocument, skipped: number): Parts {
+const parseMarkdown = memoizeByContent((wholeText: string, skipped: number): ParsedMarkdown => {
+  const lines = wholeText.split('\n');
+  const text = wholeText.slice(sum(lines.slice(0, skipped).map(({ length }) => length + 1)));
+  const tokens: Token[] = [];
   const environment: Env = {};
-  const blocks = blocksOf(blockTokens(document.text, environment), document, skipped);
+  // Only blocks are parsed here. Inline tokens have no positions, so `inline.ts` finds code spans and links.
+  markdown.block.parse(text, markdown, environment, tokens);
   const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href] as const);
-  return { blocks, definitions: new Map(definitions) };
-}
+  return { text, lines, blocks: blocksOf(tokens, lines, skipped), definitions: new Map(definitions) };
+});
 
-function blocksOf(tokens: readonly BlockToken[], document: MarkdownDocument, skipped: number): Block[] {
+function blocksOf(tokens: readonly Token[], lines: readonly string[], skipped: number): Block[] {
   const blocks: Block[] = [];
   const lists: boolean[] = [];
   let headings: readonly Heading[] = [];
@@ -109,8 +104,7 @@ function blocksOf(tokens: readonly BlockToken[], document: MarkdownDocument, ski
     const quoted = quotes > 0;
     const kind = PROSE_KINDS.get(type);
     if (kind) {
-      const text =
-        (kind === 'row' ? document.lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
+      const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
       if (kind === 'heading') headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
       blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
     } else if (type === 'fence' || type === 'code_block') {

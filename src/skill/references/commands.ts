@@ -1,10 +1,9 @@
 // What shell commands do with each of their words.
-import { forEachChild, parse, type SyntaxNode } from 'unbash';
+import { forEachChild, parse, type SyntaxNode, type Word as ShellWord } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
 import { linesMatching } from '../../common/lines.js';
 import { byStart, type Span } from '../markdown/inline.js';
 import { SCRIPT_FILE } from './file-kinds.js';
-import { simpleCommands, type Word } from './simple-commands.js';
 import type { Move, MoveSpan } from './working-folder.js';
 
 export type Role = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
@@ -75,22 +74,12 @@ function readScript(shell: string, offset: number): Commands & { sound: boolean 
     // The folder that is entered is a path too, and so has a role as well.
     if (role === 'enter') moves.push({ start, end, move: role });
   };
-  const sound = readSimply(shell, assign) || readWithParser(shell, assign);
+  const sound = readWithParser(shell, assign);
   return { roles: byStart(roles), moves: byStart(moves), sound };
 }
 
-/** Returns false, with nothing assigned, for a script that needs the parser. */
-export function readSimply(shell: string, assign: Assign): boolean {
-  const commands = simpleCommands(shell);
-  commands?.forEach(({ name, args, redirects }) => {
-    readCommand(name, args, assign);
-    redirects.forEach(({ operator, target }) => assign(target, roleAfter(operator)));
-  });
-  return commands !== null;
-}
-
 /** Returns whether the script is sound. */
-export function readWithParser(shell: string, assign: Assign): boolean {
+function readWithParser(shell: string, assign: Assign): boolean {
   const script = parse(shell);
   const pending: SyntaxNode[] = [script];
   const visit = (child: SyntaxNode): void => {
@@ -115,6 +104,7 @@ function roleAfter(redirection: string): Role {
   return redirection.includes('>') ? 'write' : 'read';
 }
 
+type Word = Pick<ShellWord, 'pos' | 'end' | 'text'>;
 type Assign = (node: Omit<Word, 'text'> | undefined, role: Role | Move) => void;
 
 function readCommand(name: Word | undefined, args: readonly Word[], assign: Assign): void {

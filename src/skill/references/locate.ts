@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
-import type { SkillFiles } from '../skill.js';
+import type { SkillFiles } from '../read-files.js';
 import type { Reference } from './reference.js';
 import { foldersAbove, pluginRoot } from './surroundings.js';
 

@@ -1,7 +1,7 @@
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
-import { flatMap } from '../../common/collections.js';
+import { flatMap, memoizeWeakly } from '../../common/collections.js';
 import { lineFinder } from '../../common/text.js';
-import type { Block, CodeBlock, MarkdownDocument } from '../markdown/document.js';
+import type { Block, CodeBlock, ParsedMarkdown } from '../markdown/document.js';
 import { blank, byStart, parseInline } from '../markdown/inline.js';
 import { commandsIn, type Role, type RoleSpan } from './commands.js';
 import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
@@ -36,8 +36,8 @@ const NOT_A_FILE_LINK = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|#?$)/i;
 const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
 const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 
-/** Reads the blocks that `isWanted` accepts. */
-export function findMentions(document: MarkdownDocument, isWanted: (block: Block) => boolean): Mention[] {
+/** The paths in a document. Files with the same content share the result. */
+export const findMentions = memoizeWeakly((document: ParsedMarkdown): readonly Mention[] => {
   const { blocks } = document;
   const mentions: Mention[] = [];
   /** The last paragraph or heading at each depth of list, outermost first. */
@@ -48,11 +48,10 @@ export function findMentions(document: MarkdownDocument, isWanted: (block: Block
     while ((leads.at(-1)?.listDepth ?? -1) > depthOfLead) leads.pop();
     const lead = leads.at(-1) ?? null;
     if (kind === 'heading' || kind === 'paragraph') leads.push(block);
-    if (isWanted(block) && (text.includes('](') || mayHoldPath(text)))
-      addMentions(mentions, block, lead, blocks[index + 1] ?? null);
+    if (text.includes('](') || mayHoldPath(text)) addMentions(mentions, block, lead, blocks[index + 1] ?? null);
   });
   return mentions.concat(inDefinitions(document));
-}
+});
 
 function addMentions(mentions: Mention[], block: Block, lead: Block | null, next: Block | null): void {
   const lineAt = lineFinder(block.text);
@@ -138,7 +137,7 @@ function isPathWithSpaces(text: string): boolean {
   );
 }
 
-function inDefinitions(document: MarkdownDocument): Mention[] {
+function inDefinitions(document: ParsedMarkdown): Mention[] {
   const { definitions } = document;
   if (definitions.size === 0) return [];
   return document.lines.flatMap((text, index) => {

@@ -1,25 +1,23 @@
 // Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
 import { groupBy } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
-import type { Skill } from '../skill.js';
-import { DOCUMENT_FILE } from './file-kinds.js';
+import type { SkillFile, SkillFiles } from '../read-files.js';
+import { DOCUMENT_FILE, isSampleDocument } from './file-kinds.js';
+import type { References } from './references.js';
+
+type SkillWithReferences = SkillFiles & { readonly entry: SkillFile; readonly references: References };
 
 // Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
 const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
-/** The whole word in which a place stands. Its groups hold the part before that place. */
-const WORD_AROUND =
-  /(?=[\w\u00C0-\u1FFF-])(?<=([\w\u00C0-\u1FFF-]*))[\w\u00C0-\u1FFF-]+|(?<=([\u3040-\uD7FF]*))[\u3040-\uD7FF]+/y;
 /** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
 const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
 const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
-/** With more, looking up every word is quicker than searching for the names. */
-const MOST_NAMES_SEARCHED = 50;
 
 /** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
 export function findUnreached(
-  skill: Skill,
+  skill: SkillWithReferences,
   isRoot: (path: string) => boolean,
   isWanted: (path: string) => boolean,
 ): string[] {
@@ -43,7 +41,8 @@ export function findUnreached(
       index ??= new NameIndex([...skill.files.keys()].filter((path) => !seen.has(path)));
       index.takeNamedIn(skill.files.get(searched)?.text ?? '', !DOCUMENT_FILE.test(searched)).forEach(reach);
     } else {
-      for (const { target } of skill.references.targetsIn(followed)) if (target !== null) reach(target);
+      const references = isSampleDocument(followed) ? [] : skill.references.targetsIn(followed);
+      for (const { target } of references) if (target !== null) reach(target);
       toSearch.push(followed);
     }
   }
@@ -51,7 +50,7 @@ export function findUnreached(
 }
 
 /** Whether the agent gets to a file by following the entry. */
-export function isReached(skill: Skill, file: string): boolean {
+export function isReached(skill: SkillWithReferences, file: string): boolean {
   return (
     findUnreached(
       skill,
@@ -80,7 +79,7 @@ class NameIndex {
   takeNamedIn(text: string, isCode: boolean): string[] {
     const lower = text.toLowerCase();
     const named: string[][] = [];
-    for (const { word, start } of this.wordsToLookUp(lower)) {
+    for (const { 0: word, index: start } of lower.matchAll(WORD)) {
       const stem = this.stemIn(word);
       const [files, folder] = [this.byStem.get(stem), this.byFolder.get(word)];
       if (!files && !folder) continue;
@@ -98,23 +97,6 @@ class NameIndex {
       }
     }
     return named.flat();
-  }
-
-  private *wordsToLookUp(text: string): Generator<{ word: string; start: number }> {
-    if (this.byStem.size + this.byFolder.size > MOST_NAMES_SEARCHED) {
-      for (const match of text.matchAll(WORD)) yield { word: match[0], start: match.index };
-      return;
-    }
-    for (const name of new Set([...this.byStem.keys(), ...this.byFolder.keys()])) {
-      let at = name === '' ? -1 : text.indexOf(name);
-      while (at !== -1 && (this.byStem.has(name) || this.byFolder.has(name))) {
-        WORD_AROUND.lastIndex = at;
-        const { 0: tail = name, 1: spaced, 2: unspaced } = WORD_AROUND.exec(text) ?? [];
-        const head = spaced ?? unspaced ?? '';
-        yield { word: head + tail, start: at - head.length };
-        at = text.indexOf(name, at + tail.length);
-      }
-    }
   }
 
   /** Emphasis may open with underscores. Chinese runs its words together, so a name may be the end of a longer run. */

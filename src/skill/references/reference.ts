@@ -16,12 +16,6 @@ export type AnchorKind = 'none' | 'skill' | 'installed' | 'plugin' | 'elsewhere'
 /** Why a path need not exist. */
 export type Excuse = 'placeholder' | 'output' | 'optional' | 'illustration' | 'foreign' | 'withdrawn';
 
-/** The lines of a skill that download, unpack, copy or build a file. Those that are not sure only suggest it. */
-export interface Making {
-  readonly lines: ReadonlySet<string>;
-  readonly isSure: boolean;
-}
-
 /** A path as it is written, taken apart. */
 export interface Spelling {
   readonly anchor: AnchorKind;
@@ -49,8 +43,4 @@ export interface Reference extends Spelling {
   /** Whether it leads into a submodule or out of the tree, where it may well exist. */
   readonly opaque: boolean;
   readonly excuse: Excuse | null;
-  /** Set where nothing was found, and there is a sign that the file is made when the skill is used. */
-  readonly making: Making | null;
-  /** Set where nothing was found and the skill should have shipped it: how sure that is. */
-  readonly missing: 'likely' | 'certain' | null;
 }

@@ -1,72 +1,127 @@
-import { flatMap, memoize } from '../../common/collections.js';
+import { memoize, once } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
-import type { Skill } from '../skill.js';
-import { Evidence } from './evidence.js';
-import { isSampleDocument } from './file-kinds.js';
-import { Locator, type Sought } from './locate.js';
-import { findMentions, isSample } from './mentions.js';
-import type { PathContext } from './origin.js';
-import { concernFinder } from './own-concerns.js';
-import { mayBeMissing, weigh } from './ownership.js';
-import { read, type Reading } from './reading.js';
-import type { Reference } from './reference.js';
+import type { SkillFiles } from '../read-files.js';
+import type { Role } from './commands.js';
+import {
+  DOCUMENT_FILE,
+  GENERATED_PATH,
+  isPlaceholder,
+  KNOWN_FILE,
+  RESOURCE_FOLDER,
+  SCRIPT_FOLDER,
+} from './file-kinds.js';
+import { Locator } from './locate.js';
+import { findMentions, isSample, type Mention } from './mentions.js';
+import { type Footing, originOf, type PathContext } from './origin.js';
+import type { Excuse, Reference, Spelling, Use } from './reference.js';
+import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
+import { isAnchoredHere, spell } from './spelling.js';
+import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
-/** What is known of a path before the words around it are read. */
-export type Located = Pick<Reference, keyof Sought | 'fragment' | 'target' | 'direct'>;
+/** The entry, then every other Markdown file. */
+export type Documents = readonly [MarkdownDocument, ...MarkdownDocument[]];
 
-/**
- * The paths in a skill's documents, with what each names and whether the skill should have shipped it. Most of a
- * skill's text is about other projects' files, so a document is parsed only when an answer depends on it.
- */
+/** The paths in a skill's documents, and the file that each one leads to. */
 export class References {
-  private readonly names: readonly string[];
-  private readonly locator: Locator;
-  private readonly evidence: Evidence;
-  /** The entry, and the other documents in which a path may be at fault. Never a template or an example. */
-  private readonly concerned: readonly MarkdownDocument[];
-  private everyOne: readonly Reference[] | undefined;
+  /** The names under which the skill may be installed. */
+  readonly names: readonly string[];
+  readonly locator: Locator;
+  private readonly documents: ReadonlyMap<string, MarkdownDocument>;
+  private readonly entry: MarkdownDocument;
 
-  constructor(private readonly skill: Omit<Skill, 'references'>) {
-    this.names = [skill.folderName, skill.frontmatter.name].filter((name) => name !== null);
+  constructor(skill: SkillFiles, declaredName: string | null, documents: Documents) {
+    this.names = [skill.folderName, declaredName].filter((name) => name !== null);
     this.locator = new Locator(skill);
-    const others = skill.documents.slice(1).filter(({ file }) => !isSampleDocument(file));
-    this.concerned = [skill.body, ...(others.length === 0 ? [] : others.filter(concernFinder(skill, this.names)))];
-    this.evidence = new Evidence(skill, this.names, this.locator, this.concerned, this.readingsIn);
+    this.documents = new Map(documents.map((document) => [document.file, document]));
+    this.entry = documents[0];
   }
 
-  /** Reads every document. A comparison needs that, since any path may have led somewhere on the base. */
-  all(): readonly Reference[] {
-    return (this.everyOne ??= this.weighAll(this.skill.documents, () => true));
-  }
+  readonly all = once((): readonly Reading[] => [...this.documents.keys()].flatMap((file) => this.targetsIn(file)));
 
-  /** Those that lead nowhere, and that the skill should have shipped. */
-  missing(): readonly Reference[] {
-    const suspects = this.weighAll(this.concerned, (reading) => mayBeMissing(reading, this.evidence));
-    return suspects.filter(({ missing }) => missing !== null);
-  }
-
-  /** Those that `isWanted` accepts, of the documents in which a path may be at fault. */
-  where(isWanted: (path: Located) => boolean): Reference[] {
-    return this.weighAll(this.concerned, isWanted);
-  }
-
-  /** What the paths of a document lead to. None for one whose paths are all plain, which a search for names finds. */
-  targetsIn(file: string): readonly Pick<Reference, 'line' | 'target'>[] {
-    const document = this.evidence.concerned.get(file);
-    return document ? this.readingsIn(document) : [];
-  }
-
-  private weighAll(documents: readonly MarkdownDocument[], isWanted: (reading: Reading) => boolean): Reference[] {
-    const wanted = flatMap(documents, (document) => this.readingsIn(document).filter(isWanted));
-    return wanted.map((reading) => weigh(reading, this.evidence));
-  }
-
-  private readonly readingsIn = memoize((document: MarkdownDocument): readonly Reading[] => {
-    const { names, locator, skill } = this;
-    const isEntry = document === skill.body;
-    const context: PathContext = { documents: isEntry ? [document] : [document, skill.body], names, locator };
-    return findMentions(document, (block) => isEntry || !isSample(block))
-      .map((mention) => read(mention, context))
-      .filter((reading) => reading !== null);
+  /** The references in one document. Code in a language other than shell counts only in the entry. */
+  readonly targetsIn = memoize((file: string): readonly Reading[] => {
+    const { names, locator, entry } = this;
+    const document = this.documents.get(file);
+    if (!document) return [];
+    const inEntry = document === entry;
+    const context: PathContext = { documents: inEntry ? [entry] : [document, entry], names, locator };
+    return findMentions(document.parsed)
+      .filter(({ block }) => inEntry || block === null || !isSample(block))
+      .flatMap((mention) => readReference(mention, context) ?? []);
   });
+}
+
+const USE_OF_ROLE: Record<Role, Use> = {
+  program: 'run',
+  script: 'run',
+  module: 'run',
+  read: 'read',
+  write: 'write',
+  test: 'mention',
+  enter: 'mention',
+  text: 'mention',
+};
+
+/** A reference with the text around it, which the rules on missing files read. */
+export interface Reading extends Reference {
+  readonly mention: Mention;
+  readonly sentence: Sentence;
+  readonly footing: Footing;
+}
+
+/** Null for a word that names no file. */
+function readReference(mention: Mention, context: PathContext): Reading | null {
+  const { form, role } = mention;
+  const { documents, names, locator } = context;
+  const [{ file }] = documents;
+  const asWritten = spell(mention, names);
+  if (!namesFile(asWritten, mention)) return null;
+
+  const { spelling, footing } = originOf(asWritten, mention, context);
+  const { anchor, prefix, path } = spelling;
+  let location = locator.locate({ anchor, prefix, path, file, form });
+  if (role === 'module' && location.target === null) {
+    // A module may also be a package's folder, and outside `scripts` it may be an installed one.
+    location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
+    if (location.target === null && !SCRIPT_FOLDER.test(path)) return null;
+  }
+
+  const { line, written } = mention;
+  const sentence = sentenceOf(mention);
+  const use = useOf(mention, sentence, path);
+  const excuse = footing === 'away' ? 'foreign' : excuseOf(mention, sentence, spelling, use);
+  const direct = role === 'program' || (role === null && written.startsWith('./') && use === 'run');
+  return { file, line, written, form, use, excuse, direct, mention, sentence, footing, ...spelling, ...location };
+}
+
+/** Most words with a slash are not paths: "and/or", a package, a route. */
+function namesFile({ anchor, path }: Spelling, { form, role }: Mention): boolean {
+  if (form === 'link' || role === 'program' || role === 'script' || KNOWN_FILE.test(path)) return true;
+  return anchor !== 'elsewhere' && (anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
+}
+
+function useOf(mention: Mention, sentence: Sentence, path: string): Use {
+  const { form, role } = mention;
+  if (form === 'link') return 'read';
+  if (form === 'sample') return 'mention';
+  if (role !== null) return USE_OF_ROLE[role];
+  const use = useIn(sentence, path);
+  // Only a command runs anything in a block of code. The words of a comment there tell of it.
+  if (use === 'run' && form !== 'prose') return 'mention';
+  // A document has no other use, so to list one is to offer it for reading.
+  if (use !== 'mention' || form !== 'prose' || !DOCUMENT_FILE.test(path)) return use;
+  const isOffered = path.includes('/') ? isEntry(mention, sentence) : isInInventory(mention, sentence);
+  return isOffered ? 'read' : use;
+}
+
+function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelling, use: Use): Excuse | null {
+  if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
+  if (mention.role === 'test') return 'optional';
+  // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
+  const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
+  if (mention.form === 'sample' || isUsersScript) return 'illustration';
+  if (isPlanned(mention) || isHistory(mention)) return 'withdrawn';
+  const excuse = excuseIn(sentence, mention);
+  if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere({ anchor }))) return excuse;
+  return isPlaceholder(path, mention.form === 'link') ? 'placeholder' : null;
 }

@@ -1,6 +1,6 @@
 // What a skill's documents assign to shell variables, which later paths start from.
 import { groupBy, memoizeWeakly } from '../../common/collections.js';
-import type { MarkdownDocument } from '../markdown/document.js';
+import type { MarkdownDocument, ParsedMarkdown } from '../markdown/document.js';
 import { LONGEST_PATH } from './path-words.js';
 
 interface Assignment {
@@ -46,7 +46,7 @@ export function expand(variable: string, line: number, documents: readonly Markd
   for (let expansions = 0; expansions < MOST_EXPANSIONS; expansions++) {
     const text: string = value ?? variable;
     const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
-    const all = searched.map((document) => assignmentsIn(document).get(braced ?? bare) ?? []);
+    const all = searched.map((document) => assignmentsIn(document.parsed).get(braced ?? bare) ?? []);
     if (all.some(({ length }) => length > MOST_ASSIGNMENTS)) return { value: ANY_FOLDER, isContested: true };
     const found = all.map((some, index) => some.findLast((one) => index > 0 || one.line < before));
     const index = found.findIndex(Boolean);
@@ -59,7 +59,7 @@ export function expand(variable: string, line: number, documents: readonly Markd
   return value === null ? null : { value, isContested };
 }
 
-const assignmentsIn = memoizeWeakly(({ lines }: MarkdownDocument) => {
+const assignmentsIn = memoizeWeakly(({ lines }: ParsedMarkdown) => {
   const assignments = lines.flatMap((text, index) => (MAY_ASSIGN.test(text) ? assignmentsOn(text, index + 1) : []));
   return groupBy(assignments, ({ name }) => name);
 });

@@ -54,10 +54,10 @@ export function namesRunBy(instructions: string): Set<string> {
   return new Set(Array.from(calls, ([, path = '']) => posix.basename(path.replace(/["']/g, ''))));
 }
 
-export function roleOf(path: string, isRun: (name: string) => boolean): Script['role'] {
+export function roleOf(path: string, namesRun: ReadonlySet<string>): Script['role'] {
   if (TEMPLATE_PATH.test(path)) return 'sample';
   const byPlace = TEST_PATH.test(path) ? 'test' : SAMPLE_FOLDER.test(path) ? 'sample' : 'tool';
-  return byPlace === 'tool' || isRun(posix.basename(path)) ? 'tool' : byPlace;
+  return byPlace === 'tool' || namesRun.has(posix.basename(path)) ? 'tool' : byPlace;
 }
 
 /** Other people's code, or a build's output. */

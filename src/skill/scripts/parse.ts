@@ -1,59 +1,68 @@
 import { posix } from 'node:path';
+import { memoizeByContent } from '../../common/content-cache.js';
 import { LIMITS } from '../../common/limits.js';
-import { SKILL_FILE, type SkillFile } from '../skill.js';
+import { SKILL_FILE } from '../layout.js';
+import type { SkillFile } from '../read-files.js';
 import { hasPlaceholder, isBundle, languageOf, namesRunBy, roleOf } from './classify.js';
 import type { FactSheet, Surroundings } from './fact-sheet.js';
 import type { Language, Script, Unparsed } from './script.js';
 
-interface ReadScript extends Pick<Script, 'file' | 'language' | 'role'> {
-  readonly sheet: FactSheet | null;
-  readonly unparsed: Unparsed | null;
-}
+type ParseResult =
+  | { readonly sheet: Readonly<FactSheet>; readonly unparsed: null }
+  | { readonly sheet: null; readonly unparsed: Unparsed };
+
+type ParsedScript = Pick<Script, 'file' | 'language' | 'role'> & ParseResult;
 
 /** Finds a skill's scripts by extension and by shebang, and parses them. Nothing is run. */
 export async function parseScripts(files: ReadonlyMap<string, SkillFile>): Promise<Script[]> {
-  const read: ReadScript[] = [];
-  let namesRun: ReadonlySet<string> | undefined;
-  const isRun = (name: string): boolean => (namesRun ??= namesRunBy(files.get(SKILL_FILE)?.text ?? '')).has(name);
+  const scripts: ParsedScript[] = [];
+  const namesRun = namesRunBy(files.get(SKILL_FILE)?.text ?? '');
   for (const file of files.values()) {
     const language = file.text === null && file.unread !== 'too-large' ? null : languageOf(file.path, file.text ?? '');
     if (language === null) continue;
-    const result = await readScript(file, language);
-    const [sheet, unparsed] = typeof result === 'string' ? [null, result] : [result, null];
-    const isTemplate = Boolean(sheet?.syntaxError) && hasPlaceholder(file.text ?? '');
-    const role = isTemplate ? 'sample' : roleOf(file.path, isRun);
-    // A sample is finished in the user's project, so it need not parse as it stands.
-    if (sheet && role === 'sample') sheet.syntaxError = null;
-    read.push({ file: file.path, language, role, sheet, unparsed });
+    const result = await parseFile(file, language);
+    const isTemplate = Boolean(result.sheet?.syntaxError) && hasPlaceholder(file.text ?? '');
+    scripts.push({ file: file.path, language, role: isTemplate ? 'sample' : roleOf(file.path, namesRun), ...result });
   }
-  return read.length === 0 ? [] : relate(read, [...files.keys()]);
+  return linkScripts(scripts, [...files.keys()]);
 }
 
-async function readScript({ path, text, size }: SkillFile, language: Language): Promise<FactSheet | Unparsed> {
-  if (language === 'other') return 'no-parser';
-  if (isBundle(path, text ?? '', language)) return 'bundle';
-  if (text === null || size > LIMITS.scriptBytes) return 'too-large';
-  if (text.trim() === '') return 'empty';
-  try {
-    return (await readWithParser(path, text, language)) ?? 'too-complex';
-  } catch (error) {
-    // The parsers recurse, so extreme nesting overflows the stack.
-    if ((error as Error).name === 'RangeError') return 'too-complex';
-    throw error;
-  }
+async function parseFile({ path, text, size }: SkillFile, language: Language): Promise<ParseResult> {
+  if (language === 'other') return notParsed('no-parser');
+  if (isBundle(path, text ?? '', language)) return notParsed('bundle');
+  if (text === null || size > LIMITS.scriptBytes) return notParsed('too-large');
+  if (text.trim() === '') return notParsed('empty');
+  // Outside `.tsx`, TypeScript reads `<T>value` as a cast.
+  const allowsJsx = language === 'javascript' || (language === 'typescript' && path.endsWith('x'));
+  const sheet = await parseSource(text, language, allowsJsx);
+  return sheet ? { sheet, unparsed: null } : notParsed('too-complex');
 }
 
-async function readWithParser(path: string, text: string, language: Language): Promise<FactSheet | null> {
-  if (language === 'python') return (await import('./python/read.js')).readPython(text);
-  if (language === 'shell') return (await import('./shell/read.js')).readShell(text);
-  return (await import('./javascript/read.js')).readJavaScript(path, text, language === 'typescript');
+function notParsed(reason: Unparsed): ParseResult {
+  return { sheet: null, unparsed: reason };
 }
+
+/** Null if the parser gave up. */
+const parseSource = memoizeByContent(
+  async (source: string, language: Language, allowsJsx: boolean): Promise<Readonly<FactSheet> | null> => {
+    try {
+      if (language === 'python') return await (await import('./python/read.js')).readPython(source);
+      if (language === 'shell') return (await import('./shell/read.js')).readShell(source);
+      const { readJavaScript } = await import('./javascript/read.js');
+      return readJavaScript(source, { isTypeScript: language === 'typescript', allowsJsx });
+    } catch (error) {
+      // The parsers recurse, so extreme nesting overflows the stack.
+      if ((error as Error).name === 'RangeError') return null;
+      throw error;
+    }
+  },
+);
 
 /** Settles what one script alone cannot: which names the skill's other files provide, and who loads whom. */
-function relate(scripts: readonly ReadScript[], paths: readonly string[]): Script[] {
+function linkScripts(scripts: readonly ParsedScript[], paths: readonly string[]): Script[] {
   const tools = scripts.filter(({ role }) => role === 'tool');
   const shellTools = tools.filter(({ language }) => language === 'shell');
-  const gather = (from: readonly ReadScript[], key: 'loads' | 'functions' | 'assigned'): Set<string> =>
+  const gather = (from: readonly ParsedScript[], key: 'loads' | 'functions' | 'assigned'): Set<string> =>
     new Set(from.flatMap(({ sheet }) => [...(sheet?.[key] ?? [])]));
 
   const loaded = gather(tools, 'loads');
@@ -70,7 +79,9 @@ function relate(scripts: readonly ReadScript[], paths: readonly string[]): Scrip
       setsVariable: (name) => assigned.has(name),
     };
     const isLibrary = loaded.has(stemOf(script.file)) || (sheet !== null && !sheet.has('acts-on-load'));
-    return { ...script, facts: sheet?.toFacts(around) ?? null, isLibrary };
+    const facts = sheet?.toFacts(around) ?? null;
+    // A sample is finished in the user's project, so it need not parse as it stands.
+    return { ...script, facts: facts && script.role === 'sample' ? { ...facts, syntaxError: null } : facts, isLibrary };
   });
 }
 

@@ -4,15 +4,15 @@ import { words } from '../names.js';
 import { readCall } from './calls.js';
 import { readImport } from './imports.js';
 import { type Aliases, dottedName, keyOf, stringOf, type Visit, walk } from './nodes.js';
-import { parseJavaScript } from './syntax.js';
+import { type Dialect, parseJavaScript } from './syntax.js';
 
 const ENVIRONMENTS = words('process.env Bun.env');
 const STATUS_PROPERTIES = words('ok status statusCode success');
 const ERROR_PARAMETER = /^err(or)?$/;
 
-export function readJavaScript(path: string, source: string, isTypeScript: boolean): FactSheet {
+export function readJavaScript(source: string, dialect: Dialect): FactSheet {
   const sheet = new FactSheet(source);
-  const { root, problem } = parseJavaScript(path, source, isTypeScript);
+  const { root, problem } = parseJavaScript(source, dialect);
   sheet.syntaxError = problem;
   const aliases: Aliases = new Map();
   for (const visit of root ? walk(root) : []) {

@@ -3,6 +3,11 @@ import type { Node } from '@babel/types';
 import { code } from '../../../common/text.js';
 import type { SyntaxProblem } from '../script.js';
 
+export interface Dialect {
+  readonly isTypeScript: boolean;
+  readonly allowsJsx: boolean;
+}
+
 interface Parsed {
   readonly root: Node | null;
   readonly problem: SyntaxProblem | null;
@@ -19,8 +24,9 @@ const TOLERANT: ParserOptions = {
   errorRecovery: true,
 };
 
-export function parseJavaScript(path: string, source: string, isTypeScript: boolean): Parsed {
-  const options = { ...TOLERANT, plugins: pluginsFor(path, source, isTypeScript) };
+export function parseJavaScript(source: string, dialect: Dialect): Parsed {
+  const { isTypeScript } = dialect;
+  const options = { ...TOLERANT, plugins: pluginsFor(source, dialect) };
   const asProgram = attempt(() => parse(source, options), isTypeScript);
   if (asProgram.problem === null) return asProgram;
   // A file that is handed to a browser's `evaluate` may be one bare function.
@@ -28,10 +34,9 @@ export function parseJavaScript(path: string, source: string, isTypeScript: bool
   return asExpression.problem === null ? asExpression : asProgram;
 }
 
-function pluginsFor(path: string, source: string, isTypeScript: boolean): ParserPlugin[] {
+function pluginsFor(source: string, { isTypeScript, allowsJsx }: Dialect): ParserPlugin[] {
   const plugins: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
-  // Outside `.tsx`, TypeScript reads `<T>value` as a cast.
-  if (!isTypeScript || path.endsWith('x')) plugins.push('jsx');
+  if (allowsJsx) plugins.push('jsx');
   if (isTypeScript) plugins.push('typescript');
   else if (source.includes('@flow')) plugins.push('flow');
   return plugins;

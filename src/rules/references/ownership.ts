@@ -1,8 +1,11 @@
 // Most paths that lead nowhere are no fault. This decides which ones the skill should have shipped.
+import { memoizeWeakly } from '../../common/collections.js';
 import { nameOf } from '../../tree/tree.js';
-import type { Evidence } from './evidence.js';
+import type { Skill } from '../../skill/skill.js';
+import { Evidence } from './evidence.js';
 import {
   DOCUMENT_FILE,
+  isSampleDocument,
   KNOWN_FILE,
   PROJECT_CHORE,
   PROJECT_PATH,
@@ -11,45 +14,40 @@ import {
   SCRIPT_FILE,
   SCRIPT_FOLDER,
   STATE_FILE,
-} from './file-kinds.js';
-import type { Reading } from './reading.js';
-import type { Reference } from './reference.js';
-import { isEntry, isInInventory, isListedInFolder } from './sections.js';
-import { isProjectSkill, siblingsShipping } from './surroundings.js';
-import { offersMore, saysBundled, speaksOfProject, startsInProject } from './wording.js';
+} from '../../skill/references/file-kinds.js';
+import type { Making } from './made-files.js';
+import type { Reference } from '../../skill/references/reference.js';
+import type { Reading } from '../../skill/references/references.js';
+import { isEntry, isInInventory, isListedInFolder } from '../../skill/references/sections.js';
+import { isProjectSkill, siblingsShipping } from '../../skill/references/surroundings.js';
+import { offersMore, saysBundled, speaksOfProject, startsInProject } from '../../skill/references/wording.js';
 
 const MOST_SIBLINGS = 20;
 
-/** Completes a reading with what the rest of the skill, and the skills beside it, say about its path. */
-export function weigh(reading: Reading, evidence: Evidence): Reference {
-  const { file, line, written, anchor, prefix, path, fragment, target, opaque, use, form, direct, excuse } = reading;
-  const verdict = !opaque && excuse === null && verdictOn(reading, evidence);
-  return {
-    file,
-    line,
-    written,
-    anchor,
-    prefix,
-    path,
-    fragment,
-    target,
-    opaque,
-    use,
-    form,
-    direct,
-    excuse,
+export interface CheckedReference extends Reference {
+  /** Set where nothing was found, and there is a sign that the file is made when the skill is used. */
+  readonly making: Making | null;
+  /** Set where nothing was found and the skill should have shipped it: how sure that is. */
+  readonly missing: 'likely' | 'certain' | null;
+}
+
+/** Every reference in a skill, with what the rest of the skill and its sibling skills say about the path. */
+export const checkReferences = memoizeWeakly((skill: Skill): readonly CheckedReference[] => {
+  const evidence = new Evidence(skill);
+  return skill.references.all().map((reading) => ({
+    ...reading,
     making: null,
     missing: null,
-    ...verdict,
-  };
+    ...(!reading.opaque && reading.excuse === null && verdictOn(reading, evidence)),
+  }));
+});
+
+/** Leaves out templates and examples, whose paths are meant for the place that they are copied to. */
+export function referencesInInstructions(skill: Skill): CheckedReference[] {
+  return checkReferences(skill).filter(({ file }) => !isSampleDocument(file));
 }
 
-/** False only for a path that `weigh` would not hold to be missing. It spares most paths the reading of their words. */
-export function mayBeMissing(reading: Reading, evidence: Evidence): boolean {
-  return reading.target === null && !reading.opaque && reading.form !== 'sample' && isOwn(reading, evidence);
-}
-
-function verdictOn(reading: Reading, evidence: Evidence): Partial<Reference> {
+function verdictOn(reading: Reading, evidence: Evidence): Partial<CheckedReference> {
   const { path, form, anchor, target, sentence } = reading;
   if (target !== null) {
     const isProjects = wasFoundAbove(reading) && (speaksOfProject(sentence) || startsInProject(sentence));
@@ -91,7 +89,7 @@ function isSurelyAnchored({ anchor, footing }: Reading): boolean {
 
 function isOwn(reading: Reading, evidence: Evidence): boolean {
   const { file, path, anchor, form } = reading;
-  if (anchor === 'elsewhere' || reading.footing === 'unclaimed' || !evidence.concerned.has(file)) return false;
+  if (anchor === 'elsewhere' || reading.footing === 'unclaimed' || isSampleDocument(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
   if (STATE_FILE.test(path) && !RESOURCE_FOLDER.test(path))
     return form === 'prose' && isListedInFolder(reading.mention, reading.sentence, path);

@@ -1,20 +1,15 @@
 import { groupBy, memoize, once } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
-import type { MarkdownDocument } from '../markdown/document.js';
-import type { Skill } from '../skill.js';
-import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from './file-kinds.js';
-import type { Locator } from './locate.js';
+import type { Skill } from '../../skill/skill.js';
+import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from '../../skill/references/file-kinds.js';
+import type { Locator } from '../../skill/references/locate.js';
 import { MadeFiles } from './made-files.js';
-import type { Mention } from './mentions.js';
-import type { Reading } from './reading.js';
-import type { Reference } from './reference.js';
-import { isInInventory } from './sections.js';
-import { promisesScript, saysBundled, startsInProject } from './wording.js';
+import type { Mention } from '../../skill/references/mentions.js';
+import type { Reference } from '../../skill/references/reference.js';
+import type { Reading } from '../../skill/references/references.js';
+import { isInInventory } from '../../skill/references/sections.js';
+import { promisesScript, saysBundled, startsInProject } from '../../skill/references/wording.js';
 
-/** Past this many names, parsing every document is quicker than searching them for each. */
-const MOST_SEARCHES = 100;
-
-const ENCODED_LINK = /\]\([^\s():]{0,300}%/;
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
@@ -25,48 +20,23 @@ const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
 export class Evidence {
-  /** By file: the entry, and the other documents in which a path may be at fault. */
-  readonly concerned: ReadonlyMap<string, MarkdownDocument>;
+  readonly locator: Locator;
 
-  constructor(
-    readonly skill: Omit<Skill, 'references'>,
-    private readonly names: readonly string[],
-    readonly locator: Locator,
-    concerned: readonly MarkdownDocument[],
-    private readonly readingsIn: (document: MarkdownDocument) => readonly Reading[],
-  ) {
-    this.concerned = new Map(concerned.map((document) => [document.file, document]));
+  constructor(readonly skill: Skill) {
+    this.locator = skill.references.locator;
   }
 
-  private readonly inEntry = (): readonly Reading[] => this.readingsIn(this.skill.body);
+  private readonly inEntry = (): readonly Reading[] => this.skill.references.targetsIn(this.skill.body.file);
   private readonly inEntryByPath = once(() => groupBy(this.inEntry(), ({ path }) => path));
-  private readonly byNameIn = memoize((document: MarkdownDocument) =>
-    groupBy(this.readingsIn(document), ({ path }) => nameOf(path)),
-  );
-  private readonly anywhereByName = once(() =>
-    groupBy(
-      this.skill.documents.flatMap((document) => this.readingsIn(document)),
-      ({ path }) => nameOf(path),
-    ),
-  );
-  private searches = 0;
-  /** Parses only the documents that may have the name, which they may write with escapes between its words. */
-  private readonly named = memoize((name: string): readonly Reading[] => {
-    if (++this.searches > MOST_SEARCHES) return this.anywhereByName().get(name) ?? [];
-    const words = name.replace(/\.py$/, '').match(/[a-z\d.-]+/gi) ?? [];
-    return this.skill.documents
-      .filter(({ text }) => words.every((word) => text.includes(word)) || ENCODED_LINK.test(text))
-      .flatMap((document) => this.byNameIn(document).get(name) ?? []);
-  });
-  private readonly namedByPath = memoize((name: string) => groupBy(this.named(name), ({ path }) => path));
-  private readonly placesIn = memoize((file: string) => {
-    const document = this.concerned.get(file);
-    return groupBy(document ? this.readingsIn(document) : [], placeOf);
-  });
+  private readonly inEntryByName = once(() => groupBy(this.inEntry(), ({ path }) => nameOf(path)));
+  private readonly byPath = once(() => groupBy(this.skill.references.all(), ({ path }) => path));
+  private readonly byName = once(() => groupBy(this.skill.references.all(), ({ path }) => nameOf(path)));
+  private readonly named = (name: string): readonly Reading[] => this.byName().get(name) ?? [];
+  private readonly placesIn = memoize((file: string) => groupBy(this.skill.references.targetsIn(file), placeOf));
   private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
 
   /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
-  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.namedByPath(nameOf(path)).get(path) ?? []));
+  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.byPath().get(path) ?? []));
 
   /** The same, for a file of that name in any folder. */
   readonly excuseOfNamesake = memoize((name: string) => lastingExcuse(this.named(name)));
@@ -93,7 +63,7 @@ export class Evidence {
 
   /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
   readonly isDeclared = memoize((name: string) =>
-    (this.byNameIn(this.skill.body).get(name) ?? []).some(({ mention, sentence, excuse, anchor, form, footing }) => {
+    (this.inEntryByName().get(name) ?? []).some(({ mention, sentence, excuse, anchor, form, footing }) => {
       if (excuse !== null) return false;
       const isAnchored = anchor === 'skill' && (footing === 'written' || footing === 'inherited');
       return isInInventory(mention, sentence) || saysBundled(sentence) || isAnchored || form === 'link';
@@ -162,7 +132,7 @@ export class Evidence {
     }),
   );
 
-  readonly madeFiles = once(() => new MadeFiles(this.skill, this.names, this.locator));
+  readonly madeFiles = once(() => new MadeFiles(this.skill, this.skill.references.names, this.locator));
 
   /** Commands that install or enter the skill itself do not count. */
   private readonly firstLineWith = memoize((command: RegExp) => {
