@@ -2,11 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { direction, noCircles } from './scripts/import-rules.js';
 
 const ground = ['common', 'report', 'tree'];
-const core = [...ground, 'skill', 'rules', 'score'];
-const outputs = ['render', 'history', 'site', 'github', 'bot'];
-const jobs = ['drafts', 'doctor', 'review', 'publish', 'model', 'bench', 'judge', 'triggers', 'improve', 'profile'];
+const analysis = [...ground, 'skill', 'harness', 'rules', 'score'];
+const belowConfig = [...analysis, 'review', 'model', 'history', 'output', 'features'];
 
 /** The folders of `src/` that each folder may import. docs/architecture.md gives the reasons. */
 const mayImport = {
@@ -14,37 +14,40 @@ const mayImport = {
   report: ['common'],
   tree: ['common'],
   model: ['common'],
-  skill: ground,
-  rules: [...ground, 'skill'],
-  score: [...ground, 'skill', 'rules'],
-  review: core,
-  publish: [...core, 'review'],
-  bench: [...core, 'model'],
-  judge: [...core, 'model', 'bench'],
-  triggers: [...core, 'model', 'bench'],
-  improve: [...core, 'review', 'model', 'bench', 'triggers'],
-  profile: [...core, 'model', 'bench'],
-  drafts: [...core, 'model', 'bench', 'triggers'],
-  doctor: [...core, 'model', 'bench'],
-  render: ['common', 'report'],
   history: ground,
-  site: ['common', 'report', 'render', 'history'],
-  github: ['common', 'report', 'render'],
-  bot: ['common', 'report', 'render', 'github'],
-  config: [...core, ...jobs, 'history', 'bot'],
-  run: [...core, ...jobs, ...outputs, 'config'],
-  cli: [...core, ...jobs, ...outputs, 'config', 'run'],
-  action: [...core, ...jobs, ...outputs, 'config', 'run'],
+  skill: ground,
+  harness: [...ground, 'skill', 'model'],
+  rules: [...ground, 'skill', 'harness'],
+  score: analysis,
+  review: analysis,
+  output: [...ground, 'history'],
+  github: ['common', 'report', 'output'],
+  features: belowConfig,
+  config: [...belowConfig, 'github'],
+  action: [...belowConfig, 'github', 'config'],
+  cli: [...belowConfig, 'config'],
 };
 
-const importDirection = Object.entries(mayImport).map(([folder, allowed]) => {
-  const forbidden = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));
-  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'See docs/architecture.md.' }];
-  if (['skill', 'rules', 'score', 'render', 'review'].includes(folder)) {
-    patterns.push({ regex: '^node:(fs|child_process|https?|net)', message: 'This layer reads through a Tree only.' });
-  }
-  return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
+const imports = {
+  files: ['src/**/*.ts'],
+  plugins: { imports: { rules: { direction, 'no-circles': noCircles } } },
+  rules: { 'imports/direction': ['error', mayImport], 'imports/no-circles': 'error' },
+};
+
+const staticAnalysis = {
+  files: ['src/{skill,rules,score,review}/**/*.ts'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '^node:(fs|child_process|https?|net)', message: 'Static analysis reads only through a Tree.' },
+          { regex: '/harness/(?!suite/)', message: 'Static analysis may read suites, but runs nothing.' },
+        ],
+      },
+    ],
+  },
+};
 
 /** `mkdtemp` is among them since it can only make a new, empty folder. */
 const READING = 'access constants createReadStream exists lstat mkdtemp opendir readdir readFile readlink realpath stat'
@@ -102,6 +105,7 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  importDirection,
+  imports,
+  staticAnalysis,
   oneWriter,
 );

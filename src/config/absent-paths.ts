@@ -6,8 +6,8 @@ import { discoverSkills, EVERYWHERE } from '../skill/discover.js';
 import { parentOf, resolvePath, type Tree } from '../tree/tree.js';
 
 /**
- * A mistyped entry in `paths` would pass every pull request, since none would touch it. Where no entry is left to find
- * the repository's skills, the check is off altogether, and that is a fault. A folder that is only planned is none.
+ * A mistyped entry in `paths` would pass every pull request, since none would touch it. If every entry is missing
+ * while the repository has skills, nothing is checked, so the policy is not valid. Otherwise it is only a notice.
  */
 export async function absentPathNotices(paths: readonly string[], head: Tree, base: Tree | null): Promise<Notice[]> {
   const isAbsent = (path: string): boolean => {

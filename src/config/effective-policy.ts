@@ -4,27 +4,27 @@ import type { Notice } from '../report/report.js';
 import type { Tree } from '../tree/tree.js';
 import { type ConfigSource, defaultPolicy, isHandedIn, loadPolicy, type Policy } from './load.js';
 
-export interface PolicyInForce {
+export interface EffectivePolicy {
   readonly policy: Policy;
   /** The head's own policy, which applies after the merge. */
   readonly proposed: Policy;
   readonly notices: Notice[];
 }
 
-interface Attempt {
+interface LoadResult {
   readonly policy: Policy;
   readonly found: boolean;
-  readonly faults: readonly string[];
+  readonly errors: readonly string[];
 }
 
 /** A change is judged by the base's policy, so that it cannot loosen its own check. */
-export async function policyInForce(head: Tree, base: Tree | null, source: ConfigSource): Promise<PolicyInForce> {
+export async function policyInForce(head: Tree, base: Tree | null, source: ConfigSource): Promise<EffectivePolicy> {
   const proposed = await attemptPolicy(head, source);
-  const faults = [...proposed.faults];
-  if (typeof source === 'string' && !proposed.found) faults.push(`The config file ${code(source)} is not there.`);
-  const notices = faults.map((message): Notice => ({ kind: 'policy-invalid', message }));
+  const errors = [...proposed.errors];
+  if (typeof source === 'string' && !proposed.found) errors.push(`The config file ${code(source)} is not there.`);
+  const notices = errors.map((message): Notice => ({ kind: 'policy-invalid', message }));
   if (!base || isHandedIn(source)) {
-    if (proposed.faults.length > 0) {
+    if (proposed.errors.length > 0) {
       notices.push({
         kind: 'info',
         message: 'These findings and scores are by the default config and rubric, not by yours.',
@@ -33,27 +33,27 @@ export async function policyInForce(head: Tree, base: Tree | null, source: Confi
     return { policy: proposed.policy, proposed: proposed.policy, notices };
   }
 
-  const standing = await attemptPolicy(base, source);
-  const changed = changedFiles(standing.policy, proposed.policy).map((file) => code(file));
-  if (standing.faults.length > 0) {
-    const outlook = faults.length === 0 ? 'This change mends it.' : 'Every check fails until a change mends it.';
+  const current = await attemptPolicy(base, source);
+  const changed = changedFiles(current.policy, proposed.policy).map((file) => code(file));
+  if (current.errors.length > 0) {
+    const outlook = errors.length === 0 ? 'This change mends it.' : 'Every check fails until a change mends it.';
     const message = `The policy on the base branch is not valid, so the defaults were used. ${outlook}`;
     notices.push({ kind: 'base-policy-invalid', message });
-  } else if (faults.length === 0 && changed.length > 0) {
+  } else if (errors.length === 0 && changed.length > 0) {
     const message = `This change edits ${listOf(changed)}. The base branch's policy was used, and the edit applies after the merge.`;
     notices.push({ kind: 'policy-changed', message });
   }
-  return { policy: standing.policy, proposed: proposed.policy, notices };
+  return { policy: current.policy, proposed: proposed.policy, notices };
 }
 
-/** Falls back to the defaults, and says why. */
-export async function attemptPolicy(tree: Tree, source: ConfigSource): Promise<Attempt> {
+/** For a policy that is not valid, gives the defaults and the errors. */
+export async function attemptPolicy(tree: Tree, source: ConfigSource): Promise<LoadResult> {
   try {
     const policy = await loadPolicy(tree, source);
-    return { policy: policy ?? defaultPolicy(), found: policy !== null, faults: [] };
+    return { policy: policy ?? defaultPolicy(), found: policy !== null, errors: [] };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return { policy: defaultPolicy(), found: true, faults: error.message.split('\n') };
+    return { policy: defaultPolicy(), found: true, errors: error.message.split('\n') };
   }
 }
 

@@ -25,7 +25,7 @@ export function splitPaths(input: string): string[] {
 }
 
 /**
- * What was checked on the base, where the change gives a step of a workflow these `paths`. An empty input stands for
+ * The paths that the base checked, if the change sets the input of a workflow step to `paths`. An empty input stands for
  * `configured`. Null if the base had the same input, had no such step, or computes its input.
  */
 export async function formerInputPaths(

@@ -6,8 +6,7 @@ import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
 import type { Cache } from '../model/cache.js';
 import type { Outcome, Reply } from '../model/model.js';
-import type { Pacer } from '../model/pacer.js';
-import type { ModelRuntime } from '../model/runtime.js';
+import type { ModelRuntime, Pacer } from '../model/runtime.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
 import type { Graders } from './grade/grade.js';
@@ -32,7 +31,7 @@ export interface CaseRunner {
   readonly conditions: string;
   readonly pace: Pacer;
   agentFor(model: string): Agent;
-  /** Asks the judge one tiny question, once, if one of these cases needs it. Says why no run is worth paying for. */
+  /** Asks the judge one tiny question, once, if one of these cases needs it. Gives the reason if it cannot answer. */
   tryJudge(cases: readonly Case[]): Promise<Stopped | null>;
 }
 

@@ -40,7 +40,7 @@ export class Budget {
     this.#interruption.abort();
   }
 
-  /** A cap on money that cannot be counted must not pass for one that holds. */
+  /** Without a price, a cap on money could never be enforced. */
   requirePrice(model: string): void {
     if (this.#settings.budget.money === undefined || priceOf(this.#settings, model)) return;
     throw new UsageError(`\`budget.money\` is set, but \`prices\` has no entry for ${code(model)}. Add one.`);

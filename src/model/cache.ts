@@ -6,10 +6,10 @@ import { parseJson } from '../common/json.js';
 import { makeFolder, removeOutput, touchOutput, writeOutput } from '../common/output.js';
 import { code } from '../common/text.js';
 
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 const ENTRY_NAME = /^[0-9a-f]{64}\.json$/;
 
-/** What models have answered, by a `digestOf` of what they were asked. */
+/** Models' answers, keyed by a `digestOf` of the request. */
 export interface Cache<Entry> {
   get(key: string): Promise<Entry | null>;
   put(key: string, entry: Entry): Promise<void>;
@@ -53,13 +53,13 @@ async function dropStaleEntries(folder: string, entrySchema: z.ZodType): Promise
   for (const name of (await readdir(folder)).filter((name) => ENTRY_NAME.test(name))) {
     const file = path.join(folder, name);
     const stats = await lstat(file).catch(() => null);
-    if (!stats?.isFile() || Date.now() - stats.mtimeMs <= KEPT_MS) continue;
+    if (!stats?.isFile() || Date.now() - stats.mtimeMs <= MAX_AGE_MS) continue;
     // Other programs name files by a hash too, and `--cache` can be any folder.
     if (isEntry(await readFile(file, 'utf8').catch(() => ''), entrySchema)) await removeOutput(file);
   }
 }
 
-/** True only for text just as `put` writes it. */
+/** True only for text in exactly the form that `put` writes. */
 function isEntry(text: string, entrySchema: z.ZodType): boolean {
   const value = parseJson(text);
   return text !== '[]' && text === JSON.stringify(value) && entrySchema.safeParse(value).success;

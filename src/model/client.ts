@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { memoize } from '../common/collections.js';
 import { Budget } from './budget.js';
-import type { Call } from './dialect.js';
+import type { ModelCall } from './dialect.js';
 import type { Model, ModelClient, Outcome, Reply } from './model.js';
 import { Retrier } from './retry.js';
 import { createSender } from './sender.js';
@@ -31,7 +31,7 @@ export async function createModelClient(
     budget.requirePrice(name);
     const retrier = new Retrier(send, budget, settings, firstBackoffMs);
     // A call keeps its place while it backs off, so that an endpoint in trouble gets less traffic.
-    const complete = (call: Call): Promise<Outcome<Reply>> => limit(() => retrier.complete(call));
+    const complete = (call: ModelCall): Promise<Outcome<Reply>> => limit(() => retrier.complete(call));
     return {
       name,
       chat: (request) => complete({ ...request, model: name }),

@@ -14,7 +14,7 @@ const messageSchema = z.looseObject({
 type WireMessage = z.infer<typeof messageSchema>;
 
 const choicesSchema = z.object({
-  // A message that was cut off can have any shape, and must not take the reason with it.
+  // A message that was cut off can have any shape. Its finish reason must still be read.
   choices: z.array(z.object({ message: messageSchema.nullish().catch(null), finish_reason: z.string().nullish() })),
 });
 

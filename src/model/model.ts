@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-/** One endpoint. Its models share the limit on concurrency, the budget, and the knowledge that it is down. */
+/** One endpoint. Its models share the limit on concurrency, the budget, and the halt when it is down. */
 export interface ModelClient {
   /** Throws `UsageError` where there is a cap on money and the model has no price. */
   model(name: string): Model;
@@ -13,7 +13,7 @@ export interface ModelClient {
   readonly signal: AbortSignal;
 }
 
-/** Neither method throws for anything that an endpoint can do: each fault is an outcome. */
+/** Neither method throws for anything that an endpoint can do: each error is an outcome. */
 export interface Model {
   readonly name: string;
   chat(request: ChatRequest): Promise<Outcome<Reply>>;
@@ -26,7 +26,7 @@ export interface Prompt {
   readonly messages: readonly Message[];
   /** The longest reply, in place of the one in the settings. */
   readonly maxTokens?: number;
-  /** The room that the reply gets even where the settings give less. */
+  /** Raises the limit on the reply to this, if the settings give less. */
   readonly leastTokens?: number;
   readonly signal?: AbortSignal;
 }
@@ -82,7 +82,7 @@ export type Fault =
   | { readonly kind: 'overflow'; readonly reason: string }
   /** The reply reached the limit on its length. `text` is what it had said by then. */
   | { readonly kind: 'cut-off'; readonly reason: string; readonly text?: string }
-  /** No usable reply came, even after retries. `timedOut` means that every try did so, while the model was up. */
+  /** No usable reply came, even after retries. `timedOut` means that every attempt timed out while the model was up. */
   | { readonly kind: 'error'; readonly reason: string; readonly timedOut?: true }
   /** A cap was reached or the caller gave up. */
   | { readonly kind: 'stopped'; readonly reason: string };

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { plural } from '../common/text.js';
-import type { Setback } from './attempt.js';
+import type { RetryableError } from './attempt.js';
 import type { Budget } from './budget.js';
-import type { Call } from './dialect.js';
+import type { ModelCall } from './dialect.js';
 import { type Fault, NO_COST, type Outcome, type Reply } from './model.js';
 import type { Send } from './sender.js';
 import type { ModelSettings } from './settings.js';
 
-const LONGEST_BACKOFF_MS = 30_000;
-const LONGEST_RETRY_AFTER_MS = 120_000;
-/** Rate limits are mostly counted by the minute, so they take longer to pass than other faults. */
+const MAX_BACKOFF_MS = 30_000;
+const MAX_RETRY_AFTER_MS = 120_000;
+/** Rate limits are mostly counted by the minute, so they last longer than other errors. */
 const RATE_LIMIT_BACKOFF_FACTOR = 4;
-/** Each one has already cost a long wait. */
-const MOST_TIMEOUTS = 2;
+/** Each timeout has already cost a long wait. */
+const MAX_TIMEOUTS = 2;
 const PROBE_TIMEOUT_MS = 30_000;
 
-/** Retries the calls to one model, and tells a request that fails from a model that is down. */
+/** Retries the calls to one model, and detects when the model itself is down. */
 export class Retrier {
   #replies = 0;
   #pausedUntil = 0;
@@ -28,7 +28,7 @@ export class Retrier {
     private readonly firstBackoffMs: number,
   ) {}
 
-  async complete(call: Call): Promise<Outcome<Reply>> {
+  async complete(call: ModelCall): Promise<Outcome<Reply>> {
     const signal = AbortSignal.any(call.signal ? [this.budget.signal, call.signal] : [this.budget.signal]);
     let [failures, timeouts, waitMs] = [0, 0, 0];
     for (;;) {
@@ -38,7 +38,7 @@ export class Retrier {
 
       const attempt = await this.send(call, signal, this.settings['request-seconds'] * 1000);
       if (attempt.kind === 'refused') return this.#giveUp('refused', attempt.reason);
-      if (attempt.kind !== 'setback') {
+      if (attempt.kind !== 'retryable') {
         this.#replies++;
         return attempt;
       }
@@ -46,7 +46,7 @@ export class Retrier {
       if (signal.aborted) return this.#stopped();
 
       const { cause, reason, retryAfterMs } = attempt;
-      if (retryAfterMs !== null && retryAfterMs > LONGEST_RETRY_AFTER_MS) {
+      if (retryAfterMs !== null && retryAfterMs > MAX_RETRY_AFTER_MS) {
         const wait = plural(Math.ceil(retryAfterMs / 60_000), 'minute');
         return this.#giveUp('outage', `${reason} It asks for a wait of ${wait}.`);
       }
@@ -56,7 +56,7 @@ export class Retrier {
       const othersGetThrough = this.#replies > repliesBefore;
       if (cause !== 'rate-limit' || !othersGetThrough) failures++;
       if (cause === 'timeout') timeouts++;
-      if (failures > this.settings.retries || timeouts >= MOST_TIMEOUTS) {
+      if (failures > this.settings.retries || timeouts >= MAX_TIMEOUTS) {
         const isDown = !othersGetThrough && (await this.#isDown(call.model));
         if (isDown) return this.#giveUp('outage', reason);
         return { kind: 'error', reason, ...(timeouts === failures && { timedOut: true }), ...NO_COST };
@@ -65,9 +65,9 @@ export class Retrier {
     }
   }
 
-  #backoffMs({ cause, retryAfterMs }: Setback, failures: number): number {
+  #backoffMs({ cause, retryAfterMs }: RetryableError, failures: number): number {
     const factor = cause === 'rate-limit' ? RATE_LIMIT_BACKOFF_FACTOR : 1;
-    const doubled = Math.min(this.firstBackoffMs * factor * 2 ** Math.max(failures - 1, 0), LONGEST_BACKOFF_MS);
+    const doubled = Math.min(this.firstBackoffMs * factor * 2 ** Math.max(failures - 1, 0), MAX_BACKOFF_MS);
     // The jitter keeps requests that failed together from coming back together.
     return (retryAfterMs ?? doubled) * (1 + Math.random() / 4);
   }
@@ -81,17 +81,17 @@ export class Retrier {
     }
   }
 
-  /** One input can crash a server every time. A trivial request shows whether any other would fare better. */
+  /** One input can crash a server every time. A trivial request shows whether the model still answers. */
   #isDown(model: string): Promise<boolean> {
     const ask = async (): Promise<boolean> => {
       const repliesBefore = this.#replies;
-      const call: Call = { model, messages: [{ role: 'user', content: 'Say OK.' }], maxTokens: 16 };
+      const call: ModelCall = { model, messages: [{ role: 'user', content: 'Say OK.' }], maxTokens: 16 };
       const timeoutMs = Math.min(PROBE_TIMEOUT_MS, this.settings['request-seconds'] * 1000);
       await this.#wait(0, this.budget.signal);
       if (this.budget.halted()) return true;
       const attempt = await this.send(call, this.budget.signal, timeoutMs);
       this.#probe = null;
-      return attempt.kind === 'setback' && this.#replies === repliesBefore;
+      return attempt.kind === 'retryable' && this.#replies === repliesBefore;
     };
     return (this.#probe ??= ask());
   }

@@ -1,12 +1,15 @@
 // The one place where a model client is built. All work that asks a model runs on a `ModelRuntime`.
+import pLimit from 'p-limit';
 import type { z } from 'zod';
 import { interruptible } from '../common/interruption.js';
 import { plural } from '../common/text.js';
-import { NO_CACHE, openCache, type Cache } from './cache.js';
+import { type Cache, NO_CACHE, openCache } from './cache.js';
 import { createModelClient } from './client.js';
 import type { ModelClient, Spending } from './model.js';
-import { createPacer, type Pacer } from './pacer.js';
 import type { Endpoint, ModelSettings } from './settings.js';
+
+/** A few more runs than connections keep the endpoint busy while some of them use tools. */
+const RUNS_PER_CONNECTION = 1.25;
 
 export interface ProgressWriter {
   /** Writes a line that stays. Backticks mark code. */
@@ -57,4 +60,22 @@ export function withModelRuntime<Result>(
 export function describeSpending({ tokens, estimated, money }: Spending): string {
   const price = money ? ` costing ${money.toLocaleString('en-US', { maximumSignificantDigits: 3 })}` : '';
   return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
+}
+
+export type Pacer = <Result>(run: () => Promise<Result>) => Promise<Result>;
+
+/**
+ * Starts runs in order, a few at a time, so that few are half done when a cap or an outage stops the work. The last
+ * runs in the queue start early. Otherwise the endpoint would be almost idle while they finish.
+ */
+function createPacer(connections: number): Pacer {
+  const usual = Math.ceil(RUNS_PER_CONNECTION * connections);
+  const limit = pLimit(usual);
+  return (run) => {
+    limit.concurrency = usual;
+    return limit(() => {
+      if (limit.pendingCount < connections) limit.concurrency = usual + connections;
+      return run();
+    });
+  };
 }

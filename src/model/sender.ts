@@ -1,14 +1,14 @@
 import { estimateTokenCount } from 'tokenx';
 import { code } from '../common/text.js';
-import { type Attempt, judgeCompletion, judgeFailure } from './attempt.js';
+import { classifyCompletion, classifyFailure, type RequestResult } from './attempt.js';
 import type { Budget } from './budget.js';
 import { readCompletion } from './completion.js';
 import {
-  adapt,
-  type Call,
   type Dialect,
   FIRST_DIALECT,
-  furthest,
+  mergeDialects,
+  type ModelCall,
+  nextDialect,
   replyLimit,
   requestBody,
   withoutLimit,
@@ -19,7 +19,7 @@ import type { Transport } from './transport.js';
 
 const BAD_PARAMETER_STATUSES = new Set([400, 422]);
 
-export type Send = (call: Call, signal: AbortSignal, timeoutMs: number) => Promise<Attempt & Cost>;
+export type Send = (call: ModelCall, signal: AbortSignal, timeoutMs: number) => Promise<RequestResult & Cost>;
 
 /** Sends a call in the form that its model accepts, learning that form from refusals, and charges the budget. */
 export function createSender(transport: Transport, budget: Budget, settings: ModelSettings): Send {
@@ -27,7 +27,7 @@ export function createSender(transport: Transport, budget: Budget, settings: Mod
   const known = (model: string): Dialect => dialects.get(model) ?? FIRST_DIALECT;
 
   return async (call, signal, timeoutMs) => {
-    const who = `${code(call.model)} at ${code(transport.host)}`;
+    const modelLabel = `${code(call.model)} at ${code(transport.host)}`;
     let dialect = known(call.model);
     for (;;) {
       const body = requestBody(call, dialect, settings);
@@ -38,18 +38,18 @@ export function createSender(transport: Transport, budget: Budget, settings: Mod
         const completion = readCompletion(exchange.body, call.messages.length);
         const { usage } = completion;
         budget.charge(call.model, usage ?? estimateUsage(body, exchange.body), usage === null);
-        return { ...judgeCompletion(completion, who, replyLimit(call, settings)), usage, durationMs };
+        return { ...classifyCompletion(completion, modelLabel, replyLimit(call, settings)), usage, durationMs };
       }
 
-      const attempt = { ...judgeFailure(exchange, who), ...NO_COST };
+      const attempt = { ...classifyFailure(exchange, modelLabel), ...NO_COST };
       if (exchange.kind !== 'status' || !BAD_PARAMETER_STATUSES.has(exchange.status)) return attempt;
       if (attempt.kind === 'cut-off') return attempt;
       const overflowed = attempt.kind === 'overflow';
-      const next = overflowed ? withoutLimit(dialect, exchange.message) : adapt(call, dialect, exchange.message);
+      const next = overflowed ? withoutLimit(dialect, exchange.message) : nextDialect(call, dialect, exchange.message);
       if (!next) return attempt;
       // An overflow is about this conversation, and says nothing of the model.
-      if (!overflowed) dialects.set(call.model, furthest(known(call.model), next));
-      dialect = furthest(known(call.model), next);
+      if (!overflowed) dialects.set(call.model, mergeDialects(known(call.model), next));
+      dialect = mergeDialects(known(call.model), next);
     }
   };
 }

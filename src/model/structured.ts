@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
-import type { Call } from './dialect.js';
+import type { ModelCall } from './dialect.js';
 import { addCosts, NO_COST, type Outcome, type Reply } from './model.js';
 
-const MOST_ASKS = 3;
+const MAX_ATTEMPTS = 3;
 
 /** The schema goes in the prompt as well, since an endpoint may refuse `response_format` or silently ignore it. */
 export async function askForJson<Value>(
-  complete: (call: Call) => Promise<Outcome<Reply>>,
-  call: Call,
+  complete: (call: ModelCall) => Promise<Outcome<Reply>>,
+  call: ModelCall,
   schema: z.ZodType<Value>,
 ): Promise<Outcome<Value>> {
   const jsonSchema = jsonSchemaOf(schema);
   const instruction = `Reply with JSON alone, which fits this JSON Schema:\n${JSON.stringify(jsonSchema)}`;
   const system = call.system ? `${call.system}\n\n${instruction}` : instruction;
   let [messages, cost] = [call.messages, NO_COST];
-  for (let asks = 1; ; asks++) {
+  for (let attempt = 1; ; attempt++) {
     const outcome = await complete({ ...call, system, messages, jsonSchema });
     cost = addCosts(cost, outcome);
     if (outcome.kind !== 'ok') return { ...outcome, ...cost };
@@ -25,8 +25,8 @@ export async function askForJson<Value>(
     const result = schema.safeParse(json);
     if (result.success) return { kind: 'ok', value: result.data, ...cost };
     const problem = json === undefined ? 'It is not JSON.' : z.prettifyError(result.error);
-    if (asks === MOST_ASKS) {
-      const reason = `${code(call.model)} gave no reply in the required form in ${MOST_ASKS} tries: ${code(problem)}.`;
+    if (attempt === MAX_ATTEMPTS) {
+      const reason = `${code(call.model)} gave no reply in the required form in ${MAX_ATTEMPTS} tries: ${code(problem)}.`;
       return { kind: 'error', reason, ...cost };
     }
     const correction = `That reply cannot be used.\n${problem}\nReply again, with the JSON alone.`;

@@ -3,8 +3,8 @@ import { messageOf, UsageError } from '../common/errors.js';
 import { withStandIns } from '../common/secrets/mask.js';
 import { type Endpoint, OPENAI_URL } from './settings.js';
 
-/** What came of one HTTP request. `message` is the other side's text, with the key taken out. */
-export type Exchange =
+/** The result of one HTTP request. `message` is the server's text, with the key taken out. */
+export type HttpResult =
   | { readonly kind: 'answered'; readonly body: unknown }
   | { readonly kind: 'status'; readonly status: number; readonly message: string; readonly retryAfterMs: number | null }
   | { readonly kind: 'unreachable'; readonly message: string }
@@ -13,7 +13,7 @@ export type Exchange =
 export interface Transport {
   readonly host: string;
   /** A secret goes out, and comes back, as its stand-in. Never throws. After an abort, the result means nothing. */
-  post(body: object, signal: AbortSignal, timeoutMs: number): Promise<Exchange>;
+  post(body: object, signal: AbortSignal, timeoutMs: number): Promise<HttpResult>;
 }
 
 export async function openTransport(endpoint: Endpoint): Promise<Transport> {
@@ -60,7 +60,7 @@ function createSdkClient(Sdk: typeof OpenAI, url: URL, key: string): OpenAI {
   }
   return new CompatibleClient({
     baseURL: url.href,
-    // The library insists on a key, so without one it gets a word, and the header is taken off again.
+    // The library insists on a key, so it gets a placeholder, and the header is removed again.
     apiKey: key === '' ? 'none' : key,
     defaultHeaders: key === '' ? { Authorization: null } : {},
     maxRetries: 0,
@@ -102,9 +102,9 @@ function rootCause(error: unknown): unknown {
 
 function retryAfterMs(headers: Headers | undefined): number | null {
   const header = headers?.get('retry-after') ?? '';
-  const readings = [
+  const waits = [
     Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
     /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now(),
   ];
-  return readings.find((milliseconds) => milliseconds >= 0) ?? null;
+  return waits.find((milliseconds) => milliseconds >= 0) ?? null;
 }

@@ -1,19 +1,19 @@
 import { estimateTokenCount } from 'tokenx';
 import { sum } from '../../common/collections.js';
-import { moneyFor } from '../../model/budget.js';
-import type { ModelSettings } from '../../model/settings.js';
-import type { Plan } from './plan.js';
 import { ROUNDS } from '../../harness/settings.js';
 import { mostRounds } from '../../harness/stats/error-budget.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { type Case, isJudged } from '../../harness/suite/suite.js';
+import { moneyFor } from '../../model/budget.js';
+import type { ModelSettings } from '../../model/settings.js';
+import type { Plan } from './plan.js';
 
 // What a run is assumed to take. Only the skill, the prompt and the inputs are measured.
-const REQUESTS_A_MESSAGE = 3;
-const FRAME_TOKENS = 600;
+const REQUESTS_PER_MESSAGE = 3;
+const SYSTEM_PROMPT_TOKENS = 600;
 const REPLY_TOKENS = 400;
-const BYTES_A_TOKEN = 4;
-const MOST_INPUT_TOKENS = 10_000;
+const BYTES_PER_TOKEN = 4;
+const MAX_INPUT_TOKENS = 10_000;
 
 interface Tokens {
   readonly model: string;
@@ -56,9 +56,9 @@ export function estimateCost(
 
 function tokensOfRun(testCase: Case, skillTokens: number, model: string, judge: string): Tokens[] {
   const { prompt, turns, user, inputs, checks } = testCase;
-  const inputTokens = Math.min(MOST_INPUT_TOKENS, sum(inputs.map(({ content }) => content.length)) / BYTES_A_TOKEN);
-  const task = FRAME_TOKENS + estimateTokenCount([prompt, ...turns].join('\n')) + inputTokens;
-  const requests = REQUESTS_A_MESSAGE * (1 + turns.length + (user ? 1 : 0));
+  const inputTokens = Math.min(MAX_INPUT_TOKENS, sum(inputs.map(({ content }) => content.length)) / BYTES_PER_TOKEN);
+  const task = SYSTEM_PROMPT_TOKENS + estimateTokenCount([prompt, ...turns].join('\n')) + inputTokens;
+  const requests = REQUESTS_PER_MESSAGE * (1 + turns.length + (user ? 1 : 0));
   const output = requests * REPLY_TOKENS;
   // Each request repeats the conversation so far, which is half of it on average.
   const agent = { model, input: requests * (task + skillTokens + output / 2), output };

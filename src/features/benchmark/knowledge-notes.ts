@@ -4,10 +4,10 @@ import { readKnowledge, type StoredOutcome } from '../../history/knowledge.js';
 import { isSuccess } from '../../report/improvement.js';
 import type { Tree } from '../../tree/tree.js';
 
-const MOST_NAMED = 3;
-const LONGEST_NAME = 40;
+const MAX_NAMED = 3;
+const MAX_NAME_LENGTH = 40;
 
-/** What a benchmark's pre-flight says of earlier attempts to improve a skill. `skillPath` is as a report gives it. */
+/** The notes that a benchmark shows about earlier attempts to improve a skill. `skillPath` is as a report gives it. */
 export async function knowledgeNotes(tree: Tree, file: string, skillPath: string): Promise<string[]> {
   try {
     const { outcomes } = await readKnowledge(tree, file);
@@ -22,8 +22,8 @@ export async function knowledgeNotes(tree: Tree, file: string, skillPath: string
 function notesOn(outcomes: readonly StoredOutcome[]): string[] {
   const latest = [...new Map(outcomes.map((one) => [one.strategy, one])).values()];
   const clause = (stored: readonly StoredOutcome[], verb: string): string[] => {
-    const names = stored.map(({ strategy }) => code(strategy, LONGEST_NAME));
-    return names.length === 0 ? [] : [`${listOf(names, MOST_NAMED)} ${verb}`];
+    const names = stored.map(({ strategy }) => code(strategy, MAX_NAME_LENGTH));
+    return names.length === 0 ? [] : [`${listOf(names, MAX_NAMED)} ${verb}`];
   };
   const clauses = [
     ...clause(

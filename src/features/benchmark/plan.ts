@@ -20,14 +20,14 @@ import type { Finding } from '../../report/finding.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
 import type { BenchmarkSettings } from './settings.js';
-import { lackedBy, neededFiles, targetsOf, type Version } from './unavailable-files.js';
+import { neededFiles, type SkillVersion, targetsOf, unavailableReferences } from './unavailable-files.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 const NO_SCRIPT = 'A script is missing.';
 const NO_SANDBOX = notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 
 /** A skill to benchmark. */
-export interface Subject {
+export interface SkillToBenchmark {
   readonly head: Skill;
   /** Null runs the head against no skill. */
   readonly base: Skill | null;
@@ -49,7 +49,7 @@ export interface Plan {
   readonly notRun: { name: string; reason: string }[];
   /** What else was due and is not run, as sentences. */
   readonly gaps?: readonly string[];
-  /** The remarks on mistakes in the suite, which its author should see before anything is spent. */
+  /** Mistakes in the suite, which its author should see before anything is spent. */
   readonly warnings?: readonly string[];
   /** What a reader should know about the set-up. */
   readonly remarks: readonly string[];
@@ -65,7 +65,7 @@ export interface Planning {
   readonly withheld?: Benchmark;
   /** Called only for a skill that has something to run. */
   probeSandbox(): Promise<SandboxProbe>;
-  /** Is told what is wrong with a head's suite, and may throw it. */
+  /** Is called with the error of a malformed suite at the head, and may throw it. */
   onMalformed(error: UsageError): void;
 }
 
@@ -74,14 +74,14 @@ export function isPlan(planned: Plan | Benchmark): planned is Plan {
 }
 
 /** Says what to run for a skill, or gives the reason to run nothing. No model is asked. */
-export async function planBenchmark(subject: Subject, planning: Planning): Promise<Plan | Benchmark> {
+export async function planBenchmark(subject: SkillToBenchmark, planning: Planning): Promise<Plan | Benchmark> {
   const { head, base, findings } = subject;
   const { settings } = planning;
   const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
   if (headSuite.error) planning.onMalformed(headSuite.error);
   const { suite } = headSuite;
   const warnings = suite ? [...suite.warnings, ...unknownTools(suite, Boolean(settings.agentCli))] : [];
-  const remarks = [...warnings, ...suiteRemarks(headSuite, baseSuite)];
+  const remarks = [...warnings, ...suiteNotes(headSuite, baseSuite)];
   const unmeasured = (benchmark: Benchmark): Benchmark => ({
     ...benchmark,
     notes: remarks.map((message) => ({ kind: 'set-up', message })),
@@ -98,7 +98,7 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   }
 
   const old = base && { skill: base, snapshot: await takeSnapshot(base, answerKeyFor(base, [baseSuite]), settings) };
-  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: sparedBy(old, head) };
+  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: filesOfBaseArm(old, head) };
   const candidate = { skill: head, snapshot: await takeSnapshot(head, answerKey, settings) };
   if (candidate.snapshot.digest === old?.snapshot.digest) {
     return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
@@ -107,17 +107,17 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   if (planning.withheld) return unmeasured(planning.withheld);
   const probe = await planning.probeSandbox();
   const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
-  const { gated, blocked } = await obstaclesTo(listed, candidate, old, sandbox);
+  const { gated, blocked } = await limitsOn(listed, candidate, old, sandbox);
   if (settings.required && old && (gated || blocked.length > 0)) {
     const baseCases = listed.filter(({ change }) => change === null);
-    const before = await obstaclesTo(baseCases, old, null, sandbox);
+    const before = await limitsOn(baseCases, old, null, sandbox);
     const lost = baseCases.filter((one) => (gated !== null || blocked.includes(one)) && !before.blocked.includes(one));
     if (!before.gated && lost.length > 0) return unmeasured({ ...(gated ?? NO_SANDBOX), baseCouldRun: true });
   }
   if (gated) return unmeasured(gated);
 
   if (phantom === 'waived') remarks.push('A missing script is waived, so the runs show only what works without it.');
-  const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(lackedBy(candidate))])];
+  const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(unavailableReferences(candidate))])];
   if (leftOut.length > 0) remarks.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
   return {
     path: head.path,
@@ -131,34 +131,34 @@ export async function planBenchmark(subject: Subject, planning: Planning): Promi
   };
 }
 
-interface Obstacles {
+interface RunLimits {
   /** The verdict, where nothing can be run. */
   readonly gated: Benchmark | null;
   /** The cases that need commands, where there is no sandbox. */
   readonly blocked: readonly ListedCase[];
 }
 
-async function obstaclesTo(
+async function limitsOn(
   cases: readonly ListedCase[],
-  head: Version,
-  base: Version | null,
+  head: SkillVersion,
+  base: SkillVersion | null,
   sandbox: Sandbox | null,
-): Promise<Obstacles> {
+): Promise<RunLimits> {
   const versions = base ? [head.skill, base.skill] : [head.skill];
   const blocked = cases.filter((one) => !sandbox && needsCommands(one.case, versions));
   const needed = neededFiles(head, base);
-  const lacksFiles =
+  const missingFiles =
     needed.length > 0
       ? notMeasured('dependency-gated', `It needs ${namesOf(needed)}, which a run does not get.`)
       : null;
-  const undeclared = lacksFiles ?? (blocked.length === cases.length ? NO_SANDBOX : null);
+  const undeclared = missingFiles ?? (blocked.length === cases.length ? NO_SANDBOX : null);
   return { gated: (await missingDependencies(head.skill, sandbox)) ?? undeclared, blocked };
 }
 
 function namesOf(paths: readonly string[]): string {
   return listOf(
     paths.map((path) => code(path)),
-    MOST_NAMED,
+    MAX_NAMED,
   );
 }
 
@@ -169,15 +169,15 @@ function armsOf(candidate: Snapshot, old: Snapshot | null, settings: BenchmarkSe
   return [{ arm: 'new_skill', skill: candidate }, { arm: 'old_skill', skill: old }, ...third];
 }
 
-interface SuiteReading {
+interface LoadedSuite {
   readonly skillPath: string;
-  /** Known for a malformed suite too, whose checks can be read all the same. */
+  /** Set for a malformed suite too, since the agent could still read its checks. */
   readonly file: string | null;
   readonly suite: Suite | null;
   readonly error: UsageError | null;
 }
 
-async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Promise<SuiteReading> {
+async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Promise<LoadedSuite> {
   const place = { skillPath: skill?.path ?? '', file: skill && findSuite(skill.tree, skill.path, suites) };
   try {
     return { ...place, suite: skill && (await loadSuite(skill.tree, skill.path, suites)), error: null };
@@ -187,7 +187,7 @@ async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Pr
   }
 }
 
-function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
+function suiteNotes(head: LoadedSuite, base: LoadedSuite): string[] {
   const remarks: string[] = [];
   if (base.error && head.suite) remarks.push("The base's suite is malformed, so the head's cases decide.");
   if (base.suite && !head.suite) remarks.push("The head has no suite that can be run, so only the base's cases count.");
@@ -195,18 +195,18 @@ function suiteRemarks(head: SuiteReading, base: SuiteReading): string[] {
 }
 
 /** The suites' files, at the paths that they would have in this version if the skill was moved. */
-function answerKeyFor(skill: Skill, readings: readonly SuiteReading[]): AnswerKey {
-  const checkers = readings.flatMap(({ skillPath, suite }) =>
+function answerKeyFor(skill: Skill, suites: readonly LoadedSuite[]): AnswerKey {
+  const checkers = suites.flatMap(({ skillPath, suite }) =>
     [...(suite?.answerKey ?? [])].map((path) => moved(path, skillPath, skill.path)),
   );
   return {
-    suites: readings.flatMap(({ skillPath, file }) => (file === null ? [] : moved(file, skillPath, skill.path))),
+    suites: suites.flatMap(({ skillPath, file }) => (file === null ? [] : moved(file, skillPath, skill.path))),
     checkers: new Set(checkers),
   };
 }
 
-/** What the base's arm has. If the head's suite could hide one of these, it could hide a change of it. */
-function sparedBy(base: Version | null, head: Skill): Set<string> {
+/** The head's suite must not hide any of these from the agent, or it could hide a change to one. */
+function filesOfBaseArm(base: SkillVersion | null, head: Skill): Set<string> {
   if (!base) return new Set();
   const { tree, path: root } = base.skill;
   const paths = base.snapshot.files.flatMap((file) => {

@@ -50,7 +50,7 @@ export interface Reporting {
   onProgress(progress: Progress): void;
 }
 
-const KIND_REMARKS = {
+const KIND_NOTES = {
   'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
   'encoded preference':
     'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
@@ -64,14 +64,14 @@ export async function runBenchmarks(
   peers: readonly Plan[] = [],
 ): Promise<Map<Plan, Benchmark>> {
   const keys = plans.map(keyOf);
-  const sharers = new Set([...keys, ...peers.map(keyOf)]).size;
+  const benchmarkCount = new Set([...keys, ...peers.map(keyOf)]).size;
   const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
   const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }: Plan): Design => ({
     cases,
     candidate: candidate.arm,
     baseline: baseline.arm,
     rounds: runner.settings.rounds,
-    comparisons: sharers * runner.models.length * tries,
+    comparisons: benchmarkCount * runner.models.length * tries,
   });
   const all = distinct.flatMap((plan) => runner.models.map((model) => ({ plan, model, design: designOf(plan) })));
   const estimate = estimateCost(all, runner.graders.judge.name, runner.settings);
@@ -83,18 +83,18 @@ export async function runBenchmarks(
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
   const benchmarkOf = (plan: Plan, index: number): Benchmark => ({
-    ...combine(byKey.get(keys[index]) ?? [], remarksOn(plan, runner)),
+    ...combine(byKey.get(keys[index]) ?? [], setupNotes(plan, runner)),
     ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
   });
   return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
 }
 
-/** Repositories keep mirrors of a skill. One benchmark serves them all, and takes one share of the error rate. */
+/** Repositories keep copies of a skill. One benchmark serves them all, and takes one share of the error rate. */
 function keyOf({ arms, cases }: Plan): string {
   return digestOf([arms.map(({ skill }) => skill?.digest), cases.map((listed) => [listed.case.digest, listed.change])]);
 }
 
-/** A folder for each plan and model. All are checked first, or one plan would spend while another is refused. */
+/** A folder for each plan and model. All are checked first, so that nothing is spent if one cannot be written. */
 async function workspacesFor(
   plans: readonly Plan[],
   models: readonly string[],
@@ -166,13 +166,13 @@ async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledA
   return { arm, skill: { name: skill.name, body: skill.body, folder } };
 }
 
-function remarksOn(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
+function setupNotes(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
   const remarks = [...plan.remarks];
   if (settings.agentCli) remarks.unshift(`The cases ran in ${code(agentName(settings))}.`);
   const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
   if (usesJudge && models.includes(judge.name)) {
     remarks.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
   }
-  if (plan.arms.some(({ skill }) => skill === null)) remarks.push(KIND_REMARKS[plan.kind]);
+  if (plan.arms.some(({ skill }) => skill === null)) remarks.push(KIND_NOTES[plan.kind]);
   return remarks;
 }

@@ -13,7 +13,7 @@ import type { Review } from '../../review/review.js';
 import { evaluation } from './evaluation.js';
 import type { BenchmarkConfig, BenchmarkSettings } from './settings.js';
 
-export interface StaleRequest {
+export interface RefreshRequest {
   /** It must have no cache: a pull request can write to the cache, and these results are stored for good. */
   readonly runtime: ModelRuntime;
   /** For the workspaces. */
@@ -22,37 +22,40 @@ export interface StaleRequest {
   save(entry: NewEntry<StoredBenchmark>): Promise<void>;
 }
 
-export interface StaleOutcome {
+export interface RefreshOutcome {
   readonly measured: number;
-  /** Why each attempt that gave no result gave none. */
+  /** The reason for each benchmark that gave no result. */
   readonly failures: readonly string[];
   /** How many did not get their turn, and why. */
   readonly waiting: { readonly count: number; readonly reason: string } | null;
 }
 
-type Candidate = SkillReport & { readonly contentHash: string };
+type HashedSkill = SkillReport & { readonly contentHash: string };
 
 /**
- * Benchmarks against no skill whatever lacks a current result, until the budget ends. Skills run one after another: all
- * at once, a small budget would leave each half done, and a verdict would depend on how many shared its error rate.
+ * Benchmarks each skill that has no current result against no skill, until the budget ends. Skills run one after
+ * another. In parallel, a small budget would leave each half done, and they would share one error rate.
  */
 export async function benchmarkStalest(
   review: Review<BenchmarkConfig & { history: HistorySettings }>,
   past: Past,
-  request: StaleRequest,
-): Promise<StaleOutcome> {
+  request: RefreshRequest,
+): Promise<RefreshOutcome> {
   const { runtime, out } = request;
   const { say } = runtime.progress;
   const settings = review.config.benchmark;
   const candidates = review.report.skills.filter(
-    (skill): skill is Candidate =>
+    (skill): skill is HashedSkill =>
       skill.contentHash !== null && findSuite(review.head, inTree(skill.path), settings.suites) !== null,
   );
   const refreshDays = review.config.history['refresh-days'];
   const due = dueBenchmarks(past, candidates, conditionsIn(settings), { refreshDays, now: new Date() });
   say(`${plural(due.length, 'benchmark is', 'benchmarks are')} due.`);
 
-  const attempt = async ({ skill, conditions: { model, setup } }: Due<Candidate>): Promise<StoredBenchmark | null> => {
+  const attempt = async ({
+    skill,
+    conditions: { model, setup },
+  }: Due<HashedSkill>): Promise<StoredBenchmark | null> => {
     const config = { ...review.config, benchmark: { ...settings, models: [model], 'judge-model': setup.judge } };
     const report = await evaluation.run(
       { ...review, config, base: null, report: { ...review.report, skills: [skill], notices: [] } },
@@ -78,8 +81,8 @@ export async function benchmarkStalest(
     if (data.measured) measured++;
     if (data.verdict === 'incomplete')
       failures.push(`The benchmark of ${code(one.skill.path)} has no result. ${data.reason}`);
-    const isOldNews = !data.measured && one.last?.contentHash === data.contentHash && one.last.reason === data.reason;
-    if (isOldNews && runtime.spent().requests === requestsBefore && !runtime.halted()) continue;
+    const isUnchanged = !data.measured && one.last?.contentHash === data.contentHash && one.last.reason === data.reason;
+    if (isUnchanged && runtime.spent().requests === requestsBefore && !runtime.halted()) continue;
     await request.save(newEntry(BENCHMARKS, { subject: one.skill.path, commit: review.report.head.commit, data }));
   }
   return { measured, failures, waiting: null };

@@ -1,44 +1,44 @@
 // An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
 // fail for a reason that no real user meets.
 import { groupBy } from '../../common/collections.js';
+import type { Snapshot } from '../../harness/snapshot.js';
 import type { Reference } from '../../skill/references/reference.js';
 import { type Skill, SKILL_FILE } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
-import type { Snapshot } from '../../harness/snapshot.js';
 
-export interface Version {
+export interface SkillVersion {
   readonly skill: Skill;
   readonly snapshot: Snapshot;
 }
 
 /** The references to files that exist, and that the version's arm does not get. */
-export function lackedBy({ skill, snapshot }: Version): Reference[] {
+export function unavailableReferences({ skill, snapshot }: SkillVersion): Reference[] {
   const byFile = groupBy(skill.references.all(), ({ file }) => file);
   const reached = new Set([skill.entry.path]);
-  const lacked: Reference[] = [];
+  const unavailable: Reference[] = [];
   for (const file of reached) {
     for (const reference of byFile.get(file) ?? []) {
       const { target, use } = reference;
       if (target === null || use === 'write') continue;
       if (!target.startsWith('../') && !snapshot.leftOut.includes(target)) reached.add(target);
-      else lacked.push(reference);
+      else unavailable.push(reference);
     }
   }
-  return lacked;
+  return unavailable;
 }
 
 /**
- * The files without which the arms cannot be compared. A version says to read or run them, and either plainly means
- * that very file, or the change brings that instruction in, so that text may have been moved there.
+ * The files without which the arms cannot be compared. A version tells the agent to read or run them, and either
+ * the path clearly means that file, or the instruction is new, in which case text may have been moved there.
  */
-export function neededFiles(head: Version, base: Version | null): string[] {
-  const [own, earlier] = [lackedBy(head), base ? lackedBy(base) : []];
+export function neededFiles(head: SkillVersion, base: SkillVersion | null): string[] {
+  const [own, earlier] = [unavailableReferences(head), base ? unavailableReferences(base) : []];
   const isNew = ({ target }: Reference): boolean => base !== null && !earlier.some((old) => old.target === target);
-  return targetsOf([...own, ...earlier].filter((one) => one.use !== 'mention' && (isPlainNeed(one) || isNew(one))));
+  return targetsOf([...own, ...earlier].filter((one) => one.use !== 'mention' && (isClearlyNeeded(one) || isNew(one))));
 }
 
-/** A bare path often means the user's own project, and another skill's entry is mostly named as a neighbour. */
-function isPlainNeed({ anchor, form, path, target }: Reference): boolean {
+/** A bare path often means the user's own project, and another skill's entry is usually only a pointer. */
+function isClearlyNeeded({ anchor, form, path, target }: Reference): boolean {
   const isBare = anchor === 'none' && form !== 'link' && !path.startsWith('../') && target?.startsWith('../') === true;
   return !isBare && nameOf(path) !== SKILL_FILE;
 }

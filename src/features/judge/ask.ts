@@ -31,7 +31,7 @@ const opinionSchema = z.object({
 export type Opinion = z.infer<typeof opinionSchema>;
 
 export const replySchema = z.object({ opinions: z.array(opinionSchema) });
-export type Reply = z.infer<typeof replySchema>;
+export type JudgeReply = z.infer<typeof replySchema>;
 
 /** Asks for all criteria in one request. A reply that skips or repeats one is asked for again. */
 export function askJudge(
@@ -39,7 +39,7 @@ export function askJudge(
   material: Material,
   criteria: readonly RubricCriterion[],
   signal?: AbortSignal,
-): Promise<Outcome<Reply>> {
+): Promise<Outcome<JudgeReply>> {
   const asked = criteria.map(({ id, title, levels }) => ({ id, title, levels: Object.fromEntries(levels.entries()) }));
   // As a JSON string, no text of a skill can end its own quoting or pose as a part of the request.
   const content = JSON.stringify({ skill: material, criteria: asked }, null, 1);

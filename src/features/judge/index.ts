@@ -15,7 +15,7 @@ import type { JudgeConfig } from './settings.js';
 
 export const evaluation: Evaluation<JudgeConfig> = { run, skip };
 
-/** Has a model score the criteria that files cannot settle, on each side by itself. The gate stays as it is. */
+/** Has a model score the criteria that static analysis cannot, for each side separately. It does not affect the gate. */
 async function run(review: Review<JudgeConfig>, request: RunRequest): Promise<Report> {
   const due = review.report.skills.filter((skill) => criteriaFor(skill, review).length > 0);
   if (due.length === 0) return review.report;
@@ -44,7 +44,7 @@ function skip(review: Review, { reason, isIntended }: NoEndpoint): Promise<Repor
   return Promise.resolve(withSkills(review, skills, review.report.skills.some(isDue) ? [notice] : []));
 }
 
-/** Those that neither files nor a reviewer have settled. A skill that cannot be read has none. */
+/** The criteria that neither static analysis nor a reviewer has scored. A skill that cannot be read has none. */
 function criteriaFor({ scores }: SkillReport, { rubric }: Review): RubricCriterion[] {
   const open = new Set(scores.rubric.criteria.filter(({ source }) => source === 'unscored').map(({ id }) => id));
   return rubric.criteria.filter((one) => open.has(one.id) && !isMeasured(one) && one.levels.length > 0);
@@ -62,7 +62,7 @@ async function judgeSkill(skill: SkillReport, review: Review, judge: Judge, mode
   ]);
   if ('failure' in after) return withJudging(skill, { status: 'incomplete', reason: after.failure });
 
-  // A base that cannot be judged, perhaps for the very length that this change cuts, costs only the comparison.
+  // If the base cannot be judged, perhaps because it is too long, the head still gets its scores.
   const earlier = before && 'ratings' in before ? before.ratings : null;
   const assessments = criteria.flatMap(({ id }): Assessment[] => {
     const rating = after.ratings.get(id);

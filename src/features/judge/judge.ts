@@ -5,16 +5,16 @@ import type { Fault, Model } from '../../model/model.js';
 import { overruledAsHollow, type SourcedRating } from '../../score/rubric/rate.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
 import type { ScoredSide } from '../../score/side.js';
-import { askJudge, type Opinion, type Reply } from './ask.js';
+import { askJudge, type JudgeReply, type Opinion } from './ask.js';
 import { type Material, materialOf } from './material.js';
 import { locate } from './quotation.js';
 
-const LONGEST_REASON = 400;
+const MAX_REASON_LENGTH = 400;
 
 export interface JudgeSetup {
   readonly model: Model;
   readonly characters: number;
-  readonly cache: Cache<Reply>;
+  readonly cache: Cache<JudgeReply>;
   /** All that shapes a reply, other than the skill and the criteria. */
   readonly conditions: unknown;
   readonly signal?: AbortSignal;
@@ -29,8 +29,12 @@ export type Judge = (side: ScoredSide, criteria: readonly RubricCriterion[]) => 
 
 /** The judge is asked once about the same files, so a copy or a move cannot change its mind. */
 export function createJudge({ model, characters, cache, conditions, signal }: JudgeSetup): Judge {
-  const replies = new Map<string, Promise<Reply | Fault>>();
-  const ask = async (key: string, material: Material, criteria: readonly RubricCriterion[]): Promise<Reply | Fault> => {
+  const replies = new Map<string, Promise<JudgeReply | Fault>>();
+  const ask = async (
+    key: string,
+    material: Material,
+    criteria: readonly RubricCriterion[],
+  ): Promise<JudgeReply | Fault> => {
     const stored = await cache.get(key);
     if (stored) return stored;
     const outcome = await askJudge(model, material, criteria, signal);
@@ -57,7 +61,7 @@ function failureOf({ kind, reason }: Fault): string {
 
 function rate({ score, quotation, file, reason }: Opinion, { files }: Material, side: ScoredSide): JudgedRating {
   const unscored = (evidence: string): JudgedRating => ({ source: 'unscored', score: null, evidence });
-  const words = visible(truncate(reason, LONGEST_REASON)).replaceAll('`', "'");
+  const words = visible(truncate(reason, MAX_REASON_LENGTH)).replaceAll('`', "'");
   const said = /[\p{Sentence_Terminal}…]$/u.test(words) ? words : `${words}.`;
   if (score === null) return unscored(`The judge could not tell: ${said}`);
 

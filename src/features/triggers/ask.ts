@@ -6,9 +6,9 @@ import type { Model } from '../../model/model.js';
 import type { Catalog } from './listing.js';
 
 /** A model that has not loaded a skill by then is doing the task without it. */
-const MOST_STEPS = 6;
+const MAX_STEPS = 6;
 
-export type Answer =
+export type QueryAnswer =
   /** `loaded` holds names, in the order of the calls. `pastLimit` says which limit ended the run, if one did. */
   | { readonly kind: 'answered'; readonly loaded: readonly string[]; readonly pastLimit?: string }
   | { readonly kind: 'error' | 'stopped'; readonly reason: string };
@@ -23,7 +23,7 @@ export interface Question {
 const done = (text: string): Promise<ToolResult> => Promise.resolve({ kind: 'done', text });
 
 /** Models look around before they load a skill, and one that is offered a single tool calls it too readily. */
-const LOOKING_TOOLS = [
+const FILE_TOOLS = [
   { name: 'list_files', description: 'Lists the files in a folder.' },
   { name: 'read_file', description: 'Reads a text file.' },
 ].map(({ name, description }) =>
@@ -34,7 +34,11 @@ const LOOKING_TOOLS = [
 
 const loadSchema = z.object({ name: z.string().describe('The name of the skill.') });
 
-export async function ask(model: Model, { catalog, query, watched }: Question, signal?: AbortSignal): Promise<Answer> {
+export async function ask(
+  model: Model,
+  { catalog, query, watched }: Question,
+  signal?: AbortSignal,
+): Promise<QueryAnswer> {
   const loaded: string[] = [];
   const load: Tool = defineTool('load_skill', "Loads a skill's instructions.", loadSchema, ({ name }) => {
     const typed = name.trim().replace(/^\//, '');
@@ -46,21 +50,21 @@ export async function ask(model: Model, { catalog, query, watched }: Question, s
     if (skill.name === watched) return Promise.resolve({ kind: 'stopped', reason: 'The skill was loaded.' });
     return done('The skill is loaded. Go on.');
   });
-  const tools = [load, ...LOOKING_TOOLS];
-  const ending = await new Conversation({ model, system: systemPrompt(catalog), tools, steps: MOST_STEPS, signal }).say(
+  const tools = [load, ...FILE_TOOLS];
+  const ending = await new Conversation({ model, system: systemPrompt(catalog), tools, steps: MAX_STEPS, signal }).say(
     query,
   );
 
-  const sawItThrough = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
-  if (sawItThrough || loaded.includes(watched)) return { kind: 'answered', loaded };
-  // A run that loads the skill ends at once. To leave out the long ones would leave out only misses.
+  const hasFinished = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
+  if (hasFinished || loaded.includes(watched)) return { kind: 'answered', loaded };
+  // A run that loads the skill ends at once, so dropping the runs that hit a limit would drop only misses.
   if (ending.kind === 'failed' && ending.cause !== 'out-of-time')
     return { kind: 'answered', loaded, pastLimit: ending.reason };
   return { kind: ending.kind === 'stopped' ? 'stopped' : 'error', reason: ending.reason };
 }
 
-/** Why these answers to one query say little, if every side went past a limit. */
-export function sharedLimit(answers: readonly Answer[]): string | null {
+/** The limit that every side hit on one query, if they all did. Such answers say nothing about the description. */
+export function sharedLimit(answers: readonly QueryAnswer[]): string | null {
   const reasons = answers.flatMap((answer) => (answer.kind === 'answered' ? (answer.pastLimit ?? []) : []));
   return reasons.length === answers.length ? (reasons[0] ?? null) : null;
 }

@@ -29,21 +29,21 @@ async function run(review: Review<TriggersConfig>, request: RunRequest): Promise
   const peers = base ? ((await review.peers?.()) ?? []) : [];
   const all = peers.length === 0 ? alone : await planFor([...report.skills, ...peers]);
   const plans = all.filter(({ skill }) => report.skills.includes(skill));
-  const faults = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
-  if (faults.length > 0 && request.onMalformed === 'throw') throw new UsageError(faults.join('\n'));
+  const errors = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
+  if (errors.length > 0 && request.onMalformed === 'throw') throw new UsageError(errors.join('\n'));
 
   const { model } = request;
   const { runs } = config.triggers;
   const runtime = await request.runtime();
   const rig = await openTriggerRunner(runtime, model);
-  const testing = { rig, model, runs, comparisons: comparisonsIn(all) };
+  const setup = { rig, model, runs, comparisons: comparisonsIn(all) };
   const tested = new Map<SkillReport, SkillReport>();
   for (const plan of plans) {
     const { skill } = plan;
     const count = runsIn(plan, runs);
     if (count > 0)
       runtime.progress.say(`Testing the triggers of ${code(skill.name)} on ${code(model)}: ${plural(count, 'run')}.`);
-    tested.set(skill, { ...skill, triggers: await testSkill(plan, testing) });
+    tested.set(skill, { ...skill, triggers: await testSkill(plan, setup) });
   }
   return { ...report, skills: report.skills.map((skill) => tested.get(skill) ?? skill) };
 }

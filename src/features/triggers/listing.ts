@@ -8,9 +8,9 @@ import { termsOf } from '../../skill/rivals.js';
 import { FileTooLargeError, nameOf, readText, resolvePath, type Tree } from '../../tree/tree.js';
 
 /** Claude Code cuts a listing here. It also keeps one sibling from filling the model's context. */
-const LONGEST_LISTING = 1536;
-const LONGEST_NAME = 128;
-const READS_AT_ONCE = 64;
+const MAX_DESCRIPTION_LENGTH = 1536;
+const MAX_NAME_LENGTH = 128;
+const CONCURRENT_READS = 64;
 
 export interface Listing {
   readonly path: string;
@@ -32,8 +32,8 @@ export function listingOf(path: string, skillText: string): Listing | string {
   const oneLine = (text: string, length: number): string => truncate(text.replace(/\s+/g, ' ').trim(), length);
   return {
     path,
-    name: oneLine(name ?? (nameOf(path) || 'skill'), LONGEST_NAME),
-    description: oneLine(`${description} ${fields.get('when_to_use')?.text ?? ''}`, LONGEST_LISTING),
+    name: oneLine(name ?? (nameOf(path) || 'skill'), MAX_NAME_LENGTH),
+    description: oneLine(`${description} ${fields.get('when_to_use')?.text ?? ''}`, MAX_DESCRIPTION_LENGTH),
   };
 }
 
@@ -59,11 +59,11 @@ export async function listingsIn(tree: Tree, folder: string): Promise<Listing[]>
     const isSkill = found.kind === 'folder' && holdsSkill(tree, found.path) && !fixtureKind(tree, entry.path);
     return isSkill ? [found.path] : [];
   });
-  const listings = await pMap(new Set(paths), (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
+  const listings = await pMap(new Set(paths), (path) => readListing(tree, path), { concurrency: CONCURRENT_READS });
   return listings.filter(isListing);
 }
 
-/** The other skills, those likeliest to compete for its queries first. A skill at the root has no siblings. */
+/** The other skills, with the most similar descriptions first. A skill at the root has no siblings. */
 export function rivalsOf(skill: Listing, listings: readonly Listing[]): Listing[] {
   if (skill.path === '') return [];
   const own = termsOf(`${skill.name} ${skill.description}`);

@@ -15,7 +15,7 @@ export interface TriggerPlan {
   readonly skill: SkillReport;
   readonly file: string | null;
   /** What is run for the skill itself, or else why nothing is. */
-  readonly own: { readonly listing: Listing; readonly set: QuerySet } | Obstacle;
+  readonly own: { readonly listing: Listing; readonly set: QuerySet } | SkipReason;
   readonly head: Catalog;
   /** The same skills as the base has them, under the paths that they have at the head. Null without a base. */
   readonly base: Catalog | null;
@@ -25,33 +25,33 @@ export interface TriggerPlan {
   readonly notes: readonly string[];
 }
 
-export interface Obstacle {
+export interface SkipReason {
   readonly reason: string;
-  /** The set is there, and its author must mend it. */
+  /** The set is there, and its author must fix it. */
   readonly isMalformed: boolean;
 }
 
-export interface Change {
+export interface ReviewedChange {
   readonly skills: readonly SkillReport[];
   readonly head: Tree;
   readonly base: Tree | null;
 }
 
-interface Due {
+interface ListingChange {
   readonly skill: SkillReport;
   readonly listing: Listing | string;
   readonly before: Listing | null;
 }
 
-interface Planner extends Change {
+interface PlanContext extends ReviewedChange {
   readonly settings: TriggersSettings;
-  readonly due: readonly Due[];
+  readonly due: readonly ListingChange[];
   listingsIn(folder: string): Promise<Listing[]>;
   listingOnBase(headPath: string): Promise<Listing | null>;
 }
 
 /** With a base, the skills whose listing is new or changed. Without one, those with a query set. */
-export async function planTriggers(change: Change, settings: TriggersSettings): Promise<TriggerPlan[]> {
+export async function planTriggers(change: ReviewedChange, settings: TriggersSettings): Promise<TriggerPlan[]> {
   const { skills, head, base } = change;
   const previousPaths = new Map(skills.map(({ path, previousPath }) => [inTree(path), inTree(previousPath ?? path)]));
   const listingOnBase = memoize(async (path: string) => {
@@ -59,7 +59,7 @@ export async function planTriggers(change: Change, settings: TriggersSettings): 
     return isListing(found) ? { ...found, path } : null;
   });
 
-  const due: Due[] = [];
+  const due: ListingChange[] = [];
   for (const skill of skills) {
     const path = inTree(skill.path);
     if (skill.change === 'removed' || skill.copyOf !== null) continue;
@@ -70,36 +70,40 @@ export async function planTriggers(change: Change, settings: TriggersSettings): 
     if (!base || !isSame) due.push({ skill, listing, before });
   }
   const inFolder = memoize((folder: string) => listingsIn(head, folder));
-  const planner: Planner = { ...change, settings, due, listingsIn: inFolder, listingOnBase };
+  const context: PlanContext = { ...change, settings, due, listingsIn: inFolder, listingOnBase };
   const plans: TriggerPlan[] = [];
-  for (const one of due) plans.push(await planSkill(one, planner));
+  for (const one of due) plans.push(await planSkill(one, context));
   return plans;
 }
 
-async function planSkill({ skill, listing, before }: Due, planner: Planner): Promise<TriggerPlan> {
-  const { settings } = planner;
-  const file = findQuerySet(planner.head, inTree(skill.path), settings.sets);
+async function planSkill({ skill, listing, before }: ListingChange, context: PlanContext): Promise<TriggerPlan> {
+  const { settings } = context;
+  const file = findQuerySet(context.head, inTree(skill.path), settings.sets);
   const alone = { skill, file, before, head: [], base: null, siblings: [], notes: [] };
   if (!isListing(listing)) return { ...alone, own: { reason: listing, isMalformed: false } };
 
-  const rivals = rivalsOf(listing, await planner.listingsIn(parentOf(listing.path)));
+  const rivals = rivalsOf(listing, await context.listingsIn(parentOf(listing.path)));
   const shown = rivals.slice(0, settings.siblings);
   const notes = rivals.length > shown.length ? [leftOutNote(shown.length, rivals.length)] : [];
-  const plan = { ...alone, own: await ownPart(skill, listing, planner), head: catalogOf([listing, ...shown]), notes };
-  if (!planner.base) return plan;
+  const plan = { ...alone, own: await ownPart(skill, listing, context), head: catalogOf([listing, ...shown]), notes };
+  if (!context.base) return plan;
 
-  const onBase = await Promise.all([listing, ...shown].map(({ path }) => planner.listingOnBase(path)));
-  const removed = rivalsOf(listing, await removedFrom(parentOf(listing.path), planner.base, planner));
+  const onBase = await Promise.all([listing, ...shown].map(({ path }) => context.listingOnBase(path)));
+  const removed = rivalsOf(listing, await removedFrom(parentOf(listing.path), context.base, context));
   const base = catalogOf([...onBase.filter(isListing), ...removed.slice(0, settings.siblings)]);
   // A sibling that is due itself shows what it loses in its own result.
-  const bystanders = shown.filter(
-    ({ path }) => base.some((one) => one.path === path) && !planner.due.some((one) => one.skill.path === path),
+  const unchangedSiblings = shown.filter(
+    ({ path }) => base.some((one) => one.path === path) && !context.due.some((one) => one.skill.path === path),
   );
-  const siblings = await siblingSets(planner.head, bystanders, settings);
+  const siblings = await siblingSets(context.head, unchangedSiblings, settings);
   return { ...plan, base, siblings: siblings.sets, notes: [...notes, ...siblings.notes] };
 }
 
-async function ownPart(skill: SkillReport, listing: Listing, { head, settings }: Planner): Promise<TriggerPlan['own']> {
+async function ownPart(
+  skill: SkillReport,
+  listing: Listing,
+  { head, settings }: PlanContext,
+): Promise<TriggerPlan['own']> {
   try {
     const set = await loadQuerySet(head, listing.path, settings.sets);
     if (!set) return { reason: noSetReason(skill.path), isMalformed: false };
@@ -111,7 +115,7 @@ async function ownPart(skill: SkillReport, listing: Listing, { head, settings }:
   }
 }
 
-async function removedFrom(folder: string, base: Tree, { head, skills }: Planner): Promise<Listing[]> {
+async function removedFrom(folder: string, base: Tree, { head, skills }: PlanContext): Promise<Listing[]> {
   const moved = new Set(skills.map(({ previousPath }) => previousPath));
   const gone = [...base.list(folder).values()].filter(
     ({ kind, path }) => kind === 'folder' && !moved.has(path) && findEntry(base, path) && !findEntry(head, path),

@@ -5,14 +5,14 @@ import { packageVersion } from '../../common/shipped.js';
 import type { Cache } from '../../model/cache.js';
 import type { Model } from '../../model/model.js';
 import type { ModelRuntime } from '../../model/runtime.js';
-import { type Answer, ask, type Question, sharedLimit } from './ask.js';
+import { ask, type QueryAnswer, type Question, sharedLimit } from './ask.js';
 
 /** For each question, the names of the skills that were loaded. */
 const loadsSchema = z.array(z.array(z.string()));
 
 export interface TriggerRunner {
-  /** One answer for each question. They are asked together and kept together, since an endpoint drifts. */
-  run(questions: readonly Question[], round: number): Promise<readonly Answer[]>;
+  /** One answer for each question. They are asked and cached together, since an endpoint drifts. */
+  run(questions: readonly Question[], round: number): Promise<readonly QueryAnswer[]>;
   /** Why the client sends no more requests, or null while it does. */
   halted(): string | null;
 }
@@ -30,7 +30,7 @@ export async function openTriggerRunner(runtime: ModelRuntime, modelName: string
     settings['reply-tokens'],
   ];
   // Two skills of one change often need the same runs of a sibling's queries.
-  const asked = new Map<string, Promise<readonly Answer[]>>();
+  const asked = new Map<string, Promise<readonly QueryAnswer[]>>();
   return {
     run(questions, round) {
       const key = digestOf([conditions, questions, round]);
@@ -47,9 +47,9 @@ async function answer(
   questions: readonly Question[],
   { cache, key }: { cache: Cache<z.infer<typeof loadsSchema>>; key: string },
   signal: AbortSignal | undefined,
-): Promise<Answer[]> {
-  const kept = await cache.get(key);
-  if (kept?.length === questions.length) return kept.map((loaded) => ({ kind: 'answered', loaded }));
+): Promise<QueryAnswer[]> {
+  const cached = await cache.get(key);
+  if (cached?.length === questions.length) return cached.map((loaded) => ({ kind: 'answered', loaded }));
 
   const answers = await Promise.all(questions.map((question) => ask(model, question, signal)));
   const loads = answers.flatMap((one) => (one.kind === 'answered' ? [[...one.loaded]] : []));

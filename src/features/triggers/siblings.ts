@@ -15,16 +15,16 @@ export interface SiblingSet {
   readonly queries: readonly Query[];
 }
 
-/** The sets of the first siblings that have one. A sibling's malformed set is not this skill's fault, so it is a note. */
+/** The sets of the first siblings that have one. A sibling's malformed set must not stop this skill's test, so it is a note. */
 export async function siblingSets(
   tree: Tree,
   siblings: readonly Listing[],
   settings: TriggersSettings,
 ): Promise<{ sets: SiblingSet[]; notes: string[] }> {
-  const most = settings['sibling-sets'];
+  const max = settings['sibling-sets'];
   const owners = siblings.filter(({ path }) => findQuerySet(tree, path, settings.sets) !== null);
   const [sets, notes]: [SiblingSet[], string[]] = [[], []];
-  for (const sibling of owners.slice(0, most)) {
+  for (const sibling of owners.slice(0, max)) {
     try {
       const set = await loadQuerySet(tree, sibling.path, settings.sets);
       const queries = set?.queries.filter(({ shouldTrigger }) => shouldTrigger) ?? [];
@@ -34,8 +34,8 @@ export async function siblingSets(
       notes.push(`The queries of ${code(sibling.name)} were not run. ${error.message.split('\n', 1).join('')}`);
     }
   }
-  if (owners.length > most) {
-    const rest = plural(owners.length - most, 'more sibling');
+  if (owners.length > max) {
+    const rest = plural(owners.length - max, 'more sibling');
     notes.push(`The queries of ${rest} were not run. ${code('triggers.sibling-sets')} sets how many are.`);
   }
   return { sets, notes };

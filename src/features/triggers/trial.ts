@@ -1,17 +1,18 @@
-// A query is a benchmark case with one check, that the skill fired as labelled. So the benchmark's rule gives the verdict.
-import { type Conclusion, decide, LEAST_COVERAGE } from '../../harness/stats/decide.js';
-import { meanDelta } from '../../harness/stats/estimate.js';
-import { type Design, pairUp, type Run, sampleOf, type Slot } from '../../harness/stats/runs.js';
+// Runs queries and compares the two sides. A query counts as a benchmark case with one check, that the skill was
+// loaded as its label says, so the benchmark's test gives the verdict.
 import { groupBy } from '../../common/collections.js';
 import { Unfinished } from '../../common/errors.js';
 import { compareText, plural } from '../../common/text.js';
+import { type Conclusion, decide, LEAST_COVERAGE } from '../../harness/stats/decide.js';
+import { meanDelta } from '../../harness/stats/estimate.js';
+import { type Design, pairUp, type Run, sampleOf, type Slot } from '../../harness/stats/runs.js';
 import type { QueryResult, Shift, TriggerFigures } from '../../report/triggers.js';
-import { type Answer, sharedLimit } from './ask.js';
+import { type QueryAnswer, sharedLimit } from './ask.js';
 import type { Catalog } from './listing.js';
 import type { Query } from './query-set.js';
 import type { TriggerRunner } from './runner.js';
 
-const FIRING_RATE = 0.5;
+const MIN_LOAD_RATE = 0.5;
 const ARMS = { candidate: 'new_skill', baseline: 'old_skill' } as const;
 
 /** What the model is shown, and the name that the skill under test has there. */
@@ -20,91 +21,99 @@ export interface Side {
   readonly watched: string;
 }
 
-export interface Trial {
+export interface QueryBatch {
   readonly rig: TriggerRunner;
   readonly queries: readonly Query[];
   readonly runs: number;
 }
 
-export interface Comparison {
+export interface SideComparison {
   readonly head: QueryResult[];
   readonly base: QueryResult[];
   readonly shift: Shift;
 }
 
 /** One run of a query on each side. */
-interface Played {
+interface QueryRun {
   readonly slot: Slot;
   readonly query: Query;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly QueryAnswer[];
 }
 
 /** Throws `Unfinished`. */
-export async function measure(trial: Trial, side: Side): Promise<QueryResult[]> {
-  return resultsOf(trial, await firstRounds(trial, [side]), side, 0);
+export async function measure(batch: QueryBatch, side: Side): Promise<QueryResult[]> {
+  return resultsOf(batch, await firstRounds(batch, [side]), side, 0);
 }
 
 /** `comparisons` is how many verdicts share the 5% chance of a false one. Throws `Unfinished`. */
-export async function compare(trial: Trial, head: Side, base: Side, comparisons: number): Promise<Comparison> {
+export async function compare(batch: QueryBatch, head: Side, base: Side, comparisons: number): Promise<SideComparison> {
   const sides = [head, base];
-  const cases = trial.queries.map(({ query }) => ({ id: query, name: query, change: null }));
-  const design: Design = { cases, ...ARMS, rounds: trial.runs, comparisons };
-  const played = await firstRounds(trial, sides);
+  const cases = batch.queries.map(({ query }) => ({ id: query, name: query, change: null }));
+  const design: Design = { cases, ...ARMS, rounds: batch.runs, comparisons };
+  const queryRuns = await firstRounds(batch, sides);
   for (;;) {
-    const runs = played.flatMap((one) => runsOf(one, sides));
+    const runs = queryRuns.flatMap((one) => runsOf(one, sides));
     const decision = decide(runs, design);
     if (decision.kind === 'incomplete') throw new Unfinished(decision.reason);
     if (decision.kind === 'verdict') {
       const shift = shiftOf(decision, runs, design);
-      return { head: resultsOf(trial, played, head, 0), base: resultsOf(trial, played, base, 1), shift };
+      return { head: resultsOf(batch, queryRuns, head, 0), base: resultsOf(batch, queryRuns, base, 1), shift };
     }
-    played.push(...(await play(trial, sides, decision.slots)));
+    queryRuns.push(...(await runSlots(batch, sides, decision.slots)));
   }
 }
 
 export function figuresOf(queries: readonly QueryResult[]): TriggerFigures {
   const fired = queries.filter((result) => result.fired === true);
   const hits = fired.filter(({ shouldTrigger }) => shouldTrigger).length;
-  const due = queries.filter((result) => result.shouldTrigger && result.fired !== null).length;
-  if (due === 0) throw new Unfinished('Errors cost every run of the queries that should fire.');
-  return { precision: fired.length === 0 ? null : hits / fired.length, recall: hits / due, queries: [...queries] };
+  const positives = queries.filter((result) => result.shouldTrigger && result.fired !== null).length;
+  if (positives === 0) throw new Unfinished('Errors cost every run of the queries that should fire.');
+  return {
+    precision: fired.length === 0 ? null : hits / fired.length,
+    recall: hits / positives,
+    queries: [...queries],
+  };
 }
 
-async function firstRounds(trial: Trial, sides: readonly Side[]): Promise<Played[]> {
-  const slots = Array.from({ length: trial.runs }, (_, index) =>
-    trial.queries.map(({ query }) => ({ caseId: query, round: index + 1, recheck: false })),
+async function firstRounds(batch: QueryBatch, sides: readonly Side[]): Promise<QueryRun[]> {
+  const slots = Array.from({ length: batch.runs }, (_, index) =>
+    batch.queries.map(({ query }) => ({ caseId: query, round: index + 1, recheck: false })),
   );
-  const played = await play(trial, sides, slots.flat());
-  for (const label of groupBy(played, ({ query }) => query.shouldTrigger).values()) {
-    const faults = label.flatMap((one) => faultOf(one)?.reason ?? sharedLimit(one.answers) ?? []);
-    if (label.length - faults.length >= LEAST_COVERAGE * label.length) continue;
-    const lost = `Errors cost ${faults.length} of ${plural(label.length, 'run')}.`;
-    throw new Unfinished(`${lost} The last one: ${faults.at(-1) ?? ''}`);
+  const queryRuns = await runSlots(batch, sides, slots.flat());
+  for (const label of groupBy(queryRuns, ({ query }) => query.shouldTrigger).values()) {
+    const errors = label.flatMap((one) => errorOf(one)?.reason ?? sharedLimit(one.answers) ?? []);
+    if (label.length - errors.length >= LEAST_COVERAGE * label.length) continue;
+    const lost = `Errors cost ${errors.length} of ${plural(label.length, 'run')}.`;
+    throw new Unfinished(`${lost} The last one: ${errors.at(-1) ?? ''}`);
   }
-  return played;
+  return queryRuns;
 }
 
-async function play({ rig, queries }: Trial, sides: readonly Side[], slots: readonly Slot[]): Promise<Played[]> {
+async function runSlots(
+  { rig, queries }: QueryBatch,
+  sides: readonly Side[],
+  slots: readonly Slot[],
+): Promise<QueryRun[]> {
   const due = slots.flatMap((slot) =>
     queries.filter(({ query }) => query === slot.caseId).map((query) => ({ slot, query })),
   );
-  const played = await Promise.all(
+  const queryRuns = await Promise.all(
     due.map(async ({ slot, query }) => {
       const questions = sides.map((side) => ({ ...side, query: query.query }));
       return { slot, query, answers: await rig.run(questions, slot.round) };
     }),
   );
-  const faults = played.flatMap((one) => faultOf(one) ?? []);
-  const halt = faults.length === 0 ? null : (rig.halted() ?? faults.find(({ kind }) => kind === 'stopped')?.reason);
+  const errors = queryRuns.flatMap((one) => errorOf(one) ?? []);
+  const halt = errors.length === 0 ? null : (rig.halted() ?? errors.find(({ kind }) => kind === 'stopped')?.reason);
   if (halt) throw new Unfinished(halt);
-  return played;
+  return queryRuns;
 }
 
-function faultOf({ answers }: Played): Extract<Answer, { reason: string }> | undefined {
+function errorOf({ answers }: QueryRun): Extract<QueryAnswer, { reason: string }> | undefined {
   return answers.find((answer) => answer.kind !== 'answered');
 }
 
-function runsOf({ slot, query, answers }: Played, sides: readonly Side[]): Run[] {
+function runsOf({ slot, query, answers }: QueryRun, sides: readonly Side[]): Run[] {
   return answers.map((answer, index): Run => {
     const arm = index === 0 ? ARMS.candidate : ARMS.baseline;
     if (answer.kind !== 'answered') return { ...slot, arm, status: 'error', reason: answer.reason };
@@ -123,8 +132,13 @@ function shiftOf({ verdict, pValue, pLimit, recheck }: Conclusion, runs: readonl
 }
 
 /** A run with an error on either side is left out of both, so that their figures rest on the same queries. */
-function resultsOf({ queries }: Trial, played: readonly Played[], { watched }: Side, index: number): QueryResult[] {
-  const whole = played.filter((one) => !faultOf(one));
+function resultsOf(
+  { queries }: QueryBatch,
+  queryRuns: readonly QueryRun[],
+  { watched }: Side,
+  index: number,
+): QueryResult[] {
+  const whole = queryRuns.filter((one) => !errorOf(one));
   const byQuery = groupBy(whole, ({ query }) => query);
   return queries.map((query) => {
     const runs = (byQuery.get(query) ?? []).flatMap(({ answers }) => {
@@ -133,13 +147,13 @@ function resultsOf({ queries }: Trial, played: readonly Played[], { watched }: S
     });
     const misses = runs.filter((loaded) => !loaded.includes(watched));
     const loads = runs.length - misses.length;
-    const fired = runs.length === 0 ? null : loads / runs.length >= FIRING_RATE;
-    return { ...query, runs: runs.length, loads, fired, takenBy: fired === false ? usualTaker(misses) : null };
+    const fired = runs.length === 0 ? null : loads / runs.length >= MIN_LOAD_RATE;
+    return { ...query, runs: runs.length, loads, fired, takenBy: fired === false ? mostLoaded(misses) : null };
   });
 }
 
 /** The skill that was most often loaded first. Null if loading none was more usual. */
-function usualTaker(misses: readonly (readonly string[])[]): string | null {
+function mostLoaded(misses: readonly (readonly string[])[]): string | null {
   const tallies = [...groupBy(misses, ([first = '']) => first)];
   const [name] = tallies.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(b, a))[0] ?? [];
   return name || null;

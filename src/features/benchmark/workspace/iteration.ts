@@ -4,16 +4,16 @@ import path from 'node:path';
 import { messageOf, UsageError } from '../../../common/errors.js';
 import { makeFolder, writeOutput } from '../../../common/output.js';
 import { code } from '../../../common/text.js';
-import type { ModelResult } from '../../../report/benchmark.js';
 import type { TranscriptEntry } from '../../../harness/agent/agent.js';
 import { type ListedCase, uniqueNames } from '../../../harness/case-list.js';
 import { asPlaced, folderName, OUTPUTS_FOLDER } from '../../../harness/files.js';
-import type { Plan } from '../plan.js';
 import type { GradedRecord, RunRecord } from '../../../harness/record.js';
 import type { PlacedFile } from '../../../harness/suite/suite.js';
+import type { ModelResult } from '../../../report/benchmark.js';
+import type { Plan } from '../plan.js';
 import { benchmarkJson, type RunEntry, runEntry } from './summary.js';
 
-/** One file with such a character in its path would make GitHub refuse the whole artifact. */
+/** GitHub refuses a whole artifact if one path in it has such a character. */
 const UNPORTABLE = /["*:<>?\\|\r\n]/g;
 
 export class Iteration {
@@ -59,7 +59,7 @@ export class Iteration {
 
     // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
     const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
-    const fault = records.find((record) => record.status === 'error' && compared.includes(record.arm));
+    const hasError = records.some((record) => record.status === 'error' && compared.includes(record.arm));
     for (const record of records) {
       const runFolder = path.join(caseFolder, record.arm, `run-${round}`);
       await writeFiles(path.dirname(runFolder), [metadata]);
@@ -68,8 +68,8 @@ export class Iteration {
         continue;
       }
       const entry = runEntry(names, round, record);
-      await writeFiles(runFolder, [...workFiles(record), ...(fault ? [DROPPED] : gradeFiles(record, entry))]);
-      if (!fault) this.entries.push(entry);
+      await writeFiles(runFolder, [...workFiles(record), ...(hasError ? [DROPPED] : gradeFiles(record, entry))]);
+      if (!hasError) this.entries.push(entry);
     }
   }
 
@@ -128,7 +128,7 @@ function gradeFiles({ seconds, tokens }: GradedRecord, { expectations, result }:
   ];
 }
 
-/** Indented, a model's text is a block of code that nothing in it can end. */
+/** Indenting makes a model's text a code block that nothing in the text can close. */
 function showEntry(entry: TranscriptEntry): string {
   const quoted = (content: string): string => content.replace(/^/gm, '    ');
   if (entry.kind !== 'tool') return `## ${entry.kind === 'user' ? 'User' : 'Agent'}\n\n${quoted(entry.text)}\n`;
