@@ -1,6 +1,6 @@
-# skilldelta's policy. Every key is optional, and a pull request is judged by this file as it is on the base branch.
+# skilldelta's config. Every key is optional. A pull request is checked with the base branch's copy of this file.
 
-# Where the skills are, and which to leave out. Globs are allowed.
+# Where the skills are, and which to exclude. Globs are allowed.
 paths: [.]
 exclude: []
 
@@ -16,8 +16,8 @@ gate:
 rules:
   # no-evals: off
 
-# Findings that stay visible and do not count.
+# Waived findings stay visible, but do not affect the gate or the scores.
 waivers:
   # - rule: undocumented-env
   #   path: skills/deploy
-  #   reason: Every runner of ours sets this variable.
+  #   reason: All our runners set this variable.
