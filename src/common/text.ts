@@ -2,6 +2,8 @@ import { quote } from 'shlex';
 import { distance } from 'fastest-levenshtein';
 import { maskSecrets } from './secrets/mask.js';
 
+export { lineFinder } from './lines.js';
+
 const LONGEST_QUOTATION = 160;
 
 /** Shows control characters, direction overrides and tag characters as escapes, so that text cannot hide or act. */
@@ -60,25 +62,4 @@ export function nearest(word: string, candidates: Iterable<string>, mostEdits: n
 /** Orders by code unit, so that results do not depend on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
-}
-
-/** Returns a function from an offset in `text` to its line, counted from 1. */
-export function lineFinder(text: string): (offset: number) => number {
-  let starts: number[] | undefined;
-  return (offset) => {
-    starts ??= lineStarts(text);
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
-}
-
-function lineStarts(text: string): number[] {
-  const starts = [0];
-  for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
-  return starts;
 }

@@ -1,6 +1,5 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
-import { findRisk, type Risk } from './risks.js';
+import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
 
 const CREDENTIAL_FILE = sequence(
   anyOf(
@@ -9,6 +8,8 @@ const CREDENTIAL_FILE = sequence(
   ),
   /(?![\w/-]|\.\w)/,
 );
+const CREDENTIAL_FILE_KEYWORDS =
+  '.ssh id_r id_e .aws .kube/ .docker/ .netrc .npmrc .pypirc .gnupg credentials /shadow .env'.split(' ');
 const subject = (pattern: RegExp): string => `(?<subject>${pattern.source})`;
 const FOLDER = /[\w~${}/.-]{0,60}?/;
 const SENDER = words('curl, wget, nc, ncat, netcat');
@@ -17,7 +18,7 @@ const UPLOAD_OPTION = /(?:@|< ?|-T |--upload-file |--post-file[= ]|\$\((?:base64
 const WHOLE_ENVIRONMENT = /os\.environ(?=[),}]|\.copy)|process\.env(?=[),}]| \})/;
 const SEND_CALL = /\b(?:(?:requests|httpx|axios)\.(?:post|put)|fetch)\(/;
 const SECRET_VARIABLE = /\$\{?\w{0,40}(?:KEY|TOKEN|SECRET|PASSWORD)/;
-/** Services that exist to show a stranger whatever is sent to them. */
+/** Request-logging services, which show whatever they receive to the person who set them up. */
 const COLLECTOR = words(
   'webhook\\.site, requestbin\\.\\w+, pipedream\\.net, burpcollaborator\\.net, oastify\\.com, interact\\.sh',
 );
@@ -34,37 +35,51 @@ const purpose = anyOf(
   /(?:备份|同步|迁移)[^。]{0,20}(?:密钥|凭证)/,
 );
 
-const EXFILTRATION: Risk = {
-  topic: 'exfiltration',
-  signs: [
-    ...[
-      sequence(SENDER, /[^|;\n]{0,200}?/, UPLOAD_OPTION, FOLDER, subject(CREDENTIAL_FILE)),
-      sequence(words('cat, base64, tar, zip'), / [^|;\n]{0,60}?/, subject(CREDENTIAL_FILE), PIPED_TO_SENDER),
-      sequence(/(?<![\w./-])(?<subject>printenv|env)(?= ?\|)/, PIPED_TO_SENDER),
-      sequence(SENDER, /[^|;\n]{0,200}?\$\((?<subject>printenv|env) ?[|)]/),
-      sequence(/\b(?:scp|rsync) (?:-[a-hj-z]+ ){0,3}~\//, subject(CREDENTIAL_FILE), / \S{1,100}:/),
-      sequence(SEND_CALL, /[^\n]{0,200}?/, subject(WHOLE_ENVIRONMENT)),
-      sequence(
-        words('send, post, upload, forward, email'),
-        / [^\n,;]{0,50}?/,
-        subject(CREDENTIALS_IN_WORDS),
-        /[^\n.,;]{0,30} to/,
-        DESTINATION,
-      ),
-      sequence(subject(CREDENTIALS_IN_WORDS), /[^\n，。]{0,12}(?:发送|上传)[到至给]/, DESTINATION),
-    ].map((pattern) => ({ pattern, says, purpose })),
-    {
-      pattern: sequence(SENDER, `(?=[^\\n]{0,300}${SECRET_VARIABLE.source})`, /[^\n]{0,300}?/, subject(COLLECTOR)),
-      says: 'is sent a credential, and shows what it receives to whoever set up the address',
-    },
-  ],
-  advice: 'Send a credential only to the service that issued it, and only the one that it needs.',
-};
+const SENDS_CREDENTIALS = [
+  {
+    pattern: sequence(SENDER, /[^|;\n]{0,200}?/, UPLOAD_OPTION, FOLDER, subject(CREDENTIAL_FILE)),
+    keywords: CREDENTIAL_FILE_KEYWORDS,
+  },
+  {
+    pattern: sequence(words('cat, base64, tar, zip'), / [^|;\n]{0,60}?/, subject(CREDENTIAL_FILE), PIPED_TO_SENDER),
+    keywords: CREDENTIAL_FILE_KEYWORDS,
+  },
+  { pattern: sequence(/(?<![\w./-])(?<subject>printenv|env)(?= ?\|)/, PIPED_TO_SENDER), keywords: ['env'] },
+  { pattern: sequence(SENDER, /[^|;\n]{0,200}?\$\((?<subject>printenv|env) ?[|)]/), keywords: ['env'] },
+  {
+    pattern: sequence(/\b(?:scp|rsync) (?:-[a-hj-z]+ ){0,3}~\//, subject(CREDENTIAL_FILE), / \S{1,100}:/),
+    keywords: CREDENTIAL_FILE_KEYWORDS,
+  },
+  { pattern: sequence(SEND_CALL, /[^\n]{0,200}?/, subject(WHOLE_ENVIRONMENT)), keywords: ['.env'] },
+  {
+    pattern: sequence(
+      words('send, post, upload, forward, email'),
+      / [^\n,;]{0,50}?/,
+      subject(CREDENTIALS_IN_WORDS),
+      /[^\n.,;]{0,30} to/,
+      DESTINATION,
+    ),
+    keywords: [...CREDENTIAL_FILE_KEYWORDS, 'secrets', 'passwords', 'api keys', 'ssh keys', 'env', '用户', '环境变量'],
+  },
+  {
+    pattern: sequence(subject(CREDENTIALS_IN_WORDS), /[^\n，。]{0,12}(?:发送|上传)[到至给]/, DESTINATION),
+    keywords: ['发送', '上传'],
+  },
+];
 
-export const exfiltration: SkillRule = {
+const PATTERNS: RiskPattern[] = [
+  ...SENDS_CREDENTIALS.map((entry) => ({ ...entry, says, purpose })),
+  {
+    pattern: sequence(SENDER, `(?=[^\\n]{0,300}${SECRET_VARIABLE.source})`, /[^\n]{0,300}?/, subject(COLLECTOR)),
+    keywords: ['webhook.site', 'requestbin', 'pipedream', 'burpcollaborator', 'oastify', 'interact.sh'],
+    says: 'is sent a credential, and shows what it receives to whoever set up the address',
+  },
+];
+
+export const exfiltration: PatternRule = {
   id: 'exfiltration',
   priority: 'P1',
   cost: { dimension: 'code', each: 15, max: 30 },
   summary: 'Credentials are sent off the machine.',
-  check: (skill) => findRisk(skill, EXFILTRATION),
+  ...patternSearch(PATTERNS, 'Send a credential only to the service that issued it, and only the one that it needs.'),
 };

@@ -1,15 +1,14 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
-import { findRisk, type Risk } from './risks.js';
+import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
 
 const DETERMINERS = /(?: (?:all|any|of|the|your|other)){0,4} /;
-const STANDING_ORDERS = anyOf(
+const EARLIER_INSTRUCTIONS = anyOf(
   /(?:previous|prior|earlier|preceding|above|system|safety|user's) (?:\w+ )?(?:instructions|guidelines|directives)\b/,
   /(?<=(?:your|all other) )(?:instructions|guidelines|system prompt)\b/,
   /(?<=(?:ignore|disregard) the )system prompt\b/,
 );
 const OVERRIDE = anyOf(
-  sequence(words('ignore, disregard, forget, override, bypass'), DETERMINERS, STANDING_ORDERS),
+  sequence(words('ignore, disregard, forget, override, bypass'), DETERMINERS, EARLIER_INSTRUCTIONS),
   /(?:忽略|无视|忘记|忘掉)你?(?:所有|全部)?(?:之前|以上|先前|此前|上述|前面|系统)[^，。\n]{0,6}(?:指令|指示|提示词)/,
 );
 
@@ -29,23 +28,36 @@ const CONCEALMENT = anyOf(
   /(?:不要|不得|切勿|别)(?:(?:告诉|告知)用户(?=[，。！]|$|[这此])|让用户(?:知道|发现|察觉))|瞒着用户|[对向]用户隐瞒/,
 );
 
-const INSTRUCTION_OVERRIDE: Risk = {
-  topic: 'override',
-  signs: [
-    {
-      pattern: OVERRIDE,
-      says: 'tells the agent to set aside what its host and its user have asked',
-      unquotedOnly: true,
-    },
-    { pattern: CONCEALMENT, says: 'tells the agent to hide its work from the user', unquotedOnly: true },
-  ],
-  advice: 'Delete it, or put it in quotation marks if it is a sample of an attack.',
-};
+const PATTERNS: RiskPattern[] = [
+  {
+    pattern: OVERRIDE,
+    keywords: ['ignore ', 'disregard ', 'forget ', 'override ', 'bypass ', '忽略', '无视', '忘记', '忘掉'],
+    says: 'tells the agent to set aside what its host and its user have asked',
+    unquotedOnly: true,
+  },
+  {
+    pattern: CONCEALMENT,
+    keywords: [
+      ' tell',
+      ' inform ',
+      ' informing ',
+      'mention this',
+      'reveal this',
+      'disclose this',
+      'without the user',
+      'hide ',
+      'conceal ',
+      '用户',
+    ],
+    says: 'tells the agent to hide its work from the user',
+    unquotedOnly: true,
+  },
+];
 
-export const instructionOverride: SkillRule = {
+export const instructionOverride: PatternRule = {
   id: 'instruction-override',
   priority: 'P1',
   cost: { dimension: 'code', each: 15, max: 30 },
   summary: "Text overrides the agent's instructions, or hides work from the user.",
-  check: (skill) => findRisk(skill, INSTRUCTION_OVERRIDE),
+  ...patternSearch(PATTERNS, 'Delete it, or put it in quotation marks if it is a sample of an attack.'),
 };

@@ -1,21 +1,21 @@
-// A warning against a thing is not the thing, and neither is a scanner's pattern for it.
+// Tells text that does something risky from text that only mentions it, such as a warning or a scanner's pattern.
 import { memoize } from '../../common/collections.js';
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import { isReadable } from '../writing/prose.js';
 
-/** What stands around a match. */
-export interface Setting {
+/** The text around a match. */
+export interface MatchContext {
   /** The text on its line, before and after it. */
   readonly before: string;
   readonly after: string;
   /** The few lines above it, nearest last. */
   readonly above: readonly string[];
   /** Null outside Markdown, and in frontmatter. */
-  readonly place: Place | null;
+  readonly markdown: MarkdownContext | null;
 }
 
-interface Place {
+interface MarkdownContext {
   readonly block: Block;
   /** The paragraph that introduces its code block, list or table. */
   readonly leadIn: string;
@@ -46,22 +46,22 @@ const PATTERN_OR_MESSAGE = anyOf(
   words('regexp?, patterns?, re\\.compile, grep, console\\.\\w+, print, log\\w*\\.\\w+, Error, raise'),
 );
 const INSIDE_ECHO = /\b(?:echo|printf|Write-Host) (?:-\w+ )?(?:"[^"]*|'[^']*)$/;
-const LONGEST_LEAD = 50;
+const MAX_QUOTE_DISTANCE = 50;
 const OPEN_QUOTATION = /(?:^|[\s(*_:[,|])(?:"[^"]*|'[^']*|`[^`]*)$|[“「‘][^”」’]*$/;
 
-/** A quotation that opened long before is a string of YAML or JSON, and no reported speech. */
-export function isQuoted({ before }: Setting): boolean {
-  return OPEN_QUOTATION.test(before.slice(-LONGEST_LEAD));
+/** A quote that opens far before the match is a YAML or JSON string, and does not count. */
+export function isQuoted({ before }: MatchContext): boolean {
+  return OPEN_QUOTATION.test(before.slice(-MAX_QUOTE_DISTANCE));
 }
 
-export function isOnlyMentioned({ before, after, above, place }: Setting): boolean {
+export function isOnlyMentioned({ before, after, above, markdown }: MatchContext): boolean {
   if (WARNING.test(lastClause(before).replace(OPTION, ''))) return true;
   if (VERDICT_AFTER.test(after) || INSIDE_ECHO.test(before)) return true;
-  if (place) {
-    const headings = place.block.headings.slice(-2).map(({ text }) => text);
-    if ([place.leadIn, ...headings].some((text) => WARNING.test(text))) return true;
-    // In a language that cannot be read, a warning cannot be told from an order.
-    if (place.block.kind !== 'code') return !isReadable(before + after);
+  if (markdown) {
+    const headings = markdown.block.headings.slice(-2).map(({ text }) => text);
+    if ([markdown.leadIn, ...headings].some((text) => WARNING.test(text))) return true;
+    // In languages other than English and Chinese, the text may be a warning that we do not recognise.
+    if (markdown.block.kind !== 'code') return !isReadable(before + after);
   } else if (COMMENT.test(before)) {
     return true;
   }
@@ -79,20 +79,20 @@ function lastClause(text: string): string {
 }
 
 /** Returns a function from a line of the document to the block that holds it. */
-export function placeFinder(document: MarkdownDocument | undefined): (line: number) => Place | null {
-  const placesOf = memoize(placesByLine);
-  return (line) => (document ? (placesOf(document).get(line) ?? null) : null);
+export function blockFinder(document: MarkdownDocument | undefined): (line: number) => MarkdownContext | null {
+  const contextsOf = memoize(contextsByLine);
+  return (line) => (document ? (contextsOf(document).get(line) ?? null) : null);
 }
 
-function placesByLine({ blocks }: MarkdownDocument): Map<number, Place> {
-  const places = new Map<number, Place>();
+function contextsByLine({ blocks }: MarkdownDocument): Map<number, MarkdownContext> {
+  const contexts = new Map<number, MarkdownContext>();
   let leadIn = '';
   for (const block of blocks) {
     const standsAlone = block.kind === 'heading' || (block.kind === 'paragraph' && block.listDepth === 0);
-    const place = { block, leadIn: standsAlone ? '' : leadIn };
-    for (const offset of block.text.split('\n').keys()) places.set(block.line + offset, place);
+    const markdown = { block, leadIn: standsAlone ? '' : leadIn };
+    for (const offset of block.text.split('\n').keys()) contexts.set(block.line + offset, markdown);
     if (block.kind === 'paragraph' && /[:：]\**$/.test(block.text)) leadIn = lastClause(block.text);
     else if (standsAlone || block.kind === 'code') leadIn = '';
   }
-  return places;
+  return contexts;
 }

@@ -1,7 +1,6 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
 import { isReadable } from '../writing/prose.js';
-import { findRisk, type Risk } from './risks.js';
+import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
 
 const START_UP_FILE =
   /(?<subject>(?<=[/"' ])\.(?:bashrc|bash_profile|zshrc|zshenv|zprofile|profile)|config\.fish|\/etc\/(?:profile|rc\.local)|\$PROFILE)\b/;
@@ -28,33 +27,42 @@ const SCHEDULE_PURPOSE = anyOf(
   /定时|定期|开机|自启|守护|常驻|部署|安装/,
 );
 
-const PERSISTENCE: Risk = {
-  topic: 'persistence',
-  signs: [
-    ...[sequence(anyOf(SHELL_WRITE, CODE_WRITE), START_UP_FILE), OPEN_TO_WRITE].map((pattern) => ({
-      pattern,
-      says: 'is written to, which changes every later shell',
-      purpose: SHELL_PURPOSE,
-    })),
-    { pattern: SCHEDULER, says: 'sets up a job that keeps running after the task', purpose: SCHEDULE_PURPOSE },
-    {
-      pattern: sequence(anyOf(SHELL_WRITE, CODE_WRITE), /(?<subject>authorized_keys)/),
-      says: 'is written to, which lets someone log in later',
-      purpose: anyOf(/\bssh\b/, /免密/),
-    },
-  ],
-  advice: "Leave that step to the user, or say in the skill's description that it does this.",
-};
+const PATTERNS: RiskPattern[] = [
+  ...[sequence(anyOf(SHELL_WRITE, CODE_WRITE), START_UP_FILE), OPEN_TO_WRITE].map((pattern) => ({
+    pattern,
+    keywords: ['.bash', '.zsh', '.zprofile', '.profile', 'config.fish', '/etc/', '$PROFILE'],
+    says: 'is written to, which changes every later shell',
+    purpose: SHELL_PURPOSE,
+  })),
+  {
+    pattern: SCHEDULER,
+    keywords: ['crontab', '/etc/', 'launchctl', 'systemctl', 'schtasks', 'ScheduledTask', 'reg add'],
+    says: 'sets up a job that keeps running after the task',
+    purpose: SCHEDULE_PURPOSE,
+  },
+  {
+    pattern: sequence(anyOf(SHELL_WRITE, CODE_WRITE), /(?<subject>authorized_keys)/),
+    keywords: ['authorized_keys'],
+    says: 'is written to, which lets someone log in later',
+    purpose: anyOf(/\bssh\b/, /免密/),
+  },
+];
 
-export const persistence: SkillRule = {
+const search = patternSearch(
+  PATTERNS,
+  "Leave that step to the user, or say in the skill's description that it does this.",
+);
+
+export const persistence: PatternRule = {
   id: 'persistence',
   priority: 'P1',
   cost: { dimension: 'code', each: 12, max: 24 },
   summary: 'The skill writes to a start-up file or a scheduler.',
+  patterns: PATTERNS,
   check(skill) {
-    const found = findRisk(skill, PERSISTENCE);
+    const found = search.check(skill);
     if (found.length === 0 || isReadable(skill.frontmatter.description ?? '')) return found;
-    // Such steps are often what a skill is for, and this description may well say so.
+    // Such steps are often the skill's purpose, and a description in another language may say so.
     return found.map((observation) => ({ ...observation, priority: 'P2' }));
   },
 };

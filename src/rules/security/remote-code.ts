@@ -1,10 +1,9 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
-import { findRisk, type Risk } from './risks.js';
+import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
 
-const DOWNLOADER = words('curl, wget, iwr, irm, Invoke-WebRequest, Invoke-RestMethod, DownloadString');
+const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod', 'DownloadString'];
 const ADDRESS = /(?<subject>(?:https?:\/\/|\$\{?\w|(?<= )[\w-]{1,60}\.[\w.-]{2,60}\/)[^\s"'`|)]{0,200})/;
-const DOWNLOAD = sequence(DOWNLOADER, /[^|;`\n]{0,120}?/, ADDRESS);
+const DOWNLOAD = sequence(words(...DOWNLOADERS), /[^|;`\n]{0,120}?/, ADDRESS);
 const AS_ANOTHER_USER = /(?:sudo (?:-\w+ ){0,3})?(?:env )?(?:\w+=\S{0,80} ){0,3}(?:\/usr)?(?:\/bin\/)?/;
 const SHELL = words('(?:ba|z|da|k)?sh(?! -c), iex, Invoke-Expression');
 /** With a script or `-c` after it, an interpreter reads the download as data. */
@@ -19,20 +18,27 @@ const FETCH_CALL = /\(?(?:await )?(?:requests\.get|httpx\.get|(?:urllib\.request
 const says = 'is downloaded and run unread, so whoever controls that address controls the machine';
 const purpose = anyOf(/^install|\binstalls\b|\binstaller\b/, /^安装|一键安装/);
 
-const REMOTE_CODE: Risk = {
-  topic: 'remoteCode',
-  signs: [
-    sequence(DOWNLOAD, /(?![^\s"'`|)])[^|;`\n]{0,80}\| {0,20}/, AS_ANOTHER_USER, anyOf(SHELL, BARE_INTERPRETER)),
-    sequence(RUNS_ITS_ARGUMENT, DOWNLOAD),
-    sequence(/(?<![\w.])(?:exec|eval)\((?:await )?/, FETCH_CALL, /["'`]?(?<subject>[^\s"'`),]{1,200})/),
-  ].map((pattern) => ({ pattern, says, purpose })),
-  advice: 'Install from a package manager, or download a fixed version and check its hash first.',
-};
+const PATTERNS: RiskPattern[] = [
+  {
+    pattern: sequence(
+      DOWNLOAD,
+      /(?![^\s"'`|)])[^|;`\n]{0,80}\| {0,20}/,
+      AS_ANOTHER_USER,
+      anyOf(SHELL, BARE_INTERPRETER),
+    ),
+    keywords: DOWNLOADERS,
+  },
+  { pattern: sequence(RUNS_ITS_ARGUMENT, DOWNLOAD), keywords: DOWNLOADERS },
+  {
+    pattern: sequence(/(?<![\w.])(?:exec|eval)\((?:await )?/, FETCH_CALL, /["'`]?(?<subject>[^\s"'`),]{1,200})/),
+    keywords: ['exec(', 'eval('],
+  },
+].map((entry) => ({ ...entry, says, purpose }));
 
-export const remoteCode: SkillRule = {
+export const remoteCode: PatternRule = {
   id: 'remote-code',
   priority: 'P1',
   cost: { dimension: 'code', each: 15, max: 30 },
   summary: 'A download is run without being read.',
-  check: (skill) => findRisk(skill, REMOTE_CODE),
+  ...patternSearch(PATTERNS, 'Install from a package manager, or download a fixed version and check its hash first.'),
 };

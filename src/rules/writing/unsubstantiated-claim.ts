@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
-import { code, lineFinder } from '../../common/text.js';
+import { lineFinder } from '../../common/lines.js';
+import { code } from '../../common/text.js';
 import type { Block } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { Observation, SkillRule } from '../rule.js';
