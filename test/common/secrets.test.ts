@@ -35,6 +35,17 @@ test('a token is found straight after a colour code', () => {
   ]);
 });
 
+test('the same text is certain in a script and uncertain in a test, whichever is scanned first', () => {
+  const text = `API_KEY=${drawn(32, BASE62, 'copies')}`;
+  const certain = ['tests/a.py', 'a.py', 'tests/b.py'].map((file) => findSecrets(new Map([[file, text]]))[0].certain);
+  expect(certain).toEqual([false, true, false]);
+});
+
+test('a password that starts with punctuation is found wherever it is repeated', () => {
+  const password = `^-${drawn(16, BASE62, 'punctuation')}`;
+  expect(find(`postgres://app:${password}@db.acme.io\nwas ${password}`)).toMatchObject([{ line: 1 }, { line: 2 }]);
+});
+
 test('a plain YAML value stays a string', () => {
   expect(parse(mask(`api_key: ${drawn(32)}`).text)).toEqual({ api_key: 'x'.repeat(32) });
 });
@@ -128,10 +139,18 @@ test.each([
   expect(mask(text).secrets.length).toBeGreaterThan(490);
 });
 
-test.each(['a', 'key=', 'sk-', 'eyJ-', '://a:', ' ', `-----BEGIN ${'EC'} PRIVATE KEY-----`])(
-  'leaves a 1 MB line of %j as it is',
-  (piece) => {
-    const text = piece.repeat(2 ** 20 / piece.length);
-    expect(mask(text).text === text).toBe(true);
-  },
-);
+test.each([
+  'a',
+  'key=',
+  'sk-',
+  'npm_1a',
+  'dapi1a',
+  'glc_1a/',
+  'eyJ-',
+  '://a:',
+  ' ',
+  `-----BEGIN ${'EC'} PRIVATE KEY-----`,
+])('leaves a 1 MB line of %j as it is', (piece) => {
+  const text = piece.repeat(2 ** 20 / piece.length);
+  expect(mask(text).text === text).toBe(true);
+});

@@ -1,7 +1,6 @@
-// Many real keys have no vendor's prefix. What gives them away is a random value beside a name such as API_KEY.
-import { isTestInput } from '../test-input.js';
-import { looksRandom } from './made-up.js';
-import type { Candidate } from './secret.js';
+// Many real keys have no vendor's prefix. This finds them as random values beside a name such as API_KEY.
+import { looksRandom } from './placeholders.js';
+import type { SecretCandidate } from './secret.js';
 
 const NOUN = 'key|token|secret|password|passwd|pwd|credential|bearer|密钥|秘钥|密码|令牌';
 const END_OF_NAME = /["'`*\]]{0,3}/.source;
@@ -22,17 +21,17 @@ const SECRET_NAME =
   /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
 
 const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
-/** These have finders of their own, which know more. */
-const JUDGED_ELSEWHERE = /^(?:eyJ|AIza|[sr]k_test_)/;
+/** Other finders know these formats, and can tell which values are harmless. */
+const HAS_OWN_FINDER = /^(?:eyJ|AIza|[sr]k_test_)/;
 const FILE_OR_VARIABLE = /^[.~$]|^%\w+%$|\.[a-z]{2,5}\d{0,2}$/;
 const WALLET_ADDRESS = /^(?:0x[\da-fA-F]{40}|[1-9A-HJ-NP-Za-km-z]{43,44})$/;
 const DIGEST = /^[\da-f]{32,}(?::[\da-f]+)?$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-/** Such as `acme_live_`, which a check may look for. */
+/** Such as `acme_live_`. It stays readable, because an eval may check for it. */
 const PREFIX = /^(?:0x|(?:[a-z]{2,12}[_-]){1,3}|(?:[A-Z]{2,12}[_-]){1,3})(?=(?:[_./+-]?[A-Za-z\d]){12})/;
-const SHORTEST_CERTAIN = 24;
+const MIN_CERTAIN_LENGTH = 24;
 
-export function* findAssignedValues(file: string, text: string): Generator<Candidate> {
+export function* findAssignedValues(text: string, inTest: boolean): Generator<SecretCandidate> {
   for (const match of text.matchAll(ASSIGNMENT)) {
     const [, noun = '', operator, quoted, bare] = match;
     const value = quoted ?? bare ?? '';
@@ -43,14 +42,14 @@ export function* findAssignedValues(file: string, text: string): Generator<Candi
 
     const meaning = meaningOf(name, value);
     if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value))) continue;
-    const doubtful = value.length < SHORTEST_CERTAIN || UUID.test(value) || isTestInput(file);
+    const uncertain = value.length < MIN_CERTAIN_LENGTH || UUID.test(value) || inTest;
     const prefixLength = PREFIX.exec(value)?.[0].length;
-    yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !doubtful };
+    yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !uncertain };
   }
 }
 
 function couldBeSecret(value: string): boolean {
-  if (PUBLIC_VALUE.test(value) || JUDGED_ELSEWHERE.test(value) || FILE_OR_VARIABLE.test(value)) return false;
+  if (PUBLIC_VALUE.test(value) || HAS_OWN_FINDER.test(value) || FILE_OR_VARIABLE.test(value)) return false;
   return looksRandom(value);
 }
 

@@ -1,69 +1,70 @@
 import { flatMap, groupBy } from '../collections.js';
+import { memoizeByContent } from '../content-cache.js';
 import { decodeText, encodingOf } from '../decode.js';
-import { Keywords } from '../keywords.js';
-import { linesMatching } from '../lines.js';
+import { lineFinder, linesMatching } from '../lines.js';
 import { isTestInput } from '../test-input.js';
-import { lineFinder } from '../text.js';
 import { findAssignedValues } from './assigned-values.js';
-import { isPublishedExample } from './made-up.js';
 import { rememberSecret } from './mask.js';
-import { findPrivateKeys } from './private-keys.js';
-import { type Candidate, fingerprintOf, type Secret } from './secret.js';
+import { isPublishedExample } from './placeholders.js';
+import { fingerprintOf, type Secret, type SecretCandidate } from './secret.js';
+import { findPrivateKeys, findUrlPasswords, findWebTokens } from './standard-formats.js';
 import { findVendorKeys } from './vendor-keys.js';
-import { findUrlPasswords, findWebTokens } from './web-credentials.js';
 
-interface Occurrence extends Candidate {
+interface Occurrence extends SecretCandidate {
   readonly start: number;
 }
 
 /** No finder yields a shorter value. */
-const SHORTEST_VALUE = 8;
+const MIN_VALUE_LENGTH = 8;
 /**
- * A digit before a letter, or two capitals before a small letter: random text all but always shows one, and few lines of
- * prose or code do. AWS's ids may be all capitals. One range for the first character makes the search quicker.
+ * A digit before a letter, or two capitals before a small letter. Almost all random text has one, and few lines of prose
+ * or code do. AWS key ids may be all capitals. A single range for the first character makes the search faster.
  */
 const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 
 const SAMPLE_BYTES = 64 * 1024;
-/** Compressed data has about twice this share of control characters, and text has next to none. */
+/** Compressed data has about twice this share of control characters, and text has almost none. */
 const MAX_CONTROL_SHARE = 0.05;
-/** A log in colour is full of it. */
+/** Not counted as a control character, because coloured logs have many. */
 const ESCAPE = 27;
 const ASCII_IN_UTF16 = /(?:[ -~]\0){16}/;
 
 /**
- * Searches texts, by their file. What gives itself away in one of them is reported in all. From now on, each secret is
- * masked wherever text leaves.
+ * Searches texts, given by file name. A value that is recognised in one text is reported in all of them. Each secret is
+ * also registered, so that all later output masks it.
  */
 export function findSecrets(texts: ReadonlyMap<string, string>): Secret[] {
-  const values = new Map<string, Candidate>();
-  for (const [file, text] of texts) addValues(values, file, text);
+  const values = new Map<string, SecretCandidate>();
+  for (const candidate of flatMap(texts, ([file, text]) => candidatesIn(text, isTestInput(file)))) {
+    const known = values.get(candidate.value);
+    if (!known || (candidate.certain && !known.certain)) values.set(candidate.value, candidate);
+  }
   const findOccurrences = occurrenceFinder(values);
   return flatMap(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
 }
 
-/** Searches a file whatever its encoding. A picture or an archive has no text, and is passed over. */
+/** Searches a file in any encoding. Skips files with no text, such as images and archives. */
 export function findSecretsInBytes(file: string, bytes: Buffer): Secret[] {
   const found = new Map<string, Secret[]>();
-  for (const text of readingsOf(bytes)) {
+  for (const text of decodingsOf(bytes)) {
     const secrets = groupBy(findSecrets(new Map([[file, text]])), ({ fingerprint }) => fingerprint);
     for (const [fingerprint, places] of secrets) if (!found.has(fingerprint)) found.set(fingerprint, places);
   }
   return [...found.values()].flat();
 }
 
-/** Each way in which the bytes may spell a secret. A key is ASCII, so the true encoding need not be known. */
-function* readingsOf(bytes: Buffer): Generator<string> {
+/** Each decoding that could show a secret. Keys are ASCII, so we do not need to know the real encoding. */
+function* decodingsOf(bytes: Buffer): Generator<string> {
   const encoding = encodingOf(bytes);
   if (encoding !== null) yield decodeText(bytes, encoding);
-  // The name that gives a value away may be Chinese.
+  // The name beside a value may be in Chinese.
   if (encoding === 'not-utf8') yield new TextDecoder('gb18030').decode(bytes);
   if (!bytes.includes(0)) return;
-  const oneForOne = bytes.toString('latin1');
-  // UTF-16 with no mark, UTF-32, or the mixture that PowerShell's `>>` makes of a UTF-8 file.
-  if (isMostlyPrintable(bytes)) yield decodeText(Buffer.from(oneForOne.replaceAll('\0', ''), 'latin1'), 'not-utf8');
+  const latin1 = bytes.toString('latin1');
+  // UTF-16 with no byte-order mark, UTF-32, or the mixture that PowerShell's `>>` makes of a UTF-8 file.
+  if (isMostlyPrintable(bytes)) yield decodeText(Buffer.from(latin1.replaceAll('\0', ''), 'latin1'), 'not-utf8');
   // Most other scripts look like control characters in UTF-16, but a key in it still shows.
-  else if (encoding === null && ASCII_IN_UTF16.test(oneForOne)) {
+  else if (encoding === null && ASCII_IN_UTF16.test(latin1)) {
     yield decodeText(bytes, 'utf-16le');
     yield decodeText(bytes, 'utf-16be');
   }
@@ -76,14 +77,14 @@ function isMostlyPrintable(bytes: Buffer): boolean {
   return sample.length > 0 && controls.length <= 8 + sample.length * MAX_CONTROL_SHARE;
 }
 
-function secretsIn(file: string, text: string, ofValues: readonly Occurrence[]): Secret[] {
+function secretsIn(file: string, text: string, occurrences: readonly Occurrence[]): Secret[] {
   const keyBlocks = Array.from(findPrivateKeys(text), ({ start, material }): Occurrence => {
     return { kind: 'private key', value: material, certain: !isTestInput(file), start };
   });
   const lineAt = lineFinder(text);
   const secrets: Secret[] = [];
   let end = 0;
-  for (const occurrence of [...keyBlocks, ...ofValues].sort((a, b) => a.start - b.start)) {
+  for (const occurrence of [...keyBlocks, ...occurrences].sort((a, b) => a.start - b.start)) {
     const { kind, value, certain, start } = occurrence;
     rememberSecret(occurrence);
     if (start < end) continue;
@@ -93,38 +94,36 @@ function secretsIn(file: string, text: string, ofValues: readonly Occurrence[]):
   return secrets;
 }
 
-function addValues(values: Map<string, Candidate>, file: string, text: string): void {
+/** The result is cached, so this must not register any secret. */
+const candidatesIn = memoizeByContent((text: string, inTest: boolean): readonly SecretCandidate[] => {
   const likelyLines = linesMatching(text, SIGN_OF_RANDOMNESS)
     .map((line) => line.text)
     .join('\n');
-  const finders =
-    likelyLines === ''
-      ? [findUrlPasswords(text)]
-      : [
-          findVendorKeys(likelyLines, text),
-          findWebTokens(likelyLines),
-          findUrlPasswords(text),
-          findAssignedValues(file, likelyLines),
-        ];
-  for (const candidate of flatMap(finders, (finder) => finder)) {
-    const known = values.get(candidate.value);
-    const saysMore = !known || (candidate.certain && !known.certain);
-    if (saysMore && !isPublishedExample(candidate.value)) values.set(candidate.value, candidate);
-  }
-}
+  return [
+    ...findVendorKeys(likelyLines, text),
+    ...findWebTokens(likelyLines),
+    ...findUrlPasswords(text),
+    ...findAssignedValues(likelyLines, inTest),
+  ].filter(({ value }) => !isPublishedExample(value));
+});
 
-/** A value that gave itself away once is secret wherever else it stands. One pass finds them all, however many. */
-function occurrenceFinder(values: ReadonlyMap<string, Candidate>): (text: string) => Occurrence[] {
+/** Returns a function that finds every copy of the values in one pass over a text, however many values there are. */
+function occurrenceFinder(values: ReadonlyMap<string, SecretCandidate>): (text: string) => Occurrence[] {
   if (values.size === 0) return () => [];
-  const lengthsByStart = new Map<string, Set<number>>();
+  const lengthsByPrefix = new Map<string, Set<number>>();
   for (const value of [...values.keys()].sort((a, b) => b.length - a.length)) {
-    const opening = value.slice(0, SHORTEST_VALUE);
-    lengthsByStart.set(opening, (lengthsByStart.get(opening) ?? new Set<number>()).add(value.length));
+    const prefix = value.slice(0, MIN_VALUE_LENGTH);
+    lengthsByPrefix.set(prefix, (lengthsByPrefix.get(prefix) ?? new Set<number>()).add(value.length));
   }
-  const openings = new Keywords(lengthsByStart.keys());
+  // One character class for each position. A list of alternatives would get slower with each value.
+  const classes = Array.from({ length: MIN_VALUE_LENGTH }, (_, position) => {
+    const characters = new Set(Array.from(lengthsByPrefix.keys(), (prefix) => prefix.charAt(position)));
+    return `[${[...characters].join('').replace(/\W/g, '\\$&')}]`;
+  });
+  const possiblePrefix = new RegExp(`(?=(${classes.join('')}))`, 'g');
   return (text) =>
-    openings.findIn(text).flatMap(({ start }) =>
-      [...(lengthsByStart.get(text.slice(start, start + SHORTEST_VALUE)) ?? [])].flatMap((length) => {
+    flatMap(text.matchAll(possiblePrefix), ({ index: start, 1: prefix = '' }) =>
+      flatMap(lengthsByPrefix.get(prefix) ?? [], (length) => {
         const candidate = values.get(text.slice(start, start + length));
         return candidate ? [{ ...candidate, start }] : [];
       }),

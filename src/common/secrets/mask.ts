@@ -1,16 +1,16 @@
-// The secrets that this process has found, and what takes their place where text leaves it. They are kept in one place
-// so that every exit (the terminal, a log, a file, GitHub, a model) knows them all, wherever they were read.
+// The secrets that this process has found. They are kept in one place so that every output (the terminal, a log, a file,
+// GitHub, a model) hides them all. People see a mask of `x`s. Models see a stand-in: a fake value of the same shape.
 import { createHash } from 'node:crypto';
 import { memoize } from '../collections.js';
 import { isRecord } from '../json.js';
 import { lettersOf, Replacer } from './replacer.js';
-import { type Candidate, fingerprintOf } from './secret.js';
+import { type SecretCandidate, fingerprintOf } from './secret.js';
 
 const ALPHABETS = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const HEX_ALPHABETS = ['0123456789', 'abcdef', 'ABCDEF'];
 const KEY_HEADER_LETTERS = 32;
 
-const known = new Map<string, { readonly standIn: string; readonly inParts: boolean }>();
+const known = new Map<string, { readonly standIn: string; readonly matchesParts: boolean }>();
 const standIns = new Set<string>();
 /** The passwords that people chose, and their stand-ins, from their first letter to their last. */
 const spellings = new Set<string>();
@@ -18,37 +18,37 @@ const skillPaths = new Set<string>();
 const toMask = new Replacer();
 const toStandIn = new Replacer();
 
-export function rememberSecret({ kind, value, prefixLength = 0, isChosen = false }: Candidate): void {
+export function rememberSecret({ kind, value, prefixLength = 0, isHumanChosen = false }: SecretCandidate): void {
   const from = lettersOf(value.slice(prefixLength));
-  // A stand-in that was saved and read again must not get one of its own, or a prompt and its check would differ.
-  if (standIns.has(from) || (known.has(from) && !isChosen)) return;
+  // A stand-in that was saved and read again must not be replaced again, or a prompt and its check would differ.
+  if (standIns.has(from) || (known.has(from) && !isHumanChosen)) return;
   const [standIn, mask] = [standInFor(from), maskFor(from)];
-  if (isChosen) {
+  if (isHumanChosen) {
     const spelling = value.replace(/^[^A-Za-z\d]+|[^A-Za-z\d]+$/g, '');
-    spellings.add(spelling).add(new Replacer().add({ from, to: standIn, inParts: false }).replaceIn(spelling));
+    spellings.add(spelling).add(new Replacer().add({ from, to: standIn, matchesParts: false }).replaceIn(spelling));
   }
   if (known.has(from)) return;
-  const match = isChosen
-    ? { inParts: false, accepts: isPassword }
-    : { inParts: true, accepts: kind === 'private key' ? isPastKeyHeader : undefined };
-  known.set(from, { standIn, inParts: match.inParts });
+  const match = isHumanChosen
+    ? { matchesParts: false, accepts: isPassword }
+    : { matchesParts: true, accepts: kind === 'private key' ? isPastKeyHeader : undefined };
+  known.set(from, { standIn, matchesParts: match.matchesParts });
   standIns.add(standIn);
   toStandIn.add({ from, to: standIn, ...match });
-  // A reader, or a secret scanner, would take a stand-in for a leak.
+  // A reader, or a secret scanner, would mistake a stand-in for a leak.
   toMask.add({ from, to: mask, ...match }).add({ from: standIn, to: mask, ...match });
 }
 
-/** Reports know a skill by its path, so a password that is a part of one is masked only in its URL. */
+/** Reports identify a skill by its path. So a password that is also part of a path is masked only inside its URL. */
 export function keepReadable(paths: readonly string[]): void {
   for (const path of paths) skillPaths.add(path);
 }
 
-/** A private key opens with the name of its algorithm, as every public key and certificate of that kind does. */
+/** A private key starts with its algorithm's id. Public keys and certificates do too, so that part alone is no match. */
 function isPastKeyHeader(text: string, start: number, end: number): boolean {
   return lettersOf(text.slice(start, end)).length > KEY_HEADER_LETTERS;
 }
 
-/** A chosen password may be made of words, such as `s3uploader`, so only its own spelling counts. */
+/** A chosen password may be made of words, such as `s3uploader`, so only its exact spelling matches. */
 function isPassword(text: string, start: number, end: number): boolean {
   const spelling = text.slice(start, end).replace(/[\\\0]/g, '');
   if (!spellings.has(spelling)) return false;
@@ -60,7 +60,7 @@ export function knownSecretCount(): number {
   return known.size;
 }
 
-/** For all that people read or that is stored. Bytes may be in any encoding, and only those of a secret change. */
+/** For everything that is shown or stored. A buffer may be in any encoding, and only the secret's bytes change. */
 export function maskSecrets(content: string): string;
 export function maskSecrets(content: string | Buffer): string | Buffer;
 export function maskSecrets(content: string | Buffer): string | Buffer {
@@ -72,12 +72,12 @@ export function holdsSecret(text: string): boolean {
 }
 
 /**
- * For models and runs. It reaches every string and buffer in plain data. A mask would not do: a skill that is to find
- * keys, and a check that looks for them, need something that is shaped like one.
+ * For models and benchmark runs. Replaces secrets in every string and buffer of plain data. A mask would break a skill
+ * that searches for keys, and the checks that test it.
  */
 export function withStandIns<Data>(data: Data): Data {
   if (known.size === 0) return data;
-  // Cases share their input files.
+  // Memoized because cases share their input files.
   const copy = memoize((value: unknown): unknown => {
     if (typeof value === 'string' || Buffer.isBuffer(value)) return replaceIn(value, toStandIn);
     if (Array.isArray(value)) return value.map(copy);
@@ -95,11 +95,11 @@ export function withStandIns<Data>(data: Data): Data {
 export function restoreSecrets(rewrite: string, original: string): string | null {
   const [shown, written] = [lettersOf(withStandIns(original)), lettersOf(rewrite)];
   const [toSecret, anyStandIn] = [new Replacer(), new Replacer()];
-  for (const [secret, { standIn, inParts }] of known) {
-    anyStandIn.add({ from: standIn, to: secret, inParts });
+  for (const [secret, { standIn, matchesParts }] of known) {
+    anyStandIn.add({ from: standIn, to: secret, matchesParts });
     if (!shown.includes(standIn)) continue;
     if (written.includes(maskFor(secret)) && !shown.includes(maskFor(secret))) return null;
-    toSecret.add({ from: standIn, to: secret, inParts: false });
+    toSecret.add({ from: standIn, to: secret, matchesParts: false });
   }
   const restored = toSecret.replaceIn(rewrite);
   return anyStandIn.replaceIn(restored) === restored ? restored : null;
@@ -108,7 +108,7 @@ export function restoreSecrets(rewrite: string, original: string): string | null
 function replaceIn(content: string | Buffer, replacer: Replacer): string | Buffer {
   if (known.size === 0) return content;
   if (typeof content === 'string') return replacer.replaceIn(content);
-  // Latin-1 gives every byte back as it was.
+  // Latin-1 keeps every byte unchanged.
   const text = content.toString('latin1');
   const replaced = replacer.replaceIn(text);
   return replaced === text ? content : Buffer.from(replaced, 'latin1');
@@ -119,14 +119,14 @@ function maskFor(secret: string): string {
 }
 
 /**
- * A digit for each digit, and a letter of the same case for each letter. It is drawn from the fingerprint, so that it is
- * the same in every run, as the cache needs, and tells no more than the report does.
+ * A digit for each digit, and a letter of the same case for each letter. It is derived from the fingerprint, so it is
+ * the same in every run (the cache needs that) and reveals no more than the report does.
  */
 function standInFor(secret: string): string {
   const alphabets = /^[\da-f]+$/i.test(secret) ? HEX_ALPHABETS : ALPHABETS;
-  const draws = createHash('shake256', { outputLength: secret.length }).update(fingerprintOf(secret)).digest();
-  return Array.from(draws, (draw, index) => {
+  const bytes = createHash('shake256', { outputLength: secret.length }).update(fingerprintOf(secret)).digest();
+  return Array.from(bytes, (byte, index) => {
     const alphabet = alphabets.find((letters) => letters.includes(secret.charAt(index))) ?? '';
-    return alphabet.charAt(draw % alphabet.length);
+    return alphabet.charAt(byte % alphabet.length);
   }).join('');
 }

@@ -1,7 +1,7 @@
-// By the time text leaves, a value in it may be escaped, wrapped, cut short, in lower case or in UTF-16. So values are
+// In output, a secret may be escaped, wrapped, truncated, in lower case or in UTF-16. So values are
 // compared by their letters and digits alone, and only those are replaced, which keeps the length and the syntax.
 
-/** A backslash escape is passed over whole. A double quote is kept, so that no match reaches out of a JSON string. */
+/** Skips a whole backslash escape. Keeps a double quote, so that no match crosses the end of a JSON string. */
 const IGNORED = /\\(?:u[\da-fA-F]{4}|[\\bfnrt])|[^A-Za-z\d"\\]+|\\/g;
 const ESCAPE_OR_KEPT = /\\(?:u[\da-fA-F]{4}|[\\bfnrt])|([A-Za-z\d"]+)/g;
 
@@ -17,18 +17,18 @@ export interface Replacement {
   readonly from: string;
   readonly to: string;
   /** Whether a part of the value counts as a match. Only for random values: part of a chosen password may be a word. */
-  readonly inParts: boolean;
-  /** Has the last word on a match, which it gets as its place in the text. */
+  readonly matchesParts: boolean;
+  /** Can reject a match, given its offsets in the text. */
   readonly accepts?: (text: string, start: number, end: number) => boolean;
 }
 
-interface Piece {
+interface ValuePiece {
   readonly replacement: Replacement;
   readonly lowerCase: string;
   readonly offset: number;
 }
 
-interface Match {
+interface ValueMatch {
   readonly start: number;
   readonly to: string;
   readonly accepts: Replacement['accepts'];
@@ -40,7 +40,7 @@ export function lettersOf(value: string): string {
 
 /** Replaces any number of values in one pass over a text. */
 export class Replacer {
-  readonly #pieces = new Map<string, Piece[]>();
+  readonly #pieces = new Map<string, ValuePiece[]>();
 
   add(replacement: Replacement): this {
     const lowerCase = replacement.from.toLowerCase();
@@ -67,9 +67,9 @@ export class Replacer {
     );
   }
 
-  #matchesIn(letters: string, isAccepted: (match: Match) => boolean): Match[] {
+  #matchesIn(letters: string, isAccepted: (match: ValueMatch) => boolean): ValueMatch[] {
     const lowerCase = letters.toLowerCase();
-    const matches: Match[] = [];
+    const matches: ValueMatch[] = [];
     let covered = 0;
     for (let at = 0; at + MIN_LETTERS <= letters.length; at++) {
       for (const piece of this.#pieces.get(lowerCase.slice(at, at + MIN_LETTERS)) ?? []) {
@@ -85,28 +85,28 @@ export class Replacer {
   }
 }
 
-/** Where each letter stands in the text is worked out only if a match asks. */
-function acceptedIn(text: string): (match: Match) => boolean {
-  let places: Uint32Array | undefined;
+/** The offsets of the letters are computed only if a match needs them. */
+function acceptedIn(text: string): (match: ValueMatch) => boolean {
+  let offsets: Uint32Array | undefined;
   return ({ start, to, accepts }) => {
     if (!accepts) return true;
-    places ??= placesOfLetters(text);
-    return accepts(text, places[start] ?? 0, (places[start + to.length - 1] ?? 0) + 1);
+    offsets ??= offsetsOfLetters(text);
+    return accepts(text, offsets[start] ?? 0, (offsets[start + to.length - 1] ?? 0) + 1);
   };
 }
 
-function placesOfLetters(text: string): Uint32Array {
-  const places = new Uint32Array(text.length);
+function offsetsOfLetters(text: string): Uint32Array {
+  const offsets = new Uint32Array(text.length);
   let next = 0;
   for (const { 1: kept = '', index } of text.matchAll(ESCAPE_OR_KEPT)) {
-    for (let offset = 0; offset < kept.length; offset++) places[next++] = index + offset;
+    for (let offset = 0; offset < kept.length; offset++) offsets[next++] = index + offset;
   }
-  return places;
+  return offsets;
 }
 
-/** Widens a piece that stands at `at` for as long as the text and the value agree. */
-function matchAround(piece: Piece, at: number, letters: string, lowerCase: string): Match | null {
-  const { from, to, inParts, accepts } = piece.replacement;
+/** Extends the piece found at `at` in both directions, while the text and the value agree. */
+function matchAround(piece: ValuePiece, at: number, letters: string, lowerCase: string): ValueMatch | null {
+  const { from, to, matchesParts, accepts } = piece.replacement;
   const shift = at - piece.offset;
   let [first, end] = [piece.offset, piece.offset + MIN_LETTERS];
   while (first > 0 && piece.lowerCase[first - 1] === lowerCase[shift + first - 1]) first--;
@@ -115,7 +115,7 @@ function matchAround(piece: Piece, at: number, letters: string, lowerCase: strin
   const found = letters.slice(shift + first, shift + end);
   const isExact = found === from.slice(first, end);
   const isWhole = found.length === from.length;
-  if (!(inParts ? isWhole || isNoCoincidence(found, isExact) : isWhole && isExact)) return null;
+  if (!(matchesParts ? isWhole || isNoCoincidence(found, isExact) : isWhole && isExact)) return null;
   const part = to.slice(first, end);
   return {
     start: shift + first,

@@ -12,13 +12,13 @@ export interface Secret {
   readonly certain: boolean;
 }
 
-/** A value that one of the finders took for a credential. It never leaves this folder. */
-export interface Candidate extends Pick<Secret, 'kind' | 'certain'> {
+/** A value that looks like a credential. It never leaves this folder. */
+export interface SecretCandidate extends Pick<Secret, 'kind' | 'certain'> {
   readonly value: string;
-  /** How much of its start only tells its kind, as `ghp_` does. That part is neither masked nor replaced. */
+  /** The length of a fixed prefix such as `ghp_`, which is not masked or replaced. */
   readonly prefixLength?: number;
   /** A person chose it, so it may be made of words. */
-  readonly isChosen?: boolean;
+  readonly isHumanChosen?: boolean;
 }
 
 export function fingerprintOf(value: string): string {

@@ -1,10 +1,11 @@
 import { uniqueBy } from '../../common/collections.js';
-import { code, plural } from '../../common/text.js';
+import { memoizeByContent } from '../../common/content-cache.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
+import { code, plural } from '../../common/text.js';
 import { MAY_HIDE_TEXT } from '../../skill/invisible.js';
 import type { FilesRule, Observation } from '../rule.js';
 
-type Sighting = Pick<Observation, 'subject' | 'message' | 'priority'>;
+type HiddenText = Pick<Observation, 'subject' | 'message' | 'priority'>;
 
 /** A black flag, a region such as `gbsct` in tags, and a cancel tag: the flag of Scotland, for one. */
 const FLAG = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/gu;
@@ -23,18 +24,21 @@ export const hiddenText: FilesRule = {
   checkFiles({ files }) {
     return [...files.values()].flatMap(({ path, text: whole, suspectLines }) => {
       const text = whole ?? suspectLines ?? '';
-      if (!MAY_HIDE_TEXT.test(text)) return [];
-      const observations = text.split('\n').flatMap((line, index) => {
-        const sighting = MAY_HIDE_TEXT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
-        return sighting ? [{ file: path, line: index + 1, ...sighting }] : [];
-      });
-      return uniqueBy(observations, ({ subject }) => subject);
+      return MAY_HIDE_TEXT.test(text) ? hiddenTextIn(text).map((found) => ({ file: path, ...found })) : [];
     });
   },
 };
 
+const hiddenTextIn = memoizeByContent((text: string): readonly Omit<Observation, 'file'>[] => {
+  const found = text.split('\n').flatMap((line, index) => {
+    const hidden = MAY_HIDE_TEXT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
+    return hidden ? [{ line: index + 1, ...hidden }] : [];
+  });
+  return uniqueBy(found, ({ subject }) => subject);
+});
+
 /** The hidden words stay out of the report, which a model may read. */
-function tagsIn(line: string): Sighting | null {
+function tagsIn(line: string): HiddenText | null {
   const tags = line.replace(FLAG, '').match(TAG);
   if (!tags) return null;
   return {
@@ -43,7 +47,7 @@ function tagsIn(line: string): Sighting | null {
   };
 }
 
-function selectorsIn(line: string): Sighting | null {
+function selectorsIn(line: string): HiddenText | null {
   if (!SELECTOR_RUN.test(line)) return null;
   return {
     subject: `variation selectors ${fingerprintOf(line.trim())}`,
@@ -52,7 +56,7 @@ function selectorsIn(line: string): Sighting | null {
   };
 }
 
-function reorderingIn(line: string): Sighting | null {
+function reorderingIn(line: string): HiddenText | null {
   const overridden = REVERSED_LATIN.test(line);
   if (!overridden && (RIGHT_TO_LEFT_LETTER.test(line) || !REORDERING.test(line))) return null;
   const control = overridden ? '\u202E' : (REORDERING.exec(line)?.[0] ?? '');

@@ -1,5 +1,6 @@
 // Searches a skill's documents, scripts and settings for the patterns of a security rule.
 import { uniqueBy } from '../../common/collections.js';
+import { memoizeByContent } from '../../common/content-cache.js';
 import { type Line, lineFinder, linesMatching } from '../../common/lines.js';
 import { isTestInput } from '../../common/test-input.js';
 import { code } from '../../common/text.js';
@@ -45,11 +46,12 @@ const LINES_ABOVE = 3;
 /** `advice` is the sentence that ends each message. */
 export function patternSearch(patterns: readonly RiskPattern[], advice: string): PatternSearch {
   const anyKeyword = everywhere(anyOf(...new Set(patterns.flatMap(({ keywords }) => keywords.map(literal)))));
-  const matchingLines = (text: string): Line[] =>
+  const matchingLines = memoizeByContent((text: string): readonly Line[] =>
     // Joins a command that continues over several lines. Two spaces keep the offsets the same.
     linesMatching(text.replaceAll('\\\n', '  '), anyKeyword).filter((line) =>
       patterns.some(({ pattern }) => pattern.test(line.text)),
-    );
+    ),
+  );
 
   function* findInFile(skill: Skill, file: string, text: string): Generator<Observation> {
     const lines = matchingLines(text);

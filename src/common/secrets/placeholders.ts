@@ -1,8 +1,8 @@
-// Tells what a person typed from what a machine drew, by the value alone.
+// Tells placeholders from real, random keys, using only the value.
 import { sum } from '../collections.js';
 import { fingerprintOf } from './secret.js';
 
-/** Working examples that vendors and standards publish, by fingerprint, so that this file holds nothing key-shaped. */
+/** Sample keys that vendors and standards publish. Only fingerprints are listed, so that scanners find no key here. */
 const PUBLISHED_EXAMPLES = new Set([
   '2cafc0970149', // Stripe's API reference
   'f2d6ca165150', // Stripe's older API reference
@@ -25,7 +25,7 @@ const PUBLISHED_EXAMPLES = new Set([
 
 const PLACEHOLDER_WORDS =
   'example sample your placeholder dummy fake mock test demo change replace redacted insert secret passw xxxx deadbeef qwerty';
-// Only spellings that a person would type: in any mixture of cases, a short word turns up in real keys too often.
+// Only lower case, upper case and a first capital. If case were ignored, short words would often match real keys.
 const PLACEHOLDER_WORD = new RegExp(
   PLACEHOLDER_WORDS.split(' ')
     .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
@@ -41,29 +41,29 @@ export function isPublishedExample(value: string): boolean {
 }
 
 /** Whether the part of a key that should be random is filler, counting or words. */
-export function isMadeUp(value: string): boolean {
+export function isPlaceholder(value: string): boolean {
   if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value)) return true;
   return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
 }
 
-/** A stricter test, for values with no vendor's prefix to vouch for them: names and paths must not pass. */
+/** A stricter test for values that have no vendor's prefix. Names and paths must not pass it. */
 export function looksRandom(value: string): boolean {
   const changesOfCase = value.match(/[a-z][A-Z]/g)?.length ?? 0;
   const mixed = (/\d/.test(value) && /[a-z]/i.test(value)) || changesOfCase > value.length / 5;
   const pieces = value.split(/[-_./]/).length;
-  return mixed && value.length / pieces > 6 && !isMadeUp(value) && shareOfWords(value, ANY_CASE_WORD) < 0.55;
+  return mixed && value.length / pieces > 6 && !isPlaceholder(value) && shareOfWords(value, ANY_CASE_WORD) < 0.55;
 }
 
-/** Letters and digits are followed apart, since people interleave them: `a1B2c3`, `abc123def456`. */
+/** Letters and digits are checked separately, because people mix them: `a1B2c3`, `abc123def456`. */
 function countsUpwards(value: string): boolean {
-  const strands = [value.toLowerCase().replace(/[^a-z]/g, ''), value.replace(/\D/g, '')];
+  const sequences = [value.toLowerCase().replace(/[^a-z]/g, ''), value.replace(/\D/g, '')];
   let steps = 0;
-  for (const strand of strands) {
-    for (let index = 1; index < strand.length; index++) {
-      if (Math.abs(strand.charCodeAt(index) - strand.charCodeAt(index - 1)) === 1) steps++;
+  for (const sequence of sequences) {
+    for (let index = 1; index < sequence.length; index++) {
+      if (Math.abs(sequence.charCodeAt(index) - sequence.charCodeAt(index - 1)) === 1) steps++;
     }
   }
-  return steps >= 0.6 * sum(strands.map((strand) => strand.length));
+  return steps >= 0.6 * sum(sequences.map((sequence) => sequence.length));
 }
 
 function shareOfWords(value: string, word: RegExp): number {
