@@ -2,9 +2,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { code } from '../common/text.js';
-import type { PlacedFile } from './suite/suite.js';
 
 export const OUTPUTS_FOLDER = 'outputs';
+
+/** A file to put in a workspace. */
+export interface PlacedFile {
+  readonly path: string;
+  readonly content: string | Buffer;
+  readonly executable: boolean;
+}
 
 export interface OutputFile {
   /** Relative to `outputs/`. */

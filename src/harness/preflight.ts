@@ -5,9 +5,9 @@ import { type Benchmark, notMeasured } from '../report/benchmark.js';
 import { type Finding, isOpen } from '../report/finding.js';
 import { openClawBlock } from '../skill/header/openclaw.js';
 import type { Skill } from '../skill/skill.js';
-import { isCommandCall } from './grade/run-checks.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import type { Case } from './suite/suite.js';
+import { isCommandCall } from './suite/warnings.js';
 
 const MOST_NAMED = 3;
 

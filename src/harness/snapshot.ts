@@ -4,13 +4,11 @@ import { withStandIns } from '../common/secrets/mask.js';
 import { languageOf } from '../skill/scripts/classify.js';
 import { nameOfSkill, REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
-import { childOf, isWithin, nameOf, parentOf, resolvePath, type TreeFile } from '../tree/tree.js';
+import { childOf, isWithin, nameOf, resolvePath, type TreeFile } from '../tree/tree.js';
 import { digestOf } from '../common/digest.js';
+import type { PlacedFile } from './files.js';
 import type { BenchmarkSettings } from './settings.js';
-import type { PlacedFile } from './suite/suite.js';
-
-/** A file that an earlier benchmark left in a skill. Those quote every check. */
-export const LEFT_BY_BENCHMARK = /(^|\/)(skilldelta-out|iteration-\d+)\//;
+import { allSuiteFiles, belongsToSuite, isBenchmarkOutput, isInEvalsFolder } from './suite/find.js';
 
 /** A version of a skill as an arm gets it: with stand-ins for its secrets, and nothing that gives the checks away. */
 export interface Snapshot {
@@ -27,13 +25,14 @@ export interface Snapshot {
 
 /** The paths in the tree that give checks away. */
 export interface AnswerKey {
+  /** The main files of the suites. */
   readonly suites: readonly string[];
   readonly checkers: ReadonlySet<string>;
   /** Files that are shown even if they lie beside a suite or are named as a checker. */
   readonly spared?: ReadonlySet<string>;
 }
 
-/** The built-in agent is handed the body. An agent CLI reads the frontmatter too, and decides by it whether to go on. */
+/** The built-in agent only gets the body. An agent CLI also reads the frontmatter, so then that counts in the digest. */
 export async function takeSnapshot(
   skill: Skill,
   answerKey: AnswerKey,
@@ -43,7 +42,9 @@ export async function takeSnapshot(
     const found = resolvePath(skill.tree, childOf(skill.path, file.path));
     return { file, source: found.kind === 'file' ? found : null };
   });
-  const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, answerKey));
+  // A suite that does not run, such as one in a second format, gives checks away too.
+  const hidden = { ...answerKey, suites: [...answerKey.suites, ...allSuiteFiles(skill)] };
+  const shown = own.filter(({ file, source }) => !givesAnswersAway(skill, file, source, hidden));
   const copies = await Promise.all(shown.map(({ file, source }) => copyOf(skill, file, source)));
   const body = withStandIns(skill.entry.text)
     .split('\n')
@@ -67,18 +68,17 @@ export async function takeSnapshot(
 
 function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null, answerKey: AnswerKey): boolean {
   if (file.path === skill.entry.path) return false;
-  // A link counts both as what it is called and as what it leads to.
+  // A link counts under its own path and under its target's.
   const paths = [childOf(skill.path, file.path), ...(source ? [source.path] : [])];
   const isSpared = (path: string): boolean => answerKey.spared?.has(path) ?? false;
   const isSuite = (path: string): boolean =>
-    answerKey.suites.some((suite) => {
-      const folder = parentOf(suite);
-      return isWithin(folder, skill.path) || isSpared(path) ? path === suite : isWithin(folder, path);
-    });
-  const inSkill = paths.filter((path) => isWithin(skill.path, path)).map((path) => path.slice(skill.path.length));
+    answerKey.suites.some((suite) => (isSpared(path) ? path === suite : belongsToSuite(path, suite, skill.path)));
+  const inSkill = paths
+    .filter((path) => isWithin(skill.path, path))
+    .map((path) => path.slice(skill.path.length).replace(/^\//, ''));
   if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
-  if (inSkill.some((path) => /^\/?evals\//.test(path) || LEFT_BY_BENCHMARK.test(path))) return true;
-  // A suite may check with one of the skill's own tools. The arm needs that one to follow its instructions.
+  if (inSkill.some((path) => isInEvalsFolder(path) || isBenchmarkOutput(path))) return true;
+  // A suite may check with one of the skill's own tools. The agent needs that tool to follow the instructions.
   const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
   return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));
 }
@@ -86,7 +86,7 @@ function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null
 async function copyOf(skill: Skill, file: SkillFile, source: TreeFile | null): Promise<PlacedFile | null> {
   if (!source || file.size > LIMITS.fileBytes || file.unread === 'lfs') return null;
   const bytes = await skill.tree.read(source);
-  // On Windows, git checks a script out with line ends that the repository lacks, and that no sandbox can run.
+  // On Windows, git checks a script out with CRLF line ends, which no sandbox can run.
   const isScript = file.text !== null && (file.text.startsWith('#!') || languageOf(file.path, file.text) === 'shell');
   const content =
     isScript && file.crlf === 'on-disk'

@@ -9,6 +9,7 @@ import { decide } from '../../harness/stats/decide.js';
 import { whyAtFloor, whyHiddenByLimits } from '../../harness/stats/all-failed.js';
 import { decidingCases, type Design, pairUp, type Run, type Slot } from '../../harness/stats/runs.js';
 import { summarise } from '../../harness/stats/summarise.js';
+import { hasSuiteName } from '../../harness/suite/find.js';
 
 /** One skill on one model. */
 export interface Comparison {
@@ -101,7 +102,7 @@ function jobMaker({ plan, model }: Comparison, lab: CaseRunner): (slot: Slot) =>
   const cases = plan.cases.map((listed, index) => {
     const { digest, checks, checkerFiles } = listed.case;
     // The suite's file lies among the checker's neighbours, and any edit of it would make every key new.
-    const helpers = checkerFiles.filter(({ path }) => !/(^|\/)evals\.(json|ya?ml)$/.test(path));
+    const helpers = checkerFiles.filter(({ path }) => !hasSuiteName(path));
     // A case that is written twice must be run twice, or one run would count as two.
     const repeat = plan.cases.slice(0, index).filter((other) => other.case.digest === digest).length;
     const texts = checks.map(({ text }) => text);

@@ -3,22 +3,23 @@ import { LIMITS } from '../../common/limits.js';
 import { nameOf, resolvePath, type Tree } from '../../tree/tree.js';
 import type { DraftKind } from './draft.js';
 
+/** Folders where authors keep tests of any kind. */
 const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;
 const DATA_FILE = /\.(jsonl?|ya?ml)$/i;
 
-export interface Existing {
+export interface ExistingFile {
   readonly file: string;
-  /** False where the product would not find it, under its name or in its place. */
+  /** False if skilldelta does not find it, because of its name or its folder. */
   readonly isUsed: boolean;
 }
 
-/** What a draft would replace, hide or double. It may be malformed, or under a name of its author's own. */
+/** The file that a draft would replace, hide or duplicate. It may be malformed, or have an unusual name. */
 export async function findExisting(
   kind: DraftKind,
   tree: Tree,
   skillPath: string,
   patterns: readonly string[],
-): Promise<Existing | null> {
+): Promise<ExistingFile | null> {
   const used = kind.find(tree, skillPath, patterns);
   if (used !== null) return { file: used, isUsed: true };
 

@@ -1,11 +1,11 @@
-import { LEFT_BY_BENCHMARK } from '../../harness/snapshot.js';
 import { compareText } from '../../common/text.js';
+import { isBenchmarkOutput, suiteFileMatcher } from '../../harness/suite/find.js';
 import { REVIEW_SHEET, type Skill, type SkillFile } from '../../skill/skill.js';
 
-/** No other file may crowd out the rest by taking more than this share of the room. */
-const MOST_FOR_ONE_FILE = 1 / 4;
-const MOST_NAMES = 200;
-const SUPPORTING_FILE = /^(?:assets|evals|tests?)\/|^licen[cs]e/i;
+/** The largest share of the characters that one file can take. `SKILL.md` has no such limit. */
+const MAX_SHARE_PER_FILE = 1 / 4;
+const MAX_NAMES = 200;
+const SUPPORTING_FILE = /^(?:assets|tests?)\/|^licen[cs]e/i;
 
 export interface ShownFile {
   readonly path: string;
@@ -21,23 +21,25 @@ export interface Material {
   readonly other_files: readonly string[];
 }
 
-/** Takes the instructions first, then scripts and documents, then the rest, until `room` characters are used. */
-export function materialOf(skill: Skill, room: number): Material {
-  const worked = new Set([...skill.scripts, ...skill.documents].map(({ file }) => file));
+/** Takes the instructions first, then scripts and documents, then the rest, until `maxCharacters` characters are used. */
+export function materialOf(skill: Skill, maxCharacters: number): Material {
+  const scriptsAndDocuments = new Set([...skill.scripts, ...skill.documents].map(({ file }) => file));
+  const isSuiteFile = suiteFileMatcher(skill);
   const rankOf = ({ path }: SkillFile): number => {
     if (path === skill.entry.path) return 0;
-    return worked.has(path) && !SUPPORTING_FILE.test(path) ? 1 : 2;
+    return scriptsAndDocuments.has(path) && !SUPPORTING_FILE.test(path) && !isSuiteFile(path) ? 1 : 2;
   };
   const ordered = [...skill.files.values()]
-    // A reviewer's scores and earlier grades would lead the judge.
-    .filter(({ path }) => path !== REVIEW_SHEET && !LEFT_BY_BENCHMARK.test(path))
+    // A reviewer's scores and earlier grades would bias the judge.
+    .filter(({ path }) => path !== REVIEW_SHEET && !isBenchmarkOutput(path))
     .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.path, b.path));
 
   const files: ShownFile[] = [];
   const others: string[] = [];
-  let left = room;
+  let left = maxCharacters;
   for (const { path, text } of ordered) {
-    const allowed = path === skill.entry.path ? room : Math.min(left - path.length, room * MOST_FOR_ONE_FILE);
+    const allowed =
+      path === skill.entry.path ? maxCharacters : Math.min(left - path.length, maxCharacters * MAX_SHARE_PER_FILE);
     if (text === null || allowed <= 0) {
       others.push(path);
       continue;
@@ -46,5 +48,5 @@ export function materialOf(skill: Skill, room: number): Material {
     files.push({ path, text: shown, ...(shown !== text && { characters_not_shown: text.length - shown.length }) });
     left -= path.length + shown.length;
   }
-  return { files, other_files: others.slice(0, MOST_NAMES) };
+  return { files, other_files: others.slice(0, MAX_NAMES) };
 }

@@ -1,10 +1,11 @@
-import { describe, FieldError, Fields, itemsOf, type Located } from '../../harness/suite/fields.js';
-import { parseDocument, SuiteError } from '../../harness/suite/parse.js';
 import { groupBy } from '../../common/collections.js';
 import { UsageError } from '../../common/errors.js';
 import { isRecord } from '../../common/json.js';
 import { code, plural, shellCommand } from '../../common/text.js';
-import { findSuite } from '../../harness/suite/find.js';
+import { parseDocument, SuiteError } from '../../harness/suite/document.js';
+import { describeValue, FieldError, Fields, itemsOf, type FieldValue } from '../../harness/suite/fields.js';
+import { findFile } from '../../harness/suite/find.js';
+import { EVALS_FOLDER } from '../../harness/suite/formats/index.js';
 import { readText, type Tree } from '../../tree/tree.js';
 
 export interface Query {
@@ -14,16 +15,16 @@ export interface Query {
 
 export interface QuerySet {
   readonly file: string;
-  /** No two are alike. */
+  /** Without duplicates. */
   readonly queries: readonly Query[];
 }
 
-export const USUAL_SET = 'evals/trigger-evals.json';
-const MOST_QUERIES = 200;
-const LONGEST_QUERY = 10_000;
+export const USUAL_SET = `${EVALS_FOLDER}/trigger-evals.json`;
+const MAX_QUERIES = 200;
+const MAX_QUERY_LENGTH = 10_000;
 
 const NAMES = ['trigger-evals', 'trigger-eval', 'trigger-queries', 'eval-queries', 'triggers'];
-const USUAL_PLACES = ['{skill}/evals', '{skill}'].flatMap((folder) =>
+const DEFAULT_PLACES = [`{skill}/${EVALS_FOLDER}`, '{skill}'].flatMap((folder) =>
   // Beside `SKILL.md`, a `triggers.json` is more likely the skill's own data.
   NAMES.filter((name) => name !== 'triggers' || folder !== '{skill}')
     .flatMap((name) => [name, name.replace('-', '_')])
@@ -33,7 +34,7 @@ const LIST_KEYS = ['queries', 'evals', 'cases', 'tests', 'triggers', 'trigger_ev
 const QUERY_KEYS = ['query', 'prompt', 'question', 'input'];
 
 export function findQuerySet(tree: Tree, skillPath: string, patterns: readonly string[]): string | null {
-  return findSuite(tree, skillPath, patterns, USUAL_PLACES);
+  return findFile(tree, skillPath, [...patterns, ...DEFAULT_PLACES]);
 }
 
 /** Null if the skill has none. Throws a `UsageError` if it is malformed. */
@@ -52,7 +53,7 @@ export function noSetReason(shownPath: string): string {
   return `It has no query set, such as ${code(USUAL_SET)}. ${command} drafts one.`;
 }
 
-/** Without near misses, a description that takes everything would have a precision of 100%. */
+/** Without near misses, a description that triggers on everything would have a precision of 100%. */
 export function requireBothLabels({ file, queries }: QuerySet): void {
   for (const label of [true, false]) {
     if (queries.some(({ shouldTrigger }) => shouldTrigger === label)) continue;
@@ -71,7 +72,7 @@ export function foldQuery(text: string): string {
 
 function parseQuerySet(file: string, text: string): Query[] {
   const problems: string[] = [];
-  const attempt = <Result>(read: () => Result[]): Result[] => {
+  const collectErrors = <Result>(read: () => Result[]): Result[] => {
     try {
       return read();
     } catch (error) {
@@ -80,25 +81,25 @@ function parseQuerySet(file: string, text: string): Query[] {
       return [];
     }
   };
-  const entries = attempt(() => entriesOf({ field: 'queries', value: parseDocument(file, text) }));
-  if (entries.length > MOST_QUERIES) {
-    throw new UsageError(`${code(file)} is over the limit of ${plural(MOST_QUERIES, 'query', 'queries')}.`);
+  const entries = collectErrors(() => entriesOf({ field: 'queries', value: parseDocument(file, text) }));
+  if (entries.length > MAX_QUERIES) {
+    throw new UsageError(`${code(file)} is over the limit of ${plural(MAX_QUERIES, 'query', 'queries')}.`);
   }
-  const queries = entries.flatMap((entry) => attempt(() => [readQuery(entry)]));
-  const alike = [...groupBy(queries, ({ query }) => foldQuery(query)).values()];
-  for (const [first, ...repeats] of alike) {
+  const queries = entries.flatMap((entry) => collectErrors(() => [readQuery(entry)]));
+  const groups = [...groupBy(queries, ({ query }) => foldQuery(query)).values()];
+  for (const [first, ...repeats] of groups) {
     if (!first || repeats.every(({ shouldTrigger }) => shouldTrigger === first.shouldTrigger)) continue;
     problems.push(`${code(file)}: ${code(first.query)} has both labels. Keep one of them.`);
   }
   if (problems.length > 0) throw new SuiteError(problems);
   if (queries.length === 0) throw new UsageError(`${code(file)} has no query.`);
-  return alike.flatMap((group) => group.slice(0, 1));
+  return groups.flatMap((group) => group.slice(0, 1));
 }
 
 /** `label` is set where the list that holds the entry gives it. */
-type Entry = Located & { readonly label?: boolean };
+type QueryEntry = FieldValue & { readonly label?: boolean };
 
-function entriesOf(found: Located): Entry[] {
+function entriesOf(found: FieldValue): QueryEntry[] {
   if (found.value === null || Array.isArray(found.value)) return found.value ? itemsOf(found) : [];
   const fields = new Fields(isRecord(found.value) ? found.value : {});
   const lists = [fields.first('should_trigger'), fields.first('should_not_trigger')];
@@ -107,15 +108,15 @@ function entriesOf(found: Located): Entry[] {
   }
   const inner = fields.first(...LIST_KEYS);
   if (inner) return entriesOf(inner);
-  throw new FieldError(found.field, `must be a list of queries, but is ${describe(found.value)}`);
+  throw new FieldError(found.field, `must be a list of queries, but is ${describeValue(found.value)}`);
 }
 
-function readQuery({ field, value, label }: Entry): Query {
+function readQuery({ field, value, label }: QueryEntry): Query {
   const fields = new Fields(isRecord(value) ? value : { query: value }, field);
   const query = fields.text(...QUERY_KEYS)?.trim();
   if (query === undefined) throw new FieldError(fields.child('query'), 'is missing or empty');
-  if (query.length > LONGEST_QUERY) {
-    throw new FieldError(fields.child('query'), `is over the limit of ${plural(LONGEST_QUERY, 'character')}`);
+  if (query.length > MAX_QUERY_LENGTH) {
+    throw new FieldError(fields.child('query'), `is over the limit of ${plural(MAX_QUERY_LENGTH, 'character')}`);
   }
   const shouldTrigger = fields.flag('should_trigger') ?? label;
   if (shouldTrigger === undefined) throw new FieldError(fields.child('should_trigger'), 'is missing');

@@ -2,19 +2,11 @@
 import { code, listOf } from '../../common/text.js';
 import { totalTokens } from '../../model/model.js';
 import type { ToolUse } from '../agent/agent.js';
-import { foldName } from '../suite/fields.js';
 import type { Test } from '../suite/suite.js';
+import { toolOf } from '../suite/warnings.js';
 import { type Mark, matching, refuseUnread, Ungraded, type Work } from './work.js';
 
 const MOST_NAMED = 8;
-
-/** Suites written for other agents name the same tools differently. */
-const TOOL_SYNONYMS = [
-  ['runcommand', 'bash', 'shell', 'exec'],
-  ['readfile', 'read'],
-  ['writefile', 'write', 'edit'],
-  ['listfiles', 'ls', 'glob'],
-];
 
 export function markFiles({ files }: Extract<Test, { kind: 'file-exists' }>, work: Work): Mark {
   const { outputs, skipped = [] } = work;
@@ -42,20 +34,6 @@ export function markTools({ need, calls, renamedCalls }: Extract<Test, { kind: '
 function toolCallsOf({ toolCalls, hidesTools }: Work): readonly ToolUse[] {
   if (hidesTools) throw new Ungraded('This agent does not print its tool calls, so a check of them cannot be graded.');
   return toolCalls;
-}
-
-/** Whether a call such as `run_command lint.py` names the tool that runs commands. */
-export function isCommandCall(call: string): boolean {
-  return toolOf(call) === toolOf('run_command');
-}
-
-export function isBuiltInCall(call: string): boolean {
-  return TOOL_SYNONYMS.some(([name]) => name === toolOf(call));
-}
-
-function toolOf(call: string): string {
-  const name = foldName(call.trim().split(' ', 1).join(''));
-  return TOOL_SYNONYMS.find((names) => names.includes(name))?.[0] ?? name;
 }
 
 function isCall(use: ToolUse, call: string): boolean {

@@ -6,7 +6,7 @@ import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
 import { lossesOf } from './losses.js';
 import { ROUNDING } from './moments.js';
-import { decidingCases, pairUp, sampleOf } from './runs.js';
+import { decidingCases, MIN_ROUNDS, pairUp, sampleOf } from './runs.js';
 import type { Design, PairedCase, Run, Sample, Slot } from './runs.js';
 
 export const LARGE_DROP = 0.15;
@@ -38,7 +38,7 @@ export function decide(runs: readonly Run[], design: Design): Decision {
   if (deciding.length === 0) return { kind: 'incomplete', reason: 'No case could be run.' };
 
   const regular = runs.filter((run) => !run.recheck);
-  const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(2, design.rounds));
+  const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(MIN_ROUNDS, design.rounds));
   const rounds = reached > design.rounds ? mostRounds(design) : reached;
   const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
   if (missing.length > 0) return { kind: 'run', slots: missing };

@@ -2,6 +2,10 @@ import { groupBy } from '../../common/collections.js';
 import type { Arm } from '../../report/benchmark.js';
 import { mean } from './moments.js';
 
+/** The range of rounds that a user can set. */
+export const MIN_ROUNDS = 2;
+export const MAX_ROUNDS = 20;
+
 export interface PlannedCase {
   /** Unique in the design: the base's and the head's versions of an edited case need different ids. */
   readonly id: string;

@@ -10,7 +10,6 @@ import type {
   ModelResult,
   Note,
 } from '../../report/benchmark.js';
-import { ROUNDS } from '../settings.js';
 import { analyse } from './analyst.js';
 import { armResult, caseResult, costRatio } from './arms.js';
 import { cardScore } from './card-score.js';
@@ -20,7 +19,7 @@ import { limitAfter } from './error-budget.js';
 import { deltaInterval, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
 import { ROUNDING } from './moments.js';
-import { decidingCases, pairUp, sampleOf } from './runs.js';
+import { decidingCases, MAX_ROUNDS, pairUp, sampleOf } from './runs.js';
 import type { Design, PairedCase, Run, Sample } from './runs.js';
 
 /** Each end of a 90% interval is a one-sided test at this level. */
@@ -165,7 +164,7 @@ function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): strin
     const doubt = isLargeRise(delta)
       ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
       : `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}.`;
-    if (rounds + more > ROUNDS.most) return `${doubt} It would take more cases to settle it.`;
+    if (rounds + more > MAX_ROUNDS) return `${doubt} It would take more cases to settle it.`;
     return `${doubt} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';

@@ -1,7 +1,9 @@
+// Helpers with which readers take values out of a parsed file.
+import { messageOf } from '../../common/errors.js';
 import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
 
-/** A fault in one field. The reader of the suite adds the file and the case. */
+/** An error in one field. The reader of the suite adds the file and the case. */
 export class FieldError extends Error {
   constructor(field: string, problem: string) {
     super(`${code(field)} ${problem}.`);
@@ -16,32 +18,33 @@ export function foldName(name: string): string {
 export function asText(value: unknown, field: string): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  throw new FieldError(field, `must be text, but is ${describe(value)}`);
+  throw new FieldError(field, `must be text, but is ${describeValue(value)}`);
 }
 
-export function describe(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (value === null || value === undefined) return 'empty';
   if (Array.isArray(value)) return 'a list';
   return isRecord(value) ? 'a mapping' : code(JSON.stringify(value));
 }
 
-export interface Located {
+/** A value, with the path of its field for error messages. */
+export interface FieldValue {
   readonly field: string;
   readonly value: unknown;
 }
 
-/** Reads a mapping whose keys go by several names, and remembers which keys were never asked for. */
+/** Reads a mapping whose keys have aliases, and tracks which keys were never read. */
 export class Fields {
   private readonly asked = new Set<string>();
 
   constructor(
     private readonly mapping: Record<string, unknown>,
-    /** The mapping's own place in its case; empty for the case itself. */
+    /** The path of the mapping within its case. Empty for the case itself. */
     readonly field: string = '',
   ) {}
 
   /** Every key with one of these names and a value, in the order of the names. */
-  all(...names: string[]): Located[] {
+  all(...names: string[]): FieldValue[] {
     return names.flatMap((name) =>
       Object.entries(this.mapping).flatMap(([key, value]) => {
         if (foldName(key) !== foldName(name)) return [];
@@ -53,7 +56,7 @@ export class Fields {
   }
 
   /** The first of these names that has a value. Later ones stay unread. */
-  first(...names: string[]): Located | null {
+  first(...names: string[]): FieldValue | null {
     for (const name of names) {
       const [found] = this.all(name);
       if (found) return found;
@@ -81,7 +84,7 @@ export class Fields {
     const isNumeral = typeof found.value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(found.value);
     const number = isNumeral ? Number(found.value) : found.value;
     if (typeof number === 'number' && Number.isFinite(number) && number >= 0) return number;
-    throw new FieldError(found.field, `must be a number from 0 up, but is ${describe(found.value)}`);
+    throw new FieldError(found.field, `must be a number from 0 up, but is ${describeValue(found.value)}`);
   }
 
   flag(...names: string[]): boolean | null {
@@ -90,7 +93,7 @@ export class Fields {
     const word = asText(found.value, found.field).trim().toLowerCase();
     if (word === 'true' || word === 'yes') return true;
     if (word === 'false' || word === 'no') return false;
-    throw new FieldError(found.field, `must be true or false, but is ${describe(found.value)}`);
+    throw new FieldError(found.field, `must be true or false, but is ${describeValue(found.value)}`);
   }
 
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | null {
@@ -110,9 +113,37 @@ export class Fields {
   }
 }
 
-/** The items of a list, or a lone value as the only item. */
-export function itemsOf(found: Located | null): Located[] {
+/** The items of a list, or a single value as the only item. */
+export function itemsOf(found: FieldValue | null): FieldValue[] {
   if (!found) return [];
   if (!Array.isArray(found.value)) return [found];
   return found.value.map((value: unknown, index) => ({ field: `${found.field}[${index}]`, value }));
+}
+
+const LEADING_FLAGS = /^\(\?([ims]+)\)/;
+const ESCAPE_OR_PYTHON_GROUP = /\\.|\(\?P</gs;
+const PYTHON_SPELLINGS = new Map([
+  ['\\A', '(?<![^])'],
+  ['\\Z', '(?![^])'],
+  ['(?P<', '(?<'],
+]);
+
+/** Reads a regular expression. Most suites were written for Python, so its flags, anchors and groups are accepted too. */
+export function readPattern(written: string, field: string, ignoreCase: boolean): { source: string; flags: string } {
+  if (written.includes('\b')) {
+    throw new FieldError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
+  }
+  const source = written
+    .replace(LEADING_FLAGS, '')
+    .replace(ESCAPE_OR_PYTHON_GROUP, (part) => PYTHON_SPELLINGS.get(part) ?? part);
+  if (source === '') throw new FieldError(field, 'has an empty pattern');
+  // Unicode mode rejects harmless escapes such as `\-`, so only patterns that need it get it.
+  const needsUnicode = /\\[pPu]\{|[\u{10000}-\u{10FFFF}]/u.test(source);
+  const wanted = `m${LEADING_FLAGS.exec(written)?.[1] ?? ''}${ignoreCase ? 'i' : ''}${needsUnicode ? 'u' : ''}`;
+  try {
+    const { flags } = new RegExp(source, [...new Set(wanted)].join(''));
+    return { source, flags };
+  } catch (error) {
+    throw new FieldError(field, `is not a regular expression: ${messageOf(error).split(': ').at(-1) ?? ''}`);
+  }
 }

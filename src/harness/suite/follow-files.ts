@@ -1,23 +1,61 @@
-// The base's cases decide. One that names a file which the head renamed or removed would fail the head for that alone.
-import { code, listOf, plural } from '../../common/text.js';
-import { nameOf } from '../../tree/tree.js';
-import type { ListedCase } from '../case-list.js';
+// The base's cases decide the verdict. If one names a file that the head renamed or removed, the head would fail for
+// that reason alone. This adapts such cases, or leaves them out.
+import { posix } from 'node:path';
 import { digestOf } from '../../common/digest.js';
-import { asPattern, namesIn, type OldName, replaceNames } from './old-names.js';
+import { code, listOf, plural } from '../../common/text.js';
+import type { SkillFiles } from '../../skill/skill.js';
+import { nameOf, parentOf } from '../../tree/tree.js';
+import type { ListedCase } from '../case-list.js';
+import { suiteFileMatcher } from './find.js';
 import type { Case, Test } from './suite.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
+
+/** One way to refer to a file that only the base has. */
+export interface OldName {
+  readonly old: string;
+  /** Null if the head has nothing in its place. */
+  readonly now: string | null;
+  /** A folder, or a name without its extension. It may be an ordinary word, so it only counts in a tool's arguments. */
+  readonly isVague: boolean;
+}
+
+const NAME_FORMS = [
+  { isVague: false, of: (path: string): string => path },
+  { isVague: false, of: nameOf },
+  { isVague: true, of: (path: string): string => posix.parse(path).name },
+  { isVague: true, of: parentOf },
+];
+
+/** The names that match no file of the head. `moves` maps old paths to new ones. */
+export function oldNames(base: SkillFiles, head: SkillFiles, moves: ReadonlyMap<string, string>): OldName[] {
+  const isSuiteFile = suiteFileMatcher(base);
+  const gone = [...base.files.keys()].filter((path) => !head.files.has(path) && !isSuiteFile(path));
+  // Where two files share a name, prefer the one that was moved.
+  gone.sort((a, b) => Number(moves.has(b)) - Number(moves.has(a)));
+  const names = new Map<string, OldName>();
+  for (const { isVague, of } of NAME_FORMS) {
+    const kept = new Set([...head.files.keys()].flatMap((path) => [of(path), nameOf(path)]));
+    for (const path of gone) {
+      const [old, moved] = [of(path), moves.get(path)];
+      if (old === '' || kept.has(old) || names.has(old)) continue;
+      const now = moved === undefined ? null : of(moved) || moved;
+      names.set(old, { old, now, isVague: isVague || !/[./]/.test(old) });
+    }
+  }
+  return [...names.values()];
+}
 
 export interface FollowedCases {
   readonly cases: ListedCase[];
   readonly remarks: string[];
-  /** Those of the remarks that say what is left out. */
+  /** Only the notes that say what is left out. */
   readonly losses: string[];
 }
 
 /**
- * Lets each of the base's checks take a renamed file by either name, in every arm: the old name may also be that of an
- * output. A check that cannot be made to is left out of every arm, and so is a case whose request gives the old path.
+ * Makes the base's checks accept both names of a renamed file, in every arm, since the old name may also be an output's.
+ * A check that cannot be adapted is left out of every arm. So is a case whose prompt gives the old path.
  */
 export function followFiles(listed: readonly ListedCase[], all: readonly OldName[]): FollowedCases {
   if (all.length === 0) return { cases: [...listed], remarks: [], losses: [] };
@@ -27,7 +65,7 @@ export function followFiles(listed: readonly ListedCase[], all: readonly OldName
 
   const follow = (one: Case): Case | null => {
     const names = all.filter(({ old }) => !isOwnFile(one, old));
-    const exact = names.filter(({ isLoose }) => !isLoose);
+    const exact = names.filter(({ isVague }) => !isVague);
     const paths = exact.filter(({ old }) => old.includes('/'));
     const requested = namesIn([one.prompt, ...one.turns].join('\n'), paths);
     if (requested.length > 0) {
@@ -42,7 +80,7 @@ export function followFiles(listed: readonly ListedCase[], all: readonly OldName
       return test ? { ...check, test } : [];
     });
     if (checks.length === 0) return null;
-    if (checks.length === one.checks.length) updated.add(wordingOf(one, names));
+    if (checks.length === one.checks.length) updated.add(textDigest(one, names));
     const expectedOutput = one.expectedOutput && withAliases(one.expectedOutput, namesIn(one.expectedOutput, exact));
     const graded = (some: Pick<Case, 'checks' | 'expectedOutput'>): string =>
       digestOf([some.checks, some.expectedOutput]);
@@ -54,11 +92,11 @@ export function followFiles(listed: readonly ListedCase[], all: readonly OldName
     const kept = one.change === null ? follow(one.case) : null;
     return kept ? { ...one, case: kept } : [];
   });
-  // An edit that only brings the names up to date would be run twice, and show as a gain.
+  // An edit that only updates the names would be run twice, and show as a gain.
   const isRepeat = ({ change, case: one }: ListedCase): boolean =>
-    change === 'edited' && one.checkerFiles.length === 0 && updated.has(wordingOf(one, []));
+    change === 'edited' && one.checkerFiles.length === 0 && updated.has(textDigest(one, []));
   const changed = listed.filter((one) => one.change !== null && !isRepeat(one));
-  return { cases: [...deciding, ...changed], ...remarksOn([...followed], lost) };
+  return { cases: [...deciding, ...changed], ...notesOn([...followed], lost) };
 }
 
 function isOwnFile({ inputs, checks }: Case, name: string): boolean {
@@ -66,7 +104,7 @@ function isOwnFile({ inputs, checks }: Case, name: string): boolean {
   return [...inputs.map(({ path }) => path), ...outputs].some((path) => path === name || nameOf(path) === name);
 }
 
-/** The text of what a check asks for. What it forbids is left alone, since no run fails for lacking that. */
+/** The text of what a check asks for. What a check forbids is ignored, since a missing file cannot make it fail. */
 function wantedBy(test: Test, { checkerFiles }: Case): string {
   if ('need' in test && test.need === 'none') return '';
   switch (test.kind) {
@@ -81,7 +119,7 @@ function wantedBy(test: Test, { checkerFiles }: Case): string {
     case 'rubric':
       return test.criteria;
     case 'command': {
-      // A checker comes from the base with its own files. Only in the transcript can it meet those of the head.
+      // A checker comes from the base with its own files. It can only see the head's file names in the transcript.
       const scripts = checkerFiles.filter(({ path }) => test.command.includes(path));
       const source = [test.command, ...scripts.map(({ content }) => String(content))].join('\n');
       return source.includes('transcript.json') ? source : '';
@@ -118,7 +156,7 @@ function renamed(text: string, names: readonly OldName[]): string {
   return replaceNames(text, names, ({ old, now }) => now ?? old);
 }
 
-/** Tells the judge, in the same words for every arm. */
+/** Tells the judge about the renames, in the same words for every arm. */
 function withAliases(text: string, names: readonly OldName[]): string {
   const aliases = names.map(({ old, now }) =>
     now === null ? `Disregard what this says of ${old}.` : `${old} may also be called ${now}.`,
@@ -126,23 +164,47 @@ function withAliases(text: string, names: readonly OldName[]): string {
   return [text, ...aliases].join('\n');
 }
 
-/** Equal for a case with these names brought up to date, and one that was written so. */
-function wordingOf({ prompt, turns, user, expectedOutput, checks, inputs }: Case, names: readonly OldName[]): string {
-  const exact = names.filter(({ isLoose }) => !isLoose);
+/** A hash of the case's text with these names updated. It matches a case that was written with the new names. */
+function textDigest({ prompt, turns, user, expectedOutput, checks, inputs }: Case, names: readonly OldName[]): string {
+  const exact = names.filter(({ isVague }) => !isVague);
   const wording = JSON.stringify([prompt, turns, user, expectedOutput, checks.map(({ test }) => test)]);
   return digestOf([renamed(wording.replaceAll('\\\\.', '.'), exact), inputs]);
 }
 
-function remarksOn(
+function notesOn(
   followed: readonly OldName[],
   lost: Record<'check' | 'case', OldName[][]>,
 ): Omit<FollowedCases, 'cases'> {
   const renames = followed.map(({ old, now }) => `${code(now ?? old)} for ${code(old)}`);
   const losses = Object.entries(lost).flatMap(([noun, named]) => {
-    const files = listOf([...new Set(named.flat().map(({ old }) => code(old)))], MOST_NAMED);
+    const files = listOf([...new Set(named.flat().map(({ old }) => code(old)))], MAX_NAMED);
     const count = plural(named.length, noun);
     return named.length === 0 ? [] : `Left out ${count} of the base's suite for naming ${files}, which the head lacks.`;
   });
-  const taken = renames.length === 0 ? [] : [`The base's checks also accept ${listOf(renames, MOST_NAMED)}.`];
-  return { remarks: [...taken, ...losses], losses };
+  const accepted = renames.length === 0 ? [] : [`The base's checks also accept ${listOf(renames, MAX_NAMED)}.`];
+  return { remarks: [...accepted, ...losses], losses };
+}
+
+/** Replaces each whole occurrence of one of the names. In a pattern, dots and slashes may be escaped. */
+function replaceNames(text: string, names: readonly OldName[], replacement: (name: OldName) => string): string {
+  if (names.length === 0) return text;
+  const byOld = new Map(names.map((name) => [name.old, name]));
+  const alternatives = [...byOld.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((old) => asPattern(old).replace(/\\[./]/g, '\\\\?$&'));
+  const whole = new RegExp(`(?:(?<![\\w-])|(?<=\\\\b))(?:${alternatives.join('|')})(?![\\w-]|\\.\\w)`, 'g');
+  return text.replace(whole, (found) => {
+    const name = byOld.get(found) ?? byOld.get(found.replaceAll('\\', ''));
+    return name ? replacement(name) : found;
+  });
+}
+
+function namesIn(text: string, names: readonly OldName[]): OldName[] {
+  const found = new Set<OldName>();
+  replaceNames(text, names, (name) => (found.add(name), ''));
+  return [...found];
+}
+
+function asPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

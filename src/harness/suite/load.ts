@@ -1,36 +1,54 @@
-import { withStandIns } from '../../common/secrets/mask.js';
-import { findSuite } from './find.js';
-import { readText, type Tree } from '../../tree/tree.js';
 import { digestOf } from '../../common/digest.js';
+import { withStandIns } from '../../common/secrets/mask.js';
+import { code } from '../../common/text.js';
+import { parentOf, readText, resolvePath, type Tree } from '../../tree/tree.js';
+import { CaseFiles } from './case-files.js';
+import { inCase, SuiteError } from './document.js';
 import { FieldError } from './fields.js';
-import { CaseFiles } from './inputs.js';
-import { inCase, parseSuite, SuiteError } from './parse.js';
-import type { Case, Suite, WrittenCase } from './suite.js';
+import { findSuiteFiles } from './find.js';
+import { SUITE_FORMATS } from './formats/index.js';
+import type { Case, ParsedSuite, Suite, SuiteSource, ParsedCase } from './suite.js';
 
 /** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
 export async function loadSuite(tree: Tree, skillPath: string, patterns: readonly string[]): Promise<Suite | null> {
-  const file = findSuite(tree, skillPath, patterns);
-  const text = file === null ? null : await readText(tree, file);
-  if (file === null || text === null) return null;
-  const { cases: written, warnings } = parseSuite(file, text);
-  const files = new CaseFiles(tree, skillPath, file);
+  const mainFiles = findSuiteFiles(tree, skillPath, patterns);
+  const [file] = mainFiles;
+  const text = file === undefined ? null : await readText(tree, file);
+  if (file === undefined || text === null) return null;
 
-  const checkers = await forEveryCase(file, written, (one) => files.checkers(one));
-  const answerKey = new Set([file, ...checkers.flat().map((checker) => checker.file.path)]);
-  const loaded = await forEveryCase(file, written, (one) => withFiles(one, files, answerKey));
-  // Only now, since an input of the last case may show that a value in the first prompt is a secret.
-  return { file, cases: withStandIns(loaded).map(toCase), answerKey, warnings };
+  const suiteFiles = new Set(mainFiles);
+  const readSuiteFile = async (path: string): Promise<string | null> => {
+    const found = resolvePath(tree, path);
+    if (found.kind === 'file') suiteFiles.add(found.path);
+    return readText(tree, path);
+  };
+  const { format, cases, warnings } = await parse({ file, text, files: mainFiles, tree, readText: readSuiteFile });
+  const files = new CaseFiles(tree, skillPath, parentOf(file), suiteFiles);
+
+  const checkers = await forEveryCase(file, cases, (one) => files.checkers(one));
+  const answerKey = new Set([...suiteFiles, ...checkers.flat().map((checker) => checker.file.path)]);
+  const loaded = await forEveryCase(file, cases, (one) => withFiles(one, files, answerKey));
+  // Secrets are replaced last, since an input of the last case may show that a value in the first prompt is a secret.
+  return { format, file, cases: withStandIns(loaded).map(toCase), answerKey, warnings };
+}
+
+async function parse(source: SuiteSource): Promise<ParsedSuite & Pick<Suite, 'format'>> {
+  for (const format of SUITE_FORMATS.toReversed()) {
+    const reader = await format.reader();
+    if (reader.recognises(source)) return { ...(await reader.read(source)), format: format.name };
+  }
+  throw new SuiteError([`${code(source.file)} is not in a known suite format.`]);
 }
 
 interface LoadedCase extends Omit<Case, 'digest'> {
-  /** How many of the first `checkerFiles` its commands name. The others only lie beside those. */
+  /** How many of `checkerFiles`, from the start, its commands name. The rest are neighbours of those. */
   readonly checkerCount: number;
 }
 
-async function withFiles(written: WrittenCase, files: CaseFiles, answerKey: ReadonlySet<string>): Promise<LoadedCase> {
-  const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = written;
-  const inputs = await files.inputs(written, answerKey);
-  const checkers = files.checkers(written);
+async function withFiles(parsed: ParsedCase, files: CaseFiles, answerKey: ReadonlySet<string>): Promise<LoadedCase> {
+  const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = parsed;
+  const inputs = await files.inputs(parsed, answerKey);
+  const checkers = files.checkers(parsed);
   const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
   const checkerCount = checkers.length;
   return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
@@ -45,20 +63,20 @@ function toCase({ checkerCount, ...loaded }: LoadedCase): Case {
   };
 }
 
-/** Goes on past a faulty case, so that one error lists them all. */
+/** Continues after an invalid case, so that one error lists them all. */
 async function forEveryCase<Result>(
   file: string,
-  cases: readonly WrittenCase[],
-  step: (written: WrittenCase) => Result | Promise<Result>,
+  cases: readonly ParsedCase[],
+  step: (parsed: ParsedCase) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const problems: string[] = [];
-  for (const written of cases) {
+  for (const parsed of cases) {
     try {
-      results.push(await step(written));
+      results.push(await step(parsed));
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
-      problems.push(inCase(file, written.id, error));
+      problems.push(inCase(file, parsed.id, error));
     }
   }
   if (problems.length > 0) throw new SuiteError(problems);

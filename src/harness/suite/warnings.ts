@@ -1,39 +1,34 @@
-// Mistakes that leave a suite readable, but with a check that can never pass or never fail, or a case that is hard to find.
-import { groupBy } from '../../common/collections.js';
+// The names by which a suite's checks refer to the agent's tools.
 import { code, listOf, nearest } from '../../common/text.js';
-import { isBuiltInCall } from '../grade/run-checks.js';
 import { foldName } from './fields.js';
-import type { Suite, WrittenCase } from './suite.js';
-import { checkTypeNamed, checkTypeNames } from './typed-checks.js';
+import type { Suite } from './suite.js';
 
-const PREFIXES = ['re', 'any', 'none', 'contains'];
-const LOOKS_LIKE_PATTERN = /\\[dsw][+*{]|\.[*+].|^\^\w|^\/.+\/i$/;
 const BUILT_IN_TOOLS = ['list_files', 'read_file', 'write_file', 'run_command'];
-const MOST_NAMED = 5;
 
-/** For a string without a prefix that is searched for as it stands. */
-export function doubtAboutKeyword(text: string): string | null {
-  const meant = meantBy(text);
-  return meant && `${code(text)} is searched for as it stands. Did you mean ${code(meant)}?`;
+/** Suites written for other agents name the same tools differently. */
+const TOOL_ALIASES = [
+  ['runcommand', 'bash', 'shell', 'exec'],
+  ['readfile', 'read'],
+  ['writefile', 'write', 'edit'],
+  ['listfiles', 'ls', 'glob'],
+];
+
+/** Whether a call such as `run_command lint.py` names the tool that runs commands. */
+export function isCommandCall(call: string): boolean {
+  return toolOf(call) === toolOf('run_command');
 }
 
-function meantBy(text: string): string | null {
-  const [, prefix = '', rest = ''] = /^([\w-]+)[:：=]\s*(.+)$/s.exec(text) ?? [];
-  if (PREFIXES.includes(foldName(prefix))) return `${foldName(prefix)}:${rest}`;
-  const type = checkTypeNamed(nearest(prefix, checkTypeNames(), prefix.length > 3 ? 1 : 0) ?? '');
-  if (type) return `{ type: ${type.names[0] ?? ''}, ${type.needs}: ${rest} }`;
-  return LOOKS_LIKE_PATTERN.test(text) ? `re:${text.replace(/^\/(.+)\/i$/, '(?i)$1')}` : null;
+function isBuiltInCall(call: string): boolean {
+  return TOOL_ALIASES.some(([name]) => name === toolOf(call));
 }
 
-export function duplicatesIn(cases: readonly WrittenCase[]): string[] {
-  return (['id', 'name'] as const).flatMap((key) => {
-    const shared = [...groupBy(cases, (one) => one[key] ?? '')].filter(([value, all]) => value && all.length > 1);
-    const values = shared.map(([value]) => code(value));
-    return values.length === 0 ? [] : `Cases share the ${key} ${listOf(values, MOST_NAMED)}. Give each its own.`;
-  });
+/** The tool that a call names, with aliases folded into one name. */
+export function toolOf(call: string): string {
+  const name = foldName(call.trim().split(' ', 1).join(''));
+  return TOOL_ALIASES.find((names) => names.includes(name))?.[0] ?? name;
 }
 
-/** An agent CLI has tools of its own, so with one only a near miss is in doubt. */
+/** Warns about tools that the agent does not have. An agent CLI has its own, so it only gets warnings for likely typos. */
 export function unknownTools({ file, cases }: Suite, hasAgentCli: boolean): string[] {
   const calls = cases.flatMap(({ checks }) => checks.flatMap(({ test }) => (test.kind === 'tools' ? test.calls : [])));
   const names = new Set(calls.filter((call) => !isBuiltInCall(call)).map((call) => call.trim().replace(/ .*/s, '')));

@@ -1,10 +1,12 @@
 // Measures of how a skill's text and files are laid out.
 import { code, plural } from '../../common/text.js';
+import { findSuite } from '../../harness/suite/find.js';
 import type { Skill } from '../../skill/skill.js';
 import { bodyTokens } from '../../skill/tokens.js';
 import type { Rating } from '../side.js';
 import { levelWithin, type Measure } from './measure.js';
 
+/** Any tests or evals count, whether or not skilldelta can run them. */
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
 
 function bodyLines({ body, frontmatter }: Skill): number {
@@ -34,7 +36,7 @@ export const disclosure: Measure = ({ skill }) => {
   return aboutEntry(skill, score, `The instructions take ${plural(lines, 'line')} and ${detail}.`, linked?.line);
 };
 
-/** Counts lines that look like headings, so that an open fence cannot change the result. */
+/** Counts lines that look like headings, so that an unclosed code fence cannot change the result. */
 export const sections: Measure = ({ skill }) => {
   const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
   const length = bodyLines(skill);
@@ -48,7 +50,8 @@ export const tests: Measure = ({ skill }) => {
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
   if (file !== undefined)
     return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };
-  if (skill.configuredSuite !== null) return aboutEntry(skill, 4, `Its evals are in ${code(skill.configuredSuite)}.`);
+  const suite = skill.configuredSuite ?? findSuite(skill.tree, skill.path, []);
+  if (suite !== null) return aboutEntry(skill, 4, `Its evals are in ${code(suite)}.`);
   return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
 };
 

@@ -2,15 +2,15 @@ import { UsageError } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
 import type { Model, ModelClient } from '../../../model/model.js';
 import { type Endpoint, OPENAI_URL } from '../../../model/settings.js';
-import type { BenchmarkSettings } from '../../settings.js';
+import type { SandboxSettings } from '../../sandbox/settings.js';
 import type { Agent } from '../agent.js';
-import type { AgentCli } from '../settings.js';
+import type { AgentCli, AgentSettings } from '../settings.js';
 import { cliAgent } from './cli-agent.js';
 import { presetFor } from './presets.js';
 import { openStation } from './agent-sandbox.js';
 
 interface Setup {
-  readonly settings: BenchmarkSettings;
+  readonly settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings };
   readonly endpoint: Endpoint;
   readonly client: ModelClient;
   readonly userModel: Model;

@@ -1,6 +1,6 @@
 import { grade } from '../../src/harness/grade/grade.js';
 import { materialOf } from '../../src/harness/grade/material.js';
-import { parseSuite } from '../../src/harness/suite/parse.js';
+import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 import { createModelClient } from '../../src/model/client.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
 import { inOrder, startModelServer } from '../support/model-server.js';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { loadSuite } from '../../src/harness/suite/load.js';
-import { parseSuite, SuiteError } from '../../src/harness/suite/parse.js';
+import { SuiteError } from '../../src/harness/suite/document.js';
+import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 import { findSuite } from '../../src/harness/suite/find.js';
 import { memoryTree, skillMd } from '../support/skills.js';
 
@@ -46,7 +47,7 @@ describe('the forms of a suite', () => {
     ]);
   });
 
-  test('must_not_have turns keywords, patterns and statements round', () => {
+  test('must_not_have negates keywords, patterns and statements', () => {
     const tests = oneCase({ must_not_have: ['TODO', 're:\\d+', 'An apology to the user'] }).checks.map((c) => c.test);
     expect(tests).toMatchObject([
       { kind: 'keywords', need: 'none' },

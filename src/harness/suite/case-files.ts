@@ -15,21 +15,23 @@ import {
   type TreeFile,
   type TreeFolder,
 } from '../../tree/tree.js';
-import { OUTPUTS_FOLDER } from '../files.js';
+import { OUTPUTS_FOLDER, type PlacedFile } from '../files.js';
 import { FieldError } from './fields.js';
-import type { PlacedFile, WrittenCase } from './suite.js';
+import type { ParsedCase } from './suite.js';
 
+/** Not a shell parser, on purpose: a path inside a quoted script or after `--option=` must be found too. */
 const WORD_BREAK = /[\s"'=;&|<>()]+/;
 const SCRIPT_PATH = /^[\w.][\w./-]*\.(py|sh|bash|[cm]?[jt]s|rb|pl)$/;
+const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
 
 /** A file of the tree, and where it goes in a workspace. */
-interface Found {
+interface CaseFile {
   readonly path: string;
   readonly file: TreeFile;
 }
 
 export class CaseFiles {
-  /** Cases share fixtures, so each is read and held once. */
+  /** Cases share fixtures, so each is read once. */
   private readonly contentOf = memoize((path: string) =>
     readBytes(this.tree, resolvePath(this.tree, path) as TreeFile),
   );
@@ -37,11 +39,12 @@ export class CaseFiles {
   constructor(
     private readonly tree: Tree,
     private readonly skillPath: string,
-    private readonly suiteFile: string,
+    private readonly suiteFolder: string,
+    private readonly suiteFiles: ReadonlySet<string>,
   ) {}
 
   /** The files that the case's commands name. */
-  checkers({ checks, files }: WrittenCase): Found[] {
+  checkers({ checks, files }: ParsedCase): CaseFile[] {
     const words = checks.flatMap(({ test }) => (test.kind === 'command' ? test.command.split(WORD_BREAK) : []));
     return [...new Set(words)].flatMap((word) => {
       const path = posix.normalize(word);
@@ -55,7 +58,7 @@ export class CaseFiles {
   }
 
   /** Checkers, with the modules and data in their folders. */
-  withNeighbours(checkers: readonly Found[]): Found[] {
+  withNeighbours(checkers: readonly CaseFile[]): CaseFile[] {
     const neighbours = checkers.flatMap(({ path, file }) => {
       const folder = parentOf(file.path);
       return folder === '' || folder === this.skillPath ? [] : this.below(folder, parentOf(path));
@@ -63,31 +66,32 @@ export class CaseFiles {
     return uniqueBy([...checkers, ...neighbours], ({ path }) => path);
   }
 
-  async inputs({ files }: WrittenCase, answerKey: ReadonlySet<string>): Promise<PlacedFile[]> {
+  async inputs({ files }: ParsedCase, answerKey: ReadonlySet<string>): Promise<PlacedFile[]> {
     const entry = findEntry(this.tree, this.skillPath)?.path;
     // A command may also name one of the inputs, which the agent must still get.
     const isChecker = (file: TreeFile): boolean =>
       answerKey.has(file.path) && (file.executable === true || SCRIPT_PATH.test(nameOf(file.path)));
-    const isHidden = (file: TreeFile): boolean => [entry, this.suiteFile].includes(file.path) || isChecker(file);
+    const isHidden = (file: TreeFile): boolean =>
+      file.path === entry || this.suiteFiles.has(file.path) || isChecker(file);
     const found = files.flatMap(({ path: written, content }, index) => {
       if (content !== null) return [];
-      const refusal = (problem: string): FieldError =>
+      const invalid = (problem: string): FieldError =>
         new FieldError(`files[${index}]`, `is ${code(written)}, which ${problem}`);
       const source = this.locate(written);
-      if (!source) throw refusal(`is not in ${WHERE_TO_LOOK}`);
-      if (source.path === this.suiteFile) throw refusal('would show the agent its checks');
-      if (source.path === entry || source.path === this.skillPath) throw refusal('would give every arm the same skill');
+      if (!source) throw invalid(`is not in ${WHERE_TO_LOOK}`);
+      if (this.suiteFiles.has(source.path)) throw invalid('would show the agent its checks');
+      if (source.path === entry || source.path === this.skillPath) throw invalid('would give every arm the same skill');
       const path = written.replace(/^(\.\.?(\/|$))+/, '');
       if (source.kind === 'file') return [{ path, file: source }];
       return this.below(source.path, path).filter(({ file }) => !isHidden(file));
     });
     const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
     const inputs = uniqueBy([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);
-    refuseClashes(inputs);
+    rejectClashes(inputs);
     return inputs.sort((a, b) => compareText(a.path, b.path));
   }
 
-  async read(found: readonly Found[], field: string): Promise<PlacedFile[]> {
+  async read(found: readonly CaseFile[], field: string): Promise<PlacedFile[]> {
     if (found.length > LIMITS.caseFiles) {
       throw new FieldError(field, `takes in more than the limit of ${plural(LIMITS.caseFiles, 'file')}`);
     }
@@ -104,14 +108,14 @@ export class CaseFiles {
   }
 
   private locate(path: string): TreeFile | TreeFolder | null {
-    for (const root of [this.skillPath, parentOf(this.suiteFile), '']) {
+    for (const root of [this.skillPath, this.suiteFolder, '']) {
       const found = resolvePath(this.tree, childOf(root, path));
       if (found.kind === 'file' || found.kind === 'folder') return found;
     }
     return null;
   }
 
-  private below(folder: string, placedAt: string): Found[] {
+  private below(folder: string, placedAt: string): CaseFile[] {
     return [...entriesBelow(this.tree, folder)].flatMap(({ path }) => {
       const file = resolvePath(this.tree, path);
       return file.kind === 'file' ? { path: childOf(placedAt, posix.relative(`/${folder}`, `/${path}`)), file } : [];
@@ -119,9 +123,7 @@ export class CaseFiles {
   }
 }
 
-const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
-
-function refuseClashes(inputs: readonly PlacedFile[]): void {
+function rejectClashes(inputs: readonly PlacedFile[]): void {
   const paths = new Set(inputs.map(({ path }) => path));
   const folders = new Set([OUTPUTS_FOLDER]);
   for (const path of paths) for (let up = parentOf(path); up !== ''; up = parentOf(up)) folders.add(up);

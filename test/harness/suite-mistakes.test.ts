@@ -1,6 +1,6 @@
-import { noSuiteReason } from '../../src/harness/suite/absent.js';
+import { noSuiteReason } from '../../src/harness/suite/find.js';
 import { unknownTools } from '../../src/harness/suite/warnings.js';
-import { parseSuite } from '../../src/harness/suite/parse.js';
+import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 
 const parse = (cases) => parseSuite('evals.json', JSON.stringify(cases));
 const withChecks = (...expectations) => parse([{ prompt: 'Go', expectations }]);

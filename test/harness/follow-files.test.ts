@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { markTools } from '../../src/harness/grade/run-checks.js';
 import { markText } from '../../src/harness/grade/text-checks.js';
-import { followFiles } from '../../src/harness/suite/follow-files.js';
-import { oldNames } from '../../src/harness/suite/old-names.js';
+import { followFiles, oldNames } from '../../src/harness/suite/follow-files.js';
 import { findMovedFiles } from '../../src/review/moved-files.js';
 import { repository, SKILL, SUITE } from '../support/benchmark-repository.js';
 import { filesOf, obedient, plan, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';

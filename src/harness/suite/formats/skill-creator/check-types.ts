@@ -1,35 +1,34 @@
+// The checks that have a `type`.
 import { posix } from 'node:path';
-import { messageOf } from '../../common/errors.js';
-import { isRecord } from '../../common/json.js';
-import { code } from '../../common/text.js';
-import { OUTPUTS_FOLDER } from '../files.js';
-import { asText, describe, FieldError, type Fields, foldName } from './fields.js';
-import { validatorOf } from './json-schema.js';
-import { readPattern } from './patterns.js';
-import type { Test } from './suite.js';
+import { messageOf } from '../../../../common/errors.js';
+import { isRecord } from '../../../../common/json.js';
+import { code } from '../../../../common/text.js';
+import { OUTPUTS_FOLDER } from '../../../files.js';
+import { asText, describeValue, FieldError, type Fields, foldName, readPattern } from '../../fields.js';
+import { validatorOf } from '../../json-schema.js';
+import type { Test } from '../../suite.js';
 
-const TOP_GRADE = 4;
+const MAX_GRADE = 4;
 const DEFAULT_PASSING_GRADE = 3;
 const VALUES = ['value', 'values', 'pattern', 'patterns', 'expected'];
-const ABOVE_OUTPUTS = new RegExp(`^(/?workspace)?/(?=${OUTPUTS_FOLDER}/)`);
+const WORKSPACE_PREFIX = new RegExp(`^(/?workspace)?/(?=${OUTPUTS_FOLDER}/)`);
 
 type Need = 'all' | 'any' | 'none';
 
 interface CheckType {
   /** The documented name first. */
   readonly names: readonly string[];
-  /** The key that the documented form cannot do without. */
-  readonly needs: string;
-  /** Null if that key is missing. */
+  readonly requiredKey: string;
+  /** Null if the required key is missing. */
   read(fields: Fields): Test | null;
 }
 
-/** Checks see the outputs alone, so a path to anywhere else could match nothing. */
+/** Checks only see the outputs, so any other path could never match. */
 function outputPath(written: string, fields: Fields): string {
   const path = written
     .trim()
     .replace(/\\(?=[\p{L}\p{N}])/gu, '/')
-    .replace(ABOVE_OUTPUTS, '');
+    .replace(WORKSPACE_PREFIX, '');
   if (!/^(~?\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path)) return path;
   const advice = `Have the agent save it there, and write ${code(posix.basename(path))}`;
   throw new FieldError(
@@ -38,34 +37,34 @@ function outputPath(written: string, fields: Fields): string {
   );
 }
 
-function sourceOf(fields: Fields, ...otherKeys: string[]): string | null {
+function outputGlobOf(fields: Fields, ...otherKeys: string[]): string | null {
   const written = fields.text('path', 'file', ...otherKeys);
   return written === null ? null : outputPath(written, fields);
 }
 
-function needOf(fields: Fields, usual: Need): Need {
-  const need = fields.choice('match', ['all', 'any', 'none']) ?? usual;
+function needOf(fields: Fields, byDefault: Need): Need {
+  const need = fields.choice('match', ['all', 'any', 'none']) ?? byDefault;
   if (!fields.flag('negate')) return need;
   return need === 'none' ? 'any' : 'none';
 }
 
-function keywords(usual: Need): CheckType['read'] {
+function keywords(byDefault: Need): CheckType['read'] {
   return (fields) => {
     const words = fields.texts(...VALUES, 'keywords', 'text');
     if (words.length === 0) return null;
     const caseSensitive = fields.flag('case_sensitive') ?? false;
-    return { kind: 'keywords', need: needOf(fields, usual), words, caseSensitive, file: sourceOf(fields) };
+    return { kind: 'keywords', need: needOf(fields, byDefault), words, caseSensitive, file: outputGlobOf(fields) };
   };
 }
 
-function regex(usual: Need): CheckType['read'] {
+function regex(byDefault: Need): CheckType['read'] {
   return (fields) => {
     const ignoreCase = fields.flag('case_sensitive') === false;
     const patterns = fields
       .texts(...VALUES, 'regex')
       .map((pattern) => readPattern(pattern, fields.child('pattern'), ignoreCase));
     if (patterns.length === 0) return null;
-    return { kind: 'regex', need: needOf(fields, usual), patterns, file: sourceOf(fields) };
+    return { kind: 'regex', need: needOf(fields, byDefault), patterns, file: outputGlobOf(fields) };
   };
 }
 
@@ -91,28 +90,29 @@ function fileExists(fields: Fields): Test | null {
 function jsonSchema(fields: Fields): Test | null {
   const found = fields.first('schema', 'value');
   if (!found) return null;
-  if (!isRecord(found.value)) throw new FieldError(found.field, `must be a mapping, but is ${describe(found.value)}`);
+  if (!isRecord(found.value))
+    throw new FieldError(found.field, `must be a mapping, but is ${describeValue(found.value)}`);
   try {
     validatorOf(found.value);
   } catch (error) {
     throw new FieldError(found.field, `is not a JSON Schema: ${code(messageOf(error))}`);
   }
-  return { kind: 'json', schema: found.value, file: sourceOf(fields) };
+  return { kind: 'json', schema: found.value, file: outputGlobOf(fields) };
 }
 
 function validJson(fields: Fields): Test {
-  return { kind: 'json', schema: null, file: sourceOf(fields, 'value') };
+  return { kind: 'json', schema: null, file: outputGlobOf(fields, 'value') };
 }
 
 function sections(fields: Fields): Test | null {
   const titles = fields.texts('value', 'values', 'section', 'sections', 'heading');
-  return titles.length === 0 ? null : { kind: 'sections', titles, file: sourceOf(fields) };
+  return titles.length === 0 ? null : { kind: 'sections', titles, file: outputGlobOf(fields) };
 }
 
 function wordCount(fields: Fields): Test | null {
   const [min, max] = [fields.number('min'), fields.number('max')];
   if (min !== null && max !== null && min > max) throw new FieldError(fields.child('min'), 'is above `max`');
-  return min === null && max === null ? null : { kind: 'words', min, max, file: sourceOf(fields) };
+  return min === null && max === null ? null : { kind: 'words', min, max, file: outputGlobOf(fields) };
 }
 
 function command(fields: Fields): Test | null {
@@ -129,38 +129,46 @@ function rubric(fields: Fields): Test | null {
   const subject = fields.text('value', 'criteria', 'text', 'description');
   if (subject === null) return null;
   const passAt = fields.number('pass_at') ?? DEFAULT_PASSING_GRADE;
-  if (passAt < 1 || passAt > TOP_GRADE) throw new FieldError(fields.child('pass_at'), `must be from 1 to ${TOP_GRADE}`);
+  if (passAt < 1 || passAt > MAX_GRADE) throw new FieldError(fields.child('pass_at'), `must be from 1 to ${MAX_GRADE}`);
   const levels = fields.first('levels');
   if (!levels) return { kind: 'rubric', criteria: subject, passAt };
   const scale = typeof levels.value === 'object' ? Object.entries(levels.value ?? {}) : [];
-  const isWholeScale = !Array.isArray(levels.value) || scale.length === TOP_GRADE + 1;
+  const isWholeScale = !Array.isArray(levels.value) || scale.length === MAX_GRADE + 1;
   if (scale.length === 0 || !isWholeScale || scale.some(([grade]) => !/^[0-4]$/.test(grade))) {
-    throw new FieldError(levels.field, `must say what grades from 0 to ${TOP_GRADE} mean`);
+    throw new FieldError(levels.field, `must say what grades from 0 to ${MAX_GRADE} mean`);
   }
   const lines = scale.map(([grade, meaning]) => `${grade}: ${asText(meaning, `${levels.field}.${grade}`)}`);
   return { kind: 'rubric', criteria: [subject, ...lines].join('\n'), passAt };
 }
 
 const CHECK_TYPES: readonly CheckType[] = [
-  { names: ['contains', 'content_contains', 'output_contains', 'contains_all'], needs: 'value', read: keywords('all') },
-  { names: ['contains_any'], needs: 'value', read: keywords('any') },
-  { names: ['not_contains', 'content_not_contains', 'output_not_contains'], needs: 'value', read: keywords('none') },
-  { names: ['regex', 'content_regex', 'output_regex', 'regex_match'], needs: 'pattern', read: regex('all') },
-  { names: ['not_regex'], needs: 'pattern', read: regex('none') },
-  { names: ['file_exists'], needs: 'path', read: fileExists },
-  { names: ['valid_json', 'json_valid', 'is_json'], needs: 'path', read: validJson },
-  { names: ['json_schema'], needs: 'schema', read: jsonSchema },
-  { names: ['section', 'has_section', 'required_section'], needs: 'value', read: sections },
-  { names: ['word_count'], needs: 'max', read: wordCount },
-  { names: ['tool_called'], needs: 'value', read: tools('all') },
-  { names: ['tool_not_called'], needs: 'value', read: tools('none') },
-  { names: ['tool_order'], needs: 'value', read: tools('in-order') },
-  { names: ['max_tokens'], needs: 'value', read: ceiling('tokens') },
-  { names: ['max_seconds'], needs: 'value', read: ceiling('seconds') },
-  { names: ['max_tool_calls'], needs: 'value', read: ceiling('tool calls') },
-  { names: ['command'], needs: 'command', read: command },
-  { names: ['judge', 'llm', 'llm_judge'], needs: 'value', read: statement },
-  { names: ['rubric'], needs: 'value', read: rubric },
+  {
+    names: ['contains', 'content_contains', 'output_contains', 'contains_all'],
+    requiredKey: 'value',
+    read: keywords('all'),
+  },
+  { names: ['contains_any'], requiredKey: 'value', read: keywords('any') },
+  {
+    names: ['not_contains', 'content_not_contains', 'output_not_contains'],
+    requiredKey: 'value',
+    read: keywords('none'),
+  },
+  { names: ['regex', 'content_regex', 'output_regex', 'regex_match'], requiredKey: 'pattern', read: regex('all') },
+  { names: ['not_regex'], requiredKey: 'pattern', read: regex('none') },
+  { names: ['file_exists'], requiredKey: 'path', read: fileExists },
+  { names: ['valid_json', 'json_valid', 'is_json'], requiredKey: 'path', read: validJson },
+  { names: ['json_schema'], requiredKey: 'schema', read: jsonSchema },
+  { names: ['section', 'has_section', 'required_section'], requiredKey: 'value', read: sections },
+  { names: ['word_count'], requiredKey: 'max', read: wordCount },
+  { names: ['tool_called'], requiredKey: 'value', read: tools('all') },
+  { names: ['tool_not_called'], requiredKey: 'value', read: tools('none') },
+  { names: ['tool_order'], requiredKey: 'value', read: tools('in-order') },
+  { names: ['max_tokens'], requiredKey: 'value', read: ceiling('tokens') },
+  { names: ['max_seconds'], requiredKey: 'value', read: ceiling('seconds') },
+  { names: ['max_tool_calls'], requiredKey: 'value', read: ceiling('tool calls') },
+  { names: ['command'], requiredKey: 'command', read: command },
+  { names: ['judge', 'llm', 'llm_judge'], requiredKey: 'value', read: statement },
+  { names: ['rubric'], requiredKey: 'value', read: rubric },
 ];
 
 export function checkTypeNamed(name: string): CheckType | undefined {

@@ -1,0 +1,54 @@
+// Parses a JSON or YAML file of a suite or a query set, with errors that tell its author what to fix.
+import { isScalar, visit } from 'yaml';
+import { UsageError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
+import { code } from '../../common/text.js';
+import { parseYaml } from '../../common/yaml.js';
+import type { FieldError } from './fields.js';
+
+const MAX_SHOWN = 10;
+
+/** Common causes of a syntax error that the parser's own message does not name. */
+const USUAL_CAUSES = [
+  { pattern: /^\s*```/, cause: 'it has a Markdown fence. Remove that line' },
+  { pattern: /^\s*\/[/*]/, cause: 'it has a comment that the format does not allow. Remove it' },
+  { pattern: /^[^"']*\u00A0/, cause: 'it has a no-break space. Type a plain space' },
+];
+
+/** A suite that cannot be run. Its message names the file, the case and the field. */
+export class SuiteError extends UsageError {
+  constructor(problems: readonly string[]) {
+    const more = problems.length > MAX_SHOWN ? [`There are ${problems.length - MAX_SHOWN} more.`] : [];
+    super([...problems.slice(0, MAX_SHOWN), ...more].join('\n'));
+  }
+}
+
+export function inCase(file: string, id: string, error: FieldError): string {
+  return `${code(file)}, case ${code(id)}: ${error.message}`;
+}
+
+export function parseDocument(file: string, text: string): unknown {
+  if (text.includes('\0') || text.includes('\uFFFD')) {
+    throw new SuiteError([`${code(file)} is not UTF-8 text. Save it as UTF-8.`]);
+  }
+  const isJson = file.toLowerCase().endsWith('.json');
+  const unreadable = (line: number, reason: string): SuiteError =>
+    new SuiteError([`${code(`${file}:${line}`)} cannot be read as ${isJson ? 'JSON' : 'YAML'}: ${reason}.`]);
+  const yaml = parseYaml(text);
+  if (yaml.problem) {
+    const { line, message } = yaml.problem;
+    const source = text.split('\n')[line - 1] ?? '';
+    throw unreadable(line, USUAL_CAUSES.find(({ pattern }) => pattern.test(source))?.cause ?? message);
+  }
+
+  visit(yaml.document, (_, node) => {
+    if (!isScalar(node) || node.type !== 'PLAIN') return;
+    // YAML would take a `//` comment in JSON for part of the next key or check.
+    if (isJson && typeof node.value === 'string') {
+      throw unreadable(yaml.lineAt(node.range?.[0] ?? 0), `${code(node.value, 40)} is not in double quotes`);
+    }
+    // The keyword `3.10` is not 3.1, and the id `007` is not 7.
+    if (!isJson && typeof node.value === 'number' && /^0\d|\.\d*0$/.test(node.source ?? '')) node.value = node.source;
+  });
+  return yaml.document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+}
