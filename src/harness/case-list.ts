@@ -2,14 +2,14 @@ import { truncate } from '../common/text.js';
 import type { PlannedCase } from './stats/runs.js';
 import type { Case } from './suite/suite.js';
 
-const LONGEST_NAME = 48;
+const MAX_NAME_LENGTH = 48;
 
 export interface ListedCase extends PlannedCase {
   readonly case: Case;
 }
 
 /**
- * All of the base's cases, so that deleting or softening one turns nothing green, and then those that only the head
+ * All of the base's cases, so that deleting or weakening one cannot hide a failure, and then those that only the head
  * has. Cases are matched by what they ask and check, so renumbering a suite changes nothing. `base` is null for a skill
  * that the base does not have.
  */
@@ -36,10 +36,10 @@ export function listCases(head: readonly Case[], base: readonly Case[] | null): 
 
 /** A bare number tells the reader of a report nothing. */
 function nameFrom({ id, prompt }: Case): string {
-  return /^\d+$/.test(id) ? truncate(`${id}: ${prompt.trim().replace(/\s+/g, ' ')}`, LONGEST_NAME) : id;
+  return /^\d+$/.test(id) ? truncate(`${id}: ${prompt.trim().replace(/\s+/g, ' ')}`, MAX_NAME_LENGTH) : id;
 }
 
-/** Returns a function that gives each name back, with a number if it was given before in any letter case. */
+/** Returns a function that makes names unique, ignoring letter case, by adding a number. */
 export function uniqueNames(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {

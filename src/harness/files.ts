@@ -21,7 +21,7 @@ export interface OutputFile {
 /** Something in `outputs/` that was not collected. */
 export interface SkippedOutput {
   readonly path: string;
-  /** It follows the path in a sentence. */
+  /** Printed after the path, to make a sentence. */
   readonly reason: string;
   /** Set for a regular file. Anything else may be a folder, with any file in it. */
   readonly file?: { readonly size: number; readonly isBinary: boolean };
@@ -43,10 +43,10 @@ export function asPlaced(outputs: readonly OutputFile[]): PlacedFile[] {
   return outputs.map((file) => ({ path: `${OUTPUTS_FOLDER}/${file.path}`, content: file.bytes, executable: false }));
 }
 
-const LONGEST_FOLDER_NAME = 60;
+const MAX_FOLDER_NAME_LENGTH = 60;
 
-/** A name that every file system, and an artifact, takes. */
+/** A name that is valid on every file system and in a workflow artifact. */
 export function folderName(name: string): string {
-  const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, LONGEST_FOLDER_NAME);
+  const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, MAX_FOLDER_NAME_LENGTH);
   return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
 }

@@ -9,11 +9,11 @@ import type { Sandbox } from './sandbox/sandbox.js';
 import type { Case } from './suite/suite.js';
 import { isCommandCall } from './suite/warnings.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export type SkillKind = 'capability uplift' | 'encoded preference';
 
-/** What the frontmatter says that the skill cannot do without. One of the `alternatives` is enough. */
+/** The requirements in the frontmatter. One of the `alternatives` is enough. */
 function declaredRequirements({ frontmatter }: Skill): Record<'programs' | 'alternatives' | 'variables', string[]> {
   const block = openClawBlock(frontmatter)?.value;
   const requires = isRecord(block) && block.always !== true && isRecord(block.requires) ? block.requires : {};
@@ -25,7 +25,7 @@ function declaredRequirements({ frontmatter }: Skill): Record<'programs' | 'alte
   };
 }
 
-/** A skill that brings tools does what the model cannot. One of prose alone says how its author wants things done. */
+/** A skill that brings tools does what the model cannot. One with only text says how its author wants things done. */
 export function classify(skill: Skill): SkillKind {
   const { programs, alternatives } = declaredRequirements(skill);
   const bringsTools = skill.scripts.some(({ role }) => role === 'tool') || programs.length + alternatives.length > 0;
@@ -38,12 +38,12 @@ export function phantomTooling(findings: readonly Finding[]): 'open' | 'waived' 
   return phantoms.some(({ status }) => status === 'waived') ? 'waived' : null;
 }
 
-/** The verdict for a skill that declares something which its runs would lack, or else null. */
+/** The verdict for a skill that requires something which its runs would not have. Otherwise null. */
 export async function missingDependencies(skill: Skill, sandbox: Sandbox | null): Promise<Benchmark | null> {
   const { programs, alternatives, variables } = declaredRequirements(skill);
   const gated = (names: readonly string[], why: string): Benchmark => {
     const quoted = names.map((name) => code(name));
-    return notMeasured('dependency-gated', `It needs ${listOf(quoted, MOST_NAMED)}, ${why}.`);
+    return notMeasured('dependency-gated', `It needs ${listOf(quoted, MAX_NAMED)}, ${why}.`);
   };
   if (variables.length > 0) return gated(variables, 'and a run is given no secrets');
 
@@ -59,7 +59,7 @@ export async function missingDependencies(skill: Skill, sandbox: Sandbox | null)
   return missing.length === 0 ? null : gated(missing, sandbox ? 'which the sandbox lacks' : 'and there is no sandbox');
 }
 
-/** Whether a case could be neither done nor graded with file tools alone. */
+/** Whether file tools are not enough to do or to grade a case. */
 export function needsCommands({ checks, needsCommands: declared }: Case, versions: readonly Skill[]): boolean {
   const checksCommands = checks.some(
     ({ test }) =>

@@ -43,19 +43,19 @@ const gradedSchema = z.object({
 });
 export type GradedRecord = z.infer<typeof gradedSchema>;
 
-/** All that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
+/** Everything that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
 export const runRecordSchema = z.discriminatedUnion('status', [
   gradedSchema,
   z.object({ arm: z.enum(ARMS), status: z.literal('error'), reason: z.string(), isUnread: z.literal(true).optional() }),
 ]);
 export type RunRecord = z.infer<typeof runRecordSchema>;
 
-/** A run that was stored without `unread` was graded as if what was not read were not there. */
+/** A cached run without `unread` was graded as if its skipped outputs did not exist. */
 export function needsNewRun(record: RunRecord): boolean {
   return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
 }
 
-/** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it afresh. */
+/** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it again. */
 export interface Stopped {
   readonly status: 'stopped';
   readonly reason: string;

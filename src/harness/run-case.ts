@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { totalTokens } from '../model/model.js';
 import type { Arm } from '../report/benchmark.js';
-import type { Agent, InstalledSkill, User } from './agent/agent.js';
+import type { Agent, InstalledSkill, TaskUser } from './agent/agent.js';
 import { OUTPUTS_FOLDER, placeFiles } from './files.js';
 import { grade, type Graders, type Grading } from './grade/grade.js';
 import { describeSkipped } from './grade/work.js';
@@ -16,7 +16,7 @@ export interface InstalledArm {
   readonly skill: InstalledSkill | null;
 }
 
-/** Has an agent do one case in a fresh workspace, and grades what it did. */
+/** Runs an agent on one case in a fresh workspace, and grades what it did. */
 export async function runCase(
   testCase: Case,
   { arm, skill }: InstalledArm,
@@ -37,7 +37,7 @@ export async function runCase(
     const notes = [...unread];
     const grading: Grading =
       ending.kind === 'failed'
-        ? { kind: 'graded', marks: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
+        ? { kind: 'graded', grades: testCase.checks.map(() => ({ passed: false, evidence: ending.reason })) }
         : await grade(testCase, { ...run, outputs, skipped }, graders);
     if (grading.kind !== 'graded')
       return { arm, status: grading.kind, reason: grading.reason, isUnread: grading.isUnread };
@@ -46,7 +46,7 @@ export async function runCase(
     return {
       arm,
       status: 'graded',
-      checks: grading.marks.map((mark, index) => ({ text: testCase.checks[index]?.text ?? '', ...mark })),
+      checks: grading.grades.map((result, index) => ({ text: testCase.checks[index]?.text ?? '', ...result })),
       seconds: run.durationMs / 1000,
       tokens: totalTokens(run.usage),
       reply: run.reply,
@@ -66,19 +66,19 @@ export async function runCase(
 }
 
 /**
- * The runs of one case in all its arms. A first request that does not fit, or a wait that runs out, can also be the
- * fault of the set-up or the endpoint. So these are errors, unless another arm shows that the case can be done.
+ * Takes the runs of one case in all its arms. The set-up or the endpoint can also cause a timeout, or a first request
+ * that is too long. So these count as errors, unless another arm shows that the case can be done.
  */
 export function excuseSharedFaults(records: readonly RunRecord[]): RunRecord[] {
-  const excused = records.map((record): RunRecord => {
+  const asErrors = records.map((record): RunRecord => {
     if (record.status === 'error') return record;
     const reason = record.failure?.cause === 'out-of-time' ? record.failure.reason : record.neverFitted;
     return reason === undefined ? record : { arm: record.arm, status: 'error', reason };
   });
-  return excused.every(({ status }) => status === 'error') ? excused : [...records];
+  return asErrors.every(({ status }) => status === 'error') ? asErrors : [...records];
 }
 
-function userOf({ turns, user }: Case): User | undefined {
+function userOf({ turns, user }: Case): TaskUser | undefined {
   if (user) return { kind: 'simulated', persona: user.description, facts: user.facts, maxTurns: user.mostTurns };
   return turns.length > 0 ? { kind: 'scripted', turns } : undefined;
 }

@@ -168,9 +168,9 @@ describe('conversations', () => {
   });
 
   test.each<ScriptedReply>([{ status: 400, message: 'The prompt is too long.' }, { json: { done: false } }])(
-    "a simulated user's fault is an error and not the agent's failure: %j",
-    async (fault) => {
-      const { run } = await runAgent(({ model }) => (model === 'demo' ? 'Which city?' : fault), { user });
+    'a simulated user that fails is an error, and does not count against the agent: %j',
+    async (reply) => {
+      const { run } = await runAgent(({ model }) => (model === 'demo' ? 'Which city?' : reply), { user });
       expect(run.ending.kind).toBe('error');
     },
   );

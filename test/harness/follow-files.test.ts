@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import { markTools } from '../../src/harness/grade/run-checks.js';
-import { markText } from '../../src/harness/grade/text-checks.js';
+import { gradeTools } from '../../src/harness/grade/run-checks.js';
+import { gradeText } from '../../src/harness/grade/text-checks.js';
 import { followFiles, oldNames } from '../../src/harness/suite/follow-files.js';
 import { findMovedFiles } from '../../src/review/moved-files.js';
 import { repository, SKILL, SUITE } from '../support/benchmark-repository.js';
@@ -24,7 +24,7 @@ async function follow(files, fields, headFields = fields) {
 
 function passes(test, command) {
   const work = { reply: command, outputs: [], toolCalls: [{ name: 'run_command', arguments: command }] };
-  return (test.kind === 'tools' ? markTools(test, work) : markText(test, work)).passed;
+  return (test.kind === 'tools' ? gradeTools(test, work) : gradeText(test, work)).passed;
 }
 
 test.each([

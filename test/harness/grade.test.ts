@@ -1,5 +1,5 @@
 import { grade } from '../../src/harness/grade/grade.js';
-import { materialOf } from '../../src/harness/grade/material.js';
+import { judgeInputFor } from '../../src/harness/grade/material.js';
 import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 import { createModelClient } from '../../src/model/client.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
@@ -61,12 +61,12 @@ test.each([
   [{ type: 'max_tokens', value: 100 }, {}, { usage: { inputTokens: 100, outputTokens: 1 } }],
 ])('%j passes one work and fails the other', async (check, good, bad) => {
   const evidence = expect.stringMatching(/\w/);
-  expect(await byCode(check, good)).toEqual({ kind: 'graded', marks: [{ passed: true, evidence }] });
-  expect(await byCode(check, bad)).toEqual({ kind: 'graded', marks: [{ passed: false, evidence }] });
+  expect(await byCode(check, good)).toEqual({ kind: 'graded', grades: [{ passed: true, evidence }] });
+  expect(await byCode(check, bad)).toEqual({ kind: 'graded', grades: [{ passed: false, evidence }] });
 });
 
 test('a ceiling on time', async () => {
-  expect((await byCode({ type: 'max_seconds', value: 2 })).marks).toEqual([
+  expect((await byCode({ type: 'max_seconds', value: 2 })).grades).toEqual([
     { passed: false, evidence: 'The run took 2.5 seconds.' },
   ]);
 });
@@ -112,8 +112,8 @@ describe('what was not read', () => {
     ['file_exists:out.csv', { skipped: [LINK] }, 'ungraded'],
     ['Names the total', { skipped: [LARGE] }, 'ungraded'],
   ])('%j on %j is %s', async (check, work, expected) => {
-    const { marks, isUnread } = await byCode(check, work);
-    expect(isUnread ? 'ungraded' : marks[0].passed).toBe(expected);
+    const { grades, isUnread } = await byCode(check, work);
+    expect(isUnread ? 'ungraded' : grades[0].passed).toBe(expected);
   });
 
   test("is not handed to the suite's checker as if it were absent", async () => {
@@ -146,7 +146,7 @@ describe('the judge', () => {
 
   test('grades all statements and rubrics in one request, matched by id', async () => {
     const { grading, requests } = await judged(() => WHOLE);
-    expect(grading.marks).toEqual([
+    expect(grading.grades).toEqual([
       { passed: true, evidence: 'Seen.' },
       { passed: true, evidence: 'Found `sum` in the reply.' },
       { passed: false, evidence: '2 of 4. Seen.' },
@@ -155,7 +155,7 @@ describe('the judge', () => {
     expect(requests[0].body.max_tokens ?? requests[0].body.max_completion_tokens).toBeGreaterThanOrEqual(4096);
   });
 
-  test('gives no grade where it says that a verdict turns on what it was not shown', async () => {
+  test('gives no grade where it says that a verdict depends on what it was not shown', async () => {
     const unsure = () => verdicts({ id: 'c1', passed: false, unseen: true }, { id: 'c2', grade: 2 });
     expect((await judged(unsure, { reply: 'sum', files: { 'a.md': 'x'.repeat(90_000) } })).grading.isUnread).toBe(true);
     expect((await judged(unsure)).grading.kind).toBe('graded');
@@ -194,10 +194,10 @@ describe('the judge', () => {
   });
 });
 
-describe("the judge's material", () => {
+describe("the judge's input", () => {
   const HOME = '/home/agent/.claude/skills/demo';
   const callShown = (name, input) =>
-    materialOf(caseOf(['x']), workOf({ calls: [[name, input, 'Printed.']] })).shown.work.transcript[0];
+    judgeInputFor(caseOf(['x']), workOf({ calls: [[name, input, 'Printed.']] })).shown.work.transcript[0];
 
   test.each([
     ['read_file', { path: '/skill/references/style.md' }],
@@ -205,6 +205,8 @@ describe("the judge's material", () => {
     ['Skill', { skill: 'demo' }],
     ['Read', { file_path: `${HOME}/SKILL.md` }],
     ['read', { filePath: `${HOME}/references/a.md` }],
+    ['run_command', { command: 'grep -E "must|never" /skill/SKILL.md 2>/dev/null' }],
+    ['run_command', { command: 'cd /skill && head < SKILL.md | nl' }],
     ['shell', { command: `/bin/bash -lc "sed -n '1,200p' ~/.agents/skills/demo/SKILL.md"` }],
   ])('hides what %s %j reads of the skill', (name, input) => {
     expect(callShown(name, input).result).toBe('[not shown]');
@@ -215,6 +217,7 @@ describe("the judge's material", () => {
     [`python3 ${HOME}/scripts/v.py ${HOME}/rules.md`, 'python3 scripts/v.py rules.md'],
     ['cd /skill\n/skill/v.sh', 'cd .\nv.sh'],
     ['cat /skill/SKILL.md && sh /skill/v.sh', 'cat SKILL.md && sh v.sh'],
+    ['cat /skill/SKILL.md $(make)', 'cat SKILL.md $(make)'],
     ['grep -f /skill/banned.md outputs/a.md', 'grep -f banned.md outputs/a.md'],
     ['cat /workspace/skill/SKILL.md /skills.md', 'cat /workspace/skill/SKILL.md /skills.md'],
   ])("shows what %j prints, without the skill's folder", (command, shown) => {
@@ -229,7 +232,7 @@ describe("the judge's material", () => {
       Array.from({ length: 19 }, (_, index) => [`${index}.png`, index ? '\0' : 'short']),
     );
     const withReport = (length) =>
-      materialOf(caseOf(['x']), workOf({ files: { 'a.md': 'x'.repeat(length), ...others } }));
+      judgeInputFor(caseOf(['x']), workOf({ files: { 'a.md': 'x'.repeat(length), ...others } }));
     expect(withReport(79_995).abridged).toBe(false);
     expect(withReport(79_995).shown.work.output_files[0].text).toHaveLength(79_995);
     const { shown, abridged } = withReport(100_000);

@@ -9,16 +9,16 @@ import { scratch } from '../support/scratch.js';
 const DOCKER = `#!${process.execPath}
 const fs = require('node:fs');
 const args = process.argv.slice(2);
-const faults = JSON.parse(fs.readFileSync(__dirname + '/faults.json', 'utf8'));
+const failures = JSON.parse(fs.readFileSync(__dirname + '/failures.json', 'utf8'));
 fs.appendFileSync(__dirname + '/calls.jsonl', JSON.stringify({ args, env: process.env }) + '\\n');
-if (faults.includes(args[0])) {
-  console.error('scripted fault of ' + args[0]);
+if (failures.includes(args[0])) {
+  console.error('scripted failure of ' + args[0]);
   process.exit(125);
 }
 if (args[0] === 'run') {
   const script = fs.readFileSync(0, 'utf8');
   const workspace = /"source=(.*)",target=.workspace/.exec(args.join('\\n'))[1];
-  if (script === ': > probe' && !faults.includes('remote')) fs.writeFileSync(workspace + '/probe', '');
+  if (script === ': > probe' && !failures.includes('remote')) fs.writeFileSync(workspace + '/probe', '');
   console.log('started');
   if (script === 'hang') setTimeout(() => {}, 60_000);
   if (script === 'fail') process.exitCode = 125;
@@ -26,11 +26,11 @@ if (args[0] === 'run') {
 const BLOCKED_BWRAP = '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1';
 
 /** PATH holds the stand-ins alone, so no real program or engine is ever asked. */
-function standIns(faults: string[] = []) {
+function standIns(failures: string[] = []) {
   const at = scratch({
     docker: DOCKER,
     bwrap: BLOCKED_BWRAP,
-    'faults.json': JSON.stringify(faults),
+    'failures.json': JSON.stringify(failures),
     'calls.jsonl': '',
   });
   for (const program of ['docker', 'bwrap']) chmodSync(at(program), 0o755);
@@ -57,11 +57,11 @@ describe('the probe', () => {
   test.each([
     [['version'], 'engine does not answer'],
     [['image', 'pull'], 'cannot fetch the image'],
-    [['run'], 'scripted fault of run'],
+    [['run'], 'scripted failure of run'],
     [['remote'], 'cannot write to a workspace'],
-  ])('gives both reasons where neither works: %j', async (faults, reason) => {
+  ])('gives both reasons where neither works: %j', async (failures, reason) => {
     const expected = expect.stringMatching(new RegExp(`uid map.*${reason}`));
-    expect(await standIns(faults).probe()).toEqual({ kind: 'unavailable', reason: expected });
+    expect(await standIns(failures).probe()).toEqual({ kind: 'unavailable', reason: expected });
   });
 
   test.each(['none', 'bubblewrap'])('leaves Docker alone for the kind %s', async (kind) => {

@@ -2,7 +2,7 @@ import type { Cost } from '../../model/model.js';
 
 /** Does one task in one workspace. One agent serves many runs at once. */
 export interface Agent {
-  /** False where cases that need commands cannot be run. */
+  /** False if cases that need commands cannot be run. */
   readonly runsCommands: boolean;
   run(task: Task): Promise<AgentRun>;
 }
@@ -15,7 +15,7 @@ export interface Task {
   /** The user's first message. */
   readonly prompt: string;
   /** Who answers the agent. Without one, its first reply ends the run. */
-  readonly user?: User;
+  readonly user?: TaskUser;
   readonly signal?: AbortSignal;
 }
 
@@ -25,11 +25,11 @@ export interface InstalledSkill {
   readonly body: string;
   /** A copy on the host, outside the workspace and without the suite. The agent can read all of it. */
   readonly folder: string;
-  /** Set where this is the index of a collection. An agent that finds skills by itself installs these in its place. */
+  /** Set if this is the index of a collection. An agent that finds skills by itself installs these in its place. */
   readonly members?: readonly InstalledSkill[];
 }
 
-export type User =
+export type TaskUser =
   /** The messages that follow the prompt, one after each reply. */
   | { readonly kind: 'scripted'; readonly turns: readonly string[] }
   /** A model plays the user until the task is done, or for `maxTurns` messages after the prompt. */
@@ -49,18 +49,18 @@ export interface AgentRun extends Cost {
   readonly transcript: readonly TranscriptEntry[];
   /** The transcript's tool calls, in order. */
   readonly toolCalls: readonly ToolUse[];
-  /** True where the agent does not print its tool calls, so that `toolCalls` says nothing. */
+  /** True if the agent does not print its tool calls. `toolCalls` then means nothing. */
   readonly hidesTools?: boolean;
-  /** Set only where the agent chooses whether to load the skill, and shows what it chose. */
+  /** Set only if the agent chooses whether to load the skill, and shows what it chose. */
   readonly skillLoaded?: boolean;
 }
 
 export const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'] as const;
-export type FailureCause = (typeof FAILURE_CAUSES)[number];
+type FailureCause = (typeof FAILURE_CAUSES)[number];
 
 export type Ending =
   | { readonly kind: 'finished' }
-  /** The run went past a limit. That is its own fault, and counts against its arm. */
+  /** The run went past a limit. That counts against its arm. */
   | { readonly kind: 'failed'; readonly cause: FailureCause; readonly reason: string }
   /** The provider or the sandbox failed, so nothing was measured. */
   | { readonly kind: 'error'; readonly reason: string }
@@ -77,4 +77,10 @@ export interface ToolUse {
   readonly arguments: string;
   readonly result: string;
   readonly failed: boolean;
+}
+
+/** What a person would see of a transcript: the messages, without the tool calls. As JSON. */
+export function messagesJson(transcript: readonly TranscriptEntry[]): string {
+  const messages = transcript.flatMap((entry) => (entry.kind === 'tool' ? [] : { from: entry.kind, text: entry.text }));
+  return JSON.stringify(messages, null, 1);
 }

@@ -1,18 +1,64 @@
+// The loop in which a model calls tools.
+import { z } from 'zod';
+import { parseJson } from '../../common/json.js';
 import { plural } from '../../common/text.js';
-import { addCosts, type Fault, type Message, type Model, NO_COST, type ToolCall } from '../../model/model.js';
+import {
+  addCosts,
+  type Fault,
+  type Message,
+  type Model,
+  NO_COST,
+  type ToolCall,
+  type ToolDefinition,
+} from '../../model/model.js';
+import { jsonSchemaOf } from '../../model/structured.js';
 import type { AgentRun, Ending, TranscriptEntry } from './agent.js';
-import { callTool, type Tool } from './tool.js';
+
+export type ToolResult =
+  /** `text` goes to the model, which may recover from a failure. */
+  | { readonly kind: 'done' | 'failed'; readonly text: string }
+  /** The model did not cause this. It ends the run. */
+  | { readonly kind: 'error' | 'stopped'; readonly reason: string };
+
+export interface Tool extends ToolDefinition {
+  call(input: unknown): Promise<ToolResult>;
+}
+
+export function defineTool<Input>(
+  name: string,
+  description: string,
+  schema: z.ZodType<Input>,
+  work: (input: Input) => Promise<ToolResult>,
+): Tool {
+  const call = async (input: unknown): Promise<ToolResult> => {
+    const parsed = schema.safeParse(input);
+    return parsed.success ? work(parsed.data) : failed(`The arguments are wrong.\n${z.prettifyError(parsed.error)}`);
+  };
+  return { name, description, parameters: jsonSchemaOf(schema), call };
+}
+
+async function callTool(tools: readonly Tool[], call: ToolCall): Promise<ToolResult> {
+  const tool = tools.find(({ name }) => name === call.name);
+  if (!tool) return failed(`There is no such tool. The tools are: ${tools.map(({ name }) => name).join(', ')}.`);
+  // Some models send nothing at all where no argument is needed.
+  const input = call.arguments.trim() === '' ? {} : parseJson(call.arguments);
+  return input === undefined ? failed('The arguments are not valid JSON.') : tool.call(input);
+}
+
+export function failed(text: string): ToolResult {
+  return { kind: 'failed', text };
+}
 
 export interface ConversationSetup {
   readonly model: Model;
   readonly system: string;
   readonly tools: readonly Tool[];
-  /** The most model calls for one message from the user. */
+  /** The limit on model calls for one message from the user. */
   readonly steps: number;
   readonly signal?: AbortSignal;
 }
 
-/** The tool loop. It knows nothing of skills or workspaces, so any prompt and any tools can use it. */
+/** It knows nothing about skills or workspaces, so it works with any prompt and any tools. */
 export class Conversation {
   readonly #messages: Message[] = [];
   readonly #transcript: TranscriptEntry[] = [];
@@ -25,7 +71,7 @@ export class Conversation {
     return this.#transcript;
   }
 
-  /** Gives the model a message from the user, and serves its tool calls until it answers. */
+  /** Gives the model a message from the user, and runs its tool calls until it answers. */
   async say(text: string): Promise<Ending> {
     const { model, system, steps, signal } = this.setup;
     const tools = this.setup.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
@@ -46,7 +92,7 @@ export class Conversation {
       }
       // One at a time: the host must not touch the workspace while a command can change it.
       for (const call of reply.toolCalls) {
-        const ending = await this.#serve(call);
+        const ending = await this.#runTool(call);
         if (ending) return ending;
       }
     }
@@ -60,7 +106,7 @@ export class Conversation {
     return { ending, reply: this.#reply, transcript, toolCalls, usage, durationMs: Math.round(durationMs) };
   }
 
-  async #serve(call: ToolCall): Promise<Ending | null> {
+  async #runTool(call: ToolCall): Promise<Ending | null> {
     const start = performance.now();
     const result = await callTool(this.setup.tools, call);
     this.#cost = addCosts(this.#cost, { ...NO_COST, durationMs: performance.now() - start });
@@ -72,8 +118,8 @@ export class Conversation {
   }
 }
 
-function endingOf(fault: Fault): Ending {
-  const { kind, reason } = fault;
+function endingOf(failure: Fault): Ending {
+  const { kind, reason } = failure;
   if (kind === 'overflow' || kind === 'cut-off') return { kind: 'failed', cause: kind, reason };
-  return kind === 'error' && fault.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
+  return kind === 'error' && failure.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };
 }

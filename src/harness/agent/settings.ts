@@ -30,7 +30,7 @@ export const agentSettingsSchema = z.strictObject({
 });
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
 
-/** Results are alike only where this is equal. */
+/** Results can only be compared if this name is equal. */
 export function agentName({
   agentCli,
   agent,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '../../model/model.js';
-import type { Ending, Task, TranscriptEntry, User } from './agent.js';
+import { type Ending, messagesJson, type Task, type TaskUser, type TranscriptEntry } from './agent.js';
 import type { AgentSettings } from './settings.js';
 
 const answerSchema = z
@@ -10,32 +10,38 @@ const answerSchema = z
   })
   .refine(({ done, message }) => done || Boolean(message?.trim()), 'A message is needed unless you are done.');
 
+export type NextTurn = { readonly kind: 'message'; readonly text: string } | Ending;
+
 /** The user's next message, or how the run ends. It needs only a transcript, so it serves any agent. */
 export async function nextUserMessage(
   { user, signal }: Task,
   transcript: readonly TranscriptEntry[],
   model: Model,
   settings: AgentSettings,
-): Promise<string | Ending> {
+): Promise<NextTurn> {
   const answersGiven = transcript.filter(({ kind }) => kind === 'user').length - 1;
   if (!user) return { kind: 'finished' };
-  if (user.kind === 'scripted') return user.turns[answersGiven] ?? { kind: 'finished' };
+  if (user.kind === 'scripted') {
+    const text = user.turns[answersGiven];
+    return text === undefined ? { kind: 'finished' } : { kind: 'message', text };
+  }
   if (answersGiven >= (user.maxTurns ?? settings['user-turns'])) return { kind: 'finished' };
 
-  // A person sees what the assistant says, and not its tools or its skill.
-  const said = transcript.flatMap((entry) => (entry.kind === 'tool' ? [] : [{ from: entry.kind, text: entry.text }]));
-  const content = `The conversation so far:\n${JSON.stringify(said, null, 1)}`;
+  const content = `The conversation so far:\n${messagesJson(transcript)}`;
   const outcome = await model.structured(
     { system: rolePrompt(user), messages: [{ role: 'user', content }], signal },
     answerSchema,
   );
-  if (outcome.kind === 'ok') return outcome.value.done ? { kind: 'finished' } : (outcome.value.message ?? '');
+  if (outcome.kind === 'ok') {
+    const { done, message } = outcome.value;
+    return done ? { kind: 'finished' } : { kind: 'message', text: message ?? '' };
+  }
   if (outcome.kind === 'stopped') return { kind: 'stopped', reason: outcome.reason };
   // Whatever went wrong here, even an overflow, is not the agent's failure.
   return { kind: 'error', reason: `The simulated user could not answer. ${outcome.reason}` };
 }
 
-function rolePrompt({ persona, facts }: Extract<User, { kind: 'simulated' }>): string {
+function rolePrompt({ persona, facts }: Extract<TaskUser, { kind: 'simulated' }>): string {
   const knowledge = facts.length === 0 ? [] : [`What you know:\n${facts.map((fact) => `- ${fact}`).join('\n')}`];
   return [
     'You play the user in a conversation with an AI assistant.',

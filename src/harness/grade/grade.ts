@@ -1,11 +1,26 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { code } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
+import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
+import { removeWorkspace } from '../sandbox/workspace.js';
 import { type Case, isJudged, type JudgedTest, type Test } from '../suite/suite.js';
-import { markCommand } from './checker.js';
 import { judge } from './judge.js';
-import { markCeiling, markFiles, markTools } from './run-checks.js';
-import { markText } from './text-checks.js';
-import { type Mark, Ungraded, Unread, type Work } from './work.js';
+import { gradeCeiling, gradeFiles, gradeTools } from './run-checks.js';
+import { gradeText } from './text-checks.js';
+import {
+  MAX_EVIDENCE_LENGTH,
+  type CheckGrade,
+  throwIfUnread,
+  GradingError,
+  UnreadWorkError,
+  type Work,
+} from './work.js';
+
+/** What a shell exits with when it cannot start a program. */
+const NOT_STARTED = [126, 127];
 
 export interface Graders {
   readonly judge: Model;
@@ -14,50 +29,93 @@ export interface Graders {
 }
 
 export type Grading =
-  /** One mark for each of the case's checks, in their order. `Material` explains the other two. */
+  /** One grade for each of the case's checks, in order. `JudgeInput` explains the other two fields. */
   | {
       readonly kind: 'graded';
-      readonly marks: readonly Mark[];
+      readonly grades: readonly CheckGrade[];
       readonly abridged?: boolean;
       readonly workAbridged?: boolean;
     }
   | { readonly kind: 'error' | 'stopped'; readonly reason: string; readonly isUnread?: true };
 
-/** Grades every check or none: a share of some of them could not be compared with another run's. */
+/** Grades every check or none, since a pass rate over only some checks cannot be compared with another run's. */
 export async function grade(testCase: Case, work: Work, graders: Graders): Promise<Grading> {
   const tests = testCase.checks.map(({ test }) => test);
   try {
-    // Code goes first, so that a fault there costs no request.
-    const marks = new Map<Test, Mark | undefined>();
-    for (const test of tests) if (!isJudged(test)) marks.set(test, await markByCode(test, testCase, work, graders));
+    // Checks by code go first, so that an error there costs no request.
+    const grades = new Map<Test, CheckGrade | undefined>();
+    for (const test of tests) if (!isJudged(test)) grades.set(test, await gradeByCode(test, testCase, work, graders));
 
     const judged = tests.filter(isJudged);
     const verdicts = judged.length === 0 ? null : await judge(judged, testCase, work, graders);
-    judged.forEach((test, index) => marks.set(test, verdicts?.marks[index]));
-    return { kind: 'graded', ...verdicts, marks: tests.flatMap((test) => marks.get(test) ?? []) };
+    judged.forEach((test, index) => grades.set(test, verdicts?.grades[index]));
+    return { kind: 'graded', ...verdicts, grades: tests.flatMap((test) => grades.get(test) ?? []) };
   } catch (error) {
-    if (error instanceof Unread) return { kind: 'error', reason: error.message, isUnread: true };
-    if (error instanceof Ungraded) return { kind: error.kind, reason: error.message };
+    if (error instanceof UnreadWorkError) return { kind: 'error', reason: error.message, isUnread: true };
+    if (error instanceof GradingError) return { kind: error.kind, reason: error.message };
     throw error;
   }
 }
 
-async function markByCode(
+async function gradeByCode(
   test: Exclude<Test, JudgedTest>,
   testCase: Case,
   work: Work,
   graders: Graders,
-): Promise<Mark> {
+): Promise<CheckGrade> {
   switch (test.kind) {
     case 'command':
-      return markCommand(test.command, testCase, work, graders);
+      return gradeCommand(test.command, testCase, work, graders);
     case 'file-exists':
-      return markFiles(test, work);
+      return gradeFiles(test, work);
     case 'tools':
-      return markTools(test, work);
+      return gradeTools(test, work);
     case 'ceiling':
-      return markCeiling(test, work);
+      return gradeCeiling(test, work);
     default:
-      return markText(test, work);
+      return gradeText(test, work);
+  }
+}
+
+/**
+ * Runs the suite's own checker, which passes by exiting with 0. It gets a folder of its own, built from the collected
+ * outputs, so nothing that the agent left in its workspace can replace the checker or one of its modules.
+ */
+async function gradeCommand(
+  command: string,
+  testCase: Case,
+  work: Work,
+  { sandbox, signal }: Graders,
+): Promise<CheckGrade> {
+  if (!sandbox) throw new GradingError(`${code(command)} needs a sandbox, and there is none.`);
+  // The checker would see skipped outputs as missing, and it is not known which files it needs.
+  throwIfUnread(work.skipped ?? []);
+  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-check-'));
+  try {
+    await placeFiles(path.join(workspace, OUTPUTS_FOLDER), []);
+    await placeFiles(workspace, [
+      ...testCase.inputs.filter((input) => !input.path.startsWith(`${OUTPUTS_FOLDER}/`)),
+      ...testCase.checkerFiles,
+      ...asPlaced(work.outputs),
+      { path: 'reply.txt', content: work.reply, executable: false },
+      { path: 'transcript.json', content: JSON.stringify(work.transcript), executable: false },
+    ]);
+    const outcome = await sandbox.run({
+      workspace,
+      skill: null,
+      script: command,
+      env: { CASE_ID: testCase.id },
+      signal,
+    });
+    if (outcome.kind === 'aborted') throw new GradingError('The checker was stopped.', 'stopped');
+    if (outcome.kind === 'error') throw new GradingError(outcome.reason);
+    if (outcome.kind === 'timed-out') throw new GradingError(`The checker ${code(command)} ran out of time.`);
+
+    const printed = `${outcome.stdout}\n${outcome.stderr}`.trim().slice(-MAX_EVIDENCE_LENGTH);
+    if (NOT_STARTED.includes(outcome.exitCode))
+      throw new GradingError(`The checker could not start: ${code(printed)}.`);
+    return { passed: outcome.exitCode === 0, evidence: `It exited with ${outcome.exitCode}. ${printed}`.trim() };
+  } finally {
+    await removeWorkspace(workspace);
   }
 }

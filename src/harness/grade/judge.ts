@@ -2,12 +2,18 @@ import { z } from 'zod';
 import { code, truncate } from '../../common/text.js';
 import type { Model } from '../../model/model.js';
 import type { Case, JudgedTest } from '../suite/suite.js';
-import { materialOf } from './material.js';
-import { type Mark, refuseUnread, Ungraded, Unread, type Work } from './work.js';
+import { judgeInputFor } from './material.js';
+import {
+  MAX_EVIDENCE_LENGTH,
+  type CheckGrade,
+  throwIfUnread,
+  GradingError,
+  UnreadWorkError,
+  type Work,
+} from './work.js';
 
 const REPLY_TOKENS = 4096;
-const REPLY_TOKENS_A_CHECK = 200;
-const LONGEST_EVIDENCE = 600;
+const REPLY_TOKENS_PER_CHECK = 200;
 
 const INSTRUCTIONS = `You grade the work that an AI agent did for a user.
 
@@ -32,47 +38,49 @@ const verdictSchema = z.object({
   unseen: z.boolean().nullish(),
 });
 
-/** Grades all of a case's judged checks in one request. The marks are in the order of `tests`. */
+/** Grades all of a case's judged checks in one request. The grades are in the order of `tests`. */
 export async function judge(
   tests: readonly JudgedTest[],
   testCase: Case,
   work: Work,
   { judge: model, signal }: { readonly judge: Model; readonly signal?: AbortSignal },
-): Promise<{ marks: Mark[]; abridged: boolean; workAbridged: boolean }> {
-  // Of a binary file it is shown the size alone, however small that is.
-  refuseUnread((work.skipped ?? []).filter(({ file }) => !file?.isBinary));
+): Promise<{ grades: CheckGrade[]; abridged: boolean; workAbridged: boolean }> {
+  // The judge only sees the size of a binary file, so it does not matter if one was skipped.
+  throwIfUnread((work.skipped ?? []).filter(({ file }) => !file?.isBinary));
   const checks = tests.map((test, index) => ({
     id: idOf(index),
     ...(test.kind === 'rubric' ? { rubric: test.criteria } : { statement: test.statement }),
   }));
-  const { shown, abridged, workAbridged } = materialOf(testCase, work);
+  const { shown, abridged, workAbridged } = judgeInputFor(testCase, work);
   const content = JSON.stringify({ ...shown, checks }, null, 1);
-  const leastTokens = REPLY_TOKENS + REPLY_TOKENS_A_CHECK * tests.length;
+  const leastTokens = REPLY_TOKENS + REPLY_TOKENS_PER_CHECK * tests.length;
   const outcome = await model.structured(
     { system: INSTRUCTIONS, messages: [{ role: 'user', content }], leastTokens, signal },
     replySchema(tests),
   );
-  if (outcome.kind === 'stopped') throw new Ungraded(outcome.reason, 'stopped');
-  if (outcome.kind !== 'ok') throw new Ungraded(`The judge gave no verdict. ${outcome.reason}`);
+  if (outcome.kind === 'stopped') throw new GradingError(outcome.reason, 'stopped');
+  if (outcome.kind !== 'ok') throw new GradingError(`The judge gave no verdict. ${outcome.reason}`);
 
-  const marks = tests.map((test, index) => {
+  const grades = tests.map((test, index) => {
     const verdict = outcome.value.verdicts.find(({ id }) => id === idOf(index));
-    const evidence = truncate(verdict?.evidence ?? '', LONGEST_EVIDENCE);
+    const evidence = truncate(verdict?.evidence ?? '', MAX_EVIDENCE_LENGTH);
     if (abridged && verdict?.unseen) {
-      throw new Unread(`A check turns on a part of the work that the judge could not be shown: ${code(evidence)}.`);
+      throw new UnreadWorkError(
+        `A check turns on a part of the work that the judge could not be shown: ${code(evidence)}.`,
+      );
     }
     if (test.kind === 'statement') return { passed: verdict?.passed === true, evidence };
-    const grade = verdict?.grade ?? 0;
-    return { passed: grade >= test.passAt, evidence: `${grade} of 4. ${evidence}` };
+    const level = verdict?.grade ?? 0;
+    return { passed: level >= test.passAt, evidence: `${level} of 4. ${evidence}` };
   });
-  return { marks, abridged, workAbridged };
+  return { grades, abridged, workAbridged };
 }
 
 function idOf(index: number): string {
   return `c${index + 1}`;
 }
 
-/** A reply that skips or repeats a check does not fit, so it is asked for again and never read as a failure. */
+/** A reply that skips or repeats a check is invalid. The judge is asked again, and the check does not fail for it. */
 function replySchema(tests: readonly JudgedTest[]): z.ZodType<{ verdicts: z.infer<typeof verdictSchema>[] }> {
   return z.object({ verdicts: z.array(verdictSchema) }).superRefine(({ verdicts }, context) => {
     tests.forEach((test, index) => {

@@ -6,7 +6,7 @@ import { LIMITS } from '../../common/limits.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { validatorOf } from '../suite/json-schema.js';
 import type { Test } from '../suite/suite.js';
-import { type Mark, refuseUnread, type Text, textsOf, Ungraded, unreadOf, type Work } from './work.js';
+import { type CheckGrade, throwIfUnread, type OutputText, textsOf, GradingError, unreadOf, type Work } from './work.js';
 
 type TextTest = Extract<Test, { kind: 'keywords' | 'regex' | 'json' | 'sections' | 'words' }>;
 
@@ -16,42 +16,42 @@ const HEADING = /^ {0,3}(?:#{1,6}\s(.*)|\*\*([^*]+)\*\*[:：]?\s*)$|<h[1-6]\b[^<
 const FENCE = /^\s*```/;
 
 /** `isFinal` means that no further text could change it. */
-type TextMark = Mark & { readonly isFinal: boolean };
+type TextGrade = CheckGrade & { readonly isFinal: boolean };
 
-export function markText(test: TextTest, work: Work): Mark {
-  const { isFinal, ...mark } = markTexts(test, textsOf(work, test.file));
-  if (!isFinal) refuseUnread(unreadOf(work, test.file, { isAscii: isAscii(Buffer.from(JSON.stringify(test))) }));
-  return mark;
+export function gradeText(test: TextTest, work: Work): CheckGrade {
+  const { isFinal, ...result } = gradeTexts(test, textsOf(work, test.file));
+  if (!isFinal) throwIfUnread(unreadOf(work, test.file, { isAscii: isAscii(Buffer.from(JSON.stringify(test))) }));
+  return result;
 }
 
-function markTexts(test: TextTest, texts: readonly Text[]): TextMark {
+function gradeTexts(test: TextTest, texts: readonly OutputText[]): TextGrade {
   if (texts.length === 0)
     return { passed: false, evidence: `No text file matches ${code(test.file ?? '')}.`, isFinal: false };
   switch (test.kind) {
     case 'keywords': {
       const fold = (text: string): string => (test.caseSensitive ? text : text.toLowerCase()).normalize('NFC');
       const folded = texts.map(({ place, text }) => ({ place, text: fold(text) }));
-      return markSearch(test.need, test.words, (word) => folded.find(({ text }) => text.includes(fold(word))));
+      return gradeSearch(test.need, test.words, (word) => folded.find(({ text }) => text.includes(fold(word))));
     }
     case 'regex': {
       const patterns = test.patterns.map(({ source, flags }) => new RegExp(source, flags));
-      const search = (pattern: RegExp): Text | undefined => texts.find(({ text }) => pattern.test(text));
-      return markSearch(test.need, patterns, (pattern) => withinTimeLimit(String(pattern), () => search(pattern)));
+      const search = (pattern: RegExp): OutputText | undefined => texts.find(({ text }) => pattern.test(text));
+      return gradeSearch(test.need, patterns, (pattern) => withinTimeLimit(String(pattern), () => search(pattern)));
     }
     case 'sections':
-      return markSearch('all', test.titles, (title) => texts.find(({ text }) => hasHeading(text, title)));
+      return gradeSearch('all', test.titles, (title) => texts.find(({ text }) => hasHeading(text, title)));
     case 'words':
-      return markLength(test, texts);
+      return gradeLength(test, texts);
     case 'json':
-      return markJson(test, texts);
+      return gradeJson(test, texts);
   }
 }
 
-function markSearch<Needle>(
+function gradeSearch<Needle>(
   need: 'all' | 'any' | 'none',
   needles: readonly Needle[],
-  search: (needle: Needle) => Text | undefined,
-): TextMark {
+  search: (needle: Needle) => OutputText | undefined,
+): TextGrade {
   const results = needles.map((needle) => ({ name: code(String(needle)), place: search(needle)?.place }));
   const found = results.flatMap(({ name, place }) => (place === undefined ? [] : `${name} in ${place}`));
   const missing = results.filter(({ place }) => place === undefined).map(({ name }) => name);
@@ -60,12 +60,12 @@ function markSearch<Needle>(
   return { passed: isThere === (need !== 'none'), evidence, isFinal: isThere };
 }
 
-/** A suite's patterns come from a stranger and may backtrack without end. Only `vm` can interrupt one. */
+/** A suite's patterns are untrusted and may backtrack forever. Only `vm` can interrupt one. */
 function withinTimeLimit<Result>(subject: string, compute: () => Result): Result {
   try {
     return runInNewContext('compute()', { compute }, { timeout: LIMITS.patternMs }) as Result;
   } catch {
-    throw new Ungraded(`${code(subject)} took over the limit of ${LIMITS.patternMs} ms. Simplify the pattern.`);
+    throw new GradingError(`${code(subject)} took over the limit of ${LIMITS.patternMs} ms. Simplify the pattern.`);
   }
 }
 
@@ -74,7 +74,7 @@ function hasHeading(text: string, title: string): boolean {
   return text.split('\n').some((line) => HEADING.exec(line)?.slice(1).join('').toLowerCase().includes(wanted));
 }
 
-function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: readonly Text[]): TextMark {
+function gradeLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: readonly OutputText[]): TextGrade {
   const words = sum(texts.map(({ text }) => text.match(WORD)?.length ?? 0));
   const places = listOf(
     texts.map(({ place }) => place),
@@ -88,9 +88,9 @@ function markLength({ min, max }: Extract<Test, { kind: 'words' }>, texts: reado
 }
 
 /** Every file that the check names must pass. Without a name, one text or fenced block that passes is enough. */
-function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: readonly Text[]): TextMark {
+function gradeJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: readonly OutputText[]): TextGrade {
   const candidates = file === null ? texts.flatMap((text) => [text, ...fencedBlocks(text)]) : texts;
-  const marks = candidates.map(({ place, text }) => {
+  const grades = candidates.map(({ place, text }) => {
     const parsed = parseJson(text);
     if (parsed === undefined) return { passed: false, isJson: false, evidence: `There is no valid JSON in ${place}.` };
     const validate = schema && validatorOf(schema);
@@ -100,16 +100,16 @@ function markJson({ schema, file }: Extract<Test, { kind: 'json' }>, texts: read
     const { instancePath = '', message = '' } = validate.errors?.[0] ?? {};
     return { passed: false, isJson: true, evidence: `In ${place}, ${code(instancePath || '/')} ${message}.` };
   });
-  const passed = file === null ? marks.some((mark) => mark.passed) : marks.every((mark) => mark.passed);
-  const telling = marks.filter((mark) => mark.passed === passed);
+  const passed = file === null ? grades.some((result) => result.passed) : grades.every((result) => result.passed);
+  const deciding = grades.filter((result) => result.passed === passed);
   return {
     passed,
-    evidence: (telling.find(({ isJson }) => isJson) ?? telling[0])?.evidence ?? '',
+    evidence: (deciding.find(({ isJson }) => isJson) ?? deciding[0])?.evidence ?? '',
     isFinal: passed === (file === null),
   };
 }
 
-function fencedBlocks({ place, text }: Text): Text[] {
+function fencedBlocks({ place, text }: OutputText): OutputText[] {
   const parts: string[][] = [[]];
   for (const line of text.split('\n')) {
     if (FENCE.test(line)) parts.push([]);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { childPath } from '../../common/programs.js';
 import { code } from '../../common/text.js';
-import { type Backend, commandEnvironment } from './backend.js';
+import { type Backend, type BackendProbe, commandEnvironment } from './backend.js';
 import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
@@ -17,12 +17,12 @@ const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((scheme) =
   `${scheme.toUpperCase()}_PROXY`,
 ]);
 
-/** Fetches the image if need be. Returns the reason where Docker cannot be used. */
+/** Pulls the image if it is missing. */
 export async function docker(
   program: string,
   settings: SandboxSettings,
   hostEnv: NodeJS.ProcessEnv,
-): Promise<Backend | string> {
+): Promise<BackendProbe> {
   const variables = Object.entries(hostEnv).filter(([name]) => CLIENT_VARIABLE.test(name));
   const env = { ...Object.fromEntries(variables), PATH: childPath(hostEnv) };
   const problemOf = (args: string[], timeout: number = CALL_TIMEOUT_MS): Promise<string | null> =>
@@ -33,19 +33,21 @@ export async function docker(
     });
 
   const noEngine = await problemOf(['version']);
-  if (noEngine) return `Docker's engine does not answer: ${noEngine}.`;
+  if (noEngine) return { kind: 'unavailable', reason: `Docker's engine does not answer: ${noEngine}.` };
   const missing = await problemOf(['image', 'inspect', settings.image]);
   const noImage = missing && (await problemOf(['pull', '--quiet', settings.image], PULL_TIMEOUT_MS));
-  if (noImage) return `Docker cannot fetch the image ${code(settings.image)}: ${noImage}.`;
+  if (noImage) {
+    return { kind: 'unavailable', reason: `Docker cannot fetch the image ${code(settings.image)}: ${noImage}.` };
+  }
 
-  return {
+  const backend: Backend = {
     name: 'docker',
     start(command, launcher) {
       const name = `skilldelta-${randomUUID()}`;
       const args = ['run', '--name', name, ...isolation(command, settings), settings.image, '-c', launcher];
       const child = spawn(program, args, { env });
       const stop = async (): Promise<string | null> => {
-        // A container outlives its client. The client goes first, so that it cannot create one after the removal.
+        // A container outlives its client. The client is killed first, so that it cannot create one after the removal.
         child.kill('SIGKILL');
         const problem = await problemOf(['rm', '--force', name]);
         return problem === null || ALREADY_GONE.test(problem) ? null : `the container could not be removed: ${problem}`;
@@ -53,6 +55,7 @@ export async function docker(
       return { child, stop };
     },
   };
+  return { kind: 'ready', backend };
 }
 
 function isolation(command: Command, settings: SandboxSettings): string[] {

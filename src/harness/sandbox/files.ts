@@ -8,7 +8,7 @@ import { compareText } from '../../common/text.js';
 // The host's only way into a folder that a run has written to. No link is followed and no pipe is opened. Checking a
 // path and then using it is safe because no process of a run outlives its command.
 
-/** A fault of the path or of what the run left there. The message follows the path, and names no folder of the host. */
+/** A problem with a path or with what the run left there. The message is printed after the path, and names no host folder. */
 export class PathError extends Error {
   override readonly name = 'PathError';
 }
@@ -29,30 +29,30 @@ const PROBLEMS: Readonly<Record<string, string>> = {
 
 export interface FileStart {
   readonly bytes: Buffer;
-  /** Of the whole file. */
+  /** The size of the whole file. */
   readonly size: number;
 }
 
-export interface Listing {
+export interface FolderListing {
   /** Paths from the root, in order. `problem` is null for a regular file. */
   readonly entries: readonly { readonly path: string; readonly problem: string | null }[];
-  /** False where there were more than the limit. */
+  /** False if there were more entries than the limit. */
   readonly complete: boolean;
 }
 
-export function readInside(root: string, file: string, mostBytes: number, start: number = 0): Promise<FileStart> {
-  return explained(async () => {
+export function readInside(root: string, file: string, maxBytes: number, start: number = 0): Promise<FileStart> {
+  return withPathErrors(async () => {
     const target = await resolveInside(root, file);
     const stats = await lstat(target);
     if (!stats.isFile()) throw new PathError(stats.isDirectory() ? 'is a folder' : IS_SPECIAL);
     const handle = await open(target, constants.O_RDONLY | constants.O_NOFOLLOW);
-    return { bytes: await buffer(handle.createReadStream({ start, end: start + mostBytes - 1 })), size: stats.size };
+    return { bytes: await buffer(handle.createReadStream({ start, end: start + maxBytes - 1 })), size: stats.size };
   });
 }
 
-/** Makes the folders on the way. */
+/** Creates missing parent folders. */
 export function writeInside(root: string, file: string, content: string | Uint8Array): Promise<void> {
-  return explained(async () => {
+  return withPathErrors(async () => {
     const target = await resolveInside(root, file);
     const stats = await lstat(target).catch(nullIfMissing);
     if (stats && !stats.isFile()) throw new PathError(stats.isDirectory() ? 'is a folder' : IS_SPECIAL);
@@ -61,14 +61,14 @@ export function writeInside(root: string, file: string, content: string | Uint8A
   });
 }
 
-/** Everything below `folder` but the folders themselves. Those count toward `most`, and shallow entries come first. */
-export async function listInside(root: string, folder: string, most: number): Promise<Listing> {
+/** Everything below `folder` except folders, though they count toward `maxEntries`. Shallow entries are read first. */
+export async function listInside(root: string, folder: string, maxEntries: number): Promise<FolderListing> {
   const entries: { path: string; problem: string | null }[] = [];
   const folders = [path.posix.normalize(folder)];
-  let left = most;
+  let left = maxEntries;
   for (const [index, parent] of folders.entries()) {
     try {
-      const children = await explained(async () => firstChildren(await resolveInside(root, parent), left + 1));
+      const children = await withPathErrors(async () => firstChildren(await resolveInside(root, parent), left + 1));
       for (const child of children.slice(0, left)) {
         const childPath = path.posix.join(parent, child.name);
         if (child.isDirectory()) folders.push(childPath);
@@ -84,10 +84,10 @@ export async function listInside(root: string, folder: string, most: number): Pr
   return { entries: entries.sort((a, b) => compareText(a.path, b.path)), complete: left >= 0 };
 }
 
-async function firstChildren(folder: string, most: number): Promise<Dirent[]> {
+async function firstChildren(folder: string, maxEntries: number): Promise<Dirent[]> {
   const children: Dirent[] = [];
   for await (const child of await opendir(folder)) {
-    if (children.push(child) === most) break;
+    if (children.push(child) === maxEntries) break;
   }
   return children.sort((a, b) => compareText(a.name, b.name));
 }
@@ -97,7 +97,7 @@ function problemOf(entry: Dirent): string | null {
   return entry.isSymbolicLink() ? IS_LINK : IS_SPECIAL;
 }
 
-/** The path on the host, of which the part that exists holds no link. */
+/** The path on the host. Throws if any part of it is a link. */
 async function resolveInside(root: string, relative: string): Promise<string> {
   const target = path.resolve(root, relative);
   const fromRoot = path.relative(root, target);
@@ -121,8 +121,8 @@ function nullIfMissing(error: unknown): null {
   throw error;
 }
 
-/** Other errors, such as a full disk, are the host's and pass through. */
-async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Turns errors about the path into `PathError`. Others, such as a full disk, pass through. */
+async function withPathErrors<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

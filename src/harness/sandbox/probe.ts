@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findProgram } from '../../common/programs.js';
 import { code } from '../../common/text.js';
-import type { Backend } from './backend.js';
+import { type Backend, type BackendProbe, execute } from './backend.js';
 import { bubblewrap } from './bubblewrap.js';
 import { docker } from './docker.js';
-import { execute } from './execute.js';
 import { type Sandbox, type SandboxProbe, shellWord } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 import { removeWorkspace } from './workspace.js';
@@ -20,8 +19,8 @@ export async function probeSandbox(
   if (settings.kind === 'none') return { kind: 'unavailable', reason: 'The settings turn the sandbox off.' };
   const reasons: string[] = [];
   for (const name of settings.kind === 'auto' ? (['bubblewrap', 'docker'] as const) : [settings.kind]) {
-    const backend = await openBackend(name, settings, env);
-    const probe = typeof backend === 'string' ? unavailable(backend) : await tryOut(sandboxOn(backend, settings));
+    const opened = await openBackend(name, settings, env);
+    const probe = opened.kind === 'ready' ? await tryOut(sandboxOn(opened.backend, settings)) : opened;
     if (probe.kind === 'ready') return probe;
     reasons.push(probe.reason);
   }
@@ -32,11 +31,13 @@ async function openBackend(
   name: Sandbox['name'],
   settings: SandboxSettings,
   env: NodeJS.ProcessEnv,
-): Promise<Backend | string> {
+): Promise<BackendProbe> {
   const file = name === 'bubblewrap' ? 'bwrap' : 'docker';
   const program = findProgram(file, env);
-  if (program === undefined) return `${code(file)} is not installed.`;
-  return name === 'bubblewrap' ? bubblewrap(program, settings) : docker(program, settings, env);
+  if (program === undefined) return unavailable(`${code(file)} is not installed.`);
+  return name === 'bubblewrap'
+    ? { kind: 'ready', backend: bubblewrap(program, settings) }
+    : docker(program, settings, env);
 }
 
 function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {
@@ -70,6 +71,6 @@ async function inEmptyWorkspace<Result>(work: (workspace: string) => Promise<Res
   }
 }
 
-function unavailable(reason: string): SandboxProbe {
+function unavailable(reason: string): Extract<SandboxProbe, { kind: 'unavailable' }> {
   return { kind: 'unavailable', reason };
 }

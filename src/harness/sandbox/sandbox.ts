@@ -11,15 +11,15 @@ export interface Sandbox {
   has(program: string): Promise<boolean>;
 }
 
-/** Folders on the host. A command sees these and the system's programs, and nothing else. */
-export interface Folders {
+/** SandboxFolders on the host. A command sees these and the system's programs, and nothing else. */
+export interface SandboxFolders {
   /** Writable, at `WORKSPACE_PATH`. */
   readonly workspace: string;
   /** Read-only, at `SKILL_PATH`. All of it is visible, so an arm's copy must not hold the suite. */
   readonly skill: string | null;
 }
 
-export interface Command extends Folders {
+export interface Command extends SandboxFolders {
   readonly script: string;
   /** A folder on the host that is the command's home, writable at `HOME_PATH`. Without one, its home is `/tmp`. */
   readonly home?: string;
@@ -30,13 +30,13 @@ export interface Command extends Folders {
 }
 
 export type CommandOutcome =
-  | ({ readonly kind: 'exited'; readonly exitCode: number } & Printed)
-  | ({ readonly kind: 'timed-out' } & Printed)
+  | ({ readonly kind: 'exited'; readonly exitCode: number } & CommandOutput)
+  | ({ readonly kind: 'timed-out' } & CommandOutput)
   | { readonly kind: 'aborted' }
   /** The sandbox failed, which says nothing about the command. */
   | { readonly kind: 'error'; readonly reason: string };
 
-export interface Printed {
+interface CommandOutput {
   readonly stdout: string;
   readonly stderr: string;
   /** Whether output past the limit was dropped. */

@@ -6,20 +6,20 @@ import { encodingOf } from '../../common/decode.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { findProgram } from '../../common/programs.js';
 import { plural } from '../../common/text.js';
-import type { OutputFile, SkippedOutput } from '../files.js';
+import { type OutputFile, OUTPUTS_FOLDER, type SkippedOutput } from '../files.js';
 import { IS_MISSING, IS_NO_FOLDER, listInside, PathError, readInside } from './files.js';
 
 /** As much as git reads to tell text from binary. */
 const SAMPLE_BYTES = 8000;
 
-export interface Outputs {
+export interface CollectedOutputs {
   /** Paths are relative to the collected folder, with `/`. */
   readonly files: readonly OutputFile[];
   readonly skipped: readonly SkippedOutput[];
 }
 
 /** Reads what a run left in a folder of its workspace, within the limits. It follows no link. */
-export async function collectOutputs(workspace: string, folder: string = 'outputs'): Promise<Outputs> {
+export async function collectOutputs(workspace: string, folder: string = OUTPUTS_FOLDER): Promise<CollectedOutputs> {
   const files: OutputFile[] = [];
   const skipped: SkippedOutput[] = [];
   const orSkip = async (name: string, collect: () => Promise<void>): Promise<void> => {
@@ -27,13 +27,13 @@ export async function collectOutputs(workspace: string, folder: string = 'output
       await collect();
     } catch (error) {
       if (!(error instanceof PathError)) throw error;
-      // A run that took the folder away has left nothing unread.
+      // If the run removed the folder, there is nothing to skip.
       if (![IS_MISSING, IS_NO_FOLDER].includes(error.message) || name !== '.')
         skipped.push({ path: name, reason: error.message });
     }
   };
 
-  let room: number = LIMITS.outputBytes;
+  let bytesLeft: number = LIMITS.outputBytes;
   await orSkip('.', async () => {
     const { entries, complete } = await listInside(workspace, folder, LIMITS.outputFiles);
     for (const entry of entries) {
@@ -41,12 +41,12 @@ export async function collectOutputs(workspace: string, folder: string = 'output
       await orSkip(name, async () => {
         if (entry.problem !== null) throw new PathError(entry.problem);
         const { bytes: sample, size } = await readInside(workspace, entry.path, SAMPLE_BYTES);
-        const reason = whyTooLarge(size, room);
+        const reason = whyTooLarge(size, bytesLeft);
         if (reason !== null) {
           skipped.push({ path: name, reason, file: { size, isBinary: encodingOf(sample) === null } });
           return;
         }
-        room -= size;
+        bytesLeft -= size;
         files.push({ path: name, bytes: (await readInside(workspace, entry.path, LIMITS.fileBytes)).bytes });
       });
     }
@@ -55,9 +55,9 @@ export async function collectOutputs(workspace: string, folder: string = 'output
   return { files, skipped };
 }
 
-function whyTooLarge(size: number, room: number): string | null {
+function whyTooLarge(size: number, bytesLeft: number): string | null {
   if (size > LIMITS.fileBytes) return `is over the limit of ${formatBytes(LIMITS.fileBytes)}`;
-  return size > room ? `is past the limit of ${formatBytes(LIMITS.outputBytes)} for all outputs` : null;
+  return size > bytesLeft ? `is past the limit of ${formatBytes(LIMITS.outputBytes)} for all outputs` : null;
 }
 
 /** Removes a workspace, whatever a run did to it. It follows no link. */

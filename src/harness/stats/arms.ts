@@ -6,12 +6,12 @@ import { passRateOf, runScore, sampleOf } from './runs.js';
 import type { GradedRun, PairedCase } from './runs.js';
 
 /** pass@k and pass^k are given for this k, unless a case has fewer runs. */
-const USUAL_K = 3;
+const DEFAULT_K = 3;
 
 /** `cases` holds the arm's runs of each case. */
 export function armResult(arm: Arm, cases: readonly (readonly GradedRun[])[]): ArmResult {
   const runs = cases.flat();
-  const k = Math.min(USUAL_K, ...cases.map((own) => own.length));
+  const k = Math.min(DEFAULT_K, ...cases.map((own) => own.length));
   const chanceThatAll = (own: readonly GradedRun[], pass: boolean): number => {
     const matching = own.filter((run) => run.checks.every((check) => check.passed) === pass);
     return choose(matching.length, k) / choose(own.length, k);

@@ -2,15 +2,15 @@ import type { CardScore, MeasuredVerdict } from '../../report/benchmark.js';
 import { clamp, ROUNDING } from './moments.js';
 
 const FULL_GAIN = 0.3;
-const FAIR_COST = 2;
-const RUINOUS_COST = 4;
+const FAIR_COST_RATIO = 2;
+const MAX_COST_RATIO = 4;
 
-/** A rise under this, unless the test confirms it, counts as no gain. */
-const LEAST_GAIN = 0.05;
+/** A smaller rise counts as no gain, unless the test confirms it. */
+const MIN_GAIN = 0.05;
 
-type Label = CardScore['label'];
+type CardLabel = CardScore['label'];
 
-const LABELS: readonly (readonly [Label, number])[] = [
+const LABELS: readonly (readonly [CardLabel, number])[] = [
   ['Recommended', 7],
   ['Conditional', 5],
   ['Marginal', 3],
@@ -19,24 +19,24 @@ const LABELS: readonly (readonly [Label, number])[] = [
 
 export interface Benefit {
   readonly verdict: MeasuredVerdict;
-  /** The candidate's pass rate less the other arm's. */
+  /** The candidate's pass rate minus the other arm's. */
   readonly gain: number;
   readonly costRatio: number;
 }
 
 export function isOverhead(benefit: Benefit): boolean {
-  return !hasGain(benefit) && benefit.costRatio > FAIR_COST + ROUNDING;
+  return !hasGain(benefit) && benefit.costRatio > FAIR_COST_RATIO + ROUNDING;
 }
 
 /** The 0-10 score of a skill with this pass rate and this benefit over no skill. */
 export function cardScore(passRate: number, benefit: Benefit): CardScore {
-  const thrift = clamp((RUINOUS_COST - benefit.costRatio) / (RUINOUS_COST - FAIR_COST), 0, 1);
+  const costShare = clamp((MAX_COST_RATIO - benefit.costRatio) / (MAX_COST_RATIO - FAIR_COST_RATIO), 0, 1);
   const quality = tenths(5 * passRate);
   const gain = tenths(3 * clamp(benefit.gain / FULL_GAIN, 0, 1));
-  const efficiency = isOverhead(benefit) ? 0 : tenths(2 * thrift);
+  const efficiency = isOverhead(benefit) ? 0 : tenths(2 * costShare);
   const score = tenths(quality + gain + efficiency);
 
-  const earned = LABELS.findIndex(([, least]) => score >= least);
+  const earned = LABELS.findIndex(([, minScore]) => score >= minScore);
   const ceiling = ceilingOf(benefit);
   const allowed = LABELS.findIndex(([label]) => label === ceiling?.label);
   const label = LABELS[Math.max(earned, allowed)]?.[0] ?? 'Not Recommended';
@@ -45,7 +45,7 @@ export function cardScore(passRate: number, benefit: Benefit): CardScore {
 }
 
 /** The sum alone would recommend a skill for tasks that the model does well without it. */
-function ceilingOf(benefit: Benefit): { label: Label; why: string } | null {
+function ceilingOf(benefit: Benefit): { label: CardLabel; why: string } | null {
   if (benefit.verdict === 'improved') return null;
   if (benefit.verdict === 'regressed') return { label: 'Not Recommended', why: 'It regressed.' };
   if (!hasGain(benefit)) return { label: 'Marginal', why: 'It shows no gain over no skill.' };
@@ -53,7 +53,7 @@ function ceilingOf(benefit: Benefit): { label: Label; why: string } | null {
 }
 
 function hasGain({ verdict, gain }: Benefit): boolean {
-  return verdict === 'improved' || gain >= LEAST_GAIN - ROUNDING;
+  return verdict === 'improved' || gain >= MIN_GAIN - ROUNDING;
 }
 
 function tenths(value: number): number {

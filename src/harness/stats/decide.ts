@@ -1,23 +1,28 @@
 import { groupBy, sum } from '../../common/collections.js';
-import { plural } from '../../common/text.js';
+import { code, listOf, plural } from '../../common/text.js';
 import { hasTooFewRuns, type Measured, type MeasuredVerdict } from '../../report/benchmark.js';
 import { limitAfter, mostRounds, recheckLimit, recheckRuns } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
-import { lossesOf } from './losses.js';
-import { ROUNDING } from './moments.js';
+import { choose, ROUNDING } from './moments.js';
 import { decidingCases, MIN_ROUNDS, pairUp, sampleOf } from './runs.js';
 import type { Design, PairedCase, Run, Sample, Slot } from './runs.js';
 
 export const LARGE_DROP = 0.15;
 const LARGE_GAIN = 0.2;
-const COLLAPSE = 0.6;
+/** A case whose pass rate falls this far is run again. */
+const RECHECK_DROP = 0.6;
 
-/** A p-value this low, though over a shared limit, earns the extra rounds. */
-const SUSPECT = 0.15;
+/** A p-value this low gets the extra rounds, if it is still over a shared limit. */
+const SUSPECT_P_VALUE = 0.15;
 
-/** With fewer of the pairs graded, those that are left may not stand for the suite. */
+/** With fewer of the pairs graded, those that are left may not represent the suite. */
 export const LEAST_COVERAGE = 2 / 3;
+
+/** Limits on the chance that random errors would hit the candidate this often. */
+const CLEARLY_ONE_SIDED = 0.05;
+const PERHAPS_ONE_SIDED = 0.25;
+const MAX_NAMED = 3;
 
 export interface Conclusion extends Pick<Measured, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
   readonly kind: 'verdict';
@@ -31,7 +36,7 @@ export type Decision =
 
 /**
  * Says which slots to run next, or gives the verdict. Run every arm of each slot, add the results to `runs`, errors
- * included, and ask again. A slot that lacks either arm is asked for again: to resume, leave out the errors.
+ * included, and ask again. A slot that is missing either arm is asked for again: to resume, leave out the errors.
  */
 export function decide(runs: readonly Run[], design: Design): Decision {
   const deciding = decidingCases(design);
@@ -63,10 +68,10 @@ export function decide(runs: readonly Run[], design: Design): Decision {
   const conclusion: Conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
   if (verdict === 'regressed') return conclusion;
 
-  const { areSuspect, objection } = lossesOf(regular, paired, design);
+  const { isSuspect, objection } = errorBiasOf(regular, paired, design);
   const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
-  if (rounds < design.rounds && (!isSettled || areSuspect)) return nextRounds(rounds + 1);
-  if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT) return nextRounds(mostRounds(design));
+  if (rounds < design.rounds && (!isSettled || isSuspect)) return nextRounds(rounds + 1);
+  if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT_P_VALUE) return nextRounds(mostRounds(design));
   const decision = recheckWorstCase(conclusion, paired, runs, design);
   const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
   return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
@@ -83,20 +88,20 @@ export function isLargeRise(delta: number): boolean {
   return delta >= LARGE_DROP - ROUNDING;
 }
 
-/** Whether a large drop is ruled out, which can also be so where a large rise is left unproven. */
+/** Whether a large drop is ruled out, which includes a large rise that is not proven. */
 export function rulesOutLargeDrop(result: Measured): boolean {
   const { verdict, delta } = result;
   if (verdict !== 'inconclusive') return verdict !== 'regressed';
   return !hasTooFewRuns(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
 }
 
-/** Stopping once a drop alone is ruled out would cut off nearly every real gain before it showed. */
+/** Stopping once a drop alone is ruled out would miss nearly every real gain. */
 function rulesOutLargeChange(samples: readonly Sample[]): boolean {
-  const [delta, doubt] = [meanDelta(samples), margin(samples)];
-  return delta - doubt > -LARGE_DROP && delta + doubt < LARGE_GAIN;
+  const [delta, error] = [meanDelta(samples), margin(samples)];
+  return delta - error > -LARGE_DROP && delta + error < LARGE_GAIN;
 }
 
-/** A suite's mean can hide one broken case. The runs that singled the case out cannot also be the proof. */
+/** A suite's mean can hide one broken case. It is run again, since the runs that selected it cannot also prove it. */
 function recheckWorstCase(
   conclusion: Conclusion,
   paired: readonly PairedCase[],
@@ -105,7 +110,7 @@ function recheckWorstCase(
 ): Decision {
   const fall = (pair: PairedCase): number => -caseDelta(sampleOf(pair));
   const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
-  if (fall(worst) < COLLAPSE - ROUNDING) return conclusion;
+  if (fall(worst) < RECHECK_DROP - ROUNDING) return conclusion;
 
   const caseId = worst.planned.id;
   const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
@@ -119,7 +124,7 @@ function recheckWorstCase(
 
   const samples = pairUp(fresh, [worst.planned], design).map(sampleOf);
   const graded = samples[0]?.candidate.length ?? 0;
-  // With one pair lost, no result could reach the limit, and a broken case would pass as cleared.
+  // With one pair lost, no result could reach the limit, and a broken case would be cleared.
   if (graded < slots.length) return tooManyErrors(fresh, { graded, attempted: slots.length });
   const pValue = dropPValue(samples);
   const confirmed = pValue <= recheckLimit(design);
@@ -149,4 +154,47 @@ function tooManyErrors(runs: readonly Run[], { graded, attempted }: Measured['co
   const cause = runs.findLast((run) => run.status === 'error')?.reason;
   const lost = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs.`;
   return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };
+}
+
+interface ErrorBias {
+  /** Whether to run more rounds before the candidate is cleared. */
+  readonly isSuspect: boolean;
+  /** Why the graded pairs cannot clear the candidate, or null if they can. */
+  readonly objection: string | null;
+}
+
+/** An error drops its pair of runs. That is only fair if errors are random, but a skill can also cause them. */
+function errorBiasOf(runs: readonly Run[], paired: readonly PairedCase[], design: Design): ErrorBias {
+  const deciding = decidingCases(design);
+  const errors = runs
+    .filter((run) => run.status === 'error')
+    .filter(
+      ({ arm, caseId }) =>
+        [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId),
+    );
+  const lastOf = (some: typeof errors): string => `The last one: ${some.at(-1)?.reason ?? 'unknown.'}`;
+
+  const ungraded = deciding.filter((one) => !paired.some(({ planned }) => planned === one));
+  if (ungraded.length > 0) {
+    const names = listOf(
+      ungraded.map(({ name }) => code(name)),
+      MAX_NAMED,
+    );
+    const own = errors.filter(({ caseId }) => ungraded.some(({ id }) => id === caseId));
+    return { isSuspect: true, objection: `Errors left ${names} with no graded pair of runs. ${lastOf(own)}` };
+  }
+
+  const bySlot = groupBy(errors, ({ caseId, round }) => `${round} ${caseId}`);
+  const oneArmOnly = [...bySlot.values()].filter(({ length }) => length === 1).flat();
+  const own = oneArmOnly.filter(({ arm }) => arm === design.candidate);
+  const chance = chanceOfAtLeast(own.length, oneArmOnly.length);
+  const counts = `${plural(own.length, 'run')} of the version under test alone, and ${oneArmOnly.length - own.length} of the other arm alone`;
+  return {
+    isSuspect: chance <= PERHAPS_ONE_SIDED,
+    objection: chance <= CLEARLY_ONE_SIDED ? `Errors ended ${counts}. ${lastOf(own)}` : null,
+  };
+}
+
+function chanceOfAtLeast(heads: number, tosses: number): number {
+  return sum(Array.from({ length: tosses - heads + 1 }, (_, tails) => choose(tosses, tails))) / 2 ** tosses;
 }

@@ -7,20 +7,20 @@ const EARLY_TESTS = 0.005;
 const LAST_TEST = 0.04;
 const RECHECK = 0.005;
 
-/** Where a suspect can get more rounds, the test after them has this much of the last test's part. */
+/** If a suspect result can get extra rounds, the test after them gets this share of `LAST_TEST`. */
 const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
 
-const FEWEST_RECHECK_RUNS = 5;
+const MIN_RECHECK_RUNS = 5;
 
-type Budget = Pick<Design, 'rounds' | 'comparisons'>;
+type ErrorBudget = Pick<Design, 'rounds' | 'comparisons'>;
 
-/** The most rounds that a comparison can take. Sharing the error rate costs power, which more rounds win back. */
-export function mostRounds({ rounds, comparisons }: Budget): number {
+/** The limit on a comparison's rounds. Sharing the error rate costs power, which more rounds win back. */
+export function mostRounds({ rounds, comparisons }: ErrorBudget): number {
   return comparisons > 1 ? 2 * rounds : rounds;
 }
 
 /** What the p-value must reach after this round, or null if there is no test then. */
-export function limitAfter(round: number, budget: Budget): number | null {
+export function limitAfter(round: number, budget: ErrorBudget): number | null {
   const { rounds, comparisons } = budget;
   const testsEarly = rounds > 3;
   if (round < rounds) return testsEarly && round >= 2 ? EARLY_TESTS / (rounds - 2) / comparisons : null;
@@ -29,13 +29,13 @@ export function limitAfter(round: number, budget: Budget): number | null {
   return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
 }
 
-export function recheckLimit({ comparisons }: Budget): number {
+export function recheckLimit({ comparisons }: ErrorBudget): number {
   return RECHECK / comparisons;
 }
 
 /** Runs for each arm: enough that a clean split between the arms can reach the limit. */
-export function recheckRuns(budget: Budget): number {
-  let runs = FEWEST_RECHECK_RUNS;
+export function recheckRuns(budget: ErrorBudget): number {
+  let runs = MIN_RECHECK_RUNS;
   while (1 / choose(2 * runs, runs) > recheckLimit(budget)) runs++;
   return runs;
 }

@@ -17,7 +17,7 @@ export function meanDelta(samples: readonly Sample[]): number {
   return withoutRounding(mean(samples.map(caseDelta)));
 }
 
-/** The margin for ruling out a large change. Its floor keeps a few identical runs from passing for certainty. */
+/** The margin for ruling out a large change. It has a minimum, so that a few identical runs do not look certain. */
 export function margin(samples: readonly Sample[]): number {
   const observed = sum(varianceTerms(samples).map(({ term }) => term));
   return (NORMAL_95TH * Math.sqrt(observed + WORST_VARIANCE / runsPerCase(samples))) / samples.length;

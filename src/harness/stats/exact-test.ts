@@ -2,11 +2,11 @@ import { sum } from '../../common/collections.js';
 import { choose, ROUNDING } from './moments.js';
 import type { Sample } from './runs.js';
 
-/** Scores that are no multiple of a fraction this coarse are rounded to one, in both arms alike. */
-const FINEST_SCORE = 1000;
+/** Scores that need a larger denominator are rounded to this one, in both arms. */
+const MAX_DENOMINATOR = 1000;
 
 /** Bounds time and memory where the cases' fractions have no common denominator of a workable size. */
-const MOST_CELLS = 2 ** 19;
+const MAX_CELLS = 2 ** 19;
 
 /** How a case's mean for the candidate would differ from the observed one, over every relabelling of its runs. */
 interface Relabellings {
@@ -17,7 +17,7 @@ interface Relabellings {
 
 /**
  * The chance of a delta this low or lower, if the arms' labels meant nothing. Both arms of a case have the same number
- * of runs, and cases weigh equally. Past MOST_CELLS the result is a close upper bound, so the error rate still holds.
+ * of runs, and cases have equal weight. Past MAX_CELLS the result is a close upper bound, so the error rate still holds.
  */
 export function dropPValue(samples: readonly Sample[]): number {
   const cases = samples.map(relabel).filter(({ outcomes }) => outcomes.length > 1);
@@ -76,19 +76,19 @@ function addShifted(target: Float64Array, source: Float64Array, offset: number, 
 }
 
 function commonDenominator(scores: readonly number[]): number {
-  for (let denominator = 1; denominator < FINEST_SCORE; denominator++) {
+  for (let denominator = 1; denominator < MAX_DENOMINATOR; denominator++) {
     const isWhole = (score: number): boolean =>
       Math.abs(score * denominator - Math.round(score * denominator)) < ROUNDING;
     if (scores.every(isWhole)) return denominator;
   }
-  return FINEST_SCORE;
+  return MAX_DENOMINATOR;
 }
 
 /** The least common denominator, on which every outcome has a cell of its own, or else the finest grid allowed. */
 function cellsPerUnit(cases: readonly Relabellings[]): number {
   const span = ({ denominator, outcomes }: Relabellings): number =>
     ((outcomes.at(-1)?.shift ?? 0) - (outcomes[0]?.shift ?? 0)) / denominator;
-  const finest = Math.floor(MOST_CELLS / sum(cases.map(span)));
+  const finest = Math.floor(MAX_CELLS / sum(cases.map(span)));
   let common = 1;
   for (const { denominator } of cases) {
     common *= denominator / greatestCommonDivisor(common, denominator);

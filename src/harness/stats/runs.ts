@@ -19,7 +19,7 @@ export interface Design {
   readonly cases: readonly PlannedCase[];
   readonly candidate: Arm;
   readonly baseline: Arm;
-  /** The most rounds, unless the error rate is shared and the result is suspect. Then it is twice as many. */
+  /** The limit on rounds. It is doubled if the error rate is shared and the result is suspect. */
   readonly rounds: number;
   /** How many comparisons share the 5% error rate: skills × models. */
   readonly comparisons: number;
@@ -55,7 +55,7 @@ export interface GradedRun extends Slot {
   readonly abridged?: boolean;
   /** Whether that text was a message or an output. */
   readonly workAbridged?: boolean;
-  /** Names an output that was not collected. No mark depends on it. */
+  /** Names an output that was not collected. No grade depends on it. */
   readonly unread?: string;
 }
 
@@ -64,13 +64,13 @@ export interface ErroredRun extends Slot {
   readonly arm: Arm;
   readonly status: 'error';
   readonly reason: string;
-  /** A mark turned on work that was not read. */
+  /** A grade depended on work that was not read. */
   readonly isUnread?: true;
 }
 
 export type Run = GradedRun | ErroredRun;
 
-/** A case's runs in the slots where both arms were graded. The two lists are of one length, and never empty. */
+/** A case's runs in the slots where both arms were graded. The two lists have the same length, and never empty. */
 export interface PairedCase {
   readonly planned: PlannedCase;
   readonly candidate: readonly GradedRun[];

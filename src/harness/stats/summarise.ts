@@ -1,8 +1,9 @@
-import { pValueText } from '../../common/figures.js';
-import { code, plural } from '../../common/text.js';
-import { MIN_PAIRS, hasTooFewRuns } from '../../report/benchmark.js';
+import { pValueText, signedPoints } from '../../common/figures.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { hasTooFewRuns, isMeasured, MIN_PAIRS, notMeasured } from '../../report/benchmark.js';
 import type {
   ArmResult,
+  Benchmark,
   CardScore,
   Delta,
   Measured,
@@ -10,7 +11,7 @@ import type {
   ModelResult,
   Note,
 } from '../../report/benchmark.js';
-import { analyse } from './analyst.js';
+import { analyse } from './analysis.js';
 import { armResult, caseResult, costRatio } from './arms.js';
 import { cardScore } from './card-score.js';
 import { decide, isLargeRise, LARGE_DROP } from './decide.js';
@@ -25,10 +26,21 @@ import type { Design, PairedCase, Run, Sample } from './runs.js';
 /** Each end of a 90% interval is a one-sided test at this level. */
 const INTERVAL_TAIL = 0.05;
 
-export interface Comparison {
+/** A skill's verdict is the first of these that any model gave, so that good news never hides bad or uncertain news. */
+const PRECEDENCE: readonly Benchmark['verdict'][] = [
+  'regressed',
+  'incomplete',
+  'inconclusive',
+  'improved',
+  'no-large-change',
+  'dependency-gated',
+  'skipped',
+];
+
+export interface ComparisonRuns {
   readonly model: string;
   readonly design: Design;
-  /** Of every arm. A `without_skill` arm beside two versions gives the card score. */
+  /** The runs of every arm. A `without_skill` arm beside two versions gives the card score. */
   readonly runs: readonly Run[];
   /** Why the runner stopped before the verdict, if it did: a cap, an outage, an interruption. A whole sentence. */
   readonly stopped?: string;
@@ -37,7 +49,7 @@ export interface Comparison {
 }
 
 /** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
-export function summarise({ model, design, runs, stopped, notRun = [] }: Comparison): ModelResult {
+export function summarise({ model, design, runs, stopped, notRun = [] }: ComparisonRuns): ModelResult {
   const decision = decide(runs, design);
   if (decision.kind !== 'verdict') {
     const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
@@ -98,19 +110,19 @@ function ungradedWork(runs: readonly Run[], { candidate }: Design): string[] {
   return reasons.slice(-1).map((last) => `It has no grade for ${plural(reasons.length, 'run')}. ${last}`);
 }
 
-/** Outputs that were too large for the other arm as well, and that no check needs, are no news. */
+/** Unread outputs that no check needs are only reported if the candidate has more of them than the other arm. */
 function unseenWork(paired: readonly PairedCase[]): string[] {
   const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
   const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
   const unread = own.flatMap((run) => run.unread ?? []);
-  const isNews = unread.length > other.filter((run) => run.unread !== undefined).length;
+  const isWorse = unread.length > other.filter((run) => run.unread !== undefined).length;
   return [
     ...(cut > 0 ? [`In ${plural(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
-    ...(isNews ? [`In ${plural(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+    ...(isWorse ? [`In ${plural(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
   ];
 }
 
-/** The pass rates alone would send the reader to the checks, which such runs never reached. */
+/** Without this, the pass rates would point the reader to checks that these runs never reached. */
 function limitSentence(paired: readonly PairedCase[]): string | null {
   const reasonsOf = (role: 'candidate' | 'baseline'): string[] =>
     paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
@@ -137,7 +149,7 @@ function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', de
   return armResult(design[role], cases);
 }
 
-/** A few identical runs narrow Welch's interval unduly, so it holds 0 wherever the exact test cannot exclude it. */
+/** A few identical runs make Welch's interval too narrow, so it is widened to 0 unless the exact test excludes 0. */
 function intervalOf(samples: readonly Sample[], pValue: number): Delta {
   const { mean, low, high } = deltaInterval(samples);
   const holdsZero = pValue >= INTERVAL_TAIL - ROUNDING;
@@ -161,21 +173,21 @@ function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): strin
   }
   if (verdict === 'inconclusive') {
     const [delta, more] = [meanDelta(samples), roundsToSettle(samples, rounds)];
-    const doubt = isLargeRise(delta)
+    const problem = isLargeRise(delta)
       ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
       : `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}.`;
-    if (rounds + more > MAX_ROUNDS) return `${doubt} It would take more cases to settle it.`;
-    return `${doubt} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
+    if (rounds + more > MAX_ROUNDS) return `${problem} It would take more cases to settle it.`;
+    return `${problem} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';
   return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
 }
 
-/** The margin shrinks with the root of the rounds. It must clear either a large drop or, for a real change, zero. */
+/** The margin shrinks with the square root of the rounds. It must clear either a large drop or, for a real change, zero. */
 function roundsToSettle(samples: readonly Sample[], rounds: number): number {
   const delta = meanDelta(samples);
-  const room = isLargeRise(delta) ? delta : Math.max(delta + LARGE_DROP, Math.abs(delta));
-  const needed = Math.max(rounds * (margin(samples) / room) ** 2, MIN_PAIRS / samples.length);
+  const distance = isLargeRise(delta) ? delta : Math.max(delta + LARGE_DROP, Math.abs(delta));
+  const needed = Math.max(rounds * (margin(samples) / distance) ** 2, MIN_PAIRS / samples.length);
   return Math.max(1, Math.ceil(needed) - rounds);
 }
 
@@ -184,8 +196,8 @@ function cardOf(overNoSkill: readonly PairedCase[], verdict: MeasuredVerdict, de
   const ratio = costRatio(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
   if (ratio === null) return null;
   const samples = overNoSkill.map(sampleOf);
-  const stands = design.baseline === 'without_skill' || verdict === 'regressed';
-  const benefit = { verdict: stands ? verdict : thirdArmVerdict(samples, design), gain: meanDelta(samples) };
+  const usesMainVerdict = design.baseline === 'without_skill' || verdict === 'regressed';
+  const benefit = { verdict: usesMainVerdict ? verdict : thirdArmVerdict(samples, design), gain: meanDelta(samples) };
   return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
 }
 
@@ -194,4 +206,24 @@ function thirdArmVerdict(samples: readonly Sample[], { rounds }: Design): Measur
   const limit = limitAfter(rounds, { rounds, comparisons: 1 }) ?? 0;
   if (gainPValue(samples) <= limit) return 'improved';
   return dropPValue(samples) <= limit ? 'regressed' : 'inconclusive';
+}
+
+/** A skill's benchmark, from each model's result. `setupNotes` are about the set-up, such as a model judging itself. */
+export function combine(models: readonly ModelResult[], setupNotes: readonly string[] = []): Benchmark {
+  const [leading] = models.toSorted((a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict));
+  if (!leading) return notMeasured('skipped', 'No model was given.');
+  return {
+    verdict: leading.verdict,
+    reason: models.length > 1 ? `On ${code(leading.model)}: ${leading.reason}` : leading.reason,
+    models: [...models],
+    notes: [...disagreement(models), ...setupNotes.map((message): Note => ({ kind: 'set-up', message }))],
+  };
+}
+
+/** Verdicts can differ by luck alone, on either side of a limit. Models disagree when their intervals do not overlap. */
+function disagreement(models: readonly ModelResult[]): Note[] {
+  const measured = models.filter(isMeasured);
+  if (!measured.some((a) => measured.some((b) => a.delta.low > b.delta.high))) return [];
+  const deltas = measured.map(({ model, delta }) => `${signedPoints(delta.mean)} points on ${code(model)}`);
+  return [{ kind: 'models-disagree', message: `The models disagree: ${listOf(deltas)}.` }];
 }

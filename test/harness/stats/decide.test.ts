@@ -56,7 +56,7 @@ describe('one case that collapses', () => {
 });
 
 describe('a shared error rate', () => {
-  test('gives a suspect twice the rounds', () => {
+  test('gives a suspect result twice the rounds', () => {
     expect(outcome(designOf(1, { comparisons: 5 }), steady(2, 4))).toMatchObject({ verdict: 'regressed', rounds: 10 });
   });
 
@@ -92,7 +92,7 @@ describe('errors', () => {
     ['no change', 4, 4, { kind: 'incomplete', reason: expect.stringContaining('`c0` with no graded pair') }],
     ['a gain', 4, 1, { kind: 'incomplete' }],
     ['a drop', 1, 4, { verdict: 'regressed' }],
-  ])('that cost a whole case leave only a regression standing: %s', (_, candidate, baseline, expected) => {
+  ])('that hit a whole case allow no verdict but a regression: %s', (_, candidate, baseline, expected) => {
     const world: World = (slot, arm) =>
       slot.caseId === 'c0' && isCandidate(arm) ? 'error' : steady(candidate, baseline)(slot, arm);
     expect(outcome(designOf(6), world)).toMatchObject(expected);

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { cardScore } from '../../../src/harness/stats/card-score.js';
 import { rulesOutLargeDrop } from '../../../src/harness/stats/decide.js';
 import { deltaInterval } from '../../../src/harness/stats/estimate.js';
-import { combine } from '../../../src/harness/stats/combine.js';
 import type { Run } from '../../../src/harness/stats/runs.js';
-import { summarise } from '../../../src/harness/stats/summarise.js';
+import { combine, summarise } from '../../../src/harness/stats/summarise.js';
 import { figuresPhrase } from '../../../src/output/benchmark-phrases.js';
 import { benchmarkSchema } from '../../../src/report/benchmark.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
@@ -67,7 +66,7 @@ test('pass@k and pass^k count runs that pass every check', () => {
   expect(measure(designOf(1), ({ round }) => (round === 1 ? 4 : 0)).candidate.passAtK).toBeCloseTo(6 / 10, 10);
 });
 
-test('cases weigh equally, whatever their checks and runs', () => {
+test('cases have equal weight, whatever their checks and runs', () => {
   const design = designOf(2, { rounds: 2 });
   const graded = [true, false].map((passed) => ({ text: `tone ${passed}`, passed }));
   const runs = play(design, ({ caseId, round }) => (caseId === 'c0' && round === 2 ? 'error' : 4));
@@ -101,7 +100,7 @@ test('an unknown token count is null, and cost then rests on time', () => {
   expect(result.card.costRatio).toBeCloseTo(3, 10);
 });
 
-test('the analyst points out idle checks, variance and overhead', () => {
+test('the notes point out checks that show nothing, variance and overhead', () => {
   const design = designOf(5, NEW_SKILL);
   const result = measure(design, withCost(play(design, steady(3, 3)), { tokens: 9000 }));
   expect(kinds(result)).toEqual(['overhead', 'always-passes', 'never-passes']);

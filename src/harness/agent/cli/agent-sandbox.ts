@@ -12,16 +12,17 @@ import type { Preset } from './preset.js';
 /** A transcript quotes every file that the agent read. */
 const OUTPUT_KIB = 32 * 1024;
 /** An agent's runtime reserves far more than it uses, and its threads count as processes. */
-const LEAST = { memoryMib: 16_384, processes: 4096 };
+const MIN_MEMORY_MIB = 16_384;
+const MIN_PROCESSES = 4096;
 
-/** A sandbox in which an agent CLI can run. Unlike a command's, it has the network, where the model is. */
+/** A sandbox for an agent CLI. Unlike a command's sandbox, it has network access, to reach the model. */
 export interface AgentSandbox {
   readonly sandbox: Sandbox;
-  /** The host's programs that the sandbox shows, each by its name and where it really is. */
+  /** The real path of each host program that the sandbox can use, by name. */
   readonly programs: ReadonlyMap<string, string>;
 }
 
-/** Throws `UsageError`, saying what to do, where there is no sandbox or no such agent. */
+/** Throws a `UsageError` that says what to do if there is no sandbox or the agent is not installed. */
 export async function openStation(
   { program, npmPackage }: Preset,
   settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings },
@@ -39,15 +40,15 @@ export async function openStation(
     ],
     'command-seconds': settings.agent.minutes * 60,
     'output-kib': OUTPUT_KIB,
-    'memory-mib': Math.max(settings.sandbox['memory-mib'], LEAST.memoryMib),
-    processes: Math.max(settings.sandbox.processes, LEAST.processes),
+    'memory-mib': Math.max(settings.sandbox['memory-mib'], MIN_MEMORY_MIB),
+    processes: Math.max(settings.sandbox.processes, MIN_PROCESSES),
   });
   if (probe.kind !== 'ready') throw new UsageError(`An agent CLI runs only in a sandbox. ${probe.reason}`);
   const { sandbox } = probe;
   if (sandbox.name === 'docker') {
     if (await sandbox.has(program)) return { sandbox, programs: new Map() };
-    const remedy = `Set ${code('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
-    throw new UsageError(`The Docker image ${code(settings.sandbox.image)} lacks ${code(program)}. ${remedy}.`);
+    const advice = `Set ${code('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
+    throw new UsageError(`The Docker image ${code(settings.sandbox.image)} lacks ${code(program)}. ${advice}.`);
   }
   if (programs.has(program)) return { sandbox, programs };
   const how = npmPackage === undefined ? '' : ` with ${code(`npm install --global ${npmPackage}`)}`;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Ending, TranscriptEntry } from '../agent.js';
-import { endingOfError, REPLY_CUT_OFF } from './fault.js';
-import { eventsIn, type Preset, type Turn } from './preset.js';
+import { endingOfError, eventsIn, type Preset, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const blockSchema = z.object({
   type: z.string(),
@@ -67,7 +66,7 @@ function endingOf({ subtype, is_error, result, errors, stop_reason }: z.output<t
   return is_error ? endingOfError([result, ...errors].join(' ')) : { kind: 'finished' };
 }
 
-// Its own address leaves out the `/v1` that OpenAI's form has. As root, it skips permissions only under IS_SANDBOX.
+// Its base URL has no `/v1`, unlike OpenAI's. As root, it skips permissions only under IS_SANDBOX.
 const RUN = `ANTHROPIC_BASE_URL="\${AGENT_BASE_URL%/v1}" ANTHROPIC_API_KEY="$AGENT_API_KEY" \\
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 IS_SANDBOX=1 \\
   claude --print --output-format stream-json --verbose --dangerously-skip-permissions \\

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { TranscriptEntry } from '../agent.js';
-import { endingOfError } from './fault.js';
-import { eventsIn, type Preset, type Turn } from './preset.js';
+import { endingOfError, eventsIn, type Preset, type Turn } from './preset.js';
 
 const status = z.string().default('completed');
 const itemSchema = z.discriminatedUnion('type', [

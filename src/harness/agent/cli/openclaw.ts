@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { HOME_PATH } from '../../sandbox/sandbox.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
-import { endingOfError, REPLY_CUT_OFF } from './fault.js';
-import { parseEvent, type Preset, type Turn } from './preset.js';
+import { endingOfError, parseEvent, type Preset, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const SKILLS_FOLDER = '.agents/skills';
 const LAST_TRACE = '"stage":"session:after"';
@@ -31,7 +30,7 @@ const messageSchema = z.object({
 });
 const traceSchema = z.object({ messages: z.array(messageSchema) });
 
-/** It prints one JSON document, which leaves out the tool calls. They are in its trace, whose last line may follow. */
+/** It prints one JSON document without the tool calls. The script adds the last line of the trace, which has them. */
 export function readOpenClaw(stdout: string): Turn {
   const lines = stdout.trimEnd().split('\n');
   const trace = lines.at(-1)?.includes(LAST_TRACE) ? parseEvent(lines.pop() ?? '', traceSchema) : undefined;

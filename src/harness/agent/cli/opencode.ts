@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../../common/collections.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
-import { endingOfError, REPLY_CUT_OFF } from './fault.js';
-import { eventsIn, type Turn } from './preset.js';
+import { endingOfError, eventsIn, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const count = z.number().default(0);
 const eventSchema = z.discriminatedUnion('type', [

@@ -1,25 +1,27 @@
 import type { z } from 'zod';
 import { parseJson } from '../../../common/json.js';
+import { code } from '../../../common/text.js';
+import { CUT_OFF, OVERFLOW } from '../../../model/attempt.js';
 import type { Usage } from '../../../model/model.js';
 import type { Ending, TranscriptEntry } from '../agent.js';
 
-/** All that differs between agent CLIs. Scripts find the rest in `AGENT_MODEL`, `AGENT_BASE_URL` and `AGENT_API_KEY`. */
+/** Everything that differs between agent CLIs. Their scripts can read `AGENT_MODEL`, `AGENT_BASE_URL` and `AGENT_API_KEY`. */
 export interface Preset {
   readonly program: string;
-  /** The npm package that has the program, where that is known. */
+  /** The npm package that has the program, if known. */
   readonly npmPackage?: string;
-  /** Below the home. */
+  /** Relative to the home folder. */
   readonly skillsFolder: string;
   /** A shell script, with the user's message on its standard input. */
   readonly run: string;
-  /** For each later message. Null where the agent cannot go on with a session. */
+  /** For each later message. Null if the agent cannot resume a session. */
   readonly resume: string | null;
-  /** To be written before the first message, by their paths below the home. */
-  files?(target: Target): Record<string, string>;
+  /** Config files to write before the first message, by their paths relative to the home folder. */
+  files?(target: ModelTarget): Record<string, string>;
   readonly read: OutputReader;
 }
 
-export interface Target {
+export interface ModelTarget {
   readonly model: string;
   readonly baseUrl: string;
 }
@@ -29,21 +31,32 @@ export type OutputReader = (stdout: string) => Turn;
 /** What an agent printed about one message from the user. */
 export interface Turn {
   readonly entries: readonly TranscriptEntry[];
-  /** Null where it did not say. */
+  /** Null if the agent did not report it. */
   readonly usage: Usage | null;
-  /** Set where `usage` covers the whole session so far, and not this turn alone. */
+  /** Set if `usage` covers the whole session so far, not just this turn. */
   readonly isUsageCumulative?: true;
-  /** Set where the output leaves out tool calls or their arguments. */
+  /** Set if the output leaves out tool calls or their arguments. */
   readonly hidesTools?: true;
-  /** Null where the output stops before it says how the turn ended. */
+  /** Null if the output stops before it says how the turn ended. */
   readonly ending: Ending | null;
 }
 
-/** The lines of JSON that fit. Agents add kinds of event from release to release, and print warnings among them. */
+/** The lines that match the schema. Others are skipped, since agents add new kinds of event and print warnings. */
 export function eventsIn<Event>(stdout: string, schema: z.ZodType<Event>): Event[] {
   return stdout.split('\n').flatMap((line) => parseEvent(line, schema) ?? []);
 }
 
 export function parseEvent<Event>(text: string, schema: z.ZodType<Event>): Event | undefined {
   return schema.safeParse(parseJson(text)).data;
+}
+
+const MAX_QUOTE_LENGTH = 400;
+
+export const REPLY_CUT_OFF: Ending = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
+
+/** How a run ends when the agent reports an error. Only a full context or too long a reply counts against the run. */
+export function endingOfError(message: string): Ending {
+  const reason = `The agent stopped with ${code(message.trim() || 'no message', MAX_QUOTE_LENGTH)}.`;
+  if (CUT_OFF.test(message)) return { kind: 'failed', cause: 'cut-off', reason };
+  return OVERFLOW.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };
 }

@@ -8,18 +8,18 @@ import { ROUNDING, variance } from './moments.js';
 
 const HIGH_DEVIATION = 0.3;
 
-/** A check's pass rate must move this far to be named. With a few runs, less is everyday noise. */
+/** A check's pass rate must move this far to be named. With a few runs, less is just noise. */
 const CLEAR_MOVE = 0.6;
 const CLEAR_COST_RATIO = 1.5;
-const MOST_NAMED = 3;
-const QUOTATION = 80;
+const MAX_NAMED = 3;
+const MAX_QUOTE_LENGTH = 80;
 const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
 
 type Figures = Omit<Measured, keyof Analysis>;
 type Analysis = Pick<Measured, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
 type CaseCheck = CaseResult['checks'][number] & { readonly caseName: string };
 
-/** What a careful reader would point out in the figures. No model is asked. */
+/** The notes, strengths, weaknesses and advice for a result. No model is asked. */
 export function analyse(figures: Figures): Analysis {
   if (hasTooFewRuns(figures)) {
     return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation: MORE_RUNS };
@@ -55,16 +55,16 @@ function checkNotes(checks: readonly CaseCheck[]): Note[] {
   return kinds.flatMap(({ kind, rate, meaning }) => {
     const names = checks.filter(({ candidate, baseline }) => candidate === rate && baseline === rate).map(nameOf);
     const count = `${names.length} of ${plural(checks.length, 'check')}`;
-    return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${listOf(names, MOST_NAMED)}.` }] : [];
+    return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${listOf(names, MAX_NAMED)}.` }] : [];
   });
 }
 
 function varianceNotes(cases: readonly CaseResult[]): Note[] {
   const names = cases
     .filter(({ candidate }) => variance(candidate.scores) > HIGH_DEVIATION ** 2)
-    .map(({ name }) => code(name, QUOTATION));
+    .map(({ name }) => code(name, MAX_QUOTE_LENGTH));
   if (names.length === 0) return [];
-  const message = `Scores vary widely from run to run in ${listOf(names, MOST_NAMED)}. Look for a vague prompt, check or instruction.`;
+  const message = `Scores vary widely from run to run in ${listOf(names, MAX_NAMED)}. Look for a vague prompt, check or instruction.`;
   return [{ kind: 'high-variance', message }];
 }
 
@@ -86,11 +86,11 @@ function strengthsOf(figures: Figures, checks: readonly CaseCheck[], ratio: numb
   const strengths = largestMoves(checks, 1).map((check) => `${nameOf(check)} rose ${moveOf(check)}.`);
   const perfect = figures.cases.filter(({ candidate }) => candidate.passRate === 1 && candidate.scores.length > 1);
   if (perfect.length > 0) {
-    const names = perfect.map(({ name }) => code(name, QUOTATION));
-    strengths.push(`Every run passed every check in ${listOf(names, MOST_NAMED)}.`);
+    const names = perfect.map(({ name }) => code(name, MAX_QUOTE_LENGTH));
+    strengths.push(`Every run passed every check in ${listOf(names, MAX_NAMED)}.`);
   }
   if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
-    strengths.push(`A run costs ${percent(1 - ratio)} less than ${rivalOf(figures)}, ${basisOf(figures)}.`);
+    strengths.push(`A run costs ${percent(1 - ratio)} less than ${baselinePhrase(figures)}, ${basisOf(figures)}.`);
   }
   return strengths;
 }
@@ -99,9 +99,11 @@ function weaknessesOf(figures: Figures, checks: readonly CaseCheck[], ratio: num
   const fallen = largestMoves(checks, -1);
   const weaknesses = fallen.map((check) => `${nameOf(check)} fell ${moveOf(check)}.`);
   const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
-  if (failing.length > 0) weaknesses.push(`Most runs fail ${listOf(failing.map(nameOf), MOST_NAMED)}.`);
+  if (failing.length > 0) weaknesses.push(`Most runs fail ${listOf(failing.map(nameOf), MAX_NAMED)}.`);
   if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
-    weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${rivalOf(figures)}, ${basisOf(figures)}.`);
+    weaknesses.push(
+      `A run costs ${ratio.toFixed(1)} times as much as ${baselinePhrase(figures)}, ${basisOf(figures)}.`,
+    );
   }
   return weaknesses;
 }
@@ -109,7 +111,7 @@ function weaknessesOf(figures: Figures, checks: readonly CaseCheck[], ratio: num
 function recommendationFor({ verdict, baseline, cases }: Figures, overhead: boolean): string {
   const isChange = baseline.arm === 'old_skill';
   if (verdict === 'regressed') {
-    const worst = code(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, QUOTATION);
+    const worst = code(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, MAX_QUOTE_LENGTH);
     const advice = isChange ? 'Mend or revert the change' : 'The agent does better without this skill, so rework it';
     return `${advice}. Start with the outputs of ${worst}, which fell most.`;
   }
@@ -127,11 +129,11 @@ function largestMoves(checks: readonly CaseCheck[], direction: 1 | -1): CaseChec
   return checks
     .filter((check) => move(check) >= CLEAR_MOVE - ROUNDING)
     .sort((a, b) => move(b) - move(a))
-    .slice(0, MOST_NAMED);
+    .slice(0, MAX_NAMED);
 }
 
 function nameOf({ text, caseName }: CaseCheck): string {
-  return `${code(text, QUOTATION)} in ${code(caseName, QUOTATION)}`;
+  return `${code(text, MAX_QUOTE_LENGTH)} in ${code(caseName, MAX_QUOTE_LENGTH)}`;
 }
 
 function moveOf({ candidate, baseline }: CaseCheck): string {
@@ -142,6 +144,6 @@ function basisOf({ candidate, baseline }: Figures): string {
   return costBasis(candidate, baseline);
 }
 
-function rivalOf({ baseline }: Figures): string {
+function baselinePhrase({ baseline }: Figures): string {
   return baseline.arm === 'old_skill' ? 'with the old version' : 'without the skill';
 }
