@@ -227,6 +227,10 @@ describe("the judge's input", () => {
     });
   });
 
+  test.each([1990, 50_000])('is built even for a script that is nested %d deep', (depth) => {
+    expect(callShown('run_command', { command: `echo $((${'1+'.repeat(depth)}1))` }).result).toBe('Printed.');
+  });
+
   test('gives a long text the room that short and binary files leave', () => {
     const others = Object.fromEntries(
       Array.from({ length: 19 }, (_, index) => [`${index}.png`, index ? '\0' : 'short']),

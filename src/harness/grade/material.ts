@@ -31,6 +31,8 @@ const READ_ONLY_PROGRAMS = new Set([
   'cd',
   'echo',
 ]);
+/** A script that only reads is short, and a very long one can take seconds to parse. */
+const MAX_SCRIPT_LENGTH = 4000;
 const FILE_NAME = /^[^-].*(?:\/|\.[a-z]\w*$)/i;
 
 const field = z.string().optional();
@@ -133,6 +135,7 @@ function showsDocument(use: ToolUse): boolean {
 
 /** The paths in a script that only reads. Empty for any other script. */
 function filesRead(script: string): string[] {
+  if (script.length > MAX_SCRIPT_LENGTH) return [];
   const files: string[] = [];
   let folder = '';
   for (const [program = '', ...words] of commandsIn(script)) {
@@ -151,7 +154,13 @@ function commandsIn(script: string): string[][] {
     if (node.type === 'Command') commands.push(wordsOf(node));
     forEachChild(node, visit);
   };
-  visit(parse(script));
+  try {
+    visit(parse(script));
+  } catch (error) {
+    // It is nested too deeply for the stack.
+    if (error instanceof RangeError) return [];
+    throw error;
+  }
   return commands.flatMap((words) => {
     const [program = '', option = '', inner] = words;
     return program.endsWith('sh') && /^-l?c$/.test(option) && inner !== undefined ? commandsIn(inner) : [words];
