@@ -44,25 +44,25 @@ test.each([
 
 test('the judge is told of a rename, and an edit that only follows it is not run again', async () => {
   const naming = (name) => ({ expectations: [`Runs ${name}.`], expected_output: `What ${name} prints` });
-  const { cases, tests, remarks } = await follow(RENAMED, naming('validate.py'), naming('verify.py'));
+  const { cases, tests, remarks: notes } = await follow(RENAMED, naming('validate.py'), naming('verify.py'));
   expect(cases).toMatchObject([{ change: null, case: { expectedOutput: expect.stringContaining('verify.py') } }]);
   expect(tests[0].statement).toBe('Runs validate.py.\nvalidate.py may also be called verify.py.');
-  expect(remarks).toEqual(["The base's checks also accept `verify.py` for `validate.py`."]);
+  expect(notes).toEqual(["The base's checks also accept `verify.py` for `validate.py`."]);
 });
 
 test('checks that ask for a removed file are left out, with a note', async () => {
   const checker = { command: 'grep -q validate.py transcript.json' };
   const expectations = ['amber', 'tool_called: run_command validate.py', 'Runs scripts/validate.py first', checker];
-  const { tests, remarks } = await follow({}, { expectations });
+  const { tests, remarks: notes } = await follow({}, { expectations });
   expect(tests).toMatchObject([{ words: ['amber'] }]);
-  expect(remarks).toEqual([
+  expect(notes).toEqual([
     "Left out 3 checks of the base's suite for naming `validate.py` and `scripts/validate.py`, which the head lacks.",
   ]);
 });
 
 test('a case whose prompt gives the old path is left out', async () => {
-  const { cases, remarks } = await follow(RENAMED, { prompt: 'Run scripts/validate.py.' });
-  expect([cases, remarks]).toEqual([[], [expect.stringContaining('Left out 1 case')]]);
+  const { cases, remarks: notes } = await follow(RENAMED, { prompt: 'Run scripts/validate.py.' });
+  expect([cases, notes]).toEqual([[], [expect.stringContaining('Left out 1 case')]]);
 });
 
 test.each([
@@ -72,8 +72,8 @@ test.each([
   ['an output of that name', {}, { expectations: ['file_exists:validate.py', 'tool_called: Write validate.py'] }],
   ['a name that the head still has', { 'tools/validate.py': SCRIPT }, { expectations: ['validate.py'] }],
 ])('a case stays as it is for %s', async (_, files, fields) => {
-  const { cases, planned, remarks } = await follow(files, fields);
-  expect([cases, remarks]).toEqual([planned.cases, []]);
+  const { cases, planned, remarks: notes } = await follow(files, fields);
+  expect([cases, notes]).toEqual([planned.cases, []]);
 });
 
 test.each([

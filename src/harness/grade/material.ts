@@ -40,7 +40,7 @@ const argumentsSchema = z.object({ command: field, cmd: field, path: field, file
 
 /** The characters that the texts of each part share. */
 const MAX_CHARACTERS = { inputs: 20_000, conversation: 60_000, tools: 20_000, outputs: 80_000 };
-type Part = keyof typeof MAX_CHARACTERS;
+type InputPart = keyof typeof MAX_CHARACTERS;
 
 export interface JudgeInput {
   readonly shown: object;
@@ -51,13 +51,13 @@ export interface JudgeInput {
 }
 
 export function judgeInputFor(testCase: Case, work: Work): JudgeInput {
-  const cut = new Set<Part>();
-  const fitter = (texts: readonly string[], part: Part): ((text: string) => string) => {
+  const cut = new Set<InputPart>();
+  const fitter = (texts: readonly string[], part: InputPart): ((text: string) => string) => {
     const maxLength = lengthLimit(texts, MAX_CHARACTERS[part]);
     if (Number.isFinite(maxLength)) cut.add(part);
     return (text) => shorten(text, maxLength);
   };
-  const showFiles = (files: Work['outputs'], part: Part): object[] => {
+  const showFiles = (files: Work['outputs'], part: InputPart): object[] => {
     const read = files.map(({ path, bytes }) => ({ path, size: bytes.length, text: textOf(bytes) }));
     const fit = fitter(
       read.map(({ text }) => text ?? ''),

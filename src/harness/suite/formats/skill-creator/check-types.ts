@@ -13,7 +13,7 @@ const DEFAULT_PASSING_GRADE = 3;
 const VALUES = ['value', 'values', 'pattern', 'patterns', 'expected'];
 const WORKSPACE_PREFIX = new RegExp(`^(/?workspace)?/(?=${OUTPUTS_FOLDER}/)`);
 
-type Need = 'all' | 'any' | 'none';
+type MatchMode = 'all' | 'any' | 'none';
 
 interface CheckType {
   /** The documented name first. */
@@ -42,13 +42,13 @@ function outputGlobOf(fields: Fields, ...otherKeys: string[]): string | null {
   return written === null ? null : outputPath(written, fields);
 }
 
-function needOf(fields: Fields, byDefault: Need): Need {
+function needOf(fields: Fields, byDefault: MatchMode): MatchMode {
   const need = fields.choice('match', ['all', 'any', 'none']) ?? byDefault;
   if (!fields.flag('negate')) return need;
   return need === 'none' ? 'any' : 'none';
 }
 
-function keywords(byDefault: Need): CheckType['read'] {
+function keywords(byDefault: MatchMode): CheckType['read'] {
   return (fields) => {
     const words = fields.texts(...VALUES, 'keywords', 'text');
     if (words.length === 0) return null;
@@ -57,7 +57,7 @@ function keywords(byDefault: Need): CheckType['read'] {
   };
 }
 
-function regex(byDefault: Need): CheckType['read'] {
+function regex(byDefault: MatchMode): CheckType['read'] {
   return (fields) => {
     const ignoreCase = fields.flag('case_sensitive') === false;
     const patterns = fields
