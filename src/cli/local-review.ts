@@ -7,7 +7,7 @@ import { requirePolicy } from '../report/notices.js';
 import { inTree } from '../report/paths.js';
 import type { Report } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
-import { type ReviewOptions, runReview } from '../config/run-review.js';
+import { runReview } from '../config/run-review.js';
 import type { Review } from '../review/review.js';
 import type { Config } from '../config/schema.js';
 import { discoverSkills } from '../skill/discover.js';
@@ -20,7 +20,7 @@ export interface LocalOptions {
   readonly config?: string;
   readonly reportOnly?: boolean;
   readonly acceptWaivers?: boolean;
-  readonly withoutTraits?: ReviewOptions['withoutTraits'];
+  readonly withoutTraits?: boolean;
 }
 
 /** Reviews the working tree. `typed` is what the user wrote for the workspace's paths, if anything. */
@@ -45,7 +45,6 @@ export async function reviewWorkspace(
     reportOnly: options.reportOnly ?? null,
     config: configSource(options.config),
     approved: options.acceptWaivers ? 'all' : null,
-    withoutTraits: options.withoutTraits,
   });
   const { report } = review;
   if (report.base === null && report.skills.length === 0) {

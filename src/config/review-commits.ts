@@ -4,7 +4,7 @@ import { type ReviewOptions, runReview } from './run-review.js';
 import type { Review } from '../review/review.js';
 import type { Config } from './schema.js';
 
-export interface CommitReviewOptions extends Omit<ReviewOptions, 'head' | 'config'> {
+interface CommitReviewOptions extends Omit<ReviewOptions, 'head' | 'config'> {
   readonly repository: Repository;
   readonly head: string;
   readonly configPath: string | null;

@@ -6,7 +6,7 @@ import { formerInputPaths } from './workflow-paths.js';
 import { lacksPolicy, orderNotices } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
-import { type ReviewRequest, reviewTrees } from '../review/review-trees.js';
+import { reviewTrees } from '../review/review-trees.js';
 import type { DueSkill } from '../review/due-skill.js';
 import type { Review } from '../review/review.js';
 import { findEntry } from '../skill/layout.js';
@@ -15,7 +15,7 @@ import type { Repository } from '../tree/git.js';
 import type { Base } from '../tree/merge-base.js';
 import type { Tree } from '../tree/tree.js';
 
-export type Scope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
+type Scope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 
 /** Picks the skills to review from all that are due, which come in the order of their paths. */
 export type Chooser = (due: readonly DueSkill[], scope: Scope) => Promise<readonly DueSkill[]>;
@@ -36,7 +36,6 @@ export interface ReviewOptions {
   /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
   readonly choose?: Chooser;
-  readonly withoutTraits?: ReviewRequest['withoutTraits'];
 }
 
 const POLICY_UNREAD: Notice = {
@@ -52,9 +51,9 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
   const base = await open(options.base);
   const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
   const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
-  const lacksTarget = options.target !== undefined && 'unavailable' in options.target;
-  const isSelfJudged = lacksTarget && policy.files.size > 0 && !isHandedIn(options.config);
-  const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !isSelfJudged);
+  const isTargetMissing = options.target !== undefined && 'unavailable' in options.target;
+  const usesOwnPolicy = isTargetMissing && policy.files.size > 0 && !isHandedIn(options.config);
+  const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !usesOwnPolicy);
   const config: Config = {
     ...policy.config,
     paths: [...(options.paths ?? policy.config.paths)],
@@ -75,7 +74,7 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
     tree: approvedTree,
     waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
   };
-  const astray = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
+  const absentPaths = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
   const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
   const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
     reviewTrees({
@@ -89,12 +88,11 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
       formerPaths,
       namesOutside: options.paths === null || (base !== null && !isNarrowed),
       approval: approved === 'all' ? approved : approval,
-      notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...astray],
-      withoutTraits: options.withoutTraits,
+      notices: [...noBaseNotice(options.target ?? options.base), ...notices, ...absentPaths],
       choose: choose && ((due) => choose(due, scope)),
     });
   const report = await reviewChosen(options.choose);
-  if (isSelfJudged || (lacksTarget && approved !== 'all' && hasWaivedBlocker(report))) {
+  if (usesOwnPolicy || (isTargetMissing && approved !== 'all' && hasWaivedBlocker(report))) {
     report.notices = orderNotices([...report.notices, POLICY_UNREAD]);
     report.gate = decideGate(report.skills, report.notices, config.gate);
   }

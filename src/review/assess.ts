@@ -42,51 +42,54 @@ export interface Assessment {
   readonly findings: Finding[];
 }
 
-export async function assess(subject: DueSkill, assessor: Assessor): Promise<Assessment> {
+export async function assess(due: DueSkill, assessor: Assessor): Promise<Assessment> {
   const { head, base, hosts, suites } = assessor;
   const load = (tree: Tree, path: string): Promise<SkillFiles> =>
     loadSkill(tree, path, { configuredSuite: findSuite(tree, path, suites, []), inPart: true });
-  const [now, then] = await Promise.all([
-    load(head.tree, subject.path),
-    base && subject.basePath !== null ? load(base.tree, subject.basePath) : null,
+  const [now, baseSkill] = await Promise.all([
+    load(head.tree, due.path),
+    base && due.basePath !== null ? load(base.tree, due.basePath) : null,
   ]);
-  const settings = assessor.ruleSettings(subject.path);
-  const movedFiles = then ? findMovedFiles(then, now) : new Map<string, string>();
-  const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, then);
-  const findRival = comparesDescriptions ? await head.rivalsIn(parentOf(subject.path)) : null;
+  const settings = assessor.ruleSettings(due.path);
+  const movedFiles = baseSkill ? findMovedFiles(baseSkill, now) : new Map<string, string>();
+  const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, baseSkill);
+  const findRival = comparesDescriptions ? await head.rivalsIn(parentOf(due.path)) : null;
 
   const headContext = {
     hosts,
     findRival,
     manifests: head.manifests,
-    base: base && { tree: base.tree, skill: then, movedFiles },
+    base: base && { tree: base.tree, skill: baseSkill, movedFiles },
   };
   const baseContext = { hosts, findRival, manifests: base?.manifests ?? [], base: null };
   const findAtHead = (skill: SkillFiles): Finding[] =>
-    findAll(subject.exists ? RULES : [manifestDrift], skill, headContext, settings);
+    findAll(due.exists ? RULES : [manifestDrift], skill, headContext, settings);
   const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>
     findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, under);
 
-  const baseFindings = then ? applyAllWaivers(findOnBase(then), then, assessor.policyWaivers(then.path)) : [];
+  const baseFindings = baseSkill
+    ? applyAllWaivers(findOnBase(baseSkill), baseSkill, assessor.policyWaivers(baseSkill.path))
+    : [];
   const found = findAtHead(now);
   const { counterparts, fixed } = matchFindings(found, baseFindings, movedFiles);
-  const isCarried = then && then.path !== now.path ? carriedOver(then, subject, assessor, findOnBase) : () => true;
+  const isCarried =
+    baseSkill && baseSkill.path !== now.path ? carriedOver(baseSkill, due, assessor, findOnBase) : () => true;
   const counterpartOf = (finding: Finding): Finding | undefined => {
     const counterpart = counterparts.get(finding);
     return counterpart && isCarried(counterpart, finding) ? counterpart : undefined;
   };
   const waivers: HeadWaivers = {
-    inPolicy: assessor.policyWaivers(subject.path),
+    inPolicy: assessor.policyWaivers(due.path),
     inline: waiversWrittenIn(now),
-    proposed: assessor.proposedWaivers(subject.path),
-    isApproved: await approvalFor(subject.path, assessor, findAtHead),
+    proposed: assessor.proposedWaivers(due.path),
+    isApproved: await approvalFor(due.path, assessor, findAtHead),
   };
   const headFindings = found.map((finding) => settle(finding, counterpartOf(finding), waivers));
-  const mended = fixed.filter((finding) => wasMended(finding, subject, now));
+  const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now));
   return {
     head: { skill: now, standing: headFindings.filter(isOpen) },
-    base: then && { skill: then, standing: baseFindings.filter(isOpen) },
-    findings: [...headFindings, ...mended.map((finding): Finding => ({ ...finding, status: 'fixed' }))].sort(
+    base: baseSkill && { skill: baseSkill, standing: baseFindings.filter(isOpen) },
+    findings: [...headFindings, ...fixedByChange.map((finding): Finding => ({ ...finding, status: 'fixed' }))].sort(
       compareFindings,
     ),
   };
@@ -97,15 +100,15 @@ export async function assess(subject: DueSkill, assessor: Assessor): Promise<Ass
  * it only at the old path, unless the change moves that entry of the config along with the skill.
  */
 function carriedOver(
-  then: SkillFiles,
+  baseSkill: SkillFiles,
   { path }: DueSkill,
   { ruleSettings, proposedRuleSettings, policyWaivers, proposedWaivers }: Assessor,
   findOnBase: (skill: SkillFiles, under: RuleSettings) => Finding[],
 ): (before: Finding, now: Finding) => boolean {
-  const [formerSettings, settings] = [ruleSettings(then.path), ruleSettings(path)];
-  const [laterThere, laterHere] = [proposedRuleSettings(then.path), proposedRuleSettings(path)];
+  const [formerSettings, settings] = [ruleSettings(baseSkill.path), ruleSettings(path)];
+  const [laterThere, laterHere] = [proposedRuleSettings(baseSkill.path), proposedRuleSettings(path)];
   const formerPriorities = once(
-    () => new Map(findOnBase(then, formerSettings).map((finding) => [keyOf(finding), finding.priority])),
+    () => new Map(findOnBase(baseSkill, formerSettings).map((finding) => [keyOf(finding), finding.priority])),
   );
   const losesOverride = (before: Finding): boolean => {
     const setting = formerSettings[before.rule];
@@ -115,24 +118,24 @@ function carriedOver(
     return former === undefined || comparePriorities(before.priority, former) < 0;
   };
   const losesWaiver = (before: Finding, now: Finding): boolean => {
-    const waiver = policyWaivers(then.path)(before);
-    if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || waiversWrittenIn(then)(before)) return false;
-    return !proposedWaivers(path)(now) || proposedWaivers(then.path)(before) !== null;
+    const waiver = policyWaivers(baseSkill.path)(before);
+    if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || waiversWrittenIn(baseSkill)(before)) return false;
+    return !proposedWaivers(path)(now) || proposedWaivers(baseSkill.path)(before) !== null;
   };
   return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
 }
 
 /** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
-function wasMended(finding: Finding, { change }: DueSkill, now: SkillFiles): boolean {
+function wasFixed(finding: Finding, { change }: DueSkill, now: SkillFiles): boolean {
   if (finding.status === 'waived' || change === 'added') return false;
   const unread = now.files.get(finding.file)?.unread;
   if (unread === 'too-large' || unread === 'past-limit') return false;
   return isParsed(now) || finding.rule === manifestDrift.id;
 }
 
-function hasNewDescription(now: SkillFiles, then: SkillFiles | null): boolean {
+function hasNewDescription(now: SkillFiles, baseSkill: SkillFiles | null): boolean {
   if (!isParsed(now) || now.path === '') return false;
-  return !then || !isParsed(then) || then.frontmatter.description !== now.frontmatter.description;
+  return !baseSkill || !isParsed(baseSkill) || baseSkill.frontmatter.description !== now.frontmatter.description;
 }
 
 /** An approval covers the findings that were waived in the approved commit, and nothing pushed later. */

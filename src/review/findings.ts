@@ -1,5 +1,5 @@
 import { diffChars } from 'diff';
-import { flatMap, groupBy } from '../common/collections.js';
+import { groupBy } from '../common/collections.js';
 import { isUtf8 } from '../common/decode.js';
 import { holdsSecret, maskSecrets } from '../common/secrets/mask.js';
 import { compareText } from '../common/text.js';
@@ -28,7 +28,7 @@ export function findAll(
   context: RuleContext,
   settings: RuleSettings,
 ): Finding[] {
-  return flatMap(rules, (rule) => {
+  return rules.flatMap((rule) => {
     const setting = settings[rule.id];
     if (setting === 'off') return [];
     return applyRule(rule, skill, context).map(
@@ -72,7 +72,7 @@ export function keyOf({ rule, file, subject }: Pick<Finding, 'rule' | 'file' | '
   return `${rule}\0${file}\0${subject}`;
 }
 
-export interface Matching {
+interface Matching {
   /** The base's finding for each of the head's that was already there. */
   readonly counterparts: ReadonlyMap<Finding, Finding>;
   readonly fixed: readonly Finding[];

@@ -22,7 +22,7 @@ export function decideGate(skills: readonly SkillReport[], notices: readonly Not
     reportOnly: settings['report-only'],
     failOn,
     complete:
-      !isBasePolicyUnread(notices) && skills.every((skill) => skill.error === null && !lacksRequiredBenchmark(skill)),
+      !isBasePolicyUnread(notices) && skills.every((skill) => skill.error === null && !missesRequiredBenchmark(skill)),
   };
 }
 
@@ -35,13 +35,13 @@ function findingReasons({ path, change, findings }: SkillReport, failOn: Gate['f
   });
 }
 
-function lacksRequiredBenchmark({ benchmark }: SkillReport): boolean {
+function missesRequiredBenchmark({ benchmark }: SkillReport): boolean {
   return benchmark?.verdict === 'incomplete' && benchmark.required === true;
 }
 
 function benchmarkReasons(skill: SkillReport): string[] {
   const { path, benchmark } = skill;
-  if (lacksRequiredBenchmark(skill)) return [`${code(path)} has no benchmark result, and config requires one.`];
+  if (missesRequiredBenchmark(skill)) return [`${code(path)} has no benchmark result, and config requires one.`];
   if (benchmark?.baseCouldRun && !benchmark.waived) {
     return [`${code(path)} can no longer be benchmarked, and config requires it. ${benchmark.reason}`];
   }
@@ -53,12 +53,12 @@ function unmetConditions({ path, scores, error }: SkillReport, settings: GateSet
   for (const scale of ['static', 'rubric'] as const) {
     // A limit on a score must give the same answer for the same files, with a key or without, and in a merge queue.
     const { head, delta } = (scale === 'rubric' ? scores.rubric.withoutModels : undefined) ?? scores[scale];
-    const [least, mostDrop] = [settings['min-score'][scale], settings['max-drop'][scale]];
-    if (head !== null && least !== undefined && head < least) {
-      reasons.push(`${code(path)} has a ${scale} score of ${head}, under the minimum of ${least}.`);
+    const [minScore, maxDrop] = [settings['min-score'][scale], settings['max-drop'][scale]];
+    if (head !== null && minScore !== undefined && head < minScore) {
+      reasons.push(`${code(path)} has a ${scale} score of ${head}, under the minimum of ${minScore}.`);
     }
-    if (delta !== null && mostDrop !== undefined && -delta > mostDrop) {
-      reasons.push(`${code(path)} loses ${plural(-delta, `${scale} point`)}, and at most ${mostDrop} may be lost.`);
+    if (delta !== null && maxDrop !== undefined && -delta > maxDrop) {
+      reasons.push(`${code(path)} loses ${plural(-delta, `${scale} point`)}, and at most ${maxDrop} may be lost.`);
     }
   }
   return reasons;

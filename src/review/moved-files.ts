@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type { SkillFile, SkillFiles } from '../skill/skill.js';
 import { nameOf } from '../tree/tree.js';
-import { indexByFeature, pairBest, SAME_THING, similarity, tellingLines } from './similarity.js';
+import { distinctiveLines, indexByFeature, MIN_SIMILARITY, pairBest, similarity } from './similarity.js';
 
-interface Described {
+interface FileFeatures {
   readonly file: SkillFile;
   readonly lines: ReadonlySet<string>;
   readonly features: readonly string[];
@@ -12,17 +12,17 @@ interface Described {
 
 /** Where a change moved the files of one skill: the old path to the new. */
 export function findMovedFiles(base: SkillFiles, head: SkillFiles): Map<string, string> {
-  const onlyIn = (side: SkillFiles, other: SkillFiles): Described[] =>
+  const onlyIn = (side: SkillFiles, other: SkillFiles): FileFeatures[] =>
     [...side.files.values()].filter(({ path }) => !other.files.has(path)).map(describe);
   const gone = onlyIn(base, head);
   const arrivalsLike = indexByFeature(gone.length === 0 ? [] : onlyIn(head, base), ({ features }) => features);
   const moves = pairBest(
     gone.flatMap((from) =>
       arrivalsLike(from.features).flatMap((to) => {
-        const weight = likeness(from, to);
+        const weight = fileSimilarity(from, to);
         // Among equals, such as empty files, the nearest name wins.
         const nearness = 1 / (100 + distance(from.file.path, to.file.path));
-        return weight < SAME_THING ? [] : [{ from: from.file.path, to: to.file.path, weight: weight + nearness }];
+        return weight < MIN_SIMILARITY ? [] : [{ from: from.file.path, to: to.file.path, weight: weight + nearness }];
       }),
     ),
   );
@@ -30,13 +30,13 @@ export function findMovedFiles(base: SkillFiles, head: SkillFiles): Map<string, 
   return moves;
 }
 
-function describe(file: SkillFile): Described {
-  const lines = new Set(tellingLines(file.text ?? ''));
+function describe(file: SkillFile): FileFeatures {
+  const lines = new Set(distinctiveLines(file.text ?? ''));
   return { file, lines, features: [file.digest, nameOf(file.path), ...lines] };
 }
 
-function likeness(from: Described, to: Described): number {
+function fileSimilarity(from: FileFeatures, to: FileFeatures): number {
   const sameKind = posix.extname(from.file.path) === posix.extname(to.file.path);
   if (from.file.digest === to.file.digest && (from.file.size > 0 || sameKind)) return 2;
-  return similarity(from.lines, to.lines) + (nameOf(from.file.path) === nameOf(to.file.path) ? SAME_THING : 0);
+  return similarity(from.lines, to.lines) + (nameOf(from.file.path) === nameOf(to.file.path) ? MIN_SIMILARITY : 0);
 }

@@ -4,11 +4,11 @@ import { findEntry } from '../skill/layout.js';
 import { readSkillFiles } from '../skill/read-files.js';
 import { unlessGit } from '../tree/git.js';
 import { nameOf, resolvePath, type Tree } from '../tree/tree.js';
-import { indexByFeature, pairBest, SAME_THING, similarity, tellingLines } from './similarity.js';
+import { distinctiveLines, indexByFeature, MIN_SIMILARITY, pairBest, similarity } from './similarity.js';
 
-const SKILLS_AT_ONCE = 8;
+const SKILL_CONCURRENCY = 8;
 
-interface Outline {
+interface SkillFeatures {
   readonly path: string;
   /** Its folder's name and its frontmatter's. */
   readonly names: readonly string[];
@@ -22,23 +22,23 @@ export async function findMovedSkills(
   head: { tree: Tree; arrived: readonly string[] },
 ): Promise<Map<string, string>> {
   if (base.gone.length === 0 || head.arrived.length === 0) return new Map();
-  const outlines = (tree: Tree, paths: readonly string[]): Promise<Outline[]> =>
-    pMap(paths, (path) => outline(tree, path), { concurrency: SKILLS_AT_ONCE });
+  const outlines = (tree: Tree, paths: readonly string[]): Promise<SkillFeatures[]> =>
+    pMap(paths, (path) => outline(tree, path), { concurrency: SKILL_CONCURRENCY });
   const [gone, arrived] = await Promise.all([outlines(base.tree, base.gone), outlines(head.tree, head.arrived)]);
-  const featuresOf = ({ names, content }: Outline): string[] => [...names, ...content];
+  const featuresOf = ({ names, content }: SkillFeatures): string[] => [...names, ...content];
   const arrivalsLike = indexByFeature(arrived, featuresOf);
   return pairBest(
     gone.flatMap((from) =>
       arrivalsLike(featuresOf(from)).flatMap((to) => {
         const sameNames = from.names.filter((name) => to.names.includes(name)).length;
-        const weight = similarity(from.content, to.content) + sameNames * SAME_THING;
-        return weight < SAME_THING ? [] : [{ from: from.path, to: to.path, weight }];
+        const weight = similarity(from.content, to.content) + sameNames * MIN_SIMILARITY;
+        return weight < MIN_SIMILARITY ? [] : [{ from: from.path, to: to.path, weight }];
       }),
     ),
   );
 }
 
-async function outline(tree: Tree, path: string): Promise<Outline> {
+async function outline(tree: Tree, path: string): Promise<SkillFeatures> {
   // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
   const skill = await readSkillFiles(tree, path).catch(unlessGit(null));
   const text = skill?.entry?.text ?? '';
@@ -46,7 +46,7 @@ async function outline(tree: Tree, path: string): Promise<Outline> {
   return {
     path,
     names: [nameOf(path), parseFrontmatter(text).name ?? nameOf(path)],
-    content: new Set([...tellingLines(text), ...others.map(({ digest }) => digest)]),
+    content: new Set([...distinctiveLines(text), ...others.map(({ digest }) => digest)]),
   };
 }
 

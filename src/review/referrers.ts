@@ -8,15 +8,15 @@ import { checkReferences } from '../rules/references/ownership.js';
 import { isParsed } from '../skill/skill.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 
-const SKILLS_AT_ONCE = 64;
+const SKILL_CONCURRENCY = 64;
 /** Past this, searching for each name is slower than reading every skill. */
-const MOST_NAMES_SEARCHED = 500;
+const MAX_NAMES_SEARCHED = 500;
 
 /** Those of the unedited `skills` that refer to a file outside themselves which the change removed. */
 export async function findBrokenReferrers(base: Tree, head: Tree, skills: readonly string[]): Promise<string[]> {
   const names = skills.length === 0 ? [] : removedNames(base, head);
   if (names.length === 0) return [];
-  const suspects = names.length > MOST_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
+  const suspects = names.length > MAX_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
   const isRemoved = (target: string): boolean =>
     resolvePath(base, target).kind !== 'missing' && resolvePath(head, target).kind === 'missing';
   const broken: string[] = [];
@@ -54,6 +54,6 @@ async function skillsMentioning(tree: Tree, skills: readonly string[], names: re
     }
     return false;
   };
-  const found = await pMap(skills, mentions, { concurrency: SKILLS_AT_ONCE });
+  const found = await pMap(skills, mentions, { concurrency: SKILL_CONCURRENCY });
   return skills.filter((_, index) => found[index]);
 }

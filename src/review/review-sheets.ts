@@ -6,7 +6,7 @@ import { readSkillFiles } from '../skill/read-files.js';
 import { REVIEW_SHEET, type SkillFiles } from '../skill/skill.js';
 import { childOf, resolvePath, type Tree } from '../tree/tree.js';
 
-interface SheetInForce {
+interface EffectiveSheet {
   readonly sheet: ReviewSheet | null;
   readonly notices: Notice[];
 }
@@ -21,31 +21,31 @@ interface SheetPolicy {
  * A reviewer's scores are policy: the trusted side's sheet counts. A sheet that the change edits must be valid under the
  * change's own rubric. Any other broken sheet costs only its own scores.
  */
-export async function sheetInForce(
+export async function effectiveSheet(
   head: SkillFiles,
   base: SkillFiles | null,
   policy: SheetPolicy,
-): Promise<SheetInForce> {
+): Promise<EffectiveSheet> {
   const { trusted, rubric, proposedRubric } = policy;
   const file = childOf(head.path, REVIEW_SHEET);
   const hasTrustedSheet = trusted !== null && resolvePath(trusted, file).kind === 'file';
-  const standing =
+  const trustedSkill =
     trusted === null ? head : (base ?? (hasTrustedSheet ? await readSkillFiles(trusted, head.path) : null));
-  const [now, then] = [readSheet(head, proposedRubric), readSheet(standing, rubric)];
-  const edited = head.files.get(REVIEW_SHEET)?.digest !== standing?.files.get(REVIEW_SHEET)?.digest;
-  const notices = now.faults.map((message): Notice =>
+  const [now, then] = [readSheet(head, proposedRubric), readSheet(trustedSkill, rubric)];
+  const edited = head.files.get(REVIEW_SHEET)?.digest !== trustedSkill?.files.get(REVIEW_SHEET)?.digest;
+  const notices = now.errors.map((message): Notice =>
     edited
       ? { kind: 'policy-invalid', message }
       : { kind: 'info', message: `${message} The sheet is ignored until that is mended.` },
   );
-  if (now.faults.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
+  if (now.errors.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
     notices.push({
       kind: 'policy-changed',
       message: `This change edits ${code(file)}. Its scores apply after the merge.`,
     });
   }
   const heldBefore =
-    then.sheet !== null && then.sheet.ratings.size > 0 && then.sheet.contentHash === standing?.contentHash;
+    then.sheet !== null && then.sheet.ratings.size > 0 && then.sheet.contentHash === trustedSkill?.contentHash;
   if (heldBefore && head.entry && now.sheet !== null && now.sheet.contentHash !== head.contentHash) {
     notices.push({
       kind: 'info',
@@ -55,13 +55,13 @@ export async function sheetInForce(
   return { sheet: then.sheet, notices };
 }
 
-function readSheet(skill: SkillFiles | null, rubric: Rubric): { sheet: ReviewSheet | null; faults: string[] } {
+function readSheet(skill: SkillFiles | null, rubric: Rubric): { sheet: ReviewSheet | null; errors: string[] } {
   const text = skill?.files.get(REVIEW_SHEET)?.text;
-  if (!skill || !text) return { sheet: null, faults: [] };
+  if (!skill || !text) return { sheet: null, errors: [] };
   try {
-    return { sheet: parseReviewSheet(childOf(skill.path, REVIEW_SHEET), text, rubric), faults: [] };
+    return { sheet: parseReviewSheet(childOf(skill.path, REVIEW_SHEET), text, rubric), errors: [] };
   } catch (error) {
-    if (error instanceof UsageError) return { sheet: null, faults: error.message.split('\n') };
+    if (error instanceof UsageError) return { sheet: null, errors: error.message.split('\n') };
     throw error;
   }
 }

@@ -1,25 +1,92 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
+import { memoize } from '../common/collections.js';
+import { messageOf } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText, listOf } from '../common/text.js';
-import type { Notice, Report } from '../report/report.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
+import type { Rubric } from '../score/index.js';
 import { discoverSkills, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
-import { compactCopier } from './compact.js';
-import { decideGate } from './gate.js';
-import { leftOutSkills } from './left-out.js';
-import { reviewerOf, SKILLS_AT_ONCE, type Terms } from './reviewer.js';
-import { type Side, surveySide } from './side.js';
+import { assess, type Assessor } from './assess.js';
 import type { DueSkill } from './due-skill.js';
-import { allSubjects, touchedSubjects } from './touched.js';
+import { ruleSettingsByPath } from './findings.js';
+import { decideGate } from './gate.js';
+import { effectiveSheet } from './review-sheets.js';
+import type { ConfigWaiver, ReviewSettings } from './settings.js';
+import { type Side, surveySide } from './side.js';
+import { reportFailure, reportSkill } from './skill-report.js';
+import { allSkills, leftOutSkills, touchedSkills } from './touched.js';
+import { configWaivers } from './waivers.js';
+
+/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
+const SKILL_CONCURRENCY = 3;
+
+/** What skills are judged by. */
+interface ReviewPolicy {
+  /** The side whose waivers and reviewers' scores count: the base, if there is one. Null trusts the head. */
+  readonly trusted: Tree | null;
+  readonly settings: ReviewSettings & { readonly benchmark: { readonly suites: readonly string[] } };
+  readonly rubric: Rubric;
+  /** The rubric of the head's config. */
+  readonly proposedRubric: Rubric;
+  /** The head's config, which applies after the merge. */
+  readonly proposed: ReviewSettings;
+  /** Which of the waivers that the change adds a maintainer has approved: all, those of one commit, or none. */
+  readonly approval: 'all' | { readonly tree: Tree; readonly waivers: readonly ConfigWaiver[] } | null;
+}
+
+interface SkillReview {
+  readonly skill: SkillReport;
+  readonly notices: readonly Notice[];
+}
+
+/** Returns the function that reviews one skill. It reports a failure as that skill's, and never throws. */
+function reviewerOf(
+  head: Side,
+  base: Side<CommitTree> | null,
+  policy: ReviewPolicy,
+): (due: DueSkill) => Promise<SkillReview> {
+  const { settings, rubric } = policy;
+  const assessor: Assessor = {
+    head,
+    base,
+    hosts: settings.hosts,
+    suites: settings.benchmark.suites,
+    ruleSettings: ruleSettingsByPath(settings),
+    policyWaivers: configWaivers(settings.waivers),
+    proposedRuleSettings: ruleSettingsByPath(policy.proposed),
+    proposedWaivers: configWaivers(policy.proposed.waivers),
+    approvals: approvalsOf(policy, base !== null),
+  };
+  return async (due) => {
+    try {
+      const assessment = await assess(due, assessor);
+      const { sheet, notices } = await effectiveSheet(assessment.head.skill, assessment.base?.skill ?? null, policy);
+      return { skill: reportSkill(due, assessment, rubric, sheet), notices };
+    } catch (error) {
+      return { skill: reportFailure(due, rubric, messageOf(error)), notices: [] };
+    }
+  };
+}
+
+function approvalsOf({ approval, trusted, settings }: ReviewPolicy, isCompared: boolean): Assessor['approvals'] {
+  if (approval === 'all' || trusted === null) return 'all';
+  // With nothing compared, no finding has a counterpart that shows it to be waived already.
+  const merged = isCompared ? [] : [{ tree: trusted, waivers: settings.waivers }];
+  return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
+    tree,
+    waivers: configWaivers(waivers),
+  }));
+}
 
 /** The text of this many skills takes little memory, and compacting their reports would only take time. */
-const MOST_KEPT_WHOLE = 1000;
-const PLACES_NAMED = 5;
+const MAX_UNCOMPACTED_SKILLS = 1000;
+const MAX_PATHS_SHOWN = 5;
 
-export interface ReviewRequest extends Terms {
+export interface ReviewRequest extends ReviewPolicy {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
@@ -30,7 +97,7 @@ export interface ReviewRequest extends Terms {
   /** What the caller has to say about the base and the policy. */
   readonly notices: readonly Notice[];
   /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
-  readonly choose?: (subjects: readonly DueSkill[]) => Promise<readonly DueSkill[]>;
+  readonly choose?: (dueSkills: readonly DueSkill[]) => Promise<readonly DueSkill[]>;
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
@@ -40,20 +107,20 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   const base = request.base && (await surveySide(request.base.tree, settings));
   const checked =
     base && formerPaths ? await discoverSkills(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
-  const subjects = base
-    ? await touchedSubjects(base, head, settings, new Set(checked?.skills))
-    : allSubjects(head, settings);
-  subjects.sort((a, b) => compareText(a.path, b.path));
-  const chosen = (await request.choose?.(subjects)) ?? subjects;
-  const keep = chosen.length > MOST_KEPT_WHOLE ? compactCopier() : <Data>(data: Data): Data => data;
+  const dueSkills = base
+    ? await touchedSkills(base, head, settings, new Set(checked?.skills))
+    : allSkills(head, settings);
+  dueSkills.sort((a, b) => compareText(a.path, b.path));
+  const chosen = (await request.choose?.(dueSkills)) ?? dueSkills;
+  const keep = chosen.length > MAX_UNCOMPACTED_SKILLS ? compactCopier() : <Data>(data: Data): Data => data;
   const review = reviewerOf(head, base, request);
-  const reviews = await pMap(chosen, async (subject) => keep(await review(subject)), { concurrency: SKILLS_AT_ONCE });
+  const reviews = await pMap(chosen, async (due) => keep(await review(due)), { concurrency: SKILL_CONCURRENCY });
 
   const skills = reviews.map(({ skill }) => skill);
   const notices = [
     ...request.notices,
     ...reviews.flatMap((one) => one.notices),
-    ...newlyCheckedNotice(subjects, base),
+    ...newlyCheckedNotice(dueSkills, base),
     ...unopenedNotice(head.discovery.unopened),
   ];
   return {
@@ -65,7 +132,7 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     notices,
     excluded: await leftOutSkills(
       { head, base },
-      subjects,
+      dueSkills,
       request.namesOutside === true && !settings.paths.includes('.'),
     ),
     skills,
@@ -77,14 +144,14 @@ function selectsAlike(a: Selection, b: Selection): boolean {
 }
 
 /** The diff may show nothing of such a skill, so its reader needs to be told why it is new. */
-function newlyCheckedNotice(subjects: readonly DueSkill[], base: Side | null): Notice[] {
-  const entering = subjects.filter(
+function newlyCheckedNotice(dueSkills: readonly DueSkill[], base: Side | null): Notice[] {
+  const entering = dueSkills.filter(
     ({ path, change, basePath }) => change === 'added' && basePath === null && base && findEntry(base.tree, path),
   );
   if (entering.length === 0) return [];
   const names = listOf(
     entering.map(({ path }) => code(path || '.')),
-    PLACES_NAMED,
+    MAX_PATHS_SHOWN,
   );
   return [{ kind: 'info', message: `This change brings ${names} into the check, so every finding there is new.` }];
 }
@@ -92,6 +159,26 @@ function newlyCheckedNotice(subjects: readonly DueSkill[], base: Side | null): N
 function unopenedNotice(paths: readonly string[]): Notice[] {
   if (paths.length === 0) return [];
   const places = paths.map((path) => code(path));
-  const message = `Submodules and outward links were not searched for skills: ${listOf(places, PLACES_NAMED)}.`;
+  const message = `Submodules and outward links were not searched for skills: ${listOf(places, MAX_PATHS_SHOWN)}.`;
   return [{ kind: 'not-inspected', message }];
+}
+
+/**
+ * Returns a function that copies JSON data for keeping. A quotation is a view of its whole file's text, and would hold
+ * every skill in memory until the report is written. The copies share their equal strings, as most of a score's are.
+ */
+function compactCopier(): <Data>(data: Data) => Data {
+  const shared = memoize((text: string) => text);
+  const share = (holder: Record<string, unknown>): void => {
+    for (const key in holder) {
+      const value = holder[key];
+      if (typeof value === 'string') holder[key] = shared(value);
+      else if (typeof value === 'object' && value !== null) share(value as Record<string, unknown>);
+    }
+  };
+  return <Data>(data: Data): Data => {
+    const holder = JSON.parse(JSON.stringify({ data })) as { data: Data };
+    share(holder);
+    return holder.data;
+  };
 }

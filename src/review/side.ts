@@ -1,5 +1,5 @@
 import { memoize } from '../common/collections.js';
-import { type Discovery, discoverSkills, type Selection } from '../skill/discover.js';
+import { discoverSkills, type Discovery, type Selection } from '../skill/discover.js';
 import { holdsSkill } from '../skill/layout.js';
 import { findManifests, type Manifest } from '../skill/manifests.js';
 import { indexRivals, type RivalFinder } from '../skill/rivals.js';

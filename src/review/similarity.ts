@@ -1,14 +1,14 @@
-/** Two things that share at least this much of their content are taken to be one thing, moved and edited. */
-export const SAME_THING = 0.5;
+/** Two items that share at least this much of their content are taken to be one item, moved and edited. */
+export const MIN_SIMILARITY = 0.5;
 
-const SHORTEST_TELLING_LINE = 8;
+const MIN_DISTINCTIVE_LINE_LENGTH = 8;
 
 /** The lines of a text that say something about which text it is. */
-export function tellingLines(text: string): string[] {
+export function distinctiveLines(text: string): string[] {
   return text
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => line.length >= SHORTEST_TELLING_LINE);
+    .filter((line) => line.length >= MIN_DISTINCTIVE_LINE_LENGTH);
 }
 
 /** The Dice coefficient, from 0 to 1. */
@@ -18,14 +18,14 @@ export function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): numb
   return shared === 0 ? 0 : (2 * shared) / (a.size + b.size);
 }
 
-export interface Candidate {
+interface PossiblePair {
   readonly from: string;
   readonly to: string;
   readonly weight: number;
 }
 
 /** Takes the heaviest candidates first, using each `from` and each `to` once. */
-export function pairBest(candidates: readonly Candidate[]): Map<string, string> {
+export function pairBest(candidates: readonly PossiblePair[]): Map<string, string> {
   const pairs = new Map<string, string>();
   const taken = new Set<string>();
   for (const { from, to } of candidates.toSorted((a, b) => b.weight - a.weight)) {
@@ -36,31 +36,31 @@ export function pairBest(candidates: readonly Candidate[]): Map<string, string> 
   return pairs;
 }
 
-/** A feature that more things than this share tells nothing, and following it would make pairing quadratic. */
-const MOST_SHARERS = 50;
-const MOST_CANDIDATES = 50;
+/** A feature that more items than this share tells nothing, and following it would make pairing quadratic. */
+const MAX_ITEMS_PER_FEATURE = 50;
+const MAX_CANDIDATES = 50;
 
-/** Returns a search for the things that share the most rare features with a given set of features. */
-export function indexByFeature<Thing>(
-  things: readonly Thing[],
-  featuresOf: (thing: Thing) => Iterable<string>,
-): (features: Iterable<string>) => Thing[] {
-  const sharers = new Map<string, Thing[]>();
-  for (const thing of things) {
-    for (const feature of new Set(featuresOf(thing))) {
-      const group = sharers.get(feature);
-      if (group) group.push(thing);
-      else sharers.set(feature, [thing]);
+/** Returns a search for the items that share the most rare features with a given set of features. */
+export function indexByFeature<Item>(
+  items: readonly Item[],
+  featuresOf: (item: Item) => Iterable<string>,
+): (features: Iterable<string>) => Item[] {
+  const byFeature = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const feature of new Set(featuresOf(item))) {
+      const group = byFeature.get(feature);
+      if (group) group.push(item);
+      else byFeature.set(feature, [item]);
     }
   }
   return (features) => {
-    const votes = new Map<Thing, number>();
+    const votes = new Map<Item, number>();
     for (const feature of features) {
-      const group = sharers.get(feature) ?? [];
-      if (group.length > MOST_SHARERS) continue;
-      for (const thing of group) votes.set(thing, (votes.get(thing) ?? 0) + 1 / group.length);
+      const group = byFeature.get(feature) ?? [];
+      if (group.length > MAX_ITEMS_PER_FEATURE) continue;
+      for (const item of group) votes.set(item, (votes.get(item) ?? 0) + 1 / group.length);
     }
     const ranked = [...votes].sort(([, a], [, b]) => b - a);
-    return ranked.slice(0, MOST_CANDIDATES).map(([thing]) => thing);
+    return ranked.slice(0, MAX_CANDIDATES).map(([item]) => item);
   };
 }

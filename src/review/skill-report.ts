@@ -23,7 +23,7 @@ const WHY_UNREAD: Record<Unread, string> = {
 };
 
 export function reportSkill(
-  subject: DueSkill,
+  due: DueSkill,
   assessment: Assessment,
   rubric: Rubric,
   sheet: ReviewSheet | null,
@@ -33,20 +33,21 @@ export function reportSkill(
   const [head, base] = [scored(assessment.head), scored(assessment.base)];
   const { skill } = assessment.head;
   return {
-    ...blankReport(subject),
+    ...blankReport(due),
     name: (head ?? base)?.skill.frontmatter.name ?? skill.folderName ?? '.',
     description: head?.skill.frontmatter.description ?? null,
     contentHash: head ? skill.contentHash : null,
-    unscored: head ? null : whyUnscored(subject, skill),
+    unscored: head ? null : whyUnscored(due, skill),
     // The original of a copy settles which findings are old, but an added skill has no score on the base.
-    scores: scoreSides(head, subject.change === 'added' ? null : base, rubric),
+    scores: scoreSides(head, due.change === 'added' ? null : base, rubric),
     findings: assessment.findings,
-    notInspected: subject.exists ? notInspectedIn(skill) : [],
+    notInspected: due.exists ? notInspectedIn(skill) : [],
+    ...reportTraits(due, assessment),
   };
 }
 
 /** What the skill can do, which hosts load it and what it costs. */
-export function reportTraits({ change }: DueSkill, { head, base }: Assessment): Partial<SkillReport> {
+function reportTraits({ change }: DueSkill, { head, base }: Assessment): Partial<SkillReport> {
   const { skill } = head;
   if (!isWhole(skill)) return {};
   const before = base && isWhole(base.skill) ? base.skill : null;
@@ -78,9 +79,9 @@ function notInspectedIn({ files, vendored }: SkillFiles): SkillReport['notInspec
   ];
 }
 
-export function reportFailure(subject: DueSkill, rubric: Rubric, error: string): SkillReport {
+export function reportFailure(due: DueSkill, rubric: Rubric, error: string): SkillReport {
   return {
-    ...blankReport(subject),
+    ...blankReport(due),
     scores: scoreSides(null, null, rubric),
     unscored: 'its analysis could not finish',
     error,

@@ -1,20 +1,21 @@
+import { compareText } from '../common/text.js';
+import type { LeftOut } from '../report/report.js';
 import { driftAt } from '../rules/collection/manifest-drift.js';
-import { pathMatcher, type Selection } from '../skill/discover.js';
+import { discoverSkills, EVERYWHERE, pathMatcher, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
-import { listedButGone } from '../skill/manifests.js';
 import { listOwnFiles } from '../skill/own-files.js';
 import type { CommitTree } from '../tree/git-tree.js';
-import { entriesBelow, type Tree } from '../tree/tree.js';
+import { entriesBelow, resolvePath, type Tree } from '../tree/tree.js';
+import type { DueSkill } from './due-skill.js';
 import { findMovedSkills, originalFinder } from './moved-skills.js';
 import { findBrokenReferrers } from './referrers.js';
 import type { Side } from './side.js';
-import type { DueSkill } from './due-skill.js';
 
 /** What may stay behind in the folder of a skill that was retired on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
 
 /** Every skill of the head, for a check with no base. */
-export function allSubjects(head: Side, selection: Selection): DueSkill[] {
+export function allSkills(head: Side, selection: Selection): DueSkill[] {
   const subject = (path: string, exists: boolean): DueSkill => ({ path, basePath: null, change: null, exists });
   return [
     ...head.discovery.skills.map((path) => subject(path, true)),
@@ -26,7 +27,7 @@ export function allSubjects(head: Side, selection: Selection): DueSkill[] {
  * The skills that differ between the sides, or that the difference breaks. `checked` are those that the base's own check
  * took in. Nobody has seen the findings of any other, so such a skill is new, even if none of its files has changed.
  */
-export async function touchedSubjects(
+export async function touchedSkills(
   base: Side<CommitTree>,
   head: Side,
   selection: Selection,
@@ -40,7 +41,7 @@ export async function touchedSubjects(
   const kept = skills.filter((path) => checked.has(path));
   const arrived = skills.filter((path) => !checked.has(path));
   const gone = base.discovery.skills.filter((path) => checked.has(path) && !findEntry(head.tree, path));
-  const { subjects: arrivals, movedFrom } = await traceArrivals(base, head, arrived, [...checked]);
+  const { dueSkills: arrivals, movedFrom } = await classifyAddedSkills(base, head, arrived, [...checked]);
 
   const edited = new Set(
     kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)),
@@ -65,29 +66,29 @@ export async function touchedSubjects(
 }
 
 /** Tells, for each skill that enters the check, whether it is one of those `before` moved, a copy of one, or new. */
-async function traceArrivals(
+async function classifyAddedSkills(
   base: Side,
   head: Side,
   arrived: readonly string[],
   before: readonly string[],
-): Promise<{ subjects: DueSkill[]; movedFrom: ReadonlySet<string> }> {
-  if (arrived.length === 0) return { subjects: [], movedFrom: new Set() };
+): Promise<{ dueSkills: DueSkill[]; movedFrom: ReadonlySet<string> }> {
+  if (arrived.length === 0) return { dueSkills: [], movedFrom: new Set() };
   const gone = before.filter((path) => !findEntry(head.tree, path));
   const moves = await findMovedSkills({ tree: base.tree, gone }, { tree: head.tree, arrived });
   const origins = new Map(Array.from(moves, ([from, to]) => [to, from]));
   const originals = new Map(before.map((path) => [moves.get(path) ?? path, path]));
   const findOriginal = originalFinder({ base: base.tree, head: head.tree }, originals);
 
-  const subjects: DueSkill[] = [];
+  const dueSkills: DueSkill[] = [];
   for (const path of arrived) {
     const origin = origins.get(path);
-    if (origin !== undefined) subjects.push({ path, basePath: origin, change: 'renamed', exists: true });
-    else subjects.push({ path, basePath: await findOriginal(path), change: 'added', exists: true });
+    if (origin !== undefined) dueSkills.push({ path, basePath: origin, change: 'renamed', exists: true });
+    else dueSkills.push({ path, basePath: await findOriginal(path), change: 'added', exists: true });
   }
-  return { subjects, movedFrom: new Set(moves.keys()) };
+  return { dueSkills, movedFrom: new Set(moves.keys()) };
 }
 
-export function sameFiles(base: Tree, head: Tree, path: string): boolean {
+function sameFiles(base: Tree, head: Tree, path: string): boolean {
   const signature = (tree: Tree): string[] => {
     const { files, vendored } = listOwnFiles(tree, path);
     const unread = vendored.flatMap((folder) =>
@@ -116,5 +117,31 @@ function lostOnlyItsEntry(base: Tree, head: Tree, path: string): boolean {
 
 function goneButListed({ tree, manifests }: Side, { paths, exclude }: Selection): string[] {
   const [isSelected, isExcluded] = [pathMatcher(paths), pathMatcher(exclude)];
-  return listedButGone(tree, manifests).filter((path) => isSelected(path) && !isExcluded(path));
+  const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
+  return [...listed].filter(
+    (path) => resolvePath(tree, path).kind === 'missing' && isSelected(path) && !isExcluded(path),
+  );
+}
+
+/** `withOutside` adds those outside the paths, which takes a search of the whole tree. */
+export async function leftOutSkills(
+  { head, base }: { head: Side; base: Side | null },
+  dueSkills: readonly DueSkill[],
+  withOutside: boolean,
+): Promise<LeftOut[]> {
+  const { skills, excluded } = head.discovery;
+  const known = new Set([...skills, ...excluded.map(({ path }) => path)]);
+  const outside = withOutside
+    ? (await discoverSkills(head.tree, EVERYWHERE)).skills.filter((path) => !known.has(path))
+    : [];
+  const reviewed = new Set(dueSkills.map(({ path }) => path));
+  return [...excluded, ...outside.map((path): LeftOut => ({ path, reason: 'paths' }))]
+    .filter(({ path }) => !reviewed.has(path))
+    .map(({ path, reason }) => ({ path: path || '.', reason, ...(base && { touched: isTouched(base, head, path) }) }))
+    .sort((a, b) => compareText(a.path, b.path));
+}
+
+function isTouched(base: Side, head: Side, path: string): boolean {
+  const isListed = ({ manifests }: Side): boolean => manifests.some(({ listed }) => listed.has(path));
+  return !findEntry(base.tree, path) || !sameFiles(base.tree, head.tree, path) || (isListed(head) && !isListed(base));
 }

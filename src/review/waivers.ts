@@ -12,7 +12,7 @@ interface Waiver {
   readonly namesSkill?: boolean;
 }
 
-export type WaiverLookup = (finding: Finding) => Waiver | null;
+type WaiverLookup = (finding: Finding) => Waiver | null;
 export type WaiversByPath = (skillPath: string) => WaiverLookup;
 
 export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {

@@ -3,23 +3,22 @@ import { isRecord } from '../common/json.js';
 import { LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
 import { type Capability, capabilitySchema } from '../report/traits.js';
-import type { ParsedMarkdown } from './markdown/document.js';
-import type { Surroundings } from './scripts/fact-sheet.js';
-import { isCredentialName } from './scripts/names.js';
-import type { ScriptFacts, Use } from './scripts/script.js';
+import type { CodeBlock, ParsedMarkdown } from './markdown/document.js';
+import type { SkillScope } from './scripts/fact-sheet.js';
+import { isCredentialName, words } from './scripts/names.js';
+import type { FirstUse, ScriptFacts } from './scripts/script.js';
 import { readShell } from './scripts/shell/read.js';
-import { commandsOf } from './scripts/shell/snippets.js';
 import type { Skill } from './skill.js';
 
-type Kind = Capability['kind'];
+type CapabilityKind = Capability['kind'];
 
-const KIND_ORDER: readonly Kind[] = capabilitySchema.shape.kind.options;
+const KIND_ORDER: readonly CapabilityKind[] = capabilitySchema.shape.kind.options;
 /** A tool's name and the pattern in its brackets, which may hold spaces and commas. */
 const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
 /** The host runs such a command while it loads the skill, before the agent reads a word. */
 const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
 const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
-const STAND_IN_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
+const PLACEHOLDER_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
 const HOOK_ACTIONS = ['command', 'url', 'prompt'];
 
 /** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
@@ -53,7 +52,7 @@ function ofBlocks({ body, scripts }: Skill): Capability[] {
   const read = parseShellBlocks(body.parsed);
   const functions = new Set(read.flatMap(({ sheet }) => [...sheet.functions]));
   const ownScripts = new Set(scripts.map(({ file }) => file.slice(file.lastIndexOf('/') + 1)));
-  const around: Surroundings = {
+  const around: SkillScope = {
     isLocalModule: () => false,
     definesCommand: (name) => functions.has(name) || ownScripts.has(name),
     setsVariable: () => false,
@@ -63,7 +62,7 @@ function ofBlocks({ body, scripts }: Skill): Capability[] {
     // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
     const variables = facts.variables.filter(({ name }) => isCredentialName(name));
     const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
-    const hosts = facts.hosts.filter(({ name }) => !STAND_IN_HOST.test(name));
+    const hosts = facts.hosts.filter(({ name }) => !PLACEHOLDER_HOST.test(name));
     return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
   });
 }
@@ -77,7 +76,7 @@ const parseShellBlocks = memoizeWeakly(({ blocks }: ParsedMarkdown) =>
 );
 
 function ofFacts({ hosts, variables, programs }: ScriptFacts, file: string, firstLine: number): Capability[] {
-  const place = (kind: Kind, uses: readonly Use[]): Capability[] =>
+  const place = (kind: CapabilityKind, uses: readonly FirstUse[]): Capability[] =>
     uses.map(({ name, line }) => ({ kind, value: name, file, line: firstLine + line - 1 }));
   return [...place('host', hosts), ...place('variable', variables), ...place('program', programs)];
 }
@@ -133,4 +132,28 @@ function oneLine(text: string): string {
 
 function recordsIn(value: unknown): Record<string, unknown>[] {
   return [value].flat().filter(isRecord);
+}
+
+const SHELL_LANGUAGES = words('bash sh shell zsh console terminal shell-session shellscript');
+const PROMPT = /^\s*\$ /;
+/** A blank such as `<file>` would be read as two redirections. */
+const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
+/** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
+const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
+
+/** The commands of a fenced shell block, each on the line where it stood. Null for any other block. */
+function commandsOf({ language, text }: CodeBlock): string | null {
+  if (!SHELL_LANGUAGES.has(language)) return null;
+  const lines = text.replace(PLACEHOLDER, '{}').replace(CHOICES, '{}').split('\n');
+  const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
+  if (!isTranscript) return lines.join('\n');
+
+  // In a transcript, what follows no prompt is output.
+  let continues = false;
+  const commands = lines.map((line) => {
+    const isCommand = continues || PROMPT.test(line);
+    continues = isCommand && line.endsWith('\\');
+    return isCommand ? line.replace(PROMPT, '') : '';
+  });
+  return commands.join('\n');
 }

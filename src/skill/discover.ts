@@ -9,7 +9,7 @@ import { parseFrontmatter } from './frontmatter.js';
 import { findEntry, holdsSkill, isAmongSkills, isNeverEntered, isWhereHostsLook } from './layout.js';
 import { findManifests, loadsSkill, type Manifest } from './manifests.js';
 import { listOwnFiles } from './own-files.js';
-import { type Place, walk } from './walk.js';
+import { type FoundFolder, walk } from './walk.js';
 
 /** Keys in the frontmatter of a site's page or an issue template. */
 const PAGE_KEY = /^(title|layout|permalink|about|labels|sidebar_\w+)$/;
@@ -17,8 +17,8 @@ const PAGE_KEY = /^(title|layout|permalink|about|labels|sidebar_\w+)$/;
 const SITE_FILE =
   /^(index\.(html|mdx?)|(docs|mint|vercel)\.json|(_config|mkdocs)\.ya?ml|CNAME|(astro|next|nuxt|docusaurus)\.config\.\w+)$/;
 const AMONG_TEMPLATES = /(^|\/)_*templates?_*(\/|$)/i;
-const NAME_SLOT = /^---\n(?:\w.*\n){0,3}name: *["']?\$?[{<[]/;
-const READS_AT_ONCE = 16;
+const NAME_PLACEHOLDER = /^---\n(?:\w.*\n){0,3}name: *["']?\$?[{<[]/;
+const READ_CONCURRENCY = 16;
 
 export interface Selection {
   /** Skills, folders of skills, or globs for either. */
@@ -36,16 +36,16 @@ export interface Discovery {
   readonly unopened: readonly string[];
 }
 
-interface Candidate extends Pick<Place, 'path' | 'hiddenAs'> {
+interface SkillCandidate extends Pick<FoundFolder, 'path' | 'hiddenAs'> {
   /** An entry of `paths` is this very folder. */
   readonly isNamed: boolean;
   readonly isExcluded: boolean;
 }
 
-interface Search {
-  readonly candidates: readonly Candidate[];
+interface PathSearch {
+  readonly candidates: readonly SkillCandidate[];
   readonly unopened: readonly string[];
-  readonly madeUp: ReadonlySet<string>;
+  readonly sampleFolders: ReadonlySet<string>;
 }
 
 /** Matches a path that any of the globs names, and everything below such a path. */
@@ -82,18 +82,18 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
 
   const skills = new Set<string>();
   const excluded = new Map<string, LeftOut['reason']>();
-  const judge = async (candidate: Candidate): Promise<'skill' | 'doubtful' | 'page' | 'blank'> => {
+  const classify = async (candidate: SkillCandidate): Promise<'skill' | 'uncertain' | 'page' | 'template'> => {
     const { path, isNamed } = candidate;
-    if (!isNamed && (await isBlankForm(tree, path)) && !isListed(path)) return 'blank';
-    return holdsSkill(tree, path) || isListedByName(path) ? 'skill' : judgeByText(tree, candidate, found);
+    if (!isNamed && (await isUnfilledTemplate(tree, path)) && !isListed(path)) return 'template';
+    return holdsSkill(tree, path) || isListedByName(path) ? 'skill' : classifyByText(tree, candidate, found);
   };
-  const kinds = await pMap(candidates, judge, { concurrency: READS_AT_ONCE });
+  const kinds = await pMap(candidates, classify, { concurrency: READ_CONCURRENCY });
   for (const [index, { path, hiddenAs, isNamed, isExcluded }] of candidates.entries()) {
     if (kinds[index] === 'page') continue;
     if (isExcluded && !isNamed) excluded.set(path, 'config');
     else if (hiddenAs !== null && !isListed(path)) excluded.set(path, hiddenAs === 'sample' ? 'sample' : 'fixture');
-    else if (kinds[index] === 'blank') excluded.set(path, 'fixture');
-    else if (kinds[index] === 'doubtful') excluded.set(path, 'file-name');
+    else if (kinds[index] === 'template') excluded.set(path, 'fixture');
+    else if (kinds[index] === 'uncertain') excluded.set(path, 'file-name');
     else skills.add(path);
   }
   return {
@@ -104,21 +104,21 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
 }
 
 /** Among templates, and with a slot such as `{{name}}` where its name should be. */
-async function isBlankForm(tree: Tree, path: string): Promise<boolean> {
+async function isUnfilledTemplate(tree: Tree, path: string): Promise<boolean> {
   if (!AMONG_TEMPLATES.test(path)) return false;
-  return NAME_SLOT.test((await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path)) ?? '');
+  return NAME_PLACEHOLDER.test((await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path)) ?? '');
 }
 
-function search(tree: Tree, given: string, isExcluded: (path: string) => boolean): Search {
+function search(tree: Tree, given: string, isExcluded: (path: string) => boolean): PathSearch {
   const isGlob = resolvePath(tree, given).kind === 'missing' && picomatch.scan(given).isGlob;
   const route = isGlob ? picomatch.scan(normalizeGlob(given)).base : normalizeGlob(given);
   const start = resolvePath(tree, route);
-  if (start.kind !== 'folder') return { candidates: [], unopened: [], madeUp: new Set() };
+  if (start.kind !== 'folder') return { candidates: [], unopened: [], sampleFolders: new Set() };
   const isSelected = pathMatcher([isGlob ? given : '.']);
   const kindOfRoute = (path: string): string => [isSelected(path), isExcluded(path)].join();
-  const { places, unopened, madeUp } = walk(tree, { path: start.path, route }, kindOfRoute);
+  const { places, unopened, sampleFolders } = walk(tree, { path: start.path, route }, kindOfRoute);
   // A link puts a draft to use. A skill that hosts load where it lies was excluded in that knowledge, and stays so.
-  const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }: Place): boolean =>
+  const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }: FoundFolder): boolean =>
     linkTarget !== null &&
     inSkillsFolder &&
     isExcluded(linkTarget) &&
@@ -132,27 +132,27 @@ function search(tree: Tree, given: string, isExcluded: (path: string) => boolean
       isNamed: !isGlob && place.route === route,
       isExcluded: isExcluded(place.path) && !isLinkedIn(place),
     }));
-  return { candidates, unopened: unopened.filter((path) => isSelected(path) && !isExcluded(path)), madeUp };
+  return { candidates, unopened: unopened.filter((path) => isSelected(path) && !isExcluded(path)), sampleFolders };
 }
 
 /** A manifest among test data or samples counts only where one outside them lists its plugin. */
 async function manifestsInUse(
   tree: Tree,
-  candidates: readonly Candidate[],
-  searches: readonly Search[],
+  candidates: readonly SkillCandidate[],
+  searches: readonly PathSearch[],
 ): Promise<Manifest[]> {
-  const unsettled = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !holdsSkill(tree, path));
+  const undecided = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !holdsSkill(tree, path));
   const all = await findManifests(
     tree,
-    unsettled.map(({ path }) => path),
+    undecided.map(({ path }) => path),
   );
-  const real = all.filter(({ root }) => !searches.some(({ madeUp }) => madeUp.has(root)));
+  const real = all.filter(({ root }) => !searches.some(({ sampleFolders }) => sampleFolders.has(root)));
   const plugins = new Set(real.flatMap((manifest) => manifest.plugins));
   return all.filter(({ root }) => plugins.has(root));
 }
 
 /** The skills that manifests list in `node_modules`, which the search does not enter. */
-function listedPackages(tree: Tree, manifests: readonly Manifest[], { paths, exclude }: Selection): Candidate[] {
+function listedPackages(tree: Tree, manifests: readonly Manifest[], { paths, exclude }: Selection): SkillCandidate[] {
   return manifests
     .flatMap(({ listed }) => [...listed.keys()])
     .filter((path) => path.split('/').some(isNeverEntered) && holdsSkill(tree, path) && pathMatcher(paths)(path))
@@ -163,23 +163,23 @@ function listedPackages(tree: Tree, manifests: readonly Manifest[], { paths, exc
  * For a `skill.md` that no host would look for where it is. It takes a skill's name and description, and a sign that the
  * folder is that skill's own. Without the sign it may be a skill that a site serves under exactly this file name.
  */
-async function judgeByText(
+async function classifyByText(
   tree: Tree,
-  { path, isNamed }: Candidate,
-  all: readonly Candidate[],
-): Promise<'skill' | 'doubtful' | 'page'> {
+  { path, isNamed }: SkillCandidate,
+  all: readonly SkillCandidate[],
+): Promise<'skill' | 'uncertain' | 'page'> {
   const text = await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path);
   const { name, description, fields } = parseFrontmatter(text ?? '');
   const hasSkillFields = name !== null && description !== null;
   const slug = (words: string): string => words.toLowerCase().replace(/[\s_-]+/g, '-');
   if (hasSkillFields && slug(name) === slug(nameOf(path) || (tree.rootName ?? ''))) return 'skill';
-  if ([...fields.keys()].some((key) => PAGE_KEY.test(key))) return hasSkillFields ? 'doubtful' : 'page';
+  if ([...fields.keys()].some((key) => PAGE_KEY.test(key))) return hasSkillFields ? 'uncertain' : 'page';
   // The root is searched by default, and a folder with skills below it was named for those.
   if (isNamed && path !== '' && !all.some((other) => other.path !== path && isWithin(path, other.path))) return 'skill';
   if (!hasSkillFields) return 'page';
   const isOwnFolder =
     path === '' ? ![...tree.list('').keys()].some((file) => SITE_FILE.test(file)) : isAmongSkills(path);
-  return isOwnFolder ? 'skill' : 'doubtful';
+  return isOwnFolder ? 'skill' : 'uncertain';
 }
 
 /** Its `SKILL.md` is a link to another skill's, and it has no file that the other's review would not read. */

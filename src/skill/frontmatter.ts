@@ -4,7 +4,7 @@ import { LIMITS } from '../common/limits.js';
 import { type ParsedYaml, parseYaml } from '../common/yaml.js';
 import type { Fix } from '../report/finding.js';
 import { findHeader, type Header } from './header/fences.js';
-import { hasWrongSeparator, mendYaml } from './header/mend.js';
+import { hasWrongSeparator, repairYaml } from './header/repair.js';
 
 export interface Field {
   readonly line: number;
@@ -35,7 +35,7 @@ export interface Frontmatter {
   readonly bodyLine: number;
 }
 
-type Reading = Pick<Frontmatter, 'problem' | 'fields' | 'hasAllFields'>;
+type ParsedFields = Pick<Frontmatter, 'problem' | 'fields' | 'hasAllFields'>;
 
 export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => {
   const header = findHeader(text);
@@ -51,19 +51,19 @@ export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => 
   };
 });
 
-function readFields({ source }: Header): Reading {
+function readFields({ source }: Header): ParsedFields {
   if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
   if (yaml.problem?.kind === 'limit') return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
   if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {
     return { problem: null, fields: fieldsOf(yaml, source), hasAllFields: true };
   }
-  const mended = mendYaml(source, yaml.problem);
-  const salvaged = parseYaml(mended.source);
+  const repaired = repairYaml(source, yaml.problem);
+  const salvaged = parseYaml(repaired.source);
   return {
-    problem: mended.problem,
-    fields: salvaged.problem ? new Map() : fieldsOf(salvaged, mended.source),
-    hasAllFields: mended.isWhole,
+    problem: repaired.problem,
+    fields: salvaged.problem ? new Map() : fieldsOf(salvaged, repaired.source),
+    hasAllFields: repaired.isWhole,
   };
 }
 

@@ -14,62 +14,62 @@ import {
 import { openClawBlock } from './header/openclaw.js';
 import { type Skill, SKILL_FILE } from './skill.js';
 
-const CLAUDE_CODE_LISTING = 1536;
-const MOST_KEYS_SHOWN = 5;
+const MAX_CLAUDE_CODE_LISTING_LENGTH = 1536;
+const MAX_KEYS_SHOWN = 5;
 
 /** Gives a sentence if the skill has the trait. */
-type Check = (skill: Skill) => string | null;
+type HostCheck = (skill: Skill) => string | null;
 
 const lengthOf = (skill: Skill, key: string): number =>
   Array.from(skill.frontmatter.fields.get(key)?.text?.trim() ?? '').length;
 const keyList = (keys: readonly string[]): string =>
   listOf(
     keys.map((key) => code(key)),
-    MOST_KEYS_SHOWN,
+    MAX_KEYS_SHOWN,
   );
 
-const misnamedFile: Check = ({ entry }) =>
+const misnamedFile: HostCheck = ({ entry }) =>
   entry.path === SKILL_FILE ? null : `The file is named ${code(entry.path)}, which is not found on Linux.`;
 
-const badFrontmatter: Check = ({ frontmatter: { problem } }) => {
+const badFrontmatter: HostCheck = ({ frontmatter: { problem } }) => {
   if (problem === null || problem.kind === 'limit') return null;
   if (problem.kind === 'absent') return 'There is no frontmatter on line 1.';
   return problem.kind === 'unclosed' ? 'The frontmatter is not closed.' : 'The frontmatter is not valid YAML.';
 };
 
-const pastLimit: Check = ({ frontmatter: { problem } }) =>
+const pastLimit: HostCheck = ({ frontmatter: { problem } }) =>
   problem?.kind === 'limit' ? `The frontmatter was not inspected: ${problem.message}.` : null;
 
-const noName: Check = ({ frontmatter }) =>
+const noName: HostCheck = ({ frontmatter }) =>
   frontmatter.hasAllFields && frontmatter.name === null ? 'There is no name.' : null;
 
-const noDescription: Check = ({ frontmatter }) =>
+const noDescription: HostCheck = ({ frontmatter }) =>
   frontmatter.hasAllFields && frontmatter.description === null ? 'There is no description.' : null;
 
-const badName: Check = ({ frontmatter: { name }, folderName }) => {
+const badName: HostCheck = ({ frontmatter: { name }, folderName }) => {
   if (name === null) return null;
-  const fault = nameFault(name) ?? (folderName === null || folderName === name ? null : 'differs from its folder');
-  return fault === null ? null : `The name ${fault}.`;
+  const problem = nameFault(name) ?? (folderName === null || folderName === name ? null : 'differs from its folder');
+  return problem === null ? null : `The name ${problem}.`;
 };
 
 const tooLong =
-  (key: string, longest: number): Check =>
+  (key: string, maxLength: number): HostCheck =>
   (skill) =>
-    lengthOf(skill, key) > longest ? `${code(key)} is over ${longest.toLocaleString('en-US')} characters.` : null;
+    lengthOf(skill, key) > maxLength ? `${code(key)} is over ${maxLength.toLocaleString('en-US')} characters.` : null;
 
 const longDescription = tooLong('description', LONGEST_DESCRIPTION);
 
-const cutListing: Check = (skill) =>
-  lengthOf(skill, 'description') + lengthOf(skill, 'when_to_use') > CLAUDE_CODE_LISTING
-    ? `The listing is cut at ${CLAUDE_CODE_LISTING.toLocaleString('en-US')} characters.`
+const cutListing: HostCheck = (skill) =>
+  lengthOf(skill, 'description') + lengthOf(skill, 'when_to_use') > MAX_CLAUDE_CODE_LISTING_LENGTH
+    ? `The listing is cut at ${MAX_CLAUDE_CODE_LISTING_LENGTH.toLocaleString('en-US')} characters.`
     : null;
 
-const extraKeys: Check = ({ frontmatter }) => {
+const extraKeys: HostCheck = ({ frontmatter }) => {
   const keys = [...frontmatter.fields.keys()].filter((key) => !isInSpecification(key));
   return keys.length === 0 ? null : `It refuses ${keyList(keys)}.`;
 };
 
-const nestedMetadata: Check = ({ frontmatter }) => {
+const nestedMetadata: HostCheck = ({ frontmatter }) => {
   const metadata = frontmatter.fields.get('metadata')?.value ?? {};
   const isFlat = isRecord(metadata) && Object.values(metadata).every((value) => typeof value === 'string');
   return isFlat ? null : 'The specification allows only text values in `metadata`.';
@@ -77,30 +77,30 @@ const nestedMetadata: Check = ({ frontmatter }) => {
 
 /** Only fields that change how the skill behaves elsewhere are worth a caveat. */
 const ignoredKeys =
-  (host: HostId): Check =>
+  (host: HostId): HostCheck =>
   ({ frontmatter }) => {
-    const isLost = (key: string): boolean =>
+    const isUnresolved = (key: string): boolean =>
       KNOWN_FIELDS.has(key) && !isReadBy(host, key) && key !== 'version' && key !== 'homepage';
-    const keys = [...frontmatter.fields.keys()].filter(isLost);
+    const keys = [...frontmatter.fields.keys()].filter(isUnresolved);
     return keys.length === 0 ? null : `It does not document ${keyList(keys)}.`;
   };
 
-const notUtf8: Check = ({ entry }) => (entry.encoding === 'not-utf8' ? 'The file is not UTF-8.' : null);
+const notUtf8: HostCheck = ({ entry }) => (entry.encoding === 'not-utf8' ? 'The file is not UTF-8.' : null);
 
-const byteOrderMark: Check = ({ entry }) =>
+const byteOrderMark: HostCheck = ({ entry }) =>
   entry.encoding === 'utf8-with-bom' ? 'Some versions skip a file that starts with a byte-order mark.' : null;
 
-const linkedFile: Check = ({ tree, path, entry }) =>
+const linkedFile: HostCheck = ({ tree, path, entry }) =>
   tree.list(path).get(entry.path)?.kind === 'link'
     ? `Some versions skip a linked file, and ${code(childOf(path, entry.path))} is one.`
     : null;
 
-const listAsHint: Check = ({ frontmatter }) =>
+const listAsHint: HostCheck = ({ frontmatter }) =>
   Array.isArray(frontmatter.fields.get('argument-hint')?.value)
     ? '`argument-hint` is a list, and Copilot CLI wants text.'
     : null;
 
-const gated: Check = ({ frontmatter }) => {
+const gated: HostCheck = ({ frontmatter }) => {
   const block = openClawBlock(frontmatter)?.value;
   if (!isRecord(block)) return null;
   const requires = isRecord(block.requires) && block.always !== true ? block.requires : {};
@@ -108,14 +108,14 @@ const gated: Check = ({ frontmatter }) => {
     [value].flat().flatMap((name) => (typeof name === 'string' ? [code(name)] : []));
   const choices = [namesIn(block.os), namesIn(requires.anyBins)].filter((names) => names.length > 0);
   const needs = [
-    ...choices.map((names) => names.slice(0, MOST_KEYS_SHOWN).join(' or ')),
+    ...choices.map((names) => names.slice(0, MAX_KEYS_SHOWN).join(' or ')),
     ...[requires.bins, requires.env, requires.config].flatMap(namesIn),
   ];
-  return needs.length === 0 ? null : `It loads only with ${listOf(needs, MOST_KEYS_SHOWN)}.`;
+  return needs.length === 0 ? null : `It loads only with ${listOf(needs, MAX_KEYS_SHOWN)}.`;
 };
 
 /** What stops each host from loading a skill, and what it loads with some loss. */
-const HOSTS: Record<HostId, { refuses: readonly Check[]; caveats: readonly Check[] }> = {
+const HOSTS: Record<HostId, { refuses: readonly HostCheck[]; caveats: readonly HostCheck[] }> = {
   agentskills: {
     refuses: [
       notUtf8,
@@ -151,7 +151,7 @@ const HOSTS: Record<HostId, { refuses: readonly Check[]; caveats: readonly Check
 
 /** Whether each host loads the skill, going by its documentation and by reports of what it does. */
 export function hostVerdicts(skill: Skill): HostVerdict[] {
-  const reasonsFrom = (checks: readonly Check[]): string[] => checks.flatMap((check) => check(skill) ?? []);
+  const reasonsFrom = (checks: readonly HostCheck[]): string[] => checks.flatMap((check) => check(skill) ?? []);
   return hostIdSchema.options.map((host) => {
     const title = HOST_TITLES[host];
     const refusals = reasonsFrom([misnamedFile, ...HOSTS[host].refuses]);

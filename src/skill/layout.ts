@@ -7,7 +7,7 @@ export const REVIEW_SHEET = 'EVAL.md';
 const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
 const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
 const TEST_OR_TEMPLATE_FOLDER = /^_*(tests?|templates?)_*$/i;
-const BLANK_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
+const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
 const IN_SOURCE = /(^|\/)(src|lib|internal|pkg)\/(.+\/)?skills\//;
 /** GitHub and GitLab take each Markdown file in these for the form of an issue or a pull request. */
 const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
@@ -82,7 +82,7 @@ export function isSampleFolder(tree: Tree, folder: string): boolean {
  */
 export function fixtureKind(tree: Tree, folder: string): 'test-data' | 'test-or-template' | null {
   const name = nameOf(folder);
-  if (BLANK_SKILL.test(name)) return 'test-or-template';
+  if (TEMPLATE_SKILL.test(name)) return 'test-or-template';
   if (!TEST_DATA_FOLDER.test(name) && !TEST_OR_TEMPLATE_FOLDER.test(name)) return null;
   if (isAmongSkills(folder) && holdsSkill(tree, folder)) return null;
   return TEST_DATA_FOLDER.test(name) ? 'test-data' : 'test-or-template';
@@ -96,5 +96,5 @@ export function isFixtureAmongSkills(tree: Tree, folder: string, route: string):
   const kind = fixtureKind(tree, folder);
   if (kind === null || /(^|\/)\.[^/]+\/skills?\//.test(route)) return false;
   const isDataOfTests = kind === 'test-data' && fixtureKind(tree, parentOf(folder)) !== null;
-  return isDataOfTests || BLANK_SKILL.test(nameOf(folder)) || IN_SOURCE.test(route);
+  return isDataOfTests || TEMPLATE_SKILL.test(nameOf(folder)) || IN_SOURCE.test(route);
 }

@@ -1,4 +1,3 @@
-import { flatMap } from '../common/collections.js';
 import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
 import { parseFrontmatter } from './frontmatter.js';
@@ -8,7 +7,7 @@ import { type Documents, References } from './references/references.js';
 import { parseScripts } from './scripts/parse.js';
 import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 
-export interface LoadOptions {
+interface LoadOptions {
   /** The path in the tree of the suite that config's `benchmark.suites` gives the skill. */
   readonly configuredSuite?: string | null;
   /** Parses what was read of a skill that is past a limit. That is enough to find faults, but not to run or score it. */
@@ -29,7 +28,7 @@ export async function loadSkill(
   const entry = { ...read.entry, text };
   const frontmatter = parseFrontmatter(text);
   const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-  const others = flatMap(read.files.values(), ({ path, text }) =>
+  const others = [...read.files.values()].flatMap(({ path, text }) =>
     text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== REVIEW_SHEET
       ? [new MarkdownDocument(path, text)]
       : [],

@@ -118,9 +118,3 @@ export function loadsSkill(tree: Tree, { root, plugins, searched }: Manifest, sk
   }
   return false;
 }
-
-/** The folders that manifests list and that are not there. */
-export function listedButGone(tree: Tree, manifests: readonly Manifest[]): string[] {
-  const listed = new Set(manifests.flatMap((manifest) => [...manifest.listed.keys()]));
-  return [...listed].filter((path) => resolvePath(tree, path).kind === 'missing');
-}

@@ -8,7 +8,7 @@ export interface OwnFile {
   readonly target: Exclude<Resolution, TreeFolder>;
 }
 
-export interface OwnFiles {
+interface OwnFiles {
   readonly files: readonly OwnFile[];
   /** Its `node_modules` folders, by their paths in the tree. They are not read. */
   readonly vendored: readonly string[];

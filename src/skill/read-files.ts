@@ -1,7 +1,6 @@
 import { createHash, hash } from 'node:crypto';
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
-import { flatMap } from '../common/collections.js';
 import { decodeText, type Encoding, encodingOf, isUtf16, isUtf8 } from '../common/decode.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { findSecrets, findSecretsInBytes } from '../common/secrets/find.js';
@@ -191,7 +190,7 @@ function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buff
 
 /** The texts are searched together, so that a value which gives itself away in one is reported in all. */
 function secretsOf(files: readonly SkillFile[], inBytes: readonly Secret[]): Secret[] {
-  const inTexts = findSecrets(new Map(flatMap(files, ({ path, text }) => (text === null ? [] : [[path, text]]))));
+  const inTexts = findSecrets(new Map(files.flatMap(({ path, text }) => (text === null ? [] : [[path, text]]))));
   const keyOf = ({ file, fingerprint }: Secret): string => `${file}\0${fingerprint}`;
   const reported = new Set(inTexts.map(keyOf));
   return [...inTexts, ...inBytes.filter((secret) => !reported.has(keyOf(secret)))];

@@ -1,12 +1,11 @@
 import pMap from 'p-map';
-import { flatMap } from '../common/collections.js';
 import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
 import { unlessGit } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from './layout.js';
 
-export interface Rival {
+interface Rival {
   readonly path: string;
   readonly sharedTerms: readonly string[];
 }
@@ -14,19 +13,19 @@ export interface Rival {
 /** Finds the sibling whose description is most like the given one, if any is close enough to compete with it. */
 export type RivalFinder = (skill: { path: string; name: string | null; description: string }) => Rival | null;
 
-interface Listing {
+interface SkillTerms {
   readonly path: string;
   readonly name: string;
   readonly terms: ReadonlySet<string>;
 }
 
 /** The share of all their terms that two descriptions must have in common. */
-const LEAST_OVERLAP = 0.6;
-const FEWEST_TERMS = 4;
+const MIN_OVERLAP = 0.6;
+const MIN_TERMS = 4;
 /** Keeps the search linear where thousands of descriptions come from one template. */
-const MOST_CANDIDATES = 100;
+const MAX_CANDIDATES = 100;
 const BYTES_SEARCHED = 4096;
-const READS_AT_ONCE = 512;
+const READ_CONCURRENCY = 512;
 
 const COMMON_WORDS = new Set(
   `the and for with from that this when use used using user users skill asks ask wants want needs need should into about
@@ -35,8 +34,8 @@ const COMMON_WORDS = new Set(
 
 /** Indexes the descriptions of skills that a host would list together. */
 export async function indexRivals(tree: Tree, siblings: readonly string[]): Promise<RivalFinder> {
-  const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READS_AT_ONCE });
-  const postings = new Map<string, Listing[]>();
+  const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READ_CONCURRENCY });
+  const postings = new Map<string, SkillTerms[]>();
   for (const listing of listings) {
     for (const term of listing.terms) {
       const others = postings.get(term);
@@ -50,16 +49,16 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
       .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
       .sort((a, b) => a.frequency - b.frequency)
       .map(({ term }) => term);
-    if (terms.length < FEWEST_TERMS) return null;
+    if (terms.length < MIN_TERMS) return null;
     // A close enough description must have at least one of this many of the rarest terms.
-    const rarest = terms.slice(0, Math.floor(terms.length * (1 - LEAST_OVERLAP)) + 1);
-    const candidates = new Set(flatMap(rarest, (term) => (postings.get(term) ?? []).slice(0, MOST_CANDIDATES)));
+    const rarest = terms.slice(0, Math.floor(terms.length * (1 - MIN_OVERLAP)) + 1);
+    const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MAX_CANDIDATES)));
     let [best, bestOverlap]: [Rival | null, number] = [null, 0];
-    for (const other of [...candidates].slice(0, MOST_CANDIDATES)) {
+    for (const other of [...candidates].slice(0, MAX_CANDIDATES)) {
       const sharedTerms = terms.filter((term) => other.terms.has(term));
       const overlap = sharedTerms.length / (terms.length + other.terms.size - sharedTerms.length);
       const isCopy = other.name === name && overlap === 1;
-      if (other.path === path || isCopy || overlap < LEAST_OVERLAP || overlap <= bestOverlap) continue;
+      if (other.path === path || isCopy || overlap < MIN_OVERLAP || overlap <= bestOverlap) continue;
       [best, bestOverlap] = [{ path: other.path, sharedTerms }, overlap];
     }
     return best;
@@ -67,7 +66,7 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
 }
 
 /** Only a field's words are wanted, and parsing the YAML of thousands of siblings would take most of a review's time. */
-async function readListing(tree: Tree, path: string): Promise<Listing> {
+async function readListing(tree: Tree, path: string): Promise<SkillTerms> {
   const file = resolvePath(tree, findEntry(tree, path)?.path ?? path);
   const readable = file.kind === 'file' && (await tree.size(file).catch(unlessGit(Infinity))) <= LIMITS.fileBytes;
   // A sibling that cannot be read is reported in its own review.

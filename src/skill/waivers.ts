@@ -1,4 +1,3 @@
-import { flatMap } from '../common/collections.js';
 import { lineFinder } from '../common/text.js';
 import type { MarkdownDocument } from './markdown/document.js';
 import { isParsed, type SkillFiles } from './skill.js';
@@ -17,7 +16,7 @@ const KEYWORD = /skilldelta-waive/;
 const WAIVER = /(?:<!--|#|\/\/|\/\*|--)[ \t]{0,8}skilldelta-waive(-file)?(?![\w-])[ \t]*([\w-]*)[ \t]*[:：]?(.*)/g;
 
 export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
-  return flatMap(skill.files.values(), ({ path, text }) => {
+  return [...skill.files.values()].flatMap(({ path, text }) => {
     if (text === null || !KEYWORD.test(text)) return [];
     const lineAt = lineFinder(text);
     const lines = text.split('\n');
@@ -37,8 +36,8 @@ export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
 
 /** Waivers may be stacked, so other waivers are passed over as blank lines are. */
 function nextWrittenLine(lines: readonly string[], line: number): number {
-  const MOST_LINES_SKIPPED = 10;
-  const following = lines.slice(line, line + MOST_LINES_SKIPPED);
+  const MAX_LINES_SKIPPED = 10;
+  const following = lines.slice(line, line + MAX_LINES_SKIPPED);
   return line + 1 + following.findIndex((text) => text.trim() !== '' && !KEYWORD.test(text));
 }
 

@@ -11,7 +11,7 @@ import {
   isSkillsFolder,
 } from './layout.js';
 
-export interface Place {
+export interface FoundFolder {
   /** The real folder. */
   readonly path: string;
   /** The path by which it was reached, which differs below a link. */
@@ -24,13 +24,13 @@ export interface Place {
   readonly hiddenAs: ReturnType<typeof fixtureKind> | 'sample';
 }
 
-export interface Walk {
+interface WalkResult {
   /** The folders with such a file. One that links lead to may come more than once. */
-  readonly places: readonly Place[];
+  readonly places: readonly FoundFolder[];
   /** Submodules and outward links outside any skill. */
   readonly unopened: readonly string[];
   /** The folders of test data and samples. A manifest in one is no more in use than the skills beside it. */
-  readonly madeUp: ReadonlySet<string>;
+  readonly sampleFolders: ReadonlySet<string>;
 }
 
 /**
@@ -39,18 +39,18 @@ export interface Walk {
  */
 export function walk(
   tree: Tree,
-  { path, route }: Pick<Place, 'path' | 'route'>,
+  { path, route }: Pick<FoundFolder, 'path' | 'route'>,
   kindOfRoute: (route: string) => string,
-): Walk {
-  const places: Place[] = [];
+): WalkResult {
+  const places: FoundFolder[] = [];
   const unopened: string[] = [];
-  const madeUp = new Set<string>();
+  const sampleFolders = new Set<string>();
   const followed = new Set<string>();
   const inSkillsFolder = route.split('/').includes('skills') || isSkillsFolder(route);
-  const pending: Place[] = [{ path, route, linkTarget: null, inSkill: false, inSkillsFolder, hiddenAs: null }];
+  const pending: FoundFolder[] = [{ path, route, linkTarget: null, inSkill: false, inSkillsFolder, hiddenAs: null }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (findEntry(tree, next.path)) places.push(next);
-    if (next.hiddenAs === 'sample' || next.hiddenAs === 'test-data') madeUp.add(next.path);
+    if (next.hiddenAs === 'sample' || next.hiddenAs === 'test-data') sampleFolders.add(next.path);
     const parent = next.inSkill || !holdsSkill(tree, next.path) ? next : { ...next, inSkill: true };
     for (const entry of tree.list(parent.path).values()) {
       if (entry.kind === 'file') continue;
@@ -65,10 +65,10 @@ export function walk(
       pending.push(place);
     }
   }
-  return { places, unopened, madeUp };
+  return { places, unopened, sampleFolders };
 }
 
-function enter(tree: Tree, parent: Place, entry: Entry): Place | null {
+function enter(tree: Tree, parent: FoundFolder, entry: Entry): FoundFolder | null {
   const name = nameOf(entry.path);
   const route = childOf(parent.route, name);
   const folder = resolvePath(tree, name, { kind: 'folder', path: parent.path });
@@ -87,7 +87,7 @@ function enter(tree: Tree, parent: Place, entry: Entry): Place | null {
   };
 }
 
-function hiddenKind(tree: Tree, parent: Place, path: string, route: string): Place['hiddenAs'] {
+function hiddenKind(tree: Tree, parent: FoundFolder, path: string, route: string): FoundFolder['hiddenAs'] {
   if (parent.hiddenAs === 'sample' || parent.hiddenAs === 'test-data') return parent.hiddenAs;
   if (parent.inSkill && isSampleFolder(tree, path)) return 'sample';
   if (isHostFolder(route) || (parent.inSkillsFolder && !isFixtureAmongSkills(tree, path, route))) return null;
@@ -95,7 +95,7 @@ function hiddenKind(tree: Tree, parent: Place, path: string, route: string): Pla
 }
 
 /** Only links that a host would follow to skills are followed, since one to a parent would widen the search. */
-function leadsToSkills(tree: Tree, parent: Place, link: string, target: string): boolean {
+function leadsToSkills(tree: Tree, parent: FoundFolder, link: string, target: string): boolean {
   const name = nameOf(link);
   if (name === 'skills' || findEntry(tree, target)) return true;
   if (isWithin(target, link)) return false;

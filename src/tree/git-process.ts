@@ -13,8 +13,8 @@ const UNATTENDED = {
   GIT_HTTP_LOW_SPEED_TIME: '60',
 };
 /** Advice, traces, and warnings such as SSH's about a new host. */
-const ASIDE = /^(?:hint:|warning:|\d\d:\d\d:\d\d\.|Please make sure you have|and the repository exists)/i;
-const LONGEST_REASON = 1000;
+const NOISE_LINE = /^(?:hint:|warning:|\d\d:\d\d:\d\d\.|Please make sure you have|and the repository exists)/i;
+const MAX_REASON_LENGTH = 1000;
 
 export class GitError extends Error {
   override readonly name = 'GitError';
@@ -36,11 +36,11 @@ export class GitError extends Error {
 
 function reasonIn(stderr: string): string {
   const lines = stderr.split(/[\r\n]/).flatMap((line) => line.trim() || []);
-  const causes = lines.filter((line) => !ASIDE.test(line));
+  const causes = lines.filter((line) => !NOISE_LINE.test(line));
   const bare = (causes.length > 0 ? causes : lines).map((line) =>
     line.replace(/^(?:(?:remote|fatal|error|warning): )+|\.$/g, ''),
   );
-  return truncate([...new Set(bare)].join('; ').replaceAll(':; ', ': '), LONGEST_REASON);
+  return truncate([...new Set(bare)].join('; ').replaceAll(':; ', ': '), MAX_REASON_LENGTH);
 }
 
 export interface GitOptions {
@@ -54,6 +54,13 @@ export interface GitProcess {
   readonly child: ChildProcessWithoutNullStreams;
   /** Settles once git has exited. */
   readonly failure: Promise<GitError | null>;
+}
+
+export interface GitRunner {
+  /** Runs git at the repository's root and returns its output. Throws `GitError`. */
+  git(args: readonly string[], options?: GitOptions): Promise<string>;
+  /** For a caller that streams git's input or output, or that may stop it early. */
+  start(args: readonly string[]): GitProcess;
 }
 
 export function startGit(cwd: string, args: readonly string[], options: GitOptions = {}): GitProcess {

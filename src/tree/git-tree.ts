@@ -6,17 +6,18 @@ import { listingOf } from './listing.js';
 import { isEntryFile, skillMatcher, type StoredFile } from './partial-clone.js';
 import { entriesBelow, type Entry, parentOf, type Tree } from './tree.js';
 
-const LONGEST_LINK_TARGET = 4096;
+const MAX_LINK_TARGET_BYTES = 4096;
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 /** Git passes over a file or a folder that it may not open, and still succeeds. */
-const PASSED_OVER = /^(?:warning: could not open directory '(.+)\/': .+|(?!warning: )(.+): Permission denied)$/gm;
+const UNREADABLE_PATH_WARNING =
+  /^(?:warning: could not open directory '(.+)\/': .+|(?!warning: )(.+): Permission denied)$/gm;
 
 export interface CommitTree extends Tree {
   readonly commit: string;
 }
 
-interface Row extends StoredFile {
+interface GitListingRow extends StoredFile {
   readonly mode: string;
 }
 
@@ -29,7 +30,7 @@ export async function openCommit(repository: Repository, commit: string): Promis
 export async function expectCommits(repository: Repository, commits: readonly string[]): Promise<void> {
   const partial = await repository.objects.partialClone();
   if (!partial) return;
-  await partial.obtainTrees(commits, { withHistory: false });
+  await partial.fetchTrees(commits, { withHistory: false });
   const links = new Set<string>();
   for (const commit of new Set(commits)) {
     const rows = await listCommit(repository, commit);
@@ -70,7 +71,7 @@ export async function openWorkingTree(repository: Repository, named: readonly st
 
 /** Elsewhere than in a skill or beside one, such a place is no concern of a check: a database's folder, for one. */
 function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap<string, Entry>): void {
-  const unseen = [...stderr.matchAll(PASSED_OVER)];
+  const unseen = [...stderr.matchAll(UNREADABLE_PATH_WARNING)];
   if (unseen.length === 0) return;
   const skills = [...entries.keys()].filter(isEntryFile).map(parentOf);
   const isInSkill = skillMatcher(entries.values());
@@ -92,12 +93,12 @@ function currentEntry(root: string, file: string): Entry | null {
   }
 }
 
-async function listCommit(repository: Repository, commit: string): Promise<Row[]> {
+async function listCommit(repository: Repository, commit: string): Promise<GitListingRow[]> {
   return rowsIn(await repository.git(['ls-tree', '-r', '-z', '--full-tree', commit]), 2);
 }
 
 /** Reads the output of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
-function rowsIn(listing: string, idColumn: number): Row[] {
+function rowsIn(listing: string, idColumn: number): GitListingRow[] {
   return records(listing).map((row) => {
     const tab = row.indexOf('\t');
     const columns = row.slice(0, tab).split(' ');
@@ -105,12 +106,16 @@ function rowsIn(listing: string, idColumn: number): Row[] {
   });
 }
 
-function linksAmong(rows: readonly Row[]): string[] {
+function linksAmong(rows: readonly GitListingRow[]): string[] {
   return rows.filter(({ mode }) => mode === LINK_MODE).map(({ objectId }) => objectId);
 }
 
 /** A null commit is the index. */
-async function entriesOf(repository: Repository, commit: string | null, rows: readonly Row[]): Promise<Entry[]> {
+async function entriesOf(
+  repository: Repository,
+  commit: string | null,
+  rows: readonly GitListingRow[],
+): Promise<Entry[]> {
   const partial = await repository.objects.partialClone();
   await partial?.expect(commit, rows);
   await partial?.obtainAll(linksAmong(rows));
@@ -126,7 +131,7 @@ async function entriesOf(repository: Repository, commit: string | null, rows: re
 
 async function readLink({ objects }: Repository, path: string, objectId: string): Promise<Entry> {
   // No file system could create a longer link, so it is one that leads nowhere.
-  const usable = (await objects.size(objectId)) <= LONGEST_LINK_TARGET;
+  const usable = (await objects.size(objectId)) <= MAX_LINK_TARGET_BYTES;
   return { kind: 'link', path, target: usable ? (await objects.read(objectId)).toString() : '\0' };
 }
 

@@ -1,22 +1,18 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { GitError, type GitOptions, type GitProcess, runGit, startGit } from './git-process.js';
+import { GitError, type GitOptions, type GitRunner, runGit, startGit } from './git-process.js';
 import { type ObjectStore, openObjectStore } from './object-store.js';
 
 export { GitError };
 
 const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 /** A line by which exit code 1 is a failure. Git also says `error` of a name that is no commit, and of a stale alternate. */
-const COMPLAINT =
+const FAILURE_LINE =
   /^(?:fatal: |warning: ignoring broken ref|error: (?!.*expected commit type|object directory|unable to normalize alt))/m;
 
-export interface Repository {
+export interface Repository extends GitRunner {
   readonly root: string;
   readonly objects: ObjectStore;
-  /** Runs git at the root and returns what it printed. Throws `GitError`. */
-  git(args: readonly string[], options?: GitOptions): Promise<string>;
-  /** For a caller that talks to git, or that may stop it early. */
-  start(args: readonly string[]): GitProcess;
 }
 
 /** The repository that holds a folder, or null outside one. Throws where there is one that git cannot open. */
@@ -60,7 +56,7 @@ export async function openTrustedRepository(root: string): Promise<Repository> {
 }
 
 function repositoryAt(root: string, env: GitOptions['env'] = {}): Repository {
-  const processes: Pick<Repository, 'git' | 'start'> = {
+  const processes: GitRunner = {
     git: (args, options) => runGit(root, args, { ...options, env: { ...env, ...options?.env } }),
     start: (args) => startGit(root, args, { env }),
   };
@@ -86,7 +82,7 @@ export async function gitAnswer(repository: Repository, args: string[], options?
   try {
     return (await repository.git(args, options)).replace(/\n$/, '');
   } catch (error) {
-    if (error instanceof GitError && error.exitCode === 1 && !COMPLAINT.test(error.stderr)) return null;
+    if (error instanceof GitError && error.exitCode === 1 && !FAILURE_LINE.test(error.stderr)) return null;
     throw error;
   }
 }

@@ -26,7 +26,7 @@ export async function lastChangeDates(
     const path = row.slice(row.indexOf('\t') + 1);
     if (wanted.has(path)) current.set(path, row.split(/[ \t]/)[2] ?? '');
   }
-  await (await repository.objects.partialClone())?.obtainTrees([commit], { withHistory: true });
+  await (await repository.objects.partialClone())?.fetchTrees([commit], { withHistory: true });
   for await (const { date, path, objectId } of changesIn(repository, commit, paths)) {
     if (wanted.delete('.')) dates.set('.', date);
     // A merge may have dropped a branch's change, so the commit must leave the path as it is now.
@@ -36,7 +36,7 @@ export async function lastChangeDates(
   return dates;
 }
 
-interface Change {
+interface PathChange {
   readonly date: string;
   readonly path: string;
   /** What the commit left there, if anything. */
@@ -44,7 +44,11 @@ interface Change {
 }
 
 /** The changes in the folders that hold these paths, newest first. A merge counts where it differs from every parent. */
-async function* changesIn(repository: Repository, commit: string, paths: readonly string[]): AsyncGenerator<Change> {
+async function* changesIn(
+  repository: Repository,
+  commit: string,
+  paths: readonly string[],
+): AsyncGenerator<PathChange> {
   // Git compares each changed path with each that it is given, so a few folders are far quicker than many skills.
   const folders = [...new Set(paths.map(parentOf))];
   const limits = folders.some((folder) => folder === '' || /[\r\n]/.test(folder)) ? [] : folders;

@@ -11,7 +11,7 @@ interface BaseRequest {
   readonly head: string;
 }
 
-interface Source {
+interface RemoteRef {
   readonly remote: string;
   /** The ref as the remote knows it. */
   readonly name: string;
@@ -43,7 +43,7 @@ export async function findBase(repository: Repository, { ref, head }: BaseReques
     : { commit, ref: tip.ref };
 }
 
-async function sourceOf(repository: Repository, ref: string): Promise<Source | null> {
+async function sourceOf(repository: Repository, ref: string): Promise<RemoteRef | null> {
   const remotes = (await repository.git(['remote'])).split('\n').filter((remote) => remote !== '');
   const short = ref.replace(/^refs\/remotes\//, '');
   const named = remotes.find((remote) => short.startsWith(`${remote}/`));
@@ -52,7 +52,7 @@ async function sourceOf(repository: Repository, ref: string): Promise<Source | n
   return remote === undefined ? null : { remote, name: ref };
 }
 
-async function findTip(repository: Repository, ref: string, source: Source | null): Promise<Base> {
+async function findTip(repository: Repository, ref: string, source: RemoteRef | null): Promise<Base> {
   // A CI checkout often has `origin/main` and no `main`.
   for (const candidate of source ? [ref, `${source.remote}/${source.name}`] : [ref]) {
     const commit = await findCommit(repository, candidate);

@@ -1,7 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { GitError } from './git-process.js';
-import type { Repository } from './git.js';
+import { GitError, type GitRunner } from './git-process.js';
 import { findPartialClone, type PartialClone } from './partial-clone.js';
 
 /** Throws `GitError` for an object that is missing or damaged. */
@@ -12,15 +11,13 @@ export interface ObjectStore {
   partialClone(): Promise<PartialClone | null>;
 }
 
-type Git = Pick<Repository, 'git' | 'start'>;
-
 /** Reads git objects through two long-lived processes, so that a size is known before any content is sent. */
-export function openObjectStore(git: Git): ObjectStore {
+export function openObjectStore(git: GitRunner): ObjectStore {
   const sizes = new CatFile(git, '--batch-check');
   const contents = new CatFile(git, '--batch');
   let partialClone: Promise<PartialClone | null> | undefined;
-  const ask = async (catFile: CatFile, objectId: string): Promise<Reply> => {
-    await (await partialClone)?.obtain(objectId);
+  const ask = async (catFile: CatFile, objectId: string): Promise<ObjectReply> => {
+    await (await partialClone)?.fetchFile(objectId);
     return catFile.ask(objectId);
   };
   return {
@@ -30,31 +27,31 @@ export function openObjectStore(git: Git): ObjectStore {
   };
 }
 
-interface Reply {
+interface ObjectReply {
   readonly size: number;
   readonly content: Buffer;
 }
 
-interface Request {
+interface ObjectRequest {
   readonly objectId: string;
-  resolve(reply: Reply): void;
+  resolve(reply: ObjectReply): void;
   reject(error: Error): void;
 }
 
 class CatFile {
   private child: ChildProcessWithoutNullStreams | null = null;
-  private readonly waiting: Request[] = [];
+  private readonly waiting: ObjectRequest[] = [];
   private chunks: Buffer[] = [];
   private received = 0;
   /** Chunks are joined only once this many bytes are in, or a large object would be copied for each of its chunks. */
   private needed = 1;
 
   constructor(
-    private readonly git: Git,
+    private readonly git: GitRunner,
     private readonly mode: '--batch' | '--batch-check',
   ) {}
 
-  ask(objectId: string): Promise<Reply> {
+  ask(objectId: string): Promise<ObjectReply> {
     return new Promise((resolve, reject) => {
       const { stdin } = (this.child ??= this.start());
       if (this.waiting.push({ objectId, resolve, reject }) === 1) this.holdProgramOpen(true);
@@ -102,7 +99,7 @@ class CatFile {
   }
 
   /** In a batch, git calls a damaged object missing too. Asked for that one alone, it says what is wrong. */
-  private async explain(request: Request): Promise<void> {
+  private async explain(request: ObjectRequest): Promise<void> {
     try {
       await this.git.git(['cat-file', 'blob', request.objectId]);
       throw new GitError(['cat-file'], `${request.objectId} missing`, 0);

@@ -1,6 +1,6 @@
 // A sparse or blobless checkout lacks the content of most files, and git would fetch each one in a request of its own.
 import { setImmediate } from 'node:timers/promises';
-import type { Repository } from './git.js';
+import type { GitRunner } from './git-process.js';
 import { isWithin, nameOf, parentOf } from './tree.js';
 
 /** The request that git itself makes for one missing object. */
@@ -11,7 +11,7 @@ const FETCH = [
 /** Every review reads a few files outside the skills, such as the config and the manifests. These come by themselves. */
 const SINGLE_REQUESTS = 3;
 /** After this many requests for such files, one more brings all that is left. */
-const MOST_REQUESTS = 6;
+const MAX_REQUESTS = 6;
 
 export interface StoredFile {
   readonly path: string;
@@ -19,7 +19,7 @@ export interface StoredFile {
 }
 
 /** Null for a clone that has all of its objects. */
-export async function findPartialClone(repository: Pick<Repository, 'git'>): Promise<PartialClone | null> {
+export async function findPartialClone(repository: GitRunner): Promise<PartialClone | null> {
   const settings = (await repository.git(['config', '--list', '-z'])).split('\0');
   const valuesOf = (pattern: RegExp): string[] => settings.flatMap((setting) => pattern.exec(setting)?.[1] ?? []);
   const [remote] = [
@@ -27,8 +27,8 @@ export async function findPartialClone(repository: Pick<Repository, 'git'>): Pro
     ...valuesOf(/^extensions\.partialclone\n(.+)$/),
   ];
   if (remote === undefined) return null;
-  const lacksTrees = valuesOf(/^remote\..+\.partialclonefilter\n(.+)$/).some((filter) => !filter.startsWith('blob:'));
-  return new PartialClone(repository, remote, lacksTrees);
+  const isTreeless = valuesOf(/^remote\..+\.partialclonefilter\n(.+)$/).some((filter) => !filter.startsWith('blob:'));
+  return new PartialClone(repository, remote, isTreeless);
 }
 
 /** Fetches a missing file when it is first read, together with those that are likely to be read next. */
@@ -44,9 +44,9 @@ export class PartialClone {
   private requests: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly repository: Pick<Repository, 'git'>,
+    private readonly repository: GitRunner,
     private readonly remote: string,
-    private readonly lacksTrees: boolean,
+    private readonly isTreeless: boolean,
   ) {}
 
   /** Notes which files of a commit are missing. A null commit is the index. It fetches none. */
@@ -64,7 +64,7 @@ export class PartialClone {
   }
 
   /** Makes sure of one expected file. */
-  async obtain(objectId: string): Promise<void> {
+  async fetchFile(objectId: string): Promise<void> {
     if (!this.missing.has(objectId)) return;
     this.asked.add(objectId);
     // All that is read at one time shares a request.
@@ -79,8 +79,8 @@ export class PartialClone {
   }
 
   /** A treeless clone lacks the folders of its commits too. */
-  async obtainTrees(commits: readonly string[], { withHistory }: { readonly withHistory: boolean }): Promise<void> {
-    if (!this.lacksTrees) return;
+  async fetchTrees(commits: readonly string[], { withHistory }: { readonly withHistory: boolean }): Promise<void> {
+    if (!this.isTreeless) return;
     const missing = await this.missingFrom(['--filter=blob:none', ...(withHistory ? [] : ['--no-walk'])], commits);
     if (missing.size > 0) await this.request(() => [...missing]);
   }
@@ -104,7 +104,7 @@ export class PartialClone {
     const visited = new Set(this.earlier.flat().flatMap(foldersAbove));
     const count = this.earlier.push(paths);
     if (count <= SINGLE_REQUESTS) return [];
-    if (count > MOST_REQUESTS) return [''];
+    if (count > MAX_REQUESTS) return [''];
     return [...new Set(paths.flatMap((path) => foldersAbove(path).find((folder) => visited.has(folder)) ?? []))];
   }
 

@@ -17,7 +17,7 @@ async function readAndCheck(text) {
 test.each([
   ['Run `python scripts/tally.py`.', { use: 'run', target: 'scripts/tally.py', direct: false }],
   ['See guide.md.', { use: 'read', target: 'references/guide.md', written: 'guide.md' }],
-  ['Save it as `totals.csv`.', { use: 'write', target: null, excuse: 'output' }],
+  ['Save it as `totals.csv`.', { use: 'write', target: null, ignoreReason: 'output' }],
   ['It began as `tally.py`.', { use: 'mention', target: 'scripts/tally.py' }],
 ])('reads %s', async (text, reference) => {
   expect((await readAndCheck(text)).skill.references.all()).toMatchObject([{ file: 'SKILL.md', ...reference }]);

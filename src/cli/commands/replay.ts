@@ -65,9 +65,9 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
   return changes;
 }
 
-type Change = Omit<ReplayedChange, 'report'> & { readonly parent: string };
+type CommitToReplay = Omit<ReplayedChange, 'report'> & { readonly parent: string };
 
-async function listChanges(repository: Repository, tip: string, count: number): Promise<Change[]> {
+async function listChanges(repository: Repository, tip: string, count: number): Promise<CommitToReplay[]> {
   const format = '--format=%H%n%P%n%cs%n%s';
   const log = await repository.git([
     'log',

@@ -2,14 +2,13 @@ import { posix } from 'node:path';
 import { groupBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import type { Edit, Fix } from '../../report/finding.js';
-import type { Locator } from '../../skill/references/locate.js';
-import { findPathWords } from '../../skill/references/path-words.js';
+import { type Locator, siblingsShipping } from '../../skill/references/locate.js';
+import { findPathWords } from '../../skill/references/mentions.js';
 import type { Reference } from '../../skill/references/reference.js';
-import { siblingsShipping } from '../../skill/references/surroundings.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 
-const MOST_COMPARED = 200;
+const MAX_COMPARED = 200;
 
 /** Ends the sentence that names a missing file: what was probably meant, and what to do. */
 export function adviceOn(skill: Skill, reference: Reference, subject: string, locator: Locator): string {
@@ -18,7 +17,7 @@ export function adviceOn(skill: Skill, reference: Reference, subject: string, lo
     return `but the file is spelt ${code(trueCase)}, and letter case matters on Linux. Use that spelling.`;
   }
   if (skill.files.get(subject)?.unread === 'dangling') {
-    return 'which is a symbolic link that leads nowhere. Mend the link, or put the file in its place.';
+    return 'which is a symbolic link that leads nowhere. Fix the link, or put the file in its place.';
   }
   const absence = subject.startsWith('../') ? 'which does not exist' : 'which the skill does not ship';
   const meant = probablyMeant(skill, subject, locator);
@@ -49,15 +48,15 @@ export function probablyMeant(skill: Skill, subject: string, locator: Locator): 
     const exists = (path: string): boolean => resolvePath(skill.tree, childOf(skill.path, path)).kind === 'file';
     return (rest.includes('/') ? atOtherDepths.find(exists) : null) ?? null;
   }
-  const namesakes = locator.namesakes(subject).filter((path) => path !== skill.entry.path);
+  const filesNamedLike = locator.filesNamedLike(subject).filter((path) => path !== skill.entry.path);
   const moved = nearest(
     subject,
-    namesakes.filter((path) => nameOf(path) === name),
+    filesNamedLike.filter((path) => nameOf(path) === name),
   );
-  const retyped = namesakes.find((path) => parentOf(path) === folder);
+  const retyped = filesNamedLike.find((path) => parentOf(path) === folder);
   const beside = skill.tree.list(posix.join(skill.path, folder).replace(/^\.$/, ''));
   const misspelt =
-    beside.size > MOST_COMPARED ? null : nearest(name, beside.keys(), Math.min(2, Math.floor(name.length / 7)));
+    beside.size > MAX_COMPARED ? null : nearest(name, beside.keys(), Math.min(2, Math.floor(name.length / 7)));
   const above = folder === '' ? null : locator.findAbove(subject);
   return moved ?? retyped ?? above ?? (misspelt === null ? null : childOf(folder, misspelt));
 }
@@ -65,7 +64,7 @@ export function probablyMeant(skill: Skill, subject: string, locator: Locator): 
 /** Respells each mention in one document. A mention with escapes in it is left for the author. */
 export function letterCaseFix(skill: Skill, mentions: readonly Reference[], locator: Locator): Fix | null {
   const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
-  const own = mentions.filter(({ excuse }) => excuse !== 'foreign');
+  const own = mentions.filter(({ ignoreReason }) => ignoreReason !== 'foreign');
   const edits = [...groupBy(own, ({ line }) => line)].flatMap(([line, onLine]): Edit[] => {
     const byWord = new Map(onLine.map((mention) => [mention.written.replace(/[#?].*/, ''), mention]));
     const byPath = new Map(onLine.map((mention) => [mention.path, mention]));
@@ -77,7 +76,7 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
       // After a `cd`, the same word further along the line may name another file.
       if (mention?.prefix && !text.includes('/') && (alike.get(text)?.length ?? 0) > 1) return [];
       const trueCase = mention && locator.inTrueCase(mention);
-      const change = trueCase && respelling(text, mention.path, trueCase);
+      const change = trueCase && letterCaseEdit(text, mention.path, trueCase);
       return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
     });
   });
@@ -86,7 +85,7 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
 }
 
 /** A word may hold only the end of its path, after a `cd` or a variable. Null if the fault is not in that part. */
-function respelling(word: string, path: string, trueCase: string): Pick<Edit, 'from' | 'to'> | null {
+function letterCaseEdit(word: string, path: string, trueCase: string): Pick<Edit, 'from' | 'to'> | null {
   const [plain, names, trueNames] = [`/${word.replaceAll('\\', '/')}`, path.split('/'), trueCase.split('/')];
   const first = names.findIndex((_, index) => plain.endsWith(`/${names.slice(index).join('/')}`));
   if (first < 0 || names.slice(0, first).some((name, index) => name !== trueNames[index])) return null;

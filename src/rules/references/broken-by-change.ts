@@ -1,16 +1,16 @@
 // The base settles doubt: a path that led to a file there, and leads nowhere now, was broken by the change.
 import { posix } from 'node:path';
-import { groupBy } from '../../common/collections.js';
+import { groupBy, memoize, once } from '../../common/collections.js';
+import { joinContinuedLines } from '../../common/lines.js';
 import { code } from '../../common/text.js';
 import { isSampleDocument, PROJECT_PATH } from '../../skill/references/file-kinds.js';
-import { Locator } from '../../skill/references/locate.js';
-import { type CheckedReference, checkReferences } from './ownership.js';
-import { isProjectSkill } from '../../skill/references/surroundings.js';
-import type { Skill } from '../../skill/skill.js';
-import { nameOf, resolvePath } from '../../tree/tree.js';
+import { isProjectSkill, Locator } from '../../skill/references/locate.js';
+import { isParsed, type Skill } from '../../skill/skill.js';
 import type { RuleContext } from '../rule.js';
+import { type Creation, textsWithCommands } from './made-files.js';
+import { type CheckedReference, checkReferences } from './ownership.js';
+import { nameOf, resolvePath } from '../../tree/tree.js';
 import { asWrittenFrom } from './advice.js';
-import type { FormerReferences } from './former-references.js';
 import { pathMover } from './moved-paths.js';
 
 export interface Breakage {
@@ -21,13 +21,13 @@ export interface Breakage {
   readonly explanation: string;
 }
 
-type Base = NonNullable<RuleContext['base']>;
+type BaseContext = NonNullable<RuleContext['base']>;
 
 /** Returns a function for the references that lead nowhere, or only to something above the skill. */
 export function breakageFinder(
   skill: Skill,
-  base: Base,
-  former: FormerReferences,
+  base: BaseContext,
+  former: BaseReferences,
 ): (reference: CheckedReference) => Breakage | null {
   const before = base.skill ?? { tree: base.tree, path: skill.path, files: new Map() };
   const [locatorBefore, locatorNow] = [new Locator(before), skill.references.locator];
@@ -36,13 +36,17 @@ export function breakageFinder(
 
   return (written) => {
     // A name that looks like a blank to fill in was none, if a file had it.
-    const excuse = written.excuse === 'placeholder' ? null : written.excuse;
-    if ((excuse !== null && excuse !== 'illustration') || written.form === 'sample' || written.anchor === 'elsewhere')
+    const ignoreReason = written.ignoreReason === 'placeholder' ? null : written.ignoreReason;
+    if (
+      (ignoreReason !== null && ignoreReason !== 'illustration') ||
+      written.form === 'sample' ||
+      written.anchor === 'elsewhere'
+    )
       return null;
     if (written.target !== null) return movedOut(skill, written, former, locatorNow);
-    const { making } = written;
-    const isMadeInstead = making !== null && former.wasAdded(making.lines);
-    if (isMadeInstead && making.isSure) return null;
+    const { creation } = written;
+    const isMadeInstead = creation !== null && former.wasAdded(creation.lines);
+    if (isMadeInstead && creation.isSure) return null;
     const formerFile = formerPaths.get(written.file) ?? written.file;
     const targetBefore = (one: CheckedReference): string | null =>
       locatorBefore.locate({ ...one, file: formerFile }).target;
@@ -52,8 +56,9 @@ export function breakageFinder(
 
     // A short name that only fits a template's or an example's file may mean the user's copy of it.
     const mayBeCopy = reference.form !== 'link' && target !== reference.path && isSampleDocument(target);
-    const mayBeMade = isMadeInstead || making?.isSure === true;
-    const blocks = excuse === null && !mayBeCopy && !mayBeMade && (reference.use === 'run' || reference.use === 'read');
+    const mayBeMade = isMadeInstead || creation?.isSure === true;
+    const blocks =
+      ignoreReason === null && !mayBeCopy && !mayBeMade && (reference.use === 'run' || reference.use === 'read');
     const renamed = reference.path.endsWith('/') ? afterMoves(target) : (base.movedFiles.get(target) ?? target);
     if (renamed !== target && renamed !== '') {
       const change = reference === written ? 'which this change renamed' : 'whose folder this change renamed';
@@ -81,7 +86,7 @@ export function breakageFinder(
 /** For a pattern such as `themes/<name>.md`, the folder that it picks from, if that is not there. */
 function folderOfPattern(reference: CheckedReference, locator: Locator): CheckedReference | null {
   const path = /^(?:[^*?<{[$/]+\/)+(?=[^/]*[*?<{[$])/.exec(reference.path)?.[0];
-  if (path === undefined || reference.excuse !== 'placeholder' || reference.use !== 'read') return null;
+  if (path === undefined || reference.ignoreReason !== 'placeholder' || reference.use !== 'read') return null;
   const folder = { ...reference, path };
   const { target, opaque } = locator.locate(folder);
   return target === null && !opaque ? folder : null;
@@ -91,25 +96,25 @@ function folderOfPattern(reference: CheckedReference, locator: Locator): Checked
 function movedOut(
   skill: Skill,
   reference: CheckedReference,
-  former: FormerReferences,
+  former: BaseReferences,
   locator: Locator,
 ): Breakage | null {
-  const { target: above, excuse, use } = reference;
+  const { target: above, ignoreReason, use } = reference;
   const target = former.ownTargetOf(reference);
   if (above === null || target === null || locator.locate(reference).target !== above) return null;
   if (!meansThatFile(skill, reference, target)) return null;
   return {
     target,
     // A project's skill is run from the root of its repository, where the path may well work.
-    blocks: excuse !== 'illustration' && (use === 'run' || use === 'read') && !isProjectSkill(skill.path),
+    blocks: ignoreReason !== 'illustration' && (use === 'run' || use === 'read') && !isProjectSkill(skill.path),
     explanation: `which this change took out of the skill. Restore it, or write ${code(asWrittenFrom(reference, above))} if that is meant.`,
   };
 }
 
 /** A new path that is nearly that of a file which the same document used before, and now uses less, is a slip. */
-export function slipFinder(
+export function typoFinder(
   skill: Skill,
-  former: FormerReferences,
+  former: BaseReferences,
 ): (reference: CheckedReference, meant: string | null) => boolean {
   const usesNow = groupBy(checkReferences(skill), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
   return (reference, meant) => {
@@ -134,12 +139,68 @@ function meansThatFile(
     if (!path.includes('/')) return use !== 'mention' && !PROJECT_PATH.test(path);
     return path.endsWith(target) || !PROJECT_PATH.test(path);
   }
-  // A path that was found further up may be meant for the user's project, of which this repository has a likeness.
+  // A path that was found further up may be meant for the user's project, of which this repository has a fileSimilarity.
   const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
   return (
     path.startsWith('../') ||
     namesSibling ||
     missing !== null ||
     (isProjectSkill(skill.path) && !PROJECT_PATH.test(nameOf(path)))
+  );
+}
+
+/** What the documents of a skill said on the base. Documents go by their paths at the head. */
+export class BaseReferences {
+  private readonly byPath: ReadonlyMap<string, readonly CheckedReference[]>;
+  private readonly byTarget: ReadonlyMap<string, readonly CheckedReference[]>;
+  private readonly lines: () => ReadonlySet<string>;
+
+  constructor({ skill, movedFiles }: NonNullable<RuleContext['base']>) {
+    const parsed = skill && isParsed(skill) ? skill : null;
+    this.lines = once(
+      () => new Set(parsed ? textsWithCommands(parsed).flatMap((text) => joinContinuedLines(text).split('\n')) : []),
+    );
+    const references = parsed ? checkReferences(parsed) : [];
+    const fileNow = ({ file }: CheckedReference): string => movedFiles.get(file) ?? file;
+    this.byPath = groupBy(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
+    this.byTarget = groupBy(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
+  }
+
+  /** The mentions in the same document that did the same with the same path. */
+  like({ file, anchor, use, path }: CheckedReference): readonly CheckedReference[] {
+    return this.byPath.get(`${file}\0${anchor}\0${use}\0${path}`) ?? [];
+  }
+
+  /** How often the reference's document did the same with another file. */
+  timesUsed({ file, use }: CheckedReference, target: string): number {
+    return this.byTarget.get(`${file}\0${use}\0${target}`)?.length ?? 0;
+  }
+
+  /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
+  cappedCertaintyOf(reference: CheckedReference): CheckedReference['missing'] {
+    if (reference.missing === null) return null;
+    const limit = this.certaintyLimitOf(this.like(reference));
+    return limit === 'certain' ? reference.missing : limit;
+  }
+
+  /** Where the reference led inside the skill. */
+  ownTargetOf(reference: CheckedReference): string | null {
+    return this.firstOwnTarget(this.like(reference));
+  }
+
+  /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
+  readonly wasAdded = memoize((lines: Creation['lines']) => [...lines].some((line) => !this.lines().has(line)));
+
+  private readonly certaintyLimitOf = memoize((mentions: readonly CheckedReference[]): CheckedReference['missing'] => {
+    const lost = mentions.filter(
+      ({ target, opaque, ignoreReason }) => target === null && !opaque && ignoreReason === null,
+    );
+    if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain')) return 'certain';
+    return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
+  });
+
+  private readonly firstOwnTarget = memoize(
+    (mentions: readonly CheckedReference[]) =>
+      mentions.find(({ target }) => target?.startsWith('../') === false)?.target ?? null,
   );
 }

@@ -10,7 +10,7 @@ import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, RuleContext } from '../rule.js';
 import { isDeclaredPackage } from '../scripts/documentation.js';
 
-export interface BrokenImport extends Observation {
+interface BrokenImport extends Observation {
   /** The first name of the import, which would otherwise pass for a package. */
   readonly module: string;
 }

@@ -1,14 +1,15 @@
+import GithubSlugger from 'github-slugger';
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
-import { anchorsOf, fold } from '../../skill/markdown/anchors.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
+import { withoutEscapes } from '../../skill/markdown/inline.js';
 import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { findBrokenImports } from './broken-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
-const MOST_COMPARED = 200;
+const MAX_COMPARED = 200;
 /** Fragments that GitHub or a browser understands without a heading, and blanks to fill in. */
 const NEEDS_NO_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?)$|[{<$]/i;
 
@@ -30,10 +31,10 @@ function findDeadAnchors(skill: Skill): Observation[] {
   if (links.length === 0) return [];
   const documents = new Map(skill.documents.map((document) => [document.file, document]));
   const anchorsIn = memoize((document: MarkdownDocument) => new Map(anchorsOf(document).map((id) => [fold(id), id])));
-  const dead = links.flatMap(({ file, line, target, fragment, excuse }): Observation[] => {
+  const dead = links.flatMap(({ file, line, target, fragment, ignoreReason }): Observation[] => {
     const document = documents.get(target ?? '');
     if (!document || fragment === null || NEEDS_NO_HEADING.test(fragment)) return [];
-    if (excuse === 'illustration') return [];
+    if (ignoreReason === 'illustration') return [];
     const anchors = anchorsIn(document);
     if (anchors.has(fold(fragment))) return [];
 
@@ -47,7 +48,29 @@ function findDeadAnchors(skill: Skill): Observation[] {
 }
 
 function probablyMeant(fragment: string, anchors: ReadonlyMap<string, string>): string | null {
-  if (anchors.size > MOST_COMPARED) return null;
+  if (anchors.size > MAX_COMPARED) return null;
   const longer = [...anchors].find(([folded]) => folded.includes(fold(fragment)))?.[1];
   return longer ?? nearest(fragment, anchors.values(), Math.floor(fragment.length / 4));
+}
+
+const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
+const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
+
+/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
+function anchorsOf(document: MarkdownDocument): string[] {
+  const slugger = new GithubSlugger();
+  return document.blocks.flatMap(({ kind, text }) => {
+    if (kind === 'code') return [];
+    const ids = /=|\{#/.test(text) ? Array.from(text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? '') : [];
+    if (kind !== 'heading') return ids;
+    const shown = text
+      .split('`')
+      .map((part, index) => (index % 2 === 0 ? withoutEscapes(part.replace(LINK_TARGET_OR_TAG, '')) : part));
+    return [slugger.slug(shown.join('').trim()), ...ids];
+  });
+}
+
+/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
+function fold(anchor: string): string {
+  return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -1,14 +1,19 @@
+import { posix } from 'node:path';
+import ignore from 'ignore';
 import { groupBy, memoize, once } from '../../common/collections.js';
-import { nameOf, parentOf } from '../../tree/tree.js';
+import { nameOf } from '../../tree/tree.js';
 import type { Skill } from '../../skill/skill.js';
 import { KNOWN_FILE, REFERENCE_FOLDER, topFolder } from '../../skill/references/file-kinds.js';
 import type { Locator } from '../../skill/references/locate.js';
 import { MadeFiles } from './made-files.js';
-import type { Mention } from '../../skill/references/mentions.js';
+import type { PathMention } from '../../skill/references/mentions.js';
 import type { Reference } from '../../skill/references/reference.js';
-import type { Reading } from '../../skill/references/references.js';
+import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isInInventory } from '../../skill/references/sections.js';
 import { promisesScript, saysBundled, startsInProject } from '../../skill/references/wording.js';
+
+/** A `.gitignore` pattern with more is skipped, because matching it could take very long. */
+const MAX_WILDCARDS = 3;
 
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
@@ -26,20 +31,20 @@ export class Evidence {
     this.locator = skill.references.locator;
   }
 
-  private readonly inEntry = (): readonly Reading[] => this.skill.references.targetsIn(this.skill.body.file);
+  private readonly inEntry = (): readonly ReferenceInContext[] => this.skill.references.targetsIn(this.skill.body.file);
   private readonly inEntryByPath = once(() => groupBy(this.inEntry(), ({ path }) => path));
   private readonly inEntryByName = once(() => groupBy(this.inEntry(), ({ path }) => nameOf(path)));
   private readonly byPath = once(() => groupBy(this.skill.references.all(), ({ path }) => path));
   private readonly byName = once(() => groupBy(this.skill.references.all(), ({ path }) => nameOf(path)));
-  private readonly named = (name: string): readonly Reading[] => this.byName().get(name) ?? [];
+  private readonly named = (name: string): readonly ReferenceInContext[] => this.byName().get(name) ?? [];
   private readonly placesIn = memoize((file: string) => groupBy(this.skill.references.targetsIn(file), placeOf));
   private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
 
   /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
-  readonly excuseElsewhere = memoize((path: string) => lastingExcuse(this.byPath().get(path) ?? []));
+  readonly ignoreReasonElsewhere = memoize((path: string) => sharedIgnoreReason(this.byPath().get(path) ?? []));
 
   /** The same, for a file of that name in any folder. */
-  readonly excuseOfNamesake = memoize((name: string) => lastingExcuse(this.named(name)));
+  readonly ignoreReasonForName = memoize((name: string) => sharedIgnoreReason(this.named(name)));
 
   isRepeated(path: string): boolean {
     return this.named(nameOf(path)).length > 1;
@@ -49,8 +54,8 @@ export class Evidence {
     return this.topFolders().has(topFolder(path));
   }
 
-  shipsNamesake(path: string): boolean {
-    return this.locator.namesakes(path).some((own) => nameOf(own) === nameOf(path));
+  shipsFileOfSameName(path: string): boolean {
+    return this.locator.filesNamedLike(path).some((own) => nameOf(own) === nameOf(path));
   }
 
   isNamedAfterSkill(path: string): boolean {
@@ -63,30 +68,30 @@ export class Evidence {
 
   /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
   readonly isDeclared = memoize((name: string) =>
-    (this.inEntryByName().get(name) ?? []).some(({ mention, sentence, excuse, anchor, form, footing }) => {
-      if (excuse !== null) return false;
-      const isAnchored = anchor === 'skill' && (footing === 'written' || footing === 'inherited');
+    (this.inEntryByName().get(name) ?? []).some(({ mention, sentence, ignoreReason, anchor, form, anchorStatus }) => {
+      if (ignoreReason !== null) return false;
+      const isAnchored = anchor === 'skill' && (anchorStatus === 'written' || anchorStatus === 'inherited');
       return isInInventory(mention, sentence) || saysBundled(sentence) || isAnchored || form === 'link';
     }),
   );
 
   /** Whether at least half of the files that are named in the same place were found. */
-  fitsIn(reading: Reading): boolean {
-    return this.mostResolve(this.placesIn(reading.file).get(placeOf(reading)));
+  fitsIn(reference: ReferenceInContext): boolean {
+    return this.mostResolve(this.placesIn(reference.file).get(placeOf(reference)));
   }
 
-  private readonly mostResolve = memoize((neighbours: readonly Reading[] = []) => {
+  private readonly mostResolve = memoize((neighbours: readonly ReferenceInContext[] = []) => {
     const files = neighbours.filter(({ path }) => KNOWN_FILE.test(path));
     const found = files.filter(
       ({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)),
     );
-    const lost = (): Reading[] => files.filter((one) => one.target === null && one.excuse === null);
-    const count = (some: readonly Reading[]): number => new Set(some.map(({ path }) => path)).size;
+    const lost = (): ReferenceInContext[] => files.filter((one) => one.target === null && one.ignoreReason === null);
+    const count = (some: readonly ReferenceInContext[]): number => new Set(some.map(({ path }) => path)).size;
     return found.length > 0 && count(found) >= count(lost());
   });
 
   /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
-  isPromised({ block }: Mention): boolean {
+  isPromised({ block }: PathMention): boolean {
     return block !== null && this.skill.scripts.length === 0 && this.promisingSections().has(block.headings);
   }
 
@@ -96,9 +101,10 @@ export class Evidence {
   });
 
   /** A skill that was copied without its folders lacks documents as well as scripts. */
-  readonly lacksReferences = once(() =>
+  readonly hasMissingDocuments = once(() =>
     this.inEntry().some(
-      (one) => one.target === null && REFERENCE_FOLDER.test(one.path) && one.use === 'read' && one.excuse === null,
+      (one) =>
+        one.target === null && REFERENCE_FOLDER.test(one.path) && one.use === 'read' && one.ignoreReason === null,
     ),
   );
 
@@ -109,7 +115,7 @@ export class Evidence {
   });
 
   /** Where the text speaks of a skill that the user hands in, a blank such as `<skill-path>` may stand for that one. */
-  reviewsOtherSkill({ prefix }: Reading): boolean {
+  reviewsOtherSkill({ prefix }: ReferenceInContext): boolean {
     return /^[<$]/.test(prefix) && !/this|claude/i.test(prefix) && this.namesSkillUnderReview();
   }
 
@@ -126,9 +132,9 @@ export class Evidence {
 
   /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
   readonly isRunElsewhere = memoize((path: string) =>
-    (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, excuse, sentence }) => {
+    (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, ignoreReason, sentence }) => {
       if (use !== 'run' || anchor !== 'none') return false;
-      return excuse === 'foreign' || startsInProject(sentence) || this.hasChangedFolderBefore(line);
+      return ignoreReason === 'foreign' || startsInProject(sentence) || this.hasChangedFolderBefore(line);
     }),
   );
 
@@ -140,25 +146,25 @@ export class Evidence {
     return index < 0 ? Infinity : index + 1;
   });
 
-  /** Whether the skill's own `.gitignore` names the file or a folder above it. */
+  /** Whether the skill's own `.gitignore` covers the path. */
   isIgnored(path: string): boolean {
-    const ignored = this.ignoredNames();
-    return [path, parentOf(path), ...path.split('/')].some((name) => ignored.has(name));
+    const normalized = posix.normalize(path);
+    return ignore.isPathValid(normalized) && this.gitignore().ignores(normalized);
   }
 
-  private readonly ignoredNames = once(() => {
+  private readonly gitignore = once(() => {
     const lines = this.skill.files.get('.gitignore')?.text?.split('\n') ?? [];
-    return new Set(lines.map((line) => line.trim().replace(/^\/|\/\*?$/g, '')).filter(Boolean));
+    return ignore({ ignorecase: false }).add(lines.filter((line) => line.split(/\*+/).length - 1 <= MAX_WILDCARDS));
   });
 }
 
-function lastingExcuse(readings: readonly Reading[]): Reference['excuse'] {
-  const excuses = readings.map(({ excuse }) => excuse);
-  return excuses.find((excuse) => excuse === 'output' || excuse === 'optional') ?? null;
+function sharedIgnoreReason(references: readonly ReferenceInContext[]): Reference['ignoreReason'] {
+  const reasons = references.map(({ ignoreReason }) => ignoreReason);
+  return reasons.find((ignoreReason) => ignoreReason === 'output' || ignoreReason === 'optional') ?? null;
 }
 
 /** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
-function placeOf({ path, mention }: Reading): string {
+function placeOf({ path, mention }: ReferenceInContext): string {
   const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
   return topFolder(path) || `#${section}`;
 }

@@ -1,5 +1,6 @@
 // Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
 import { posix } from 'node:path';
+import { memoizeByContent } from '../../common/content-cache.js';
 import { joinContinuedLines, linesMatching } from '../../common/lines.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
 import type { Skill } from '../../skill/skill.js';
@@ -7,9 +8,9 @@ import { COPIERS, DOWNLOADERS } from '../../skill/references/commands.js';
 import { KNOWN_FILE, RESOURCE_FOLDER } from '../../skill/references/file-kinds.js';
 import type { Locator } from '../../skill/references/locate.js';
 import type { Reference } from '../../skill/references/reference.js';
-import { isAnchoredHere, spellFolder } from '../../skill/references/spelling.js';
+import { isAnchoredHere, parseFolderPath } from '../../skill/references/paths.js';
 
-const MOST_FOLDERS = 8;
+const MAX_FOLDERS = 8;
 
 /** In a command or in a sentence. */
 const FETCHES =
@@ -24,49 +25,51 @@ const BUILT_FROM: readonly (readonly [product: RegExp, source: RegExp])[] = [
 ];
 
 /** The lines of a skill that download, unpack, copy or build a file. Those that are not sure only suggest it. */
-export interface Making {
+export interface Creation {
   readonly lines: ReadonlySet<string>;
   readonly isSure: boolean;
 }
 
-type Texts = Pick<Skill, 'documents' | 'scripts' | 'files'>;
+type SkillTexts = Pick<Skill, 'documents' | 'scripts' | 'files'>;
 
-/** All the text that a `Making` takes its lines from. */
-export function textsThatMayMake({ documents, scripts, files }: Texts): string[] {
+/** All the text that a `Creation` takes its lines from. */
+export function textsWithCommands({ documents, scripts, files }: SkillTexts): string[] {
   const code = scripts.map(({ file }) => files.get(file)?.text ?? '');
-  return [...documents.map(({ text }) => text), ...code].map(joinContinuedLines);
+  return [...documents.map(({ text }) => text), ...code];
 }
+
+const fetchingLinesIn = memoizeByContent((text: string): readonly string[] =>
+  linesMatching(joinContinuedLines(text), FETCHES).map((line) => line.text),
+);
 
 /** The order of the commands does not count, since how to install often follows how to use, or has its own document. */
 export class MadeFiles {
-  private readonly products: Products;
+  private readonly outputs: CommandOutputs;
   /** Of the lines that speak of fetching, those with an address, by its last name. */
-  private readonly addresses = new Lines();
+  private readonly addresses = new LinesByOutput();
   private readonly fetches = new Set<string>();
   private readonly hasCompiledSource: boolean;
 
   constructor(
-    skill: Texts,
+    skill: SkillTexts,
     names: readonly string[],
     private readonly locator: Locator,
   ) {
     const { documents, scripts, files } = skill;
-    this.products = new Products(names, locator, scripts.length > 0);
+    this.outputs = new CommandOutputs(names, locator, scripts.length > 0);
     this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
     // The commands of a README install the skill, and so fetch what it should ship.
     const instructions = documents.filter(({ file }) => !README.test(file));
-    for (const { text } of instructions) makingCommandsIn(text).forEach((command) => this.products.note(command));
-    for (const text of textsThatMayMake(skill)) {
-      for (const { text: line } of linesMatching(text, FETCHES)) {
-        this.fetches.add(line);
-        for (const [address] of line.matchAll(ADDRESS)) this.addresses.add(nameOf(address), line);
-      }
+    for (const { text } of instructions) creatingCommandsIn(text).forEach((command) => this.outputs.note(command));
+    for (const line of textsWithCommands(skill).flatMap((text) => fetchingLinesIn(text))) {
+      this.fetches.add(line);
+      for (const [address] of line.matchAll(ADDRESS)) this.addresses.add(nameOf(address), line);
     }
   }
 
   /** Null if nothing suggests that the file is made. */
-  makingOf({ path, written }: Pick<Reference, 'path' | 'written'>): Making | null {
-    const { files, downloads, createdFolders, filledFolders, builds, unpackingsOfOwnArchive } = this.products;
+  creationOf({ path, written }: Pick<Reference, 'path' | 'written'>): Creation | null {
+    const { files, downloads, createdFolders, filledFolders, builds, ownArchiveUnpacks } = this.outputs;
     const folders = foldersOf(KNOWN_FILE.test(path) ? path : `${path}/`);
     const newFolders = folders.filter((folder) => this.isUnshipped(folder));
     const isInNewPlace = newFolders.length > 0 && newFolders[0] === folders[0];
@@ -77,7 +80,7 @@ export class MadeFiles {
       files.of(posix.normalize(written)),
       downloads.of(nameOf(path)),
       ...places.map((place) => filledFolders.of(place) ?? createdFolders.of(place)),
-      isInNewPlace && unpackingsOfOwnArchive,
+      isInNewPlace && ownArchiveUnpacks,
       this.hasSourceOf(path) && builds,
     ].find(hasLines);
     if (sure) return { lines: sure, isSure: true };
@@ -98,7 +101,7 @@ export class MadeFiles {
   hasSourceOf(path: string): boolean {
     if (WITHOUT_EXTENSION.test(path)) return this.hasCompiledSource;
     const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
-    return source !== undefined && this.locator.namesakes(path).some((own) => source.test(own));
+    return source !== undefined && this.locator.filesNamedLike(path).some((own) => source.test(own));
   }
 }
 
@@ -108,7 +111,7 @@ function hasLines(lines: ReadonlySet<string> | undefined | false): lines is Read
 
 /** `a` and `a/b`, for `a/b/c.py`. */
 function foldersOf(path: string): string[] {
-  const names = path.split('/', MOST_FOLDERS + 1).slice(0, -1);
+  const names = path.split('/', MAX_FOLDERS + 1).slice(0, -1);
   return names.map((_, index) => names.slice(0, index + 1).join('/'));
 }
 
@@ -122,7 +125,7 @@ const PROGRAMS = {
     'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make(?! (?:sure|an?|the|it)\\b)|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
 } as const;
 
-export interface MakingCommand {
+interface CreatingCommand {
   readonly kind: keyof typeof PROGRAMS;
   /** The words after the program, without options, numbers, quotes and the value of `-b` or `-u`. */
   readonly operands: readonly string[];
@@ -130,7 +133,7 @@ export interface MakingCommand {
   readonly line: string;
 }
 
-const LONGEST_COMMAND = 2000;
+const MAX_COMMAND_LENGTH = 2000;
 const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
 const BETWEEN_COMMANDS = /[;|`()]|&&| #| \d?>/;
 /** A prompt, the marks of a quote or list, a keyword, an assignment or a launcher, and the program's folder. */
@@ -139,43 +142,43 @@ const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯>{-]|PS>|then|else|do|\w+=\S*|sudo|npx(?
 /** A branch or a user, which would look like a folder. */
 const OPTION_WITH_NAME = / (?:-b|--branch|-u|--user) \S+/g;
 const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
-  kind: kind as MakingCommand['kind'],
+  kind: kind as CreatingCommand['kind'],
   start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
 }));
 
-export function makingCommandsIn(text: string): MakingCommand[] {
-  return linesMatching(joinContinuedLines(text), ANY_PROGRAM).flatMap(({ text: line }) =>
+const creatingCommandsIn = memoizeByContent((text: string): readonly CreatingCommand[] =>
+  linesMatching(joinContinuedLines(text), ANY_PROGRAM).flatMap(({ text: line }) =>
     line.split(BETWEEN_COMMANDS).flatMap((command) => {
-      const found = command.length > LONGEST_COMMAND ? undefined : STARTS.find(({ start }) => start.test(command));
+      const found = command.length > MAX_COMMAND_LENGTH ? undefined : STARTS.find(({ start }) => start.test(command));
       if (!found) return [];
       const words = command.replace(found.start, '').replace(OPTION_WITH_NAME, '').replace(/["']/g, '').split(/\s+/);
       return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
     }),
-  );
-}
+  ),
+);
 
-/** Lines of text, by what they make. */
-export class Lines {
-  private readonly byProduct = new Map<string, Set<string>>();
+/** LinesByOutput of text, by what they make. */
+class LinesByOutput {
+  private readonly byOutput = new Map<string, Set<string>>();
 
   add(product: string, line: string): void {
-    this.byProduct.set(product, (this.byProduct.get(product) ?? new Set<string>()).add(line));
+    this.byOutput.set(product, (this.byOutput.get(product) ?? new Set<string>()).add(line));
   }
 
   of(product: string): ReadonlySet<string> | undefined {
-    return this.byProduct.get(product);
+    return this.byOutput.get(product);
   }
 }
 
-export class Products {
-  readonly files = new Lines();
+class CommandOutputs {
+  readonly files = new LinesByOutput();
   /** By file name alone, as the folder that a download lands in is seldom written beside it. */
-  readonly downloads = new Lines();
-  readonly createdFolders = new Lines();
+  readonly downloads = new LinesByOutput();
+  readonly createdFolders = new LinesByOutput();
   /** Those that something is put into. The skill's own is the empty path. */
-  readonly filledFolders = new Lines();
+  readonly filledFolders = new LinesByOutput();
   readonly builds = new Set<string>();
-  readonly unpackingsOfOwnArchive = new Set<string>();
+  readonly ownArchiveUnpacks = new Set<string>();
 
   constructor(
     private readonly names: readonly string[],
@@ -183,7 +186,7 @@ export class Products {
     private readonly hasScripts: boolean,
   ) {}
 
-  note(command: MakingCommand): void {
+  note(command: CreatingCommand): void {
     const { kind, operands, line } = command;
     if (kind === 'build') this.builds.add(line);
     else if (kind === 'copy') this.noteCopy(command);
@@ -192,18 +195,18 @@ export class Products {
     else this.noteDownloadOrUnpacking(command);
   }
 
-  private noteDownloadOrUnpacking({ kind, operands, line }: MakingCommand): void {
+  private noteDownloadOrUnpacking({ kind, operands, line }: CreatingCommand): void {
     const addresses = operands.filter((word) => word.includes('://'));
     // `.` is wherever the command runs, which is seldom the skill's folder.
     const others = operands.filter((word) => !/:\/\/|^\.\/?$/.test(word));
     for (const word of others) if (!KNOWN_FILE.test(word)) this.noteFilling(word, line);
     const isShipped = (place: string): boolean => this.locator.has(place) && !this.locator.hasFolder(place);
-    if (kind === 'unpack' && this.placesOf(others).some(isShipped)) this.unpackingsOfOwnArchive.add(line);
+    if (kind === 'unpack' && this.placesOf(others).some(isShipped)) this.ownArchiveUnpacks.add(line);
     const keepsName = !others.some((word) => KNOWN_FILE.test(word));
     if (keepsName) for (const address of addresses) this.downloads.add(nameOf(address.replace(/[?#].*/, '')), line);
   }
 
-  private noteClone({ operands, line }: MakingCommand): void {
+  private noteClone({ operands, line }: CreatingCommand): void {
     const repository = operands.findIndex((word) => word.includes('/'));
     if (repository < 0) return;
     const folder = operands[repository + 1] ?? nameOf(operands[repository] ?? '').replace(/\.git$/, '');
@@ -213,11 +216,12 @@ export class Products {
   private noteFilling(folder: string, line: string): void {
     const [place] = this.placesOf([folder]);
     // What goes to the place where the skill is installed is the skill. Only to one without scripts can that bring more.
-    const installsItself = place === '' && this.hasScripts && spellFolder(folder, this.names).anchor === 'installed';
+    const installsItself =
+      place === '' && this.hasScripts && parseFolderPath(folder, this.names).anchor === 'installed';
     if (place !== undefined && !installsItself) this.filledFolders.add(place, line);
   }
 
-  private noteCopy({ operands, line }: MakingCommand): void {
+  private noteCopy({ operands, line }: CreatingCommand): void {
     const [destination] = this.placesOf(operands.slice(-1));
     if (destination === undefined) return;
     for (const source of operands.slice(0, -1)) {
@@ -235,8 +239,8 @@ export class Products {
   /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
   private placesOf(words: readonly string[]): string[] {
     return words
-      .map((word) => spellFolder(word, this.names))
-      .filter((spelling) => spelling.anchor === 'none' || isAnchoredHere(spelling))
+      .map((word) => parseFolderPath(word, this.names))
+      .filter((parsed) => parsed.anchor === 'none' || isAnchoredHere(parsed))
       .map(({ path }) => path.replace(/\/$/, ''));
   }
 }

@@ -3,56 +3,55 @@ import { posix } from 'node:path';
 import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { CHANGELOG } from '../../skill/references/file-kinds.js';
-import type { Locator, Sought } from '../../skill/references/locate.js';
+import type { Locator, PathQuery } from '../../skill/references/locate.js';
+import type { Reference } from '../../skill/references/reference.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+import type { Observation, RuleContext } from '../rule.js';
+import { BaseReferences, type Breakage, breakageFinder, typoFinder } from './broken-by-change.js';
 import { type CheckedReference, checkReferences, wasFoundAbove } from './ownership.js';
 import { isReached } from '../../skill/references/reach.js';
-import type { Skill } from '../../skill/skill.js';
-import { parentOf } from '../../tree/tree.js';
-import type { Observation, RuleContext } from '../rule.js';
-import { throughAbsoluteLink } from './absolute-links.js';
 import { adviceOn, letterCaseFix, probablyMeant } from './advice.js';
-import { type Breakage, breakageFinder, slipFinder } from './broken-by-change.js';
-import { FormerReferences } from './former-references.js';
 
-export interface MissingFile {
+interface MissingFile {
   /** Whether the agent is surely told to run it. */
   readonly isPhantom: boolean;
   readonly observation: Observation;
 }
 
-interface Fault extends MissingFile {
+interface MissingFileDetails extends MissingFile {
   readonly blocks: boolean;
   /** The file that the path led to on the base. */
   readonly formerTarget: string | null;
 }
 
-interface Judged {
+interface BrokenPath {
   readonly reference: CheckedReference;
   readonly breakage: Breakage | null;
   readonly blocks: boolean;
   readonly isPhantom: boolean;
 }
 
-const bySkill = memoizeWeakly((skill: Skill) => memoize((base: RuleContext['base']) => judgeAll(skill, base)));
+const bySkill = memoizeWeakly((skill: Skill) => memoize((base: RuleContext['base']) => findAllMissing(skill, base)));
 
 export function findMissingFiles(skill: Skill, { base }: RuleContext): readonly MissingFile[] {
   return bySkill(skill)(base);
 }
 
-function judgeAll(skill: Skill, base: RuleContext['base']): MissingFile[] {
+function findAllMissing(skill: Skill, base: RuleContext['base']): MissingFile[] {
   const suspects = suspectsIn(skill, base);
   if (suspects.length === 0) return [];
   const { locator } = skill.references;
-  const judge = judgeOf(skill, base, locator);
+  const check = checkerFor(skill, base, locator);
 
   const found = [...groupBy(suspects, keyOf).values()].flatMap((mentions) => {
-    const faults = mentions.flatMap((reference) => judge(reference) ?? []);
-    const worst = faults.find(({ isPhantom }) => isPhantom) ?? faults.find(({ blocks }) => blocks) ?? faults[0];
+    const problems = mentions.flatMap((reference) => check(reference) ?? []);
+    const worst = problems.find(({ isPhantom }) => isPhantom) ?? problems.find(({ blocks }) => blocks) ?? problems[0];
     if (!worst) return [];
 
     const { reference, breakage, blocks, isPhantom } = worst;
     const subject = subjectOf(reference);
-    const trueCase = isLost(reference) ? locator.inTrueCase(reference) : null;
+    const trueCase = isUnresolved(reference) ? locator.inTrueCase(reference) : null;
     const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
     const observation: Observation = {
       file: reference.file,
@@ -70,49 +69,49 @@ function judgeAll(skill: Skill, base: RuleContext['base']): MissingFile[] {
 function suspectsIn(skill: Skill, base: RuleContext['base']): readonly CheckedReference[] {
   const references = checkReferences(skill);
   if ([...skill.files.values()].some(({ unread }) => unread === 'outside')) return references;
-  if (base !== null) return references.filter((reference) => isLost(reference) || wasFoundAbove(reference));
+  if (base !== null) return references.filter((reference) => isUnresolved(reference) || wasFoundAbove(reference));
   // A fix corrects every mention of a file, also those that would not be reported by themselves.
   const missing = new Set(references.filter((reference) => reference.missing !== null).map(keyOf));
   return references.filter((reference) => reference.target === null && missing.has(keyOf(reference)));
 }
 
-function keyOf(reference: Sought): string {
+function keyOf(reference: PathQuery): string {
   return `${reference.file}\0${subjectOf(reference)}`;
 }
 
-function isLost({ target, opaque }: CheckedReference): boolean {
+function isUnresolved({ target, opaque }: CheckedReference): boolean {
   return target === null && !opaque;
 }
 
-/** Returns a function that says whether a reference is at fault, and how gravely. */
-function judgeOf(
+/** Returns a function that says whether a reference is at problem, and how gravely. */
+function checkerFor(
   skill: Skill,
   base: RuleContext['base'],
   locator: Locator,
-): (reference: CheckedReference) => Judged | null {
-  const former = base && new FormerReferences(base);
+): (reference: CheckedReference) => BrokenPath | null {
+  const former = base && new BaseReferences(base);
   const findBreakage = base && former && breakageFinder(skill, base, former);
-  const isSlip = former && slipFinder(skill, former);
+  const isTypo = former && typoFinder(skill, former);
   const meantBy = memoize((subject: string) => probablyMeant(skill, subject, locator));
   // What only people read cannot stop an agent.
   const guidesAgent = memoize((file: string) => !CHANGELOG.test(file) && isReached(skill, file));
 
   return (reference) => {
-    const mayHaveBroken = isLost(reference) || wasFoundAbove(reference);
+    const mayHaveBroken = isUnresolved(reference) || wasFoundAbove(reference);
     const breakage =
       throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
-    const missing = former ? former.doubtOf(reference) : reference.missing;
+    const missing = former ? former.cappedCertaintyOf(reference) : reference.missing;
     if (missing === null && breakage === null) return null;
     const isSure =
       missing === 'certain' ||
-      (breakage ? breakage.blocks : isSlip?.(reference, meantBy(subjectOf(reference))) === true);
+      (breakage ? breakage.blocks : isTypo?.(reference, meantBy(subjectOf(reference))) === true);
     const blocks = isSure && guidesAgent(reference.file);
     return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };
   };
 }
 
 /** A folder that is gone needs no finding of its own where a blocker names a file in it. */
-function withoutEmptiedFolders(found: readonly Fault[]): MissingFile[] {
+function withoutEmptiedFolders(found: readonly MissingFileDetails[]): MissingFile[] {
   const folders = new Set<string>();
   for (const { blocks, formerTarget } of found) {
     for (let path = parentOf(blocks ? (formerTarget ?? '') : ''); path !== ''; path = parentOf(path)) folders.add(path);
@@ -121,17 +120,17 @@ function withoutEmptiedFolders(found: readonly Fault[]): MissingFile[] {
 }
 
 /** A document may name one removed file in several ways. The gravest stands for them, and of equals the fullest. */
-function withoutOtherSpellings(found: readonly Fault[]): Fault[] {
-  const weight = ({ isPhantom, blocks, formerTarget, observation }: Fault): number =>
+function withoutOtherSpellings(found: readonly MissingFileDetails[]): MissingFileDetails[] {
+  const weight = ({ isPhantom, blocks, formerTarget, observation }: MissingFileDetails): number =>
     4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
-  const byFile = groupBy(found, (fault) =>
-    fault.formerTarget === null ? fault : `${fault.observation.file}\0${fault.formerTarget}`,
+  const byFile = groupBy(found, (problem) =>
+    problem.formerTarget === null ? problem : `${problem.observation.file}\0${problem.formerTarget}`,
   );
-  return [...byFile.values()].flatMap((faults) => faults.sort((a, b) => weight(b) - weight(a)).slice(0, 1));
+  return [...byFile.values()].flatMap((problems) => problems.sort((a, b) => weight(b) - weight(a)).slice(0, 1));
 }
 
 /** The path from the skill's folder, without its anchor. A link starts from its document, unless it names one of the skill's folders. */
-function subjectOf({ file, path, anchor, form }: Sought): string {
+function subjectOf({ file, path, anchor, form }: PathQuery): string {
   const startsAtDocument = anchor === 'none' && (form === 'link' || path.startsWith('../'));
   const folder = parentOf(file);
   const repeatsFolder = folder !== '' && path.startsWith(`${folder.split('/')[0] ?? ''}/`);
@@ -141,4 +140,21 @@ function subjectOf({ file, path, anchor, form }: Sought): string {
 function opening({ form, use, path }: CheckedReference): string {
   if (form === 'link') return `This links to ${code(path)}`;
   return use === 'run' || use === 'read' ? `The agent is told to ${use} ${code(path)}` : `This names ${code(path)}`;
+}
+
+/** Says what is wrong with a reference that leads to, or through, such a link in the skill. */
+function throughAbsoluteLink(skill: Skill, reference: Reference, base: RuleContext['base']): Breakage | null {
+  const { target, opaque, path, ignoreReason, use } = reference;
+  const own = target ?? (opaque ? path : '');
+  let link = own;
+  while (link !== '' && skill.files.get(link)?.unread !== 'outside') link = parentOf(link);
+  if (link === '' || ignoreReason !== null || (use !== 'run' && use !== 'read')) return null;
+  const entry = skill.tree.list(parentOf(childOf(skill.path, link))).get(nameOf(link));
+  if (entry?.kind !== 'link' || !posix.isAbsolute(entry.target)) return null;
+  const before = base?.skill;
+  return {
+    target: own,
+    blocks: before ? resolvePath(before.tree, childOf(before.path, own)).kind === 'file' : false,
+    explanation: `but ${link === path ? 'it' : code(link)} is a symbolic link to ${code(entry.target)}, which other machines do not have. Commit what it points to.`,
+  };
 }

@@ -16,9 +16,9 @@ export const notExecutable: SkillRule = {
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
     const direct = referencesInInstructions(skill).filter((path) => path.target !== null && path.direct);
-    const runs = direct.flatMap(({ file, line, target, written, path, excuse }) => {
+    const runs = direct.flatMap(({ file, line, target, written, path, ignoreReason }) => {
       if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false) return [];
-      if ((excuse !== null && excuse !== 'placeholder') || !needsRunBit(target)) return [];
+      if ((ignoreReason !== null && ignoreReason !== 'placeholder') || !needsRunBit(target)) return [];
       // A short name is run after the script was copied or its folder entered, and that step may set the bit.
       const isExact = target === path || target === childOf(parentOf(file), path);
       return isExact ? [{ file, line, subject: target }] : [];

@@ -1,8 +1,8 @@
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
 import { referencesInInstructions } from './ownership.js';
 import type { Reference } from '../../skill/references/reference.js';
-import { isProjectSkill, pluginRoot } from '../../skill/references/surroundings.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
@@ -16,7 +16,7 @@ const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$
 /** A person reads these, and installs the skill by them. */
 const FOR_PEOPLE = /(?:^|\/)(?:readme|install|contributing)[^/]*$/i;
 
-type Fault = Pick<Observation, 'message' | 'priority'>;
+type PathProblem = Pick<Observation, 'message' | 'priority'>;
 
 export const pathAnchor: SkillRule = {
   id: 'path-anchor',
@@ -32,24 +32,24 @@ export const pathAnchor: SkillRule = {
       ({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''),
     );
     const observations = anchored.flatMap((reference) => {
-      const { file, line, target, form, excuse } = reference;
+      const { file, line, target, form, ignoreReason } = reference;
       if (target === null || form === 'sample') return [];
-      if ((excuse !== null && excuse !== 'placeholder') || FOR_PEOPLE.test(file)) return [];
+      if ((ignoreReason !== null && ignoreReason !== 'placeholder') || FOR_PEOPLE.test(file)) return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
-      const fault = faultIn(skill, reference, target, isExplained);
-      return fault ? [{ file, line, subject: target, ...fault }] : [];
+      const problem = problemIn(skill, reference, target, isExplained);
+      return problem ? [{ file, line, subject: target, ...problem }] : [];
     });
-    const gravestFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
-    return uniqueBy(gravestFirst, ({ file, subject }) => `${file}\0${subject}`);
+    const worstFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
+    return uniqueBy(worstFirst, ({ file, subject }) => `${file}\0${subject}`);
   },
 };
 
-function faultIn(
+function problemIn(
   skill: Skill,
   reference: Reference,
   target: string,
   isExplained: (variable: string) => boolean,
-): Fault | null {
+): PathProblem | null {
   const { anchor, prefix, path, use } = reference;
   const remedy = `Write ${code(target)}, which hosts read from the skill's folder.`;
   const [, braced, bare] = SHELL_VARIABLE.exec(prefix) ?? [];

@@ -6,7 +6,7 @@ import { nameOf } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
 
 /** From this many unused files on, a folder gets one finding. */
-const FOLDED_FROM = 4;
+const MIN_FILES_TO_GROUP = 4;
 
 const FOR_PEOPLE =
   /^(?:licen[cs]e|copying|notice|third[-_]party|readme|changelog|changes|history|contributing|code[-_]of[-_]conduct|security|authors|citation|sources|spec|todo|version|eval)(?![a-z])|[-_.](?:licen[cs]e|ofl|readme)\.\w+$/i;
@@ -41,8 +41,8 @@ export const unusedFile: SkillRule = {
       !LOCK_FILE.test(path);
     const unused = findUnreached(skill, (path) => FOR_TOOLS.test(path), needsUse);
     return [...groupBy(unused, (path) => topFolder(path))].flatMap(([folder, paths]) => {
-      const isFolded = folder !== '' && paths.length >= FOLDED_FROM;
-      return isFolded
+      const isGrouped = folder !== '' && paths.length >= MIN_FILES_TO_GROUP;
+      return isGrouped
         ? [aboutFolder(skill.entry.path, folder, paths)]
         : paths.map((path) => aboutFile(skill.entry.path, path));
     });

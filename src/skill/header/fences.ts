@@ -19,7 +19,7 @@ const REQUIRED_KEY = /^(?:name|description)[:：]/i;
 /** A key, an indented line, a list item, or the end of a bracketed value. */
 const YAML_LINE = /^(?:[a-z][\w-]*[:：]|[ \t]+\S|- |[\]}])/;
 /** Further down, a `name:` line is more likely a sample than misplaced frontmatter. */
-const MOST_LINES_ABOVE = 20;
+const MAX_LINES_ABOVE = 20;
 
 export function findHeader(text: string): Header {
   const firstLine = text.split('\n', 1)[0] ?? '';
@@ -61,7 +61,7 @@ function misplacedHeader(lines: readonly string[]): Header {
   const absent = (message: string): FrontmatterProblem => ({ kind: 'absent', line: 1, message });
   const first = lines[0] ?? '';
   const wrongFence = `The file starts with ${code(first)}, which does not open YAML frontmatter. Write \`---\` alone on line 1, with no indent.`;
-  const top = lines.slice(0, MOST_LINES_ABOVE);
+  const top = lines.slice(0, MAX_LINES_ABOVE);
   const keyAt = top.findIndex((line) => REQUIRED_KEY.test(line));
   const opensWrongly = NEAR_FENCE.test(first) || TAGGED_FENCE.test(first);
   const start = top.findLastIndex((line, index) => index < keyAt && FENCE.test(line)) + 1 || Number(opensWrongly);

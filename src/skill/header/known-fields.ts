@@ -2,7 +2,7 @@
 import { nearest } from '../../common/text.js';
 import { type HostId, hostIdSchema } from '../../report/traits.js';
 
-const LONGEST_NAME = 64;
+const MAX_NAME_LENGTH = 64;
 export const LONGEST_DESCRIPTION = 1024;
 export const LONGEST_COMPATIBILITY = 500;
 
@@ -67,7 +67,7 @@ export function meantKey(key: string, known: Iterable<string> = KNOWN_FIELDS.key
 
 /** How a name breaks the format, as a clause. Null if it does not. */
 export function nameFault(name: string): string | null {
-  if (Array.from(name).length > LONGEST_NAME) return `is over ${LONGEST_NAME} characters`;
+  if (Array.from(name).length > MAX_NAME_LENGTH) return `is over ${MAX_NAME_LENGTH} characters`;
   if (/\s/.test(name)) return 'has a space';
   if (name !== name.toLowerCase()) return 'has capital letters';
   if (/[^a-z0-9-]/.test(name)) return 'has characters other than a to z, digits and hyphens';

@@ -9,7 +9,7 @@ const CLOSING_QUOTES = new Map([
 ]);
 const RESERVED_START = /^[*&!@`%[\]{},>|]/;
 
-export interface Quoting {
+interface Quoting {
   /** Why it needs quotes, as a clause that follows "the value of `key`". */
   readonly cause: string;
   readonly quoted: string;

@@ -2,7 +2,7 @@ import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { sum } from '../../common/collections.js';
 import { memoizeByContent } from '../../common/content-cache.js';
 
-export interface Heading {
+interface Heading {
   readonly level: number;
   readonly text: string;
 }
@@ -21,7 +21,7 @@ interface BlockBase {
   readonly quoted: boolean;
 }
 
-export interface ProseBlock extends BlockBase {
+interface ProseBlock extends BlockBase {
   /** A `row` is one row of a table, with its pipes. */
   readonly kind: 'heading' | 'paragraph' | 'row' | 'html';
 }

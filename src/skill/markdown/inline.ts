@@ -1,6 +1,5 @@
 // markdown-it's inline tokens carry no positions, which findings and fixes need, so spans are found here.
 import MarkdownIt from 'markdown-it';
-import { flatMap } from '../../common/collections.js';
 
 /** A stretch of a block's text, from `start` up to `end`. */
 export interface Span {
@@ -8,13 +7,13 @@ export interface Span {
   readonly end: number;
 }
 
-export interface Link extends Span {
+interface Link extends Span {
   /** As it is written, with any escapes. */
   readonly destination: string;
   readonly destinationStart: number;
 }
 
-export interface Inline {
+interface Inline {
   /** The content of each code span, without its backticks. */
   readonly codeSpans: readonly Span[];
   /** Links and images, in Markdown or HTML. */
@@ -23,10 +22,10 @@ export interface Inline {
   readonly shown: string;
 }
 
-const LONGEST_DESTINATION = 1000;
+const MAX_DESTINATION_LENGTH = 1000;
 const { helpers, utils } = new MarkdownIt();
 
-const WITHDRAWN = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
+const COMMENT_OR_STRIKETHROUGH = /<!--[^]*?(?:-->|$)|~~[^~\n]{1,300}~~/g;
 const LINK_OPENING = /(?<!\\)\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\( {0,3}/g;
 const LINK_CLOSING = /^(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)/;
 const HTML_LINK = /<(?:a|img|source|video)\s[^<>]{0,300}?(?:href|src)=["']([^"'<>]{1,1000})["']/gi;
@@ -35,7 +34,7 @@ export function parseInline(text: string): Inline {
   const allCode = findCodeSpans(text);
   if (!/<|~~|\]\(/.test(text)) return { codeSpans: allCode, links: [], shown: text };
   const withoutCode = blank(text, allCode);
-  const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(WITHDRAWN), spanOf) : [];
+  const withdrawn = /<!--|~~/.test(text) ? Array.from(withoutCode.matchAll(COMMENT_OR_STRIKETHROUGH), spanOf) : [];
   const shown = blank(text, withdrawn);
   const prose = blank(withoutCode, withdrawn);
   return {
@@ -61,7 +60,7 @@ export function blank(text: string, spans: readonly Span[]): string {
 
 /** Sorts in place. */
 export function byStart<Item extends Pick<Span, 'start'>>(items: Item[]): Item[] {
-  return items.length < 2 ? items : items.sort((a, b) => a.start - b.start);
+  return items.sort((a, b) => a.start - b.start);
 }
 
 function spanOf(match: RegExpExecArray): Span {
@@ -92,9 +91,9 @@ function findCodeSpans(text: string): Span[] {
 
 function findMarkdownLinks(prose: string): Link[] {
   if (!prose.includes('](')) return [];
-  return flatMap(prose.matchAll(LINK_OPENING), (opening) => {
+  return [...prose.matchAll(LINK_OPENING)].flatMap((opening) => {
     const { start, end: opened } = spanOf(opening);
-    const rest = prose.slice(opened, opened + LONGEST_DESTINATION);
+    const rest = prose.slice(opened, opened + MAX_DESTINATION_LENGTH);
     const { ok, pos: length } = helpers.parseLinkDestination(rest, 0, rest.length);
     const closing = ok ? LINK_CLOSING.exec(rest.slice(length)) : null;
     if (!closing) return [];

@@ -1,20 +1,19 @@
 // What shell commands do with each of their words.
-import { forEachChild, parse, type SyntaxNode, type Word as ShellWord } from 'unbash';
+import { type Word, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
 import { linesMatching } from '../../common/lines.js';
 import { byStart, type Span } from '../markdown/inline.js';
-import { SCRIPT_FILE } from './file-kinds.js';
-import type { Move, MoveSpan } from './working-folder.js';
+import { MAX_PATH_LENGTH, SCRIPT_FILE } from './file-kinds.js';
 
-export type Role = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
-export type RoleSpan = Span & { readonly role: Role };
+export type WordRole = 'program' | 'script' | 'module' | 'read' | 'write' | 'test' | 'enter' | 'text';
+export type RoleSpan = Span & { readonly role: WordRole };
 
-export interface Commands {
+interface Commands {
   readonly roles: RoleSpan[];
   readonly moves: MoveSpan[];
 }
 
-const LONGEST_SCRIPT = 20_000;
+const MAX_SCRIPT_LENGTH = 20_000;
 
 const oneOf = (names: string): RegExp => new RegExp(`^(?:${names})$`);
 const INTERPRETER = oneOf(
@@ -47,14 +46,14 @@ const RUNS_IN_SUBSHELL = new Set<SyntaxNode['type']>(['Subshell', 'CommandExpans
 const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 /** Also PowerShell's call operator. */
 const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
-const BLANK_TO_FILL = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
+const PLACEHOLDER = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
 /** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
 export function commandsIn(source: string): Commands {
   // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
   const shell = source
     .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
-    .replace(BLANK_TO_FILL, (blank) => '_'.repeat(blank.length));
+    .replace(PLACEHOLDER, (blank) => '_'.repeat(blank.length));
   const whole = readScript(shell, 0);
   if (whole.sound || !shell.trimEnd().includes('\n')) return whole;
   // One apostrophe in a line of sample output would hide every command after it.
@@ -65,7 +64,7 @@ export function commandsIn(source: string): Commands {
 function readScript(shell: string, offset: number): Commands & { sound: boolean } {
   const roles: RoleSpan[] = [];
   const moves: MoveSpan[] = [];
-  if (shell.length > LONGEST_SCRIPT) return { roles, moves, sound: false };
+  if (shell.length > MAX_SCRIPT_LENGTH) return { roles, moves, sound: false };
   const assign: Assign = (node, role) => {
     if (!node) return;
     const [start, end] = [offset + node.pos, offset + node.end];
@@ -100,20 +99,21 @@ function readWithParser(shell: string, assign: Assign): boolean {
   return !script.errors?.length;
 }
 
-function roleAfter(redirection: string): Role {
+function roleAfter(redirection: string): WordRole {
   return redirection.includes('>') ? 'write' : 'read';
 }
 
-type Word = Pick<ShellWord, 'pos' | 'end' | 'text'>;
-type Assign = (node: Omit<Word, 'text'> | undefined, role: Role | Move) => void;
+type CommandWord = Pick<Word, 'pos' | 'end' | 'text'>;
+type Assign = (node: Omit<CommandWord, 'text'> | undefined, role: WordRole | Move) => void;
 
-function readCommand(name: Word | undefined, args: readonly Word[], assign: Assign): void {
+function readCommand(name: CommandWord | undefined, args: readonly CommandWord[], assign: Assign): void {
   if (!name) return;
   const operands = args.filter(({ text }) => !text.startsWith('-'));
-  const assignAll = (words: readonly Word[], role: Role): void => words.forEach((word) => assign(word, role));
+  const assignAll = (words: readonly CommandWord[], role: WordRole): void =>
+    words.forEach((word) => assign(word, role));
   const program = nameOf(name.text.replaceAll('"', ''));
   // The `/d` of cmd's `cd` is an option.
-  const folder = (): Word | undefined => operands.find(({ text }) => text !== '/d');
+  const folder = (): CommandWord | undefined => operands.find(({ text }) => text !== '/d');
 
   if (POPS_FOLDER.test(program)) assign(name, 'restore');
   else if (PUSHES_FOLDER.test(program)) {
@@ -143,17 +143,17 @@ function readCommand(name: Word | undefined, args: readonly Word[], assign: Assi
   }
 }
 
-function isPlainText({ text }: Word): boolean {
+function isPlainText({ text }: CommandWord): boolean {
   return !text.includes('$(');
 }
 
-function folderGivenBy({ pos, end, text }: Word, previous: string): Omit<Word, 'text'> | null {
+function folderGivenBy({ pos, end, text }: CommandWord, previous: string): Omit<CommandWord, 'text'> | null {
   if (FOLDER_OPTION.test(previous) && !previous.includes('=')) return { pos, end };
   return FOLDER_OPTION.test(text) && text.includes('=') ? { pos: pos + text.indexOf('=') + 1, end } : null;
 }
 
 /** Steps over options, further launchers and their subcommands, to the file that is run. */
-function findScript(program: string, args: readonly Word[], assign: Assign): void {
+function findScript(program: string, args: readonly CommandWord[], assign: Assign): void {
   for (const [index, word] of args.entries()) {
     const text = word.text.replace(/["']/g, '');
     const previous = args[index - 1]?.text ?? '';
@@ -176,4 +176,74 @@ function findScript(program: string, args: readonly Word[], assign: Assign): voi
     if (text.includes('/') || SCRIPT_FILE.test(text)) assign(word, 'script');
     return;
   }
+}
+
+/** `enter` spans the folder's name. `return` is `cd -`. A `pushd` or a subshell saves the folder, and its end restores it. */
+type Move = 'enter' | 'return' | 'save' | 'restore';
+type MoveSpan = Span & { readonly move: Move };
+
+export interface WorkingFolder {
+  readonly written: string;
+  /**
+   * Another example may have begun since the `cd`, after a comment or an empty line. Or the folder was left and come
+   * back to, which may happen only on an error.
+   */
+  readonly isUncertain: boolean;
+}
+
+interface EnteredFolder {
+  readonly written: string;
+  /** Where its `cd` ends. */
+  readonly since: number;
+  readonly from: EnteredFolder | null;
+}
+
+const BREAK = /\n[ \t]*[#)\n]/g;
+/** Where commands have prompts, any other line may be what one of them printed. */
+const BREAK_IN_SESSION = /\n(?![ \t]*[$%❯] )/g;
+const OPENS_WITH_PROMPT = /^\s*[$%❯] /;
+const ONLY_UPWARDS = /^\.\.(?:[/\\]\.\.)*[/\\]?$/;
+const NAME_OF_FOLDER = /^(?!\.\.?$)[\w.-]+$/;
+
+/** Gives the folder that was last entered at a place in `text`, and not left. Ask for the places in order. */
+export function folderTracker(text: string, moves: readonly MoveSpan[]): (place: number) => WorkingFolder | null {
+  if (moves.length === 0) return () => null;
+  const breaks = Array.from(
+    text.matchAll(OPENS_WITH_PROMPT.test(text) ? BREAK_IN_SESSION : BREAK),
+    ({ index }) => index,
+  );
+  const saved: (EnteredFolder | null)[] = [];
+  let current: EnteredFolder | null = null;
+  let previous: EnteredFolder | null = null;
+  let [nextMove, nextBreak, lastChange] = [0, 0, 0];
+  return (place) => {
+    for (let span = moves[nextMove]; span && span.end <= place; span = moves[++nextMove]) {
+      const { move, start, end } = span;
+      const before = current;
+      if (move === 'enter') [previous, current] = [current, enter(current, text.slice(start, end), end)];
+      else if (move === 'return') [previous, current] = [current, previous];
+      else if (move === 'save') saved.push(current);
+      else current = saved.pop() ?? null;
+      if (current !== before) lastChange = end;
+    }
+    while ((breaks[nextBreak] ?? Infinity) < place) nextBreak++;
+    const lastBreak = breaks[nextBreak - 1] ?? -1;
+    return (
+      current && { written: current.written, isUncertain: lastBreak >= current.since || lastChange > current.since }
+    );
+  };
+}
+
+function enter(from: EnteredFolder | null, word: string, since: number): EnteredFolder | null {
+  const written = word.slice(0, MAX_PATH_LENGTH).replace(/["']/g, '');
+  const entered = { written, since, from };
+  if (!ONLY_UPWARDS.test(written)) return entered;
+  let visit = from;
+  for (let steps = written.split('..').length - 1; steps > 0; steps--) {
+    const names = visit?.written.replace(/^\.[/\\]|[/\\]$/g, '').split(/[/\\]/) ?? [];
+    // What lies above a variable, or above the place where the block began, is not known.
+    if (!visit || !NAME_OF_FOLDER.test(names.pop() ?? '')) return entered;
+    visit = names.length === 0 ? visit.from : { ...visit, written: names.join('/') };
+  }
+  return visit;
 }

@@ -1,5 +1,7 @@
 // What the name of a file or folder says about it.
 
+export const MAX_PATH_LENGTH = 400;
+
 const SCRIPTS = 'py|sh|bash|zsh|fish|js|mjs|cjs|ts|mts|cts|rb|pl|php|ps1|bat|cmd|r|jl|lua|swift|go|applescript|scpt';
 const DOCUMENTS = 'md|mdx|markdown|rst|adoc';
 const STATE = 'json|jsonl|ndjson|ya?ml|toml|ini|cfg|conf|env|txt|log|csv|tsv|db|sqlite3?|lock|pid|pem|key';
@@ -32,7 +34,7 @@ const PROJECT_FILES =
 /** Folders and files that any project has, so that the skill's having one as well proves nothing. */
 export const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PROJECT_FILES})\\.\\w+$`, 'i');
 /** The scripts that any project has. */
-export const PROJECT_CHORE =
+export const PROJECT_SCRIPT =
   /^(?:build|tests?|deploy|setup|install|lint|release|migrate|seed|start|dev|ci|bootstrap|train|evaluate|format|publish|backup)(?![a-z])/i;
 
 /** What a build, an install or a run makes, and git seldom holds. */
@@ -49,9 +51,9 @@ export function isSampleDocument(file: string): boolean {
 }
 
 const PATTERN_MARK = /[*?<>{}[\]$%…]|\.\.\.|(?:^|\/)path\/to\//;
-const BLANK_TO_FILL = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
-const STAND_IN_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
-const STAND_IN_NAME =
+const PLACEHOLDER = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
+const PLACEHOLDER_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
+const PLACEHOLDER_NAME =
   /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example)(?:\.\w+$|\/)/i;
 const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
 
@@ -59,7 +61,9 @@ const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
 export function isPlaceholder(path: string, isLink: boolean): boolean {
   // A link into one of the skill's folders is meant to be followed, and `references/r.md` may well be about R.
   if (ONE_LETTER_NAME.test(path) && !(isLink && RESOURCE_FOLDER.test(path))) return true;
-  return PATTERN_MARK.test(path) || BLANK_TO_FILL.test(path) || STAND_IN_WORD.test(path) || STAND_IN_NAME.test(path);
+  return (
+    PATTERN_MARK.test(path) || PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path) || PLACEHOLDER_NAME.test(path)
+  );
 }
 
 /** The first folder of a path, with its slash. Empty for a bare name. */

@@ -1,22 +1,23 @@
 import { posix } from 'node:path';
 import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
-import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+import { childOf, nameOf, parentOf, resolvePath, type Tree } from '../../tree/tree.js';
+import { holdsSkill } from '../layout.js';
+import { listOwnFiles } from '../own-files.js';
 import type { SkillFiles } from '../read-files.js';
 import type { Reference } from './reference.js';
-import { foldersAbove, pluginRoot } from './surroundings.js';
 
-export type Sought = Pick<Reference, 'file' | 'form' | 'anchor' | 'prefix' | 'path'>;
-export type Location = Pick<Reference, 'target' | 'opaque'>;
+export type PathQuery = Pick<Reference, 'file' | 'form' | 'anchor' | 'prefix' | 'path'>;
+type PathTarget = Pick<Reference, 'target' | 'opaque'>;
 
 /** A place where a path may lead: `rest`, as seen from a folder of the tree. */
-interface Candidate {
+interface SearchPlace {
   readonly folder: string;
   readonly rest: string;
 }
 
-const NOWHERE: Location = { target: null, opaque: false };
-const OPAQUE: Location = { target: null, opaque: true };
-const MOST_NAMESAKES = 200;
+const NOWHERE: PathTarget = { target: null, opaque: false };
+const OPAQUE: PathTarget = { target: null, opaque: true };
+const MAX_SIMILAR_FILES = 200;
 
 /** Finds what paths name, in the places where an agent that has loaded one skill would look. */
 export class Locator {
@@ -34,16 +35,16 @@ export class Locator {
     this.hasOpaquePart = files.some(({ unread }) => unread === 'submodule' || unread === 'outside');
   }
 
-  locate(sought: Sought): Location {
-    const { anchor, path, form, file } = sought;
+  locate(query: PathQuery): PathTarget {
+    const { anchor, path, form, file } = query;
     if (path === '') return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
     let opaque = false;
-    for (const { folder, rest } of this.candidates(sought)) {
+    for (const { folder, rest } of this.candidates(query)) {
       const found = resolvePath(this.skill.tree, rest, this.folderAt(folder));
       if (found.kind === 'opaque') opaque = true;
       else if (found.kind !== 'missing') return { target: this.relative(childOf(folder, rest)), opaque: false };
     }
-    const target = this.byLooserName(sought);
+    const target = this.byLooserName(query);
     if (target !== null) return { target, opaque: false };
     const isUnplaced = anchor === 'plugin' && pluginRoot(this.skill.tree, this.skill.path) === null;
     return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
@@ -66,17 +67,17 @@ export class Locator {
   }
 
   /** The skill's files whose names differ from this one's at most in letter case and extension. */
-  readonly namesakes = memoize(
-    (path: string): readonly string[] => this.byStem.get(stemOf(path))?.slice(0, MOST_NAMESAKES) ?? [],
+  readonly filesNamedLike = memoize(
+    (path: string): readonly string[] => this.byStem.get(stemOf(path))?.slice(0, MAX_SIMILAR_FILES) ?? [],
   );
 
   /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
-  inTrueCase(sought: Sought): string | null {
-    const { path } = sought;
+  inTrueCase(query: PathQuery): string | null {
+    const { path } = query;
     const isShortFor = (own: string): boolean => endsWith(own.toLowerCase(), path.toLowerCase());
     let found: string | null | undefined;
-    for (const candidate of this.candidates(sought)) found ??= this.ignoringCase(candidate);
-    if (isShortName(sought)) found ??= this.namesakes(path).find(isShortFor);
+    for (const candidate of this.candidates(query)) found ??= this.ignoringCase(candidate);
+    if (isShortName(query)) found ??= this.filesNamedLike(path).find(isShortFor);
     const corrected = found?.split('/').slice(-path.split('/').length).join('/');
     return corrected !== undefined && corrected !== path ? corrected : null;
   }
@@ -88,9 +89,9 @@ export class Locator {
     return posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
   }
 
-  private candidates({ file, form, anchor, prefix, path }: Sought): Candidate[] {
+  private candidates({ file, form, anchor, prefix, path }: PathQuery): SearchPlace[] {
     const { tree, path: root } = this.skill;
-    const from = (folders: readonly string[], rest: string = path): Candidate[] =>
+    const from = (folders: readonly string[], rest: string = path): SearchPlace[] =>
       folders.map((folder) => ({ folder, rest }));
     if (anchor === 'skill') return from([root]);
     if (anchor === 'installed') return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
@@ -112,19 +113,19 @@ export class Locator {
   });
 
   /** People leave out the folders above a file, or its extension, and a name with spaces is seen only in part. */
-  private byLooserName(sought: Sought): string | null {
-    const { anchor, path } = sought;
-    const own = this.namesakes(path);
+  private byLooserName(query: PathQuery): string | null {
+    const { anchor, path } = query;
+    const own = this.filesNamedLike(path);
     if (own.length === 0) return null;
     if (anchor === 'elsewhere') return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
     const wanted = path.normalize();
-    const fits = (file: string): boolean => (isShortName(sought) ? endsWith(file, wanted) : file === wanted);
+    const fits = (file: string): boolean => (isShortName(query) ? endsWith(file, wanted) : file === wanted);
     const isCut = (file: string): boolean =>
-      sought.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
+      query.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
     return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
   }
 
-  private ignoringCase({ folder, rest }: Candidate): string | null {
+  private ignoringCase({ folder, rest }: SearchPlace): string | null {
     let [spelt, current] = [folder, this.folderAt(folder)];
     for (const name of rest.split('/')) {
       if (current.kind !== 'folder') return null;
@@ -144,7 +145,7 @@ const byLowerCase = memoizeWeakly(
 );
 
 /** A link or an anchored path must be exact. */
-function isShortName({ anchor, form }: Sought): boolean {
+function isShortName({ anchor, form }: PathQuery): boolean {
   return anchor === 'none' && form !== 'link';
 }
 
@@ -157,4 +158,57 @@ function stemOf(path: string): string {
     .normalize()
     .toLowerCase()
     .replace(/(?<=.)[. ].*/, '');
+}
+
+const MAX_FOLDERS_ABOVE = 4;
+
+/** The few folders above a skill, nearest first, and then the root. */
+function foldersAbove(skillPath: string): string[] {
+  const folders: string[] = [];
+  for (let folder = skillPath; folder !== '' && folders.length < MAX_FOLDERS_ABOVE;) {
+    folder = parentOf(folder);
+    folders.push(folder);
+  }
+  return skillPath === '' || folders.includes('') ? folders : [...folders, ''];
+}
+
+/** The folder of the plugin that holds the skill. Null where the layout does not show one. */
+export function pluginRoot(tree: Tree, skillPath: string): string | null {
+  const above = foldersAbove(skillPath);
+  const declared = [skillPath, ...above].find((folder) => {
+    const manifests = tree.list(folder).get('.claude-plugin');
+    return manifests !== undefined && tree.list(manifests.path).has('plugin.json');
+  });
+  const skillsFolder = above.find((folder) => nameOf(folder) === 'skills');
+  if (skillsFolder === undefined) return declared === skillPath ? declared : null;
+  return declared ?? parentOf(skillsFolder);
+}
+
+/** A skill in a folder such as `.claude/skills` is installed where it stands, and works on that repository. */
+export function isProjectSkill(skillPath: string): boolean {
+  return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
+}
+
+type SkillsByFile = ReadonlyMap<string, readonly { readonly skill: string }[]>;
+const skillsByFileOf = memoizeWeakly((tree: Tree) => memoize((parent: string) => indexSkillsByFile(tree, parent)));
+
+/** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
+export function siblingsShipping(tree: Tree, skillPath: string, path: string, limit: number): string[] {
+  const skillsByFileIn = skillsByFileOf(tree);
+  const parents = new Set([parentOf(skillPath), skillPath, childOf(skillPath, 'skills')]);
+  const owners = [...parents].flatMap((parent) => skillsByFileIn(parent).get(path)?.slice(0, limit) ?? []);
+  return owners.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
+}
+
+function indexSkillsByFile(tree: Tree, parent: string): SkillsByFile {
+  const skills = [...tree.list(parent).values()].filter(
+    ({ kind, path }) => kind === 'folder' && holdsSkill(tree, path),
+  );
+  const files = skills.flatMap(({ path: skill }) =>
+    [...new Set(listOwnFiles(tree, skill).files.flatMap(({ path }) => [path, `${parentOf(path)}/`]))].map((path) => ({
+      skill,
+      path,
+    })),
+  );
+  return groupBy(files, ({ path }) => path);
 }

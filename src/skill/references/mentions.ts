@@ -1,25 +1,23 @@
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
-import { flatMap, memoizeWeakly } from '../../common/collections.js';
+import { memoizeWeakly } from '../../common/collections.js';
 import { lineFinder } from '../../common/text.js';
 import type { Block, CodeBlock, ParsedMarkdown } from '../markdown/document.js';
 import { blank, byStart, parseInline } from '../markdown/inline.js';
-import { commandsIn, type Role, type RoleSpan } from './commands.js';
-import { KNOWN_FILE, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
-import { findPathWords, mayHoldPath } from './path-words.js';
-import type { Form } from './reference.js';
-import { folderTracker, type WorkingFolder } from './working-folder.js';
+import { commandsIn, folderTracker, type RoleSpan, type WordRole, type WorkingFolder } from './commands.js';
+import { KNOWN_EXTENSION, KNOWN_FILE, MAX_PATH_LENGTH, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
+import type { MentionForm } from './reference.js';
 
-interface Sighting {
+interface PathInBlock {
   readonly written: string;
-  readonly form: Form;
-  readonly role: Role | null;
+  readonly form: MentionForm;
+  readonly role: WordRole | null;
   /** The folder that an earlier `cd` in the same block entered and has not left. */
   readonly entered: WorkingFolder | null;
   /** Where it starts in its block's text. */
   readonly start: number;
 }
 
-export interface Mention extends Sighting {
+export interface PathMention extends PathInBlock {
   readonly line: number;
   /** Null for a link definition, which is no block. */
   readonly block: Block | null;
@@ -37,9 +35,9 @@ const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
 const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 
 /** The paths in a document. Files with the same content share the result. */
-export const findMentions = memoizeWeakly((document: ParsedMarkdown): readonly Mention[] => {
+export const findMentions = memoizeWeakly((document: ParsedMarkdown): readonly PathMention[] => {
   const { blocks } = document;
-  const mentions: Mention[] = [];
+  const mentions: PathMention[] = [];
   /** The last paragraph or heading at each depth of list, outermost first. */
   const leads: Block[] = [];
   blocks.forEach((block, index) => {
@@ -53,19 +51,19 @@ export const findMentions = memoizeWeakly((document: ParsedMarkdown): readonly M
   return mentions.concat(inDefinitions(document));
 });
 
-function addMentions(mentions: Mention[], block: Block, lead: Block | null, next: Block | null): void {
+function addMentions(mentions: PathMention[], block: Block, lead: Block | null, next: Block | null): void {
   const lineAt = lineFinder(block.text);
   for (const { written, form, role, entered, start } of block.kind === 'code' ? inCode(block) : inProse(block.text)) {
     mentions.push({ written, form, role, entered, start, line: block.line + lineAt(start) - 1, block, lead, next });
   }
 }
 
-function sighting(written: string, start: number, form: Form): Sighting {
+function pathAt(written: string, start: number, form: MentionForm): PathInBlock {
   return { written, start, form, role: null, entered: null };
 }
 
-function wordsAs(form: Form, text: string, offset: number = 0): Sighting[] {
-  return findPathWords(text).map((word) => sighting(word.text, offset + word.start, form));
+function wordsAs(form: MentionForm, text: string, offset: number = 0): PathInBlock[] {
+  return findPathWords(text).map((word) => pathAt(word.text, offset + word.start, form));
 }
 
 /** Code in a language other than shell. */
@@ -73,7 +71,7 @@ export function isSample(block: Block): boolean {
   return block.kind === 'code' && !SHELL.test(block.language) && !PLAIN.test(block.language);
 }
 
-function inCode(block: CodeBlock): Sighting[] {
+function inCode(block: CodeBlock): PathInBlock[] {
   const { language, text } = block;
   if (isSample(block)) return wordsAs('sample', text);
   if (DRAWING.test(text) && (PLAIN.test(language) || /^[├└]/m.test(text))) return wordsAs('listing', text);
@@ -82,7 +80,7 @@ function inCode(block: CodeBlock): Sighting[] {
 }
 
 /** Where the text may not be shell, a word that only stands first on its line is no program. */
-function inShell(text: string, offset: number, form: Form): Sighting[] {
+function inShell(text: string, offset: number, form: MentionForm): PathInBlock[] {
   const words = findPathWords(text);
   if (words.length === 0 && !text.includes(' -m ')) return [];
   const { roles, moves } = commandsIn(text);
@@ -108,22 +106,22 @@ function looksRun(text: string, start: number, written: string): boolean {
   return /^"? (?:--?\w|["<$])/.test(rest) || (/^(?:\.\/|[${~])/.test(written) && /^"? [\w./]/.test(rest));
 }
 
-function inProse(text: string): Sighting[] {
+function inProse(text: string): PathInBlock[] {
   const { codeSpans, links, shown } = parseInline(text);
   // A link's label names the same thing as its destination, which may be on the web.
   const unlinked = blank(shown, links);
-  const found = flatMap(codeSpans, ({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
+  const found = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
   for (const { destination, destinationStart } of links) {
-    if (!NOT_A_FILE_LINK.test(destination)) found.push(sighting(destination, destinationStart, 'link'));
+    if (!NOT_A_FILE_LINK.test(destination)) found.push(pathAt(destination, destinationStart, 'link'));
   }
   const rest = blank(unlinked, codeSpans);
   return byStart(mayHoldPath(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 
-function inCodeSpan(text: string, offset: number): Sighting[] {
+function inCodeSpan(text: string, offset: number): PathInBlock[] {
   if (!mayHoldPath(text)) return [];
   if (!text.trim().includes(' ')) return wordsAs('prose', text, offset);
-  return isPathWithSpaces(text) ? [sighting(text, offset, 'prose')] : inShell(text, offset, 'prose');
+  return isPathWithSpaces(text) ? [pathAt(text, offset, 'prose')] : inShell(text, offset, 'prose');
 }
 
 function isPathWithSpaces(text: string): boolean {
@@ -137,12 +135,60 @@ function isPathWithSpaces(text: string): boolean {
   );
 }
 
-function inDefinitions(document: ParsedMarkdown): Mention[] {
+function inDefinitions(document: ParsedMarkdown): PathMention[] {
   const { definitions } = document;
   if (definitions.size === 0) return [];
   return document.lines.flatMap((text, index) => {
     const [, label = '', written = ''] = LINK_DEFINITION.exec(text) ?? [];
     if (!definitions.has(label.toUpperCase()) || NOT_A_FILE_LINK.test(written)) return [];
-    return [{ ...sighting(written, 0, 'link'), line: index + 1, block: null, lead: null, next: null }];
+    return [{ ...pathAt(written, 0, 'link'), line: index + 1, block: null, lead: null, next: null }];
   });
+}
+
+interface PathWord {
+  readonly start: number;
+  readonly text: string;
+}
+
+// Letters of all common scripts, as ranges: `\p{L}` would make the search several times slower.
+const WIDE_LETTERS = '\\u00C0-\\u1FFF\\u3040-\\u30FA\\u30FC-\\uD7FF';
+const LETTER = `[\\w.~@$%+*/\\\\${WIDE_LETTERS}-]`;
+const VARIABLE = '\\{\\{[^{}\\n]{1,60}\\}\\}|\\{[^{}\\n"]{1,80}\\}';
+const BLANK = '<(?!/)[^<>\\n="]{1,60}>(?=[/\\\\._-])|(?<=[/_-])<[^<>\\n]{1,60}>|\\[[\\w -]{1,40}\\](?=[/.]\\w)';
+const JOINT = '(?<=\\b[A-Z]):(?=[/\\\\])|(?<=\\$env):|(?<=[\\w}])"(?=/)';
+const WORD = new RegExp(
+  `\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${MAX_PATH_LENGTH}}`,
+  'g',
+);
+
+/** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
+const PATH_SLASH =
+  /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
+const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
+const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
+// Chinese and Japanese put no space around a path.
+const WORDS_BEFORE = new RegExp(`^[^/]*[${WIDE_LETTERS}]\\**(?=[\\w.\${~-]+\\}?/)`);
+const WORDS_AFTER = new RegExp(`(?<=\\.[A-Za-z]\\w{0,7}\\**)[${WIDE_LETTERS}].*`);
+const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?$))+/;
+const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
+
+/** A quick test that spares most text a closer reading. */
+function mayHoldPath(text: string): boolean {
+  return KNOWN_EXTENSION.test(text) || (text.includes('/') && PATH_SLASH.test(text)) || text.includes(' -m ');
+}
+
+/** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
+export function findPathWords(text: string): PathWord[] {
+  const words: PathWord[] = [];
+  // `matchAll` would copy the pattern on each call.
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const { 0: run, index } = match;
+    if (!/[./]/.test(run) || run.includes('://') || run.length >= MAX_PATH_LENGTH) continue;
+    const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
+    const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');
+    if (!word.includes('/') && (!KNOWN_FILE.test(word) || PRODUCT_NAME.test(word))) continue;
+    words.push({ start: index + run.indexOf(word), text: word });
+  }
+  return words;
 }

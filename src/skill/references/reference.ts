@@ -1,11 +1,11 @@
 /** What the sentence or command does with a path. */
-export type Use = 'run' | 'read' | 'write' | 'mention';
+export type PathUse = 'run' | 'read' | 'write' | 'mention';
 
 /**
  * Where a path stands. A `command` is shell, in a block or a code span. A `listing` is any other plain block, such as
  * a drawing of folders. A `sample` is a block in another language, or a here-document.
  */
-export type Form = 'link' | 'prose' | 'command' | 'listing' | 'sample';
+export type MentionForm = 'link' | 'prose' | 'command' | 'listing' | 'sample';
 
 /**
  * What a path starts from: `skill` is a name for the skill's folder, such as `{baseDir}`; `installed` is a path that
@@ -14,10 +14,10 @@ export type Form = 'link' | 'prose' | 'command' | 'listing' | 'sample';
 export type AnchorKind = 'none' | 'skill' | 'installed' | 'plugin' | 'elsewhere';
 
 /** Why a path need not exist. */
-export type Excuse = 'placeholder' | 'output' | 'optional' | 'illustration' | 'foreign' | 'withdrawn';
+export type IgnoreReason = 'placeholder' | 'output' | 'optional' | 'illustration' | 'foreign' | 'withdrawn';
 
 /** A path as it is written, taken apart. */
-export interface Spelling {
+export interface ParsedPath {
   readonly anchor: AnchorKind;
   /** The text of the anchor, without its last slash. */
   readonly prefix: string;
@@ -28,7 +28,7 @@ export interface Spelling {
 }
 
 /** A path that one of a skill's documents mentions. */
-export interface Reference extends Spelling {
+export interface Reference extends ParsedPath {
   /** The document, relative to the skill. */
   readonly file: string;
   readonly line: number;
@@ -36,11 +36,11 @@ export interface Reference extends Spelling {
   readonly written: string;
   /** What it names, relative to the skill (so with `../` for a file outside). Null if nothing was found. */
   readonly target: string | null;
-  readonly use: Use;
-  readonly form: Form;
+  readonly use: PathUse;
+  readonly form: MentionForm;
   /** Whether it is itself the command, with no interpreter before it. */
   readonly direct: boolean;
   /** Whether it leads into a submodule or out of the tree, where it may well exist. */
   readonly opaque: boolean;
-  readonly excuse: Excuse | null;
+  readonly ignoreReason: IgnoreReason | null;
 }

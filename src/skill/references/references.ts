@@ -1,7 +1,7 @@
 import { memoize, once } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { SkillFiles } from '../read-files.js';
-import type { Role } from './commands.js';
+import type { WordRole } from './commands.js';
 import {
   DOCUMENT_FILE,
   GENERATED_PATH,
@@ -11,12 +11,11 @@ import {
   SCRIPT_FOLDER,
 } from './file-kinds.js';
 import { Locator } from './locate.js';
-import { findMentions, isSample, type Mention } from './mentions.js';
-import { type Footing, originOf, type PathContext } from './origin.js';
-import type { Excuse, Reference, Spelling, Use } from './reference.js';
+import { findMentions, isSample, type PathMention } from './mentions.js';
+import type { IgnoreReason, ParsedPath, PathUse, Reference } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
-import { isAnchoredHere, spell } from './spelling.js';
-import { excuseIn, type Sentence, sentenceOf, useIn } from './wording.js';
+import { type AnchorStatus, isAnchoredHere, parsePath, type PathContext, resolveAnchor } from './paths.js';
+import { ignoreReasonIn, type Sentence, sentenceOf, useIn } from './wording.js';
 
 /** The entry, then every other Markdown file. */
 export type Documents = readonly [MarkdownDocument, ...MarkdownDocument[]];
@@ -36,10 +35,12 @@ export class References {
     this.entry = documents[0];
   }
 
-  readonly all = once((): readonly Reading[] => [...this.documents.keys()].flatMap((file) => this.targetsIn(file)));
+  readonly all = once((): readonly ReferenceInContext[] =>
+    [...this.documents.keys()].flatMap((file) => this.targetsIn(file)),
+  );
 
   /** The references in one document. Code in a language other than shell counts only in the entry. */
-  readonly targetsIn = memoize((file: string): readonly Reading[] => {
+  readonly targetsIn = memoize((file: string): readonly ReferenceInContext[] => {
     const { names, locator, entry } = this;
     const document = this.documents.get(file);
     if (!document) return [];
@@ -51,7 +52,7 @@ export class References {
   });
 }
 
-const USE_OF_ROLE: Record<Role, Use> = {
+const USE_OF_ROLE: Record<WordRole, PathUse> = {
   program: 'run',
   script: 'run',
   module: 'run',
@@ -63,22 +64,22 @@ const USE_OF_ROLE: Record<Role, Use> = {
 };
 
 /** A reference with the text around it, which the rules on missing files read. */
-export interface Reading extends Reference {
-  readonly mention: Mention;
+export interface ReferenceInContext extends Reference {
+  readonly mention: PathMention;
   readonly sentence: Sentence;
-  readonly footing: Footing;
+  readonly anchorStatus: AnchorStatus;
 }
 
 /** Null for a word that names no file. */
-function readReference(mention: Mention, context: PathContext): Reading | null {
+function readReference(mention: PathMention, context: PathContext): ReferenceInContext | null {
   const { form, role } = mention;
   const { documents, names, locator } = context;
   const [{ file }] = documents;
-  const asWritten = spell(mention, names);
+  const asWritten = parsePath(mention, names);
   if (!namesFile(asWritten, mention)) return null;
 
-  const { spelling, footing } = originOf(asWritten, mention, context);
-  const { anchor, prefix, path } = spelling;
+  const { parsed, anchorStatus } = resolveAnchor(asWritten, mention, context);
+  const { anchor, prefix, path } = parsed;
   let location = locator.locate({ anchor, prefix, path, file, form });
   if (role === 'module' && location.target === null) {
     // A module may also be a package's folder, and outside `scripts` it may be an installed one.
@@ -89,18 +90,31 @@ function readReference(mention: Mention, context: PathContext): Reading | null {
   const { line, written } = mention;
   const sentence = sentenceOf(mention);
   const use = useOf(mention, sentence, path);
-  const excuse = footing === 'away' ? 'foreign' : excuseOf(mention, sentence, spelling, use);
+  const ignoreReason = anchorStatus === 'away' ? 'foreign' : ignoreReasonOf(mention, sentence, parsed, use);
   const direct = role === 'program' || (role === null && written.startsWith('./') && use === 'run');
-  return { file, line, written, form, use, excuse, direct, mention, sentence, footing, ...spelling, ...location };
+  return {
+    file,
+    line,
+    written,
+    form,
+    use,
+    ignoreReason,
+    direct,
+    mention,
+    sentence,
+    anchorStatus,
+    ...parsed,
+    ...location,
+  };
 }
 
 /** Most words with a slash are not paths: "and/or", a package, a route. */
-function namesFile({ anchor, path }: Spelling, { form, role }: Mention): boolean {
+function namesFile({ anchor, path }: ParsedPath, { form, role }: PathMention): boolean {
   if (form === 'link' || role === 'program' || role === 'script' || KNOWN_FILE.test(path)) return true;
   return anchor !== 'elsewhere' && (anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
 }
 
-function useOf(mention: Mention, sentence: Sentence, path: string): Use {
+function useOf(mention: PathMention, sentence: Sentence, path: string): PathUse {
   const { form, role } = mention;
   if (form === 'link') return 'read';
   if (form === 'sample') return 'mention';
@@ -114,14 +128,19 @@ function useOf(mention: Mention, sentence: Sentence, path: string): Use {
   return isOffered ? 'read' : use;
 }
 
-function excuseOf(mention: Mention, sentence: Sentence, { path, anchor }: Spelling, use: Use): Excuse | null {
+function ignoreReasonOf(
+  mention: PathMention,
+  sentence: Sentence,
+  { path, anchor }: ParsedPath,
+  use: PathUse,
+): IgnoreReason | null {
   if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
   if (mention.role === 'test') return 'optional';
   // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
   const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
   if (mention.form === 'sample' || isUsersScript) return 'illustration';
   if (isPlanned(mention) || isHistory(mention)) return 'withdrawn';
-  const excuse = excuseIn(sentence, mention);
-  if (excuse !== null && !(excuse === 'foreign' && isAnchoredHere({ anchor }))) return excuse;
+  const ignoreReason = ignoreReasonIn(sentence, mention);
+  if (ignoreReason !== null && !(ignoreReason === 'foreign' && isAnchoredHere({ anchor }))) return ignoreReason;
   return isPlaceholder(path, mention.form === 'link') ? 'placeholder' : null;
 }

@@ -1,10 +1,10 @@
 // What a path's place in a list, and the headings and lines above that list, say about it.
 import { DOCUMENT_FILE, SCRIPT_FILE } from './file-kinds.js';
-import type { Mention } from './mentions.js';
+import type { PathMention } from './mentions.js';
 import { anyOf } from './vocabulary.js';
 import type { Sentence } from './wording.js';
 
-const LONGEST_TITLE = 80;
+const MAX_TITLE_LENGTH = 80;
 
 const ITEM_START = /^[\s|*_`>[\p{Extended_Pictographic}→-]*$/u;
 const AFTER_LABEL = /[|:：→][\s*`]*$/;
@@ -33,50 +33,53 @@ const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php
 const COMMENT_OPENING = /^(?:#!.*\n)?(?:#|\/\/) ?(?:file(?:name)?: ?)?$/i;
 
 /** Whether the path is what a list item, a cell or a label points to, and not a word in a sentence. */
-export function isEntry({ form }: Mention, { before }: Sentence): boolean {
+export function isEntry({ form }: PathMention, { before }: Sentence): boolean {
   return form !== 'command' && (ITEM_START.test(before) || AFTER_LABEL.test(before));
 }
 
-function titlesOf({ block, lead }: Mention): string[] {
+function titlesOf({ block, lead }: PathMention): string[] {
   const headings = (block?.headings.slice(-2) ?? []).filter(({ level }) => level > 1);
-  return [...headings, ...(lead ? [lead] : [])].map(({ text }) => text).filter(({ length }) => length < LONGEST_TITLE);
+  return [...headings, ...(lead ? [lead] : [])]
+    .map(({ text }) => text)
+    .filter(({ length }) => length < MAX_TITLE_LENGTH);
 }
 
 /** Whether it is an entry under a heading or a line that announces the skill's own files. */
-export function isInInventory(mention: Mention, sentence: Sentence): boolean {
+export function isInInventory(mention: PathMention, sentence: Sentence): boolean {
   return isEntry(mention, sentence) && titlesOf(mention).some((title) => INVENTORY.test(title.replaceAll('/', ' ')));
 }
 
 /** Whether a bare name opens an item in a list of what one of the skill's folders holds. */
-export function isListedInFolder(mention: Mention, { before, lead }: Sentence, path: string): boolean {
+export function isListedInFolder(mention: PathMention, { before, lead }: Sentence, path: string): boolean {
   const { block, form } = mention;
   const isItem = block !== null && (block.listDepth > 0 || block.kind === 'row') && ITEM_START.test(before);
   if (!isItem || form !== 'prose' || path.includes('/')) return false;
   const titles = [...titlesOf(mention), lead];
-  if (ELSEWHERE.test(lead) || ELSEWHERE.test(block.headings.at(-1)?.text.slice(0, LONGEST_TITLE) ?? '')) return false;
+  if (ELSEWHERE.test(lead) || ELSEWHERE.test(block.headings.at(-1)?.text.slice(0, MAX_TITLE_LENGTH) ?? ''))
+    return false;
   return titles.some((title) => {
     if (TITLE_OF_DOCUMENTS.test(title)) return DOCUMENT_FILE.test(path);
     return TITLE_OF_SCRIPTS.test(title) ? SCRIPT_FILE.test(path) : NAMES_FOLDER.test(title);
   });
 }
 
-export function isPlanned(mention: Mention): boolean {
+export function isPlanned(mention: PathMention): boolean {
   return titlesOf(mention).some((title) => PLANS.test(title));
 }
 
 /** Whether it stands in a record of past versions. A block of commands there may be how the skill writes such a record. */
-export function isHistory({ block }: Mention): boolean {
+export function isHistory({ block }: PathMention): boolean {
   if (block === null || block.kind === 'code' || (block.listDepth === 0 && block.kind !== 'row') || block.numbered)
     return false;
-  return block.headings.some(({ level, text }) => level > 1 && text.length < LONGEST_TITLE && HISTORY.test(text));
+  return block.headings.some(({ level, text }) => level > 1 && text.length < MAX_TITLE_LENGTH && HISTORY.test(text));
 }
 
 /** Whether the document itself gives a script's code, with the path as its caption or its first comment. */
-export function isCaption({ block, next, start, written }: Mention): boolean {
+export function isCaption({ block, next, start, written }: PathMention): boolean {
   if (block === null || !SCRIPT_FILE.test(written)) return false;
   if (block.kind === 'code') {
     const endsLine = block.text[start + written.length] === '\n';
-    return endsLine && start < LONGEST_TITLE && COMMENT_OPENING.test(block.text.slice(0, start));
+    return endsLine && start < MAX_TITLE_LENGTH && COMMENT_OPENING.test(block.text.slice(0, start));
   }
   if (next?.kind !== 'code' || block.text.length > written.length + 20) return false;
   return next.text.startsWith('#!') || SCRIPT_LANGUAGE.test(next.language);

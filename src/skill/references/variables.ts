@@ -1,9 +1,9 @@
 // What a skill's documents assign to shell variables, which later paths start from.
 import { groupBy, memoizeWeakly } from '../../common/collections.js';
 import type { MarkdownDocument, ParsedMarkdown } from '../markdown/document.js';
-import { LONGEST_PATH } from './path-words.js';
+import { MAX_PATH_LENGTH } from './file-kinds.js';
 
-interface Assignment {
+interface VariableAssignment {
   readonly name: string;
   readonly value: string;
   readonly line: number;
@@ -11,16 +11,16 @@ interface Assignment {
   readonly isLoose: boolean;
 }
 
-export interface Expansion {
+export interface ExpandedVariable {
   readonly value: string;
   /** Whether another value may hold, since one of its variables is set in several ways, or by a sentence. */
-  readonly isContested: boolean;
+  readonly isAmbiguous: boolean;
 }
 
 /** The value of a variable that is read from input, or set too often to follow. */
 export const ANY_FOLDER = '*';
-const MOST_ASSIGNMENTS = 100;
-const MOST_EXPANSIONS = 3;
+const MAX_ASSIGNMENTS = 100;
+const MAX_EXPANSIONS = 3;
 
 /** Each has the name in its one group, and ends where the value starts. */
 const FORMS = [
@@ -40,23 +40,27 @@ const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 
 /** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
-export function expand(variable: string, line: number, documents: readonly MarkdownDocument[]): Expansion | null {
+export function expand(
+  variable: string,
+  line: number,
+  documents: readonly MarkdownDocument[],
+): ExpandedVariable | null {
   let value: string | null = null;
-  let [before, searched, isContested] = [line + 1, documents, false];
-  for (let expansions = 0; expansions < MOST_EXPANSIONS; expansions++) {
+  let [before, searched, isAmbiguous] = [line + 1, documents, false];
+  for (let expansions = 0; expansions < MAX_EXPANSIONS; expansions++) {
     const text: string = value ?? variable;
     const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
     const all = searched.map((document) => assignmentsIn(document.parsed).get(braced ?? bare) ?? []);
-    if (all.some(({ length }) => length > MOST_ASSIGNMENTS)) return { value: ANY_FOLDER, isContested: true };
+    if (all.some(({ length }) => length > MAX_ASSIGNMENTS)) return { value: ANY_FOLDER, isAmbiguous: true };
     const found = all.map((some, index) => some.findLast((one) => index > 0 || one.line < before));
     const index = found.findIndex(Boolean);
     const assignment = found[index];
     if (!assignment) break;
     value = assignment.value + text.slice(leading.length);
-    isContested ||= assignment.isLoose || all.flat().some((other) => other.value !== assignment.value);
+    isAmbiguous ||= assignment.isLoose || all.flat().some((other) => other.value !== assignment.value);
     [before, searched] = [assignment.line, searched.slice(index)];
   }
-  return value === null ? null : { value, isContested };
+  return value === null ? null : { value, isAmbiguous };
 }
 
 const assignmentsIn = memoizeWeakly(({ lines }: ParsedMarkdown) => {
@@ -64,10 +68,10 @@ const assignmentsIn = memoizeWeakly(({ lines }: ParsedMarkdown) => {
   return groupBy(assignments, ({ name }) => name);
 });
 
-function assignmentsOn(text: string, line: number): Assignment[] {
+function assignmentsOn(text: string, line: number): VariableAssignment[] {
   return Array.from(text.matchAll(ASSIGNMENT), (match) => {
     const [start, posix, powerShell, looped, input, told, explained] = match;
-    const rest = text.slice(match.index + start.length, match.index + start.length + LONGEST_PATH);
+    const rest = text.slice(match.index + start.length, match.index + start.length + MAX_PATH_LENGTH);
     const name = posix ?? powerShell ?? looped ?? input ?? told ?? explained ?? '';
     let value: string;
     if (input !== undefined) value = ANY_FOLDER;

@@ -1,8 +1,8 @@
 // What the words around a path say about it.
 import type { Block } from '../markdown/document.js';
 import { DOCUMENT_FILE, SCRIPT_FILE } from './file-kinds.js';
-import type { Mention } from './mentions.js';
-import type { Excuse, Use } from './reference.js';
+import type { PathMention } from './mentions.js';
+import type { IgnoreReason, PathUse } from './reference.js';
 import * as words from './vocabulary.js';
 
 /** The mention's sentence, or its row or line, on either side of it. */
@@ -14,7 +14,7 @@ export interface Sentence {
 }
 
 /** How many characters are read on each side of a path. This also bounds the work of every pattern below. */
-const REACH = 200;
+const CONTEXT_LENGTH = 200;
 const SENTENCE_END = /[.!?](?<!\b(?:e\.g|i\.e|etc|vs)\.)(?=\s+\S)|[。！？](?=.)/;
 
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join(''), 'i');
@@ -36,9 +36,9 @@ const LOOKS_FOR = pattern(words.LOOKS_FOR, sameClause(30), '$');
 
 const FOR_EXAMPLE = pattern(words.FOR_EXAMPLE);
 const EXAMPLE_LABEL = /^\W*(?:examples?|示例)[\s*]*[:：]/i;
-const SPECIMEN_LABEL = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)[\s*]*[:：]|[❌✗]/iu;
+const GOOD_OR_BAD_LABEL = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)[\s*]*[:：]|[❌✗]/iu;
 /** A line that is nothing but such a label, and so speaks of what follows it. */
-const SPECIMEN_TITLE =
+const GOOD_OR_BAD_TITLE =
   /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)(?: examples?|示例|写法)?[^\p{L}]*$/iu;
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
 const FORBIDDEN = pattern(words.NEVER, '(?! forget| skip)(?: [\\w.]+){0,3}[^\\w,;:，；|]{0,6}$');
@@ -61,21 +61,21 @@ const FOR_MORE = pattern(words.FOR_MORE);
 const BUNDLED_SCRIPT = pattern(words.RUN, '[^.。]{0,60}(?:bundled|内置|附带)|bundled (?:\\w+ )?scripts?\\b');
 const BUNDLED = pattern(words.BUNDLED);
 
-export function sentenceOf({ block, lead, start, written }: Mention): Sentence {
+export function sentenceOf({ block, lead, start, written }: PathMention): Sentence {
   if (!block) return { before: '', after: '', lead: '' };
   const end = start + written.length;
   const boundary = block.kind === 'code' ? '\n' : SENTENCE_END;
   // The path's first letter shows whether a full stop before it ends a sentence.
-  const upToPath = `${block.text.slice(Math.max(0, start - REACH), start)}x`.split(boundary).at(-1) ?? '';
+  const upToPath = `${block.text.slice(Math.max(0, start - CONTEXT_LENGTH), start)}x`.split(boundary).at(-1) ?? '';
   return {
     before: upToPath.slice(0, -1).replaceAll('\n', ' '),
-    after: (block.text.slice(end, end + REACH).split(boundary, 1)[0] ?? '').replaceAll('\n', ' '),
+    after: (block.text.slice(end, end + CONTEXT_LENGTH).split(boundary, 1)[0] ?? '').replaceAll('\n', ' '),
     lead: lastSentenceOf(lead),
   };
 }
 
 function lastSentenceOf(block: Block | null): string {
-  return block?.text.slice(-REACH).split(SENTENCE_END).at(-1) ?? '';
+  return block?.text.slice(-CONTEXT_LENGTH).split(SENTENCE_END).at(-1) ?? '';
 }
 
 function cellOf(before: string): string {
@@ -83,7 +83,7 @@ function cellOf(before: string): string {
 }
 
 /** What the nearest verb does with the path. */
-export function useIn({ before, after }: Sentence, path: string): Use {
+export function useIn({ before, after }: Sentence, path: string): PathUse {
   if (IS_WRITTEN.test(after)) return 'write';
   const cell = cellOf(before);
   let verb: RegExpExecArray | undefined;
@@ -103,12 +103,13 @@ export function useIn({ before, after }: Sentence, path: string): Use {
 }
 
 /** Why, by its own sentence, the path need not exist. */
-export function excuseIn(sentence: Sentence, { form, written }: Mention): Excuse | null {
+export function ignoreReasonIn(sentence: Sentence, { form, written }: PathMention): IgnoreReason | null {
   const { before, after } = sentence;
   const cell = cellOf(before);
   if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
-  if (SPECIMEN_LABEL.test(before) || (form === 'command' && SPECIMEN_TITLE.test(sentence.lead))) return 'illustration';
+  if (GOOD_OR_BAD_LABEL.test(before) || (form === 'command' && GOOD_OR_BAD_TITLE.test(sentence.lead)))
+    return 'illustration';
   if (form === 'link') return null;
   if (FORBIDDEN.test(cell.slice(-50).replaceAll('`', ''))) return 'withdrawn';
 

@@ -1,5 +1,6 @@
 // What a file's name and first line say about it as a script.
 import { posix } from 'node:path';
+import { memoizeByContent } from '../../common/content-cache.js';
 import { words } from './names.js';
 import type { Language, Script } from './script.js';
 
@@ -62,10 +63,12 @@ export function roleOf(path: string, namesRun: ReadonlySet<string>): Script['rol
 
 /** Other people's code, or a build's output. */
 export function isBundle(path: string, text: string, language: Language): boolean {
-  if (VENDORED_PATH.test(path)) return true;
-  if (language !== 'javascript') return false;
-  return text.length / text.split('\n').length > MINIFIED_LINE_LENGTH || BUNDLER_MARK.test(text);
+  return VENDORED_PATH.test(path) || (language === 'javascript' && isBuildOutput(text));
 }
+
+const isBuildOutput = memoizeByContent(
+  (text: string) => text.length / text.split('\n').length > MINIFIED_LINE_LENGTH || BUNDLER_MARK.test(text),
+);
 
 /** Whether a blank to be filled in, such as `{{name}}`, stands where code should. */
 export function hasPlaceholder(text: string): boolean {

@@ -1,6 +1,5 @@
 import { lineFinder } from '../../common/text.js';
-import { hostOfUrl } from './addresses.js';
-import { isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
+import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
 import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 
 /** A trait, or a sign that becomes one only beside another. */
@@ -10,10 +9,13 @@ export type Sign = Trait | 'tests-path' | 'acts-on-load';
  * How a variable is read. `strict` fails when it is unset, `defaulted` has a fallback or is only tested, and `lenient`
  * gives an empty value, so that whether it is needed must be judged from other signs.
  */
-export type Reading = 'strict' | 'lenient' | 'defaulted';
+export type VariableAccess = 'strict' | 'lenient' | 'defaulted';
+
+/** What each imported name stands for, such as `run` for `subprocess.run`. */
+export type Aliases = Map<string, string>;
 
 /** What the rest of the skill provides to a script. */
-export interface Surroundings {
+export interface SkillScope {
   isLocalModule(name: string): boolean;
   definesCommand(name: string): boolean;
   setsVariable(name: string): boolean;
@@ -22,9 +24,9 @@ export interface Surroundings {
 const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
 const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
 const NETWORK_PROGRAMS = words('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
-const DEMAND = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
+const SAYS_REQUIRED = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
 const LIKE_A_FUNCTION = /_|^(?:usage|die|fail|fatal|error|warn|warning|info|log|debug)$/;
-const LONGEST_MESSAGE = 400;
+const MAX_MESSAGE_LENGTH = 400;
 
 const NAME_SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['has-dry-run', /dry[-_]?run/i],
@@ -51,8 +53,8 @@ export class FactSheet {
   private readonly programs = new Map<string, number>();
   private readonly hosts = new Map<string, number>();
   private readonly signs = new Map<Sign, number>();
-  private readonly variables = new Map<string, { line: number; readings: Set<Reading> }>();
-  private readonly demanded = new Set<string>();
+  private readonly variables = new Map<string, { line: number; accesses: Set<VariableAccess> }>();
+  private readonly namedAsRequired = new Set<string>();
   private readonly seenNames = new Set<string>();
 
   constructor(source: string) {
@@ -77,10 +79,10 @@ export class FactSheet {
     if (PROGRAM_NAME.test(name) && !isSystemProgram(name)) this.keepFirst(this.programs, name, offset);
   }
 
-  variable(name: string, offset: number, reading: Reading): void {
+  variable(name: string, offset: number, access: VariableAccess): void {
     if (isSystemVariable(name)) return;
-    const known = this.variables.get(name) ?? { line: this.lineAt(offset), readings: new Set<Reading>() };
-    this.variables.set(name, { ...known, readings: known.readings.add(reading) });
+    const known = this.variables.get(name) ?? { line: this.lineAt(offset), accesses: new Set<VariableAccess>() };
+    this.variables.set(name, { ...known, accesses: known.accesses.add(access) });
   }
 
   host(name: string | null, offset: number): void {
@@ -96,11 +98,11 @@ export class FactSheet {
 
   /** A string that may be shown to the user. */
   message(text: string, offset: number): void {
-    const start = text.slice(0, LONGEST_MESSAGE);
+    const start = text.slice(0, MAX_MESSAGE_LENGTH);
     if (/^--[\w-]+$/.test(start)) this.name(start, offset);
     if (/^--help$|\busage:|用法/i.test(start)) this.sign('has-help', offset);
-    if (!start.includes(' ') || !DEMAND.test(start)) return;
-    for (const [name] of start.matchAll(/\b[A-Z][A-Z\d_]{2,}/g)) this.demanded.add(name);
+    if (!start.includes(' ') || !SAYS_REQUIRED.test(start)) return;
+    for (const [name] of start.matchAll(/\b[A-Z][A-Z\d_]{2,}/g)) this.namedAsRequired.add(name);
   }
 
   /** Any string in the code. */
@@ -120,14 +122,14 @@ export class FactSheet {
     return !hasOtherWork && this.programs.size > 0 && [...this.programs.values()].every((first) => first >= line);
   }
 
-  toFacts(around: Surroundings): ScriptFacts {
+  toFacts(around: SkillScope): ScriptFacts {
     const programs = [...this.programs]
       .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))
       .filter(([name]) => !this.loadsUnknownCode || !LIKE_A_FUNCTION.test(name))
       .map(([name, line]) => ({ name, line, optional: this.probed.has(name) }));
     const variables = [...this.variables]
       .filter(([name]) => !this.assigned.has(name) && !around.setsVariable(name))
-      .map(([name, { line, readings }]) => ({ name, line, required: this.isRequired(name, readings) }));
+      .map(([name, { line, accesses }]) => ({ name, line, required: this.isRequired(name, accesses) }));
     return {
       syntaxError: this.syntaxError,
       packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
@@ -139,11 +141,11 @@ export class FactSheet {
     };
   }
 
-  private isRequired(name: string, readings: ReadonlySet<Reading>): boolean {
-    if (readings.has('defaulted')) return false;
-    if (this.demanded.has(name)) return true;
+  private isRequired(name: string, accesses: ReadonlySet<VariableAccess>): boolean {
+    if (accesses.has('defaulted')) return false;
+    if (this.namedAsRequired.has(name)) return true;
     if (this.loadsUnknownCode) return false;
-    return !readings.has('lenient') || isCredentialName(name);
+    return !accesses.has('lenient') || isCredentialName(name);
   }
 
   private traits(firstProgram: number | undefined): Map<Trait, number> {
@@ -171,4 +173,25 @@ export class FactSheet {
   private keepFirst<Key>(lines: Map<Key, number>, key: Key, offset: number): void {
     lines.set(key, Math.min(this.lineAt(offset), lines.get(key) ?? Infinity));
   }
+}
+
+/** For each sign, the calls that show it: a full name, `module.*` for all of a module, or `*.method` on anything. */
+type CallTable = Partial<Record<Sign, string>>;
+
+/** Returns a function from the dotted name of what is called to the signs that the call shows. */
+export function signFinder(table: CallTable): (callee: string) => Sign[] {
+  const signs = new Map<string, Sign[]>();
+  for (const [sign, callees] of Object.entries(table) as [Sign, string][]) {
+    for (const callee of words(callees)) signs.set(callee, [...(signs.get(callee) ?? []), sign]);
+  }
+  return (callee) => {
+    const parts = callee.split('.');
+    const keys = [callee, `${parts[0] ?? ''}.*`, parts.length > 1 ? `*.${parts.at(-1) ?? ''}` : ''];
+    return keys.flatMap((key) => signs.get(key) ?? []);
+  };
+}
+
+/** The program that a command line starts. Empty if its first word is filled in at run time. */
+export function firstWord(commandLine: string): string {
+  return /^\s*(?:sudo\s+)?([\w./+-]+)(?:\s|$)/.exec(commandLine)?.[1] ?? '';
 }

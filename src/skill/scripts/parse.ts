@@ -4,7 +4,7 @@ import { LIMITS } from '../../common/limits.js';
 import { SKILL_FILE } from '../layout.js';
 import type { SkillFile } from '../read-files.js';
 import { hasPlaceholder, isBundle, languageOf, namesRunBy, roleOf } from './classify.js';
-import type { FactSheet, Surroundings } from './fact-sheet.js';
+import type { FactSheet, SkillScope } from './fact-sheet.js';
 import type { Language, Script, Unparsed } from './script.js';
 
 type ParseResult =
@@ -72,7 +72,7 @@ function linkScripts(scripts: readonly ParsedScript[], paths: readonly string[])
   const pythonModules = new Set(pythonPaths.flatMap((path) => path.split('/').map(stemOf)));
 
   return scripts.map(({ sheet, ...script }) => {
-    const around: Surroundings = {
+    const around: SkillScope = {
       isLocalModule: (name) => script.language === 'python' && pythonModules.has(name),
       definesCommand: (name) => commands.has(name),
       // One script hands variables to another that it sources or starts.

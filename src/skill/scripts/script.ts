@@ -1,12 +1,12 @@
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript' | 'other';
 
 /** The first place where a script uses a thing. */
-export interface Use {
+export interface FirstUse {
   readonly name: string;
   readonly line: number;
 }
 
-export interface Dependency extends Use {
+export interface Dependency extends FirstUse {
   /** The script checks for it, or catches its absence. */
   readonly optional: boolean;
 }
@@ -54,9 +54,9 @@ export interface ScriptFacts {
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
   readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */
-  readonly variables: readonly (Use & { readonly required: boolean })[];
+  readonly variables: readonly (FirstUse & { readonly required: boolean })[];
   /** Network hosts that its code names. */
-  readonly hosts: readonly Use[];
+  readonly hosts: readonly FirstUse[];
   /** The first line that shows each trait. */
   readonly traits: ReadonlyMap<Trait, number>;
 }

@@ -1,8 +1,7 @@
 import type { Node } from '@babel/types';
-import { firstWord, signFinder } from '../call-table.js';
-import type { FactSheet } from '../fact-sheet.js';
+import { type Aliases, type FactSheet, firstWord, signFinder } from '../fact-sheet.js';
 import { words } from '../names.js';
-import { type Aliases, dottedName, stringOf } from './nodes.js';
+import { dottedName, stringOf } from './nodes.js';
 
 const COMMAND_LINE_LIBRARIES = 'commander.* yargs.* meow.* cac.* citty.*';
 const ARGUMENT_PARSERS = `${COMMAND_LINE_LIBRARIES} util.parseArgs minimist.* mri.* arg.*`;

@@ -1,13 +1,13 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { ImportDeclaration, Node } from '@babel/types';
-import type { FactSheet } from '../fact-sheet.js';
-import { type Aliases, keyOf, loadedBy, moduleName, type Visit } from './nodes.js';
+import type { Aliases, FactSheet } from '../fact-sheet.js';
+import { keyOf, loadedBy, moduleName, type NodeVisit } from './nodes.js';
 
 /** Paths, aliases such as `@/lib`, and specifiers that say where to fetch from, such as `npm:zod`, do not match. */
 const PACKAGE_NAME = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:\/|$)/i;
 
-export function readImport({ node, tried, parent }: Visit, aliases: Aliases, sheet: FactSheet): void {
+export function readImport({ node, tried, parent }: NodeVisit, aliases: Aliases, sheet: FactSheet): void {
   const load = (specifier: string, optional: boolean): void => {
     const name = PACKAGE_NAME.exec(specifier)?.[1];
     if (specifier.startsWith('.')) sheet.import(specifier, node.start ?? 0, optional);

@@ -1,24 +1,27 @@
 import type { Node } from '@babel/types';
+import type { Aliases } from '../fact-sheet.js';
 
-const LONGEST_CHAIN = 8;
+const MAX_CHAIN_LENGTH = 8;
 
-/** What each imported name stands for, such as `exec` for `child_process.exec`. */
-export type Aliases = Map<string, string>;
-
-export interface Visit {
+export interface NodeVisit {
   readonly node: Node;
-  readonly parent: Visit | null;
+  readonly parent: NodeVisit | null;
   /** Inside the first block of a `try`. */
   readonly tried: boolean;
 }
 
 /** Every node, parents first and in the order of the source. It keeps its own stack, so depth is no limit. */
-export function* walk(root: Node): Generator<Visit> {
-  const pending: Visit[] = [{ node: root, parent: null, tried: false }];
+export function* walk(root: Node): Generator<NodeVisit> {
+  const pending: NodeVisit[] = [{ node: root, parent: null, tried: false }];
   for (let visit = pending.pop(); visit; visit = pending.pop()) {
     yield visit;
     const { node } = visit;
-    for (const child of Object.values(node).flat().filter(isNode).reverse()) {
+    const children: Node[] = [];
+    for (const value of Object.values(node)) {
+      if (isNode(value)) children.push(value);
+      else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+    }
+    for (const child of children.reverse()) {
       const tried = visit.tried || (node.type === 'TryStatement' && child === node.block);
       pending.push({ node: child, parent: visit, tried });
     }
@@ -41,7 +44,7 @@ export function dottedName(expression: Node | null | undefined, aliases: Aliases
   let node = expression;
   while (
     (node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression') &&
-    parts.length < LONGEST_CHAIN
+    parts.length < MAX_CHAIN_LENGTH
   ) {
     parts.unshift(keyOf(node.property, node.computed) ?? '?');
     node = node.object;

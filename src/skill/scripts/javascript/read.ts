@@ -1,10 +1,12 @@
+import { parse, type ParseError, parseExpression, type ParserOptions, type ParserPlugin } from '@babel/parser';
 import type { Node, ObjectPattern } from '@babel/types';
-import { FactSheet, type Reading } from '../fact-sheet.js';
+import { code } from '../../../common/text.js';
+import { type Aliases, FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { words } from '../names.js';
+import type { SyntaxProblem } from '../script.js';
 import { readCall } from './calls.js';
 import { readImport } from './imports.js';
-import { type Aliases, dottedName, keyOf, stringOf, type Visit, walk } from './nodes.js';
-import { type Dialect, parseJavaScript } from './syntax.js';
+import { dottedName, keyOf, type NodeVisit, stringOf, walk } from './nodes.js';
 
 const ENVIRONMENTS = words('process.env Bun.env');
 const STATUS_PROPERTIES = words('ok status statusCode success');
@@ -22,7 +24,7 @@ export function readJavaScript(source: string, dialect: Dialect): FactSheet {
   return sheet;
 }
 
-function readNode(visit: Visit, aliases: Aliases, sheet: FactSheet): void {
+function readNode(visit: NodeVisit, aliases: Aliases, sheet: FactSheet): void {
   const { node } = visit;
   const offset = node.start ?? 0;
   switch (node.type) {
@@ -96,7 +98,7 @@ function isRejection(branch: Node, aliases: Aliases): boolean {
   );
 }
 
-function readMember(object: string, property: string | null, visit: Visit, sheet: FactSheet): void {
+function readMember(object: string, property: string | null, visit: NodeVisit, sheet: FactSheet): void {
   const offset = visit.node.start ?? 0;
   if (ENVIRONMENTS.has(object)) readVariable(property, visit, sheet);
   else if (property === 'argv' || (object === 'Deno' && property === 'args')) sheet.sign('takes-arguments', offset);
@@ -104,14 +106,14 @@ function readMember(object: string, property: string | null, visit: Visit, sheet
   else if (STATUS_PROPERTIES.has(property ?? '')) sheet.sign('handles-failure', offset);
 }
 
-function readVariable(name: string | null, { node, parent }: Visit, sheet: FactSheet): void {
+function readVariable(name: string | null, { node, parent }: NodeVisit, sheet: FactSheet): void {
   if (name === null || !/^[A-Za-z_]\w*$/.test(name) || name in Object.prototype) return;
   const user = parent?.node;
   if (user?.type === 'AssignmentExpression' && user.left === node && user.operator === '=') sheet.assigned.add(name);
-  else sheet.variable(name, node.start ?? 0, readingBy(user));
+  else sheet.variable(name, node.start ?? 0, accessBy(user));
 }
 
-function readingBy(user: Node | undefined): Reading {
+function accessBy(user: Node | undefined): VariableAccess {
   switch (user?.type) {
     case 'TSNonNullExpression':
     case 'TemplateLiteral':
@@ -133,7 +135,66 @@ function readPattern({ properties }: ObjectPattern, sheet: FactSheet): void {
   for (const property of properties) {
     if (property.type !== 'ObjectProperty') continue;
     const name = keyOf(property.key, property.computed);
-    const reading = property.value.type === 'AssignmentPattern' ? 'defaulted' : 'lenient';
-    if (name !== null) sheet.variable(name, property.start ?? 0, reading);
+    const access = property.value.type === 'AssignmentPattern' ? 'defaulted' : 'lenient';
+    if (name !== null) sheet.variable(name, property.start ?? 0, access);
   }
+}
+
+interface Dialect {
+  readonly isTypeScript: boolean;
+  readonly allowsJsx: boolean;
+}
+
+interface ParsedJavaScript {
+  readonly root: Node | null;
+  readonly problem: SyntaxProblem | null;
+}
+
+/** Whatever runs the script may wrap it in a function, or treat it as either kind of module. */
+const TOLERANT: ParserOptions = {
+  sourceType: 'unambiguous',
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+  allowNewTargetOutsideFunction: true,
+  allowUndeclaredExports: true,
+  attachComment: false,
+  errorRecovery: true,
+};
+
+function parseJavaScript(source: string, dialect: Dialect): ParsedJavaScript {
+  const { isTypeScript } = dialect;
+  const options = { ...TOLERANT, plugins: pluginsFor(source, dialect) };
+  const asProgram = attempt(() => parse(source, options), isTypeScript);
+  if (asProgram.problem === null) return asProgram;
+  // A file that is handed to a browser's `evaluate` may be one bare function.
+  const asExpression = attempt(() => parseExpression(source, options), isTypeScript);
+  return asExpression.problem === null ? asExpression : asProgram;
+}
+
+function pluginsFor(source: string, { isTypeScript, allowsJsx }: Dialect): ParserPlugin[] {
+  const plugins: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
+  if (allowsJsx) plugins.push('jsx');
+  if (isTypeScript) plugins.push('typescript');
+  else if (source.includes('@flow')) plugins.push('flow');
+  return plugins;
+}
+
+function attempt(run: () => Node & { errors?: ParseError[] | null }, isTypeScript: boolean): ParsedJavaScript {
+  try {
+    const root = run();
+    // Where Babel can go on, it differs from the TypeScript compiler too often to be trusted.
+    const error = isTypeScript ? undefined : root.errors?.[0];
+    return { root, problem: error ? describe(error) : null };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return { root: null, problem: describe(error as ParseError) };
+  }
+}
+
+function describe({ message, loc }: ParseError): SyntaxProblem {
+  const clause = message
+    .replace(/\.? \(\d+:\d+\)$/, '')
+    .replace(/^This experimental syntax requires.*/, 'this syntax is not standard')
+    .replace(/"([^"]+)"|'([^']+)'/g, (quoted) => code(quoted.slice(1, -1), 40));
+  return { line: loc.line, message: clause.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase()) };
 }

@@ -1,8 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { firstWord, signFinder } from '../call-table.js';
-import type { FactSheet } from '../fact-sheet.js';
+import { type FactSheet, firstWord, signFinder } from '../fact-sheet.js';
 import { words } from '../names.js';
-import { type Arguments, isBuiltText, stringOf } from './nodes.js';
+import { type CallArguments, isBuiltText, stringOf } from './nodes.js';
 
 const SHELL_CALLS =
   'os.system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell';
@@ -35,7 +34,7 @@ const signsOf = signFinder({
   retries: 'tenacity.*',
 });
 
-export function readCall(callee: string, { positional, named }: Arguments, offset: number, sheet: FactSheet): void {
+export function readCall(callee: string, { positional, named }: CallArguments, offset: number, sheet: FactSheet): void {
   const [first, second] = positional;
   sheet.sign(signsOf(callee), offset);
 

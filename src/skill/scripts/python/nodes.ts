@@ -1,15 +1,13 @@
 import type { Node } from 'web-tree-sitter';
+import type { Aliases } from '../fact-sheet.js';
 
-const LONGEST_CHAIN = 8;
-
-/** What each imported name stands for, such as `run` for `subprocess.run`. */
-export type Aliases = Map<string, string>;
+const MAX_CHAIN_LENGTH = 8;
 
 /** The dotted name of an expression, with `?` for a start that is not a name. */
 export function dottedName(expression: Node | null, aliases: Aliases): string {
   const parts: string[] = [];
   let node = expression;
-  while (node?.type === 'attribute' && parts.length < LONGEST_CHAIN) {
+  while (node?.type === 'attribute' && parts.length < MAX_CHAIN_LENGTH) {
     parts.unshift(node.childForFieldName('attribute')?.text ?? '');
     node = node.childForFieldName('object');
   }
@@ -31,12 +29,12 @@ export function isBuiltText(node: Node | undefined): boolean {
   return node?.type === 'binary_operator';
 }
 
-export interface Arguments {
+export interface CallArguments {
   readonly positional: readonly Node[];
   readonly named: ReadonlyMap<string, Node | null>;
 }
 
-export function argumentsOf(call: Node): Arguments {
+export function argumentsOf(call: Node): CallArguments {
   const all = call.childForFieldName('arguments')?.namedChildren.filter(({ type }) => type !== 'comment') ?? [];
   const keywords = all.filter(({ type }) => type === 'keyword_argument');
   return {

@@ -1,10 +1,12 @@
+import type * as TreeSitter from 'web-tree-sitter';
+import { pathToFileURL } from 'node:url';
 import type { Node } from 'web-tree-sitter';
-import { FactSheet, type Sign } from '../fact-sheet.js';
+import { shippedPath } from '../../../common/shipped.js';
+import { type Aliases, FactSheet, type Sign } from '../fact-sheet.js';
 import { readCall } from './calls.js';
 import { readImports } from './imports.js';
-import { type Aliases, argumentsOf, dottedName, stringOf } from './nodes.js';
-import { withPythonTree } from './parser.js';
-import { bareCode, findSyntaxFault } from './syntax.js';
+import { argumentsOf, dottedName, stringOf } from './nodes.js';
+import { bareCode, findSyntaxError } from './syntax.js';
 
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+)?=/;
@@ -20,7 +22,7 @@ const CODE_SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['validates-input', /\blen\((sys\.)?argv\)|\braise (ValueError|TypeError)\b/],
 ];
 
-interface Reader {
+interface PythonReader {
   readonly sheet: FactSheet;
   readonly aliases: Aliases;
   readonly bare: string;
@@ -31,8 +33,8 @@ export function readPython(source: string): Promise<FactSheet | null> {
   return withPythonTree(source, (root) => {
     const sheet = new FactSheet(source);
     const bare = bareCode(root, source);
-    const fault = findSyntaxFault(root, source, bare);
-    sheet.syntaxError = fault && { line: sheet.lineAt(fault.offset), message: fault.message };
+    const error = findSyntaxError(root, source, bare);
+    sheet.syntaxError = error && { line: sheet.lineAt(error.offset), message: error.message };
 
     const reader = { sheet, bare, aliases: readImports(root, sheet) };
     for (const node of root.descendantsOfType(['call', 'subscript', 'string'])) {
@@ -49,7 +51,7 @@ export function readPython(source: string): Promise<FactSheet | null> {
   });
 }
 
-function readWords({ sheet, bare }: Reader): void {
+function readWords({ sheet, bare }: PythonReader): void {
   for (const [sign, pattern] of CODE_SIGNS) {
     const offset = bare.search(pattern);
     if (offset >= 0) sheet.sign(sign, offset);
@@ -57,7 +59,7 @@ function readWords({ sheet, bare }: Reader): void {
   for (const { 0: name, index } of bare.matchAll(/\w{5,}/g)) sheet.name(name, index);
 }
 
-function readSubscript(node: Node, reader: Reader): void {
+function readSubscript(node: Node, reader: PythonReader): void {
   const { sheet, aliases } = reader;
   if (dottedName(node.firstChild, aliases) !== 'os.environ') return;
   const name = variableName(node.childForFieldName('subscript'));
@@ -66,7 +68,7 @@ function readSubscript(node: Node, reader: Reader): void {
   else sheet.variable(name, node.startIndex, 'strict');
 }
 
-function readCallNode(node: Node, reader: Reader): void {
+function readCallNode(node: Node, reader: PythonReader): void {
   const { sheet, aliases } = reader;
   const callee = dottedName(node.firstChild, aliases);
   const given = argumentsOf(node);
@@ -81,7 +83,7 @@ function readCallNode(node: Node, reader: Reader): void {
   if (name !== null) sheet.variable(name, node.startIndex, hasFallback || isAlternative ? 'defaulted' : 'lenient');
 }
 
-function readString(node: Node, reader: Reader): void {
+function readString(node: Node, reader: PythonReader): void {
   const { sheet } = reader;
   const text = stringOf(node) ?? '';
   sheet.literal(text, node.startIndex);
@@ -93,7 +95,7 @@ function readString(node: Node, reader: Reader): void {
 }
 
 /** Asking tree-sitter for a node's parent walks down from the root, which is too slow where nesting is deep. */
-function textAround({ startIndex, endIndex }: Node, { bare }: Reader): { before: string; after: string } {
+function textAround({ startIndex, endIndex }: Node, { bare }: PythonReader): { before: string; after: string } {
   return {
     before: bare.slice(Math.max(0, startIndex - NEARBY), startIndex),
     after: bare.slice(endIndex, endIndex + NEARBY),
@@ -103,4 +105,36 @@ function textAround({ startIndex, endIndex }: Node, { bare }: Reader): { before:
 function variableName(node: Node | null | undefined): string | null {
   const name = stringOf(node);
   return name !== null && VARIABLE_NAME.test(name) ? name : null;
+}
+
+/** The parser reports progress every hundred steps or so. Sound code needs far less than one report a character. */
+const REPORTS_PER_CHARACTER = 0.2;
+const MIN_REPORTS = 1000;
+
+let loading: Promise<TreeSitter.Parser> | undefined;
+
+/** scripts/bundle.js copies these files as they are: bundled, the library crashes, and ncc damages a `.wasm`. */
+async function loadParser(): Promise<TreeSitter.Parser> {
+  const library = pathToFileURL(shippedPath('dist/python/web-tree-sitter.js')).href;
+  const { Parser, Language } = (await import(/* webpackIgnore: true */ library)) as typeof TreeSitter;
+  await Parser.init();
+  return new Parser().setLanguage(await Language.load(shippedPath('dist/python/tree-sitter-python.wasm')));
+}
+
+/** Lends the syntax tree to `use`, then frees it. Null if parsing takes more steps than any real script needs. */
+async function withPythonTree<Result>(source: string, use: (root: TreeSitter.Node) => Result): Promise<Result | null> {
+  const parser = await (loading ??= loadParser());
+  // Steps are counted and not timed, so that the same file always gives the same result.
+  let reportsLeft = MIN_REPORTS + source.length * REPORTS_PER_CHARACTER;
+  const isOverBudget = (): boolean => --reportsLeft < 0;
+  const tree = parser.parse(source, null, { progressCallback: isOverBudget });
+  if (tree === null) {
+    parser.reset();
+    return null;
+  }
+  try {
+    return use(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
 }

@@ -1,8 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { code } from '../../../common/text.js';
-import { findLayoutFault, isOutdentedStatement } from './layout.js';
 
-export interface Fault {
+interface PythonSyntaxError {
   readonly offset: number;
   readonly message: string;
 }
@@ -23,14 +22,14 @@ export function bareCode(root: Node, source: string): string {
   return pieces.join('') + source.slice(done);
 }
 
-export function findSyntaxFault(root: Node, source: string, bare: string): Fault | null {
-  if (root.hasError) return grammarFault(root, source, bare);
+export function findSyntaxError(root: Node, source: string, bare: string): PythonSyntaxError | null {
+  if (root.hasError) return grammarError(root, source, bare);
   const print = root.descendantsOfType('print_statement').find(({ text }) => PYTHON_2_PRINT.test(text));
   if (print) return { offset: print.startIndex, message: '`print` needs parentheses in Python 3' };
-  return findLayoutFault(bare);
+  return findIndentationError(bare);
 }
 
-function grammarFault(root: Node, source: string, bare: string): Fault | null {
+function grammarError(root: Node, source: string, bare: string): PythonSyntaxError | null {
   let node = root;
   for (let inner: Node | undefined = root; inner; inner = node.children.find((child) => child.hasError)) node = inner;
   const offset = node.startIndex;
@@ -39,4 +38,78 @@ function grammarFault(root: Node, source: string, bare: string): Fault | null {
   if (NEWER_SYNTAX.test(line) || isOutdentedStatement(bare, offset)) return null;
   if (node.isMissing && !node.isNamed) return { offset, message: `${code(node.type)} is missing` };
   return { offset, message: `the syntax is invalid at or after ${code(line, 60)}` };
+}
+
+const TAB_STOP = 8;
+
+interface LogicalLine {
+  readonly offset: number;
+  readonly text: string;
+  /** Python measures an indent twice, with a tab as eight columns and as one, and both must give the same order. */
+  readonly columns: number;
+  readonly characters: number;
+  readonly opensBlock: boolean;
+}
+
+/** Takes code whose strings and comments are blanked out. */
+function findIndentationError(bare: string): PythonSyntaxError | null {
+  const margin = { columns: 0, characters: 0 };
+  const open = [margin];
+  let previous: LogicalLine | undefined;
+  for (const line of logicalLines(bare)) {
+    const error = (message: string): PythonSyntaxError => ({ offset: line.offset, message });
+    const current = open.at(-1) ?? margin;
+    const isDeeper = line.columns > current.columns;
+    if (isDeeper !== line.characters > current.characters) return error('the indentation mixes tabs and spaces');
+    if (previous?.opensBlock && !isDeeper) return error('an indented block is expected here');
+    if (isDeeper && !previous?.opensBlock) return error('this line is indented, but no block starts above it');
+
+    if (isDeeper) open.push(line);
+    while ((open.at(-1) ?? margin).columns > line.columns) open.pop();
+    const level = open.at(-1) ?? margin;
+    if (level.columns !== line.columns) return error('the indentation matches no outer block');
+    if (level.characters !== line.characters) return error('the indentation mixes tabs and spaces');
+    previous = line;
+  }
+  return previous?.opensBlock ? { offset: previous.offset, message: 'an indented block must follow this line' } : null;
+}
+
+/** Whether the statement at `offset` goes on, inside brackets, to the left of where it began. Python allows that. */
+function isOutdentedStatement(bare: string, offset: number): boolean {
+  for (const { offset: start, text, characters } of logicalLines(bare)) {
+    if (offset < start || offset > start + text.length) continue;
+    return text.split('\n').some((line) => /\S/.test(line) && line.search(/\S/) < characters);
+  }
+  return false;
+}
+
+/** Lines with code on them, joined where a bracket is open or a backslash continues them. */
+function* logicalLines(bare: string): Generator<LogicalLine> {
+  let start = 0;
+  let brackets = 0;
+  for (const { 0: mark, index } of `${bare}\n`.matchAll(/\\\n|[\n()[\]{}]/g)) {
+    if ('([{'.includes(mark)) brackets++;
+    else if (')]}'.includes(mark)) brackets--;
+    if (mark !== '\n' || brackets > 0) continue;
+
+    const text = bare.slice(start, index).trimEnd();
+    // A form feed starts the count again.
+    const indent = /^[ \t\f]*/.exec(text)?.[0].split('\f').at(-1) ?? '';
+    const hasCode = /[^\s\\]/.test(text);
+    if (hasCode)
+      yield {
+        offset: start,
+        text,
+        columns: widthOf(indent),
+        characters: indent.length,
+        opensBlock: text.endsWith(':'),
+      };
+    start = index + 1;
+  }
+}
+
+function widthOf(indent: string): number {
+  let width = 0;
+  for (const character of indent) width += character === '\t' ? TAB_STOP - (width % TAB_STOP) : 1;
+  return width;
 }

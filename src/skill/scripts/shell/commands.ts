@@ -1,8 +1,6 @@
 import type { Command, CommandArgument } from 'unbash';
-import { hostOfAddress, hostOfUrl } from '../addresses.js';
-import { signFinder } from '../call-table.js';
-import type { FactSheet } from '../fact-sheet.js';
-import { words } from '../names.js';
+import { type FactSheet, signFinder } from '../fact-sheet.js';
+import { hostOfAddress, hostOfUrl, words } from '../names.js';
 
 /** Commands that run the command that follows them. */
 const WRAPPERS = words('sudo env exec nohup nice timeout xargs command builtin');

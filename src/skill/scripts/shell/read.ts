@@ -7,7 +7,7 @@ import {
   type SyntaxNode,
 } from 'unbash';
 import { code } from '../../../common/text.js';
-import { FactSheet, type Reading } from '../fact-sheet.js';
+import { FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { readCommand } from './commands.js';
 
 /** By custom, variables from the environment have upper-case names. */
@@ -17,9 +17,9 @@ const PRESENCE_TEST = /-([nz]) "?$/;
 const TEST_COMMAND = /^(\[|test |\(\(|true$|:$)/;
 const STOPS_ON_UNSET = /^[ \t]*set (?:[-\w]{1,20} ){0,4}(?:-[a-zA-Z]{0,9}u|nounset)/m;
 /** A test that silences a program's errors asks whether the program is there. */
-const QUIET_TRIAL = /^(?:! )?`?([\w-]+) [^\n]{0,300}(?:2>&1|[2&]> ?\/dev\/null)/;
+const SILENCED_TEST = /^(?:! )?`?([\w-]+) [^\n]{0,300}(?:2>&1|[2&]> ?\/dev\/null)/;
 
-interface Reader {
+interface ShellReader {
   readonly source: string;
   readonly sheet: FactSheet;
   readonly stopsOnUnset: boolean;
@@ -29,7 +29,7 @@ interface Reader {
 /** Null if the script nests deeper than the parser follows. */
 export function readShell(source: string): FactSheet | null {
   const sheet = new FactSheet(source);
-  const reader: Reader = { source, sheet, stopsOnUnset: STOPS_ON_UNSET.test(source), errors: [] };
+  const reader: ShellReader = { source, sheet, stopsOnUnset: STOPS_ON_UNSET.test(source), errors: [] };
   const script = parse(source);
   const pending: SyntaxNode[] = [script];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -57,7 +57,7 @@ export function readShell(source: string): FactSheet | null {
   return sheet;
 }
 
-function readNode(node: SyntaxNode, reader: Reader): void {
+function readNode(node: SyntaxNode, reader: ShellReader): void {
   const { sheet, source } = reader;
   const isRealCommand = ({ pos, end }: SyntaxNode): boolean =>
     !TEST_COMMAND.test(source.slice(pos, end).replace(/^! /, ''));
@@ -99,7 +99,7 @@ function readNode(node: SyntaxNode, reader: Reader): void {
     case 'If':
     case 'Elif': {
       if (isRealCommand(node.clause)) sheet.sign('handles-failure', node.pos);
-      const tried = QUIET_TRIAL.exec(source.slice(node.clause.pos, node.clause.end))?.[1];
+      const tried = SILENCED_TEST.exec(source.slice(node.clause.pos, node.clause.end))?.[1];
       if (tried !== undefined) sheet.probed.add(tried);
       break;
     }
@@ -122,9 +122,13 @@ function readAssignment({ name, value, pos }: Assignment, sheet: FactSheet): voi
   for (const word of value.type === 'Word' ? [value] : value.elements) sheet.literal(word.value, word.pos);
 }
 
-type Expansion = Pick<ParameterExpansionPart, 'parameter' | 'pos'> & Partial<Pick<ParameterExpansionPart, 'operation'>>;
+type ShellExpansion = Pick<ParameterExpansionPart, 'parameter' | 'pos'> &
+  Partial<Pick<ParameterExpansionPart, 'operation'>>;
 
-function readExpansion({ parameter, operation, pos }: Expansion, { sheet, source, stopsOnUnset }: Reader): void {
+function readExpansion(
+  { parameter, operation, pos }: ShellExpansion,
+  { sheet, source, stopsOnUnset }: ShellReader,
+): void {
   const fallback = operation?.type === 'Default' ? operation : null;
   const test = PRESENCE_TEST.exec(source.slice(Math.max(0, pos - 4), pos))?.[1];
   const aborts = fallback?.operator.endsWith('?') ?? false;
@@ -136,10 +140,10 @@ function readExpansion({ parameter, operation, pos }: Expansion, { sheet, source
   if (!ENVIRONMENT_NAME.test(parameter)) return;
 
   // An unset variable is empty in the shell, and scripts count on that for their optional settings.
-  let reading: Reading = aborts || stopsOnUnset ? 'strict' : 'lenient';
-  if (test === 'n' || (fallback && !aborts && fallback.operand.value !== '')) reading = 'defaulted';
-  else if (test === 'z' || (fallback && !aborts)) reading = 'lenient';
-  sheet.variable(parameter, pos, reading);
+  let access: VariableAccess = aborts || stopsOnUnset ? 'strict' : 'lenient';
+  if (test === 'n' || (fallback && !aborts && fallback.operand.value !== '')) access = 'defaulted';
+  else if (test === 'z' || (fallback && !aborts)) access = 'lenient';
+  sheet.variable(parameter, pos, access);
 }
 
 function readRedirect({ operator, target, descriptor, pos }: Redirect, sheet: FactSheet): void {

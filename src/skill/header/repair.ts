@@ -7,8 +7,8 @@ import type { FrontmatterProblem } from '../frontmatter.js';
 import { requote } from './quote.js';
 
 /** Mending parses each field by itself, which is too slow for a header that no person wrote. */
-const MOST_LINES_MENDED = 400;
-const LONGEST_LINE_SHOWN = 1200;
+const MAX_LINES_REPAIRED = 400;
+const MAX_SHOWN_LINE_LENGTH = 1200;
 /** `key:` or a list's dash, with its indent and the space after it. */
 const ENTRY_START = /^( *)(?:([A-Za-z_][\w.-]*) *:|-)(?:[ \t]+|$)/;
 /** A key before a full-width colon, or before a colon with no ordinary space after it. */
@@ -18,15 +18,15 @@ const LOWER_CASE_KEY = /^ +[a-z][\w-]*:( |$)/;
 /** A bracket that starts any other field is more likely a broken list or map than text. */
 const TEXT_KEYS = new Set(['name', 'description', 'argument-hint', 'when_to_use', 'compatibility', 'license']);
 
-export interface Mended {
+interface RepairedYaml {
   readonly problem: FrontmatterProblem;
-  /** The mended YAML, with blank lines in place of what could not be mended. */
+  /** The repaired YAML, with blank lines in place of what could not be repaired. */
   readonly source: string;
   readonly isWhole: boolean;
 }
 
 /** A field or list item: the indexes of its first line and of the line after its last. */
-interface Entry {
+interface YamlEntry {
   readonly key: string | null;
   readonly start: number;
   readonly end: number;
@@ -35,7 +35,7 @@ interface Entry {
 interface Repair {
   readonly index: number;
   readonly cause: string;
-  /** Only where showing the mended line would mislead. */
+  /** Only where showing the repaired line would mislead. */
   readonly advice?: string;
 }
 
@@ -44,17 +44,17 @@ export function hasWrongSeparator(source: string): boolean {
   return /^(?:name|description)(?: ?：|:[^ \t\n])/m.test(source);
 }
 
-export function mendYaml(source: string, found: YamlProblem | null): Mended {
+export function repairYaml(source: string, found: YamlProblem | null): RepairedYaml {
   const original = source.split('\n');
-  if (original.length > MOST_LINES_MENDED)
+  if (original.length > MAX_LINES_REPAIRED)
     return { problem: explain(found, original, null), source: '', isWhole: false };
 
   const lines = [...original];
-  const repairs = mendSpacing(lines);
+  const repairs = repairSpacing(lines);
   repairs.push(...quoteValues(lines, entriesOf(lines, 0, lines.length), 'the frontmatter'));
   const [first] = repairs.sort((a, b) => a.index - b.index);
-  const mended = parseYaml(lines.join('\n'));
-  if (first && !mended.problem) {
+  const repaired = parseYaml(lines.join('\n'));
+  if (first && !repaired.problem) {
     const edits = editsBetween(original, lines);
     const message = `${first.cause}. ${first.advice ?? showLine(lines[first.index] ?? '')}`;
     const fix = { description: 'Make the frontmatter valid YAML', edits };
@@ -72,11 +72,11 @@ export function mendYaml(source: string, found: YamlProblem | null): Mended {
   const salvaged = lines.map((line, index) =>
     kept.some(({ start, end }) => start <= index && index < end) ? line : '',
   );
-  const problem = explain(mended.problem ?? found, lines, broken[0] ?? null);
+  const problem = explain(repaired.problem ?? found, lines, broken[0] ?? null);
   return { problem, source: salvaged.join('\n'), isWhole: false };
 }
 
-function mendSpacing(lines: string[]): Repair[] {
+function repairSpacing(lines: string[]): Repair[] {
   const repairs: Repair[] = [];
   for (const [index, line] of lines.entries()) {
     const [separator, key = ''] = WRONG_SEPARATOR.exec(line) ?? [];
@@ -100,7 +100,7 @@ function mendSpacing(lines: string[]): Repair[] {
   return repairs;
 }
 
-function quoteValues(lines: string[], entries: readonly Entry[], parent: string): Repair[] {
+function quoteValues(lines: string[], entries: readonly YamlEntry[], parent: string): Repair[] {
   return entries.flatMap(({ key, start, end }) => {
     const own = lines.slice(start, end);
     if (parses(own)) return [];
@@ -132,7 +132,7 @@ function quoteValues(lines: string[], entries: readonly Entry[], parent: string)
 }
 
 /** The entries at the indent of the first one, each without the blank lines and comments that follow it. */
-function entriesOf(lines: readonly string[], from: number, to: number): Entry[] {
+function entriesOf(lines: readonly string[], from: number, to: number): YamlEntry[] {
   const entries: { key: string | null; start: number; end: number }[] = [];
   let level: string | undefined;
   for (let index = from; index < to; index++) {
@@ -155,9 +155,9 @@ function parses(lines: readonly string[]): boolean {
 
 /** A message cannot quote a backtick or a secret, and a line that is not exact must not be offered for pasting. */
 function showLine(line: string): string {
-  const isExact = line.length <= LONGEST_LINE_SHOWN && !line.includes('`') && !holdsSecret(line);
+  const isExact = line.length <= MAX_SHOWN_LINE_LENGTH && !line.includes('`') && !holdsSecret(line);
   return isExact
-    ? `Write ${code(line, LONGEST_LINE_SHOWN)}`
+    ? `Write ${code(line, MAX_SHOWN_LINE_LENGTH)}`
     : 'Put the whole value in quotes, or run `skilldelta check --fix`.';
 }
 
@@ -169,7 +169,7 @@ function editsBetween(before: readonly string[], after: readonly string[]): Edit
 }
 
 /** For a fault that has no safe fix. `broken` is the first field that does not parse by itself. */
-function explain(found: YamlProblem | null, lines: readonly string[], broken: Entry | null): FrontmatterProblem {
+function explain(found: YamlProblem | null, lines: readonly string[], broken: YamlEntry | null): FrontmatterProblem {
   const syntax = (line: number, message: string): FrontmatterProblem => ({ kind: 'syntax', line, message });
   if (found === null)
     return syntax(2, 'The frontmatter holds no fields. Write each as `key: value` on a line of its own.');
