@@ -8,7 +8,7 @@ import { copySkills, repositoryWithOneChange } from './inputs.js';
 import { measureInTurns } from './measure.js';
 
 const CLI = path.join(import.meta.dirname, '../../dist/cli/index.js');
-const MOST = { peer: 3, scale: 12, change: 3, megabytes: 500 };
+const MAX = { peer: 3, scale: 12, change: 3, megabytes: 500 };
 const COPIES = 10;
 const FEW_SKILLS = 10;
 
@@ -52,8 +52,8 @@ function reviewedBy({ name, cwd, command: [program, ...args] }, expected = null)
 function report(figure, jobs, results) {
   const [first, second] = results;
   const ratio = second.seconds / first.seconds;
-  const isMet = ratio <= MOST[figure] && (figure !== 'scale' || second.peakMegabytes < MOST.megabytes);
-  const bound = `at most ${MOST[figure]}${figure === 'scale' ? `, in under ${MOST.megabytes} MB` : ''}`;
+  const isMet = ratio <= MAX[figure] && (figure !== 'scale' || second.peakMegabytes < MAX.megabytes);
+  const bound = `at most ${MAX[figure]}${figure === 'scale' ? `, in under ${MAX.megabytes} MB` : ''}`;
   const byCpu = first.cpuSeconds === null ? '' : `; ${(second.cpuSeconds / first.cpuSeconds).toFixed(2)} by CPU time`;
   console.log(`${isMet ? 'ok  ' : 'OVER'} ${figure}: ${ratio.toFixed(2)} times as long (${bound})${byCpu}`);
   for (const [index, { seconds, cpuSeconds, peakMegabytes }] of results.entries()) {

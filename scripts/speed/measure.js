@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const PROBE = pathToFileURL(path.join(import.meta.dirname, 'probe.js')).href;
-/** A linter exits with 1 when it finds faults. Any other failure would be timed as if it were work. */
+/** A linter exits with 1 when it finds problems. Any other failure would be timed as if it were work. */
 const FINISHED = [0, 1];
 
 /** Runs each job once to warm the disk cache, then in turns, so that a change in the machine's load hits all alike. */

@@ -32,7 +32,7 @@ export async function reviewWorkspace(
   const { tree, repository, paths } = workspace;
   for (const [index, given] of typed.entries()) {
     const { skills, excluded } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
-    // With a base, the change may be what removed them.
+    // With a base, a path without skills is not an error: the change may have removed them.
     if (skills.length + excluded.length === 0 && options.base === undefined) throw noSkillAt(given);
   }
   const base = options.base === undefined ? null : await baseFor(workspace, options.base);
@@ -63,12 +63,12 @@ async function baseFor({ repository }: Workspace, ref: string): Promise<Base> {
   const head = await findCommit(repository, 'HEAD');
   if (head === null) throw new UsageError(`${code('--base')} needs a commit to start from, and this branch has none.`);
   const base = await findBase(repository, { ref, head });
-  // A name that is nowhere to be found is a typing error, not a clone that is too shallow.
+  // A ref that cannot be found at all is a typo. Only a ref that exists can be out of a shallow clone's reach.
   if ('unavailable' in base && (await findCommit(repository, ref)) === null) throw new UsageError(base.unavailable);
   return base;
 }
 
-/** A file that is named on the command line is the user's own choice, so it is used whatever the base has. */
+/** The user chose this file on the command line, so it wins over the base's config. */
 export function configSource(file: string | undefined): ConfigSource {
   if (file === undefined) return null;
   if (!existsSync(file) || !statSync(file).isFile()) throw new UsageError(`There is no config file at ${code(file)}.`);

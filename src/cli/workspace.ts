@@ -49,7 +49,9 @@ function realFolder(typed: string): string {
   return realpathSync(statSync(typed).isDirectory() ? typed : path.dirname(typed));
 }
 
-/** A file stands for the skill that it belongs to, so that an editor or a commit hook can pass what changed. */
+/**
+ * Replaces each file by the skill that it belongs to, so that an editor or a commit hook can pass the changed files.
+ */
 function ownersOf(tree: Tree, folders: readonly string[], typed: readonly string[]): string[] {
   return folders.map((folder, index) => {
     const given = typed[index];

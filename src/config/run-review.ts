@@ -17,7 +17,7 @@ import type { Tree } from '../tree/tree.js';
 
 type Scope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 
-/** Picks the skills to review from all that are due, which come in the order of their paths. */
+/** Picks which of the due skills to review. They are sorted by path. */
 export type Chooser = (due: readonly DueSkill[], scope: Scope) => Promise<readonly DueSkill[]>;
 
 export interface ReviewOptions {
@@ -25,13 +25,13 @@ export interface ReviewOptions {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: Base | null;
-  /** Whose policy counts, where that is not the base. With neither, the head is trusted. */
+  /** The commit whose policy applies when there is no base. With neither, the head's own policy applies. */
   readonly target?: Base;
-  /** Null leaves these two to config. */
+  /** For these two, null means that config decides. */
   readonly paths: readonly string[] | null;
   readonly reportOnly: boolean | null;
   readonly config: ConfigSource;
-  /** `paths` is the input of a workflow, which the change may have edited. */
+  /** True if `paths` is an input of a workflow, which the change may have edited. */
   readonly inWorkflow?: boolean;
   /** The commit whose waivers a maintainer approved, or `all`. `latest` is the last commit pushed since. */
   readonly approved: 'all' | { readonly commit: string; readonly latest?: string } | null;
@@ -61,7 +61,7 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
   };
   const { paths, exclude } = lacksPolicy(notices) ? config : proposed.config;
   const afterMerge: Config = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
-  // Paths that are all skills, as a commit hook passes them, narrow one run. They do not say what the repository checks.
+  // A commit hook passes paths that are all skills. They limit this run, but not what the repository usually checks.
   const isNarrowed = options.paths?.every((path) => path !== '' && findEntry(head.tree, path)) === true;
   const formerInput =
     base && options.inWorkflow

@@ -1,4 +1,4 @@
-// Decides what stands against one skill: runs the rules on both sides, matches them, and applies waivers.
+// Finds the findings of one skill: runs the rules on both sides, matches the results, and applies waivers.
 import { once } from '../common/collections.js';
 import { findSuite } from '../harness/suite/find.js';
 import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
@@ -21,10 +21,10 @@ export interface Assessor {
   readonly hosts: RuleContext['hosts'];
   readonly suites: readonly string[];
   readonly ruleSettings: (skillPath: string) => RuleSettings;
-  /** Those of the head's config. */
+  /** The rule settings in the head's config. */
   readonly proposedRuleSettings: (skillPath: string) => RuleSettings;
   readonly policyWaivers: WaiversByPath;
-  /** Those of the head's config, which count only with approval. */
+  /** The waivers in the head's config. They count only with approval. */
   readonly proposedWaivers: WaiversByPath;
   /** What a maintainer has approved: everything, or the waivers of these commits. */
   readonly approvals: 'all' | readonly { readonly tree: Tree; readonly waivers: WaiversByPath }[];
@@ -32,7 +32,7 @@ export interface Assessor {
 
 export interface AssessedSide {
   readonly skill: SkillFiles;
-  /** Without the waived ones. */
+  /** The open findings, without the waived ones. */
   readonly standing: readonly Finding[];
 }
 
@@ -96,8 +96,8 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<Assessm
 }
 
 /**
- * Returns the test for whether an old finding stays old when its skill is moved or copied. It does not if config excused
- * it only at the old path, unless the change moves that entry of the config along with the skill.
+ * Returns a test for whether an old finding is still old after its skill is moved or copied. It becomes new if config
+ * lowered or waived it only at the old path, unless the change also moves that config entry.
  */
 function carriedOver(
   baseSkill: SkillFiles,
@@ -125,7 +125,7 @@ function carriedOver(
   return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
 }
 
-/** A finding also vanishes when its skill is deleted or can no longer be read, and that mends nothing. */
+/** A finding also disappears when its skill is deleted or becomes unreadable. That is not a fix. */
 function wasFixed(finding: Finding, { change }: DueSkill, now: SkillFiles): boolean {
   if (finding.status === 'waived' || change === 'added') return false;
   const unread = now.files.get(finding.file)?.unread;

@@ -1,6 +1,6 @@
 import type { SkillReport } from '../report/report.js';
 
-/** One row of a report, before it is analysed. */
+/** A skill that needs a review. It becomes one row of the report. */
 export interface DueSkill {
   readonly path: string;
   /** What it is compared with on the base: itself, its old path, or the original of a copy. */

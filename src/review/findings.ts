@@ -14,7 +14,7 @@ import type { ReviewSettings } from './settings.js';
 
 export type RuleSettings = ReviewSettings['rules'];
 
-/** Returns the rule settings that hold for a skill's path. */
+/** Returns a function that gives the rule settings for a skill's path. */
 export function ruleSettingsByPath({ rules, overrides }: ReviewSettings): (path: string) => RuleSettings {
   const compiled = overrides.map((override) => ({ applies: pathMatcher(override.paths), rules: override.rules }));
   return (path) =>
@@ -38,7 +38,7 @@ export function findAll(
         status: 'new',
         file,
         line,
-        // As a waiver has it, copied from a report.
+        // Users copy the subject from a masked report into a waiver, so it is compared in masked form.
         subject: maskSecrets(subject),
         message,
         // Writing any other encoding back as UTF-8 would damage the file.
@@ -51,7 +51,9 @@ export function findAll(
   });
 }
 
-/** A report is masked. Edits that quote no secret can still be applied from it, and write no mask into the file. */
+/**
+ * Splits an edit so that no part quotes a secret. Reports are masked, and a fix must not write the mask into a file.
+ */
 function aroundSecrets(edit: Edit): Edit[] {
   if (!holdsSecret(edit.from)) return [edit];
   const edits: Edit[] = [];
@@ -63,7 +65,7 @@ function aroundSecrets(edit: Edit): Edit[] {
   return edits;
 }
 
-/** Raising a rule does not raise the findings that the rule itself holds to be minor, such as a dead anchor. */
+/** Raising a rule's priority does not raise the findings that the rule marks as minor, such as a dead anchor. */
 function configuredPriority(own: Priority, usual: Priority, configured: Priority): Priority {
   return comparePriorities(own, usual) > 0 && comparePriorities(own, configured) > 0 ? own : configured;
 }
@@ -73,12 +75,12 @@ export function keyOf({ rule, file, subject }: Pick<Finding, 'rule' | 'file' | '
 }
 
 interface Matching {
-  /** The base's finding for each of the head's that was already there. */
+  /** For each finding at the head that is not new, the matching finding on the base. */
   readonly counterparts: ReadonlyMap<Finding, Finding>;
   readonly fixed: readonly Finding[];
 }
 
-/** Matches by rule, file and subject, never by line. Repeats are counted, so a second one of a kind is new. */
+/** Matches by rule, file and subject, never by line. Repeats are counted, so one more of the same finding is new. */
 export function matchFindings(
   head: readonly Finding[],
   base: readonly Finding[],
@@ -106,12 +108,12 @@ export function matchFindings(
   return { counterparts, fixed: [...baseLeft] };
 }
 
-/** These two rules report one fault, and differ only in how sure they are of it. */
+/** These two rules report the same problem, and differ only in how sure they are. */
 function kindOf(rule: string): string {
   return rule === phantomTooling.id ? brokenReference.id : rule;
 }
 
-/** A warning that has become a blocker is this change's doing, unless it is about a file that was missing already. */
+/** A warning that became a blocker counts as new, unless it is about a file that was already missing. */
 function hasWorsened(now: Finding, before: Finding): boolean {
   return now.priority === 'P0' && before.priority !== 'P0' && kindOf(now.rule) !== brokenReference.id;
 }

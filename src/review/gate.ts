@@ -51,7 +51,7 @@ function benchmarkReasons(skill: SkillReport): string[] {
 function unmetConditions({ path, scores, error }: SkillReport, settings: GateSettings): string[] {
   const reasons = error === null ? [] : [`${code(path)} could not be checked: ${code(error)}.`];
   for (const scale of ['static', 'rubric'] as const) {
-    // A limit on a score must give the same answer for the same files, with a key or without, and in a merge queue.
+    // A score limit must give the same result with or without a model key, and in a merge queue.
     const { head, delta } = (scale === 'rubric' ? scores.rubric.withoutModels : undefined) ?? scores[scale];
     const [minScore, maxDrop] = [settings['min-score'][scale], settings['max-drop'][scale]];
     if (head !== null && minScore !== undefined && head < minScore) {

@@ -10,7 +10,7 @@ interface FileFeatures {
   readonly features: readonly string[];
 }
 
-/** Where a change moved the files of one skill: the old path to the new. */
+/** Maps the old path of each file that the change moved within a skill to its new path. */
 export function findMovedFiles(base: SkillFiles, head: SkillFiles): Map<string, string> {
   const onlyIn = (side: SkillFiles, other: SkillFiles): FileFeatures[] =>
     [...side.files.values()].filter(({ path }) => !other.files.has(path)).map(describe);

@@ -10,13 +10,13 @@ const SKILL_CONCURRENCY = 8;
 
 interface SkillFeatures {
   readonly path: string;
-  /** Its folder's name and its frontmatter's. */
+  /** The folder's name and the name in the frontmatter. */
   readonly names: readonly string[];
   /** The lines of its entry, and the digests of its other files. */
   readonly content: ReadonlySet<string>;
 }
 
-/** Pairs skills that left one path with skills that arrived at another, by name and by files: the old to the new. */
+/** Maps the old path of each moved skill to its new path. Skills are paired by name and by content. */
 export async function findMovedSkills(
   base: { tree: Tree; gone: readonly string[] },
   head: { tree: Tree; arrived: readonly string[] },
@@ -39,7 +39,7 @@ export async function findMovedSkills(
 }
 
 async function outline(tree: Tree, path: string): Promise<SkillFeatures> {
-  // A skill that cannot be read is still paired by its folder, and its own review reports the fault.
+  // An unreadable skill is still paired by its folder's name. Its own review reports the error.
   const skill = await readSkillFiles(tree, path).catch(unlessGit(null));
   const text = skill?.entry?.text ?? '';
   const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
@@ -51,8 +51,8 @@ async function outline(tree: Tree, path: string): Promise<SkillFeatures> {
 }
 
 /**
- * Returns a search for the base's path of the skill that an added one is an identical copy of, as that skill is now or
- * as it was. `originals` gives each one's path on the base by its path at the head.
+ * Returns a function that finds the original of an added skill, and gives its path on the base. The added skill must be
+ * an exact copy of the original's head or base version. `originals` maps head paths to base paths.
  */
 export function originalFinder(
   trees: { base: Tree; head: Tree },

@@ -9,10 +9,10 @@ import { isParsed } from '../skill/skill.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 
 const SKILL_CONCURRENCY = 64;
-/** Past this, searching for each name is slower than reading every skill. */
+/** With more names than this, it is faster to load every skill. */
 const MAX_NAMES_SEARCHED = 500;
 
-/** Those of the unedited `skills` that refer to a file outside themselves which the change removed. */
+/** Finds the unedited skills that refer to a file outside their folder which the change removed. */
 export async function findBrokenReferrers(base: Tree, head: Tree, skills: readonly string[]): Promise<string[]> {
   const names = skills.length === 0 ? [] : removedNames(base, head);
   if (names.length === 0) return [];
@@ -21,7 +21,7 @@ export async function findBrokenReferrers(base: Tree, head: Tree, skills: readon
     resolvePath(base, target).kind !== 'missing' && resolvePath(head, target).kind === 'missing';
   const broken: string[] = [];
   for (const path of suspects) {
-    // A suspect that cannot be loaded is reviewed, which reports why.
+    // A skill that cannot be loaded gets a review, which reports the error.
     const skill = await loadSkill(base, path).catch(() => null);
     const targets = skill && isParsed(skill) ? checkReferences(skill).flatMap(({ target }) => target ?? []) : [];
     if (!skill || targets.some((target) => isRemoved(posix.join(path, target)))) broken.push(path);
@@ -29,7 +29,7 @@ export async function findBrokenReferrers(base: Tree, head: Tree, skills: readon
   return broken;
 }
 
-/** The name of each outermost file or folder that is gone. Any path to what was removed has one of them in it. */
+/** The names of the outermost removed files and folders. Every path to a removed file contains one of them. */
 function removedNames(base: Tree, head: Tree): string[] {
   const names = new Set<string>();
   const pending = [''];
@@ -43,7 +43,7 @@ function removedNames(base: Tree, head: Tree): string[] {
   return [...names];
 }
 
-/** Not `git grep`: it takes a file that it cannot read for one with no match, and fetches missing files one by one. */
+/** `git grep` is not used: it reports no match for a file that it cannot read, and fetches missing files one by one. */
 async function skillsMentioning(tree: Tree, skills: readonly string[], names: readonly string[]): Promise<string[]> {
   const anyName = new RegExp(names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
   const mentions = async (skill: string): Promise<boolean> => {

@@ -18,8 +18,8 @@ interface SheetPolicy {
 }
 
 /**
- * A reviewer's scores are policy: the trusted side's sheet counts. A sheet that the change edits must be valid under the
- * change's own rubric. Any other broken sheet costs only its own scores.
+ * A reviewer's scores are policy, so the sheet on the trusted side applies. If the change edits a sheet, that sheet
+ * must be valid under the change's own rubric. Any other invalid sheet is only ignored.
  */
 export async function effectiveSheet(
   head: SkillFiles,
@@ -36,7 +36,7 @@ export async function effectiveSheet(
   const notices = now.errors.map((message): Notice =>
     edited
       ? { kind: 'policy-invalid', message }
-      : { kind: 'info', message: `${message} The sheet is ignored until that is mended.` },
+      : { kind: 'info', message: `${message} The sheet is ignored until that is fixed.` },
   );
   if (now.errors.length === 0 && edited && head.entry && (now.sheet ?? then.sheet)) {
     notices.push({

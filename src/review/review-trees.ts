@@ -24,7 +24,7 @@ import { configWaivers } from './waivers.js';
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
 const SKILL_CONCURRENCY = 3;
 
-/** What skills are judged by. */
+/** The policy that skills are reviewed under. */
 interface ReviewPolicy {
   /** The side whose waivers and reviewers' scores count: the base, if there is one. Null trusts the head. */
   readonly trusted: Tree | null;
@@ -43,7 +43,7 @@ interface SkillReview {
   readonly notices: readonly Notice[];
 }
 
-/** Returns the function that reviews one skill. It reports a failure as that skill's, and never throws. */
+/** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
 function reviewerOf(
   head: Side,
   base: Side<CommitTree> | null,
@@ -74,7 +74,7 @@ function reviewerOf(
 
 function approvalsOf({ approval, trusted, settings }: ReviewPolicy, isCompared: boolean): Assessor['approvals'] {
   if (approval === 'all' || trusted === null) return 'all';
-  // With nothing compared, no finding has a counterpart that shows it to be waived already.
+  // Without a comparison, no finding has a match on the base that shows it was already waived.
   const merged = isCompared ? [] : [{ tree: trusted, waivers: settings.waivers }];
   return [...merged, ...(approval ? [approval] : [])].map(({ tree, waivers }) => ({
     tree,
@@ -82,7 +82,7 @@ function approvalsOf({ approval, trusted, settings }: ReviewPolicy, isCompared: 
   }));
 }
 
-/** The text of this many skills takes little memory, and compacting their reports would only take time. */
+/** Up to this many skills use little memory, so their reports are not compacted. */
 const MAX_UNCOMPACTED_SKILLS = 1000;
 const MAX_PATHS_SHOWN = 5;
 
@@ -90,19 +90,19 @@ export interface ReviewRequest extends ReviewPolicy {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
-  /** The paths that the base's own check took in, where they are not those of `settings`. */
+  /** The paths that the base's own check covered, if they differ from those in `settings`. */
   readonly formerPaths?: readonly string[];
   /** Whether the report also names the skills outside the paths. */
   readonly namesOutside?: boolean;
-  /** What the caller has to say about the base and the policy. */
+  /** The caller's notices about the base and the policy. */
   readonly notices: readonly Notice[];
-  /** Picks those to review from all that are due, which come in the order of their paths. Both trees are still seen whole. */
+  /** Picks which of the due skills to review. They are sorted by path. The rules still see both trees in full. */
   readonly choose?: (dueSkills: readonly DueSkill[]) => Promise<readonly DueSkill[]>;
 }
 
 export async function reviewTrees(request: ReviewRequest): Promise<Report> {
   const { settings, proposed, formerPaths } = request;
-  // What the change's own config takes in is read now, since after the merge it would count as checked.
+  // Also review the skills that the change's own config adds. After the merge, they would count as already checked.
   const head = await surveySide(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
   const base = request.base && (await surveySide(request.base.tree, settings));
   const checked =
@@ -143,7 +143,7 @@ function selectsAlike(a: Selection, b: Selection): boolean {
   return isDeepStrictEqual([a.paths, a.exclude], [b.paths, b.exclude]);
 }
 
-/** The diff may show nothing of such a skill, so its reader needs to be told why it is new. */
+/** Such a skill may not appear in the diff, so the reader needs to know why it is new. */
 function newlyCheckedNotice(dueSkills: readonly DueSkill[], base: Side | null): Notice[] {
   const entering = dueSkills.filter(
     ({ path, change, basePath }) => change === 'added' && basePath === null && base && findEntry(base.tree, path),
@@ -164,8 +164,8 @@ function unopenedNotice(paths: readonly string[]): Notice[] {
 }
 
 /**
- * Returns a function that copies JSON data for keeping. A quotation is a view of its whole file's text, and would hold
- * every skill in memory until the report is written. The copies share their equal strings, as most of a score's are.
+ * Returns a function that copies JSON data to save memory. In V8, a substring keeps its whole source string alive, so a
+ * quotation would keep its file in memory until the report is written. The copies also share equal strings.
  */
 function compactCopier(): <Data>(data: Data) => Data {
   const shared = memoize((text: string) => text);

@@ -3,7 +3,7 @@ import { PRIORITIES } from '../report/finding.js';
 import { hostIdSchema } from '../report/traits.js';
 import { RULES } from '../rules/index.js';
 
-/** People write one item without the brackets. */
+/** Also accepts a single item without the brackets. */
 function listOfOneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item));
 }

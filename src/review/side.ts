@@ -5,7 +5,7 @@ import { findManifests, type Manifest } from '../skill/manifests.js';
 import { indexRivals, type RivalFinder } from '../skill/rivals.js';
 import type { Tree } from '../tree/tree.js';
 
-/** What is known of a whole tree, and shared by the reviews of its skills. */
+/** Facts about a whole tree, which the reviews of all its skills share. */
 export interface Side<Files extends Tree = Tree> {
   readonly tree: Files;
   readonly discovery: Discovery;

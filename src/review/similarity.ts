@@ -1,9 +1,9 @@
-/** Two items that share at least this much of their content are taken to be one item, moved and edited. */
+/** Two items that share at least this much content count as one item that was moved and edited. */
 export const MIN_SIMILARITY = 0.5;
 
 const MIN_DISTINCTIVE_LINE_LENGTH = 8;
 
-/** The lines of a text that say something about which text it is. */
+/** The lines that are long enough to help identify a text. */
 export function distinctiveLines(text: string): string[] {
   return text
     .split('\n')
@@ -24,7 +24,7 @@ interface PossiblePair {
   readonly weight: number;
 }
 
-/** Takes the heaviest candidates first, using each `from` and each `to` once. */
+/** Takes the pairs with the highest weight first, using each `from` and each `to` once. */
 export function pairBest(candidates: readonly PossiblePair[]): Map<string, string> {
   const pairs = new Map<string, string>();
   const taken = new Set<string>();
@@ -36,7 +36,7 @@ export function pairBest(candidates: readonly PossiblePair[]): Map<string, strin
   return pairs;
 }
 
-/** A feature that more items than this share tells nothing, and following it would make pairing quadratic. */
+/** A feature that more items share identifies nothing, and would make pairing quadratic. */
 const MAX_ITEMS_PER_FEATURE = 50;
 const MAX_CANDIDATES = 50;
 

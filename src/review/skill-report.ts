@@ -38,7 +38,7 @@ export function reportSkill(
     description: head?.skill.frontmatter.description ?? null,
     contentHash: head ? skill.contentHash : null,
     unscored: head ? null : whyUnscored(due, skill),
-    // The original of a copy settles which findings are old, but an added skill has no score on the base.
+    // The original of a copy decides which findings are old, but an added skill has no score on the base.
     scores: scoreSides(head, due.change === 'added' ? null : base, rubric),
     findings: assessment.findings,
     notInspected: due.exists ? notInspectedIn(skill) : [],
@@ -70,7 +70,7 @@ function isWhole(skill: SkillFiles): skill is Skill {
 function notInspectedIn({ files, vendored }: SkillFiles): SkillReport['notInspected'] {
   return [
     ...[...files.values()].flatMap(({ path, unread }) =>
-      // The skill's own finding counts those past its limit, which may be thousands.
+      // Files past the skill's limit may number thousands, so one finding counts them instead.
       unread === null || unread === 'binary' || unread === 'past-limit'
         ? []
         : [{ file: path, reason: `it ${WHY_UNREAD[unread]}` }],

@@ -11,7 +11,7 @@ import { findMovedSkills, originalFinder } from './moved-skills.js';
 import { findBrokenReferrers } from './referrers.js';
 import type { Side } from './side.js';
 
-/** What may stay behind in the folder of a skill that was retired on purpose. */
+/** Files that may stay in the folder of a skill that was removed on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
 
 /** Every skill of the head, for a check with no base. */
@@ -24,8 +24,8 @@ export function allSkills(head: Side, selection: Selection): DueSkill[] {
 }
 
 /**
- * The skills that differ between the sides, or that the difference breaks. `checked` are those that the base's own check
- * took in. Nobody has seen the findings of any other, so such a skill is new, even if none of its files has changed.
+ * The skills that the change edits or breaks. `checked` holds the skills that the base's own check covered. Any other
+ * skill counts as new even if its files are unchanged, because nobody has seen its findings.
  */
 export async function touchedSkills(
   base: Side<CommitTree>,
@@ -33,7 +33,7 @@ export async function touchedSkills(
   selection: Selection,
   checked: ReadonlySet<string>,
 ): Promise<DueSkill[]> {
-  // A change cannot take a skill out of its own check, as by renaming its entry to `skill.md`.
+  // A change cannot hide a skill from its own check, for example by renaming `SKILL.md` to `skill.md`.
   const staying = base.discovery.skills.filter(
     (path) => checked.has(path) && findEntry(head.tree, path)?.kind === 'file',
   );
@@ -65,7 +65,7 @@ export async function touchedSkills(
   ];
 }
 
-/** Tells, for each skill that enters the check, whether it is one of those `before` moved, a copy of one, or new. */
+/** Decides whether each skill that enters the check is moved, copied or new. `before` lists the base's skills. */
 async function classifyAddedSkills(
   base: Side,
   head: Side,
@@ -107,7 +107,7 @@ function driftDiffers(base: Side, head: Side, path: string): boolean {
   return drift(base).join() !== drift(head).join();
 }
 
-/** A repository's root always keeps files, so there the loss of `SKILL.md` is a removal. */
+/** A repository's root always has other files, so losing `SKILL.md` there means that the skill was removed. */
 function lostOnlyItsEntry(base: Tree, head: Tree, path: string): boolean {
   const before = new Set(listOwnFiles(base, path).files.map((file) => file.path));
   return (
@@ -123,7 +123,10 @@ function goneButListed({ tree, manifests }: Side, { paths, exclude }: Selection)
   );
 }
 
-/** `withOutside` adds those outside the paths, which takes a search of the whole tree. */
+/**
+ * The skills that the review does not read, each with its reason, so that nobody thinks that they passed. `withOutside`
+ * adds the skills outside the paths, which needs a search of the whole tree.
+ */
 export async function leftOutSkills(
   { head, base }: { head: Side; base: Side | null },
   dueSkills: readonly DueSkill[],

@@ -5,7 +5,10 @@ import { isParsed, type Skill } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 import type { Review } from './review.js';
 
-/** A reported skill as it is on each side. A side is null where it is absent or cannot be read. */
+/**
+ * Both versions of a reported skill. A version is null if it is absent or unreadable. The review does not keep its
+ * skills, so that memory stays bounded. What it parsed comes from the content cache.
+ */
 export async function loadVersions(
   { path, previousPath, change, error }: SkillReport,
   review: Pick<Review, 'head' | 'base'>,

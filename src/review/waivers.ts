@@ -8,7 +8,7 @@ import type { ConfigWaiver } from './settings.js';
 interface Waiver {
   readonly reason: string;
   readonly source: 'inline' | 'config';
-  /** Its `path` is this one skill, and not a folder or a glob that holds it. */
+  /** True if its `path` is exactly this skill, and not a folder or a glob that contains it. */
   readonly namesSkill?: boolean;
 }
 
@@ -31,7 +31,7 @@ export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {
   };
 }
 
-/** A subject is copied from a report, where a secret in it is masked, with or without its prefix. */
+/** Users copy a subject from a report, where a secret is masked with or without its prefix. */
 function isSubject(written: string, subject: string): boolean {
   const withSameMasks = written.replace(/x{8,}/g, (mask, at: number) => subject.slice(at, at + mask.length));
   return withSameMasks === subject && (written === subject || /x{8}/.test(subject));
@@ -55,15 +55,15 @@ export function applyAllWaivers(findings: readonly Finding[], skill: SkillFiles,
 export interface HeadWaivers {
   readonly inPolicy: WaiverLookup;
   readonly inline: WaiverLookup;
-  /** Those of the head's config. */
+  /** The waivers in the head's config. */
   readonly proposed: WaiverLookup;
   readonly isApproved: (finding: Finding) => boolean;
 }
 
-/** Gives one of the head's findings its status. A change cannot waive its own blocker without approval. */
+/** Sets the status of a finding at the head. A change cannot waive its own blocker without approval. */
 export function settle(finding: Finding, counterpart: Finding | undefined, waivers: HeadWaivers): Finding {
   const matched: Finding = { ...finding, status: counterpart ? 'existing' : 'new' };
-  // Config's waiver of a finding follows the skill when it is moved or mirrored.
+  // A waiver in config follows the skill when it is moved or copied.
   const standing = waivers.inPolicy(finding) ?? (counterpart?.waiver?.source === 'config' ? counterpart.waiver : null);
   if (standing) return waive(matched, standing);
   const added = waivers.inline(finding) ?? waivers.proposed(finding);

@@ -21,7 +21,7 @@ const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
 const PLACEHOLDER_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
 const HOOK_ACTIONS = ['command', 'url', 'prompt'];
 
-/** What a skill can reach or do: one entry for each kind and value, where it first stands, by kind and then value. */
+/** What a skill can reach or do. Each capability appears once, at its first place, sorted by kind and then value. */
 export function capabilitiesOf(skill: Skill): Capability[] {
   const all = [
     ...allowedTools(skill),
@@ -59,7 +59,7 @@ function ofBlocks({ body, scripts }: Skill): Capability[] {
   };
   return read.flatMap(({ line, sheet }) => {
     const facts = sheet.toFacts(around);
-    // Instructions use variables such as `$FILE` as blanks to fill in, and often have prose among their commands.
+    // Instructions use variables such as `$FILE` as placeholders, and often mix prose with their commands.
     const variables = facts.variables.filter(({ name }) => isCredentialName(name));
     const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
     const hosts = facts.hosts.filter(({ name }) => !PLACEHOLDER_HOST.test(name));
@@ -136,7 +136,7 @@ function recordsIn(value: unknown): Record<string, unknown>[] {
 
 const SHELL_LANGUAGES = words('bash sh shell zsh console terminal shell-session shellscript');
 const PROMPT = /^\s*\$ /;
-/** A blank such as `<file>` would be read as two redirections. */
+/** A placeholder such as `<file>` would be read as two redirections. */
 const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
 /** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
 const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
@@ -148,7 +148,7 @@ function commandsOf({ language, text }: CodeBlock): string | null {
   const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
   if (!isTranscript) return lines.join('\n');
 
-  // In a transcript, what follows no prompt is output.
+  // In a transcript, a line without a prompt is output.
   let continues = false;
   const commands = lines.map((line) => {
     const isCommand = continues || PROMPT.test(line);

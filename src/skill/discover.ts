@@ -37,7 +37,7 @@ export interface Discovery {
 }
 
 interface SkillCandidate extends Pick<FoundFolder, 'path' | 'hiddenAs'> {
-  /** An entry of `paths` is this very folder. */
+  /** True if an entry of `paths` is exactly this folder. */
   readonly isNamed: boolean;
   readonly isExcluded: boolean;
 }
@@ -66,7 +66,7 @@ export function normalizeGlob(glob: string): string {
     .join('/');
 }
 
-/** A skill is checked if any of the selections takes it in. */
+/** A skill is checked if any of the selections includes it. */
 export async function discoverSkills(tree: Tree, ...selections: readonly Selection[]): Promise<Discovery> {
   const searches = selections.flatMap(({ paths, exclude }) => {
     const isExcluded = pathMatcher(exclude);
@@ -103,7 +103,7 @@ export async function discoverSkills(tree: Tree, ...selections: readonly Selecti
   };
 }
 
-/** Among templates, and with a slot such as `{{name}}` where its name should be. */
+/** Whether the skill is in a folder of templates, and has a placeholder such as `{{name}}` as its name. */
 async function isUnfilledTemplate(tree: Tree, path: string): Promise<boolean> {
   if (!AMONG_TEMPLATES.test(path)) return false;
   return NAME_PLACEHOLDER.test((await readTextIfSmall(tree, findEntry(tree, path)?.path ?? path)) ?? '');
@@ -117,7 +117,8 @@ function search(tree: Tree, given: string, isExcluded: (path: string) => boolean
   const isSelected = pathMatcher([isGlob ? given : '.']);
   const kindOfRoute = (path: string): string => [isSelected(path), isExcluded(path)].join();
   const { places, unopened, sampleFolders } = walk(tree, { path: start.path, route }, kindOfRoute);
-  // A link puts a draft to use. A skill that hosts load where it lies was excluded in that knowledge, and stays so.
+  // A link from a skills folder puts an excluded draft to use, so the draft is checked. But if hosts already load the
+  // skill at its real path, the user excluded it on purpose.
   const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }: FoundFolder): boolean =>
     linkTarget !== null &&
     inSkillsFolder &&
@@ -135,7 +136,7 @@ function search(tree: Tree, given: string, isExcluded: (path: string) => boolean
   return { candidates, unopened: unopened.filter((path) => isSelected(path) && !isExcluded(path)), sampleFolders };
 }
 
-/** A manifest among test data or samples counts only where one outside them lists its plugin. */
+/** A manifest inside test data or samples counts only if a manifest outside them lists its plugin. */
 async function manifestsInUse(
   tree: Tree,
   candidates: readonly SkillCandidate[],
@@ -160,8 +161,8 @@ function listedPackages(tree: Tree, manifests: readonly Manifest[], { paths, exc
 }
 
 /**
- * For a `skill.md` that no host would look for where it is. It takes a skill's name and description, and a sign that the
- * folder is that skill's own. Without the sign it may be a skill that a site serves under exactly this file name.
+ * Classifies a `skill.md` in a place where no host looks. To be a skill, it needs a name, a description and a sign that
+ * the folder belongs to it. Without that sign, it may be a file that a website serves under this exact name.
  */
 async function classifyByText(
   tree: Tree,
@@ -174,7 +175,7 @@ async function classifyByText(
   const slug = (words: string): string => words.toLowerCase().replace(/[\s_-]+/g, '-');
   if (hasSkillFields && slug(name) === slug(nameOf(path) || (tree.rootName ?? ''))) return 'skill';
   if ([...fields.keys()].some((key) => PAGE_KEY.test(key))) return hasSkillFields ? 'uncertain' : 'page';
-  // The root is searched by default, and a folder with skills below it was named for those.
+  // A folder that the user named is a skill, unless it is the root (the default) or has other skills below it.
   if (isNamed && path !== '' && !all.some((other) => other.path !== path && isWithin(path, other.path))) return 'skill';
   if (!hasSkillFields) return 'page';
   const isOwnFolder =
@@ -182,7 +183,7 @@ async function classifyByText(
   return isOwnFolder ? 'skill' : 'uncertain';
 }
 
-/** Its `SKILL.md` is a link to another skill's, and it has no file that the other's review would not read. */
+/** Whether its `SKILL.md` links to another skill's, and the review of that skill reads all of its files. */
 function isAliasOfAnother(tree: Tree, skill: string, skills: ReadonlySet<string>): boolean {
   const entry = findEntry(tree, skill);
   if (entry?.kind !== 'link') return false;
@@ -190,7 +191,7 @@ function isAliasOfAnother(tree: Tree, skill: string, skills: ReadonlySet<string>
   if (file.kind !== 'file') return false;
   const other = parentOf(file.path);
   if (!skills.has(other) || findEntry(tree, other)?.path !== file.path) return false;
-  // The files around a link to a skill further down are those of a repository or a plugin.
+  // If the link points to a skill further down, the files beside the link belong to a repository or a plugin.
   if (isWithin(skill, other)) return true;
   return listOwnFiles(tree, skill).files.every(({ target }) => target.kind !== 'file' || isWithin(other, target.path));
 }

@@ -25,7 +25,7 @@ export interface FrontmatterProblem {
 
 export interface Frontmatter {
   readonly problem: FrontmatterProblem | null;
-  /** Despite a problem, these are what the author meant as far as that is plain, so that one fault hides no other. */
+  /** After a problem, these are the fields that could be recovered, so that one error does not hide others. */
   readonly fields: ReadonlyMap<string, Field>;
   /** False if a problem may have kept a field out of `fields`. */
   readonly hasAllFields: boolean;

@@ -17,7 +17,7 @@ import { type Skill, SKILL_FILE } from './skill.js';
 const MAX_CLAUDE_CODE_LISTING_LENGTH = 1536;
 const MAX_KEYS_SHOWN = 5;
 
-/** Gives a sentence if the skill has the trait. */
+/** Returns a sentence that names the problem, or null if the skill does not have it. */
 type HostCheck = (skill: Skill) => string | null;
 
 const lengthOf = (skill: Skill, key: string): number =>
@@ -114,7 +114,7 @@ const gated: HostCheck = ({ frontmatter }) => {
   return needs.length === 0 ? null : `It loads only with ${listOf(needs, MAX_KEYS_SHOWN)}.`;
 };
 
-/** What stops each host from loading a skill, and what it loads with some loss. */
+/** For each host, what stops it from loading a skill, and what it loads only in part. */
 const HOSTS: Record<HostId, { refuses: readonly HostCheck[]; caveats: readonly HostCheck[] }> = {
   agentskills: {
     refuses: [
@@ -149,7 +149,7 @@ const HOSTS: Record<HostId, { refuses: readonly HostCheck[]; caveats: readonly H
   },
 };
 
-/** Whether each host loads the skill, going by its documentation and by reports of what it does. */
+/** Whether each host loads the skill, according to its documentation and to reports of its behaviour. */
 export function hostVerdicts(skill: Skill): HostVerdict[] {
   const reasonsFrom = (checks: readonly HostCheck[]): string[] => checks.flatMap((check) => check(skill) ?? []);
   return hostIdSchema.options.map((host) => {

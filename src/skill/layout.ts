@@ -9,10 +9,10 @@ const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
 const TEST_OR_TEMPLATE_FOLDER = /^_*(tests?|templates?)_*$/i;
 const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
 const IN_SOURCE = /(^|\/)(src|lib|internal|pkg)\/(.+\/)?skills\//;
-/** GitHub and GitLab take each Markdown file in these for the form of an issue or a pull request. */
+/** GitHub and GitLab use each Markdown file in these folders as a template for issues or pull requests. */
 const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
 
-/** A package's files and git's are not the repository's own. */
+/** Installed packages and git's own files are not part of the repository's content. */
 export function isNeverEntered(folderName: string): boolean {
   return folderName === 'node_modules' || folderName === '.git';
 }
@@ -32,7 +32,9 @@ export function isAmongSkills(folder: string): boolean {
   return /skills$/i.test(nameOf(parentOf(folder)));
 }
 
-/** Every host that reads its parent looks here: one level below a host's folder, or a repository's or plugin's `skills`. */
+/**
+ * Whether hosts look for a skill here: directly below a host's folder, or below the `skills` of a repository or plugin.
+ */
 export function isWhereHostsLook(tree: Tree, folder: string): boolean {
   const parent = parentOf(folder);
   if (isHostFolder(parent) || parent === 'skills') return true;
@@ -52,7 +54,9 @@ export function findEntry(tree: Tree, folder: string): Entry | null {
   return null;
 }
 
-/** Whether names alone show the folder to be a skill. Any other `skill.md` has to be read, and may be a page. */
+/**
+ * Whether the names alone show that the folder is a skill. Any other `skill.md` must be read, and may be a web page.
+ */
 export function holdsSkill(tree: Tree, folder: string): boolean {
   const entry = findEntry(tree, folder);
   if (!entry) return false;
@@ -77,8 +81,8 @@ export function isSampleFolder(tree: Tree, folder: string): boolean {
 }
 
 /**
- * What a folder's name suggests of the skills in or below it. `test-data` may hold whole projects that are made up,
- * while a folder of tests or templates can have real skills, and a plugin can have such a name.
+ * What a folder's name suggests about the skills in or below it. `test-data` may hold whole fake projects. A
+ * `test-or-template` folder may still hold real skills, or be a plugin with such a name.
  */
 export function fixtureKind(tree: Tree, folder: string): 'test-data' | 'test-or-template' | null {
   const name = nameOf(folder);
@@ -89,8 +93,8 @@ export function fixtureKind(tree: Tree, folder: string): 'test-data' | 'test-or-
 }
 
 /**
- * Below a `skills` folder, a name such as `templates` is a category like any other. But a program's module may be called
- * `skills` too, and no category is called `_template` or `tests/fixtures`. A host's own folder leaves no doubt.
+ * Below a `skills` folder, a name such as `templates` is usually just a category. It is a fixture if `skills` is a
+ * module in source code, or if the name is like `_template` or `tests/fixtures`. A host's own folder has no fixtures.
  */
 export function isFixtureAmongSkills(tree: Tree, folder: string, route: string): boolean {
   const kind = fixtureKind(tree, folder);

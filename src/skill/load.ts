@@ -10,7 +10,10 @@ import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
 interface LoadOptions {
   /** The path in the tree of the suite that config's `benchmark.suites` gives the skill. */
   readonly configuredSuite?: string | null;
-  /** Parses what was read of a skill that is past a limit. That is enough to find faults, but not to run or score it. */
+  /**
+   * Also parses a skill that is over a limit. The part that was read is enough for findings, but not to run or score
+   * it.
+   */
   readonly inPart?: boolean;
 }
 

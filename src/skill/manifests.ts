@@ -35,7 +35,7 @@ const manifestSchema = z.object({
   plugins: z.array(z.object({ source: z.string(), skills: pathsSchema }).nullable().catch(null)).catch([]),
 });
 
-/** The manifests at the root and in any folder above these skills. One that is not valid JSON is left to its host. */
+/** The manifests at the root and in any folder above these skills. One that is not valid JSON is skipped. */
 export async function findManifests(tree: Tree, skills: readonly string[]): Promise<Manifest[]> {
   const roots = new Set(['']);
   for (const skill of skills) {

@@ -4,7 +4,7 @@ import { holdsSkill, isNeverEntered, isSampleFolder } from './layout.js';
 export interface OwnFile {
   /** Relative to the skill. */
   readonly path: string;
-  /** What stands there once links are followed. */
+  /** What the path leads to, after links are followed. */
   readonly target: Exclude<Resolution, TreeFolder>;
 }
 
@@ -14,7 +14,7 @@ interface OwnFiles {
   readonly vendored: readonly string[];
 }
 
-/** Lists what installing the skill would copy, less the skills nested in it. Reads no content. */
+/** Lists the files that installing the skill would copy, without nested skills. Reads no content. */
 export function listOwnFiles(tree: Tree, skillPath: string): OwnFiles {
   const files: OwnFile[] = [];
   const vendored: string[] = [];

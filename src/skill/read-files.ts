@@ -21,24 +21,24 @@ export interface SkillFile {
   readonly executable: boolean | null;
   /** Equal for equal content, whatever the line ends. */
   readonly digest: string;
-  /** A view to read, with `\n` line ends and no byte-order mark. It holds any secret that the file does. */
+  /** The decoded view, with `\n` line ends and no byte-order mark. Secrets in it are not masked. */
   readonly text: string | null;
-  /** Of a text that is too large to keep, the lines with invisible characters. The others are empty. */
+  /** For a text that is too large to keep: its lines with invisible characters. All other lines are empty. */
   readonly suspectLines?: string;
   /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name. */
   readonly unread: Unread | null;
   readonly encoding: Encoding | null;
-  /** Set if its first line ends in CRLF. On disk that may be only how git checked it out. */
+  /** Set if its first line ends in CRLF. On disk, git may have converted the line ends at checkout. */
   readonly crlf?: 'in-git' | 'on-disk';
 }
 
-/** A skill as it stands in a tree, before anything is parsed. */
+/** A skill's files in a tree, before anything is parsed. */
 export interface SkillFiles {
-  /** For looking around the skill by name. Rules read no content through it. */
+  /** For looking up paths around the skill. Rules read no content through it. */
   readonly tree: Tree;
   /** The folder's path in the tree. */
   readonly path: string;
-  /** Null at a repository's root, where the name is an accident of cloning. */
+  /** Null at a repository's root, where the name depends on how it was cloned. */
   readonly folderName: string | null;
   /** Its own files by path, without those of skills nested in it. */
   readonly files: ReadonlyMap<string, SkillFile>;
@@ -46,7 +46,7 @@ export interface SkillFiles {
   readonly vendored: readonly string[];
   /** `SKILL.md` in whatever letter case it has. Null if it is gone. */
   readonly entry: SkillFile | null;
-  /** The limit on a whole skill that this one is past, as a clause. Some of its files are then `past-limit`. */
+  /** A clause that names the limit that the whole skill is over. Some of its files are then `past-limit`. */
   readonly overLimit: string | null;
   readonly secrets: readonly Secret[];
   /** Covers every file but the reviewer's sheet, which records this hash. */
@@ -56,7 +56,7 @@ export interface SkillFiles {
 const BINARY_EXTENSIONS = new Set([...binaryExtensions, 'svg'].map((extension) => `.${extension}`));
 const CARRIAGE_RETURN = 13;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
-/** How much is asked of the tree at once. The bytes are dropped after each batch, so memory stays flat. */
+/** How many bytes are read at once. They are dropped after each batch, so memory stays flat. */
 const BATCH_BYTES = 16 * 1024 * 1024;
 
 interface ListedFile extends OwnFile {
@@ -66,8 +66,8 @@ interface ListedFile extends OwnFile {
 }
 
 /**
- * Reads a skill's files. The limits decide which of them keep their text, but each is searched for secrets.
- * The folder need not exist, nor hold a `SKILL.md`.
+ * Reads a skill's files. The limits decide which files keep their text, but all are searched for secrets. The folder
+ * does not have to exist or to hold a `SKILL.md`.
  */
 export async function readSkillFiles(tree: Tree, path: string): Promise<SkillFiles> {
   const listing = listOwnFiles(tree, path);
@@ -109,7 +109,7 @@ async function withBytes(tree: Tree, own: ListedFile): Promise<{ own: ListedFile
   return { own, bytes: target.kind === 'file' && size <= LIMITS.searchedBytes ? await tree.read(target) : null };
 }
 
-/** In a skill that is past a limit, bulk data is what goes unread, and not the instructions or the scripts. */
+/** Sorts so that a skill over a limit leaves bulk data unread, and not its instructions or scripts. */
 function byImportance(entryName: string): (a: ListedFile, b: ListedFile) => number {
   return (a, b) =>
     Number(b.path === entryName) - Number(a.path === entryName) ||
@@ -143,7 +143,7 @@ class TextBudget {
       this.#bytes += file.size;
       return file;
     }
-    // An asset that happens to be ASCII, as a PDF or a 3D model may be, puts no skill over a limit.
+    // An asset that happens to be ASCII, such as a PDF or a 3D model, does not put a skill over a limit.
     if (!hasBinaryName) this.overLimit ??= passed;
     return { ...file, text: null, unread: hasBinaryName ? 'binary' : 'past-limit', encoding: null };
   }
@@ -177,7 +177,7 @@ function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buff
 
   const text = decodeText(bytes, encoding);
   if (text.startsWith(LFS_POINTER)) return withoutText('lfs', sha256(text));
-  // The view has lost the bytes that are not UTF-8, so two files that differ in those would look the same.
+  // Decoding drops bytes that are not UTF-8, so the digest uses the bytes. Otherwise two different files could match.
   const content = isUtf8(encoding)
     ? text
     : isUtf16(encoding)
@@ -188,7 +188,7 @@ function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buff
   return hasCrlf ? { ...file, crlf: target.objectId === null ? 'on-disk' : 'in-git' } : file;
 }
 
-/** The texts are searched together, so that a value which gives itself away in one is reported in all. */
+/** The texts are searched together, so that a value that is recognised as a secret in one is reported in all. */
 function secretsOf(files: readonly SkillFile[], inBytes: readonly Secret[]): Secret[] {
   const inTexts = findSecrets(new Map(files.flatMap(({ path, text }) => (text === null ? [] : [[path, text]]))));
   const keyOf = ({ file, fingerprint }: Secret): string => `${file}\0${fingerprint}`;

@@ -65,13 +65,16 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
   };
 }
 
-/** Only a field's words are wanted, and parsing the YAML of thousands of siblings would take most of a review's time. */
+/**
+ * Only the words of two fields are needed. Parsing the YAML of thousands of siblings would take most of a review's
+ * time.
+ */
 async function readListing(tree: Tree, path: string): Promise<SkillTerms> {
   const file = resolvePath(tree, findEntry(tree, path)?.path ?? path);
   const readable = file.kind === 'file' && (await tree.size(file).catch(unlessGit(Infinity))) <= LIMITS.fileBytes;
   // A sibling that cannot be read is reported in its own review.
   const bytes = readable ? await tree.read(file).catch(unlessGit(Buffer.alloc(0))) : Buffer.alloc(0);
-  // The name is a view of this text and keeps it in memory, so the body is cut off first.
+  // A substring keeps its whole source in memory, so the body is cut off before decoding.
   const opening = bytes.subarray(0, BYTES_SEARCHED);
   const closing = opening.indexOf('\n---');
   const [header = ''] = decodeText(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);

@@ -7,7 +7,7 @@ import type { Script } from './scripts/script.js';
 export { REVIEW_SHEET, SKILL_FILE } from './layout.js';
 export type { SkillFile, SkillFiles } from './read-files.js';
 
-/** A skill whose entry could be read, parsed once. */
+/** A skill whose entry could be read and parsed. */
 export interface Skill extends SkillFiles {
   readonly entry: SkillFile & { readonly text: string };
   readonly frontmatter: Frontmatter;
@@ -16,7 +16,7 @@ export interface Skill extends SkillFiles {
   /** The body, then every other Markdown file. */
   readonly documents: readonly MarkdownDocument[];
   readonly scripts: readonly Script[];
-  /** The path in the tree of a suite that config places, which may be outside the skill. */
+  /** The path in the tree of the suite that config names. It may be outside the skill. */
   readonly configuredSuite: string | null;
   readonly references: References;
 }

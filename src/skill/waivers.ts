@@ -34,14 +34,14 @@ export function inlineWaivers(skill: SkillFiles): InlineWaiver[] {
   });
 }
 
-/** Waivers may be stacked, so other waivers are passed over as blank lines are. */
+/** Skips blank lines and other waivers, since waivers may be stacked. */
 function nextWrittenLine(lines: readonly string[], line: number): number {
   const MAX_LINES_SKIPPED = 10;
   const following = lines.slice(line, line + MAX_LINES_SKIPPED);
   return line + 1 + following.findIndex((text) => text.trim() !== '' && !KEYWORD.test(text));
 }
 
-/** A comment cannot stand inside a paragraph or a fence without changing it, so one above covers all of it. */
+/** A comment inside a paragraph or a fence would change it, so a waiver above such a block covers the whole block. */
 function lastLinesOfBlocks(document: MarkdownDocument | undefined): Map<number, number> {
   return new Map(
     (document?.blocks ?? []).map((block) => {

@@ -1,4 +1,4 @@
-// Finds every folder with a file called `SKILL.md` in any letter case, and notes what the way there says about it.
+// Finds every folder with a `SKILL.md` in any letter case, and records what the folders above it suggest about it.
 import { childOf, type Entry, isWithin, nameOf, resolvePath, type Tree } from '../tree/tree.js';
 import {
   findEntry,
@@ -20,7 +20,7 @@ export interface FoundFolder {
   readonly linkTarget: string | null;
   readonly inSkill: boolean;
   readonly inSkillsFolder: boolean;
-  /** What the names on the route suggest that it is, if not a skill in use. */
+  /** What the folder names on the route suggest that it is. Null for a skill in use. */
   readonly hiddenAs: ReturnType<typeof fixtureKind> | 'sample';
 }
 
@@ -29,13 +29,13 @@ interface WalkResult {
   readonly places: readonly FoundFolder[];
   /** Submodules and outward links outside any skill. */
   readonly unopened: readonly string[];
-  /** The folders of test data and samples. A manifest in one is no more in use than the skills beside it. */
+  /** The folders of test data and samples. Manifests in them are ignored, like the skills beside them. */
   readonly sampleFolders: ReadonlySet<string>;
 }
 
 /**
- * Searches `path`, which was reached by `route`. The names above it hide nothing, since the user asked for it. Of the
- * links to one folder that say the same about it, one is followed for each value of `kindOfRoute`.
+ * Searches `path`, which was reached by `route`. The user asked for it, so the folder names above it hide nothing. If
+ * several equivalent links lead to one folder, one link is followed for each value of `kindOfRoute`.
  */
 export function walk(
   tree: Tree,

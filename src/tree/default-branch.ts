@@ -2,7 +2,7 @@ import { gitAnswer, type Repository } from './git.js';
 
 const PLACES = ['refs/remotes/origin/', 'refs/heads/'] as const;
 
-/** What `origin` had as its default when it was cloned, or else the only branch there is. It uses no network. */
+/** The default branch of `origin` at the time of the clone, or else the only branch. Uses no network. */
 export async function findDefaultBranch(repository: Repository): Promise<string | null> {
   const linesOf = async (...args: string[]): Promise<string[]> =>
     ((await gitAnswer(repository, args)) ?? '').split('\n').filter(Boolean);

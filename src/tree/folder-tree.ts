@@ -4,7 +4,7 @@ import { memoize } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import { childOf, type Entry, type Tree, type TreeFile } from './tree.js';
 
-// With no git to say what is ignored, these are what tools leave behind in a folder.
+// Folders and files that tools leave behind. Outside git, no `.gitignore` hides them.
 const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
 
 /** A folder on disk. It lists a subfolder only when asked, so the root may be as large as a home folder. */
@@ -18,7 +18,7 @@ export function openFolder(root: string): Tree {
   };
 }
 
-/** A path in a tree is in its normal form already, which `path.join` takes long to find out. */
+/** A tree path is already normalised, so the slower `path.join` is not needed. */
 function onDisk(root: string, treePath: string): string {
   return treePath === '' ? root : `${root}${root.endsWith(path.sep) ? '' : path.sep}${treePath}`;
 }

@@ -46,7 +46,7 @@ function reasonIn(stderr: string): string {
 export interface GitOptions {
   readonly input?: string;
   readonly env?: Readonly<Record<string, string>>;
-  /** Gets what git wrote to standard error, where it succeeded all the same. */
+  /** Receives git's standard error output if the command succeeds. */
   readonly onWarnings?: (stderr: string) => void;
 }
 

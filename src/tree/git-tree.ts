@@ -9,7 +9,7 @@ import { entriesBelow, type Entry, parentOf, type Tree } from './tree.js';
 const MAX_LINK_TARGET_BYTES = 4096;
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
-/** Git passes over a file or a folder that it may not open, and still succeeds. */
+/** Git skips a file or folder that it has no permission to open, and still succeeds. */
 const UNREADABLE_PATH_WARNING =
   /^(?:warning: could not open directory '(.+)\/': .+|(?!warning: )(.+): Permission denied)$/gm;
 
@@ -69,7 +69,10 @@ export async function openWorkingTree(repository: Repository, named: readonly st
   return treeOf(repository, [...entries.values(), ...ignored.flatMap((folder) => [...entriesBelow(disk, folder)])]);
 }
 
-/** Elsewhere than in a skill or beside one, such a place is no concern of a check: a database's folder, for one. */
+/**
+ * Throws if git could not read something in or beside a skill. Other places, such as a database's folder, do not
+ * matter.
+ */
 function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap<string, Entry>): void {
   const unseen = [...stderr.matchAll(UNREADABLE_PATH_WARNING)];
   if (unseen.length === 0) return;
@@ -130,7 +133,7 @@ async function entriesOf(
 }
 
 async function readLink({ objects }: Repository, path: string, objectId: string): Promise<Entry> {
-  // No file system could create a longer link, so it is one that leads nowhere.
+  // No file system can create a longer link, so it is treated as leading nowhere.
   const usable = (await objects.size(objectId)) <= MAX_LINK_TARGET_BYTES;
   return { kind: 'link', path, target: usable ? (await objects.read(objectId)).toString() : '\0' };
 }

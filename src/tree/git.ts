@@ -6,7 +6,7 @@ import { type ObjectStore, openObjectStore } from './object-store.js';
 export { GitError };
 
 const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
-/** A line by which exit code 1 is a failure. Git also says `error` of a name that is no commit, and of a stale alternate. */
+/** Lines that make exit code 1 a real failure. Git also prints `error` for a non-commit and for a stale alternate. */
 const FAILURE_LINE =
   /^(?:fatal: |warning: ignoring broken ref|error: (?!.*expected commit type|object directory|unable to normalize alt))/m;
 
@@ -25,13 +25,13 @@ export async function findRepository(folder: string): Promise<Repository | null>
     const root = findCheckoutRoot(folder);
     if (root === null && (foundNone || error.exitCode === null)) return null;
     if (root === null || !error.stderr.includes('not a git repository (or any')) throw error;
-    // Git says the same where it passed over a damaged repository, and where it was told not to look so far up.
+    // Git gives the same message for a damaged repository and when it may not search so far up. This tells them apart.
     await runGit(folder, ['rev-parse', '--resolve-git-dir', path.join(root, '.git')]);
     return null;
   }
 }
 
-/** The nearest folder, from this one up, that has the marks of a checkout. Git is not asked. */
+/** The nearest folder, from this one up, that looks like a checkout. Does not run git. */
 export function findCheckoutRoot(folder: string): string | null {
   for (let root = path.resolve(folder); ; root = path.dirname(root)) {
     if (isCheckout(root)) return root;
@@ -39,15 +39,15 @@ export function findCheckoutRoot(folder: string): string | null {
   }
 }
 
-/** A `.git` may be a file that names the real one. A folder with nothing of git's in it does not count. */
+/** `.git` may be a file that names the real folder. A `.git` folder without git's files does not count. */
 function isCheckout(root: string): boolean {
   const has = (name: string): boolean => existsSync(path.join(root, name));
   return has('.git') && (!has('.git/') || has('.git/HEAD') || has('.git/objects'));
 }
 
 /**
- * Opens a checkout whoever owns it, and so only one that is trusted. Git asks who the owner is only of a repository that
- * it finds by itself. `safe.directory` would not do, since older git does not take it from the environment.
+ * Opens a checkout without git's ownership check, so use it only on a trusted one. Git checks the owner only when it
+ * finds a repository by itself. `safe.directory` does not work here: older git ignores it in the environment.
  */
 export async function openTrustedRepository(root: string): Promise<Repository> {
   const repository = repositoryAt(root, { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root });
@@ -71,7 +71,8 @@ export async function findCommit(repository: Repository, revision: string): Prom
     gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', name], options);
   const commit = await lookUp(`${revision}^{commit}`);
   if (commit !== null || OBJECT_ID.test(revision)) return commit;
-  // Git is just as silent about a ref whose commit is lost, and about a `HEAD` whose branch is damaged. These two fail.
+  // Git also prints nothing for a ref whose commit is lost, or a `HEAD` whose branch is damaged. These commands throw
+  // then.
   if ((await lookUp(revision)) !== null) await repository.git(['rev-list', '-1', '--end-of-options', revision, '--']);
   else if (revision === 'HEAD') await gitAnswer(repository, ['symbolic-ref', '--quiet', 'HEAD']);
   return null;
@@ -87,7 +88,10 @@ export async function gitAnswer(repository: Repository, args: string[], options?
   }
 }
 
-/** A handler that gives `fallback` for a file that cannot be read. Where git failed, that would hide its reason. */
+/**
+ * An error handler that returns `fallback` for an unreadable file. It rethrows a git error, so that its reason is
+ * shown.
+ */
 export function unlessGit<Value>(fallback: Value): (error: unknown) => Value {
   return (error) => {
     if (error instanceof GitError) throw error;

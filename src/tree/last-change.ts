@@ -2,7 +2,7 @@ import { isShallow } from './fetch.js';
 import { findCommit, records, type Repository } from './git.js';
 import { parentOf } from './tree.js';
 
-/** Whatever git is set to do, each commit is its date and a row for each file and folder that it changed. */
+/** Prints each commit as its date and one row for each changed file and folder, whatever the user's git config says. */
 const LOG = [
   ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--format=%cs', '--no-show-signature', '--no-color'],
   ...['--raw', '-z', '-t', '-c', '--root', '--no-abbrev', '--no-renames', '--stdin'],

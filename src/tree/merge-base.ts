@@ -17,9 +17,9 @@ interface RemoteRef {
   readonly name: string;
 }
 
-// Most branches are short, so a small step comes before the whole history.
+// Most branches are short, so a small fetch is tried before the whole history.
 const DEEPENING_STEPS: readonly FetchRequest['extent'][] = ['--deepen=50', '--deepen=1000', '--unshallow'];
-// To `git fetch` these mean more than a name: `a:b` would write to the local branch `b`.
+// `git fetch` gives these characters a meaning: `a:b` would write to the local branch `b`.
 const REFSPEC_SYNTAX = /^\+|^$|[:*^~\s]/;
 
 /** The commit at which `head` left `ref`. Fetches what the clone lacks, and never makes a full clone shallow. */
@@ -69,7 +69,9 @@ async function findTip(repository: Repository, ref: string, source: RemoteRef | 
   return { unavailable: `${missing}, and fetching it from ${code(source.remote)} failed: ${fetched.refusal}.` };
 }
 
-/** Git takes the edge of a shallow clone for the start of history, so it can miss the merge base or name too old a one. */
+/**
+ * Git treats the edge of a shallow clone as the start of history, so it can miss the merge base or name an older one.
+ */
 async function mayHideMergeBase(repository: Repository, head: string, tip: string): Promise<boolean> {
   if (!(await isShallow(repository))) return false;
   return (await repository.git(['rev-list', '--max-parents=0', `${head}...${tip}`, '--'])) !== '';

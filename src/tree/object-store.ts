@@ -7,7 +7,7 @@ import { findPartialClone, type PartialClone } from './partial-clone.js';
 export interface ObjectStore {
   size(objectId: string): Promise<number>;
   read(objectId: string): Promise<Buffer>;
-  /** Whoever lists files must tell it of them before one is read. Null for a clone that has all of its objects. */
+  /** Null for a full clone. In a partial clone, call its `expect` for the files before reading any of them. */
   partialClone(): Promise<PartialClone | null>;
 }
 
@@ -98,7 +98,7 @@ class CatFile {
     if (this.waiting.length === 0) this.holdProgramOpen(false);
   }
 
-  /** In a batch, git calls a damaged object missing too. Asked for that one alone, it says what is wrong. */
+  /** In a batch, git reports a damaged object as missing. A request for that object alone gives the real error. */
   private async explain(request: ObjectRequest): Promise<void> {
     try {
       await this.git.git(['cat-file', 'blob', request.objectId]);

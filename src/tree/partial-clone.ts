@@ -8,7 +8,9 @@ const FETCH = [
   ...['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head'],
   ...['--no-recurse-submodules', '--no-auto-gc', '--filter=blob:none', '--stdin'],
 ];
-/** Every review reads a few files outside the skills, such as the config and the manifests. These come by themselves. */
+/**
+ * Every review reads a few files outside the skills, such as config and manifests. The first ones are fetched singly.
+ */
 const SINGLE_REQUESTS = 3;
 /** After this many requests for such files, one more brings all that is left. */
 const MAX_REQUESTS = 6;
@@ -36,7 +38,7 @@ export class PartialClone {
   /** The paths of each missing object, in all the trees that are open. */
   private readonly missing = new Map<string, Set<string>>();
   private readonly inSkills = new Set<string>();
-  /** What was asked for outside the skills, a list for each request. */
+  /** The paths outside the skills that each earlier request asked for. */
   private readonly earlier: string[][] = [];
   private readonly asked = new Set<string>();
   private readonly fetched = new Set<string>();
@@ -49,7 +51,7 @@ export class PartialClone {
     private readonly isTreeless: boolean,
   ) {}
 
-  /** Notes which files of a commit are missing. A null commit is the index. It fetches none. */
+  /** Records which files of a commit are missing, without fetching them. A null commit means the index. */
   async expect(commit: string | null, files: readonly StoredFile[]): Promise<void> {
     const missing = await this.missingFrom(
       [commit === null ? '--indexed-objects' : '--no-walk'],
@@ -63,16 +65,16 @@ export class PartialClone {
     }
   }
 
-  /** Makes sure of one expected file. */
+  /** Fetches one expected file if it is missing. */
   async fetchFile(objectId: string): Promise<void> {
     if (!this.missing.has(objectId)) return;
     this.asked.add(objectId);
-    // All that is read at one time shares a request.
+    // Wait, so that all reads that start together share one request.
     await setImmediate();
     await this.request(() => this.widen());
   }
 
-  /** Makes sure of just these expected files. */
+  /** Fetches exactly these expected files, if they are missing. */
   async obtainAll(objectIds: readonly string[]): Promise<void> {
     const missing = (): string[] => objectIds.filter((objectId) => this.missing.has(objectId));
     if (missing().length > 0) await this.request(missing);
@@ -85,7 +87,9 @@ export class PartialClone {
     if (missing.size > 0) await this.request(() => [...missing]);
   }
 
-  /** What was asked for, with its other versions. One file of a skill brings those of all skills. */
+  /**
+   * The requested files and their other versions. A request for one file of a skill fetches the files of all skills.
+   */
   private widen(): string[] {
     const asked = [...this.asked].filter((objectId) => this.missing.has(objectId));
     this.asked.clear();
@@ -99,7 +103,7 @@ export class PartialClone {
     );
   }
 
-  /** Reads that come back to one folder, as for the suites in `evals/`, will go on there. */
+  /** The folders that were read from before. More reads will probably follow there, as for the suites in `evals/`. */
   private foldersAround(paths: string[]): string[] {
     const visited = new Set(this.earlier.flat().flatMap(foldersAbove));
     const count = this.earlier.push(paths);
@@ -128,7 +132,7 @@ export class PartialClone {
   }
 }
 
-/** Tells whether a path is in a folder that looks like a skill, by the files of its tree. It is a guess, not discovery. */
+/** Returns a test for whether a path is inside a folder with a `SKILL.md`. It is only a guess, unlike discovery. */
 export function skillMatcher(files: Iterable<{ readonly path: string }>): (path: string) => boolean {
   const skills = new Set<string>();
   for (const { path } of files) if (isEntryFile(path)) skills.add(parentOf(path));

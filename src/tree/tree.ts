@@ -35,7 +35,7 @@ export interface Tree {
   read(file: TreeFile): Promise<Buffer>;
 }
 
-/** `opaque` is a path that may well exist, in a place that cannot be inspected. */
+/** `opaque` is a path that may exist, in a place that cannot be inspected. */
 export type Resolution =
   | TreeFile
   | TreeFolder
@@ -90,7 +90,7 @@ export async function readText(tree: Tree, path: string): Promise<string | null>
   return decodeText(await readBytes(tree, file));
 }
 
-/** For a file that only adds to a result: one past the limit is null too. */
+/** For an optional file: also returns null if it is over the size limit. */
 export function readTextIfSmall(tree: Tree, path: string): Promise<string | null> {
   return readText(tree, path).catch((error: unknown) => {
     if (error instanceof FileTooLargeError) return null;
@@ -98,7 +98,7 @@ export function readTextIfSmall(tree: Tree, path: string): Promise<string | null
   });
 }
 
-/** A file's bytes. Any secret in them is masked from now on, so a suite or a config cannot carry one out. */
+/** A file's bytes. Any secret in them is masked from now on, so that a suite or a config cannot leak one. */
 export async function readBytes(tree: Tree, file: TreeFile): Promise<Buffer> {
   const bytes = await tree.read(file);
   findSecretsInBytes(file.path, bytes);

@@ -57,7 +57,7 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
       paths: null,
       reportOnly: null,
       config,
-      // What was merged was accepted by a maintainer, waivers included.
+      // A maintainer accepted each merged change, including its waivers.
       approved: 'all',
     });
     changes.push({ ...change, report });

@@ -32,14 +32,14 @@ export function adviceOn(skill: Skill, reference: Reference, subject: string, lo
   return `${absence}. Add it, or remove the ${reference.form === 'link' ? 'link' : 'mention'}.`;
 }
 
-/** How the reference would spell a path of the skill: a link starts from its own document. */
+/** Writes a path of the skill as the reference would: a link is relative to its own document. */
 export function asWrittenFrom({ file, form, anchor }: Reference, path: string): string {
   if (form !== 'link' || anchor !== 'none') return path;
   const depth = parentOf(file).split('/').filter(Boolean).length;
   return path.startsWith('../') ? '../'.repeat(depth) + path : posix.relative(`/${parentOf(file)}`, `/${path}`);
 }
 
-/** The same name in another folder, another extension in the same folder, or a slip of a letter or two. */
+/** Looks for the same name in another folder, another extension in the same folder, or a small typo. */
 export function probablyMeant(skill: Skill, subject: string, locator: Locator): string | null {
   const [folder, name] = [parentOf(subject), nameOf(subject)];
   if (subject.startsWith('../')) {
@@ -61,7 +61,7 @@ export function probablyMeant(skill: Skill, subject: string, locator: Locator): 
   return moved ?? retyped ?? above ?? (misspelt === null ? null : childOf(folder, misspelt));
 }
 
-/** Respells each mention in one document. A mention with escapes in it is left for the author. */
+/** Corrects the letter case of each mention in one document. A mention with escapes is left for the author. */
 export function letterCaseFix(skill: Skill, mentions: readonly Reference[], locator: Locator): Fix | null {
   const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
   const own = mentions.filter(({ ignoreReason }) => ignoreReason !== 'foreign');
@@ -84,7 +84,9 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
   return first ? { description: `Spell it ${code(first.to)}.`, edits } : null;
 }
 
-/** A word may hold only the end of its path, after a `cd` or a variable. Null if the fault is not in that part. */
+/**
+ * After a `cd` or a variable, a word may hold only the end of its path. Null if the wrong letters are not in that part.
+ */
 function letterCaseEdit(word: string, path: string, trueCase: string): Pick<Edit, 'from' | 'to'> | null {
   const [plain, names, trueNames] = [`/${word.replaceAll('\\', '/')}`, path.split('/'), trueCase.split('/')];
   const first = names.findIndex((_, index) => plain.endsWith(`/${names.slice(index).join('/')}`));

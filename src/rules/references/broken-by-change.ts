@@ -1,4 +1,4 @@
-// The base settles doubt: a path that led to a file there, and leads nowhere now, was broken by the change.
+// A path that led to a file on the base, and leads nowhere now, was broken by the change.
 import { posix } from 'node:path';
 import { groupBy, memoize, once } from '../../common/collections.js';
 import { joinContinuedLines } from '../../common/lines.js';
@@ -23,7 +23,7 @@ export interface Breakage {
 
 type BaseContext = NonNullable<RuleContext['base']>;
 
-/** Returns a function for the references that lead nowhere, or only to something above the skill. */
+/** Returns a function that explains how the change broke a reference which leads nowhere, or only out of the skill. */
 export function breakageFinder(
   skill: Skill,
   base: BaseContext,
@@ -35,7 +35,7 @@ export function breakageFinder(
   const afterMoves = pathMover(base.movedFiles);
 
   return (written) => {
-    // A name that looks like a blank to fill in was none, if a file had it.
+    // A name that looks like a placeholder is a real name, if a file had it on the base.
     const ignoreReason = written.ignoreReason === 'placeholder' ? null : written.ignoreReason;
     if (
       (ignoreReason !== null && ignoreReason !== 'illustration') ||
@@ -92,7 +92,9 @@ function folderOfPattern(reference: CheckedReference, locator: Locator): Checked
   return target === null && !opaque ? folder : null;
 }
 
-/** An unchanged path that led into the skill is not saved by a match in a folder above, which is not installed with it. */
+/**
+ * The file moved out of the skill. A match in a folder above does not help, since that is not installed with the skill.
+ */
 function movedOut(
   skill: Skill,
   reference: CheckedReference,
@@ -105,13 +107,13 @@ function movedOut(
   if (!meansThatFile(skill, reference, target)) return null;
   return {
     target,
-    // A project's skill is run from the root of its repository, where the path may well work.
+    // A project's skill is run from the root of its repository, where the path may still work.
     blocks: ignoreReason !== 'illustration' && (use === 'run' || use === 'read') && !isProjectSkill(skill.path),
     explanation: `which this change took out of the skill. Restore it, or write ${code(asWrittenFrom(reference, above))} if that is meant.`,
   };
 }
 
-/** A new path that is nearly that of a file which the same document used before, and now uses less, is a slip. */
+/** Detects a typo: a new path that is close to the path of a file which the same document now uses less often. */
 export function typoFinder(
   skill: Skill,
   former: BaseReferences,
@@ -139,7 +141,7 @@ function meansThatFile(
     if (!path.includes('/')) return use !== 'mention' && !PROJECT_PATH.test(path);
     return path.endsWith(target) || !PROJECT_PATH.test(path);
   }
-  // A path that was found further up may be meant for the user's project, of which this repository has a fileSimilarity.
+  // A path that was found above the skill may mean the user's project, which has the same layout as this repository.
   const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
   return (
     path.startsWith('../') ||
@@ -149,7 +151,7 @@ function meansThatFile(
   );
 }
 
-/** What the documents of a skill said on the base. Documents go by their paths at the head. */
+/** A skill's references on the base. Documents are looked up by their paths at the head. */
 export class BaseReferences {
   private readonly byPath: ReadonlyMap<string, readonly CheckedReference[]>;
   private readonly byTarget: ReadonlyMap<string, readonly CheckedReference[]>;
@@ -166,17 +168,17 @@ export class BaseReferences {
     this.byTarget = groupBy(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
   }
 
-  /** The mentions in the same document that did the same with the same path. */
+  /** The mentions on the base with the same document, path and use. */
   like({ file, anchor, use, path }: CheckedReference): readonly CheckedReference[] {
     return this.byPath.get(`${file}\0${anchor}\0${use}\0${path}`) ?? [];
   }
 
-  /** How often the reference's document did the same with another file. */
+  /** How often the reference's document used `target` in the same way. */
   timesUsed({ file, use }: CheckedReference, target: string): number {
     return this.byTarget.get(`${file}\0${use}\0${target}`)?.length ?? 0;
   }
 
-  /** A path that led nowhere before is held no more surely to be missing now, whatever else the skill has gained. */
+  /** A path that already led nowhere on the base is never rated as more surely missing than it was there. */
   cappedCertaintyOf(reference: CheckedReference): CheckedReference['missing'] {
     if (reference.missing === null) return null;
     const limit = this.certaintyLimitOf(this.like(reference));
@@ -188,7 +190,7 @@ export class BaseReferences {
     return this.firstOwnTarget(this.like(reference));
   }
 
-  /** Whether the change wrote one of the lines that make a file, and so may have put them in the file's place. */
+  /** Whether the change added one of the lines that create a file. Such a line may replace the file on purpose. */
   readonly wasAdded = memoize((lines: Creation['lines']) => [...lines].some((line) => !this.lines().has(line)));
 
   private readonly certaintyLimitOf = memoize((mentions: readonly CheckedReference[]): CheckedReference['missing'] => {

@@ -11,7 +11,7 @@ import type { Observation, RuleContext } from '../rule.js';
 import { isDeclaredPackage } from '../scripts/documentation.js';
 
 interface BrokenImport extends Observation {
-  /** The first name of the import, which would otherwise pass for a package. */
+  /** The first part of the import's name, which would otherwise be reported as a package. */
   readonly module: string;
 }
 

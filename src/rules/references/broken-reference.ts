@@ -10,7 +10,7 @@ import { findBrokenImports } from './broken-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
 const MAX_COMPARED = 200;
-/** Fragments that GitHub or a browser understands without a heading, and blanks to fill in. */
+/** Fragments that GitHub or a browser understands without a heading, and placeholders. */
 const NEEDS_NO_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?)$|[{<$]/i;
 
 export const brokenReference: SkillRule = {
@@ -56,7 +56,7 @@ function probablyMeant(fragment: string, anchors: ReadonlyMap<string, string>): 
 const LINK_TARGET_OR_TAG = /(?<=\])\([^()]{0,500}\)|<\/?[a-z][^<>]{0,200}>/gi;
 const EXPLICIT_ID = /\b(?:id|name)=["']?([^\s"'<>]{1,200})|\{#([^\s{}]{1,200})\}/g;
 
-/** What a `#fragment` may name in a document: its headings as GitHub spells them, and explicit ids. */
+/** What a `#fragment` may name in a document: its headings as GitHub writes them, and explicit ids. */
 function anchorsOf(document: MarkdownDocument): string[] {
   const slugger = new GithubSlugger();
   return document.blocks.flatMap(({ kind, text }) => {
@@ -70,7 +70,7 @@ function anchorsOf(document: MarkdownDocument): string[] {
   });
 }
 
-/** Renderers differ in how they spell punctuation and emoji in an anchor, and an agent minds neither. */
+/** Drops punctuation and emoji. Renderers treat them differently in an anchor, and an agent ignores them. */
 function fold(anchor: string): string {
   return anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }

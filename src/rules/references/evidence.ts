@@ -12,7 +12,7 @@ import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isInInventory } from '../../skill/references/sections.js';
 import { promisesScript, saysBundled, startsInProject } from '../../skill/references/wording.js';
 
-/** A `.gitignore` pattern with more is skipped, because matching it could take very long. */
+/** A `.gitignore` pattern with more wildcards is skipped, because matching it could take very long. */
 const MAX_WILDCARDS = 3;
 
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
@@ -23,7 +23,7 @@ const SKILL_UNDER_REVIEW =
 const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
 const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 
-/** What the rest of a skill says about a path that leads nowhere. Each answer is worked out once, when first asked. */
+/** What the rest of a skill says about a path that leads nowhere. Each answer is computed once. */
 export class Evidence {
   readonly locator: Locator;
 
@@ -40,7 +40,7 @@ export class Evidence {
   private readonly placesIn = memoize((file: string) => groupBy(this.skill.references.targetsIn(file), placeOf));
   private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
 
-  /** What one sentence says of a file, that it is written or optional, holds wherever else it is named. */
+  /** If one sentence says that a file is an output or optional, that applies to every mention of the file. */
   readonly ignoreReasonElsewhere = memoize((path: string) => sharedIgnoreReason(this.byPath().get(path) ?? []));
 
   /** The same, for a file of that name in any folder. */
@@ -100,7 +100,7 @@ export class Evidence {
     return new Set(promises.map(({ headings }) => headings));
   });
 
-  /** A skill that was copied without its folders lacks documents as well as scripts. */
+  /** A skill that was copied without its folders is missing documents as well as scripts. */
   readonly hasMissingDocuments = once(() =>
     this.inEntry().some(
       (one) =>
@@ -108,13 +108,13 @@ export class Evidence {
     ),
   );
 
-  /** A skill on writing skills or plugins names many files that only its examples have. */
+  /** A skill about writing skills or plugins names many files that exist only in its examples. */
   readonly teachesSkills = once(() => {
     const { name, description } = this.skill.frontmatter;
     return EXTENSION_KIND.test(name ?? '') && MAKES_EXTENSIONS.test(description?.slice(0, 1024) ?? '');
   });
 
-  /** Where the text speaks of a skill that the user hands in, a blank such as `<skill-path>` may stand for that one. */
+  /** If the text is about a skill that the user provides, a placeholder such as `<skill-path>` may mean that skill. */
   reviewsOtherSkill({ prefix }: ReferenceInContext): boolean {
     return /^[<$]/.test(prefix) && !/this|claude/i.test(prefix) && this.namesSkillUnderReview();
   }

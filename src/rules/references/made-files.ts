@@ -24,7 +24,7 @@ const BUILT_FROM: readonly (readonly [product: RegExp, source: RegExp])[] = [
   [/\.py$/, /\.ipynb$/],
 ];
 
-/** The lines of a skill that download, unpack, copy or build a file. Those that are not sure only suggest it. */
+/** The lines of a skill that download, unpack, copy or build a file. Unless `isSure`, they only suggest that. */
 export interface Creation {
   readonly lines: ReadonlySet<string>;
   readonly isSure: boolean;
@@ -42,10 +42,10 @@ const fetchingLinesIn = memoizeByContent((text: string): readonly string[] =>
   linesMatching(joinContinuedLines(text), FETCHES).map((line) => line.text),
 );
 
-/** The order of the commands does not count, since how to install often follows how to use, or has its own document. */
+/** The order of commands is ignored: installation steps often come after the usage, or in another document. */
 export class MadeFiles {
   private readonly outputs: CommandOutputs;
-  /** Of the lines that speak of fetching, those with an address, by its last name. */
+  /** The lines about fetching that have a URL, by the last part of the URL. */
   private readonly addresses = new LinesByOutput();
   private readonly fetches = new Set<string>();
   private readonly hasCompiledSource: boolean;
@@ -58,7 +58,7 @@ export class MadeFiles {
     const { documents, scripts, files } = skill;
     this.outputs = new CommandOutputs(names, locator, scripts.length > 0);
     this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
-    // The commands of a README install the skill, and so fetch what it should ship.
+    // A README's commands install the skill itself, so they fetch files that the skill should ship.
     const instructions = documents.filter(({ file }) => !README.test(file));
     for (const { text } of instructions) creatingCommandsIn(text).forEach((command) => this.outputs.note(command));
     for (const line of textsWithCommands(skill).flatMap((text) => fetchingLinesIn(text))) {
@@ -157,7 +157,7 @@ const creatingCommandsIn = memoizeByContent((text: string): readonly CreatingCom
   ),
 );
 
-/** LinesByOutput of text, by what they make. */
+/** Lines of text, by the file or folder that they create. */
 class LinesByOutput {
   private readonly byOutput = new Map<string, Set<string>>();
 
@@ -172,10 +172,10 @@ class LinesByOutput {
 
 class CommandOutputs {
   readonly files = new LinesByOutput();
-  /** By file name alone, as the folder that a download lands in is seldom written beside it. */
+  /** By file name only, because the text seldom says which folder a download goes to. */
   readonly downloads = new LinesByOutput();
   readonly createdFolders = new LinesByOutput();
-  /** Those that something is put into. The skill's own is the empty path. */
+  /** The folders that something is put into. The empty path is the skill's own folder. */
   readonly filledFolders = new LinesByOutput();
   readonly builds = new Set<string>();
   readonly ownArchiveUnpacks = new Set<string>();
@@ -215,7 +215,8 @@ class CommandOutputs {
 
   private noteFilling(folder: string, line: string): void {
     const [place] = this.placesOf([folder]);
-    // What goes to the place where the skill is installed is the skill. Only to one without scripts can that bring more.
+    // A download into the skill's install folder is the skill itself. It may bring more only if the skill has no
+    // scripts.
     const installsItself =
       place === '' && this.hasScripts && parseFolderPath(folder, this.names).anchor === 'installed';
     if (place !== undefined && !installsItself) this.filledFolders.add(place, line);
@@ -229,14 +230,14 @@ class CommandOutputs {
       const copy = posix.join(destination, name);
       const [own] = this.placesOf([source]);
       const staysInPlace = own === copy || (destination !== '' && [own, parentOf(own ?? '')].includes(destination));
-      // To copy the skill, or a part of it to the same place, is to install it.
+      // Copying the skill, or a part of it to the same place, only installs it.
       if (staysInPlace || own === '' || this.names.includes(own ?? '')) continue;
       if (KNOWN_FILE.test(name) && !name.includes('*')) this.files.add(copy, line);
       else this.filledFolders.add(destination || copy, line);
     }
   }
 
-  /** The words as paths from the skill's folder, less those that surely lie elsewhere. */
+  /** The words as paths from the skill's folder, without those that surely point elsewhere. */
   private placesOf(words: readonly string[]): string[] {
     return words
       .map((word) => parseFolderPath(word, this.names))

@@ -14,7 +14,7 @@ import { isReached } from '../../skill/references/reach.js';
 import { adviceOn, letterCaseFix, probablyMeant } from './advice.js';
 
 interface MissingFile {
-  /** Whether the agent is surely told to run it. */
+  /** Whether the agent is clearly told to run it. */
   readonly isPhantom: boolean;
   readonly observation: Observation;
 }
@@ -83,7 +83,7 @@ function isUnresolved({ target, opaque }: CheckedReference): boolean {
   return target === null && !opaque;
 }
 
-/** Returns a function that says whether a reference is at problem, and how gravely. */
+/** Returns a function that says whether a reference is broken, and whether that blocks. */
 function checkerFor(
   skill: Skill,
   base: RuleContext['base'],
@@ -93,7 +93,7 @@ function checkerFor(
   const findBreakage = base && former && breakageFinder(skill, base, former);
   const isTypo = former && typoFinder(skill, former);
   const meantBy = memoize((subject: string) => probablyMeant(skill, subject, locator));
-  // What only people read cannot stop an agent.
+  // A document that only people read cannot stop an agent.
   const guidesAgent = memoize((file: string) => !CHANGELOG.test(file) && isReached(skill, file));
 
   return (reference) => {
@@ -110,7 +110,7 @@ function checkerFor(
   };
 }
 
-/** A folder that is gone needs no finding of its own where a blocker names a file in it. */
+/** A removed folder needs no finding of its own if a blocker already names a file in it. */
 function withoutEmptiedFolders(found: readonly MissingFileDetails[]): MissingFile[] {
   const folders = new Set<string>();
   for (const { blocks, formerTarget } of found) {
@@ -119,7 +119,7 @@ function withoutEmptiedFolders(found: readonly MissingFileDetails[]): MissingFil
   return found.filter(({ formerTarget }) => formerTarget === null || !folders.has(formerTarget));
 }
 
-/** A document may name one removed file in several ways. The gravest stands for them, and of equals the fullest. */
+/** A document may name one removed file in several ways. Keeps the worst finding, and among equals the full path. */
 function withoutOtherSpellings(found: readonly MissingFileDetails[]): MissingFileDetails[] {
   const weight = ({ isPhantom, blocks, formerTarget, observation }: MissingFileDetails): number =>
     4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
@@ -142,7 +142,10 @@ function opening({ form, use, path }: CheckedReference): string {
   return use === 'run' || use === 'read' ? `The agent is told to ${use} ${code(path)}` : `This names ${code(path)}`;
 }
 
-/** Says what is wrong with a reference that leads to, or through, such a link in the skill. */
+/**
+ * Explains a reference that leads to or through a symbolic link with an absolute target. Git stores only the link's
+ * text, so it works only on its author's machine.
+ */
 function throughAbsoluteLink(skill: Skill, reference: Reference, base: RuleContext['base']): Breakage | null {
   const { target, opaque, path, ignoreReason, use } = reference;
   const own = target ?? (opaque ? path : '');

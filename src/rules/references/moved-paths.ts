@@ -1,6 +1,8 @@
 import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 
-/** Returns where a path stands after a change that moved these files. A path that had no file follows its folder. */
+/**
+ * Returns a function that gives a path's place after these moves. A path that is not a moved file follows its folder.
+ */
 export function pathMover(movedFiles: ReadonlyMap<string, string>): (path: string) => string {
   const moves = new Map(movedFiles);
   for (let [from, to] of movedFiles) {

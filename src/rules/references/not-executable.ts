@@ -40,7 +40,7 @@ function needsRunBit(path: string): boolean {
   return !WINDOWS_SCRIPT.test(path) && (SCRIPT_FILE.test(path) || !KNOWN_FILE.test(path));
 }
 
-/** The commands with which the skill has the agent set run bits itself. */
+/** The skill's own commands that tell the agent to set run bits. */
 function chmodCommands({ documents }: Skill): string {
   return documents.flatMap(({ text }) => text.match(/\bchmod [^`\n]*/g) ?? []).join('\n');
 }

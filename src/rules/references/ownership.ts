@@ -1,4 +1,4 @@
-// Most paths that lead nowhere are no fault. This decides which ones the skill should have shipped.
+// Most paths that lead nowhere are not errors. This decides which ones the skill should have shipped.
 import { memoizeWeakly } from '../../common/collections.js';
 import { isProjectSkill, siblingsShipping } from '../../skill/references/locate.js';
 import { nameOf } from '../../tree/tree.js';
@@ -25,9 +25,9 @@ import { offersMore, saysBundled, speaksOfProject, startsInProject } from '../..
 const MAX_SIBLINGS = 20;
 
 export interface CheckedReference extends Reference {
-  /** Set where nothing was found, and there is a sign that the file is made when the skill is used. */
+  /** Set if nothing was found, but the file seems to be created when the skill is used. */
   readonly creation: Creation | null;
-  /** Set where nothing was found and the skill should have shipped it: how sure that is. */
+  /** Set if nothing was found and the skill should have shipped the file. Says how sure that is. */
   readonly missing: 'likely' | 'certain' | null;
 }
 
@@ -58,7 +58,7 @@ function verdictOn(reference: ReferenceInContext, evidence: Evidence): Partial<C
   const creation = form === 'link' || anchor === 'elsewhere' ? null : evidence.madeFiles().creationOf(reference);
   if (creation?.isSure) return { creation };
   if (!isOwn(reference, evidence) || evidence.isIgnored(path)) {
-    // Every project and every sample skill has folders, so one that the skill had may still be theirs.
+    // Any project or sample skill has such folders, so the path may mean theirs even if this skill once had it.
     const isAnyFolder =
       path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || speaksOfProject(sentence));
     return isAnyFolder ? { ignoreReason: 'illustration' } : { creation };
@@ -124,7 +124,7 @@ function isOwnInEntry(reference: ReferenceInContext, evidence: Evidence): boolea
   return !mayBeOthers || evidence.fitsIn(reference) || saysBundled(sentence) || isInInventory(mention, sentence);
 }
 
-/** The folder of a tool, or of a skill in an example, may be named just as this skill's is. */
+/** A tool's folder, or a skill in an example, may have the same name as this skill. */
 function isAnchorUncertain(reference: ReferenceInContext, evidence: Evidence): boolean {
   const { anchor, prefix } = reference;
   const onlySharesName = anchor === 'installed' && !/skills?\//i.test(prefix);
@@ -135,14 +135,14 @@ function isAnchorUncertain(reference: ReferenceInContext, evidence: Evidence): b
 function isOwnAnchored(reference: ReferenceInContext, evidence: Evidence): boolean {
   const { path, form, use, anchorStatus } = reference;
   if (isAnchorUncertain(reference, evidence)) return false;
-  // After a `cd`, a script's arguments are the user's files, though they seem to lie beside it.
+  // After a `cd`, a script's arguments look like files beside it, but they are the user's files.
   if (KNOWN_FILE.test(path))
     return isRunOrRead(reference) || (RESOURCE_FOLDER.test(path) && anchorStatus === 'written');
   const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
   return form === 'command' && isProgram && !path.endsWith('/');
 }
 
-/** Reference documents are full of other projects' paths, so only the skill's own habits count there. */
+/** Other documents are full of other projects' paths, so only paths that fit the skill's own layout count there. */
 function isOwnInOtherDocument(reference: ReferenceInContext, evidence: Evidence): boolean {
   const { path, form } = reference;
   if (!KNOWN_FILE.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path)) return false;
@@ -190,7 +190,7 @@ function isOwnInFolder(reference: ReferenceInContext, evidence: Evidence): boole
   return (use === 'run' || DOCUMENT_FILE.test(path)) && evidence.shipsFileOfSameName(path);
 }
 
-/** Each of these alone may be chance. The weak ones hold just as well for a script of the user's project. */
+/** One sign alone may be chance. The weak signs also fit a script of the user's project. */
 function signsOfOwnership({ path }: ReferenceInContext, evidence: Evidence): { strong: number; weak: number } {
   const count = (...signs: boolean[]): number => signs.filter(Boolean).length;
   return {
@@ -204,7 +204,7 @@ function isSurelyOwnScript(reference: ReferenceInContext, evidence: Evidence): b
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;
   if (evidence.madeFiles().hasSourceOf(path) || evidence.ignoreReasonForName(nameOf(path)) !== null) return false;
-  // The commands since a `cd` may have put a file there, by ways that are not known.
+  // The commands after a `cd` may have created the file in a way that is not detected.
   if (reference.anchorStatus === 'inherited' && !path.includes('/'))
     return saysBundled(sentence) || evidence.shipsFileOfSameName(path) || evidence.isNamedAfterSkill(path);
   if (isSurelyAnchored(reference)) return anchor !== 'plugin' && !evidence.reviewsOtherSkill(reference);

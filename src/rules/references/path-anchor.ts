@@ -13,7 +13,7 @@ const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
 const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
 const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
-/** A person reads these, and installs the skill by them. */
+/** Documents for people, such as installation steps. */
 const FOR_PEOPLE = /(?:^|\/)(?:readme|install|contributing)[^/]*$/i;
 
 type PathProblem = Pick<Observation, 'message' | 'priority'>;

@@ -5,7 +5,7 @@ import { findUnreached } from '../../skill/references/reach.js';
 import { nameOf } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
 
-/** From this many unused files on, a folder gets one finding. */
+/** A folder with at least this many unused files gets one finding for all of them. */
 const MIN_FILES_TO_GROUP = 4;
 
 const FOR_PEOPLE =
@@ -13,7 +13,7 @@ const FOR_PEOPLE =
 const TEST =
   /(?:^|\/)(?:_*tests?_*|specs?|evals?|evaluations?|fixtures|benchmarks?)\/|(?:^|\/)(?:test[-_][^/]*|conftest\.py|evals?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
 const LOCK_FILE = /[.-]lock(?:b|\.json|\.yaml)?$/;
-/** Found by name, by a host, a registry or a package manager. */
+/** Files that a host, a registry or a package manager finds by name. */
 const FOR_TOOLS = new RegExp(
   [
     '(?:^|/)(?:\\.|_meta\\.json$|__(?:init|main)__\\.py$|(?:agents|claude|gemini)\\.md$)',

@@ -6,13 +6,13 @@ import type { FrontmatterProblem } from '../frontmatter.js';
 
 export interface Header {
   readonly problem: FrontmatterProblem | null;
-  /** The YAML, after as many blank lines as keep each of its lines at its number in the file. */
+  /** The YAML, padded with blank lines at the start so that its line numbers match the file's. */
   readonly source: string | null;
   readonly bodyLine: number;
 }
 
 const FENCE = /^---[ \t]*$/;
-/** What editors and hands make of a fence: dashes of another kind or number, an indent, or YAML's `...`. */
+/** Common wrong fences: another kind or number of dashes, an indent, or YAML's `...`. */
 const NEAR_FENCE = /^\s*(?:[-–—]{2,}|[–—]|\.\.\.|\+\+\+)\s*$/;
 const TAGGED_FENCE = /^---\s*[a-z]+\s*$/i;
 const REQUIRED_KEY = /^(?:name|description)[:：]/i;
@@ -88,7 +88,7 @@ function whatComesFirst(above: readonly string[]): string {
   return `${where} Move ${first.trim().startsWith('<!--') ? 'the comment' : code(first, 60)} below its closing \`---\`.`;
 }
 
-/** The index of the first line from `start` on that is plainly no part of the fields. */
+/** The index of the first line from `start` on that is clearly not part of the fields. */
 function endOfFields(lines: readonly string[], start: number): number {
   let end = start;
   for (let index = start; index < lines.length; index++) {

@@ -27,7 +27,7 @@ const field = (type: FieldType, ...hosts: HostId[]): KnownField => ({ type, host
 export const KNOWN_FIELDS: ReadonlyMap<string, KnownField> = new Map([
   ['name', field('text', ...EVERY_HOST)],
   ['description', field('text', ...EVERY_HOST)],
-  // These two are for people, so no host is the worse for them.
+  // These two are only for people, so they harm no host.
   ['license', field('text', ...EVERY_HOST)],
   ['compatibility', field('text', ...EVERY_HOST)],
   ['metadata', field('map', ...EVERY_HOST)],
@@ -57,7 +57,10 @@ export function isReadBy(host: HostId, key: string): boolean {
   return KNOWN_FIELDS.get(key)?.hosts.includes(host) ?? false;
 }
 
-/** The name in `known` that `key` is surely a slip for. Short words are left alone: `agents` is no slip for `agent`. */
+/**
+ * The name in `known` that `key` is clearly a typo of. Short words must match exactly: `agents` is not a typo of
+ * `agent`.
+ */
 export function meantKey(key: string, known: Iterable<string> = KNOWN_FIELDS.keys()): string | null {
   // `description_zh` is a translation.
   if (/[-_][a-z]{2}$/i.test(key) && KNOWN_FIELDS.has(key.slice(0, -3))) return null;

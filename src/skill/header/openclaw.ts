@@ -2,7 +2,7 @@ import JSON5 from 'json5';
 import { isRecord } from '../../common/json.js';
 import type { Frontmatter } from '../frontmatter.js';
 
-/** Its name, then the names that it had before. */
+/** OpenClaw's key, then its former names. */
 const OPENCLAW_KEYS = ['openclaw', 'clawdbot', 'clawdis'];
 
 /** `metadata` as a map, also where it is JSON5 inside a string, as OpenClaw allows. Null if it is neither. */

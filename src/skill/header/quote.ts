@@ -20,7 +20,7 @@ export function quote(text: string): string {
   return /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
 }
 
-/** Null where there is no telling what the author meant. */
+/** Null if it is unclear what the author meant. */
 export function requote(value: string): Quoting | null {
   const opening = value.charAt(0);
   const closing = CLOSING_QUOTES.get(opening);

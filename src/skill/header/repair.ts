@@ -1,4 +1,4 @@
-// Works out why frontmatter is not YAML, and what its author meant.
+// Recovers the fields of frontmatter that is not valid YAML.
 import { holdsSecret } from '../../common/secrets/mask.js';
 import { code } from '../../common/text.js';
 import { parseYaml, type YamlProblem } from '../../common/yaml.js';
@@ -6,7 +6,7 @@ import type { Edit } from '../../report/finding.js';
 import type { FrontmatterProblem } from '../frontmatter.js';
 import { requote } from './quote.js';
 
-/** Mending parses each field by itself, which is too slow for a header that no person wrote. */
+/** A repair parses each field separately, which is too slow for a huge header. */
 const MAX_LINES_REPAIRED = 400;
 const MAX_SHOWN_LINE_LENGTH = 1200;
 /** `key:` or a list's dash, with its indent and the space after it. */
@@ -85,7 +85,7 @@ function repairSpacing(lines: string[]): Repair[] {
     const fault = separator.includes('：') ? 'a full-width colon' : 'a colon with no ordinary space after it';
     repairs.push({ index, cause: `${code(key)} is followed by ${fault}, so YAML sees no key` });
   }
-  // Inside a sound block of text, a tab is content.
+  // Inside a valid block of text, a tab is content.
   for (const { start, end } of entriesOf(lines, 0, lines.length)) {
     if (parses(lines.slice(start, end))) continue;
     for (let index = start; index < end; index++) {

@@ -48,15 +48,15 @@ const HOLDS_COMMAND = /[(`]|\$\{[\s|]/;
 const PROMPT = /^[ \t]*(?:[$%❯&]|PS>) /gm;
 const PLACEHOLDER = /<(?![<(\s])[^<>\n]{1,60}(?<!\s)>|\{\{[^{}\n]{1,60}\}\}/g;
 
-/** The changes of folder and the words that have a role, in order: at least those that may be paths. Other text gives few. */
+/** The changes of folder, and the role of each word that may be a path, both in order. */
 export function commandsIn(source: string): Commands {
-  // Prompts and `<blanks>` are how people write commands in a manual, and would be read as programs and redirections.
+  // Manuals write commands with prompts and `<placeholders>`, which the shell would read as programs and redirections.
   const shell = source
     .replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
     .replace(PLACEHOLDER, (blank) => '_'.repeat(blank.length));
   const whole = readScript(shell, 0);
   if (whole.sound || !shell.trimEnd().includes('\n')) return whole;
-  // One apostrophe in a line of sample output would hide every command after it.
+  // Parse line by line, since one apostrophe in a line of sample output hides every command after it.
   const lines = linesMatching(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
   return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
 }
@@ -77,7 +77,7 @@ function readScript(shell: string, offset: number): Commands & { sound: boolean 
   return { roles: byStart(roles), moves: byStart(moves), sound };
 }
 
-/** Returns whether the script is sound. */
+/** Returns whether the script parsed without errors. */
 function readWithParser(shell: string, assign: Assign): boolean {
   const script = parse(shell);
   const pending: SyntaxNode[] = [script];
@@ -120,7 +120,7 @@ function readCommand(name: CommandWord | undefined, args: readonly CommandWord[]
     assign(name, 'save');
     assign(folder(), 'enter');
   } else if (CHANGES_FOLDER.test(program)) {
-    // With no folder, `cd` goes home. Its own name will do for that, as it is none of the skill's folders either.
+    // With no folder, `cd` goes home. The word `cd` is used as the folder, since it is not in the skill either.
     assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
   } else if (program === 'echo' || program === 'printf') assignAll(operands.filter(isPlainText), 'text');
   else if (READER.test(name.text)) assignAll(operands, 'read');
@@ -185,8 +185,8 @@ type MoveSpan = Span & { readonly move: Move };
 export interface WorkingFolder {
   readonly written: string;
   /**
-   * Another example may have begun since the `cd`, after a comment or an empty line. Or the folder was left and come
-   * back to, which may happen only on an error.
+   * True if a new example may have started since the `cd`, after a comment or an empty line. Also true if the commands
+   * left the folder and came back, which may happen only after an error.
    */
   readonly isUncertain: boolean;
 }
@@ -199,13 +199,13 @@ interface EnteredFolder {
 }
 
 const BREAK = /\n[ \t]*[#)\n]/g;
-/** Where commands have prompts, any other line may be what one of them printed. */
+/** In a block with prompts, any line without one may be output. */
 const BREAK_IN_SESSION = /\n(?![ \t]*[$%❯] )/g;
 const OPENS_WITH_PROMPT = /^\s*[$%❯] /;
 const ONLY_UPWARDS = /^\.\.(?:[/\\]\.\.)*[/\\]?$/;
 const NAME_OF_FOLDER = /^(?!\.\.?$)[\w.-]+$/;
 
-/** Gives the folder that was last entered at a place in `text`, and not left. Ask for the places in order. */
+/** Returns a function that gives the working folder at an offset in `text`. Call it with increasing offsets. */
 export function folderTracker(text: string, moves: readonly MoveSpan[]): (place: number) => WorkingFolder | null {
   if (moves.length === 0) return () => null;
   const breaks = Array.from(
@@ -241,7 +241,7 @@ function enter(from: EnteredFolder | null, word: string, since: number): Entered
   let visit = from;
   for (let steps = written.split('..').length - 1; steps > 0; steps--) {
     const names = visit?.written.replace(/^\.[/\\]|[/\\]$/g, '').split(/[/\\]/) ?? [];
-    // What lies above a variable, or above the place where the block began, is not known.
+    // The parent of a variable, or of the folder where the block started, is unknown.
     if (!visit || !NAME_OF_FOLDER.test(names.pop() ?? '')) return entered;
     visit = names.length === 0 ? visit.from : { ...visit, written: names.join('/') };
   }

@@ -31,7 +31,7 @@ export const SCRIPT_FOLDER = /^scripts?\//i;
 const PROJECT_FOLDERS = '\\.[\\w-]+|src|app|lib|docs?|tests?|packages|public|memory';
 const PROJECT_FILES =
   'readme|changelog|contributing|licen[cs]e|skill|agents|claude|memory|todo|notes|index|main|app|package|package-lock|tsconfig|pyproject|requirements|config|settings';
-/** Folders and files that any project has, so that the skill's having one as well proves nothing. */
+/** Folders and files that any project has. It proves nothing if the skill has one too. */
 export const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PROJECT_FILES})\\.\\w+$`, 'i');
 /** The scripts that any project has. */
 export const PROJECT_SCRIPT =
@@ -41,7 +41,7 @@ export const PROJECT_SCRIPT =
 export const GENERATED_PATH =
   /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env|jsonl|db|sqlite3?)$/i;
 
-/** Documents whose paths are meant for the place that they are copied to, or tell of the past. */
+/** Templates, examples and changelogs. Their paths belong to another place, or to the past. */
 const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
 const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
 export const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|release[-_]notes)\.\w+$/i;
@@ -57,9 +57,9 @@ const PLACEHOLDER_NAME =
   /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example)(?:\.\w+$|\/)/i;
 const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
 
-/** Whether a path describes a kind of name, and is not the name of one file. */
+/** Whether a path is a pattern or a placeholder, and not the name of one file. */
 export function isPlaceholder(path: string, isLink: boolean): boolean {
-  // A link into one of the skill's folders is meant to be followed, and `references/r.md` may well be about R.
+  // A link into one of the skill's folders is meant to be followed, and `references/r.md` may be about the R language.
   if (ONE_LETTER_NAME.test(path) && !(isLink && RESOURCE_FOLDER.test(path))) return true;
   return (
     PATTERN_MARK.test(path) || PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path) || PLACEHOLDER_NAME.test(path)

@@ -19,7 +19,7 @@ const NOWHERE: PathTarget = { target: null, opaque: false };
 const OPAQUE: PathTarget = { target: null, opaque: true };
 const MAX_SIMILAR_FILES = 200;
 
-/** Finds what paths name, in the places where an agent that has loaded one skill would look. */
+/** Finds the file that a path names, in the places where an agent that uses the skill would look. */
 export class Locator {
   private readonly above: readonly string[];
   private readonly byStem: ReadonlyMap<string, readonly string[]>;
@@ -71,7 +71,7 @@ export class Locator {
     (path: string): readonly string[] => this.byStem.get(stemOf(path))?.slice(0, MAX_SIMILAR_FILES) ?? [],
   );
 
-  /** The path in the letter case of the file that it would name on macOS or Windows. Null if there is none. */
+  /** The path with the letter case of the file that it would match on macOS or Windows. Null if there is none. */
   inTrueCase(query: PathQuery): string | null {
     const { path } = query;
     const isShortFor = (own: string): boolean => endsWith(own.toLowerCase(), path.toLowerCase());
@@ -112,7 +112,9 @@ export class Locator {
     return [...new Set([parentOf(childOf(root, file)), root, ...(real.kind === 'file' ? [parentOf(real.path)] : [])])];
   });
 
-  /** People leave out the folders above a file, or its extension, and a name with spaces is seen only in part. */
+  /**
+   * Authors leave out a file's folders or its extension. Also, only the first word of a name with spaces is detected.
+   */
   private byLooserName(query: PathQuery): string | null {
     const { anchor, path } = query;
     const own = this.filesNamedLike(path);

@@ -19,7 +19,7 @@ interface PathInBlock {
 
 export interface PathMention extends PathInBlock {
   readonly line: number;
-  /** Null for a link definition, which is no block. */
+  /** Null for a link definition, which is not a block. */
   readonly block: Block | null;
   /** The paragraph or heading that introduces its list, table or code block. */
   readonly lead: Block | null;
@@ -79,7 +79,7 @@ function inCode(block: CodeBlock): PathInBlock[] {
   return inShell(text, 0, SHELL.test(language) ? 'command' : 'listing');
 }
 
-/** Where the text may not be shell, a word that only stands first on its line is no program. */
+/** If the text may not be shell, being first on a line is not enough to make a word a program. */
 function inShell(text: string, offset: number, form: MentionForm): PathInBlock[] {
   const words = findPathWords(text);
   if (words.length === 0 && !text.includes(' -m ')) return [];
@@ -172,12 +172,12 @@ const WORDS_AFTER = new RegExp(`(?<=\\.[A-Za-z]\\w{0,7}\\**)[${WIDE_LETTERS}].*`
 const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?$))+/;
 const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
 
-/** A quick test that spares most text a closer reading. */
+/** Whether the text has a file extension, a slash that looks like a path, or a Python module. */
 function mayHoldPath(text: string): boolean {
   return KNOWN_EXTENSION.test(text) || (text.includes('/') && PATH_SLASH.test(text)) || text.includes(' -m ');
 }
 
-/** The words of a text that have a slash or end like a file's name, less emphasis and punctuation. No URLs. */
+/** The words that have a slash or a file extension, without emphasis and punctuation. URLs are left out. */
 export function findPathWords(text: string): PathWord[] {
   const words: PathWord[] = [];
   // `matchAll` would copy the pattern on each call.

@@ -11,11 +11,11 @@ import { ANY_FOLDER, expand, type ExpandedVariable } from './variables.js';
 const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
 const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
 const LEADING_PLACEHOLDER = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
-/** The words that names for a skill's own folder are made of. Any other word may name another skill. */
+/** The words used in names for a skill's own folder. Any other word may name another skill. */
 const FOLDER_WORD =
   /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
 
-/** Takes a written path apart. `names` are those under which the skill may be installed. */
+/** Parses a path as it is written. `names` are the names under which the skill may be installed. */
 export function parsePath(
   { written, form, role }: Pick<PathMention, 'written' | 'form' | 'role'>,
   names: readonly string[],
@@ -29,7 +29,7 @@ export function parsePath(
   return splitAnchor(path, fragment ? unescape(fragment) : null, names);
 }
 
-/** Takes apart a word of a command that names a folder. Its path ends with a slash, or is empty for the anchor itself. */
+/** Parses a word of a command that names a folder. The path ends with a slash, or is empty for the anchor itself. */
 export function parseFolderPath(word: string, names: readonly string[]): ParsedPath {
   return parsePath({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, names);
 }
@@ -68,9 +68,9 @@ function namesOwnFolder(variable: string, names: readonly string[]): boolean {
 }
 
 /**
- * How far a path's anchor can be trusted. It is `written` with the path, or `inherited` from a `cd`. A `doubtful` one
- * says where to look, but not that the file is the skill's. An `unclaimed` one is a variable that holds another
- * skill's folder, or one that the caller gives. A path is `away` after a `cd` that left the skill.
+ * How far a path's anchor can be trusted. It is `written` with the path, or `inherited` from a `cd`. An `uncertain`
+ * anchor says where to look, but not that the file is the skill's. An `unclaimed` anchor is a variable that holds
+ * another skill's folder, or that the caller sets. A path is `away` after a `cd` out of the skill.
  */
 export type AnchorStatus = 'written' | 'inherited' | 'uncertain' | 'unclaimed' | 'away';
 
@@ -82,7 +82,7 @@ interface ResolvedPath {
 export interface PathContext {
   /** The mention's own document, and then the entry if that is another. */
   readonly documents: readonly [MarkdownDocument, ...MarkdownDocument[]];
-  /** Those under which the skill may be installed. */
+  /** The names under which the skill may be installed. */
   readonly names: readonly string[];
   readonly locator: Locator;
 }
@@ -121,7 +121,7 @@ function afterChangeOfFolder(
   return { parsed, anchorStatus: isSure ? 'inherited' : 'uncertain' };
 }
 
-/** One block often holds comments and several examples, whose paths start from the skill's folder whatever `cd` came before. */
+/** Whether the path starts from the skill's folder despite an earlier `cd`. One block often holds several examples. */
 function startsOver(path: string, entered: string, isLoose: boolean, locator: Locator): boolean {
   const fitsOnlyRoot = (part: string): boolean => locator.has(part) && !locator.has(posix.join(entered, part));
   const top = topFolder(path);
@@ -146,7 +146,7 @@ function afterAssignment(
   const namesThisSkill = named.some((name) => names.includes(name));
 
   if (anchor !== 'skill') {
-    // Other variables as often name a clone, a place for results, or the tool that the skill is named after.
+    // Other variables often name a clone, an output folder, or the tool that the skill is named after.
     const isOwn = (namesThisSkill || expanded.anchor === 'skill') && SCRIPT_FOLDER.test(within.path);
     if (!isOwn) return { parsed: asWritten, anchorStatus: 'written' };
     return { parsed: within, anchorStatus: isSure && !isAmbiguous ? 'written' : 'uncertain' };
@@ -166,7 +166,7 @@ function afterAssignment(
   return { parsed: asWritten, anchorStatus: meansItself ? 'written' : 'uncertain' };
 }
 
-/** A folder that the skill neither has nor would be expected to have is likelier to be made by a command. */
+/** A folder that the skill does not have, and that is not usual for skills, is probably created by a command. */
 function isPlaceForOwnFiles(folder: string, within: string, locator: Locator): boolean {
   return folder === '' || RESOURCE_FOLDER.test(folder) || locator.hasFolder(posix.join(within, folder));
 }

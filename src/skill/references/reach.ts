@@ -1,4 +1,4 @@
-// Which of a skill's files its entry leads to, in any number of steps. In doubt, a file counts as reached.
+// Finds the files that a skill's entry leads to, in any number of steps. If unsure, a file counts as reached.
 import { groupBy } from '../../common/collections.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
 import type { SkillFile, SkillFiles } from '../read-files.js';
@@ -7,7 +7,7 @@ import type { References } from './references.js';
 
 type SkillWithReferences = SkillFiles & { readonly entry: SkillFile; readonly references: References };
 
-// Scripts that use no spaces are words of their own, so that a name is found in the middle of a Chinese sentence.
+// A run of Chinese, Japanese or Korean letters is a word of its own, so that a name is found inside such a sentence.
 const WORD = /[\w\u00C0-\u1FFF-]+|[\u3040-\uD7FF]+/g;
 /** What follows a folder's slash when it is named as a whole, or with a pattern or a variable for the file's name. */
 const ANY_FILE = /^\/(?:[\w-]*[*<{[$%]|\.\.\.|\.?(?:[^\w.\u00C0-\u1FFF\u3040-\uD7FF-]|$))/;
@@ -15,7 +15,10 @@ const NAMES_CODE = /(?:[`./]|from |import )$/;
 const UNSPACED = /^[\u3040-\uD7FF]/;
 const LOOK_AROUND = 40;
 
-/** Of the files that `isWanted` accepts, those that nothing leads to, starting from the entry and from the files that `isRoot` accepts. */
+/**
+ * The files that `isWanted` accepts and that nothing leads to. The search starts at the entry and at each `isRoot`
+ * file.
+ */
 export function findUnreached(
   skill: SkillWithReferences,
   isRoot: (path: string) => boolean,
@@ -75,7 +78,7 @@ class NameIndex {
     this.byFolder = groupBy(homes, ({ folder }) => folder);
   }
 
-  /** Returns the files that a text names, and forgets them. Code imports without extensions, and joins bare folder names. */
+  /** Returns the files that a text names, and removes them from the index. Code may omit extensions and slashes. */
   takeNamedIn(text: string, isCode: boolean): string[] {
     const lower = text.toLowerCase();
     const named: string[][] = [];

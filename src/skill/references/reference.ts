@@ -2,7 +2,7 @@
 export type PathUse = 'run' | 'read' | 'write' | 'mention';
 
 /**
- * Where a path stands. A `command` is shell, in a block or a code span. A `listing` is any other plain block, such as
+ * Where a path appears. A `command` is shell, in a block or a code span. A `listing` is any other plain block, such as
  * a drawing of folders. A `sample` is a block in another language, or a here-document.
  */
 export type MentionForm = 'link' | 'prose' | 'command' | 'listing' | 'sample';
@@ -16,7 +16,7 @@ export type AnchorKind = 'none' | 'skill' | 'installed' | 'plugin' | 'elsewhere'
 /** Why a path need not exist. */
 export type IgnoreReason = 'placeholder' | 'output' | 'optional' | 'illustration' | 'foreign' | 'withdrawn';
 
-/** A path as it is written, taken apart. */
+/** The parts of a path as it is written. */
 export interface ParsedPath {
   readonly anchor: AnchorKind;
   /** The text of the anchor, without its last slash. */
@@ -40,7 +40,7 @@ export interface Reference extends ParsedPath {
   readonly form: MentionForm;
   /** Whether it is itself the command, with no interpreter before it. */
   readonly direct: boolean;
-  /** Whether it leads into a submodule or out of the tree, where it may well exist. */
+  /** Whether it leads into a submodule or out of the tree, where the file may exist. */
   readonly opaque: boolean;
   readonly ignoreReason: IgnoreReason | null;
 }

@@ -120,9 +120,9 @@ function useOf(mention: PathMention, sentence: Sentence, path: string): PathUse 
   if (form === 'sample') return 'mention';
   if (role !== null) return USE_OF_ROLE[role];
   const use = useIn(sentence, path);
-  // Only a command runs anything in a block of code. The words of a comment there tell of it.
+  // In a code block, only a command runs a file. A comment there only mentions it.
   if (use === 'run' && form !== 'prose') return 'mention';
-  // A document has no other use, so to list one is to offer it for reading.
+  // Listing a document means offering it for reading, since it has no other use.
   if (use !== 'mention' || form !== 'prose' || !DOCUMENT_FILE.test(path)) return use;
   const isOffered = path.includes('/') ? isEntry(mention, sentence) : isInInventory(mention, sentence);
   return isOffered ? 'read' : use;

@@ -67,7 +67,7 @@ export function isPlanned(mention: PathMention): boolean {
   return titlesOf(mention).some((title) => PLANS.test(title));
 }
 
-/** Whether it stands in a record of past versions. A block of commands there may be how the skill writes such a record. */
+/** Whether the path is in a changelog section. A code block there does not count: it may show how to write one. */
 export function isHistory({ block }: PathMention): boolean {
   if (block === null || block.kind === 'code' || (block.listDepth === 0 && block.kind !== 'row') || block.numbered)
     return false;

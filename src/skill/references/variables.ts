@@ -22,7 +22,7 @@ export const ANY_FOLDER = '*';
 const MAX_ASSIGNMENTS = 100;
 const MAX_EXPANSIONS = 3;
 
-/** Each has the name in its one group, and ends where the value starts. */
+/** Each pattern captures the variable's name, and ends where the value starts. */
 const FORMS = [
   /(\w{1,60})\+?=/,
   /\$(\w{1,60}) ?= ?/,
@@ -39,7 +39,10 @@ const CODE_SPAN = /^`([^`]+)`/;
 const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
 const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
 
-/** What a leading variable holds at a line of the first document, or else at the end of the second. Null if none sets it. */
+/**
+ * The value of a leading variable at `line` of the first document, or else at the end of the second. Null if it is
+ * unset.
+ */
 export function expand(
   variable: string,
   line: number,
@@ -87,7 +90,7 @@ function assignmentsOn(text: string, line: number): VariableAssignment[] {
   });
 }
 
-/** Up to the first space or joint that no quotes, parentheses or `<blank>` enclose. */
+/** The text up to the first space or operator outside quotes, parentheses and `<placeholders>`. */
 function firstWordOf(text: string): string {
   const closers: string[] = [];
   for (let index = 0; index < text.length; index++) {

@@ -1,6 +1,6 @@
 // The words, in English and Chinese, by which a sentence says what it does with a path. These are parts of patterns.
 
-/** Whole English words that are no part of a path, or Chinese ones anywhere. */
+/** Matches whole English words that are not part of a path, or Chinese words anywhere. */
 export function anyOf(english: string, chinese: string): string {
   return `(?:(?<![\\w/.-])(?:${english})(?![\\w/-]|\\.\\w)|${chinese})`;
 }

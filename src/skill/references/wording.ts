@@ -37,7 +37,7 @@ const LOOKS_FOR = pattern(words.LOOKS_FOR, sameClause(30), '$');
 const FOR_EXAMPLE = pattern(words.FOR_EXAMPLE);
 const EXAMPLE_LABEL = /^\W*(?:examples?|示例)[\s*]*[:：]/i;
 const GOOD_OR_BAD_LABEL = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)[\s*]*[:：]|[❌✗]/iu;
-/** A line that is nothing but such a label, and so speaks of what follows it. */
+/** A line that holds only such a label, and so describes what follows it. */
 const GOOD_OR_BAD_TITLE =
   /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错误|正确|反例|正例)(?: examples?|示例|写法)?[^\p{L}]*$/iu;
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
@@ -102,7 +102,7 @@ export function useIn({ before, after }: Sentence, path: string): PathUse {
   return SCRIPT_FILE.test(path) && !/from/i.test(text) ? 'run' : 'read';
 }
 
-/** Why, by its own sentence, the path need not exist. */
+/** Why the path need not exist, according to its own sentence. */
 export function ignoreReasonIn(sentence: Sentence, { form, written }: PathMention): IgnoreReason | null {
   const { before, after } = sentence;
   const cell = cellOf(before);
@@ -122,7 +122,7 @@ export function ignoreReasonIn(sentence: Sentence, { form, written }: PathMentio
   return isProjects || isOtherSkills ? 'foreign' : null;
 }
 
-/** The condition must be about the path: "If the PDF has a form, read `forms.md`" leaves that file no choice. */
+/** The condition must be about the path itself. In "If the PDF has a form, read `forms.md`", the file is required. */
 function isOptional(before: string, after: string): boolean {
   if (IF_IT_EXISTS.test(after.slice(0, 60)) || IF_IT_EXISTS.test(before.slice(-30))) return true;
   if (LOOKS_FOR.test(before.slice(-50))) return true;
@@ -139,7 +139,7 @@ export function startsInProject({ before, after, lead }: Sentence): boolean {
   return [lead, before, after.replace(/^[^`]*`/, '')].some((text) => STARTS_IN_PROJECT.test(text));
 }
 
-/** Whether the sentence sends the reader on for the rest of its subject. */
+/** Whether the sentence points to the path for more details. */
 export function offersMore({ before, after }: Sentence): boolean {
   return FOR_MORE.test(`${before} ${after}`);
 }

@@ -43,7 +43,8 @@ export function languageOf(path: string, text: string): Language | null {
   const byName = EXTENSIONS.find(([, extensions]) => extensions.has(extension))?.[0] ?? null;
   const shebang = /^#! ?\/.{0,200}/.exec(text)?.[0];
   if (shebang === undefined || /^\.(md|markdown|txt)$/.test(extension)) return byName;
-  // The first line decides for a `.sh` that is zsh, but Node also runs TypeScript, and a `.py` may start as shell.
+  // The shebang wins for a `.sh` file, which may be zsh. Elsewhere the extension wins: Node also runs TypeScript, and a
+  // `.py` file may start as shell.
   const byShebang = INTERPRETERS.find(([, pattern]) => pattern.test(shebang))?.[0] ?? 'other';
   if (byName === 'python' && shebang.includes('python2')) return 'other';
   return byName === null || byName === 'shell' ? byShebang : byName;
@@ -70,7 +71,7 @@ const isBuildOutput = memoizeByContent(
   (text: string) => text.length / text.split('\n').length > MINIFIED_LINE_LENGTH || BUNDLER_MARK.test(text),
 );
 
-/** Whether a blank to be filled in, such as `{{name}}`, stands where code should. */
+/** Whether the code has a placeholder such as `{{name}}` outside its strings and comments. */
 export function hasPlaceholder(text: string): boolean {
   const unquoted = text.replace(/^[ \t]*(#|\/\/|\/?\*).*/gm, '').replace(QUOTED, '""');
   return PLACEHOLDERS.some((pattern) => pattern.test(unquoted));

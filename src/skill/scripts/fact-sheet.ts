@@ -2,12 +2,12 @@ import { lineFinder } from '../../common/text.js';
 import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
 import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 
-/** A trait, or a sign that becomes one only beside another. */
+/** A trait, or an observation that becomes a trait only together with another one. */
 export type Sign = Trait | 'tests-path' | 'acts-on-load';
 
 /**
- * How a variable is read. `strict` fails when it is unset, `defaulted` has a fallback or is only tested, and `lenient`
- * gives an empty value, so that whether it is needed must be judged from other signs.
+ * How a variable is read. `strict` fails if it is unset. `defaulted` has a fallback or is only tested. `lenient` gives
+ * an empty value, so other signs must show whether the variable is required.
  */
 export type VariableAccess = 'strict' | 'lenient' | 'defaulted';
 
@@ -35,7 +35,7 @@ const NAME_SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['guards-writes', /backup|overwrite|no-?clobber/i],
 ];
 
-/** Collects what a reader sees in one script. Every language's reader fills in the same sheet. */
+/** Collects the facts about one script. The reader of each language fills it in, and nothing changes it afterwards. */
 export class FactSheet {
   syntaxError: SyntaxProblem | null = null;
   /** The last part of the name of each module that it imports or file that it sources, without an extension. */
@@ -44,7 +44,7 @@ export class FactSheet {
   readonly assigned = new Set<string>();
   /** Programs whose presence it checks. */
   readonly probed = new Set<string>();
-  /** It loads code that is not at hand, which may define any variable or function. */
+  /** It loads code that is not available here, which may define any variable or function. */
   loadsUnknownCode = false;
   readonly lineAt: (offset: number) => number;
 
@@ -89,7 +89,7 @@ export class FactSheet {
     if (name !== null) this.keepFirst(this.hosts, name, offset);
   }
 
-  /** An identifier or an option. What it is called tells what the script provides for. */
+  /** An identifier or an option. A name such as `dry_run` shows what the script supports. */
   name(text: string, offset: number): void {
     if (this.seenNames.has(text)) return;
     this.seenNames.add(text);

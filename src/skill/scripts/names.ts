@@ -1,4 +1,4 @@
-// Names that say nothing about a skill, because every system or host provides them.
+// Names of programs, variables and network hosts. Those that every system or host provides say nothing about a skill.
 
 /** A set from a list that is written as words with spaces between them. */
 export function words(list: string): ReadonlySet<string> {

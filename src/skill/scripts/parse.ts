@@ -58,7 +58,7 @@ const parseSource = memoizeByContent(
   },
 );
 
-/** Settles what one script alone cannot: which names the skill's other files provide, and who loads whom. */
+/** Adds what depends on the other scripts: which names they provide, and which scripts they load. */
 function linkScripts(scripts: readonly ParsedScript[], paths: readonly string[]): Script[] {
   const tools = scripts.filter(({ role }) => role === 'tool');
   const shellTools = tools.filter(({ language }) => language === 'shell');

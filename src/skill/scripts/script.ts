@@ -61,7 +61,7 @@ export interface ScriptFacts {
   readonly traits: ReadonlyMap<Trait, number>;
 }
 
-/** Why a script has no facts. `too-complex` is nesting, or damage, past what its parser can take. */
+/** Why a script has no facts. `too-complex` means too much nesting or damage for its parser. */
 export type Unparsed = 'no-parser' | 'empty' | 'bundle' | 'too-large' | 'too-complex';
 
 export interface Script {
@@ -73,6 +73,6 @@ export interface Script {
   /** Null where there is no parser for the language, or no code to parse. */
   readonly facts: ScriptFacts | null;
   readonly unparsed: Unparsed | null;
-  /** Another tool of the skill imports or sources it, or it only defines things. Its failures are its caller's. */
+  /** Another tool of the skill imports or sources it, or it only defines things. Its caller handles its failures. */
   readonly isLibrary: boolean;
 }

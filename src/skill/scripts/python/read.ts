@@ -13,7 +13,7 @@ const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+
 /** How far around an expression to look for the operator or keyword that takes it. */
 const NEARBY = 40;
 
-/** Signs that need no more than the words of the code, once strings and comments are out of the way. */
+/** Signs that a search of the code finds, once strings and comments are blanked out. */
 const CODE_SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['handles-failure', /\bexcept\b|\.(returncode|status_code|status|ok)\b/],
   ['reports-errors', /\braise [\w.]+\([^)]/],
@@ -107,7 +107,9 @@ function variableName(node: Node | null | undefined): string | null {
   return name !== null && VARIABLE_NAME.test(name) ? name : null;
 }
 
-/** The parser reports progress every hundred steps or so. Sound code needs far less than one report a character. */
+/**
+ * The parser reports progress about every hundred steps. Valid code needs far less than one report for each character.
+ */
 const REPORTS_PER_CHARACTER = 0.2;
 const MIN_REPORTS = 1000;
 
@@ -121,7 +123,7 @@ async function loadParser(): Promise<TreeSitter.Parser> {
   return new Parser().setLanguage(await Language.load(shippedPath('dist/python/tree-sitter-python.wasm')));
 }
 
-/** Lends the syntax tree to `use`, then frees it. Null if parsing takes more steps than any real script needs. */
+/** Passes the syntax tree to `use`, then frees it. Null if parsing takes more steps than any real script needs. */
 async function withPythonTree<Result>(source: string, use: (root: TreeSitter.Node) => Result): Promise<Result | null> {
   const parser = await (loading ??= loadParser());
   // Steps are counted and not timed, so that the same file always gives the same result.

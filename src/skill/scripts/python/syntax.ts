@@ -51,7 +51,9 @@ interface LogicalLine {
   readonly opensBlock: boolean;
 }
 
-/** Takes code whose strings and comments are blanked out. */
+/**
+ * Applies Python's indentation rules, since tree-sitter accepts most such errors. Strings and comments must be blanked.
+ */
 function findIndentationError(bare: string): PythonSyntaxError | null {
   const margin = { columns: 0, characters: 0 };
   const open = [margin];
@@ -74,7 +76,7 @@ function findIndentationError(bare: string): PythonSyntaxError | null {
   return previous?.opensBlock ? { offset: previous.offset, message: 'an indented block must follow this line' } : null;
 }
 
-/** Whether the statement at `offset` goes on, inside brackets, to the left of where it began. Python allows that. */
+/** Whether the statement at `offset` continues inside brackets with a smaller indent. Python allows that. */
 function isOutdentedStatement(bare: string, offset: number): boolean {
   for (const { offset: start, text, characters } of logicalLines(bare)) {
     if (offset < start || offset > start + text.length) continue;

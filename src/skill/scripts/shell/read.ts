@@ -10,13 +10,13 @@ import { code } from '../../../common/text.js';
 import { FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { readCommand } from './commands.js';
 
-/** By custom, variables from the environment have upper-case names. */
+/** By convention, environment variables have upper-case names. */
 const ENVIRONMENT_NAME = /^[A-Z][A-Z\d_]+$/;
 const OWN_VALUE = /^\$\{?(\w+)(?:\}?$|:?[-=?])/;
 const PRESENCE_TEST = /-([nz]) "?$/;
 const TEST_COMMAND = /^(\[|test |\(\(|true$|:$)/;
 const STOPS_ON_UNSET = /^[ \t]*set (?:[-\w]{1,20} ){0,4}(?:-[a-zA-Z]{0,9}u|nounset)/m;
-/** A test that silences a program's errors asks whether the program is there. */
+/** A condition that hides a program's errors tests whether the program is installed. */
 const SILENCED_TEST = /^(?:! )?`?([\w-]+) [^\n]{0,300}(?:2>&1|[2&]> ?\/dev\/null)/;
 
 interface ShellReader {
