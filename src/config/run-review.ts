@@ -15,10 +15,10 @@ import type { Repository } from '../tree/git.js';
 import type { Base } from '../tree/merge-base.js';
 import type { Tree } from '../tree/tree.js';
 
-type Scope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
+type ReviewScope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 
 /** Picks which of the due skills to review. They are sorted by path. */
-export type Chooser = (due: readonly DueSkill[], scope: Scope) => Promise<readonly DueSkill[]>;
+export type Chooser = (due: readonly DueSkill[], scope: ReviewScope) => Promise<readonly DueSkill[]>;
 
 export interface ReviewOptions {
   readonly repository: Repository | null;
@@ -75,7 +75,7 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
     waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
   };
   const absentPaths = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
-  const scope: Scope = { head: head.tree, base: base?.tree ?? null, config };
+  const scope: ReviewScope = { head: head.tree, base: base?.tree ?? null, config };
   const reviewChosen = (choose: Chooser | undefined): Promise<Report> =>
     reviewTrees({
       head,

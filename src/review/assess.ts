@@ -36,13 +36,13 @@ export interface AssessedSide {
   readonly standing: readonly Finding[];
 }
 
-export interface Assessment {
+export interface SkillAssessment {
   readonly head: AssessedSide;
   readonly base: AssessedSide | null;
   readonly findings: Finding[];
 }
 
-export async function assess(due: DueSkill, assessor: Assessor): Promise<Assessment> {
+export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAssessment> {
   const { head, base, hosts, suites } = assessor;
   const load = (tree: Tree, path: string): Promise<SkillFiles> =>
     loadSkill(tree, path, { configuredSuite: findSuite(tree, path, suites, []), inPart: true });

@@ -21,7 +21,7 @@ import { reportFailure, reportSkill } from './skill-report.js';
 import { allSkills, leftOutSkills, touchedSkills } from './touched.js';
 import { configWaivers } from './waivers.js';
 
-/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
+/** Enough to compact git busy while a skill is parsed, and few enough to compact memory flat. */
 const SKILL_CONCURRENCY = 3;
 
 /** The policy that skills are reviewed under. */
@@ -86,7 +86,7 @@ function approvalsOf({ approval, trusted, settings }: ReviewPolicy, isCompared: 
 const MAX_UNCOMPACTED_SKILLS = 1000;
 const MAX_PATHS_SHOWN = 5;
 
-export interface ReviewRequest extends ReviewPolicy {
+export interface TreeReviewRequest extends ReviewPolicy {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;
@@ -100,7 +100,7 @@ export interface ReviewRequest extends ReviewPolicy {
   readonly choose?: (dueSkills: readonly DueSkill[]) => Promise<readonly DueSkill[]>;
 }
 
-export async function reviewTrees(request: ReviewRequest): Promise<Report> {
+export async function reviewTrees(request: TreeReviewRequest): Promise<Report> {
   const { settings, proposed, formerPaths } = request;
   // Also review the skills that the change's own config adds. After the merge, they would count as already checked.
   const head = await surveySide(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
@@ -112,9 +112,9 @@ export async function reviewTrees(request: ReviewRequest): Promise<Report> {
     : allSkills(head, settings);
   dueSkills.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(dueSkills)) ?? dueSkills;
-  const keep = chosen.length > MAX_UNCOMPACTED_SKILLS ? compactCopier() : <Data>(data: Data): Data => data;
+  const compact = chosen.length > MAX_UNCOMPACTED_SKILLS ? compactCopier() : <Data>(data: Data): Data => data;
   const review = reviewerOf(head, base, request);
-  const reviews = await pMap(chosen, async (due) => keep(await review(due)), { concurrency: SKILL_CONCURRENCY });
+  const reviews = await pMap(chosen, async (due) => compact(await review(due)), { concurrency: SKILL_CONCURRENCY });
 
   const skills = reviews.map(({ skill }) => skill);
   const notices = [
@@ -165,7 +165,7 @@ function unopenedNotice(paths: readonly string[]): Notice[] {
 
 /**
  * Returns a function that copies JSON data to save memory. In V8, a substring keeps its whole source string alive, so a
- * quotation would keep its file in memory until the report is written. The copies also share equal strings.
+ * quotation would compact its file in memory until the report is written. The copies also share equal strings.
  */
 function compactCopier(): <Data>(data: Data) => Data {
   const shared = memoize((text: string) => text);

@@ -4,14 +4,14 @@ import type { Capability } from '../report/traits.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
 import { capabilitiesOf } from '../skill/capabilities.js';
 import { hostVerdicts } from '../skill/hosts.js';
-import type { Unread } from '../skill/read-files.js';
+import type { UnreadReason } from '../skill/read-files.js';
 import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
 import { tokenCost } from '../skill/tokens.js';
 import { nameOf } from '../tree/tree.js';
-import type { AssessedSide, Assessment } from './assess.js';
+import type { AssessedSide, SkillAssessment } from './assess.js';
 import type { DueSkill } from './due-skill.js';
 
-const WHY_UNREAD: Record<Unread, string> = {
+const WHY_UNREAD: Record<UnreadReason, string> = {
   binary: 'is a binary file',
   'not-text': 'is not UTF-8 text',
   'too-large': `is over ${formatBytes(LIMITS.fileBytes)}`,
@@ -24,7 +24,7 @@ const WHY_UNREAD: Record<Unread, string> = {
 
 export function reportSkill(
   due: DueSkill,
-  assessment: Assessment,
+  assessment: SkillAssessment,
   rubric: Rubric,
   sheet: ReviewSheet | null,
 ): SkillReport {
@@ -47,7 +47,7 @@ export function reportSkill(
 }
 
 /** What the skill can do, which hosts load it and what it costs. */
-function reportTraits({ change }: DueSkill, { head, base }: Assessment): Partial<SkillReport> {
+function reportTraits({ change }: DueSkill, { head, base }: SkillAssessment): Partial<SkillReport> {
   const { skill } = head;
   if (!isWhole(skill)) return {};
   const before = base && isWhole(base.skill) ? base.skill : null;

@@ -12,7 +12,8 @@ import { findEntry, REVIEW_SHEET } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
 
 /** Why a file has no text. */
-export type Unread = 'binary' | 'not-text' | 'too-large' | 'past-limit' | 'lfs' | 'submodule' | 'outside' | 'dangling';
+export type UnreadReason =
+  'binary' | 'not-text' | 'too-large' | 'past-limit' | 'lfs' | 'submodule' | 'outside' | 'dangling';
 
 export interface SkillFile {
   /** Relative to the skill. */
@@ -26,7 +27,7 @@ export interface SkillFile {
   /** For a text that is too large to keep: its lines with invisible characters. All other lines are empty. */
   readonly suspectLines?: string;
   /** `binary` is a format such as PNG. `not-text` has NUL bytes under any other name. */
-  readonly unread: Unread | null;
+  readonly unread: UnreadReason | null;
   readonly encoding: Encoding | null;
   /** Set if its first line ends in CRLF. On disk, git may have converted the line ends at checkout. */
   readonly crlf?: 'in-git' | 'on-disk';
@@ -158,7 +159,7 @@ class TextBudget {
 
 function describe({ path, target, size, hasBinaryName }: ListedFile, bytes: Buffer | null): SkillFile {
   const executable = target.kind === 'file' ? target.executable : null;
-  const withoutText = (unread: Unread, digest: string = unread): SkillFile => {
+  const withoutText = (unread: UnreadReason, digest: string = unread): SkillFile => {
     return { path, size, executable, digest, text: null, unread, encoding: null };
   };
   if (target.kind === 'missing') return withoutText('dangling');

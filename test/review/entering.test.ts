@@ -4,7 +4,7 @@ import { changes, findings, review, skillAt } from '../support/review.js';
 import { drawn } from '../support/secrets.js';
 
 const ENV = `TOKEN=ghp_${drawn(36)}\n`;
-const sound = skillAt('skills/sales');
+const valid = skillAt('skills/sales');
 const leaky = (path) => skillAt(path, { name: 'stock' }, { '.env': ENV });
 const config = (text) => ({ '.skilldelta.yml': text });
 const listing = (...skills) => ({ '.claude-plugin/plugin.json': JSON.stringify({ skills }) });
@@ -17,7 +17,7 @@ describe.each([
   ['outside the paths', 'drafts/stock', config('paths: skills')],
   ['outside a glob', 'drafts/stock', config('paths: skills/*')],
 ])('a skill from %s is new', (_, from, policy) => {
-  const rest = { ...sound, ...policy };
+  const rest = { ...valid, ...policy };
   const base = { ...rest, ...leaky(from) };
   const folder = from.replace('/stock', '');
 
@@ -46,7 +46,7 @@ test.each([
   ],
   ["links a host's folder to it", 'tests/home/skills/stock', {}, { '.claude': { link: 'tests/home' } }],
 ])('a skill is new when the change %s, and the report says why', async (_, path, before, after) => {
-  const files = { ...sound, ...leaky(path) };
+  const files = { ...valid, ...leaky(path) };
   const report = await review({ ...files, ...before }, { ...files, ...after });
   expect([changes(report), secrets(report)]).toEqual([[`${path} added`], ['new']]);
   expect(report.notices.at(-1).message).toBe(
@@ -55,7 +55,7 @@ test.each([
 });
 
 test('what a change both adds to the paths and excludes is not checked, and what it only excludes still is', async () => {
-  const base = { ...sound, ...leaky('drafts/stock'), ...config('paths: skills') };
+  const base = { ...valid, ...leaky('drafts/stock'), ...config('paths: skills') };
   const head = {
     ...base,
     'skills/sales/.env': ENV,
@@ -80,7 +80,7 @@ test.each([
   ],
   ['a page that becomes a SKILL.md', { 'notes/skill.md': ENV }, { 'notes/SKILL.md': ENV }],
 ])('a secret is new in %s', async (_, before, after) => {
-  expect(secrets(await review({ ...sound, ...before }, { ...sound, ...after }))).toEqual(['new']);
+  expect(secrets(await review({ ...valid, ...before }, { ...valid, ...after }))).toEqual(['new']);
 });
 
 test('correcting the letter case keeps old findings old, and spoiling it blocks anywhere', async () => {
@@ -101,7 +101,7 @@ test('a mirror of a checked skill keeps its findings old, also when it stops bei
   }
 });
 
-describe('a move from where config excuses a finding', () => {
+describe('a move from where config hides a finding', () => {
   const override = (setting) => (paths) =>
     `overrides: [{ paths: [${paths}], rules: { hardcoded-secret: ${setting} } }]`;
   const waiver = (paths) =>
@@ -111,9 +111,10 @@ describe('a move from where config excuses a finding', () => {
     ['a rule that is off', override('off'), ['existing'], []],
     ['a lowered rule', override('P2'), ['existing'], ['existing']],
     ['a waiver', waiver, ['waived'], ['waived']],
-  ])('out from under %s is new, unless that moves too', async (_, excuse, whenMoved, whenWithin) => {
-    const base = { ...leaky('drafts/stock'), ...config(excuse(['drafts'])) };
-    const after = async (path, ...paths) => secrets(await review(base, { ...leaky(path), ...config(excuse(paths)) }));
+  ])('out from under %s is new, unless that moves too', async (_, exemption, whenMoved, whenWithin) => {
+    const base = { ...leaky('drafts/stock'), ...config(exemption(['drafts'])) };
+    const after = async (path, ...paths) =>
+      secrets(await review(base, { ...leaky(path), ...config(exemption(paths)) }));
     expect(await after('skills/stock', 'drafts')).toEqual(['new']);
     expect(await after('skills/stock', 'drafts', 'skills')).toEqual(['new']);
     expect(await after('skills/stock', 'skills')).toEqual(whenMoved);
@@ -124,7 +125,7 @@ describe('a move from where config excuses a finding', () => {
 
 describe('a skill that is left out', () => {
   const base = {
-    ...sound,
+    ...valid,
     ...skillAt('skills/old'),
     ...skillAt('skills/sales/assets/blank'),
     ...skillAt('lib/tests/a'),

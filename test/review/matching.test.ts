@@ -10,9 +10,9 @@ test('a script that is added makes no finding of the paths that were missing alr
 });
 
 test('a missing script is one finding, however sure each side is of it', async () => {
-  const [doubtful, sure] = [demo(fenced('python scripts/gone.py')), demo(fenced('python {baseDir}/scripts/gone.py'))];
-  expect(findings(await review(doubtful, sure))).toEqual(['existing P0 phantom-tooling']);
-  expect(findings(await review(sure, doubtful))).toEqual(['existing P1 broken-reference']);
+  const [unsure, sure] = [demo(fenced('python scripts/gone.py')), demo(fenced('python {baseDir}/scripts/gone.py'))];
+  expect(findings(await review(unsure, sure))).toEqual(['existing P0 phantom-tooling']);
+  expect(findings(await review(sure, unsure))).toEqual(['existing P1 broken-reference']);
 });
 
 test.each(['bin', 'scripts'])('a missing script follows its renamed folder, written as %s', async (written) => {

@@ -34,11 +34,11 @@ test('findings are matched whatever their line, and an old blocker does not bloc
 });
 
 test('a break blocks with negative deltas, and its fix shows as fixed', async () => {
-  const [sound, broken] = [skillAt('skills/a'), skillAt('skills/a', SHORT)];
-  const breaking = await review(sound, broken);
+  const [valid, broken] = [skillAt('skills/a'), skillAt('skills/a', SHORT)];
+  const breaking = await review(valid, broken);
   expect(breaking.gate).toMatchObject({ passed: false, blockers: 1 });
   expect(breaking.skills[0].scores.static.delta).toBeLessThan(0);
-  const fixing = await review(broken, sound);
+  const fixing = await review(broken, valid);
   expect(findings(fixing, 'description-short')).toEqual(['fixed P0 description-short']);
   expect(fixing.skills[0].scores.static.delta).toBe(-breaking.skills[0].scores.static.delta);
 });
@@ -124,8 +124,8 @@ test('only the capabilities that a change adds are marked', async () => {
 test('a skill that cannot be read has no score, fails the gate and stops no other', async () => {
   const tree = memoryTree({ ...skillAt('skills/a'), ...skillAt('skills/b') });
   const read = (file) =>
-    file.path.startsWith('skills/a/') ? Promise.reject(new Error('disk fault')) : tree.read(file);
+    file.path.startsWith('skills/a/') ? Promise.reject(new Error('disk error')) : tree.read(file);
   const report = await review(null, null, { head: { ...tree, read } });
-  expect(report.skills).toMatchObject([{ error: 'disk fault', scores: { static: { head: null } } }, { error: null }]);
+  expect(report.skills).toMatchObject([{ error: 'disk error', scores: { static: { head: null } } }, { error: null }]);
   expect(report.gate).toMatchObject({ passed: false, complete: false });
 });

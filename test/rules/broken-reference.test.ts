@@ -66,7 +66,7 @@ test.each([
     '[references/guide.md](https://example.com/references/guide.md), [mail](mailto:a@example.com), [docs](/docs/a.md)',
     [],
   ],
-  ['blank links', '[Title](url), [Title]({link}), [Title](path/to/file.md), [Title]()', []],
+  ['placeholder links', '[Title](url), [Title]({link}), [Title](path/to/file.md), [Title]()', []],
   ['a link shown as code', 'Link like this: `[Guide](guide.md)`.', []],
   ['a link in a sample', fenced('See [the guide](references/guide.md)', 'markdown'), []],
   ['a path out of the tree', 'See [this](../../../other/guide.md).', []],
@@ -79,7 +79,7 @@ test.each([
   expect(await missingIn(saying(text, paths))).toEqual([]);
 });
 
-test('weighs a path by what its neighbours resolve to', async () => {
+test('judges a path by what its neighbours resolve to', async () => {
   const text = '- `guides/rent.md`\n- `guides/food.md`\n- `guides/travel.md`';
   expect(await missingIn(saying(text))).toEqual([]);
   expect(await missingIn(saying(text, ['guides/rent.md', 'guides/food.md']))).toEqual([
@@ -155,10 +155,10 @@ describe('with a base', () => {
   test.each([
     ['an output', 'Write the totals to `data/totals.json`, then read `data/totals.json`.', 'data/totals.json'],
     ['an optional file', 'Read `references/style.md` if it exists.', 'references/style.md'],
-    ["a namesake of the project's file", 'Read `README.md` to learn what it does.', 'README.md'],
+    ["a file named like the project's", 'Read `README.md` to learn what it does.', 'README.md'],
     ["the project's own file", "Read the project's `docs/style.md`.", 'docs/style.md'],
-    ["a namesake at the repository's root", 'Read `docs/style.md`.', '../../docs/style.md'],
-    ["a template's namesake", 'Read `lib/utils.ts`.', 'assets/starter/lib/utils.ts'],
+    ["a file of the same name at the repository's root", 'Read `docs/style.md`.', '../../docs/style.md'],
+    ["a template's file of the same name", 'Read `lib/utils.ts`.', 'assets/starter/lib/utils.ts'],
     ["the project's folder", 'Read the files in `docs/`.', 'docs/style.md'],
     ['a bare name in passing', 'Exports are often called `rates.csv`.', 'assets/rates.csv'],
   ])('says nothing when the change removes %s', async (_, text, path) => {

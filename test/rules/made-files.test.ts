@@ -122,7 +122,7 @@ test.each([
   expect(await priorities(saying(text, SOURCES), saying(text, [...SOURCES, path]))).toEqual(['P0']);
 });
 
-test("a README's download does not excuse the removal of a script", async () => {
+test("a README's download does not hide the removal of a script", async () => {
   const readme = { 'README.md': commands('curl -O https://example.com/demo/main/scripts/tally.py') };
   const shipping = (paths) => ({ ...saying(commands('python {baseDir}/scripts/tally.py'), paths), ...readme });
   expect(await priorities(shipping(SOURCES), shipping([...SOURCES, 'scripts/tally.py']))).toEqual(['P0']);

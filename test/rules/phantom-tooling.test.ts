@@ -205,9 +205,18 @@ test.each([
   ['a link out of the tree', { scripts: { link: '../../../tools' } }],
   ['a linked folder', { scripts: { link: '../../shared' }, '../../shared/tally.py': '' }],
   ['its own .gitignore', { '.gitignore': 'scripts/tally.py\n' }],
+  ['a pattern in its .gitignore', { '.gitignore': 'scripts/*.py\n' }],
 ])('takes %s into account', async (_, files) => {
   expect(await missingIn({ ...saying(fenced('python {baseDir}/scripts/tally.py')), ...files })).toEqual([]);
 });
+
+test.each(['scripts/*\n!scripts/tally.py\n', '/tally.py\n', '# scripts\n', '[\n\\\n[z-a]\n'])(
+  'a .gitignore of %j does not cover the script',
+  async (text) => {
+    const files = { ...saying(fenced('python {baseDir}/scripts/tally.py')), '.gitignore': text };
+    expect(await missingIn(files)).toEqual(['P0 phantom-tooling scripts/tally.py']);
+  },
+);
 
 test.each([
   ['scripts/tally.py', '/Users/me/tally.py'],
@@ -284,7 +293,7 @@ describe('with a base', () => {
     });
   });
 
-  test('blocks a slip in the name of a script that it ran, and only warns of one more script', async () => {
+  test('blocks a typo in the name of a script that it ran, and only warns of one more script', async () => {
     const running = (...names) =>
       saying(fenced(names.map((name) => `python scripts/${name}`).join('\n')), ['scripts/tally.py']);
     const baseFiles = running('tally.py');
@@ -294,7 +303,7 @@ describe('with a base', () => {
     ]);
   });
 
-  test('does not harden a doubt that the base had too', async () => {
+  test('does not turn a warning that the base had too into a blocker', async () => {
     expect(await missingIn(...change(fenced('python scripts/tally.py'), []))).toEqual(WARNED);
   });
 

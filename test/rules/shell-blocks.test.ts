@@ -45,7 +45,7 @@ describe('a change of folder', () => {
     expect(await found(commands, ['scripts/setup.py', 'tally.py'])).toEqual(BLOCKED);
   });
 
-  test("leaves a script in the skill's own folder in doubt, as a command may have put it there", async () => {
+  test("only warns of a script in the skill's own folder, as a command may have put it there", async () => {
     expect(await found('cd {baseDir}\ndjango-admin startproject site .\npython manage.py')).toEqual([
       'P1 broken-reference manage.py',
     ]);
@@ -158,7 +158,7 @@ test.each([
   'cd scripts && python setup.py\npython scripts/tally.py',
   'D=$(dirname "$(find ~ -path \'*/demo/SKILL.md\')")\npython $D/scripts/tally.py',
   'SKILL_DIR=~/.claude/skills/former-name\npython $SKILL_DIR/scripts/tally.py',
-])('the base settles the doubt about a script that was removed from %j', async (commands) => {
+])('the base makes a blocker of a script that was removed from %j', async (commands) => {
   const kept = ['scripts/setup.py', 'native/linux/Makefile'];
   const [before, after] = [saying(fenced(commands), [...kept, 'scripts/tally.py']), saying(fenced(commands), kept)];
   expect(await afterChange(before, before)).toEqual([]);

@@ -29,7 +29,7 @@ test.each([
   ['nothing in node_modules', ['node_modules/p/SKILL.md'], []],
   ['no folder that is called SKILL.md', ['a/SKILL.md/notes.txt'], []],
   [
-    'no test input or blank form',
+    'no test input or unfilled template',
     ['template/SKILL.md', 'tests/skills/a/SKILL.md', 'test/fixtures/app/.claude/skills/a/SKILL.md'],
     ['template: fixture', 'test/fixtures/app/.claude/skills/a: fixture', 'tests/skills/a: fixture'],
   ],
@@ -80,14 +80,14 @@ test.each([
   ["a module's tests", 'src/skills/tests/a', {}, ': fixture'],
   ['a skill among sources', 'src/skills/templates', {}, ''],
   ["the fixtures of a collection's tests", 'skills/tests/fixtures/a', {}, ': fixture'],
-  ['a blank form among skills', 'skills/_template', {}, ': fixture'],
-  ['a blank form that a plugin loads', 'skills/_template', plugin(), ''],
+  ['an unfilled template among skills', 'skills/_template', {}, ': fixture'],
+  ['an unfilled template that a plugin loads', 'skills/_template', plugin(), ''],
   ["a plugin's tests", 'tests/a', { ...marketplace({ source: './' }), ...plugin({ skills: './' }) }, ': fixture'],
 ])('judges %s', async (_, path, others, reason) => {
   expect(await outcome({ ...filesAt(`${path}/SKILL.md`), ...others })).toEqual([path + reason]);
 });
 
-test('a category of templates may hold blank forms beside skills', async () => {
+test('a category of templates may hold unfilled templates beside skills', async () => {
   const named = (name) => `---\nname: ${name}\ndescription: Text.\n---\n`;
   const files = {
     'skills/templates/a/SKILL.md': named('a'),

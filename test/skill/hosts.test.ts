@@ -6,7 +6,7 @@ const entry = (parts) => ({ 'SKILL.md': skillMd(parts) });
 
 // The signs are for agentskills.io, Claude Code, Codex, OpenClaw and Copilot.
 test.each([
-  ['a sound skill', {}, '+++++', null],
+  ['a valid skill', {}, '+++++', null],
   ['a licence and flat metadata', entry({ fields: 'license: MIT\nmetadata:\n  version: "1"' }), '+++++', null],
   ['a lower-case file name', { 'SKILL.md': null, 'skill.md': skillMd() }, '-----', '`skill.md`'],
   ['no frontmatter', { 'SKILL.md': '# Demo' }, '-~---', 'no frontmatter'],

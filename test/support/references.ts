@@ -4,7 +4,7 @@ import { observe, skillMd } from './skills.js';
 
 export const fenced = (text, language = 'bash') => `\`\`\`${language}\n${text}\n\`\`\``;
 
-/** A sound skill that also says `text`, with an empty file at each of `paths`. */
+/** A valid skill that also says `text`, with an empty file at each of `paths`. */
 export function saying(text, paths = [], header = {}) {
   return {
     'SKILL.md': skillMd({ extra: `## Work\n\n${text}`, ...header }),

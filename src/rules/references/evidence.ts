@@ -12,8 +12,9 @@ import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isInInventory } from '../../skill/references/sections.js';
 import { promisesScript, saysBundled, startsInProject } from '../../skill/references/wording.js';
 
-/** A `.gitignore` pattern with more wildcards is skipped, because matching it could take very long. */
-const MAX_WILDCARDS = 3;
+/** Lines of a `.gitignore` past these limits are skipped, because matching them could take very long. */
+const MAX_GITIGNORE_LINES = 1000;
+const MAX_GLOBSTARS = 2;
 
 const EXTENSION_KIND = /skill|plugin|hook|command/i;
 const MAKES_EXTENSIONS =
@@ -24,7 +25,7 @@ const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm crea
 const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
 
 /** What the rest of a skill says about a path that leads nowhere. Each answer is computed once. */
-export class Evidence {
+export class PathEvidence {
   readonly locator: Locator;
 
   constructor(readonly skill: Skill) {
@@ -153,8 +154,8 @@ export class Evidence {
   }
 
   private readonly gitignore = once(() => {
-    const lines = this.skill.files.get('.gitignore')?.text?.split('\n') ?? [];
-    return ignore({ ignorecase: false }).add(lines.filter((line) => line.split(/\*+/).length - 1 <= MAX_WILDCARDS));
+    const lines = this.skill.files.get('.gitignore')?.text?.split('\n', MAX_GITIGNORE_LINES) ?? [];
+    return ignore({ ignorecase: false }).add(lines.filter((line) => line.split('**').length - 1 <= MAX_GLOBSTARS));
   });
 }
 

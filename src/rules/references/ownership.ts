@@ -3,7 +3,7 @@ import { memoizeWeakly } from '../../common/collections.js';
 import { isProjectSkill, siblingsShipping } from '../../skill/references/locate.js';
 import { nameOf } from '../../tree/tree.js';
 import type { Skill } from '../../skill/skill.js';
-import { Evidence } from './evidence.js';
+import { PathEvidence } from './evidence.js';
 import {
   DOCUMENT_FILE,
   isSampleDocument,
@@ -33,7 +33,7 @@ export interface CheckedReference extends Reference {
 
 /** Every reference in a skill, with what the rest of the skill and its sibling skills say about the path. */
 export const checkReferences = memoizeWeakly((skill: Skill): readonly CheckedReference[] => {
-  const evidence = new Evidence(skill);
+  const evidence = new PathEvidence(skill);
   return skill.references.all().map((reference) => ({
     ...reference,
     creation: null,
@@ -47,7 +47,7 @@ export function referencesInInstructions(skill: Skill): CheckedReference[] {
   return checkReferences(skill).filter(({ file }) => !isSampleDocument(file));
 }
 
-function verdictOn(reference: ReferenceInContext, evidence: Evidence): Partial<CheckedReference> {
+function verdictOn(reference: ReferenceInContext, evidence: PathEvidence): Partial<CheckedReference> {
   const { path, form, anchor, target, sentence } = reference;
   if (target !== null) {
     const isProjects = wasFoundAbove(reference) && (speaksOfProject(sentence) || startsInProject(sentence));
@@ -87,7 +87,7 @@ function isSurelyAnchored({ anchor, anchorStatus }: ReferenceInContext): boolean
   return anchor !== 'none' && anchorStatus !== 'uncertain';
 }
 
-function isOwn(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwn(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { file, path, anchor, form } = reference;
   if (anchor === 'elsewhere' || reference.anchorStatus === 'unclaimed' || isSampleDocument(file)) return false;
   if (form === 'link') return KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path);
@@ -103,7 +103,7 @@ function isOwn(reference: ReferenceInContext, evidence: Evidence): boolean {
     : isOwnInOtherDocument(reference, evidence);
 }
 
-function isOwnInEntry(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnInEntry(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, form, use, mention, sentence } = reference;
   const isClearInstruction = isRunOrRead(reference) && (form === 'prose' || evidence.fitsIn(reference));
   if (evidence.teachesSkills() && !isClearInstruction) return false;
@@ -125,14 +125,14 @@ function isOwnInEntry(reference: ReferenceInContext, evidence: Evidence): boolea
 }
 
 /** A tool's folder, or a skill in an example, may have the same name as this skill. */
-function isAnchorUncertain(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isAnchorUncertain(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { anchor, prefix } = reference;
   const onlySharesName = anchor === 'installed' && !/skills?\//i.test(prefix);
   const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
   return (onlySharesName || mayBeExample) && !evidence.fitsIn(reference);
 }
 
-function isOwnAnchored(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnAnchored(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, form, use, anchorStatus } = reference;
   if (isAnchorUncertain(reference, evidence)) return false;
   // After a `cd`, a script's arguments look like files beside it, but they are the user's files.
@@ -143,14 +143,14 @@ function isOwnAnchored(reference: ReferenceInContext, evidence: Evidence): boole
 }
 
 /** Other documents are full of other projects' paths, so only paths that fit the skill's own layout count there. */
-function isOwnInOtherDocument(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnInOtherDocument(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, form } = reference;
   if (!KNOWN_FILE.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path)) return false;
   if (REFERENCE_FOLDER.test(path)) return form === 'prose' && reference.use === 'read';
   return RESOURCE_FOLDER.test(path) && isRunOrRead(reference) && evidence.fitsIn(reference);
 }
 
-function isOwnBareName(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnBareName(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, use, form, mention, sentence } = reference;
   if (PROJECT_PATH.test(path)) return false;
   if (use === 'run') {
@@ -164,7 +164,7 @@ function isOwnBareName(reference: ReferenceInContext, evidence: Evidence): boole
   return isInInventory(mention, sentence) && evidence.fitsIn(reference);
 }
 
-function isOwnScript(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnScript(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, use, form, mention, sentence } = reference;
   const isClaimed = saysBundled(sentence) || evidence.isDeclared(nameOf(path)) || evidence.shipsFileOfSameName(path);
   if (evidence.isRunElsewhere(path) && !isClaimed) return false;
@@ -177,7 +177,7 @@ function isOwnScript(reference: ReferenceInContext, evidence: Evidence): boolean
   return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
 }
 
-function isOwnInFolder(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isOwnInFolder(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { path, use, form, mention, sentence } = reference;
   if (!isRunOrRead(reference) && !(form === 'prose' && isEntry(mention, sentence))) return false;
   if (RESOURCE_FOLDER.test(path)) {
@@ -191,7 +191,7 @@ function isOwnInFolder(reference: ReferenceInContext, evidence: Evidence): boole
 }
 
 /** One sign alone may be chance. The weak signs also fit a script of the user's project. */
-function signsOfOwnership({ path }: ReferenceInContext, evidence: Evidence): { strong: number; weak: number } {
+function signsOfOwnership({ path }: ReferenceInContext, evidence: PathEvidence): { strong: number; weak: number } {
   const count = (...signs: boolean[]): number => signs.filter(Boolean).length;
   return {
     strong: count(evidence.shipsFileOfSameName(path), evidence.hasMissingDocuments(), evidence.isNamedAfterSkill(path)),
@@ -199,7 +199,7 @@ function signsOfOwnership({ path }: ReferenceInContext, evidence: Evidence): { s
   };
 }
 
-function isSurelyOwnScript(reference: ReferenceInContext, evidence: Evidence): boolean {
+function isSurelyOwnScript(reference: ReferenceInContext, evidence: PathEvidence): boolean {
   const { file, line, use, path, anchor, form, sentence } = reference;
   const { skill, locator } = evidence;
   if (use !== 'run' || file !== skill.entry.path || !SCRIPT_FILE.test(path) || path.startsWith('../')) return false;

@@ -1,5 +1,5 @@
 // What shell commands do with each of their words.
-import { type Word, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { forEachChild, parse, type SyntaxNode, type Word } from 'unbash';
 import { nameOf } from '../../tree/tree.js';
 import { linesMatching } from '../../common/lines.js';
 import { byStart, type Span } from '../markdown/inline.js';

@@ -12,7 +12,7 @@ const ENVIRONMENTS = words('process.env Bun.env');
 const STATUS_PROPERTIES = words('ok status statusCode success');
 const ERROR_PARAMETER = /^err(or)?$/;
 
-export function readJavaScript(source: string, dialect: Dialect): FactSheet {
+export function readJavaScript(source: string, dialect: SourceDialect): FactSheet {
   const sheet = new FactSheet(source);
   const { root, problem } = parseJavaScript(source, dialect);
   sheet.syntaxError = problem;
@@ -140,7 +140,7 @@ function readPattern({ properties }: ObjectPattern, sheet: FactSheet): void {
   }
 }
 
-interface Dialect {
+interface SourceDialect {
   readonly isTypeScript: boolean;
   readonly allowsJsx: boolean;
 }
@@ -161,7 +161,7 @@ const TOLERANT: ParserOptions = {
   errorRecovery: true,
 };
 
-function parseJavaScript(source: string, dialect: Dialect): ParsedJavaScript {
+function parseJavaScript(source: string, dialect: SourceDialect): ParsedJavaScript {
   const { isTypeScript } = dialect;
   const options = { ...TOLERANT, plugins: pluginsFor(source, dialect) };
   const asProgram = attempt(() => parse(source, options), isTypeScript);
@@ -171,7 +171,7 @@ function parseJavaScript(source: string, dialect: Dialect): ParsedJavaScript {
   return asExpression.problem === null ? asExpression : asProgram;
 }
 
-function pluginsFor(source: string, { isTypeScript, allowsJsx }: Dialect): ParserPlugin[] {
+function pluginsFor(source: string, { isTypeScript, allowsJsx }: SourceDialect): ParserPlugin[] {
   const plugins: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
   if (allowsJsx) plugins.push('jsx');
   if (isTypeScript) plugins.push('typescript');
