@@ -5,12 +5,12 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { devNull, tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { appendEntries } from '../../build/history/append.js';
-import { DAY_MS, readPast } from '../../build/history/past.js';
-import { changedScores } from '../../build/history/record.js';
-import { localHistory } from '../../build/history/store.js';
-import { writeLeaderboard } from '../../build/features/leaderboard/index.js';
+import { DAY_MS } from '../../build/common/figures.js';
 import { reviewCommits } from '../../build/config/review-commits.js';
+import { writeLeaderboard } from '../../build/features/leaderboard/index.js';
+import { appendEntries } from '../../build/history/append.js';
+import { changedScores, readPast } from '../../build/history/past.js';
+import { localHistory } from '../../build/history/store.js';
 import { findRepository } from '../../build/tree/git.js';
 import { launchChromium } from './chromium.js';
 

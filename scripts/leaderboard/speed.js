@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { reviewWorkspace } from '../../build/cli/local-review.js';
 import { openWorkspace } from '../../build/cli/workspace.js';
-import { DAY_MS } from '../../build/history/past.js';
+import { DAY_MS } from '../../build/common/figures.js';
 import { rankSkills } from '../../build/features/leaderboard/rank.js';
 import { writeSite } from '../../build/output/leaderboard/write.js';
 import { launchChromium } from './chromium.js';
@@ -14,10 +14,10 @@ const SIZES = [500, 5000];
 const VERSIONS = 10;
 const ROUNDS = 3;
 /** Ten times the skills may cost ten times as much, with room for noise. */
-const MOST_RATIO = 13;
+const MAX_RATIO = 13;
 const EXAMPLES = [fileURLToPath(new URL('../../examples/skills', import.meta.url))];
 
-/** Copies of the examples' results under other names, each with a past. The analysis is not what is measured. */
+/** Copies of the examples' results under other names, each with a history. The analysis is not what is measured. */
 async function writeCopies(folder, report, count) {
   const now = new Date();
   const skills = Array.from({ length: count }, (_, index) => {
@@ -85,9 +85,9 @@ try {
   for (const step of ['write', 'load', 'sort', 'search']) {
     const [small, large] = results.map((timeOf) => timeOf(step));
     console.log(
-      `${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${MOST_RATIO})`,
+      `${step}: ${small.toFixed(0)} ms, ${large.toFixed(0)} ms, ratio ${(large / small).toFixed(1)} (at most ${MAX_RATIO})`,
     );
-    if (large / small > MOST_RATIO) process.exitCode = 1;
+    if (large / small > MAX_RATIO) process.exitCode = 1;
   }
 } finally {
   await browser.close();

@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url));
-const MOST_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 const LINES = 1_000_000;
 const BATCH = 1000;
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -56,7 +56,7 @@ try {
     const { used, malformed } = JSON.parse(stdout).logs;
     const peak = Math.round((Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6);
     rows[log.name] = { 'file MB': Math.round(statSync(file).size / 1e6), used, malformed, 'peak MB': peak };
-    if (!(peak < MOST_MEGABYTES)) process.exitCode = 1;
+    if (!(peak < MAX_MEGABYTES)) process.exitCode = 1;
   }
   console.table(rows);
 } finally {

@@ -1,14 +1,14 @@
 // Prints the table of docs/improve.md: how often `improve` accepts a rewrite whose true effect is known.
 // Run `npx tsc` first. It fails if rewrites that change nothing win more than 5% of the searches.
 import { parseArgs } from 'node:util';
-import { decide } from '../../build/harness/stats/decide.js';
-import { summarise } from '../../build/harness/stats/summarise.js';
 import {
+  decideOnHeldOut,
+  decideOnTraining,
   heldOutRounds,
-  ruleOnHeldOut,
-  ruleOnTraining,
   TRAINING_ROUNDS,
 } from '../../build/features/improve/body/outcome.js';
+import { decide } from '../../build/harness/stats/decide.js';
+import { summarise } from '../../build/harness/stats/summarise.js';
 import { isSuccess } from '../../build/report/improvement.js';
 import { drawSuite, seededRandom } from './world.js';
 
@@ -44,12 +44,12 @@ function benchmark(run, ids, rounds, comparisons, cost) {
 function acceptedShare(cases, { rewrites, from, to, tries = ATTEMPTS, cost = 1, byCard = false }) {
   const random = seededRandom(1);
   const ids = Array.from({ length: cases }, (_, index) => String(index));
-  const [shown, hidden] = [ids.slice(0, Math.floor(cases / 2)), ids.slice(Math.floor(cases / 2))];
+  const [trainingIds, heldOutIds] = [ids.slice(0, Math.floor(cases / 2)), ids.slice(Math.floor(cases / 2))];
   const isAccepted = (run) => {
-    const training = benchmark(run, shown, TRAINING_ROUNDS, 1, cost);
-    if (ruleOnTraining(training)) return false;
-    const heldOut = benchmark(run, hidden, heldOutRounds(hidden.length, ROUNDS), tries, cost);
-    return isSuccess(ruleOnHeldOut(training, heldOut, []).outcome) || (byCard && heldOut.delta.mean >= CARD_GAIN);
+    const training = benchmark(run, trainingIds, TRAINING_ROUNDS, 1, cost);
+    if (decideOnTraining(training)) return false;
+    const heldOut = benchmark(run, heldOutIds, heldOutRounds(heldOutIds.length, ROUNDS), tries, cost);
+    return isSuccess(decideOnHeldOut(training, heldOut, []).outcome) || (byCard && heldOut.delta.mean >= CARD_GAIN);
   };
   let accepted = 0;
   for (let trial = 0; trial < TRIALS; trial++) {

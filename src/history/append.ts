@@ -6,11 +6,11 @@ import { GitError, records } from '../tree/git.js';
 import type { NewEntry } from './entry.js';
 import { fetchHistory, type History, HistoryError, localHistory, REMOTE } from './store.js';
 
-/** Each lost race is another writer's win, so this many writers at once all get through. */
-const MOST_ATTEMPTS = 50;
-/** A refusal with no new commit behind it may be a passing fault, but is more likely a lack of permission. */
-const MOST_PLAIN_REFUSALS = 3;
-const LONGEST_PAUSE_MS = 250;
+/** In each race one writer wins, so up to this many concurrent writers all succeed. */
+const MAX_ATTEMPTS = 50;
+/** A rejected push with no new commit on the branch may be a temporary error, but usually means missing permission. */
+const MAX_REJECTIONS_WITHOUT_RACE = 3;
+const MAX_PAUSE_MS = 250;
 const COMMITTER = 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>';
 
 const MARKER = {
@@ -21,50 +21,51 @@ const ENTRY_NAME = /\/\d{8}T\d{9}Z-[0-9a-f]{12}\.json$/;
 const OTHER_BRANCH = 'Set `history.branch` to a name that is not in use.';
 
 /**
- * Adds entries to the remote's branch in one commit, and gives the history with them in it. The push is never forced:
+ * Adds entries to the remote's branch in one commit, and returns the updated history. The push is never forced:
  * a writer that loses a race builds its commit again on the winner's. The checkout and its index are not touched.
  */
 export async function appendEntries(history: History, entries: readonly NewEntry[], message: string): Promise<History> {
   if (entries.length === 0) return history;
   const { repository, branch } = history;
   let current = history;
-  for (let attempt = 1, refusals = 0; ; attempt++) {
+  for (let attempt = 1, rejections = 0; ; attempt++) {
     await requireDataBranch(current);
     const commit = await commitOn(current, entries, message);
     await requireOnlyAdditions(current, commit);
-    const refusal = await push(current, commit);
-    if (refusal === null) {
+    const rejection = await push(current, commit);
+    if (rejection === null) {
       await repository.git(['update-ref', `refs/remotes/${REMOTE}/${branch}`, commit]);
       return localHistory(repository, history);
     }
-    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    await sleep(Math.random() * MAX_PAUSE_MS);
     const latest = await fetchHistory(repository, history);
-    if (latest.tip === current.tip) refusals++;
-    if (refusals === MOST_PLAIN_REFUSALS || attempt === MOST_ATTEMPTS) {
+    if (latest.tip === current.tip) rejections++;
+    if (rejections === MAX_REJECTIONS_WITHOUT_RACE || attempt === MAX_ATTEMPTS) {
       throw new HistoryError(
-        `The history was not saved, since the push to ${code(branch)} was refused: ${refusal}. The job needs \`contents: write\`, and no rule may protect that branch from it.`,
+        `The history was not saved, since the push to ${code(branch)} was refused: ${rejection}. The job needs \`contents: write\`, and no rule may protect that branch from it.`,
       );
     }
     current = latest;
   }
 }
 
-/** A slip in config must not put thousands of files on a branch that people work on. */
+/** A mistake in the config must not put thousands of files on a branch that people work on. */
 export async function requireDataBranch({ repository, branch, tip }: History): Promise<void> {
   if (tip === null) return;
-  const refusal = (why: string): UsageError =>
+  const notHistory = (why: string): UsageError =>
     new UsageError(`The branch ${code(branch)} is not a skilldelta history, since ${why}. ${OTHER_BRANCH}`);
   const [, type, objectId = ''] = (await repository.git(['ls-tree', '--full-tree', tip, '--', MARKER.path])).split(
     /\s/,
   );
-  if (type !== 'blob') throw refusal(`it has no ${code(MARKER.path)}`);
+  if (type !== 'blob') throw notHistory(`it has no ${code(MARKER.path)}`);
   if ((await repository.git(['cat-file', 'blob', objectId])) === MARKER.text) return;
   // A maintainer may have reworded it.
   const files = records(await repository.git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', tip]));
-  if (!files.some((file) => ENTRY_NAME.test(file))) throw refusal(`skilldelta did not write its ${code(MARKER.path)}`);
+  if (!files.some((file) => ENTRY_NAME.test(file)))
+    throw notHistory(`skilldelta did not write its ${code(MARKER.path)}`);
 }
 
-/** Git drops a file without a word where an entry needs a folder of that name. */
+/** Git silently drops a file if an entry needs a folder of the same name. */
 async function requireOnlyAdditions({ repository, branch, tip }: History, commit: string): Promise<void> {
   if (tip === null) return;
   const changes = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=a', tip, commit];
@@ -96,7 +97,7 @@ async function commitOn({ repository, tip }: History, entries: readonly NewEntry
   return (await repository.git(['fast-import', '--quiet', '--date-format=now'], { input })).trim();
 }
 
-/** Gives git's reason for a refusal, or null. */
+/** Returns git's reason if the push is rejected, or null. */
 async function push({ repository, branch }: History, commit: string): Promise<string | null> {
   const options = ['--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
   try {

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
-import { MIN_PAIRS, isMeasured, type ModelResult } from '../report/benchmark.js';
+import { isMeasured, MIN_PAIRS, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';
-import { type Entry, type EntryKind, hashOf } from './entry.js';
-import { type Damage, type History, readEntries } from './store.js';
+import { type Entry, type EntryKind, hashOf, type DamagedEntry } from './entry.js';
+import { type History, readEntries } from './store.js';
 
 const share = z.number().min(0).max(1);
 const difference = z.number().min(-1).max(1);
 
-// Spelled out, and not taken from the report's schema: what is stored must stay readable when that one changes.
+// Not derived from the report's schema, because stored entries must stay readable when that schema changes.
 const storedBenchmarkSchema = z.object({
   contentHash: z.string(),
   model: z.string(),
-  /** What besides the model decides a result. Results are alike only where both are equal. */
+  /** Two results can be compared only if the model and these are equal. */
   setup: z.object({ agent: z.string(), judge: z.string() }),
   verdict: z.enum([
     'improved',
@@ -32,7 +32,7 @@ const storedBenchmarkSchema = z.object({
       gain: z.object({ mean: difference, low: z.number(), high: z.number() }),
       cases: z.int(),
       runs: z.int(),
-      /** Cases that could not run, as for want of a sandbox. */
+      /** Cases that could not run, for example because there was no sandbox. */
       leftOut: z.int().optional(),
       /** A hash of the cases' names and checks. */
       suite: z.string().optional(),
@@ -86,9 +86,9 @@ export function hadTooFewRuns({ verdict, measured }: StoredBenchmark): boolean {
 }
 
 export interface BenchmarkLookup {
-  /** Each model's newest measured result for exactly this content, under whichever path it had. One of too few runs hides no other. */
+  /** Each model's newest measured result for this content, at any path. Results with enough runs are preferred. */
   forContent(contentHash: string): Entry<StoredBenchmark>[];
-  readonly damaged: readonly Damage[];
+  readonly damaged: readonly DamagedEntry[];
 }
 
 export async function lookUpBenchmarks(history: History): Promise<BenchmarkLookup> {

@@ -1,5 +1,5 @@
 import { groupBy } from '../common/collections.js';
-import { signedPoints, DAY_MS } from '../common/figures.js';
+import { DAY_MS, signedPoints } from '../common/figures.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Drop } from '../report/history.js';
 import { conditionsOf } from './benchmarks.js';
@@ -9,15 +9,15 @@ import type { StoredScores } from './scores.js';
 import type { HistorySettings } from './settings.js';
 
 const SCORE_NAMES = { static: 'Static score', rubric: 'Rubric total' } as const;
-const RULES_NAMED = 3;
+const MAX_RULES_LISTED = 3;
 
-interface Loss {
+interface Regression {
   readonly message: string;
   readonly since: Entry<unknown>;
 }
 
-/** From one result to the next. */
-interface Step<Data> {
+/** Two results in a row. */
+interface ResultChange<Data> {
   readonly before: Data;
   readonly after: Entry<Data>;
 }
@@ -31,76 +31,78 @@ export function findDrops(past: Timeline, paths: readonly string[], settings: Hi
     const { scores, benchmarks } = timelineOf(path);
     const current = scores.at(-1)?.data;
     if (!current) return [];
-    const steps = recentSteps(scores, start);
-    const losses = [
-      ...newBlockers(steps, current),
-      ...(['static', 'rubric'] as const).flatMap((score) => scoreLoss(scores, start, score, points)),
-      ...benchmarkLosses({ scores, benchmarks }, start, points),
+    const changes = recentChanges(scores, start);
+    const regressions = [
+      ...newBlockers(changes, current),
+      ...(['static', 'rubric'] as const).flatMap((score) => scoreRegressions(scores, start, score, points)),
+      ...benchmarkRegressions({ scores, benchmarks }, start, points),
     ];
-    const [first] = losses.map(({ since }) => since).sort((a, b) => compareText(a.recordedAt, b.recordedAt));
+    const [first] = regressions.map(({ since }) => since).sort((a, b) => compareText(a.recordedAt, b.recordedAt));
     if (!first) return [];
     const since = { date: first.recordedAt, commit: first.commit, path: first.subject };
-    return [{ path, losses: losses.map(({ message }) => message), since }];
+    return [{ path, losses: regressions.map(({ message }) => message), since }];
   });
 }
 
 /** Newest first. */
-function recentSteps<Data>(entries: readonly Entry<Data>[], start: number): Step<Data>[] {
+function recentChanges<Data>(entries: readonly Entry<Data>[], start: number): ResultChange<Data>[] {
   return entries
     .flatMap((after, index) => (index === 0 ? [] : [{ before: (entries[index - 1] ?? after).data, after }]))
     .filter(({ after }) => Date.parse(after.recordedAt) >= start)
     .reverse();
 }
 
-/** A new release or policy that scores the same content differently says nothing of the skill. */
-function isRescoring({ before, after }: Step<StoredScores>): boolean {
+/** A new release or policy that scores the same content differently is not a change in the skill. */
+function isRescoring({ before, after }: ResultChange<StoredScores>): boolean {
   return before.scale !== after.data.scale && before.contentHash === after.data.contentHash;
 }
 
-function newBlockers(steps: readonly Step<StoredScores>[], current: StoredScores): Loss[] {
-  const arrivals = [...new Set(current.blockers)].flatMap((rule) => {
-    const step = steps.find(({ before }) => !before.blockers.includes(rule));
-    return step && !isRescoring(step) ? [{ rule, since: step.after }] : [];
+function newBlockers(changes: readonly ResultChange<StoredScores>[], current: StoredScores): Regression[] {
+  const added = [...new Set(current.blockers)].flatMap((rule) => {
+    const change = changes.find(({ before }) => !before.blockers.includes(rule));
+    return change && !isRescoring(change) ? [{ rule, since: change.after }] : [];
   });
-  const [first] = arrivals;
-  const rules = arrivals.map(({ rule }) => code(rule));
-  return first ? [{ message: `New P0: ${listOf(rules, RULES_NAMED)}`, since: first.since }] : [];
+  const [first] = added;
+  const rules = added.map(({ rule }) => code(rule));
+  return first ? [{ message: `New P0: ${listOf(rules, MAX_RULES_LISTED)}`, since: first.since }] : [];
 }
 
-/** Steps add up, so that a slow slide counts as much as one fall. */
-function scoreLoss(
+/** Changes add up, so that several small drops count as much as one large drop. */
+function scoreRegressions(
   entries: readonly Entry<StoredScores>[],
   start: number,
   score: keyof typeof SCORE_NAMES,
   points: number,
-): Loss[] {
+): Regression[] {
   const current = entries.at(-1)?.data[score] ?? null;
   if (current === null) return [];
   const scored = entries.filter(({ data }) => data[score] !== null);
   let lost = 0;
-  let worst: { lost: number; step: Step<StoredScores> } | null = null;
-  for (const step of recentSteps(scored, start)) {
-    if (!isRescoring(step)) lost += (step.before[score] ?? 0) - (step.after.data[score] ?? 0);
-    if (lost >= points && lost > (worst?.lost ?? 0)) worst = { lost, step };
+  let worst: { lost: number; change: ResultChange<StoredScores> } | null = null;
+  for (const change of recentChanges(scored, start)) {
+    if (!isRescoring(change)) lost += (change.before[score] ?? 0) - (change.after.data[score] ?? 0);
+    if (lost >= points && lost > (worst?.lost ?? 0)) worst = { lost, change };
   }
   if (!worst) return [];
-  return [{ message: `${SCORE_NAMES[score]} ${worst.step.before[score] ?? ''} → ${current}`, since: worst.step.after }];
+  return [
+    { message: `${SCORE_NAMES[score]} ${worst.change.before[score] ?? ''} → ${current}`, since: worst.change.after },
+  ];
 }
 
 /**
- * Only like is compared with like, and only a fall beyond both intervals counts, since benchmarks are noisy. An edit
- * is no recovery, so the last version that was measured speaks for those after it.
+ * Compares only results with the same conditions and suite. Benchmarks are noisy, so the intervals must not overlap.
+ * An edit does not clear a drop: the last measured version counts until a later one is measured.
  */
-function benchmarkLosses({ scores, benchmarks }: Timeline, start: number, points: number): Loss[] {
+function benchmarkRegressions({ scores, benchmarks }: Timeline, start: number, points: number): Regression[] {
   const versions = scores.map(({ data }) => data.contentHash);
   const measured = benchmarks.filter(({ data }) => data.measured !== null);
-  return [...groupBy(measured, ({ data }) => conditionsOf(data)).values()].flatMap((series): Loss[] => {
+  return [...groupBy(measured, ({ data }) => conditionsOf(data)).values()].flatMap((series): Regression[] => {
     const contentHash = versions.findLast((version) => series.some(({ data }) => data.contentHash === version));
     const latest = series.findLastIndex(({ data }) => data.contentHash === contentHash);
     const current = series[latest]?.data;
     if (!current?.measured) return [];
     const { gain, suite } = current.measured;
-    for (const { before, after } of recentSteps(series.slice(0, latest + 1), start)) {
+    for (const { before, after } of recentChanges(series.slice(0, latest + 1), start)) {
       if (!before.measured || before.measured.suite !== suite) continue;
       const was = before.measured.gain;
       if (gain.high >= was.low || Math.round((was.mean - gain.mean) * 100) < points) continue;

@@ -6,7 +6,7 @@ import { type Timeline, timelinesIn } from './past.js';
 
 export type Conditions = Pick<StoredBenchmark, 'model' | 'setup'>;
 
-interface Version {
+interface SkillVersion {
   readonly path: string;
   readonly contentHash: string;
 }
@@ -19,10 +19,10 @@ export interface Due<Skill> {
 }
 
 /**
- * What lacks a current benchmark, stalest first. An attempt counts even if it gave no result: otherwise a skill that
- * costs more than the whole budget would be first for ever, and no other would get its turn.
+ * The skills that have no current benchmark, least recently tried first. An attempt counts even if it gave no result.
+ * Otherwise a skill that costs more than the whole budget would always be first, and no other skill would run.
  */
-export function dueBenchmarks<Skill extends Version>(
+export function dueBenchmarks<Skill extends SkillVersion>(
   past: Timeline,
   skills: readonly Skill[],
   allConditions: readonly Conditions[],
@@ -30,14 +30,14 @@ export function dueBenchmarks<Skill extends Version>(
 ): Due<Skill>[] {
   const timelineOf = timelinesIn(past);
   const byContent = groupBy(past.benchmarks, ({ data }) => data.contentHash);
-  const oldestCurrent = now.getTime() - refreshDays * DAY_MS;
+  const cutoff = now.getTime() - refreshDays * DAY_MS;
   // Mirrors of a skill share one result.
   const due = uniqueBy(skills, ({ contentHash }) => contentHash).flatMap((skill) =>
     allConditions.flatMap((conditions) => {
-      const isAlike = ({ data }: { data: Conditions }): boolean => conditionsOf(data) === conditionsOf(conditions);
-      const results = (byContent.get(skill.contentHash) ?? []).filter(isAlike);
-      if (results.some(({ data, recordedAt }) => data.measured && Date.parse(recordedAt) > oldestCurrent)) return [];
-      const last = timelineOf(skill.path).benchmarks.findLast(isAlike);
+      const isComparable = ({ data }: { data: Conditions }): boolean => conditionsOf(data) === conditionsOf(conditions);
+      const results = (byContent.get(skill.contentHash) ?? []).filter(isComparable);
+      if (results.some(({ data, recordedAt }) => data.measured && Date.parse(recordedAt) > cutoff)) return [];
+      const last = timelineOf(skill.path).benchmarks.findLast(isComparable);
       return [{ skill, conditions, last: last?.data ?? null, triedAt: last?.recordedAt ?? '' }];
     }),
   );

@@ -1,18 +1,21 @@
 import { createHash } from 'node:crypto';
+import pMap from 'p-map';
 import { z } from 'zod';
 import { decodeText } from '../common/decode.js';
+import { messageOf } from '../common/errors.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { packageVersion } from '../common/shipped.js';
-import { code } from '../common/text.js';
+import { code, compareText } from '../common/text.js';
+import { GitError } from '../tree/git.js';
 import { nameOf } from '../tree/tree.js';
 
-/** One sort of thing that the history holds. */
+/** A kind of entry in the history. */
 export interface EntryKind<Data> {
   /** Its folder on the branch. */
   readonly name: string;
   /** Raise it for a change that earlier releases would misread. They then skip the entry, and say why. */
   readonly version: number;
-  /** Must go on accepting what every earlier version wrote. */
+  /** Must still accept what every earlier version wrote. */
   readonly schema: z.ZodType<Data>;
 }
 
@@ -33,8 +36,26 @@ export interface NewEntry<Data = unknown> extends Entry<Data> {
   readonly text: string;
 }
 
-export const LARGEST_ENTRY_BYTES = 1024 * 1024;
-const LONGEST_SLUG = 40;
+export interface DamagedEntry {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface LoadedEntries<Data> {
+  /** Oldest first. */
+  readonly entries: Entry<Data>[];
+  readonly damaged: DamagedEntry[];
+}
+
+/** A file that should hold an entry, on the branch or on disk. */
+export interface EntryFile {
+  readonly path: string;
+  size(): Promise<number>;
+  read(): Promise<Uint8Array>;
+}
+
+const MAX_ENTRY_BYTES = 1024 * 1024;
+const MAX_SLUG_LENGTH = 40;
 
 let release: string | undefined;
 
@@ -50,7 +71,7 @@ const envelopeSchema = z.object({
   data: z.unknown(),
 });
 
-/** Throws for data that could not be read back, since nothing on the branch is ever rewritten. */
+/** Throws for data that could not be read back, because an entry can never be corrected. */
 export function newEntry<Data>(
   kind: EntryKind<Data>,
   about: { readonly subject: string; readonly commit: string | null; readonly data: Data; readonly now?: Date },
@@ -60,41 +81,69 @@ export function newEntry<Data>(
   const entry = { subject, recordedAt: now.toISOString(), commit, release: (release ??= packageVersion()), data };
   envelopeSchema.parse(entry);
   const text = maskSecrets(`${JSON.stringify({ version: kind.version, ...entry })}\n`);
-  if (Buffer.byteLength(text) > LARGEST_ENTRY_BYTES)
+  if (Buffer.byteLength(text) > MAX_ENTRY_BYTES)
     throw new Error(`The history entry of ${code(subject)} is over 1 MiB.`);
-  // Named by its content, so that two writers never want one name for different things.
+  // Named by its content, so that two writers never use the same name for different entries.
   const name = `${entry.recordedAt.replace(/[-:.]/g, '')}-${hashOf(text, 12)}.json`;
   return { ...entry, path: `${kind.name}/${slugOf(subject)}/${name}`, text };
 }
 
+/** A file that cannot be read or parsed is listed, and does not stop the others. Throws `GitError`. */
+export async function loadEntries<Data>(
+  kind: EntryKind<Data>,
+  files: readonly EntryFile[],
+  concurrency: number,
+): Promise<LoadedEntries<Data>> {
+  const load = async (file: EntryFile): Promise<Entry<Data> | DamagedEntry> => {
+    const { path } = file;
+    try {
+      if ((await file.size()) > MAX_ENTRY_BYTES) return { path, reason: 'It is over 1 MiB.' };
+      const entry = parseEntry(kind, await file.read());
+      return 'problem' in entry ? { path, reason: entry.problem } : entry;
+    } catch (error) {
+      if (error instanceof GitError) throw error;
+      return { path, reason: messageOf(error) };
+    }
+  };
+  const results = await pMap(files, load, { concurrency });
+  return {
+    entries: results.flatMap((result) => ('reason' in result ? [] : result)).sort(byRecordedAt),
+    damaged: results.filter((result) => 'reason' in result),
+  };
+}
+
+export function byRecordedAt(a: Entry<unknown>, b: Entry<unknown>): number {
+  return compareText(a.recordedAt, b.recordedAt);
+}
+
 /** The entry, or why it cannot be used. */
-export function parseEntry<Data>(kind: EntryKind<Data>, bytes: Uint8Array): Entry<Data> | { readonly fault: string } {
+export function parseEntry<Data>(kind: EntryKind<Data>, bytes: Uint8Array): Entry<Data> | { readonly problem: string } {
   let json: unknown;
   try {
     json = JSON.parse(decodeText(bytes));
   } catch {
-    return { fault: 'It is not valid JSON.' };
+    return { problem: 'It is not valid JSON.' };
   }
   const version = versionSchema.safeParse(json).data?.version;
-  if (version === undefined) return { fault: 'It has no usable `version`.' };
-  if (version > kind.version) return { fault: `It is in format ${version}, which needs a newer skilldelta.` };
+  if (version === undefined) return { problem: 'It has no usable `version`.' };
+  if (version > kind.version) return { problem: `It is in format ${version}, which needs a newer skilldelta.` };
   const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) return faultAt(envelope.error, []);
+  if (!envelope.success) return invalidField(envelope.error, []);
   const data = kind.schema.safeParse(envelope.data.data);
-  return data.success ? { ...envelope.data, data: data.data } : faultAt(data.error, ['data']);
+  return data.success ? { ...envelope.data, data: data.data } : invalidField(data.error, ['data']);
 }
 
-function faultAt(error: z.ZodError, within: readonly string[]): { fault: string } {
-  return { fault: `It has no usable ${code(z.core.toDotPath([...within, ...(error.issues[0]?.path ?? [])]))}.` };
+function invalidField(error: z.ZodError, within: readonly string[]): { problem: string } {
+  return { problem: `It has no usable ${code(z.core.toDotPath([...within, ...(error.issues[0]?.path ?? [])]))}.` };
 }
 
-/** A name for a subject that is safe in a path and an address on every system, and that no other subject changes. */
+/** A name for the subject that is safe in paths and URLs on every system. It does not depend on other subjects. */
 export function slugOf(subject: string): string {
   const words =
     nameOf(subject)
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
-  return [words.join('-').slice(0, LONGEST_SLUG), hashOf(subject, 8)].filter((part) => part !== '').join('-');
+  return [words.join('-').slice(0, MAX_SLUG_LENGTH), hashOf(subject, 8)].filter((part) => part !== '').join('-');
 }
 
 export function hashOf(text: string, length: number): string {

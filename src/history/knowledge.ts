@@ -1,4 +1,4 @@
-// The file of outcomes. It has a line of JSON for each attempt, so that two branches' additions can both be kept.
+// The knowledge file stores the outcomes of `improve`. It has one line of JSON for each, so that branches merge easily.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
@@ -10,14 +10,14 @@ import { code, listOf } from '../common/text.js';
 import { OUTCOMES } from '../report/improvement.js';
 import { readText, type Tree } from '../tree/tree.js';
 
-const MOST_LINES_NAMED = 3;
+const MAX_LINES_LISTED = 3;
 
-/** Later releases may add keys. A change of meaning needs a new version, and this one must still be read then. */
+/** Later releases may add keys. A change of meaning needs a new version, and version 1 must stay readable. */
 const storedOutcomeSchema = z.object({
   version: z.literal(1),
   date: z.string(),
   skill: z.string(),
-  /** A hash of the original body, by which an attempt on the very same text is known again. */
+  /** A hash of the original body, to recognize a later attempt on the same text. */
   body: z.string(),
   model: z.string(),
   problems: z.array(z.string()),
@@ -35,7 +35,7 @@ export interface Knowledge {
   readonly warnings: readonly string[];
 }
 
-/** Throws a `UsageError` for a file that cannot be read at all. A line that cannot be read costs that line alone. */
+/** Throws a `UsageError` for a file that cannot be read at all. A malformed line is skipped, with a warning. */
 export async function readKnowledge(tree: Tree, file: string): Promise<Knowledge> {
   const text = (await readText(tree, file.replaceAll('\\', '/'))) ?? '';
   if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
@@ -48,15 +48,13 @@ export async function readKnowledge(tree: Tree, file: string): Promise<Knowledge
     if (data) outcomes.push(data);
     else (isOfLaterVersion(value) ? later : damaged).push(String(index + 1));
   }
-  const passedOver = (lines: readonly string[], why: string): string[] =>
-    lines.length === 0
-      ? []
-      : [`${code(file)} has ${why}, which was passed over: line ${listOf(lines, MOST_LINES_NAMED)}.`];
+  const skipped = (lines: readonly string[], why: string): string[] =>
+    lines.length === 0 ? [] : [`${code(file)} has ${why}, which was skipped: line ${listOf(lines, MAX_LINES_LISTED)}.`];
   return {
     outcomes,
     warnings: [
-      ...passedOver(damaged, 'text that is not an outcome on one line'),
-      ...passedOver(later, 'text from a later release of skilldelta'),
+      ...skipped(damaged, 'text that is not an outcome on one line'),
+      ...skipped(later, 'text from a later release of skilldelta'),
     ],
   };
 }
@@ -69,7 +67,7 @@ export function outcomeLines(outcomes: readonly StoredOutcome[]): string {
   return outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`).join('');
 }
 
-/** Throws a `UsageError` where `file`, a path below `root`, holds something else, to which lines must not be added. */
+/** Throws a `UsageError` if `file`, a path below `root`, holds something other than outcomes. */
 export async function requireKnowledgeFile(root: string, file: string): Promise<void> {
   // A damaged outcome counts too, since people merge and edit this file.
   const holdsOutcomes = (text: string): boolean =>
@@ -78,7 +76,7 @@ export async function requireKnowledgeFile(root: string, file: string): Promise<
   await requireAppendable(path.relative('.', root), file.replaceAll('\\', '/'), holdsOutcomes, otherwise);
 }
 
-/** Leaves all that the file holds as it is. */
+/** Never changes the lines that are already there. */
 export async function appendOutcomes(file: string, outcomes: readonly StoredOutcome[]): Promise<void> {
   if (outcomes.length === 0) return;
   const before = await readFile(file, 'utf8').catch(() => '');

@@ -1,22 +1,25 @@
+// Each skill's results over time. A skill keeps its timeline when it moves to another path.
 import { groupBy } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import type { PastEvaluation } from '../report/history.js';
+import type { SkillReport } from '../report/report.js';
+import { resolvePath, type Tree } from '../tree/tree.js';
 import { BENCHMARKS, pastBenchmark, type StoredBenchmark } from './benchmarks.js';
-import type { Entry } from './entry.js';
-import { haveSameResult, SCORES, type StoredScores } from './scores.js';
-import { type Damage, type History, readEntries } from './store.js';
+import { byRecordedAt, type Entry, type NewEntry, newEntry, type DamagedEntry } from './entry.js';
+import { haveSameResult, SCORES, type StoredScores, storedScores } from './scores.js';
+import { type History, readEntries } from './store.js';
 
-/** All that is stored about one skill, under this path and those it was moved from. Oldest first. */
+/** Everything that is stored about one skill, at its current and earlier paths. Oldest first. */
 export interface Timeline {
   readonly scores: readonly Entry<StoredScores>[];
   readonly benchmarks: readonly Entry<StoredBenchmark>[];
 }
 
 export interface Past extends Timeline {
-  readonly damaged: readonly Damage[];
+  readonly damaged: readonly DamagedEntry[];
 }
 
-export const NO_PAST: Past = { scores: [], benchmarks: [], damaged: [] };
+export const NO_STORED_RESULTS: Past = { scores: [], benchmarks: [], damaged: [] };
 
 /** What is stored about every skill, or about those at some paths. */
 export async function readPast(history: History, paths?: readonly string[]): Promise<Past> {
@@ -54,14 +57,10 @@ export function timelinesIn(past: Timeline): (path: string) => Timeline {
     }
     const versions = new Set(own.map(({ data }) => data.contentHash ?? ''));
     return {
-      scores: own.sort((a, b) => compareText(a.data.committedAt, b.data.committedAt) || byRecording(a, b)),
-      benchmarks: [...versions].flatMap((hash) => benchmarks.get(hash) ?? []).sort(byRecording),
+      scores: own.sort((a, b) => compareText(a.data.committedAt, b.data.committedAt) || byRecordedAt(a, b)),
+      benchmarks: [...versions].flatMap((hash) => benchmarks.get(hash) ?? []).sort(byRecordedAt),
     };
   };
-}
-
-function byRecording(a: Entry<unknown>, b: Entry<unknown>): number {
-  return compareText(a.recordedAt, b.recordedAt);
 }
 
 /** One for each change of content or of score, oldest first. */
@@ -78,4 +77,35 @@ export function evaluationsOf({ scores, benchmarks }: Timeline): PastEvaluation[
       blockers: data.blockers.length,
       benchmarks: (byContent.get(data.contentHash) ?? []).flatMap((entry) => pastBenchmark(entry) ?? []),
     }));
+}
+
+/** One commit's static review. */
+interface CommitScores extends Pick<StoredScores, 'committedAt' | 'scale'> {
+  readonly commit: string;
+  readonly tree: Tree;
+  readonly skills: readonly SkillReport[];
+}
+
+/** An entry for each skill that differs from its last entry. Skips a skill whose analysis failed. */
+export function changedScores(past: Past, review: CommitScores, now: Date): NewEntry<StoredScores>[] {
+  const { commit, committedAt, scale } = review;
+  const timelineOf = timelinesIn(past);
+  const removed = removedPathsByName(past, review.tree);
+  return review.skills.flatMap((skill) => {
+    if (skill.error !== null) return [];
+    const data = storedScores(skill, { committedAt, scale });
+    const last = timelineOf(skill.path).scores.findLast((entry) => entry.data.committedAt <= committedAt);
+    if (last?.subject === skill.path && last.data.scale === scale && haveSameResult(last.data, data)) return [];
+    const sameName = last ? [] : (removed.get(skill.name) ?? []);
+    const movedFrom = sameName.length === 1 ? sameName[0] : undefined;
+    return [newEntry(SCORES, { subject: skill.path, commit, data: { ...data, movedFrom }, now })];
+  });
+}
+
+/** The paths of skills that were removed and are not known to have moved, grouped by skill name. */
+function removedPathsByName({ scores }: Past, tree: Tree): Map<string, string[]> {
+  const names = new Map(scores.map(({ subject, data }) => [subject, data.name]));
+  const moved = new Set(scores.map(({ data }) => data.movedFrom));
+  const gone = [...names.keys()].filter((path) => !moved.has(path) && resolvePath(tree, path).kind === 'missing');
+  return groupBy(gone, (path) => names.get(path) ?? '');
 }

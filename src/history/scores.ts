@@ -8,7 +8,7 @@ const score = z.number().min(0).max(100).nullable();
 const storedScoresSchema = z.object({
   name: z.string(),
   contentHash: z.string().nullable(),
-  /** Runs can finish in any order, so this puts entries in theirs. */
+  /** Entries are sorted by this, because runs can finish in any order. */
   committedAt: z.iso.datetime(),
   /** A hash of the release and the policy that gave the scores. */
   scale: z.string(),
@@ -20,12 +20,12 @@ const storedScoresSchema = z.object({
 });
 export type StoredScores = z.infer<typeof storedScoresSchema>;
 
-/** What static analysis made of a skill, whenever that changed. The subject is the skill's path. */
+/** A skill's static results, stored whenever they change. The subject is the skill's path. */
 export const SCORES: EntryKind<StoredScores> = { name: 'scores', version: 1, schema: storedScoresSchema };
 
 const storedRunSchema = z.object({ committedAt: z.iso.datetime(), skills: z.int(), changed: z.int() });
 
-/** One for every run, even where no score changed. The subject tells apart workflows that check different things. */
+/** One for every run, even if no score changed. The subject separates workflows that check different things. */
 export const RUNS: EntryKind<z.infer<typeof storedRunSchema>> = { name: 'runs', version: 1, schema: storedRunSchema };
 
 export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'committedAt' | 'scale'>): StoredScores {

@@ -1,5 +1,6 @@
-# How `skilldelta improve` rewrites a body. Where stored outcomes do not decide, the first that fits is tried first,
-# so those that remove stand before those that add. Knowledge files store the ids, so an id is never renamed.
+# How `skilldelta improve` rewrites a body. Unless stored outcomes rank them, the first strategy that matches the
+# diagnosis is tried first, so those that remove text come before those that add it.
+# Never rename an id: knowledge files store them.
 strategies:
   - id: inline-missing-tool
     treats: [phantom-tooling]

@@ -1,5 +1,9 @@
+// `skilldelta doctor`: checks the config, skills, suites, workflows, models, sandbox and agent.
 import { UsageError } from '../../common/errors.js';
-import { code, listOf } from '../../common/text.js';
+import { code, listOf, plural } from '../../common/text.js';
+import { probeSandbox } from '../../harness/sandbox/probe.js';
+import type { SandboxSettings } from '../../harness/sandbox/settings.js';
+import { loadSuite } from '../../harness/suite/load.js';
 import type { Endpoint } from '../../model/settings.js';
 import type { Checkup, Diagnosis } from '../../report/checkup.js';
 import { discoverSkills } from '../../skill/discover.js';
@@ -7,54 +11,44 @@ import type { Tree } from '../../tree/tree.js';
 import type { BenchmarkSettings } from '../benchmark/settings.js';
 import { requireProfileSettings } from '../profile/index.js';
 import type { ProfileConfig } from '../profile/settings.js';
-import { examineAgent } from './agent.js';
-import { examineModel } from './model.js';
-import { examineSkills, examineSuites } from './repository.js';
-import { examineSandbox } from './sandbox.js';
-import { examineWorkflows } from './workflows.js';
+import { checkAgent, checkModels } from './models.js';
+import { checkWorkflows } from './workflows.js';
 
 export { examineConcurrency, WORKFLOWS_FOLDER } from './workflows.js';
 
-type Config = ProfileConfig & { readonly benchmark: BenchmarkSettings };
+type DoctorConfig = ProfileConfig & { readonly benchmark: BenchmarkSettings };
 
-export interface CheckupRequest {
+interface CheckupRequest {
   readonly tree: Tree;
   readonly isRepository: boolean;
-  /** Gives null if there is no config file, and throws a `UsageError` if it is not valid. */
-  loadPolicy(): Promise<{ readonly config: Config; readonly files: ReadonlyMap<string, unknown> } | null>;
-  readonly defaults: Config;
+  /** Returns null if there is no config file, and throws a `UsageError` if it is not valid. */
+  loadPolicy(): Promise<{ readonly config: DoctorConfig; readonly files: ReadonlyMap<string, unknown> } | null>;
+  readonly defaults: DoctorConfig;
   readonly endpoint: Endpoint | null;
-  /** True where the user named a model, which must then answer. One in the config may be meant for CI alone. */
+  /** True if the user named a model, which must then answer. A model in the config may be meant only for CI. */
   readonly needsEndpoint: boolean;
   override(settings: BenchmarkSettings): BenchmarkSettings;
 }
 
-/** Tests each part of the set-up, whatever the others show. */
+/** Runs every check, even after one fails. */
 export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
   const { tree, endpoint } = request;
-  const { config, diagnosis } = await examineConfig(request);
+  const { config, diagnosis } = await checkConfig(request);
   const settings = request.override(config.benchmark);
   const { skills } = await discoverSkills(tree, config);
   const checks: Diagnosis[] = [
     diagnosis,
-    examineSkills(skills),
-    ...(await examineSuites(tree, skills, settings.suites)),
-    ...(request.isRepository ? await examineWorkflows(tree) : []),
-    ...(await examineModels(settings, request)),
-    await examineSandbox(settings.sandbox),
-    settings.agentCli
-      ? await examineAgent(settings.agentCli, settings, endpoint)
-      : {
-          topic: 'agent',
-          status: 'skipped',
-          message: 'The built-in agent needs no install.',
-          remedy: 'Test another with `--agent`.',
-        },
+    checkSkills(skills),
+    ...(await checkSuites(tree, skills, settings.suites)),
+    ...(request.isRepository ? await checkWorkflows(tree) : []),
+    ...(await checkModels(settings, endpoint, request.needsEndpoint)),
+    await checkSandbox(settings.sandbox),
+    await checkAgent(settings, endpoint),
   ];
   return { schemaVersion: 1, passed: checks.every(({ status }) => status !== 'failed'), checks };
 }
 
-async function examineConfig(request: CheckupRequest): Promise<{ config: Config; diagnosis: Diagnosis }> {
+async function checkConfig(request: CheckupRequest): Promise<{ config: DoctorConfig; diagnosis: Diagnosis }> {
   const { defaults } = request;
   try {
     const policy = await request.loadPolicy();
@@ -66,36 +60,49 @@ async function examineConfig(request: CheckupRequest): Promise<{ config: Config;
     return { config: policy?.config ?? defaults, diagnosis: { topic: 'config', status: 'ok', message } };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    const remedy = 'Mend that, and run this again: the other checks used the defaults.';
+    const remedy = 'Fix that, and run this again: the other checks used the defaults.';
     return { config: defaults, diagnosis: { topic: 'config', status: 'failed', message: error.message, remedy } };
   }
 }
 
-async function examineModels(
-  settings: BenchmarkSettings,
-  { endpoint, needsEndpoint }: CheckupRequest,
-): Promise<Diagnosis[]> {
-  const { models, 'judge-model': judge, agentCli } = settings;
-  // An agent CLI speaks to its models by itself, perhaps in another API. The judge is always asked from here.
-  const runners = agentCli ? [] : models;
-  const names = new Set([...runners, ...(judge === undefined ? [] : [judge])]);
-  if (models.length === 0 && judge === undefined) {
-    return [
-      {
-        topic: 'model',
-        status: 'skipped',
-        message: 'None is set, and the static check needs none.',
-        remedy: 'Test one with `--model`.',
-      },
-    ];
+function checkSkills(skills: readonly string[]): Diagnosis {
+  if (skills.length > 0) return { topic: 'skills', status: 'ok', message: `Found ${plural(skills.length, 'skill')}.` };
+  return {
+    topic: 'skills',
+    status: 'warning',
+    message: 'No skill was found.',
+    remedy: 'A skill is a folder with a `SKILL.md`. If there are some, look at `paths` and `exclude` in the config.',
+  };
+}
+
+async function checkSuites(tree: Tree, skills: readonly string[], patterns: readonly string[]): Promise<Diagnosis[]> {
+  const problems: Diagnosis[] = [];
+  let valid = 0;
+  for (const skill of skills) {
+    try {
+      if (await loadSuite(tree, skill, patterns)) valid++;
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      problems.push({ topic: 'suites', status: 'failed', message: error.message });
+    }
   }
-  if (!endpoint) {
-    const remedy = "Set `OPENAI_API_KEY`, and `OPENAI_BASE_URL` for an endpoint other than OpenAI's.";
-    return [
-      { topic: 'model', status: needsEndpoint ? 'failed' : 'warning', message: 'There is no endpoint to ask.', remedy },
-    ];
-  }
-  return Promise.all(
-    Array.from(names, (name) => examineModel({ name, needsTools: runners.includes(name) }, endpoint, settings)),
-  );
+  if (problems.length > 0) return problems;
+  if (valid > 0)
+    return [{ topic: 'suites', status: 'ok', message: `${plural(valid, 'suite is', 'suites are')} valid.` }];
+  const remedy = 'Only a benchmark needs one. `skilldelta init suite PATH --model MODEL` drafts it.';
+  return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
+}
+
+async function checkSandbox(settings: SandboxSettings): Promise<Diagnosis> {
+  const probe = await probeSandbox(settings);
+  if (probe.kind === 'ready')
+    return { topic: 'sandbox', status: 'ok', message: `Commands run in ${probe.sandbox.name}.` };
+  if (settings.kind === 'none') return { topic: 'sandbox', status: 'skipped', message: probe.reason };
+  return {
+    topic: 'sandbox',
+    // Only the benchmark needs one, so a missing one is an error only if the config names its kind.
+    status: settings.kind === 'auto' ? 'warning' : 'failed',
+    message: probe.reason,
+    remedy: 'Install bubblewrap on Linux, or start Docker. Until then, benchmark cases that need commands are not run.',
+  };
 }

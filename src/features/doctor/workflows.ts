@@ -6,9 +6,9 @@ import { readText, type Tree } from '../../tree/tree.js';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
 const USES_THE_ACTION = /^[\s-]*uses:\s*["']?\S*skilldelta/m;
-const IS_THE_CHECK = /^skilldelta(-matrix)?\.ya?ml$/;
+const CHECK_WORKFLOW_NAME = /^skilldelta(-matrix)?\.ya?ml$/;
 /** A pull request's default types. Each of the others starts one more run for the same commit. */
-const TYPES_OF_A_PUSH = ['opened', 'synchronize', 'reopened'];
+const DEFAULT_EVENT_TYPES = ['opened', 'synchronize', 'reopened'];
 
 const oneOrMore = z.union([z.array(z.string()), z.string().transform((one) => [one])]);
 const groupSchema = z.union([
@@ -30,22 +30,22 @@ const workflowSchema = z.object({
   ),
 });
 
-export async function examineWorkflows(tree: Tree): Promise<Diagnosis[]> {
+export async function checkWorkflows(tree: Tree): Promise<Diagnosis[]> {
   const files: string[] = [];
-  const faults: Diagnosis[] = [];
+  const problems: Diagnosis[] = [];
   for (const [name, { path }] of tree.list(WORKFLOWS_FOLDER)) {
     const text = /\.ya?ml$/.test(name) ? ((await readText(tree, path)) ?? '') : '';
     if (!USES_THE_ACTION.test(text)) continue;
     files.push(name);
-    faults.push(...examineConcurrency(name, text));
+    problems.push(...examineConcurrency(name, text));
   }
   const named = (names: readonly string[]): string => listOf(names.map((name) => code(name)));
-  const checks = files.filter((name) => IS_THE_CHECK.test(name));
+  const checks = files.filter((name) => CHECK_WORKFLOW_NAME.test(name));
   if (checks.length > 1) {
     const message = `${named(checks)} each run the pull-request check, and write over each other's comment.`;
-    faults.push({ topic: 'workflow', status: 'warning', message, remedy: 'Keep only one of them.' });
+    problems.push({ topic: 'workflow', status: 'warning', message, remedy: 'Keep only one of them.' });
   }
-  if (faults.length > 0) return faults;
+  if (problems.length > 0) return problems;
   if (files.length > 0) return [{ topic: 'workflow', status: 'ok', message: `The Action is used in ${named(files)}.` }];
   const remedy = 'Run `skilldelta init`.';
   return [{ topic: 'workflow', status: 'warning', message: 'No workflow uses the Action.', remedy }];
@@ -61,20 +61,20 @@ export function examineConcurrency(file: string, text: string): Diagnosis[] {
   const dropsRuns = [workflow, ...jobs].some(
     ({ concurrency }) => concurrency && concurrency.queue !== 'max' && !concurrency.group.includes('github.run_id'),
   );
-  const harm = jobs.length > 0 && dropsRuns ? harmOfLostRun(workflow.on) : null;
-  if (harm === null) return [];
-  const message = `The \`concurrency:\` in ${code(file)} cancels runs that are waiting, which can ${harm}.`;
+  const effect = jobs.length > 0 && dropsRuns ? effectOfCancelledRun(workflow.on) : null;
+  if (effect === null) return [];
+  const message = `The \`concurrency:\` in ${code(file)} cancels runs that are waiting, which can ${effect}.`;
   return [{ topic: 'workflow', status: 'warning', message, remedy: 'Delete it: runs of the Action may overlap.' }];
 }
 
-function harmOfLostRun(events: z.output<typeof workflowSchema>['on']): string | null {
+function effectOfCancelledRun(events: z.output<typeof workflowSchema>['on']): string | null {
   const types = ['pull_request', 'pull_request_target'].flatMap((event) => events[event]?.types ?? []);
-  if (types.some((type) => !TYPES_OF_A_PUSH.includes(type))) return 'leave the required check waiting for ever';
+  if (types.some((type) => !DEFAULT_EVENT_TYPES.includes(type))) return 'leave the required check waiting for ever';
   if ('workflow_run' in events) return "leave a fork's comment out of date";
   return 'issue_comment' in events ? 'drop a command' : null;
 }
 
-/** Null for what is no workflow. GitHub reports that itself. */
+/** Null for an invalid workflow, which GitHub reports itself. */
 function parseWorkflow(text: string): z.output<typeof workflowSchema> | null {
   try {
     return workflowSchema.parse(parseDocument(text).toJS());

@@ -11,16 +11,16 @@ export interface Draft {
 /** A kind of file that a model can draft for a skill. */
 export interface DraftKind {
   readonly noun: string;
-  /** Where it is written, from the skill's folder. */
+  /** Where it is written, relative to the skill's folder. */
   readonly file: string;
-  /** The config key that lists more places for one. */
+  /** The config key that lists other locations for such a file. */
   readonly placesKey: string;
-  /** The one that the product would use. */
+  /** The file of this kind that skilldelta would use for the skill. */
   find(tree: Tree, skillPath: string, patterns: readonly string[]): string | null;
-  /** Whether a file under any other name is one of these. */
+  /** Whether a file with another name is of this kind. */
   recognises(file: string, text: string): boolean;
   write(model: Model, skill: Skill, signal?: AbortSignal): Promise<Outcome<Draft>>;
-  /** What to do with it, ahead of the command that runs it. */
+  /** What the user should do with the draft before running `command`. */
   readonly advice: string;
   readonly command: string;
 }

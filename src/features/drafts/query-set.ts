@@ -23,9 +23,9 @@ export const querySetDraft: DraftKind = {
     const outcome = await writeQueries(model, { skill, siblings, signal });
     if (outcome.kind !== 'ok') return outcome;
     const entries = outcome.value.map(({ query, shouldTrigger }) => ({ query, should_trigger: shouldTrigger }));
-    const due = entries.filter((entry) => entry.should_trigger).length;
-    const nearMisses = plural(entries.length - due, 'near miss', 'near misses');
-    const summary = `${plural(due, 'query', 'queries')} that should fire and ${nearMisses}`;
+    const positives = entries.filter((entry) => entry.should_trigger).length;
+    const nearMisses = plural(entries.length - positives, 'near miss', 'near misses');
+    const summary = `${plural(positives, 'query', 'queries')} that should fire and ${nearMisses}`;
     return { ...outcome, value: { text: asJson(entries), summary } };
   },
   advice: 'They are model-labelled: correct any label that you disagree with, and add requests from real use.',

@@ -1,13 +1,19 @@
 import path from 'node:path';
 import { findSecrets } from '../../common/secrets/find.js';
-import type { Comment } from './body/diagnose.js';
 import { foldersIn } from '../../output/viewer/disk.js';
 import { readFeedback } from '../../output/viewer/feedback.js';
 import { findIterations, ITERATION_FOLDER, readIteration } from '../../output/viewer/iteration.js';
 
+/** What a reviewer wrote in the viewer about one run. */
+export interface ReviewerComment {
+  /** The prompt of the run's case. Empty if the run no longer exists. */
+  readonly prompt: string;
+  readonly text: string;
+}
+
 /**
- * The folder itself if it is an iteration with comments, and otherwise the newest such iteration of each workspace
- * below it. Every benchmark starts an iteration, even one that runs nothing, so the latest often has none.
+ * Finds iterations that have comments: the folder itself, or else the newest one in each workspace below it. The latest
+ * iteration often has none, because every benchmark starts one, even if it runs nothing.
  */
 export async function findCommented(folder: string): Promise<string[]> {
   const found: string[] = [];
@@ -34,17 +40,17 @@ async function hasComments(iteration: string): Promise<boolean> {
   return (await readFeedback(iteration)).reviews.some(({ feedback }) => feedback.trim() !== '');
 }
 
-/** What a reviewer wrote in these iterations' `feedback.json`. A comment on a run that is not there has no prompt. */
-export async function readComments(iterations: readonly string[]): Promise<Comment[]> {
-  const comments: Comment[] = [];
+/** Reads the `feedback.json` of each iteration. */
+export async function readComments(iterations: readonly string[]): Promise<ReviewerComment[]> {
+  const comments: ReviewerComment[] = [];
   for (const folder of iterations) {
     const reviews = (await readFeedback(folder)).reviews.filter(({ feedback }) => feedback.trim() !== '');
     const { cases } = await readIteration(folder);
     for (const { run_id: id, feedback } of reviews) {
-      const about = cases.find(({ rounds }) => rounds.some(({ runs }) => runs.some((run) => run.id === id)));
-      // A secret that a reviewer pasted must not reach the model either.
+      const testCase = cases.find(({ rounds }) => rounds.some(({ runs }) => runs.some((run) => run.id === id)));
+      // Registers any secret that the reviewer pasted, so that it is masked before it reaches the model.
       findSecrets(new Map([['feedback.json', feedback]]));
-      comments.push({ prompt: about?.prompt ?? '', text: feedback.trim() });
+      comments.push({ prompt: testCase?.prompt ?? '', text: feedback.trim() });
     }
   }
   return comments;

@@ -6,12 +6,12 @@ import { surveySide } from '../../review/side.js';
 import { configWaivers } from '../../review/waivers.js';
 import type { Skill } from '../../skill/skill.js';
 
-export interface FindingChanges {
-  /** The P0 and P1 findings that the revision brings. */
+interface FindingChanges {
+  /** The P0 and P1 findings that the revision adds. */
   readonly added: readonly Finding[];
   readonly fixed: readonly Finding[];
-  /** All that stands against the revision. */
-  readonly standing: readonly Finding[];
+  /** All of the revision's open findings. */
+  readonly open: readonly Finding[];
 }
 
 /** Reviews a revision against its original, as a pull request with that edit would be reviewed. */
@@ -41,7 +41,7 @@ export async function compareFindings(
   const waivedBefore = (await review(original)).findings.filter(({ status }) => status === 'waived');
   const isAmong = (others: readonly Finding[], { rule, file, subject }: Finding): boolean =>
     others.some((other) => other.rule === rule && other.file === file && other.subject === subject);
-  // A rewrite can neither waive a finding of its own, nor drop the author's waiver and keep what it covered.
+  // A finding also counts as added if the rewrite waives it itself, or removes the author's waiver for it.
   const isAdded = (finding: Finding): boolean => {
     const wasOpen = isAmong(base?.standing ?? [], finding);
     if (finding.status === 'waived') return !wasOpen && !isAmong(waivedBefore, finding);
@@ -50,6 +50,6 @@ export async function compareFindings(
   return {
     added: findings.filter((finding) => finding.priority !== 'P2' && isAdded(finding)),
     fixed: findings.filter(({ status }) => status === 'fixed'),
-    standing: head.standing,
+    open: head.standing,
   };
 }

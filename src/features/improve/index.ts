@@ -1,4 +1,4 @@
-// Looks for a better description and body for a skill, for `skilldelta improve` and `/skilldelta improve`.
+// Searches for a better description and body for a skill, for `skilldelta improve` and `/skilldelta improve`.
 import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
@@ -14,27 +14,25 @@ import type { SkillReport } from '../../report/report.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, nameOfSkill, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
-import { progressListener } from '../benchmark/index.js';
-import type { Comment } from './body/diagnose.js';
 import { improveBody, type ImprovedBody } from './body/index.js';
 import { improveDescription } from './description/index.js';
+import type { ReviewerComment } from './feedback.js';
 import { compareFindings } from './findings.js';
-import { diffOf, pinned, revise } from './revision.js';
+import { diffOf, revise, withFrozenEntry } from './revision.js';
 import type { ImproveConfig, Strategy } from './settings.js';
 import { allStrategies } from './strategies.js';
 
-export type { Comment } from './body/diagnose.js';
-export { findCommented, readComments } from './feedback.js';
+export { findCommented, readComments, type ReviewerComment as Comment } from './feedback.js';
 export { diffOf, entryPath, savedEntry } from './revision.js';
 
-/** Below an output folder. */
+/** Its name inside the output folder. */
 export const IMPROVEMENTS_FOLDER = 'improvements';
 
-/** The result is the first of these that any part has. */
-const PRECEDENCE: readonly Improvement['status'][] = ['incomplete', 'improved', 'nothing-better', 'skipped'];
+/** The overall status is the first of these that any part has. */
+const STATUS_ORDER: readonly Improvement['status'][] = ['incomplete', 'improved', 'nothing-better', 'skipped'];
 
 export interface ImproverSetup {
-  /** With what the command line or the Action's inputs override. The first of `benchmark.models` is used. */
+  /** The flags and inputs are already applied. Only the first of `benchmark.models` is used. */
   readonly config: ImproveConfig;
   readonly parts: readonly Part[];
   readonly runtime: ModelRuntime;
@@ -49,7 +47,7 @@ export interface SkillToImprove {
   readonly skill: Skill;
   /** Its folder, as the user would write it. */
   readonly shownPath: string;
-  readonly comments: readonly Comment[];
+  readonly comments: readonly ReviewerComment[];
 }
 
 export interface Proposal {
@@ -58,28 +56,28 @@ export interface Proposal {
   readonly revised: Skill | null;
 }
 
-/** Throws a `UsageError` for a skill that could not be written back as it is. */
+/** Throws a `UsageError` for a skill whose `SKILL.md` could not be written back unchanged. */
 export async function loadImprovable(tree: Tree, report: SkillReport): Promise<Skill> {
   const skill = await loadSkill(tree, inTree(report.path));
-  if (isParsed(skill) && skill.entry.encoding !== 'not-utf8') return pinned(skill);
+  if (isParsed(skill) && skill.entry.encoding !== 'not-utf8') return withFrozenEntry(skill);
   throw new UsageError(
     `The ${code('SKILL.md')} of ${code(report.name)} cannot be read as UTF-8 text within the limits. ` +
       `${code('skilldelta check')} says why.`,
   );
 }
 
-/** Improves skills one after another, within one budget. It writes workspaces, and none of the author's files. */
+/** Improves skills one after another, within one budget. It writes workspaces, but never the author's files. */
 export class Improver {
   private constructor(
     private readonly setup: ImproverSetup,
-    private readonly lab: CaseRunner,
+    private readonly runner: CaseRunner,
     private readonly strategy: Strategy | null,
   ) {}
 
   /** Sends nothing yet. */
   static async open(setup: ImproverSetup): Promise<Improver> {
     const { config, parts, runtime } = setup;
-    const strategy = setup.strategy === null ? null : strategyNamed(setup.strategy, config);
+    const strategy = setup.strategy === null ? null : requireStrategy(setup.strategy, config);
     const settings = { ...config.benchmark, models: config.benchmark.models.slice(0, 1) };
     const probe = await probeSandbox(parts.includes('body') ? settings.sandbox : { ...settings.sandbox, kind: 'none' });
     return new Improver(setup, await openCaseRunner(runtime, settings, probe), strategy);
@@ -88,7 +86,7 @@ export class Improver {
   async improve({ skill, shownPath, comments }: SkillToImprove): Promise<Proposal> {
     const { parts, config, knowledge } = this.setup;
     const description = parts.includes('description') ? await this.description(skill) : null;
-    // The body's rewrites are checked with the new description above them, so the two together add no finding either.
+    // Check the body's rewrites together with the new description, so that the combination adds no finding.
     const described = description?.proposal ? await revise(skill, description.proposal.skillText) : null;
     const body = parts.includes('body') ? await this.body(described ?? skill, comments) : null;
     const revised = body?.skill ?? described;
@@ -98,20 +96,20 @@ export class Improver {
       skill: { name: nameOfSkill(skill), path: shownPath },
       ...this.models,
       seed: config.improve.seed,
-      status: PRECEDENCE.find((status) => statuses.includes(status)) ?? 'skipped',
+      status: STATUS_ORDER.find((status) => statuses.includes(status)) ?? 'skipped',
       description,
       body: body?.result ?? null,
       diff: revised && diffOf(path.posix.join(shownPath, skill.entry.path), skill.entry.text, revised.entry.text),
       notes: [
         ...knowledge.warnings,
-        ...(body?.result.split ? missingSandboxNotes(this.lab.sandbox, config.benchmark) : []),
+        ...(body?.result.split ? missingSandboxNotes(this.runner.sandbox, config.benchmark) : []),
       ],
     };
     return { improvement, revised };
   }
 
   private get models(): Pick<Improvement, 'model' | 'rewriter'> {
-    const [model = ''] = this.lab.models;
+    const [model = ''] = this.runner.models;
     return { model, rewriter: this.setup.config.improve['rewriter-model'] ?? model };
   }
 
@@ -130,27 +128,24 @@ export class Improver {
     });
   }
 
-  private async body(skill: Skill, comments: readonly Comment[]): Promise<ImprovedBody> {
+  private async body(skill: Skill, comments: readonly ReviewerComment[]): Promise<ImprovedBody> {
     const { config, knowledge, out, runtime } = this.setup;
-    const { progress } = runtime;
-    // Every attempt has the same rounds, so where lines stay, the attempts are named in their place.
-    const onProgress = progressListener({ say: progress.say, status: progress.status ?? (() => undefined) });
     return improveBody({
       skill,
       config,
       comments,
-      bench: { lab: this.lab, out: path.join(out, IMPROVEMENTS_FOLDER), onProgress },
+      runner: this.runner,
+      out: path.join(out, IMPROVEMENTS_FOLDER),
       rewriter: runtime.model(this.models.rewriter),
-      findings: (await compareFindings(skill, skill, config)).standing,
-      stored: knowledge.outcomes,
+      findings: (await compareFindings(skill, skill, config)).open,
+      storedOutcomes: knowledge.outcomes,
       strategy: this.strategy,
-      say: progress.say,
       record: (outcome) => this.setup.record(outcome),
     });
   }
 }
 
-function strategyNamed(id: string, config: ImproveConfig): Strategy {
+function requireStrategy(id: string, config: ImproveConfig): Strategy {
   const strategies = allStrategies(config.improve);
   const found = strategies.find((strategy) => strategy.id === id);
   if (found) return found;

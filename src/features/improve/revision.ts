@@ -1,6 +1,9 @@
-// A skill with another `SKILL.md`, held in memory. Nothing here writes to disk.
+// Builds a skill with an edited `SKILL.md`, in memory. Nothing here writes to disk.
+import { isDeepStrictEqual } from 'node:util';
 import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from 'diff';
+import { stringify } from 'yaml';
 import { restoreSecrets } from '../../common/secrets/mask.js';
+import { type Frontmatter, parseFrontmatter } from '../../skill/frontmatter.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from '../../tree/tree.js';
@@ -8,13 +11,13 @@ import { childOf, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /**
- * `text` is an edit of `skill.entry.text`, in which a model saw stand-ins for the secrets. Null if one of those cannot
- * be put back, or if the result cannot be read as a skill.
+ * `text` is an edit of `skill.entry.text`, in which a model saw placeholders for the secrets. Null if a secret cannot
+ * be restored, or if the result cannot be read as a skill.
  */
 export async function revise(skill: Skill, text: string): Promise<Skill | null> {
   const restored = restoreSecrets(text, skill.entry.text);
   if (restored === null) return null;
-  const bytes = Buffer.from(inAuthorsForm(restored, skill.entry.text, await savedEntry(skill)));
+  const bytes = Buffer.from(withOriginalEncoding(restored, skill.entry.text, await savedEntry(skill)));
   const revised = await loadSkill(withFile(skill.tree, entryPath(skill), bytes), skill.path);
   return isParsed(revised) ? revised : null;
 }
@@ -30,8 +33,8 @@ export function entryPath(skill: Skill): string {
   return childOf(skill.path, skill.entry.path);
 }
 
-/** A skill whose `SKILL.md` stays as it was read, whatever its author saves while the work goes on. */
-export async function pinned(skill: Skill): Promise<Skill> {
+/** Keeps `SKILL.md` in memory, so that an edit by the author during the search does not change it. */
+export async function withFrozenEntry(skill: Skill): Promise<Skill> {
   return { ...skill, tree: withFile(skill.tree, entryPath(skill), await savedEntry(skill)) };
 }
 
@@ -48,14 +51,37 @@ export function withBody({ body: { lines }, frontmatter }: Skill, body: string):
   return [...lines.slice(0, start < 0 ? frontmatter.bodyLine - 1 : start), body, ''].join('\n');
 }
 
-/** A diff that `git apply` takes. `file` is the path to name in it. */
+/** Replaces the description in `SKILL.md`. Null if that cannot be done without changing another field. */
+export function withDescription(skillText: string, description: string): string | null {
+  const before = parseFrontmatter(skillText);
+  const line = before.fields.get('description')?.line;
+  if (before.problem || line === undefined) return null;
+
+  const lines = skillText.split('\n');
+  const later = [...before.fields.values()].map((field) => field.line).filter((other) => other > line);
+  let end = Math.min(before.bodyLine - 1, ...later) - 1;
+  while (end > line && /^(#|\s*$)/.test(lines[end - 1] ?? '')) end--;
+  // Hosts that read YAML 1.1 do not treat an unquoted `yes` or `12:30` as text.
+  const field = stringify({ description }, { lineWidth: 0, blockQuote: false, compat: 'yaml-1.1' }).trimEnd();
+  const text = [...lines.slice(0, line - 1), field, ...lines.slice(end)].join('\n');
+
+  const after = parseFrontmatter(text);
+  const isExact = after.problem === null && after.description === description;
+  return isExact && isDeepStrictEqual(otherFields(before), otherFields(after)) ? text : null;
+}
+
+function otherFields({ fields }: Frontmatter): unknown[] {
+  return [...fields].filter(([key]) => key !== 'description').map(([key, { value }]) => [key, value]);
+}
+
+/** A diff for `git apply`. `file` is the path to name in it. */
 export function diffOf(file: string, before: string, after: string): string {
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
   return createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, '', '', options);
 }
 
-/** Puts back what reading took away: the byte-order mark, and each kept line's own end. */
-function inAuthorsForm(text: string, view: string, saved: Buffer): string {
+/** Restores what decoding removed: the byte-order mark, and the line ending of each unchanged line. */
+function withOriginalEncoding(text: string, view: string, saved: Buffer): string {
   const original = saved.toString();
   const ends = original.match(/\r\n?|\n/g) ?? [];
   const usualEnd = ends.filter((end) => end === '\r\n').length > ends.length / 2 ? '\r\n' : '\n';

@@ -1,5 +1,5 @@
 import { findSuite } from '../../harness/suite/find.js';
-import { NO_PAST, readPast } from '../../history/past.js';
+import { NO_STORED_RESULTS, readPast } from '../../history/past.js';
 import { pastProfiles, PROFILES } from '../../history/profiles.js';
 import { describeDamages, type History, readEntries } from '../../history/store.js';
 import { profilePage } from '../../output/leaderboard/profile.js';
@@ -10,7 +10,7 @@ import type { Review } from '../../review/review.js';
 import type { ModelConfig } from '../evaluation.js';
 import { rankSkills } from './rank.js';
 
-export interface SiteOptions {
+interface SiteOptions {
   readonly history: History | null;
   readonly title: string;
   /** For links to the skills and the commits. */
@@ -19,14 +19,14 @@ export interface SiteOptions {
   readonly display?: (path: string) => string;
 }
 
-/** Ranks a review's skills with what the history knows of them, and writes the site. No model is asked. */
+/** Ranks a review's skills with their history, and writes the site. No model is asked. */
 export async function writeLeaderboard(
   folder: string,
   review: Review<ModelConfig>,
   options: SiteOptions,
 ): Promise<Leaderboard> {
   const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
-  const past = history ? await readPast(history) : NO_PAST;
+  const past = history ? await readPast(history) : NO_STORED_RESULTS;
   const profiles = history ? await readEntries(history, PROFILES) : { entries: [], damaged: [] };
   const skills = review.report.skills.map((skill) => ({
     ...skill,

@@ -9,14 +9,14 @@ import type { PastEvaluation } from '../../report/history.js';
 import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../../report/leaderboard.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
-const EVALUATIONS_KEPT = 50;
+const MAX_EVALUATIONS = 50;
 const DAYS_SHOWN_WITHOUT_RESULT = 7;
 
-export interface ListedSkill extends SkillReport {
+interface ListedSkill extends SkillReport {
   readonly hasSuite: boolean;
 }
 
-export interface Field {
+interface RankingInput {
   readonly report: Pick<Report, 'tool' | 'head'>;
   readonly skills: readonly ListedSkill[];
   readonly past: Timeline;
@@ -25,12 +25,12 @@ export interface Field {
   readonly now: Date;
 }
 
-/** One ranking by static analysis, which every skill has had alike, and one for each way of benchmarking. */
-export function rankSkills({ report: { tool, head }, skills, past, title, notices, now }: Field): Leaderboard {
+/** One ranking by static analysis, and one for each combination of model, agent and judge that was benchmarked. */
+export function rankSkills({ report: { tool, head }, skills, past, title, notices, now }: RankingInput): Leaderboard {
   const timelineOf = timelinesIn(past);
   const standings = skills.map((skill) => standingOf(skill, evaluationsOf(timelineOf(skill.path)), now));
   const newestFirst = past.benchmarks.toReversed();
-  // A model with no result must say why while it is in use, and a mistyped one must not stay for ever.
+  // A model with no result is shown, with the reason, only while it is in use. So a mistyped name goes away.
   const isInUse = ([last]: readonly Entry<StoredBenchmark>[]): boolean =>
     last === newestFirst[0] || now.getTime() - Date.parse(last?.recordedAt ?? '') < DAYS_SHOWN_WITHOUT_RESULT * DAY_MS;
   const benchmarks = [...groupBy(newestFirst, ({ data }) => conditionsOf(data)).values()].flatMap((entries) =>
@@ -65,18 +65,18 @@ function standingOf(skill: SkillReport, history: PastEvaluation[], now: Date): O
     findings: { P0: count('P0'), P1: count('P1'), P2: count('P2') },
     tokens,
     change: changeOf(skill, history, now),
-    history: history.slice(-EVALUATIONS_KEPT),
+    history: history.slice(-MAX_EVALUATIONS),
   };
 }
 
-/** From the score that it had when the period began, or else from its first. */
+/** The change since the start of the trend period, or since the first score if that is later. */
 function changeOf({ scores }: SkillReport, history: readonly PastEvaluation[], now: Date): number | null {
   const start = now.getTime() - TREND_DAYS * DAY_MS;
   const then = (history.findLast(({ date }) => Date.parse(date) <= start) ?? history[0])?.static ?? null;
   return then === null || scores.static.head === null ? null : scores.static.head - then;
 }
 
-/** `entries` were all run alike, and the newest is first. */
+/** All `entries` have the same conditions. The newest is first. */
 function rankingOf(
   entries: readonly Entry<StoredBenchmark>[],
   skills: readonly ListedSkill[],
@@ -105,7 +105,7 @@ function rankingOf(
   return [{ slug, model, ...setup, results: byCard, missing }];
 }
 
-/** Highest first, by each figure in turn. Equals share a rank, and whatever has no figures comes last, with none. */
+/** Highest first, by each figure in turn. Ties share a rank. Items with no figures come last, and have no rank. */
 function ranked<Item extends { readonly path: string }>(
   items: readonly Item[],
   figuresOf: (item: Item) => readonly number[] | null,

@@ -1,19 +1,19 @@
-// Two profiles can rest on different things: logs may be absent, or a run lost. A change counts only what both have,
-// and each task and signal is set against its last result, so that a gap in one profile hides nothing from the next.
+// Works out how each score changed. Two profiles may measure different things, because logs can be missing or a run can
+// fail. So each task and signal is compared with its own last result, and a gap in one profile hides no change.
 import { mean } from '../../harness/stats/moments.js';
 import type { DimensionResult, PastProfile, Signal, Tally, TaskResult } from '../../report/profile.js';
 import { toTenths, weighted } from './interval.js';
-import { type Dimension, type ProfileRubric, speedOf } from './rubric.js';
+import { type ProfileDimension, type ProfileRubric, speedOf } from './rubric.js';
 
-export interface Changes {
+interface ProfileChanges {
   readonly dimensions: DimensionResult[];
-  /** Of the total. Null where nothing was measured before. */
+  /** The change of the total. Null if nothing was measured before. */
   readonly change: number | null;
-  /** Whether this profile or the last rests on something that the other lacks. */
+  /** True if this profile or the previous one measured something that the other did not. */
   readonly isPartial: boolean;
 }
 
-interface Pair {
+interface TaskPair {
   readonly now: TaskResult;
   readonly before: Tally;
 }
@@ -24,12 +24,12 @@ export function withChanges(
   tasks: readonly TaskResult[],
   rubric: ProfileRubric,
   baseline: readonly PastProfile[],
-): Changes {
-  const pairs = tasks.flatMap((now): Pair[] => {
+): ProfileChanges {
+  const pairs = tasks.flatMap((now): TaskPair[] => {
     const [before] = talliesOf(now, baseline);
     return before && now.runs > 0 ? [{ now, before }] : [];
   });
-  const changeIn = (dimension: Dimension, signals: readonly Signal[]): number | null =>
+  const changeIn = (dimension: ProfileDimension, signals: readonly Signal[]): number | null =>
     meanChange(
       signals.map((signal) => ({
         change: signalChange(signal, dimension.id, { pairs, baseline, rubric }),
@@ -41,7 +41,7 @@ export function withChanges(
     return { ...result, change: dimension ? changeIn(dimension, result.signals) : null };
   });
   const [previous] = baseline;
-  const isPartial = previous !== undefined && basisOf(previous) !== basisOf({ dimensions, tasks });
+  const isPartial = previous !== undefined && coverageKey(previous) !== coverageKey({ dimensions, tasks });
   return { dimensions, change: meanChange(dimensions), isPartial };
 }
 
@@ -58,8 +58,8 @@ export function lastSignal(id: string, dimension: string, baseline: readonly Pas
     .find((signal) => signal.id === id);
 }
 
-interface Comparison {
-  readonly pairs: readonly Pair[];
+interface ChangeInput {
+  readonly pairs: readonly TaskPair[];
   readonly baseline: readonly PastProfile[];
   readonly rubric: ProfileRubric;
 }
@@ -67,10 +67,10 @@ interface Comparison {
 function signalChange(
   { id, score }: Signal,
   dimension: string,
-  { pairs, baseline, rubric }: Comparison,
+  { pairs, baseline, rubric }: ChangeInput,
 ): number | null {
-  // Tasks weigh equally, so that a lost run does not shift the mix. `shareOf` gives null for one that does not count.
-  const over = (some: readonly Pair[], shareOf: (tally: Tally) => number | null): number | null => {
+  // Each task has the same weight, however many of its runs were graded. `shareOf` returns null to skip a task.
+  const meanOver = (some: readonly TaskPair[], shareOf: (tally: Tally) => number | null): number | null => {
     const changes = some.flatMap((pair) => {
       const [now, before] = [shareOf(pair.now), shareOf(pair.before)];
       return now === null || before === null ? [] : 100 * (now - before);
@@ -81,13 +81,13 @@ function signalChange(
     case 'tasks':
     case 'probes': {
       const own = pairs.filter(({ now }) => now.dimension === dimension && `${now.kind}s` === id);
-      return over(own, ({ passed, runs }) => passed / runs);
+      return meanOver(own, ({ passed, runs }) => passed / runs);
     }
     case 'speed':
-      return over(pairs, ({ seconds }) => (seconds === undefined ? null : speedOf(seconds, rubric.seconds)));
+      return meanOver(pairs, ({ seconds }) => (seconds === undefined ? null : speedOf(seconds, rubric.seconds)));
     case 'consistency': {
-      const alike = pairs.filter(({ now, before }) => now.runs === before.runs);
-      return over(alike, ({ passed, runs }) => (runs > 1 && passed > 0 ? Number(passed === runs) : null));
+      const sameRunCount = pairs.filter(({ now, before }) => now.runs === before.runs);
+      return meanOver(sameRunCount, ({ passed, runs }) => (runs > 1 && passed > 0 ? Number(passed === runs) : null));
     }
     default: {
       const before = lastSignal(id, dimension, baseline);
@@ -105,8 +105,8 @@ function meanChange(parts: readonly { readonly change: number | null; readonly w
   return total && toTenths(total.score);
 }
 
-/** Equal for profiles that graded the same runs and had the same logs' signals. */
-function basisOf(profile: {
+/** Equal for profiles that graded the same runs and had the same log signals. */
+function coverageKey(profile: {
   readonly dimensions: readonly Pick<DimensionResult, 'id' | 'signals'>[];
   readonly tasks: readonly Tally[];
 }): string {

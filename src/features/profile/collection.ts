@@ -1,33 +1,33 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { UsageError } from '../../common/errors.js';
+import { code, listOf, plural, truncate } from '../../common/text.js';
 import type { InstalledSkill } from '../../harness/agent/agent.js';
 import { uniqueNames } from '../../harness/case-list.js';
 import { folderName, placeFiles } from '../../harness/files.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
 import type { BenchmarkSettings } from '../../harness/settings.js';
 import { type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
-import type { Suite } from '../../harness/suite/suite.js';
-import { UsageError } from '../../common/errors.js';
-import { code, listOf, plural, truncate } from '../../common/text.js';
-import { discoverSkills, type Selection } from '../../skill/discover.js';
 import { findSuite } from '../../harness/suite/find.js';
+import type { Suite } from '../../harness/suite/suite.js';
+import { discoverSkills, type Selection } from '../../skill/discover.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, SKILL_FILE } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
 
-/** Every request carries the index, and past this many skills it would crowd the task out. */
-const MOST_SKILLS = 300;
-const LONGEST_DESCRIPTION = 1024;
+/** Every request carries the index, and more skills than this would leave no room for the task. */
+const MAX_SKILLS = 300;
+const MAX_DESCRIPTION_LENGTH = 1024;
 const INDEX_NAME = 'installed-skills';
 const INDEX_DESCRIPTION = 'Lists the skills that are installed. Use it at the start of every task.';
 
-export interface Member extends Snapshot {
+interface CollectionSkill extends Snapshot {
   readonly description: string;
 }
 
-export interface Collection {
-  readonly members: readonly Member[];
+interface SkillCollection {
+  readonly skills: readonly CollectionSkill[];
   readonly notes: readonly string[];
 }
 
@@ -37,8 +37,8 @@ export async function readCollection(
   selection: Selection,
   suites: readonly Suite[],
   settings: BenchmarkSettings,
-): Promise<Collection> {
-  const members = new Map<string, Member>();
+): Promise<SkillCollection> {
+  const skills = new Map<string, CollectionSkill>();
   const unusable: string[] = [];
   const shadowed: string[] = [];
   const checkers = new Set(suites.flatMap(({ answerKey }) => [...answerKey]));
@@ -50,44 +50,45 @@ export async function readCollection(
     }
     const hidden = [findSuite(tree, skillPath, settings.suites) ?? [], suites.map(({ file }) => file)].flat();
     const snapshot = await takeSnapshot(skill, { suites: hidden, checkers }, settings);
-    const namesake = members.get(snapshot.name);
-    if (!namesake) members.set(snapshot.name, { ...snapshot, description: skill.frontmatter.description });
-    else if (namesake.digest !== snapshot.digest) shadowed.push(code(skillPath));
-    if (members.size > MOST_SKILLS) {
+    const sameName = skills.get(snapshot.name);
+    if (!sameName) skills.set(snapshot.name, { ...snapshot, description: skill.frontmatter.description });
+    else if (sameName.digest !== snapshot.digest) shadowed.push(code(skillPath));
+    if (skills.size > MAX_SKILLS) {
       throw new UsageError(
-        `A profile takes at most ${plural(MOST_SKILLS, 'skill')}. Name the paths of those that your agent has.`,
+        `A profile takes at most ${plural(MAX_SKILLS, 'skill')}. Name the paths of those that your agent has.`,
       );
     }
   }
-  const without = (paths: readonly string[], why: string): string[] =>
+  const leftOutNote = (paths: readonly string[], why: string): string[] =>
     paths.length === 0 ? [] : [`The agent did not get ${listOf(paths, 3)}: ${why}.`];
   return {
-    members: [...members.values()],
+    skills: [...skills.values()],
     notes: [
-      ...without(unusable, 'no description can be read'),
-      ...without(shadowed, 'an earlier skill has the same name'),
+      ...leftOutNote(unusable, 'no description can be read'),
+      ...leftOutNote(shadowed, 'an earlier skill has the same name'),
     ],
   };
 }
 
-/** Installs the skills behind an index of their descriptions, from which the agent reads those that it wants. */
+/** Installs the skills with an index of their descriptions. The agent gets the index, and picks the skills to read. */
 export async function withInstalled<Result>(
-  members: readonly Member[],
+  skills: readonly CollectionSkill[],
   work: (index: InstalledSkill | null) => Promise<Result>,
 ): Promise<Result> {
-  if (members.length === 0) return work(null);
+  if (skills.length === 0) return work(null);
   const folder = await mkdtemp(path.join(tmpdir(), 'skilldelta-skill-'));
   try {
     const uniqueFolder = uniqueNames();
-    const placed = members.map((member) => ({ ...member, below: `skills/${uniqueFolder(folderName(member.name))}` }));
-    for (const { below, files } of placed) await placeFiles(path.join(folder, below), files);
+    const placed = skills.map((skill) => ({ ...skill, subfolder: `skills/${uniqueFolder(folderName(skill.name))}` }));
+    for (const { subfolder, files } of placed) await placeFiles(path.join(folder, subfolder), files);
     const body = [
       "These skills are installed. When one fits the task, read its file first and follow it. The paths in a skill's " +
         'file are relative to its own folder.',
       '',
-      ...placed.map(({ name, description, below, files }) => {
+      ...placed.map(({ name, description, subfolder, files }) => {
         const entry = files.find((file) => file.path.toLowerCase() === SKILL_FILE.toLowerCase())?.path ?? SKILL_FILE;
-        return `- ${name} (${below}/${entry}): ${truncate(description, LONGEST_DESCRIPTION)}`.replace(/\s+/g, ' ');
+        const line = `- ${name} (${subfolder}/${entry}): ${truncate(description, MAX_DESCRIPTION_LENGTH)}`;
+        return line.replace(/\s+/g, ' ');
       }),
     ].join('\n');
     const content = `---\nname: ${INDEX_NAME}\ndescription: ${INDEX_DESCRIPTION}\n---\n\n${body}\n`;
@@ -96,10 +97,10 @@ export async function withInstalled<Result>(
       name: INDEX_NAME,
       body,
       folder,
-      members: placed.map((member) => ({
-        name: member.name,
-        body: member.body,
-        folder: path.join(folder, member.below),
+      members: placed.map((skill) => ({
+        name: skill.name,
+        body: skill.body,
+        folder: path.join(folder, skill.subfolder),
       })),
     };
     return await work(index);

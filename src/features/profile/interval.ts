@@ -1,9 +1,9 @@
-import { NORMAL_95TH } from '../../harness/stats/moments.js';
 import { sum } from '../../common/collections.js';
+import { NORMAL_95TH } from '../../harness/stats/moments.js';
 import type { Estimate } from '../../report/profile.js';
 
-/** Observations from 0 to 1: their total, and how many there are. */
-export interface Share {
+/** The sum and the count of observations that each lie between 0 and 1. */
+export interface Proportion {
   readonly earned: number;
   readonly count: number;
 }
@@ -13,8 +13,8 @@ export function toTenths(points: number): number {
   return Math.round(points * 10) / 10 + 0;
 }
 
-/** Wilson's 90% interval, which keeps a width where every observation is the same. */
-export function estimateOf({ earned, count }: Share): Estimate {
+/** Wilson's 90% interval, which has a width even if every observation is the same. */
+export function estimateOf({ earned, count }: Proportion): Estimate {
   const share = earned / count;
   const prior = NORMAL_95TH ** 2 / count;
   const centre = (share + prior / 2) / (1 + prior);
@@ -22,17 +22,17 @@ export function estimateOf({ earned, count }: Share): Estimate {
   return { score: 100 * share, low: 100 * (centre - half), high: 100 * (centre + half) };
 }
 
-/** A weighted mean. The parts' distances to each end add in quadrature, so that lopsided intervals stay so. */
+/** A weighted mean. Each end of the interval is combined separately, in quadrature, which keeps any asymmetry. */
 export function weighted(parts: readonly (Estimate & { readonly weight: number })[]): Estimate | null {
   const weights = sum(parts.map(({ weight }) => weight));
   if (weights === 0) return null;
   const score = sum(parts.map((part) => part.weight * part.score)) / weights;
-  const reach = (end: 'low' | 'high'): number =>
+  const distance = (end: 'low' | 'high'): number =>
     Math.hypot(...parts.map((part) => part.weight * (part[end] - part.score))) / weights;
-  return { score, low: score - reach('low'), high: score + reach('high') };
+  return { score, low: score - distance('low'), high: score + distance('high') };
 }
 
-/** To tenths of a point. The ends go outwards, so that a million events still leave a width. */
+/** Rounds to tenths. The ends round outwards, so that the interval keeps a width even for a million events. */
 export function rounded({ score, low, high }: Estimate): Estimate {
   return {
     score: toTenths(score),

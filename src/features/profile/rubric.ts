@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { clamp } from '../../harness/stats/moments.js';
 import { UsageError } from '../../common/errors.js';
 import { didYouMean, parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { code, listOf } from '../../common/text.js';
+import { clamp } from '../../harness/stats/moments.js';
 import { readText, type Tree } from '../../tree/tree.js';
 import type { ProfileSettings } from './settings.js';
 
@@ -35,7 +35,7 @@ const dimensionSchema = z.strictObject({
     .refine((formula) => Object.values(formula).some(Boolean), 'expected at least one signal with a weight'),
   levels: z.strictObject({ 0: textSchema, 1: textSchema, 2: textSchema, 3: textSchema, 4: textSchema, 5: textSchema }),
 });
-export type Dimension = z.infer<typeof dimensionSchema> & { readonly id: string };
+export type ProfileDimension = z.infer<typeof dimensionSchema> & { readonly id: string };
 
 const settingsShape = {
   scale: z
@@ -52,7 +52,7 @@ const changesSchema = z
   .partial();
 
 export interface ProfileRubric extends Omit<z.infer<typeof shippedSchema>, 'dimensions'> {
-  readonly dimensions: readonly Dimension[];
+  readonly dimensions: readonly ProfileDimension[];
   /** The dimensions that come with tasks. */
   readonly shipped: readonly string[];
 }
@@ -65,8 +65,8 @@ export async function loadRubric(tree: Tree, settings: ProfileSettings): Promise
   for (const [id, change] of Object.entries(changes.dimensions ?? {})) {
     const merged = dimensionSchema.safeParse({ ...dimensions.get(id), ...change });
     if (!merged.success) {
-      const lacking = listOf(merged.error.issues.map(({ path }) => code(path.join('.'))));
-      const problem = `adds the dimension ${code(id)}, which lacks ${lacking}.`;
+      const missing = listOf(merged.error.issues.map(({ path }) => code(path.join('.'))));
+      const problem = `adds the dimension ${code(id)}, which has no ${missing}.`;
       throw new UsageError(`${code(settings.rubric ?? '')} ${problem}${didYouMean(id, dimensions.keys())}`);
     }
     dimensions.set(id, merged.data);
@@ -75,7 +75,7 @@ export async function loadRubric(tree: Tree, settings: ProfileSettings): Promise
     const dimension = dimensions.get(id);
     if (!dimension) {
       throw new UsageError(
-        `\`profile.weights\` names ${code(id)}, which is no dimension.${didYouMean(id, dimensions.keys())}`,
+        `\`profile.weights\` names ${code(id)}, which is not a dimension.${didYouMean(id, dimensions.keys())}`,
       );
     }
     dimensions.set(id, { ...dimension, weight });
@@ -97,7 +97,7 @@ async function readChanges(tree: Tree, file: string): Promise<z.infer<typeof cha
   return parseSettings(file, text, changesSchema);
 }
 
-/** What an answer that took this long earns, from 0 to 1. */
+/** The score, from 0 to 1, of an answer that took this long. */
 export function speedOf(seconds: number, { fast, slow }: ProfileRubric['seconds']): number {
   return clamp((slow - seconds) / (slow - fast), 0, 1);
 }

@@ -1,11 +1,11 @@
 import { sum } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import type { DimensionResult, Estimate, Gap, Signal } from '../../report/profile.js';
-import { type Attempts, hasPassed } from './attempts.js';
-import { estimateOf, rounded, type Share, weighted } from './interval.js';
-import { type Dimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
+import { estimateOf, type Proportion, rounded, weighted } from './interval.js';
+import { type ProfileDimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
+import { hasPassed, type TaskRuns } from './runs.js';
 
-export const LEAST_FOR_C = 64;
+export const MIN_SCORE_FOR_C = 64;
 
 const GRADES = [
   ['A+', 92],
@@ -15,31 +15,31 @@ const GRADES = [
   ['B', 76],
   ['B-', 72],
   ['C+', 68],
-  ['C', LEAST_FOR_C],
+  ['C', MIN_SCORE_FOR_C],
 ] as const;
 
 /** Logs and tasks that are this many points apart disagree. */
-const DISAGREEMENT = 30;
+const MIN_DISAGREEMENT_POINTS = 30;
 
-export interface Evidence {
-  readonly attempts: readonly Attempts[];
-  readonly logs: ReadonlyMap<SignalId, Share>;
+interface ScoreInput {
+  readonly taskRuns: readonly TaskRuns[];
+  readonly logs: ReadonlyMap<SignalId, Proportion>;
   readonly notMeasured: readonly Gap[];
 }
 
 export function gradeOf(score: number): string {
-  return GRADES.find(([, least]) => score >= least)?.[0] ?? 'D';
+  return GRADES.find(([, minScore]) => score >= minScore)?.[0] ?? 'D';
 }
 
-export function scoreDimension(dimension: Dimension, rubric: ProfileRubric, evidence: Evidence): DimensionResult {
+export function scoreDimension(dimension: ProfileDimension, rubric: ProfileRubric, input: ScoreInput): DimensionResult {
   const { id, title, weight, formula, levels } = dimension;
   const signals = SIGNALS.flatMap((signal): Signal[] => {
-    const share = formula[signal] ? shareOf(signal, id, rubric, evidence) : undefined;
+    const share = formula[signal] ? shareOf(signal, id, rubric, input) : undefined;
     return share?.count ? [{ id: signal, count: share.count, ...rounded(estimateOf(share)) }] : [];
   });
   const estimate = meanOf(signals, dimension);
   if (!estimate) {
-    const gap = evidence.notMeasured.find((one) => one.dimension === id);
+    const gap = input.notMeasured.find((one) => one.dimension === id);
     return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
   }
   const value = rubric.scale.filter((start) => estimate.score >= start).length;
@@ -47,7 +47,7 @@ export function scoreDimension(dimension: Dimension, rubric: ProfileRubric, evid
   return { id, title, weight, ...estimate, level, unscored: null, signals, change: null };
 }
 
-export function unscored({ id, title, weight }: Dimension, reason: string): DimensionResult {
+export function unscored({ id, title, weight }: ProfileDimension, reason: string): DimensionResult {
   return {
     id,
     title,
@@ -62,27 +62,32 @@ export function unscored({ id, title, weight }: Dimension, reason: string): Dime
   };
 }
 
-function meanOf(signals: readonly Signal[], { formula }: Dimension): Estimate | null {
+function meanOf(signals: readonly Signal[], { formula }: ProfileDimension): Estimate | null {
   const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
   return mean && rounded(mean);
 }
 
-function shareOf(signal: SignalId, dimension: string, rubric: ProfileRubric, evidence: Evidence): Share | undefined {
-  const { attempts, logs } = evidence;
-  const of = (values: readonly number[]): Share => ({ earned: sum(values), count: values.length });
+function shareOf(
+  signal: SignalId,
+  dimension: string,
+  rubric: ProfileRubric,
+  input: ScoreInput,
+): Proportion | undefined {
+  const { taskRuns, logs } = input;
+  const of = (values: readonly number[]): Proportion => ({ earned: sum(values), count: values.length });
   switch (signal) {
     case 'tasks':
     case 'probes': {
-      const own = attempts.filter(({ task }) => task.dimension === dimension && `${task.kind}s` === signal);
+      const own = taskRuns.filter(({ task }) => task.dimension === dimension && `${task.kind}s` === signal);
       return of(own.flatMap(({ graded }) => graded.map((run) => Number(hasPassed(run)))));
     }
-    // These two leave failures out, since an agent that is always wrong at once is neither quick nor steady.
+    // These two leave failures out, because an agent that always fails at once should not score as fast or consistent.
     case 'speed': {
-      const times = attempts.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
+      const times = taskRuns.flatMap(({ graded }) => graded.filter(hasPassed).flatMap(({ seconds }) => seconds ?? []));
       return of(times.map((seconds) => speedOf(seconds, rubric.seconds)));
     }
     case 'consistency': {
-      const solved = attempts.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
+      const solved = taskRuns.filter(({ graded }) => graded.length > 1 && graded.some(hasPassed));
       return of(solved.map(({ graded }) => Number(graded.every(hasPassed))));
     }
     default:
@@ -90,7 +95,7 @@ function shareOf(signal: SignalId, dimension: string, rubric: ProfileRubric, evi
   }
 }
 
-/** Unscored dimensions are left out, and the others' weights fill their place. */
+/** Unscored dimensions are left out, and the other weights are scaled up. */
 export function totalOf(dimensions: readonly DimensionResult[]): Estimate | null {
   const total = weighted(
     dimensions.flatMap(({ score, low, high, weight }) =>
@@ -100,14 +105,17 @@ export function totalOf(dimensions: readonly DimensionResult[]): Estimate | null
   return total && rounded(total);
 }
 
-export function extremes(dimensions: readonly DimensionResult[]): { strongest: string[]; weakest: string[] } {
+export function strongestAndWeakest(dimensions: readonly DimensionResult[]): {
+  strongest: string[];
+  weakest: string[];
+} {
   const scores = dimensions.flatMap(({ score }) => score ?? []);
   const at = (wanted: number): string[] =>
     new Set(scores).size < 2 ? [] : dimensions.filter(({ score }) => score === wanted).map(({ id }) => id);
   return { strongest: at(Math.max(...scores)), weakest: at(Math.min(...scores)) };
 }
 
-export function disagreements(rubric: ProfileRubric, results: readonly DimensionResult[]): string[] {
+export function disagreementNotes(rubric: ProfileRubric, results: readonly DimensionResult[]): string[] {
   return rubric.dimensions.flatMap((dimension) => {
     const signals = results.find(({ id }) => id === dimension.id)?.signals ?? [];
     const [logs, tasks] = [true, false].map((isLog) =>
@@ -116,7 +124,7 @@ export function disagreements(rubric: ProfileRubric, results: readonly Dimension
         dimension,
       ),
     );
-    if (!logs || !tasks || Math.abs(logs.score - tasks.score) < DISAGREEMENT) return [];
+    if (!logs || !tasks || Math.abs(logs.score - tasks.score) < MIN_DISAGREEMENT_POINTS) return [];
     const figures = `the tasks give ${Math.round(tasks.score)}, and the logs ${Math.round(logs.score)}`;
     return `Tasks and real use disagree on ${code(dimension.id)}: ${figures}.`;
   });

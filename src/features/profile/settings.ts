@@ -24,19 +24,19 @@ export const profileSettingsSchema = z.strictObject({
 });
 export type ProfileSettings = z.infer<typeof profileSettingsSchema>;
 
-export interface Extent {
-  /** How many of each dimension's shipped tasks are run. They are always the same ones, so that runs compare. */
-  readonly tasksEach: number;
+export interface ModeSize {
+  /** How many of each dimension's shipped tasks are run. Always the same ones, so that profiles can be compared. */
+  readonly tasksPerDimension: number;
   readonly probes: number;
   readonly repeats: number;
   /** How far back the logs count. */
   readonly days: number;
 }
 
-export const EXTENTS: Readonly<Record<ProfileMode, Extent>> = {
-  quick: { tasksEach: 1, probes: 1, repeats: 1, days: 3 },
-  standard: { tasksEach: 2, probes: 2, repeats: 1, days: 7 },
-  deep: { tasksEach: Infinity, probes: 3, repeats: 3, days: 30 },
+export const MODE_SIZES: Readonly<Record<ProfileMode, ModeSize>> = {
+  quick: { tasksPerDimension: 1, probes: 1, repeats: 1, days: 3 },
+  standard: { tasksPerDimension: 2, probes: 2, repeats: 1, days: 7 },
+  deep: { tasksPerDimension: Infinity, probes: 3, repeats: 3, days: 30 },
 };
 
 export interface ProfileConfig extends Pick<ReviewSettings, 'paths' | 'exclude'> {

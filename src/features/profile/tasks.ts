@@ -1,15 +1,15 @@
-import { loadSuite } from '../../harness/suite/load.js';
-import type { Case, Suite } from '../../harness/suite/suite.js';
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
+import { loadSuite } from '../../harness/suite/load.js';
+import type { Case, Suite } from '../../harness/suite/suite.js';
 import type { Gap } from '../../report/profile.js';
 import { listingOf } from '../../tree/listing.js';
 import { resolvePath, type Tree } from '../../tree/tree.js';
 import { probeCase, PROBES } from './probes/index.js';
 import type { ProfileRubric } from './rubric.js';
-import type { Extent } from './settings.js';
+import type { ModeSize } from './settings.js';
 
 export interface ProfileTask {
   /** `DIMENSION/NAME`. */
@@ -18,14 +18,14 @@ export interface ProfileTask {
   readonly kind: 'task' | 'probe';
   /** Equal for tasks whose results can be compared. A probe's does not depend on the seed. */
   readonly digest: string;
-  /** A probe is made anew for each round. */
+  /** A probe gives a different case in each round. */
   caseFor(round: number): Case;
 }
 
 const DIGEST_LENGTH = 12;
 
 /** The user's own suites. Throws a `UsageError` for one that is missing or malformed. */
-export async function loadOwnSuites(tree: Tree, files: readonly string[]): Promise<Suite[]> {
+export async function loadUserSuites(tree: Tree, files: readonly string[]): Promise<Suite[]> {
   const suites: Suite[] = [];
   for (const file of files) {
     const suite = resolvePath(tree, file).kind === 'file' ? await loadSuite(tree, '', [file]) : null;
@@ -35,37 +35,39 @@ export async function loadOwnSuites(tree: Tree, files: readonly string[]): Promi
   return suites;
 }
 
-/** The mode's share of the shipped tasks and probes, and all of the user's own. */
+/** The shipped tasks and probes that the mode runs, and all of the user's tasks. */
 export async function chooseTasks(
   rubric: ProfileRubric,
-  own: readonly Suite[],
-  extent: Extent,
+  userSuites: readonly Suite[],
+  size: ModeSize,
   seed: number,
 ): Promise<ProfileTask[]> {
   const shipped = await Promise.all(rubric.shipped.map((id) => shippedCases(`rubrics/profile-tasks/${id}.yml`)));
-  const probes = PROBES.slice(0, extent.probes).map((probe): ProfileTask => ({
+  const probes = PROBES.slice(0, size.probes).map((probe): ProfileTask => ({
     id: probe.id,
     dimension: dimensionOf(probe.id),
     kind: 'probe',
     digest: probeCase(probe, 0, 0).digest.slice(0, DIGEST_LENGTH),
     caseFor: (round) => probeCase(probe, seed, round),
   }));
-  const counts = ({ dimension, kind }: ProfileTask): boolean =>
+  const hasWeight = ({ dimension, kind }: ProfileTask): boolean =>
     rubric.dimensions.some(({ id, formula }) => id === dimension && formula[`${kind}s`]);
-  const tasks = [...shipped.flatMap((cases) => cases.slice(0, extent.tasksEach).map(taskOf)), ...probes].filter(counts);
+  const tasks = [...shipped.flatMap((cases) => cases.slice(0, size.tasksPerDimension).map(taskOf)), ...probes].filter(
+    hasWeight,
+  );
 
   const dimensions = rubric.dimensions.map(({ id }) => id);
   const taken = new Set([...shipped.flat(), ...PROBES].map(({ id }) => id));
-  for (const { file, cases } of own) {
+  for (const { file, cases } of userSuites) {
     for (const task of cases.map(taskOf)) {
-      const refusal = (problem: string): UsageError =>
+      const invalid = (problem: string): UsageError =>
         new UsageError(`${code(file)}, case ${code(task.id)}: ${problem}`);
       if (!dimensions.includes(task.dimension)) {
         const advice = task.id.includes('/') ? didYouMean(task.dimension, dimensions) : '';
-        throw refusal(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
+        throw invalid(`Its id must start with a dimension, as in \`reasoning/my-task\`.${advice}`);
       }
-      if (!counts(task)) throw refusal(`The formula of ${code(task.dimension)} gives \`tasks\` no weight.`);
-      if (taken.has(task.id)) throw refusal('Another task has this id.');
+      if (!hasWeight(task)) throw invalid(`The formula of ${code(task.dimension)} gives \`tasks\` no weight.`);
+      if (taken.has(task.id)) throw invalid('Another task has this id.');
       taken.add(task.id);
       tasks.push(task);
     }

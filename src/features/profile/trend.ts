@@ -1,59 +1,59 @@
-// Tells a drop from noise. One run of a task says little, so the tasks that fell are run again before any alert.
+// Separates a real drop from noise. One run says little, so a task that dropped is run again before any alert.
+import { sum } from '../../common/collections.js';
+import { code, listOf, plural } from '../../common/text.js';
 import { margin, meanDelta } from '../../harness/stats/estimate.js';
 import { dropPValue } from '../../harness/stats/exact-test.js';
 import { mean } from '../../harness/stats/moments.js';
 import type { Sample } from '../../harness/stats/runs.js';
-import { code, listOf, plural } from '../../common/text.js';
 import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../../report/profile.js';
 import { lastSignal, talliesOf } from './change.js';
-import { type Passes, passesPhrase, pool } from './tally.js';
 
-/** A dimension must fall by more than this many points. */
+/** An alert needs a drop of more than this many points. */
 const ALERT_DROP = 5;
 export const RECHECK_RUNS = 7;
-const RECHECKED_A_DIMENSION = 2;
+const MAX_RECHECKS_PER_DIMENSION = 2;
 /** How many earlier profiles show how often a task used to pass. */
-const PROFILES_POOLED = 5;
-/** Low, since twelve dimensions each get a chance, and the tasks that are tested were picked for a good past. */
-const HIGHEST_P_VALUE = 0.01;
-/** A task that passes no more often than this has all but stopped working. */
-export const COLLAPSED = 0.15;
+const MAX_POOLED_PROFILES = 5;
+/** Low, because each of twelve dimensions is tested, and the rechecked tasks were picked for good past results. */
+const MAX_P_VALUE = 0.01;
+/** A task that passes at most this often counts as broken. */
+export const MAX_BROKEN_PASS_RATE = 0.15;
 
-/** The profiles to compare with, newest first: this agent's last in this mode, on this model or else on its last one. */
+/** Earlier profiles of this agent and mode, newest first: those on this model, or else on the last model used. */
 export function baselineFor(
   past: readonly PastProfile[],
   { agent, mode, model }: Pick<Profile, 'agent' | 'mode' | 'model'>,
 ): PastProfile[] {
-  // A drop that could not be tested would never be reported, if that profile became the baseline.
-  const settled = past.filter(({ unconfirmed = [] }) => unconfirmed.length === 0);
-  const alike = settled.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
-  const wanted = alike.some((profile) => profile.model === model) ? model : alike[0]?.model;
-  return alike.filter((profile) => profile.model === wanted);
+  // Skip profiles with an unconfirmed drop. As a baseline, they would hide that drop.
+  const confirmed = past.filter(({ unconfirmed = [] }) => unconfirmed.length === 0);
+  const matching = confirmed.filter((profile) => profile.agent === agent && profile.mode === mode).toReversed();
+  const wanted = matching.some((profile) => profile.model === model) ? model : matching[0]?.model;
+  return matching.filter((profile) => profile.model === wanted);
 }
 
 export function hasDropped({ change }: Pick<DimensionResult, 'change'>): boolean {
   return change !== null && change < -ALERT_DROP;
 }
 
-/** In each dimension that dropped, the tasks that fell most. */
-export function suspects(
+/** In each dimension that dropped, the tasks that dropped most. */
+export function tasksToRecheck(
   dimensions: readonly DimensionResult[],
   tasks: readonly TaskResult[],
   baseline: readonly PastProfile[],
 ): TaskResult[] {
-  const fall = (task: TaskResult, most?: number): number => {
-    const before = pooled(task, baseline, most);
+  const dropOf = (task: TaskResult, maxProfiles?: number): number => {
+    const before = pastPasses(task, baseline, maxProfiles);
     return before.runs === 0 || task.runs === 0 ? 0 : before.passed / before.runs - task.passed / task.runs;
   };
   return dimensions.filter(hasDropped).flatMap(({ id }) =>
     tasks
-      .filter((task) => task.dimension === id && fall(task, 1) > 0)
-      .sort((a, b) => fall(b) - fall(a))
-      .slice(0, RECHECKED_A_DIMENSION),
+      .filter((task) => task.dimension === id && dropOf(task, 1) > 0)
+      .sort((a, b) => dropOf(b) - dropOf(a))
+      .slice(0, MAX_RECHECKS_PER_DIMENSION),
   );
 }
 
-/** `rechecks` holds only the fresh runs: the run that raised the suspicion was picked for being bad. */
+/** `rechecks` holds only the extra runs. The first run would bias the test, because it was picked for being bad. */
 export function alertsFor(
   dimensions: readonly DimensionResult[],
   rechecks: readonly TaskResult[],
@@ -64,11 +64,11 @@ export function alertsFor(
     const reasons = [...taskReasons(own, baseline), ...signalReasons(dimension, baseline)];
     return reasons.length === 0
       ? []
-      : { dimension: dimension.id, message: `${fallOf(dimension)} ${reasons.join(' ')}` };
+      : { dimension: dimension.id, message: `${describeDrop(dimension)} ${reasons.join(' ')}` };
   });
 }
 
-/** The drops that the lost runs of a recheck could have confirmed. They are neither an alert nor noise. */
+/** Drops that a recheck might have confirmed if all its runs had finished. They are neither an alert nor noise. */
 export function unconfirmedDrops(
   dimensions: readonly DimensionResult[],
   rechecks: readonly TaskResult[],
@@ -78,43 +78,43 @@ export function unconfirmedDrops(
   const open = dimensions.filter(({ id }) => !alerts.some(({ dimension }) => dimension === id));
   return open.flatMap((dimension) => {
     const own = rechecks.filter((task) => task.dimension === dimension.id);
-    const cut = own.find(({ runs }) => runs < RECHECK_RUNS);
-    if (!cut || !isBeyondNoise(samplesOf(own, baseline, 'failed'))) return [];
-    const why = `The further runs of ${code(cut.id)} did not finish, so the next profile tests it again.`;
-    return { dimension: dimension.id, message: `${fallOf(dimension)} ${why} ${cut.error ?? ''}`.trim() };
+    const unfinished = own.find(({ runs }) => runs < RECHECK_RUNS);
+    if (!unfinished || !isBeyondNoise(samplesOf(own, baseline, 'failed'))) return [];
+    const why = `The further runs of ${code(unfinished.id)} did not finish, so the next profile tests it again.`;
+    return { dimension: dimension.id, message: `${describeDrop(dimension)} ${why} ${unfinished.error ?? ''}`.trim() };
   });
 }
 
-function fallOf({ id, change }: DimensionResult): string {
+function describeDrop({ id, change }: DimensionResult): string {
   return `${code(id)} fell by ${plural(Math.round(-(change ?? 0)), 'point')}.`;
 }
 
 function taskReasons(rechecks: readonly TaskResult[], baseline: readonly PastProfile[]): string[] {
   if (rechecks.length === 0 || !isBeyondNoise(samplesOf(rechecks, baseline, 'passed'))) return [];
-  const before = passesPhrase(rechecks.map((task) => pooled(task, baseline)));
+  const before = describePasses(rechecks.map((task) => pastPasses(task, baseline)));
   return [
-    `${listOf(rechecks.map(({ id }) => code(id)))} passed ${passesPhrase(rechecks)} further runs, against ${before} before.`,
+    `${listOf(rechecks.map(({ id }) => code(id)))} passed ${describePasses(rechecks)} further runs, against ${before} before.`,
   ];
 }
 
 function samplesOf(
   rechecks: readonly TaskResult[],
   baseline: readonly PastProfile[],
-  lostRuns: 'passed' | 'failed',
+  countErrorsAs: 'passed' | 'failed',
 ): Sample[] {
   return rechecks.map((task) => {
-    const passed = task.passed + (lostRuns === 'passed' ? RECHECK_RUNS - task.runs : 0);
-    return { candidate: outcomes({ passed, runs: RECHECK_RUNS }), baseline: outcomes(pooled(task, baseline)) };
+    const passed = task.passed + (countErrorsAs === 'passed' ? RECHECK_RUNS - task.runs : 0);
+    return { candidate: outcomes({ passed, runs: RECHECK_RUNS }), baseline: outcomes(pastPasses(task, baseline)) };
   });
 }
 
-/** With few earlier runs the exact test can confirm nothing, so a collapse needs only to be clear of the margin. */
+/** The exact test needs many earlier runs, so for a broken task a drop beyond the margin is enough. */
 function isBeyondNoise(samples: readonly Sample[]): boolean {
-  const hasCollapsed = mean(samples.flatMap(({ candidate }) => candidate)) <= COLLAPSED;
-  return dropPValue(samples) <= HIGHEST_P_VALUE || (hasCollapsed && meanDelta(samples) + margin(samples) < 0);
+  const isBroken = mean(samples.flatMap(({ candidate }) => candidate)) <= MAX_BROKEN_PASS_RATE;
+  return dropPValue(samples) <= MAX_P_VALUE || (isBroken && meanDelta(samples) + margin(samples) < 0);
 }
 
-/** Times and logs cannot be run again. They have fallen where their two intervals do not meet. */
+/** Times and logs cannot be run again. They have dropped if the old and new intervals do not overlap. */
 function signalReasons({ id, signals }: DimensionResult, baseline: readonly PastProfile[]): string[] {
   return signals.flatMap((now) => {
     const before = lastSignal(now.id, id, baseline);
@@ -123,10 +123,21 @@ function signalReasons({ id, signals }: DimensionResult, baseline: readonly Past
   });
 }
 
-function pooled(task: Tally, baseline: readonly PastProfile[], most: number = PROFILES_POOLED): Passes {
-  return pool(talliesOf(task, baseline).slice(0, most));
+function pastPasses(task: Tally, baseline: readonly PastProfile[], maxProfiles: number = MAX_POOLED_PROFILES): Passes {
+  return sumPasses(talliesOf(task, baseline).slice(0, maxProfiles));
 }
 
 function outcomes({ passed, runs }: Passes): number[] {
   return Array.from({ length: runs }, (_, index) => Number(index < passed));
+}
+
+type Passes = Pick<Tally, 'passed' | 'runs'>;
+
+export function sumPasses(tallies: readonly Passes[]): Passes {
+  return { passed: sum(tallies.map(({ passed }) => passed)), runs: sum(tallies.map(({ runs }) => runs)) };
+}
+
+export function describePasses(tallies: readonly Passes[]): string {
+  const { passed, runs } = sumPasses(tallies);
+  return `${passed} of ${runs}`;
 }

@@ -1,76 +1,174 @@
-// What the publish gate asks of a skill's benchmark, where config requires one.
-import { code, listOf, plural } from '../../common/text.js';
-import type { MeasuredVerdict } from '../../report/benchmark.js';
-import type { Condition } from '../../report/publish.js';
-import type { SkillReport } from '../../report/report.js';
-import { pathMatcher } from '../../skill/discover.js';
-import { isOnlyListed } from './conditions.js';
+// Collects the benchmark results that the publish gate needs: from the history, or else from a new run.
+import { code, listOf } from '../../common/text.js';
+import {
+  type BenchmarkLookup,
+  hadTooFewRuns,
+  lookUpBenchmarks,
+  type StoredBenchmark,
+} from '../../history/benchmarks.js';
+import type { Entry } from '../../history/entry.js';
+import type { HistorySettings } from '../../history/settings.js';
+import { describeDamagedEntry, fetchHistory, localHistory, REMOTE } from '../../history/store.js';
+import { type Benchmark, hasTooFewRuns, isMeasured, MIN_PAIRS } from '../../report/benchmark.js';
+import { inTree } from '../../report/paths.js';
+import type { Notice, Report, SkillReport } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
+import { readSkillFiles } from '../../skill/read-files.js';
+import { REVIEW_SHEET } from '../../skill/skill.js';
+import { openCommit } from '../../tree/git-tree.js';
+import { findCommit } from '../../tree/git.js';
+import type { Tree } from '../../tree/tree.js';
+import {
+  type BenchmarkEvidence,
+  type BenchmarkVerdict,
+  blocksPublishing,
+  isVerdict,
+  staticConditions,
+} from './decide.js';
 import type { PublishSettings } from './settings.js';
 
-/** One model's verdict on exactly the content that is to ship, against no skill. */
-export interface Trial {
-  readonly model: string;
-  readonly verdict: MeasuredVerdict;
-  /** The day on which the history branch got it. Null if it was run now. */
-  readonly date: string | null;
-  /** How many of the suite's cases it did not run. */
-  readonly leftOut?: number;
-  /** What else it did not measure, as sentences. */
-  readonly gaps?: readonly string[];
+export interface PublishConfig {
+  readonly publish: PublishSettings;
+  readonly history: HistorySettings;
 }
 
-export interface Evidence {
-  readonly trials: readonly Trial[];
-  /** Why a result that is needed is not among them. */
-  readonly lack: string | null;
+/** How to benchmark a review's skills with no cache. If that is not possible, `advice` says how to enable it. */
+export type NewBenchmarks<Config> =
+  | { readonly kind: 'available'; run(review: Review<Config>): Promise<Review<Config>> }
+  | { readonly kind: 'unavailable'; readonly advice: string };
+
+export interface PublicationRequest<Config> {
+  /** Each of these needs a result. If the list is empty, a result on any model is enough. */
+  readonly models: readonly string[];
+  readonly runNow: NewBenchmarks<Config>;
 }
 
-const VERDICT_PHRASES: Record<MeasuredVerdict, string> = {
-  improved: 'did better than no skill',
-  regressed: 'did worse than no skill',
-  'no-large-change': 'did about as well as no skill',
-  inconclusive: 'could not be told from no skill',
-};
+/** Finds the stored results for a content hash, on the models that count. */
+type StoredLookup = (contentHash: string | null) => Entry<StoredBenchmark>[];
 
-export function requiresBenchmark(settings: PublishSettings): boolean {
-  return settings['require-benchmark'] || settings['require-gain'];
-}
+const NOT_WORTH_RUNNING = 'No benchmark is run while the skill fails another condition.';
+const TOO_FEW = `too few runs to tell anything: it takes ${MIN_PAIRS} pairs. Add cases, or raise ${code('benchmark.rounds')}.`;
+const MAX_FILES_LISTED = 5;
 
-/** Returns a test of whether a skill needs a benchmark result to ship. */
-export function benchmarkRequirement(settings: PublishSettings): (skill: SkillReport) => boolean {
-  const isExempt = pathMatcher(settings['benchmark-exempt']);
-  return (skill) => requiresBenchmark(settings) && !isOnlyListed(skill) && !isExempt(skill.path);
-}
-
-export function isVerdict(verdict: string): verdict is MeasuredVerdict {
-  return Object.hasOwn(VERDICT_PHRASES, verdict);
-}
-
-/** Returns a test of whether a trial keeps its skill from shipping. */
-export function rulesOut(settings: PublishSettings): (trial: Trial) => boolean {
-  return ({ verdict }) => (settings['require-gain'] ? verdict !== 'improved' : verdict === 'regressed');
-}
-
-export function benchmarkCondition({ trials, lack }: Evidence, settings: PublishSettings): Condition {
-  const failed = trials.filter(rulesOut(settings));
-  const unmet = (reason: string): Condition => ({ kind: 'benchmark', met: false, reason });
-  if (failed.length > 0)
-    return unmet(`${describe(failed)}${settings['require-gain'] ? ' Config requires a gain.' : ''}`);
-  if (lack !== null || trials.length === 0) {
-    return unmet(`Config requires a benchmark result for this content. ${lack ?? ''}`.trim());
-  }
-  const leftOut = Math.max(...trials.map((trial) => trial.leftOut ?? 0));
-  const gaps = [
-    ...(leftOut > 0 ? [`That leaves out ${plural(leftOut, 'case')}, which could not be run.`] : []),
-    ...new Set(trials.flatMap((trial) => trial.gaps ?? [])),
-  ];
-  const reason = [describe(trials), ...gaps].join(' ');
-  return { kind: 'benchmark', met: true, ...(gaps.length > 0 && { partial: true }), reason };
-}
-
-function describe(trials: readonly Trial[]): string {
-  const phrases = trials.map(({ model, verdict, date }) => {
-    return `${VERDICT_PHRASES[verdict]} on ${code(model)} (${date === null ? 'run now' : `history, ${date}`})`;
+/** Returns the evidence by skill path, and the review's report with the new benchmarks and notices. */
+export async function collectEvidence<Config extends PublishConfig>(
+  review: Review<Config>,
+  due: readonly SkillReport[],
+  { models, runNow }: PublicationRequest<Config>,
+): Promise<{ report: Report; evidence: Map<string, BenchmarkEvidence> }> {
+  const { report, config } = review;
+  const history = await openHistory(review);
+  const storedFor: StoredLookup = (hash) => {
+    const entries = history && hash !== null ? history.forContent(hash) : [];
+    return entries.filter(({ data }) => models.length === 0 || models.includes(data.model));
+  };
+  // A stored verdict is final. If a skill could be run again until it passes, every skill would pass in the end.
+  const toRun = due.filter((skill) => {
+    const stored = storedVerdicts(storedFor(skill.contentHash));
+    const canShip = staticConditions(skill).every(({ met }) => met) && !stored.some(blocksPublishing(config.publish));
+    return canShip && !isEnough(stored, models);
   });
-  return `This content ${listOf(phrases)}.`;
+  const ran =
+    toRun.length > 0 && runNow.kind === 'available'
+      ? (await runNow.run({ ...review, report: { ...report, skills: toRun } })).report
+      : null;
+  const benchmarks = new Map(ran?.skills.map(({ path, benchmark }) => [path, benchmark]));
+
+  const trees = { head: review.head, committed: await committedTree(review) };
+  const whyNotRun = runNow.kind === 'unavailable' ? runNow.advice : NOT_WORTH_RUNNING;
+  const explainMissing = async (skill: SkillReport, found: readonly BenchmarkVerdict[]): Promise<string> => {
+    const benchmark = benchmarks.get(skill.path);
+    const missing = missingModels(found, models).map((model) => code(model));
+    const none = `The history has none${missing.length > 0 ? ` on ${listOf(missing)}` : ''}.`;
+    const unusable = history && (await whyStoredIsUnusable(skill, trees, storedFor, models));
+    return [none, unusable, benchmark ? whyUnmeasured(benchmark) : whyNotRun].filter(Boolean).join(' ');
+  };
+  const evidence = new Map<string, BenchmarkEvidence>();
+  for (const skill of due) {
+    const found = [...storedVerdicts(storedFor(skill.contentHash)), ...newVerdicts(benchmarks.get(skill.path) ?? null)];
+    evidence.set(skill.path, {
+      trials: found,
+      lack: isEnough(found, models) ? null : await explainMissing(skill, found),
+    });
+  }
+
+  const skills = report.skills.map((skill) => ({ ...skill, benchmark: benchmarks.get(skill.path) ?? null }));
+  const damaged = (history?.damaged ?? []).map((entry): Notice => ({
+    kind: 'info',
+    message: describeDamagedEntry(entry),
+  }));
+  return { report: { ...report, skills, notices: [...(ran ?? report).notices, ...damaged] }, evidence };
+}
+
+/** Throws if the remote does not answer, because the history may hold a result that blocks a skill. */
+async function openHistory({ repository, config }: Review<PublishConfig>): Promise<BenchmarkLookup | null> {
+  if (!repository) return null;
+  const hasRemote = (await repository.git(['remote'])).split('\n').includes(REMOTE);
+  return lookUpBenchmarks(await (hasRemote ? fetchHistory : localHistory)(repository, config.history));
+}
+
+/** Null unless the review is of a working tree. */
+async function committedTree({ repository, report }: Review): Promise<Tree | null> {
+  const commit = repository && report.head.commit === null ? await findCommit(repository, 'HEAD') : null;
+  return repository && commit !== null ? openCommit(repository, commit) : null;
+}
+
+function storedVerdicts(entries: readonly Entry<StoredBenchmark>[]): BenchmarkVerdict[] {
+  return entries.flatMap(({ recordedAt, data }) =>
+    isVerdict(data.verdict) && !hadTooFewRuns(data)
+      ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10), leftOut: data.measured?.leftOut }]
+      : [],
+  );
+}
+
+/** Why a result that the user can see in the history does not count. */
+async function whyStoredIsUnusable(
+  skill: SkillReport,
+  trees: { readonly head: Tree; readonly committed: Tree | null },
+  storedFor: StoredLookup,
+  models: readonly string[],
+): Promise<string | null> {
+  if (storedFor(skill.contentHash).some(({ data }) => hadTooFewRuns(data))) return `What it has rests on ${TOO_FEW}`;
+  if (!trees.committed) return null;
+  const committed = await compareVersions(trees.committed, trees.head, inTree(skill.path));
+  if (!isEnough(storedVerdicts(storedFor(committed.contentHash)), models)) return null;
+  const files = listOf(
+    committed.differing.map((file) => code(file)),
+    MAX_FILES_LISTED,
+  );
+  return `It has one for the skill as it is in ${code('HEAD')}, from which the working tree differs in ${files}.`;
+}
+
+function newVerdicts(benchmark: Benchmark | null): BenchmarkVerdict[] {
+  return (benchmark?.models ?? [])
+    .filter(isMeasured)
+    .filter((result) => !hasTooFewRuns(result))
+    .map(({ model, verdict, notRun, gaps }) => ({ model, verdict, date: null, leftOut: notRun.length, gaps }));
+}
+
+function missingModels(verdicts: readonly BenchmarkVerdict[], models: readonly string[]): string[] {
+  return models.filter((model) => !verdicts.some((verdict) => verdict.model === model));
+}
+
+function isEnough(verdicts: readonly BenchmarkVerdict[], models: readonly string[]): boolean {
+  return verdicts.length > 0 && missingModels(verdicts, models).length === 0;
+}
+
+function whyUnmeasured(benchmark: Benchmark): string {
+  const failed = benchmark.models.find((result) => !isMeasured(result));
+  if (!failed && benchmark.models.filter(isMeasured).some(hasTooFewRuns)) return `The one run now had ${TOO_FEW}`;
+  return `A new benchmark could not be run. ${(failed ?? benchmark).reason}`;
+}
+
+/** The content hash of a skill's earlier version, and the files in which the later version differs. */
+async function compareVersions(
+  earlier: Tree,
+  later: Tree,
+  path: string,
+): Promise<{ contentHash: string; differing: string[] }> {
+  const [before, after] = [await readSkillFiles(earlier, path), await readSkillFiles(later, path)];
+  const differing = [...new Set([...before.files.keys(), ...after.files.keys()])].filter(
+    (file) => file !== REVIEW_SHEET && before.files.get(file)?.digest !== after.files.get(file)?.digest,
+  );
+  return { contentHash: before.contentHash, differing: differing.sort() };
 }

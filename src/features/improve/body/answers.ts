@@ -1,43 +1,43 @@
-// Tells a rewrite that teaches the task from one that carries the suite's answers.
-import type { Case, Check } from '../../../harness/suite/suite.js';
+// Detects a rewrite that copies the suite's answers instead of teaching the task.
 import { groupBy } from '../../../common/collections.js';
+import type { Case, Check } from '../../../harness/suite/suite.js';
 import { taskOf } from './split.js';
 
-/** About eight words of English or sixteen Chinese characters. So long a passage is not repeated by chance. */
+/** About eight words of English or sixteen Chinese characters. A passage this long is not repeated by chance. */
 const PASSAGE_BYTES = 48;
 
-/** A check or a prompt shorter than a passage counts as a whole, from this length. */
+/** A check or prompt that is shorter than a passage still counts if it is this long and is copied whole. */
 const SENTENCE_BYTES = 24;
 
-/** The rewriter is shown no more of any one text. */
-export const LONGEST_EXCERPT = 2000;
+/** How much of any one text the rewriter sees. */
+export const MAX_EXCERPT_LENGTH = 2000;
 
-/** One ordinary word of one case may well belong in a general rule. */
-const FEWEST_PLAIN_WORDS = 3;
-const SHORTEST_VALUE = 3;
+/** One or two ordinary words from a case can be part of a general rule. */
+const MIN_PLAIN_WORDS = 3;
+const MIN_VALUE_LENGTH = 3;
 
 const TOKEN = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
 
-export interface Rewriting {
+export interface RewriteAndCases {
   readonly original: string;
   readonly rewrite: string;
-  /** Only these can have been pasted. What matches a held-out case, the rewriter thought of by itself. */
+  /** The rewriter sees only these, so a match with a held-out case is not a copy. */
   readonly training: readonly Case[];
   readonly heldOut: readonly Case[];
 }
 
 /**
- * What the rewrite took from the training cases and the original lacks: a passage of a prompt, a check or an expected
- * output, or the values that one task alone must give. A keyword that several tasks need is a convention, and teaching
- * it is what a skill is for.
+ * Text from the training cases that is in the rewrite but not in the original: a passage of a prompt, check or expected
+ * output, or a value that only one task expects. A value that several tasks expect is a convention, which a skill
+ * should teach.
  */
-export function pastedAnswers({ original, rewrite, training, heldOut }: Rewriting): string[] {
+export function pastedAnswers({ original, rewrite, training, heldOut }: RewriteAndCases): string[] {
   const [before, after] = [spaced(tokensOf(original)), spaced(tokensOf(rewrite))];
   const isAdded = (tokens: readonly string[]): boolean =>
     tokens.length > 0 && after.includes(spaced(tokens)) && !before.includes(spaced(tokens));
 
   const copied = training.flatMap(sentencesOf).filter((text) => passagesOf(text).some(isAdded));
-  // Only as a whole, since the name of a check may quote a sentence that every result must have.
+  // A check's name counts only if it is copied whole, because it may quote a sentence that every result needs.
   const named = training
     .flatMap(({ checks }) => checks.filter((check) => !valuesOf(check).includes(check.text)).map(({ text }) => text))
     .filter((text) => Buffer.byteLength(text) >= SENTENCE_BYTES && isAdded(tokensOf(text)));
@@ -47,9 +47,9 @@ export function pastedAnswers({ original, rewrite, training, heldOut }: Rewritin
   const values = [...groupBy(wanted, ({ value }) => spaced(tokensOf(value))).values()]
     .filter((uses) => new Set(uses.map(({ task }) => task)).size === 1)
     .flatMap((uses) => uses.slice(0, 1))
-    .filter(({ value, isShown }) => isShown && value.length >= SHORTEST_VALUE && isAdded(tokensOf(value)))
+    .filter(({ value, isShown }) => isShown && value.length >= MIN_VALUE_LENGTH && isAdded(tokensOf(value)))
     .map(({ value }) => value);
-  const areAnswers = values.length >= FEWEST_PLAIN_WORDS || values.some(isDistinctive);
+  const areAnswers = values.length >= MIN_PLAIN_WORDS || values.some(isDistinctive);
   return [...new Set([...copied, ...named, ...(areAnswers ? values : [])])];
 }
 
@@ -58,7 +58,7 @@ function sentencesOf({ prompt, expectedOutput, checks }: Case): string[] {
     if (test.kind === 'statement') return test.statement;
     return test.kind === 'rubric' ? test.criteria : [];
   });
-  return [prompt, expectedOutput ?? '', ...judged].map((text) => text.slice(0, LONGEST_EXCERPT));
+  return [prompt, expectedOutput ?? '', ...judged].map((text) => text.slice(0, MAX_EXCERPT_LENGTH));
 }
 
 /** The literal text that a check looks for. */
@@ -69,12 +69,12 @@ function valuesOf({ test }: Check): readonly string[] {
   return test.patterns.flatMap(({ source }) => source.split(syntax)).map((part) => part.replaceAll('\\', '').trim());
 }
 
-/** A figure, a code or a whole phrase. */
+/** True for a number, a code or a whole phrase. */
 function isDistinctive(value: string): boolean {
   return /\d/.test(value) || Buffer.byteLength(value) >= SENTENCE_BYTES;
 }
 
-/** Every run of words that is just long enough to be a passage. */
+/** Every sequence of words that is just long enough to be a passage. */
 function passagesOf(text: string): string[][] {
   const tokens = tokensOf(text);
   const passages: string[][] = [];
@@ -93,7 +93,7 @@ function tokensOf(text: string): string[] {
   return text.normalize('NFKC').toLowerCase().match(TOKEN) ?? [];
 }
 
-/** With a space at each end, so that a search matches whole words only. */
+/** Adds a space at each end, so that a search matches whole words only. */
 function spaced(tokens: readonly string[]): string {
   return ` ${tokens.join(' ')} `;
 }

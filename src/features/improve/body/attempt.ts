@@ -1,72 +1,66 @@
-// One rewrite on its way through the tests, cheapest first: its text, the training cases, the held-out cases.
+// Tests one rewrite, cheapest test first: its text, then the training cases, then the held-out cases.
 import { code, listOf } from '../../../common/text.js';
-import type { Benchmark, Measured } from '../../../report/benchmark.js';
+import type { Measured } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
-import type { ReviewSettings } from '../../../review/settings.js';
 import type { Skill } from '../../../skill/skill.js';
-import type { Plan } from '../../benchmark/index.js';
+import { isPlan } from '../../benchmark/index.js';
 import { compareFindings } from '../findings.js';
 import { bodyOf, revise, withBody } from '../revision.js';
 import { pastedAnswers } from './answers.js';
-import { ruleOnHeldOut, ruleOnTraining, type Ruling } from './outcome.js';
-import { type Bench, runTrial, type Trial, type TrialDesign } from './trial.js';
+import { decideOnHeldOut, decideOnTraining, type RewriteDecision } from './outcome.js';
+import type { BodySearchPlan } from './plan.js';
+import { runSubset, type SubsetResult } from './subset.js';
 
-const MOST_NAMED = 3;
-const QUOTATION = 60;
+const MAX_LISTED = 3;
+const MAX_QUOTE_LENGTH = 60;
 
-/** A version of the skill, with what the training cases showed of it. */
-export interface Version {
+/** A version of the skill, with its results on the training cases. */
+export interface BodyVersion {
   readonly skill: Skill;
   readonly findings: readonly Finding[];
-  readonly trial: Trial;
+  readonly training: SubsetResult;
 }
 
-/** What every rewrite of one skill is put through. */
-export interface Course {
-  readonly original: Skill;
-  readonly policy: ReviewSettings;
-  readonly training: TrialDesign;
-  readonly heldOut: TrialDesign;
-  readonly bench: Bench;
-  planAgainstOriginal(rewrite: Skill): Promise<Plan | Benchmark>;
-}
-
-export interface Tested extends Ruling {
-  /** Null for a rewrite that was thrown out. */
-  readonly version: Version | null;
+export interface TestedRewrite extends RewriteDecision {
+  /** Null for a rewrite that was rejected before any run. */
+  readonly version: BodyVersion | null;
   readonly heldOut: Measured | null;
 }
 
-/** `known` holds the bodies that there is no sense in testing again. */
-export async function testRewrite(body: string, known: ReadonlySet<string>, course: Course): Promise<Tested> {
-  const { original, training, heldOut, bench } = course;
-  const thrownOut = (reason: string): Tested => ({ outcome: 'thrown-out', reason, version: null, heldOut: null });
-  if (known.has(body)) return thrownOut('It is the same as an earlier version.');
+/** `seen` holds the bodies that were already tested. */
+export async function testRewrite(
+  body: string,
+  seen: ReadonlySet<string>,
+  plan: BodySearchPlan,
+): Promise<TestedRewrite> {
+  const { skill: original, training, heldOut } = plan;
+  const rejected = (reason: string): TestedRewrite => ({ outcome: 'thrown-out', reason, version: null, heldOut: null });
+  if (seen.has(body)) return rejected('It is the same as an earlier version.');
   const skill = await revise(original, withBody(original, body));
-  if (!skill) return thrownOut('It cannot be read as a skill.');
+  if (!skill) return rejected('It cannot be read as a skill.');
 
-  const { added, fixed, standing } = await compareFindings(original, skill, course.policy);
-  if (added.length > 0) return thrownOut(`It adds ${namesOf(added)}. ${added[0]?.message ?? ''}`);
+  const { added, fixed, open } = await compareFindings(original, skill, plan.config);
+  if (added.length > 0) return rejected(`It adds ${describeFindings(added)}. ${added[0]?.message ?? ''}`);
   const pasted = pastedAnswers({
     original: original.entry.text,
     rewrite: bodyOf(skill),
     training: training.cases.map((listed) => listed.case),
     heldOut: heldOut.cases.map((listed) => listed.case),
-  }).map((answer) => code(answer, QUOTATION));
-  if (pasted.length > 0) return thrownOut(`It pastes the suite's answers: ${listOf(pasted, MOST_NAMED)}.`);
+  }).map((answer) => code(answer, MAX_QUOTE_LENGTH));
+  if (pasted.length > 0) return rejected(`It pastes the suite's answers: ${listOf(pasted, MAX_LISTED)}.`);
 
-  const plan = await course.planAgainstOriginal(skill);
-  if ('verdict' in plan) return thrownOut(`It cannot be run. ${plan.reason}`);
-  if (plan.cases.length < training.cases.length + heldOut.cases.length) {
-    return thrownOut('It needs commands, and there is no sandbox.');
+  const benchmark = await plan.planAgainstOriginal(skill);
+  if (!isPlan(benchmark)) return rejected(`It cannot be run. ${benchmark.reason}`);
+  if (benchmark.cases.length < training.cases.length + heldOut.cases.length) {
+    return rejected('It needs commands, and there is no sandbox.');
   }
-  const version = { skill, findings: standing, trial: await runTrial(plan, training, bench) };
-  const early = ruleOnTraining(version.trial.result);
+  const version = { skill, findings: open, training: await runSubset(benchmark, training, plan) };
+  const early = decideOnTraining(version.training.result);
   if (early) return { ...early, version, heldOut: null };
-  const { result } = await runTrial(plan, heldOut, bench);
-  return { ...ruleOnHeldOut(version.trial.result, result, fixed), version, heldOut: result };
+  const { result } = await runSubset(benchmark, heldOut, plan);
+  return { ...decideOnHeldOut(version.training.result, result, fixed), version, heldOut: result };
 }
 
-function namesOf(findings: readonly Finding[]): string {
-  return listOf([...new Set(findings.map(({ priority, rule }) => `the ${priority} ${code(rule)}`))], MOST_NAMED);
+function describeFindings(findings: readonly Finding[]): string {
+  return listOf([...new Set(findings.map(({ priority, rule }) => `the ${priority} ${code(rule)}`))], MAX_LISTED);
 }

@@ -1,23 +1,24 @@
-// Names what is wrong with a body, from its findings, its failed checks and its reviewer. No model is asked.
-import type { Check } from '../../../harness/suite/suite.js';
+// Works out what is wrong with a body from its findings, failed checks and reviewer comments. No model is asked.
 import { sum, uniqueBy } from '../../../common/collections.js';
 import { percent } from '../../../common/figures.js';
 import { code, listOf, plural } from '../../../common/text.js';
+import type { Check } from '../../../harness/suite/suite.js';
 import type { Measured } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
 import { type Diagnosis, type Problem, PROBLEMS } from '../../../report/improvement.js';
 import type { Skill } from '../../../skill/skill.js';
 import { bodyTokens } from '../../../skill/tokens.js';
-import { NOTICEABLE } from './outcome.js';
-import type { Failure, Trial } from './trial.js';
+import type { ReviewerComment } from '../feedback.js';
+import { MIN_PASS_RATE_CHANGE } from './outcome.js';
+import type { CaseFailure, SubsetResult } from './subset.js';
 
-/** Well under the limit of `token-budget`: a diagnosis blocks nothing, and the benchmark has the last word. */
+/** Far below the limit of `token-budget`, because a diagnosis blocks nothing and the benchmark decides. */
 const HEAVY_TOKENS = 1500;
 const REPEATED_SHARE = 0.2;
-const SHORTEST_REPEAT = 30;
+const MIN_REPEATED_LINE_LENGTH = 30;
 const GOOD_PASS_RATE = 0.8;
-const MOST_NAMED = 2;
-const QUOTATION = 60;
+const MAX_LISTED = 2;
+const MAX_QUOTE_LENGTH = 60;
 
 export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
   'phantom-tooling': 'phantom-tooling',
@@ -28,31 +29,24 @@ export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
   'no-examples': 'no-output-structure',
 };
 
-/** What a reviewer wrote in the viewer about one run. */
-export interface Comment {
-  readonly prompt: string;
-  readonly text: string;
-}
-
-export interface Symptoms {
+export interface DiagnosisInput {
   readonly skill: Skill;
   /** The open findings in `SKILL.md`. */
   readonly findings: readonly Finding[];
-  /** On the training cases. */
-  readonly trial: Trial;
-  readonly comments: readonly Comment[];
+  readonly training: SubsetResult;
+  readonly comments: readonly ReviewerComment[];
 }
 
-/** One entry for each problem, with the first evidence of it. */
-export function diagnose({ skill, findings, trial, comments }: Symptoms): Diagnosis[] {
+/** One entry for each problem, with the first evidence found. */
+export function diagnose({ skill, findings, training, comments }: DiagnosisInput): Diagnosis[] {
   const all = [
     ...findings.flatMap(({ rule, message }) => {
       const problem = PROBLEM_OF_RULE[rule];
       return problem ? { problem, evidence: message } : [];
     }),
     ...fromText(skill),
-    ...fromNoSkillArm(trial.result),
-    ...fromFailures(trial.failures),
+    ...fromNoSkillArm(training.result),
+    ...fromFailures(training.failures),
     ...when(comments.length > 0, 'feedback', `A reviewer left ${plural(comments.length, 'comment')}.`),
   ];
   return uniqueBy(all, ({ problem }) => problem).sort(
@@ -62,7 +56,7 @@ export function diagnose({ skill, findings, trial, comments }: Symptoms): Diagno
 
 function fromText(skill: Skill): Diagnosis[] {
   const tokens = bodyTokens(skill);
-  const lines = skill.body.lines.map((line) => line.trim()).filter((line) => line.length >= SHORTEST_REPEAT);
+  const lines = skill.body.lines.map((line) => line.trim()).filter((line) => line.length >= MIN_REPEATED_LINE_LENGTH);
   const repeated = 1 - new Set(lines).size / lines.length;
   return [
     ...when(tokens > HEAVY_TOKENS, 'too-heavy', `Every use loads about ${plural(tokens, 'token')}.`),
@@ -71,7 +65,7 @@ function fromText(skill: Skill): Diagnosis[] {
 }
 
 function fromNoSkillArm({ candidate, baseline, delta, notes }: Measured): Diagnosis[] {
-  if (baseline.arm !== 'without_skill' || delta.mean >= NOTICEABLE) return [];
+  if (baseline.arm !== 'without_skill' || delta.mean >= MIN_PASS_RATE_CHANGE) return [];
   const rates = `${percent(candidate.passRate.mean)} of the training checks with it, and ${percent(baseline.passRate.mean)} without`;
   const overhead = notes.find(({ kind }) => kind === 'overhead');
   return [
@@ -83,14 +77,18 @@ function fromNoSkillArm({ candidate, baseline, delta, notes }: Measured): Diagno
   ];
 }
 
-function fromFailures(failures: readonly Failure[]): Diagnosis[] {
+function fromFailures(failures: readonly CaseFailure[]): Diagnosis[] {
   const checks = failures.flatMap(({ failed }) => failed.map(({ check }) => check));
-  const ofForm = checks.filter(isAboutForm);
+  const formatChecks = checks.filter(isFormatCheck);
   const named = (some: readonly Check[]): string =>
-    listOf([...new Set(some.map(({ text }) => code(text, QUOTATION)))], MOST_NAMED);
+    listOf([...new Set(some.map(({ text }) => code(text, MAX_QUOTE_LENGTH)))], MAX_LISTED);
   const count = plural(sum(failures.map(({ failed }) => failed.length)), 'check');
   return [
-    ...when(ofForm.length > 0, 'no-output-structure', `Checks of the output's form fail: ${named(ofForm)}.`),
+    ...when(
+      formatChecks.length > 0,
+      'no-output-structure',
+      `Checks of the output's form fail: ${named(formatChecks)}.`,
+    ),
     ...when(
       checks.length > 0,
       'failed-checks',
@@ -99,10 +97,10 @@ function fromFailures(failures: readonly Failure[]): Diagnosis[] {
   ];
 }
 
-function isAboutForm({ category, test: { kind } }: Check): boolean {
+function isFormatCheck({ category, test: { kind } }: Check): boolean {
   return category === 'style' || kind === 'sections' || kind === 'json' || kind === 'words' || kind === 'file-exists';
 }
 
-function when(isSo: boolean, problem: Problem, evidence: string): Diagnosis[] {
-  return isSo ? [{ problem, evidence }] : [];
+function when(condition: boolean, problem: Problem, evidence: string): Diagnosis[] {
+  return condition ? [{ problem, evidence }] : [];
 }

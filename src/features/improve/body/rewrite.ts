@@ -1,4 +1,4 @@
-// The one request that the rewriter gets. Nothing of a held-out case can be passed to it.
+// Asks the model for a new body. The request must hold nothing from a held-out case.
 import { z } from 'zod';
 import { Unfinished } from '../../../common/errors.js';
 import { truncate } from '../../../common/text.js';
@@ -7,13 +7,13 @@ import type { BodyAttempt, Diagnosis } from '../../../report/improvement.js';
 import { parseFrontmatter } from '../../../skill/frontmatter.js';
 import { bodyOf } from '../revision.js';
 import type { Strategy } from '../settings.js';
-import { LONGEST_EXCERPT } from './answers.js';
-import type { Symptoms } from './diagnose.js';
+import { MAX_EXCERPT_LENGTH } from './answers.js';
+import type { DiagnosisInput } from './diagnose.js';
 
-const MOST_CASES = 8;
-const MOST_ITEMS = 20;
-const MOST_FILES = 200;
-const LONGEST_REMARK = 300;
+const MAX_CASES = 8;
+const MAX_ITEMS = 20;
+const MAX_FILES = 200;
+const MAX_SHORT_TEXT_LENGTH = 300;
 
 const SYSTEM = `You rewrite the body of a skill: the instructions that an AI agent loads to do one kind of task.
 
@@ -28,49 +28,49 @@ copies a prompt, a check, an expected output or the values that one task must gi
 - Give the whole new body in "body", without frontmatter, and one sentence on what you changed in "summary".`;
 
 const rewriteSchema = z.object({ body: z.string().trim().min(1), summary: z.string() });
-export type Rewrite = z.infer<typeof rewriteSchema>;
+type Rewrite = z.infer<typeof rewriteSchema>;
 
-export interface Brief extends Symptoms {
+interface RewriteRequest extends DiagnosisInput {
   readonly strategy: Strategy;
   readonly diagnosis: readonly Diagnosis[];
-  /** The files that the agent gets, which are none of the suite's. */
+  /** The files that the agent gets. The suite's files are not among them. */
   readonly files: readonly string[];
   readonly earlier: readonly BodyAttempt[];
 }
 
-export async function askForRewrite(rewriter: Model, brief: Brief): Promise<Rewrite> {
-  const { id, instructions } = brief.strategy;
+export async function askForRewrite(rewriter: Model, request: RewriteRequest): Promise<Rewrite> {
+  const { id, instructions } = request.strategy;
   const outcome = await rewriter.structured(
     {
       system: `${SYSTEM}\n\nThe strategy is "${id}". ${instructions}`,
-      messages: [{ role: 'user', content: JSON.stringify(materialOf(brief), null, 1) }],
+      messages: [{ role: 'user', content: JSON.stringify(promptData(request), null, 1) }],
     },
     rewriteSchema,
   );
   if (outcome.kind !== 'ok') throw new Unfinished(`The rewriter gave no rewrite. ${outcome.reason}`);
-  const summary = truncate(outcome.value.summary.trim(), LONGEST_REMARK);
+  const summary = truncate(outcome.value.summary.trim(), MAX_SHORT_TEXT_LENGTH);
   return { body: withoutFrontmatter(outcome.value.body.replace(/\r\n?/g, '\n')), summary };
 }
 
-function materialOf({ skill, files, diagnosis, findings, trial, comments, earlier }: Brief): object {
+function promptData({ skill, files, diagnosis, findings, training, comments, earlier }: RewriteRequest): object {
   const { name, description } = skill.frontmatter;
-  const excerpt = (text: string): string => truncate(text, LONGEST_EXCERPT);
+  const excerpt = (text: string): string => truncate(text, MAX_EXCERPT_LENGTH);
   return {
-    skill: { name, description, body: bodyOf(skill), files: files.slice(0, MOST_FILES) },
+    skill: { name, description, body: bodyOf(skill), files: files.slice(0, MAX_FILES) },
     diagnosis,
-    findings: findings.slice(0, MOST_ITEMS).map(({ message }) => message),
-    failures: trial.failures.slice(0, MOST_CASES).map(({ case: { prompt, expectedOutput }, failed, work }) => ({
+    findings: findings.slice(0, MAX_ITEMS).map(({ message }) => message),
+    failures: training.failures.slice(0, MAX_CASES).map(({ case: { prompt, expectedOutput }, failed, work }) => ({
       prompt: excerpt(prompt),
       expectedOutput: expectedOutput && excerpt(expectedOutput),
       work,
-      failedChecks: failed.slice(0, MOST_ITEMS).map(({ check, evidence }) => ({
-        check: truncate(check.text, LONGEST_REMARK),
-        evidence: truncate(evidence, LONGEST_REMARK),
+      failedChecks: failed.slice(0, MAX_ITEMS).map(({ check, evidence }) => ({
+        check: truncate(check.text, MAX_SHORT_TEXT_LENGTH),
+        evidence: truncate(evidence, MAX_SHORT_TEXT_LENGTH),
       })),
     })),
     reviewerComments: comments
-      .slice(0, MOST_ITEMS)
-      .map(({ prompt, text }) => ({ prompt: truncate(prompt, LONGEST_REMARK), comment: excerpt(text) })),
+      .slice(0, MAX_ITEMS)
+      .map(({ prompt, text }) => ({ prompt: truncate(prompt, MAX_SHORT_TEXT_LENGTH), comment: excerpt(text) })),
     // The reason for a verdict may name a held-out case.
     earlierAttempts: earlier.map(({ strategy, summary, outcome, reason, heldOut }) => ({
       strategy,

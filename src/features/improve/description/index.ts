@@ -1,20 +1,40 @@
+// Searches for a description that triggers better, and confirms the gain on fresh queries.
 import { Unfinished, UsageError } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
-import type { DescriptionAttempt, DescriptionResult } from '../../../report/description.js';
-import { isWrong } from '../../../report/triggers.js';
-import { openTriggerRunner, type TriggerRunner } from '../../triggers/index.js';
-import { confirmOnFreshQueries, findLoser } from './confirm.js';
-import type { DescriptionRequest } from './request.js';
-import { bestOf, leavesNothingToLearn, search, type Try } from './search.js';
-import { prepareStudy, scoreOf, type Study } from './study.js';
+import type {
+  Confirmation,
+  DescriptionAttempt,
+  DescriptionResult,
+  DescriptionScore,
+} from '../../../report/description.js';
+import { isRight, isWrong, losesQueries, type QueryResult, type SiblingResult } from '../../../report/triggers.js';
+import {
+  compare,
+  fewestOfALabel,
+  figuresOf,
+  foldQuery,
+  openTriggerRunner,
+  siblingSets,
+  testSibling,
+  type TriggerRunner,
+  writeQueries,
+} from '../../triggers/index.js';
+import { type DescriptionRequest, type DescriptionSearchPlan, planDescriptionSearch } from './plan.js';
+import {
+  bestOf,
+  type DescriptionVersion,
+  type DescriptionVersions,
+  passesAllTraining,
+  searchDescriptions,
+} from './search.js';
 
-export type { DescriptionRequest } from './request.js';
+const MIN_FRESH_QUERIES_PER_LABEL = 4;
 
-type Verdict = Pick<DescriptionResult, 'status' | 'reason'> & Partial<DescriptionResult>;
+type SearchConclusion = Pick<DescriptionResult, 'status' | 'reason'> & Partial<DescriptionResult>;
 
-/** Looks for a description that triggers better, and proves it. It writes no file, and spends nothing if it skips. */
+/** Writes no file. A skipped search spends nothing. */
 export async function improveDescription(request: DescriptionRequest): Promise<DescriptionResult> {
-  const blank = {
+  const empty = {
     model: request.model,
     seed: request.seed,
     attempts: [],
@@ -22,41 +42,40 @@ export async function improveDescription(request: DescriptionRequest): Promise<D
     proposal: null,
     notes: [],
   };
-  let study: Study;
+  let plan: DescriptionSearchPlan;
   try {
-    study = await prepareStudy(request);
+    plan = await planDescriptionSearch(request);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return { status: 'skipped', reason: error.message, ...blank };
+    return { status: 'skipped', reason: error.message, ...empty };
   }
-  const rig = await openTriggerRunner(request.runtime, request.model);
+  const runner = await openTriggerRunner(request.runtime, request.model);
   try {
-    const tries = await search(study, rig, request);
-    return { ...blank, attempts: tries.map(attemptOf), ...(await conclude(tries, study, rig, request)) };
+    const versions = await searchDescriptions(plan, runner);
+    return { ...empty, attempts: versions.map(attemptOf), ...(await conclude(versions, plan, runner)) };
   } catch (error) {
     if (!(error instanceof Unfinished)) throw error;
-    return { status: 'incomplete', reason: error.message, ...blank };
+    return { status: 'incomplete', reason: error.message, ...empty };
   }
 }
 
 async function conclude(
-  tries: [Try, ...Try[]],
-  study: Study,
-  rig: TriggerRunner,
-  request: DescriptionRequest,
-): Promise<Verdict> {
-  const best = bestOf(tries);
-  if (!best) return { status: 'nothing-better', reason: whyNoneWon(tries) };
+  versions: DescriptionVersions,
+  plan: DescriptionSearchPlan,
+  runner: TriggerRunner,
+): Promise<SearchConclusion> {
+  const best = bestOf(versions);
+  if (!best) return { status: 'nothing-better', reason: whyNoneWon(versions) };
 
-  const confirmation = await confirmOnFreshQueries(best, study, rig, request);
+  const confirmation = await confirmOnFreshQueries(best, plan, runner);
   const { verdict } = confirmation.shift;
   const won = `Attempt ${best.iteration} beat the original on the held-out queries`;
   if (verdict !== 'better' && verdict !== 'mixed') {
     return { status: 'nothing-better', reason: `${won}, but fresh queries did not confirm it.`, confirmation };
   }
-  const { loser, notes } = await findLoser(best, study, rig, request);
-  if (loser) {
-    return { status: 'nothing-better', reason: `${won}, but takes queries from ${code(loser.name)}.`, confirmation };
+  const { harmed, notes } = await findHarmedSibling(best, plan, runner);
+  if (harmed) {
+    return { status: 'nothing-better', reason: `${won}, but takes queries from ${code(harmed.name)}.`, confirmation };
   }
   return {
     status: 'improved',
@@ -70,8 +89,8 @@ async function conclude(
   };
 }
 
-function whyNoneWon([original, ...rewrites]: readonly [Try, ...Try[]]): string {
-  if (leavesNothingToLearn(original)) {
+function whyNoneWon([original, ...rewrites]: DescriptionVersions): string {
+  if (passesAllTraining(original)) {
     return original.heldOut.some(isWrong)
       ? 'The description gets every training query right, so a rewriter has nothing to learn from. Add harder queries.'
       : 'The description already gets every query right.';
@@ -80,7 +99,66 @@ function whyNoneWon([original, ...rewrites]: readonly [Try, ...Try[]]): string {
   return 'No rewrite of the description beat the original on the held-out queries.';
 }
 
-function attemptOf({ iteration, description, thrownOut, train, heldOut }: Try): DescriptionAttempt {
+function attemptOf({ iteration, description, thrownOut, train, heldOut }: DescriptionVersion): DescriptionAttempt {
   if (thrownOut !== null) return { iteration, description, thrownOut, train: null, heldOut: null };
   return { iteration, description, thrownOut, train: scoreOf(train), heldOut: scoreOf(heldOut) };
+}
+
+/**
+ * The held-out queries chose the best version, so they overstate its gain. Only new queries can confirm it. The model
+ * that writes them sees the original and the training queries, but not the rewrite. Throws `Unfinished`.
+ */
+async function confirmOnFreshQueries(
+  best: DescriptionVersion,
+  plan: DescriptionSearchPlan,
+  runner: TriggerRunner,
+): Promise<Confirmation> {
+  const { skill, runtime } = plan;
+  runtime.progress.say(`Confirming attempt ${best.iteration} on fresh queries.`);
+  const writer = runtime.model(plan.rewriter ?? plan.model);
+  const drafted = await writeQueries(writer, {
+    skill,
+    siblings: plan.siblings,
+    taken: plan.train,
+    signal: runtime.interruption,
+  });
+  if (drafted.kind !== 'ok') throw new Unfinished(`No fresh queries could be drafted. ${drafted.reason}`);
+  const known = new Set([...plan.train, ...plan.heldOut].map(({ query }) => foldQuery(query)));
+  const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));
+  if (fewestOfALabel(queries) < MIN_FRESH_QUERIES_PER_LABEL) {
+    throw new Unfinished(
+      `Too few of the drafted queries are new, so no rewrite could be confirmed. Try another ${code('improve.rewriter-model')}.`,
+    );
+  }
+  const test = { rig: runner, queries, runs: plan.config.triggers.runs };
+  const { head, base, shift } = await compare(test, plan.sideWith(best.skillText), plan.sideWith(skill.entry.text), 1);
+  return { iteration: best.iteration, original: scoreOf(base), rewrite: scoreOf(head), shift, queries };
+}
+
+/** The first sibling that would lose its own queries to the rewrite. Throws `Unfinished`. */
+async function findHarmedSibling(
+  best: DescriptionVersion,
+  plan: DescriptionSearchPlan,
+  runner: TriggerRunner,
+): Promise<{ harmed: SiblingResult | null; notes: string[] }> {
+  const { skill, config } = plan;
+  const { sets, notes } = await siblingSets(skill.tree, plan.siblings, config.triggers);
+  const [head, base] = [plan.sideWith(best.skillText).catalog, plan.sideWith(skill.entry.text).catalog];
+  for (const set of sets) {
+    const result = await testSibling(set, {
+      rig: runner,
+      head,
+      base,
+      runs: config.triggers.runs,
+      comparisons: sets.length,
+    });
+    if (losesQueries(result.shift)) return { harmed: result, notes };
+  }
+  return { harmed: null, notes };
+}
+
+function scoreOf(results: readonly QueryResult[]): DescriptionScore {
+  const { precision, recall } = figuresOf(results);
+  const total = results.filter(({ fired }) => fired !== null).length;
+  return { right: results.filter(isRight).length, total, precision, recall };
 }
