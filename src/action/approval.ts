@@ -1,15 +1,16 @@
+// Finds the commit whose waivers a maintainer approved with the waiver label.
 import { code } from '../common/text.js';
-import { explainFailure, lacksPermission } from '../github/failure.js';
+import { explainFailure, isPermissionError } from '../github/client.js';
 import { findLabelledCommit, isWaiverLabel, type LabelledPullRequest, WAIVER_LABEL } from '../github/waiver-label.js';
 import type { Repository } from '../tree/git.js';
-import { obtainCommit } from './checkout.js';
+import { ensureCommit } from './checkout.js';
 import { queuedPullNumber } from './event.js';
 import type { Job } from './job.js';
 
-export interface Approval {
+interface Approval {
   /** The commit whose waivers a maintainer has approved. The clone has it. */
   readonly commit: string | null;
-  /** The pull request's own head, which lacks what the base branch has gained since. The clone has it. */
+  /** The pull request's own head, without the base branch's newer commits. The clone has it. */
   readonly latest?: string;
   /** Why a label does not count. */
   readonly problem: string | null;
@@ -18,29 +19,30 @@ export interface Approval {
 const NOT_APPROVED: Approval = { commit: null, problem: null };
 
 export async function findApproval(repository: Repository, job: Job, head: string): Promise<Approval> {
-  // Whoever can push to a branch could have set the label. And a merged waiver must not turn `main` red.
+  // A push counts as approved: anyone who can push could have set the label, and a merged waiver must not fail `main`.
   if (job.event.kind === 'push') return { commit: head, problem: null };
   const approval = await readLabel(job);
   if (approval.commit === null) return approval;
-  const found = await obtainCommit(repository, approval.commit);
+  const found = await ensureCommit(repository, approval.commit);
   if (!('commit' in found)) return notCounted(`its commit could not be fetched (${found.refusal})`);
   if (job.event.kind !== 'pull-request') return approval;
-  const latest = await obtainCommit(repository, job.event.pull_request.head.sha);
+  const latest = await ensureCommit(repository, job.event.pull_request.head.sha);
   return 'commit' in latest ? { ...approval, latest: latest.commit } : approval;
 }
 
 async function readLabel(job: Job): Promise<Approval> {
   const { event, github, run } = job;
-  const first = event.kind === 'pull-request' && !run.isRerun ? event : null;
-  const labelledNow = first?.action === 'labeled' && isWaiverLabel(first.label) ? first.pull_request.head.sha : null;
+  const firstAttempt = event.kind === 'pull-request' && !run.isRerun ? event : null;
+  const labelledNow =
+    firstAttempt?.action === 'labeled' && isWaiverLabel(firstAttempt.label) ? firstAttempt.pull_request.head.sha : null;
   let pull: LabelledPullRequest | null;
   try {
     pull = await currentPullRequest(job);
   } catch (error) {
-    // With a token that may never read the labels, the label's own event is the only way to approve.
-    if (labelledNow !== null && lacksPermission(error)) return { commit: labelledNow, problem: null };
-    // A label that was set since has a run of its own.
-    if (first && !first.pull_request.labels.some(isWaiverLabel)) return NOT_APPROVED;
+    // If the token cannot read labels, the `labeled` event is the only way to approve.
+    if (labelledNow !== null && isPermissionError(error)) return { commit: labelledNow, problem: null };
+    // If the label was set after this event, it started its own run.
+    if (firstAttempt && !firstAttempt.pull_request.labels.some(isWaiverLabel)) return NOT_APPROVED;
     const problem = `The pull request's labels could not be read. ${explainFailure(error, 'pull-requests: read')}`;
     return { commit: null, problem };
   }
@@ -54,7 +56,7 @@ async function readLabel(job: Job): Promise<Approval> {
   }
 }
 
-/** A payload has the labels of the moment of its event, and a run can start long after that. */
+/** Reads the current labels. A payload has them as they were at the event, and a run can start much later. */
 async function currentPullRequest({ event, github, isEventFresh }: Job): Promise<LabelledPullRequest | null> {
   const get = async (number: number): Promise<LabelledPullRequest> =>
     (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;

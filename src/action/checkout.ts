@@ -17,13 +17,14 @@ import {
 } from '../tree/git.js';
 import type { Job } from './job.js';
 
-/** The clone that an earlier step made, ready to fetch from. */
+/** Opens the clone that an earlier step made, and lets git fetch with the job's token. */
 export async function openCheckout({ inputs, serverUrl }: Job): Promise<Repository> {
   const workspace = path.resolve(process.env.GITHUB_WORKSPACE ?? '.');
   const folder = path.resolve(workspace, inputs.workingDirectory);
   if (inputs.token !== '') authorizeGit(serverUrl, inputs.token);
   const root = existsSync(folder) ? findCheckoutRoot(folder) : null;
-  // In a container the checkout belongs to another user. What lies above the workspace is not the job's to trust.
+  // In a container, the checkout belongs to another user, so git must be told to trust it. A repository above the
+  // workspace is not trusted.
   if (root !== null && (root === folder || root.length >= workspace.length)) return openTrustedRepository(root);
   const repository = root === null ? null : await findRepository(folder);
   if (repository) return repository;
@@ -32,7 +33,7 @@ export async function openCheckout({ inputs, serverUrl }: Job): Promise<Reposito
   );
 }
 
-/** A shallow clone of the default branch with no file checked out, for a job that has a token that may write. */
+/** A shallow clone of the default branch. No file is checked out, because the job's token may have write access. */
 export async function cloneObjects({ inputs, serverUrl, repositoryUrl }: Job): Promise<Repository> {
   const folder = await mkdtemp(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-objects-'));
   if (inputs.token !== '') authorizeGit(serverUrl, inputs.token);
@@ -45,13 +46,13 @@ export async function cloneObjects({ inputs, serverUrl, repositoryUrl }: Job): P
   return openTrustedRepository(folder);
 }
 
-/** Makes sure that the clone has a commit, by its whole id. */
-export async function obtainCommit(repository: Repository, commit: string): Promise<Fetched> {
+/** Fetches a commit unless the clone has it. `commit` is a full id. */
+export async function ensureCommit(repository: Repository, commit: string): Promise<Fetched> {
   if ((await findCommit(repository, commit)) !== null) return { commit };
   return fetchRevisions(repository, { remote: 'origin', revisions: [commit], extent: '--depth=1' });
 }
 
-/** Read from the object itself, since at the edge of a shallow clone `HEAD^` names nothing. */
+/** Reads the commit object itself, because `HEAD^` does not resolve at the edge of a shallow clone. */
 export async function parentsOf(repository: Repository, commit: string): Promise<string[]> {
   const [header = ''] = (await repository.git(['cat-file', 'commit', commit])).split('\n\n', 1);
   return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
@@ -61,14 +62,14 @@ function authorizeGit(serverUrl: string, token: string): void {
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
   setSecret(credentials);
   const setting = `http.${serverUrl}/.extraHeader`;
-  // The empty value drops a header that the checkout stored, as GitHub refuses a request that has two.
+  // The empty value clears any header that the checkout stored. GitHub rejects a request with two.
   configureGit(setting, '');
   configureGit(setting, `Authorization: Basic ${credentials}`);
 }
 
 /**
- * Sets an option for every git that this process starts, in no file and on no command line. It cannot be left to each
- * fetch: in a partial clone, git may fetch by itself.
+ * Sets an option for every git process that we start, without putting it in a file or on a command line. Setting it for
+ * each fetch is not enough, because git fetches by itself in a partial clone.
  */
 function configureGit(key: string, value: string): void {
   const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);

@@ -12,7 +12,7 @@ import {
   requireModels,
   withImplied,
 } from '../features/evaluations.js';
-import { explainFailure } from '../github/failure.js';
+import { explainFailure } from '../github/client.js';
 import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js';
 import { openModelRuntime } from '../model/runtime.js';
 import { unfinishedIn } from '../report/gaps.js';
@@ -24,27 +24,27 @@ import type { Job } from './job.js';
 import { log } from './log.js';
 import { readModelInputs } from './model-inputs.js';
 
-/** What a mode decides, whatever the inputs and the config say. */
-export interface Overrides {
+/** Set by a mode. These take priority over the inputs and the config. */
+interface EvaluationOverrides {
   readonly names?: readonly EvaluationName[];
   readonly cache?: false;
-  /** Asks no model, whatever the inputs hold. */
-  readonly withheld?: NoEndpoint;
+  /** Skips the evaluations for this reason, even if there is a key. */
+  readonly skip?: NoEndpoint;
 }
 
-/** What a run takes beside its budget. */
+/** The time that a run needs in addition to its time budget. */
 const SETUP_MINUTES = 5;
 const NO_POLICY: NoEndpoint = { reason: 'Nothing is spent while the policy is not valid.' };
 const IN_QUEUE: NoEndpoint = { reason: 'A merge queue does not ask a model again.', isIntended: true };
 
-/** Adds to a review all that needs a model. Workspaces are written below `folder`. */
+/** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */
 export async function evaluate(
   job: Job,
   review: Review<Config>,
   folder: string,
-  overrides: Overrides = {},
+  overrides: EvaluationOverrides = {},
 ): Promise<Review<Config>> {
-  const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
+  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
   const config = { ...review.config, benchmark: settings };
   const names = overrides.names ?? evaluationsFor({ ...review, config });
   if (names.length === 0) return review;
@@ -52,13 +52,13 @@ export async function evaluate(
   const request = { names, onMalformed: 'report', out: folder } as const;
   const evaluateWith = async (access: EvaluationRequest['access']): Promise<Review<Config>> => {
     const { report } = await evaluateReview({ ...review, config }, { ...request, access });
-    warnOfGaps(report);
+    warnOfMissingResults(report);
     return { ...review, report };
   };
   const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
-  const refusal = lacksPolicy(review.report.notices) ? NO_POLICY : (overrides.withheld ?? inQueue);
-  if (refusal || !endpoint) {
-    const why = refusal ?? { reason: whyNone };
+  const skipReason = lacksPolicy(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
+  if (skipReason || !endpoint) {
+    const why = skipReason ?? { reason: noEndpointReason };
     log.info(`No model is asked. ${why.reason}`);
     return evaluateWith(why);
   }
@@ -76,7 +76,7 @@ export async function evaluate(
   return (await import('./run-cache.js')).withRunCache(job, run);
 }
 
-/** The evaluations that the inputs turn on, or else the config. `scope` has the models that the inputs name. */
+/** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
 export function evaluationsFor(scope: Scope<Config>): EvaluationName[] {
   const chosen = EVALUATION_NAMES.filter((name) => readSwitch(name) ?? EVALUATIONS[name].isEnabled(scope));
   const mayBeImplied = (name: EvaluationName): boolean =>
@@ -85,16 +85,16 @@ export function evaluationsFor(scope: Scope<Config>): EvaluationName[] {
 }
 
 /**
- * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
- * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ * Each label starts another run for the same commit. Runs that use a model wait for earlier ones, so that the later run
+ * finds the answers in the cache and reports last. Unlike a concurrency group, this cancels no run.
  */
 async function waitForEarlierRuns(job: Job, budgetMinutes: number, signal: AbortSignal): Promise<void> {
   const { event, github, run, workflowFile } = job;
-  // A command's job is no run of the pull request's.
+  // A command's job is not one of the pull request's runs.
   if (event.kind !== 'pull-request' || job.mode === 'command') return;
   const { head } = event.pull_request;
   const isFree = async (): Promise<true | null> => {
-    // Not for one that is queued: it may be waiting for this very runner.
+    // Do not wait for a queued run: it may be waiting for this runner.
     const earlier = (await listRunsOf(github, head, { head_sha: head.sha })).find(
       (other) => other.id < run.id && other.status === 'in_progress' && workflowFileOf(other) === workflowFile,
     );
@@ -106,8 +106,8 @@ async function waitForEarlierRuns(job: Job, budgetMinutes: number, signal: Abort
   });
 }
 
-/** One warning for them all, since a runner shows only ten. */
-function warnOfGaps(report: Report): void {
+/** Logs one warning for all of them, because GitHub shows only ten. */
+function warnOfMissingResults(report: Report): void {
   const gaps = report.skills.flatMap((skill) =>
     unfinishedIn(skill).map(({ part, reason }) => `The ${part} of ${code(skill.name)} has no result. ${reason}`),
   );

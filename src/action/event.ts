@@ -35,7 +35,7 @@ export type MergeGroupEvent = { readonly kind: 'merge-group' } & z.output<typeof
 export type PushEvent = { readonly kind: 'push' } & z.output<typeof pushPayload>;
 export type WorkflowEvent = PullRequestEvent | MergeGroupEvent | PushEvent | { readonly kind: 'other' };
 
-/** Keeps what the Action uses of an event's payload. */
+/** Validates an event's payload, and keeps the fields that the Action uses. */
 export function parseEvent(name: string, payload: object): WorkflowEvent {
   if (name.startsWith('pull_request'))
     return { kind: 'pull-request', ...parsePayload(name, payload, pullRequestPayload) };
@@ -55,25 +55,25 @@ export function parsePayload<Schema extends z.ZodType>(
   throw new UsageError(`The payload of this ${code(name)} event has no usable ${code(field)}.`);
 }
 
-/** For a workflow that another event started: the event that the pull request's own check gets. */
-export function eventOf(pull_request: object): PullRequestEvent {
+/** Builds a pull request event from the API's data, for a job that another event started. */
+export function toPullRequestEvent(pull_request: object): PullRequestEvent {
   return { kind: 'pull-request', ...parsePayload('pull_request', { pull_request }, pullRequestPayload) };
 }
 
-/** Whether the code under review is a stranger's. A command's job has the event of its pull request, so it counts too. */
+/** Whether the code under review comes from a fork. This also applies to a command on such a pull request. */
 export function hasForkCode(event: WorkflowEvent): boolean {
   if (event.kind !== 'pull-request') return false;
-  // The head's repository is null once the fork is deleted.
+  // `head.repo` is null if the fork was deleted.
   const { head, base } = event.pull_request;
   return head.repo === null || head.repo.id !== base.repo?.id;
 }
 
-/** GitHub gives a fork a read-only token. So it does Dependabot, unless the workflow has a `permissions` key. */
+/** Forks get a read-only token. So does Dependabot, unless the workflow has a `permissions` key. */
 export function isFromOutside(event: PullRequestEvent): boolean {
   return hasForkCode(event) || event.pull_request.user?.login === 'dependabot[bot]';
 }
 
-/** A queue's branch is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`. The payload names the pull request nowhere else. */
+/** The number appears only in the name of the queue's branch: `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`. */
 export function queuedPullNumber({ merge_group }: MergeGroupEvent): number | null {
   const number = /\/pr-(\d+)-[^/]*$/.exec(merge_group.head_ref)?.[1];
   return number === undefined ? null : Number(number);

@@ -6,7 +6,21 @@ import { code, listOf, nearest } from '../common/text.js';
 import { splitPaths } from '../config/workflow-paths.js';
 import { EVALUATION_NAMES } from '../features/evaluations.js';
 import { log } from './log.js';
-import { type Mode, MODES } from './modes/index.js';
+
+const MODES = [
+  'changes',
+  'all',
+  'comment',
+  'command',
+  'history',
+  'leaderboard',
+  'publish',
+  'plan',
+  'shard',
+  'merge',
+  'profile',
+] as const;
+export type Mode = (typeof MODES)[number];
 
 /** The inputs of action.yml. */
 export const INPUT_NAMES = [
@@ -36,11 +50,11 @@ export const INPUT_NAMES = [
 type InputName = (typeof INPUT_NAMES)[number];
 
 const DEFAULT_API_TIMEOUT_SECONDS = 20;
-const LONGEST_API_TIMEOUT_SECONDS = 600;
-const MOST_TYPING_ERRORS = 2;
+const MAX_API_TIMEOUT_SECONDS = 600;
+const MAX_TYPOS = 2;
 const FORBIDDEN_IN_ARTIFACT_NAME = /["*/:<>?\\|\r\n]/;
 
-/** Null is an input that was left out, for the config file or the event to settle. */
+/** Null means that the input was not given, so the config file or the event decides. */
 export interface Inputs {
   readonly token: string;
   readonly paths: string[] | null;
@@ -48,7 +62,7 @@ export interface Inputs {
   readonly mode: Mode | null;
   readonly reportOnly: boolean | null;
   readonly comment: boolean;
-  /** Null makes one where the token allows it, and otherwise does not complain. */
+  /** If null, a check run is created when the token allows it, and there is no warning when it does not. */
   readonly checkRun: boolean | null;
   readonly artifact: boolean;
   readonly artifactName: string | null;
@@ -57,12 +71,12 @@ export interface Inputs {
 }
 
 export function readInputs(): Inputs {
-  checkNames();
+  rejectMistypedInputs();
   const config = readText('config');
   return {
     token: getInput('github-token'),
     paths: readPaths(),
-    configPath: config === null ? null : withinRepository('config', config),
+    configPath: config === null ? null : toTreePath('config', config),
     mode: readChoice('mode', MODES),
     reportOnly: readSwitch('report-only'),
     comment: readSwitch('comment') ?? true,
@@ -70,18 +84,22 @@ export function readInputs(): Inputs {
     artifact: readSwitch('artifact') ?? true,
     artifactName: readArtifactName(),
     workingDirectory: posix.join(readText('working-directory') ?? '.', '.'),
-    apiTimeoutSeconds: readTimeout(),
+    apiTimeoutSeconds:
+      readWholeNumber(
+        'api-timeout',
+        MAX_API_TIMEOUT_SECONDS,
+        ` Give a whole number of seconds, from 1 to ${MAX_API_TIMEOUT_SECONDS}.`,
+      ) ?? DEFAULT_API_TIMEOUT_SECONDS,
   };
 }
 
-/** A runner passes an unknown input on and only warns, so a mistyped `report-only` would block with no clue why. */
-function checkNames(): void {
+/** The runner only warns about an unknown input. A mistyped `report-only` would then block with no explanation. */
+function rejectMistypedInputs(): void {
   const given = Object.keys(process.env).flatMap((key) => /^INPUT_(.+)/.exec(key)?.[1]?.toLowerCase() ?? []);
   for (const name of given.filter((name) => !INPUT_NAMES.some((known) => known === name))) {
-    const meant =
-      nearest(name, INPUT_NAMES, MOST_TYPING_ERRORS) ?? INPUT_NAMES.find((known) => sharesWord(known, name));
+    const meant = nearest(name, INPUT_NAMES, MAX_TYPOS) ?? INPUT_NAMES.find((known) => sharesWord(known, name));
     if (meant) throw new UsageError(`There is no input ${code(name)}. Did you mean ${code(meant)}?`);
-    // A workflow's own variable, such as INPUT_FILE, looks the same from here, and must not fail the job.
+    // This could also be a workflow's own variable, such as INPUT_FILE, which must not fail the job.
     log.warning(`There is no input ${code(name)}, so it is ignored.${didYouMean(name, INPUT_NAMES)}`);
   }
 }
@@ -100,7 +118,7 @@ export function readChoice<Choice extends string>(name: InputName, choices: read
   if (given === null) return null;
   const choice = choices.find((choice) => choice === given.toLowerCase());
   if (choice) return choice;
-  const advice = nearest(given, choices, MOST_TYPING_ERRORS) === null ? '' : didYouMean(given, choices);
+  const advice = nearest(given, choices, MAX_TYPOS) === null ? '' : didYouMean(given, choices);
   throw wrongValue(name, given, `${advice} The choices are ${listOf(choices.map((choice) => code(choice)))}.`);
 }
 
@@ -110,12 +128,12 @@ export function readSwitch(name: InputName): boolean | null {
 }
 
 function readPaths(): string[] | null {
-  const paths = splitPaths(getInput('paths')).map((entry) => withinRepository('paths', entry));
+  const paths = splitPaths(getInput('paths')).map((entry) => toTreePath('paths', entry));
   return paths.length === 0 ? null : [...new Set(paths)];
 }
 
-/** The form that a `Tree` takes, in which the root is `''`. */
-function withinRepository(name: InputName, given: string): string {
+/** Normalizes a path for a `Tree`, where the root is `''`. */
+function toTreePath(name: InputName, given: string): string {
   const path = posix.normalize(given.replaceAll('\\', '/'));
   if (/^(\/|[a-z]:\/|\.\.(\/|$))/i.test(path)) {
     throw wrongValue(name, given, " Give a path inside the repository, from the repository's root.");
@@ -131,12 +149,13 @@ function readArtifactName(): string | null {
   return name;
 }
 
-function readTimeout(): number {
-  const given = readText('api-timeout');
-  if (given === null) return DEFAULT_API_TIMEOUT_SECONDS;
-  const seconds = Number(given);
-  if (Number.isInteger(seconds) && seconds >= 1 && seconds <= LONGEST_API_TIMEOUT_SECONDS) return seconds;
-  throw wrongValue('api-timeout', given, ` Give a whole number of seconds, from 1 to ${LONGEST_API_TIMEOUT_SECONDS}.`);
+/** Accepts 1 to `max`. */
+export function readWholeNumber(name: InputName, max: number, advice: string): number | null {
+  const given = readText(name);
+  if (given === null) return null;
+  const number = Number(given);
+  if (Number.isInteger(number) && number >= 1 && number <= max) return number;
+  throw wrongValue(name, given, advice);
 }
 
 export function wrongValue(name: InputName, given: string, advice: string): UsageError {

@@ -2,31 +2,39 @@ import { createHash } from 'node:crypto';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { connect, type GitHub } from '../github/client.js';
-import { type Run, workflowFileOf } from '../github/workflow-runs.js';
-import { parseEvent, type WorkflowEvent } from './event.js';
-import { type Inputs, readInputs } from './inputs.js';
-import { type Mode, modeFor } from './modes/index.js';
+import { type RunIdentity, workflowFileOf } from '../github/workflow-runs.js';
+import { parseEvent, type PullRequestEvent, type WorkflowEvent } from './event.js';
+import { type Inputs, type Mode, readInputs } from './inputs.js';
 
-/** One invocation of the Action: what was asked, what started it, and where it runs. */
+/** One use of the Action in a workflow: its inputs, its event and its run. */
 export interface Job {
   readonly inputs: Inputs;
   readonly event: WorkflowEvent;
-  /** The input, or else what follows from the event. */
+  /** The input `mode`, or else the default for the event. */
   readonly mode: Mode;
   readonly github: GitHub;
-  /** The commit that GitHub started the run on. For a pull request, that is its trial merge. */
+  /** The commit that the run was started for. For a pull request, this is GitHub's test merge. */
   readonly commit: string;
-  /** True where the event has just come from the API. A payload is as old as the run's first attempt. */
+  /** True if the event was just read from the API. A payload dates from the run's first attempt. */
   readonly isEventFresh: boolean;
-  readonly run: Run;
-  /** From the repository's root. Empty where the runner does not name it. */
+  readonly run: RunIdentity;
+  /** The path from the repository's root. Empty if the runner does not provide it. */
   readonly workflowFile: string;
   readonly serverUrl: string;
   readonly repositoryUrl: string;
   readonly runUrl: string;
-  /** Names the comment, the check run and the artifact. It differs between invocations that check different things. */
+  /** Identifies the comment, the check run and the artifact. Jobs that check different things have different keys. */
   readonly key: string;
 }
+
+export type PullJob = Job & { readonly event: PullRequestEvent };
+
+const MODE_OF_EVENT: Partial<Record<string, Mode>> = {
+  workflow_run: 'comment',
+  issue_comment: 'command',
+  schedule: 'leaderboard',
+  release: 'publish',
+};
 
 export function readJob(): Job {
   const inputs = readInputs();
@@ -38,7 +46,7 @@ export function readJob(): Job {
   return {
     inputs,
     event,
-    mode: inputs.mode ?? modeFor(context.eventName, event),
+    mode: inputs.mode ?? defaultMode(context.eventName, event),
     github: connect({ token, apiUrl, repository, timeoutSeconds, fetch: proxyAwareFetch }),
     commit: context.sha,
     isEventFresh: false,
@@ -49,6 +57,16 @@ export function readJob(): Job {
     runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,
     key: keyOf(inputs),
   };
+}
+
+function defaultMode(eventName: string, event: WorkflowEvent): Mode {
+  if (event.kind === 'push' && event.ref.startsWith('refs/tags/')) return 'publish';
+  return MODE_OF_EVENT[eventName] ?? (event.kind === 'other' ? 'all' : 'changes');
+}
+
+/** The job as the pull request's own check would see it. The event must come from the API. */
+export function pullJobOf(job: Job, event: PullRequestEvent): PullJob {
+  return { ...job, event, commit: event.pull_request.head.sha, isEventFresh: true };
 }
 
 function keyOf({ paths, configPath, mode }: Inputs): string {

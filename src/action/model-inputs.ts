@@ -11,34 +11,34 @@ import { log } from './log.js';
 
 const NO_KEY = `The input ${code('api-key')} is empty.`;
 const ADD_KEY = `The shipped workflow takes it from the repository's secret ${code('OPENAI_API_KEY')}.`;
-const NO_AGENT = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
+const NO_AGENT_ON_FORK = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
 
-export interface ModelInputs {
-  /** Null where no model may be asked. */
+interface ModelInputs {
+  /** Null if no model may be used. */
   readonly endpoint: Endpoint | null;
-  /** What to say if there is no endpoint. */
-  readonly whyNone: string;
-  /** The same with what to do, for where a model was asked for in so many words. */
-  readonly complaint: string;
-  /** Config's, with the inputs `model`, `judge-model` and `agent` in place of its own. `models` may be empty. */
+  /** Why there is no endpoint. */
+  readonly noEndpointReason: string;
+  /** The same reason with advice, for when the user explicitly asked for a model. */
+  readonly noEndpointAdvice: string;
+  /** The config's settings, overridden by the inputs `model`, `judge-model` and `agent`. `models` may be empty. */
   readonly settings: BenchmarkSettings;
 }
 
-/** Reads the inputs that say which models to ask, and where. The runner is told to mask the key. */
+/** Reads the inputs for models and their endpoint, and tells the runner to mask the key. */
 export function readModelInputs({ event }: Job, configured: BenchmarkSettings): ModelInputs {
   const apiKey = readText('api-key');
   if (apiKey !== null) setSecret(apiKey);
   const models = (readText('model') ?? '')
     .split(/[\n,]/)
-    // A block of text is often written as if it were a YAML list.
+    // People often write a multi-line input as if it were a YAML list.
     .map((entry) => entry.trim().replace(/^- +/, ''))
     .filter((entry) => entry !== '');
   const agentCli = readChoice('agent', AGENT_CLIS) ?? undefined;
-  const isRefused = agentCli !== undefined && hasForkCode(event);
+  const isAgentOnFork = agentCli !== undefined && hasForkCode(event);
   return {
-    endpoint: apiKey === null || isRefused ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
-    whyNone: isRefused ? NO_AGENT : NO_KEY,
-    complaint: isRefused ? NO_AGENT : `${NO_KEY} ${ADD_KEY}`,
+    endpoint: apiKey === null || isAgentOnFork ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
+    noEndpointReason: isAgentOnFork ? NO_AGENT_ON_FORK : NO_KEY,
+    noEndpointAdvice: isAgentOnFork ? NO_AGENT_ON_FORK : `${NO_KEY} ${ADD_KEY}`,
     settings: {
       ...configured,
       models: models.length > 0 ? models : configured.models,
@@ -48,7 +48,7 @@ export function readModelInputs({ event }: Job, configured: BenchmarkSettings): 
   };
 }
 
-/** For work whose answers no other job may reuse, so there is no cache. */
+/** Runs `work` without a cache, for answers that no other job may reuse. */
 export function withUncachedRuntime<Result>(
   endpoint: Endpoint,
   settings: BenchmarkSettings,

@@ -2,53 +2,55 @@ import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { digestOf } from '../common/digest.js';
 import { messageOf } from '../common/errors.js';
 import { makeFolder, writeOutput } from '../common/output.js';
-import { plural } from '../common/text.js';
 import {
   downloadArtifact,
   filesBelow,
   findEarlierArtifact,
-  isEnterpriseRefusal,
+  isUnsupportedOnEnterprise,
   uploadArtifact,
+  withTimeout,
 } from '../github/artifact.js';
 import { readSwitch, readText } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
-import { newOutputFolder } from './review.js';
+import { newOutputFolder } from './outputs.js';
 
-/** A transfer is several requests and an archive, so it gets this many times `api-timeout`. */
-const TIMEOUTS_A_TRANSFER = 6;
-/** As long as GitHub's cache keeps an entry that is not used. */
+/** A transfer takes several requests and an archive, so its timeout is this many times `api-timeout`. */
+const TRANSFER_TIMEOUT_FACTOR = 6;
+/** The same time that GitHub's cache keeps an unused entry. */
 const RETENTION_DAYS = 7;
 
 /**
- * Lends `work` a folder that GitHub keeps between jobs. It is fetched when `work` first asks for it, and stored even if
- * `work` throws. The folder is null where the input `cache` is false. A cache only saves money, so a fault only warns.
+ * Runs `work` with a cache folder that GitHub keeps between jobs. The folder is fetched when `work` first asks for it,
+ * and stored even if `work` throws. It is null if the input `cache` is false. The cache only saves money, so its errors
+ * are warnings.
  */
 export async function withRunCache<Result>(
   job: Job,
   work: (cacheFolder: () => Promise<string | null>) => Promise<Result>,
 ): Promise<Result> {
   if (readSwitch('cache') === false) return work(() => Promise.resolve(null));
-  // The service tells caches apart by their paths too, so this one must be the same in every job.
+  // The path is part of a cache's identity, so it must be the same in every job.
   const folder = path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'skilldelta-cache');
-  const family = `${job.key}-runs-`;
-  const own = `${family}${digestOf([job.mode, readText('shard')]).slice(0, 8)}-`;
-  // An entry can never be replaced. Each job stores a new one, and the next takes the latest that has the prefix.
-  const key = own + randomUUID();
-  // GitHub lets a command's job read the cache, but not write it. So its runs go into an artifact.
+  const sharedPrefix = `${job.key}-runs-`;
+  const ownPrefix = `${sharedPrefix}${digestOf([job.mode, readText('shard')]).slice(0, 8)}-`;
+  // GitHub never replaces an entry. Each job stores a new one, and the next job fetches the latest with the prefix.
+  const key = ownPrefix + randomUUID();
+  // A command's job can read GitHub's cache but not write to it, so it stores its runs in an artifact.
   const artifact =
-    job.mode === 'command' && job.event.kind === 'pull-request' ? `${family}${job.event.pull_request.number}` : null;
+    job.mode === 'command' && job.event.kind === 'pull-request'
+      ? `${sharedPrefix}${job.event.pull_request.number}`
+      : null;
 
   const restore = async (): Promise<string> => {
     await makeFolder(folder);
-    await attempt('fetched', () =>
-      transfer(job, 'fetched', (cache) => cache.restoreCache([folder], key, [own, family])),
+    await tryOrWarn('fetched', () =>
+      transfer(job, 'fetched', (cache) => cache.restoreCache([folder], key, [ownPrefix, sharedPrefix])),
     );
-    if (artifact !== null) await attempt('fetched', () => fetchArtifact(job, artifact, folder));
+    if (artifact !== null) await tryOrWarn('fetched', () => fetchArtifact(job, artifact, folder));
     return listingOf(folder);
   };
   let restored: Promise<string> | undefined;
@@ -59,7 +61,7 @@ export async function withRunCache<Result>(
     });
   } finally {
     if (restored && (await restored) !== (await listingOf(folder))) {
-      await attempt('stored', async () => {
+      await tryOrWarn('stored', async () => {
         if (artifact !== null && (await storeArtifact(job, artifact, folder))) return;
         await transfer(job, 'stored', (cache) => cache.saveCache([folder], key));
       });
@@ -67,7 +69,7 @@ export async function withRunCache<Result>(
   }
 }
 
-/** Entries are named by a hash of what they answer, so the names tell whether anything was added. */
+/** File names are hashes of the requests, so comparing the names shows whether anything was added. */
 async function listingOf(folder: string): Promise<string> {
   return (await readdir(folder, { recursive: true })).sort().join('\n');
 }
@@ -77,47 +79,39 @@ async function transfer(
   verb: 'fetched' | 'stored',
   move: (cache: typeof import('@actions/cache')) => Promise<unknown>,
 ): Promise<void> {
-  const seconds = secondsFor(job);
   const cache = await import('@actions/cache');
-  if (!cache.isFeatureAvailable()) {
-    log.info(`This runner has no cache service, so no runs are ${verb}.`);
-    return;
-  }
-  // The client cannot be cancelled. What it leaves running ends with the process.
-  const silence = setTimeout(seconds * 1000, 'silence', { ref: false });
-  if ((await Promise.race([move(cache), silence])) === 'silence') {
-    throw new Error(`no answer in ${plural(seconds, 'second')}`);
-  }
+  if (cache.isFeatureAvailable()) await withTimeout(timeoutSecondsOf(job), move(cache));
+  else log.info(`This runner has no cache service, so no runs are ${verb}.`);
 }
 
-/** Only from this workflow on `issue_comment`, which GitHub always takes from the default branch. */
+/** Trusts only runs of this workflow on `issue_comment`, because GitHub always runs those from the default branch. */
 async function fetchArtifact(job: Job, name: string, folder: string): Promise<void> {
   const { github, inputs, workflowFile } = job;
   const artifact = await findEarlierArtifact(github, name, { event: 'issue_comment', workflowFile });
   if (!artifact) return;
   const { owner: repositoryOwner, repo: repositoryName } = github.repository;
   const findBy = { token: inputs.token, workflowRunId: artifact.runId, repositoryOwner, repositoryName };
-  // Elsewhere at first, so that nothing of a damaged download is used.
+  // Download to another folder first, so that no part of a damaged download is used.
   const download = await newOutputFolder();
-  await downloadArtifact(artifact, download, secondsFor(job), findBy);
+  await downloadArtifact(artifact, download, timeoutSecondsOf(job), findBy);
   for (const file of await filesBelow(download)) {
     await writeOutput(path.join(folder, path.relative(download, file)), await readFile(file));
   }
 }
 
-/** False on Enterprise Server, which takes no such artifact. */
+/** Returns false on Enterprise Server, which does not support these artifacts. */
 async function storeArtifact(job: Job, name: string, folder: string): Promise<boolean> {
   const upload = { name, folder, files: await filesBelow(folder), retentionDays: RETENTION_DAYS };
   try {
-    await uploadArtifact({ ...upload, replace: job.run.isRerun, timeoutSeconds: secondsFor(job) });
+    await uploadArtifact({ ...upload, replace: job.run.isRerun, timeoutSeconds: timeoutSecondsOf(job) });
     return true;
   } catch (error) {
-    if (isEnterpriseRefusal(error)) return false;
+    if (isUnsupportedOnEnterprise(error)) return false;
     throw error;
   }
 }
 
-async function attempt(verb: 'fetched' | 'stored', move: () => Promise<void>): Promise<void> {
+async function tryOrWarn(verb: 'fetched' | 'stored', move: () => Promise<void>): Promise<void> {
   try {
     await move();
   } catch (error) {
@@ -125,6 +119,6 @@ async function attempt(verb: 'fetched' | 'stored', move: () => Promise<void>): P
   }
 }
 
-function secondsFor({ inputs }: Job): number {
-  return inputs.apiTimeoutSeconds * TIMEOUTS_A_TRANSFER;
+function timeoutSecondsOf({ inputs }: Job): number {
+  return inputs.apiTimeoutSeconds * TRANSFER_TIMEOUT_FACTOR;
 }

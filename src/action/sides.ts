@@ -3,21 +3,21 @@ import { code } from '../common/text.js';
 import { fetchRevisions } from '../tree/fetch.js';
 import { findCommit, type Repository } from '../tree/git.js';
 import { type Base, findBase } from '../tree/merge-base.js';
-import { obtainCommit, parentsOf } from './checkout.js';
+import { ensureCommit, parentsOf } from './checkout.js';
 import type { PullRequestEvent, PushEvent } from './event.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 
-export interface Sides {
+interface ReviewSides {
   readonly head: string;
   /** Null to check every skill, with no comparison. */
   readonly base: Base | null;
-  /** What a pull request is to be merged into. Its policy counts, whether or not it is compared. */
+  /** The branch that a pull request will be merged into. Its policy applies even if nothing is compared. */
   readonly target?: Base;
 }
 
-/** Which commits to review. An event about a change settles that, whatever happens to be checked out. */
-export async function findSides(repository: Repository, job: Job): Promise<Sides> {
+/** Chooses the commits to review. For a pull request, merge queue or push, the event decides, not the checkout. */
+export async function findSides(repository: Repository, job: Job): Promise<ReviewSides> {
   const { event, inputs } = job;
   const compare = inputs.mode !== 'all';
   switch (event.kind) {
@@ -40,7 +40,7 @@ export async function findSides(repository: Repository, job: Job): Promise<Sides
       if (inputs.mode === 'changes') {
         throw new UsageError('`mode: changes` needs a pull request, a merge queue or a push. Did you mean `all`?');
       }
-      // A scheduled or manual run may check out any branch, and means that one.
+      // A scheduled or manual run reviews whichever branch it checked out.
       return {
         head: (await findCommit(repository, 'HEAD')) ?? (await requireCommit(repository, job.commit)),
         base: null,
@@ -48,7 +48,7 @@ export async function findSides(repository: Repository, job: Job): Promise<Sides
   }
 }
 
-/** `mergedInto` is the first parent of GitHub's trial merge, and null where the head is the branch's own commit. */
+/** `mergedInto` is the first parent of GitHub's test merge. It is null if the head is the branch's own commit. */
 async function findPullRequestHead(
   repository: Repository,
   { pull_request: { head } }: PullRequestEvent,
@@ -56,7 +56,7 @@ async function findPullRequestHead(
 ): Promise<{ head: string; mergedInto: string | null }> {
   const checkedOut = await findCommit(repository, 'HEAD');
   if (checkedOut === head.sha) return { head: head.sha, mergedInto: null };
-  // A step may have committed on top of the merge, or checked out a newer one. Either may be of another push.
+  // An earlier step may have committed on top of the merge, or checked out a newer one. Use only a merge of this head.
   for (const candidate of [await findCommit(repository, runCommit), checkedOut]) {
     if (candidate === null) continue;
     const [mergedInto, merged] = await parentsOf(repository, candidate);
@@ -66,7 +66,7 @@ async function findPullRequestHead(
   return { head: await requireCommit(repository, head.sha), mergedInto: null };
 }
 
-/** `known` is the base where GitHub has named it. Otherwise it is the point at which the head left the branch. */
+/** `known` is the base, if GitHub named one. Otherwise the base is the merge base with the branch. */
 async function findBranchBase(
   repository: Repository,
   branch: string,
@@ -75,7 +75,7 @@ async function findBranchBase(
 ): Promise<Base> {
   const ref = `origin/${branch}`;
   if (known !== null) {
-    const found = await obtainCommit(repository, known);
+    const found = await ensureCommit(repository, known);
     if ('commit' in found) return { commit: known, ref };
     return { unavailable: `The base ${code(known.slice(0, 7))} could not be fetched: ${found.refusal}.` };
   }
@@ -94,14 +94,16 @@ async function findBranchBase(
 
 async function findPushBase(repository: Repository, event: PushEvent, head: string): Promise<Base | null> {
   if (!event.ref.startsWith('refs/heads/')) return null;
-  // After a forced push the commit before is no ancestor, so this too is a merge base.
+  // After a force-push, `before` is not an ancestor, so the merge base is used here too.
   if (/[^0]/.test(event.before)) return findBase(repository, { ref: event.before, head });
-  const trunk = event.repository.default_branch;
-  return trunk === undefined || trunk === branchOf(event.ref) ? null : findBranchBase(repository, trunk, head, null);
+  const defaultBranch = event.repository.default_branch;
+  return defaultBranch === undefined || defaultBranch === branchOf(event.ref)
+    ? null
+    : findBranchBase(repository, defaultBranch, head, null);
 }
 
 async function requireCommit(repository: Repository, commit: string): Promise<string> {
-  const found = await obtainCommit(repository, commit);
+  const found = await ensureCommit(repository, commit);
   if ('commit' in found) return found.commit;
   throw new UsageError(
     `The checkout lacks ${code(commit.slice(0, 7))}, the commit to review, and fetching it failed: ${found.refusal}. Check out this repository with \`actions/checkout\`, and give the job \`contents: read\`.`,

@@ -13,18 +13,18 @@ export interface Annotation {
   readonly message: string;
 }
 
-// A step shows 10 of each level. The rest of the room is for the verdict and for warnings about delivery.
-const ROOM_IN_LOG = { error: 9, warning: 6 } as const;
+// GitHub shows 10 annotations of each level for a step. Some are kept free for the verdict and for API warnings.
+const MAX_IN_LOG = { error: 9, warning: 6 } as const;
 
-/** Blockers and other new P0 and P1 findings, the gravest first: those that fit the step's log, and the rest. */
+/** Blockers and other new P0 and P1 findings, most severe first. Those that do not fit in the log are `overflow`. */
 export function annotationsOf({ skills, gate }: Report): { forLog: Annotation[]; overflow: Annotation[] } {
   const marked = skills
     .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding, blocking: blocks(finding, gate) })))
-    .filter(({ finding, blocking }) => blocking || isWorthMarking(finding))
+    .filter(({ finding, blocking }) => blocking || isNewAndImportant(finding))
     .sort(
       (a, b) => Number(b.blocking) - Number(a.blocking) || comparePriorities(a.finding.priority, b.finding.priority),
     );
-  const room: Record<Annotation['level'], number> = { ...ROOM_IN_LOG };
+  const room: Record<Annotation['level'], number> = { ...MAX_IN_LOG };
   const [forLog, overflow]: [Annotation[], Annotation[]] = [[], []];
   for (const { skill, finding, blocking } of marked) {
     const level = blocking && !gate.reportOnly ? 'error' : 'warning';
@@ -39,6 +39,6 @@ export function annotationsOf({ skills, gate }: Report): { forLog: Annotation[];
   return { forLog, overflow };
 }
 
-function isWorthMarking({ status, priority }: Finding): boolean {
+function isNewAndImportant({ status, priority }: Finding): boolean {
   return status === 'new' && priority !== 'P2';
 }

@@ -7,15 +7,15 @@ import { code, plural } from '../common/text.js';
 import type { GitHub } from './client.js';
 import { workflowFileOf } from './workflow-runs.js';
 
-const MAX_RUNS_LOOKED_UP = 5;
+const MAX_RUN_LOOKUPS = 5;
 
-interface Upload {
+interface ArtifactUpload {
   readonly name: string;
   readonly folder: string;
   readonly files: readonly string[];
   /** By default, the repository's setting. */
   readonly retentionDays?: number;
-  /** A name can be used only once in a run, and a re-run is the same run. */
+  /** Deletes an artifact of the same name first. Names are unique within a run, and that includes its re-runs. */
   readonly replace?: boolean;
   readonly timeoutSeconds: number;
 }
@@ -26,23 +26,23 @@ export interface Artifact {
   readonly digest?: string;
 }
 
-/** Uploads files as one artifact of the run, and gives its id. */
-export async function uploadArtifact(upload: Upload): Promise<number | undefined> {
+/** Uploads files as one artifact of this run, and returns its id. */
+export async function uploadArtifact(upload: ArtifactUpload): Promise<number | undefined> {
   const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
   const send = async (client: ArtifactClient): ReturnType<ArtifactClient['uploadArtifact']> => {
-    // It throws if there is none.
+    // The client throws if there is nothing to delete.
     if (replace) await client.deleteArtifact(name).catch(() => null);
     return client.uploadArtifact(name, [...files], folder, { retentionDays });
   };
   return (await withClient(timeoutSeconds, send)).id;
 }
 
-/** The artifacts of this run, those of its earlier attempts included. It needs no permission. */
+/** The artifacts of this run, including its earlier attempts. Needs no permission. */
 export async function listArtifacts(timeoutSeconds: number): Promise<Artifact[]> {
   return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
 }
 
-/** `findBy` names the run, if that is not this one. */
+/** Pass `findBy` for an artifact of another run. */
 export async function downloadArtifact(
   { id, digest }: Artifact,
   folder: string,
@@ -56,8 +56,8 @@ export async function downloadArtifact(
 }
 
 /**
- * The newest artifact of this name that an earlier run of this workflow left, on this event. Any run can use any name,
- * even a fork's, so GitHub's own record of the run decides.
+ * The newest artifact with this name from a run of the given workflow and event. Any run can use any name, even a run
+ * from a fork, so the origin is checked against GitHub's record of the run.
  */
 export async function findEarlierArtifact(
   { api, repository }: GitHub,
@@ -68,7 +68,7 @@ export async function findEarlierArtifact(
   const candidates = data.artifacts
     .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
     .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
-  for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUNS_LOOKED_UP)) {
+  for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUN_LOOKUPS)) {
     if (workflow_run?.id === undefined) continue;
     const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
     if (run.event === origin.event && workflowFileOf(run) === origin.workflowFile) {
@@ -83,19 +83,23 @@ export async function filesBelow(folder: string): Promise<string[]> {
   return entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
 }
 
-async function withClient<Result extends object>(
+async function withClient<Result>(
   timeoutSeconds: number,
   use: (client: ArtifactClient) => Promise<Result>,
 ): Promise<Result> {
   const { default: client } = await import('@actions/artifact');
-  // The client cannot be cancelled. What it leaves running ends with the process.
-  const silence = setTimeout(timeoutSeconds * 1000, null, { ref: false });
-  const result = await Promise.race([use(client), silence]);
-  if (result === null) throw new Error(`no answer in ${plural(timeoutSeconds, 'second')}`);
-  return result;
+  return withTimeout(timeoutSeconds, use(client));
 }
 
-export function isEnterpriseRefusal(error: unknown): boolean {
+/** GitHub's artifact and cache clients cannot be cancelled. After a timeout, `transfer` runs until the process ends. */
+export function withTimeout<Result>(seconds: number, transfer: Promise<Result>): Promise<Result> {
+  const timeout = setTimeout(seconds * 1000, null, { ref: false }).then(() => {
+    throw new Error(`no answer in ${plural(seconds, 'second')}`);
+  });
+  return Promise.race([transfer, timeout]);
+}
+
+export function isUnsupportedOnEnterprise(error: unknown): boolean {
   return error instanceof Error && error.name === 'GHESNotSupportedError';
 }
 
@@ -104,7 +108,7 @@ export function explainUploadFailure(error: unknown, name: string): string {
   if (message.includes('(409)')) {
     return `This run already has an artifact named ${code(name)}. Give each invocation its own \`artifact-name\`.`;
   }
-  if (isEnterpriseRefusal(error)) {
+  if (isUnsupportedOnEnterprise(error)) {
     return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
   }
   return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;

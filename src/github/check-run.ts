@@ -6,22 +6,22 @@ import { annotationsOf } from './annotations.js';
 import type { GitHub } from './client.js';
 
 // The limit is 65,535 bytes, and one character of a JavaScript string takes at most three.
-const SUMMARY_CHARACTERS = 65_535 / 3;
-const TITLE_CHARACTERS = 255;
-const MOST_ANNOTATIONS = 50;
+const MAX_SUMMARY_LENGTH = 65_535 / 3;
+const MAX_TITLE_LENGTH = 255;
+const MAX_ANNOTATIONS = 50;
 
 interface CheckRunRequest {
   readonly name: string;
   readonly commit: string;
   readonly report: Report;
-  readonly render: (mostCharacters: number) => string;
+  readonly render: (maxCharacters: number) => string;
 }
 
-/** Shows the review in the Checks tab. It takes only the annotations that the log had no room for, so none repeats. */
+/** Shows the review in the Checks tab, with only the annotations that did not fit in the log, so that none repeats. */
 export async function publishCheckRun({ api, repository }: GitHub, request: CheckRunRequest): Promise<void> {
   const { name, commit, report, render } = request;
   const annotations = annotationsOf(report)
-    .overflow.slice(0, MOST_ANNOTATIONS)
+    .overflow.slice(0, MAX_ANNOTATIONS)
     .map(({ level, line, ...text }) => ({
       ...text,
       start_line: line,
@@ -34,7 +34,7 @@ export async function publishCheckRun({ api, repository }: GitHub, request: Chec
     head_sha: commit,
     status: 'completed',
     conclusion: conclusionOf(report),
-    output: { title: truncate(headline(report), TITLE_CHARACTERS), summary: render(SUMMARY_CHARACTERS), annotations },
+    output: { title: truncate(headline(report), MAX_TITLE_LENGTH), summary: render(MAX_SUMMARY_LENGTH), annotations },
   });
 }
 

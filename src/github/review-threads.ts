@@ -1,6 +1,6 @@
 import type { GitHub } from './client.js';
 
-/** A thread that this token began, with its first comment. */
+/** A thread that this token opened, with its first comment. */
 export interface Thread {
   readonly id: string;
   readonly path: string;
@@ -11,7 +11,7 @@ export interface Thread {
 
 export interface LineComment {
   readonly path: string;
-  /** In the pull request's head, and within its diff. */
+  /** A line of the head commit. It must be in the pull request's diff. */
   readonly line: number;
   readonly body: string;
 }
@@ -49,15 +49,15 @@ interface ThreadsPage {
   };
 }
 
-export interface Conversation {
-  /** Who the token acts as. */
+export interface OwnThreads {
+  /** The token's login. */
   readonly login: string;
   /** Null once the pull request is closed. */
   readonly head: string | null;
   readonly threads: readonly Thread[];
 }
 
-export async function readOwnThreads({ api, repository }: GitHub, number: number): Promise<Conversation> {
+export async function readOwnThreads({ api, repository }: GitHub, number: number): Promise<OwnThreads> {
   const threads: Thread[] = [];
   for (let cursor: string | null = null; ;) {
     const page: ThreadsPage = await api.graphql(THREADS_QUERY, { ...repository, number, cursor });
@@ -73,13 +73,13 @@ export async function readOwnThreads({ api, repository }: GitHub, number: number
   }
 }
 
-/** A step that fails does not stop the others. */
+/** The error of one step in a mutation. The other steps still run. */
 interface StepError {
   type?: string;
   path?: string[];
 }
 
-interface ReviewRequest {
+interface LineReviewRequest {
   readonly pullNumber: number;
   readonly commit: string;
   readonly body: string;
@@ -87,7 +87,7 @@ interface ReviewRequest {
 }
 
 /** Posts one review, which neither approves nor asks for changes. */
-export async function postReview({ api, repository }: GitHub, review: ReviewRequest): Promise<void> {
+export async function postReview({ api, repository }: GitHub, review: LineReviewRequest): Promise<void> {
   await api.pulls.createReview({
     ...repository,
     pull_number: review.pullNumber,
@@ -95,12 +95,12 @@ export async function postReview({ api, repository }: GitHub, review: ReviewRequ
     event: 'COMMENT',
     body: review.body,
     comments: review.comments.map(({ path, line, body }) => ({ path, line, side: 'RIGHT', body })),
-    // GitHub can save a review and still answer 502. What a failure leaves out is posted by the next run.
+    // No retry: GitHub can save the review and still answer 502. The next run posts whatever is missing.
     request: { retries: 0 },
   });
 }
 
-/** Gives each thread's first comment its new body, and resolves it where the token may, all in one request. */
+/** Updates each thread's first comment, and resolves the thread if the token may. Sends one request. */
 export function closeThreads(github: GitHub, threads: readonly Thread[]): Promise<void> {
   const steps = threads.flatMap(({ id, commentId, body, mayResolve }) => [
     { field: 'updatePullRequestReviewComment', input: { pullRequestReviewCommentId: commentId, body } },
@@ -131,7 +131,7 @@ async function mutate({ api }: GitHub, steps: readonly { field: string; input: o
   }
 }
 
-/** Resolving takes `contents: write`, which a check should not have. And another run may have deleted a thread. */
+/** Resolving needs `contents: write`, which a check should not have. Another run may also have deleted the thread. */
 function isHarmless({ type, path }: StepError): boolean {
   return type === 'NOT_FOUND' || (type === 'FORBIDDEN' && path?.[0]?.startsWith('resolve') === true);
 }

@@ -4,16 +4,16 @@ import { listRunsOf } from './workflow-runs.js';
 export const WAIVER_LABEL = 'skilldelta:waive';
 
 // GitHub records a run within seconds of its event, even if the run then waits for a runner or for approval.
-const LONGEST_RUN_DELAY_MS = 5 * 60_000;
+const MAX_RUN_DELAY_MS = 5 * 60_000;
 
-/** The part of a pull request that an event and the API give alike. */
+/** The fields that both an event payload and the API provide. */
 export interface LabelledPullRequest {
   readonly number: number;
   readonly labels: readonly { readonly name: string }[];
   readonly head: { readonly ref: string; readonly repo: { readonly id: number } | null };
 }
 
-interface Labelling {
+interface LabelEvent {
   readonly time: number;
   readonly actorId: number;
 }
@@ -24,22 +24,22 @@ export function isWaiverLabel(label: { readonly name: string } | undefined): boo
 }
 
 /**
- * The head of a pull request at the moment its waiver label was last set. Null if that cannot be established.
+ * The head of a pull request when its waiver label was last set. Null if that cannot be proven.
  *
- * A label's event names no commit, and a commit's dates are whatever its author wrote. But setting the label starts a
- * workflow run, for which GitHub records the time, the person and the head. A contributor can write none of them.
+ * A label event has no commit, and commit dates are set by their author. But setting the label starts a workflow run,
+ * and GitHub records the time, person and head of that run. A contributor cannot forge these.
  */
 export async function findLabelledCommit(github: GitHub, pull: LabelledPullRequest): Promise<string | null> {
-  const labelling = await findLastLabelling(github, pull.number);
-  if (!labelling) return null;
+  const labelEvent = await findLastLabelEvent(github, pull.number);
+  if (!labelEvent) return null;
 
-  const created = [labelling.time, labelling.time + LONGEST_RUN_DELAY_MS].map(toSearchTime).join('..');
+  const created = [labelEvent.time, labelEvent.time + MAX_RUN_DELAY_MS].map(toSearchTime).join('..');
   const first = (await listRunsOf(github, pull.head, { created })).at(-1);
-  // If another person's run comes first, the label started none, and that run may be of a later push.
-  return first?.actor?.id === labelling.actorId ? first.head_sha : null;
+  // If the first run is another person's, the label started no run, and that run may be for a later push.
+  return first?.actor?.id === labelEvent.actorId ? first.head_sha : null;
 }
 
-async function findLastLabelling({ api, repository }: GitHub, pullNumber: number): Promise<Labelling | null> {
+async function findLastLabelEvent({ api, repository }: GitHub, pullNumber: number): Promise<LabelEvent | null> {
   const events = await api.paginate(api.issues.listEvents, { ...repository, issue_number: pullNumber, per_page: 100 });
   const last = events.findLast((event) => 'label' in event && isWaiverLabel(event.label));
   // The actor is null once the account is deleted.

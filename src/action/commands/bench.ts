@@ -1,7 +1,7 @@
 import { truncate } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../github/bot/benchmark-part.js';
-import { asking } from '../../github/failure.js';
+import { requireSuccess } from '../../github/client.js';
 import { isRunOf, listRunsOf, pollFor } from '../../github/workflow-runs.js';
 import { link } from '../../output/markdown.js';
 import { plainText } from '../../output/messages.js';
@@ -12,15 +12,18 @@ import { deliverArtifact } from '../deliver/deliver.js';
 import { deliverPart } from '../deliver/pull-request.js';
 import { evaluate } from '../evaluate.js';
 import { isFromOutside } from '../event.js';
-import type { PullJob } from '../pull-review.js';
-import { recordResult } from '../record.js';
+import type { PullJob } from '../job.js';
+import { recordResult } from '../outputs.js';
 
-const LONGEST_DESCRIPTION = 140;
+const MAX_DESCRIPTION_LENGTH = 140;
 const WAIT_MINUTES = 5;
 
-/** Benchmarks the touched skills, and gives the reply. This job is not the pull request's, so a status holds the verdict. */
-export async function bench(job: PullJob, review: Review<Config>, folder: string): Promise<string> {
-  // A token that may not post the verdict is found out here, before anything is spent.
+/**
+ * Benchmarks the touched skills, and returns the reply. This job is not one of the pull request's checks, so the
+ * verdict is posted as a commit status.
+ */
+export async function runBench(job: PullJob, review: Review<Config>, folder: string): Promise<string> {
+  // If the token cannot post a status, this fails before any money is spent.
   const login = await postStatus(job, 'pending', 'Running.');
   const report = await measure(job, review, folder).catch(async (error: unknown) => {
     await postStatus(job, 'error', 'It could not finish.');
@@ -30,13 +33,13 @@ export async function bench(job: PullJob, review: Review<Config>, folder: string
   const { inputs, runUrl } = job;
   const head = job.event.pull_request.head.sha;
   const filesUrl = inputs.artifact ? await deliverArtifact(job, folder) : undefined;
-  const render = (mostCharacters: number): string =>
-    renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, mostCharacters });
+  const render = (maxCharacters: number): string =>
+    renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, maxCharacters });
   if (inputs.comment) await waitForReview(job, review.config.bot.workflow);
   const outcome = inputs.comment && (await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render }));
   const { state, sentence } = benchmarkOutcome(report);
-  // A status that this job left pending must end, even if a newer command has its result by now.
-  if (outcome !== 'overtaken' || (await hasLastStatus(job)))
+  // Never leave this job's status pending, even if a newer command has already written its result.
+  if (outcome !== 'superseded' || (await hasLastStatus(job)))
     await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
 }
@@ -48,22 +51,22 @@ async function measure(job: PullJob, review: Review<Config>, folder: string): Pr
   return measured.report;
 }
 
-/** GitHub cannot lock a comment, so of two parts that are written in the same moment, one would be lost. */
+/** Waits for other jobs that write the comment. GitHub has no locks, so one of two simultaneous edits would be lost. */
 async function waitForReview({ github, event }: PullJob, workflow: string): Promise<void> {
   const { head } = event.pull_request;
   const isFree = async (): Promise<true | null> => {
     const checks = (await listRunsOf(github, head, { head_sha: head.sha })).filter((run) => isRunOf(workflow, run));
-    // The workflow that comments for a check is not listed under the pull request.
+    // Runs of the `comment` workflow are not listed under the pull request.
     const query = { ...github.repository, event: 'workflow_run', status: 'in_progress' } as const;
-    const followers = isFromOutside(event)
+    const commentRuns = isFromOutside(event)
       ? (await github.api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs
       : [];
-    return [...checks, ...followers].some(({ status }) => status === 'in_progress') ? null : true;
+    return [...checks, ...commentRuns].some(({ status }) => status === 'in_progress') ? null : true;
   };
   await pollFor(WAIT_MINUTES, isFree).catch(() => null);
 }
 
-/** Gives the login that the token acts as, which saves asking for it. */
+/** Returns the token's login, which saves a request later. */
 async function postStatus(
   job: PullJob,
   state: 'pending' | 'success' | 'failure' | 'error',
@@ -74,18 +77,21 @@ async function postStatus(
     sha: event.pull_request.head.sha,
     context: statusName(job),
     state,
-    // GitHub refuses a description with a character of four bytes.
-    description: truncate(description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), LONGEST_DESCRIPTION),
+    // GitHub rejects four-byte characters in a description.
+    description: truncate(description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), MAX_DESCRIPTION_LENGTH),
     target_url: runUrl,
   };
   const posting = github.api.repos.createCommitStatus({ ...github.repository, ...status });
-  return (await asking('statuses: write', posting)).data.creator?.login;
+  return (await requireSuccess('statuses: write', posting)).data.creator?.login;
 }
 
 async function hasLastStatus(job: PullJob): Promise<boolean> {
   const { github, event, runUrl } = job;
   const query = { ...github.repository, ref: event.pull_request.head.sha, per_page: 100 };
-  const { data: newestFirst } = await asking('statuses: write', github.api.repos.listCommitStatusesForRef(query));
+  const { data: newestFirst } = await requireSuccess(
+    'statuses: write',
+    github.api.repos.listCommitStatusesForRef(query),
+  );
   return newestFirst.find(({ context }) => context === statusName(job))?.target_url === runUrl;
 }
 

@@ -1,40 +1,44 @@
-import { explainUploadFailure, uploadArtifact, filesBelow } from '../../github/artifact.js';
+import { explainUploadFailure, filesBelow, uploadArtifact } from '../../github/artifact.js';
 import { publishCheckRun } from '../../github/check-run.js';
-import { explainFailure, lacksPermission } from '../../github/failure.js';
+import { explainFailure, isPermissionError } from '../../github/client.js';
+import { writeReviewFiles } from '../../output/review-files.js';
+import { orderNotices } from '../../report/notices.js';
 import type { Report } from '../../report/report.js';
-import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
-import { deliverToPull, hasNews } from './pull-request.js';
 import { isFromOutside } from '../event.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { renderReview } from '../record.js';
+import { type FinishedReview, recordReview, renderReview } from '../outputs.js';
+import { deliverToPull, hasSomethingToReport } from './pull-request.js';
 
-type Render = (mostCharacters: number) => string;
-
-// An upload is three requests, one of which carries every card.
+// An upload takes three requests, and one of them carries all the cards.
 const UPLOAD_TIMEOUT_FACTOR = 6;
 
-/** Sends the review to GitHub. A part that fails only warns, and the other parts are still tried. */
-export async function deliverReview(
-  job: Job,
-  review: Pick<Review<Config>, 'report' | 'repository' | 'config'>,
-  folder: string,
-): Promise<void> {
+/** Writes the review to `folder` and to the job's outputs, and sends it to GitHub. Returns whether the gate passed. */
+export async function finishReview(job: Job, review: FinishedReview, folder: string): Promise<boolean> {
+  const ordered = { ...review, report: { ...review.report, notices: orderNotices(review.report.notices) } };
+  const { reportPath } = await writeReviewFiles(folder, ordered, { fetchHistory: true });
+  await recordReview(job, ordered, reportPath);
+  await deliverReview(job, ordered, folder);
+  return review.report.gate.passed;
+}
+
+/** If one part fails, that is only a warning, and the other parts are still sent. */
+async function deliverReview(job: Job, review: FinishedReview, folder: string): Promise<void> {
   const { inputs, event } = job;
   const { report } = review;
   // The artifact goes first, so that the others can link to it.
-  const cardsUrl = inputs.artifact && hasNews(report) ? await deliverArtifact(job, folder) : undefined;
+  const cardsUrl = inputs.artifact && hasSomethingToReport(report) ? await deliverArtifact(job, folder) : undefined;
   if (event.kind === 'pull-request') {
     const outcome = await deliverToPull({ ...job, event }, review, { cardsUrl, isReadOnly: isFromOutside(event) });
-    // GitHub shows the check run of a name that was made last.
-    if (outcome === 'overtaken') return;
+    // GitHub shows the latest check run with a given name, so an older run must not create one.
+    if (outcome === 'superseded') return;
   }
-  const render: Render = (mostCharacters) =>
-    renderReview(job, report, { mostCharacters, cardsUrl, summaryUrl: job.runUrl });
+  const render = (maxCharacters: number): string =>
+    renderReview(job, report, { mostCharacters: maxCharacters, cardsUrl, summaryUrl: job.runUrl });
   if (inputs.checkRun !== false) await deliverCheckRun(job, report, render);
 }
 
+/** Uploads `folder`, and returns the URL of the artifact. A failure only warns. */
 export async function deliverArtifact(
   { inputs, key, runUrl }: Job,
   folder: string,
@@ -60,18 +64,18 @@ export async function deliverArtifact(
 async function deliverCheckRun(
   { github, event, inputs, key, commit }: Job,
   report: Report,
-  render: Render,
+  render: (maxCharacters: number) => string,
 ): Promise<void> {
   try {
     await publishCheckRun(github, {
-      // Not the bare key: that is the job's name, and a required status must have one meaning.
+      // The key alone is the job's name. A required status must not match two things.
       name: `${key} report`,
       commit: event.kind === 'pull-request' ? event.pull_request.head.sha : (report.head.commit ?? commit),
       report,
       render,
     });
   } catch (error) {
-    if (lacksPermission(error) && inputs.checkRun === null) log.info('This token may not create a check run.');
+    if (isPermissionError(error) && inputs.checkRun === null) log.info('This token may not create a check run.');
     else log.warning(`The check run was not created. ${explainFailure(error, 'checks: write')}`);
   }
 }

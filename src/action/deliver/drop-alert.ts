@@ -1,5 +1,6 @@
+import type { Config } from '../../config/schema.js';
 import { type AlertOutcome, publishAlert } from '../../github/alert-issue.js';
-import { explainFailure, statusOf } from '../../github/failure.js';
+import { explainFailure, statusOf } from '../../github/client.js';
 import { findDrops } from '../../history/drops.js';
 import { hashOf } from '../../history/entry.js';
 import type { Past } from '../../history/past.js';
@@ -7,11 +8,10 @@ import { dropsTable, dropsTitle, renderDrops, renderNoDrops } from '../../output
 import { paragraphs, section } from '../../output/markdown.js';
 import type { Drop } from '../../report/history.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 
-const GONE = 410;
+const HTTP_GONE = 410;
 
 const OUTCOMES: Record<AlertOutcome, string> = {
   opened: 'Opened the drop alert.',
@@ -23,7 +23,7 @@ const OUTCOMES: Record<AlertOutcome, string> = {
   'not-needed': 'No skill has dropped.',
 };
 
-/** Brings the issue up to date, and gives the drops for the job summary. A refusal only warns. */
+/** Updates the alert issue, and returns the drops for the job summary. An API error only warns. */
 export async function alertOnDrops(job: Job, { report, config }: Review<Config>, past: Past): Promise<string[]> {
   const settings = config.history;
   const paths = report.skills.map(({ path }) => path);
@@ -44,7 +44,7 @@ export async function alertOnDrops(job: Job, { report, config }: Review<Config>,
       log.info(OUTCOMES[await publishAlert(job.github, alert)]);
     } catch (error) {
       const cause =
-        statusOf(error) === GONE
+        statusOf(error) === HTTP_GONE
           ? 'This repository has issues turned off. Turn them on, or set `history.alert: false`.'
           : explainFailure(error, 'issues: write');
       log.warning(`The drop alert was not written. ${cause}`);
@@ -53,7 +53,7 @@ export async function alertOnDrops(job: Job, { report, config }: Review<Config>,
   return [section('### Drops', dropsTable(drops, context))];
 }
 
-/** It outlasts a move, which is no news. */
+/** The id stays the same when a skill is moved, so a move does not raise a new alert. */
 function idOf({ since }: Drop): string {
   return hashOf(`${since.path}\0${since.date}`, 8);
 }

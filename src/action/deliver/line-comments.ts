@@ -1,29 +1,35 @@
-import { fixedBody, reviewBody, suggestionFor, threadBody } from '../../github/bot/thread-text.js';
-import { type Candidate, fixedThreads, markedThreads, repeatedThreads, unannounced } from '../../github/bot/threads.js';
 import { messageOf } from '../../common/errors.js';
 import { plural } from '../../common/text.js';
-import { explainFailure } from '../../github/failure.js';
+import {
+  findingsWithoutThread,
+  fixedBody,
+  fixedThreads,
+  markedThreads,
+  repeatedThreads,
+  reviewBody,
+  suggestionFor,
+  threadBody,
+  type ThreadCandidate,
+} from '../../github/bot/threads.js';
+import { explainFailure } from '../../github/client.js';
 import {
   closeThreads,
-  type Conversation,
   deleteThreads,
   type LineComment,
+  type OwnThreads,
   postReview,
   readOwnThreads,
 } from '../../github/review-threads.js';
-import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
+import type { PullJob } from '../job.js';
 import { log } from '../log.js';
+import type { FinishedReview } from '../outputs.js';
 import { openPullDiff } from './pull-diff.js';
-import type { PullJob } from '../pull-review.js';
 
-type Reviewed = Pick<Review<Config>, 'report' | 'repository' | 'config'>;
+// They are closed in one request, which GitHub ends after ten seconds. The next run closes the rest.
+const MAX_THREADS_TO_CLOSE = 20;
 
-// They go in one request, and GitHub gives a request ten seconds. The next run marks the rest.
-const MOST_MARKED = 20;
-
-/** Null, after a warning, if the threads cannot be read. Nothing may be posted then, since it might repeat. */
-export async function readConversation({ github, event }: PullJob): Promise<Conversation | null> {
+/** Warns and returns null if the threads cannot be read. Then nothing may be posted, as it could be a duplicate. */
+export async function tryReadThreads({ github, event }: PullJob): Promise<OwnThreads | null> {
   try {
     return await readOwnThreads(github, event.pull_request.number);
   } catch (error) {
@@ -32,31 +38,31 @@ export async function readConversation({ github, event }: PullJob): Promise<Conv
   }
 }
 
-/** Posts one review for the findings that have no thread yet, and marks the threads that are fixed. It only warns. */
-export async function deliverLineComments(job: PullJob, review: Reviewed, conversation: Conversation): Promise<void> {
+/** Posts one review with the findings that have no thread yet, and closes the fixed threads. Errors only warn. */
+export async function deliverLineComments(job: PullJob, review: FinishedReview, existing: OwnThreads): Promise<void> {
   const { report } = review;
   const { number: pullNumber, head } = job.event.pull_request;
-  // With no base, old findings cannot be told from new ones.
-  if (conversation.head !== head.sha || report.base === null) return;
-  const threads = markedThreads(conversation.threads, job.key);
+  // Without a base, it is unknown which findings are new.
+  if (existing.head !== head.sha || report.base === null) return;
+  const threads = markedThreads(existing.threads, job.key);
 
   let placed: LineComment[] = [];
   try {
-    placed = await place(job, review, unannounced(report, threads, head.sha));
+    placed = await placeComments(job, review, findingsWithoutThread(report, threads, head.sha));
   } catch (error) {
     log.warning(`No comments were put on changed lines, since the diff could not be read. ${messageOf(error)}`);
   }
   const comments = placed.slice(0, review.config.bot['max-review-comments']);
-  const fixed = fixedThreads(report, threads).slice(0, MOST_MARKED);
-  await attempt('commented on', comments.length, () => {
+  const fixed = fixedThreads(report, threads).slice(0, MAX_THREADS_TO_CLOSE);
+  await sendOrWarn('commented on', comments.length, () => {
     const body = reviewBody(comments.length, placed.length > comments.length);
     return postReview(job.github, { pullNumber, commit: head.sha, body, comments });
   });
   if (comments.length > 0) {
-    const repeated = repeatedThreads(markedThreads((await readConversation(job))?.threads ?? [], job.key), head.sha);
-    await attempt('removed as a repeat', repeated.length, () => deleteThreads(job.github, repeated));
+    const repeated = repeatedThreads(markedThreads((await tryReadThreads(job))?.threads ?? [], job.key), head.sha);
+    await sendOrWarn('removed as a repeat', repeated.length, () => deleteThreads(job.github, repeated));
   }
-  await attempt('marked as fixed', fixed.length, () =>
+  await sendOrWarn('marked as fixed', fixed.length, () =>
     closeThreads(
       job.github,
       fixed.map((thread) => ({ ...thread, body: fixedBody(thread, head.sha) })),
@@ -64,7 +70,7 @@ export async function deliverLineComments(job: PullJob, review: Reviewed, conver
   );
 }
 
-async function attempt(done: string, count: number, send: () => Promise<void>): Promise<void> {
+async function sendOrWarn(done: string, count: number, send: () => Promise<void>): Promise<void> {
   if (count === 0) return;
   try {
     await send();
@@ -74,8 +80,12 @@ async function attempt(done: string, count: number, send: () => Promise<void>): 
   }
 }
 
-/** A comment for each candidate whose line GitHub's diff shows. */
-async function place(job: PullJob, review: Reviewed, candidates: readonly Candidate[]): Promise<LineComment[]> {
+/** Builds a comment for each finding whose line is in GitHub's diff. */
+async function placeComments(
+  job: PullJob,
+  review: FinishedReview,
+  candidates: readonly ThreadCandidate[],
+): Promise<LineComment[]> {
   const { report, repository, config } = review;
   const [reviewed, base, head] = [report.head.commit, report.base?.commit, job.event.pull_request.head.sha];
   if (candidates.length === 0 || config.bot['max-review-comments'] === 0 || !repository || !reviewed || !base)
@@ -83,7 +93,7 @@ async function place(job: PullJob, review: Reviewed, candidates: readonly Candid
   const locate = await openPullDiff(repository, { reviewed, head, base });
   const placed = new Map<string, LineComment>();
   for (const { path, finding, fingerprint } of candidates) {
-    // One more than the cap shows that there are more. Hundreds of files need not be compared for that.
+    // One comment over the limit is enough to know that there are more, so the other files need no diff.
     if (placed.size > config.bot['max-review-comments']) break;
     // A finding that repeats in a file gets one thread.
     if (placed.has(fingerprint)) continue;

@@ -3,17 +3,20 @@ import { findSecrets } from '../../common/secrets/find.js';
 import { expectCommits } from '../../tree/git-tree.js';
 import { records, type Repository } from '../../tree/git.js';
 import { findBase } from '../../tree/merge-base.js';
-import { obtainCommit } from '../checkout.js';
+import { ensureCommit } from '../checkout.js';
 
-export interface Commits {
-  /** The commit that the findings' lines are of: the trial merge, or the head itself. */
+interface PullCommits {
+  /** The commit that the findings' line numbers refer to: the test merge, or the head itself. */
   readonly reviewed: string;
   readonly head: string;
   readonly base: string;
 }
 
-/** A line of the head. Null where GitHub's diff does not show it, the trial merge alone has it, or its file holds a secret. */
-export type Locate = (path: string, line: number) => Promise<{ line: number; text: string } | null>;
+/**
+ * Maps a line of the reviewed commit to the head. Null if the line is not in GitHub's diff, exists only in the test
+ * merge, or is in a file with a secret.
+ */
+type LineLocator = (path: string, line: number) => Promise<{ line: number; text: string } | null>;
 
 /** Each side is its first line and the line after its last. */
 interface Hunk {
@@ -21,34 +24,37 @@ interface Hunk {
   readonly after: readonly [number, number];
 }
 
-// GitHub shows no diff of a file past 500 KB or 20,000 lines, and one comment on it would fail the whole review.
-const LARGEST_PATCH = { bytes: 500_000, lines: 20_000 };
-// Whatever the runner's git is set to do, this is the diff that GitHub shows.
+// GitHub shows no diff for a file over 500 KB or 20,000 lines. One comment on such a file fails the whole review.
+const MAX_PATCH = { bytes: 500_000, lines: 20_000 };
+// These options give the diff that GitHub shows, however git is configured on the runner.
 const DIFF = ['--literal-pathspecs', 'diff', '--no-color', '--no-ext-diff', '--no-textconv', '--find-renames'];
 const HUNKS = ['--diff-algorithm=myers', '--inter-hunk-context=0'];
 
-/** GitHub's diff runs from the merge base to the head, while the base branch may have moved the trial merge's lines. */
-export async function openPullDiff(repository: Repository, { reviewed, head, base }: Commits): Promise<Locate> {
-  const obtained = await obtainCommit(repository, head);
+/** GitHub's diff goes from the merge base to the head. Line numbers in the test merge can differ from the head's. */
+export async function openPullDiff(
+  repository: Repository,
+  { reviewed, head, base }: PullCommits,
+): Promise<LineLocator> {
+  const obtained = await ensureCommit(repository, head);
   if ('refusal' in obtained) throw new Error(`The head could not be fetched: ${obtained.refusal}.`);
-  const forkPoint = reviewed === head ? { commit: base } : await findBase(repository, { ref: base, head });
-  if ('unavailable' in forkPoint) throw new Error(forkPoint.unavailable);
-  await expectCommits(repository, [forkPoint.commit, head]);
-  const changed = await changedFiles(repository, forkPoint.commit, head);
+  const mergeBase = reviewed === head ? { commit: base } : await findBase(repository, { ref: base, head });
+  if ('unavailable' in mergeBase) throw new Error(mergeBase.unavailable);
+  await expectCommits(repository, [mergeBase.commit, head]);
+  const changed = await changedFiles(repository, mergeBase.commit, head);
 
   const patchOf = (from: string, context: number, paths: readonly string[]): Promise<string> =>
     repository.git([...DIFF, ...HUNKS, `--unified=${context}`, from, head, '--', ...paths]);
   const read = memoize(async (path: string) => {
     const file = changed.get(path);
     if (!file) return null;
-    // Left to `git diff`, a partial clone would make a request for each file.
+    // Fetch both versions together. In a partial clone, `git diff` would send a request for each.
     await Promise.all(file.versions.map((objectId) => repository.objects.size(objectId)));
-    const patch = await patchOf(forkPoint.commit, 3, file.names);
-    if (Buffer.byteLength(patch) > LARGEST_PATCH.bytes || patch.split('\n').length > LARGEST_PATCH.lines) return null;
+    const patch = await patchOf(mergeBase.commit, 3, file.names);
+    if (Buffer.byteLength(patch) > MAX_PATCH.bytes || patch.split('\n').length > MAX_PATCH.lines) return null;
     const text = await repository.git(['cat-file', 'blob', `${head}:${path}`]);
-    // GitHub mails the lines around a comment. The report may lack the finding, as where its rule is off.
+    // GitHub emails the lines around a comment. Scan again here, because the secrets rule may be turned off.
     if (findSecrets(new Map([[path, text]])).length > 0) return null;
-    // To us a lone carriage return ends a line, and to git it does not.
+    // We count a lone carriage return as a line end and git does not, so the line numbers would differ.
     if (/\r(?!\n)/.test(text)) return null;
     const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
     return { lines, shown: hunksIn(patch), moved: hunksIn(await patchOf(reviewed, 0, [path])) };
@@ -57,19 +63,19 @@ export async function openPullDiff(repository: Repository, { reviewed, head, bas
   return async (path, reviewedLine) => {
     const file = await read(path);
     const line = file && lineAfter(file.moved, reviewedLine);
-    if (!file || line === null || !file.shown.some(({ after }) => holds(after, line))) return null;
+    if (!file || line === null || !file.shown.some(({ after }) => contains(after, line))) return null;
     return { line, text: file.lines[line - 1] ?? '' };
   };
 }
 
 interface ChangedFile {
-  /** Those that its diff needs: two, if it was renamed. */
+  /** The paths to pass to `git diff`. A renamed file has two. */
   readonly names: readonly string[];
-  /** The ids of its content on either side. */
+  /** The blob ids before and after the change. */
   readonly versions: readonly string[];
 }
 
-/** Each changed plain file of the head. */
+/** The regular files of the head that changed. */
 async function changedFiles(repository: Repository, from: string, to: string): Promise<Map<string, ChangedFile>> {
   const fields = records(await repository.git([...DIFF, '--raw', '--no-abbrev', '-z', from, to]));
   const files = new Map<string, ChangedFile>();
@@ -83,7 +89,7 @@ async function changedFiles(repository: Repository, from: string, to: string): P
 }
 
 function hunksIn(patch: string): Hunk[] {
-  // A side with no lines is named by the line before it.
+  // For an empty side, git gives the number of the line before it.
   const side = (start = '0', count = '1'): [number, number] => {
     const first = Number(start) + Number(count === '0');
     return [first, first + Number(count)];
@@ -94,13 +100,13 @@ function hunksIn(patch: string): Hunk[] {
   }));
 }
 
-/** Where hunks without context take a line. Null if they change it. */
+/** The new number of a line after hunks that have no context. Null if they change the line. */
 function lineAfter(hunks: readonly Hunk[], line: number): number | null {
-  if (hunks.some(({ before }) => holds(before, line))) return null;
+  if (hunks.some(({ before }) => contains(before, line))) return null;
   const last = hunks.findLast(({ before }) => before[1] <= line);
   return last ? line + last.after[1] - last.before[1] : line;
 }
 
-function holds([first, end]: readonly [number, number], line: number): boolean {
+function contains([first, end]: readonly [number, number], line: number): boolean {
   return line >= first && line < end;
 }

@@ -1,10 +1,10 @@
-// What a shard hands to the merge.
+// The file that a shard passes to the merge job.
 import { z } from 'zod';
 import { digestOf } from '../../common/digest.js';
 import { parseJson } from '../../common/json.js';
+import type { Config } from '../../config/schema.js';
 import { type Report, reportSchema } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
-import type { Config } from '../../config/schema.js';
 import type { Shard } from './share.js';
 
 export const SHARD_FILE = 'shard.json';
@@ -17,10 +17,10 @@ const stampSchema = z.object({
   approved: z.string().nullable(),
   policy: z.string(),
 });
-/** All that a shard and the merge must agree on. */
-export type Stamp = z.infer<typeof stampSchema>;
+/** What a shard and the merge job must agree on. */
+export type ShardStamp = z.infer<typeof stampSchema>;
 
-const DIFFERENCES: Record<keyof Stamp, string> = {
+const DIFFERENCES: Record<keyof ShardStamp, string> = {
   run: 'is from another workflow run',
   version: 'was made by another version of skilldelta',
   head: 'reviewed another commit',
@@ -33,7 +33,14 @@ const envelopeSchema = z.object({ format: z.literal(1), number: z.int(), count: 
 const contentSchema = reportSchema.pick({ skills: true, notices: true });
 export type ShardContent = Pick<Report, 'skills' | 'notices'>;
 
-export function stampOf({ report, config, approved }: Review<Config>, run: string): Stamp {
+export interface UnusableShard {
+  /** Completes the sentence "Shard 2 of 4 …". */
+  readonly fault: string;
+}
+
+const UNREADABLE: UnusableShard = { fault: 'left a result that cannot be read' };
+
+export function stampOf({ report, config, approved }: Review<Config>, run: string): ShardStamp {
   const approvedCommit = approved && approved !== 'all' && 'commit' in approved ? approved.commit : approved;
   return {
     run,
@@ -41,26 +48,23 @@ export function stampOf({ report, config, approved }: Review<Config>, run: strin
     head: report.head.commit,
     base: report.base?.commit ?? null,
     approved: typeof approvedCommit === 'string' ? approvedCommit : null,
-    // The merge alone decides the gate, so it alone needs the input `report-only`.
+    // Only the merge job decides the gate, so the shards need not have the same `report-only`.
     policy: digestOf({ ...config, paths: config.paths.toSorted(), gate: { ...config.gate, 'report-only': null } }),
   };
 }
 
-export function shardText({ number, count }: Shard, stamp: Stamp, { skills, notices }: ShardContent): string {
+export function shardText({ number, count }: Shard, stamp: ShardStamp, { skills, notices }: ShardContent): string {
   return JSON.stringify({ format: 1, number, count, stamp, skills, notices });
 }
 
-/** A fault is a clause that follows the shard's name. */
-export function parseShard(text: string, shard: Shard, expected: Stamp): ShardContent | { readonly fault: string } {
+export function parseShard(text: string, shard: Shard, expected: ShardStamp): ShardContent | UnusableShard {
   const data = parseJson(text);
   const envelope = envelopeSchema.safeParse(data);
-  if (!envelope.success) return { fault: 'left a result that cannot be read' };
+  if (!envelope.success) return UNREADABLE;
   const { number, count, stamp } = envelope.data;
   const difference = stampSchema.keyof().options.find((key) => stamp[key] !== expected[key]);
   if (difference) return { fault: DIFFERENCES[difference] };
   if (number !== shard.number || count !== shard.count) return { fault: 'holds the result of another shard' };
-  // Not zod's copy, whose keys are in another order than those of a single job's report.
-  return contentSchema.safeParse(data).success
-    ? (data as ShardContent)
-    : { fault: 'left a result that cannot be read' };
+  // Return the original: zod's copy orders the keys differently from a single job's report.
+  return contentSchema.safeParse(data).success ? (data as ShardContent) : UNREADABLE;
 }

@@ -1,4 +1,4 @@
-// Which skills fall to a shard. Every shard works this out for itself, from the same commits and the same policy.
+// Assigns skills to shards. Every shard computes the same assignment from the same commits and policy.
 import pMap from 'p-map';
 import { groupBy, sum } from '../../common/collections.js';
 import type { Config } from '../../config/schema.js';
@@ -6,26 +6,25 @@ import type { Scope } from '../../features/evaluation.js';
 import { type EvaluationName, workloadsOf } from '../../features/evaluations.js';
 import type { DueSkill } from '../../review/due-skill.js';
 import { listOwnFiles } from '../../skill/own-files.js';
-import { balance } from './balance.js';
 
 /** GitHub's limit on the jobs of a matrix. */
-export const MOST_SHARDS = 256;
+export const MAX_SHARDS = 256;
 
-/** Rough times, in files read. A case that asks a model outweighs any static analysis. */
+/** Estimated time, in units of one file read. A benchmark case takes far longer than any static analysis. */
 const TIME = { skill: 3, case: 5000 } as const;
-/** Rough spending, in requests: a skill may be judged, and a case runs in two arms for several rounds. */
+/** Estimated cost, in requests. A skill may be judged once, and a case runs in two arms for several rounds. */
 const SPENDING = { skill: 1, case: 30 } as const;
-const SKILLS_AT_ONCE = 8;
+const CONCURRENCY = 8;
 
 export interface Shard {
-  /** From 1. */
+  /** Starts at 1. */
   readonly number: number;
   readonly count: number;
 }
 
-export interface Share {
+interface ShardAssignment {
   readonly subjects: readonly DueSkill[];
-  /** The part of the budget that goes with them, from 0 to 1. */
+  /** This shard's fraction of the budget, from 0 to 1. */
   readonly part: number;
 }
 
@@ -34,13 +33,11 @@ export async function shareOf(
   due: readonly DueSkill[],
   scope: Scope<Config>,
   evaluations: readonly EvaluationName[],
-): Promise<Share> {
+): Promise<ShardAssignment> {
   const measured = await pMap(
     due,
     async (skill) => ({ skill, workloads: await workloadsOf(evaluations, skill, scope) }),
-    {
-      concurrency: SKILLS_AT_ONCE,
-    },
+    { concurrency: CONCURRENCY },
   );
   const copies = groupBy(measured, ({ skill, workloads }) => workloads.find(({ key }) => key)?.key ?? skill);
   const bundles = Array.from(copies.values(), (group) => {
@@ -63,7 +60,7 @@ export async function shareOf(
   return { subjects: due.filter((subject) => chosen.has(subject)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
 }
 
-/** The budget is for the whole run, so a matrix must not multiply it. Time is not shared, as shards run side by side. */
+/** The budget is for the whole run, so the shards divide it. Time is not divided, because they run in parallel. */
 export function withBudgetPart(config: Config, part: number): Config {
   const { tokens, money, minutes } = config.benchmark.budget;
   const budget = {
@@ -72,4 +69,19 @@ export function withBudgetPart(config: Config, part: number): Config {
     minutes,
   };
   return { ...config, benchmark: { ...config.benchmark, budget } };
+}
+
+/**
+ * Splits items into `count` groups of similar weight, by adding the heaviest item left to the lightest group. The same
+ * input always gives the same groups.
+ */
+export function balance<Item>(items: readonly Item[], count: number, weightOf: (item: Item) => number): Item[][] {
+  const groups = Array.from({ length: count }, () => ({ weight: 0, items: [] as Item[] }));
+  const weighted = items.map((item) => ({ item, weight: weightOf(item) })).sort((a, b) => b.weight - a.weight);
+  for (const { item, weight } of weighted) {
+    const lightest = groups.reduce((best, group) => (group.weight < best.weight ? group : best));
+    lightest.weight += weight;
+    lightest.items.push(item);
+  }
+  return groups.map((group) => group.items);
 }

@@ -1,15 +1,17 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
-import { type Command, helpText, parseCommand } from '../../github/bot/command.js';
 import { UsageError } from '../../common/errors.js';
+import { didYouMean } from '../../common/settings-file.js';
+import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
-import { asking, statusOf } from '../../github/failure.js';
-import { link, message } from '../../output/markdown.js';
-import { eventOf, parsePayload } from '../event.js';
-import type { Job } from '../job.js';
+import { type BotCommand, helpText, parseCommand } from '../../github/bot/command.js';
+import { requireSuccess, statusOf } from '../../github/client.js';
+import { folded, link, message, paragraphs } from '../../output/markdown.js';
+import { RULES } from '../../rules/index.js';
+import { parsePayload, toPullRequestEvent } from '../event.js';
+import { type Job, pullJobOf } from '../job.js';
 import { log } from '../log.js';
-import { pullJobOf } from '../pull-review.js';
-import { writeSummary } from '../record.js';
+import { writeSummary } from '../outputs.js';
 
 const payloadSchema = z.object({
   action: z.string(),
@@ -20,26 +22,26 @@ const payloadSchema = z.object({
     user: z.object({ id: z.int(), login: z.string(), type: z.string().optional() }),
   }),
 });
-type Payload = z.output<typeof payloadSchema>;
+type CommentPayload = z.output<typeof payloadSchema>;
 
-// It also keeps a reply from beginning with a command or with the main comment's marker.
+// This also stops a reply from starting with a command, or with the marker of the main comment.
 const REPLY_MARKER = '<!-- skilldelta: reply -->';
 
-/** Answers a command in a comment. A refusal is an answer, so the job fails only if it could not finish. */
-export async function run(job: Job): Promise<boolean> {
+/** Answers a command in a comment. A refused command still passes the job. Only an error fails it. */
+export async function runCommand(job: Job): Promise<boolean> {
   if (context.eventName !== 'issue_comment') throw new UsageError('`mode: command` needs the event `issue_comment`.');
   const payload = parsePayload(context.eventName, context.payload, payloadSchema);
   const { action, issue, comment } = payload;
-  // Others can edit a comment, and it keeps its author and its date.
-  const isFresh = action === 'created' && issue.pull_request && comment.user.type !== 'Bot';
-  const command = isFresh ? parseCommand(comment.body) : null;
+  // Edits are ignored: someone else can edit a comment, and it keeps its author and date.
+  const isNew = action === 'created' && issue.pull_request && comment.user.type !== 'Bot';
+  const command = isNew ? parseCommand(comment.body) : null;
   if (command === null) {
     log.info('This is not a new command from a person on a pull request.');
     return true;
   }
-  const answer = await obey(job, command, payload).catch(async (error: unknown) => {
+  const answer = await dispatch(job, command, payload).catch(async (error: unknown) => {
     const cause = error instanceof UsageError ? ` ${message(error.message)}` : '';
-    // The first fault is the one to report, if the reply fails too.
+    // If the reply fails too, report the first error.
     await reply(job, issue.number, `${link('The command', job.runUrl)} could not finish.${cause}`).catch(() => null);
     throw error;
   });
@@ -48,28 +50,28 @@ export async function run(job: Job): Promise<boolean> {
   return true;
 }
 
-/** Gives the reply, in Markdown. */
-async function obey(job: Job, command: Command, { issue, comment }: Payload): Promise<string> {
+/** Returns the reply, in Markdown. */
+async function dispatch(job: Job, command: BotCommand, { issue, comment }: CommentPayload): Promise<string> {
   if (command.name === 'help') return helpText();
   if (command.name === 'wrong') return helpText(command.problem);
-  if (command.name === 'explain') return (await import('../commands/explain.js')).explainRule(command.rule);
+  if (command.name === 'explain') return explainRule(command.rule);
 
-  if (!(await asking('contents: read', mayWrite(job, comment.user.login)))) {
+  if (!(await requireSuccess('contents: read', mayWrite(job, comment.user.login)))) {
     const name = code(`/skilldelta ${command.name}`);
     return message(`${name} can cost money, so it needs write permission. A maintainer can run it for you.`);
   }
   const { api, repository } = job.github;
-  const { data: pull } = await asking(
+  const { data: pull } = await requireSuccess(
     'pull-requests: read',
     api.pulls.get({ ...repository, pull_number: issue.number }),
   );
   if (pull.state !== 'open') return 'This pull request is closed, so nothing was run.';
-  const pullJob = pullJobOf(job, eventOf(pull));
+  const pullJob = pullJobOf(job, toPullRequestEvent(pull));
   if (command.name === 'recheck') return (await import('../commands/recheck.js')).recheck(pullJob);
-  return (await import('../commands/spend.js')).spend(pullJob, command, comment);
+  return (await import('../commands/paid.js')).runPaidCommand(pullJob, command, comment);
 }
 
-/** The payload's `author_association` will not do: a member or a collaborator may have leave only to read. */
+/** The payload's `author_association` is not enough: a member or collaborator may have only read access. */
 async function mayWrite({ github: { api, repository } }: Job, username: string): Promise<boolean> {
   try {
     const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repository, username });
@@ -82,5 +84,21 @@ async function mayWrite({ github: { api, repository } }: Job, username: string):
 
 async function reply({ github: { api, repository } }: Job, issue_number: number, text: string): Promise<void> {
   const comment = { ...repository, issue_number, body: `${REPLY_MARKER}\n${text}`, request: { retries: 0 } };
-  await asking('pull-requests: write', api.issues.createComment(comment));
+  await requireSuccess('pull-requests: write', api.issues.createComment(comment));
+}
+
+/** A rule's page, with its examples folded. */
+function explainRule(id: string): string {
+  const ids = RULES.map((rule) => rule.id);
+  if (!ids.includes(id)) return message(`There is no rule ${code(id)}.${didYouMean(id, ids)}`);
+  const page = readShipped(`docs/rules/${id}.md`);
+  const examplesStart = page.search(/^## |$(?![^])/m);
+  // Relative links to other pages of the manual do not work in a comment.
+  const prose = page
+    .slice(0, examplesStart)
+    .replace(/^# /, '### ')
+    .replace(/(?<!`)\[([^\]]+)\]\((?!https?:)[^)]+\)/g, '$1');
+  // GitHub shows each newline in a comment as a line break, so wrapped lines are joined.
+  const unwrapped = prose.replace(/(?<=\S)\n *(?=[^\s|-])/g, ' ');
+  return paragraphs(unwrapped.trim(), folded('Examples', page.slice(examplesStart).trim()));
 }

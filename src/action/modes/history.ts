@@ -1,21 +1,167 @@
-import { fetchHistory } from '../../history/store.js';
-import { paragraphs } from '../../output/markdown.js';
-import { mayRecord, NOT_RECORDED, reviewCollection, updateHistory } from '../history.js';
+// The modes `history` and `leaderboard`. Neither is a gate: findings never fail the job.
+import { plural } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { appendEntries } from '../../history/append.js';
+import type { StoredBenchmark } from '../../history/benchmarks.js';
+import { hashOf, newEntry, type NewEntry } from '../../history/entry.js';
+import { type Past, readPast } from '../../history/past.js';
+import { changedScores } from '../../history/record.js';
+import { RUNS } from '../../history/scores.js';
+import {
+  describeDamages,
+  fetchHistory,
+  type History,
+  HistoryError,
+  localHistory,
+  readEntries,
+} from '../../history/store.js';
+import { noModelError } from '../../model/settings.js';
+import { renderLeaderboard } from '../../output/leaderboard.js';
+import { message, paragraphs } from '../../output/markdown.js';
+import type { Report } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
+import { deliverArtifact } from '../deliver/deliver.js';
+import { alertOnDrops } from '../deliver/drop-alert.js';
+import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { setOutput, writeSummary } from '../record.js';
+import { readModelInputs, withUncachedRuntime } from '../model-inputs.js';
+import { newOutputFolder, setOutput, writeSummary } from '../outputs.js';
+import { buildSite, type CollectionReview, mayRecord, NOT_RECORDED, reviewCollection } from './collection.js';
 
-/** Adds this commit's results to the history. It is no gate: only failing to record them fails the job. */
-export async function run(job: Job): Promise<boolean> {
-  const summary = mayRecord(job) ? await record(job) : null;
+const MAX_SUMMARY_ROWS = 100;
+
+interface HistoryUpdate {
+  readonly history: History;
+  /** Paragraphs for the job summary. */
+  readonly summary: string[];
+}
+
+/** Adds this commit's results to the history. The job fails only if they cannot be recorded. */
+export async function runHistory(job: Job): Promise<boolean> {
+  const summary = mayRecord(job) ? await recordCommit(job) : null;
   if (!summary) log.warning(NOT_RECORDED);
   setOutput('passed', true);
   await writeSummary(paragraphs('## Skill history', ...(summary ?? [NOT_RECORDED])));
   return true;
 }
 
-async function record(job: Job): Promise<string[]> {
+async function recordCommit(job: Job): Promise<string[]> {
   const collection = await reviewCollection(job);
   const history = await fetchHistory(collection.repository, collection.config.history);
   return (await updateHistory(job, collection, history)).summary;
+}
+
+/** Adds this commit's results to the history, and builds the site. */
+export async function runLeaderboard(job: Job): Promise<boolean> {
+  const collection = await reviewCollection(job);
+  // An error here must fail the job. Otherwise a site without benchmarks would replace the one that has them.
+  const fetched = await fetchHistory(collection.repository, collection.config.history);
+  const { history, summary } = await tryUpdateHistory(job, collection, fetched);
+  const leaderboard = await buildSite(job, collection, history);
+  setOutput('passed', true);
+  await writeSummary(
+    paragraphs(renderLeaderboard(leaderboard, { mostRows: MAX_SUMMARY_ROWS }), '## This run', ...summary),
+  );
+  return true;
+}
+
+async function tryUpdateHistory(job: Job, collection: CollectionReview, history: History): Promise<HistoryUpdate> {
+  if (!mayRecord(job)) {
+    log.info(NOT_RECORDED);
+    return { history, summary: [NOT_RECORDED] };
+  }
+  try {
+    return await updateHistory(job, collection, history);
+  } catch (error) {
+    if (!(error instanceof HistoryError)) throw error;
+    log.warning(error.message);
+    return { history: await localHistory(history.repository, history), summary: [message(error.message)] };
+  }
+}
+
+/**
+ * Records the scores, runs the benchmarks that are due, and updates the drop alert. The scores come first, so that a
+ * job without push access fails before it spends money. Throws a `HistoryError`.
+ */
+async function updateHistory(job: Job, collection: CollectionReview, opened: History): Promise<HistoryUpdate> {
+  const { commit, report } = collection;
+  const now = new Date();
+  const committedAt = await commitTime(collection, now);
+  const [before, runs] = [await readPast(opened), await readEntries(opened, RUNS, [job.key])];
+  for (const message of describeDamages([...before.damaged, ...runs.damaged])) log.warning(message);
+
+  const snapshot = { commit, committedAt, scale: scaleOf(collection), tree: collection.head, skills: report.skills };
+  const scores = changedScores(before, snapshot, now);
+  const data = { committedAt, skills: report.skills.length, changed: scores.length };
+  const run = newEntry(RUNS, { subject: job.key, commit, data, now });
+  const saved = await appendEntries(opened, [...scores, run], `Record the scores of ${commit.slice(0, 7)}`);
+  const recorded = recordedPhrase(report, scores.length);
+  log.info(recorded);
+
+  const past: Past = { ...before, scores: [...before.scores, ...scores] };
+  const { history, added, summary } = await refreshBenchmarks(job, collection, past, saved);
+  if (runs.entries.some((other) => other.data.committedAt > committedAt)) {
+    log.info('A later commit has been recorded, so the drop alert is left as it is.');
+  } else {
+    summary.push(...(await alertOnDrops(job, collection, { ...past, benchmarks: [...past.benchmarks, ...added] })));
+  }
+  return { history, summary: [recorded, ...summary] };
+}
+
+function recordedPhrase({ skills }: Report, changed: number): string {
+  const failed = skills.filter(({ error }) => error !== null).length;
+  const rest = failed > 0 ? ` The analysis of ${plural(failed, 'skill')} could not finish, and was not recorded.` : '';
+  return `Checked ${plural(skills.length, 'skill')}, and recorded new results for ${changed.toLocaleString('en-US')}.${rest}`;
+}
+
+/** Never later than now. Otherwise one wrong clock would make every later commit look old. */
+async function commitTime({ repository, commit }: CollectionReview, now: Date): Promise<string> {
+  const seconds = Number(await repository.git(['log', '-1', '--no-show-signature', '--format=%ct', commit, '--']));
+  return new Date(Math.min(seconds * 1000, now.getTime())).toISOString();
+}
+
+/** Scores can be compared only if this hash is the same. */
+function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric }: Review<Config>): string {
+  return hashOf(JSON.stringify([report.tool.version, hosts, rules, overrides, waivers, rubric]), 12);
+}
+
+/** If a model is set, runs the benchmarks that are due and adds each result to the history. */
+async function refreshBenchmarks(
+  job: Job,
+  review: Review<Config>,
+  past: Past,
+  opened: History,
+): Promise<HistoryUpdate & { readonly added: readonly NewEntry<StoredBenchmark>[] }> {
+  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
+  const asked = readSwitch('benchmark');
+  if (asked === true && endpoint && settings.models.length === 0) throw noModelError('the input `model`');
+  if (asked === false || settings.models.length === 0) return { history: opened, added: [], summary: [] };
+  if (!endpoint) {
+    log.info(`No model is asked. ${noEndpointReason}`);
+    return { history: opened, added: [], summary: [message(`No benchmark was run. ${noEndpointReason}`)] };
+  }
+
+  let history = opened;
+  const added: NewEntry<StoredBenchmark>[] = [];
+  const save = async (entry: NewEntry<StoredBenchmark>): Promise<void> => {
+    history = await appendEntries(history, [entry], 'Record a benchmark');
+    added.push(entry);
+  };
+  const { benchmarkStalest } = await import('../../features/benchmark/index.js');
+  const out = await newOutputFolder();
+  const { measured, failures, waiting } = await withUncachedRuntime(endpoint, settings, (runtime) =>
+    benchmarkStalest({ ...review, config: { ...review.config, benchmark: settings } }, past, { runtime, out, save }),
+  );
+  // The history stores only the numbers. The runs go into an artifact.
+  if (job.inputs.artifact)
+    await deliverArtifact({ ...job, key: `${job.key}-benchmarks` }, out, "The benchmarks' outputs");
+
+  const [failure] = failures;
+  const gaps = failure && failure + (failures.length > 1 ? ` The log has ${failures.length - 1} more.` : '');
+  if (gaps) log.warning(gaps);
+  const left = waiting ? ` ${plural(waiting.count, 'is', 'are')} left for the next run. ${waiting.reason}` : '';
+  const outcome = `Finished ${plural(measured, 'benchmark')} against no skill.${left}`;
+  log.info(outcome);
+  return { history, added, summary: [outcome, gaps ?? ''].map(message) };
 }

@@ -11,22 +11,20 @@ import { noModelError } from '../../model/settings.js';
 import { profileHeadline, renderProfile } from '../../output/profile.js';
 import { toJson } from '../../output/review-files.js';
 import { type Profile, PROFILE_MODES } from '../../report/profile.js';
-import { type Collection, mayRecord, NOT_RECORDED, reviewCollection } from '../history.js';
 import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs, withUncachedRuntime } from '../model-inputs.js';
-import { setOutput, writeSummary } from '../record.js';
-import { newOutputFolder } from '../review.js';
-import { buildSite } from '../site.js';
+import { newOutputFolder, setOutput, writeSummary } from '../outputs.js';
+import { buildSite, type CollectionReview, mayRecord, NOT_RECORDED, reviewCollection } from './collection.js';
 
-/** A profile takes its config and budget from the commit that it reads, so that commit must not be a stranger's. */
-const EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
+/** A profile takes its config and budget from the commit under review, so that commit must be trusted. */
+const TRUSTED_EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
 
 /** Grades the agent, adds the result to the history, and builds the site with its chart. */
-export async function run(job: Job): Promise<boolean> {
-  if (!EVENTS.includes(context.eventName)) {
-    throw new UsageError(`The mode \`profile\` runs only on ${listOf(EVENTS.map((event) => code(event)))}.`);
+export async function runProfileMode(job: Job): Promise<boolean> {
+  if (!TRUSTED_EVENTS.includes(context.eventName)) {
+    throw new UsageError(`The mode \`profile\` runs only on ${listOf(TRUSTED_EVENTS.map((event) => code(event)))}.`);
   }
   const collection = await reviewCollection(job);
   const fetched = await fetchHistory(collection.repository, collection.config.history);
@@ -43,7 +41,7 @@ export async function run(job: Job): Promise<boolean> {
 
   const { alerts, unconfirmed, logs, incomplete, rote } = profile;
   const failsOnAlert = collection.config.profile['fail-on-alert'] && alerts.length > 0;
-  // One message for them all, since a runner shows only ten.
+  // One message for all alerts, because GitHub shows only ten.
   if (alerts.length > 0) log[failsOnAlert ? 'error' : 'warning'](alerts.map(({ message }) => message).join(' '));
   if (unconfirmed.length > 0) log.error(`Not confirmed: ${unconfirmed.map(({ message }) => message).join(' ')}`);
   if (logs?.malformed) log.warning(`The logs have ${plural(logs.malformed, 'malformed line')}. See the job summary.`);
@@ -54,12 +52,16 @@ export async function run(job: Job): Promise<boolean> {
   return passed;
 }
 
-async function measure(job: Job, { config, head, commit, repository }: Collection, history: History): Promise<Profile> {
+async function measure(
+  job: Job,
+  { config, head, commit, repository }: CollectionReview,
+  history: History,
+): Promise<Profile> {
   const mode = readChoice('profile-mode', PROFILE_MODES) ?? config.profile.mode;
   const judge = readSwitch('judge') ?? config.profile.judge;
-  const { endpoint, complaint, settings } = readModelInputs(job, config.benchmark);
+  const { endpoint, noEndpointAdvice, settings } = readModelInputs(job, config.benchmark);
   const [model, ...others] = settings.models;
-  if (!endpoint) throw new UsageError(`A profile needs a model. ${complaint}`);
+  if (!endpoint) throw new UsageError(`A profile needs a model. ${noEndpointAdvice}`);
   if (model === undefined) throw noModelError('the input `model`');
   if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
   const request = {
@@ -67,14 +69,14 @@ async function measure(job: Job, { config, head, commit, repository }: Collectio
     commit,
     config: { ...config, benchmark: settings, profile: { ...config.profile, mode, judge } },
     model,
-    // From the disk, since an earlier step fetches the logs.
+    // Read from disk and not from git, because an earlier step downloads the logs.
     logs: config.profile.logs.map((name) => ({ name, path: path.resolve(repository.root, name) })),
     history: await readEntries(history, PROFILES, [mode]),
   };
   return withUncachedRuntime(endpoint, settings, (runtime) => runProfile({ ...request, runtime }));
 }
 
-/** Null if the push was refused. That fails the job, since without a history no drop would ever raise an alert. */
+/** Null if the push was rejected. That fails the job, because without a history no drop would raise an alert. */
 async function save(job: Job, profile: Profile, history: History): Promise<History | null> {
   const entry = profileEntry(profile);
   if (!entry) return history;

@@ -13,23 +13,25 @@ import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs } from '../model-inputs.js';
-import { blockerCount, setOutput, writeSummary } from '../record.js';
-import { newOutputFolder, reviewEvent } from '../review.js';
+import { blockerCount, newOutputFolder, setOutput, writeSummary } from '../outputs.js';
+import { reviewEvent } from '../review.js';
 
-const BENCHMARK_ALONE = { names: ['benchmark'], cache: false } as const;
+const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false } as const;
 
-/** Decides whether every skill of the commit may ship. */
-export async function run(job: Job): Promise<boolean> {
+/** Decides whether all the skills of the commit may be published. */
+export async function runPublish(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const checked = await reviewEvent({ ...job, inputs: { ...job.inputs, mode: 'all' } });
   const { endpoint, settings } = readModelInputs(job, checked.config.benchmark);
-  const runNow = (lacking: Review<Config>): Promise<Review<Config>> => evaluate(job, lacking, folder, BENCHMARK_ALONE);
+  const runNow = (unmeasured: Review<Config>): Promise<Review<Config>> =>
+    evaluate(job, unmeasured, folder, UNCACHED_BENCHMARK);
   const review = await reviewPublication(checked, {
     models: settings.models,
     runNow: whyNotRun(endpoint !== null) ?? runNow,
   });
 
-  // Config's `report-only` is for pull requests. The input passes the job, for a workflow that reads the output.
+  // `report-only` in the config applies only to pull requests. The input lets this job pass, so that a workflow can act
+  // on the output `publishable`.
   const reportOnly = job.inputs.reportOnly === true;
   const { gate } = review.report;
   const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };

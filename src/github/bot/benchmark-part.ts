@@ -1,4 +1,4 @@
-// What `/skilldelta bench` leaves: its part of the comment, and a commit status.
+// The results of `/skilldelta bench`: its part of the comment, and the commit status.
 import { code, listOf, plural } from '../../common/text.js';
 import { VERDICT_WORDS } from '../../output/benchmark-phrases.js';
 import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/benchmark.js';
@@ -10,8 +10,8 @@ import { isMeasured } from '../../report/benchmark.js';
 import { gapsIn } from '../../report/gaps.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
-const SKILLS_NAMED = 2;
-const LONGEST_LABEL = 80;
+const MAX_NAMED_SKILLS = 2;
+const MAX_LABEL_LENGTH = 80;
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
 const WORST_FIRST = [
   'regressed',
@@ -24,9 +24,9 @@ const WORST_FIRST = [
 ] as const;
 
 export interface BenchmarkOutcome {
-  /** That of the commit status. What was not measured is an `error`, and never a pass. */
+  /** The state of the commit status. If a result is missing, it is `error`, never `success`. */
   readonly state: 'success' | 'failure' | 'error';
-  /** A message. */
+  /** Backticks mark code. */
   readonly sentence: string;
 }
 
@@ -44,43 +44,46 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
       .filter((skill) => verdict !== 'skipped' || gapsIn(skill).length > 0);
     const names = skills.map((one) => code(label(one)));
     const isPartial = skills.flatMap(gapsIn).some(({ extent }) => extent === 'partial');
-    const who = names.length > SKILLS_NAMED ? plural(names.length, 'skill') : listOf(names);
-    const excuse =
+    const who = names.length > MAX_NAMED_SKILLS ? plural(names.length, 'skill') : listOf(names);
+    const qualifier =
       verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
     return names.length === 0
       ? []
-      : [`${who}: ${VERDICT_WORDS[verdict]}${excuse}${isPartial ? ', but not complete' : ''}`];
+      : [`${who}: ${VERDICT_WORDS[verdict]}${qualifier}${isPartial ? ', but not complete' : ''}`];
   });
   const sentence = `${clauses.join('; ')}.`;
   if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
   const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
   if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
-  const lacksResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
-  return { state: lacksResult ? 'error' : 'success', sentence };
+  const hasMissingResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
+  return { state: hasMissingResult ? 'error' : 'success', sentence };
 }
 
 export function benchmarkHeadline(report: Report, head: string): string {
   const { state, sentence } = benchmarkOutcome(report);
-  const isDoubtful = report.skills.some(
+  const needsAttention = report.skills.some(
     (skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0,
   );
-  const tone = state === 'failure' ? 'fail' : state === 'error' || isDoubtful ? 'warn' : 'pass';
+  const tone = state === 'failure' ? 'fail' : state === 'error' || needsAttention ? 'warn' : 'pass';
   return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
 }
 
-interface PartOptions {
+interface BenchmarkPartOptions {
   readonly head: string;
   /** The name of the commit status. */
   readonly status: string;
   readonly runUrl: string;
   readonly filesUrl: string | undefined;
-  readonly mostCharacters: number;
+  readonly maxCharacters: number;
 }
 
-export function renderBenchmarkPart(report: Report, options: PartOptions): string {
-  const { head, status, runUrl, filesUrl, mostCharacters } = options;
+export function renderBenchmarkPart(report: Report, options: BenchmarkPartOptions): string {
+  const { head, status, runUrl, filesUrl, maxCharacters } = options;
   const label = skillLabeller(report);
-  const rowOf = (skill: SkillReport): string[] => [mono(label(skill), LONGEST_LABEL), benchmarkCell(skill.benchmark)];
+  const rowOf = (skill: SkillReport): string[] => [
+    mono(label(skill), MAX_LABEL_LENGTH),
+    benchmarkCell(skill.benchmark),
+  ];
   const rows = report.skills
     .filter(({ benchmark }) => benchmark !== null)
     .sort((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
@@ -92,20 +95,20 @@ export function renderBenchmarkPart(report: Report, options: PartOptions): strin
     link('job summary', runUrl),
     `the verdict is in the status ${mono(status)}`,
   ];
-  const write = (most: number): string =>
+  const write = (maxRows: number): string =>
     paragraphs(
       commitMarker(head),
       '---',
       `### ${benchmarkHeadline(report, head)}`,
-      noticeBox(notices, most),
-      table(['Skill', 'Benchmark'], rows.slice(0, most)),
-      rows.length > most ? `… and ${rows.length - most} more, in the job summary.` : '',
-      bullets(partialResults(report).map(message), most),
+      noticeBox(notices, maxRows),
+      table(['Skill', 'Benchmark'], rows.slice(0, maxRows)),
+      rows.length > maxRows ? `… and ${rows.length - maxRows} more, in the job summary.` : '',
+      bullets(partialResults(report).map(message), maxRows),
       benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
-      benchmarkCases(report, most),
+      benchmarkCases(report, maxRows),
       `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
     );
-  return fitted(write, mostCharacters);
+  return fitted(write, maxCharacters);
 }
 
 export function isBenchmarkOf(part: string, head: string): boolean {

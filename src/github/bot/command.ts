@@ -1,13 +1,12 @@
 import { code, nearest } from '../../common/text.js';
 import { message, paragraphs, table } from '../../output/markdown.js';
 
-export type Command =
+export type BotCommand =
   | { readonly name: 'help' }
   | { readonly name: 'recheck' }
   | { readonly name: 'explain'; readonly rule: string }
   | { readonly name: 'bench'; readonly commit: string | null }
   | { readonly name: 'improve'; readonly skill: string | null; readonly commit: string | null }
-  /** `problem` is a message. */
   | { readonly name: 'wrong'; readonly problem: string };
 
 const COMMANDS = {
@@ -18,37 +17,33 @@ const COMMANDS = {
   help: ['help', 'Shows this table.', 'Anyone'],
 } as const;
 
-const MOST_TYPING_ERRORS = 2;
+const MAX_TYPOS = 2;
 const COMMIT = /^[0-9a-f]{7,40}$/i;
-const WHOLE_COMMIT = /^[0-9a-f]{40}$/i;
+const FULL_COMMIT = /^[0-9a-f]{40}$/i;
 
-/** Only the first line counts, and only from its start, so that quoting a command does not give it. */
-export function parseCommand(body: string): Command | null {
+/** A command must start the first line, so that quoting one does not run it. */
+export function parseCommand(body: string): BotCommand | null {
   const [line = ''] = body.split(/[\r\n]/, 1);
   const [prefix, given = 'help', ...words] = line.trimEnd().split(/\s+/);
   if (prefix?.toLowerCase() !== '/skilldelta') return null;
   const name = given.toLowerCase();
   if (!isCommandName(name)) {
-    const meant = nearest(name, Object.keys(COMMANDS), MOST_TYPING_ERRORS);
+    const meant = nearest(name, Object.keys(COMMANDS), MAX_TYPOS);
     return {
       name: 'wrong',
       problem: `There is no command ${code(given)}.${meant ? ` Did you mean ${code(meant)}?` : ''}`,
     };
   }
   const problem = `Write it as ${code(`/skilldelta ${COMMANDS[name][0]}`)}, on a line of its own.`;
-  return (
-    withArguments(
-      name,
-      words.map((word) => word.replaceAll('`', '')),
-    ) ?? { name: 'wrong', problem }
-  );
+  const args = words.map((word) => word.replaceAll('`', ''));
+  return withArguments(name, args) ?? { name: 'wrong', problem };
 }
 
 function isCommandName(name: string): name is keyof typeof COMMANDS {
   return Object.hasOwn(COMMANDS, name);
 }
 
-function withArguments(name: keyof typeof COMMANDS, words: readonly string[]): Command | null {
+function withArguments(name: keyof typeof COMMANDS, words: readonly string[]): BotCommand | null {
   const [first = null, second = null] = words;
   switch (name) {
     case 'help':
@@ -60,8 +55,8 @@ function withArguments(name: keyof typeof COMMANDS, words: readonly string[]): C
     case 'bench':
       return second === null && (first === null || COMMIT.test(first)) ? { name, commit: first } : null;
     case 'improve':
-      // Alone, a short id could be the name of a skill.
-      if (second === null && WHOLE_COMMIT.test(first ?? '')) return { name, skill: null, commit: first };
+      // A single argument is a commit only if it is a full id. A short one could be the name of a skill.
+      if (second === null && FULL_COMMIT.test(first ?? '')) return { name, skill: null, commit: first };
       return words.length <= 2 && (second === null || COMMIT.test(second))
         ? { name, skill: first, commit: second }
         : null;

@@ -1,24 +1,24 @@
-import { UsageError } from '../common/errors.js';
-import { didYouMean } from '../common/settings-file.js';
-import { code, listOf } from '../common/text.js';
-import type { Config } from '../config/schema.js';
-import { Improver, loadImprovable } from '../features/improve/index.js';
-import { outcomeLines, readKnowledge, type StoredOutcome } from '../history/knowledge.js';
-import { noModelError } from '../model/settings.js';
-import { fenced, renderImprovement } from '../output/improvement.js';
-import { folded, message, paragraphs } from '../output/markdown.js';
-import { type Improvement, PARTS } from '../report/improvement.js';
-import { requirePolicy } from '../report/notices.js';
-import type { SkillReport } from '../report/report.js';
-import type { Review } from '../review/review.js';
-import { readModelInputs, withUncachedRuntime } from './model-inputs.js';
-import type { PullJob } from './pull-review.js';
+import { UsageError } from '../../common/errors.js';
+import { didYouMean } from '../../common/settings-file.js';
+import { code, listOf } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import { Improver, loadImprovable } from '../../features/improve/index.js';
+import { outcomeLines, readKnowledge, type StoredOutcome } from '../../history/knowledge.js';
+import { noModelError } from '../../model/settings.js';
+import { fenced, renderImprovement } from '../../output/improvement.js';
+import { folded, message, paragraphs } from '../../output/markdown.js';
+import { type Improvement, PARTS } from '../../report/improvement.js';
+import { requirePolicy } from '../../report/notices.js';
+import type { SkillReport } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
+import type { PullJob } from '../job.js';
+import { readModelInputs, withUncachedRuntime } from '../model-inputs.js';
 
-/** One command spends one budget, which more skills would only spread too thin. */
-const MOST_SKILLS = 3;
+/** All the skills of a command share one budget. With more skills, each would get too little. */
+const MAX_SKILLS = 3;
 
-/** GitHub takes 65,536, and the bot adds a little of its own. */
-const MOST_CHARACTERS = 60_000;
+/** GitHub's limit is 65,536 characters, and a few lines are added to the reply later. */
+const MAX_REPLY_LENGTH = 60_000;
 
 /** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
 export async function proposeImprovements(
@@ -43,16 +43,16 @@ function chooseSkills({ report }: Review<Config>, wanted: string | null): SkillR
   const path = wanted?.replace(/^\.\/|\/(SKILL\.md)?$/g, '');
   const named = present.filter((one) => one.path === path || one.name === wanted);
   const chosen = wanted === null ? present : named;
-  // A mirror is generated from its original, which is where a proposal belongs.
+  // A mirror is generated from its original, so only the original gets a proposal.
   const originals = chosen.filter(({ copyOf }) => !chosen.some((other) => other.path === copyOf));
   if (wanted !== null && chosen.length === 0) {
     const names = present.map(({ name }) => name);
     throw new UsageError(`This pull request touches no skill called ${code(wanted)}.${didYouMean(wanted, names)}`);
   }
-  if (originals.length <= MOST_SKILLS) return originals;
+  if (originals.length <= MAX_SKILLS) return originals;
   const paths = originals.map((one) => code(one.path));
   throw new UsageError(
-    `One command improves at most ${MOST_SKILLS} skills. Name one after ${code('/skilldelta improve')}: ${listOf(paths, 10)}.`,
+    `One command improves at most ${MAX_SKILLS} skills. Name one after ${code('/skilldelta improve')}: ${listOf(paths, 10)}.`,
   );
 }
 
@@ -63,9 +63,10 @@ async function improveAll(
   out: string,
   outcomes: StoredOutcome[],
 ): Promise<Improvement[]> {
-  const { endpoint, whyNone, settings } = readModelInputs(job, review.config.benchmark);
+  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
   requirePolicy(review.report.notices);
-  if (!endpoint) throw new UsageError(`${whyNone} A model is needed to rewrite a skill and to test the rewrite.`);
+  if (!endpoint)
+    throw new UsageError(`${noEndpointReason} A model is needed to rewrite a skill and to test the rewrite.`);
   if (settings.models.length === 0) throw noModelError('the input `model`');
   const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
   const knowledge = await readKnowledge(review.head, review.config.improve.knowledge);
@@ -96,16 +97,16 @@ function renderReply(
   const isFinished = ({ skill }: StoredOutcome): boolean =>
     improvements.some((one) => one.skill.path === skill && one.body?.status !== 'incomplete');
   const lines = outcomeLines(outcomes.filter(isFinished)).trimEnd();
-  const keeping = message(`Add these lines to ${code(file)}, and later attempts will not repeat what failed.`);
-  // The diff has plain line ends, whatever the file has.
-  const taking = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To take it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
-  const reply = (mostDiffCharacters: number): string =>
+  const howToKeep = message(`Add these lines to ${code(file)}, and later attempts will not repeat what failed.`);
+  // The diff has LF line ends even if the file has CRLF, so `git apply` needs the flag.
+  const howToApply = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To take it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
+  const reply = (maxDiffLength: number): string =>
     paragraphs(
-      ...improvements.map((improvement) => renderImprovement(improvement, mostDiffCharacters)),
-      folded('Outcomes for the knowledge file', lines && paragraphs(keeping, fenced('json', lines.split('\n')))),
-      improvements.some(({ diff }) => diff !== null) ? `<sub>${message(taking)}</sub>` : '',
+      ...improvements.map((improvement) => renderImprovement(improvement, maxDiffLength)),
+      folded('Outcomes for the knowledge file', lines && paragraphs(howToKeep, fenced('json', lines.split('\n')))),
+      improvements.some(({ diff }) => diff !== null) ? `<sub>${message(howToApply)}</sub>` : '',
     );
-  let room = MOST_CHARACTERS;
-  while (room > 1 && reply(room).length > MOST_CHARACTERS) room *= 0.9;
-  return reply(room);
+  let maxLength = MAX_REPLY_LENGTH;
+  while (maxLength > 1 && reply(maxLength).length > MAX_REPLY_LENGTH) maxLength *= 0.9;
+  return reply(maxLength);
 }

@@ -1,0 +1,57 @@
+// The checks before `bench` and `improve`, the two commands that cost money.
+import { code } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import type { BotCommand } from '../../github/bot/command.js';
+import { type CommandRequest, doubtAboutHead } from '../../github/bot/commanded-commit.js';
+import { requireSuccess } from '../../github/client.js';
+import { link, message, mono, paragraphs } from '../../output/markdown.js';
+import { lacksPolicy } from '../../report/notices.js';
+import type { Review } from '../../review/review.js';
+import type { PullJob } from '../job.js';
+import { readModelInputs } from '../model-inputs.js';
+import { newOutputFolder } from '../outputs.js';
+import { reviewPull } from '../review.js';
+import { runBench } from './bench.js';
+import { proposeImprovements } from './improve.js';
+
+type PaidCommand = Extract<BotCommand, { name: 'bench' | 'improve' }>;
+
+const NOTHING_RUN = 'Nothing was run.';
+
+/** Returns the reply. The caller must have checked that the commenter has write permission. */
+export async function runPaidCommand(
+  job: PullJob,
+  command: PaidCommand,
+  comment: CommandRequest['comment'],
+): Promise<string> {
+  const pull = job.event.pull_request;
+  const headProblem = await requireSuccess(
+    'actions: read',
+    doubtAboutHead(job.github, { pull, comment, named: command.commit }),
+  );
+  if (headProblem !== null) {
+    const words = ['/skilldelta', command.name, command.name === 'improve' ? command.skill : null, pull.head.sha];
+    const again = mono(words.filter(Boolean).join(' '), Infinity);
+    return paragraphs(`${message(headProblem)} ${NOTHING_RUN} Once you have read that commit, comment:`, again);
+  }
+
+  // From here on only the commit id is used, so a push during the run changes nothing.
+  const review = await reviewPull(job);
+  const reason = reasonNotToRun(job, review);
+  if (reason !== null) return `${message(reason)} ${NOTHING_RUN}`;
+  const folder = await newOutputFolder();
+  if (command.name === 'bench') return runBench(job, review, folder);
+  const proposal = await proposeImprovements(job, review, command.skill, folder);
+  // Name the commit, because the head may have changed by now.
+  return paragraphs(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${link('job log', job.runUrl)}</sub>`);
+}
+
+function reasonNotToRun(job: PullJob, { report, config }: Review<Config>): string | null {
+  if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
+  if (lacksPolicy(report.notices)) return 'The skilldelta policy is not valid.';
+  if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';
+  const { endpoint, noEndpointAdvice, settings } = readModelInputs(job, config.benchmark);
+  if (endpoint === null) return noEndpointAdvice;
+  if (settings.models.length > 0) return null;
+  return `Neither the input ${code('model')} nor the config names a model. The shipped workflow reads the variable ${code('SKILLDELTA_MODEL')}.`;
+}

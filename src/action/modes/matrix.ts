@@ -1,0 +1,90 @@
+// The three modes that spread a check over several jobs: `plan`, `shard` and `merge`.
+import path from 'node:path';
+import { UsageError } from '../../common/errors.js';
+import { writeOutput } from '../../common/output.js';
+import { code, plural } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
+import type { Scope } from '../../features/evaluation.js';
+import type { EvaluationName } from '../../features/evaluations.js';
+import type { DueSkill } from '../../review/due-skill.js';
+import type { Review } from '../../review/review.js';
+import { finishReview } from '../deliver/deliver.js';
+import { evaluate, evaluationsFor } from '../evaluate.js';
+import { readText, readWholeNumber, wrongValue } from '../inputs.js';
+import type { Job } from '../job.js';
+import { log } from '../log.js';
+import { collectShards, parseMatrixEntry, sendShard } from '../matrix/artifacts.js';
+import { mergeShards } from '../matrix/merge.js';
+import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
+import { MAX_SHARDS, type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
+import { readModelInputs } from '../model-inputs.js';
+import { newOutputFolder, setOutput } from '../outputs.js';
+import { reviewEvent } from '../review.js';
+
+const DEFAULT_SHARDS = 4;
+
+/** Sets the output `matrix`, with one entry for each shard. An invalid policy is left for the merge job to report. */
+export async function runPlan(job: Job): Promise<boolean> {
+  const advice = ` Give a whole number from 1 to ${MAX_SHARDS}, which is GitHub's limit.`;
+  const maxShards = readWholeNumber('shards', MAX_SHARDS, advice) ?? DEFAULT_SHARDS;
+  const { due } = await findDueSkills(job);
+  const count = Math.min(maxShards, due.length);
+  setOutput(
+    'matrix',
+    Array.from({ length: count }, (_, index) => `${index + 1}/${count}`),
+  );
+  log.info(`${plural(due.length, 'skill')} to check, in ${plural(count, 'shard')}.`);
+  return true;
+}
+
+/** Reviews this shard's skills and uploads the result. Findings do not fail it: the merge job has the verdict. */
+export async function runShard(job: Job): Promise<boolean> {
+  const shard = readShard();
+  let part = 1;
+  const review = await reviewEvent(job, async (due, scope) => {
+    const share = await shareOf(shard, due, scope, plannedEvaluations(job, scope));
+    log.info(`This shard checks ${share.subjects.length} of ${plural(due.length, 'skill')}.`);
+    part = share.part;
+    return share.subjects;
+  });
+  const folder = await newOutputFolder();
+  const { report } = await evaluate(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
+  await writeOutput(path.join(folder, SHARD_FILE), shardText(shard, stampOf(review, job.runUrl), report));
+  await sendShard(job, shard, folder);
+  log.info('The merge job has the verdict.');
+  return true;
+}
+
+function plannedEvaluations(job: Job, scope: Scope<Config>): EvaluationName[] {
+  const { endpoint, settings } = readModelInputs(job, scope.config.benchmark);
+  return endpoint ? evaluationsFor({ ...scope, config: { ...scope.config, benchmark: settings } }) : [];
+}
+
+function readShard(): Shard {
+  const advice = ` Give one entry of the plan's ${code('matrix')}, such as ${code('2/4')}.`;
+  const given = readText('shard');
+  if (given === null) throw new UsageError(`The mode ${code('shard')} needs the input ${code('shard')}.${advice}`);
+  const shard = parseMatrixEntry(given);
+  if (shard) return shard;
+  throw wrongValue('shard', given, advice);
+}
+
+/** Combines the shards' results, and then finishes like a single job. */
+export async function runMerge(job: Job): Promise<boolean> {
+  const folder = await newOutputFolder();
+  const { emptyReview, due } = await findDueSkills(job);
+  const collected =
+    due.length === 0 ? { shards: [], faults: [] } : await collectShards(job, stampOf(emptyReview, job.runUrl), folder);
+  for (const problem of collected.faults) log.info(problem);
+  return finishReview(job, { ...emptyReview, report: mergeShards(emptyReview, due, collected) }, folder);
+}
+
+/** Finds the skills to check, without analysing them. `emptyReview` is the review with no skills in it. */
+async function findDueSkills(job: Job): Promise<{ emptyReview: Review<Config>; due: readonly DueSkill[] }> {
+  let due: readonly DueSkill[] = [];
+  const emptyReview = await reviewEvent(job, (skills) => {
+    due = skills;
+    return Promise.resolve([]);
+  });
+  return { emptyReview, due };
+}
