@@ -34,7 +34,7 @@ interface EvaluationOverrides {
 
 /** The time that a run needs in addition to its time budget. */
 const SETUP_MINUTES = 5;
-const NO_POLICY: NoEndpoint = { reason: 'Nothing is spent while the policy is not valid.' };
+const NO_POLICY: NoEndpoint = { reason: 'No model is used while the policy is not valid.' };
 const IN_QUEUE: NoEndpoint = { reason: 'A merge queue does not ask a model again.', isIntended: true };
 
 /** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */

@@ -11,7 +11,7 @@ import { log } from './log.js';
 
 const NO_KEY = `The input ${code('api-key')} is empty.`;
 const ADD_KEY = `The shipped workflow takes it from the repository's secret ${code('OPENAI_API_KEY')}.`;
-const NO_AGENT_ON_FORK = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
+const NO_AGENT_ON_FORK = "An agent CLI has the key while it runs a skill, so it is never given a fork's code.";
 
 interface ModelInputs {
   /** Null if no model may be used. */

@@ -87,7 +87,9 @@ async function findBranchBase(
   });
   const base = await findBase(repository, { ref: 'commit' in tip ? tip.commit : ref, head });
   if ('refusal' in tip && 'commit' in base) {
-    log.warning(`${code(branch)} could not be fetched: ${tip.refusal}. The clone's own copy of it is the base.`);
+    log.warning(
+      `${code(branch)} could not be fetched: ${tip.refusal}. The clone's copy of the branch is used as the base.`,
+    );
   }
   return 'commit' in base ? { commit: base.commit, ref } : base;
 }
@@ -106,7 +108,7 @@ async function requireCommit(repository: Repository, commit: string): Promise<st
   const found = await ensureCommit(repository, commit);
   if ('commit' in found) return found.commit;
   throw new UsageError(
-    `The checkout lacks ${code(commit.slice(0, 7))}, the commit to review, and fetching it failed: ${found.refusal}. Check out this repository with \`actions/checkout\`, and give the job \`contents: read\`.`,
+    `The checkout does not have ${code(commit.slice(0, 7))}, the commit to review, and fetching it failed: ${found.refusal}. Check out this repository with \`actions/checkout\`, and give the job \`contents: read\`.`,
   );
 }
 

@@ -6,7 +6,7 @@ export const EXIT = { passed: 0, failed: 1, usage: 2, unfinished: 3 } as const;
 
 export function exitCodeOf({ gate, notices, skills }: Report): number {
   if (policyFaults(notices).length > 0) return EXIT.usage;
-  const lacksResult = skills.some((skill) => unfinishedIn(skill).length > 0);
-  if (gate.passed) return lacksResult ? EXIT.unfinished : EXIT.passed;
+  const hasMissingResult = skills.some((skill) => unfinishedIn(skill).length > 0);
+  if (gate.passed) return hasMissingResult ? EXIT.unfinished : EXIT.passed;
   return gate.complete ? EXIT.failed : EXIT.unfinished;
 }

@@ -6,16 +6,16 @@ import { didYouMean } from '../common/settings-file.js';
 import { readShipped } from '../common/shipped.js';
 import { code, listOf } from '../common/text.js';
 
-export interface Workflow {
+interface WorkflowTemplate {
   readonly name: string;
   readonly purpose: string;
-  /** Messages. */
+  /** Backticks mark code. */
   readonly nextSteps: readonly string[];
-  /** It works only beside the pull-request check. */
+  /** It works only together with the pull-request check. */
   readonly needsCheck?: boolean;
 }
 
-/** Either one is the pull-request check. */
+/** Each of these workflows is the pull-request check. */
 const CHECKS = ['skilldelta', 'matrix'];
 
 const REQUIRE = "To make the check required, add the status check `skilldelta` to the default branch's ruleset.";
@@ -23,10 +23,10 @@ const MERGE_FIRST = 'Merge it: GitHub runs this workflow only from the default b
 const ADD_KEY = 'add the secret `OPENAI_API_KEY` under Settings > Secrets and variables > Actions';
 const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\` and \`model\`.`;
 const SET_MODEL = `${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\` and, for an endpoint other than OpenAI's, \`OPENAI_BASE_URL\``;
-/** In a workflow that runs on pushes to the default branch. */
-const USUAL_BRANCHES = '[main, master]';
+/** Stands in a template where the repository's default branch belongs. */
+const TEMPLATE_BRANCHES = '[main, master]';
 
-export const WORKFLOWS: readonly Workflow[] = [
+export const WORKFLOWS: readonly WorkflowTemplate[] = [
   { name: 'skilldelta', purpose: 'the pull-request check', nextSteps: [REQUIRE, GIVE_MODEL] },
   { name: 'comment', purpose: 'comments on pull requests from forks', nextSteps: [MERGE_FIRST], needsCheck: true },
   {
@@ -60,8 +60,8 @@ export const WORKFLOWS: readonly Workflow[] = [
   },
 ];
 
-/** With no names, the pull-request check. Throws a `UsageError` for a wrong name. */
-export function workflowsNamed(typed: readonly string[]): Workflow[] {
+/** With no names, returns the pull-request check. Throws a `UsageError` for an unknown name. */
+export function workflowsNamed(typed: readonly string[]): WorkflowTemplate[] {
   const known = WORKFLOWS.map(({ name }) => name);
   const names = typed.length === 0 ? ['skilldelta'] : typed.map((name) => name.replace(/\.ya?ml$/, ''));
   const wrong = names.find((name) => !known.includes(name));
@@ -70,34 +70,34 @@ export function workflowsNamed(typed: readonly string[]): Workflow[] {
     throw new UsageError(`There is no workflow ${code(wrong)}.${didYouMean(wrong, known)} The choices are ${choices}.`);
   }
   if (CHECKS.every((check) => names.includes(check))) {
-    throw new UsageError('`matrix` takes the place of `skilldelta`. Choose one of them.');
+    throw new UsageError('`matrix` replaces `skilldelta`. Choose one of them.');
   }
   return WORKFLOWS.filter(({ name }) => names.includes(name));
 }
 
-/** `trunk` is the repository's default branch, where that is known. */
-export function workflowText({ name }: Workflow, trunk: string | null): string {
+/** `defaultBranch` is null if it is not known. */
+export function workflowText({ name }: WorkflowTemplate, defaultBranch: string | null): string {
   const text = readShipped(`templates/workflows/${name}.yml`);
-  if (trunk === null) return text;
-  // In a filter these would be patterns. Git allows none of the other special characters in a name.
-  const pattern = trunk.replace(/^!|\+/g, '\\$&');
-  return text.replace(USUAL_BRANCHES, () => `[${JSON.stringify(pattern)}]`);
+  if (defaultBranch === null) return text;
+  // A leading `!` and a `+` are special in a branch filter. Git allows no other special character in a branch name.
+  const pattern = defaultBranch.replace(/^!|\+/g, '\\$&');
+  return text.replace(TEMPLATE_BRANCHES, () => `[${JSON.stringify(pattern)}]`);
 }
 
-/** Without its extension. The prefix keeps clear of a repository's own `publish.yml`. */
+/** The path without its extension. The prefix avoids a clash with a repository's own `publish.yml`. */
 export function workflowFile(name: string): string {
   return `.github/workflows/${name === 'skilldelta' ? name : `skilldelta-${name}`}`;
 }
 
-/** `fileOf` gives the file in which the repository now has a workflow, or null. */
+/** `fileOf` returns the file of a workflow, or null if the repository does not have it. */
 export function nextStepsOf(
-  { name, nextSteps, needsCheck }: Workflow,
+  { name, nextSteps, needsCheck }: WorkflowTemplate,
   fileOf: (name: string) => string | null,
 ): string[] {
   const checks = CHECKS.filter((check) => fileOf(check) !== null);
-  const twins = CHECKS.includes(name) ? checks.filter((check) => check !== name) : [];
+  const duplicates = CHECKS.includes(name) ? checks.filter((check) => check !== name) : [];
   return [
-    ...twins.map((twin) => `Delete ${code(fileOf(twin) ?? twin)}, or the check runs twice.`),
+    ...duplicates.map((duplicate) => `Delete ${code(fileOf(duplicate) ?? duplicate)}, or the check runs twice.`),
     ...(needsCheck && checks.length === 0
       ? ['It needs the pull-request check, which `skilldelta init workflow` writes.']
       : []),
@@ -105,15 +105,15 @@ export function nextStepsOf(
   ];
 }
 
-/** What to change in the workflows that the repository has, under whatever name they were pasted. */
+/** What to change in the repository's existing workflows, whatever their file names. */
 export async function upgradeSteps(root: string): Promise<string[]> {
   const { examineConcurrency, WORKFLOWS_FOLDER } = await import('../features/doctor/index.js');
   const folder = path.join(root, WORKFLOWS_FOLDER);
   const steps: string[] = [];
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (!entry.isFile() || !/\.ya?ml$/.test(entry.name)) continue;
-    const faults = examineConcurrency(entry.name, await readFile(path.join(folder, entry.name), 'utf8'));
-    steps.push(...faults.map(({ message, remedy = '' }) => `${message} ${remedy}`));
+    const problems = examineConcurrency(entry.name, await readFile(path.join(folder, entry.name), 'utf8'));
+    steps.push(...problems.map(({ message, remedy = '' }) => `${message} ${remedy}`));
   }
   return steps;
 }

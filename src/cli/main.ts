@@ -2,23 +2,21 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { addBench } from './commands/bench.js';
-import { addCheck } from './commands/check.js';
+import { addCheck } from './commands/check/index.js';
 import { addCompare } from './commands/compare.js';
 import { addDoctor } from './commands/doctor.js';
 import { addExplain } from './commands/explain.js';
 import { addGate } from './commands/gate.js';
-import { addImprove } from './commands/improve.js';
-import { addInit } from './commands/init.js';
+import { addImprove } from './commands/improve/index.js';
+import { addInit } from './commands/init/index.js';
 import { addLeaderboard } from './commands/leaderboard.js';
 import { addProfile } from './commands/profile.js';
 import { addReplay } from './commands/replay.js';
 import { addTriggers } from './commands/triggers.js';
 import { addView } from './commands/view.js';
 import { EXIT } from './exit-codes.js';
+import type { AddCommand } from './options.js';
 import { flushOutput, tell, write } from './output.js';
-
-/** Adds one command. Its action reports an exit code other than 0 through `finish`. */
-export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
 
 const COMMANDS: readonly AddCommand[] = [
   addCheck,
@@ -36,21 +34,22 @@ const COMMANDS: readonly AddCommand[] = [
   addDoctor,
 ];
 
-const EPILOGUE = `
+const HELP_FOOTER = `
 Examples:
   skilldelta                            check every skill below this folder
-  skilldelta check --base origin/main   what does my branch do to them?
+  skilldelta check --base origin/main   check what this branch changes
   skilldelta init                       add the pull-request workflow
 
 Exit codes:
   0 passed   1 the gate failed   2 wrong usage or config   3 could not finish`;
 
+/** Runs one command, and returns its exit code. */
 export async function main(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.passed;
   const program = new Command('skilldelta')
     .description('Tells you what a change does to the agent skills in a repository.')
     .version(packageVersion())
-    .addHelpText('after', EPILOGUE)
+    .addHelpText('after', HELP_FOOTER)
     .configureOutput({ writeOut: (text) => write('stdout', text), writeErr: (text) => write('stderr', text) })
     .exitOverride();
   for (const add of COMMANDS) add(program, (code) => (exitCode = code));
@@ -68,3 +67,5 @@ export async function main(args: readonly string[]): Promise<number> {
     return error instanceof UsageError ? EXIT.usage : EXIT.unfinished;
   }
 }
+
+export type { AddCommand };

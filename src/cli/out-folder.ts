@@ -3,15 +3,15 @@ import { lstat, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { writeOutput } from '../common/output.js';
 
-export const USUAL_OUT = 'skilldelta-out';
+export const DEFAULT_OUT = 'skilldelta-out';
 const IGNORE_FILE = '.gitignore';
 const IGNORE_ALL = '*\n';
 
 /**
- * What `work` puts in a folder that the user did not ask for must not turn up in a commit or in the next comparison.
- * A `.gitignore` goes into the first of the `folders` where it hides nothing that was there before.
+ * Runs `work`, and keeps its default output folder out of commits and later comparisons. A `.gitignore` is written to
+ * the first of `folders` in which it would hide no existing file.
  */
-export async function keptOutOfGit<Result>(folders: readonly string[], work: () => Promise<Result>): Promise<Result> {
+export async function withGitIgnore<Result>(folders: readonly string[], work: () => Promise<Result>): Promise<Result> {
   let chosen: string | undefined;
   for (const folder of folders) chosen ??= (await hasNothingToHide(folder)) ? folder : undefined;
   try {

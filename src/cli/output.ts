@@ -1,30 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../common/errors.js';
 import { maskSecrets } from '../common/secrets/mask.js';
-import { didYouMean } from '../common/settings-file.js';
-import { listOf } from '../common/text.js';
-import { paint, type Palette, paletteFor } from '../output/terminal.js';
+import { paint, type Palette, paletteFor } from '../output/palette.js';
+import { toJson } from '../output/review-files.js';
 
 export type Format = 'text' | 'json' | 'markdown';
-
-/** `--format`, which every command that reports takes. */
-export function formatOption(...extra: string[]): Option {
-  const formats = ['text', 'json', 'markdown', ...extra];
-  return new Option('-f, --format <format>', 'how to print the result')
-    .choices(formats)
-    .default('text')
-    .argParser((format) => {
-      if (formats.includes(format)) return format;
-      throw new InvalidArgumentError(`${didYouMean(format, formats).trim()} The choices are ${listOf(formats)}.`);
-    });
-}
-
-export function parseCount(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('It must be a whole number from 1 up.');
-  return Number(value);
-}
 
 /** Colour on a terminal, unless `NO_COLOR` or `FORCE_COLOR` says otherwise. */
 export function paletteOf(stream: NodeJS.WriteStream): Palette {
@@ -37,6 +18,19 @@ export function print(result: string): void {
   write('stdout', result);
 }
 
+interface Renderers {
+  /** The value to print as JSON. */
+  readonly json: unknown;
+  readonly text: (palette: Palette) => string;
+  readonly markdown: () => string;
+}
+
+/** Prints a result in the format that `--format` chose. */
+export function printAs(format: Format, { json, text, markdown }: Renderers): void {
+  if (format === 'json') print(toJson(json));
+  else print(format === 'text' ? text(paletteOf(process.stdout)) : markdown());
+}
+
 /** Progress and errors go to standard error. */
 export function tell(message: string): void {
   const palette = paletteOf(process.stderr);
@@ -44,42 +38,44 @@ export function tell(message: string): void {
 }
 
 const STREAM_NAMES = { stdout: 'standard output', stderr: 'standard error' };
-/** What a write gives once the reader is gone, by the kind of pipe and the system. */
-const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
+/** The error codes for a pipe whose reader has closed it. They vary by system and kind of pipe. */
+const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
 
 const lastWrites: Partial<Record<keyof typeof STREAM_NAMES, Promise<void>>> = {};
 let failure: Error | null = null;
 
 /**
- * All that the CLI prints goes through here. A failure waits for `flushOutput`, so that a command still saves its
- * files, which may have been paid for.
+ * Everything that the CLI prints must go through here. A write error is kept for `flushOutput`, so that a command still
+ * saves its files, which may have cost money.
  */
 export function write(name: keyof typeof STREAM_NAMES, unmasked: string): void {
   const text = maskSecrets(unmasked);
   const stream: NodeJS.WritableStream & { fd: number } = process[name];
-  const note = (error: unknown): void => {
-    // A reader such as `head` may close the pipe early, which is no fault.
-    if (!error || READER_LEFT.includes((error as NodeJS.ErrnoException).code ?? '')) return;
+  const recordError = (error: unknown): void => {
+    // A reader such as `head` may close the pipe early. That is not an error.
+    if (!error || CLOSED_PIPE_CODES.includes((error as NodeJS.ErrnoException).code ?? '')) return;
     failure ??= new Error(`${STREAM_NAMES[name]} could not be written: ${messageOf(error)}`);
   };
   if (stream instanceof Socket) {
-    // The callback gets the error too. With no listener, it would end the process.
+    // The callback gets the error too. Without a listener, the error event would end the process.
     if (lastWrites[name] === undefined) stream.on('error', () => undefined);
-    lastWrites[name] = new Promise((resolve) => stream.write(text, resolve)).then(note);
+    lastWrites[name] = new Promise((resolve) => stream.write(text, resolve)).then(recordError);
     return;
   }
   try {
-    // Node's own stream for a file takes a short write, as on a disk that fills up, for a whole one.
+    // Node's stream for a file treats a partial write, as on a full disk, as a success.
     writeFileSync(stream.fd, text);
   } catch (error) {
-    note(error);
+    recordError(error);
   }
 }
 
-/** Waits until all that was printed has left the process, and throws if any of it was lost. */
+/** Waits until all output is written, and throws if any of it was lost. */
 export async function flushOutput(): Promise<void> {
   await Promise.all(Object.values(lastWrites));
   const error = failure;
   failure = null;
   if (error) throw error;
 }
+
+export { formatOption, parseCount } from './options.js';

@@ -106,10 +106,10 @@ export function isUnsupportedOnEnterprise(error: unknown): boolean {
 export function explainUploadFailure(error: unknown, name: string): string {
   const message = messageOf(error);
   if (message.includes('(409)')) {
-    return `This run already has an artifact named ${code(name)}. Give each invocation its own \`artifact-name\`.`;
+    return `This run already has an artifact named ${code(name)}. Give each use of the Action its own \`artifact-name\`.`;
   }
   if (isUnsupportedOnEnterprise(error)) {
-    return 'Enterprise Server does not take it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
+    return 'Enterprise Server does not support it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
   }
   return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
 }

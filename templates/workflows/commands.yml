@@ -11,12 +11,12 @@ jobs:
       contents: read
       pull-requests: write # the replies
       statuses: write # the status skilldelta/benchmark
-      actions: write # recheck. Without that command, read is enough.
+      actions: write # for recheck; without that command, read is enough
     steps:
-      # Give it the same paths, config and report-only as the check, if that has any.
+      # If the check sets paths, config or report-only, set the same values here.
       - uses: skilldelta/skilldelta@v0
         with:
           model: ${{ vars.SKILLDELTA_MODEL }}
-          # An environment would log a deployment for each comment. The Action checks who asks before it uses the key.
+          # No environment: it would log a deployment for each comment. The Action checks the commenter's permission first.
           api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
           base-url: ${{ vars.OPENAI_BASE_URL }}

@@ -1,6 +1,6 @@
 name: skilldelta comment
 on:
-  # This job checks nothing out, runs nothing of the pull request's, reads no artifact and has no model key.
+  # This trigger is safe here: the job has no checkout, no artifact and no API key, and runs no pull request code.
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: [skilldelta]
     types: [completed]
@@ -17,5 +17,5 @@ jobs:
       pull-requests: write # the comments
       actions: read # which commit a waiver label was set on
     steps:
-      # Give it the same paths, config and report-only as the check, if that has any.
+      # If the check sets paths, config or report-only, set the same values here.
       - uses: skilldelta/skilldelta@v0

@@ -6,7 +6,7 @@ on:
   schedule:
     - cron: '23 4 * * *'
   workflow_dispatch:
-# A newer run replaces one that is waiting, and does its work. A manual run on another branch would not.
+# A newer run replaces a waiting one. Each branch has its own group, so a manual run elsewhere replaces nothing here.
 concurrency: skilldelta-leaderboard-${{ github.ref }}
 permissions: {}
 jobs:
@@ -17,7 +17,7 @@ jobs:
       contents: write # the history branch
       issues: write # the drop alert
     outputs:
-      artifact: github-pages-${{ github.run_attempt }} # a re-run of `deploy` alone has another number
+      artifact: github-pages-${{ github.run_attempt }} # an output, because a re-run of `deploy` has a new number
     steps:
       - uses: actions/checkout@v6
         with:
@@ -28,21 +28,21 @@ jobs:
           mode: leaderboard
           # With a model and a key, it also benchmarks the skills.
           model: ${{ vars.SKILLDELTA_MODEL }}
-          # An environment would log a deployment for each push, and no pull request can start this workflow.
+          # No environment: it would log a deployment for each push. No pull request can start this workflow.
           api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
           base-url: ${{ vars.OPENAI_BASE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          name: github-pages-${{ github.run_attempt }} # Pages refuses two artifacts of one name
+          name: github-pages-${{ github.run_attempt }} # Pages rejects two artifacts with the same name
           path: ${{ steps.skilldelta.outputs.site }}
   deploy:
     needs: leaderboard
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: skilldelta-pages # Pages takes one deployment at a time
+    concurrency: skilldelta-pages # Pages accepts one deployment at a time
     permissions:
       pages: write # the site
-      id-token: write # shows Pages where the site came from
+      id-token: write # proves to Pages where the site came from
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}

@@ -1,4 +1,4 @@
-# The pull-request check, spread over several jobs. Use it in place of skilldelta.yml, and require the job `skilldelta`.
+# The pull-request check, spread over several jobs. Use it instead of skilldelta.yml, and require the job `skilldelta`.
 name: skilldelta
 on:
   pull_request:
@@ -28,7 +28,7 @@ jobs:
     needs: plan
     if: needs.plan.outputs.matrix != '[]'
     runs-on: ubuntu-latest
-    timeout-minutes: 75 # more than twice `benchmark.budget.minutes`, since it may wait for an earlier run
+    timeout-minutes: 75 # more than twice `benchmark.budget.minutes`, because it may wait for an earlier run
     strategy:
       fail-fast: false
       matrix:
@@ -45,7 +45,7 @@ jobs:
 
   skilldelta:
     needs: shard
-    # GitHub counts a skipped job as passed, so this one must run whatever became of the others.
+    # GitHub counts a skipped job as passed, so this one must run even if the others fail.
     if: always()
     runs-on: ubuntu-latest
     timeout-minutes: 15

@@ -10,7 +10,7 @@ on:
         description: How thorough to be
         type: choice
         options: [standard, quick, deep]
-# A newer run replaces one that is waiting, so only runs that do the same work share a group.
+# A newer run replaces a waiting one, so only runs that do the same work share a group.
 concurrency: skilldelta-profile-${{ github.ref }}-${{ inputs.profile-mode }}
 permissions: {}
 jobs:
@@ -22,7 +22,7 @@ jobs:
       contents: write # the history branch
     outputs:
       grade: ${{ steps.skilldelta.outputs.grade }}
-      artifact: github-pages-${{ github.run_attempt }} # a re-run of `deploy` alone has another number
+      artifact: github-pages-${{ github.run_attempt }} # an output, because a re-run of `deploy` has a new number
     steps:
       - uses: actions/checkout@v6
         with:
@@ -35,21 +35,21 @@ jobs:
           model: ${{ vars.SKILLDELTA_MODEL }}
           api-key: ${{ secrets.OPENAI_API_KEY }}
           base-url: ${{ vars.OPENAI_BASE_URL }}
-      # The chart is published even where an alert fails the job.
+      # The chart is published even if an alert fails the job.
       - if: ${{ !cancelled() && steps.skilldelta.outputs.grade != '' }}
         uses: actions/upload-pages-artifact@v5
         with:
-          name: github-pages-${{ github.run_attempt }} # Pages refuses two artifacts of one name
+          name: github-pages-${{ github.run_attempt }} # Pages rejects two artifacts with the same name
           path: ${{ steps.skilldelta.outputs.site }}
   deploy:
     needs: profile
     if: ${{ !cancelled() && needs.profile.outputs.grade != '' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: skilldelta-pages # Pages takes one deployment at a time
+    concurrency: skilldelta-pages # Pages accepts one deployment at a time
     permissions:
       pages: write # the site
-      id-token: write # shows Pages where the site came from
+      id-token: write # proves to Pages where the site came from
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}

@@ -99,7 +99,7 @@ function renderReply(
   const lines = outcomeLines(outcomes.filter(isFinished)).trimEnd();
   const howToKeep = message(`Add these lines to ${code(file)}, and later attempts will not repeat what failed.`);
   // The diff has LF line ends even if the file has CRLF, so `git apply` needs the flag.
-  const howToApply = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To take it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
+  const howToApply = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To apply it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
   const reply = (maxDiffLength: number): string =>
     paragraphs(
       ...improvements.map((improvement) => renderImprovement(improvement, maxDiffLength)),

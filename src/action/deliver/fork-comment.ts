@@ -18,7 +18,8 @@ interface CheckAttempt {
 
 const NO_KEY = { reason: 'A pull request from outside gets no model key.' };
 const FAILED_CONCLUSIONS = ['failure', 'timed_out', 'startup_failure'];
-const CHECK_DECIDES = 'The check decides, so read its job summary. Its workflow may have other inputs than this one.';
+const CHECK_DECIDES =
+  'The check decides, so read its job summary. Its workflow may have different inputs from this one.';
 
 /** Returns false if GitHub rejected the comment. */
 export async function commentForCheck(job: PullJob, check: CheckAttempt): Promise<boolean> {

@@ -60,7 +60,7 @@ export async function deliverLineComments(job: PullJob, review: FinishedReview, 
   });
   if (comments.length > 0) {
     const repeated = repeatedThreads(markedThreads((await tryReadThreads(job))?.threads ?? [], job.key), head.sha);
-    await sendOrWarn('removed as a repeat', repeated.length, () => deleteThreads(job.github, repeated));
+    await sendOrWarn('removed as a duplicate', repeated.length, () => deleteThreads(job.github, repeated));
   }
   await sendOrWarn('marked as fixed', fixed.length, () =>
     closeThreads(

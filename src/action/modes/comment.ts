@@ -25,7 +25,7 @@ export async function runComment(job: Job): Promise<boolean> {
   if (context.eventName !== 'workflow_run') throw new UsageError('`mode: comment` needs the event `workflow_run`.');
   const { workflow_run: check } = parsePayload(context.eventName, context.payload, payloadSchema);
   const events = (await findPullRequests(job, check)).filter(isFromOutside);
-  if (events.length === 0) log.info('That run is not of the head of an open pull request from a fork or Dependabot.');
+  if (events.length === 0) log.info('That run is not for the head of an open pull request from a fork or Dependabot.');
   let delivered = true;
   for (const event of events) delivered = (await commentForCheck(pullJobOf(job, event), check)) && delivered;
   return delivered;

@@ -63,7 +63,7 @@ async function measure(
   const [model, ...others] = settings.models;
   if (!endpoint) throw new UsageError(`A profile needs a model. ${noEndpointAdvice}`);
   if (model === undefined) throw noModelError('the input `model`');
-  if (others.length > 0) log.info(`A profile is of one model, so it takes the first, ${code(model)}.`);
+  if (others.length > 0) log.info(`A profile measures one model, so it uses the first, ${code(model)}.`);
   const request = {
     tree: head,
     commit,

@@ -44,7 +44,7 @@ export async function runPublish(job: Job): Promise<boolean> {
 }
 
 function whyNotRun(hasKey: boolean): string | null {
-  if (readSwitch('benchmark') === false) return `The input ${code('benchmark')} forbids running one now.`;
+  if (readSwitch('benchmark') === false) return `The input ${code('benchmark')} is false, so none is run now.`;
   return hasKey ? null : `To run one now, give the input ${code('api-key')}.`;
 }
 

@@ -1,46 +1,50 @@
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
+import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
 import { message, mono, table } from '../../output/markdown.js';
 import type { RuleDescription } from '../../output/sarif.js';
 import { comparePriorities } from '../../report/finding.js';
-import { toJson } from '../../output/review-files.js';
-import type { AddCommand } from '../main.js';
-import { type Format, formatOption, paletteOf, print } from '../output.js';
-import { describeRules } from '../rule-pages.js';
+import { RULES } from '../../rules/index.js';
+import { type AddCommand, formatOption } from '../options.js';
+import { type Format, print, printAs } from '../output.js';
 
 export const addExplain: AddCommand = (program) => {
   program
     .command('explain')
     .description("print a rule's page, or list the rules")
-    .argument('[rule]', 'such as phantom-tooling')
+    .argument('[rule]', 'a rule id, such as phantom-tooling')
     .addOption(formatOption())
     .action((id: string | undefined, { format }: { format: Format }) => {
       const rules = describeRules().sort((a, b) => comparePriorities(a.priority, b.priority));
-      print(id === undefined ? listRules(rules, format) : showRule(rules, id, format));
+      if (id === undefined) printRules(rules, format);
+      else printRule(rules, id, format);
     });
 };
 
-function listRules(rules: readonly RuleDescription[], format: Format): string {
-  if (format === 'json') return toJson(rules.map(({ id, priority, summary }) => ({ id, priority, summary })));
-  if (format === 'markdown') {
-    const rows = rules.map(({ id, priority, summary }) => [priority, mono(id), message(summary)]);
-    return `${table(['Priority', 'Rule', 'Fires when'], rows)}\n`;
-  }
-  const { bold } = paletteOf(process.stdout);
+function printRules(rules: readonly RuleDescription[], format: Format): void {
   const width = Math.max(...rules.map(({ id }) => id.length));
-  return rules.map(({ id, priority, summary }) => `${priority}  ${bold(id.padEnd(width))}  ${summary}\n`).join('');
+  const rows = rules.map(({ id, priority, summary }) => [priority, mono(id), message(summary)]);
+  printAs(format, {
+    json: rules.map(({ id, priority, summary }) => ({ id, priority, summary })),
+    text: ({ bold }) =>
+      rules.map(({ id, priority, summary }) => `${priority}  ${bold(id.padEnd(width))}  ${summary}\n`).join(''),
+    markdown: () => `${table(['Priority', 'Rule', 'Fires when'], rows)}\n`,
+  });
 }
 
-function showRule(rules: readonly RuleDescription[], id: string, format: Format): string {
+function printRule(rules: readonly RuleDescription[], id: string, format: Format): void {
+  const ids = rules.map((one) => one.id);
   const rule = rules.find((one) => one.id === id);
-  if (!rule)
-    throw new UsageError(
-      `There is no rule ${code(id)}.${didYouMean(
-        id,
-        rules.map((one) => one.id),
-      )}`,
-    );
-  if (format === 'json') return toJson(rule);
-  return format === 'markdown' ? rule.help : rule.help.replace(/^#+ .+$/gm, paletteOf(process.stdout).bold);
+  if (!rule) throw new UsageError(`There is no rule ${code(id)}.${didYouMean(id, ids)}`);
+  printAs(format, { json: rule, text: ({ bold }) => rule.help.replace(/^#+ .+$/gm, bold), markdown: () => rule.help });
+}
+
+export function describeRules(): RuleDescription[] {
+  return RULES.map(({ id, priority, summary }) => ({
+    id,
+    priority,
+    summary,
+    help: readShipped(`docs/rules/${id}.md`),
+  }));
 }

@@ -1,13 +1,18 @@
-import { Command } from 'commander';
 import { code } from '../../common/text.js';
 import { renderPublishMarkdown, renderPublishTerminal } from '../../output/publish.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../output/review-files.js';
-import type { Report } from '../../report/report.js';
+import { requireRoomForReview, writeReviewFiles } from '../../output/review-files.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
-import type { AddCommand } from '../main.js';
-import { addBenchOptions, type BenchOptions, evaluateLocally } from '../model-options.js';
-import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
+import { evaluateLocally } from '../model-options.js';
+import {
+  addBenchOptions,
+  type AddCommand,
+  type BenchOptions,
+  configOption,
+  formatOption,
+  pathsArgument,
+} from '../options.js';
+import { type Format, printAs, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface GateOptions extends BenchOptions {
@@ -17,23 +22,20 @@ interface GateOptions extends BenchOptions {
   readonly bench?: boolean;
 }
 
-/** The gate trusts no cache, and has no old version to run. */
-const UNFIT_OPTIONS = ['cache', 'threeArms'];
-
 export const addGate: AddCommand = (program, finish) => {
   const command = program
     .command('gate')
-    .summary('may these skills be published?')
+    .summary('check whether skills may be published')
     .description('Says for each skill whether it may be published, and why. Old findings count as much as new ones.')
-    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
-    .option('-o, --out <folder>', 'write the report and a card for each skill there')
+    .addArgument(pathsArgument())
+    .option('-o, --out <folder>', 'write the report and a card for each skill to this folder')
     .addOption(formatOption())
-    .option('-c, --config <file>', "use this config in place of the repository's")
-    .option('--bench', 'run the benchmarks that config requires and the history lacks (--model does so too)');
-  for (const option of addBenchOptions(new Command()).options) {
-    if (!UNFIT_OPTIONS.includes(option.attributeName())) command.addOption(option);
-  }
-  command.action(async (paths: string[], options: GateOptions) => finish(await gate(paths, options)));
+    .addOption(configOption())
+    .option('--bench', 'run required benchmarks that have no result in the history (implied by --model)');
+  // The gate does not trust a cache, and it has no base version for a third arm.
+  addBenchOptions(command, ['model', 'judgeModel', 'agent', 'rounds', 'concurrency', 'maxTokens']).action(
+    async (paths: string[], options: GateOptions) => finish(await gate(paths, options)),
+  );
 };
 
 async function gate(paths: readonly string[], options: GateOptions): Promise<number> {
@@ -49,28 +51,21 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const review = await reviewPublication(checked, {
     models: options.model ?? config.benchmark.models,
     runNow: mayRun
-      ? (lacking) =>
-          evaluateLocally(lacking, { ...options, cache: false }, { names: ['benchmark'], out: options.out ?? null })
+      ? (unmeasured) =>
+          evaluateLocally(unmeasured, { ...options, cache: false }, { names: ['benchmark'], out: options.out ?? null })
       : `To run one now, add ${code('--bench')}.`,
   });
 
   const shown = forDisplay(review, workspace);
   const report = { ...shown, gate: publishGateOf(shown) };
-  print(render(report, options.format));
+  printAs(options.format, {
+    json: report,
+    text: (palette) => renderPublishTerminal(report, palette),
+    markdown: () => renderPublishMarkdown(report, { whole: true }),
+  });
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report and the cards to ${code(options.out)}.`);
   }
   return exitCodeOf(report);
-}
-
-function render(report: Report, format: Format): string {
-  switch (format) {
-    case 'text':
-      return renderPublishTerminal(report, paletteOf(process.stdout));
-    case 'json':
-      return toJson(report);
-    case 'markdown':
-      return renderPublishMarkdown(report, { whole: true });
-  }
 }

@@ -3,8 +3,8 @@ import { code } from '../../common/text.js';
 import { requirePolicy } from '../../report/notices.js';
 import { EXIT } from '../exit-codes.js';
 import { reviewWorkspace } from '../local-review.js';
-import type { AddCommand } from '../main.js';
-import { type Format, formatOption, paletteOf, print, tell } from '../output.js';
+import { type AddCommand, configOption, formatOption, pathsArgument } from '../options.js';
+import { type Format, printAs, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface LeaderboardOptions {
@@ -19,11 +19,11 @@ export const addLeaderboard: AddCommand = (program, finish) => {
     .command('leaderboard')
     .summary('rank skills in a static site')
     .description('Ranks skills in a static site, with trends and benchmarks if the clone has the history branch.')
-    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
-    .requiredOption('-o, --out <folder>', 'write the site there')
-    .option('--title <text>', "the collection's name (default: its folder's)")
+    .addArgument(pathsArgument())
+    .requiredOption('-o, --out <folder>', 'write the site to this folder')
+    .option('--title <text>', "the title of the site (default: the folder's name)")
     .addOption(formatOption())
-    .option('-c, --config <file>', "use this config in place of the repository's")
+    .addOption(configOption())
     .action(async (paths: string[], options: LeaderboardOptions) => finish(await leaderboard(paths, options)));
 };
 
@@ -41,9 +41,11 @@ async function leaderboard(paths: readonly string[], options: LeaderboardOptions
     repositoryUrl: null,
     display: workspace.display,
   });
-  if (options.format === 'json') print(`${JSON.stringify(board, null, 2)}\n`);
-  else if (options.format === 'markdown') print(renderLeaderboard(board));
-  else print(leaderboardText(board, paletteOf(process.stdout)));
+  printAs(options.format, {
+    json: board,
+    text: (palette) => leaderboardText(board, palette),
+    markdown: () => renderLeaderboard(board),
+  });
   tell(`Wrote the site. Open ${code(path.join(options.out, 'index.html'), Infinity)}.`);
   return review.report.gate.complete ? EXIT.passed : EXIT.unfinished;
 }

@@ -1,25 +1,33 @@
 import path from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import type { AgentCli } from '../../harness/agent/settings.js';
 import { withModelRuntime } from '../../model/runtime.js';
-import { toJson } from '../../output/review-files.js';
-import { type Profile, PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
+import { PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import { discoverSkills } from '../../skill/discover.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
-import type { AddCommand } from '../main.js';
-import { agentOption, parseName, requireModel, runtimeSetup, withOptions } from '../model-options.js';
-import { keptOutOfGit, USUAL_OUT } from '../out-folder.js';
-import { type Format, formatOption, paletteOf, parseCount, print } from '../output.js';
+import { requireModel, runtimeSetup, withOptions } from '../model-options.js';
+import {
+  type AddCommand,
+  benchOption,
+  configOption,
+  formatOption,
+  oneModelOption,
+  parseName,
+  wholeNumber,
+} from '../options.js';
+import { DEFAULT_OUT, withGitIgnore } from '../out-folder.js';
+import { type Format, printAs } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
-const USUAL_HISTORY = `${USUAL_OUT}/history`;
+const DEFAULT_HISTORY = `${DEFAULT_OUT}/history`;
+const MAX_SEED = 999_999_999_999_999;
 
-interface Options {
+interface ProfileCommandOptions {
   readonly model?: string;
   readonly agent?: AgentCli;
   readonly mode?: ProfileMode;
@@ -44,37 +52,31 @@ export const addProfile: AddCommand = (program, finish) => {
         'The endpoint comes from OPENAI_BASE_URL and OPENAI_API_KEY.',
     )
     .argument('[paths...]', 'the skills or folders of skills that the agent has (default: this folder)')
-    .option('-m, --model <name>', "the agent's model", parseOneModel)
-    .addOption(agentOption())
+    .addOption(oneModelOption("the agent's model"))
+    .addOption(benchOption('agent'))
     .addOption(new Option('--mode <mode>', 'how thorough to be (default: standard)').choices(PROFILE_MODES))
-    .option('--seed <number>', 'make the same probes as an earlier profile (default: new ones)', parseSeed)
-    .option('--logs <path>', 'a JSON Lines log of real use, or a folder of them; may repeat', addLog)
-    .option('--history <folder>', `keep profiles there, for trends (default: ${USUAL_HISTORY})`)
-    .option('--no-history', 'compare with nothing, and keep nothing')
+    .option(
+      '--seed <number>',
+      'repeat the probes of an earlier profile (default: new probes)',
+      wholeNumber(0, MAX_SEED),
+    )
+    .option('--logs <path>', 'a JSON Lines log of real use, or a folder of logs; can be repeated', addLog)
+    .option('--history <folder>', `store profiles in this folder, for trends (default: ${DEFAULT_HISTORY})`)
+    .option('--no-history', 'do not read or write the history')
     .option('--no-skills', 'profile the model alone')
-    .option('--judge-model <name>', 'also ask this model for an opinion, outside the score', parseName)
-    .option('--concurrency <count>', 'the most requests in flight', parseCount)
-    .option('--max-tokens <count>', 'stop once this many tokens are spent', parseCount)
+    .option('--judge-model <name>', 'also ask this model for an opinion, which is not scored', parseName)
+    .addOption(benchOption('concurrency'))
+    .addOption(benchOption('maxTokens'))
     .addOption(formatOption())
-    .option('-c, --config <file>', "use this config in place of the repository's")
-    .action(async (paths: string[], options: Options) => finish(await profile(paths, options)));
+    .addOption(configOption())
+    .action(async (paths: string[], options: ProfileCommandOptions) => finish(await profile(paths, options)));
 };
-
-function parseOneModel(name: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new InvalidArgumentError('A profile is of one model. Run it once for each.');
-  return parseName(name);
-}
-
-function parseSeed(value: string): number {
-  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('It must be a whole number of at most 15 digits.');
-  return Number(value);
-}
 
 function addLog(log: string, earlier: readonly string[] | undefined): string[] {
   return [...(earlier ?? []), log];
 }
 
-async function profile(paths: readonly string[], options: Options): Promise<number> {
+async function profile(paths: readonly string[], options: ProfileCommandOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
   const config = await configFor(workspace, paths, options);
   const model = requireModel(options.model, config.benchmark);
@@ -86,17 +88,22 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   const { runProfile } = await import('../../features/profile/index.js');
   const { addToFolder, readFolder } = await import('../../history/folder.js');
   const { profileEntry, PROFILES } = await import('../../history/profiles.js');
-  const folder = options.history ?? USUAL_HISTORY;
+  const folder = options.history ?? DEFAULT_HISTORY;
   const history =
     folder === false
       ? { entries: [], damaged: [] }
-      : await keptOutOfGit(options.history === undefined ? [folder] : [], () =>
+      : await withGitIgnore(options.history === undefined ? [folder] : [], () =>
           readFolder(folder, PROFILES, config.profile.mode),
         );
 
   const request = { tree: workspace.tree, commit: null, config, model, seed: options.seed, logs, history };
   const result = await withModelRuntime(setup, (runtime) => runProfile({ ...request, runtime }));
-  print(await render(result, options.format));
+  const { profileText, renderProfile } = await import('../../output/profile.js');
+  printAs(options.format, {
+    json: result,
+    text: (palette) => profileText(result, palette),
+    markdown: () => renderProfile(result),
+  });
   const entry = profileEntry(result);
   if (!entry) return EXIT.unfinished;
   if (folder !== false) await addToFolder(folder, entry);
@@ -104,7 +111,11 @@ async function profile(paths: readonly string[], options: Options): Promise<numb
   return result.unconfirmed.length > 0 ? EXIT.unfinished : EXIT.passed;
 }
 
-async function configFor({ tree, paths }: Workspace, typed: readonly string[], options: Options): Promise<Config> {
+async function configFor(
+  { tree, paths }: Workspace,
+  typed: readonly string[],
+  options: ProfileCommandOptions,
+): Promise<Config> {
   const { config } = (await loadPolicy(tree, configSource(options.config))) ?? defaultPolicy();
   for (const [index, given] of typed.entries()) {
     const { skills } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
@@ -121,10 +132,4 @@ async function configFor({ tree, paths }: Workspace, typed: readonly string[], o
       judge: options.judgeModel !== undefined || config.profile.judge,
     },
   };
-}
-
-async function render(result: Profile, format: Format): Promise<string> {
-  if (format === 'json') return toJson(result);
-  const { profileText, renderProfile } = await import('../../output/profile.js');
-  return format === 'markdown' ? renderProfile(result) : profileText(result, paletteOf(process.stdout));
 }

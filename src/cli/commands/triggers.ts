@@ -1,26 +1,37 @@
-import { InvalidArgumentError } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, plural, shellCommand } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { RUNS } from '../../features/triggers/settings.js';
 import { plainText } from '../../output/messages.js';
-import { toJson } from '../../output/review-files.js';
+import type { Palette } from '../../output/palette.js';
 import { triggerLines, triggerPage } from '../../output/triggers.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
-import type { AddCommand } from '../main.js';
-import { type BenchOptions, evaluateLocally, oneModelOption, requireEndpoint, requireModel } from '../model-options.js';
-import { type Format, formatOption, paletteOf, parseCount, print, tell } from '../output.js';
+import { evaluateLocally, requireEndpoint, requireModel } from '../model-options.js';
+import {
+  type AddCommand,
+  baseOption,
+  benchOption,
+  type BenchOptions,
+  configOption,
+  formatOption,
+  oneModelOption,
+  pathsArgument,
+  wholeNumber,
+} from '../options.js';
+import { type Format, printAs, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
-interface Options extends LocalOptions, Pick<BenchOptions, 'concurrency' | 'maxTokens' | 'cache'> {
+interface TriggersCommandOptions extends LocalOptions, Pick<BenchOptions, 'concurrency' | 'maxTokens' | 'cache'> {
   readonly format: Format;
   readonly model?: string;
   readonly runs?: number;
 }
+
+const NOTHING_CHANGED = 'No name or description differs from the base, so there is nothing to test.\n';
 
 export const addTriggers: AddCommand = (program, finish) => {
   program
@@ -28,29 +39,23 @@ export const addTriggers: AddCommand = (program, finish) => {
     .summary('test whether a description fires when it should')
     .description(
       "Runs each skill's query set on a model that sees the skill and its siblings, and gives precision and recall. " +
-        'With --base, tests the descriptions that your changes touch against their versions there. ' +
+        'With --base, tests the descriptions that your changes touch against their versions at the base. ' +
         'The endpoint comes from OPENAI_BASE_URL and OPENAI_API_KEY.',
     )
-    .argument('[paths...]', 'skills or folders of skills (default: this folder)')
+    .addArgument(pathsArgument())
     .addOption(oneModelOption('the model that chooses among the skills'))
-    .option('-b, --base <ref>', 'compare the working tree with its merge base with this branch or commit')
+    .addOption(baseOption())
     .addOption(formatOption())
-    .option('-c, --config <file>', "use this config in place of the repository's")
-    .option('--runs <count>', 'how often each query is run', parseRuns)
-    .option('--concurrency <count>', 'the most requests in flight', parseCount)
-    .option('--max-tokens <count>', 'stop once this many tokens are spent', parseCount)
-    .option('--cache <folder>', 'keep finished runs there (default: skilldelta in your cache folder)')
-    .option('--no-cache', 'run everything afresh, and keep nothing')
-    .action(async (paths: string[], options: Options) => finish(await triggers(paths, options)));
+    .addOption(configOption())
+    .option('--runs <count>', 'how many times to run each query', wholeNumber(RUNS.fewest, RUNS.most))
+    .addOption(benchOption('concurrency'))
+    .addOption(benchOption('maxTokens'))
+    .addOption(benchOption('cache'))
+    .addOption(benchOption('noCache'))
+    .action(async (paths: string[], options: TriggersCommandOptions) => finish(await triggers(paths, options)));
 };
 
-function parseRuns(value: string): number {
-  const runs = parseCount(value);
-  if (runs >= RUNS.fewest && runs <= RUNS.most) return runs;
-  throw new InvalidArgumentError(`It must be from ${RUNS.fewest} to ${RUNS.most}.`);
-}
-
-async function triggers(paths: readonly string[], options: Options): Promise<number> {
+async function triggers(paths: readonly string[], options: TriggersCommandOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
   const review = await testTriggers(await reviewWorkspace(workspace, paths, options), options);
   const report = forDisplay(review, workspace);
@@ -61,15 +66,15 @@ async function triggers(paths: readonly string[], options: Options): Promise<num
   for (const { kind, message } of report.notices) if (kind === 'no-base' || kind.includes('policy')) tell(message);
   const untested = report.skills.length - tested.length;
   if (report.base === null && untested > 0) tell(`Left out ${plural(untested, 'skill')} with no query set.`);
-  print(render(report, tested, options.format));
+  printResults(report, tested, options.format);
   return tested.some((skill) => skill.triggers?.status === 'incomplete') ? EXIT.unfinished : EXIT.passed;
 }
 
-function testTriggers(review: Review<Config>, options: Options): Promise<Review<Config>> {
+function testTriggers(review: Review<Config>, options: TriggersCommandOptions): Promise<Review<Config>> {
   requirePolicy(review.report.notices);
   const { runs = review.config.triggers.runs } = options;
   const model = requireModel(options.model, review.config.benchmark);
-  // Without one, `check` reports a skipped test. This command has nothing else to report.
+  // Without an endpoint, `check` reports a skipped test. Here it is an error, because there is nothing else to report.
   requireEndpoint();
   const config = { ...review.config, triggers: { ...review.config.triggers, runs } };
   return evaluateLocally({ ...review, config }, { ...options, model: [model] }, { names: ['triggers'], out: null });
@@ -84,15 +89,15 @@ function nothingToTest({ skills }: Report): UsageError {
   return new UsageError(reasons.join('\n') || `${none} query set. ${draft} drafts one.`);
 }
 
-/** Findings, scores and the gate are for `check`, so they are left out. */
-function render({ schemaVersion, tool, head, base }: Report, tested: readonly SkillReport[], format: Format): string {
-  if (format === 'json') {
-    const skills = tested.map(({ path, name, change, triggers: result }) => ({ path, name, change, triggers: result }));
-    return toJson({ schemaVersion, tool, head, base, skills });
-  }
-  if (tested.length === 0) return 'No name or description differs from the base, so there is nothing to test.\n';
-  if (format === 'markdown') return tested.map(triggerPage).join('\n');
-  const palette = paletteOf(process.stdout);
-  const blocks = tested.map((skill) => [`▸ ${palette.bold(plainText(skill.path))}`, ...triggerLines(skill, palette)]);
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+/** Findings, scores and the gate belong to `check`, so they are left out. */
+function printResults(report: Report, tested: readonly SkillReport[], format: Format): void {
+  const { schemaVersion, tool, head, base } = report;
+  const skills = tested.map(({ path, name, change, triggers: result }) => ({ path, name, change, triggers: result }));
+  const textOf = (skill: SkillReport, palette: Palette): string =>
+    `${[`▸ ${palette.bold(plainText(skill.path))}`, ...triggerLines(skill, palette)].join('\n')}\n`;
+  printAs(format, {
+    json: { schemaVersion, tool, head, base, skills },
+    text: (palette) => tested.map((skill) => textOf(skill, palette)).join('\n') || NOTHING_CHANGED,
+    markdown: () => tested.map(triggerPage).join('\n') || NOTHING_CHANGED,
+  });
 }

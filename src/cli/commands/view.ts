@@ -1,20 +1,22 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { UsageError } from '../../common/errors.js';
 import { code, visible } from '../../common/text.js';
-import type { AddCommand } from '../main.js';
+import { type AddCommand, wholeNumber } from '../options.js';
 import { flushOutput, print, tell } from '../output.js';
 
-const HIGHEST_PORT = 65_535;
+const MAX_PORT = 65_535;
 
 export const addView: AddCommand = (program) => {
   program
     .command('view')
     .description("review a benchmark's outputs in a browser")
     .argument('<dir>', 'an iteration-N folder, or a folder with benchmarks below it')
-    .option('-p, --port <port>', 'listen on this port of 127.0.0.1 (default: a free one)', parsePort)
-    .addOption(new Option('--static', 'write viewer.html beside the results, and start no server').conflicts('port'))
+    .option('-p, --port <port>', 'listen on this port of 127.0.0.1 (default: a free one)', wholeNumber(0, MAX_PORT))
+    .addOption(
+      new Option('--static', 'write viewer.html next to the results instead of starting a server').conflicts('port'),
+    )
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
       if (!options.static) return serve(dir, folders, options.port);
@@ -23,11 +25,6 @@ export const addView: AddCommand = (program) => {
       for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
     });
 };
-
-function parsePort(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= HIGHEST_PORT) return Number(value);
-  throw new InvalidArgumentError(`It must be a whole number up to ${HIGHEST_PORT}.`);
-}
 
 async function iterationsIn(dir: string): Promise<string[]> {
   const stats = await stat(dir).catch(() => null);
@@ -41,16 +38,16 @@ async function iterationsIn(dir: string): Promise<string[]> {
 async function serve(dir: string, folders: readonly string[], port: number | undefined): Promise<void> {
   const { renderViewer } = await import('../../output/viewer/page.js');
   const { serveViewer } = await import('../../output/viewer/server.js');
-  // A damaged file is better named here than in the browser.
+  // Report a damaged file here, before the user opens the browser.
   for (const folder of folders) await renderViewer(folder);
-  // Node ignores this signal, so that a file that is too large is a failed write. proper-lockfile would exit on it.
+  // Node ignores this signal, so a file over the size limit is just a failed write. proper-lockfile would exit on it.
   process.on('SIGXFSZ', () => undefined);
   const iterations = folders.map((folder) => ({ folder, label: path.relative(dir, folder) }));
   const server = await serveViewer(iterations, port);
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   print(`${server.url}\n`);
   tell('Open that address in a browser. Feedback is saved to `feedback.json` as you type. Ctrl-C stops the server.');
-  // A server whose address was lost is of no use.
+  // Stop at once if the address could not be printed.
   await flushOutput()
     .then(() => stopped)
     .finally(() => server.close());

@@ -12,7 +12,7 @@ import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;
 const MAX_LABEL_LENGTH = 80;
-const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again: neither changes this result by itself.';
+const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again. This result does not update by itself.';
 const WORST_FIRST = [
   'regressed',
   'incomplete',

@@ -128,7 +128,7 @@ export function fixedBody({ marker, body }: MarkedThread, head: string): string 
 }
 
 export function reviewBody(shown: number, hasMore: boolean): string {
-  const rest = hasMore ? ' There are more, which its main comment lists.' : '';
+  const rest = hasMore ? ' There are more in the main comment.' : '';
   return `skilldelta has ${plural(shown, 'new finding')} on the changed lines.${rest}`;
 }
 

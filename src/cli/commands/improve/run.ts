@@ -1,35 +1,29 @@
 import path from 'node:path';
-import { messageOf, UsageError } from '../common/errors.js';
-import { code, listOf, plural, shellCommand } from '../common/text.js';
-import type { Config } from '../config/schema.js';
-import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../features/improve/index.js';
-import { appendOutcomes, readKnowledge, requireKnowledgeFile, type StoredOutcome } from '../history/knowledge.js';
-import { type ModelRuntime, withModelRuntime } from '../model/runtime.js';
-import { noModelError } from '../model/settings.js';
-import { closingNotes } from '../output/improvement-phrases.js';
-import { improvementText } from '../output/improvement-terminal.js';
-import { renderImprovement } from '../output/improvement.js';
-import { toJson } from '../output/review-files.js';
-import { type Improvement, type Part, PARTS } from '../report/improvement.js';
-import { requirePolicy } from '../report/notices.js';
-import type { SkillReport } from '../report/report.js';
-import type { Review } from '../review/review.js';
-import { openFolder, toPosix } from '../tree/folder-tree.js';
-import { EXIT } from './exit-codes.js';
-import {
-  applyProposal,
-  findComments,
-  requireRoomForProposal,
-  setProposalAside,
-  writeProposal,
-} from './improve-files.js';
-import { reviewWorkspace } from './local-review.js';
-import { type BenchOptions, runtimeSetup, withOptions } from './model-options.js';
-import { keptOutOfGit, USUAL_OUT } from './out-folder.js';
-import { type Format, paletteOf, print } from './output.js';
-import { openWorkspace, type Workspace } from './workspace.js';
+import { messageOf, UsageError } from '../../../common/errors.js';
+import { code, listOf, plural, shellCommand } from '../../../common/text.js';
+import type { Config } from '../../../config/schema.js';
+import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '../../../features/improve/index.js';
+import { appendOutcomes, readKnowledge, requireKnowledgeFile, type StoredOutcome } from '../../../history/knowledge.js';
+import { type ModelRuntime, withModelRuntime } from '../../../model/runtime.js';
+import { noModelError } from '../../../model/settings.js';
+import { closingNotes } from '../../../output/improvement-phrases.js';
+import { improvementText } from '../../../output/improvement-terminal.js';
+import { renderImprovement } from '../../../output/improvement.js';
+import { type Part, PARTS } from '../../../report/improvement.js';
+import { requirePolicy } from '../../../report/notices.js';
+import type { SkillReport } from '../../../report/report.js';
+import type { Review } from '../../../review/review.js';
+import { openFolder, toPosix } from '../../../tree/folder-tree.js';
+import { EXIT } from '../../exit-codes.js';
+import { reviewWorkspace } from '../../local-review.js';
+import { runtimeSetup, withOptions } from '../../model-options.js';
+import type { BenchOptions } from '../../options.js';
+import { DEFAULT_OUT, withGitIgnore } from '../../out-folder.js';
+import { type Format, printAs } from '../../output.js';
+import { openWorkspace, type Workspace } from '../../workspace.js';
+import { applyProposal, findComments, requireRoomForProposal, setProposalAside, writeProposal } from './files.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED_SKILLS = 3;
 
 export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
   readonly model?: string;
@@ -47,17 +41,17 @@ export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
   readonly config?: string;
 }
 
-/** The `improve` command. Gives its exit code, which is 0 whether or not something better was found. */
-export async function improveLocally(typed: string, options: ImproveOptions): Promise<number> {
+/** Returns the exit code. Finding no better version is not a failure. */
+export async function runImprove(typed: string, options: ImproveOptions): Promise<number> {
   const workspace = await openWorkspace([typed]);
   const review = await reviewWorkspace(workspace, [typed], options);
   const config = configFor(review, options);
   const skill = await loadImprovable(review.head, onlySkill(review, workspace, typed));
   const setup = runtimeSetup(config.benchmark, options);
 
-  const out = options.out ?? USUAL_OUT;
+  const out = options.out ?? DEFAULT_OUT;
   const { comments, iterations } = await findComments(skill, options.feedback, out);
-  // From the disk, since git's view of the folder lacks a file that the user chose to ignore.
+  // Read from disk and not from git, because the user may have told git to ignore the file.
   const knowledge = await readKnowledge(openFolder(workspace.root), config.improve.knowledge);
   const knowledgeFile = path.join(workspace.root, config.improve.knowledge);
   if (options.record && options.part !== 'description') {
@@ -85,14 +79,18 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
     const improver = await Improver.open({ config, parts, strategy, runtime, knowledge, record, out });
     return improver.improve({ skill, shownPath: workspace.display(skill.path), comments });
   };
-  const unasked = options.out === undefined ? [out, path.join(out, IMPROVEMENTS_FOLDER)] : [];
-  const { improvement, revised, patch } = await keptOutOfGit(unasked, async () => {
+  const defaultFolders = options.out === undefined ? [out, path.join(out, IMPROVEMENTS_FOLDER)] : [];
+  const { improvement, revised, patch } = await withGitIgnore(defaultFolders, async () => {
     const proposal = await withModelRuntime(setup, search);
     if (proposal.improvement.status === 'skipped') throw new UsageError(closingNotes(proposal.improvement).join('\n'));
     return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
   });
   if (progress.status) progress.status('');
-  print(render(improvement, options.format));
+  printAs(options.format, {
+    json: improvement,
+    text: (palette) => improvementText(improvement, palette),
+    markdown: () => `${renderImprovement(improvement)}\n`,
+  });
   if (recorded > 0) {
     const file = code(path.relative('.', knowledgeFile), Infinity);
     progress.say(`Added ${plural(recorded, 'outcome')} to ${file}. Commit it, and later attempts build on it.`);
@@ -100,16 +98,16 @@ export async function improveLocally(typed: string, options: ImproveOptions): Pr
   if (revised && options.apply && improvement.status === 'improved') {
     progress.say(`Wrote ${code(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
   } else if (patch !== null) {
-    progress.say(`The skill is unchanged. To take the proposal, run ${applyCommand(workspace.root, patch)}.`);
+    progress.say(`The skill is unchanged. To apply the proposal, run ${applyCommand(workspace.root, patch)}.`);
   } else if (revised) {
     progress.say(
-      `The skill is unchanged. A patch would hold a secret, so to take the proposal, run again with ${code('--apply')}.`,
+      `The skill is unchanged. A patch would contain a secret, so to apply the proposal, run again with ${code('--apply')}.`,
     );
   }
   return improvement.status === 'incomplete' ? EXIT.unfinished : EXIT.passed;
 }
 
-/** Git refuses a patch for a file outside its working folder, so the patch is applied at the root. */
+/** Git rejects a patch for a file outside its working folder, so the command runs at the root. */
 function applyCommand(root: string, patch: string): string {
   const toRoot = toPosix(path.relative('.', root));
   return shellCommand('git', ...(toRoot === '' ? [] : ['-C', toRoot]), 'apply', toPosix(path.relative(root, patch)));
@@ -137,25 +135,14 @@ function configFor({ config, report }: Review<Config>, options: ImproveOptions):
   };
 }
 
-/** The skill at the path, whatever is nested in it, or else the only one below the path. */
+/** The skill at the path, even if others are nested in it. Otherwise, the only skill below the path. */
 function onlySkill({ report: { skills } }: Review<Config>, { paths, display }: Workspace, typed: string): SkillReport {
   const named = skills.find((skill) => skill.path === (paths[0] || '.'));
   const [only, another] = named ? [named] : skills;
   if (only && !another) return only;
-  if (!only) throw new UsageError(`Config excludes every skill in ${code(typed)}. Name one by its own path.`);
+  if (!only) throw new UsageError(`The config excludes every skill in ${code(typed)}. Name one by its own path.`);
   const names = skills.map((skill) => code(display(skill.path)));
   throw new UsageError(
-    `${code(typed)} holds ${plural(skills.length, 'skill')}. Name one: ${listOf(names, MOST_NAMED)}.`,
+    `${code(typed)} contains ${plural(skills.length, 'skill')}. Name one: ${listOf(names, MAX_NAMED_SKILLS)}.`,
   );
-}
-
-function render(improvement: Improvement, format: Format): string {
-  switch (format) {
-    case 'json':
-      return toJson(improvement);
-    case 'markdown':
-      return `${renderImprovement(improvement)}\n`;
-    case 'text':
-      return improvementText(improvement, paletteOf(process.stdout));
-  }
 }

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { UsageError } from '../common/errors.js';
-import { code, listOf } from '../common/text.js';
-import { toPosix } from '../tree/folder-tree.js';
-import { commonFolder, openPlainFolder, type Workspace } from './workspace.js';
+import { UsageError } from '../../../common/errors.js';
+import { code, listOf } from '../../../common/text.js';
+import { toPosix } from '../../../tree/folder-tree.js';
+import { commonFolder, openPlainFolder, type Workspace } from '../../workspace.js';
 
 const HOST_FOLDERS = [
   '.claude/skills',
@@ -26,7 +26,7 @@ export function openInstalled(): Workspace {
     const searched = listOf(HOST_FOLDERS.map((folder) => code(`~/${folder}`)));
     throw new UsageError(`No skills are installed. These folders are not there: ${searched}.`);
   }
-  // Installers link skills in from anywhere on the disk, so the tree must reach to where the links lead.
+  // Installers symlink skills from anywhere on the disk, so the tree must include the targets of the links.
   const linked = present
     .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
     .filter(isFolder);

@@ -2,13 +2,13 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { UsageError } from '../common/errors.js';
-import { isRecord, parseJson } from '../common/json.js';
-import { editFile, moveOutput } from '../common/output.js';
-import { requireOwnFiles, requireWritable, writeOwnFiles } from '../common/ownership.js';
-import { holdsSecret } from '../common/secrets/mask.js';
-import { code } from '../common/text.js';
-import { WORKSPACES_FOLDER } from '../features/benchmark/settings.js';
+import { UsageError } from '../../../common/errors.js';
+import { isRecord, parseJson } from '../../../common/json.js';
+import { editFile, moveOutput } from '../../../common/output.js';
+import { requireOwnFiles, requireWritable, writeOwnFiles } from '../../../common/ownership.js';
+import { holdsSecret } from '../../../common/secrets/mask.js';
+import { code } from '../../../common/text.js';
+import { WORKSPACES_FOLDER } from '../../../features/benchmark/settings.js';
 import {
   type Comment,
   diffOf,
@@ -18,11 +18,11 @@ import {
   type Proposal,
   readComments,
   savedEntry,
-} from '../features/improve/index.js';
-import { folderName } from '../harness/files.js';
-import { toJson } from '../output/review-files.js';
-import { nameOfSkill, type Skill } from '../skill/skill.js';
-import { toPosix } from '../tree/folder-tree.js';
+} from '../../../features/improve/index.js';
+import { folderName } from '../../../harness/files.js';
+import { toJson } from '../../../output/review-files.js';
+import { nameOfSkill, type Skill } from '../../../skill/skill.js';
+import { toPosix } from '../../../tree/folder-tree.js';
 
 const PROPOSAL = 'SKILL-improved.md';
 const PATCH = 'SKILL.patch';
@@ -33,7 +33,7 @@ interface FoundComments {
   readonly iterations: string[];
 }
 
-/** The reviewer's newest comments in the workspace that the user named, or else in the skill's benchmarks. */
+/** The newest review comments, from the workspace that the user named or else from the skill's benchmarks. */
 export async function findComments(skill: Skill, named: string | undefined, out: string): Promise<FoundComments> {
   if (named === undefined) {
     const workspace = path.join(out, WORKSPACES_FOLDER, folderName(nameOfSkill(skill)));
@@ -46,7 +46,7 @@ export async function findComments(skill: Skill, named: string | undefined, out:
   const comments = await readComments(iterations);
   if (comments.some(({ prompt }) => prompt !== '')) return { comments, iterations };
   throw new UsageError(
-    `${code(named)} has no comment on a run. A ${code('feedback.json')} must lie in the iteration that it is about.`,
+    `${code(named)} has no comment on a run. A ${code('feedback.json')} must be in the folder of its iteration.`,
   );
 }
 
@@ -60,10 +60,10 @@ function isResult(text: string, name: string): boolean {
   return isRecord(value) && ['schemaVersion', 'skill', 'rewriter', 'diff'].every((key) => key in value);
 }
 
-/** Throws a `UsageError` where the result of a search could not be written. */
+/** Throws a `UsageError` if the result of a search could not be written. */
 export async function requireRoomForProposal(skill: Skill, out: string): Promise<void> {
   const folder = folderOf(nameOfSkill(skill));
-  // A proposal beside a result is that search's, and the author may have edited it.
+  // A proposal next to a result file came from an earlier search. The author may have edited it, which is allowed.
   const names = existsSync(path.join(out, folder, RESULT)) ? [RESULT, PATCH] : [RESULT, PATCH, PROPOSAL];
   await requireWritable(out);
   await requireOwnFiles(
@@ -73,7 +73,7 @@ export async function requireRoomForProposal(skill: Skill, out: string): Promise
   );
 }
 
-/** An earlier proposal lacks the author's edits since, and must not pass for this search's. Gives its new path. */
+/** Renames an earlier proposal, so that it is not mistaken for the new one. Returns its new path. */
 export async function setProposalAside(skill: Skill, out: string): Promise<string | null> {
   const folder = path.join(out, folderOf(nameOfSkill(skill)));
   if (!existsSync(path.join(folder, PROPOSAL))) return null;
@@ -85,7 +85,7 @@ export async function setProposalAside(skill: Skill, out: string): Promise<strin
   }
 }
 
-/** Writes the result beside the skill's runs. Gives the path of a patch for the author's file, if there is one. */
+/** Writes the result next to the skill's runs. Returns the path of the patch, if there is one. */
 export async function writeProposal(
   out: string,
   root: string,
@@ -98,7 +98,7 @@ export async function writeProposal(
     const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
     const file = path.relative(root, await realpath(path.join(root, entryPath(original))));
     const patch = diffOf(toPosix(file), before, after);
-    // Written with a mask, either would put that in the place of the real value.
+    // Secrets are masked on writing, so using such a file would replace the real value with the mask.
     if (!holdsSecret(after)) files.set(`${folder}/${PROPOSAL}`, () => after);
     if (!holdsSecret(patch)) files.set(`${folder}/${PATCH}`, () => patch);
   }
@@ -107,7 +107,7 @@ export async function writeProposal(
   return hasPatch ? path.join(out, folder, PATCH) : null;
 }
 
-/** Writes over the author's file, unless it was edited during the search, which takes minutes. Gives its path. */
+/** Overwrites the author's file, unless it was edited during the search. Returns its path. */
 export async function applyProposal(root: string, original: Skill, revised: Skill): Promise<string> {
   const file = path.relative('.', path.join(root, entryPath(revised)));
   if (!(await savedEntry(original)).equals(await readFile(file))) {

@@ -1,13 +1,13 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy, uniqueBy } from '../common/collections.js';
-import { encodingOf, isUtf8 } from '../common/decode.js';
-import { editFile } from '../common/output.js';
-import { fileOf } from '../output/phrases.js';
-import { type Edit, type Fix, isOpen } from '../report/finding.js';
-import type { Report } from '../report/report.js';
+import { groupBy, uniqueBy } from '../../../common/collections.js';
+import { encodingOf, isUtf8 } from '../../../common/decode.js';
+import { editFile } from '../../../common/output.js';
+import { fileOf } from '../../../output/phrases.js';
+import { type Edit, type Fix, isOpen } from '../../../report/finding.js';
+import type { Report } from '../../../report/report.js';
 
-export interface AppliedFix extends Fix {
+interface AppliedFix extends Fix {
   readonly file: string;
 }
 
@@ -24,10 +24,10 @@ export async function applyFixes(root: string, report: Report): Promise<AppliedF
     ),
   );
   const done: AppliedFix[] = [];
-  // Through links, several skills may share one file.
+  // Several skills may share one file through symlinks.
   for (const [file, group] of groupBy(fixes, ({ file }) => realpathSync(path.join(root, file)))) {
     const bytes = readFileSync(file);
-    // Only UTF-8 comes back from a string byte for byte.
+    // Only UTF-8 survives a round trip through a string unchanged.
     if (!isUtf8(encodingOf(bytes))) continue;
     const { text, applied } = withFixes(bytes.toString(), group);
     if (applied.length > 0) await editFile(file, Buffer.from(text));
@@ -36,7 +36,7 @@ export async function applyFixes(root: string, report: Report): Promise<AppliedF
   return done;
 }
 
-/** A fix is applied whole or not at all. One that meets an earlier fix waits for the next pass. */
+/** A fix is applied completely or not at all. If it touches an earlier fix, it waits for the next pass. */
 function withFixes(original: string, fixes: readonly AppliedFix[]): { text: string; applied: AppliedFix[] } {
   const place = editPlacer(original);
   const edits: PlacedEdit[] = [];

@@ -1,0 +1,161 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { Argument } from 'commander';
+import { UsageError } from '../../../common/errors.js';
+import { writeOutput } from '../../../common/output.js';
+import { requireWritable } from '../../../common/ownership.js';
+import { readShipped } from '../../../common/shipped.js';
+import { code, shellCommand } from '../../../common/text.js';
+import { CONFIG_FILE, defaultPolicy, loadPolicy, type Policy } from '../../../config/load.js';
+import { withModelRuntime } from '../../../model/runtime.js';
+import { blankReviewSheet } from '../../../score/index.js';
+import { loadSkill } from '../../../skill/load.js';
+import { isParsed, REVIEW_SHEET, type Skill } from '../../../skill/skill.js';
+import { findDefaultBranch } from '../../../tree/default-branch.js';
+import { openFolder } from '../../../tree/folder-tree.js';
+import { findRepository } from '../../../tree/git.js';
+import {
+  nextStepsOf,
+  upgradeSteps,
+  workflowFile,
+  WORKFLOWS,
+  workflowsNamed,
+  workflowText,
+} from '../../init-workflows.js';
+import { requireModel, runtimeSetup } from '../../model-options.js';
+import { type AddCommand, oneModelOption } from '../../options.js';
+import { tell } from '../../output.js';
+import { openWorkspace } from '../../workspace.js';
+
+const PARTS = ['workflow', 'config', 'eval', 'suite', 'triggers'] as const;
+type InitPart = (typeof PARTS)[number];
+
+interface InitOptions {
+  readonly force?: boolean;
+  readonly model?: string;
+}
+
+interface NewFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+const HELP = `
+Workflows:
+${WORKFLOWS.map(({ name, purpose }) => `  ${name.padEnd(14)}${purpose}`).join('\n')}
+
+Examples:
+  skilldelta init                                 the workflow and the config
+  skilldelta init workflow comment leaderboard    these two workflows
+  skilldelta init eval skills/pdf                 a sheet for a reviewer's rubric scores
+  skilldelta init suite skills/pdf --model M      a draft of the benchmark's cases
+  skilldelta init triggers skills/pdf --model M   a draft of the trigger test's queries`;
+
+export const addInit: AddCommand = (program) => {
+  program
+    .command('init')
+    .description("write workflows, the config or a reviewer's EVAL.md, or draft a suite or a query set")
+    .addArgument(new Argument('[part]', 'write only this part').choices(PARTS))
+    .argument(
+      '[names...]',
+      "for workflow: which ones; for eval, suite and triggers: the skill's folder (default: this one)",
+    )
+    .addOption(oneModelOption('for suite and triggers: the model that writes the draft'))
+    .option('--force', 'overwrite existing files, but never a suite or a query set')
+    .addHelpText('after', HELP)
+    .action(init);
+};
+
+async function init(part: InitPart | undefined, names: string[], { force = false, model }: InitOptions): Promise<void> {
+  const command = code(`init ${part ?? ''}`.trim());
+  if (part === 'config' && names.length > 0) throw new UsageError(`${command} takes nothing after it.`);
+  if (part !== 'workflow' && names.length > 1) throw new UsageError(`${command} takes one skill.`);
+  const [skill = '.'] = names;
+
+  if (part === 'suite' || part === 'triggers') {
+    if (force) throw new UsageError(`${command} never replaces a file. Move the old one away first.`);
+    return initDraft(part, skill, model);
+  }
+  if (model !== undefined) throw new UsageError('Only `init suite` and `init triggers` take `--model`.');
+  if (part === 'eval') await write(await reviewSheet(skill), force);
+  else await setUpRepository(part, names, force);
+}
+
+async function setUpRepository(part: InitPart | undefined, names: readonly string[], force: boolean): Promise<void> {
+  const repository = await findRepository('.');
+  const root = repository?.root ?? '.';
+  const defaultBranch = repository && (await findDefaultBranch(repository));
+  const workflows = part === 'config' ? [] : workflowsNamed(names);
+  const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
+  const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
+  for (const workflow of workflows) {
+    await write({ file: place(workflow.name), text: workflowText(workflow, defaultBranch) }, force);
+    for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
+  }
+  if (workflows.length > 0) for (const step of await upgradeSteps(root)) tell(step);
+  if (part === 'workflow') return;
+  const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
+  await write({ file: config, text: readShipped('templates/config.yml') }, force);
+  if (part === undefined)
+    tell(`Next, commit both files. ${code('skilldelta check')} shows where your skills stand today.`);
+}
+
+/** Uses the `.yaml` file if there is one, so that it does not get a `.yml` duplicate. */
+function yamlFile(stem: string): string {
+  return existsSync(`${stem}.yaml`) ? `${stem}.yaml` : `${stem}.yml`;
+}
+
+async function openSkill(typed: string): Promise<{ root: string; skill: Skill; policy: Policy }> {
+  const { root, tree, paths } = await openWorkspace([typed]);
+  const skill = await loadSkill(tree, paths[0] ?? '');
+  if (!isParsed(skill)) throw new UsageError(`There is no readable ${code('SKILL.md')} in ${code(typed)}.`);
+  return { root, skill, policy: (await loadPolicy(tree, null)) ?? defaultPolicy() };
+}
+
+async function reviewSheet(typed: string): Promise<NewFile> {
+  const { root, skill, policy } = await openSkill(typed);
+  return { file: path.join(root, skill.path, REVIEW_SHEET), text: blankReviewSheet(skill, policy.rubric) };
+}
+
+async function write({ file, text }: NewFile, force: boolean): Promise<void> {
+  const shown = code(path.relative('.', file));
+  if (existsSync(file) && !force) {
+    tell(`Kept ${shown}, which is already there. ${code('--force')} replaces it.`);
+    return;
+  }
+  await writeOutput(file, text);
+  tell(`Wrote ${shown}.`);
+}
+
+/** `init suite` and `init triggers`. */
+async function initDraft(part: 'suite' | 'triggers', typed: string, named: string | undefined): Promise<void> {
+  const { findExisting, querySetDraft, suiteDraft } = await import('../../../features/drafts/index.js');
+  const { root, skill, policy } = await openSkill(typed);
+  const { config } = policy;
+  const kind = part === 'suite' ? suiteDraft : querySetDraft;
+  const patterns = part === 'suite' ? config.benchmark.suites : config.triggers.sets;
+  const shown = (file: string): string => code(path.relative('.', path.resolve(root, file)), Infinity);
+
+  // Look on the disk, because git does not list ignored files.
+  const existing = await findExisting(kind, openFolder(root), skill.path, patterns);
+  if (existing) {
+    tell(`Kept ${shown(existing.file)}, and drafted nothing: the skill has a ${kind.noun} already.`);
+    if (!existing.isUsed) tell(`To have it run, move it to ${code(kind.file)} or list it in ${code(kind.placesKey)}.`);
+    return;
+  }
+  const file = path.join(root, skill.path, kind.file);
+  await requireWritable(path.relative('.', path.dirname(file)) || '.');
+  const model = requireModel(named, config.benchmark);
+  const outcome = await withModelRuntime(runtimeSetup(config.benchmark, { cache: false }), (runtime) => {
+    tell(`Drafting a ${kind.noun} with ${code(model)}.`);
+    return kind.write(runtime.model(model), skill, runtime.interruption);
+  });
+  if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
+
+  // The user may have saved such a file while the model was writing.
+  if (!(await writeOutput(file, outcome.value.text, 'create'))) {
+    throw new Error(`${shown(file)} was saved meanwhile, so it was left alone.`);
+  }
+  tell(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
+  tell(`${kind.advice} Then run ${shellCommand('skilldelta', kind.command, typed, '--model', model)}.`);
+}
