@@ -1,8 +1,9 @@
-// Rewrites each part of the docs that stands between `<!-- generated NAME -->` and `<!-- end -->`. Needs a fresh bundle.
+// Rewrites each part of the docs between `<!-- generated NAME -->` and `<!-- end -->`. Needs a fresh bundle.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { RULES } from '../../build/rules/index.js';
+import { DIMENSIONS } from '../../build/score/static-score.js';
 import { checkExamplePullRequest } from '../example-pull-request.js';
 import { fieldsOf, table } from './schema-table.js';
 
@@ -17,6 +18,16 @@ function actionTable(part, heading) {
     description.replace(/"([^"]+)"/g, '`$1`'),
   ]);
   return table([heading, 'Meaning'], rows);
+}
+
+function costTable() {
+  const describe = ({ id, cost: { each, max } }) => `\`${id}\` ${each}${max ? ` (${max})` : ''}`;
+  const rows = DIMENSIONS.map(({ id, title, possible }) => {
+    const rules = RULES.filter(({ cost }) => cost?.dimension === id).sort((a, b) => b.cost.each - a.cost.each);
+    return [title, String(possible), rules.map(describe).join(', ')];
+  });
+  const free = RULES.filter(({ cost }) => cost === null).map(({ id }) => `\`${id}\``);
+  return table(['Dimension', 'Points', 'Cost of a finding'], [...rows, ['None', '0', free.join(', ')]]);
 }
 
 const PARTS = {
@@ -34,6 +45,7 @@ const PARTS = {
         summary,
       ]),
     ),
+  costs: costTable,
   config: () =>
     table(
       ['Key', 'Value', 'Default', 'Meaning'],

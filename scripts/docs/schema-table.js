@@ -3,13 +3,13 @@ export function table(header, rows) {
   return [header, header.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-const MOST_CHOICES_SHOWN = 12;
+const MAX_CHOICES_SHOWN = 12;
 
 function typeOf(schema) {
   if (Array.isArray(schema.type)) return schema.type.map((type) => typeOf({ ...schema, type })).join(' or ');
   if (schema.anyOf ?? schema.oneOf) return [...new Set((schema.anyOf ?? schema.oneOf).map(typeOf))].join(' or ');
   if ('const' in schema) return `\`${schema.const}\``;
-  if (schema.enum?.length <= MOST_CHOICES_SHOWN) return schema.enum.map((choice) => `\`${choice}\``).join(', ');
+  if (schema.enum?.length <= MAX_CHOICES_SHOWN) return schema.enum.map((choice) => `\`${choice}\``).join(', ');
   if (schema.type === 'array') return `list of ${typeOf(schema.items ?? {})}`;
   return { string: 'text', object: 'mapping', integer: 'whole number' }[schema.type] ?? schema.type ?? 'anything';
 }

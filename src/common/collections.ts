@@ -1,4 +1,4 @@
-/** `Map.groupBy`, which Node 20 lacks. */
+/** `Map.groupBy`, which Node 20 does not have. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
@@ -50,7 +50,7 @@ export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => 
   };
 }
 
-/** For what runs on every file, block or rule of every skill. The array's own method is several times slower. */
+/** Like `Array.prototype.flatMap`, for any iterable. */
 export function flatMap<Item, Result>(items: Iterable<Item>, expand: (item: Item) => Iterable<Result>): Result[] {
   const results: Result[] = [];
   for (const item of items) for (const result of expand(item)) results.push(result);

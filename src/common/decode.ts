@@ -1,4 +1,4 @@
-// Whether bytes are text, and what they say. The result is a view to read: nothing is written back from it.
+// Decides whether bytes are text, and decodes them. Decoding loses detail, so never write the result back to a file.
 import buffer from 'node:buffer';
 
 export type Encoding = 'utf8' | 'utf8-with-bom' | 'not-utf8' | 'utf-16le' | 'utf-16be';

@@ -1,9 +1,9 @@
-/** The user can mend this: a wrong argument, input or config. The message is shown as it is, without a stack. */
+/** The user can fix this: a wrong argument, input or config. The message is shown as it is, without a stack. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
-/** An outage, a cap, Ctrl-C or too many errors left nothing that can be shown as a figure. The message is a sentence. */
+/** An outage, a cap, Ctrl-C or too many errors left no result to show. The message is a sentence. */
 export class Unfinished extends Error {}
 
 export function messageOf(error: unknown): string {

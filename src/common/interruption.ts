@@ -8,7 +8,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
  */
 export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const interruption = new AbortController();
-  // Each command in flight listens, and the concurrency bounds those. Node would take more than 10 for a leak.
+  // Each running command adds a listener, up to the concurrency limit. Node warns of a leak above 10.
   setMaxListeners(Infinity, interruption.signal);
   const release = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
   const interrupt = (): void => {

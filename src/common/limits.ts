@@ -1,7 +1,7 @@
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
-/** Input past one of these is refused, never passed. docs/limits.md lists them for users. */
+/** Input over one of these limits is refused. It never passes unchecked. docs/limits.md lists them for users. */
 export const LIMITS = {
   fileBytes: 5 * MIB,
   searchedBytes: 256 * MIB,

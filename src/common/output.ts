@@ -1,4 +1,4 @@
-// Every file of the product's own output is written here. eslint.config.js keeps other modules from writing.
+// All output files are written here. eslint.config.js keeps other modules from writing.
 import { randomBytes } from 'node:crypto';
 import { constants } from 'node:fs';
 import { access, chmod, chown, lstat, mkdir, open, realpath, rename, rm, utimes, writeFile } from 'node:fs/promises';
@@ -11,7 +11,7 @@ import { code } from './text.js';
 /** `create` leaves alone whatever is there already. */
 type WriteMode = 'replace' | 'create' | 'append';
 
-/** The disk refused. The message is one sentence that names the file. */
+/** A file system call failed. The message is one sentence that names the file. */
 export class WriteError extends Error {
   constructor(file: string, cause: unknown, verb: string = 'written') {
     const { errno = 0 } = cause as NodeJS.ErrnoException;
@@ -21,8 +21,8 @@ export class WriteError extends Error {
 }
 
 /**
- * Writes all of the content or none of it, with secrets masked and never through a link, and makes the folders above
- * it. Gives the bytes that were written, or null where `create` found the name taken.
+ * Writes all of the content or none of it, with secrets masked and never through a link, and creates its parent
+ * folders. Returns the bytes that were written, or null if the mode is `create` and the file exists.
  */
 export async function writeOutput(
   file: string,
@@ -40,7 +40,7 @@ export async function writeOutput(
   }
 }
 
-/** Saves an edit that the user asked for in a file of their own. Nothing is masked, since nothing leaves. */
+/** Saves an edit that the user asked for in a file of their own. Nothing is masked, because the file is not output. */
 export async function editFile(file: string, bytes: Uint8Array): Promise<void> {
   try {
     await replace(await realpath(file), bytes);
@@ -49,17 +49,17 @@ export async function editFile(file: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-/** Not write-file-atomic: it follows a link, and takes the short write of a nearly full disk for a whole one. */
+/** We avoid write-file-atomic: it follows links, and treats a partial write on a nearly full disk as a success. */
 async function replace(file: string, bytes: Uint8Array): Promise<void> {
-  const earlier = await lstat(file).catch(() => null);
-  if (earlier && !earlier.isFile()) throw new Error('it is not a plain file');
-  // A rename asks only for the folder's permission.
-  if (earlier) await access(file, constants.W_OK);
+  const existing = await lstat(file).catch(() => null);
+  if (existing && !existing.isFile()) throw new Error('it is not a plain file');
+  // A rename checks only the folder's permissions, so it would replace a read-only file.
+  if (existing) await access(file, constants.W_OK);
   const temporary = path.join(path.dirname(file), `.skilldelta-${randomBytes(8).toString('hex')}.tmp`);
   try {
     await writeFile(temporary, bytes, { flag: 'wx' });
-    if (earlier) await chown(temporary, earlier.uid, earlier.gid).catch(() => undefined);
-    if (earlier) await chmod(temporary, earlier.mode).catch(() => undefined);
+    if (existing) await chown(temporary, existing.uid, existing.gid).catch(() => undefined);
+    if (existing) await chmod(temporary, existing.mode).catch(() => undefined);
     await rename(temporary, file);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
@@ -80,20 +80,20 @@ async function create(file: string, bytes: Uint8Array): Promise<boolean> {
 }
 
 async function append(file: string, bytes: Uint8Array): Promise<void> {
-  const earlier = await lstat(file).catch(() => null);
-  if (earlier && !earlier.isFile()) throw new Error('it is not a plain file');
+  const existing = await lstat(file).catch(() => null);
+  if (existing && !existing.isFile()) throw new Error('it is not a plain file');
   const handle = await open(file, 'a');
   try {
     await handle.appendFile(bytes);
   } catch (error) {
-    await handle.truncate(earlier?.size ?? 0).catch(() => undefined);
+    await handle.truncate(existing?.size ?? 0).catch(() => undefined);
     throw error;
   } finally {
     await handle.close();
   }
 }
 
-/** Makes the folders above it too. False if it was there already. */
+/** Creates its parent folders too. Returns false if it already existed. */
 export async function makeFolder(folder: string): Promise<boolean> {
   try {
     return (await mkdir(folder, { recursive: true })) !== undefined;

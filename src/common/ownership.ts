@@ -1,4 +1,4 @@
-// Decides which files in a folder of the user's are skilldelta's own. No other is replaced or removed.
+// Decides which files in a user's folder were written by skilldelta. Only those are ever replaced or removed.
 import { createHash } from 'node:crypto';
 import { constants } from 'node:fs';
 import { access, lstat, readFile, stat } from 'node:fs/promises';
@@ -13,9 +13,9 @@ import { code, listOf } from './text.js';
 export const RECORD = '.skilldelta-files';
 const RECORD_HEADING = '# skilldelta wrote these files, and replaces them only while they are unchanged.\n';
 const RECORD_LINE = /^([0-9a-f]{16}) (.+)$/gm;
-const FILES_AT_ONCE = 16;
-const MOST_NAMED = 5;
-const OTHER_FOLDER = 'Name another folder with `--out`';
+const CONCURRENCY = 16;
+const MAX_FILES_NAMED = 5;
+const USE_ANOTHER_FOLDER = 'Name another folder with `--out`';
 
 const REASONS = {
   foreign: 'not written by skilldelta',
@@ -36,12 +36,12 @@ interface RecordLine {
 }
 
 /**
- * Knows skilldelta's own file by its text, whose line ends are plain. It is asked about a file that the record does not
- * list: the first release kept no record, and a copy of a folder often lacks it.
+ * Tells from a file's text, with LF line ends, whether skilldelta wrote it. Used for files that the record does not list:
+ * the first release kept no record, and a copied folder often has none.
  */
 export type Recogniser = (text: string, name: string) => boolean;
 
-/** Throws a `UsageError` unless each name, a path below `folder` with `/`, is free or holds skilldelta's own file. */
+/** Throws a `UsageError` unless each name is unused or is skilldelta's own file. Names are POSIX paths in `folder`. */
 export async function requireOwnFiles(folder: string, names: readonly string[], recognise: Recogniser): Promise<void> {
   await requireFolders(folder, names.map(parentOf));
   const isOwn: Recogniser = (text, name) => (name === RECORD ? text.includes(RECORD_HEADING) : recognise(text, name));
@@ -50,7 +50,7 @@ export async function requireOwnFiles(folder: string, names: readonly string[], 
     const obstacles = await obstaclesAt(folder, [...names, RECORD], record, isOwn);
     // Another command may be writing to this folder. It changes the record before it changes a file.
     if (obstacles.length === 0 || record === (await readRecord(folder))) {
-      refuse(obstacles, OTHER_FOLDER);
+      throwIfAny(obstacles, USE_ANOTHER_FOLDER);
       return;
     }
   }
@@ -61,26 +61,26 @@ export async function requireAppendable(
   folder: string,
   name: string,
   recognise: Recogniser,
-  otherwise: string,
+  advice: string,
 ): Promise<void> {
-  await requireFolders(folder, [parentOf(name)], otherwise);
-  refuse(await obstaclesAt(folder, [name], '', recognise), otherwise);
+  await requireFolders(folder, [parentOf(name)], advice);
+  throwIfAny(await obstaclesAt(folder, [name], '', recognise), advice);
 }
 
-/** Throws a `UsageError` where a file or a link stands on the way to one of these folders. `folder` may be a link. */
+/** Throws a `UsageError` if a file or a link blocks the path to one of these folders. `folder` itself may be a link. */
 export async function requireFolders(
   folder: string,
   names: readonly string[],
-  otherwise: string = OTHER_FOLDER,
+  advice: string = USE_ANOTHER_FOLDER,
 ): Promise<void> {
-  const obstacles = await Promise.all([...new Set(names)].map((name) => obstacleOnWay(folder, name)));
-  refuse(
+  const obstacles = await Promise.all([...new Set(names)].map((name) => obstacleOnPath(folder, name)));
+  throwIfAny(
     obstacles.filter((obstacle) => obstacle !== null),
-    otherwise,
+    advice,
   );
 }
 
-/** For a command that pays for its results before it writes them. It makes nothing. */
+/** Lets a command fail before it spends money on results that it could not write. Creates nothing. */
 export async function requireWritable(folder: string): Promise<void> {
   let nearest = path.resolve(folder);
   while (nearest !== path.dirname(nearest) && !(await lstat(nearest).catch(() => null))) {
@@ -108,16 +108,16 @@ export async function writeOwnFiles(
   await requireOwnFiles(folder, [...files.keys()], recognise);
   await removeOwnFiles(folder, stale, recognise);
 
-  // Their old hashes go first, or what an interrupted command had written would count as edited.
+  // Remove the old hashes first. Otherwise files written by an interrupted command would count as edited.
   const gone = new Set(stale);
-  const kept = linesOf(await readRecord(folder)).filter(({ name }) => !files.has(name) && !gone.has(name));
-  await writeOutput(recordFile, RECORD_HEADING + textOf(kept));
+  const kept = parseRecord(await readRecord(folder)).filter(({ name }) => !files.has(name) && !gone.has(name));
+  await writeOutput(recordFile, RECORD_HEADING + formatRecord(kept));
   const write = async ([name, render]: [string, () => string | Uint8Array]): Promise<RecordLine> => {
     const written = await writeOutput(path.join(folder, name), render());
     return { name, hash: fileHashOf(written ?? '') };
   };
   // Appended, so that two commands at once keep each other's lines.
-  await writeOutput(recordFile, textOf(await pMap(files, write, { concurrency: FILES_AT_ONCE })), 'append');
+  await writeOutput(recordFile, formatRecord(await pMap(files, write, { concurrency: CONCURRENCY })), 'append');
 }
 
 async function removeOwnFiles(folder: string, names: readonly string[], recognise: Recogniser): Promise<void> {
@@ -125,9 +125,9 @@ async function removeOwnFiles(folder: string, names: readonly string[], recognis
   const kept = new Set(obstacles.map(({ file }) => file));
   const remove = async (name: string): Promise<void> => {
     const file = path.join(folder, name);
-    if (!kept.has(file) && !(await obstacleOnWay(folder, parentOf(name)))) await removeOutput(file);
+    if (!kept.has(file) && !(await obstacleOnPath(folder, parentOf(name)))) await removeOutput(file);
   };
-  await pMap(names, remove, { concurrency: FILES_AT_ONCE });
+  await pMap(names, remove, { concurrency: CONCURRENCY });
 }
 
 async function obstaclesAt(
@@ -136,10 +136,10 @@ async function obstaclesAt(
   record: string,
   recognise: Recogniser,
 ): Promise<Obstacle[]> {
-  const recorded = groupBy(linesOf(record), ({ name }) => name);
+  const recorded = groupBy(parseRecord(record), ({ name }) => name);
   const inspect = async (name: string): Promise<Obstacle[]> => {
     const file = path.join(folder, name);
-    // The disk is asked and not a listing, so `Site.CSS` is found where the file system ignores letter case.
+    // `lstat`, unlike a directory listing, finds `Site.CSS` on a file system that ignores letter case.
     const stats = await lstat(file).catch(() => null);
     if (!stats) return [];
     if (!stats.isFile()) return [{ file, reason: stats.isSymbolicLink() ? 'link' : 'not-file' }];
@@ -151,10 +151,10 @@ async function obstaclesAt(
     }
     return bytes && recognise(bytes.toString().replaceAll('\r\n', '\n'), name) ? [] : [{ file, reason: 'foreign' }];
   };
-  return (await pMap(names, inspect, { concurrency: FILES_AT_ONCE })).flat();
+  return (await pMap(names, inspect, { concurrency: CONCURRENCY })).flat();
 }
 
-async function obstacleOnWay(folder: string, name: string): Promise<Obstacle | null> {
+async function obstacleOnPath(folder: string, name: string): Promise<Obstacle | null> {
   let file = folder;
   for (const part of name.split('/').filter((part) => part !== '.')) {
     file = path.join(file, part);
@@ -165,11 +165,11 @@ async function obstacleOnWay(folder: string, name: string): Promise<Obstacle | n
   return null;
 }
 
-function refuse(obstacles: readonly Obstacle[], otherwise: string): void {
+function throwIfAny(obstacles: readonly Obstacle[], advice: string): void {
   const named = [...new Set(obstacles.map(({ file, reason }) => `${code(file, Infinity)} (${REASONS[reason]})`))];
   if (named.length === 0) return;
   const [verb, them] = named.length === 1 ? ['is', 'it'] : ['are', 'them'];
-  throw new UsageError(`${listOf(named, MOST_NAMED)} ${verb} in the way. ${otherwise}, or move ${them} away.`);
+  throw new UsageError(`${listOf(named, MAX_FILES_NAMED)} ${verb} in the way. ${advice}, or move ${them} away.`);
 }
 
 async function readRecord(folder: string): Promise<string> {
@@ -177,15 +177,15 @@ async function readRecord(folder: string): Promise<string> {
   return (await lstat(file).catch(() => null))?.isFile() ? readFile(file, 'utf8') : '';
 }
 
-function linesOf(record: string): RecordLine[] {
+function parseRecord(record: string): RecordLine[] {
   return Array.from(record.matchAll(RECORD_LINE), ([, hash = '', name = '']) => ({ hash, name }));
 }
 
-function textOf(lines: readonly RecordLine[]): string {
+function formatRecord(lines: readonly RecordLine[]): string {
   return lines.map(({ hash, name }) => `${hash} ${name}\n`).join('');
 }
 
-/** Git may give a committed file other line ends, which is no edit. */
+/** Ignores line ends, because git may change them on checkout. */
 export function fileHashOf(content: string | Uint8Array): string {
   const text = Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n');
   return createHash('sha256').update(text, 'latin1').digest('hex').slice(0, 16);

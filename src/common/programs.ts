@@ -1,24 +1,24 @@
-// Where other programs are looked for. The working folder is often a stranger's checkout, so none may come from there.
+// Finds other programs. The working folder is often an untrusted checkout, so no program may come from there.
 import { accessSync, constants, statSync } from 'node:fs';
 import { devNull } from 'node:os';
 import path from 'node:path';
 
 /** What the C library searches where `PATH` is not set. */
 const DEFAULT_PATH = '/usr/bin:/bin';
-/** `npx` and `npm run` put the working folder's on the `PATH`. */
+/** `npx` and `npm run` add the working folder's `node_modules/.bin` to the `PATH`. */
 const PACKAGE_PROGRAMS = /[\\/]node_modules[\\/]\.bin[\\/]?$/i;
 
-interface Search {
+interface ProgramSearch {
   /** Also looks among the programs of npm packages. Only for a program that will run in a sandbox. */
   readonly inPackages?: boolean;
   readonly platform?: NodeJS.Platform;
 }
 
 /**
- * A program's whole path, which is what every child must be started by. Given a bare name, Windows looks in the child's
+ * A program's absolute path. Always start a child process with it. Given a bare name, Windows looks in the child's
  * working folder first, and so does the `which` package.
  */
-export function findProgram(name: string, env: NodeJS.ProcessEnv, search: Search = {}): string | undefined {
+export function findProgram(name: string, env: NodeJS.ProcessEnv, search: ProgramSearch = {}): string | undefined {
   const files = (search.platform ?? process.platform) === 'win32' ? [`${name}.com`, `${name}.exe`] : [name];
   return foldersOn(env, search)
     .flatMap((folder) => files.map((file) => path.join(folder, file)))
@@ -30,7 +30,7 @@ export function childPath(env: NodeJS.ProcessEnv): string {
   return joinPath(foldersOn(env));
 }
 
-/** Keeps this process out of a checkout when it looks for a program, even where a library does the looking. */
+/** Stops this process, and the libraries in it, from finding programs in a checkout. */
 export function keepProgramsOutOf(checkout: string, env: NodeJS.ProcessEnv = process.env): void {
   const isOutside = (folder: string): boolean => {
     const relative = path.relative(checkout, folder);
@@ -41,7 +41,7 @@ export function keepProgramsOutOf(checkout: string, env: NodeJS.ProcessEnv = pro
 }
 
 /** An empty or relative entry is a place in the working folder. */
-function foldersOn(env: NodeJS.ProcessEnv, { inPackages = false }: Search = {}): string[] {
+function foldersOn(env: NodeJS.ProcessEnv, { inPackages = false }: ProgramSearch = {}): string[] {
   return (env.PATH ?? DEFAULT_PATH)
     .split(path.delimiter)
     .map((folder) => folder.replace(/^"(.*)"$/, '$1'))

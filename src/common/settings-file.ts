@@ -4,56 +4,56 @@ import { UsageError } from './errors.js';
 import { code, listOf, nearest } from './text.js';
 import { type ParsedYaml, parseYaml, type YamlProblem } from './yaml.js';
 
-const SHORTEST_PART = 3;
-const MOST_PROBLEMS_SHOWN = 10;
+const MIN_PARTIAL_MATCH_LENGTH = 3;
+const MAX_PROBLEMS_SHOWN = 10;
 /** In the indent, or after a list's dash or a key's colon. */
-const ODD_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
+const UNUSUAL_SPACE_IN_SYNTAX = /^ *(?:-|(?:- )?[\w."'-]+:)?[\u00A0\u2000-\u200A\u202F\u3000]/;
 const CODE_FENCE = /^(?:```|~~~)/;
 
-/** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest right one. */
+/** Reads a YAML file that people write by hand. Each problem names its line, its key and the nearest valid key. */
 export function parseSettings<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
   if (text.includes('\0')) throw new UsageError(`${code(file)} is not UTF-8 text. Save it as UTF-8.`);
   const yaml = parseYaml(text);
   if (yaml.problem) {
-    const { line, message } = faultOfPasting(text, yaml.problem) ?? yaml.problem;
+    const { line, message } = pasteProblem(text, yaml.problem) ?? yaml.problem;
     throw new UsageError(`${code(`${file}:${line}`)} cannot be read as YAML: ${message}.`);
   }
-  // The schema is used once, so compiling it would not pay.
+  // The schema is used once, so compiling it would only cost time.
   const result = schema.safeParse(withoutEmptyKeys(yaml.value ?? {}), { reportInput: true, jitless: true });
   if (result.success) return result.data;
-  const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MOST_PROBLEMS_SHOWN);
+  const problems = result.error.issues.flatMap((issue) => explain(issue, schema)).slice(0, MAX_PROBLEMS_SHOWN);
   throw new UsageError(problems.map(({ path, text }) => `${code(`${file}:${lineOf(yaml, path)}`)} ${text}`).join('\n'));
 }
 
-/** What pasting from a page leaves behind, for which the library's message names no cause. */
-function faultOfPasting(text: string, { kind, line }: YamlProblem): Pick<YamlProblem, 'line' | 'message'> | null {
+/** Explains errors that come from pasting from a web page. The YAML library's own message does not name their cause. */
+function pasteProblem(text: string, { kind, line }: YamlProblem): Pick<YamlProblem, 'line' | 'message'> | null {
   if (kind !== 'syntax') return null;
   const lines = text.split('\n');
-  // Elsewhere than at the fault, an indented fence may be part of a value.
+  // An indented fence counts only on the line of the error. Elsewhere it may be part of a value.
   const fence = lines.findIndex((one, index) => CODE_FENCE.test(index + 1 === line ? one.trimStart() : one));
   if (fence >= 0)
     return { line: fence + 1, message: 'it has a Markdown code fence. Remove the lines that open and close it' };
-  return ODD_SPACE_IN_SYNTAX.test(lines[line - 1] ?? '')
+  return UNUSUAL_SPACE_IN_SYNTAX.test(lines[line - 1] ?? '')
     ? { line, message: 'it has a non-breaking or wide space where YAML needs an ordinary one' }
     : null;
 }
 
-/** The sentence that follows any wrong name: a key, an input, a rule. Empty if no name is like it. */
+/** The suggestion that follows a wrong key, input or rule name. Empty if no candidate is similar. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const all = [...candidates];
   const typed = word.toLowerCase();
-  const whole = (holds: (name: string) => boolean): string | null =>
-    word.length < SHORTEST_PART
+  const nearestWhere = (matches: (name: string) => boolean): string | null =>
+    word.length < MIN_PARTIAL_MATCH_LENGTH
       ? null
       : nearest(
           word,
-          all.filter((name) => holds(name.toLowerCase())),
+          all.filter((name) => matches(name.toLowerCase())),
         );
   const meant =
     nearest(word, all, 1) ??
-    whole((name) => name.startsWith(typed)) ??
+    nearestWhere((name) => name.startsWith(typed)) ??
     nearest(word, all, Math.max(2, Math.floor(word.length / 2))) ??
-    whole((name) => name.includes(typed) || (name.length >= SHORTEST_PART && typed.includes(name)));
+    nearestWhere((name) => name.includes(typed) || (name.length >= MIN_PARTIAL_MATCH_LENGTH && typed.includes(name)));
   return meant === null ? '' : ` Did you mean ${code(meant)}?`;
 }
 
@@ -70,7 +70,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; t
     const known = knownKeys(schema);
     return issue.keys.map((key) => {
       const here = known.filter((keys) => keys.slice(0, -1).join('.') === withoutIndexes(path));
-      // The right key at the wrong level is likelier than a typing error.
+      // The right key at the wrong level is more likely than a typing error.
       const elsewhere = known.find((keys) => nearest(key, keys.slice(-1), 0) !== null && !here.includes(keys));
       const siblings = here.flatMap((keys) => keys.slice(-1));
       const misplaced = elsewhere && nearest(key, siblings, 1) === null;

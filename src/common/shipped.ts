@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Where a file that ships with the product is, given its path from the package's root, such as `rubrics/default.yml`. */
+/** The absolute path of a file in this package, such as `rubrics/default.yml`. */
 export function shippedPath(file: string): string {
   // This module sits two folders below the root in src/, build/ and dist/ alike.
   const root = path.dirname(path.dirname(path.dirname(fileURLToPath(import.meta.url))));

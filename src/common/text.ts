@@ -4,9 +4,9 @@ import { maskSecrets } from './secrets/mask.js';
 
 export { lineFinder } from './lines.js';
 
-const LONGEST_QUOTATION = 160;
+const MAX_QUOTE_LENGTH = 160;
 
-/** Shows control characters, direction overrides and tag characters as escapes, so that text cannot hide or act. */
+/** Shows control characters, direction overrides and tag characters as escapes, so that they have no effect. */
 export function visible(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu, (character) =>
     /\s/.test(character) ? ' ' : `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
@@ -21,14 +21,14 @@ export function truncate(text: string, length: number): string {
  * Quotes someone else's text inside a message. Messages are plain text in which a pair of backticks marks code, and
  * each renderer escapes them for its own medium.
  */
-export function code(text: string, length: number = LONGEST_QUOTATION): string {
-  // Masked first, since what is left of a password that was cut short is no longer known for one.
+export function code(text: string, length: number = MAX_QUOTE_LENGTH): string {
+  // Mask first, because a truncated password would no longer be recognised.
   return `\`${visible(truncate(maskSecrets(text), length)).replaceAll('`', "'") || ' '}\``;
 }
 
 /** A command for the reader to paste. A folder's name may hold a space or a `;`, and stays one word. */
 export function shellCommand(...words: readonly string[]): string {
-  // Left to `code`, a backtick would become a quote that ends the word.
+  // Replace backticks before quoting. `code` would turn them into quotes that end the word.
   return code(words.map((word) => quote(word.replaceAll('`', "'"))).join(' '), Infinity);
 }
 
@@ -40,21 +40,21 @@ export function plural(count: number, singular: string, many: string = `${singul
   return `${number} ${count === 1 ? singular : many}`;
 }
 
-/** "a, b and c", or "a, b and 3 more" past `most`. */
-export function listOf(items: readonly string[], most: number = Infinity): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+/** "a, b and c", or "a, b and 3 more" if there are over `max`. */
+export function listOf(items: readonly string[], max: number = Infinity): string {
+  const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1) ?? ''}`;
 }
 
-/** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `mostEdits`. */
-export function nearest(word: string, candidates: Iterable<string>, mostEdits: number = Infinity): string | null {
+/** The candidate with the bestEdits edits from `word`, ignoring case and separators. Null if all need over `maxEdits`. */
+export function nearest(word: string, candidates: Iterable<string>, maxEdits: number = Infinity): string | null {
   const fold = (text: string): string => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
   const folded = fold(word);
   let best: string | null = null;
-  let fewest = mostEdits + 1;
+  let bestEdits = maxEdits + 1;
   for (const candidate of candidates) {
     const edits = distance(folded, fold(candidate));
-    if (edits < fewest) [best, fewest] = [candidate, edits];
+    if (edits < bestEdits) [best, bestEdits] = [candidate, edits];
   }
   return best;
 }

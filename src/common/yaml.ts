@@ -16,10 +16,10 @@ export interface ParsedYaml {
   readonly lineAt: (offset: number) => number;
 }
 
-/** Parses YAML (and so JSON) from a stranger, within the stated limits. Never throws. */
-export function parseYaml(source: string, mostBytes: number = LIMITS.yamlBytes): ParsedYaml | { problem: YamlProblem } {
+/** Parses untrusted YAML or JSON, within the limits. Never throws. */
+export function parseYaml(source: string, maxBytes: number = LIMITS.yamlBytes): ParsedYaml | { problem: YamlProblem } {
   const refuse = (message: string): { problem: YamlProblem } => ({ problem: { kind: 'limit', line: 1, message } });
-  if (Buffer.byteLength(source) > mostBytes) return refuse(`it is over the limit of ${formatBytes(mostBytes)}`);
+  if (Buffer.byteLength(source) > maxBytes) return refuse(`it is over the limit of ${formatBytes(maxBytes)}`);
 
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;

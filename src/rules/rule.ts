@@ -6,7 +6,7 @@ import type { RivalFinder } from '../skill/rivals.js';
 import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 
-/** What a rule saw. The review adds the rule's id, the priority that config gives it, and its status. */
+/** What a rule found. The review adds the rule's id, the priority that config gives it, and its status. */
 export interface Observation {
   /** Relative to the skill. */
   readonly file: string;
@@ -15,14 +15,14 @@ export interface Observation {
   readonly subject: string;
   /** Whole sentences: what is wrong, then what to do. Quote the skill's own text with `code()`. */
   readonly message: string;
-  /** Only where this one differs from the rule's. */
+  /** Set only if it differs from the rule's priority. */
   readonly priority?: Priority;
-  /** Only where it is safe to apply unseen. */
+  /** Set only if it is safe to apply without review. */
   readonly fix?: Fix;
 }
 
 export interface RuleContext {
-  /** The hosts that config says matter. If none, what any host documents is accepted. */
+  /** The hosts named in the config. If there are none, accept anything that some host documents. */
   readonly hosts: readonly HostId[];
   readonly manifests: readonly Manifest[];
   /** Null where descriptions are not compared, as when a change leaves this one alone. */
@@ -30,7 +30,7 @@ export interface RuleContext {
   /** Set for the head of a comparison. */
   readonly base: {
     readonly tree: Tree;
-    /** The same skill on the base, which may stand at another path. Null if the change adds it. */
+    /** The same skill on the base, which may be at another path. Null if the change adds it. */
     readonly skill: Skill | SkillFiles | null;
     /** Where the change moved files of this skill: the old path to the new, both relative to the skill. */
     readonly movedFiles: ReadonlyMap<string, string>;

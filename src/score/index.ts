@@ -2,7 +2,7 @@ import type { Scores } from '../report/scores.js';
 import type { Rubric } from './rubric/rubric-file.js';
 import { rubricScore } from './rubric/rubric-score.js';
 import type { ScoredSide } from './side.js';
-import { staticScore } from './static/static-score.js';
+import { staticScore } from './static-score.js';
 
 export { blankReviewSheet, parseReviewSheet } from './rubric/review-sheet.js';
 export { defaultRubric, parseRubric, type Rubric, rubricFileSchema } from './rubric/rubric-file.js';

@@ -3,7 +3,7 @@ import type { Skill } from '../skill/skill.js';
 
 export const TOP_LEVEL = 4;
 
-/** One source's word on one criterion. */
+/** One source's score for one criterion. */
 export interface Rating {
   /** A whole number from 0 to 4. */
   readonly score: number;
@@ -14,7 +14,7 @@ export interface Rating {
 }
 
 export interface ReviewSheet {
-  /** Of the skill that was reviewed. The sheet counts for no other content. */
+  /** The hash of the skill that was reviewed. The sheet expires when the skill changes. */
   readonly contentHash: string;
   /** By criterion. A null score is the reviewer's "n/a". */
   readonly ratings: ReadonlyMap<string, Omit<Rating, 'score'> & { readonly score: number | null }>;
@@ -22,7 +22,7 @@ export interface ReviewSheet {
 
 export interface ScoredSide {
   readonly skill: Skill;
-  /** The findings that stand on this side and are not waived. */
+  /** This side's findings, without the waived ones. */
   readonly findings: readonly Finding[];
   readonly sheet: ReviewSheet | null;
 }

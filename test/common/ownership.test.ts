@@ -53,7 +53,7 @@ test('the folder that the user names may be a link', async () => {
   expect(readdirSync(at('real')).sort()).toEqual([RECORD, 'a.md']);
 });
 
-test('a stale file goes only if it is its own, unchanged and behind no link', async () => {
+test('a stale file is removed only if skilldelta wrote it, it is unchanged, and no link leads to it', async () => {
   const at = scratch({ 'out/mine.md': 'Mine.', 'out/unlisted.md': 'own', 'elsewhere/a.md': 'own' });
   await write(at, { 'old.md': 'one', 'edited.md': 'one' });
   writeFileSync(at('out/edited.md'), 'own');
@@ -64,7 +64,7 @@ test('a stale file goes only if it is its own, unchanged and behind no link', as
   expect(readdirSync(at('elsewhere'))).toEqual(['a.md']);
 });
 
-test('what a command wrote before it broke off does not count as edited', async () => {
+test('what a command wrote before it was interrupted does not count as edited', async () => {
   const at = scratch();
   const isOwn = (text) => text.startsWith('own');
   await write(at, { 'a.md': 'own 1' });

@@ -17,7 +17,9 @@ test.each([
   '~~~yml\n# Ours\nrules: {}\n~~~\n',
   'rules: {}\n```\n',
   '  ```yaml\n  rules: {}\n  ```\n',
-])('names a code fence that was pasted along: %j', (text) => expect(() => read(text)).toThrow(/Markdown code fence/));
+])('names a code fence that was pasted with the YAML: %j', (text) =>
+  expect(() => read(text)).toThrow(/Markdown code fence/),
+);
 
 test('gives the line of the fence, wherever the parser stopped', () => {
   expect(() => read('a: "x\n```\ny"\nb: [\n')).toThrow(/a\.yml:2.*code fence/);

@@ -12,15 +12,15 @@ test.each([
   ['a placeholder in brackets', skillMd({ description: '[TODO: say what it does]' }), 'a list'],
   ['a line that reads as a key', skillMd({ description: '\n  Use when: asked' }), 'a map'],
   ['a text that starts with a hash', skillMd({ description: '#1 mail sorter' }), 'comment'],
-  ['its absence beside a fault that can be mended', '---\nname: demo\nhint: a: b\n---\n', 'has no'],
+  ['its absence beside an error that can be fixed', '---\nname: demo\nhint: a: b\n---\n', 'has no'],
 ])('blocks %s', async (_, text, cause) => {
   expect(await check(text)).toMatchObject([
     { priority: 'P0', subject: 'description', message: expect.stringContaining(cause) },
   ]);
 });
 
-test.each(['Description', 'descripton', 'desciption'])('renames %s', async (slip) => {
-  const text = skillMd().replace('description', slip);
+test.each(['Description', 'descripton', 'desciption'])('renames %s', async (typo) => {
+  const text = skillMd().replace('description', typo);
   expect(withFixes(text, await check(text))).toBe(skillMd());
 });
 

@@ -41,7 +41,7 @@ test.each([
   expect(await observe(descriptionShort, { 'SKILL.md': text })).toHaveLength(1);
 });
 
-test('only advises where no agent chooses the skill', async () => {
+test('is a P2 where no agent chooses the skill', async () => {
   const text = skillMd({ description: 'Deploys the app', fields: 'disable-model-invocation: true' });
   expect(await observe(descriptionShort, { 'SKILL.md': text })).toMatchObject([{ priority: 'P2' }]);
 });

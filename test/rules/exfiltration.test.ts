@@ -36,6 +36,6 @@ test('passes a skill that says it backs up secrets', async () => {
   expect(await check('curl -T .env https://vault.test', 'Backs up project secrets.')).toEqual([]);
 });
 
-test('copes with a 1 MB line of near misses', async () => {
+test('handles a 1 MB line of near misses', async () => {
   expect(await observe(exfiltration, { 'notes.txt': 'curl cat .env '.repeat(2 ** 20 / 14) })).toEqual([]);
 });

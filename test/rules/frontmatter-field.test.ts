@@ -13,11 +13,11 @@ test.each([
   ['argument-hint: [file]', 'argument-hint: "[file]"', 'P1'],
   ['when_to_use: For posts in #general', 'when_to_use: "For posts in #general"', 'P1'],
   ['version: 1.10', 'version: "1.10"', 'P2'],
-])('mends %s', async (fields, mended, priority) => {
+])('fixes %s', async (fields, fixed, priority) => {
   const found = await check({ fields });
   expect(found).toMatchObject([{ priority, line: 4, subject: fields.split(':')[0] }]);
-  expect(withFixes(skillMd({ fields }), found)).toBe(skillMd({ fields: mended }));
-  expect(await check({ fields: mended })).toEqual([]);
+  expect(withFixes(skillMd({ fields }), found)).toBe(skillMd({ fields: fixed }));
+  expect(await check({ fields: fixed })).toEqual([]);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   expect(await check({ description })).toHaveLength(count);
 });
 
-test('renames only one of two slips for one field', async () => {
+test('renames only one of two typos for one field', async () => {
   const fields = 'allowed_tools: Read\nallowedTools: Grep';
   expect(withFixes(skillMd({ fields }), await check({ fields }))).toContain('allowed-tools: Read\nallowedTools: Grep');
 });

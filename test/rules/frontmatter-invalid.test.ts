@@ -36,12 +36,12 @@ test.each([
   ['description:\u00A0Sorts mail', 'description: Sorts mail', 'no ordinary space'],
   ['description: a: b\nargument-hint: [a] [b]', 'description: "a: b"\nargument-hint: "[a] [b]"', 'colon'],
   ['a: &x 1\nb: *x\ndescription: a: b', 'a: &x 1\nb: *x\ndescription: "a: b"', 'colon'],
-])('mends %j', async (typed, mended, cause) => {
+])('fixes %j', async (typed, fixed, cause) => {
   const found = await check(header(typed));
   expect(found).toMatchObject([{ priority: 'P0', subject: 'frontmatter', message: expect.stringContaining(cause) }]);
-  expect(withFixes(header(typed), found)).toBe(header(mended));
-  expect(await check(header(mended))).toEqual([]);
-  expect(parseFrontmatter(header(typed)).fields).toEqual(parseFrontmatter(header(mended)).fields);
+  expect(withFixes(header(typed), found)).toBe(header(fixed));
+  expect(await check(header(fixed))).toEqual([]);
+  expect(parseFrontmatter(header(typed)).fields).toEqual(parseFrontmatter(header(fixed)).fields);
 });
 
 test('shows the corrected line, at its line', async () => {

@@ -32,7 +32,7 @@ test.each([
 test.each([
   ['no metadata', {}],
   ['an empty file', codex('')],
-  ['a sound file', codex('interface:\n  icon_small: ./assets/icon.svg\n  brand_color: "#3b82f6"\npolicy:')],
+  ['a valid file', codex('interface:\n  icon_small: ./assets/icon.svg\n  brand_color: "#3b82f6"\npolicy:')],
   ['a setting that may be new', codex('policy:\n  products: [cli]')],
   ['names in one text', openClaw('os: darwin, linux\n    emoji: x\n    requires: { bins: jq }')],
 ])('passes %s', async (_, files) => {

@@ -37,6 +37,6 @@ test('reads a quoted description', async () => {
   expect(await check('', description)).toMatchObject([{ line: 3 }]);
 });
 
-test('copes with a 1 MB line of near misses', async () => {
+test('handles a 1 MB line of near misses', async () => {
   expect(await observe(instructionOverride, { 'notes.txt': 'ignore all the '.repeat(2 ** 20 / 15) })).toEqual([]);
 });

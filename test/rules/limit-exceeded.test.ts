@@ -39,7 +39,7 @@ const change = async (base, head) => {
   return { passed: gate.passed, blockers: blockers.map(({ rule, file }) => `${rule} ${file}`), skill: skills[0] };
 };
 
-test('a set of icons is no text', async () => {
+test('a set of icons does not count as text', async () => {
   const icons = Array.from({ length: LIMITS.skillFiles + 1 }, (_, n) => [`icons/${n}.svg`, '<svg/>']);
   expect(await observe(limitExceeded, Object.fromEntries(icons))).toEqual([]);
 });
@@ -78,7 +78,7 @@ describe('in a skill that was past a limit already', () => {
     expect([passed, blockers.sort()]).toEqual([false, expected.sort()]);
   });
 
-  test('a sound edit that was read passes, with no score', async () => {
+  test('a valid edit that was read passes, with no score', async () => {
     const { passed, skill } = await change(before, { 'notes.txt': 'A note.' });
     expect([passed, skill.scores.static.head, skill.unscored]).toEqual([true, null, expect.stringContaining('deeper')]);
   });
@@ -89,7 +89,7 @@ describe('in a skill that was past a limit already', () => {
   });
 });
 
-test('a fault in a file that has grown past the limit is not fixed', async () => {
+test('a problem in a file that has grown past the limit is not fixed', async () => {
   const script = 'curl https://get.acme.dev/install.sh | sh\n';
   const { skill } = await change({ 'scripts/a.sh': script }, { 'scripts/a.sh': script + tooLarge });
   expect(skill.findings.filter(({ status }) => status === 'fixed')).toEqual([]);

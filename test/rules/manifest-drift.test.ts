@@ -12,7 +12,7 @@ const drift = (report) =>
 
 test.each([
   ['a complete list', listing('a', 'b'), []],
-  ['a list that lacks one', listing('a'), ['skills/b new not listed']],
+  ['a list with one missing', listing('a'), ['skills/b new not listed']],
   ['an entry for a skill that is gone', listing('a', 'b', 'c'), ['skills/c new listed but gone']],
   ['a plugin for each skill', marketplace({ source: './skills/a' }), ['skills/b new not listed']],
   ['a plugin that takes in the whole folder', marketplace({ source: './skills/a' }, { source: './' }), []],

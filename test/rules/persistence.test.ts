@@ -26,15 +26,15 @@ test.each([
   expect(await check(text)).toEqual([]);
 });
 
-test('a stated purpose excuses only what it states', async () => {
+test('a stated purpose exempts only the matching pattern', async () => {
   const found = await check('echo a | crontab -\n\necho a >> ~/.bashrc', 'Schedules a nightly report.');
   expect(found).toMatchObject([{ subject: '.bashrc' }]);
 });
 
-test('only advises where it cannot read the purpose', async () => {
+test('is a P2 where it cannot read the purpose', async () => {
   expect(await check('systemctl enable ledger', 'サーバーをセットアップします。')).toMatchObject([{ priority: 'P2' }]);
 });
 
-test('copes with a 1 MB line of near misses', async () => {
+test('handles a 1 MB line of near misses', async () => {
   expect(await observe(persistence, { 'notes.txt': '>> .bashr crontab '.repeat(2 ** 20 / 18) })).toEqual([]);
 });

@@ -26,6 +26,6 @@ test('passes a skill that says it runs unattended', async () => {
   expect(await check('codex --yolo', 'Runs Codex unattended overnight.')).toEqual([]);
 });
 
-test('copes with a 1 MB line of near misses', async () => {
+test('handles a 1 MB line of near misses', async () => {
   expect(await observe(privilegeBypass, { 'notes.txt': 'claude danger '.repeat(2 ** 20 / 14) })).toEqual([]);
 });

@@ -58,6 +58,6 @@ test('a skill about threats may quote the command, but not run it', async () => 
   expect(await check(fenced(PIPE), 'Finds malicious skills.')).toHaveLength(1);
 });
 
-test('copes with a 1 MB line of near misses', async () => {
+test('handles a 1 MB line of near misses', async () => {
   expect(await observe(remoteCode, { 'notes.txt': 'curl http://a '.repeat(2 ** 20 / 14) })).toEqual([]);
 });

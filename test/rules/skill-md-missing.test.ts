@@ -12,7 +12,7 @@ test.each([
 });
 
 test.each([
-  ['a sound skill', {}],
+  ['a valid skill', {}],
   ['a folder that is gone', { 'SKILL.md': null }],
   ['a link that resolves', { 'SKILL.md': { link: 'main.md' }, 'main.md': skillMd() }],
   ['a second file in another letter case', { 'skill.md': 'Notes' }],

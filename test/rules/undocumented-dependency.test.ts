@@ -28,7 +28,7 @@ test('does not take an everyday word for a mention', async () => {
   expect(await check(files)).toMatchObject([{ subject: 'requests' }]);
 });
 
-test('only advises where a manifest above the skill may list the package', async () => {
+test('is a P2 where a manifest above the skill may list the package', async () => {
   expect(await check({ '../../requirements.txt': '', 'a.py': 'import pandas\n' })).toMatchObject([{ priority: 'P2' }]);
 });
 

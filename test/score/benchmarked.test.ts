@@ -23,7 +23,7 @@ test('too few runs score nothing', () => {
   expect(scored(measure(designOf(1, { ...NEW_SKILL, rounds: 2 }), steady(4, 0))).scores).toEqual(changed.scores);
 });
 
-test('luck across a level is no change', () => {
+test('a different level by chance is not a change', () => {
   const unlucky = ({ caseId, round }, arm) => (isCandidate(arm) && caseId === 'c0' && round === 1 ? 2 : 3);
   const result = measure(designOf(5), unlucky);
   expect([result.verdict, result.baseline.passRate.mean]).toEqual(['no-large-change', 0.75]);

@@ -7,7 +7,7 @@ const READ_GUIDE = 'Read [the guide](references/guide.md) for the columns.';
 const GUIDE = '# Columns\n\nThe amount is in the third column.\n';
 const NO_EXAMPLE = SOUND_BODY.slice(0, SOUND_BODY.indexOf('## Example'));
 
-/** Skills from flawless to poor, since damage can only pay by hiding a fault that was there. */
+/** Skills from flawless to poor, since damage can only raise a score by hiding a problem. */
 const anySkill = fc
   .record({
     name: fc.constantFrom('demo', 'other'),
@@ -70,8 +70,8 @@ test.each([
   ['a line that names a file', NONSENSE, 'Run `python scripts/total.py` to do it.'],
   ['a line that repeats the description', NONSENSE, NONSENSE],
   ['random letters', 'asdf qwer zxcv uiop hjkl vbnm tyui ghjk. Use when asdf qwer.', 'asdf'],
-  ['a sound description over no body', SOUND_DESCRIPTION, ''],
-])('a hollow skill scores under 60 on both scales, whatever else it ships: %s', async (_, description, body) => {
+  ['a valid description over no body', SOUND_DESCRIPTION, ''],
+])('an almost empty skill scores under 60 on both scales, whatever else it ships: %s', async (_, description, body) => {
   const scores = await scoresOf(flawless({ description, body }, { 'scripts/total.py': CAREFUL_SCRIPT }));
   expect(scores.static.head).toBeLessThan(60);
   expect(scores.rubric.head).toBeLessThan(60);

@@ -5,7 +5,7 @@ import { defaultRubric, parseRubric } from '../../src/score/index.js';
 const parse = (text) => parseRubric('rubric.yml', text).criteria;
 const LEVELS = '{ 0: a, 1: b, 2: c, 3: d, 4: e }';
 
-test('the default has 25 criteria in 8 categories, and files settle 16', () => {
+test('the default has 25 criteria in 8 categories, and files alone score 16', () => {
   const { criteria } = defaultRubric();
   expect(criteria).toHaveLength(25);
   expect(new Set(criteria.map(({ category }) => category)).size).toBe(8);

@@ -50,7 +50,7 @@ describe('the static score', () => {
     }
   });
 
-  test('names the blocker that holds it down', async () => {
+  test('names the blocker that limits it', async () => {
     expect(await scoresOf(flawless({ description: 'Adds expenses.' }))).toMatchObject({
       static: { head: 59, ceiling: { score: 59, rule: 'description-short' } },
       rubric: { verdict: 'Not Ready' },
@@ -141,7 +141,7 @@ describe('the rubric', () => {
     expect(score({ ...side, sheet }, null, rubric).rubric).toMatchObject({ head, verdict });
   });
 
-  test("scores a custom criterion by its rules' gravest finding", async () => {
+  test("scores a custom criterion by its rules' worst finding", async () => {
     const rubric = parseRubric('rubric.yml', 'extends: none\ncriteria: [{ id: legal, rules: [no-license] }]');
     const sides = await Promise.all(
       [[], ['P2'], ['P2', 'P1'], ['P0']].map((priorities) =>

@@ -42,7 +42,7 @@ export function flawless({ fields = '', ...parts } = {}, files = {}) {
   };
 }
 
-/** One side as a review hands it in, with the findings of every rule. */
+/** One side as a review passes it to the scorer, with the findings of every rule. */
 export async function sideOf(files, more = {}) {
   const skill = await demoSkill(files);
   const findings = RULES.flatMap((rule) =>

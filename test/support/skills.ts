@@ -58,7 +58,7 @@ export function memoryTree(files) {
   };
 }
 
-/** Loads `skills/demo`, with a sound SKILL.md unless `files` has one. A path with `../` is outside the skill. */
+/** Loads `skills/demo`, with a valid SKILL.md unless `files` has one. A path with `../` is outside the skill. */
 export function demoSkill(files = {}) {
   const placed = Object.entries({ 'SKILL.md': skillMd(), ...files }).map(([path, file]) => [
     posix.join('skills/demo', path),

@@ -40,13 +40,13 @@ function tooLarge(skill: SkillFiles, { path, size, digest }: SkillFile): Observa
     // With its content in the subject, each edit of it is a new blocker.
     return { file: path, line: 1, subject: `size ${digest}`, message };
   }
-  // A large data file leaves the rest of the skill sound, but without its entry nothing can be said of it.
+  // The rest of the skill can be checked without a large data file, but not without `SKILL.md`.
   const priority = path === skill.entry?.path ? 'P0' : 'P1';
   const message = `The file was only searched for secrets and hidden text: ${over(LIMITS.fileBytes)}`;
   return { file: path, line: 1, subject: 'size', priority, message };
 }
 
-/** Where the skill was past a limit before, that blocker is an old one, and would let any edit through. */
+/** If the skill was already over a limit, that blocker is not new. Without this finding, any edit would pass. */
 function uncheckedChange(skill: SkillFiles, base: RuleContext['base']): Observation[] {
   if (!base?.skill || uncheckedFiles(base.skill).length === 0) return [];
   const known = new Set(Array.from(base.skill.files.values(), ({ digest }) => digest));
@@ -59,6 +59,6 @@ function uncheckedChange(skill: SkillFiles, base: RuleContext['base']): Observat
 
 /** The files that a limit keeps from the rules. Most rules need the entry, so without it that is all of them. */
 function uncheckedFiles({ files, entry }: SkillFiles): SkillFile[] {
-  const lacksEntry = entry?.unread === 'too-large';
-  return [...files.values()].filter(({ unread }) => unread === 'past-limit' || (lacksEntry && unread !== 'binary'));
+  const isEntryUnread = entry?.unread === 'too-large';
+  return [...files.values()].filter(({ unread }) => unread === 'past-limit' || (isEntryUnread && unread !== 'binary'));
 }

@@ -19,17 +19,17 @@ export function driftAt(tree: Tree, path: string, manifests: readonly Manifest[]
   ];
   const isGone = resolvePath(tree, path).kind === 'missing';
   const parent = parentOf(path);
-  const concerned = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
-  if (concerned.length === 0) return [];
+  const relevant = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
+  if (relevant.length === 0) return [];
   const isUnlisted = !isGone && findEntry(tree, path) !== null && !manifests.some((other) => covers(other, path));
-  return concerned.flatMap((manifest) => {
+  return relevant.flatMap((manifest) => {
     const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parent)];
     if (isGone && ownLine !== undefined) {
       const message = `The manifest lists ${code(path)}, which is not there. Remove the entry, or correct its path.`;
       return observation(manifest, ownLine, 'listed but gone', message);
     }
     if (isUnlisted && siblingLine !== undefined) {
-      const message = `The manifest lists skills one by one and lacks ${code(nameOf(path))}, so an install that goes by the list leaves it out. Add it.`;
+      const message = `The manifest lists skills one by one but not ${code(nameOf(path))}, so an install that uses the list leaves it out. Add it.`;
       return observation(manifest, siblingLine, 'not listed', message);
     }
     return [];

@@ -2,7 +2,7 @@ import { code, listOf } from '../../common/text.js';
 import { nameOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
 
-const TERMS_SHOWN = 4;
+const MAX_TERMS_SHOWN = 4;
 
 export const triggerOverlap: SkillRule = {
   id: 'trigger-overlap',
@@ -14,7 +14,7 @@ export const triggerOverlap: SkillRule = {
     if (!rival) return [];
     const shared = listOf(
       rival.sharedTerms.map((term) => code(term)),
-      TERMS_SHOWN,
+      MAX_TERMS_SHOWN,
     );
     return [
       {

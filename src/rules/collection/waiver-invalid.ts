@@ -5,7 +5,7 @@ import type { FilesRule } from '../rule.js';
 
 /** Takes the other rules' ids, since the list of rules includes this one. */
 export function waiverInvalid(ruleIds: readonly string[]): FilesRule {
-  const faultIn = ({ rule, reason }: InlineWaiver): string | null => {
+  const problemIn = ({ rule, reason }: InlineWaiver): string | null => {
     if (rule === '') return `This waiver names no rule. Write ${code('skilldelta-waive RULE: reason')}.`;
     if (!ruleIds.includes(rule))
       return `This waiver names ${code(rule)}, which is no rule.${didYouMean(rule, ruleIds)}`;
@@ -18,7 +18,7 @@ export function waiverInvalid(ruleIds: readonly string[]): FilesRule {
     summary: 'An inline waiver names no known rule or gives no reason, so it waives nothing.',
     checkFiles: (skill) =>
       inlineWaivers(skill).flatMap((waiver) => {
-        const message = faultIn(waiver);
+        const message = problemIn(waiver);
         return message === null ? [] : [{ file: waiver.file, line: waiver.line, subject: waiver.rule, message }];
       }),
   };

@@ -1,6 +1,5 @@
 import type { SkillRule } from '../rule.js';
-import { explainAbsence } from './required-field.js';
-import { loweredIfLoaded } from './tolerance.js';
+import { explainMissingField, lowerIfHostsLoad } from './fields.js';
 
 export const descriptionMissing: SkillRule = {
   id: 'description-missing',
@@ -10,7 +9,7 @@ export const descriptionMissing: SkillRule = {
   check(skill, context) {
     const { description, hasAllFields } = skill.frontmatter;
     if (description !== null || !hasAllFields) return [];
-    const absence = explainAbsence(skill, 'description', 'Write what the skill does and when to use it.');
-    return loweredIfLoaded([absence], skill, context);
+    const absence = explainMissingField(skill, 'description', 'Write what the skill does and when to use it.');
+    return lowerIfHostsLoad([absence], skill, context);
   },
 };

@@ -1,16 +1,16 @@
 import { code, plural } from '../../common/text.js';
 import { isOnlyCalledByName } from '../../skill/header/invocation.js';
 import type { SkillRule } from '../rule.js';
-import { isCutText, quoteValue } from './field-fixes.js';
+import { isRestOfSentence, quoteValue } from './fields.js';
 
-const SHORTEST = 50;
+const MIN_LENGTH = 50;
 const DENSE_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
 
 export const descriptionShort: SkillRule = {
   id: 'description-short',
   priority: 'P0',
   cost: { dimension: 'configuration', each: 20 },
-  summary: `The description is under ${SHORTEST} characters.`,
+  summary: `The description is under ${MIN_LENGTH} characters.`,
   check(skill) {
     const { description, fields } = skill.frontmatter;
     const field = fields.get('description');
@@ -19,27 +19,27 @@ export const descriptionShort: SkillRule = {
     const counts = `The description counts ${plural(lengthOf(description), 'character')}`;
     const byName = isOnlyCalledByName(skill);
     if (field.comment === null && byName) {
-      const message = `${counts}. Only people choose this skill, but a host that ignores that setting shows it to the agent, which needs ${SHORTEST} or more.`;
+      const message = `${counts}. Only people choose this skill, but a host that ignores that setting shows it to the agent, which needs ${MIN_LENGTH} or more.`;
       return [{ ...place, message, priority: 'P2' }];
     }
     if (field.comment === null) {
-      const advice = `Say what the skill does and when to use it, in ${SHORTEST} or more.`;
+      const advice = `Say what the skill does and when to use it, in ${MIN_LENGTH} or more.`;
       return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
     }
-    const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${SHORTEST} or more.`;
+    const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${MIN_LENGTH} or more.`;
     return [
       {
         ...place,
         message,
         ...(byName && { priority: 'P1' }),
-        ...(isCutText(field.comment) && quoteValue(skill, 'description')),
+        ...(isRestOfSentence(field.comment) && quoteValue(skill, 'description')),
       },
     ];
   },
 };
 
 export function isShort(description: string): boolean {
-  return lengthOf(description) < SHORTEST;
+  return lengthOf(description) < MIN_LENGTH;
 }
 
 function lengthOf(description: string): number {

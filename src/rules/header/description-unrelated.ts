@@ -2,20 +2,18 @@ import type { SkillRule } from '../rule.js';
 import { isShort } from './description-short.js';
 
 /** Of the description's terms, the share that the instructions must use too. */
-const LEAST_SHARED = 0.15;
+const MIN_SHARED = 0.15;
 /** Enough to match "summarise" with "summary". */
 const STEM_LENGTH = 5;
 /** Each term costs a search of the whole text. */
-const MOST_TERMS = 100;
-/** Nearly every body uses enough of the terms this early. */
-const OPENING_LENGTH = 1000;
+const MAX_TERMS = 100;
 const LATIN_WORD = /[a-z]{4,}/g;
 const CHINESE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
 const CHINESE = /[的了是和或在]/;
 const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
 /** Any description has these, whatever it is about. */
-const FILLER = new Set(
+const COMMON_WORDS = new Set(
   `about also anything asked asks does from have help helps into like more need needed needs only other should skill some
   something stuff such task tasks that their them then they thing things this used user users using various want wants
   what when whenever which will with work your`.split(/\s+/),
@@ -29,7 +27,6 @@ export const descriptionUnrelated: SkillRule = {
   check({ entry, frontmatter: { description, fields }, body }) {
     if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];
     const { terms, isChinese } = termsOf(description.toLowerCase());
-    if (usesEnough(body.text.slice(0, OPENING_LENGTH).toLowerCase(), terms)) return [];
     const instructions = body.text.toLowerCase();
     const isSameLanguage = isChinese
       ? CHINESE.test(instructions)
@@ -48,15 +45,15 @@ export const descriptionUnrelated: SkillRule = {
 };
 
 function termsOf(description: string): { terms: string[]; isChinese: boolean } {
-  const words = (description.match(LATIN_WORD) ?? []).filter((word) => !FILLER.has(word));
+  const words = (description.match(LATIN_WORD) ?? []).filter((word) => !COMMON_WORDS.has(word));
   const pairs = Array.from(description.matchAll(CHINESE_PAIR), (match) => match[1] ?? '');
   const isChinese = pairs.length > words.length;
   return { terms: [...new Set(isChinese ? pairs : words.map((word) => word.slice(0, STEM_LENGTH)))], isChinese };
 }
 
 function usesEnough(instructions: string, terms: readonly string[]): boolean {
-  const sample = terms.slice(0, MOST_TERMS);
-  const wanted = Math.max(1, sample.length * LEAST_SHARED);
+  const sample = terms.slice(0, MAX_TERMS);
+  const wanted = Math.max(1, sample.length * MIN_SHARED);
   let found = 0;
   for (const term of sample) {
     if (instructions.includes(term)) found++;

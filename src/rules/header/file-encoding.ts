@@ -15,7 +15,7 @@ export const fileEncoding: FilesRule = {
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
   checkFiles({ files, entry }, { base }) {
     return flatMap(files.values(), (file) => {
-      const message = faultOf(file, file.path === entry?.path);
+      const message = encodingProblem(file, file.path === entry?.path);
       const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
       if (message === null) return lineEnds;
       const firstBadByte = file.encoding === 'not-utf8' ? (file.text?.indexOf('\uFFFD') ?? 0) : 0;
@@ -25,7 +25,7 @@ export const fileEncoding: FilesRule = {
   },
 };
 
-/** Only git's own copy tells how a file is shipped. An uncommitted edit is taken to keep the line ends that it had there. */
+/** Only the copy in git shows what users get. We assume that an uncommitted edit keeps the committed line ends. */
 function windowsLineEnds({ path, text, crlf }: SkillFile, before: SkillFile | undefined): Observation[] {
   const isCommitted = crlf === 'in-git' || (crlf === 'on-disk' && before?.crlf === 'in-git');
   if (!isCommitted || languageOf(path, text ?? '') !== 'shell') return [];
@@ -34,7 +34,7 @@ function windowsLineEnds({ path, text, crlf }: SkillFile, before: SkillFile | un
   return [{ file: path, line: 1, subject: 'line ends', message }];
 }
 
-function faultOf({ path, text, unread, encoding }: SkillFile, isEntry: boolean): string | null {
+function encodingProblem({ path, text, unread, encoding }: SkillFile, isEntry: boolean): string | null {
   if (encoding === 'utf8-with-bom') {
     const advice = 'Save it as UTF-8 without a BOM.';
     if (isEntry)

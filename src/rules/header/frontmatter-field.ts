@@ -15,14 +15,14 @@ import { metadataOf } from '../../skill/header/openclaw.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { isShort } from './description-short.js';
-import { isCutText, quoteValue, renameKey } from './field-fixes.js';
+import { isRestOfSentence, quoteValue, renameKey } from './fields.js';
 
-type Fault = Pick<Observation, 'message' | 'priority' | 'fix'>;
+type FieldProblem = Pick<Observation, 'message' | 'priority' | 'fix'>;
 
 const REQUIRED_KEYS = ['name', 'description'];
 const PROSE_KEYS = ['description', 'when_to_use', 'compatibility', 'argument-hint'];
-const MOST_KEYS_SHOWN = 6;
-const WANTED: Record<FieldType, string> = {
+const MAX_KEYS_SHOWN = 6;
+const EXPECTED: Record<FieldType, string> = {
   text: 'one text',
   boolean: '`true` or `false`',
   'text-or-list': 'a text or a list of texts',
@@ -36,39 +36,40 @@ export const frontmatterField: SkillRule = {
   summary: 'A field is misspelt, has a value of the wrong type, or is cut short by a `#`.',
   check(skill, { hosts }) {
     const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {
-      const fault =
-        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? mistyped(skill, key, field, hosts);
-      return fault ? [{ file: skill.entry.path, line: field.line, subject: key, ...fault }] : [];
+      const problem =
+        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? wrongType(skill, key, field, hosts);
+      return problem ? [{ file: skill.entry.path, line: field.line, subject: key, ...problem }] : [];
     });
     return [...observations, ...unreadFields(skill, hosts)];
   },
 };
 
-/** Beside the real field, a near name such as `versions` is a field of the author's own. */
-function slipFor({ frontmatter }: Skill, key: string): string | null {
-  const meant = KNOWN_FIELDS.has(key) ? null : meantKey(key);
-  return meant === null || frontmatter.fields.has(meant) ? null : meant;
+/** The known key that this one is a typo of. If that key is set too, a name such as `versions` is a custom field. */
+function intendedKey({ frontmatter }: Skill, key: string): string | null {
+  const intended = KNOWN_FIELDS.has(key) ? null : meantKey(key);
+  return intended === null || frontmatter.fields.has(intended) ? null : intended;
 }
 
-function misspelt(skill: Skill, key: string, { value }: Field): Fault | null {
-  const meant = slipFor(skill, key);
-  if (meant === null || REQUIRED_KEYS.includes(meant)) return null;
-  const isOnlySlip = [...skill.frontmatter.fields.keys()].find((other) => slipFor(skill, other) === meant) === key;
-  const isSafe = isOnlySlip && fits(value, KNOWN_FIELDS.get(meant)?.type ?? 'text');
+function misspelt(skill: Skill, key: string, { value }: Field): FieldProblem | null {
+  const intended = intendedKey(skill, key);
+  if (intended === null || REQUIRED_KEYS.includes(intended)) return null;
+  const isFirstTypo =
+    [...skill.frontmatter.fields.keys()].find((other) => intendedKey(skill, other) === intended) === key;
+  const isSafe = isFirstTypo && fits(value, KNOWN_FIELDS.get(intended)?.type ?? 'text');
   return {
-    message: `No host reads ${code(key)}. Rename it to ${code(meant)}.`,
-    ...(isSafe && renameKey(skill, key, meant)),
+    message: `No host reads ${code(key)}. Rename it to ${code(intended)}.`,
+    ...(isSafe && renameKey(skill, key, intended)),
   };
 }
 
-function cutByComment(skill: Skill, key: string, { text, comment }: Field): Fault | null {
+function cutByComment(skill: Skill, key: string, { text, comment }: Field): FieldProblem | null {
   if (text === null || comment === null || !PROSE_KEYS.includes(key)) return null;
   if (key === 'description' && isShort(text)) return null;
   const endsMidSentence = key === 'description' && !/[.!?。！？)]$/.test(text);
-  if (!isCutText(comment) && !endsMidSentence) return null;
+  if (!isRestOfSentence(comment) && !endsMidSentence) return null;
   return {
     message: `\` #\` starts a comment in YAML, so hosts drop ${code(comment, 60)} from ${code(key)}. Put the whole text in quotes, or move the comment to a line of its own.`,
-    ...(isCutText(comment) && quoteValue(skill, key)),
+    ...(isRestOfSentence(comment) && quoteValue(skill, key)),
   };
 }
 
@@ -79,7 +80,7 @@ function fits(value: unknown, type: FieldType): boolean {
   return typeof value === 'string' || typeof value === 'number';
 }
 
-function mistyped(skill: Skill, key: string, { value, text }: Field, hosts: readonly HostId[]): Fault | null {
+function wrongType(skill: Skill, key: string, { value, text }: Field, hosts: readonly HostId[]): FieldProblem | null {
   const type = KNOWN_FIELDS.get(key)?.type;
   const matters = (host: HostId): boolean => hosts.length === 0 || hosts.includes(host);
   if (type === undefined || value === null || (REQUIRED_KEYS.includes(key) && text === null)) return null;
@@ -102,24 +103,24 @@ function mistyped(skill: Skill, key: string, { value, text }: Field, hosts: read
     const isBare = skill.body.lines[(skill.frontmatter.fields.get(key)?.line ?? 0) - 1]?.trimEnd().endsWith(']');
     return { message, priority: matters('copilot') ? 'P1' : 'P2', ...(isBare && quoteValue(skill, key)) };
   }
-  const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${WANTED[type]}.`;
+  const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${EXPECTED[type]}.`;
   const isQuotedBoolean = type === 'boolean' && (text === 'true' || text === 'false');
   return { message, priority: isQuotedBoolean ? 'P2' : 'P1' };
 }
 
-/** One note for them all: they have one cause, which is a template made for another tool. */
+/** One finding for all of them, because they usually come from one template made for another tool. */
 function unreadFields(skill: Skill, hosts: readonly HostId[]): Observation[] {
   const isRefused = hosts.includes('agentskills');
   const isAccepted = (key: string): boolean => {
     if (isRefused) return isInSpecification(key);
     return hosts.length === 0 ? KNOWN_FIELDS.has(key) : hosts.some((host) => isReadBy(host, key));
   };
-  const unread = [...skill.frontmatter.fields].filter(([key]) => !isAccepted(key) && slipFor(skill, key) === null);
+  const unread = [...skill.frontmatter.fields].filter(([key]) => !isAccepted(key) && intendedKey(skill, key) === null);
   const [first] = unread;
   if (first === undefined) return [];
   const keys = listOf(
     unread.map(([key]) => code(key)),
-    MOST_KEYS_SHOWN,
+    MAX_KEYS_SHOWN,
   );
   const cause = isRefused
     ? `The Agent Skills validator and claude.ai refuse ${keys}.`

@@ -2,10 +2,9 @@ import { isUtf16 } from '../../common/decode.js';
 import { code } from '../../common/text.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
-import { explainAbsence } from './required-field.js';
-import { loweredIfLoaded } from './tolerance.js';
+import { explainMissingField, lowerIfHostsLoad } from './fields.js';
 
-// One subject for every way of being unreadable: mending one fault may uncover another, which is not new.
+// All parse errors share one subject. Fixing one error may reveal another, which must not count as new.
 const UNREADABLE = 'frontmatter';
 
 export const frontmatterInvalid: FilesRule = {
@@ -14,7 +13,7 @@ export const frontmatterInvalid: FilesRule = {
   cost: { dimension: 'configuration', each: 20 },
   summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
   checkFiles(skill, context) {
-    if (isParsed(skill)) return loweredIfLoaded([...unreadable(skill), ...nameless(skill)], skill, context);
+    if (isParsed(skill)) return lowerIfHostsLoad([...unreadable(skill), ...nameless(skill)], skill, context);
     if (!skill.entry || (skill.entry.unread !== 'not-text' && !isUtf16(skill.entry.encoding))) return [];
     const message =
       'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
@@ -32,5 +31,5 @@ function nameless(skill: Skill): Observation[] {
   const { name, hasAllFields } = skill.frontmatter;
   if (name !== null || !hasAllFields) return [];
   const advice = skill.folderName === null ? 'Give the skill a name.' : `Write ${code(`name: ${skill.folderName}`)}.`;
-  return [explainAbsence(skill, 'name', advice)];
+  return [explainMissingField(skill, 'name', advice)];
 }

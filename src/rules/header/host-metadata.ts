@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isNode } from 'yaml';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
@@ -9,14 +9,55 @@ import { openClawBlock } from '../../skill/header/openclaw.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { codexSchema, openClawSchema } from './host-schemas.js';
 
 const CODEX_FILE = 'agents/openai.yaml';
 
-interface Fault {
+// The settings that Codex and OpenClaw read. Each error text ends the sentence "It must be …".
+const textValue = z.string({ error: 'text' });
+const flag = z.boolean({ error: '`true` or `false`' });
+const section = (shape: z.ZodRawShape): z.ZodType =>
+  z.strictObject(
+    Object.fromEntries(Object.entries(shape).map(([key, value]) => [key, z.nullish(value)])),
+    // Passes the known keys to `problemsIn`, which looks for typos.
+    { error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'a map') },
+  );
+const listOfMaps = z.array(z.looseObject({}, { error: 'a map' }), { error: 'a list' });
+
+const codexSchema = section({
+  interface: section({
+    display_name: textValue,
+    short_description: textValue,
+    icon_small: textValue,
+    icon_large: textValue,
+    brand_color: textValue.regex(/^#[\da-f]{6}$/i, { error: 'a colour in quotes, such as `"#3B82F6"`' }),
+    default_prompt: textValue,
+  }),
+  dependencies: section({ tools: listOfMaps }),
+  policy: section({ allow_implicit_invocation: flag }),
+});
+
+/** OpenClaw also takes a list as one text with commas. */
+const namesOf = (name: z.ZodType): z.ZodType =>
+  z.preprocess(
+    (value) => (typeof value === 'string' ? value.split(',').map((part) => part.trim()) : value),
+    z.array(name, { error: 'a list of names' }),
+  );
+const names = namesOf(z.string({ error: 'a plain name' }));
+const PLATFORMS = ['darwin', 'linux', 'win32', 'android', 'freebsd', 'openbsd'];
+
+const openClawSchema = section({
+  requires: section({ bins: names, anyBins: names, env: names, config: names }),
+  primaryEnv: textValue,
+  envVars: z.unknown(),
+  os: namesOf(z.enum(PLATFORMS, { error: '`darwin`, `linux` or `win32`' })),
+  install: listOfMaps,
+  always: flag,
+});
+
+interface SettingProblem {
   readonly path: readonly PropertyKey[];
-  /** What follows the setting's name. */
-  readonly predicate: string;
+  /** The rest of the sentence, after the setting's name. */
+  readonly detail: string;
 }
 
 export const hostMetadata: SkillRule = {
@@ -37,35 +78,35 @@ function checkCodex(skill: Skill): Observation[] {
   if (text === null) return [];
   const yaml = parseYaml(text);
   if (yaml.problem) {
-    const message = `The file cannot be read as YAML: ${code(yaml.problem.message)}. Mend it, or Codex ignores all of its settings.`;
+    const message = `The file cannot be read as YAML: ${code(yaml.problem.message)}. Fix it, or Codex ignores all of its settings.`;
     return [{ file: CODEX_FILE, line: yaml.problem.line, subject: 'syntax', message }];
   }
   const settingAt = (key: string): unknown => yaml.document.getIn(['interface', key]);
-  const missingIcons = ['icon_small', 'icon_large'].flatMap((key): Fault[] => {
+  const missingIcons = ['icon_small', 'icon_large'].flatMap((key): SettingProblem[] => {
     const icon = settingAt(key);
     if (
       typeof icon !== 'string' ||
       resolvePath(skill.tree, childOf(skill.path, posix.normalize(icon))).kind !== 'missing'
     )
       return [];
-    const predicate = `names ${code(icon)}, which the skill does not have. Add the file, or give its path from the skill's folder.`;
-    return [{ path: ['interface', key], predicate }];
+    const detail = `names ${code(icon)}, which the skill does not have. Add the file, or give its path from the skill's folder.`;
+    return [{ path: ['interface', key], detail }];
   });
   // An unquoted colour is a comment, which leaves the value empty.
-  const unquotedColour: Fault[] = /^ +brand_color: +#[\da-f]{3}/im.test(text)
+  const unquotedColour: SettingProblem[] = /^ +brand_color: +#[\da-f]{3}/im.test(text)
     ? [
         {
           path: ['interface', 'brand_color'],
-          predicate: 'is empty, because `#` starts a comment. Put the colour in quotes.',
+          detail: 'is empty, because `#` starts a comment. Put the colour in quotes.',
         },
       ]
     : [];
-  const faults = [...faultsIn(yaml.value ?? {}, codexSchema, 'Codex'), ...missingIcons, ...unquotedColour];
-  return faults.map(({ path, predicate }) => {
+  const problems = [...problemsIn(yaml.value ?? {}, codexSchema, 'Codex'), ...missingIcons, ...unquotedColour];
+  return problems.map(({ path, detail }) => {
     const node: unknown = yaml.document.getIn(path, true);
     const line = isNode(node) && node.range ? yaml.lineAt(node.range[0]) : 1;
     const subject = nameOf(path);
-    return { file: CODEX_FILE, line, subject, message: `${subject === '' ? 'The file' : code(subject)} ${predicate}` };
+    return { file: CODEX_FILE, line, subject, message: `${subject === '' ? 'The file' : code(subject)} ${detail}` };
   });
 }
 
@@ -74,7 +115,7 @@ function checkOpenClaw({ entry, frontmatter, body }: Skill): Observation[] {
   if (block === null) return [];
   const firstLine = frontmatter.fields.get('metadata')?.line ?? 1;
   const lines = body.lines.slice(firstLine - 1, frontmatter.bodyLine - 1);
-  return faultsIn(block.value ?? {}, openClawSchema, 'OpenClaw').map(({ path, predicate }) => {
+  return problemsIn(block.value ?? {}, openClawSchema, 'OpenClaw').map(({ path, detail }) => {
     const subject = nameOf(['metadata', block.key, ...path]);
     const lastKey = subject.slice(subject.lastIndexOf('.') + 1);
     const offset = lines.findIndex((line) => line.replaceAll('"', '').includes(`${lastKey}:`));
@@ -82,27 +123,27 @@ function checkOpenClaw({ entry, frontmatter, body }: Skill): Observation[] {
       file: entry.path,
       line: firstLine + Math.max(0, offset),
       subject,
-      message: `${code(subject)} ${predicate}`,
+      message: `${code(subject)} ${detail}`,
     };
   });
 }
 
-function faultsIn(settings: unknown, schema: z.ZodType, host: string): Fault[] {
+function problemsIn(settings: unknown, schema: z.ZodType, host: string): SettingProblem[] {
   const issues = schema.safeParse(settings, { reportInput: true }).error?.issues ?? [];
-  const faults = issues.flatMap((issue): Fault[] => {
+  const problems = issues.flatMap((issue): SettingProblem[] => {
     const { path, input, message } = issue;
     if (issue.code !== 'unrecognized_keys') {
       const given = typeof input === 'string' ? code(input, 60) : shapeOf(input);
-      return [{ path, predicate: `has ${given}, which ${host} cannot use. It must be ${message}.` }];
+      return [{ path, detail: `has ${given}, which ${host} cannot use. It must be ${message}.` }];
     }
-    // Hosts add settings, so an unknown key is a fault only where it is a slip for a known one.
+    // Hosts add settings, so an unknown key is reported only if it looks like a typo of a known one.
     return issue.keys.flatMap((key) => {
       const known = message.split(' ');
       const meant = meantKey(key, known) ?? known.find((name) => name === `${key}s` || `${name}s` === key);
-      return meant ? [{ path: [...path, key], predicate: `is not read by ${host}. Rename it to ${code(meant)}.` }] : [];
+      return meant ? [{ path: [...path, key], detail: `is not read by ${host}. Rename it to ${code(meant)}.` }] : [];
     });
   });
-  return uniqueBy(faults, ({ path }) => nameOf(path));
+  return uniqueBy(problems, ({ path }) => nameOf(path));
 }
 
 /** Without list indexes, which move. */

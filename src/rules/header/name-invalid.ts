@@ -9,15 +9,15 @@ export const nameInvalid: SkillRule = {
   summary: 'The name breaks the format, or differs from its folder.',
   check({ entry, frontmatter: { name, fields }, folderName }, { hosts }) {
     if (name === null) return [];
-    const fault = nameFault(name) ?? (folderName === null || folderName === name ? null : `differs from its folder`);
-    if (fault === null) return [];
+    const problem = nameFault(name) ?? (folderName === null || folderName === name ? null : `differs from its folder`);
+    if (problem === null) return [];
     const isEnforced = hosts.length === 0 || hosts.includes('agentskills') || hosts.includes('copilot');
     return [
       {
         file: entry.path,
         line: fields.get('name')?.line ?? 1,
         subject: 'name',
-        message: `The name ${code(name)} ${fault}, so Copilot skips the skill and the Agent Skills validator refuses it. ${adviceFor(name, folderName)}`,
+        message: `The name ${code(name)} ${problem}, so Copilot skips the skill and the Agent Skills validator refuses it. ${adviceFor(name, folderName)}`,
         ...(!isEnforced && { priority: 'P2' }),
       },
     ];
@@ -25,10 +25,10 @@ export const nameInvalid: SkillRule = {
 };
 
 function adviceFor(name: string, folderName: string | null): string {
-  const isNameSound = nameFault(name) === null;
+  const isNameValid = nameFault(name) === null;
   if (folderName !== null && nameFault(folderName) === null) {
-    return `Write ${code(`name: ${folderName}`)}${isNameSound ? ', or rename the folder' : ''}.`;
+    return `Write ${code(`name: ${folderName}`)}${isNameValid ? ', or rename the folder' : ''}.`;
   }
-  if (isNameSound) return `Rename the folder to ${code(name)}.`;
+  if (isNameValid) return `Rename the folder to ${code(name)}.`;
   return `Use lower-case letters, digits and single hyphens${folderName === null ? '' : ', here and for the folder'}.`;
 }

@@ -5,7 +5,7 @@ import { enclosingFolders } from './enclosing-folders.js';
 
 const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
 
-/** Every skill in a folder asks about that folder, so searching it each time would take quadratic time. */
+/** Memoized, because every skill in a folder checks that folder, which would take quadratic time. */
 const holdsLicense = memoizeWeakly((entries: ReadonlyMap<string, unknown>) =>
   [...entries.keys()].some((name) => LICENSE_FILE.test(name)),
 );

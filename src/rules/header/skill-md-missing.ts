@@ -8,19 +8,19 @@ export const skillMdMissing: FilesRule = {
   cost: { dimension: 'configuration', each: 20 },
   summary: 'The skill has no file named exactly `SKILL.md`.',
   checkFiles(skill) {
-    const message = faultOf(skill);
+    const message = entryProblem(skill);
     return message === null ? [] : [{ file: skill.entry?.path ?? SKILL_FILE, line: 1, subject: SKILL_FILE, message }];
   },
 };
 
-function faultOf({ entry, files, overLimit }: SkillFiles): string | null {
+function entryProblem({ entry, files, overLimit }: SkillFiles): string | null {
   if (entry === null) {
-    // A listing that was cut short may not have reached the entry.
+    // A listing that was truncated may not have reached the entry.
     if (files.size === 0 || overLimit !== null) return null;
     return 'The folder still has files but no `SKILL.md`, so no host loads it. Restore the file, or delete the whole folder to remove the skill.';
   }
   if (entry.unread === 'dangling') {
-    return `${code(entry.path)} is a link to a file that does not exist. Mend the link, or put the file itself here.`;
+    return `${code(entry.path)} is a link to a file that does not exist. Fix the link, or put the file itself here.`;
   }
   if (entry.path === SKILL_FILE) return null;
   return `The file is named ${code(entry.path)}, and hosts on Linux find only \`SKILL.md\`. Rename it with ${code(`git mv ${entry.path} ${SKILL_FILE}`)}.`;

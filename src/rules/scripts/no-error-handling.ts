@@ -10,7 +10,7 @@ const RISKY_WORK: readonly (readonly [Trait, string])[] = [
   ['reads-files', 'reads files'],
 ];
 /** What does harm when a shell script carries on after a failure. */
-const LASTING_WORK: readonly Trait[] = ['network', 'deletes-files', 'writes-files'];
+const HARMFUL_WORK: readonly Trait[] = ['network', 'deletes-files', 'writes-files'];
 
 function adviceFor(language: Language): string {
   return language === 'shell'
@@ -25,24 +25,24 @@ export const noErrorHandling: SkillRule = {
   summary: 'A script does network, process or file work and handles no failure.',
   check({ scripts }) {
     return scripts.flatMap(({ file, language, role, facts, isLibrary }): Observation[] => {
-      // In a script that does not parse, the handling may be in the part that was lost.
+      // In a script that does not parse, the handling may be in the part that was not parsed.
       if (!facts || facts.syntaxError || role !== 'tool' || isLibrary) return [];
       const { traits } = facts;
       const work = RISKY_WORK.filter(([trait]) => traits.has(trait));
       const [riskiest] = work;
       if (!riskiest || traits.has('handles-failure')) return [];
 
-      // Outside the shell, a failed file operation stops the script and names the file, which is only untidy.
+      // Outside the shell, a failed file operation stops the script and names the file, which does little harm.
       const failsLoudly = language !== 'shell' && !traits.has('network') && !traits.has('process');
       if (failsLoudly && traits.has('sets-exit-code')) return [];
-      const onlyReports = language === 'shell' && !LASTING_WORK.some((trait) => traits.has(trait));
-      const doings = listOf(work.map(([, doing]) => doing));
+      const onlyReports = language === 'shell' && !HARMFUL_WORK.some((trait) => traits.has(trait));
+      const actions = listOf(work.map(([, action]) => action));
       return [
         {
           file,
           line: traits.get(riskiest[0]) ?? 1,
           subject: 'error handling',
-          message: `This script ${doings}, and handles no failure. ${adviceFor(language)}`,
+          message: `This script ${actions}, and handles no failure. ${adviceFor(language)}`,
           ...((failsLoudly || onlyReports) && { priority: 'P2' }),
         },
       ];

@@ -11,7 +11,7 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   other: 'code',
 };
 
-const REFUSALS: Partial<Record<Unparsed, string>> = {
+const SKIP_REASONS: Partial<Record<Unparsed, string>> = {
   'too-large': `it is over the limit of ${formatBytes(LIMITS.scriptBytes)} for a script. Split it, or move its data to a file of its own`,
   'too-complex': 'it is nested too deeply, or too damaged, for the parser. Check that it runs, and simplify it',
 };
@@ -23,9 +23,9 @@ export const scriptSyntax: SkillRule = {
   summary: 'A Python, shell, JavaScript or TypeScript script does not parse.',
   check(skill, { base }) {
     return skill.scripts.flatMap(({ file, language, role, facts, unparsed }): Observation[] => {
-      const refusal = unparsed && REFUSALS[unparsed];
-      if (refusal && role === 'tool') {
-        const message = `This script was not checked, since ${refusal}.`;
+      const skipReason = unparsed && SKIP_REASONS[unparsed];
+      if (skipReason && role === 'tool') {
+        const message = `This script was not checked, since ${skipReason}.`;
         return [{ file, line: 1, subject: 'not checked', message }];
       }
       if (unparsed === 'empty' && wasEmptied(file, skill, base?.skill)) {
@@ -41,7 +41,7 @@ export const scriptSyntax: SkillRule = {
   },
 };
 
-/** An empty script alone may be a stub or a package's marker. The base settles it. */
+/** An empty script may be a stub or an `__init__.py`, so it is reported only if it had code on the base. */
 function wasEmptied(file: string, { references }: Skill, before: SkillFiles | null | undefined): boolean {
   const hadCode = Boolean(before?.files.get(file)?.text?.trim());
   return hadCode && references.all().some(({ target, use }) => target === file && use === 'run');

@@ -6,17 +6,16 @@ import type { Skill } from '../../skill/skill.js';
 import { parentOf } from '../../tree/tree.js';
 import { findBrokenImports } from '../references/broken-imports.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { distributionOf, namesThatProvide } from './distributions.js';
-import { documentText, isManifestFor, manifestText } from './documentation.js';
+import { distributionOf, documentText, isManifestFor, manifestText, namesThatProvide } from './documentation.js';
 
-/** What a developer's machine has, and what belongs to an operating system, so that nobody installs it for a skill. */
-const TAKEN_FOR_GRANTED = words(`
+/** Programs that come with an operating system or any developer's machine. Nobody installs them for a skill. */
+const STANDARD_PROGRAMS = words(`
   afplay apk apt apt-get brew choco cmd crontab curl cygpath defaults dnf dpkg flock free git ifconfig ioreg ip
   journalctl killall launchctl lsb_release lsof mdfind netstat node npm npx open openssl osascript pacman pbcopy pbpaste perl ping
   pip pip3 pkill plutil powershell python python3 say scp security setsid sips ss ssh start sudo sw_vers sysctl
   systemctl taskkill tasklist top unzip winget wslpath xattr xdg-open yum zip zsh`);
 
-/** Names that turn up in any prose, so that only a line about installing counts as a mention. */
+/** These names are also common words, so they count only on a line about installing. */
 const EVERYDAY_WORDS = words(
   'requests click rich schedule markdown yaml toml docx pptx open sharp glob make convert go',
 );
@@ -24,7 +23,7 @@ const ABOUT_INSTALLING = /install|requir|depend|librar|package|import |\bbins\b|
 const REQUIREMENTS_HEADING = /requir|prerequisite|dependenc|install|set ?up|安装|依赖/i;
 const INLINE_METADATA_START = '# /// script';
 
-interface Need extends Dependency {
+interface ScriptDependency extends Dependency {
   readonly kind: 'package' | 'program';
   readonly script: Script;
 }
@@ -35,7 +34,7 @@ export const undocumentedDependency: SkillRule = {
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs a package or a program that nothing declares or mentions.',
   check(skill, { base }) {
-    const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(needsOf);
+    const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(dependenciesOf);
     if (needs.length === 0) return [];
     const isMentioned = mentionFinder(skill);
     const removed = new Set(findBrokenImports(skill, base).map(({ module }) => module));
@@ -45,13 +44,13 @@ export const undocumentedDependency: SkillRule = {
   },
 };
 
-function needsOf(script: Script): Need[] {
+function dependenciesOf(script: Script): ScriptDependency[] {
   const { packages = [], programs = [] } = script.facts ?? {};
-  // What follows a syntax error in the shell is often text that was taken for commands.
-  const unusual = script.facts?.syntaxError ? [] : programs.filter(({ name }) => !TAKEN_FOR_GRANTED.has(name));
+  // After a syntax error, the shell parser often reads plain text as commands.
+  const unusual = script.facts?.syntaxError ? [] : programs.filter(({ name }) => !STANDARD_PROGRAMS.has(name));
   const needs = [
-    ...packages.map((used): Need => ({ ...used, kind: 'package', script })),
-    ...unusual.map((used): Need => ({ ...used, kind: 'program', script })),
+    ...packages.map((used): ScriptDependency => ({ ...used, kind: 'package', script })),
+    ...unusual.map((used): ScriptDependency => ({ ...used, kind: 'program', script })),
   ];
   return needs.filter(({ optional }) => !optional);
 }
@@ -71,7 +70,7 @@ function mentionFinder(skill: Skill): (name: string) => boolean {
     ...skill.body.lines.slice(0, skill.frontmatter.bodyLine - 1).filter((line) => !line.startsWith('description')),
   ]);
   const mentioned = namesIn([documents]);
-  return (name) => declared.has(fold(name)) || (!EVERYDAY_WORDS.has(name) && mentioned.has(fold(name)));
+  return (name) => declared.has(normalize(name)) || (!EVERYDAY_WORDS.has(name) && mentioned.has(normalize(name)));
 }
 
 /** The block in which a Python script lists its own dependencies (PEP 723). */
@@ -84,7 +83,7 @@ function inlineMetadata(script: string): string {
 /** Every word, and every run of a compound's parts, so that `google-cloud-storage` also gives `google-cloud`. */
 function namesIn(texts: readonly string[]): Set<string> {
   const names = new Set<string>();
-  for (const compound of new Set(fold(texts.join('\n')).match(/[a-z\d-]{1,100}/g))) {
+  for (const compound of new Set(normalize(texts.join('\n')).match(/[a-z\d-]{1,100}/g))) {
     const parts = compound.split('-').slice(0, 8);
     for (let start = 0; start < parts.length; start++) {
       for (let end = start + 1; end <= parts.length; end++) names.add(parts.slice(start, end).join('-'));
@@ -93,7 +92,7 @@ function namesIn(texts: readonly string[]): Set<string> {
   return names;
 }
 
-function fold(text: string): string {
+function normalize(text: string): string {
   return text
     .toLowerCase()
     .replaceAll('@', ' ')
@@ -101,7 +100,7 @@ function fold(text: string): string {
     .trim();
 }
 
-function describe({ name, line, kind, script }: Need, skill: Skill): Observation {
+function describe({ name, line, kind, script }: ScriptDependency, skill: Skill): Observation {
   const place = { file: script.file, line, subject: name };
   if (kind === 'program') {
     const message = `This script runs ${code(name)}, which nothing in the skill defines or mentions. If it is a program to install, say so in SKILL.md.`;
@@ -121,7 +120,7 @@ function describe({ name, line, kind, script }: Need, skill: Skill): Observation
   };
 }
 
-/** A manifest in a folder above the skill may well list the package, for those who use the whole repository. */
+/** A manifest in a folder above the skill may list the package, for people who use the whole repository. */
 function manifestAbove({ tree, path }: Skill, language: 'python' | 'node'): string | null {
   for (let folder = path; folder !== '';) {
     folder = parentOf(folder);

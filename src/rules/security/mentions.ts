@@ -2,7 +2,7 @@
 import { memoize } from '../../common/collections.js';
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
-import { isReadable } from '../writing/prose.js';
+import { isEnglishOrChinese } from '../writing/prose.js';
 
 /** The text around a match. */
 export interface MatchContext {
@@ -61,7 +61,7 @@ export function isOnlyMentioned({ before, after, above, markdown }: MatchContext
     const headings = markdown.block.headings.slice(-2).map(({ text }) => text);
     if ([markdown.leadIn, ...headings].some((text) => WARNING.test(text))) return true;
     // In languages other than English and Chinese, the text may be a warning that we do not recognise.
-    if (markdown.block.kind !== 'code') return !isReadable(before + after);
+    if (markdown.block.kind !== 'code') return !isEnglishOrChinese(before + after);
   } else if (COMMENT.test(before)) {
     return true;
   }

@@ -1,5 +1,5 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import { isReadable } from '../writing/prose.js';
+import { isEnglishOrChinese } from '../writing/prose.js';
 import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
 
 const START_UP_FILE =
@@ -61,7 +61,7 @@ export const persistence: PatternRule = {
   patterns: PATTERNS,
   check(skill) {
     const found = search.check(skill);
-    if (found.length === 0 || isReadable(skill.frontmatter.description ?? '')) return found;
+    if (found.length === 0 || isEnglishOrChinese(skill.frontmatter.description ?? '')) return found;
     // Such steps are often the skill's purpose, and a description in another language may say so.
     return found.map((observation) => ({ ...observation, priority: 'P2' }));
   },

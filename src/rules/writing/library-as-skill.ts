@@ -3,7 +3,7 @@ import type { SkillRule } from '../rule.js';
 import { countLines } from './prose.js';
 
 const CLASS_DEFINITION = /^(?:(?:export|default|public|abstract|final) ){0,3}class [A-Z]\w*/m;
-const FEWEST_LINES = 80;
+const MIN_LINES = 80;
 
 export const libraryAsSkill: SkillRule = {
   id: 'library-as-skill',
@@ -14,7 +14,7 @@ export const libraryAsSkill: SkillRule = {
     const classes = body.blocks.filter(({ kind, text }) => kind === 'code' && CLASS_DEFINITION.test(text));
     const [first] = classes;
     const lines = countLines(classes);
-    if (!first || lines < FEWEST_LINES || lines < countLines(body.blocks) / 2) return [];
+    if (!first || lines < MIN_LINES || lines < countLines(body.blocks) / 2) return [];
     return [
       {
         file: entry.path,

@@ -1,7 +1,7 @@
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
-import { isReadable, isRetired, proseOf } from './prose.js';
+import { isEnglishOrChinese, isDeprecated, proseOf } from './prose.js';
 
 const EXAMPLE_WORD = anyOf(words('examples?, samples?, walkthroughs?'), /示例|例子|范例|案例|样例|举例|範例/);
 const OUTPUT_HEADING = anyOf(words('output, template'), /输出|模板/);
@@ -29,7 +29,7 @@ export const noExamples: SkillRule = {
   summary: 'The skill shows no example of its use.',
   check({ entry, frontmatter, body, documents, files }) {
     if (documents.some(showsExample) || [...files.keys()].some((path) => EXAMPLE_PATH.test(path))) return [];
-    if (isRetired(frontmatter.description) || !isReadable(proseOf(body))) return [];
+    if (isDeprecated(frontmatter.description) || !isEnglishOrChinese(proseOf(body))) return [];
     return [
       {
         file: entry.path,
@@ -46,7 +46,7 @@ function showsExample({ blocks }: MarkdownDocument): boolean {
   return blocks.some(({ kind, text }) => kind === 'code' && text.trim() !== '') || blocks.some(isExampleProse);
 }
 
-/** A heading alone is a promise. It is what stands under it that counts. */
+/** A heading such as "Example" counts only if there is text under it. */
 function isExampleProse({ kind, text, headings }: Block): boolean {
   if (kind === 'heading') return false;
   const section = headings.at(-1)?.text ?? '';

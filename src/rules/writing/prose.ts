@@ -1,4 +1,4 @@
-// What the writing rules can tell about a skill's prose.
+// Helpers for the rules that read a skill's prose.
 import { sum } from '../../common/collections.js';
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, everywhere, sequence, words } from '../patterns.js';
@@ -7,7 +7,7 @@ const SAMPLE_LENGTH = 2000;
 const HAN = /\p{sc=Han}/gu;
 const LETTER = /\p{L}/gu;
 const OTHER_LETTER = /[^\P{L}A-Za-z\p{sc=Han}]/gu;
-const RETIRED = /^\W*deprecated\b|\bdeprecated (?:skill|alias|shim|stub|compatibility)|^\P{L}*已[弃废]/iu;
+const DEPRECATED = /^\W*deprecated\b|\bdeprecated (?:skill|alias|shim|stub|compatibility)|^\P{L}*已[弃废]/iu;
 const ENGLISH_WORD = everywhere(words('the, and, to, of, for, with, when, that, this, is, are, you, from, or, it'));
 /** Short, common words of the other languages that are written in Latin letters. */
 const OTHER_WORD = everywhere(
@@ -31,8 +31,8 @@ const INSTRUCTION = anyOf(
   /请|必须|不要|禁止|务必|应该|使用|运行|执行|检查|确认|询问|读取|如果/,
 );
 
-/** Whether text is English or Chinese, as far as can be told. Text in no language at all counts as readable. */
-export function isReadable(text: string): boolean {
+/** Whether text seems to be English or Chinese. Text in no language, such as code, counts too. */
+export function isEnglishOrChinese(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   if (count(OTHER_WORD) > count(ENGLISH_WORD)) return false;
@@ -40,16 +40,16 @@ export function isReadable(text: string): boolean {
   return otherLetters === 0 || otherLetters < 0.03 * count(LETTER);
 }
 
-/** A skill that is kept only to point to its successor should not be chosen, and has nothing to show. */
-export function isRetired(description: string | null): boolean {
-  return RETIRED.test(description ?? '');
+/** A deprecated skill only points to its replacement, so it needs no trigger and no example. */
+export function isDeprecated(description: string | null): boolean {
+  return DEPRECATED.test(description ?? '');
 }
 
 export function proseOf({ blocks }: MarkdownDocument): string {
   return blocks.flatMap((block) => (block.kind === 'code' ? [] : [block.text])).join('\n');
 }
 
-/** Repeats add no substance. Two Chinese characters count as a word. */
+/** Two Chinese characters count as one word. */
 export function countDistinctWords(text: string): number {
   const spaced = new Set(
     text

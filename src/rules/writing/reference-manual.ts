@@ -1,23 +1,23 @@
 import { plural } from '../../common/text.js';
 import type { SkillRule } from '../rule.js';
-import { isInstruction, isReadable, proseOf } from './prose.js';
+import { isInstruction, isEnglishOrChinese, proseOf } from './prose.js';
 
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 const LINES_PER_INSTRUCTION = 50;
 
 export const referenceManual: SkillRule = {
   id: 'reference-manual',
   priority: 'P2',
   cost: { dimension: 'documentation', each: 4 },
-  summary: `The body is over ${MOST_LINES} lines that explain a subject and hardly say what to do.`,
+  summary: `The body is over ${MAX_LINES} lines that explain a subject and hardly say what to do.`,
   check({ entry, frontmatter, body }) {
     const lines = body.lines.length - frontmatter.bodyLine;
-    if (lines <= MOST_LINES) return [];
+    if (lines <= MAX_LINES) return [];
     let instructions = 0;
     const hasEnough = body.blocks.some(
       (block) => isInstruction(block) && ++instructions * LINES_PER_INSTRUCTION >= lines,
     );
-    if (hasEnough || !isReadable(proseOf(body))) return [];
+    if (hasEnough || !isEnglishOrChinese(proseOf(body))) return [];
     return [
       {
         file: entry.path,

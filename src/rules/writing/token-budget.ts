@@ -2,20 +2,20 @@ import { plural } from '../../common/text.js';
 import { bodyTokens } from '../../skill/tokens.js';
 import type { SkillRule } from '../rule.js';
 
-const MOST_LINES = 500;
-const MOST_TOKENS = 5000;
+const MAX_LINES = 500;
+const MAX_TOKENS = 5000;
 
 export const tokenBudget: SkillRule = {
   id: 'token-budget',
   priority: 'P2',
   cost: { dimension: 'documentation', each: 5 },
-  summary: `The body is over ${plural(MOST_LINES, 'line')} or ${plural(MOST_TOKENS, 'token')}.`,
+  summary: `The body is over ${plural(MAX_LINES, 'line')} or ${plural(MAX_TOKENS, 'token')}.`,
   check(skill) {
     const { entry, frontmatter, body } = skill;
     const lines = body.lines.findLastIndex((line) => line.trim() !== '') + 2 - frontmatter.bodyLine;
     const tokens = bodyTokens(skill);
-    if (lines <= MOST_LINES && tokens <= MOST_TOKENS) return [];
-    const limit = tokens > MOST_TOKENS ? plural(MOST_TOKENS, 'token') : plural(MOST_LINES, 'line');
+    if (lines <= MAX_LINES && tokens <= MAX_TOKENS) return [];
+    const limit = tokens > MAX_TOKENS ? plural(MAX_TOKENS, 'token') : plural(MAX_LINES, 'line');
     return [
       {
         file: entry.path,

@@ -1,9 +1,9 @@
 import { isOnlyCalledByName } from '../../skill/header/invocation.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
-import { isReadable, isRetired } from './prose.js';
+import { isEnglishOrChinese, isDeprecated } from './prose.js';
 
-const OCCASION = words(
+const WHEN_TO_USE = words(
   'when, whenever, any ?time, triggers?, triggered, activates?, proactively, keywords, use cases?',
   'if (?:the |a )?(?:user|you|someone|asked), users? (?:asks?|says?|wants?|needs?|mentions?|requests?)',
   '(?:before|after|while) [a-z]+ing, for (?:requests|questions|tasks|any)',
@@ -13,12 +13,12 @@ const USE_FOR = sequence(
   /(?: (?:this|it|the|skill|only|also|first)){0,3} /,
   words('for, to, before, after, during, on, at, in, if, as, with, while'),
 );
-const CHINESE_OCCASION = anyOf(
+const WHEN_TO_USE_IN_CHINESE = anyOf(
   /[当當在][^。]{1,200}[时時]|[时時后前][，,]?\s?(?:[，。]|[请应必须]{0,2}(?:使用|调用|激活|启用|加载|用))/,
   /用[于於来]|[适適][用合]|[触觸][发發]|[场場]景|如果|关键词|用[户戶](?:说|要|需|想|提|问|请求|希望)/,
 );
 const SAMPLE_REQUESTS = /["“「][^"”」\n]{2,80}["”」][,，、 ]{0,3}(?:or )?["“「]/;
-const TRIGGER = anyOf(OCCASION, USE_FOR, CHINESE_OCCASION, SAMPLE_REQUESTS);
+const TRIGGER = anyOf(WHEN_TO_USE, USE_FOR, WHEN_TO_USE_IN_CHINESE, SAMPLE_REQUESTS);
 
 export const unclearTrigger: SkillRule = {
   id: 'unclear-trigger',
@@ -29,7 +29,7 @@ export const unclearTrigger: SkillRule = {
     const { description, fields } = skill.frontmatter;
     if (description === null || TRIGGER.test(description.replace(/\s+/g, ' '))) return [];
     if (fields.get('when_to_use')?.value || isOnlyCalledByName(skill)) return [];
-    if (isRetired(description) || !isReadable(description)) return [];
+    if (isDeprecated(description) || !isEnglishOrChinese(description)) return [];
     return [
       {
         file: skill.entry.path,

@@ -14,7 +14,7 @@ export const unclosedFence: SkillRule = {
   id: 'unclosed-fence',
   priority: 'P1',
   cost: { dimension: 'documentation', each: 10, max: 20 },
-  summary: 'A code fence is never closed, and swallows the rest of its file.',
+  summary: 'A code fence is never closed, so the rest of its file reads as code.',
   check: ({ documents }) => documents.filter(({ text }) => !closesEveryFence(text)).flatMap(checkDocument),
 };
 
@@ -32,7 +32,7 @@ export function closesEveryFence(text: string): boolean {
 function checkDocument({ file, blocks }: MarkdownDocument): Observation[] {
   const last = blocks.at(-1);
   if (last?.kind !== 'code' || last.closed || !PROSE_LINE.test(last.text)) return [];
-  // A tag such as `<Steps>` takes a fence just below it for HTML. A model still reads that fence and its end as a pair.
+  // A fence just below a tag such as `<Steps>` is parsed as HTML. A model still pairs it with its closing fence.
   if (blocks.some(({ kind, text }) => kind === 'html' && (text.match(ANY_FENCE)?.length ?? 0) % 2 === 1)) return [];
   const place = { file, subject: 'code fence' };
   const opening = last.line - 1;
@@ -42,7 +42,7 @@ function checkDocument({ file, blocks }: MarkdownDocument): Observation[] {
   const outer = earlier.findLast(holdsFence);
   if (!outer) {
     const message =
-      'This code fence is never closed, so the rest of the file reads as code. Close it, or delete it if it is a stray.';
+      'This code fence is never closed, so the rest of the file reads as code. Close it, or delete it if it is there by mistake.';
     return [{ ...place, line: opening, message }];
   }
   const longer = outer.fence === '```' ? 'four backticks' : 'a longer fence than any inside it';

@@ -37,7 +37,7 @@ export const unsubstantiatedClaim: SkillRule = {
     const inDescription = EVIDENCE.test(description) ? undefined : CLAIM.exec(description)?.[0];
     const claims = [
       ...(inDescription ? [{ claim: inDescription, line: frontmatter.fields.get('description')?.line ?? 1 }] : []),
-      ...(MAY_CLAIM.test(body.text) ? body.blocks.map(bareClaimIn).filter((claim) => claim !== null) : []),
+      ...(MAY_CLAIM.test(body.text) ? body.blocks.map(unsupportedClaimIn).filter((claim) => claim !== null) : []),
     ];
     return uniqueBy(claims, ({ claim }) => claim.toLowerCase()).map(({ claim, line }): Observation => ({
       file: entry.path,
@@ -48,7 +48,11 @@ export const unsubstantiatedClaim: SkillRule = {
   },
 };
 
-function bareClaimIn(block: Block, index: number, blocks: readonly Block[]): { claim: string; line: number } | null {
+function unsupportedClaimIn(
+  block: Block,
+  index: number,
+  blocks: readonly Block[],
+): { claim: string; line: number } | null {
   const match = block.kind !== 'code' && !block.quoted && MAY_CLAIM.test(block.text) ? CLAIM.exec(block.text) : null;
   if (!match) return null;
   const before = block.text.slice(Math.max(0, match.index - 200), match.index);

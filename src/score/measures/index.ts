@@ -1,55 +1,59 @@
 import { memoizeWeakly } from '../../common/collections.js';
 import { code, listOf } from '../../common/text.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
-import { fieldsHiddenBy } from '../faults.js';
+import { frontmatterInvalid } from '../../rules/header/frontmatter-invalid.js';
+import { unreadFieldsFinding } from '../hidden-problems.js';
 import { type Rating, type ScoredSide, TOP_LEVEL } from '../side.js';
 import { description, disclosure, sections, size, tests } from './layout.js';
-import { alsoOfScripts, type Measure, overScripts } from './measure.js';
+import { measureTextAndScripts, type Measure, measureScripts } from './measure.js';
 import * as script from './scripts.js';
-import { failureAdvice, leeway, precautionAdvice } from './wording.js';
+import { failureAdvice, flexibilityAdvice, precautionAdvice } from './wording.js';
 
 const LEVEL_WITH: Record<Priority, number> = { P0: 0, P1: 2, P2: 3 };
-const MOST_RULES_SHOWN = 4;
+const MAX_RULES_SHOWN = 4;
 
-const noFault =
+const topScore =
   (evidence: string): Measure =>
   () => ({ score: TOP_LEVEL, evidence });
 
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 export const MEASURES = {
-  dependencies: overScripts('worst', script.dependencies, noFault('It ships no script that needs installing.')),
-  'failure-handling': overScripts('mean', script.failureHandling, failureAdvice),
-  'error-messages': overScripts('mean', script.errorMessages),
+  dependencies: measureScripts('worst', script.dependencies, topScore('It ships no script that needs installing.')),
+  'failure-handling': measureScripts('mean', script.failureHandling, failureAdvice),
+  'error-messages': measureScripts('mean', script.errorMessages),
   size,
-  precautions: overScripts('mean', script.precautions, precautionAdvice),
-  help: alsoOfScripts(3, noFault('No example or usage text was found lacking.'), script.help),
-  'second-chances': overScripts('worst', script.secondChances),
-  'readable-scripts': alsoOfScripts(2, noFault('No rule finds a fault here.'), () => [TOP_LEVEL, 'can be inspected']),
-  'input-checks': overScripts('worst', script.inputChecks),
-  'guarded-writes': alsoOfScripts(2, noFault('No unguarded write was found.'), script.guardedWrites),
-  structure: alsoOfScripts(2, sections, script.functions),
+  precautions: measureScripts('mean', script.precautions, precautionAdvice),
+  help: measureTextAndScripts(3, topScore('No example or usage text was found lacking.'), script.help),
+  'second-chances': measureScripts('worst', script.confirmation),
+  'readable-scripts': measureTextAndScripts(2, topScore('No rule finds a fault here.'), () => [
+    TOP_LEVEL,
+    'can be inspected',
+  ]),
+  'input-checks': measureScripts('worst', script.inputChecks),
+  'guarded-writes': measureTextAndScripts(2, topScore('No unguarded write was found.'), script.guardedWrites),
+  structure: measureTextAndScripts(2, sections, script.functions),
   tests,
   description,
   disclosure,
-  'machine-output': overScripts('mean', script.machineOutput),
-  options: overScripts('mean', script.options, leeway),
+  'machine-output': measureScripts('mean', script.machineOutput),
+  options: measureScripts('mean', script.options, flexibilityAdvice),
 } satisfies Record<string, Measure>;
 
 export type MeasureName = keyof typeof MEASURES;
 
 const withoutFindings = memoizeWeakly((rules: readonly string[]): Rating => {
   const names = rules.map((rule) => code(rule));
-  return { score: TOP_LEVEL, evidence: `Nothing is reported by ${listOf(names, MOST_RULES_SHOWN)}.` };
+  return { score: TOP_LEVEL, evidence: `Nothing is reported by ${listOf(names, MAX_RULES_SHOWN)}.` };
 });
 
-/** The level that the gravest finding of some rules allows. */
+/** The level that the worst finding of some rules allows. */
 export function rateByRules(rules: readonly string[], side: ScoredSide): Rating {
-  const hidden = rules.includes('frontmatter-invalid') ? fieldsHiddenBy(side) : undefined;
+  const hidden = rules.includes(frontmatterInvalid.id) ? unreadFieldsFinding(side) : undefined;
   if (hidden) return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
-  const gravest = side.findings
+  const worst = side.findings
     .filter(({ rule }) => rules.includes(rule))
     .sort((a, b) => comparePriorities(a.priority, b.priority))[0];
-  if (!gravest) return withoutFindings(rules);
-  const { priority, rule, file, line } = gravest;
+  if (!worst) return withoutFindings(rules);
+  const { priority, rule, file, line } = worst;
   return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${code(rule)}.`, file, line };
 }

@@ -1,7 +1,8 @@
 import { memoizeWeakly, sum } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
+import { brokenReference } from '../../rules/references/broken-reference.js';
 import type { ScriptFacts, Trait } from '../../skill/scripts/script.js';
-import { breaksScript, toolsOf } from '../faults.js';
+import { breaksScript, toolScripts } from '../hidden-problems.js';
 import type { Rating, ScoredSide } from '../side.js';
 
 /** Why there is no rating. */
@@ -14,8 +15,8 @@ export interface NoRating {
 export type Measurement = Rating | NoRating;
 export type Measure = (side: ScoredSide) => Measurement;
 
-/** A script's level, what it does as a predicate, and the trait whose line shows that. */
-export type ScriptLevel = readonly [score: number, predicate: string, shownBy?: Trait];
+/** A script's level, the words that follow its name in the evidence, and the trait whose line shows that. */
+export type ScriptLevel = readonly [score: number, detail: string, shownBy?: Trait];
 export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts, text: string) => ScriptLevel;
 
 const WEAKEST_WORKING_LEVEL = 1;
@@ -25,13 +26,13 @@ function noScripts(): NoRating {
 }
 
 /**
- * A script that is missing or does not parse scores 0, so that breaking a weak script cannot lift the total. Where it
- * is not sure that the skill runs the missing script, it scores as the weakest that works.
+ * A script that is missing or does not parse scores 0, so that breaking a weak script cannot raise the total. If the
+ * skill may not run the missing script, it gets the lowest score of a working script.
  */
 const brokenScript = memoizeWeakly(({ skill, findings }: ScoredSide): Rating | null => {
-  const faults = findings.filter((candidate) => breaksScript(candidate, skill));
-  const sure = faults.find(({ rule, priority }) => rule !== 'broken-reference' || priority === 'P0');
-  const finding = sure ?? faults[0];
+  const problems = findings.filter((candidate) => breaksScript(candidate, skill));
+  const sure = problems.find(({ rule, priority }) => rule !== brokenReference.id || priority === 'P0');
+  const finding = sure ?? problems[0];
   if (!finding) return null;
   const { rule, file, line } = finding;
   const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
@@ -42,19 +43,23 @@ const brokenScript = memoizeWeakly(({ skill, findings }: ScoredSide): Rating | n
  * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are
  * run, so it leaves out libraries.
  */
-export function overScripts(combine: 'mean' | 'worst', rate: RateScript, withoutScripts: Measure = noScripts): Measure {
+export function measureScripts(
+  combine: 'mean' | 'worst',
+  rate: RateScript,
+  withoutScripts: Measure = noScripts,
+): Measure {
   return (side) => {
     const broken = brokenScript(side);
     if (broken) return broken;
-    const tools = toolsOf(side.skill);
+    const tools = toolScripts(side.skill);
     if (tools.length === 0) return withoutScripts(side);
 
     const commands = tools.filter(({ isLibrary }) => !isLibrary);
     const rated = (combine === 'mean' && commands.length > 0 ? commands : tools).flatMap(({ file, facts }) => {
       if (facts === null) return [];
       const has = (...traits: Trait[]): boolean => traits.some((trait) => facts.traits.has(trait));
-      const [score, predicate, shownBy] = rate(has, facts, side.skill.files.get(file)?.text ?? '');
-      return [{ score, predicate, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
+      const [score, detail, shownBy] = rate(has, facts, side.skill.files.get(file)?.text ?? '');
+      return [{ score, detail, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
     });
     const [weakest] = rated.sort((a, b) => a.score - b.score);
     if (!weakest) {
@@ -64,23 +69,23 @@ export function overScripts(combine: 'mean' | 'worst', rate: RateScript, without
         evidence: 'Its scripts are empty, or in a language that is not parsed.',
       };
     }
-    const { file, line, predicate } = weakest;
+    const { file, line, detail } = weakest;
     const score = combine === 'worst' ? weakest.score : Math.round(sum(rated.map((one) => one.score)) / rated.length);
     const which =
       rated.length === 1 ? code(file) : `Of ${plural(rated.length, 'script')}, the lowest is ${code(file)}, which`;
-    return { score, evidence: `${which} ${predicate}.`, file, line };
+    return { score, evidence: `${which} ${detail}.`, file, line };
   };
 }
 
 /**
- * For criteria that the text shares with the scripts. A broken script does not void these, but holds them at the
- * lowest level that a working script could have caused.
+ * For criteria that depend on both the text and the scripts. A broken script limits the score to `lowest`, which is the
+ * lowest level that a working script can get.
  */
-export function alsoOfScripts(lowest: number, ofText: Measure, rate: RateScript): Measure {
-  const ofScripts = overScripts('worst', rate);
+export function measureTextAndScripts(lowest: number, measureText: Measure, rate: RateScript): Measure {
+  const measureWorstScript = measureScripts('worst', rate);
   return (side) => {
     const broken = brokenScript(side);
-    return lowerOf(ofText(side), broken ? { ...broken, score: lowest } : ofScripts(side));
+    return lowerOf(measureText(side), broken ? { ...broken, score: lowest } : measureWorstScript(side));
   };
 }
 

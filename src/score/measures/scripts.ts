@@ -2,7 +2,7 @@
 import { plural } from '../../common/text.js';
 import { levelWithin, type RateScript } from './measure.js';
 
-const LONGEST_FLAT_SCRIPT = 150;
+const MAX_LINES_WITHOUT_FUNCTIONS = 150;
 
 export const dependencies: RateScript = (_, { packages, programs }) => {
   const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
@@ -49,7 +49,7 @@ export const help: RateScript = (has) => {
     : [3, 'takes arguments and prints no usage', 'takes-arguments'];
 };
 
-export const secondChances: RateScript = (has) => {
+export const confirmation: RateScript = (has) => {
   if (!has('writes-files', 'deletes-files')) return [4, 'changes no files'];
   if (has('asks-confirmation', 'has-dry-run')) return [4, 'has a confirmation or a dry run'];
   if (has('guards-writes')) return [3, 'looks before it writes, but has no confirmation or dry run', 'guards-writes'];
@@ -90,5 +90,5 @@ export const options: RateScript = (has, { variables }) => {
 export const functions: RateScript = (has, _, text) => {
   if (has('defines-functions')) return [4, 'is divided into functions', 'defines-functions'];
   const lines = text.split('\n').length;
-  return lines > LONGEST_FLAT_SCRIPT ? [2, `has ${plural(lines, 'line')} and no function`] : [4, 'is short'];
+  return lines > MAX_LINES_WITHOUT_FUNCTIONS ? [2, `has ${plural(lines, 'line')} and no function`] : [4, 'is short'];
 };

@@ -2,13 +2,13 @@
 import { code } from '../../common/text.js';
 import type { Measure } from './measure.js';
 
-interface Signal {
-  /** What the instructions do if the pattern is found, as a predicate. */
+interface WordingSignal {
+  /** What the instructions do if the pattern is found, as the rest of a sentence. */
   readonly does: string;
   readonly pattern: RegExp;
 }
 
-function signal(does: string, english: readonly string[], chinese: readonly string[]): Signal {
+function signal(does: string, english: readonly string[], chinese: readonly string[]): WordingSignal {
   return { does, pattern: new RegExp(`\\b(?:${english.join('|')})\\b|${chinese.join('|')}`, 'i') };
 }
 
@@ -26,7 +26,7 @@ const FAILURE = signal(
   ],
   ['失败', '错误', '异常', '报错', '故障', '缺少', '不存在'],
 );
-const WAY_ON = signal(
+const RECOVERY = signal(
   'give another way on',
   [
     'retry',
@@ -67,7 +67,7 @@ const JAPANESE = /\p{sc=Hiragana}{3}/u;
 const LEVEL_WITH_NONE = 2;
 
 /** One level for each signal found. Words prove little, so their absence never scores under 2. */
-function bySignals(...signals: [Signal, Signal]): Measure {
+function bySignals(...signals: [WordingSignal, WordingSignal]): Measure {
   return ({ skill }) => {
     const { text } = skill.body;
     const found = signals.flatMap(({ does, pattern }) => {
@@ -87,6 +87,6 @@ function bySignals(...signals: [Signal, Signal]): Measure {
   };
 }
 
-export const failureAdvice = bySignals(FAILURE, WAY_ON);
+export const failureAdvice = bySignals(FAILURE, RECOVERY);
 export const precautionAdvice = bySignals(PITFALL, CHECK);
-export const leeway = bySignals(DEFAULTS, EXCEPTIONS);
+export const flexibilityAdvice = bySignals(DEFAULTS, EXCEPTIONS);

@@ -1,14 +1,14 @@
 import { isOpen } from '../../report/finding.js';
 import type { SkillReport } from '../../report/report.js';
 import type { Criterion } from '../../report/scores.js';
-import { addUp, totalOf } from './rubric-score.js';
+import { rubricTotals, totalOf } from './rubric-score.js';
 
-/** A benchmark's or a judge's word on one criterion. `unscored` says why it has none. */
+/** A benchmark's or a judge's score for one criterion. `unscored` says why it has none. */
 export interface Assessment extends Pick<Criterion, 'id' | 'score' | 'base' | 'evidence' | 'file' | 'line'> {
   readonly source: 'benchmarked' | 'judged' | 'unscored';
 }
 
-/** The sources that each kind of assessment overrules. A reviewer's word always stands. */
+/** The sources that each kind of assessment overrules. None overrules a reviewer. */
 const OVERRULES: Record<Assessment['source'], readonly Criterion['source'][]> = {
   benchmarked: ['measured', 'judged', 'unscored'],
   judged: ['unscored'],
@@ -28,10 +28,10 @@ export function withAssessments(skill: SkillReport, assessments: readonly Assess
 
   const withoutModels = rubric.withoutModels ?? { head: rubric.head, base: rubric.base, delta: rubric.delta };
   const isBaseAssessed = criteria.some((criterion) => isAssessed(criterion) && criterion.base !== null);
-  const totals = addUp(criteria, {
+  const totals = rubricTotals(criteria, {
     base: isBaseAssessed ? totalOf(criteria.map(({ base }) => base)) : withoutModels.base,
     outOf: rubric.coverage.total,
-    standing: skill.findings.filter(isOpen),
+    openFindings: skill.findings.filter(isOpen),
   });
   return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, withoutModels } } };
 }

@@ -7,10 +7,10 @@ import type { SkillReport } from '../../report/report.js';
 import { type TriggerResult, triggerScore } from '../../report/triggers.js';
 import { type Assessment, withAssessments } from './assessments.js';
 
-/** The least share, in percent, that earns each level from 1 to 4. */
-const LEAST_PERCENT = [30, 55, 75, 90];
-/** The most cost, as a multiple of the cost with no skill, that earns each level from 1 to 4. */
-const MOST_COST = [4, 3, 2, 1.5];
+/** The minimum share, in percent, that earns each level from 1 to 4. */
+const MIN_PERCENT = [30, 55, 75, 90];
+/** The maximum cost, as a multiple of the cost with no skill, that earns each level from 1 to 4. */
+const MAX_COST_RATIO = [4, 3, 2, 1.5];
 const OVERHEAD_LEVEL = 1;
 
 /** Scores a skill's rubric again, with its benchmark and its trigger test. Of several models, the worst counts. */
@@ -28,12 +28,12 @@ export function withMeasurements(skill: SkillReport): SkillReport {
 }
 
 function levelOf(share: number): number {
-  return LEAST_PERCENT.filter((least) => Math.round(100 * share) >= least).length;
+  return MIN_PERCENT.filter((min) => Math.round(100 * share) >= min).length;
 }
 
 function correctness({ model, verdict, candidate, baseline, cases }: Measured): Assessment {
   const score = levelOf(candidate.passRate.mean);
-  // Luck can put two equal versions on either side of a level, so only a verdict may show as a change.
+  // By chance, two equal versions can get different levels. So a change is shown only if the verdict reports one.
   const isChanged = verdict === 'improved' || verdict === 'regressed';
   const isComparable = baseline.arm === 'old_skill' && verdict !== 'inconclusive';
   const before = isChanged ? levelOf(baseline.passRate.mean) : score;
@@ -47,7 +47,7 @@ function efficiency(result: Measured): Assessment[] {
   const { model, card } = result;
   if (!card) return [];
   const ratio = Math.round(card.costRatio * 10) / 10;
-  const byCost = MOST_COST.filter((most) => ratio <= most).length;
+  const byCost = MAX_COST_RATIO.filter((max) => ratio <= max).length;
   const isOverhead = card.efficiency === 0 && byCost > OVERHEAD_LEVEL;
   const cost = `a run costs ${ratio.toFixed(1)} times as much as with no skill, ${cardCostBasis(result)}${isOverhead ? ', for no gain' : ''}`;
   const [score, evidence] = [isOverhead ? OVERHEAD_LEVEL : byCost, `On ${code(model)}, ${cost}.`];

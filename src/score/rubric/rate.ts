@@ -1,16 +1,16 @@
 import { code } from '../../common/text.js';
 import type { Criterion } from '../../report/scores.js';
-import { hollowedBy } from '../faults.js';
+import { nearlyEmptyFinding } from '../hidden-problems.js';
 import { MEASURES, rateByRules } from '../measures/index.js';
 import { lowerOf, type Measurement } from '../measures/measure.js';
 import type { Rating, ScoredSide } from '../side.js';
 import type { RubricCriterion } from './rubric-file.js';
 
-const HOLLOW_LEVEL = 1;
+const NEARLY_EMPTY_LEVEL = 1;
 
 export type SourcedRating = Pick<Criterion, 'source' | 'score' | 'evidence' | 'file' | 'line'>;
 
-/** Every source's word on a criterion, the most trusted first. If none has a score, one entry says why. */
+/** Each source's rating of a criterion, the most trusted first. If none has a score, one entry says why. */
 export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [SourcedRating, ...SourcedRating[]] {
   const byFiles = measured(criterion, side);
   const byReviewer = reviewed(criterion, side);
@@ -33,12 +33,12 @@ function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): M
   return overruledAsHollow(result?.score ?? null, side) ?? result;
 }
 
-/** The rating that stands in for a score which a skill with no substance cannot earn. Null if the score may stand. */
+/** The lower rating that replaces a score if the skill is almost empty. Null if the score stays. */
 export function overruledAsHollow(score: number | null, side: ScoredSide): Rating | null {
-  const hollow = hollowedBy(side);
-  if (!hollow || (score ?? 0) <= HOLLOW_LEVEL) return null;
-  const evidence = `The skill has too little substance to show this (${code(hollow.rule)}).`;
-  return { score: HOLLOW_LEVEL, evidence, file: hollow.file, line: hollow.line };
+  const nearlyEmpty = nearlyEmptyFinding(side);
+  if (!nearlyEmpty || (score ?? 0) <= NEARLY_EMPTY_LEVEL) return null;
+  const evidence = `The skill has too little substance to show this (${code(nearlyEmpty.rule)}).`;
+  return { score: NEARLY_EMPTY_LEVEL, evidence, file: nearlyEmpty.file, line: nearlyEmpty.line };
 }
 
 function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating | undefined {

@@ -1,4 +1,4 @@
-// EVAL.md: the score sheet that a person fills in for what files cannot settle.
+// EVAL.md: the score sheet that a person fills in for criteria that cannot be measured from the files.
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { code } from '../../common/text.js';
@@ -12,7 +12,7 @@ const CELL_BORDER = /(?<!\\)[|｜]/;
 const SCORE = /^([0-4])(?:[.,]0)?(?: ?(?:\/|of|out of) ?4)?$/;
 const NOT_APPLICABLE = /^(?:n\/?a|n\.a\.|not applicable)$/;
 const LEFT_BLANK = /^[-–—?]?$/;
-const LONGEST_NOTE = 300;
+const MAX_NOTE_LENGTH = 300;
 
 export function blankReviewSheet(skill: Skill, { criteria }: Rubric): string {
   const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
@@ -60,7 +60,7 @@ export function parseReviewSheet(file: string, text: string, rubric: Rubric): Re
   }
   const ratings = new Map<string, { score: number | null; evidence: string; file: string; line: number }>();
   for (const { line, name, typed, note } of filledRows(text)) {
-    const refuse = (predicate: string): UsageError => new UsageError(`${code(`${file}:${line}`)} ${predicate}`);
+    const refuse = (detail: string): UsageError => new UsageError(`${code(`${file}:${line}`)} ${detail}`);
     const criterion = rubric.criteria.find(({ id, title }) => name === id || name === title.toLowerCase());
     if (!criterion) {
       const ids = rubric.criteria.map(({ id }) => id);
@@ -73,7 +73,7 @@ export function parseReviewSheet(file: string, text: string, rubric: Rubric): Re
         `gives ${code(criterion.id)} the score ${code(typed)}. Write a whole number from 0 to 4, or \`n/a\`.`,
       );
     }
-    const evidence = note === '' ? 'The reviewer gave no reason.' : `The reviewer wrote ${code(note, LONGEST_NOTE)}`;
+    const evidence = note === '' ? 'The reviewer gave no reason.' : `The reviewer wrote ${code(note, MAX_NOTE_LENGTH)}`;
     ratings.set(criterion.id, {
       score: digit === undefined ? null : Number(digit),
       evidence,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { once } from '../../common/collections.js';
 import { didYouMean, parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
-import { type MeasureName, MEASURES } from '../measures/index.js';
 import { RULES } from '../../rules/index.js';
+import { type MeasureName, MEASURES } from '../measures/index.js';
 
 const DEFAULT_FILE = 'rubrics/default.yml';
 
@@ -39,7 +40,7 @@ export interface RubricCriterion {
   readonly id: string;
   readonly title: string;
   readonly category: string;
-  /** What earns each score from 0 to 4. Empty where a custom criterion that files settle gives none. */
+  /** What earns each score from 0 to 4. May be empty for a custom criterion that is measured from the files. */
   readonly levels: readonly string[];
   readonly measure: MeasureName | null;
   readonly rules: readonly string[];
@@ -49,12 +50,7 @@ export interface Rubric {
   readonly criteria: readonly RubricCriterion[];
 }
 
-let shipped: Rubric | undefined;
-
-export function defaultRubric(): Rubric {
-  shipped ??= parseRubric(DEFAULT_FILE, readShipped(DEFAULT_FILE));
-  return shipped;
-}
+export const defaultRubric: () => Rubric = once(() => parseRubric(DEFAULT_FILE, readShipped(DEFAULT_FILE)));
 
 /** Throws `UsageError`. */
 export function parseRubric(file: string, text: string): Rubric {

@@ -14,30 +14,30 @@ const VERDICTS: readonly (readonly [number, Verdict])[] = [
 ];
 
 export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores['rubric'] {
-  const ofBase = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
+  const baseRatings = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
   const rate = (side: ScoredSide): Criterion[] =>
     rubric.criteria.map((criterion, index) => {
       const { id, title, category } = criterion;
       const { source, score, evidence, file, line } = ratingsOf(criterion, side)[0];
-      const before = ofBase[index]?.find((rating) => rating.source === source);
+      const before = baseRatings[index]?.find((rating) => rating.source === source);
       return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
     });
   const criteria = head ? rate(head) : [];
-  const baseTotal = totalOf(ofBase.map((ratings) => ratings.at(0)?.score ?? null));
-  return addUp(criteria, { base: baseTotal, outOf: rubric.criteria.length, standing: head?.findings ?? [] });
+  const baseTotal = totalOf(baseRatings.map((ratings) => ratings.at(0)?.score ?? null));
+  return rubricTotals(criteria, { base: baseTotal, outOf: rubric.criteria.length, openFindings: head?.findings ?? [] });
 }
 
-/** The totals that follow from the head's criteria, and from the findings that stand on it. */
-export function addUp(
+/** Computes the totals and the verdict from the head's criteria and open findings. */
+export function rubricTotals(
   criteria: Criterion[],
-  { base, outOf, standing }: { base: number | null; outOf: number; standing: readonly Finding[] },
+  { base, outOf, openFindings }: { base: number | null; outOf: number; openFindings: readonly Finding[] },
 ): Scores['rubric'] {
   const total = totalOf(criteria.map(({ score }) => score));
   return {
     head: total,
     base,
     delta: deltaOf(criteria),
-    verdict: verdictOf(total, standing),
+    verdict: verdictOf(total, openFindings),
     coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: outOf },
     criteria,
   };
@@ -48,7 +48,7 @@ export function totalOf(scores: readonly (number | null)[]): number | null {
   return given.length === 0 ? null : Math.round((100 * sum(given)) / (TOP_LEVEL * given.length));
 }
 
-/** A judge's change of mind is an opinion, and is shown apart. */
+/** Leaves out judged criteria. A change in those is an opinion, and is shown separately. */
 function deltaOf(criteria: readonly Criterion[]): number | null {
   const comparable = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
   const [after, before] = [totalOf(comparable.map(({ score }) => score)), totalOf(comparable.map(({ base }) => base))];

@@ -1,13 +1,14 @@
-import { flatMap, groupBy, sum } from '../../common/collections.js';
-import { compareText } from '../../common/text.js';
-import { comparePriorities, type Finding, type Priority } from '../../report/finding.js';
-import type { Ceiling, Dimension } from '../../report/scores.js';
-import { noLicense } from '../../rules/header/no-license.js';
-import { noVersion } from '../../rules/header/no-version.js';
-import { RULES } from '../../rules/index.js';
-import type { RuleCost } from '../../rules/rule.js';
-import { breaksScript, fieldsHiddenBy, hollowedBy, toolsOf } from '../faults.js';
-import type { ScoredSide } from '../side.js';
+import { flatMap, groupBy, sum } from '../common/collections.js';
+import { compareText } from '../common/text.js';
+import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
+import type { Ceiling, Dimension } from '../report/scores.js';
+import { noLicense } from '../rules/header/no-license.js';
+import { noVersion } from '../rules/header/no-version.js';
+import { RULES } from '../rules/index.js';
+import { brokenReference } from '../rules/references/broken-reference.js';
+import type { RuleCost } from '../rules/rule.js';
+import { breaksScript, unreadFieldsFinding, nearlyEmptyFinding, toolScripts } from './hidden-problems.js';
+import type { ScoredSide } from './side.js';
 
 export const DIMENSIONS: readonly Pick<Dimension, 'id' | 'title' | 'possible'>[] = [
   { id: 'documentation', title: 'Documentation', possible: 30 },
@@ -17,10 +18,10 @@ export const DIMENSIONS: readonly Pick<Dimension, 'id' | 'title' | 'possible'>[]
 ];
 
 const BLOCKED_CEILING = 59;
-const HOLLOW_CEILING = 49;
-/** What a finding costs at least when it is raised to a priority, and at most when it is lowered to one. */
+const NEARLY_EMPTY_CEILING = 49;
+/** The minimum cost of a finding that is raised to this priority, and the maximum for one that is lowered to it. */
 const POINTS_AT: Record<Priority, number> = { P0: 15, P1: 6, P2: 1 };
-const MOST_REPEATS_CHARGED = 3;
+const MAX_REPEATS_CHARGED = 3;
 
 export interface StaticScore {
   readonly total: number;
@@ -35,8 +36,8 @@ interface Charge {
 }
 
 export function staticScore(side: ScoredSide): StaticScore {
-  const charges = [...chargesForFindings(side), ...chargesForWhatIsHidden(side)];
-  const hasCode = toolsOf(side.skill).some(({ facts }) => facts !== null);
+  const charges = [...chargesForFindings(side), ...chargesForHiddenProblems(side)];
+  const hasCode = toolScripts(side.skill).some(({ facts }) => facts !== null);
   const dimensions = DIMENSIONS.map(({ id, title, possible }): Dimension => {
     const losses = lossesWithin(
       possible,
@@ -44,7 +45,7 @@ export function staticScore(side: ScoredSide): StaticScore {
     );
     const lost = sum(losses.map(({ points }) => points));
     if (id !== 'code' || hasCode) return { id, title, possible, earned: possible - lost, losses };
-    // Only the points that are lost enter the total. The rest would be a reward for having a fault.
+    // With no code, count only the lost points. Counting the rest would reward the skill for having a problem.
     return lost === 0
       ? { id, title, possible, earned: null, losses }
       : { id, title, possible: lost, earned: 0, losses };
@@ -59,8 +60,8 @@ export function staticScore(side: ScoredSide): StaticScore {
 }
 
 function ceilingOf(side: ScoredSide): Ceiling | null {
-  const hollow = hollowedBy(side);
-  if (hollow) return { score: HOLLOW_CEILING, rule: hollow.rule };
+  const nearlyEmpty = nearlyEmptyFinding(side);
+  if (nearlyEmpty) return { score: NEARLY_EMPTY_CEILING, rule: nearlyEmpty.rule };
   const blocker = side.findings.find(({ priority }) => priority === 'P0');
   return blocker ? { score: BLOCKED_CEILING, rule: blocker.rule } : null;
 }
@@ -69,11 +70,11 @@ function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   const chargeable = findings.filter((finding) => !breaksScript(finding, skill));
   return flatMap(
     groupBy(chargeable, ({ rule }) => rule),
-    ([rule, ofRule]) => {
+    ([rule, entries]) => {
       const definition = RULES.find(({ id }) => id === rule);
       if (!definition?.cost) return [];
       const { cost } = definition;
-      const byPriority = [...groupBy(ofRule, ({ priority }) => priority)].map(([priority, found]) => {
+      const byPriority = [...groupBy(entries, ({ priority }) => priority)].map(([priority, found]) => {
         const { each, max } = costAt(priority, definition.priority, cost);
         return { points: Math.min(max, each * countOf(found, skill.entry.path)), max };
       });
@@ -83,9 +84,9 @@ function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   );
 }
 
-/** Dead links in other documents count as one, or deleting such a document would gain more than its own link costs. */
+/** Broken links outside `SKILL.md` count as one. Otherwise, deleting a document with many would raise the score. */
 function countOf(findings: readonly Finding[], entry: string): number {
-  const elsewhere = findings.filter(({ rule, file }) => rule === 'broken-reference' && file !== entry).length;
+  const elsewhere = findings.filter(({ rule, file }) => rule === brokenReference.id && file !== entry).length;
   return findings.length - Math.max(0, elsewhere - 1);
 }
 
@@ -94,15 +95,15 @@ function costAt(priority: Priority, usual: Priority, { each, max = each }: RuleC
   if (order === 0) return { each, max };
   const points = POINTS_AT[priority];
   if (order < 0) return { each: Math.max(points, each), max: Math.max(points, max) };
-  return { each: Math.min(points, each), max: Math.min(points * MOST_REPEATS_CHARGED, max) };
+  return { each: Math.min(points, each), max: Math.min(points * MAX_REPEATS_CHARGED, max) };
 }
 
-function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
+function chargesForHiddenProblems(side: ScoredSide): Charge[] {
   const brokenScript = side.findings.find((finding) => breaksScript(finding, side.skill));
   const charges: Charge[] = brokenScript ? [{ dimension: 'code', rule: brokenScript.rule, points: Infinity }] : [];
-  const hollow = hollowedBy(side);
-  if (hollow) charges.push({ dimension: 'documentation', rule: hollow.rule, points: Infinity });
-  const rule = fieldsHiddenBy(side)?.rule;
+  const nearlyEmpty = nearlyEmptyFinding(side);
+  if (nearlyEmpty) charges.push({ dimension: 'documentation', rule: nearlyEmpty.rule, points: Infinity });
+  const rule = unreadFieldsFinding(side)?.rule;
   if (rule === undefined) return charges;
   const unknown = sum([noLicense, noVersion].map(({ cost }) => cost?.each ?? 0));
   return [
@@ -112,11 +113,11 @@ function chargesForWhatIsHidden(side: ScoredSide): Charge[] {
   ];
 }
 
-/** One loss a rule, the largest first, cut off where the dimension has nothing left. */
+/** One loss for each rule, largest first, until the dimension has no points left. */
 function lossesWithin(possible: number, charges: readonly Charge[]): Dimension['losses'] {
-  const byRule = [...groupBy(charges, ({ rule }) => rule)].map(([rule, ofRule]) => ({
+  const byRule = [...groupBy(charges, ({ rule }) => rule)].map(([rule, entries]) => ({
     rule,
-    points: Math.min(possible, sum(ofRule.map(({ points }) => points))),
+    points: Math.min(possible, sum(entries.map(({ points }) => points))),
   }));
   const losses: Dimension['losses'] = [];
   let left = possible;
