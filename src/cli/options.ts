@@ -4,7 +4,6 @@ import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
 import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
 import { ROUNDS } from '../harness/settings.js';
-import { write } from './output.js';
 
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;

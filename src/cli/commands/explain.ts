@@ -7,7 +7,7 @@ import type { RuleDescription } from '../../output/sarif.js';
 import { comparePriorities } from '../../report/finding.js';
 import { RULES } from '../../rules/index.js';
 import { type AddCommand, formatOption } from '../options.js';
-import { type Format, print, printAs } from '../output.js';
+import { type Format, printAs } from '../output.js';
 
 export const addExplain: AddCommand = (program) => {
   program
