@@ -41,23 +41,23 @@ export async function shareOf(
   );
   const copies = groupBy(measured, ({ skill, workloads }) => workloads.find(({ key }) => key)?.key ?? skill);
   const bundles = Array.from(copies.values(), (group) => {
-    const subjects = group.map(({ skill }) => skill);
+    const skills = group.map(({ skill }) => skill);
     const runs = groupBy(
       group.flatMap(({ workloads }) => workloads),
       (workload) => workload.key ?? workload,
     );
     const cases = sum(Array.from(runs.values(), (same) => Math.max(...same.map((workload) => workload.cases))));
-    const files = sum(subjects.map(({ path }) => listOwnFiles(scope.head, path).files.length));
+    const files = sum(skills.map(({ path }) => listOwnFiles(scope.head, path).files.length));
     return {
-      subjects,
-      time: files + TIME.skill * subjects.length + TIME.case * cases,
-      spending: SPENDING.skill * subjects.length + SPENDING.case * cases,
+      skills,
+      time: files + TIME.skill * skills.length + TIME.case * cases,
+      spending: SPENDING.skill * skills.length + SPENDING.case * cases,
     };
   });
   const own = balance(bundles, shard.count, ({ time }) => time)[shard.number - 1] ?? [];
-  const chosen = new Set(own.flatMap(({ subjects }) => subjects));
+  const chosen = new Set(own.flatMap(({ skills }) => skills));
   const spendingOf = (some: typeof bundles): number => sum(some.map(({ spending }) => spending));
-  return { subjects: due.filter((subject) => chosen.has(subject)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
+  return { subjects: due.filter((skill) => chosen.has(skill)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
 }
 
 /** The budget is for the whole run, so the shards divide it. Time is not divided, because they run in parallel. */
