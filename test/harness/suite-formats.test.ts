@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { benchmarkSettingsSchema } from '../../src/harness/settings.js';
+import { harnessSettingsSchema } from '../../src/harness/settings.js';
 import { takeSnapshot } from '../../src/harness/snapshot.js';
 import { findSuite, suiteFileMatcher } from '../../src/harness/suite/find.js';
 import { SUITE_FORMATS } from '../../src/harness/suite/formats/index.js';
@@ -34,7 +34,7 @@ const EVALS = { 'evals/evals.json': JSON.stringify([{ prompt: 'Go', expectations
 const load = ({ tree, path: skillPath }, patterns = []) => loadSuite(tree, skillPath, patterns);
 
 async function shownToAgent(skill) {
-  const { files } = await takeSnapshot(skill, { suites: [], checkers: new Set() }, benchmarkSettingsSchema.parse({}));
+  const { files } = await takeSnapshot(skill, { suites: [], checkers: new Set() }, harnessSettingsSchema.parse({}));
   return files.map((file) => file.path).sort();
 }
 
