@@ -14,7 +14,7 @@ import { readText, readWholeNumber, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { collectShards, parseMatrixEntry, sendShard } from '../matrix/artifacts.js';
-import { mergeShards } from '../matrix/merge.js';
+import { mergeShards, type ShardResults } from '../matrix/merge.js';
 import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
 import { MAX_SHARDS, type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
 import { readModelInputs } from '../model-inputs.js';
@@ -73,7 +73,7 @@ function readShard(): Shard {
 export async function runMerge(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const { emptyReview, due } = await findDueSkills(job);
-  const collected =
+  const collected: ShardResults =
     due.length === 0 ? { shards: [], faults: [] } : await collectShards(job, stampOf(emptyReview, job.runUrl), folder);
   for (const problem of collected.faults) log.info(problem);
   return finishReview(job, { ...emptyReview, report: mergeShards(emptyReview, due, collected) }, folder);
