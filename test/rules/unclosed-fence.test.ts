@@ -1,6 +1,4 @@
-import fc from 'fast-check';
-import { closesEveryFence, unclosedFence } from '../../src/rules/writing/unclosed-fence.js';
-import { MarkdownDocument } from '../../src/skill/markdown/document.js';
+import { unclosedFence } from '../../src/rules/writing/unclosed-fence.js';
 import { observe, skillMd } from '../support/skills.js';
 
 const check = (...lines) => observe(unclosedFence, { 'notes.md': lines.join('\n') });
@@ -27,24 +25,6 @@ test.each([
 test('reads SKILL.md too, counting its frontmatter', async () => {
   const files = { 'SKILL.md': skillMd({ body: '```sh\nThen report.' }) };
   expect(await observe(unclosedFence, files)).toMatchObject([{ file: 'SKILL.md', line: 6 }]);
-});
-
-test('a document that is passed without parsing ends in no open fence', () => {
-  const indent = fc.constantFrom('', '', '', '  ', '   ', '    ', '\t', '> ', '- ');
-  const fence = fc.constantFrom('```', '```', '````', '~~~');
-  const line = fc.tuple(indent, fc.constantFrom('', 'Text.', '1. Step', '```', '~~~')).map((parts) => parts.join(''));
-  const block = fc
-    .tuple(indent, fence, fc.array(line, { maxLength: 2 }))
-    .map(([space, mark, lines]) => [`${mark}sh`, ...lines, mark].map((one) => `${space}${one}`).join('\n'));
-  let passed = 0;
-  const property = fc.property(fc.array(fc.oneof(line, block), { maxLength: 4 }), (parts) => {
-    const text = `${parts.join('\n')}\nThen report.`;
-    if (!text.includes('sh\n') || !closesEveryFence(text)) return;
-    passed++;
-    expect(new MarkdownDocument('a.md', text).blocks.at(-1).closed).not.toBe(false);
-  });
-  fc.assert(property, { seed: 2, numRuns: 5000 });
-  expect(passed).toBeGreaterThan(200);
 });
 
 test('lines of spaces in a block that holds another fence are read once', async () => {

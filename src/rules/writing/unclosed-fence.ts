@@ -3,10 +3,6 @@ import type { Observation, SkillRule } from '../rule.js';
 
 const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
-const FENCE_MARK = /```|~~~/g;
-/** Two equal fences with the same indent, and between them no line that is less indented or holds a fence. */
-const PLAIN_BLOCK =
-  /( *)(`{3,}|~{3,})[^`~\n]*\n(?:(?:\1(?! *\n|[ \t>]*(?:```|~~~))[^\n]+| *)\n){0,2000}?\1\2 *(?=\n|$)/y;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
 
@@ -15,19 +11,8 @@ export const unclosedFence: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'documentation', each: 10, max: 20 },
   summary: 'A code fence is never closed, so the rest of its file reads as code.',
-  check: ({ documents }) => documents.filter(({ text }) => !closesEveryFence(text)).flatMap(checkDocument),
+  check: ({ documents }) => documents.flatMap(checkDocument),
 };
-
-/** Whether each fence plainly has its end. Most documents then need no parsing. */
-export function closesEveryFence(text: string): boolean {
-  FENCE_MARK.lastIndex = 0;
-  for (let mark = FENCE_MARK.exec(text); mark; mark = FENCE_MARK.exec(text)) {
-    PLAIN_BLOCK.lastIndex = text.lastIndexOf('\n', mark.index) + 1;
-    if (!PLAIN_BLOCK.test(text)) return false;
-    FENCE_MARK.lastIndex = PLAIN_BLOCK.lastIndex;
-  }
-  return true;
-}
 
 function checkDocument({ file, blocks }: MarkdownDocument): Observation[] {
   const last = blocks.at(-1);
