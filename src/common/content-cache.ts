@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 
 /** The total length of the contents whose results are kept. Parsed results take several times as much memory. */
-export const MAX_CACHED_LENGTH = 12_000_000;
+export const MAX_CACHED_LENGTH = 6_000_000;
 /** Added to each length, so that the cache also stays small when the contents are tiny. */
 const ENTRY_OVERHEAD = 500;
 
