@@ -15,8 +15,8 @@ const standIns = new Set<string>();
 /** The passwords that people chose, and their stand-ins, from their first letter to their last. */
 const spellings = new Set<string>();
 const skillPaths = new Set<string>();
-const toMask = new Replacer();
-const toStandIn = new Replacer();
+let toMask = new Replacer();
+let toStandIn = new Replacer();
 
 export function rememberSecret({ kind, value, prefixLength = 0, isHumanChosen = false }: SecretCandidate): void {
   const from = lettersOf(value.slice(prefixLength));
@@ -129,4 +129,10 @@ function standInFor(secret: string): string {
     const alphabet = alphabets.find((letters) => letters.includes(secret.charAt(index))) ?? '';
     return alphabet.charAt(byte % alphabet.length);
   }).join('');
+}
+
+/** For tests, which run many commands in one process. */
+export function forgetSecrets(): void {
+  for (const collection of [known, standIns, spellings, skillPaths]) collection.clear();
+  [toMask, toStandIn] = [new Replacer(), new Replacer()];
 }

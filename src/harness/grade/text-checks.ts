@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { sum } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
 import { LIMITS } from '../../common/limits.js';
@@ -60,10 +60,13 @@ function gradeSearch<Needle>(
   return { passed: isThere === (need !== 'none'), evidence, isFinal: isThere };
 }
 
+/** A context is slow to make, so all checks share one. */
+const timedContext = createContext();
+
 /** A suite's patterns are untrusted and may backtrack forever. Only `vm` can interrupt one. */
 function withinTimeLimit<Result>(subject: string, compute: () => Result): Result {
   try {
-    return runInNewContext('compute()', { compute }, { timeout: LIMITS.patternMs }) as Result;
+    return runInContext('compute()', Object.assign(timedContext, { compute }), { timeout: LIMITS.patternMs }) as Result;
   } catch {
     throw new GradingError(`${code(subject)} took over the limit of ${LIMITS.patternMs} ms. Simplify the pattern.`);
   }
