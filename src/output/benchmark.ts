@@ -1,129 +1,140 @@
-// A benchmark in Markdown: for the comment, for the skill card, and as a page of its own.
-import { plural, truncate } from '../common/text.js';
-import { isMeasured } from '../report/benchmark.js';
-import type { Benchmark, CaseResult, Measured, ModelResult } from '../report/benchmark.js';
-import type { Report, SkillReport } from '../report/report.js';
+import { code, plural, truncate } from '../common/text.js';
 import {
-  ARMS_LEGEND,
-  armsGrid,
-  cardScorePhrase,
-  casesGrid,
-  CHANGED_CASES,
-  evidencePhrase,
-} from './benchmark-phrases.js';
-import { figuresPhrase, type Grid, modelsGrid, notesOf, VERDICT_WORDS } from './benchmark-phrases.js';
-import { bullets, folded, message, mono, paragraphs, section, table } from './markdown.js';
+  type Benchmark,
+  benchmarkGaps,
+  type CaseResult,
+  isMeasured,
+  type Measured,
+  type ModelResult,
+} from '../report/benchmark.js';
+import type { Report, SkillReport } from '../report/report.js';
+import { advice, armsTable, casesTable, CHANGED_CASES, evidencePhrase } from './benchmark-phrases.js';
+import { figuresPhrase, modelsTable, notesOf, VERDICT_WORDS } from './benchmark-phrases.js';
+import type { EvaluationDescription } from './evaluations/description.js';
+import { message, toMarkdown } from './markdown.js';
+import { captioned, type Content, folded, lines, list, only, page, paragraph } from './messages.js';
+import { section, small, strong, styled, type Text, type Tone } from './messages.js';
+import { type Palette, terminalLines } from './palette.js';
 import { skillLabeller } from './phrases.js';
 
-const LONGEST_IN_CELL = 120;
-const MODELS_IN_CELL = 4;
+const MAX_CELL_LENGTH = 120;
+const MAX_MODELS_IN_CELL = 4;
+/** Any other verdict is a warning. */
+const TONES: Partial<Record<Benchmark['verdict'], Tone>> = {
+  improved: 'pass',
+  regressed: 'fail',
+  'no-large-change': 'info',
+};
+
+export const benchmarkDescription: EvaluationDescription = {
+  name: 'benchmark',
+  title: 'Benchmark',
+  gaps: ({ benchmark }) => (benchmark ? benchmarkGaps(benchmark) : []),
+  details: ({ benchmark }) => benchmark && details(benchmark),
+  cell: ({ benchmark }) => benchmark && cell(benchmark),
+  hasRegressed,
+  commentFold: foldedCases,
+  flags: ({ benchmark }) => benchmark?.models.flatMap(({ model }) => ['--bench', `--model ${model}`]) ?? [],
+};
 
 export function hasRegressed({ benchmark }: SkillReport): boolean {
   return benchmark?.verdict === 'regressed';
 }
 
-/** The comment's table cell: "improved: 62% → 88% (+26, 11 to 41)". */
-export function benchmarkCell(benchmark: Benchmark | null): string {
-  if (!benchmark) return '–';
-  const { models } = benchmark;
-  if (models.length < 2 || models.length > MODELS_IN_CELL) {
-    return outcome(models.length === 1 && models[0] ? models[0] : benchmark);
-  }
-  const lines = models.map((one) => `${mono(one.model, LONGEST_IN_CELL)} ${outcome(one)}`);
-  return lines.join('<br>');
+/** A Markdown page of its own, such as a workspace's `benchmark.md`. */
+export function renderBenchmark(label: string, benchmark: Benchmark): string {
+  return `${toMarkdown(page({ title: `Benchmark of ${code(label)}`, level: 1 }, details(benchmark)))}\n`;
 }
 
-/** The comment's folded section. At most `most` results, and as many cases of each, are shown. */
-export function benchmarkCases(report: Pick<Report, 'skills'>, most: number): string {
+/** For a terminal, indented to go under the skill's name. */
+export function benchmarkLines(benchmark: Benchmark, palette: Palette): string[] {
+  return terminalLines(details(benchmark), palette, true);
+}
+
+/** For the bot's part of the comment, in Markdown. */
+export function benchmarkCell(benchmark: Benchmark | null): string {
+  return benchmark ? message(cell(benchmark)) : '–';
+}
+
+/** For the bot's part of the comment, in Markdown. */
+export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): string {
+  return toMarkdown(foldedCases(report, max));
+}
+
+/** "improved: 62% → 88% (+26, 11 to 41)". */
+function cell(benchmark: Benchmark): Text {
+  const outcome = (result: ModelResult | Benchmark): Text => {
+    const word = VERDICT_WORDS[result.verdict];
+    const detail =
+      'model' in result && isMeasured(result) ? figuresPhrase(result) : truncate(result.reason, MAX_CELL_LENGTH);
+    return [result.verdict === 'regressed' ? strong(word) : word, ': ', detail];
+  };
+  const { models } = benchmark;
+  if (models.length > MAX_MODELS_IN_CELL) return outcome(benchmark);
+  if (models.length < 2) return outcome(models[0] ?? benchmark);
+  return lines(models.map((one) => [code(one.model, MAX_CELL_LENGTH), ' ', outcome(one)]));
+}
+
+/** Shows up to `max` results, and as many cases of each. */
+function foldedCases(report: Pick<Report, 'skills'>, max: number): Content {
   const labelOf = skillLabeller(report);
   const worstFirst = report.skills.toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)));
-  const parts = worstFirst.flatMap((skill) => {
-    const [label, benchmark] = [labelOf(skill), skill.benchmark];
+  const results = worstFirst.flatMap((skill): Content[] => {
+    const { benchmark } = skill;
     if (!benchmark) return [];
-    if (benchmark.models.length === 0) {
-      return benchmark.reason.length > LONGEST_IN_CELL ? [`**${mono(label)}**: ${verdictLine(benchmark)}`] : [];
-    }
-    const shared = benchmark.notes.map((note) => note.message);
-    return benchmark.models.map((one, index) =>
-      paragraphs(
-        `**${mono(label)}** on ${mono(one.model)}: ${verdictLine(one)}`,
-        isMeasured(one) ? paragraphs(caseTables(one, most), `<sub>${message(evidencePhrase(one))}</sub>`) : '',
-        messages(
-          [...(isMeasured(one) ? notesOf(one) : []), ...(index === benchmark.models.length - 1 ? shared : [])],
-          most,
-        ),
-      ),
-    );
+    const { models, reason, notes } = benchmark;
+    const label = strong(code(labelOf(skill)));
+    if (models.length === 0)
+      return reason.length > MAX_CELL_LENGTH ? [paragraph(label, ': ', verdictLine(benchmark))] : [];
+    return models.map((one, index) => {
+      const shared = index === models.length - 1 ? notes.map((note) => note.message) : [];
+      return [
+        paragraph(label, ` on ${code(one.model)}: `, verdictLine(one)),
+        isMeasured(one) ? [caseTables(one, max), paragraph(small(evidencePhrase(one)))] : null,
+        list([...(isMeasured(one) ? notesOf(one) : []), ...shared], max),
+      ];
+    });
   });
-  const rest = parts.length > most ? `… and ${plural(parts.length - most, 'more result')}, on the skill cards.` : '';
-  return folded('Benchmark cases', paragraphs(...parts.slice(0, most), rest));
+  const rest = results.length > max ? `… and ${plural(results.length - max, 'more result')}, on the skill cards.` : '';
+  return folded('Benchmark cases', results.slice(0, max), rest);
 }
 
-/** All of a benchmark, to go under a heading of this level. */
-export function benchmarkDetails(benchmark: Benchmark, level: number): string {
-  const { models, notes } = benchmark;
-  const heading = '#'.repeat(level + 1);
-  const shared = notes.map((note) => note.message);
-  const [only] = models;
-  if (!only) return verdictLine(benchmark);
-  if (models.length === 1) {
-    return paragraphs(`On ${mono(only.model)}: ${verdictLine(only)}`, modelDetails(only, heading, shared));
-  }
-  return paragraphs(
-    verdictLine(benchmark),
-    grid(modelsGrid(models)),
-    messages(shared),
-    ...models.map((one) =>
-      paragraphs(`${heading} ${mono(one.model)}`, verdictLine(one), modelDetails(one, `${heading}#`, [])),
-    ),
-  );
+function details(benchmark: Benchmark): Content {
+  const { models } = benchmark;
+  const shared = benchmark.notes.map((note) => note.message);
+  const [first] = models;
+  if (!first) return paragraph(verdictLine(benchmark));
+  if (models.length === 1)
+    return [paragraph(`On ${code(first.model)}: `, verdictLine(first)), modelDetails(first, shared)];
+  return [
+    paragraph(verdictLine(benchmark)),
+    modelsTable(models),
+    list(shared),
+    models.map((one) => section(code(one.model), paragraph(verdictLine(one)), modelDetails(one, []))),
+  ];
 }
 
-/** A page of its own, such as a workspace's `benchmark.md`. */
-export function renderBenchmark(label: string, benchmark: Benchmark): string {
-  return `${paragraphs(`# Benchmark of ${mono(label)}`, benchmarkDetails(benchmark, 1))}\n`;
+function verdictLine(result: ModelResult | Benchmark): Text {
+  const word = styled(TONES[result.verdict] ?? 'warn', strong(VERDICT_WORDS[result.verdict]));
+  // The comment and the card have these figures in their first table.
+  const figures = 'model' in result && isMeasured(result) ? only('terminal', `, ${figuresPhrase(result)}`) : '';
+  return [word, figures, '. ', result.reason];
 }
 
-function outcome(result: ModelResult | Benchmark): string {
-  const detail =
-    'model' in result && isMeasured(result) ? figuresPhrase(result) : truncate(result.reason, LONGEST_IN_CELL);
-  const word = VERDICT_WORDS[result.verdict];
-  return `${result.verdict === 'regressed' ? `**${word}**` : word}: ${message(detail)}`;
+function modelDetails(result: ModelResult, sharedNotes: readonly string[]): Content {
+  if (!isMeasured(result)) return list(sharedNotes);
+  return [
+    advice(result),
+    armsTable(result),
+    evidencePhrase(result),
+    section('Cases', caseTables(result, Infinity)),
+    section('Strengths', list(result.strengths)),
+    section('Weaknesses', list(result.weaknesses)),
+    section('Notes', list([...notesOf(result), ...sharedNotes])),
+  ];
 }
 
-function verdictLine({ verdict, reason }: Pick<Benchmark, 'verdict' | 'reason'>): string {
-  return `**${VERDICT_WORDS[verdict]}**. ${message(reason)}`;
-}
-
-function modelDetails(result: ModelResult, heading: string, shared: readonly string[]): string {
-  if (!isMeasured(result)) return messages(shared);
-  return paragraphs(
-    `**Recommendation:** ${message(result.recommendation)}`,
-    result.card ? `**Card score:** ${message(cardScorePhrase(result.card, result))}` : '',
-    grid(armsGrid(result)),
-    `<sub>${message(ARMS_LEGEND)}</sub>`,
-    message(evidencePhrase(result)),
-    section(`${heading} Cases`, caseTables(result, Infinity)),
-    section(`${heading} Strengths`, messages(result.strengths)),
-    section(`${heading} Weaknesses`, messages(result.weaknesses)),
-    section(`${heading} Notes`, messages([...notesOf(result), ...shared])),
-  );
-}
-
-function caseTables(result: Measured, most: number): string {
-  const tableOf = (cases: readonly CaseResult[]): string => {
-    const { header, rows } = casesGrid(result, cases);
-    const rest = rows.length > most ? `… and ${plural(rows.length - most, 'more case')}, on the skill card.` : '';
-    return paragraphs(grid({ header, rows: rows.slice(0, most) }), rest);
-  };
-  return paragraphs(tableOf(result.cases), section(CHANGED_CASES, tableOf(result.changedCases)));
-}
-
-function grid({ header, rows }: Grid): string {
-  const cells = rows.map((row) => row.map(message));
-  return table(header, cells);
-}
-
-function messages(items: readonly string[], most?: number): string {
-  return bullets(items.map(message), most);
+function caseTables(result: Measured, max: number): Content {
+  const tableOf = (cases: readonly CaseResult[]): Content => casesTable(result, cases, max);
+  return [tableOf(result.cases), captioned(CHANGED_CASES, tableOf(result.changedCases))];
 }

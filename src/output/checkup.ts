@@ -1,38 +1,22 @@
 import { plural } from '../common/text.js';
 import type { Checkup, Diagnosis } from '../report/checkup.js';
-import { message, paragraphs, table } from './markdown.js';
-import { paint, type Palette } from './palette.js';
+import { toMarkdown } from './markdown.js';
+import { type Content, icon, lines, page, table } from './messages.js';
+import { type Palette, toTerminal } from './palette.js';
 
-const TOPIC_WIDTH = 'workflow'.length;
-const EMOJI = { ok: '✅', warning: '⚠️', failed: '❌', skipped: '➖' };
+const TONES = { ok: 'pass', warning: 'warn', failed: 'fail', skipped: 'quiet' } as const;
 
-export function renderCheckupTerminal(checkup: Checkup, palette: Palette): string {
-  const marks = {
-    ok: palette.green('✔'),
-    warning: palette.yellow('!'),
-    failed: palette.red('✖'),
-    skipped: palette.dim('-'),
-  };
-  const lines = checkup.checks.flatMap((check) =>
-    linesOf(check).map((line, index) => {
-      const label =
-        index === 0 ? `${marks[check.status]} ${check.topic.padEnd(TOPIC_WIDTH)}` : ' '.repeat(TOPIC_WIDTH + 2);
-      return `${label}  ${paint(line, palette)}`;
-    }),
-  );
-  return `${lines.join('\n')}\n\n${palette.bold(headline(checkup))}\n`;
-}
+export const renderCheckupMarkdown = (checkup: Checkup): string => `${toMarkdown(describeCheckup(checkup))}\n`;
+export const renderCheckupTerminal = (checkup: Checkup, palette: Palette): string =>
+  toTerminal(describeCheckup(checkup), palette);
 
-export function renderCheckupMarkdown(checkup: Checkup): string {
-  const rows = checkup.checks.map((check) => [
-    `${EMOJI[check.status]} ${check.topic}`,
-    linesOf(check).map(message).join('<br>'),
+/** What `skilldelta doctor` found. */
+export function describeCheckup(checkup: Checkup): Content {
+  const rows = checkup.checks.map(({ status, topic, message, remedy = '' }) => [
+    [icon(TONES[status]), topic],
+    lines([...message.split('\n'), remedy]),
   ]);
-  return `${paragraphs(`### ${headline(checkup)}`, table(['Check', 'Result'], rows))}\n`;
-}
-
-function linesOf({ message: found, remedy }: Diagnosis): string[] {
-  return [...found.split('\n'), ...(remedy === undefined ? [] : [remedy])];
+  return page({ title: headline(checkup), level: 3, titleLast: true }, table(['Check', 'Result'], rows));
 }
 
 function headline({ checks }: Checkup): string {

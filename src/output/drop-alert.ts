@@ -1,10 +1,12 @@
+// The GitHub issue that lists the skills that got worse.
 import { code, plural } from '../common/text.js';
 import type { Drop } from '../report/history.js';
-import { dayOf } from './history.js';
-import { link, message, mono, paragraphs, table } from './markdown.js';
+import { commitLink, dayOf } from './history.js';
+import { message, toMarkdown } from './markdown.js';
+import { type Content, cutTable, filePath, joined, lines, paragraph, small } from './messages.js';
 
 /** An issue holds 65,536 characters. The rest is for the words around the table, and the markers. */
-const TABLE_CHARACTERS = 35_000;
+const MAX_TABLE_CHARACTERS = 35_000;
 
 export interface AlertContext {
   readonly repositoryUrl: string;
@@ -22,27 +24,27 @@ export function renderDrops(drops: readonly Drop[], context: AlertContext): stri
   const { points, days } = context;
   const rule = `A skill is listed for a new P0, or for a fall of ${plural(points, 'point')} or more.`;
   const end = `It leaves the list when it recovers, or after ${plural(days, 'day')}, and the issue closes itself once the list is empty.`;
-  return paragraphs(
-    dropsTable(drops, context),
+  return toMarkdown([
+    describeDrops(drops, context),
     'To see the findings, run `skilldelta check` with the path of a skill.',
-    `<sub>${rule} ${end} To accept these results now, close it: only another drop opens it again.</sub>`,
-  );
+    paragraph(small(`${rule} ${end} To accept these results now, close it: only another drop opens it again.`)),
+  ]);
 }
 
-export function dropsTable(drops: readonly Drop[], { repositoryUrl }: AlertContext): string {
-  let room = TABLE_CHARACTERS;
-  const rows = drops
-    .map(({ path, losses, since: { date, commit } }) => [
-      mono(path),
-      losses.map(message).join('<br>'),
-      dayOf(date) + (commit === null ? '' : ` · ${link(commit.slice(0, 7), `${repositoryUrl}/commit/${commit}`)}`),
-    ])
-    .filter((row) => (room -= row.join(' | ').replaceAll('|', '\\|').length) > 0);
-  const rest = drops.length - rows.length;
-  return paragraphs(
-    table(['Skill', 'What got worse', 'Since'], rows),
-    rest > 0 ? `… and ${plural(rest, 'more skill')}.` : '',
-  );
+export function dropsTable(drops: readonly Drop[], context: AlertContext): string {
+  return toMarkdown(describeDrops(drops, context));
+}
+
+function describeDrops(drops: readonly Drop[], { repositoryUrl }: AlertContext): Content {
+  const rows = drops.map(({ path, losses, since: { date, commit } }) => [
+    filePath(path),
+    lines(losses),
+    joined([dayOf(date), commit === null ? '' : commitLink(commit, repositoryUrl)], ' · '),
+  ]);
+  let room = MAX_TABLE_CHARACTERS;
+  const fitting = rows.filter((row) => (room -= row.map(message).join(' | ').replaceAll('|', '\\|').length) > 0);
+  const rest = (count: number): string => `… and ${plural(count, 'more skill')}.`;
+  return cutTable(['Skill', 'What got worse', 'Since'], rows, fitting.length, rest);
 }
 
 export function renderNoDrops({ days }: AlertContext): string {

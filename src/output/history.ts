@@ -1,43 +1,42 @@
+// A skill's past results, for its card and the leaderboard.
 import { percent, signedPoints } from '../common/figures.js';
 import { code } from '../common/text.js';
 import type { PastBenchmark, PastEvaluation } from '../report/history.js';
-import type { SkillReport } from '../report/report.js';
 import { VERDICT_WORDS } from './benchmark-phrases.js';
-import { message, table } from './markdown.js';
+import { type Content, lines, linked, styled, table, type Text } from './messages.js';
 import { scorePhrase } from './phrases.js';
 
-const LONGEST_MODEL = 60;
+const MAX_MODEL_LENGTH = 60;
 
-/** For the card, newest first. */
-export function pastEvaluations({ history = [] }: SkillReport): string {
+/** `history` is oldest first, and the table newest first. */
+export function historyTable(history: readonly PastEvaluation[], repositoryUrl: string | null = null): Content {
   const hasBenchmarks = history.some(({ benchmarks }) => benchmarks.length > 0);
   const rows = history.map((evaluation, index) => {
     const { date, commit, blockers, benchmarks } = evaluation;
-    const results = benchmarks.map((benchmark) => message(pastBenchmarkPhrase(benchmark)));
+    const scores = (['static', 'rubric'] as const).map((score) => {
+      const [head, base] = [evaluation[score], history[index - 1]?.[score] ?? null];
+      return scorePhrase({ head, base, delta: head === null || base === null || head === base ? null : head - base });
+    });
     return [
       dayOf(date),
-      commit?.slice(0, 7) ?? '–',
-      ...pastScorePhrases(evaluation, history[index - 1]),
-      String(blockers),
-      ...(hasBenchmarks ? [results.join('<br>') || '–'] : []),
+      commit === null ? '–' : commitLink(commit, repositoryUrl),
+      ...scores,
+      styled(blockers > 0 ? 'fail' : 'quiet', String(blockers)),
+      ...(hasBenchmarks ? [lines(benchmarks.map(pastBenchmarkPhrase)) || '–'] : []),
     ];
   });
   const header = ['Date', 'Commit', 'Static', 'Rubric', 'P0', ...(hasBenchmarks ? ['Against no skill'] : [])];
   return table(header, rows.reverse());
 }
 
-/** The static score and the rubric total, each with its change if it has one. */
-export function pastScorePhrases(evaluation: PastEvaluation, before: PastEvaluation | undefined): string[] {
-  return (['static', 'rubric'] as const).map((score) => {
-    const [head, base] = [evaluation[score], before?.[score] ?? null];
-    return scorePhrase({ head, base, delta: head === null || base === null || head === base ? null : head - base });
-  });
+export function commitLink(commit: string, repositoryUrl: string | null): Text {
+  return linked(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : undefined);
 }
 
 /** "`model`: improved, 62% → 88% (+26)". */
-export function pastBenchmarkPhrase(benchmark: PastBenchmark): string {
+function pastBenchmarkPhrase(benchmark: PastBenchmark): string {
   const { model, verdict, gain } = benchmark;
-  return `${code(model, LONGEST_MODEL)}: ${VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${signedPoints(gain.mean)})`;
+  return `${code(model, MAX_MODEL_LENGTH)}: ${VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${signedPoints(gain.mean)})`;
 }
 
 export function ratesPhrase({ withoutSkill, withSkill }: PastBenchmark): string {
@@ -48,7 +47,7 @@ export function intervalPhrase({ gain }: PastBenchmark): string {
   return `${signedPoints(gain.low)} to ${signedPoints(gain.high)}`;
 }
 
-/** The day of a time in ISO form, in UTC. */
+/** The UTC day of an ISO time. */
 export function dayOf(time: string): string {
   return time.slice(0, 10);
 }

@@ -1,15 +1,17 @@
-// Wording that the comment, the card and the terminal share. Each phrase is a message: backticks mark code.
+// Phrases about skills and findings that several results use. Backticks mark code.
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
 import { code, listOf } from '../common/text.js';
 import { countFindings, type Finding, PRIORITIES } from '../report/finding.js';
-import type { Report, SkillReport } from '../report/report.js';
-import type { Score } from '../report/scores.js';
+import type { LeftOut, Report, SkillReport } from '../report/report.js';
+import type { Criterion, Score } from '../report/scores.js';
 import type { Capability } from '../report/traits.js';
+import { small, strong, type Text } from './messages.js';
 
 export const WAIVER_LABEL = 'skilldelta:waive';
 export const NOT_CHECKED = 'Static analysis cannot see wrong facts or logic.';
-const LONGEST_REASON = 300;
+const MAX_REASON_LENGTH = 300;
+const MAX_LEFT_OUT_NAMED = 5;
 
 export function signed(number: number): string {
   return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
@@ -21,11 +23,17 @@ export function scorePhrase({ head, delta }: Score): string {
   return delta === null ? `${head}` : `${head} (${signed(delta)})`;
 }
 
+/** "3 (was 2)", with `scale` after the first number. */
+export function levelPhrase({ score, base }: Criterion, scale: string = ''): string {
+  if (score === null) return '–';
+  return `${score}${scale}${base === null || base === score ? '' : ` (was ${base})`}`;
+}
+
 export function coveragePhrase({ scores }: SkillReport): string {
   return `${scores.rubric.coverage.scored} of ${scores.rubric.coverage.total} scored`;
 }
 
-/** Empty unless a rubric's delta differs from its total less the base's, which would look like a slip. */
+/** Explains a rubric delta that is not the difference of the two totals. Empty if there is no such delta. */
 export function deltaCaveat(skills: readonly SkillReport[]): string {
   const isPartial = ({ head, base, delta }: Score): boolean =>
     head !== null && base !== null && delta !== null && delta !== head - base;
@@ -48,7 +56,7 @@ export function findingsPhrase({ findings, change }: SkillReport): string {
   return parts.join(', ') || (findings.length > 0 ? 'none new' : 'none');
 }
 
-/** What happened to the skill, where it is more than an edit. */
+/** What happened to the skill. Empty for a plain edit. */
 export function changePhrase({ change, previousPath, copyOf }: SkillReport): string {
   if (previousPath !== null) return `moved from ${code(previousPath)}`;
   if (copyOf !== null) return `new copy of ${code(copyOf)}`;
@@ -77,18 +85,64 @@ const CAPABILITY_VERBS: Record<Capability['kind'], string> = {
 };
 
 /** One clause for each kind: "contacts `api.example.com`", "reads `TOKEN`". */
-export function capabilityClauses(capabilities: readonly Capability[], most: number): string[] {
+export function capabilityClauses(capabilities: readonly Capability[], max: number): string[] {
   const kinds = groupBy(capabilities, ({ kind }): string => kind);
   return Object.entries(CAPABILITY_VERBS).flatMap(([kind, verb]) => {
     const values = (kinds.get(kind) ?? []).map(({ value }) => code(value));
-    return values.length === 0 ? [] : [`${verb} ${listOf(values, most)}`];
+    return values.length === 0 ? [] : [`${verb} ${listOf(values, max)}`];
   });
 }
 
 /** A finding's message, and what its waiver says. */
 export function findingPhrase({ message, waiver }: Finding): string {
   if (!waiver) return message;
-  const reason = code(waiver.reason, LONGEST_REASON);
+  const reason = code(waiver.reason, MAX_REASON_LENGTH);
   if (!waiver.pending) return `${message} Waived ${waiver.source === 'inline' ? 'inline' : 'in config'}: ${reason}.`;
   return `${message} This change adds a waiver (${reason}), which counts once a maintainer sets the label ${code(WAIVER_LABEL)}.`;
 }
+
+/** "P0 fixed". Without a base, every open finding is new, so the status is left out. */
+export function findingLabel({ priority, status }: Finding, { change }: SkillReport): string {
+  return change === null && status === 'new' ? priority : `${priority} ${status}`;
+}
+
+export function findingLine(label: string, place: Text, finding: Finding): Text {
+  return [strong(label), ' ', place, ' ', findingPhrase(finding), ' ', small(finding.rule)];
+}
+
+/** Which commits were compared. A null head is the working tree. */
+export function commitsPhrase(head: string | null, base: Report['base']): string {
+  return `${head?.slice(0, 7) ?? 'working tree'}${base ? ` against ${base.commit.slice(0, 7)}` : ''}`;
+}
+
+const LEFT_OUT_REASONS: Record<LeftOut['reason'], string> = {
+  config: "the config's `exclude` covers it",
+  paths: 'it is outside `paths`',
+  fixture: "its folder's name marks it as test input or a template, and no manifest lists it",
+  sample: 'it is a sample inside another skill, whose files it counts among',
+  'file-name': 'its file is not named exactly `SKILL.md`, and may be a web page',
+};
+
+/** With a base, only the skills that the change touches are worth naming. */
+function leftOutSkills({ excluded }: Report): LeftOut[] {
+  return excluded.filter(({ touched }) => touched !== false);
+}
+
+/** A message for each skill that was left out. */
+export function leftOutLines(report: Report): string[] {
+  return leftOutSkills(report).map(({ path, reason }) => `${code(path)}: ${LEFT_OUT_REASONS[reason]}.`);
+}
+
+/** A message for each reason, where there is no room for a list of skills. */
+export function leftOutSummary(report: Report): string[] {
+  return [...groupBy(leftOutSkills(report), ({ reason }) => reason)].map(([reason, skills]) => {
+    const names = skills.map(({ path }) => code(path));
+    return `Left out: ${listOf(names, MAX_LEFT_OUT_NAMED)} (${skills.length > 1 ? 'for each, ' : ''}${LEFT_OUT_REASONS[reason]}).`;
+  });
+}
+
+export const HOST_VERDICTS = {
+  loads: { tone: 'pass', words: 'loads' },
+  'loads-with-caveats': { tone: 'warn', words: 'loads, with caveats' },
+  'does-not-load': { tone: 'fail', words: 'does not load' },
+} as const;

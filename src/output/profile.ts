@@ -1,87 +1,49 @@
-import Table from 'cli-table3';
 import { groupBy } from '../common/collections.js';
 import { percent, signedPoints } from '../common/figures.js';
 import { code, listOf, plural } from '../common/text.js';
 import { BUILT_IN_AGENT, type DimensionResult, type LogSummary, type Profile } from '../report/profile.js';
-import { bullets, folded, message, paragraphs, section, table } from './markdown.js';
-import { paint, type Palette } from './palette.js';
+import { toMarkdown } from './markdown.js';
+import { type Content, folded, icon, list, only, page, paragraph, type Row } from './messages.js';
+import { section, sentences, styled, table } from './messages.js';
+import { type Palette, toTerminal } from './palette.js';
 
 const HEADER = ['Dimension', 'Weight', 'Score', '90% interval', 'Change', 'Level'];
-/** In place of a level, whose words would also speak of what was not measured. */
-const PARTLY = 'partly measured';
-const MOST_TIED = 3;
-const MOST_FAILURES = 40;
-const MOST_GAPS = 8;
+export const PARTLY_MEASURED = 'partly measured';
+export const MEMORISED = 'the answers seem learnt by heart';
+const MAX_TIES_NAMED = 3;
+const MAX_TASKS_NAMED = 8;
+const MAX_FAILURES_IN_MARKDOWN = 40;
 
-export function renderProfile(profile: Profile): string {
-  const { incomplete, alerts, dimensions } = profile;
-  const list = (lines: readonly string[], most?: number): string => bullets(lines.map(message), most);
-  const rows = dimensions.map((dimension) => {
-    const { level, unscored } = dimension;
-    const meaning = level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${level.value}: ${level.meaning}`);
-    return [...figuresOf(dimension), meaning ?? unscored ?? ''].map(message);
-  });
-  const isWorrying = alerts.length > 0 || profile.unconfirmed.length > 0 || profile.rote !== null;
-  const sign = incomplete === null ? (isWorrying ? '⚠️ ' : '') : '❌ ';
+export const renderProfile = (profile: Profile): string =>
+  `${toMarkdown(describeProfile(profile, MAX_FAILURES_IN_MARKDOWN))}\n`;
+export const profileText = (profile: Profile, palette: Palette): string =>
+  toTerminal(describeProfile(profile, Infinity), palette);
+
+function describeProfile(profile: Profile, maxFailures: number): Content {
+  const { incomplete, alerts, unconfirmed, rote } = profile;
+  const hasWarning = alerts.length > 0 || unconfirmed.length > 0 || rote !== null;
+  const sign = incomplete === null ? (hasWarning ? icon('warn') : '') : icon('fail');
+  const rows = profile.dimensions.map((dimension) => dimensionRow(dimension, profile));
   const failures = failureLines(profile);
-  return `${paragraphs(
-    `### ${sign}${message(profileHeadline(profile))}`,
-    message(incomplete ?? summaryLines(profile).join(' ')),
-    list(alerts.map((alert) => alert.message)),
-    section('#### Not confirmed', list(profile.unconfirmed.map((drop) => drop.message))),
-    incomplete === null ? table(HEADER, rows) : '',
-    section('#### Not measured', list(gapLines(profile))),
-    section('#### Logs', list(logLines(profile.logs))),
-    section('#### Notes', list(profile.notes)),
-    folded(`${plural(failures.length, 'task')} did not always pass`, list(failures, MOST_FAILURES)),
-    `<sub>${message(setUpPhrase(profile))}</sub>`,
-  )}\n`;
-}
-
-/** Every line starts with a word or a rule of ours, since a CI log could take a suite's text for a command. */
-export function profileText(profile: Profile, palette: Palette): string {
-  const labelled = (label: string, lines: readonly string[]): string =>
-    lines.map((line) => `${label} ${paint(line, palette)}`).join('\n');
-  const grid = new Table({
-    head: HEADER,
-    colAligns: ['left', 'right', 'right', 'right', 'right', 'right'],
-    style: { head: [], border: [], compact: true },
-  });
-  for (const dimension of profile.dimensions) {
-    const level = dimension.level && (isPartlyMeasured(dimension, profile) ? PARTLY : `${dimension.level.value} of 5`);
-    grid.push([...figuresOf(dimension), level ?? '–'].map((cell) => paint(cell, palette)));
-  }
-  const isGraded = profile.incomplete === null;
-  const gaps = profile.dimensions.flatMap(({ id, unscored }) =>
-    isGraded && unscored ? `${code(id)}. ${unscored}` : [],
+  return page(
+    { title: [only('markdown', sign), profileHeadline(profile)], level: 3, footer: setUpPhrase(profile) },
+    incomplete ?? paragraph(sentences(summaryLines(profile))),
+    list(alerts.map(({ message }) => [only('terminal', styled('fail', 'alert: ')), message])),
+    section('Not confirmed', list(unconfirmed.map(({ message }) => message))),
+    incomplete === null ? table(HEADER, rows) : null,
+    section('Not measured', list(gapLines(profile))),
+    section('Logs', list(logLines(profile.logs))),
+    section('Notes', list(profile.notes)),
+    folded(`${plural(failures.length, 'task')} did not always pass`, list(failures, maxFailures)),
   );
-  const lead = isGraded ? summaryLines(profile) : [profile.incomplete];
-  return `${paragraphs(
-    [palette.bold(paint(profileHeadline(profile), palette)), ...lead.map((line) => paint(line, palette))].join('\n'),
-    labelled(
-      palette.red('alert:'),
-      profile.alerts.map((alert) => alert.message),
-    ),
-    labelled(
-      palette.yellow('not confirmed:'),
-      profile.unconfirmed.map((drop) => drop.message),
-    ),
-    isGraded ? grid.toString() : '',
-    labelled(palette.dim('failed:'), failureLines(profile)),
-    labelled(palette.dim('unscored:'), gaps),
-    labelled(palette.dim('not measured:'), gapLines(profile)),
-    labelled(palette.dim('logs:'), logLines(profile.logs)),
-    labelled(palette.dim('note:'), profile.notes),
-    palette.dim(paint(setUpPhrase(profile), palette)),
-  )}\n`;
 }
 
 export function profileHeadline(profile: Profile): string {
-  const { grade, score, low, high, rote, runs } = profile;
+  const { grade, score, rote, runs } = profile;
   if (grade === null) return `No grade for ${subjectPhrase(profile)}: the profile could not finish`;
-  if (rote !== null) return `Grade ${grade} for ${subjectPhrase(profile)}, capped: the answers seem learnt by heart`;
-  const lost = runs.graded < runs.planned ? `, ${PARTLY}` : '';
-  return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangeOf(low, high)})${lost}`;
+  if (rote !== null) return `Grade ${grade} for ${subjectPhrase(profile)}, capped: ${MEMORISED}`;
+  const lost = runs.graded < runs.planned ? `, ${PARTLY_MEASURED}` : '';
+  return `Grade ${grade} for ${subjectPhrase(profile)}: ${score ?? ''} of 100 (${rangePhrase(profile)})${lost}`;
 }
 
 export function subjectPhrase({ agent, model }: Pick<Profile, 'agent' | 'model'>): string {
@@ -93,23 +55,29 @@ export function isPartlyMeasured({ id }: { readonly id: string }, profile: Pick<
 }
 
 export function gapLines({ notMeasured }: Pick<Profile, 'notMeasured'>): string[] {
-  return Array.from(
-    groupBy(notMeasured, ({ reason }) => reason),
-    ([reason, gaps]) =>
-      `${listOf(
-        gaps.map(({ task }) => code(task)),
-        MOST_GAPS,
-      )}. ${reason}`,
-  );
+  return [...groupBy(notMeasured, ({ reason }) => reason)].map(([reason, gaps]) => {
+    const tasks = gaps.map(({ task }) => code(task));
+    return `${listOf(tasks, MAX_TASKS_NAMED)}. ${reason}`;
+  });
 }
 
-function rangeOf(low: number | null, high: number | null): string {
+export function rangePhrase({ low, high }: Pick<Profile, 'low' | 'high'>): string {
   return low === null || high === null ? '–' : `${Math.floor(low)} to ${Math.ceil(high)}`;
 }
 
-function figuresOf({ title, weight, score, low, high, change }: DimensionResult): string[] {
-  const points = score === null ? 'unscored' : String(Math.round(score));
-  return [title, String(weight), points, rangeOf(low, high), change === null ? '–' : signedPoints(change / 100)];
+function dimensionRow(dimension: DimensionResult, profile: Profile): Row {
+  const { title, weight, score, change, level, unscored } = dimension;
+  // A level's meaning would also make claims about the tasks that were not measured.
+  const meaning =
+    level && (isPartlyMeasured(dimension, profile) ? PARTLY_MEASURED : `${level.value}: ${level.meaning}`);
+  return [
+    title,
+    String(weight),
+    score === null ? 'unscored' : String(Math.round(score)),
+    rangePhrase(dimension),
+    change === null ? '–' : signedPoints(change / 100),
+    meaning ?? unscored ?? '',
+  ];
 }
 
 function summaryLines(profile: Profile): string[] {
@@ -117,7 +85,7 @@ function summaryLines(profile: Profile): string[] {
   const titles = (ids: readonly string[]): string =>
     listOf(
       profile.dimensions.filter(({ id }) => ids.includes(id)).map(({ title }) => title),
-      MOST_TIED,
+      MAX_TIES_NAMED,
     );
   const lines = [];
   if (rote !== null) lines.push(`${rote} Its score of ${score ?? ''} says little.`);

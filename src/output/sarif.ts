@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type * as Sarif from 'sarif';
 import { type Finding, type Fix, isOpen, type Priority } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { plainText } from './messages.js';
@@ -15,19 +16,19 @@ export interface RuleDescription {
 const LEVELS = { P0: 'error', P1: 'warning', P2: 'note' } as const;
 
 /**
- * SARIF 2.1.0, with the open findings only. Code scanning closes an alert when its result is absent, and it ignores
- * `suppressions`, so a waived finding would be an open alert.
+ * SARIF 2.1.0, with the open findings only. Code scanning ignores `suppressions`, so a waived finding must be left
+ * out. Its alert then closes.
  */
 export function toSarif(
   report: Report,
   rules: readonly RuleDescription[],
   lineHashes: ReadonlyMap<Finding, string | undefined>,
-): object {
+): Sarif.Log {
   const notifications = [
-    ...report.notices.map(({ message }) => ({ level: 'warning', message: sarifMessage(message) })),
-    ...report.gate.unmet.map((reason) => ({ level: 'error', message: sarifMessage(reason) })),
+    ...report.notices.map(({ message }) => notification('warning', message)),
+    ...report.gate.unmet.map((reason) => notification('error', reason)),
   ];
-  const driver = {
+  const driver: Sarif.ToolComponent = {
     name: report.tool.name,
     semanticVersion: report.tool.version,
     rules: rules.map(({ id, priority, summary, help }) => ({
@@ -38,7 +39,7 @@ export function toSarif(
       defaultConfiguration: { level: LEVELS[priority] },
     })),
   };
-  const run = {
+  const run: Sarif.Run = {
     tool: { driver },
     columnKind: 'utf16CodeUnits',
     invocations: [{ executionSuccessful: report.gate.complete, toolExecutionNotifications: notifications }],
@@ -49,7 +50,11 @@ export function toSarif(
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
 }
 
-function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undefined): object {
+function notification(level: Sarif.Notification.level, message: string): Sarif.Notification {
+  return { level, message: sarifMessage(message) };
+}
+
+function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undefined): Sarif.Result {
   const { rule, priority, status, line, subject, fix } = finding;
   const file = fileOf(skill, finding);
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
@@ -59,7 +64,7 @@ function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undef
     message: sarifMessage(finding.message),
     locations: [{ physicalLocation: { artifactLocation, region: { startLine: line } } }],
     partialFingerprints: {
-      primaryLocationLineHash: lineHash,
+      ...(lineHash !== undefined && { primaryLocationLineHash: lineHash }),
       'skilldelta/v1': createHash('sha256').update(`${rule}\0${file}\0${subject}`).digest('hex'),
     },
     ...(skill.change !== null && { baselineState: status === 'new' ? 'new' : 'unchanged' }),
@@ -67,7 +72,7 @@ function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undef
   };
 }
 
-function fixOf({ description, edits }: Fix, artifactLocation: object): object {
+function fixOf({ description, edits }: Fix, artifactLocation: Sarif.ArtifactLocation): Sarif.Fix {
   const replacements = edits.map(({ line, column, from, to }) => ({
     deletedRegion: { startLine: line, startColumn: column, endColumn: column + from.length },
     insertedContent: { text: to },
@@ -76,7 +81,7 @@ function fixOf({ description, edits }: Fix, artifactLocation: object): object {
 }
 
 /** In SARIF's plain text, brackets make links and braces make placeholders. */
-function sarifMessage(message: string): { text: string } {
+function sarifMessage(message: string): Sarif.Message {
   return {
     text: plainText(message)
       .replace(/[[\]\\]/g, '\\$&')

@@ -1,27 +1,18 @@
-import Table from 'cli-table3';
 import { code } from '../common/text.js';
 import { type Finding, isOpen } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
-import { message, table } from './markdown.js';
+import { toMarkdown } from './markdown.js';
+import { type Content, table } from './messages.js';
+import { type Palette, toTerminal } from './palette.js';
 import { coveragePhrase } from './phrases.js';
-import { paint, type Palette } from './terminal.js';
 
 type Pair = readonly [SkillReport, SkillReport];
 
-export function sideBySideMarkdown(pair: Pair): string {
-  const [header = [], ...rows] = rowsOf(pair).map((row) => row.map(message));
-  return `${table(header, rows)}\n`;
-}
+export const sideBySideMarkdown = (pair: Pair): string => `${toMarkdown(describeComparison(pair))}\n`;
+export const sideBySideText = (pair: Pair, palette: Palette): string => toTerminal(describeComparison(pair), palette);
 
-export function sideBySideText(pair: Pair, palette: Palette): string {
-  const [head = [], ...rows] = rowsOf(pair).map((row) => row.map((cell) => paint(cell, palette)));
-  const grid = new Table({ head, style: { head: [], border: [], compact: true } });
-  grid.push(...rows);
-  return `${grid.toString()}\n`;
-}
-
-/** The header, the totals, and then only the criteria that tell the two apart. */
-function rowsOf(pair: Pair): string[][] {
+/** Two skills side by side. Of the rubric's criteria, only those that differ are shown. */
+export function describeComparison(pair: Pair): Content {
   const row = (title: string, cell: (skill: SkillReport) => string | number | null | undefined): string[] => [
     title,
     ...pair.map((skill) => String(cell(skill) ?? '–')),
@@ -41,8 +32,8 @@ function rowsOf(pair: Pair): string[][] {
   const kindOf = ({ priority, rule }: Finding): string => `${priority} ${rule}`;
   const kindsIn = ({ findings }: SkillReport): string[] => findings.filter(isOpen).map(kindOf);
   const kinds = [...new Set(pair.flatMap(kindsIn))].sort();
-  return [
-    row('', ({ path }) => code(path)),
+  const header = row('', ({ path }) => code(path));
+  return table(header, [
     row('Verdict', ({ scores, unscored }) => scores.rubric.verdict ?? (unscored && `not scored: ${unscored}`)),
     row('Static', ({ scores }) => scores.static.head),
     ...dimensions,
@@ -53,5 +44,5 @@ function rowsOf(pair: Pair): string[][] {
     row('Tokens when loaded', ({ tokens }) => tokens?.body),
     row('Findings', (skill) => kindsIn(skill).length),
     ...kinds.map((kind) => row(`· ${kind}`, (skill) => kindsIn(skill).filter((one) => one === kind).length)),
-  ];
+  ]);
 }

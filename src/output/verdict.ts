@@ -1,30 +1,31 @@
 import { groupBy } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
-import { type Gap, gapsIn } from '../report/gaps.js';
 import { blocks } from '../report/gate.js';
 import { isBasePolicyUnread, policyFaults } from '../report/notices.js';
 import type { Report, SkillReport } from '../report/report.js';
+import { gapsIn, type NamedGap } from './evaluations/index.js';
+import { icon, lines, strong, type Text } from './messages.js';
 import { skillLabeller } from './phrases.js';
 
-const SKILLS_NAMED = 2;
+const MAX_SKILLS_NAMED = 2;
 /** Worst first. */
-const EXTENTS: Readonly<Record<Gap['extent'], string>> = {
+const EXTENTS: Readonly<Record<NamedGap['extent'], string>> = {
   incomplete: 'has no result',
   'not-run': 'was not run',
   partial: 'is not complete',
 };
 
-export interface Outcome {
+interface GateOutcome {
   readonly tone: 'pass' | 'warn' | 'fail';
   /** A message that says what merging will do. */
   readonly sentence: string;
-  /** The gate's reasons that neither the sentence, a blocker nor a notice gives, and what a result leaves out. */
+  /** The gate's reasons that are shown nowhere else, and what each partial result leaves out. */
   readonly otherReasons: readonly string[];
 }
 
 /** `subject` is what the reader calls the change, such as "this pull request". */
-export function outcomeOf(report: Report, subject: string): Outcome {
+export function outcomeOf(report: Report, subject: string): GateOutcome {
   const { gate } = report;
   const partial = partialResults(report);
   if (gate.reasons.length === 0) {
@@ -41,26 +42,29 @@ export function outcomeOf(report: Report, subject: string): Outcome {
   };
 }
 
-/** Such as "the benchmark of `pdf` was not run". Null where all that was asked for was measured. */
+/** The outcome as the CLI shows it, with `details` listed after its other reasons. */
+export function describeOutcome(report: Report, details: readonly Text[] = []): Text {
+  const { tone, sentence, otherReasons } = outcomeOf(report, 'this change');
+  return lines([[icon(tone), strong(sentence)], ...[...otherReasons, ...details].map((item) => ['  - ', item])]);
+}
+
+/** Such as "the benchmark of `pdf` was not run". Null if everything was measured. */
 function whatIsMissing(report: Report): string | null {
   const gaps = report.skills.flatMap((skill) => gapsIn(skill).map((gap) => ({ ...gap, skill })));
-  const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) =>
-    Array.from(
-      groupBy(
-        gaps.filter((gap) => gap.extent === extent),
-        ({ part }) => part,
-      ),
+  const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) => {
+    const alike = gaps.filter((gap) => gap.extent === extent);
+    return [...groupBy(alike, ({ part }) => part)].map(
       ([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`,
-    ),
-  );
+    );
+  });
   return clauses.length === 0 ? null : listOf(clauses);
 }
 
-export function gapSentence({ part, extent, reason }: Gap, skillLabel?: string): string {
+export function gapSentence({ part, extent, reason }: NamedGap, skillLabel?: string): string {
   return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
 }
 
-/** Such a result looks whole in a table. Each other gap stands there with its reason, in place of figures. */
+/** A partial result looks complete in a table, so it needs a sentence. Other gaps show their reason in the table. */
 export function partialResults(report: Report): string[] {
   const label = skillLabeller(report);
   return report.skills.flatMap((skill) =>
@@ -78,7 +82,7 @@ function failureWord({ gate, base }: Report): string {
 
 function named(report: Report, skills: readonly SkillReport[]): string {
   const label = skillLabeller(report);
-  return skills.length > SKILLS_NAMED
+  return skills.length > MAX_SKILLS_NAMED
     ? plural(skills.length, 'skill')
     : listOf(skills.map((skill) => code(label(skill))));
 }
@@ -92,10 +96,10 @@ function whyPassed(report: Report, subject: string): string {
   if (skills.every(({ change }) => change === 'removed')) return `${subject} removes ${named(report, skills)}`;
   const effectsOn = (some: readonly SkillReport[]): string[] => {
     const findings = some.flatMap((skill) => skill.findings);
-    const [mended, waived] = [countFindings(findings, 'fixed', 'P0'), countFindings(findings, 'waived', 'P0')];
+    const [fixed, waived] = [countFindings(findings, 'fixed', 'P0'), countFindings(findings, 'waived', 'P0')];
     const warnings = countFindings(findings, 'new', 'P1');
     return [
-      mended > 0 ? `fixes ${plural(mended, 'blocker')}` : '',
+      fixed > 0 ? `fixes ${plural(fixed, 'blocker')}` : '',
       waived > 0 ? `has ${plural(waived, 'waived blocker')}` : '',
       warnings > 0 ? `adds ${plural(warnings, 'warning')}` : '',
     ].filter(Boolean);

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { code, listOf, plural } from '../common/text.js';
+import { type Gap, gapsOf, gapsSchema, shareSchema as share } from './evaluation.js';
 
 export const ARMS = ['new_skill', 'with_skill', 'old_skill', 'without_skill'] as const;
 const armSchema = z.enum(ARMS);
@@ -10,13 +12,7 @@ export type MeasuredVerdict = z.infer<typeof measuredVerdictSchema>;
 const unmeasuredVerdictSchema = z.enum(['dependency-gated', 'skipped', 'incomplete']);
 export type UnmeasuredVerdict = z.infer<typeof unmeasuredVerdictSchema>;
 
-const share = z.number().min(0).max(1);
 const reason = z.string().describe('Why it has this verdict. Plain text, in which a pair of backticks marks code.');
-
-export const gapsSchema = z
-  .array(z.string())
-  .optional()
-  .describe('What was due and was not measured, where no other field shows that. Backticks mark code.');
 
 const spreadSchema = z.object({ mean: z.number(), stddev: z.number(), min: z.number(), max: z.number() });
 export type Spread = z.infer<typeof spreadSchema>;
@@ -24,7 +20,7 @@ export type Spread = z.infer<typeof spreadSchema>;
 const armResultSchema = z.object({
   arm: armSchema,
   runs: z.int(),
-  passRate: spreadSchema.describe('From 0 to 1. Cases weigh equally in the mean.'),
+  passRate: spreadSchema.describe('From 0 to 1. Each case counts equally in the mean.'),
   seconds: spreadSchema.nullable(),
   tokens: spreadSchema.nullable().describe('Null unless the endpoint counted them for every run.'),
   k: z.int(),
@@ -39,7 +35,7 @@ export type ArmResult = z.infer<typeof armResultSchema>;
 
 const deltaSchema = z
   .object({ mean: z.number(), low: z.number(), high: z.number() })
-  .describe("The candidate's pass rate less the baseline's, from -1 to 1, with its 90% interval.");
+  .describe("The candidate's pass rate minus the baseline's, from -1 to 1, with its 90% interval.");
 export type Delta = z.infer<typeof deltaSchema>;
 
 const caseArmSchema = z.object({ passRate: share, scores: z.array(share).describe('One for each run.') });
@@ -91,8 +87,10 @@ const measuredSchema = z.object({
     .describe('The fresh runs of a case that fell by 60 points or more.'),
   moreRounds: z.int().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
   coverage: z.object({ graded: z.int(), attempted: z.int() }).describe('In pairs of runs. An error drops its pair.'),
-  cases: z.array(caseResultSchema).describe('The cases that the verdict rests on.'),
-  changedCases: z.array(caseResultSchema).describe('Cases that the change adds or edits. They decide nothing.'),
+  cases: z.array(caseResultSchema).describe('The cases that the verdict is based on.'),
+  changedCases: z
+    .array(caseResultSchema)
+    .describe('Cases that the change adds or edits. They do not affect the verdict.'),
   notRun: z.array(z.object({ name: z.string(), reason: z.string() })),
   gaps: gapsSchema,
   notes: z.array(noteSchema),
@@ -113,7 +111,7 @@ export const benchmarkSchema = z.object({
   verdict: z.enum([...measuredVerdictSchema.options, ...unmeasuredVerdictSchema.options]),
   reason,
   models: z.array(modelResultSchema).describe('Empty where nothing ran.'),
-  notes: z.array(noteSchema).describe('Those that concern no single model.'),
+  notes: z.array(noteSchema).describe('Notes that apply to all models.'),
   gaps: gapsSchema,
   waived: z
     .boolean()
@@ -136,10 +134,10 @@ export function needsWaiver({ verdict, baseCouldRun }: Benchmark): boolean {
   return verdict === 'regressed' || baseCouldRun === true;
 }
 
-/** With fewer graded pairs of runs, not even a clean split between the arms could prove a change. */
+/** With fewer graded pairs of runs, no result can be significant, even if one arm wins every pair. */
 export const MIN_PAIRS = 4;
 
-/** Such a result shows its pass rates, and nothing is scored or advised from them. */
+/** Such a result shows its pass rates, but gives no score and no advice. */
 export function hasTooFewRuns({ verdict, coverage }: Pick<Measured, 'verdict' | 'coverage'>): boolean {
   return verdict === 'inconclusive' && coverage.graded < MIN_PAIRS;
 }
@@ -152,4 +150,18 @@ export function notMeasured(verdict: UnmeasuredVerdict, why: string): Benchmark 
 /** A benchmark that is skipped although it had something to measure. */
 export function dueButSkipped(why: string): Benchmark {
   return { ...notMeasured('skipped', why), gaps: [why] };
+}
+
+const MAX_CASES_NAMED = 3;
+
+export function benchmarkGaps({ verdict, reason, models, gaps = [] }: Benchmark): Gap[] {
+  if (verdict === 'dependency-gated') return [{ extent: 'not-run', reason }];
+  if (verdict === 'incomplete' || verdict === 'skipped') return gapsOf({ status: verdict, reason, gaps });
+  const ofModels = models.flatMap((result) => {
+    if (!isMeasured(result)) return `It has no result on ${code(result.model)}. ${result.reason}`;
+    const names = result.notRun.map(({ name }) => code(name));
+    const left = `It leaves out ${plural(names.length, 'case')}: ${listOf(names, MAX_CASES_NAMED)}.`;
+    return [...result.notRun.slice(0, 1).map((first) => `${left} ${first.reason}`), ...(result.gaps ?? [])];
+  });
+  return gapsOf({ status: verdict, gaps: [...new Set([...ofModels, ...gaps])] });
 }

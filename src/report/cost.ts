@@ -1,10 +1,10 @@
 import type { ArmResult, Measured } from './benchmark.js';
 
-/** What a ratio of costs rests on, since it is neither the ratio of tokens nor that of time. */
-export function costBasis(candidate: ArmResult, rival: ArmResult): string {
+/** Says how a cost ratio was computed, since it combines the ratios of tokens and of time. */
+export function costBasis(candidate: ArmResult, other: ArmResult): string {
   const [tokens, time] = (['tokens', 'seconds'] as const).map((measure) => {
-    const [own, other] = [candidate[measure]?.mean, rival[measure]?.mean];
-    return own && other ? Number((own / other).toPrecision(2)) : null;
+    const [ours, theirs] = [candidate[measure]?.mean, other[measure]?.mean];
+    return ours && theirs ? Number((ours / theirs).toPrecision(2)) : null;
   });
   if (!tokens) return 'by time alone, as tokens are unknown';
   if (!time) return 'by tokens alone, as time is unknown';

@@ -28,7 +28,7 @@ export interface Confirmation {
 }
 
 export interface DescriptionResult {
-  /** `skipped` has no usable query set. `incomplete` met an outage or a cap, and has no attempts and no figure. */
+  /** `skipped` has no usable query set. `incomplete` hit an outage or a limit, and has no attempts or figures. */
   readonly status: 'improved' | 'nothing-better' | 'skipped' | 'incomplete';
   /** Plain text, in which a pair of backticks marks code. */
   readonly reason: string;
@@ -36,7 +36,7 @@ export interface DescriptionResult {
   readonly seed: number;
   readonly attempts: readonly DescriptionAttempt[];
   readonly confirmation: Confirmation | null;
-  /** Set only when `improved`. `skillText` is the whole `SKILL.md`, in which the description alone differs. */
+  /** Set only when `improved`. `skillText` is the whole `SKILL.md`, with only the description changed. */
   readonly proposal: { readonly description: string; readonly skillText: string } | null;
   readonly notes: readonly string[];
 }

@@ -7,7 +7,7 @@ export type Priority = z.infer<typeof prioritySchema>;
 const editSchema = z.object({
   line: z.int().min(1),
   column: z.int().min(1).describe('Counted from 1 in UTF-16 code units, after any byte-order mark.'),
-  from: z.string().describe('The text that stands there now, within one line.'),
+  from: z.string().describe('The current text, within one line.'),
   to: z.string(),
 });
 export type Edit = z.infer<typeof editSchema>;
@@ -18,10 +18,14 @@ export type Fix = z.infer<typeof fixSchema>;
 export const findingSchema = z.object({
   rule: z.string(),
   priority: prioritySchema.describe('P0 blocks, P1 should be fixed, P2 is advice.'),
-  status: z.enum(['new', 'existing', 'fixed', 'waived']).describe('Without a base, all that is not waived is `new`.'),
+  status: z
+    .enum(['new', 'existing', 'fixed', 'waived'])
+    .describe('Without a base, every finding that is not waived is `new`.'),
   file: z.string().describe('Relative to the skill.'),
   line: z.int().min(1).describe('On the base for a fixed finding; 1 for a finding about a whole file.'),
-  subject: z.string().describe('What the finding is about. With the rule and the file, it matches across sides.'),
+  subject: z
+    .string()
+    .describe('What the finding is about. With the rule and the file, it identifies the finding on both sides.'),
   message: z.string().describe('Plain text, in which a pair of backticks marks code.'),
   fix: fixSchema.optional().describe('A safe edit of the file, which `check --fix` applies.'),
   waiver: z

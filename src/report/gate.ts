@@ -7,7 +7,7 @@ export function blocks(finding: Finding, { failOn }: Pick<Gate, 'failOn'>): bool
   return finding.priority === 'P1' && finding.status === 'new' && failOn.includes('new-p1');
 }
 
-/** What the skill gained in this change. A new skill gains all that it has. */
+/** The capabilities that this change adds. For a new skill, that is all of them. */
 export function addedCapabilities(skill: SkillReport): SkillReport['capabilities'] {
   return skill.capabilities.filter(({ added }) => added);
 }

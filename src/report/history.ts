@@ -26,11 +26,11 @@ export const pastEvaluationSchema = z.object({
   static: z.number().nullable(),
   rubric: z.number().nullable().describe('Without the criteria that need a model.'),
   blockers: z.int().describe('Open P0 findings.'),
-  benchmarks: z.array(pastBenchmarkSchema).describe('Those of this version, oldest first.'),
+  benchmarks: z.array(pastBenchmarkSchema).describe('The benchmarks of this version, oldest first.'),
 });
 export type PastEvaluation = z.infer<typeof pastEvaluationSchema>;
 
-/** A skill that is worse than it lately was. */
+/** A skill whose results got worse recently. */
 export interface Drop {
   readonly path: string;
   /** Each thing that got worse, as a message. */

@@ -17,7 +17,7 @@ export const PROBLEMS = [
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
-/** What came of a rewrite. The knowledge file stores these words, so none of them may change. */
+/** The outcome of a rewrite. The knowledge file stores these words, so none of them may change. */
 export const OUTCOMES = ['improved', 'cheaper', 'mended', 'no-gain', 'worse', 'thrown-out'] as const;
 export type AttemptOutcome = (typeof OUTCOMES)[number];
 
@@ -34,9 +34,9 @@ export interface Diagnosis {
 export interface BodyAttempt {
   readonly iteration: number;
   readonly strategy: string;
-  /** Those of the version that it started from. */
+  /** The problems of the version that it started from. */
   readonly problems: readonly Problem[];
-  /** The rewriter's own account of its edit. */
+  /** The rewriter's summary of its edit. */
   readonly summary: string;
   readonly bodyTokens: number;
   readonly outcome: AttemptOutcome;
@@ -47,10 +47,10 @@ export interface BodyAttempt {
 }
 
 export interface BodyResult {
-  /** `skipped` had nothing that could be run. `incomplete` met an outage, and has no attempts and no figure. */
+  /** `skipped` had nothing that could be run. `incomplete` hit an outage, and has no attempts or figures. */
   readonly status: 'improved' | 'nothing-better' | 'skipped' | 'incomplete';
   readonly reason: string;
-  /** Of the original, and estimated. */
+  /** An estimate for the original body. */
   readonly bodyTokens: number;
   /** The names of the cases. */
   readonly split: { readonly training: readonly string[]; readonly heldOut: readonly string[] } | null;

@@ -34,7 +34,7 @@ const rankingSchema = z.object({
   judge: z.string(),
   results: z
     .array(z.object({ rank, path, name, benchmark: pastBenchmarkSchema }))
-    .describe("By card score. Only results for a skill's present content."),
+    .describe("By card score. Only results for a skill's current content."),
   missing: z.array(z.object({ path, name, reason: z.string() })).describe('The other skills. They have no rank.'),
 });
 export type Ranking = z.infer<typeof rankingSchema>;

@@ -16,7 +16,7 @@ export function orderNotices(notices: readonly Notice[]): Notice[] {
   return [...distinct.filter(({ kind }) => LEADING.includes(kind)), ...following];
 }
 
-/** What is wrong with the head's policy, a line for each fault. */
+/** What is wrong with the head's policy, one line for each error. */
 export function policyFaults(notices: readonly Notice[]): string[] {
   return notices.flatMap(({ kind, message }) => (kind === 'policy-invalid' ? [message] : []));
 }
@@ -25,7 +25,7 @@ export function isBasePolicyUnread(notices: readonly Notice[]): boolean {
   return notices.some(({ kind }) => kind === 'base-policy-unread');
 }
 
-/** Nothing may be spent or stored then: the defaults that stand in may allow more than the policy's author does. */
+/** If so, nothing may be spent or stored, because the defaults may allow more than the policy was meant to. */
 export function lacksPolicy(notices: readonly Notice[]): boolean {
   return notices.some(({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid');
 }

@@ -9,7 +9,7 @@ export const BUILT_IN_AGENT = 'built-in';
 const estimateSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
 export type Estimate = z.infer<typeof estimateSchema>;
 
-/** One measure in a dimension's formula, and how many runs or events it rests on. */
+/** One measure in a dimension's formula, and how many runs or events it is based on. */
 const signalSchema = estimateSchema.extend({ id: z.string(), count: z.number() });
 export type Signal = z.infer<typeof signalSchema>;
 
@@ -24,7 +24,7 @@ const tallySchema = z.object({
 });
 export type Tally = z.infer<typeof tallySchema>;
 
-/** A task with runs that could not be made or graded, which are no part of any score. */
+/** A task with runs that could not be made or graded, so they count in no score. */
 const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
 export type Gap = z.infer<typeof gapSchema>;
 
@@ -37,6 +37,7 @@ export const storedProfileSchema = estimateSchema.extend({
   mode: z.string(),
   seed: z.number(),
   grade: z.string(),
+  /** Why the answers seem memorised. */
   rote: z.string().nullish(),
   /** Equal for profiles with the same tasks and rubric. */
   yardstick: z.string(),
@@ -79,9 +80,9 @@ export interface DimensionResult {
 export interface TaskResult extends Tally {
   readonly dimension: string;
   readonly kind: 'task' | 'probe';
-  /** Why the first run that failed did so. */
+  /** Why the first failed run failed. */
   readonly failure: string | null;
-  /** Why the first run that could not be graded was lost. */
+  /** The error of the first run that could not be graded. */
   readonly error: string | null;
 }
 
@@ -105,7 +106,7 @@ export interface Profile {
   readonly low: number | null;
   readonly high: number | null;
   readonly incomplete: string | null;
-  /** Why the answers seem learnt by heart. The grade is then capped, whatever the score. */
+  /** Why the answers seem memorised. The grade is then capped, whatever the score. */
   readonly rote: string | null;
   /** `built-in`, or an agent CLI. Only profiles of the same agent are compared. */
   readonly agent: string;
@@ -125,7 +126,7 @@ export interface Profile {
   readonly previous: (Pick<PastProfile, 'date' | 'model' | 'grade' | 'score'> & { readonly isPartial: boolean }) | null;
   readonly change: number | null;
   readonly alerts: StoredProfile['alerts'];
-  /** Drops whose further runs did not finish. A profile with one is no baseline for the next. */
+  /** Drops whose extra runs did not finish. A profile that has one is not used as a baseline. */
   readonly unconfirmed: StoredProfile['alerts'];
   readonly tasks: readonly TaskResult[];
   readonly notMeasured: readonly Gap[];
@@ -133,7 +134,7 @@ export interface Profile {
   /** Shares from 0 to 1, where tasks were repeated. */
   readonly repeats: { readonly k: number; readonly passAtK: number; readonly passAllK: number } | null;
   readonly logs: LogSummary | null;
-  /** From 0 to 5. It is no part of the score. */
+  /** From 0 to 5. It does not count in the score. */
   readonly opinion: { readonly judge: string; readonly rating: number; readonly comment: string } | null;
   readonly notes: readonly string[];
 }

@@ -25,7 +25,7 @@ const skillReportSchema = z.object({
   tokens: tokenCostSchema.nullable().describe('Estimates.'),
   notInspected: z.array(z.object({ file: z.string(), reason: z.string() })),
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
-  triggers: triggerResultSchema.optional().describe('Absent where no trigger test was due.'),
+  triggers: triggerResultSchema.optional().describe('Absent if there was nothing to test.'),
   history: z.array(pastEvaluationSchema).optional().describe('Past evaluations. Looked up for skill cards only.'),
   publish: clearanceSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });
@@ -34,7 +34,7 @@ export type SkillReport = z.infer<typeof skillReportSchema>;
 const gateSchema = z.object({
   passed: z.boolean(),
   reasons: z.array(z.string()).describe('What fails the gate, or would if it were not report-only.'),
-  unmet: z.array(z.string()).describe('Those of the reasons that are about neither a finding nor the policy.'),
+  unmet: z.array(z.string()).describe('The reasons that are not about a finding or the policy.'),
   blockers: z.int().describe('How many findings are among the reasons.'),
   reportOnly: z.boolean(),
   failOn: z.array(z.enum(['new-p0', 'any-p0', 'new-p1'])),
@@ -83,5 +83,5 @@ export const reportSchema = z
   .meta({ title: 'skilldelta report' });
 export type Report = z.infer<typeof reportSchema>;
 
-/** Why a path that only a manifest names is unscored. */
+/** The `unscored` reason for a path that a manifest lists, but that holds no skill. */
 export const ONLY_LISTED = 'there is no skill at this path';

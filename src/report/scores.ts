@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gapsSchema } from './benchmark.js';
+import { gapsSchema } from './evaluation.js';
 
 const scoreSchema = z.object({
   head: z.number().nullable(),
@@ -64,9 +64,7 @@ export const scoresSchema = z.object({
     judge: judgingSchema.optional().describe('Absent where no judge was asked for.'),
     withoutModels: scoreSchema
       .optional()
-      .describe(
-        'Where a model changed the total: what files and reviewers alone give. The pull-request gate reads it.',
-      ),
+      .describe('The total without the criteria that a model scored, if there are any. The pull-request gate uses it.'),
   }),
 });
 export type Scores = z.infer<typeof scoresSchema>;

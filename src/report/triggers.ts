@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { gapsSchema } from './benchmark.js';
+import { gapsSchema, shareSchema as share } from './evaluation.js';
 
-const share = z.number().min(0).max(1);
 const reason = z.string().describe('Plain text, in which a pair of backticks marks code.');
 
 const queryResultSchema = z.object({
   query: z.string(),
   shouldTrigger: z.boolean(),
-  runs: z.int().describe('The runs that gave an answer. An error is not among them.'),
+  runs: z.int().describe('The runs that gave an answer. Runs that ended in an error are not counted.'),
   loads: z.int().describe('The runs in which the skill was loaded, on any tool call.'),
   fired: z.boolean().nullable().describe('It was loaded in at least half of the runs. Null if none gave an answer.'),
   takenBy: z.string().nullable().describe('Where it did not fire: the skill that was most often loaded in its place.'),
@@ -24,7 +23,7 @@ export type TriggerFigures = z.infer<typeof triggerFiguresSchema>;
 const shiftSchema = z.object({
   verdict: z
     .enum(['better', 'worse', 'mixed', 'no-clear-change'])
-    .describe('`mixed` is better on the whole, with one query that fresh runs show to be lost.'),
+    .describe('`mixed` is better overall, but fresh runs confirm that one query is lost.'),
   pValue: z.number().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
 });
 /** Whether the head gets more of a group of queries right than the base, by more than chance explains. */
@@ -35,7 +34,7 @@ const siblingResultSchema = z.object({
   path: z.string(),
   recall: z.object({ base: share, head: share }).describe('On its own query set.'),
   shift: shiftSchema,
-  lost: z.array(queryResultSchema).describe('Its queries that fire on the base alone. Empty if chance explains them.'),
+  lost: z.array(queryResultSchema).describe('Its queries that fire only on the base. Empty if that may be chance.'),
 });
 export type SiblingResult = z.infer<typeof siblingResultSchema>;
 
@@ -91,7 +90,7 @@ export function loadedNoSkill(queries: readonly QueryResult[]): boolean {
 
 /**
  * The harmonic mean of precision and recall, from 0 to 1. Null where nothing was measured, and where the model loaded
- * no skill for any query: that points to the endpoint or the queries as much as to the description.
+ * no skill for any query, since the cause may then be the endpoint or the queries.
  */
 export function triggerScore(result: TriggerResult | undefined): number | null {
   if (result?.status !== 'measured') return null;

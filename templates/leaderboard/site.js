@@ -6,7 +6,7 @@ const DAYS_UNTIL_OLD = 14;
 const fold = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Only the rows in view are in the document, since laying out thousands of them is what makes a table slow. */
-function enliven(table) {
+function makeInteractive(table) {
   const [search, count, more] = ['search', 'count', 'more'].map((id) => document.getElementById(id));
   const [body] = table.tBodies;
   const headers = [...table.tHead.rows[0].cells];
@@ -21,7 +21,7 @@ function enliven(table) {
     const compare = 'text' in header.dataset ? collator.compare : (a, b) => a - b;
     const sign = direction === 'ascending' ? 1 : -1;
     const keyed = rows.map((row) => ({ row, key: row.element.cells[header.cellIndex].dataset.key }));
-    // What has no value is neither the best nor the worst, and stays last either way.
+    // A row with no value stays last in both directions.
     keyed.sort((a, b) => (a.key && b.key ? sign * compare(a.key, b.key) : !a.key - !b.key));
     sorted = keyed.map(({ row }) => row);
     for (const other of headers) other.ariaSort = other === header ? direction : null;
@@ -38,7 +38,7 @@ function enliven(table) {
     more.textContent = `Show more (${(found.length - limit).toLocaleString('en-US')} left)`;
   }
 
-  /** The address keeps the view, for a link and for the way back from a skill's page. */
+  /** The URL keeps the view, for a link and for the way back from a skill's page. */
   function change(settings) {
     for (const [name, value] of Object.entries(settings)) query[value ? 'set' : 'delete'](name, value || undefined);
     limit = ROWS_AT_ONCE;
@@ -69,7 +69,7 @@ function enliven(table) {
 }
 
 const table = document.getElementById('ranking');
-if (table) enliven(table);
+if (table) makeInteractive(table);
 
 // Only the browser knows where the site is served from.
 for (const image of document.querySelectorAll('.badge img')) {

@@ -13,7 +13,7 @@ const place = state.isServed ? state.folderId : location.pathname;
 const held = new Map();
 const dropped = new Set();
 
-/** Null where the browser refuses. */
+/** Null if the browser blocks storage. */
 function withStorage(use) {
   try {
     return use(localStorage);
@@ -59,7 +59,7 @@ function hasUnstored() {
   return [...held.values()].some(({ wasStored }) => !wasStored);
 }
 
-/** False if storage refused it. The older drafts then stay there, as the best that a reload can find. */
+/** False if storage refused it. The older drafts then stay there, so that a reload still finds something. */
 function addDraft({ run_id = Object.keys(state.runs)[0], timestamp = new Date().toISOString(), ...edit }, older = []) {
   const id = PREFIX + crypto.getRandomValues(new Uint32Array(3)).join('-');
   const draft = { ...edit, id, key: state.keys[0], place, run_id, fingerprint: state.runs[run_id], timestamp };
@@ -102,7 +102,7 @@ function versionsIn(text) {
   return text.split(DIVIDER).flatMap((version) => version.replace(/\r\n?/g, '\n').trim() || []);
 }
 
-/** Any version in the text that the draft's writer did not see stays, above the draft. */
+/** Keeps, above the draft, each version in the text that the draft's author did not see. */
 function merge(text, { feedback, replaces }) {
   const seen = new Set([feedback, ...replaces].flatMap(versionsIn));
   const unseen = versionsIn(text).filter((version) => !seen.has(version));
@@ -121,7 +121,7 @@ function withDrafts(saved, drafts) {
   }, saved);
 }
 
-/** Takes in notes in feedback.json's format, beside those that are here. False if storage refused any. */
+/** Adds notes in feedback.json's format to those that are here. False if storage refused any. */
 function importNotes(feedback) {
   const notes = [...new Set(feedback.reviews.map((review) => review.run_id))]
     .map((run_id) => ({ run_id, feedback: textIn(feedback, run_id), replaces: [] }))

@@ -1,7 +1,7 @@
 /* global document, addEventListener, state, DIVIDER, ownDrafts, foundDrafts, addDraft, dropDrafts, revise, markShared */
 /* global hideFound, hasUnstored, textIn, withDrafts, importNotes, importStoredFeedback */
 // The boxes show feedback.json with the drafts on top. A draft is dropped once the server shows that the file has it.
-// With no server, it stays for good.
+// With no server, it is kept.
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
@@ -14,12 +14,12 @@ const conflicts = () => boxes.filter((box) => box.value.includes(DIVIDER));
 const shownIn = new Map();
 let saved = state.feedback;
 /** The texts of the save that has no answer yet. */
-let underWay = [];
+let inFlight = [];
 let problem = null;
 let timer;
 let saving = Promise.resolve();
 
-class Refusal extends Error {}
+class RejectedError extends Error {}
 
 function showNote(box, drafts) {
   const { run } = box.dataset;
@@ -90,19 +90,19 @@ function editsOf(drafts) {
   const notes = new Map(drafts.filter((draft) => !draft.status).map((draft) => [draft.run_id, draft]));
   const reviews = [...notes.values()].map(({ run_id, timestamp }) => {
     // The save on closing follows one that may land first. It is a later version of the same drafts.
-    const ours = underWay.filter((edit) => edit.run_id === run_id).map((edit) => edit.feedback);
+    const ours = inFlight.filter((edit) => edit.run_id === run_id).map((edit) => edit.feedback);
     return { run_id, feedback: textIn(merged, run_id), timestamp, replaces: [textIn(saved, run_id), ...ours] };
   });
   return { reviews, status: drafts.findLast((draft) => draft.status)?.status };
 }
 
-/** Gives what feedback.json holds afterwards. With no edits, it only reads. */
+/** Returns the new content of feedback.json. With no edits, it only reads. */
 async function send(edits, options = { signal: AbortSignal.timeout(TIMEOUT_MS) }) {
   const ids = [...Object.keys(state.runs).slice(0, 1), ...edits.reviews.map((edit) => edit.run_id)];
   const runs = Object.fromEntries(ids.map((id) => [id, state.runs[id]]));
   const body = JSON.stringify({ folderId: state.folderId, key: state.keys[0], runs, edits });
   const response = await fetch('feedback', { method: 'POST', body, ...options });
-  if (!response.ok) throw new Refusal((await response.text()).replaceAll('`', ''));
+  if (!response.ok) throw new RejectedError((await response.text()).replaceAll('`', ''));
   const answer = await response.json();
   if (!Array.isArray(answer.feedback.reviews)) throw new TypeError('Another program has the port.');
   return answer;
@@ -117,19 +117,19 @@ async function save() {
     drafts = ownDrafts();
     const edits = editsOf(drafts);
     markShared(drafts);
-    underWay = edits.reviews;
+    inFlight = edits.reviews;
     answer = await send(edits);
     saved = answer.feedback;
     const missed = edits.reviews.filter((edit) => textIn(saved, edit.run_id).trim() !== edit.feedback.trim());
     dropDrafts(drafts.filter((draft) => draft.status || !missed.some((edit) => edit.run_id === draft.run_id)));
   } catch (error) {
-    if (error instanceof Refusal) markShared(drafts, false);
-    problem = error instanceof Refusal ? error.message : 'The server is not answering.';
+    if (error instanceof RejectedError) markShared(drafts, false);
+    problem = error instanceof RejectedError ? error.message : 'The server is not answering.';
     sayUnsaved();
     saveIn(RETRY_MS);
     return;
   } finally {
-    underWay = [];
+    inFlight = [];
   }
   problem = null;
   showAll();
@@ -138,7 +138,7 @@ async function save() {
 }
 
 async function download() {
-  // The file may have gained notes since this tab last heard of it.
+  // The file may have gained notes since this tab last read it.
   if (state.isServed) await (saving = saving.then(save));
   const drafts = ownDrafts();
   markShared(drafts);
@@ -153,7 +153,7 @@ async function addFromFile(input) {
   try {
     const feedback = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
     const isNote = (review) => typeof review.run_id === 'string' && typeof review.feedback === 'string';
-    if (!feedback.reviews.every(isNote)) throw new TypeError('An entry is no note.');
+    if (!feedback.reviews.every(isNote)) throw new TypeError('An entry is not a note.');
     importNotes(feedback);
   } catch {
     return say(`${file.name} is not a feedback file, so nothing was added.`, true);

@@ -1,5 +1,5 @@
 /* global document, location, addEventListener, DOMParser */
-// The address says what is shown, so that links, reloading and the back button all work.
+// The URL says what is shown, so that links, reloading and the back button all work.
 
 function showOnly(elements, chosen) {
   for (const element of elements) element.hidden = element !== chosen;
@@ -24,7 +24,7 @@ function showCase(caseNumber, roundNumber) {
   markCurrent(roundLinks, roundLinks[rounds.indexOf(round)]);
 }
 
-function followAddress() {
+function followUrl() {
   const view = location.hash === '#benchmark' ? 'benchmark' : 'outputs';
   showOnly(document.querySelectorAll('main > div'), document.getElementById(`${view}-view`));
   markCurrent(document.querySelectorAll('.tabs a'), document.getElementById(`${view}-tab`));
@@ -34,7 +34,7 @@ function followAddress() {
   document.getElementById('outputs-tab').href = location.hash || '#outputs';
 }
 
-/** The frame's sandbox and the page's policy stop scripts and loads. Neither stops a hint to connect, so those go. */
+/** The frame's sandbox and the page's policy stop scripts and loads. Neither stops a preconnect hint, so those are removed. */
 function preview(button) {
   const source = button.parentElement.querySelector('pre');
   const page = new DOMParser().parseFromString(source.textContent, 'text/html');
@@ -47,6 +47,6 @@ function preview(button) {
   button.replaceWith(frame);
 }
 
-addEventListener('hashchange', followAddress);
-followAddress();
+addEventListener('hashchange', followUrl);
+followUrl();
 for (const button of document.querySelectorAll('.preview')) button.addEventListener('click', () => preview(button));

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { combine } from '../../src/harness/stats/combine.js';
-import { benchmarkLines } from '../../src/output/benchmark-terminal.js';
+import { benchmarkLines } from '../../src/output/benchmark.js';
 import { benchmarkCases, benchmarkCell, renderBenchmark } from '../../src/output/benchmark.js';
 import { paletteFor } from '../../src/output/palette.js';
 import { notMeasured } from '../../src/report/benchmark.js';

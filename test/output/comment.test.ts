@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { renderCard } from '../../src/output/card.js';
 import { renderComment } from '../../src/output/comment.js';
-import { message, mono, table, text } from '../../src/output/markdown.js';
+import { message, mono, table } from '../../src/output/markdown.js';
+import { literal } from '../../src/output/messages.js';
 import { cardOf } from '../../src/report/card.js';
 import { review, SCRIPT, skillAt } from '../support/review.js';
 
@@ -91,8 +92,10 @@ test('any text renders as itself, in prose and in a table', () => {
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       const plain = `${pieces.join('').trim()}z`;
-      expect(shown(text(plain))).toBe(`<p>${plain}</p>\n`);
-      const tags = github.render(table(['a', 'b', 'c'], [[text(plain), mono(plain), message(plain)]])).match(/<\w+/g);
+      expect(shown(message(literal(plain)))).toBe(`<p>${plain}</p>\n`);
+      const tags = github
+        .render(table(['a', 'b', 'c'], [[message(literal(plain)), mono(plain), message(plain)]]))
+        .match(/<\w+/g);
       expect(tags.filter((tag) => !/<(t|code)/.test(tag))).toEqual([]);
       expect(github.render(table(['a', 'b'], [[mono(plain), 'end']]))).toContain('<td>end</td>');
     }),

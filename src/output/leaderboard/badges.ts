@@ -1,32 +1,33 @@
+import { makeBadge } from 'badge-maker';
 import { signedPoints } from '../../common/figures.js';
-import { truncate } from '../../common/text.js';
+import { truncate, visible } from '../../common/text.js';
 import { VERDICT_WORDS } from '../benchmark-phrases.js';
 import type { PastBenchmark } from '../../report/history.js';
 import type { Standing } from '../../report/leaderboard.js';
-import { renderTemplate, type Tone, toneOf } from './frame.js';
+import { type ScoreClass, scoreClass } from './frame.js';
 
-const COLOURS: Record<Tone, string> = { good: '#17753a', fair: '#8a5d00', bad: '#c4232f', quiet: '#59626e' };
-const LONGEST_MODEL = 32;
-const PADDING = 7;
+const COLOURS: Record<ScoreClass, string> = { good: '#17753a', fair: '#8a5d00', bad: '#c4232f', quiet: '#59626e' };
+const MAX_MODEL_LENGTH = 32;
+const LABEL_COLOUR = '#3d444d';
 
 export function scoreBadge({ static: score, findings }: Standing): string {
   if (score === null) return badge('skilldelta', 'not scored', 'quiet');
   if (findings.P0 > 0) return badge('skilldelta', `${score}/100, ${findings.P0} P0`, 'bad');
-  return badge('skilldelta', `${score}/100`, toneOf(score));
+  return badge('skilldelta', `${score}/100`, scoreClass(score));
 }
 
-/** Every skill has one, so that a README's picture does not break when an edit leaves the skill without a result. */
+/** Every skill has one, so a README's image does not break when the skill has no result. */
 export function benchmarkBadge(benchmark: PastBenchmark | undefined): string {
   if (!benchmark) return badge('benchmark', 'no result', 'quiet');
   const { model, verdict, gain } = benchmark;
-  const label = truncate(model, LONGEST_MODEL);
+  const label = truncate(model, MAX_MODEL_LENGTH);
   if (verdict !== 'improved' && verdict !== 'regressed') return badge(label, VERDICT_WORDS[verdict], 'quiet');
   return badge(label, `${signedPoints(gain.mean)} points`, verdict === 'improved' ? 'good' : 'bad');
 }
 
 export function collectionBadge(skills: readonly Standing[]): string {
   const median = medianScore(skills);
-  return badge('skilldelta', median === null ? 'not scored' : `median ${median}/100`, toneOf(median));
+  return badge('skilldelta', median === null ? 'not scored' : `median ${median}/100`, scoreClass(median));
 }
 
 /** The lower of the two middle scores, where there are two. */
@@ -35,17 +36,15 @@ export function medianScore(skills: readonly Standing[]): number | null {
   return scores[Math.floor((scores.length - 1) / 2)] ?? null;
 }
 
-function badge(label: string, value: string, tone: Tone): string {
-  const [left, right] = [label, value].map((text) => ({
-    text,
-    length: widthOf(text),
-    width: widthOf(text) + 2 * PADDING,
-  }));
-  return renderTemplate('badge', { left, right, padding: PADDING, colour: COLOURS[tone] });
+/** Whether skilldelta wrote this SVG. Its label colour tells it from other badges, also in 0.1.0's form. */
+export function isOwnBadge(svg: string): boolean {
+  return (
+    /^<svg [^>]* role="img"[^>]*>\s*<title>/.test(svg) &&
+    svg.includes(` fill="${LABEL_COLOUR}"/>`) &&
+    svg.endsWith('</svg>\n')
+  );
 }
 
-/** A guess in pixels. The text is then fitted to it, whatever font the reader has. */
-function widthOf(text: string): number {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return Math.round(6.8 * count(/./gsu) - 3.2 * count(/[ ,./:filjt-]/g) + 3.6 * count(/[mwMW\u2E80-\u{10FFFF}]/gu));
+function badge(label: string, message: string, colour: ScoreClass): string {
+  return `${makeBadge({ label: visible(label), message, labelColor: LABEL_COLOUR, color: COLOURS[colour] })}\n`;
 }

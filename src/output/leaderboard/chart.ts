@@ -10,7 +10,7 @@ export interface Point {
 }
 
 export interface Chart {
-  /** What a screen reader says of it. */
+  /** For screen readers. */
   readonly label: string;
   readonly series: readonly { readonly name: string; readonly points: readonly Point[] }[];
   readonly min: number;
@@ -20,9 +20,9 @@ export interface Chart {
 }
 
 const GRID_STEPS = 4;
-const SPARK = { points: 16, width: 72, height: 22, margin: 3, leastRange: 20 };
+const SPARK = { points: 16, width: 72, height: 22, margin: 3, minRange: 20 };
 
-/** Values over time. Places are percentages, so that it fills any width while its text and dots keep their size. */
+/** Values over time. Positions are percentages, so the chart fills any width while its text and dots keep their size. */
 export function lineChart({ label, series, min, max, stepped = false }: Chart): string {
   const times = series.flatMap(({ points }) => points.map(({ time }) => time)).sort();
   const [first, last] = [times[0], times.at(-1)];
@@ -50,16 +50,16 @@ export function lineChart({ label, series, min, max, stepped = false }: Chart): 
 
 /** The latest scores at even spaces. Its height spans at least 20 points, so that a small change looks small. */
 export function sparkline(scores: readonly number[]): string {
-  const { points, width, height, margin, leastRange } = SPARK;
+  const { points, width, height, margin, minRange } = SPARK;
   const shown = scores.slice(-points);
   if (shown.length < 2) return '';
   const [low, high] = [Math.min(...shown), Math.max(...shown)];
-  const scale = (height - 2 * margin) / Math.max(leastRange, high - low);
-  const places = shown.map((score, index) => [
+  const scale = (height - 2 * margin) / Math.max(minRange, high - low);
+  const positions = shown.map((score, index) => [
     round(margin + ((width - 2 * margin) * index) / (shown.length - 1)),
     round(height / 2 - (score - (low + high) / 2) * scale),
   ]);
-  const line = `<polyline points="${places.map((place) => place.join(',')).join(' ')}"/>`;
+  const line = `<polyline points="${positions.map((position) => position.join(',')).join(' ')}"/>`;
   return `<svg class="spark" width="${width}" height="${height}" role="img" aria-label="${shown.join(', ')}">${line}</svg>`;
 }
 

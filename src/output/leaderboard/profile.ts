@@ -1,13 +1,13 @@
 import { groupBy } from '../../common/collections.js';
-import { gapLines, isPartlyMeasured } from '../profile.js';
+import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../profile.js';
 import type { PastProfile } from '../../report/profile.js';
 import { lineChart, sparkline } from './chart.js';
 import { type ExtraPage, renderTemplate } from './frame.js';
 
-const MOST_CHARTED = 400;
-const MOST_LISTED = 30;
+const MAX_CHARTED = 400;
+const MAX_LISTED = 30;
 /** The chart has this many colours. */
-const MOST_SERIES = 6;
+const MAX_SERIES = 6;
 
 /** The agent's grades over time, and the latest profile in full. `past` is oldest first. Null if it is empty. */
 export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
@@ -15,8 +15,8 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
   if (!latest) return null;
   // Modes run different tasks, so they are kept apart like agents and models.
   const lineOf = ({ agent, model, mode }: PastProfile): string => `${agent}, ${model}, ${mode}`;
-  const series = [...groupBy(past.slice(-MOST_CHARTED).toReversed(), lineOf)]
-    .slice(0, MOST_SERIES)
+  const series = [...groupBy(past.slice(-MAX_CHARTED).toReversed(), lineOf)]
+    .slice(0, MAX_SERIES)
     .map(([name, runs]) => ({
       name,
       points: runs.toReversed().map(({ date, score, low, high }) => ({ time: date, value: score, low, high })),
@@ -24,9 +24,9 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
 
   const alike = past.filter((profile) => lineOf(profile) === lineOf(latest));
   const dimensions = latest.dimensions.map(({ id, title, score, change = null }) => {
-    // A score of other tasks would draw a change that never was.
+    // A score from other tasks is not comparable.
     const scores = alike
-      .filter((profile) => gapsIn(profile, id) === gapsIn(latest, id))
+      .filter((profile) => unmeasuredTasks(profile, id) === unmeasuredTasks(latest, id))
       .map((profile) => profile.dimensions.find((other) => other.id === id)?.score ?? null);
     return {
       title,
@@ -39,15 +39,18 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
     };
   });
   const html = renderTemplate('profile', {
+    MEMORISED,
+    PARTLY_MEASURED,
+    rangePhrase,
     latest,
     gaps: gapLines(latest),
     dimensions,
     chart: lineChart({ label: "The agent's score over time", series, min: 0, max: 100 }),
-    recent: past.slice(-MOST_LISTED).toReversed(),
+    recent: past.slice(-MAX_LISTED).toReversed(),
   });
   return { name: 'profile', title: 'Agent profile', html };
 }
 
-function gapsIn({ notMeasured }: PastProfile, id: string): string {
+function unmeasuredTasks({ notMeasured }: PastProfile, id: string): string {
   return notMeasured.flatMap(({ dimension, task }) => (dimension === id ? task : [])).join();
 }

@@ -8,18 +8,17 @@ import { compareText } from '../../common/text.js';
 import { renderLeaderboard } from '../leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import type { SkillReport } from '../../report/report.js';
-import { benchmarkBadge, collectionBadge, scoreBadge } from './badges.js';
+import { benchmarkBadge, collectionBadge, isOwnBadge, scoreBadge } from './badges.js';
 import { asset, type ExtraPage, framer } from './frame.js';
-import { rankingPages } from './pages.js';
-import { type Placing, skillPage } from './skill-page.js';
+import { type RankingEntry, rankingPages, skillPage } from './pages.js';
 
 const DATA_FILE = 'leaderboard.json';
 const ASSETS = new Map([
   ['site.css', () => ['page.css', 'table.css', 'chart.css'].map(asset).join('')],
   ['site.js', () => asset('site.js')],
 ]);
-/** The hashes of those in 0.1.0, which kept no record of its files. */
-const FIRST_ASSETS = ['73230bbcb8a7b13b', 'ea0850f6a6763685'];
+/** The hashes of the two assets in 0.1.0, which kept no record of its files. */
+const OLD_ASSET_HASHES = ['73230bbcb8a7b13b', 'ea0850f6a6763685'];
 
 const slugsSchema = z.array(z.object({ slug: z.string().regex(/^[a-z0-9-]+$/) }));
 const earlierSiteSchema = z.object({
@@ -35,7 +34,7 @@ export interface Site {
   readonly extraPages: readonly ExtraPage[];
 }
 
-/** Writes the site, and removes the pages that an earlier one had for skills that are gone. */
+/** Writes the site, and removes the pages of skills that are gone. */
 export async function writeSite(folder: string, site: Site): Promise<void> {
   await requireWritable(folder);
   const files = filesOf(site);
@@ -63,11 +62,9 @@ function isSiteFile(text: string, name: string): boolean {
     case '.html':
       return text.startsWith('<!doctype') && / · skilldelta \S+<\/span>\n<\/footer>\n<\/body>\n<\/html>\n$/.test(text);
     case '.svg':
-      return (
-        /^<svg .*\n<title>.*\n<clipPath id="round">.*\n<g .* fill="#3d444d"/.test(text) && text.endsWith('</svg>\n')
-      );
+      return isOwnBadge(text);
     default:
-      return text === ASSETS.get(name)?.() || FIRST_ASSETS.includes(fileHashOf(text));
+      return text === ASSETS.get(name)?.() || OLD_ASSET_HASHES.includes(fileHashOf(text));
   }
 }
 
@@ -83,20 +80,20 @@ function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }: Site
   ]);
 
   const reports = new Map(skills.map((skill) => [skill.path, skill]));
-  const allPlacings = board.benchmarks.flatMap((ranking) =>
-    [...ranking.results, ...ranking.missing].map((row): Placing => ({ ...row, ranking })),
+  const allEntries = board.benchmarks.flatMap((ranking) =>
+    [...ranking.results, ...ranking.missing].map((row): RankingEntry => ({ ...row, ranking })),
   );
-  const placingsByPath = groupBy(allPlacings, (placing) => placing.path);
+  const entriesByPath = groupBy(allEntries, (entry) => entry.path);
   for (const standing of board.skills) {
     const skill = reports.get(standing.path);
     if (!skill) continue;
-    const placings = placingsByPath.get(standing.path) ?? [];
-    // The first by name, or the badge would change its model whenever another had the newest result.
-    const [benchmark] = placings
-      .flatMap((placing) => ('benchmark' in placing ? placing.benchmark : []))
+    const entries = entriesByPath.get(standing.path) ?? [];
+    // The first model by name. With the newest result, the badge would keep switching between models.
+    const [benchmark] = entries
+      .flatMap((entry) => ('benchmark' in entry ? entry.benchmark : []))
       .sort((a, b) => compareText(a.model, b.model));
     files.set(`skill/${standing.slug}.html`, () =>
-      frame(skillPage({ board, standing, skill, placings, repositoryUrl })),
+      frame(skillPage({ board, standing, skill, entries, repositoryUrl })),
     );
     files.set(`badges/${standing.slug}.svg`, () => scoreBadge(standing));
     files.set(`badges/${standing.slug}.benchmark.svg`, () => benchmarkBadge(benchmark));

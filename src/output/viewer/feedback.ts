@@ -1,4 +1,4 @@
-// `feedback.json`. Other tabs, servers, tools and editors write it too, so a note replaces only a text that it knew of.
+// `feedback.json`. Other tabs, servers, tools and editors write it too, so an edit replaces only the text that its author saw.
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -36,7 +36,7 @@ export async function readFeedback(iteration: string): Promise<Feedback> {
   return (await readJson(feedbackFile(iteration), feedbackSchema)) ?? feedbackSchema.parse({});
 }
 
-/** Gives what the file holds afterwards. From that the page sees which edits were passed over, and merges them. */
+/** Returns the file's new content. From that the page sees which edits were not applied, and merges them. */
 export async function saveFeedback(iteration: string, edits: Edits): Promise<Feedback> {
   const file = feedbackFile(iteration);
   const saved = await readFeedback(iteration);

@@ -5,8 +5,7 @@ import { z } from 'zod';
 import { groupBy } from '../../common/collections.js';
 import { LIMITS } from '../../common/limits.js';
 import { ARMS, type ModelResult, modelResultSchema } from '../../report/benchmark.js';
-import { byName, foldersIn, readJson } from './disk.js';
-import { Embedder, type ShownFile } from './outputs.js';
+import { byName, Embedder, foldersIn, readJson, type ShownFile } from './disk.js';
 
 const RUNS_AT_ONCE = 8;
 const CASE_FOLDER = /^eval-/;
@@ -79,7 +78,7 @@ export interface Iteration {
   readonly cases: readonly ShownCase[];
 }
 
-interface RunPlace {
+interface RunLocation {
   readonly caseFolder: string;
   readonly arm: string;
   /** Empty where the arm's folder holds its only run. */
@@ -99,19 +98,19 @@ export async function findIterations(folder: string, depth: number = SEARCH_DEPT
 export async function readIteration(folder: string): Promise<Iteration> {
   const summary = await readJson(path.join(folder, 'benchmark.json'), summarySchema);
   const entries = groupBy(summary?.runs ?? [], (run) => [run.eval_id, run.configuration, run.run_number].join('/'));
-  const places = await findRuns(folder);
-  const allowance = Math.floor(LIMITS.viewerBytes / places.length);
+  const locations = await findRuns(folder);
+  const bytesPerRun = Math.floor(LIMITS.viewerBytes / locations.length);
 
   const cases: ShownCase[] = [];
-  for (const [caseFolder, own] of groupBy(places, (place) => place.caseFolder)) {
+  for (const [caseFolder, own] of groupBy(locations, (location) => location.caseFolder)) {
     const metadata = await readJson(path.join(folder, caseFolder, 'eval_metadata.json'), caseSchema);
     const id = metadata?.eval_id ?? caseFolder;
-    const read = async (place: RunPlace): Promise<ShownRun> => {
-      const run = await readRun(folder, place, new Embedder(allowance));
+    const read = async (location: RunLocation): Promise<ShownRun> => {
+      const run = await readRun(folder, location, new Embedder(bytesPerRun));
       return { ...run, notes: [...run.notes, ...(entries.get([id, run.arm, run.round].join('/'))?.[0]?.notes ?? [])] };
     };
     const runs = await pMap(own, read, { concurrency: RUNS_AT_ONCE });
-    runs.sort((a, b) => a.round - b.round || placeOf(b.arm) - placeOf(a.arm));
+    runs.sort((a, b) => a.round - b.round || armOrder(b.arm) - armOrder(a.arm));
     const rounds = [...groupBy(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
     const name = metadata?.eval_name ?? caseFolder.replace(CASE_FOLDER, '');
     cases.push({ id, name, prompt: metadata?.prompt ?? null, position: metadata?.position ?? null, rounds });
@@ -128,19 +127,23 @@ export async function readIteration(folder: string): Promise<Iteration> {
   };
 }
 
-async function findRuns(folder: string): Promise<RunPlace[]> {
-  const places: RunPlace[] = [];
+async function findRuns(folder: string): Promise<RunLocation[]> {
+  const locations: RunLocation[] = [];
   for (const caseFolder of await foldersIn(folder, CASE_FOLDER)) {
     for (const arm of await foldersIn(path.join(folder, caseFolder))) {
       for (const name of await foldersIn(path.join(folder, caseFolder, arm), /^(run-\d+|outputs)$/)) {
-        places.push({ caseFolder, arm, runFolder: name === 'outputs' ? '' : name });
+        locations.push({ caseFolder, arm, runFolder: name === 'outputs' ? '' : name });
       }
     }
   }
-  return places;
+  return locations;
 }
 
-async function readRun(root: string, { caseFolder, arm, runFolder }: RunPlace, embedder: Embedder): Promise<ShownRun> {
+async function readRun(
+  root: string,
+  { caseFolder, arm, runFolder }: RunLocation,
+  embedder: Embedder,
+): Promise<ShownRun> {
   const folder = path.join(root, caseFolder, arm, runFolder);
   const grading = await readJson(path.join(folder, 'grading.json'), z.object({ expectations: z.array(gradeSchema) }));
   const error = await embedder.file(folder, 'error.txt');
@@ -157,6 +160,6 @@ async function readRun(root: string, { caseFolder, arm, runFolder }: RunPlace, e
   };
 }
 
-function placeOf(arm: string): number {
+function armOrder(arm: string): number {
   return ARMS.findIndex((known) => known === arm);
 }

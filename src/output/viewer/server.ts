@@ -12,16 +12,15 @@ import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { WriteError } from '../../common/output.js';
 import { editsSchema, feedbackFile, readFeedback, saveFeedback } from './feedback.js';
-import { writeViewer } from './index.js';
+import { renderViewer, writeViewer } from './index.js';
 import { readIteration } from './iteration.js';
-import { renderViewer } from './page.js';
 import { folderIdOf, identityOf, readWrittenState } from './state.js';
 
 const LOOPBACK = '127.0.0.1';
 const ROUTE = /^\/(?:(\d+)\/)?(feedback)?$/;
 
 /** Above the ports that browsers refuse, and below those that systems hand out. */
-const USUAL_PORTS = { first: 20_000, count: 12_000 };
+const DEFAULT_PORTS = { first: 20_000, count: 12_000 };
 
 /** The retries outlast the lock of a server that was killed, which is stale after 10 seconds. */
 const LOCK = {
@@ -45,7 +44,7 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export interface Viewed {
+export interface ServedIteration {
   readonly folder: string;
   readonly label: string;
 }
@@ -61,10 +60,10 @@ type Reply = readonly [status: number, body: string, type?: string];
 const NO_PAGE: Reply = [404, 'There is no such page.'];
 
 /** Serves each iteration's page, and takes its feedback. No path in a request ever names a file. */
-export async function serveViewer(iterations: readonly Viewed[], port?: number): Promise<ViewerServer> {
+export async function serveViewer(iterations: readonly ServedIteration[], port?: number): Promise<ViewerServer> {
   const oneSaveAtATime = pLimit(1);
   // Best effort, as a workspace may be read-only. The next save reports a failure.
-  const refreshFile = ({ folder }: Viewed): Promise<undefined> =>
+  const refreshFile = ({ folder }: ServedIteration): Promise<undefined> =>
     oneSaveAtATime(() => locked(folder, () => updateFile(folder))).catch(() => undefined);
   for (const iteration of iterations) await refreshFile(iteration);
 
@@ -90,7 +89,7 @@ export async function serveViewer(iterations: readonly Viewed[], port?: number):
     }
     const { data } = saveSchema.safeParse(await json(request).catch(() => null));
     if (!data) return [400, 'The server cannot read what this page sent. Reload the page.'];
-    // The page may come from an earlier server on this port, so its address says nothing.
+    // The page may come from an earlier server on this port, so its URL does not identify the folder.
     const target = iterations.find(({ folder }) => folderIdOf(folder) === data.folderId);
     if (!target) return [409, 'This address now serves another benchmark. Run `skilldelta view` on this one again.'];
     return oneSaveAtATime(save, target.folder, data);
@@ -105,7 +104,7 @@ export async function serveViewer(iterations: readonly Viewed[], port?: number):
   });
   const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening');
   try {
-    await (port === undefined ? listen(usualPort(iterations)).catch(() => listen(0)) : listen(port));
+    await (port === undefined ? listen(defaultPort(iterations)).catch(() => listen(0)) : listen(port));
   } catch (error) {
     throw new UsageError(
       `Port ${port ?? 0} cannot be used: ${messageOf(error)}. Leave out \`--port\` to get a free one.`,
@@ -121,9 +120,9 @@ export async function serveViewer(iterations: readonly Viewed[], port?: number):
 }
 
 /** A browser keeps unsaved notes by port, so a workspace gets the same one each time. */
-function usualPort([first]: readonly Viewed[]): number {
+function defaultPort([first]: readonly ServedIteration[]): number {
   const workspace = path.dirname(first?.folder ?? '');
-  return USUAL_PORTS.first + (createHash('sha256').update(workspace).digest().readUInt32BE() % USUAL_PORTS.count);
+  return DEFAULT_PORTS.first + (createHash('sha256').update(workspace).digest().readUInt32BE() % DEFAULT_PORTS.count);
 }
 
 async function save(folder: string, { key, runs, edits }: z.infer<typeof saveSchema>): Promise<Reply> {
@@ -137,7 +136,7 @@ async function save(folder: string, { key, runs, edits }: z.infer<typeof saveSch
   return locked(folder, async () => {
     const feedback = await saveFeedback(folder, edits);
     const warning = await updateFile(folder).catch(
-      (error: unknown) => `viewer.html lacks the latest notes: ${messageOf(error)}`,
+      (error: unknown) => `viewer.html does not have the latest notes: ${messageOf(error)}`,
     );
     return [200, JSON.stringify({ feedback, warning }), 'application/json'];
   });
@@ -152,7 +151,7 @@ async function updateFile(folder: string): Promise<undefined> {
 /** Takes turns with other servers on the same folder. */
 async function locked<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   const file = feedbackFile(folder);
-  // Only a lock that another holds is worth waiting for.
+  // Wait only if another server holds the lock. Any other error is final.
   const release = await lockfile
     .lock(file, { ...LOCK, retries: 0 })
     .catch((error: unknown) => {
@@ -167,7 +166,7 @@ async function locked<Result>(folder: string, work: () => Promise<Result>): Prom
   }
 }
 
-/** The Host shuts out a site whose name was pointed at this machine, and the Origin one that posts to it directly. */
+/** The Host header stops DNS rebinding, and the Origin header stops a post from another site. */
 function isFromOwnPage({ headers: { host = '', origin }, method }: IncomingMessage): boolean {
   // Any port will do, since a tunnel may bring the page to another one.
   const isLoopback = [LOOPBACK, 'localhost'].includes(host.replace(/:\d+$/, ''));

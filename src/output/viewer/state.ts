@@ -9,18 +9,18 @@ import type { Iteration } from './iteration.js';
 
 const ENTITIES: Record<string, string> = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
 
-/** Addresses and run ids repeat from one benchmark to the next. A note belongs where its key and fingerprint match. */
-export interface Identity {
-  /** Stand for the folder and the benchmark's date. New notes get the first. */
+/** URLs and run ids repeat from one benchmark to the next. A note belongs where its key and fingerprint match. */
+export interface IterationIdentity {
+  /** Hashes of the folder and the benchmark's date. New notes get the first. */
   readonly keys: readonly string[];
   /** A fingerprint of what each run shows, by run id. */
   readonly runs: Readonly<Record<string, string>>;
 }
 
-interface PageState extends Identity {
+interface PageState extends IterationIdentity {
   readonly isServed: boolean;
   readonly folderId: string;
-  /** Where the file that version 0.1.0 wrote here, perhaps at another path, left its notes in the browser. */
+  /** The browser storage key of a page that 0.1.0 wrote. Its unsaved notes may still be there. */
   readonly storageKey: string | undefined;
   readonly feedback: Feedback;
   readonly readAt: string;
@@ -36,7 +36,7 @@ export const folderIdOf = (folder: string): string => base64HashOf(path.resolve(
 
 export const viewerFile = (folder: string): string => path.join(folder, 'viewer.html');
 
-export function identityOf(folder: string, { name, timestamp, cases }: Iteration): Identity {
+export function identityOf(folder: string, { name, timestamp, cases }: Iteration): IterationIdentity {
   // A benchmark gets its date when it ends, and a reviewer may have started before that.
   const keys = [timestamp, null].map(
     (date) => `skilldelta:${base64HashOf(JSON.stringify([path.resolve(folder), date]))}`,

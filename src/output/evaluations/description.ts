@@ -1,0 +1,27 @@
+import type { Gap } from '../../report/evaluation.js';
+import type { Report, SkillReport } from '../../report/report.js';
+import type { Content, Text } from '../messages.js';
+
+/** How the comment, the card and the terminal show one evaluation by a model. `max` is the longest that a list may be. */
+export interface EvaluationDescription {
+  /** For sentences such as "The trigger test was not run". */
+  readonly name: string;
+  /** The heading of its details, and of its column. */
+  readonly title: string;
+  /** Gaps show in the verdict and on the card, and an `incomplete` one sets the exit code. */
+  gaps(skill: SkillReport): Gap[];
+  /** One skill's whole result, for the card and the terminal. Null if there is none. */
+  details(skill: SkillReport): Content;
+  /** The card shows the result in another section, so it leaves `details` out. */
+  readonly isElsewhereOnCard?: boolean;
+  /** One skill's result in a few words, for the tables of the comment and the card. Null if there is none. */
+  cell?(skill: SkillReport): Text | null;
+  /** Such a skill comes first in the comment's table. */
+  hasRegressed?(skill: SkillReport): boolean;
+  /** For the comment's open part, below the findings. */
+  commentSection?(report: Report, max: number): Content;
+  /** For the folded sections at the comment's end. */
+  commentFold?(report: Report, max: number): Content;
+  /** The options of `skilldelta check` that reproduce this skill's result. */
+  flags?(skill: SkillReport): string[];
+}

@@ -1,0 +1,32 @@
+import { gapsOf } from '../../report/evaluation.js';
+import type { SkillReport } from '../../report/report.js';
+import type { Criterion } from '../../report/scores.js';
+import { type Content, filePath, literal, styled, table } from '../messages.js';
+import { fileOf, levelPhrase } from '../phrases.js';
+import type { EvaluationDescription } from './description.js';
+
+export const judgeDescription: EvaluationDescription = {
+  name: 'judging',
+  title: 'Rubric criteria that a model assessed',
+  gaps: ({ scores }) => gapsOf(scores.rubric.judge),
+  details: assessedCriteria,
+  isElsewhereOnCard: true,
+  flags: ({ scores }) => (scores.rubric.judge?.status === 'judged' ? ['--judge'] : []),
+};
+
+/** The criteria that a model scored, and those that the judge was asked about and left unscored. */
+function assessedCriteria(skill: SkillReport): Content {
+  const { criteria, judge } = skill.scores.rubric;
+  const isShown = ({ source }: Criterion): boolean =>
+    source === 'judged' || source === 'benchmarked' || (source === 'unscored' && judge?.status === 'judged');
+  const rows = criteria.filter(isShown).map((criterion) => {
+    const { title, source, score, evidence, file, line = 1 } = criterion;
+    return [
+      [styled('info', source), score === null ? '' : ` ${levelPhrase(criterion, ' of 4')}`],
+      literal(title),
+      file === undefined ? '' : styled('quiet', filePath(`${fileOf(skill, { file })}:${line}`)),
+      evidence,
+    ];
+  });
+  return table(['Score', 'Criterion', 'Place', 'Evidence'], rows, { stacked: true });
+}
