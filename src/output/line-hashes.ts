@@ -1,4 +1,4 @@
-// Code scanning knows an alert by a hash of its line. `upload-sarif` warns of any value but the one that it computes.
+// Code scanning identifies an alert by a hash of its line. `upload-sarif` warns unless the hash equals its own.
 import { groupBy } from '../common/collections.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import type { Finding } from '../report/finding.js';
@@ -11,13 +11,8 @@ const BASE = 37n;
 const END_OF_FILE = '\uFFFF';
 
 /** The hash of each finding's line. A finding has none if its file cannot be read as text. */
-export async function hashFindings({
-  report,
-  head,
-}: {
-  report: Report;
-  head: Tree;
-}): Promise<Map<Finding, string | undefined>> {
+export async function hashFindings(review: { report: Report; head: Tree }): Promise<Map<Finding, string | undefined>> {
+  const { report, head } = review;
   const located = report.skills.flatMap((skill) =>
     skill.findings.map((finding) => ({ finding, file: fileOf(skill, finding) })),
   );
@@ -25,14 +20,14 @@ export async function hashFindings({
   for (const [file, inFile] of groupBy(located, (one) => one.file)) {
     const text = await readTextIfSmall(head, file);
     if (text === null) continue;
-    // The hash is so weak that it would give a part of a secret away.
+    // The hash is weak enough to reveal part of a secret.
     const hashOf = lineHasher(maskSecrets(text));
     for (const { finding } of inFile) hashes.set(finding, hashOf(finding.line));
   }
   return hashes;
 }
 
-/** A hash covers the 100 characters from the start of a line, without blanks. Lines that hash alike are numbered. */
+/** A hash covers the 100 characters from the start of a line, without spaces and tabs. Lines with the same hash are numbered. */
 export function lineHasher(text: string): (line: number) => string | undefined {
   const packed = text.replace(/[ \t]/g, '') + END_OF_FILE;
   const counts = new Map<string, number>();

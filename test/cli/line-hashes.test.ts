@@ -31,7 +31,7 @@ test('an alert keeps its identity in code scanning when lines move, or when one 
   expect(hashesOf(`<!-- skilldelta-waive remote-code: ours -->\n${lines}`, 'remote-code')).toEqual([alerts[1]]);
 });
 
-test("a line's hash tells nothing of a secret in it", () => {
+test("a line's hash reveals nothing about a secret in it", () => {
   const [one, other] = [1, 2].map((seed) => hashesOf(`Use ghp_${drawn(36, BASE62, seed)}.`, 'hardcoded-secret'));
   expect(one).toEqual([expect.stringMatching(/^\w+:1$/)]);
   expect(other).toEqual(one);

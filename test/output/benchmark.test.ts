@@ -51,7 +51,7 @@ test('the page has the comparison, each case, the analysis and the card score', 
   expect(page.match(/^## .*/gm)).toEqual(['## Cases', '## Strengths', '## Weaknesses', '## Notes']);
 });
 
-test('models stand side by side', () => {
+test('several models are shown side by side', () => {
   const benchmark = combine([
     measure(designOf(5), steady(4, 2), 'a'),
     { model: 'b', verdict: 'incomplete', reason: 'Down.' },

@@ -58,14 +58,14 @@ test('a skill with no score shows why, and no number', async () => {
   expect(comment).toContain('| `a` | not scored: it has no SKILL.md | – | 1 new P0 |');
 });
 
-test('a mass move is one row', async () => {
+test('many skills that only moved share one row', async () => {
   const comment = renderComment(await review(many(8, 'old'), many(8, 'skills')));
   expect(comment.match(/^\| .*/gm).slice(2)).toEqual([
     '| 8 skills moved from `old/` to `skills/` | ±0 | ±0 | none new |',
   ]);
 });
 
-test('a long comment is cut to fit, with its verdict, its counts and its folds whole', async () => {
+test('a long comment is cut to fit, with its verdict, its counts and its folded sections intact', async () => {
   const comment = renderComment(await review(many(120, 's'), many(120, 's', SHORT)), { mostCharacters: 9000 });
   expect(comment.length).toBeLessThanOrEqual(9000);
   expect(comment).toMatch(/adds 120 blockers to 120 skills[^]*… and \d+ more/);

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { makeBadge } from 'badge-maker';
 import MarkdownIt from 'markdown-it';
 import { leaderboardSchema } from '../../src/report/leaderboard.js';
 import { rankSkills } from '../../src/features/leaderboard/rank.js';
+import { benchmarkBadge, isOwnBadge } from '../../src/output/leaderboard/badges.js';
 import { skilldelta } from '../support/cli.js';
 import { benchmarked, NOW, scored } from '../support/past.js';
 import { BASE_FILES, skillFiles } from '../support/pull-request.js';
@@ -21,7 +23,7 @@ const rank = (skills, past = {}) =>
   rankSkills({ report: {}, skills, past: { scores: [], benchmarks: [], ...past }, title: '', notices: [], now: NOW });
 const placesIn = (rows) => rows.map(({ rank, path }) => `${rank} ${path}`);
 
-test('equals share a rank, and a skill with no score has none', () => {
+test('equal scores share a rank, and a skill with no score has none', () => {
   const { skills } = rank([listed('a', null), listed('b', 0), listed('c', 90), listed('d', 90)]);
   expect(placesIn(skills)).toEqual(['1 c', '1 d', '3 b', 'null a']);
 });
@@ -34,7 +36,7 @@ test('a model with no result is shown while it is in use', () => {
   expect(modelsIn(failed(8), benchmarked(1, 'a', 0.5))).toEqual(['small']);
 });
 
-test('only results of one model and judge, for the present content, are ranked together', () => {
+test('only results of one model and judge, for the current content, are ranked together', () => {
   const skills = [
     ...['a', 'b', 'cut-off', 'edited', 'new'].map((path) => listed(path, 90)),
     listed('x', 99, { hasSuite: false }),
@@ -101,4 +103,24 @@ test('another site is never overwritten', () => {
     expect.stringContaining('Name another folder'),
     ['index.html'],
   ]);
+});
+
+describe('a badge', () => {
+  const badgeOf = (model) => benchmarkBadge({ model, verdict: 'improved', gain: { mean: 0.25 } });
+  const widthOf = (model) => Number(/width="(\d+)"/.exec(badgeOf(model))[1]);
+
+  test("shows a model's name as text", () => {
+    const svg = badgeOf('"><script>&\u001B');
+    expect(svg).toContain('<title>&quot;&gt;&lt;script&gt;&amp;\\u{1b}: +25 points</title>');
+    expect(svg).not.toContain('<script');
+  });
+
+  test('gives each Chinese character its full width', () => {
+    expect(widthOf('通义千问'.repeat(3)) - widthOf('通义千问')).toBeGreaterThanOrEqual(8 * 10.5);
+  });
+
+  test("is told from someone else's badge", () => {
+    expect(isOwnBadge(badgeOf('small'))).toBe(true);
+    expect(isOwnBadge(`${makeBadge({ label: 'build', message: 'passing' })}\n`)).toBe(false);
+  });
 });
