@@ -1,16 +1,29 @@
 // The pull-request comment: the verdict, a table of skills, and then what changed, most urgent first.
+import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
 import { code, plural } from '../common/text.js';
-import { comparePriorities, type Finding, isOfKind, type Priority } from '../report/finding.js';
+import { comparePriorities, countFindings, type Finding, isOfKind, type Priority } from '../report/finding.js';
 import { addedCapabilities, blocks } from '../report/gate.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
-import { skillsTable } from './comment-table.js';
-import { DESCRIPTIONS } from './evaluations/index.js';
+import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
 import { toMarkdown } from './markdown.js';
 import { captioned, type Content, cutTable, filePath, folded, icon, joined, lines, linked, list } from './messages.js';
-import { literal, page, paragraph, plainText, quote, small, strong, styled, type Text } from './messages.js';
-import { capabilityClauses, commitsPhrase, fileOf, findingLine, leftOutLines } from './phrases.js';
-import { NOT_CHECKED, skillLabeller, WAIVER_LABEL } from './phrases.js';
+import {
+  literal,
+  page,
+  paragraph,
+  plainText,
+  quote,
+  type Row,
+  small,
+  strong,
+  styled,
+  table,
+  type Text,
+} from './messages.js';
+import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat, fileOf } from './phrases.js';
+import { findingLine, findingsPhrase, leftOutLines, NOT_CHECKED, scorePhrase } from './phrases.js';
+import { skillLabeller, WAIVER_LABEL } from './phrases.js';
 import { outcomeOf } from './verdict.js';
 
 export { ICONS } from './markdown.js';
@@ -30,8 +43,11 @@ export interface CommentOptions {
 const GITHUB_COMMENT_LIMIT = 65_536;
 /** Lists are cut to each of these lengths in turn, until the comment fits. */
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
-const MAX_UNFOLDED = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3 };
+const MAX_UNFOLDED = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3, rows: 12 };
 const MAX_VALUES_NAMED = 6;
+/** This many skills that only moved, and between the same folders, share one row. */
+const MIN_GROUPED_MOVES = 4;
+const MAX_LABEL_LENGTH = 80;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = [strong('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
 const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${WAIVER_LABEL}\`.`;
@@ -97,6 +113,85 @@ function describeChange(report: Report, options: CommentOptions, max: number): C
     folded('What was not inspected', list(notInspected(report), max)),
   );
   return [comment, options.hasOldBenchmark ? paragraph(OLD_BENCHMARK) : null];
+}
+
+/** The table of skills, worst first. Rows past one screen are folded, and those past `max` are only counted. */
+function skillsTable(report: Report, max: number): Content {
+  const label = skillLabeller(report);
+  const moves = [...groupBy(report.skills.filter(onlyMoved), movePhrase)].filter(
+    ([, skills]) => skills.length >= MIN_GROUPED_MOVES,
+  );
+  const grouped = new Set(moves.flatMap(([, skills]) => skills));
+  const ranked = report.skills
+    .filter((skill) => !grouped.has(skill))
+    .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
+    .sort((a, b) => b.urgency - a.urgency);
+
+  const { titles, cells } = evaluationColumns(report.skills);
+  const header = ['Skill', 'Static', 'Rubric', ...titles, 'Findings'];
+  const rows = [
+    ...moves.map(([move, skills]) => [
+      `${plural(skills.length, 'skill')} moved ${move}`,
+      '±0',
+      '±0',
+      ...titles.map(() => '–'),
+      'none new',
+    ]),
+    ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
+  ];
+  const shown = Math.min(MAX_UNFOLDED.rows, max);
+  const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
+  return [
+    table(header, rows.slice(0, shown)),
+    folded(plural(rows.length - shown, 'more skill'), table(header, rows.slice(shown, max)), rest),
+    paragraph(small(deltaCaveat(report.skills))),
+  ];
+}
+
+function rowOf(skill: SkillReport, label: string, evaluationCells: Row): Row {
+  const { scores, unscored, change } = skill;
+  const whyUnscored = unscored === null || change === 'removed' ? '–' : literal(`not scored: ${unscored}`);
+  // A blocker changes the verdict but not the total, so the total alone would look fine.
+  const warning = scores.rubric.verdict === 'Not Ready' ? strong('Not Ready') : '';
+  return [
+    joined([code(label, MAX_LABEL_LENGTH), changePhrase(skill)], ' '),
+    scores.static.head === null ? whyUnscored : scorePhrase(scores.static),
+    scores.rubric.head === null
+      ? '–'
+      : joined([scorePhrase(scores.rubric), warning, small(coveragePhrase(skill))], ' '),
+    ...evaluationCells,
+    unscored === null || skill.findings.length > 0 ? findingsPhrase(skill) : '–',
+  ];
+}
+
+function urgencyOf(skill: SkillReport, { gate }: Report): number {
+  const { findings, scores, error } = skill;
+  const hasRegressed = DESCRIPTIONS.some((one) => one.hasRegressed?.(skill));
+  const signsWorstFirst = [
+    error !== null || hasRegressed || findings.some((finding) => blocks(finding, gate)),
+    countFindings(findings, 'new', 'P1') > 0,
+    (scores.static.delta ?? 0) < 0,
+    countFindings(findings, 'fixed') > 0,
+    countFindings(findings, 'new') > 0,
+  ];
+  return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
+}
+
+function onlyMoved(skill: SkillReport): boolean {
+  const { change, findings, scores } = skill;
+  if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta !== 0) return false;
+  return (
+    !DESCRIPTIONS.some((one) => one.cell?.(skill)) &&
+    findings.every(({ status }) => status !== 'new' && status !== 'fixed')
+  );
+}
+
+/** "from `a/` to `b/`", without the last folders if both paths share them. */
+function movePhrase({ previousPath, path }: SkillReport): string {
+  let [from, to] = [posix.dirname(previousPath ?? path), posix.dirname(path)];
+  while (from !== to && posix.basename(from) === posix.basename(to))
+    [from, to] = [posix.dirname(from), posix.dirname(to)];
+  return from === to ? `within ${code(`${to}/`)}` : `from ${code(`${from}/`)} to ${code(`${to}/`)}`;
 }
 
 function placeOf(finding: Finding, skill: SkillReport, { fileUrl }: CommentOptions): Text {

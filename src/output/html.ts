@@ -5,7 +5,15 @@ import * as figures from '../common/figures.js';
 import { readShipped } from '../common/shipped.js';
 import { plural, visible } from '../common/text.js';
 import { ICONS } from './markdown.js';
-import { type Block, blocksOf, type Content, type Text, type TextWriter, visibleLine, writeText } from './messages.js';
+import {
+  type ContentBlock,
+  blocksOf,
+  type Content,
+  type Text,
+  type TextWriter,
+  visibleLine,
+  writeText,
+} from './messages.js';
 
 const eta = new Eta({ autoTrim: false });
 const escape = eta.config.escapeFunction;
@@ -34,7 +42,7 @@ export function toHtml(content: Content, level: number = 1): string {
     .join('\n');
 }
 
-function writeBlock(block: Block, level: number): string {
+function writeBlock(block: ContentBlock, level: number): string {
   const each = (name: string, texts: readonly Text[], attributes?: string): string =>
     texts.map((text) => tag(name, textHtml(text), attributes)).join('');
   switch (block.kind) {

@@ -1,7 +1,7 @@
 // The Markdown writer. The bot also builds its short replies from the exported helpers, which take and give Markdown.
 import { code } from '../common/text.js';
 import {
-  type Block,
+  type ContentBlock,
   blocksOf,
   type Content,
   limited,
@@ -43,7 +43,7 @@ export function toMarkdown(content: Content, level: number = 0): string {
   return paragraphs(...blocksOf(content).map((block) => writeBlock(block, level)));
 }
 
-function writeBlock(block: Block, level: number): string {
+function writeBlock(block: ContentBlock, level: number): string {
   const heading = (depth: number, title: Text): string => `${'#'.repeat(depth)} ${message(title)}`;
   switch (block.kind) {
     case 'paragraph':

@@ -36,18 +36,18 @@ interface PageOptions {
   readonly footer?: Text;
 }
 
-export type Block =
+export type ContentBlock =
   | Table
   | { readonly kind: 'paragraph'; readonly text: Text }
   | { readonly kind: 'list'; readonly items: readonly Text[] }
   | { readonly kind: 'code'; readonly language: string; readonly lines: readonly string[] }
-  | { readonly kind: 'quote'; readonly alert: 'NOTE' | 'WARNING' | null; readonly body: readonly Block[] }
-  | { readonly kind: 'section'; readonly title: Text; readonly body: readonly Block[] }
-  | { readonly kind: 'folded'; readonly title: string; readonly body: readonly Block[] }
-  | ({ readonly kind: 'page'; readonly body: readonly Block[] } & PageOptions);
+  | { readonly kind: 'quote'; readonly alert: 'NOTE' | 'WARNING' | null; readonly body: readonly ContentBlock[] }
+  | { readonly kind: 'section'; readonly title: Text; readonly body: readonly ContentBlock[] }
+  | { readonly kind: 'folded'; readonly title: string; readonly body: readonly ContentBlock[] }
+  | ({ readonly kind: 'page'; readonly body: readonly ContentBlock[] } & PageOptions);
 
 /** Blocks in order. A string is a paragraph. Null and the empty string show nothing. */
-export type Content = Block | string | null | readonly Content[];
+export type Content = ContentBlock | string | null | readonly Content[];
 
 /** Someone else's text, in which a backtick is only a backtick. */
 export const literal = (text: string): Text => ({ kind: 'literal', text });
@@ -117,16 +117,16 @@ export function captioned(caption: Text, ...content: readonly Content[]): Conten
   return unlessEmpty(content, (body) => [paragraph(caption), body]);
 }
 
-export function page(options: PageOptions, ...content: readonly Content[]): Block {
+export function page(options: PageOptions, ...content: readonly Content[]): ContentBlock {
   return { kind: 'page', ...options, body: blocksOf(content) };
 }
 
-function unlessEmpty(content: Content, wrap: (body: Block[]) => Content): Content {
+function unlessEmpty(content: Content, wrap: (body: ContentBlock[]) => Content): Content {
   const body = blocksOf(content);
   return body.length === 0 ? null : wrap(body);
 }
 
-export function blocksOf(content: Content): Block[] {
+export function blocksOf(content: Content): ContentBlock[] {
   if (content === null || content === '') return [];
   if (typeof content === 'string') return [{ kind: 'paragraph', text: content }];
   return 'kind' in content ? [content] : content.flatMap(blocksOf);

@@ -3,30 +3,12 @@ import { stripVTControlCharacters } from 'node:util';
 import CliTable from 'cli-table3';
 import colors from 'picocolors';
 import { plural, visible } from '../common/text.js';
-import {
-  type Block,
-  blocksOf,
-  type Content,
-  type Row,
-  small,
-  strong,
-  type Table,
-  type Text,
-  visibleLine,
-  writeText,
-} from './messages.js';
+import type { ContentBlock, Content, Row, Table, Text } from './messages.js';
+import { blocksOf, paragraph, small, strong, visibleLine, writeText } from './messages.js';
 
 export type Palette = ReturnType<typeof colors.createColors>;
 
-const COLOURS = {
-  pass: 'green',
-  warn: 'yellow',
-  fail: 'red',
-  info: 'blue',
-  quiet: 'dim',
-  small: 'dim',
-  strong: 'bold',
-} as const;
+const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', info: 'blue', quiet: 'dim', small: 'dim' } as const;
 const INDENT = '  ';
 const COLUMN_GAP = '  ';
 const FRAME_PARTS =
@@ -52,7 +34,8 @@ export function paint(text: Text, palette: Palette): string {
     plain: (plain) => plain,
     code: (code) => (palette.isColorSupported ? palette.cyan(code) : `\`${code}\``),
     path: visible,
-    styled: (written, style) => (style === 'no-wrap' ? written : palette[COLOURS[style]](written)),
+    styled: (written, style) =>
+      style === 'no-wrap' ? written : palette[style === 'strong' ? 'bold' : COLOURS[style]](written),
     link: (written) => written,
   });
 }
@@ -68,9 +51,9 @@ export function terminalLines(content: Content, palette: Palette, isNested: bool
   return (isNested ? lines.map(indent) : lines).map((line) => line.replace(CI_COMMAND, '$&\\'));
 }
 
-/** An empty line parts the blocks of a page. Within a section, only tables get one. */
-function writeBlocks(blocks: readonly Block[], palette: Palette, isNested: boolean): string[] {
-  const hasColumns = (block: Block | undefined): boolean =>
+/** An empty line separates the blocks of a page. Within a section, only tables get one. */
+function writeBlocks(blocks: readonly ContentBlock[], palette: Palette, isNested: boolean): string[] {
+  const hasColumns = (block: ContentBlock | undefined): boolean =>
     block !== undefined && ('body' in block ? block.body.some(hasColumns) : block.kind === 'table' && !block.stacked);
   return blocks.flatMap((block, index) => {
     const isApart = index > 0 && (!isNested || hasColumns(block) || hasColumns(blocks[index - 1]));
@@ -78,7 +61,7 @@ function writeBlocks(blocks: readonly Block[], palette: Palette, isNested: boole
   });
 }
 
-function writeBlock(block: Block, palette: Palette, isNested: boolean): string[] {
+function writeBlock(block: ContentBlock, palette: Palette, isNested: boolean): string[] {
   const linesOf = (text: Text): string[] => paint(text, palette).split('\n');
   switch (block.kind) {
     case 'paragraph':
@@ -100,14 +83,10 @@ function writeBlock(block: Block, palette: Palette, isNested: boolean): string[]
       return [...linesOf([isNested ? '' : '▸ ', strong(block.title)]), ...body];
     }
     case 'page': {
-      const title: Block = { kind: 'paragraph', text: strong(block.title) };
-      const footer = blocksOf(block.footer ? { kind: 'paragraph', text: small(block.footer) } : null);
+      const title = paragraph(strong(block.title));
       const foldedFirst = block.body.toSorted((a, b) => Number(b.kind === 'folded') - Number(a.kind === 'folded'));
-      return writeBlocks(
-        [...(block.titleLast ? [...foldedFirst, title] : [title, ...block.body]), ...footer],
-        palette,
-        false,
-      );
+      const main = block.titleLast ? [foldedFirst, title] : [title, block.body];
+      return writeBlocks(blocksOf([main, paragraph(small(block.footer ?? ''))]), palette, false);
     }
   }
 }
@@ -130,15 +109,10 @@ function columns({ header, rows }: Table, palette: Palette): string[] {
     style: { head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': 0 },
   });
   grid.push(...body);
-  const [titles = '', rule = '', ...lines] = grid
-    .toString()
-    .split('\n')
-    .map((line) => line.trimEnd());
-  return [
-    titles,
-    palette.dim(rule.slice(0, Math.max(MAX_RULE_LENGTH, stripVTControlCharacters(titles).length))),
-    ...lines,
-  ];
+  const padded = grid.toString().split('\n');
+  const [titles = '', rule = '', ...lines] = padded.map((line) => line.trimEnd());
+  const ruleLength = Math.max(MAX_RULE_LENGTH, stripVTControlCharacters(titles).length);
+  return [titles, palette.dim(rule.slice(0, ruleLength)), ...lines];
 }
 
 function codeLines(language: string, lines: readonly string[], palette: Palette): string[] {

@@ -55,9 +55,9 @@ export interface ViewerServer {
   close(): Promise<void>;
 }
 
-type Reply = readonly [status: number, body: string, type?: string];
+type HttpReply = readonly [status: number, body: string, type?: string];
 
-const NO_PAGE: Reply = [404, 'There is no such page.'];
+const NO_PAGE: HttpReply = [404, 'There is no such page.'];
 
 /** Serves each iteration's page, and takes its feedback. No path in a request ever names a file. */
 export async function serveViewer(iterations: readonly ServedIteration[], port?: number): Promise<ViewerServer> {
@@ -67,7 +67,7 @@ export async function serveViewer(iterations: readonly ServedIteration[], port?:
     oneSaveAtATime(() => locked(folder, () => updateFile(folder))).catch(() => undefined);
   for (const iteration of iterations) await refreshFile(iteration);
 
-  const answer = async (request: IncomingMessage): Promise<Reply> => {
+  const answer = async (request: IncomingMessage): Promise<HttpReply> => {
     if (!isFromOwnPage(request)) return [403, 'This server answers only its own page, on this machine.'];
     const route = ROUTE.exec(request.url?.replace(/\?.*/, '') ?? '');
     if (!route) return NO_PAGE;
@@ -97,7 +97,7 @@ export async function serveViewer(iterations: readonly ServedIteration[], port?:
 
   const server = createServer((request, response) => {
     void answer(request)
-      .catch((error: unknown): Reply => [500, messageOf(error)])
+      .catch((error: unknown): HttpReply => [500, messageOf(error)])
       .then(([status, body, type = 'text/plain']) => {
         response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
       });
@@ -125,7 +125,7 @@ function defaultPort([first]: readonly ServedIteration[]): number {
   return DEFAULT_PORTS.first + (createHash('sha256').update(workspace).digest().readUInt32BE() % DEFAULT_PORTS.count);
 }
 
-async function save(folder: string, { key, runs, edits }: z.infer<typeof saveSchema>): Promise<Reply> {
+async function save(folder: string, { key, runs, edits }: z.infer<typeof saveSchema>): Promise<HttpReply> {
   const iteration = await readIteration(folder).catch((error: unknown) => {
     throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new Error('The folder was moved or deleted.') : error;
   });
