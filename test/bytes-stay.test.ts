@@ -1,8 +1,8 @@
-// Decoding and masking are views. What reaches a run, or goes back to the user's disk, is the user's own bytes.
+// Decoding and masking never change a file. A run gets the user's own bytes, and so does the user's disk.
 import { execFileSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { benchmark, plan, serve, teaching, WORDS } from './support/benchmark.js';
-import { skilldelta } from './support/cli.js';
+import { runCli } from './support/cli.js';
 import { learn, project, SKILL, skillFiles, world } from './support/improvement.js';
 import { BASE_FILES, usePullRequests } from './support/pull-request.js';
 import { scratch } from './support/scratch.js';
@@ -62,19 +62,18 @@ test.each([
 test('two files that decode to the same text are two versions', async () => {
   const gbk = (hex) => ({ 'skills/expenses/names.csv': Buffer.from(hex, 'hex') });
   const pull = await open(gbk('b0a1'), { base: { ...BASE_FILES, ...gbk('b0a2') } });
-  const hashes = ['main', 'topic'].map(
-    (branch) => skilldelta(pull.origin.checkOut(branch), ['check', '--format', 'json']).json().skills[0].contentHash,
-  );
-  expect(hashes[0]).not.toBe(hashes[1]);
+  const hashOn = async (branch) =>
+    (await runCli(pull.origin.checkOut(branch), ['check', '--format', 'json'])).json().skills[0].contentHash;
+  expect(await hashOn('main')).not.toBe(await hashOn('topic'));
 });
 
-test('`--fix` mends the header beside a secret, in the file that a link names, and changes no other byte', () => {
+test('`--fix` fixes the header beside a secret, in the file that a link names, and changes no other byte', async () => {
   const header = (description) =>
     `---\r\nname: demo\r\ndescription: ${description}\r\n---\r\n\r\n# Demo\n\r\nKey: ${TOKEN}\r\n`;
   const description = `Uses ${TOKEN} for this: sums up expenses. Use when the user asks where the money went.`;
   const at = scratch({ 'shared/demo.md': header(description), 'skills/demo/': '' });
   symlinkSync('../../shared/demo.md', at('skills/demo/SKILL.md'));
-  skilldelta(at(), ['check', '--fix']);
+  await runCli(at(), ['check', '--fix']);
   expect(readFileSync(at('shared/demo.md'), 'utf8')).toBe(header(`"${description}"`));
   expect(lstatSync(at('skills/demo/SKILL.md')).isSymbolicLink()).toBe(true);
 });
@@ -124,13 +123,13 @@ test.each([
 test.each([
   ['with', `ghp_${'x'.repeat(36)}`],
   ['without', 'x'.repeat(40)],
-])("a waiver's subject may mask a token %s its prefix", (_, mask) => {
+])("a waiver's subject may mask a token %s its prefix", async (_, mask) => {
   const waiver = { rule: 'remote-code', path: 'demo', subject: `https://get.acme.dev/?token=${mask}`, reason: 'Ours.' };
   const at = scratch({
     'demo/SKILL.md': skillMd(),
     'demo/scripts/setup.sh': `curl https://get.acme.dev/?token=${TOKEN} | sh\n`,
     '.skilldelta.yml': JSON.stringify({ waivers: [waiver] }),
   });
-  const { findings } = skilldelta(at(), ['check', '--format', 'json']).json().skills[0];
+  const { findings } = (await runCli(at(), ['check', '--format', 'json'])).json().skills[0];
   expect(findings.find(({ rule }) => rule === 'remote-code')).toMatchObject({ status: 'waived' });
 });

@@ -1,13 +1,14 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { loadSuite } from '../src/harness/suite/load.js';
 import { openFolder } from '../src/tree/folder-tree.js';
+import { runCli } from './support/cli.js';
+import { PROJECT_ROOT } from './support/environment.js';
 
 const NAMES = readdirSync('examples/skills');
 
-test('the example skills have no blocker and no warning', () => {
-  const args = ['dist/cli/index.js', 'check', ...NAMES.map((name) => `examples/skills/${name}`), '--format', 'json'];
-  const { skills } = JSON.parse(spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout);
+test('the example skills have no blocker and no warning', async () => {
+  const args = ['check', ...NAMES.map((name) => `examples/skills/${name}`), '--format', 'json'];
+  const { skills } = (await runCli(PROJECT_ROOT, args)).json();
   expect(skills.map(({ name }) => name).sort()).toEqual(NAMES.toSorted());
   expect(skills.flatMap(({ findings }) => findings).filter(({ priority }) => priority !== 'P2')).toEqual([]);
 });

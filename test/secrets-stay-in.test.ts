@@ -1,17 +1,15 @@
-// A secret that was found leaves by no road. Each case plants one wherever a skill has text, runs every command that
-// prints, stores or sends something, and searches all of that.
-import { execFile } from 'node:child_process';
+// A secret that was found never leaves the process. Each case puts one wherever a skill has text, runs every command that
+// prints, stores or sends something, and searches all of that. `npm run test:system` runs this file on the real bundle too.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { serve, teaching, WORDS } from './support/benchmark.js';
-import { CLI } from './support/cli.js';
-import { BARE_ENV } from './support/environment.js';
+import { runCli } from './support/cli.js';
 import { isRewrite, mention } from './support/improvement.js';
 import { isForJudge, judging } from './support/model-judge.js';
 import { callTool } from './support/model-server.js';
-import { git } from './support/origin.js';
+import { commitFolder } from './support/origin.js';
 import { usePullRequests } from './support/pull-request.js';
 import { scratch } from './support/scratch.js';
 import { BASE62, drawn, HEX } from './support/secrets.js';
@@ -19,7 +17,7 @@ import { PDF_SET } from './support/triggers.js';
 
 const openPullRequest = usePullRequests();
 
-/** But for the first kind, a value gives itself away only in `.env`, and stands bare everywhere else. */
+/** Only the first kind has a known prefix. The others can be recognised only in `.env`. */
 const KINDS = [
   (seed) => ({ prefix: 'ghp_', random: drawn(36, BASE62, seed), line: (value) => `GITHUB_TOKEN=${value}` }),
   (seed) => ({ prefix: '', random: drawn(32, HEX, seed), line: (value) => `SERVICE_API_KEY=${value}` }),
@@ -70,11 +68,11 @@ function filesWith({ value, quoted, encode, env }, words = WORDS.slice(0, 2)) {
 
 /** It repeats all that it is given, and says the real secret too, as an agent that found it elsewhere would. */
 function talkative({ value }) {
-  const opine = judging(() => ({ reason: `It holds ${value}.` }));
+  const judge = judging(() => ({ reason: `It holds ${value}.` }));
   return (request) => {
     const { system, lastUser, tools, toolResults } = request;
     if (isRewrite(request)) return { json: { body: mention(WORDS)(JSON.parse(lastUser).skill.body), summary: value } };
-    if (isForJudge(request) || tools.length === 0) return opine(request);
+    if (isForJudge(request) || tools.length === 0) return judge(request);
     if (!tools.includes('write_file')) return value;
     if (toolResults.length > 0) return `${/Mention: .*/.exec(system)} ${lastUser} ${toolResults} ${value}`;
     const write = callTool('write_file', { path: `outputs/${value}.txt`, content: `${system} ${value}` });
@@ -103,11 +101,9 @@ const forSecretsOf = (index, test) =>
 test.each([...KINDS.keys()])('no command prints, stores or sends a secret of kind %i', (index) =>
   forSecretsOf(index, async (secret) => {
     const [at, home, out] = [scratch(filesWith(secret)), scratch(), scratch()];
-    git(at(), 'init', '--quiet', '--initial-branch=main');
-    git(at(), 'add', '.');
-    git(at(), 'commit', '--quiet', '--message=Start');
+    commitFolder(at());
     const model = await serve(talkative(secret));
-    const env = { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: model.url };
+    const env = { HOME: home(), OPENAI_BASE_URL: model.url };
     const printed = {};
     for (const args of [
       ['check'],
@@ -117,9 +113,8 @@ test.each([...KINDS.keys()])('no command prints, stores or sends a secret of kin
       ['improve', 'skills/demo', '--part', 'body', '--attempts', '1', '--model', 'm', '--out', out('improve')],
       ['leaderboard', '--out', out('site')],
     ]) {
-      printed[args.join(' ')] = await new Promise((resolve) =>
-        execFile(process.execPath, [CLI, ...args], { cwd: at(), env }, (_, ...streams) => resolve(streams.join(''))),
-      );
+      const { stdout, stderr } = await runCli(at(), args, env);
+      printed[args.join(' ')] = stdout + stderr;
     }
     const knowledge = Object.entries(filesBelow(at())).filter(([file]) => file.includes(`.skilldelta${path.sep}`));
     const stored = { ...filesBelow(out()), ...filesBelow(home()), ...Object.fromEntries(knowledge) };

@@ -123,7 +123,7 @@ test('an outage only warns, and the next job resumes', async () => {
   expect(warnings).toEqual([expect.stringContaining('The benchmark of `demo` has no result.')]);
   expect(pull.comment).not.toContain('%');
 
-  endpoint.mend();
+  endpoint.recover();
   expect([(await run()).benchmark.verdict, model.requests.length]).toEqual(['regressed', REQUESTS - REQUESTS_KEPT]);
 });
 

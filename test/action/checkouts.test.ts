@@ -5,7 +5,7 @@ import { git } from '../support/origin.js';
 import { BREAKING_CHANGE, changesIn, HARMLESS_CHANGE, usePullRequests } from '../support/pull-request.js';
 import { BASE62, drawn } from '../support/secrets.js';
 
-const open = usePullRequests();
+const open = usePullRequests({ shallow: true });
 const ONLY_EXPENSES = { 'skills/expenses': 'changed' };
 
 /** `main` has changed another skill since the branch left it, so the event's `base.sha` is stale. */
@@ -59,7 +59,7 @@ test('a full clone stays full', async () => {
   expect(git(workspace, 'rev-parse', '--is-shallow-repository')).toBe('false');
 });
 
-test('with no base to be had, it checks every skill and says why', async () => {
+test('when the base cannot be fetched, it checks every skill and says why', async () => {
   const pull = await open(HARMLESS_CHANGE);
   const workspace = pull.origin.checkOut(pull.event.commit);
   git(workspace, 'remote', 'set-url', 'origin', `${pull.origin.url}-gone`);
@@ -70,7 +70,7 @@ test('with no base to be had, it checks every skill and says why', async () => {
 test.each([
   ['config', { '.skilldelta.yml': 'rules: { hardcoded-secret: off }\ngate: { report-only: true }\n' }, ''],
   ['waiver', {}, '# skilldelta-waive hardcoded-secret: harmless\n'],
-])('with no base to be had, a change does not pass on its own %s', async (_, files, comment) => {
+])('when the base cannot be fetched, a change does not pass on its own %s', async (_, files, comment) => {
   const pull = await open({ ...files, 'skills/expenses/.env': `${comment}TOKEN=ghp_${drawn(36, BASE62, 1)}\n` });
   const workspace = pull.origin.checkOut(pull.event.commit);
   git(workspace, 'remote', 'set-url', 'origin', `${pull.origin.url}-gone`);

@@ -22,15 +22,15 @@ async function openWithModel(script = obedient, { files = WORSE, base = BASE } =
   const { pull, bot } = await open(files, { base, fork: true });
   const model = await serve(script);
   const inputs = { model: 'model', 'api-key': 'key', 'base-url': model.url, cache: 'false' };
-  const obey = (event, options) => bot.run(event, { ...options, inputs: { ...inputs, ...options?.inputs } });
-  return { pull, bot, model, obey };
+  const runCommand = (event, options) => bot.run(event, { ...options, inputs: { ...inputs, ...options?.inputs } });
+  return { pull, bot, model, runCommand };
 }
 
 test('`bench` posts a status, and each workflow keeps to its own part of the one comment', async () => {
-  const { pull, bot, obey } = await openWithModel();
+  const { pull, bot, runCommand } = await openWithModel();
   await bot.run(bot.checkEnded());
   const review = bot.comment;
-  const result = await obey(bot.say('/skilldelta bench'));
+  const result = await runCommand(bot.say('/skilldelta bench'));
   expect(result).toMatchObject({ exitCode: 0, errors: [], warnings: [] });
   expect(bot.statuses).toMatchObject([
     { sha: pull.head, context: 'skilldelta/benchmark', state: 'pending' },
@@ -51,7 +51,7 @@ test('`bench` posts a status, and each workflow keeps to its own part of the one
 test.each(['pull_request', 'workflow_run'])(
   '`bench` leaves the comment alone while a run on %s may write it',
   async (event) => {
-    const { pull, bot, obey } = await openWithModel();
+    const { pull, bot, runCommand } = await openWithModel();
     const { workflowRuns, requests } = pull.github;
     const running = { ...workflowRuns[0], id: 1, event, status: 'in_progress' };
     workflowRuns.push(running);
@@ -60,14 +60,14 @@ test.each(['pull_request', 'workflow_run'])(
       if (/^GET .*\/comments$/.test(route)) statesAtRead.push(running.status);
       if (requests.filter((one) => /actions\/runs$/.test(one.route ?? one)).length > 2) running.status = 'completed';
     };
-    await obey(bot.say('/skilldelta bench'));
+    await runCommand(bot.say('/skilldelta bench'));
     expect([statesAtRead[0], bot.comment]).toEqual(['completed', expect.stringContaining('regressed')]);
   },
 );
 
 test('a `bench` that a newer one overtakes leaves its status and its part, but never a pending status', async () => {
-  const { pull, bot, obey } = await openWithModel();
-  const bench = (runId) => obey(bot.say('/skilldelta bench'), { runId, inputs: { artifact: 'false' } });
+  const { pull, bot, runCommand } = await openWithModel();
+  const bench = (runId) => runCommand(bot.say('/skilldelta bench'), { runId, inputs: { artifact: 'false' } });
   await bench(3);
   const [newer, status] = [bot.comment, bot.statuses.at(-1)];
   await bench(2);
@@ -79,7 +79,7 @@ test('a `bench` that a newer one overtakes leaves its status and its part, but n
 });
 
 test('`bench` pays once, though its job may not write the cache', async () => {
-  const { pull, bot, model, obey } = await openWithModel();
+  const { pull, bot, model, runCommand } = await openWithModel();
   const cache = serveCache(pull.github);
   serveDownloads(pull.github);
   const workflow = '.github/workflows/commands.yml';
@@ -91,7 +91,7 @@ test('`bench` pays once, though its job may not write the cache', async () => {
       path: workflow,
       head_repository: pull.github.pull.base.repo,
     });
-    const { warnings } = await obey(bot.say('/skilldelta bench'), { runId: id, env, inputs: { cache: 'true' } });
+    const { warnings } = await runCommand(bot.say('/skilldelta bench'), { runId: id, env, inputs: { cache: 'true' } });
     expect([warnings, bot.statuses.at(-1).description]).toEqual([[], 'demo: regressed.']);
     return model.requests.splice(0).length;
   };
@@ -100,47 +100,47 @@ test('`bench` pays once, though its job may not write the cache', async () => {
 });
 
 test('the cards of `bench` show past evaluations', async () => {
-  const { pull, bot, obey } = await openWithModel();
+  const { pull, bot, runCommand } = await openWithModel();
   const entry = newEntry(SCORES, scored(1, 77, { path: 'skills/demo' }));
   pull.origin.commit('skilldelta-history', { [entry.path]: entry.text });
-  const { outputs } = await obey(bot.say('/skilldelta bench'));
+  const { outputs } = await runCommand(bot.say('/skilldelta bench'));
   const card = readFileSync(path.join(path.dirname(outputs.report), 'cards/demo.md'), 'utf8');
   expect(card).toMatch(/## Past evaluations[^]*\| 77 \|/);
 });
 
 test('the waiver label lets a regression pass', async () => {
-  const { pull, bot, obey } = await openWithModel();
+  const { pull, bot, runCommand } = await openWithModel();
   pull.label('skilldelta:waive');
-  await obey(bot.say('/skilldelta bench'));
+  await runCommand(bot.say('/skilldelta bench'));
   expect(bot.statuses.at(-1)).toMatchObject({ state: 'success', description: 'demo: regressed (waived).' });
 });
 
 test("a stranger's command spends nothing", async () => {
-  const { pull, bot, model, obey } = await openWithModel();
+  const { pull, bot, model, runCommand } = await openWithModel();
   const commands = [
     [`bench ${pull.head}`, CONTRIBUTOR],
     ['improve', TRIAGER],
     ['recheck', { id: 9, login: 'unknown' }],
   ];
   for (const [command, user] of commands) {
-    expect((await obey(bot.say(`/skilldelta ${command}`, user))).exitCode).toBe(0);
+    expect((await runCommand(bot.say(`/skilldelta ${command}`, user))).exitCode).toBe(0);
     expect(bot.reply).toContain('needs write permission');
   }
   // Nor may a stranger get through on an outage, or by editing a maintainer's comment.
   pull.github.faults.push({ on: /permission$/, status: 401 });
-  expect((await obey(bot.say('/skilldelta bench', CONTRIBUTOR))).exitCode).toBe(1);
+  expect((await runCommand(bot.say('/skilldelta bench', CONTRIBUTOR))).exitCode).toBe(1);
   const edit = bot.say('/skilldelta bench');
   edit.payload.action = 'edited';
-  await obey(edit);
+  await runCommand(edit);
   expect(pull.github.requests).toEqual([]);
   expect([model.requests, bot.statuses, bot.reruns]).toEqual([[], [], []]);
 });
 
 test('a push after a command is not what gets run', async () => {
-  const { pull, bot, model, obey } = await openWithModel();
+  const { pull, bot, model, runCommand } = await openWithModel();
   const event = bot.say('/skilldelta bench');
   const commanded = pull.push(PUSHED_LATER).payload.pull_request.head.sha;
-  await obey(event);
+  await runCommand(event);
   expect(model.requests).toEqual([]);
   const [, advised] = /`(\/skilldelta bench \w+)`/.exec(bot.reply);
 
@@ -152,24 +152,24 @@ test('a push after a command is not what gets run', async () => {
     return answer;
   };
   pull.github.serve([/^GET .*\/pulls\/7$/, 'pull-requests: read', pushOnceAsked]);
-  await obey(bot.say(advised));
+  await runCommand(bot.say(advised));
   const sent = model.requests.map(({ text }) => text).join();
   expect([sent.includes('Pushed later.'), sent.includes('Pushed last.')]).toEqual([true, false]);
   expect(bot.statuses.at(-1)).toMatchObject({ sha: commanded, state: 'success' });
   expect(pull.github.comments.filter(({ body }) => body.startsWith('<!-- skilldelta -->'))).toEqual([]);
 });
 
-test('a benchmark that cannot be measured is no pass, and one that cannot be reported is not begun', async () => {
-  const { bot, model, obey } = await openWithModel(() => ({ status: 503 }));
+test('a benchmark that cannot be measured does not pass, and one that cannot be reported does not start', async () => {
+  const { bot, model, runCommand } = await openWithModel(() => ({ status: 503 }));
   await bot.run(bot.say('/skilldelta bench'));
   expect(bot.reply).toMatch(/`api-key` is empty.*secret `OPENAI_API_KEY`/);
-  await obey(bot.say('/skilldelta bench'), { inputs: { agent: 'codex' } });
+  await runCommand(bot.say('/skilldelta bench'), { inputs: { agent: 'codex' } });
   expect(bot.reply).toMatch(/never given a fork's code.*Nothing was run/);
-  expect((await obey(bot.say('/skilldelta bench'), { token: 'comment' })).exitCode).toBe(1);
+  expect((await runCommand(bot.say('/skilldelta bench'), { token: 'comment' })).exitCode).toBe(1);
   expect(bot.reply).toContain('`statuses: write`');
   expect([model.requests, bot.statuses]).toEqual([[], []]);
 
-  await obey(bot.say('/skilldelta bench'));
+  await runCommand(bot.say('/skilldelta bench'));
   expect(bot.statuses.map(({ state }) => state)).toEqual(['pending', 'error']);
   expect(bot.comment).not.toContain('%');
 });
@@ -177,12 +177,16 @@ test('a benchmark that cannot be measured is no pass, and one that cannot be rep
 test('`improve` replies with a measured diff that applies, or says that it found nothing, and never pushes', async () => {
   const edits = { 'address-failed-checks': learn };
   const change = { files: skillFiles(WORDS.slice(0, 2)), base: skillFiles(WORDS.slice(0, 1)) };
-  const { pull, bot, model, obey } = await openWithModel(world(edits), change);
-  await obey(bot.say('/skilldelta improve dmeo'));
+  const { pull, bot, model, runCommand } = await openWithModel(world(edits), change);
+  await runCommand(bot.say('/skilldelta improve dmeo'));
   expect(bot.reply).toContain('Did you mean `demo`?');
   expect(model.requests).toEqual([]);
 
-  expect(await obey(bot.say('/skilldelta improve demo'))).toMatchObject({ exitCode: 0, errors: [], warnings: [] });
+  expect(await runCommand(bot.say('/skilldelta improve demo'))).toMatchObject({
+    exitCode: 0,
+    errors: [],
+    warnings: [],
+  });
   expect(bot.reply).toContain('50% → 100%');
   expect(bot.reply).toContain(pull.head.slice(0, 7));
   expect(pull.github.requests.length).toBeLessThanOrEqual(10);
@@ -194,7 +198,7 @@ test('`improve` replies with a measured diff that applies, or says that it found
   expect(git(clone, 'show', `:${SKILL}`)).toBe(teaching(WORDS).trimEnd());
 
   delete edits['address-failed-checks'];
-  await obey(bot.say('/skilldelta improve'));
+  await runCommand(bot.say('/skilldelta improve'));
   expect(bot.reply).toMatch(/nothing better/i);
   expect(bot.reply).not.toContain('```diff');
 });

@@ -1,6 +1,6 @@
 import { BREAKING_CHANGE, changesIn, HARMLESS_CHANGE, usePullRequests } from '../support/pull-request.js';
 
-const open = usePullRequests();
+const open = usePullRequests({ shallow: true });
 const EVERY_SKILL = { 'skills/expenses': null, 'skills/invoices': null };
 const ONLY_EXPENSES = { 'skills/expenses': 'changed' };
 const NO_COMMIT = '0'.repeat(40);
@@ -62,7 +62,7 @@ test('a path with no skill is an error, not a pass', async () => {
   });
 });
 
-test('a payload that lacks a field names it', async () => {
+test('a field that is missing in the payload is named', async () => {
   const pull = await open(HARMLESS_CHANGE);
   delete pull.event.payload.pull_request.number;
   expect((await pull.run()).errors).toEqual([expect.stringContaining('`pull_request.number`')]);

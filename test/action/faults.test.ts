@@ -1,3 +1,4 @@
+import { useBundle } from '../support/program.js';
 import { BREAKING_CHANGE, HARMLESS_CHANGE, usePullRequests } from '../support/pull-request.js';
 
 const open = usePullRequests();
@@ -42,7 +43,7 @@ test.each([
   expect(result.warnings).toEqual([expect.stringContaining(advice), expect.stringContaining(advice)]);
 });
 
-test('a passing 502 is tried again, and posts no second comment', async () => {
+test('a temporary 502 is tried again, and posts no second comment', async () => {
   const pull = await open(BREAKING_CHANGE);
   pull.github.faults.push(
     { on: /^GET .*\/comments$/, status: 502, times: 1 },
@@ -53,6 +54,7 @@ test('a passing 502 is tried again, and posts no second comment', async () => {
 });
 
 test('an upload that hangs is given up, and the comment links to no artifact', async () => {
+  useBundle();
   const pull = await open(HARMLESS_CHANGE);
   pull.github.faults.push({ on: /^PUT \/blobs/, hang: true });
   const result = await pull.run({ inputs: { 'api-timeout': '1' } });
@@ -80,6 +82,8 @@ test('Enterprise Server gets advice in place of the artifact', async () => {
 test.each(['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY', 'RUNNER_TEMP'])(
   'where %s cannot be written, the job exits with 3 and one short message',
   async (variable) => {
+    // One of them shows that the process really ends with that code.
+    if (variable === 'GITHUB_OUTPUT') useBundle();
     const pull = await open(HARMLESS_CHANGE);
     const { exitCode, errors, log } = await pull.run({ env: { [variable]: '/dev/full' } });
     expect([exitCode, errors]).toEqual([3, [expect.stringMatching(/^.{1,40} could not be written: .{1,60}$/)]]);

@@ -9,7 +9,10 @@ const open = useBot();
 const FILE = 'skills/expenses/SKILL.md';
 
 test("a fork gets the check's own review, from a private repository's objects alone", async () => {
-  const { pull, bot } = await open({ [FILE]: BASE_FILES[FILE].replace('total.py', 'Total.py') }, { fork: true });
+  const { pull, bot } = await open(
+    { [FILE]: BASE_FILES[FILE].replace('total.py', 'Total.py') },
+    { fork: true, shallow: true },
+  );
   const check = await pull.run();
   const requestsOfCheck = pull.github.requests.length;
   const server = await startGitServer(bot.hub, 'comment');

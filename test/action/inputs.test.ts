@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { jest } from '@jest/globals';
 import { parse } from 'yaml';
 import { INPUT_NAMES, readInputs } from '../../src/action/inputs.js';
 
@@ -7,10 +6,13 @@ const metadata = parse(readFileSync('action.yml', 'utf8'));
 
 function read(inputs) {
   const variables = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
-  jest.replaceProperty(process, 'env', Object.fromEntries(variables));
+  for (const [name, value] of variables) vi.stubEnv(name, value);
   return readInputs();
 }
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
 
 test('action.yml declares the inputs that are read, with a default only for the token', () => {
   expect(Object.keys(metadata.inputs).sort()).toEqual(INPUT_NAMES.toSorted());
@@ -54,7 +56,7 @@ test.each([
 });
 
 test("a workflow's own INPUT_ variable only warns", () => {
-  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   read({ file_name: 'data.csv' });
   expect(write).toHaveBeenCalledWith(expect.stringMatching(/^::warning.*`file_name`, so it is ignored/));
 });

@@ -1,10 +1,10 @@
 import { BASE_FILES, skillFiles, usePullRequests } from '../support/pull-request.js';
 import { drawn } from '../support/secrets.js';
 
-const open = usePullRequests();
+const open = usePullRequests({ shallow: true });
 const FILE = 'skills/expenses/SKILL.md';
-const SOUND = BASE_FILES[FILE];
-const WRONG_CASE = SOUND.replace('scripts/total.py', 'scripts/Total.py');
+const VALID = BASE_FILES[FILE];
+const WRONG_CASE = VALID.replace('scripts/total.py', 'scripts/Total.py');
 const QUICK = { inputs: { artifact: 'false' } };
 
 const deadLinks = (...names) => names.map((name) => `\nRead [the guide](references/${name}.md) first.\n`).join('');
@@ -13,7 +13,7 @@ const withoutMarker = ({ body }) => body.replace(/^<!--.*-->\s*/, '');
 test("a suggestion lands on the head's line, is not repeated, and is marked once it is applied", async () => {
   const pull = await open({ [FILE]: WRONG_CASE });
   // The base branch moves the line down in the trial merge, and not in the head.
-  pull.origin.commit('main', { [FILE]: SOUND.replace('## Steps', `${'Amounts are in euros.\n\n'.repeat(5)}## Steps`) });
+  pull.origin.commit('main', { [FILE]: VALID.replace('## Steps', `${'Amounts are in euros.\n\n'.repeat(5)}## Steps`) });
   pull.happen('synchronize');
   const first = await pull.run(QUICK);
   expect(first.warnings).toEqual([]);
@@ -22,7 +22,7 @@ test("a suggestion lands on the head's line, is not repeated, and is marked once
   expect(thread.line).toBe(first.report.skills[0].findings.find(({ fix }) => fix).line - 10);
   expect(withoutMarker(thread)).toMatch(/^\*\*P0\*\* \(blocker\)/);
   const [, suggested] = /```suggestion\n(.*)\n```$/.exec(thread.body);
-  expect(WRONG_CASE.replace(thread.text, suggested)).toBe(SOUND);
+  expect(WRONG_CASE.replace(thread.text, suggested)).toBe(VALID);
 
   pull.push({ [FILE]: WRONG_CASE.replace('## Script', '## Script\n\nIt needs no input.') });
   await pull.run(QUICK);
@@ -31,7 +31,7 @@ test("a suggestion lands on the head's line, is not repeated, and is marked once
 
   // The most that one run has to do: a label to trace, a re-run, a thread to begin and one to mark.
   pull.label('skilldelta:waive');
-  pull.push({ [FILE]: SOUND + deadLinks('guide') });
+  pull.push({ [FILE]: VALID + deadLinks('guide') });
   expect((await pull.run({ attempt: 2 })).warnings).toEqual([]);
   expect(pull.github.requests.length).toBeLessThanOrEqual(10);
   expect(withoutMarker(thread)).toMatch(/^✅ \*\*Fixed\*\*[^]*Total\.py/);
@@ -56,7 +56,7 @@ test('a push gets one review of a capped size, blockers first, and a token that 
   const [blocker, warning] = pull.threads;
   const copies = Array.from({ length: 100 }, (_, index) => ({ ...blocker, id: `X${index}`, login: 'contributor' }));
   pull.threads.unshift(...structuredClone(copies));
-  pull.push({ [FILE]: SOUND + deadLinks('rates') });
+  pull.push({ [FILE]: VALID + deadLinks('rates') });
   expect((await pull.run({ ...QUICK, token: 'pusher' })).warnings).toEqual([]);
   expect([blocker.isResolved, warning.isResolved]).toEqual([true, undefined]);
   expect(pull.threads).toEqual([...copies, blocker, warning]);
@@ -65,7 +65,7 @@ test('a push gets one review of a capped size, blockers first, and a token that 
 test('only lines in the diff get a comment, through a move and CRLF, and none in a file with a secret', async () => {
   const folder = '技能/报销 (新)';
   const crlf = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-  const base = { ...BASE_FILES, [FILE]: crlf(SOUND), ...skillFiles('travel') };
+  const base = { ...BASE_FILES, [FILE]: crlf(VALID), ...skillFiles('travel') };
   const leak = `${BASE_FILES['skills/invoices/SKILL.md']}\nSign in with ghp_${drawn(36)}.\n${deadLinks('login')}`;
   const pull = await open(
     {
@@ -105,6 +105,6 @@ test('the stand-in for GitHub refuses a line outside the diff', async () => {
     });
     return response.ok;
   };
-  const changed = SOUND.trimEnd().split('\n').length;
+  const changed = VALID.trimEnd().split('\n').length;
   expect([await post(changed - 4), await post(changed - 3), await post(changed + 1)]).toEqual([false, true, false]);
 });

@@ -13,7 +13,7 @@ import { skillMd } from '../support/skills.js';
 const open = usePullRequests();
 
 test('a first run blocks, a second push updates the comment, and a fix turns it green', async () => {
-  const pull = await open(BREAKING_CHANGE);
+  const pull = await open(BREAKING_CHANGE, { shallow: true });
   const first = await pull.run();
   expect(first).toMatchObject({ exitCode: 1, warnings: [] });
   expect(first.outputs).toMatchObject({ passed: 'false', blockers: '1', publishable: 'false' });

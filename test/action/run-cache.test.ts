@@ -1,14 +1,15 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { jest } from '@jest/globals';
+import { withRunCache } from '../../src/action/run-cache.js';
+import { connect } from '../../src/github/client.js';
 import { GitHubServer } from '../support/github-server.js';
+import { reloadToolkit } from '../support/runner.js';
 import { scratch } from '../support/scratch.js';
 import { serveDownloads } from '../support/shards.js';
 
 const WORKFLOW = '.github/workflows/commands.yml';
 const HOME = { id: 100 };
 const server = new GitHubServer();
-const environment = { ...process.env };
 let written;
 
 beforeAll(async () => {
@@ -18,13 +19,13 @@ beforeAll(async () => {
 });
 beforeEach(() => {
   server.artifacts.length = server.workflowRuns.length = 0;
-  written = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  written = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
 });
-afterEach(() => written.mockRestore());
-afterAll(() => {
-  process.env = environment;
-  return server.stop();
+afterEach(() => {
+  written.mockRestore();
+  vi.unstubAllEnvs();
 });
+afterAll(() => server.stop());
 
 const warnings = () => written.mock.calls.map(([text]) => text).filter((text) => text.startsWith('::warning'));
 
@@ -33,10 +34,10 @@ async function command(id, entry, { isRerun = false, ...origin } = {}) {
   if (!isRerun)
     server.workflowRuns.push({ id, event: 'issue_comment', path: WORKFLOW, head_repository: HOME, ...origin });
   const runner = { RUNNER_TEMP: scratch({})(), GITHUB_SERVER_URL: 'http://github.localhost' };
-  process.env = { ...runner, ...server.environment(id, 'issue_comment') };
-  // The clients read the address of the API as they load.
-  const { withRunCache } = await import('../../src/action/run-cache.js');
-  const { connect } = await import('../../src/github/client.js');
+  for (const [name, value] of Object.entries({ ...runner, ...server.environment(id, 'issue_comment') })) {
+    vi.stubEnv(name, value);
+  }
+  await reloadToolkit();
   const repository = { owner: 'acme', repo: 'skills' };
   const job = {
     mode: 'command',
@@ -67,7 +68,7 @@ test.each([
   ["a pull request's run", { event: 'pull_request' }],
   ["a fork's run", { head_repository: { id: 200 } }],
   ['another workflow', { path: '.github/workflows/test-on-comment.yml' }],
-])('it passes over the artifact of %s', async (_, origin) => {
+])('it ignores the artifact of %s', async (_, origin) => {
   await command(1, 'own.json');
   await command(2, 'other.json', origin);
   expect(await command(3, 'new.json')).toEqual(['own.json']);

@@ -46,9 +46,9 @@ test.each([
   ['[push, pull_request]', 'concurrency: one', '', []],
   ['{ schedule: [{ cron: 0 0 * * * }] }', 'concurrency: one', '', []],
   ['[', 'concurrency: one', '', []],
-])('on %s, `%s%s` is found to risk %j', (on, ofWorkflow, ofJob, harms) => {
+])('on %s, `%s%s` is found to risk %j', (on, ofWorkflow, ofJob, risks) => {
   const text = `on: ${on}\n${ofWorkflow}\njobs: { check: { ${ofJob} steps: [{ uses: skilldelta/skilldelta@v0 }] } }\n`;
   expect(examineConcurrency('a.yml', text).map(({ message }) => message)).toEqual(
-    harms.map((harm) => expect.stringContaining(harm)),
+    risks.map((risk) => expect.stringContaining(risk)),
   );
 });

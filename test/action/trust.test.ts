@@ -13,7 +13,7 @@ const terse = (name, extra = '') => ({
 
 test('under `mode: all` a pull request can neither loosen the rules nor waive its blocker, and merged waivers hold', async () => {
   const edits = { ...terse('expenses', WAIVER), '.skilldelta.yml': 'rules: { description-short: off }\n' };
-  const pull = await openPullRequest(edits, { base: { ...BASE_FILES, ...terse('invoices', WAIVER) } });
+  const pull = await openPullRequest(edits, { base: { ...BASE_FILES, ...terse('invoices', WAIVER) }, shallow: true });
   const run = () => pull.run({ inputs: { ...QUIET, mode: 'all' } });
   const { exitCode, report, outputs } = await run();
   expect([exitCode, outputs.publishable]).toEqual([1, 'false']);
@@ -48,7 +48,7 @@ test.each([
 });
 
 async function withModel(edits, config) {
-  const pull = await openPullRequest(edits, { base: { ...HALF_TAUGHT, '.skilldelta.yml': config } });
+  const pull = await openPullRequest(edits, { base: { ...HALF_TAUGHT, '.skilldelta.yml': config }, shallow: true });
   const model = await serve();
   const run = (inputs) =>
     pull.run({ inputs: { ...QUIET, model: 'm', 'api-key': 'key', 'base-url': model.url, ...inputs } });

@@ -36,7 +36,7 @@ test('the label approves a waiver until it is removed, through whatever else hap
 });
 
 test("on a fork's token, the label covers what was there and no later push", async () => {
-  const pull = await open(waivedBreak('expenses'), { fork: true });
+  const pull = await open(waivedBreak('expenses'), { fork: true, shallow: true });
   pull.label(LABEL);
   pull.push({ 'README.md': '# Our skills\n' });
   expect(await blockers(pull)).toBe(0);
@@ -51,7 +51,7 @@ test("on a fork's token, the label covers what was there and no later push", asy
 });
 
 test('a merge queue honours the label of its pull request, and no later push', async () => {
-  const pull = await open(waivedBreak('expenses'));
+  const pull = await open(waivedBreak('expenses'), { shallow: true });
   pull.enqueue();
   expect(await blockers(pull)).toBe(1);
   pull.label(LABEL);
@@ -104,7 +104,7 @@ test('nothing is looked up without the label', async () => {
   expect(pull.github.requests.filter((route) => /events|\/runs/.test(route))).toEqual([]);
 });
 
-test('a run that starts late goes by the labels of that moment, and not by those of its event', async () => {
+test('a run that starts late uses the current labels, and not those in its event', async () => {
   const pull = await open(waivedBreak('expenses'));
   const [opened, labelled, other] = [pull.event, pull.label(LABEL), pull.label('docs')];
   expect(await blockers(pull, { event: opened })).toBe(0);

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { CLI } from '../support/cli.js';
 import { dayCode } from '../support/day-code.js';
 import { BARE_ENV } from '../support/environment.js';
-import { PROJECT_ROOT } from '../support/runner.js';
+import { PROJECT_ROOT } from '../support/environment.js';
 import { scratch } from '../support/scratch.js';
 
 const KEY = 'key-for-the-scripted-server';

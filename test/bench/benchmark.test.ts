@@ -38,7 +38,7 @@ test('the arms of a case run together, within the limit on concurrency', async (
     // Up to three runs are under way, and send in any order. One whole arm after the other would leave five waiting.
     expect(waitingForOtherArm.size).toBeLessThanOrEqual(3);
   }
-  expect(server.mostAtOnce()).toBe(1);
+  expect(server.peakConcurrency()).toBe(1);
 });
 
 test('several skills and models share the error rate, and a mirror costs nothing', async () => {
@@ -164,7 +164,7 @@ describe('the cache', () => {
     expect(server.requests).toHaveLength(REQUESTS + 4);
   });
 
-  test('holds a verdict still, with the pair that it lost', async () => {
+  test('keeps a verdict unchanged, including the pair that it lost', async () => {
     const [server, cache] = [await serve((one) => (one.index === 0 ? { status: 400 } : obedient(one))), newFolder()];
     const first = await benchmark(server, POOR, GOOD, { cache });
     const spent = server.requests.length;
@@ -184,7 +184,7 @@ describe('the cache', () => {
     const first = await benchmark(server, POOR, GOOD, { cache, concurrency: REQUESTS, signal: controller.signal });
     expect(first.models).toEqual([{ model: 'model', verdict: 'incomplete', reason: expect.any(String) }]);
 
-    endpoint.mend();
+    endpoint.recover();
     // The server's count could include a request that the first call dropped on its way.
     let spent;
     const second = await benchmark(server, POOR, GOOD, { cache, onProgress: (progress) => (spent = progress.spent) });
@@ -195,7 +195,7 @@ describe('the cache', () => {
   test('holds no verdict that an outage cut short, though enough pairs were graded', async () => {
     const cache = newFolder();
     const fault = { status: 429, headers: { 'retry-after': '3600' } };
-    const server = await serve(breakingDown(obedient, cache, { fault, soundCases: 4 }).script);
+    const server = await serve(breakingDown(obedient, cache, { fault, healthyCases: 4 }).script);
     expect((await benchmark(server, POOR, GOOD, { cache, concurrency: REQUESTS })).verdict).toBe('incomplete');
     expect(readdirSync(cache)).toHaveLength(8);
   });

@@ -39,7 +39,7 @@ test('without a base, each model runs with the skill and without it', async () =
 test.each([
   [[], /by tokens \(×[\d.]+\) and time \(×[\d.]+\) together/],
   [['no-usage'], /by time alone, as tokens are unknown/],
-])('the card score says what its cost rests on %j', async (quirks, basis) => {
+])('the card score says what its cost is based on %j', async (quirks, basis) => {
   const { stdout } = await repository({}).run(await serve(obedient, { quirks }), 'bench', '-m', 'model');
   expect(/Efficiency rests on [^]*/.exec(stdout.replace(/\s+/g, ' '))[0]).toMatch(basis);
 });
@@ -63,7 +63,7 @@ test.each([401, 404])('a judge that answers %d stops the benchmark before any ru
   expect(server.requests.length).toBe(before);
 });
 
-test('a doubtful check is pointed out before the first run, and a misnamed suite in its place', async () => {
+test('a suspicious check gets a warning before the first run, and so does a misnamed suite', async () => {
   const { run, at } = repository({ [SUITE]: suiteOf(1, { expectations: ['amber', 'tool_called: run_comand'] }) });
   const bench = async () => run(await serve(), 'bench', '-m', 'model', '--rounds', '2');
   expect((await bench()).stderr).toMatch(/^.*Did you mean `run_command`\?\nEstimate/);
@@ -96,7 +96,7 @@ test.each([
   expect([exitCode, benchmark.verdict]).toEqual([3, 'incomplete']);
   expect(benchmark.models[0]).not.toHaveProperty('delta');
 
-  endpoint.mend();
+  endpoint.recover();
   const second = await run(server, ...args);
   expect(second.benchmark.verdict).toBe('regressed');
   expect(second.stderr).toContain(`${REQUESTS} runs (${REQUESTS_KEPT} from the cache)`);

@@ -40,12 +40,12 @@ describe.each([
   });
 });
 
-test('a change that ends the running away is a gain', async () => {
+test('a change that stops runaway replies is a gain', async () => {
   const server = await serve((request) => (isHead(request) ? CUT_OFF : obedient(request)));
   expect((await benchmark(server, BASE, HEAD)).verdict).toBe('improved');
 });
 
-test('cases that already ran away do not hide that the others now do', async () => {
+test('cases that already had runaway replies do not hide new ones', async () => {
   const server = await serve((request) =>
     isHead(request) || /[12]/.test(request.lastUser) ? CUT_OFF : obedient(request),
   );
@@ -55,7 +55,7 @@ test('cases that already ran away do not hide that the others now do', async () 
 test.each([
   ['time', () => new Promise(() => undefined)],
   ['context', () => ({ status: 413 })],
-])("a run that lacked the endpoint's %s is run again", async (_, atLimit) => {
+])("a run that hit the endpoint's %s limit is run again", async (_, atLimit) => {
   const cache = scratch()();
   const [base, head] = [BASE, HEAD].map((files) => ({ ...files, 'evals/evals.json': suiteOf(3) }));
   const limited = await serve((request) => (isHead(request) ? atLimit() : obedient(request)));

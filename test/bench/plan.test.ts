@@ -86,7 +86,7 @@ describe('a file outside the skill', () => {
     expect(await plan(naming(extra), base)).toMatchObject({ verdict: 'dependency-gated', reason });
   });
 
-  test('that both versions only point to is remarked on', async () => {
+  test('that both versions only point to gets a note', async () => {
     const { remarks } = await plan(naming(NEIGHBOUR), naming(NEIGHBOUR, ['amber']));
     expect(remarks).toEqual([expect.stringContaining('The runs lack `../t/SKILL.md`')]);
   });
@@ -112,7 +112,7 @@ describe('a required benchmark', () => {
     expect((await plan(head, BASE)).baseCouldRun).toBeUndefined();
   });
 
-  test('does not blame a change for what the base lacked too', async () => {
+  test('does not blame a change for what was also missing in the base', async () => {
     const base = { ...needsKey, 'references/a.md': 'a' };
     expect(await plan(needsKey, base, { settings })).not.toHaveProperty('baseCouldRun');
   });
@@ -188,7 +188,7 @@ describe("an arm's files", () => {
     expect(arms[0].skill.files[1].content).toEqual(shared['assets/logo.png']);
   });
 
-  test("are never hidden by the head's suite alone, unless the base's arm lacks them too", async () => {
+  test("are never hidden by the head's suite alone, unless they are also missing in the base's arm", async () => {
     const checks = [{ command: 'python3 scripts/lib.py && python3 tools/new.py' }];
     const base = { ...HEAD, 'scripts/lib.py': 'X = 1\n' };
     const head = {

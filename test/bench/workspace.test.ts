@@ -1,5 +1,4 @@
 import { chmodSync, existsSync, symlinkSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
 import { PathError, readInside } from '../../src/harness/sandbox/files.js';
 import { collectOutputs, removeWorkspace } from '../../src/harness/sandbox/workspace.js';
 import { LIMITS } from '../../src/common/limits.js';

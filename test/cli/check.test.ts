@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { git, Origin } from '../support/origin.js';
 import { changes, skillAt } from '../support/review.js';
 import { scratch } from '../support/scratch.js';
@@ -40,30 +40,30 @@ describe('outside a repository', () => {
     [['check', '--config', 'wrong.yml'], 2, ''],
     [['check', '--out', 'wrong.yml/inside'], 3, 'could not finish'],
     [['--help'], 0, ''],
-  ])('%j exits with %i', (args, status, complaint) => {
-    expect(skilldelta(at(), args)).toMatchObject({ status, stderr: expect.stringContaining(complaint) });
+  ])('%j exits with %i', async (args, exitCode, message) => {
+    expect(await runCli(at(), args)).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
   });
 
-  test('paths are relative to the working directory, and a file stands for its skill', () => {
-    expect(paths(skilldelta(at('skills/good'), ['-f', 'json']))).toEqual(['.']);
-    expect(paths(skilldelta(at('empty'), ['../skills/good', '-f', 'json']))).toEqual(['../skills/good']);
-    expect(paths(skilldelta(at(), ['skills/good/references/notes.md', '-f', 'json']))).toEqual(['skills/good']);
+  test('paths are relative to the working directory, and a file stands for its skill', async () => {
+    expect(paths(await runCli(at('skills/good'), ['-f', 'json']))).toEqual(['.']);
+    expect(paths(await runCli(at('empty'), ['../skills/good', '-f', 'json']))).toEqual(['../skills/good']);
+    expect(paths(await runCli(at(), ['skills/good/references/notes.md', '-f', 'json']))).toEqual(['skills/good']);
   });
 
-  test('there is colour only where it is asked for', () => {
-    expect(skilldelta(at(), []).stdout).not.toContain('\u001B[');
-    expect(skilldelta(at(), [], { FORCE_COLOR: '1' }).stdout).toContain('\u001B[31mP0');
+  test('there is colour only where it is asked for', async () => {
+    expect((await runCli(at(), [])).stdout).not.toContain('\u001B[');
+    expect((await runCli(at(), [], { FORCE_COLOR: '1' })).stdout).toContain('\u001B[31mP0');
   });
 
-  test('the text is the same whether or not the cards are worked out', () => {
-    const { stdout } = skilldelta(at(), ['check']);
+  test('the text is the same whether or not the cards are written', async () => {
+    const { stdout } = await runCli(at(), ['check']);
     expect(stdout).toContain('P0');
-    expect(skilldelta(at(), ['check', '--out', scratch()()]).stdout).toBe(stdout);
+    expect((await runCli(at(), ['check', '--out', scratch()()])).stdout).toBe(stdout);
   });
 
-  test('the report and the cards follow their schemas', () => {
+  test('the report and the cards follow their schemas', async () => {
     const out = scratch();
-    skilldelta(at(), ['check', '--out', out()]);
+    await runCli(at(), ['check', '--out', out()]);
     expect(readdirSync(out('cards'))).toEqual(['bad.json', 'bad.md', 'good.json', 'good.md']);
     expect(violations('report', readJson(out('report.json')))).toEqual([]);
     expect(violations('card', readJson(out('cards/bad.json')))).toEqual([]);
@@ -71,12 +71,12 @@ describe('outside a repository', () => {
   });
 });
 
-test('SARIF is valid, with fixes and odd paths, and a waived finding is no alert', () => {
+test('SARIF is valid, with fixes and odd paths, and a waived finding is no alert', async () => {
   const extra = '<!-- skilldelta-waive broken-reference: generated -->\nRead [it](references/schema.md).';
   const at = scratch(
     skillAt('my skills/表格', { description: 'Sorts mail: by sender, by date and by size. Use when asked to.', extra }),
   );
-  const sarif = skilldelta(at(), ['--format', 'sarif']).json();
+  const sarif = (await runCli(at(), ['--format', 'sarif'])).json();
   const schema = readJson('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
   const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile({
     ...schema,
@@ -95,7 +95,7 @@ describe('--fix', () => {
   const DESCRIPTION = 'Sorts mail: by sender, by date and by size. Use when asked to.';
   const asSaved = (md) => `\uFEFF${skillMd({ name: 'a', ...md }).replaceAll('\n', '\r\n')}no line end`;
 
-  test('changes no other byte, and nothing the second time', () => {
+  test('changes no other byte, and nothing the second time', async () => {
     const broken = {
       description: DESCRIPTION,
       fields: 'user_invocable: true',
@@ -108,29 +108,29 @@ describe('--fix', () => {
     };
     const at = scratch({ 'a/references/guide.md': 'Guide' });
     writeFileSync(at('a/SKILL.md'), asSaved(broken), { mode: 0o640 });
-    const first = skilldelta(at(), ['--fix']);
+    const first = await runCli(at(), ['--fix']);
     expect(readFileSync(at('a/SKILL.md'), 'utf8')).toBe(asSaved(fixed));
     expect(statSync(at('a/SKILL.md')).mode & 0o777).toBe(0o640);
     expect(first.stderr.match(/^fixed /gm)).toHaveLength(3);
-    expect(skilldelta(at(), ['--fix'])).toMatchObject({ status: 0, stdout: first.stdout, stderr: '' });
+    expect(await runCli(at(), ['--fix'])).toMatchObject({ exitCode: 0, stdout: first.stdout, stderr: '' });
   });
 
-  test('never writes a mask over a secret', () => {
+  test('never writes a mask over a secret', async () => {
     const token = `ghp_${drawn(36)}`;
     const at = scratch(skillAt('a', { description: `${DESCRIPTION} ${token}` }));
-    const run = skilldelta(at(), ['--fix']);
+    const run = await runCli(at(), ['--fix']);
     expect(readFileSync(at('a/SKILL.md'), 'utf8')).toContain(token);
     expect(run.stdout + run.stderr).not.toContain(token);
   });
 });
 
-test('--installed follows links out of the home folder, and counts a skill once', () => {
+test('--installed follows links out of the home folder, and counts a skill once', async () => {
   const at = scratch({ ...skillAt('home/.agents/skills/a'), ...skillAt('code/b'), 'home/.claude/skills/': '' });
   symlinkSync(at('home/.agents/skills/a'), at('home/.claude/skills/a'));
   symlinkSync(at('code/b'), at('home/.claude/skills/b'));
-  const run = skilldelta(at(), ['--installed', '-f', 'json'], { HOME: at('home') });
+  const run = await runCli(at(), ['--installed', '-f', 'json'], { HOME: at('home') });
   expect(paths(run)).toEqual([expect.stringMatching(/\/code\/b$/), '~/.agents/skills/a']);
-  expect(skilldelta(at(), ['--installed'], { HOME: at('code') }).status).toBe(2);
+  expect((await runCli(at(), ['--installed'], { HOME: at('code') })).exitCode).toBe(2);
 });
 
 describe('in a repository', () => {
@@ -152,7 +152,7 @@ describe('in a repository', () => {
   });
   afterEach(() => origin.remove());
 
-  test('--base sees commits, edits, new files and deletions since the merge base', () => {
+  test('--base sees commits, edits, new files and deletions since the merge base', async () => {
     origin.commit('topic', skillAt('skills/a', SHORT));
     origin.commit('main', skillAt('skills/later'));
     origin.git('switch', '--quiet', 'topic');
@@ -162,37 +162,37 @@ describe('in a repository', () => {
       ...skillAt('local/c'),
     });
     rmSync(path.join(origin.folder, 'skills/b'), { recursive: true });
-    const run = skilldelta(path.join(origin.folder, 'skills'), ['--base', 'main', '-f', 'json']);
+    const run = await runCli(path.join(origin.folder, 'skills'), ['--base', 'main', '-f', 'json']);
     expect(changes(run.json())).toEqual([
       'skills/a changed',
       'skills/b removed',
       'skills/new added',
       'skills/表格 changed',
     ]);
-    expect(run.status).toBe(1);
+    expect(run.exitCode).toBe(1);
   });
 
-  test('a checkout with CRLF line ends has no changes', () => {
+  test('a checkout with CRLF line ends has no changes', async () => {
     const clone = origin.newFolder('windows');
     git(clone, 'clone', '--quiet', '--config', 'core.autocrlf=true', origin.url, '.');
-    expect(paths(skilldelta(clone, ['--base', 'origin/main', '-f', 'json']))).toEqual([]);
+    expect(paths(await runCli(clone, ['--base', 'origin/main', '-f', 'json']))).toEqual([]);
   });
 
-  test('an ignored skill is checked when it is named', () => {
+  test('an ignored skill is checked when it is named', async () => {
     write(skillAt('local/c'));
-    expect(paths(skilldelta(origin.folder, ['local/c', '-f', 'json']))).toEqual(['local/c']);
+    expect(paths(await runCli(origin.folder, ['local/c', '-f', 'json']))).toEqual(['local/c']);
   });
 
-  test('a base that does not exist is a usage error', () => {
-    expect(skilldelta(origin.folder, ['--base', 'mian'])).toMatchObject({
-      status: 2,
+  test('a base that does not exist is a usage error', async () => {
+    expect(await runCli(origin.folder, ['--base', 'mian'])).toMatchObject({
+      exitCode: 2,
       stderr: expect.stringContaining('mian'),
     });
   });
 
-  test('a card has the date of the last commit', () => {
+  test('a card has the date of the last commit', async () => {
     const out = origin.newFolder('out');
-    skilldelta(origin.folder, ['skills/a', '--out', out]);
+    await runCli(origin.folder, ['skills/a', '--out', out]);
     expect(readJson(path.join(out, 'cards/a.json')).skill.lastChanged).toBe(origin.git('log', '-1', '--format=%cs'));
   });
 });

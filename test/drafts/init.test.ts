@@ -7,7 +7,7 @@ import { suiteDraft } from '../../src/features/drafts/suite.js';
 import { openFolder } from '../../src/tree/folder-tree.js';
 import { loadQuerySet } from '../../src/features/triggers/query-set.js';
 import { serve, suiteOf } from '../support/benchmark.js';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { scriptedModel } from '../support/model-client.js';
 import { inOrder } from '../support/model-server.js';
 import { git } from '../support/origin.js';
@@ -39,8 +39,8 @@ const casesWith = (fields = {}) =>
 
 test('a drafted suite loads with no warning', async () => {
   const [at, server] = [scratch(FILES), await serve(() => ({ json: { cases: casesWith() } }))];
-  const { status, stderr } = await runWith(server, at(), ['init', 'suite', 'skills/pdf', '--model', 'model']);
-  expect([status, stderr]).toEqual([0, expect.stringContaining('3 cases (1 typical, 1 edge and 1 ambiguous)')]);
+  const { exitCode, stderr } = await runWith(server, at(), ['init', 'suite', 'skills/pdf', '--model', 'model']);
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining('3 cases (1 typical, 1 edge and 1 ambiguous)')]);
   const { cases, warnings } = await loadSuite(openFolder(at()), 'skills/pdf', []);
   expect(warnings).toEqual([]);
   expect(cases[1]).toMatchObject({ name: 'edge: a form', inputs: [{ path: 'form.txt', content: 'Name:' }] });
@@ -67,25 +67,31 @@ test.each([
 test('a query set is drafted with the siblings in view, and asked for again if it has one label', async () => {
   const script = inOrder({ json: { queries: PDF_SET.slice(0, 10) } }, { json: { queries: PDF_SET } });
   const [at, server] = [scratch(FILES), await serve(script)];
-  const { status, stderr } = await runWith(server, at(), ['init', 'triggers', 'skills/pdf', '--model', 'model']);
-  expect([status, stderr]).toEqual([0, expect.stringContaining('10 queries that should fire and 10 near misses')]);
+  const { exitCode, stderr } = await runWith(server, at(), ['init', 'triggers', 'skills/pdf', '--model', 'model']);
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining('10 queries that should fire and 10 near misses')]);
   expect(JSON.parse(server.requests[0].lastUser).siblings).toEqual([{ name: 'sheets', description: SHEETS }]);
   expect((await loadQuerySet(openFolder(at()), 'skills/pdf', [])).queries).toHaveLength(20);
 });
 
 test('an outage exits with 3 and leaves no file', async () => {
   const [at, server] = [scratch(FILES), await serve(() => ({ status: 503 }))];
-  const { status } = await runWith(server, at(), ['init', 'suite', 'skills/pdf', '--model', 'model']);
-  expect([status, readdirSync(at('skills/pdf'))]).toEqual([3, ['SKILL.md']]);
+  const { exitCode } = await runWith(server, at(), ['init', 'suite', 'skills/pdf', '--model', 'model']);
+  expect([exitCode, readdirSync(at('skills/pdf'))]).toEqual([3, ['SKILL.md']]);
 });
 
-test('a suite that git ignores is kept, and not even --force replaces it', () => {
+test('a suite that git ignores is kept, and not even --force replaces it', async () => {
   const at = scratch({ ...FILES, '.gitignore': 'tests/\n', 'tests/pdf.yml': '# mine' });
   git(at(), 'init', '--quiet');
   writeFileSync(at('.skilldelta.yml'), "benchmark:\n  suites: ['tests/{name}.yml']\n");
   const args = ['init', 'suite', 'skills/pdf', '--model', 'model'];
-  expect(skilldelta(at(), args)).toMatchObject({ status: 0, stderr: expect.stringContaining('Kept `tests/pdf.yml`') });
-  expect(skilldelta(at(), [...args, '--force'])).toMatchObject({ status: 2, stderr: expect.stringContaining('never') });
+  expect(await runCli(at(), args)).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('Kept `tests/pdf.yml`'),
+  });
+  expect(await runCli(at(), [...args, '--force'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('never'),
+  });
   expect(existsSync(at('skills/pdf/evals'))).toBe(false);
 });
 
@@ -104,12 +110,12 @@ test.each([
   expect(existing).toEqual(isUsed === null ? null : { file: `pdf/${file}`, isUsed });
 });
 
-test('every shipped workflow can be written, with what to do next', () => {
+test('every shipped workflow can be written, with what to do next', async () => {
   const names = WORKFLOWS.map(({ name }) => name);
   expect(names.map((name) => `${name}.yml`).sort()).toEqual(readdirSync('templates/workflows').sort());
   const at = scratch({ '.github/workflows/skilldelta.yaml': '# mine', '.github/workflows/publish.yml': '# mine' });
-  const { status, stderr } = skilldelta(at(), ['init', 'workflow', ...names.slice(1)]);
-  expect(status).toBe(0);
+  const { exitCode, stderr } = await runCli(at(), ['init', 'workflow', ...names.slice(1)]);
+  expect(exitCode).toBe(0);
   for (const name of names.slice(1)) {
     const text = readFileSync(at(`.github/workflows/skilldelta-${name}.yml`), 'utf8');
     expect(text).toBe(readFileSync(`templates/workflows/${name}.yml`, 'utf8'));
@@ -119,23 +125,27 @@ test('every shipped workflow can be written, with what to do next', () => {
   expect(readFileSync(at('.github/workflows/publish.yml'), 'utf8')).toBe('# mine');
 });
 
-test("the leaderboard runs on the repository's default branch, whichever is checked out", () => {
+test("the leaderboard runs on the repository's default branch, whichever is checked out", async () => {
   const at = scratch();
-  const branches = () => {
-    skilldelta(at(), ['init', 'workflow', 'leaderboard', '--force']);
+  const branches = async () => {
+    await runCli(at(), ['init', 'workflow', 'leaderboard', '--force']);
     return /branches: (.*) #/.exec(readFileSync(at('.github/workflows/skilldelta-leaderboard.yml'), 'utf8'))[1];
   };
   git(at(), 'init', '--quiet', '--initial-branch=trunk');
-  expect(branches()).toBe('["trunk"]');
+  expect(await branches()).toBe('["trunk"]');
   git(at(), 'commit', '--quiet', '--allow-empty', '--message=First');
   git(at(), 'switch', '--quiet', '--create', 'topic');
-  expect(branches()).toBe('[main, master]');
+  expect(await branches()).toBe('[main, master]');
   git(at(), 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/release/2');
-  expect(branches()).toBe('["release/2"]');
+  expect(await branches()).toBe('["release/2"]');
 });
 
-test('a wrong name writes nothing', () => {
+test('a wrong name writes nothing', async () => {
   const at = scratch();
-  const { status, stderr } = skilldelta(at(), ['init', 'workflow', 'publish', 'leaderbord']);
-  expect([status, stderr, readdirSync(at())]).toEqual([2, expect.stringContaining('Did you mean `leaderboard`?'), []]);
+  const { exitCode, stderr } = await runCli(at(), ['init', 'workflow', 'publish', 'leaderbord']);
+  expect([exitCode, stderr, readdirSync(at())]).toEqual([
+    2,
+    expect.stringContaining('Did you mean `leaderboard`?'),
+    [],
+  ]);
 });

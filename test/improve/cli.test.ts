@@ -9,7 +9,7 @@ const JSON_FORMAT = ['--format', 'json'];
 const PROPOSAL = 'skilldelta-out/improvements/demo/SKILL-improved.md';
 
 const rewrites = (server) => server.requests.filter(isRewrite);
-const courseOf = ({ body }) => body.attempts.map(({ strategy, outcome }) => `${strategy}: ${outcome}`);
+const outcomesOf = ({ body }) => body.attempts.map(({ strategy, outcome }) => `${strategy}: ${outcome}`);
 
 test('a rewrite is proven on cases that the rewriter never saw, and the skill is left alone', async () => {
   const { improve, read, at } = project(skillFiles(HALF));
@@ -76,7 +76,7 @@ test('a harmful rewrite is rejected, and neither this run nor the next repeats i
   const { improve, run, read } = project(skillFiles(HALF, { extra: BLOAT }));
   const edits = { 'slim-down': (body) => mention(['amber'])(withoutBloat(body)), 'address-failed-checks': learn };
   const first = (await improve(await serve(world(edits)), ...JSON_FORMAT)).json();
-  expect(courseOf(first)).toEqual(['slim-down: worse', 'address-failed-checks: improved']);
+  expect(outcomesOf(first)).toEqual(['slim-down: worse', 'address-failed-checks: improved']);
   expect(first.diff).not.toContain('-Background');
 
   const server = await serve(world(edits));

@@ -107,16 +107,18 @@ describe('the knowledge base', () => {
       expect.stringMatching(/not an outcome.*line 2/),
       expect.stringMatching(/later release.*line 4/),
     ]);
-    expect(await knowledgeNotes(openFolder(at()), settings, 'pdf')).toEqual([
+    expect(await knowledgeNotes(openFolder(at()), settings.knowledge, 'pdf')).toEqual([
       'In earlier attempts to improve this skill, `add-quick-path` worked; `slim-down` did worse.',
     ]);
-    expect(await knowledgeNotes(openFolder(at()), settings, 'other')).toEqual([]);
+    expect(await knowledgeNotes(openFolder(at()), settings.knowledge, 'other')).toEqual([]);
   });
 
   test('in UTF-16 is refused, which only makes a note in a benchmark', async () => {
     const tree = memoryTree({ [settings.knowledge]: Buffer.from(LINE, 'utf16le') });
     await expect(readKnowledge(tree, settings.knowledge)).rejects.toThrow('Save it as UTF-8');
-    expect(await knowledgeNotes(tree, settings, 'pdf')).toEqual([expect.stringContaining('Save it as UTF-8')]);
+    expect(await knowledgeNotes(tree, settings.knowledge, 'pdf')).toEqual([
+      expect.stringContaining('Save it as UTF-8'),
+    ]);
   });
 
   test.each(['../k', 'a/../../k', '/k', 'C:\\k', '..\\k'])('cannot be put at %s', (knowledge) => {

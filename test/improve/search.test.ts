@@ -33,8 +33,8 @@ async function improve(
   });
   const skill = await demoSkill({ 'SKILL.md': text, 'evals/evals.json': suite });
   const { improvement, revised } = await improver.improve({ skill, shownPath: 'skills/demo', comments: [] });
-  const course = improvement.body.attempts.map(({ strategy, outcome }) => `${strategy}: ${outcome}`);
-  return { improvement, body: improvement.body, revised, course, server, stored };
+  const outcomes = improvement.body.attempts.map(({ strategy, outcome }) => `${strategy}: ${outcome}`);
+  return { improvement, body: improvement.body, revised, outcomes, server, stored };
 }
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
   ],
   ['pastes a case', (body, { failures }) => `${body}\n\n${failures[0].prompt}`, "It pastes the suite's answers"],
   ['changes nothing', (body) => teaching([], { body }).replace(/\nMention: \.\s*$/, ''), 'It is the same'],
-])('a rewrite that %s is thrown out unrun', async (_, edit, reason) => {
+])('a rewrite that %s is rejected without a run', async (_, edit, reason) => {
   const script = world({ 'address-failed-checks': edit });
   const { body, server } = await improve(teaching(HALF), script, { attempts: 1, rounds: 2 });
   expect(body.attempts).toMatchObject([{ outcome: 'thrown-out', reason: expect.stringContaining(reason) }]);
@@ -61,8 +61,8 @@ test.each([
 
 test('it builds on an accepted rewrite until the target is met, and gives no credit for an inherited lead', async () => {
   const edits = { 'address-failed-checks': mention(WORDS.slice(0, 3)), 'slim-down': withoutBloat };
-  const { course, body, revised } = await improve(teaching(['amber'], { extra: BLOAT }), world(edits));
-  expect(course).toEqual(['slim-down: cheaper', 'address-failed-checks: improved', 'make-concrete: no-gain']);
+  const { outcomes, body, revised } = await improve(teaching(['amber'], { extra: BLOAT }), world(edits));
+  expect(outcomes).toEqual(['slim-down: cheaper', 'address-failed-checks: improved', 'make-concrete: no-gain']);
   expect([body.best, body.reason]).toEqual([2, 'The budget of 3 attempts is used up.']);
   expect(revised.entry.text).toBe(`${teaching(WORDS.slice(0, 3)).trimEnd()}\n`);
   expect(body.notes.join('\n')).toMatch(/best of 3.*\n.*\nNo version ever passed `Says dune/);
@@ -75,38 +75,38 @@ test('a slimmer body that fails only a held-out case is rejected, and the rewrit
   const probe = await improve(text, world({}), { suite: numbered, attempts: 1, rounds: 2 });
   const [victim] = probe.body.split.heldOut;
   const cut = (body) => withoutBloat(body).replace(`For ${victim.slice(-2)} only. Mention: dune.`, '');
-  const { course, server } = await improve(text, world({ 'slim-down': cut }), { suite: numbered, attempts: 2 });
-  expect(course[0]).toMatch(/^slim-down: (worse|no-gain)$/);
+  const { outcomes, server } = await improve(text, world({ 'slim-down': cut }), { suite: numbered, attempts: 2 });
+  expect(outcomes[0]).toMatch(/^slim-down: (worse|no-gain)$/);
   expect(server.requests.filter(isRewrite).map(({ text }) => text.includes(victim))).toEqual([false, false]);
 });
 
 test('a missing script is worked around, although a benchmark would not run such a skill', async () => {
   const step = 'Run `python {baseDir}/scripts/total.py` on the file.';
   const edits = { 'inline-missing-tool': (body) => body.replace(step, 'Add the amounts up yourself.') };
-  expect((await improve(teaching(WORDS, { extra: step }), world(edits))).course).toEqual([
+  expect((await improve(teaching(WORDS, { extra: step }), world(edits))).outcomes).toEqual([
     'inline-missing-tool: mended',
   ]);
 });
 
 test('nothing is rewritten where the diagnosis finds nothing, unless a strategy is named', async () => {
-  const sound = await improve(teaching(WORDS), world({}), { rounds: 2 });
-  expect([sound.body.status, sound.body.reason]).toEqual([
+  const healthy = await improve(teaching(WORDS), world({}), { rounds: 2 });
+  expect([healthy.body.status, healthy.body.reason]).toEqual([
     'nothing-better',
     'The diagnosis found no problem to work on.',
   ]);
   const named = await improve(teaching(WORDS), world({}), { rounds: 2, strategy: 'add-quick-path' });
-  expect(named.course).toEqual(['add-quick-path: no-gain']);
+  expect(named.outcomes).toEqual(['add-quick-path: no-gain']);
   await expect(improve(teaching(WORDS), world({}), { strategy: 'slimdown' })).rejects.toThrow('mean `slim-down`?');
 });
 
 test('an unknown cost is never a saving', async () => {
   const options = { attempts: 1, server: { quirks: ['no-usage'] } };
-  const { course, body } = await improve(
+  const { outcomes, body } = await improve(
     teaching(WORDS, { extra: BLOAT }),
     world({ 'slim-down': withoutBloat }),
     options,
   );
-  expect(course).toEqual(['slim-down: no-gain']);
+  expect(outcomes).toEqual(['slim-down: no-gain']);
   expect(body.notes.join()).toContain('did not count tokens');
 });
 
@@ -114,15 +114,15 @@ test('a cap on tokens keeps the attempts that were finished, and without one the
   const text = teaching(HALF, { extra: BLOAT });
   const script = world({ 'slim-down': withoutBloat, 'address-failed-checks': learn });
   const capped = (tokens) => improve(text, script, { benchmark: { budget: { tokens } } });
-  // One reply is made so dear that the cap falls on the second request to the rewriter.
-  const dear = {
+  // One reply is made so expensive that the cap falls on the second request to the rewriter.
+  const expensive = {
     choices: [{ message: { role: 'assistant', content: '{}' } }],
     usage: { prompt_tokens: 9e6, completion_tokens: 1 },
   };
   const late = await improve(text, (request) =>
-    request.system.includes('"address-failed-checks"') ? { raw: JSON.stringify(dear) } : script(request),
+    request.system.includes('"address-failed-checks"') ? { raw: JSON.stringify(expensive) } : script(request),
   );
-  expect([late.course, late.body.status]).toEqual([['slim-down: cheaper'], 'improved']);
+  expect([late.outcomes, late.body.status]).toEqual([['slim-down: cheaper'], 'improved']);
   expect(late.body.reason).toMatch(/^The budget of .* tokens is used up/);
   expect((await capped(1000)).body).toMatchObject({ status: 'incomplete', attempts: [], diagnosis: [] });
 });
@@ -189,16 +189,16 @@ describe('runs that show nothing', () => {
   });
 
   test('do not make a cut `cheaper` where the original had nothing to lose', async () => {
-    const { course } = await improve(
+    const { outcomes } = await improve(
       heavy,
       onHeldOut(() => 'Hm.'),
       { ...once, rounds: 9 },
     );
-    expect(course).toEqual(['slim-down: no-gain']);
+    expect(outcomes).toEqual(['slim-down: no-gain']);
   });
 
   test('do not stop a skill that fails everything from being improved', async () => {
-    const { course } = await improve(teaching(['elm']), world({ 'address-failed-checks': mention(WORDS) }), once);
-    expect(course).toEqual(['address-failed-checks: improved']);
+    const { outcomes } = await improve(teaching(['elm']), world({ 'address-failed-checks': mention(WORDS) }), once);
+    expect(outcomes).toEqual(['address-failed-checks: improved']);
   });
 });

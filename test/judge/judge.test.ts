@@ -39,7 +39,7 @@ test.each([
   expect(locate(quotation, 'SKILL.md', files)).toEqual(place);
 });
 
-test("the judge sees the instructions first, within its room, and no one else's grades", async () => {
+test("the judge sees the instructions first, within its size limit, and no one else's grades", async () => {
   const long = (names) => Object.fromEntries(names.map((name) => [name, 'word '.repeat(2000)]));
   const skill = await demoSkill({
     ...long(['assets/a.txt', 'assets/b.txt', 'assets/c.txt', 'references/z.md', 'references/y.md']),
@@ -67,7 +67,7 @@ test('a judge that cannot tell gives no score', async () => {
   expect(await judge()).toMatchObject({ source: 'unscored', score: null });
 });
 
-test('a hollow skill cannot be judged good', async () => {
+test('an empty skill cannot be judged good', async () => {
   const judge = await judgeOn(await serve(judging(() => ({ score: 4, quotation: 'Turns a CSV export' }))));
   expect(await judge(flawless({ body: 'TODO' }))).toMatchObject({ source: 'judged', score: 1 });
 });

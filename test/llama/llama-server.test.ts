@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { z } from 'zod';
 import { builtInAgent } from '../../src/harness/agent/built-in.js';
 import { agentSettingsSchema } from '../../src/harness/agent/settings.js';

@@ -34,13 +34,16 @@ test('the merged report is the single job’s, byte for byte, and the merge alon
     ...skillFiles('receipts', { extra: 'Keep each receipt.\n\n' }),
     '.skilldelta.yml': 'rules: { no-version: off }\n',
   };
-  const pull = forMatrix(await open(change, { base }));
+  const pull = forMatrix(await open(change, { base, shallow: true }));
 
   const plan = await pull.run({ runId: RUN, inputs: { mode: 'plan', shards: '3' } });
   const matrix = JSON.parse(plan.outputs.matrix);
   expect(matrix).toEqual(['1/3', '2/3', '3/3']);
-  for (const shard of await Promise.all(matrix.map((entry) => runShard(pull, entry)))) {
-    expect(shard).toMatchObject({ exitCode: 0, log: expect.stringContaining('checks 2 of 6 skills') });
+  for (const shard of matrix) {
+    expect(await runShard(pull, shard)).toMatchObject({
+      exitCode: 0,
+      log: expect.stringContaining('checks 2 of 6 skills'),
+    });
   }
   expect([pull.github.comments, pull.github.checkRuns]).toEqual([[], []]);
 
@@ -72,7 +75,7 @@ test('shards share one error rate, and run a mirror’s benchmark once', async (
   const model = await serve((request) => (requests++, obedient(request)));
   const inputs = { 'api-key': 'key', 'base-url': model.url, cache: 'false' };
 
-  await Promise.all(['1/2', '2/2'].map((shard) => runShard(pull, shard, { inputs })));
+  for (const shard of ['1/2', '2/2']) await runShard(pull, shard, { inputs });
   const merged = await runMerge(pull);
   const sharded = requests;
   const results = merged.report.skills.map(({ benchmark }) => benchmark.models[0]);
@@ -87,7 +90,7 @@ test('shards share one error rate, and run a mirror’s benchmark once', async (
   expect(untimed(merged)).toBe(untimed(single));
 });
 
-test('a missing, stale, foreign or damaged shard is never a pass, and a re-run mends it', async () => {
+test('a missing, stale, foreign or damaged shard is never a pass, and a re-run fixes it', async () => {
   const edit = (extra) => ({ ...skillFiles('expenses', { extra }), ...skillFiles('invoices', { extra }) });
   const pull = await open(edit('In euros.\n\n'));
   const earlier = pull.event;
@@ -104,9 +107,9 @@ test('a missing, stale, foreign or damaged shard is never a pass, and a re-run m
   await runShard(pull, '2/4', { env: { GITHUB_RUN_ID: RUN + 1 } });
   await runShard(pull, '3/4');
   artifacts[2].damaged = Buffer.concat(artifacts[1].blocks);
-  const faulty = await runMerge(pull, { inputs: { artifact: 'false' } });
-  expect(faulty.exitCode).toBe(1);
-  expect(faulty.report.gate.reasons).toEqual([
+  const failed = await runMerge(pull, { inputs: { artifact: 'false' } });
+  expect(failed.exitCode).toBe(1);
+  expect(failed.report.gate.reasons).toEqual([
     'Shard 1 of 4 reviewed another commit.',
     'Shard 2 of 4 is from another workflow run.',
     expect.stringMatching(/^Shard 3 of 4 .*not what was uploaded/),

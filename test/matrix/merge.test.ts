@@ -31,18 +31,18 @@ async function reviewOf(isChosen, overrides = {}) {
   return { ...review, due };
 }
 
-async function merge(hands, overrides) {
+async function merge(shares, overrides) {
   const frame = await reviewOf(() => false, overrides);
-  const reviews = await Promise.all(hands.map((hand) => reviewOf(({ path }) => hand.includes(path))));
+  const reviews = await Promise.all(shares.map((share) => reviewOf(({ path }) => share.includes(path))));
   return mergeShards(frame, frame.due, { shards: reviews.map(({ report }) => report), faults: [] });
 }
 
-test('however the skills are dealt, the merged report is the single one', async () => {
+test('however the skills are split, the merged report equals that of a single job', async () => {
   const { report } = await reviewOf(() => true);
   expect([report.gate.passed, report.notices.length > 0]).toEqual([false, true]);
-  const property = fc.asyncProperty(fc.shuffledSubarray([...'abcd']), async (hand) => {
-    const rest = [...'abcd'].filter((path) => !hand.includes(path));
-    expect(await merge([hand, rest])).toEqual({ ...report, notices: orderNotices(report.notices) });
+  const property = fc.asyncProperty(fc.shuffledSubarray([...'abcd']), async (share) => {
+    const rest = [...'abcd'].filter((path) => !share.includes(path));
+    expect(await merge([share, rest])).toEqual({ ...report, notices: orderNotices(report.notices) });
   });
   await fc.assert(property, { seed: 7, numRuns: 8 });
 });
@@ -50,8 +50,8 @@ test('however the skills are dealt, the merged report is the single one', async 
 test.each([
   [['ab', 'd'], 'No shard has a result for `c`.'],
   [['abc', 'ad'], 'The shards do not fit together, since `a` came once too often.'],
-])('shards with %j fail even a report-only gate', async (hands, reason) => {
-  const { gate, skills } = await merge(hands, { reportOnly: true });
+])('shards with %j fail even a report-only gate', async (shares, reason) => {
+  const { gate, skills } = await merge(shares, { reportOnly: true });
   expect(gate).toMatchObject({ passed: false, complete: false, reasons: expect.arrayContaining([reason]) });
   expect(skills).toHaveLength(4);
 });
@@ -65,11 +65,13 @@ test('a shard’s result is taken only by the merge that it was made for', async
   const review = await reviewOf(() => true);
   const stamp = stampOf(review, 'run');
   const text = shardText(FIRST, stamp, review.report);
-  const faultFor = async (overrides) =>
+  const problemFor = async (overrides) =>
     parseShard(text, FIRST, stampOf(await reviewOf(() => false, overrides), 'run')).fault;
-  expect(await faultFor({ reportOnly: true })).toBeUndefined();
-  expect(await faultFor({ paths: ['a'] })).toMatch(/another config/);
-  expect(await faultFor({ config: { file: 'other.yml', text: 'rules: { no-evals: off }' } })).toMatch(/another config/);
+  expect(await problemFor({ reportOnly: true })).toBeUndefined();
+  expect(await problemFor({ paths: ['a'] })).toMatch(/another config/);
+  expect(await problemFor({ config: { file: 'other.yml', text: 'rules: { no-evals: off }' } })).toMatch(
+    /another config/,
+  );
   for (const key of Object.keys(stamp))
     expect(parseShard(text, FIRST, { ...stamp, [key]: 'x' })).toHaveProperty('fault');
   expect(stampOf({ ...review, approved: memoryTree({}) }, 'run').approved).toMatch(/^c0ffee/);

@@ -8,12 +8,12 @@ import { suiteOf } from '../support/benchmark.js';
 import { skillAt } from '../support/review.js';
 import { memoryTree } from '../support/skills.js';
 
-test('every item is dealt once, and no two hands differ by more than the heaviest item', () => {
+test('every item is assigned once, and no two groups differ by more than the heaviest item', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 500 }), { minLength: 1, maxLength: 60 });
   const property = fc.property(weights, fc.integer({ min: 1, max: 9 }), (items, count) => {
-    const hands = balance(items, count, (weight) => weight);
-    expect(hands.flat().sort()).toEqual(items.toSorted());
-    expect(Math.max(...hands.map(sum)) - Math.min(...hands.map(sum))).toBeLessThanOrEqual(Math.max(...items));
+    const groups = balance(items, count, (weight) => weight);
+    expect(groups.flat().sort()).toEqual(items.toSorted());
+    expect(Math.max(...groups.map(sum)) - Math.min(...groups.map(sum))).toBeLessThanOrEqual(Math.max(...items));
   });
   fc.assert(property, { seed: 5 });
 });
@@ -52,7 +52,7 @@ test('the budget goes where there is something to run', async () => {
   expect(sum(shares.map(({ part }) => part))).toBeCloseTo(1);
 });
 
-test('a changed description weighs as much as its trigger test', async () => {
+test('a changed description adds the cost of its trigger test', async () => {
   const base = { ...skillAt('a'), ...skillAt('b'), ...skillAt('c') };
   const shares = await sharesOf({ ...base, ...skillAt('b', { description: 'Sends a fax.' }) }, { base });
   expect(pathsOf(shares)).toEqual(['b', 'ac']);

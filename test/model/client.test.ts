@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from '@jest/globals';
 import { UsageError } from '../../src/common/errors.js';
 import { createModelClient } from '../../src/model/client.js';
 import type { Model } from '../../src/model/model.js';
@@ -53,7 +52,7 @@ describe('retries', () => {
     expect(performance.now() - start - durationMs).toBeGreaterThanOrEqual(990);
   });
 
-  test('a storm of 429s through which requests trickle loses none', async () => {
+  test('no request is lost to many 429s while some requests get through', async () => {
     const { model } = await scriptedModel(({ index }) => (index % 3 === 0 ? 'Hi' : { status: 429 }));
     expect(await kindsOf(model, 60)).toEqual(new Set(['ok']));
   });
@@ -67,13 +66,13 @@ describe('retries', () => {
     [{ status: 429, code: 'insufficient_quota' }, 'refused', 8],
     [{ status: 402 }, 'refused', 8],
     [{ status: 401 }, 'refused', 8],
-  ])('after %j, queued requests are not sent', async (fault, cause, mostRequests) => {
+  ])('after %j, queued requests are not sent', async (fault, cause, maxRequests) => {
     // Only a hang needs a short wait. On a busy machine it would add retries to the others.
     const settings = fault.fault === 'hang' ? { 'request-seconds': 1 } : {};
     const { model, client, server } = await scriptedModel(() => fault, { settings });
     expect(await kindsOf(model, 500)).toEqual(new Set(['error']));
     expect(client.halted()?.cause).toBe(cause);
-    expect(server.requests.length).toBeLessThanOrEqual(mostRequests);
+    expect(server.requests.length).toBeLessThanOrEqual(maxRequests);
   });
 
   test('an input that always crashes the server is no outage', async () => {
@@ -91,7 +90,7 @@ describe('limits', () => {
     const earlier = [kindsOf(model, 6), kindsOf(client.model('other'), 6)];
     const { durationMs } = await model.chat(hello);
     await Promise.all(earlier);
-    expect(server.mostAtOnce()).toBe(3);
+    expect(server.peakConcurrency()).toBe(3);
     expect(performance.now() - start - durationMs).toBeGreaterThanOrEqual(390);
   });
 

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { readCompletion } from '../../src/model/completion.js';
@@ -50,13 +49,13 @@ describe('parameters', () => {
     expect(limitOf(server.requests[9])).toEqual(['max_tokens']);
   });
 
-  test('an overflow that our own limit caused is no overflow', async () => {
+  test('an overflow that our own limit caused is not reported as one', async () => {
     const message = 'The maximum context length is 4096 tokens: 9 in the messages, 8192 in the completion.';
     const { model } = await scriptedModel(({ body }) => (body.max_tokens ? { status: 400, message } : 'Hi'));
     expect(await model.chat(hello)).toMatchObject({ kind: 'ok' });
   });
 
-  test('a real overflow is told apart, and teaches nothing about the model', async () => {
+  test('a real overflow is recognised, and changes no parameter', async () => {
     const { model, server } = await scriptedModel(() => 'Hi', { contextTokens: 10 });
     expect(await model.chat(saying('word '.repeat(20)))).toMatchObject({ kind: 'overflow' });
     await model.chat(hello);

@@ -1,12 +1,10 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { serve } from '../support/benchmark.js';
-import { CLI } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { damagedIn, ignorant, solver, taskIdOf } from '../support/profile-agent.js';
 import { dimensionOf, logOf, NO_SANDBOX } from '../support/profile.js';
 import { scratch } from '../support/scratch.js';
 import { skillMd } from '../support/skills.js';
-import { BARE_ENV } from '../support/environment.js';
 
 const HISTORY = 'skilldelta-out/history';
 
@@ -19,24 +17,19 @@ function stored(at) {
 }
 
 async function profile(at, script, ...args) {
-  const env = { ...BARE_ENV, OPENAI_BASE_URL: script && (await serve(script)).url };
-  return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, 'profile', '-m', 'model', ...args], { cwd: at(), env }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
-    );
-  });
+  return runCli(at(), ['profile', '-m', 'model', ...args], { OPENAI_BASE_URL: script && (await serve(script)).url });
 }
 
 test('an agent that solves the tasks gets an A, and damage to one ability raises an alert', async () => {
   const at = folderWith({ 'skills/demo/SKILL.md': skillMd() }, { 'fail-on-alert': false });
   const first = await profile(at, solver, '--format', 'json');
-  expect(first.status).toBe(0);
+  expect(first.exitCode).toBe(0);
   expect(first.json()).toMatchObject({ grade: 'A+', score: 100, mode: 'standard', skills: ['demo'], previous: null });
   expect(first.json().low).toBeLessThan(95);
 
   const second = await profile(at, damagedIn('tool-reliability/'), '--format', 'json');
   const { dimensions, alerts, change, weakest, seed } = second.json();
-  expect(second.status).toBe(0);
+  expect(second.exitCode).toBe(0);
   expect(dimensions.filter((one) => one.change !== 0)).toMatchObject([{ id: 'tool-reliability', change: -100 }]);
   expect(alerts).toMatchObject([{ dimension: 'tool-reliability', message: expect.stringContaining('0 of 14') }]);
   expect({ change, weakest }).toEqual({ change: -5, weakest: ['tool-reliability'] });
@@ -47,8 +40,8 @@ test('an agent that solves the tasks gets an A, and damage to one ability raises
 
 test('an agent that knows nothing gets a D, and malformed log lines are counted and reported', async () => {
   const at = folderWith({ 'use.jsonl': `${logOf([3, { type: 'tool', ok: true }])}{"type":\nplain text\n` });
-  const { status, stdout } = await profile(at, ignorant, '--mode', 'quick', '--logs', 'use.jsonl', '--no-history');
-  expect(status).toBe(0);
+  const { exitCode, stdout } = await profile(at, ignorant, '--mode', 'quick', '--logs', 'use.jsonl', '--no-history');
+  expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^Grade D for `model`: 0 of 100 \(0 to \d\d\)/);
   expect(stdout).toContain('5 lines: 3 from the last 3 days, 0 from other days, 2 malformed.');
   expect(stdout).toContain('`use.jsonl:4` is malformed. It is not valid JSON.');
@@ -72,14 +65,14 @@ test("an agent that has memorised a run fails the next seed's probes", async () 
     grade: 'C',
     rote: expect.stringContaining('0 of 14 further runs of the probes'),
   });
-  expect(next.status).toBe(1);
+  expect(next.exitCode).toBe(1);
 });
 
 test('an outage exits with 3, shows no grade and is not kept', async () => {
   const at = folderWith();
   const failing = (request) => (request.index < 20 ? solver(request) : { status: 503 });
-  const { status, json } = await profile(at, failing, '--format', 'json');
-  expect(status).toBe(3);
+  const { exitCode, json } = await profile(at, failing, '--format', 'json');
+  expect(exitCode).toBe(3);
   expect(json()).toMatchObject({ grade: null, score: null, incomplete: expect.stringContaining('503') });
   expect(new Set(json().dimensions.map(({ score }) => score))).toEqual(new Set([null]));
   expect(stored(at)).toEqual([]);
@@ -101,7 +94,7 @@ test.each([
   ['a seed that is no number', solver, ['--seed', '1.5'], 'whole number'],
 ])('%s is wrong usage', async (_, script, args, message) => {
   expect(await profile(folderWith(), script, ...args)).toMatchObject({
-    status: 2,
+    exitCode: 2,
     stdout: '',
     stderr: expect.stringContaining(message),
   });

@@ -111,7 +111,7 @@ describe('a drop', () => {
     expect(next).toMatchObject({ alerts: [{ dimension: 'reasoning' }], unconfirmed: [] });
   });
 
-  test('is not made by logs that one profile lacks', async () => {
+  test('is not caused by logs that only one profile has', async () => {
     const files = { log: logOf([20, { type: 'tool', ok: true }]) };
     const weak = damagedIn('tool-reliability/');
     const profile = await profileOf(weak, { past: [await profileOf(weak, { files, logs: ['log'] })] });
@@ -120,7 +120,7 @@ describe('a drop', () => {
     expect(renderProfile(profile)).toContain('only what was measured both now and before');
   });
 
-  test('is not made by a lost run', async () => {
+  test('is not caused by a lost run', async () => {
     const weak = damagedIn('reasoning/liars');
     const past = [await profileOf(weak, { mode: 'standard' })];
     const { id } = past[0].tasks.find(({ dimension, passed }) => dimension === 'reasoning' && passed === 1);

@@ -5,7 +5,7 @@ import { BENCHMARKS } from '../../src/history/benchmarks.js';
 import { newEntry } from '../../src/history/entry.js';
 import { fetchHistory } from '../../src/history/store.js';
 import { obedient, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { SETTINGS } from '../support/data-branch.js';
 import { BASE_FILES } from '../support/pull-request.js';
 import { BROKEN_SKILL, useReleases } from '../support/release.js';
@@ -32,9 +32,9 @@ async function recordBenchmark(origin, contentHash, model, verdict, runs = 10) {
 
 test('a tag is publishable until a skill has a blocker, however old, and whatever config softens', async () => {
   const release = await newRelease({ ...BASE_FILES, '.skilldelta.yml': 'gate: { report-only: true }\n' });
-  const sound = await release.run();
-  expect(sound).toMatchObject({ exitCode: 0, warnings: [], outputs: { publishable: 'true', passed: 'true' } });
-  expect(sound.summary).toMatch(/✅ Publishable[^]*skills\/expenses.*It has no P0. Its rubric total of \d+ reaches/);
+  const valid = await release.run();
+  expect(valid).toMatchObject({ exitCode: 0, warnings: [], outputs: { publishable: 'true', passed: 'true' } });
+  expect(valid.summary).toMatch(/✅ Publishable[^]*skills\/expenses.*It has no P0. Its rubric total of \d+ reaches/);
   expect(release.github.requests).toEqual([]);
   expect(release.github.artifacts).toMatchObject([{ name: 'skilldelta-publish', finalized: true }]);
 
@@ -58,13 +58,13 @@ test('paths that hold no skill publish nothing', async () => {
   });
 });
 
-test('the history serves for exactly the content and the model that it was recorded for', async () => {
+test('the history counts only for the content and the model that it was recorded for', async () => {
   const release = await newRelease(BENCHMARKED);
-  const lacking = await release.run();
-  expect(lacking).toMatchObject({ exitCode: 1, outputs: { publishable: 'false' } });
-  expect(benchmarkCondition(lacking).reason).toMatch(/The history has none on `model`.*`api-key`/);
+  const missing = await release.run();
+  expect(missing).toMatchObject({ exitCode: 1, outputs: { publishable: 'false' } });
+  expect(benchmarkCondition(missing).reason).toMatch(/The history has none on `model`.*`api-key`/);
 
-  const { contentHash } = lacking.report.skills[0];
+  const { contentHash } = missing.report.skills[0];
   await recordBenchmark(release.origin, contentHash, 'model', 'improved');
   await recordBenchmark(release.origin, contentHash, 'other', 'regressed');
   release.origin.editHistory({ 'benchmarks/torn/entry.json': '{"form' });
@@ -75,8 +75,8 @@ test('the history serves for exactly the content and the model that it was recor
 
   const clone = release.origin.checkOut('main');
   writeFileSync(path.join(clone, 'skills/demo/.DS_Store'), '\0');
-  expect(skilldelta(clone, ['gate'])).toMatchObject({
-    status: 1,
+  expect(await runCli(clone, ['gate'])).toMatchObject({
+    exitCode: 1,
     stdout: expect.stringContaining('as it is in `HEAD`, from which the working tree differs in `.DS_Store`.'),
   });
 
@@ -91,7 +91,7 @@ test('the history serves for exactly the content and the model that it was recor
   expect(await release.run()).toMatchObject({ exitCode: 1, outputs: { publishable: 'false' } });
 });
 
-test('a result that the history lacks is run now, without a word to the cache', async () => {
+test('a result that is not in the history is run now, and the cache is not used', async () => {
   const release = await newRelease(BENCHMARKED);
   const routes = [];
   release.github.onRequest = (route) => routes.push(route);
@@ -104,7 +104,7 @@ test('a result that the history lacks is run now, without a word to the cache', 
   expect(routes.filter((route) => route.includes('Cache'))).toEqual([]);
 });
 
-test('a result of too few runs is none, whether it is run now or recorded', async () => {
+test('a result with too few runs does not count, whether it is run now or recorded', async () => {
   const evals = JSON.parse(suiteOf()).evals.slice(0, 1);
   const release = await newRelease({ ...BENCHMARKED, 'skills/demo/evals/evals.json': JSON.stringify({ evals }) });
   const unmet = (words) => ({ met: false, reason: expect.stringContaining(`${words} too few runs`) });

@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { git } from './origin.js';
 import { copyProject } from './package-files.js';
-import { PROJECT_ROOT } from './runner.js';
+import { PROJECT_ROOT } from './environment.js';
 
 const ENTRY = 'dist/action/index.js';
 

@@ -1,11 +1,9 @@
-import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { reportSchema } from '../../src/report/report.js';
 import { suiteOf, teaching, WORDS } from './benchmark.js';
-import { CLI } from './cli.js';
-import { git } from './origin.js';
+import { runCli, startCli } from './cli.js';
+import { commitFolder } from './origin.js';
 import { scratch } from './scratch.js';
-import { BARE_ENV } from './environment.js';
 
 export const CONFIG = 'benchmark:\n  retries: 0\n  concurrency: 1\n  sandbox: { kind: none }\n';
 export const SKILL = 'skills/demo/SKILL.md';
@@ -20,21 +18,19 @@ export const NEUTRAL = { [SKILL]: teaching(WORDS.slice(0, 2), { extra: 'Be brief
 /** A repository of `HALF_TAUGHT`, with these edits in its working tree. The CLI runs there, against a model server. */
 export function repository(edits, committed = {}) {
   const [at, home] = [scratch({ ...HALF_TAUGHT, ...committed }), scratch()];
-  git(at(), 'init', '--quiet', '--initial-branch=main');
-  git(at(), 'add', '.');
-  git(at(), 'commit', '--quiet', '--message=Start');
+  commitFolder(at());
   for (const [file, content] of Object.entries(edits)) writeFileSync(at(file), content);
 
+  const envFor = (server) => ({ HOME: home(), OPENAI_BASE_URL: server.url });
+  const run = async (server, ...args) => withReport(await runCli(at(), args, envFor(server)));
   const start = (server, ...args) => {
-    const options = { cwd: at(), env: { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: server.url } };
-    let child;
-    const done = new Promise((resolve) => {
-      child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
-        const report = stdout.startsWith('{') ? reportSchema.parse(JSON.parse(stdout)) : null;
-        resolve({ exitCode: error ? error.code : 0, stdout, stderr, report, benchmark: report?.skills[0]?.benchmark });
-      });
-    });
-    return { child, done };
+    const { child, done } = startCli(at(), args, envFor(server));
+    return { child, done: done.then(withReport) };
   };
-  return { at, start, run: (...args) => start(...args).done };
+  return { at, run, start };
+}
+
+function withReport(result) {
+  const report = result.stdout.startsWith('{') ? reportSchema.parse(result.json()) : null;
+  return { ...result, report, benchmark: report?.skills[0]?.benchmark };
 }

@@ -34,12 +34,10 @@ export function obedient({ system, lastUser, tools }) {
   return { json: { verdicts: JSON.parse(lastUser).checks.map(({ id }) => ({ id, evidence: 'Seen.', passed: true })) } };
 }
 
-const cleanUps = [];
-afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
-
+/** A model server, which closes after the test. */
 export async function serve(script = obedient, options = {}) {
   const server = await startModelServer(script, options);
-  cleanUps.push(() => server.close());
+  onTestFinished(() => server.close());
   return server;
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { filesOf } from './benchmark.js';
 import { demand, TOKENS } from './github-server.js';
-import { git } from './origin.js';
+import { gitScript } from './origin.js';
 import { MAINTAINER, usePullRequests } from './pull-request.js';
 
 const COMMENTING = ['contents: read', 'pull-requests: read', 'pull-requests: write', 'actions: read'];
@@ -96,15 +96,10 @@ class Bot {
   publish() {
     const bare = path.join(this.hub, 'acme', 'skills');
     rmSync(bare, { recursive: true, force: true });
-    git(this.hub, 'init', '--quiet', '--bare', '--initial-branch=main', bare);
-    this.pull.origin.git(
-      'push',
-      '--quiet',
-      bare,
-      'main',
-      'refs/heads/skilldelta-*:refs/heads/skilldelta-*',
-      'refs/pull/*:refs/pull/*',
-    );
+    const script = `
+      git init -q --bare --initial-branch=main "$bare"
+      git push -q "$bare" main 'refs/heads/skilldelta-*:refs/heads/skilldelta-*' 'refs/pull/*:refs/pull/*'`;
+    gitScript(this.pull.origin.folder, script, { bare });
   }
 
   /** The variables that take git from GitHub's address to the bare remote. */

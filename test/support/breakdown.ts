@@ -7,23 +7,24 @@ export const REQUESTS = 20;
 export const REQUESTS_KEPT = 4;
 
 /**
- * An endpoint that breaks down once the first `soundCases` have their pairs in the `cache` folder, and holds all else until then.
- * Runs overtake each other, so a fault after so many requests would keep other pairs from one time to the next.
- * The benchmark needs a concurrency of `REQUESTS`.
+ * An endpoint that answers the first `healthyCases`, holds all other requests until those pairs are in the `cache` folder,
+ * and then fails. Runs overtake each other, so a fault after a fixed number of requests would keep different pairs each
+ * time. The benchmark needs a concurrency of `REQUESTS`.
  */
-export function breakingDown(healthy, cache, { fault, soundCases = 1, onBreak = () => undefined }) {
-  let [seen, state] = [0, 'sound'];
+export function breakingDown(healthy, cache, { fault, healthyCases = 1, onBreak = () => undefined }) {
+  let [seen, state] = [0, 'healthy'];
   const pairsKept = () => (existsSync(cache) ? readdirSync(cache).filter((name) => name.endsWith('.json')).length : 0);
   const script = async (request) => {
     seen++;
-    if (state === 'sound' && Number(/^Task (\d+)$/.exec(request.lastUser)?.[1]) <= soundCases) return healthy(request);
-    while (state === 'sound') {
-      if (seen >= REQUESTS && pairsKept() >= 2 * soundCases) {
+    if (state === 'healthy' && Number(/^Task (\d+)$/.exec(request.lastUser)?.[1]) <= healthyCases)
+      return healthy(request);
+    while (state === 'healthy') {
+      if (seen >= REQUESTS && pairsKept() >= 2 * healthyCases) {
         state = 'broken';
         onBreak();
       } else await sleep(10, undefined, { ref: false });
     }
     return state === 'broken' ? fault : healthy(request);
   };
-  return { script, mend: () => void (state = 'mended') };
+  return { script, recover: () => void (state = 'recovered') };
 }

@@ -1,6 +1,6 @@
 import { launchChromium } from '../../scripts/leaderboard/chromium.js';
 
-/** Returns a function that opens an address in Chromium, and collects the page's errors and dialogs as `faults`. */
+/** Returns a function that opens an address in Chromium, and collects the page's errors and dialogs as `errors`. */
 export function useChromium() {
   let browser;
   beforeAll(async () => {
@@ -9,12 +9,12 @@ export function useChromium() {
   afterAll(() => browser?.close());
   return async (url, options = {}) => {
     const page = await browser.newPage(options);
-    const [faults, requests] = [[], []];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('dialog', (dialog) => dialog.type() === 'beforeunload' || faults.push(dialog.message()));
+    const [errors, requests] = [[], []];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('dialog', (dialog) => dialog.type() === 'beforeunload' || errors.push(dialog.message()));
     page.on('request', (request) => requests.push(request.url()));
     await page.goto(url);
-    return { page, faults, requests };
+    return { page, errors, requests };
   };
 }
 

@@ -1,10 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findRepository } from '../../src/tree/git.js';
 import { git, Origin } from './origin.js';
-
-const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
 
 export const SETTINGS = { branch: 'skilldelta-history' };
 
@@ -17,18 +15,14 @@ export class BareOrigin extends Origin {
   constructor() {
     super();
     git(this.scratch, 'init', '--quiet', '--bare', '--initial-branch=main', this.bare);
+    mkdirSync(path.join(this.bare, 'hooks'));
   }
 
   /** Commits are a minute apart, so that their dates tell their order. */
   commit(branch, files) {
-    super.commit(branch, files);
-    const env = { ...process.env, GIT_COMMITTER_DATE: `@${(this.#seconds += 60)} +0000` };
-    execFileSync('git', [...IDENTITY, 'commit', '--quiet', '--amend', '--no-edit', '--allow-empty'], {
-      cwd: this.folder,
-      env,
-    });
+    const commit = super.commit(branch, files, { GIT_COMMITTER_DATE: `@${(this.#seconds += 60)} +0000` });
     this.git('push', '--quiet', this.url, branch);
-    return this.git('rev-parse', 'HEAD');
+    return commit;
   }
 
   /** A new shallow clone, as the product opens it. */
@@ -50,7 +44,7 @@ export class BareOrigin extends Origin {
   }
 }
 
-/** Returns a function that makes an origin with these files on `main`, which is cleared away after the test. */
+/** Returns a function that makes an origin with these files on `main`, which is removed after the test. */
 export function useBareOrigins() {
   const made = [];
   afterEach(() => made.splice(0).forEach((origin) => origin.remove()));

@@ -1,4 +1,7 @@
 import { devNull } from 'node:os';
+import { fileURLToPath } from 'node:url';
 
-/** All that the product gets of the host. Its probe for a sandbox must never reach the developer's own Docker engine. */
+export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** All that the product gets from the host. Its sandbox probe must never reach the developer's own Docker engine. */
 export const BARE_ENV = { PATH: process.env.PATH, DOCKER_HOST: `unix://${devNull}` };

@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { teaching, WORDS } from './benchmark.js';
-import { CLI } from './cli.js';
+import { runCli } from './cli.js';
 import { scratch } from './scratch.js';
-import { BARE_ENV } from './environment.js';
 
 export const CITIES = ['Lisbon', 'Oslo', 'Kyoto', 'Quito', 'Perth', 'Accra'];
 export const SKILL = 'skills/demo/SKILL.md';
@@ -62,16 +60,11 @@ export function learn(body, { failures }) {
   return body.replace(/^(Mention: .*)\.$/m, `$1, ${missed.join(', ')}.`);
 }
 
-/** A folder with these files, in which `run` starts the bundled CLI against a model server. */
+/** A folder with these files, in which `run` runs the CLI against a model server. */
 export function project(files) {
   const [at, home] = [scratch(files), scratch()];
   const runIn = (folder, server, ...args) =>
-    new Promise((resolve) => {
-      const env = { ...BARE_ENV, HOME: home(), OPENAI_BASE_URL: server?.url ?? '' };
-      execFile(process.execPath, [CLI, ...args], { cwd: at(folder), env }, (error, stdout, stderr) =>
-        resolve({ exitCode: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
-      );
-    });
+    runCli(at(folder), args, { HOME: home(), OPENAI_BASE_URL: server?.url ?? '' });
   const run = (...args) => runIn('.', ...args);
   return {
     at,

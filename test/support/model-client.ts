@@ -1,21 +1,17 @@
-import { afterEach } from '@jest/globals';
 import type { z } from 'zod';
 import { type ClientOptions, createModelClient } from '../../src/model/client.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
-import { type ModelServer, type ModelServerOptions, type Script, startModelServer } from './model-server.js';
+import { type ModelServerOptions, type Script, startModelServer } from './model-server.js';
 
 export interface Setup extends ModelServerOptions, ClientOptions {
   settings?: z.input<typeof modelSettingsSchema>;
   apiKey?: string;
 }
 
-const servers: ModelServer[] = [];
-afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
-
 /** The real client on a scripted server, which closes after the test. Backing off takes milliseconds. */
 export async function scriptedModel(script: Script, setup: Setup = {}) {
   const server = await startModelServer(script, setup);
-  servers.push(server);
+  onTestFinished(() => server.close());
   const settings = modelSettingsSchema.parse(setup.settings ?? {});
   const endpoint = { baseUrl: server.url, apiKey: setup.apiKey };
   const client = await createModelClient(endpoint, settings, { firstBackoffMs: 2, ...setup });

@@ -81,14 +81,14 @@ export interface ModelServer {
   /** The base URL, with `/v1`. */
   url: string;
   requests: SeenRequest[];
-  mostAtOnce(): number;
+  peakConcurrency(): number;
   close(): Promise<void>;
 }
 
 /** A chat completions endpoint on loopback. It checks each request as strict providers do, then asks `script`. */
 export async function startModelServer(script: Script, options: ModelServerOptions = {}): Promise<ModelServer> {
   const requests: SeenRequest[] = [];
-  let [atOnce, mostAtOnce] = [0, 0];
+  let [inFlight, peakConcurrency] = [0, 0];
   const answer = async (incoming: IncomingMessage): Promise<[ScriptedReply, SeenRequest?]> => {
     if (incoming.method !== 'POST' || incoming.url !== '/v1/chat/completions') return [{ status: 404 }];
     const request = see((await json(incoming)) as WireRequest, incoming, requests.length);
@@ -97,21 +97,21 @@ export async function startModelServer(script: Script, options: ModelServerOptio
     return [refusal(request, options) ?? (await script(request)), request];
   };
   const server = createServer(async (incoming, response) => {
-    mostAtOnce = Math.max(mostAtOnce, ++atOnce);
+    peakConcurrency = Math.max(peakConcurrency, ++inFlight);
     try {
       const [reply, request] = await answer(incoming);
       send(response, reply, request, options.quirks ?? []);
     } catch (error) {
       send(response, { status: 400, message: `The script threw ${String(error)}` }, undefined, []);
     } finally {
-      atOnce--;
+      inFlight--;
     }
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
-    mostAtOnce: () => mostAtOnce,
+    peakConcurrency: () => peakConcurrency,
     close: () => {
       server.closeAllConnections();
       return new Promise((resolve) => server.close(() => resolve()));

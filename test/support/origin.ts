@@ -1,14 +1,50 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BARE_ENV } from './environment.js';
 
-const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+const GIT_SETTINGS = Object.entries({
+  'user.name': 'Test',
+  'user.email': 'test@example.com',
+  // These only save time.
+  'maintenance.auto': 'false',
+  'receive.autogc': 'false',
+  'core.fsync': 'none',
+});
+
+/** The developer's own settings, such as signing or hooks, do not apply. */
+const GIT_ENV = {
+  ...BARE_ENV,
+  GIT_CONFIG_GLOBAL: devNull,
+  GIT_TEMPLATE_DIR: '',
+  GIT_CONFIG_COUNT: String(GIT_SETTINGS.length),
+  ...Object.fromEntries(
+    GIT_SETTINGS.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${index}`, key],
+      [`GIT_CONFIG_VALUE_${index}`, value],
+    ]),
+  ),
+};
+
+function run(folder, program, args, variables = {}) {
+  const env = { ...GIT_ENV, ...variables };
+  return execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity }).trim();
+}
 
 export function git(folder, ...args) {
-  const options = { cwd: folder, encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity };
-  return execFileSync('git', [...IDENTITY, ...args], options).trim();
+  return run(folder, 'git', args);
+}
+
+/** Runs several git commands in one shell. To start a program from the large test process costs more than git does. */
+export function gitScript(folder, script, variables = {}) {
+  return run(folder, 'sh', ['-ec', script], variables);
+}
+
+/** Makes a folder a repository, with all its files committed on `main`. */
+export function commitFolder(folder) {
+  gitScript(folder, 'git init -q --initial-branch=main; git add .; git commit -q --message=Start');
 }
 
 /** A repository that others clone from, in a temporary folder that also holds its clones. */
@@ -27,10 +63,9 @@ export class Origin {
   }
 
   /** Commits on a branch, which starts from `main` if it is new. A null file or folder is deleted. */
-  commit(branch, files = {}) {
-    if (this.git('for-each-ref', 'refs/heads') !== '') {
-      const exists = this.git('branch', '--list', branch) !== '';
-      this.git('switch', '--quiet', ...(exists ? [branch] : ['--create', branch, 'main']));
+  commit(branch, files = {}, variables = {}) {
+    if (readFileSync(path.join(this.folder, '.git/HEAD'), 'utf8') !== `ref: refs/heads/${branch}\n`) {
+      gitScript(this.folder, 'git switch -q --no-guess "$branch" || git switch -q --create "$branch" main', { branch });
     }
     for (const [file, content] of Object.entries(files)) {
       const target = path.join(this.folder, file);
@@ -38,17 +73,18 @@ export class Origin {
       if (content === null) rmSync(target, { recursive: true });
       else writeFileSync(target, content);
     }
-    this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', `Change ${branch}`);
-    return this.git('rev-parse', 'HEAD');
+    const script = 'git add --all; git commit -q --allow-empty --message "Change $branch"; git rev-parse HEAD';
+    return gitScript(this.folder, script, { branch, ...variables });
   }
 
   /** Merges without moving a branch, as GitHub does for `refs/pull/N/merge` and for a merge queue. */
   merge(base, head, ref) {
-    this.git('switch', '--quiet', '--detach', base);
-    this.git('merge', '--quiet', '--no-ff', '--no-edit', head);
-    this.git('update-ref', ref, 'HEAD');
-    return this.git('rev-parse', 'HEAD');
+    const script = `
+      git switch -q --detach "$base"
+      git merge -q --no-ff --no-edit "$head" >&2
+      git update-ref "$ref" HEAD
+      git rev-parse HEAD`;
+    return gitScript(this.folder, script, { base, head, ref });
   }
 
   newFolder(prefix) {
@@ -58,11 +94,26 @@ export class Origin {
   /** What actions/checkout leaves: one commit, detached. A depth of 0 fetches every branch whole. */
   checkOut(revision, { depth = 1, fetchOptions = [] } = {}) {
     const clone = this.newFolder('clone');
-    git(clone, 'init', '--quiet');
-    git(clone, 'remote', 'add', 'origin', this.url);
-    if (depth === 0) git(clone, 'fetch', '--quiet', 'origin');
-    git(clone, 'fetch', '--quiet', ...(depth === 0 ? [] : [`--depth=${depth}`]), ...fetchOptions, 'origin', revision);
-    git(clone, 'checkout', '--quiet', '--detach', 'FETCH_HEAD');
+    const options = [...(depth === 0 ? [] : [`--depth=${depth}`]), ...fetchOptions].join(' ');
+    const script = `
+      git init -q
+      git remote add origin "$url"
+      ${depth === 0 ? 'git fetch -q origin' : ''}
+      git fetch -q $options origin "$revision"
+      git checkout -q --detach FETCH_HEAD`;
+    gitScript(clone, script, { url: this.url, options, revision });
+    return clone;
+  }
+
+  /** A quicker checkout, which reads the origin's objects in place. It has every commit, so nothing must be fetched. */
+  checkOutShared(commit) {
+    const clone = this.newFolder('clone');
+    const script = `
+      git init -q
+      git remote add origin "$url"
+      echo "$objects" > .git/objects/info/alternates
+      git checkout -q --detach "$commit"`;
+    gitScript(clone, script, { url: this.url, objects: path.join(this.folder, '.git/objects'), commit });
     return clone;
   }
 

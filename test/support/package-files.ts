@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import { git } from './origin.js';
-import { PROJECT_ROOT } from './runner.js';
+import { PROJECT_ROOT } from './environment.js';
 
 /** Copies what a clone of the project would hold if the working tree were committed, and so no node_modules. */
 export function copyProject(folder) {

@@ -13,7 +13,7 @@ const [HOME_REPOSITORY, FORK] = [
 const NUMBER = 7;
 const CHECK_WORKFLOW = '.github/workflows/check.yml';
 
-/** A sound skill that runs a script. Deleting the script is a blocker. */
+/** A valid skill that runs a script. Deleting the script is a blocker. */
 export function skillFiles(name, { folder = `skills/${name}`, extra = '' } = {}) {
   return {
     [`${folder}/SKILL.md`]: skillMd({
@@ -28,12 +28,15 @@ export const BASE_FILES = { 'README.md': '# Skills\n', ...skillFiles('expenses')
 export const BREAKING_CHANGE = { 'skills/expenses/scripts/total.py': null };
 export const HARMLESS_CHANGE = skillFiles('expenses', { extra: 'Amounts are in euros.\n\n' });
 
-/** Returns a function that opens a pull request, which is cleared away after the test. */
-export function usePullRequests() {
+/**
+ * Returns a function that opens a pull request, which is removed after the test. With `shallow`, the Action runs on the
+ * checkout that actions/checkout makes by default, and must fetch the commits that it needs. That takes twice as long.
+ */
+export function usePullRequests(defaults = {}) {
   const opened = [];
   afterEach(() => Promise.all(opened.splice(0).map((pull) => pull.dispose())));
-  return async (files, { base = BASE_FILES, fork = false } = {}) => {
-    const pull = new PullRequest(await new GitHubServer().start(), base, fork);
+  return async (files, options = {}) => {
+    const pull = new PullRequest(await new GitHubServer().start(), { ...defaults, ...options });
     opened.push(pull);
     pull.push(files);
     return pull;
@@ -46,7 +49,8 @@ export class PullRequest {
   #time = Date.parse('2030-01-01T00:00:00Z');
   #runCount = 0;
 
-  constructor(github, baseFiles, fork) {
+  constructor(github, { base = BASE_FILES, fork = false, shallow = false }) {
+    this.shallow = shallow;
     this.github = github;
     this.token = fork ? 'fork' : 'workflow';
     const diffOf = (commit) => this.origin.git('-c', 'core.quotePath=false', 'diff', `main...${commit}`);
@@ -57,7 +61,7 @@ export class PullRequest {
       labels: [],
       user: CONTRIBUTOR,
       head: { ref: 'topic', sha: null, repo: fork ? FORK : HOME_REPOSITORY },
-      base: { ref: 'main', sha: this.origin.commit('main', baseFiles), repo: HOME_REPOSITORY },
+      base: { ref: 'main', sha: this.origin.commit('main', base), repo: HOME_REPOSITORY },
     };
   }
 
@@ -116,13 +120,14 @@ export class PullRequest {
     return (this.event = { eventName: 'merge_group', payload: { merge_group }, commit: head_sha });
   }
 
-  /** Runs the Action for the last event, on the shallow checkout that actions/checkout makes by default. */
+  /** Runs the Action for the last event. */
   run({ event = this.event, workspace, token = this.token, inputs, attempt = 1, runId = ++this.#runCount, env } = {}) {
     this.github.requests.length = 0;
     return runAction({
       ...event,
       temporary: this.origin.newFolder('runner'),
-      workspace: workspace ?? this.origin.checkOut(event.commit),
+      workspace:
+        workspace ?? (this.shallow ? this.origin.checkOut(event.commit) : this.origin.checkOutShared(event.commit)),
       inputs: { 'github-token': token, ...inputs },
       env: {
         ...this.github.environment(runId, event.eventName),

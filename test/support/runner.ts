@@ -1,15 +1,20 @@
-import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { BARE_ENV } from './environment.js';
+import { type Program, runProgram } from './program.js';
 
-export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const PROGRAM: Program = {
+  bundle: 'dist/action/index.js',
+  async main() {
+    await reloadToolkit();
+    return (await import('../../src/action/main.js')).main();
+  },
+};
 
-const SUMMARY_BYTES = 1024 * 1024;
-const ANNOTATIONS_A_LEVEL = 10;
+const MAX_SUMMARY_BYTES = 1024 * 1024;
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
 
-/** Runs the bundled Action as a runner would, and fails where a runner would drop part of what it wrote. */
+/** Runs the Action as a runner would, and fails where a runner would drop part of what it wrote. */
 export async function runAction({ temporary, workspace, eventName, payload, inputs, env }) {
   const [eventFile, outputFile, summaryFile] = ['event', 'output', 'summary'].map((name) => path.join(temporary, name));
   writeFileSync(eventFile, JSON.stringify(payload));
@@ -27,20 +32,16 @@ export async function runAction({ temporary, workspace, eventName, payload, inpu
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...env,
   };
-  const { exitCode, log } = await new Promise((resolve) => {
-    const entry = path.join(PROJECT_ROOT, 'dist/action/index.js');
-    execFile(process.execPath, [entry], { cwd: workspace, env: environment }, (error, stdout, stderr) =>
-      resolve({ exitCode: error?.code ?? 0, log: stdout + stderr }),
-    );
-  });
+  const { exitCode, stdout, stderr } = await runProgram(PROGRAM, { cwd: workspace, args: [], env: environment });
+  const log = stdout + stderr;
 
   const written = readFileSync(outputFile, 'utf8').matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
   const outputs = Object.fromEntries(Array.from(written, ([, name, , value]) => [name, value]));
   const summary = readFileSync(summaryFile, 'utf8');
   const commands = commandsIn(log);
   const [errors, warnings] = ['error', 'warning'].map((level) => commands.filter(({ name }) => name === level));
-  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(SUMMARY_BYTES);
-  expect(Math.max(errors.length, warnings.length)).toBeLessThanOrEqual(ANNOTATIONS_A_LEVEL);
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(MAX_SUMMARY_BYTES);
+  expect(Math.max(errors.length, warnings.length)).toBeLessThanOrEqual(MAX_ANNOTATIONS_PER_LEVEL);
   return {
     exitCode,
     log,
@@ -53,6 +54,16 @@ export async function runAction({ temporary, workspace, eventName, payload, inpu
     warnings: messagesOf(warnings),
     report: outputs.report ? JSON.parse(readFileSync(outputs.report, 'utf8')) : null,
   };
+}
+
+/** GitHub's libraries read the environment once in a process. This makes them use the current one. */
+export async function reloadToolkit() {
+  const { summary } = await import('@actions/core');
+  const { context } = await import('@actions/github');
+  const { defaults } = await import('@actions/github/lib/utils');
+  Object.assign(summary, new summary.constructor(), { _filePath: undefined });
+  Object.assign(context, new context.constructor());
+  defaults.baseUrl = context.apiUrl;
 }
 
 /** A runner takes `::name …::` at the start of a line, or else `##[name …]` anywhere in it. */

@@ -1,13 +1,18 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll } from '@jest/globals';
 import { removeWorkspace } from '../../src/harness/sandbox/workspace.js';
 
 const made: string[] = [];
-afterAll(() => Promise.all(made.map(removeWorkspace)));
 
-/** A temporary folder with these files, and a function from a path in it to the whole path. A final `/` makes a folder. */
+export async function removeScratchFolders(): Promise<void> {
+  await Promise.all(made.splice(0).map(removeWorkspace));
+}
+
+/**
+ * Makes a temporary folder with these files, which is removed after the test file. A name that ends in `/` is a folder.
+ * Returns a function that turns a path in the folder into an absolute path.
+ */
 export function scratch(files: Record<string, string | Buffer> = {}): (relative?: string) => string {
   const root = mkdtempSync(path.join(tmpdir(), 'skilldelta-test-'));
   made.push(root);

@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
-import { CLI } from './cli.js';
+import { runCli } from './cli.js';
 import { callTool } from './model-server.js';
 import { scratch } from './scratch.js';
 import { skillMd } from './skills.js';
-import { BARE_ENV } from './environment.js';
 
 export const SHARP = 'Fills in and signs PDF forms. Use when the user has a PDF form to complete.';
 export const VAGUE = 'Helps with paperwork of various kinds. Use when the user asks about paperwork.';
@@ -58,14 +56,9 @@ export function router({ system, lastUser, toolResults }) {
   return name ? callTool('load_skill', { name }) : 'Done.';
 }
 
-/** Runs the bundled CLI while this process serves the model. Each call has a home, and so a cache, of its own. */
+/** Runs the CLI against a model server. Each call has a home, and so a cache, of its own. */
 export function runWith(server, cwd, args) {
-  const env = { ...BARE_ENV, HOME: scratch()(), ...(server && { OPENAI_BASE_URL: server.url }) };
-  return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, stdout, stderr) =>
-      resolve({ status: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
-    );
-  });
+  return runCli(cwd, args, { HOME: scratch()(), OPENAI_BASE_URL: server?.url });
 }
 
 /** A client with no server, for many runs. `decide` gives a run's next tool call's skill, null to answer, or a fault. */

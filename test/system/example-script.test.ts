@@ -4,7 +4,7 @@ import { scratch } from '../support/scratch.js';
 const SKILL = 'examples/skills/csv-health';
 const check = (...args: string[]) =>
   spawnSync('python3', [`${SKILL}/scripts/check_csv.py`, ...args], { encoding: 'utf8' });
-const faultsOf = (...args: string[]) =>
+const problemsOf = (...args: string[]) =>
   JSON.parse(check(...args).stdout).faults.map(({ kind, lines }) => `${kind} ${lines}`);
 
 test.each([
@@ -13,7 +13,7 @@ test.each([
   ['products.csv', [], ['ragged-row 6']],
   ['stock.csv', ['--key', 'sku'], []],
 ])('the checker finds in %s what the suite expects', (file, flags, faults) => {
-  expect(faultsOf(`${SKILL}/evals/files/${file}`, ...flags)).toEqual(faults);
+  expect(problemsOf(`${SKILL}/evals/files/${file}`, ...flags)).toEqual(faults);
 });
 
 test('it reads a spreadsheet’s export, and refuses what it cannot read', () => {
@@ -21,7 +21,7 @@ test('it reads a spreadsheet’s export, and refuses what it cannot read', () =>
     'excel.csv': '\uFEFFid,name\r\n1,a\r\n,b\r\n',
     'latin.csv': Buffer.from('id\ncafé\n', 'latin1'),
   });
-  expect(faultsOf(at('excel.csv'), '--key', 'id')).toEqual(['missing-key 3']);
+  expect(problemsOf(at('excel.csv'), '--key', 'id')).toEqual(['missing-key 3']);
   expect(check(at('latin.csv'))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('utf-8') });
-  expect(faultsOf(at('latin.csv'), '--encoding', 'cp1252')).toEqual([]);
+  expect(problemsOf(at('latin.csv'), '--encoding', 'cp1252')).toEqual([]);
 });

@@ -1,16 +1,16 @@
 import { act, shippedWorkflow } from '../support/act.js';
 import { filesOf, serve, WORDS } from '../support/benchmark.js';
-import { useTrunks } from '../support/trunk.js';
+import { useMainBranches } from '../support/main-branch.js';
 
-const start = useTrunks();
+const start = useMainBranches();
 
 test('the shipped workflow benchmarks on a schedule, saves the history and hands the site to Pages', async () => {
   const server = await serve();
   const skill = Object.entries(filesOf(WORDS)).map(([file, text]) => [`skills/demo/${file}`, text]);
   const config = 'benchmark:\n  sandbox: { kind: none }\n';
-  const trunk = await start({ ...Object.fromEntries(skill), '.skilldelta.yml': config });
-  trunk.schedule();
-  const { exitCode, jobs, log } = await act(shippedWorkflow('leaderboard'), trunk, {
+  const main = await start({ ...Object.fromEntries(skill), '.skilldelta.yml': config });
+  main.schedule();
+  const { exitCode, jobs, log } = await act(shippedWorkflow('leaderboard'), main, {
     token: 'keeper',
     secrets: { OPENAI_API_KEY: 'sesame' },
     vars: { SKILLDELTA_MODEL: 'small', OPENAI_BASE_URL: server.url },
@@ -24,7 +24,7 @@ test('the shipped workflow benchmarks on a schedule, saves the history and hands
   expect(log).toMatch(/\| 1 \| `demo` \|.*0% → 100%/);
   expect(log).toContain('deployed github-pages-1');
   expect(log).not.toContain('::warning');
-  expect(trunk.origin.stored().map((file) => file.split('/')[0])).toEqual([
+  expect(main.origin.stored().map((file) => file.split('/')[0])).toEqual([
     'benchmarks',
     'runs',
     'scores',

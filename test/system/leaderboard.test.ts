@@ -9,7 +9,7 @@ import { newEntry } from '../../src/history/entry.js';
 import { SCORES } from '../../src/history/scores.js';
 import { fetchHistory } from '../../src/history/store.js';
 import { overflow, useChromium } from '../support/browser.js';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { BareOrigin, SETTINGS } from '../support/data-branch.js';
 import { benchmarked, daysAgo, scored } from '../support/past.js';
 import { skillMd } from '../support/skills.js';
@@ -39,11 +39,10 @@ beforeAll(async () => {
   origin.commit('main', FILES);
   const repository = await origin.open();
   folder = origin.newFolder('site');
-  const build = () =>
-    skilldelta(repository.root, ['leaderboard', '-o', folder, '--title', HOSTILE, '--format', 'json']);
-  board = build().json();
+  const build = () => runCli(repository.root, ['leaderboard', '-o', folder, '--title', HOSTILE, '--format', 'json']);
+  board = (await build()).json();
   await appendEntries(await fetchHistory(repository, SETTINGS), madeUpPast(), 'Record');
-  board = build().json();
+  board = (await build()).json();
 
   // Pages serves a repository's site from a folder, and not from the root.
   server = createServer(({ url }, response) => {
@@ -76,7 +75,7 @@ function madeUpPast() {
 }
 
 test('sorts and searches every skill, shows a page of them at a time, and keeps the view in its address', async () => {
-  const { page, faults } = await open(`${site}index.html`);
+  const { page, errors } = await open(`${site}index.html`);
   const ranked = board.skills.map(({ name }) => name);
   expect(await namesIn(page)).toEqual(ranked.slice(0, 100));
   await page.getByRole('button', { name: 'Show more (6 left)' }).click();
@@ -96,7 +95,7 @@ test('sorts and searches every skill, shows a page of them at a time, and keeps 
   await page.getByRole('searchbox').fill('简历 résume');
   await page.getByRole('link', { name: 'resume' }).click();
   expect(await page.locator('#benchmarks').innerText()).toMatch(/small.*20% → 70%.*rank 1 of 2/);
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('each model has its own ranking, and a skill with no result has no place in it', async () => {
@@ -109,8 +108,8 @@ test('each model has its own ranking, and a skill with no result has no place in
 });
 
 test('on a phone every kind of page fits, keeps strangers’ text as text, and loads only its own files', async () => {
-  const { page, faults, requests } = await open(`${site}index.html`, { viewport: { width: 360, height: 740 } });
-  page.on('console', (message) => faults.push(message.text()));
+  const { page, errors, requests } = await open(`${site}index.html`, { viewport: { width: 360, height: 740 } });
+  page.on('console', (message) => errors.push(message.text()));
   const odd = skillAt(ODD_FOLDER).slug;
   const others = ['skills/long', 'skills/broken', 'skills/unreadable'].map(
     (where) => `skill/${skillAt(where).slug}.html`,
@@ -128,7 +127,7 @@ test('on a phone every kind of page fits, keeps strangers’ text as text, and l
   expect(await page.locator('.badge input').first().inputValue()).toBe(
     `[![Static score](${site}badges/${odd}.svg)](${site}skill/${odd}.html)`,
   );
-  expect([faults, requests.filter((url) => !url.startsWith(site))]).toEqual([[], []]);
+  expect([errors, requests.filter((url) => !url.startsWith(site))]).toEqual([[], []]);
   for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(html|css|js)$/.test(name))) {
     expect(readFileSync(path.join(folder, file), 'utf8')).not.toMatch(/https?:\/\//);
   }

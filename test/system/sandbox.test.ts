@@ -2,7 +2,6 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { builtInAgent } from '../../src/harness/agent/built-in.js';
 import { agentSettingsSchema } from '../../src/harness/agent/settings.js';
 import { probeSandbox } from '../../src/harness/sandbox/probe.js';
@@ -16,9 +15,6 @@ import { scratch } from '../support/scratch.js';
 // Never `auto`: Docker is used only where this variable asks for it.
 const kind = process.env.SKILLDELTA_TEST_SANDBOX === 'docker' ? 'docker' : 'bubblewrap';
 const secret = randomUUID();
-
-// Jest gives a test a copy of `process.env`. A child inherits the real one, which only Node's own module can reach.
-const realEnv = process.getBuiltinModule('node:vm').runInThisContext('process.env') as NodeJS.ProcessEnv;
 
 async function open(settings: object = {}): Promise<Sandbox> {
   const probe = await probeSandbox(sandboxSettingsSchema.parse({ kind, ...settings }));
@@ -40,10 +36,10 @@ function layout() {
 
 let sandbox: Sandbox;
 beforeAll(async () => {
-  realEnv.MADE_UP_KEY = process.env.MADE_UP_KEY = secret;
+  process.env.MADE_UP_KEY = secret;
   sandbox = await open();
 }, 400_000);
-afterAll(() => void delete realEnv.MADE_UP_KEY);
+afterAll(() => void delete process.env.MADE_UP_KEY);
 
 async function run(script: string, more: Partial<Command> = {}, within: Sandbox = sandbox) {
   const outcome = await within.run({ ...layout().folders, script, ...more });
@@ -60,7 +56,7 @@ describe(`isolation in ${kind}`, () => {
   });
 
   test("it cannot read the parent's environment", async () => {
-    expect(execFileSync('printenv', ['MADE_UP_KEY'], { env: realEnv, encoding: 'utf8' })).toContain(secret);
+    expect(execFileSync('printenv', ['MADE_UP_KEY'], { encoding: 'utf8' })).toContain(secret);
     const { stdout } = await run('env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline', { env: { GIVEN: 'yes' } });
     // As booleans, so that a failure does not print the machine's variables.
     expect([stdout.includes('GIVEN=yes'), stdout.includes(secret)]).toEqual([true, false]);
@@ -80,14 +76,15 @@ describe(`isolation in ${kind}`, () => {
   test('the same holds where the parent inherited an open file', () => {
     // A process can only be given such a descriptor at its start, so the test above runs again in a new one.
     const file = openSync(layout().at('evals/evals.json'), 'r');
-    const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--selectProjects', 'system'];
-    const only = ['--runInBand', '--testPathPatterns', 'system/sandbox.test', '-t', 'no descriptor of the host'];
-    const { stderr } = spawnSync(process.execPath, [...jest, ...only], {
-      stdio: ['ignore', 'ignore', 'pipe', ...Array(40).fill('ignore'), file],
+    // A worker thread has the descriptors of its process.
+    const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project=system', '--pool=threads', '--reporter=json'];
+    const only = ['system/sandbox.test', '--testNamePattern=no descriptor of the host'];
+    const { stdout } = spawnSync(process.execPath, [...vitest, ...only], {
+      stdio: ['ignore', 'pipe', 'ignore', ...Array(40).fill('ignore'), file],
       encoding: 'utf8',
     });
     closeSync(file);
-    expect(stderr).toMatch(/Tests:.* 1 passed/);
+    expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 1, numFailedTests: 0 });
   });
 
   test.each(['evals/evals.json', 'old/SKILL.md', 'other-run/outputs/answer.txt'])('it cannot read %s', async (file) => {

@@ -28,22 +28,22 @@ function workspace({ reply = 'Done.', date = '2026-01-01', feedback = { reviews:
 let browser;
 /** The tabs of a profile share their storage. */
 let profile: BrowserContext;
-let faults: string[];
+let errors: string[];
 beforeAll(async () => {
   browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 beforeEach(async () => {
-  [profile, faults] = [await browser.newContext(), []];
+  [profile, errors] = [await browser.newContext(), []];
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 async function open(url: string, context = profile): Promise<Page> {
   const page = await context.newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('pageerror', (error) => errors.push(error.message));
   page.on('dialog', (dialog) => dialog.accept());
   await page.goto(url);
   return page;

@@ -14,7 +14,7 @@ const asFile = async (folder: string) => pathToFileURL(await writeViewer(folder)
 const candidateBox = (page: Page) => page.locator('[data-arm=new_skill] textarea:visible');
 
 test('shows both arms side by side with their grades, and plots each case', async () => {
-  const { page, faults } = await open(await asFile(await regressedIteration()));
+  const { page, errors } = await open(await asFile(await regressedIteration()));
   const runs = page.locator('.run:visible');
   expect(await runs.locator('h3').allInnerTexts()).toEqual(['Old version', 'New version']);
   const [left, right] = [await runs.first().boundingBox(), await runs.last().boundingBox()];
@@ -35,7 +35,7 @@ test('shows both arms side by side with their grades, and plots each case', asyn
   await page.getByRole('heading', { name: '3: Task 3' }).waitFor();
   await page.getByRole('link', { name: 'Run 2' }).click();
   await page.locator('[data-run=eval-3-new_skill-run-2]').waitFor();
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('feedback saves itself, and outlasts a server that goes away', async () => {
@@ -110,7 +110,7 @@ test.each([
 
   try {
     const folder = await regressedIteration({ script, suite: JSON.stringify({ evals }), models: [short] });
-    const { page, faults } = await open(await urlOf(folder), { viewport: { width: 360, height: 740 } });
+    const { page, errors } = await open(await urlOf(folder), { viewport: { width: 360, height: 740 } });
     const run = page.locator('.run:visible').last();
     expect(await run.locator('pre').first().innerText()).toContain(hostile);
     expect(await run.innerText()).toContain('a\\u{202e}b');
@@ -125,7 +125,7 @@ test.each([
     expect(await overflow(page)).toBe(0);
     await page.waitForLoadState('networkidle');
     expect(await page.locator('#planted').count()).toBe(0);
-    expect({ faults, connections }).toEqual({ faults: [], connections: 0 });
+    expect({ errors, connections }).toEqual({ errors: [], connections: 0 });
   } finally {
     beacon.close().closeAllConnections();
   }
@@ -133,10 +133,10 @@ test.each([
 
 test('an incomplete benchmark shows its reason and no figures', async () => {
   const folder = await regressedIteration({ script: () => ({ status: 503 }) });
-  const { page, faults } = await open(`${await asFile(folder)}#benchmark`);
+  const { page, errors } = await open(`${await asFile(folder)}#benchmark`);
   expect(await page.locator('.verdict').innerText()).toBe('incomplete');
   expect(await page.locator('main').innerText()).not.toContain('%');
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('follows the colour scheme', async () => {

@@ -25,7 +25,7 @@ test("a new skill with no queries of its own is still tested on its siblings'", 
   expect(comment).toContain('`files`: not tested. It has no query set');
 });
 
-test('an outage is said, and does not block', async () => {
+test('an outage is reported, and does not block', async () => {
   const { exitCode, comment } = await commentOn(skillWith('pdf', VAGUE), collection(), () => ({ status: 503 }));
   expect(exitCode).toBe(0);
   expect(comment).toContain('`pdf`: no result.');

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { triggerResultSchema } from '../../src/report/triggers.js';
 import { serve } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';
-import { git } from '../support/origin.js';
+import { commitFolder } from '../support/origin.js';
 import { scratch } from '../support/scratch.js';
 import { skillMd } from '../support/skills.js';
 import { collection, GREEDY, PDF_SET, router, runWith, skillWith, VAGUE } from '../support/triggers.js';
@@ -13,7 +13,7 @@ const resultOf = (run) => triggerResultSchema.parse(run.json().skills[0].trigger
 test('a vague description shows low recall, and a second run costs nothing', async () => {
   const [at, cache, server] = [scratch(collection(VAGUE)), scratch(), await serve(router)];
   const first = await runWith(server, at(), [...PDF, '--cache', cache()]);
-  expect(first.status).toBe(0);
+  expect(first.exitCode).toBe(0);
   expect(first.stdout).toContain('recall 20%, precision 100%');
   expect(first.stdout).toContain('with 1 sibling present');
   expect(first.stdout).toContain('missed, no skill loaded (loaded in 0 of 3 runs): `My bank sent a PDF');
@@ -37,14 +37,12 @@ test('a skill that is loaded on the second tool call has fired', async () => {
 
 test("a greedy description takes its sibling's queries, which informs and does not fail", async () => {
   const at = scratch(collection());
-  git(at(), 'init', '--quiet', '--initial-branch=main');
-  git(at(), 'add', '.');
-  git(at(), 'commit', '--quiet', '--message=Start');
+  commitFolder(at());
   writeFileSync(at('skills/pdf/SKILL.md'), skillMd({ name: 'pdf', description: GREEDY }));
   const server = await serve(router);
 
   const changed = await runWith(server, at(), ['triggers', '--base', 'main', '-m', 'model']);
-  expect(changed.status).toBe(0);
+  expect(changed.exitCode).toBe(0);
   expect(changed.stdout).toContain('recall 100%, precision 100% → 50%; fires on new near misses');
   expect(changed.stdout).toContain('`sheets` loses 5 queries to `pdf` (recall 100% → 0%');
 
@@ -56,7 +54,7 @@ test("a greedy description takes its sibling's queries, which informs and does n
 test('an outage exits with 3 and gives no figure, even after two whole rounds', async () => {
   const server = await serve((request) => (request.index < 44 ? router(request) : { status: 503 }));
   const run = await runWith(server, scratch(collection())(), [...PDF, '-f', 'json']);
-  expect(run.status).toBe(3);
+  expect(run.exitCode).toBe(3);
   expect(resultOf(run)).toMatchObject({ status: 'incomplete', reason: expect.stringContaining('503') });
   expect(run.stdout).not.toMatch(/recall|precision/);
 });
@@ -66,6 +64,6 @@ test.each([
   ['one label', skillWith('pdf', VAGUE, PDF_SET.slice(0, 10)), 'has one label only, so precision cannot be measured'],
 ])('a skill with %s is refused before anything is spent', async (_, files, reason) => {
   const server = await serve(router);
-  const { status, stderr } = await runWith(server, scratch(files)(), PDF);
-  expect([status, stderr, server.requests]).toEqual([2, expect.stringContaining(reason), []]);
+  const { exitCode, stderr } = await runWith(server, scratch(files)(), PDF);
+  expect([exitCode, stderr, server.requests]).toEqual([2, expect.stringContaining(reason), []]);
 });

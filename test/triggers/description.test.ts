@@ -63,7 +63,7 @@ test('a description that is right already is left alone', async () => {
   expect(result).toMatchObject({ status: 'nothing-better', briefs: [] });
 });
 
-test('flawed rewrites are thrown out, and the rewriter is told why', async () => {
+test('flawed rewrites are rejected, and the rewriter is told why', async () => {
   const pasted = `Use for "${splitQueries(SET, 1, []).train[0].query}".`;
   const { status, attempts, briefs } = await improve([pasted, 'PDF '.repeat(300), VAGUE, SHARP]);
   const reasons = ['It pastes a training query', 'It is over 1,024 characters', 'It repeats an earlier'];

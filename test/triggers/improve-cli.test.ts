@@ -21,7 +21,7 @@ test('a better description is proved and proposed, and its writer sees no held-o
   const [at, server] = [scratch(collection(VAGUE)), await serve(rewriterOf([noOccasion, SHARP]))];
   const run = await runWith(server, at(), AS_JSON);
   const { description, diff } = run.json();
-  expect([run.status, description.status]).toEqual([0, 'improved']);
+  expect([run.exitCode, description.status]).toEqual([0, 'improved']);
   expect(description.attempts[1]).toMatchObject({ thrownOut: 'It adds P1 `unclear-trigger`.', train: null });
   expect(description.confirmation).toMatchObject({ iteration: 2, original: { right: 10 }, rewrite: { right: 20 } });
   expect(diff).toContain(`-description: ${VAGUE}\n+description: ${SHARP}\n`);
@@ -63,13 +63,13 @@ test('a model that always answers alike can confirm a rewrite of the set that it
 
 test('a set that is too small is refused with the reason', async () => {
   const server = await serve(router);
-  const { status, stderr } = await runWith(server, scratch(skillWith('pdf', VAGUE, PDF_SET.slice(7)))(), IMPROVE);
-  expect([status, stderr, server.requests]).toEqual([2, expect.stringContaining('too small to split'), []]);
+  const { exitCode, stderr } = await runWith(server, scratch(skillWith('pdf', VAGUE, PDF_SET.slice(7)))(), IMPROVE);
+  expect([exitCode, stderr, server.requests]).toEqual([2, expect.stringContaining('too small to split'), []]);
 });
 
 test('an outage of the rewriter exits with 3 and gives no figure', async () => {
   const server = await serve((request) => (request.tools.length > 0 ? router(request) : { status: 503 }));
-  const { status, stdout } = await runWith(server, scratch(collection(VAGUE))(), IMPROVE);
-  expect([status, stdout]).toEqual([3, expect.stringContaining('503')]);
+  const { exitCode, stdout } = await runWith(server, scratch(collection(VAGUE))(), IMPROVE);
+  expect([exitCode, stdout]).toEqual([3, expect.stringContaining('503')]);
   expect(stdout).not.toMatch(/\d+ of \d+|%/);
 });

@@ -79,7 +79,7 @@ test('a model that never loads a skill is pointed out, and scores nothing', asyn
   expect(triggerScore(result)).toBeNull();
 });
 
-test('a description that fires on the near misses alone is not put down to the model', async () => {
+test('a description that fires on the near misses alone is not blamed on the model', async () => {
   const nearMisses = PDF_SET.filter((one) => !one.should_trigger).map(({ query }) => query);
   const decide = ({ query }) => (nearMisses.includes(query) ? 'pdf' : null);
   const result = (await tested(null, skillWith('pdf', SHARP, PDF_SET), decide)).of('pdf');
@@ -131,7 +131,7 @@ test("a shard gives the result of a whole run, and leaves another shard's skill 
   expect(await skillsOf(shard)).toEqual([result]);
 });
 
-test('a malformed set is said, and stops nothing else', async () => {
+test('a malformed set is reported, and stops nothing else', async () => {
   const head = { ...collection(GREEDY), 'skills/pdf/evals/trigger-evals.json': '[{"query": "Hello"}]' };
   const { comment } = await tested(collection(), head);
   expect(comment).toContain('`queries[0].should_trigger` is missing.');
@@ -151,7 +151,7 @@ test('the model sees the most similar siblings, and none that is only called by 
   expect(of('pdf').notes).toContainEqual(expect.stringContaining('1 most similar of 2 siblings'));
 });
 
-test('a query stays text in every medium', async () => {
+test('a query stays text in every output format', async () => {
   const query = 'PDF\n::error::x | @octocat `<!-- skilldelta -->';
   const { report, comment } = await tested(
     null,

@@ -5,20 +5,20 @@ import { GitHubServer } from './github-server.js';
 import { serveIssues } from './issues.js';
 import { runAction } from './runner.js';
 
-/** Returns a function that starts a repository with these files on `main`, which is cleared away after the test. */
-export function useTrunks() {
+/** Returns a function that starts a repository with these files on `main`, which is removed after the test. */
+export function useMainBranches() {
   const started = [];
-  afterEach(() => Promise.all(started.splice(0).map((trunk) => trunk.dispose())));
+  afterEach(() => Promise.all(started.splice(0).map((main) => main.dispose())));
   return async (files) => {
-    const trunk = new Trunk(await new GitHubServer().start());
-    started.push(trunk);
-    trunk.push(files);
-    return trunk;
+    const main = new MainBranch(await new GitHubServer().start());
+    started.push(main);
+    main.push(files);
+    return main;
   };
 }
 
 /** A repository's default branch, and the events that GitHub sends for it. */
-class Trunk {
+class MainBranch {
   origin = new BareOrigin();
   #runCount = 0;
 
