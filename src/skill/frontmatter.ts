@@ -2,9 +2,8 @@ import { isMap, isNode, isScalar } from 'yaml';
 import { memoizeByContent } from '../common/content-cache.js';
 import { LIMITS } from '../common/limits.js';
 import { type ParsedYaml, parseYaml } from '../common/yaml.js';
-import type { Fix } from '../report/finding.js';
-import { findHeader, type Header } from './header/fences.js';
-import { hasWrongSeparator, repairYaml } from './header/repair.js';
+import { type FenceProblem, findHeader, type Header } from './header/fences.js';
+import { hasWrongSeparator, repairYaml, type YamlFailure } from './header/repair.js';
 
 export interface Field {
   readonly line: number;
@@ -15,13 +14,8 @@ export interface Field {
   readonly comment: string | null;
 }
 
-export interface FrontmatterProblem {
-  /** `limit` is reported by `limit-exceeded`, with the message as a clause; the rest by `frontmatter-invalid`. */
-  readonly kind: 'absent' | 'unclosed' | 'syntax' | 'repeated-key' | 'limit';
-  readonly line: number;
-  readonly message: string;
-  readonly fix?: Fix;
-}
+/** Why the frontmatter could not be parsed as it is written. */
+export type FrontmatterProblem = FenceProblem | YamlFailure;
 
 export interface Frontmatter {
   readonly problem: FrontmatterProblem | null;
@@ -54,7 +48,9 @@ export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => 
 function readFields({ source }: Header): ParsedFields {
   if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
-  if (yaml.problem?.kind === 'limit') return { problem: yaml.problem, fields: new Map(), hasAllFields: false };
+  if (yaml.problem?.kind === 'limit') {
+    return { problem: { ...yaml.problem, kind: 'limit' }, fields: new Map(), hasAllFields: false };
+  }
   if (!yaml.problem && holdsFields(yaml) && !hasWrongSeparator(source)) {
     return { problem: null, fields: fieldsOf(yaml, source), hasAllFields: true };
   }

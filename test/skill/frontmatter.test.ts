@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
+import { describeFrontmatterProblem } from '../../src/rules/header/frontmatter-problem.js';
 import { parseFrontmatter } from '../../src/skill/frontmatter.js';
 import { withFixes } from '../support/fixes.js';
 import { skillMd } from '../support/skills.js';
@@ -38,10 +39,11 @@ test('survives any damage, and a fix leaves the same fields in valid YAML', () =
     fc.property(fc.nat(SAMPLE.indexOf('# ')), fc.nat(4), noise, (at, cut, inserted) => {
       const text = SAMPLE.slice(0, at) + inserted + SAMPLE.slice(at + cut);
       const read = parseFrontmatter(text);
-      expect(read.problem?.line ?? 1).toBeLessThanOrEqual(text.split('\n').length);
-      if (!read.problem?.fix) return;
+      const problem = read.problem && describeFrontmatterProblem(read.problem, text.split('\n'));
+      expect(problem?.line ?? 1).toBeLessThanOrEqual(text.split('\n').length);
+      if (!problem?.fix) return;
       fixes++;
-      expect(parseFrontmatter(withFixes(text, [read.problem]))).toEqual({ ...read, problem: null });
+      expect(parseFrontmatter(withFixes(text, [problem]))).toEqual({ ...read, problem: null });
     }),
     { ...RUNS, numRuns: 800 },
   );

@@ -1,11 +1,15 @@
 // Finds the frontmatter in a SKILL.md, even where its fences are wrong.
 import { LIMITS } from '../../common/limits.js';
-import { code } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
-import type { FrontmatterProblem } from '../frontmatter.js';
+
+/** `hasWrongFence` means that a line looks like a fence, but is not exactly `---`. */
+export type FenceProblem =
+  /** `fieldsStart` counts the lines above the fields. It is null if no fields were found. */
+  | { readonly kind: 'absent'; readonly hasWrongFence: boolean; readonly fieldsStart: number | null }
+  | { readonly kind: 'unclosed'; readonly hasWrongFence: boolean; readonly lastFieldLine: number };
 
 export interface Header {
-  readonly problem: FrontmatterProblem | null;
+  readonly problem: FenceProblem | null;
   /** The YAML, padded with blank lines at the start so that its line numbers match the file's. */
   readonly source: string | null;
   readonly bodyLine: number;
@@ -48,44 +52,28 @@ function swallowsBody(source: string): boolean {
 function unclosedHeader(lines: readonly string[]): Header {
   const end = endOfFields(lines, 1);
   const next = lines[end] ?? '';
-  const source = sourceOf(lines, 1, end);
-  if (NEAR_FENCE.test(next) || next.startsWith('---')) {
-    const message = `The frontmatter ends with ${code(next)}, which does not close it. Write \`---\` alone on this line, with no indent.`;
-    return { problem: { kind: 'unclosed', line: end + 1, message }, source, bodyLine: end + 2 };
-  }
-  const message = `The frontmatter is never closed. Add a line with only \`---\` after line ${end}.`;
-  return { problem: { kind: 'unclosed', line: 1, message }, source, bodyLine: end + 1 };
+  const hasWrongFence = NEAR_FENCE.test(next) || next.startsWith('---');
+  return {
+    problem: { kind: 'unclosed', hasWrongFence, lastFieldLine: end },
+    source: sourceOf(lines, 1, end),
+    bodyLine: end + (hasWrongFence ? 2 : 1),
+  };
 }
 
 function misplacedHeader(lines: readonly string[]): Header {
-  const absent = (message: string): FrontmatterProblem => ({ kind: 'absent', line: 1, message });
   const first = lines[0] ?? '';
-  const wrongFence = `The file starts with ${code(first)}, which does not open YAML frontmatter. Write \`---\` alone on line 1, with no indent.`;
   const top = lines.slice(0, MAX_LINES_ABOVE);
   const keyAt = top.findIndex((line) => REQUIRED_KEY.test(line));
   const opensWrongly = NEAR_FENCE.test(first) || TAGGED_FENCE.test(first);
   const start = top.findLastIndex((line, index) => index < keyAt && FENCE.test(line)) + 1 || Number(opensWrongly);
 
   if (keyAt === -1 || endOfFields(lines, start) <= keyAt) {
-    const advice = opensWrongly
-      ? `${wrongFence} Below it, write \`name:\` and \`description:\` as YAML.`
-      : 'The file has no frontmatter, so hosts find no name or description. Start it with four lines: `---`, `name: …`, `description: …` and `---`.';
-    return { problem: absent(advice), source: null, bodyLine: 1 };
+    return { problem: { kind: 'absent', hasWrongFence: opensWrongly, fieldsStart: null }, source: null, bodyLine: 1 };
   }
   const end = endOfFields(lines, start);
   const bodyLine = end + (NEAR_FENCE.test(lines[end] ?? '') ? 2 : 1);
-  const message = start === 1 ? wrongFence : whatComesFirst(lines.slice(0, start));
-  return { problem: absent(message), source: sourceOf(lines, start, end), bodyLine };
-}
-
-/** `above` is every line before the first field. */
-function whatComesFirst(above: readonly string[]): string {
-  if (above.length === 0) return 'The fields have no opening fence. Add a line with only `---` above them.';
-  const where = `The frontmatter starts on line ${above.length}, and hosts look for it on line 1 only.`;
-  const first = above.slice(0, -1).find((line) => line.trim() !== '');
-  if (first === undefined) return `${where} Delete the blank space above it.`;
-  if (/^(```|~~~)/.test(first)) return `${where} Delete the code fence around it.`;
-  return `${where} Move ${first.trim().startsWith('<!--') ? 'the comment' : code(first, 60)} below its closing \`---\`.`;
+  const problem: FenceProblem = { kind: 'absent', hasWrongFence: start === 1, fieldsStart: start };
+  return { problem, source: sourceOf(lines, start, end), bodyLine };
 }
 
 /** The index of the first line from `start` on that is clearly not part of the fields. */
