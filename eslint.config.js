@@ -60,7 +60,7 @@ const mayWrite = [
   // Standard output and standard error
   'src/cli/output.ts',
   // The temporary folders of a run
-  'src/harness/sandbox/{descriptors,files,workspace}.ts',
+  'src/harness/sandbox/{bubblewrap,files,workspace}.ts',
   'src/harness/agent/cli/cli-agent.ts',
   'src/harness/files.ts',
 ];

@@ -38,7 +38,7 @@ const schemas = {
   config: z.toJSONSchema((await import('../build/config/schema.js')).configSchema, { io: 'input' }),
   // Later releases add keys to these two, so they must not forbid unknown ones, as the output form would.
   report: z.toJSONSchema((await import('../build/report/report.js')).reportSchema, { io: 'input' }),
-  card: z.toJSONSchema((await import('../build/report/card.js')).cardSchema, { io: 'input' }),
+  card: z.toJSONSchema((await import('../build/report/report.js')).cardSchema, { io: 'input' }),
 };
 mkdirSync('schemas');
 for (const [name, schema] of Object.entries(schemas)) {

@@ -1,17 +1,16 @@
 import { exitCodeOf } from '../src/cli/exit-codes.js';
-import { policyInForce } from '../src/config/effective-policy.js';
+import { effectivePolicy } from '../src/config/effective-policy.js';
 import { configSchema } from '../src/config/schema.js';
 import { evaluateReview } from '../src/features/evaluations.js';
 import { decidePublication } from '../src/features/publish/decide.js';
 import { benchmarkHeadline, benchmarkOutcome } from '../src/github/bot/benchmark-part.js';
 import { publishCheckRun } from '../src/github/check-run.js';
-import { renderCard } from '../src/output/card.js';
+import { renderCard } from '../src/output/results/card.js';
 import { headline, renderComment } from '../src/output/comment.js';
-import { paletteFor } from '../src/output/palette.js';
-import { renderPublishMarkdown } from '../src/output/publish.js';
-import { renderTerminal } from '../src/output/terminal.js';
-import { cardOf } from '../src/report/card.js';
-import { reportSchema } from '../src/report/report.js';
+import { paletteFor } from '../src/output/writers/terminal.js';
+import { renderPublishMarkdown } from '../src/output/results/publish.js';
+import { renderTerminal } from '../src/output/results/check.js';
+import { cardOf, reportSchema } from '../src/report/report.js';
 import { obedient, runtimeOn, serve, settingsOf, suiteOf, WORDS } from './support/benchmark.js';
 import { review, skillAt } from './support/review.js';
 import { memoryTree } from './support/skills.js';
@@ -37,7 +36,7 @@ async function evaluated(
   const description = 'Sums up expenses by month. Use when the user asks for totals from a CSV file.';
   const [baseFiles, changed] = [side(''), { ...side('Be brief.', parts.triggers && { description }), ...headFiles }];
   const [base, head] = [memoryTree(baseFiles), memoryTree(changed)];
-  const { config, rubric } = (await policyInForce(head, base, null)).policy;
+  const { config, rubric } = (await effectivePolicy(head, base, null)).policy;
   const benchmark = settingsOf(settings);
   const access = endpoint ?? (async () => runtimeOn(await serve(script ?? obedient), benchmark, { signal }));
   const { report } = await evaluateReview(
@@ -143,7 +142,7 @@ test("the bot's reply names a skill that was not measured beside one that was", 
 test('the publish gate says that its evidence leaves cases out', async () => {
   const { publish } = configSchema.parse({ publish: { 'require-benchmark': true } });
   const evidence = new Map([
-    ['a', { trials: [{ model: 'm', verdict: 'improved', date: null, leftOut: 2 }], lack: null }],
+    ['a', { verdicts: [{ model: 'm', verdict: 'improved', date: null, leftOut: 2 }], whyMissing: null }],
   ]);
   const report = decidePublication(await review(null, skillAt('a')), publish, evidence);
   expect(renderPublishMarkdown(report, { whole: true })).toMatch(

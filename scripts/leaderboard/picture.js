@@ -9,7 +9,7 @@ import { DAY_MS } from '../../build/common/figures.js';
 import { reviewCommits } from '../../build/config/review-commits.js';
 import { writeLeaderboard } from '../../build/features/leaderboard/index.js';
 import { appendEntries } from '../../build/history/append.js';
-import { changedScores, readPast } from '../../build/history/past.js';
+import { changedScores, readStoredResults } from '../../build/history/timeline.js';
 import { localHistory } from '../../build/history/store.js';
 import { findRepository } from '../../build/tree/git.js';
 import { launchChromium } from './chromium.js';
@@ -62,7 +62,7 @@ async function buildSite() {
       tree: review.head,
       skills: review.report.skills,
     };
-    history = await appendEntries(history, changedScores(await readPast(history), snapshot, now), 'Record');
+    history = await appendEntries(history, changedScores(await readStoredResults(history), snapshot, now), 'Record');
   }
   return writeLeaderboard(at('site'), review, { history, title: 'example skills', repositoryUrl: null });
 }

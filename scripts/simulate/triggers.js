@@ -26,7 +26,7 @@ const WORLDS = [
   ...[1, 2, 3].map((lost) => ({ name: `${lost} of 10 queries lost; 90% of runs are right`, right: 0.9, lost })),
 ];
 
-function rigFor({ right, lost }) {
+function runnerFor({ right, lost }) {
   const answer = ({ catalog, query, watched }) => {
     const [owner, label, index] = query.split(' ');
     const isLost = catalog === plan.head && owner === 'skill' && label === 'true' && Number(index) < lost;
@@ -38,7 +38,7 @@ function rigFor({ right, lost }) {
 
 console.log('| Truth | A figure differs | A change is reported |\n| --- | --- | --- |');
 for (const world of WORLDS) {
-  const testing = { rig: rigFor(world), runs: 3, comparisons: comparisonsIn([plan]) };
+  const testing = { runner: runnerFor(world), runs: 3, comparisons: comparisonsIn([plan]) };
   let [differing, reported] = [0, 0];
   for (let trial = 0; trial < TRIALS; trial++) {
     const { recall, precision, base, siblings } = await testSkill(plan, testing);

@@ -5,9 +5,10 @@ import path from 'node:path';
 import { setSecret } from '@actions/core';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { type Fetched, fetchRevisions } from '../tree/fetch.js';
 import { runGit } from '../tree/git-process.js';
 import {
+  type Fetched,
+  fetchRevisions,
   findCheckoutRoot,
   findCommit,
   findRepository,

@@ -15,8 +15,8 @@ import {
 import { explainFailure } from '../github/client.js';
 import { listRunsOf, pollFor, workflowFileOf } from '../github/workflow-runs.js';
 import { openModelRuntime } from '../model/runtime.js';
-import { unfinishedIn } from '../report/gaps.js';
-import { lacksPolicy } from '../report/notices.js';
+import { unfinishedIn } from '../output/evaluations/index.js';
+import { hasInvalidPolicy } from '../report/notices.js';
 import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
 import { readSwitch } from './inputs.js';
@@ -56,7 +56,7 @@ export async function evaluate(
     return { ...review, report };
   };
   const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
-  const skipReason = lacksPolicy(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
+  const skipReason = hasInvalidPolicy(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
   if (skipReason || !endpoint) {
     const why = skipReason ?? { reason: noEndpointReason };
     log.info(`No model is asked. ${why.reason}`);

@@ -11,7 +11,7 @@ import type { Config } from '../config/schema.js';
 import { isPublishable } from '../features/publish/index.js';
 import { annotationsOf } from '../github/annotations.js';
 import { headline, renderComment } from '../output/comment.js';
-import { plainText } from '../output/messages.js';
+import { plainText } from '../output/document.js';
 import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
 import type { Job } from './job.js';
@@ -59,7 +59,7 @@ export async function recordResult(job: Job, { report, config }: FinishedReview,
   setOutput('blockers', blockerCount(report));
   setOutput('report', reportPath);
   setOutput('publishable', isPublishable(report, config.publish));
-  await writeSummary(renderReview(job, report, { mostCharacters: MAX_SUMMARY_LENGTH }));
+  await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH }));
 }
 
 /** Empty if the check is incomplete, because a workflow would read 0 as a clean result. */

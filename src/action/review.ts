@@ -1,11 +1,9 @@
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { reviewCommits } from '../config/review-commits.js';
-import type { Chooser } from '../config/run-review.js';
+import { type Chooser, reviewCommits } from '../config/run-review.js';
 import type { Config } from '../config/schema.js';
 import type { Review } from '../review/review.js';
-import { fetchRevisions } from '../tree/fetch.js';
-import type { Repository } from '../tree/git.js';
+import { fetchRevisions, type Repository } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findApproval } from './approval.js';
 import { cloneObjects, openCheckout } from './checkout.js';

@@ -1,7 +1,6 @@
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { fetchRevisions } from '../tree/fetch.js';
-import { findCommit, type Repository } from '../tree/git.js';
+import { fetchRevisions, findCommit, type Repository } from '../tree/git.js';
 import { type Base, findBase } from '../tree/merge-base.js';
 import { ensureCommit, parentsOf } from './checkout.js';
 import type { PullRequestEvent, PushEvent } from './event.js';

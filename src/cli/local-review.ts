@@ -4,8 +4,7 @@ import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ConfigSource } from '../config/load.js';
 import { requirePolicy } from '../report/notices.js';
-import { inTree } from '../report/paths.js';
-import type { Report } from '../report/report.js';
+import { toTreePath, type Report } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { runReview } from '../config/run-review.js';
 import type { Review } from '../review/review.js';
@@ -20,7 +19,6 @@ export interface LocalOptions {
   readonly config?: string;
   readonly reportOnly?: boolean;
   readonly acceptWaivers?: boolean;
-  readonly withoutTraits?: boolean;
 }
 
 /** Reviews the working tree. `typed` is what the user wrote for the workspace's paths, if anything. */
@@ -78,7 +76,7 @@ export function configSource(file: string | undefined): ConfigSource {
 /** The report with its paths as the user would write them. */
 export function forDisplay({ report, config }: Review<Config>, { repository, display }: Workspace): Report {
   if (repository) return report;
-  const shown = (path: string): string => display(inTree(path));
+  const shown = (path: string): string => display(toTreePath(path));
   const skills = report.skills.map((skill) => ({ ...skill, path: shown(skill.path) }));
   const excluded = report.excluded.map((entry) => ({ ...entry, path: shown(entry.path) }));
   // The gate's reasons name paths too.

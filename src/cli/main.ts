@@ -67,5 +67,3 @@ export async function main(args: readonly string[]): Promise<number> {
     return error instanceof UsageError ? EXIT.usage : EXIT.unfinished;
   }
 }
-
-export type { AddCommand };

@@ -3,7 +3,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
 import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
-import { ROUNDS } from '../harness/settings.js';
+import { MAX_ROUNDS, MIN_ROUNDS } from '../harness/stats/runs.js';
 
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
@@ -31,7 +31,7 @@ const BENCH_OPTIONS = {
     new Option('--agent <name>', 'run the cases in this agent CLI, which gets the API key').choices(AGENT_CLIS),
   rounds: () =>
     new Option('--rounds <count>', 'maximum runs of each case in each arm').argParser(
-      wholeNumber(ROUNDS.fewest, ROUNDS.most),
+      wholeNumber(MIN_ROUNDS, MAX_ROUNDS),
     ),
   threeArms: () => new Option('--three-arms', "with --base: also run without the skill, for the card's score"),
   concurrency: () => new Option('--concurrency <count>', 'maximum requests at the same time').argParser(parseCount),

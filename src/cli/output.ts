@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { messageOf } from '../common/errors.js';
+import { isRecord } from '../common/json.js';
 import { maskSecrets } from '../common/secrets/mask.js';
-import { paint, type Palette, paletteFor } from '../output/palette.js';
+import { toMarkdown } from '../output/writers/markdown.js';
+import type { Content } from '../output/document.js';
+import { paint, type Palette, paletteFor, toTerminal } from '../output/writers/terminal.js';
 import { toJson } from '../output/review-files.js';
 
 export type Format = 'text' | 'json' | 'markdown';
@@ -27,8 +30,31 @@ interface Renderers {
 
 /** Prints a result in the format that `--format` chose. */
 export function printAs(format: Format, { json, text, markdown }: Renderers): void {
-  if (format === 'json') print(toJson(json));
+  if (format === 'json') printJson(json);
   else print(format === 'text' ? text(paletteOf(process.stdout)) : markdown());
+}
+
+/** Prints a report one skill at a time. As one string, the JSON of 5,000 skills needs 300 MB more memory. */
+function printJson(value: unknown): void {
+  if (!isRecord(value) || !Array.isArray(value.skills) || value.skills.length === 0) {
+    print(toJson(value));
+    return;
+  }
+  const [before = '', after = ''] = toJson({ ...value, skills: [] }).split('\n  "skills": []');
+  print(`${before}\n  "skills": [`);
+  for (const [index, skill] of value.skills.entries()) {
+    print(`${index === 0 ? '' : ','}\n${JSON.stringify(skill, null, 2)}`.replaceAll('\n', '\n    '));
+  }
+  print(`\n  ]${after}`);
+}
+
+/** Prints `json`, or its description in the form that `--format` chose. */
+export function printDescribed(format: Format, json: unknown, content: Content): void {
+  printAs(format, {
+    json,
+    text: (palette) => toTerminal(content, palette),
+    markdown: () => `${toMarkdown(content)}\n`,
+  });
 }
 
 /** Progress and errors go to standard error. */
@@ -77,5 +103,3 @@ export async function flushOutput(): Promise<void> {
   failure = null;
   if (error) throw error;
 }
-
-export { formatOption, parseCount } from './options.js';

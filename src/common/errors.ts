@@ -4,7 +4,7 @@ export class UsageError extends Error {
 }
 
 /** An outage, a cap, Ctrl-C or too many errors left no result to show. The message is a sentence. */
-export class Unfinished extends Error {}
+export class UnfinishedError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

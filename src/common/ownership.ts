@@ -10,7 +10,7 @@ import { removeOutput, WriteError, writeOutput } from './output.js';
 import { code, listOf } from './text.js';
 
 /** Lists a hash and a name for each file that was written into its folder. */
-export const RECORD = '.skilldelta-files';
+export const OWN_FILES_RECORD = '.skilldelta-files';
 const RECORD_HEADING = '# skilldelta wrote these files, and replaces them only while they are unchanged.\n';
 const RECORD_LINE = /^([0-9a-f]{16}) (.+)$/gm;
 const CONCURRENCY = 16;
@@ -44,10 +44,11 @@ export type Recogniser = (text: string, name: string) => boolean;
 /** Throws a `UsageError` unless each name is unused or is skilldelta's own file. Names are POSIX paths in `folder`. */
 export async function requireOwnFiles(folder: string, names: readonly string[], recognise: Recogniser): Promise<void> {
   await requireFolders(folder, names.map(parentOf));
-  const isOwn: Recogniser = (text, name) => (name === RECORD ? text.includes(RECORD_HEADING) : recognise(text, name));
+  const isOwn: Recogniser = (text, name) =>
+    name === OWN_FILES_RECORD ? text.includes(RECORD_HEADING) : recognise(text, name);
   for (;;) {
     const record = await readRecord(folder);
-    const obstacles = await obstaclesAt(folder, [...names, RECORD], record, isOwn);
+    const obstacles = await obstaclesAt(folder, [...names, OWN_FILES_RECORD], record, isOwn);
     // Another command may be writing to this folder. It changes the record before it changes a file.
     if (obstacles.length === 0 || record === (await readRecord(folder))) {
       throwIfAny(obstacles, USE_ANOTHER_FOLDER);
@@ -104,7 +105,7 @@ export async function writeOwnFiles(
   recognise: Recogniser,
   stale: readonly string[] = [],
 ): Promise<void> {
-  const recordFile = path.join(folder, RECORD);
+  const recordFile = path.join(folder, OWN_FILES_RECORD);
   await requireOwnFiles(folder, [...files.keys()], recognise);
   await removeOwnFiles(folder, stale, recognise);
 
@@ -173,7 +174,7 @@ function throwIfAny(obstacles: readonly Obstacle[], advice: string): void {
 }
 
 async function readRecord(folder: string): Promise<string> {
-  const file = path.join(folder, RECORD);
+  const file = path.join(folder, OWN_FILES_RECORD);
   return (await lstat(file).catch(() => null))?.isFile() ? readFile(file, 'utf8') : '';
 }
 

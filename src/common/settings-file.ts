@@ -78,7 +78,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; t
       return { path: [...path, key], text: `has the unknown key ${nameOf([...path, key])}.${advice}` };
     });
   }
-  if (issue.input === undefined) return [{ path, text: `lacks ${nameOf(path)}.` }];
+  if (issue.input === undefined) return [{ path, text: `is missing ${nameOf(path)}.` }];
   if (issue.code === 'invalid_value') {
     const [given, values] = [JSON.stringify(issue.input).replaceAll('"', ''), issue.values.map(String)];
     const choices = values.length <= 6 ? ` The choices are ${listOf(values.map((value) => code(value)))}.` : '';

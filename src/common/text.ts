@@ -1,8 +1,6 @@
-import { quote } from 'shlex';
 import { distance } from 'fastest-levenshtein';
+import { quote } from 'shlex';
 import { maskSecrets } from './secrets/mask.js';
-
-export { lineFinder } from './lines.js';
 
 const MAX_QUOTE_LENGTH = 160;
 

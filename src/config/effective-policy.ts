@@ -2,7 +2,7 @@ import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
 import type { Notice } from '../report/report.js';
 import type { Tree } from '../tree/tree.js';
-import { type ConfigSource, defaultPolicy, isHandedIn, loadPolicy, type Policy } from './load.js';
+import { type ConfigSource, defaultPolicy, isExternalFile, loadPolicy, type Policy } from './load.js';
 
 export interface EffectivePolicy {
   readonly policy: Policy;
@@ -18,12 +18,12 @@ interface LoadResult {
 }
 
 /** A change is judged by the base's policy, so that it cannot loosen its own check. */
-export async function policyInForce(head: Tree, base: Tree | null, source: ConfigSource): Promise<EffectivePolicy> {
-  const proposed = await attemptPolicy(head, source);
+export async function effectivePolicy(head: Tree, base: Tree | null, source: ConfigSource): Promise<EffectivePolicy> {
+  const proposed = await loadPolicyOrDefaults(head, source);
   const errors = [...proposed.errors];
   if (typeof source === 'string' && !proposed.found) errors.push(`The config file ${code(source)} is not there.`);
   const notices = errors.map((message): Notice => ({ kind: 'policy-invalid', message }));
-  if (!base || isHandedIn(source)) {
+  if (!base || isExternalFile(source)) {
     if (proposed.errors.length > 0) {
       notices.push({
         kind: 'info',
@@ -33,10 +33,10 @@ export async function policyInForce(head: Tree, base: Tree | null, source: Confi
     return { policy: proposed.policy, proposed: proposed.policy, notices };
   }
 
-  const current = await attemptPolicy(base, source);
+  const current = await loadPolicyOrDefaults(base, source);
   const changed = changedFiles(current.policy, proposed.policy).map((file) => code(file));
   if (current.errors.length > 0) {
-    const outlook = errors.length === 0 ? 'This change mends it.' : 'Every check fails until a change mends it.';
+    const outlook = errors.length === 0 ? 'This change fixes it.' : 'Every check fails until a change fixes it.';
     const message = `The policy on the base branch is not valid, so the defaults were used. ${outlook}`;
     notices.push({ kind: 'base-policy-invalid', message });
   } else if (errors.length === 0 && changed.length > 0) {
@@ -47,7 +47,7 @@ export async function policyInForce(head: Tree, base: Tree | null, source: Confi
 }
 
 /** For a policy that is not valid, gives the defaults and the errors. */
-export async function attemptPolicy(tree: Tree, source: ConfigSource): Promise<LoadResult> {
+export async function loadPolicyOrDefaults(tree: Tree, source: ConfigSource): Promise<LoadResult> {
   try {
     const policy = await loadPolicy(tree, source);
     return { policy: policy ?? defaultPolicy(), found: policy !== null, errors: [] };

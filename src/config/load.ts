@@ -24,7 +24,7 @@ interface ConfigFile {
   readonly text: string;
 }
 
-export function isHandedIn(source: ConfigSource): source is ConfigFile {
+export function isExternalFile(source: ConfigSource): source is ConfigFile {
   return source !== null && typeof source !== 'string';
 }
 
@@ -34,7 +34,7 @@ export function defaultPolicy(): Policy {
 
 /** Null if the tree has no such config. Throws `UsageError` if the config or its rubric is not valid. */
 export async function loadPolicy(tree: Tree, source: ConfigSource): Promise<Policy | null> {
-  const found = isHandedIn(source) ? source : await readConfig(tree, source);
+  const found = isExternalFile(source) ? source : await readConfig(tree, source);
   if (!found) return null;
   // A waiver's reason may quote a secret, and a file that is handed in was not read through a tree.
   findSecrets(new Map([[found.file, found.text]]));

@@ -1,17 +1,17 @@
+import type { Review } from '../review/review.js';
+import type { DueSkill } from '../review/touched.js';
+import { type CommitTree, openCommit } from '../tree/git-tree.js';
+import type { Repository } from '../tree/git.js';
 import { absentPathNotices } from './absent-paths.js';
-import { attemptPolicy, policyInForce } from './effective-policy.js';
-import { type ConfigSource, isHandedIn } from './load.js';
+import { loadPolicyOrDefaults, effectivePolicy } from './effective-policy.js';
+import { type ConfigSource, isExternalFile } from './load.js';
 import type { Config } from './schema.js';
 import { formerInputPaths } from './workflow-paths.js';
-import { lacksPolicy, orderNotices } from '../report/notices.js';
+import { hasInvalidPolicy, orderNotices } from '../report/notices.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { reviewTrees } from '../review/review-trees.js';
-import type { DueSkill } from '../review/due-skill.js';
-import type { Review } from '../review/review.js';
 import { findEntry } from '../skill/layout.js';
-import { type CommitTree, openCommit } from '../tree/git-tree.js';
-import type { Repository } from '../tree/git.js';
 import type { Base } from '../tree/merge-base.js';
 import type { Tree } from '../tree/tree.js';
 
@@ -50,16 +50,16 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
     repository && side && 'commit' in side ? { tree: await openCommit(repository, side.commit), ref: side.ref } : null;
   const base = await open(options.base);
   const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
-  const { policy, proposed, notices } = await policyInForce(head.tree, trusted, options.config);
+  const { policy, proposed, notices } = await effectivePolicy(head.tree, trusted, options.config);
   const isTargetMissing = options.target !== undefined && 'unavailable' in options.target;
-  const usesOwnPolicy = isTargetMissing && policy.files.size > 0 && !isHandedIn(options.config);
+  const usesOwnPolicy = isTargetMissing && policy.files.size > 0 && !isExternalFile(options.config);
   const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !usesOwnPolicy);
   const config: Config = {
     ...policy.config,
     paths: [...(options.paths ?? policy.config.paths)],
     gate: { ...policy.config.gate, 'report-only': reportOnly },
   };
-  const { paths, exclude } = lacksPolicy(notices) ? config : proposed.config;
+  const { paths, exclude } = hasInvalidPolicy(notices) ? config : proposed.config;
   const afterMerge: Config = { ...proposed.config, paths: [...(options.paths ?? paths)], exclude };
   // A commit hook passes paths that are all skills. They limit this run, but not what the repository usually checks.
   const isNarrowed = options.paths?.every((path) => path !== '' && findEntry(head.tree, path)) === true;
@@ -72,7 +72,7 @@ export async function runReview(options: ReviewOptions): Promise<Review<Config>>
   const approvedTree = repository && label && (await openCommit(repository, label.commit));
   const approval = approvedTree && {
     tree: approvedTree,
-    waivers: (await attemptPolicy(approvedTree, options.config)).policy.config.waivers,
+    waivers: (await loadPolicyOrDefaults(approvedTree, options.config)).policy.config.waivers,
   };
   const absentPaths = options.paths ? [] : await absentPathNotices(proposed.config.paths, head.tree, trusted);
   const scope: ReviewScope = { head: head.tree, base: base?.tree ?? null, config };
@@ -122,4 +122,16 @@ function noBaseNotice(base: Base | null): Notice[] {
   if (!base || !('unavailable' in base)) return [];
   const message = `${base.unavailable} With no base, every skill was checked, and old findings cannot be told from new ones.`;
   return [{ kind: 'no-base', message }];
+}
+
+interface CommitReviewOptions extends Omit<ReviewOptions, 'head' | 'config'> {
+  readonly repository: Repository;
+  readonly head: string;
+  readonly configPath: string | null;
+}
+
+/** Reviews a commit from git objects alone, whatever is checked out. */
+export async function reviewCommits({ head, configPath, ...options }: CommitReviewOptions): Promise<Review<Config>> {
+  const tree = await openCommit(options.repository, head);
+  return runReview({ ...options, head: { tree, commit: head }, config: configPath });
 }

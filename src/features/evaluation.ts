@@ -1,10 +1,10 @@
 // An evaluation adds to a review a result that needs a model. `evaluations.ts` lists them.
 import type { z } from 'zod';
-import type { BenchmarkSettings as HarnessSettings } from '../harness/settings.js';
+import type { HarnessSettings } from '../harness/settings.js';
 import type { ModelRuntime } from '../model/runtime.js';
 import type { Report } from '../report/report.js';
-import type { DueSkill } from '../review/due-skill.js';
 import type { Review } from '../review/review.js';
+import type { DueSkill } from '../review/touched.js';
 
 /** What every evaluation may read. The flags and inputs are already applied to it. */
 export interface ModelConfig {

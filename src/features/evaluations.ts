@@ -2,8 +2,8 @@
 import type { z } from 'zod';
 import type { ModelRuntime } from '../model/runtime.js';
 import { noModelError } from '../model/settings.js';
-import type { DueSkill } from '../review/due-skill.js';
 import type { Review } from '../review/review.js';
+import type { DueSkill } from '../review/touched.js';
 import { withMeasurements } from '../score/rubric/benchmarked.js';
 import { type BenchmarkConfig, benchmarkSettings } from './benchmark/settings.js';
 import type { Evaluation, EvaluationOptions, EvaluationSettings, NoEndpoint, Scope, Workload } from './evaluation.js';

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import { plainText } from '../output/messages.js';
+import { plainText } from '../output/document.js';
 import { comparePriorities, type Finding } from '../report/finding.js';
-import { blocks } from '../report/gate.js';
-import type { Report } from '../report/report.js';
+import { blocks, type Report } from '../report/report.js';
 
 export interface Annotation {
   readonly level: 'error' | 'warning';

@@ -1,6 +1,6 @@
 import { truncate } from '../common/text.js';
 import { headline } from '../output/comment.js';
-import { gapsIn } from '../report/gaps.js';
+import { gapsIn } from '../output/evaluations/index.js';
 import type { Report } from '../report/report.js';
 import { annotationsOf } from './annotations.js';
 import type { GitHub } from './client.js';

@@ -6,20 +6,20 @@ import { packageVersion } from '../common/shipped.js';
 import { code } from '../common/text.js';
 import type { Cache } from '../model/cache.js';
 import type { Outcome, Reply } from '../model/model.js';
-import type { ModelRuntime, Pacer } from '../model/runtime.js';
+import type { ModelRuntime } from '../model/runtime.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
 import type { Graders } from './grade/grade.js';
 import { type RunRecord, runRecordSchema, type Stopped } from './record.js';
 import type { SandboxProbe } from './sandbox/sandbox.js';
-import type { BenchmarkSettings } from './settings.js';
+import type { HarnessSettings } from './settings.js';
 import { type Case, isJudged } from './suite/suite.js';
 
 /** Holds what the runs of a suite's cases share: the agents, the graders and the cache. */
 export interface CaseRunner {
-  readonly settings: BenchmarkSettings;
+  readonly settings: HarnessSettings;
   readonly models: readonly string[];
-  readonly client: ModelRuntime;
+  readonly runtime: ModelRuntime;
   readonly sandbox: SandboxProbe;
   readonly graders: Graders;
   /**
@@ -29,7 +29,6 @@ export interface CaseRunner {
   readonly cache: Cache<RunRecord[]>;
   /** A hash of all that shapes a run, other than its model, its skill and its case. */
   readonly conditions: string;
-  readonly pace: Pacer;
   agentFor(model: string): Agent;
   /** Asks the judge one tiny question, once, if one of these cases needs it. Gives the reason if it cannot answer. */
   tryJudge(cases: readonly Case[]): Promise<Stopped | null>;
@@ -38,7 +37,7 @@ export interface CaseRunner {
 /** Sends nothing yet. Throws a `UsageError` for settings with which no run could succeed. */
 export async function openCaseRunner(
   runtime: ModelRuntime,
-  settings: BenchmarkSettings,
+  settings: HarnessSettings,
   probe: SandboxProbe,
 ): Promise<CaseRunner> {
   const { endpoint, interruption: signal } = runtime;
@@ -52,7 +51,7 @@ export async function openCaseRunner(
   // One model plays the user for every model under test, so that they can be compared.
   const cliAgentFor = settings.agentCli
     ? await (
-        await import('./agent/cli/open.js')
+        await import('./agent/cli/cli-agent.js')
       ).openAgentCli(settings.agentCli, { settings, endpoint, client: runtime, userModel: judge })
     : null;
   const agentFor = memoize((name: string) => {
@@ -67,7 +66,7 @@ export async function openCaseRunner(
   return {
     settings,
     models,
-    client: runtime,
+    runtime,
     sandbox: probe,
     graders: { judge, sandbox, signal },
     cache: await runtime.openCache(z.array(runRecordSchema)),
@@ -81,7 +80,6 @@ export async function openCaseRunner(
       commands,
       settings.agentCli,
     ]),
-    pace: runtime.pace,
     agentFor,
     async tryJudge(cases) {
       // The built-in agent's first request tries the model under test.
@@ -96,7 +94,7 @@ export async function openCaseRunner(
 }
 
 /** Tells the user that the agent cannot run commands, unless the config asks for that. */
-export function missingSandboxNotes(probe: SandboxProbe, { sandbox }: BenchmarkSettings): string[] {
+export function missingSandboxNotes(probe: SandboxProbe, { sandbox }: HarnessSettings): string[] {
   if (probe.kind === 'ready' || sandbox.kind === 'none') return [];
   return [`There is no sandbox, so the agent has file tools only. ${probe.reason}`];
 }

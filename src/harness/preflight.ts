@@ -1,13 +1,13 @@
 // What can be known about a benchmark before anything is spent on it.
 import { isRecord } from '../common/json.js';
 import { code, listOf } from '../common/text.js';
-import { type Benchmark, notMeasured } from '../report/benchmark.js';
+import { type BenchmarkResult, notMeasured } from '../report/benchmark.js';
 import { type Finding, isOpen } from '../report/finding.js';
-import { openClawBlock } from '../skill/header/openclaw.js';
+import { openClawBlock } from '../skill/header/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import type { Case } from './suite/suite.js';
-import { isCommandCall } from './suite/warnings.js';
+import { isCommandCall } from './suite/tool-names.js';
 
 const MAX_NAMED = 3;
 
@@ -39,9 +39,9 @@ export function phantomTooling(findings: readonly Finding[]): 'open' | 'waived' 
 }
 
 /** The verdict for a skill that requires something which its runs would not have. Otherwise null. */
-export async function missingDependencies(skill: Skill, sandbox: Sandbox | null): Promise<Benchmark | null> {
+export async function missingDependencies(skill: Skill, sandbox: Sandbox | null): Promise<BenchmarkResult | null> {
   const { programs, alternatives, variables } = declaredRequirements(skill);
-  const gated = (names: readonly string[], why: string): Benchmark => {
+  const gated = (names: readonly string[], why: string): BenchmarkResult => {
     const quoted = names.map((name) => code(name));
     return notMeasured('dependency-gated', `It needs ${listOf(quoted, MAX_NAMED)}, ${why}.`);
   };
@@ -56,7 +56,9 @@ export async function missingDependencies(skill: Skill, sandbox: Sandbox | null)
   if (alternatives.length > 0 && (await absent(alternatives)).length === alternatives.length) {
     missing.push(alternatives.join(' or '));
   }
-  return missing.length === 0 ? null : gated(missing, sandbox ? 'which the sandbox lacks' : 'and there is no sandbox');
+  return missing.length === 0
+    ? null
+    : gated(missing, sandbox ? 'which the sandbox does not have' : 'and there is no sandbox');
 }
 
 /** Whether file tools are not enough to do or to grade a case. */

@@ -69,7 +69,7 @@ export async function runCase(
  * Takes the runs of one case in all its arms. The set-up or the endpoint can also cause a timeout, or a first request
  * that is too long. So these count as errors, unless another arm shows that the case can be done.
  */
-export function excuseSharedFaults(records: readonly RunRecord[]): RunRecord[] {
+export function sharedFailuresAsErrors(records: readonly RunRecord[]): RunRecord[] {
   const asErrors = records.map((record): RunRecord => {
     if (record.status === 'error') return record;
     const reason = record.failure?.cause === 'out-of-time' ? record.failure.reason : record.neverFitted;

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { modelSettingsSchema } from '../model/settings.js';
 import { type AgentCli, agentSettingsSchema } from './agent/settings.js';
 import { sandboxSettingsSchema } from './sandbox/settings.js';
-
-export const ROUNDS = { fewest: 2, most: 20 } as const;
+import { MAX_ROUNDS, MIN_ROUNDS } from './stats/runs.js';
 
 const nameSchema = z.string().trim().min(1);
 
@@ -11,7 +10,7 @@ const nameSchema = z.string().trim().min(1);
 export const harnessSettingsSchema = z.strictObject({
   models: z.array(nameSchema).default([]).describe('The models that run the cases.'),
   'judge-model': nameSchema.optional().describe('The model that grades statements. By default, the first of `models`.'),
-  rounds: z.int().min(ROUNDS.fewest).max(ROUNDS.most).default(5).describe('The most runs of each case in each arm.'),
+  rounds: z.int().min(MIN_ROUNDS).max(MAX_ROUNDS).default(5).describe('The most runs of each case in each arm.'),
   suites: z
     .array(nameSchema)
     .default([])
@@ -20,7 +19,7 @@ export const harnessSettingsSchema = z.strictObject({
   agent: agentSettingsSchema.prefault({}),
   sandbox: sandboxSettingsSchema.prefault({}),
 });
-export type BenchmarkSettings = z.infer<typeof harnessSettingsSchema> & {
+export type HarnessSettings = z.infer<typeof harnessSettingsSchema> & {
   /** In place of the built-in agent. It is given the key, so the user must ask for it, and no config file can. */
   readonly agentCli?: AgentCli;
 };

@@ -1,17 +1,19 @@
 import { hash } from 'node:crypto';
 import { LIMITS } from '../common/limits.js';
 import { withStandIns } from '../common/secrets/mask.js';
+import { REVIEW_SHEET } from '../skill/layout.js';
+import type { SkillFile } from '../skill/read-files.js';
 import { languageOf } from '../skill/scripts/classify.js';
-import { nameOfSkill, REVIEW_SHEET, type Skill, type SkillFile } from '../skill/skill.js';
+import { nameOfSkill, type Skill } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
 import { childOf, isWithin, nameOf, resolvePath, type TreeFile } from '../tree/tree.js';
 import { digestOf } from '../common/digest.js';
 import type { PlacedFile } from './files.js';
-import type { BenchmarkSettings } from './settings.js';
+import type { HarnessSettings } from './settings.js';
 import { allSuiteFiles, belongsToSuite, isBenchmarkOutput, isInEvalsFolder } from './suite/find.js';
 
 /** A version of a skill as an arm gets it: with stand-ins for its secrets, and nothing that gives the checks away. */
-export interface Snapshot {
+export interface SkillSnapshot {
   readonly name: string;
   /** `SKILL.md` without its frontmatter. */
   readonly body: string;
@@ -36,8 +38,8 @@ export interface AnswerKey {
 export async function takeSnapshot(
   skill: Skill,
   answerKey: AnswerKey,
-  { agentCli }: BenchmarkSettings,
-): Promise<Snapshot> {
+  { agentCli }: HarnessSettings,
+): Promise<SkillSnapshot> {
   const own = [...skill.files.values()].map((file) => {
     const found = resolvePath(skill.tree, childOf(skill.path, file.path));
     return { file, source: found.kind === 'file' ? found : null };

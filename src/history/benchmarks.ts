@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
 import { isMeasured, MIN_PAIRS, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';
-import { type Entry, type EntryKind, hashOf, type DamagedEntry } from './entry.js';
+import { type HistoryEntry, type EntryKind, hashOf, type DamagedEntry } from './entry.js';
 import { type History, readEntries } from './store.js';
 
 const share = z.number().min(0).max(1);
@@ -74,7 +74,7 @@ export function conditionsOf({ model, setup }: Pick<StoredBenchmark, 'model' | '
   return JSON.stringify([model, setup.agent, setup.judge]);
 }
 
-export function pastBenchmark({ recordedAt, data }: Entry<StoredBenchmark>): PastBenchmark | null {
+export function pastBenchmark({ recordedAt, data }: HistoryEntry<StoredBenchmark>): PastBenchmark | null {
   const { model, setup, verdict, measured } = data;
   if (!measured) return null;
   const { withSkill, withoutSkill, gain, cases, runs, leftOut = 0, card } = measured;
@@ -87,7 +87,7 @@ export function hadTooFewRuns({ verdict, measured }: StoredBenchmark): boolean {
 
 export interface BenchmarkLookup {
   /** Each model's newest measured result for this content, at any path. Results with enough runs are preferred. */
-  forContent(contentHash: string): Entry<StoredBenchmark>[];
+  forContent(contentHash: string): HistoryEntry<StoredBenchmark>[];
   readonly damaged: readonly DamagedEntry[];
 }
 

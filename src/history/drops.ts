@@ -3,8 +3,8 @@ import { DAY_MS, signedPoints } from '../common/figures.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Drop } from '../report/history.js';
 import { conditionsOf } from './benchmarks.js';
-import type { Entry } from './entry.js';
-import { type Timeline, timelinesIn } from './past.js';
+import type { HistoryEntry } from './entry.js';
+import { type Timeline, timelinesIn } from './timeline.js';
 import type { StoredScores } from './scores.js';
 import type { HistorySettings } from './settings.js';
 
@@ -13,13 +13,13 @@ const MAX_RULES_LISTED = 3;
 
 interface Regression {
   readonly message: string;
-  readonly since: Entry<unknown>;
+  readonly since: HistoryEntry<unknown>;
 }
 
 /** Two results in a row. */
 interface ResultChange<Data> {
   readonly before: Data;
-  readonly after: Entry<Data>;
+  readonly after: HistoryEntry<Data>;
 }
 
 /** The skills at these paths whose newest results are worse than ones that they had within `alert-days`. */
@@ -45,7 +45,7 @@ export function findDrops(past: Timeline, paths: readonly string[], settings: Hi
 }
 
 /** Newest first. */
-function recentChanges<Data>(entries: readonly Entry<Data>[], start: number): ResultChange<Data>[] {
+function recentChanges<Data>(entries: readonly HistoryEntry<Data>[], start: number): ResultChange<Data>[] {
   return entries
     .flatMap((after, index) => (index === 0 ? [] : [{ before: (entries[index - 1] ?? after).data, after }]))
     .filter(({ after }) => Date.parse(after.recordedAt) >= start)
@@ -69,7 +69,7 @@ function newBlockers(changes: readonly ResultChange<StoredScores>[], current: St
 
 /** Changes add up, so that several small drops count as much as one large drop. */
 function scoreRegressions(
-  entries: readonly Entry<StoredScores>[],
+  entries: readonly HistoryEntry<StoredScores>[],
   start: number,
   score: keyof typeof SCORE_NAMES,
   points: number,

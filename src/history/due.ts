@@ -2,18 +2,18 @@ import { groupBy, uniqueBy } from '../common/collections.js';
 import { DAY_MS } from '../common/figures.js';
 import { compareText } from '../common/text.js';
 import { conditionsOf, type StoredBenchmark } from './benchmarks.js';
-import { type Timeline, timelinesIn } from './past.js';
+import { type Timeline, timelinesIn } from './timeline.js';
 
-export type Conditions = Pick<StoredBenchmark, 'model' | 'setup'>;
+export type BenchmarkConditions = Pick<StoredBenchmark, 'model' | 'setup'>;
 
 interface SkillVersion {
   readonly path: string;
   readonly contentHash: string;
 }
 
-export interface Due<Skill> {
+export interface DueBenchmark<Skill> {
   readonly skill: Skill;
-  readonly conditions: Conditions;
+  readonly conditions: BenchmarkConditions;
   /** The last attempt, at any version of the skill. */
   readonly last: StoredBenchmark | null;
 }
@@ -25,16 +25,17 @@ export interface Due<Skill> {
 export function dueBenchmarks<Skill extends SkillVersion>(
   past: Timeline,
   skills: readonly Skill[],
-  allConditions: readonly Conditions[],
+  allConditions: readonly BenchmarkConditions[],
   { refreshDays, now }: { readonly refreshDays: number; readonly now: Date },
-): Due<Skill>[] {
+): DueBenchmark<Skill>[] {
   const timelineOf = timelinesIn(past);
   const byContent = groupBy(past.benchmarks, ({ data }) => data.contentHash);
   const cutoff = now.getTime() - refreshDays * DAY_MS;
   // Mirrors of a skill share one result.
   const due = uniqueBy(skills, ({ contentHash }) => contentHash).flatMap((skill) =>
     allConditions.flatMap((conditions) => {
-      const isComparable = ({ data }: { data: Conditions }): boolean => conditionsOf(data) === conditionsOf(conditions);
+      const isComparable = ({ data }: { data: BenchmarkConditions }): boolean =>
+        conditionsOf(data) === conditionsOf(conditions);
       const results = (byContent.get(skill.contentHash) ?? []).filter(isComparable);
       if (results.some(({ data, recordedAt }) => data.measured && Date.parse(recordedAt) > cutoff)) return [];
       const last = timelineOf(skill.path).benchmarks.findLast(isComparable);

@@ -19,7 +19,7 @@ export interface EntryKind<Data> {
   readonly schema: z.ZodType<Data>;
 }
 
-export interface Entry<Data> {
+export interface HistoryEntry<Data> {
   /** What it is about, such as a skill's path. */
   readonly subject: string;
   readonly recordedAt: string;
@@ -31,7 +31,7 @@ export interface Entry<Data> {
 }
 
 /** An entry with the file that will hold it. */
-export interface NewEntry<Data = unknown> extends Entry<Data> {
+export interface NewEntry<Data = unknown> extends HistoryEntry<Data> {
   readonly path: string;
   readonly text: string;
 }
@@ -43,7 +43,7 @@ export interface DamagedEntry {
 
 export interface LoadedEntries<Data> {
   /** Oldest first. */
-  readonly entries: Entry<Data>[];
+  readonly entries: HistoryEntry<Data>[];
   readonly damaged: DamagedEntry[];
 }
 
@@ -94,7 +94,7 @@ export async function loadEntries<Data>(
   files: readonly EntryFile[],
   concurrency: number,
 ): Promise<LoadedEntries<Data>> {
-  const load = async (file: EntryFile): Promise<Entry<Data> | DamagedEntry> => {
+  const load = async (file: EntryFile): Promise<HistoryEntry<Data> | DamagedEntry> => {
     const { path } = file;
     try {
       if ((await file.size()) > MAX_ENTRY_BYTES) return { path, reason: 'It is over 1 MiB.' };
@@ -112,12 +112,15 @@ export async function loadEntries<Data>(
   };
 }
 
-export function byRecordedAt(a: Entry<unknown>, b: Entry<unknown>): number {
+export function byRecordedAt(a: HistoryEntry<unknown>, b: HistoryEntry<unknown>): number {
   return compareText(a.recordedAt, b.recordedAt);
 }
 
 /** The entry, or why it cannot be used. */
-export function parseEntry<Data>(kind: EntryKind<Data>, bytes: Uint8Array): Entry<Data> | { readonly problem: string } {
+export function parseEntry<Data>(
+  kind: EntryKind<Data>,
+  bytes: Uint8Array,
+): HistoryEntry<Data> | { readonly problem: string } {
   let json: unknown;
   try {
     json = JSON.parse(decodeText(bytes));

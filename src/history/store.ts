@@ -1,7 +1,6 @@
 import { code, plural } from '../common/text.js';
-import { fetchRevisions } from '../tree/fetch.js';
-import { findCommit, records, type Repository } from '../tree/git.js';
-import { type EntryKind, type LoadedEntries, loadEntries, slugOf, type DamagedEntry } from './entry.js';
+import { fetchRevisions, findCommit, records, type Repository } from '../tree/git.js';
+import { type DamagedEntry, type EntryKind, type LoadedEntries, loadEntries, slugOf } from './entry.js';
 import type { HistorySettings } from './settings.js';
 
 export const REMOTE = 'origin';
@@ -60,7 +59,7 @@ export async function readEntries<Data>(
     .filter(({ path }) => folders?.has(path.split('/', 2).join('/')) ?? true);
   const partial = await repository.objects.partialClone();
   await partial?.expect(tip, files);
-  await partial?.obtainAll(files.map(({ objectId }) => objectId));
+  await partial?.fetchFiles(files.map(({ objectId }) => objectId));
   const entryFiles = files.map(({ objectId, path }) => ({
     path,
     size: () => repository.objects.size(objectId),
@@ -74,7 +73,7 @@ export function describeDamagedEntry({ path, reason }: DamagedEntry): string {
 }
 
 /** The first few, and a count of the rest. */
-export function describeDamages(damaged: readonly DamagedEntry[]): string[] {
+export function describeDamagedEntries(damaged: readonly DamagedEntry[]): string[] {
   const rest = damaged.length - MAX_DAMAGED_LISTED;
   const more = rest > 0 ? [`${plural(rest, 'more history entry was', 'more history entries were')} left out.`] : [];
   return [...damaged.slice(0, MAX_DAMAGED_LISTED).map(describeDamagedEntry), ...more];

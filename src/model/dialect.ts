@@ -34,7 +34,7 @@ export function requestBody(call: ModelCall, dialect: Dialect, settings: ModelSe
 }
 
 export function replyLimit(call: ModelCall, settings: ModelSettings): number {
-  return call.maxTokens ?? Math.max(settings['reply-tokens'], call.leastTokens ?? 0);
+  return call.maxTokens ?? Math.max(settings['reply-tokens'], call.minTokens ?? 0);
 }
 
 /** The dialect to try after a refusal, or null if it names no parameter that was sent and can be changed. */

@@ -27,7 +27,7 @@ export interface Prompt {
   /** The longest reply, in place of the one in the settings. */
   readonly maxTokens?: number;
   /** Raises the limit on the reply to this, if the settings give less. */
-  readonly leastTokens?: number;
+  readonly minTokens?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -74,10 +74,10 @@ export interface Cost {
   readonly durationMs: number;
 }
 
-export type Outcome<Value> = Cost & ({ readonly kind: 'ok'; readonly value: Value } | Fault);
+export type Outcome<Value> = Cost & ({ readonly kind: 'ok'; readonly value: Value } | ModelFailure);
 
 /** Each `reason` is a whole sentence for the user, and never holds the key. */
-export type Fault =
+export type ModelFailure =
   /** The conversation does not fit the model's context. */
   | { readonly kind: 'overflow'; readonly reason: string }
   /** The reply reached the limit on its length. `text` is what it had said by then. */

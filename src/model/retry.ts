@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { plural } from '../common/text.js';
-import type { RetryableError } from './attempt.js';
+import type { RetryableError } from './classify.js';
 import type { Budget } from './budget.js';
 import type { ModelCall } from './dialect.js';
-import { type Fault, NO_COST, type Outcome, type Reply } from './model.js';
+import { type ModelFailure, NO_COST, type Outcome, type Reply } from './model.js';
 import type { Send } from './sender.js';
 import type { ModelSettings } from './settings.js';
 
@@ -103,7 +103,7 @@ export class Retrier {
 
   #stopped(): Outcome<Reply> {
     const { cause, reason } = this.budget.halted() ?? { cause: 'aborted', reason: 'The run was interrupted.' };
-    const kind: Fault['kind'] = cause === 'refused' || cause === 'outage' ? 'error' : 'stopped';
+    const kind: ModelFailure['kind'] = cause === 'refused' || cause === 'outage' ? 'error' : 'stopped';
     return { kind, reason, ...NO_COST };
   }
 }

@@ -1,6 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 import { code } from '../common/text.js';
-import { classifyCompletion, classifyFailure, type RequestResult } from './attempt.js';
+import { classifyCompletion, classifyFailure, type RequestResult } from './classify.js';
 import type { Budget } from './budget.js';
 import { readCompletion } from './completion.js';
 import {

@@ -3,33 +3,19 @@ import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
 import { code, plural } from '../common/text.js';
 import { comparePriorities, countFindings, type Finding, isOfKind, type Priority } from '../report/finding.js';
-import { addedCapabilities, blocks } from '../report/gate.js';
-import type { Notice, Report, SkillReport } from '../report/report.js';
+import { addedCapabilities, blocks, type Notice, type Report, type SkillReport } from '../report/report.js';
 import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
-import { toMarkdown } from './markdown.js';
-import { captioned, type Content, cutTable, filePath, folded, icon, joined, lines, linked, list } from './messages.js';
-import {
-  literal,
-  page,
-  paragraph,
-  plainText,
-  quote,
-  type Row,
-  small,
-  strong,
-  styled,
-  table,
-  type Text,
-} from './messages.js';
-import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat, fileOf } from './phrases.js';
-import { findingLine, findingsPhrase, leftOutLines, NOT_CHECKED, scorePhrase } from './phrases.js';
+import { toMarkdown } from './writers/markdown.js';
+import { captioned, type Content, cutTable, filePath, folded, icon, joined, lines } from './document.js';
+import { linked, list, literal, page, paragraph, plainText, quote, type Row, small } from './document.js';
+import { strong, styled, table, type Text } from './document.js';
+import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat } from './phrases.js';
+import { fileOf, findingLine, findingsPhrase, leftOutLines, NOT_CHECKED, scorePhrase } from './phrases.js';
 import { skillLabeller, WAIVER_LABEL } from './phrases.js';
-import { outcomeOf } from './verdict.js';
-
-export { ICONS } from './markdown.js';
+import { outcomeOf } from './results/verdict.js';
 
 export interface CommentOptions {
-  readonly mostCharacters?: number;
+  readonly maxCharacters?: number;
   /** A link to a line of a file at the head. `path` is from the repository's root. */
   readonly fileUrl?: (path: string, line: number) => string;
   readonly cardsUrl?: string;
@@ -59,7 +45,7 @@ export function headline(report: Report): string {
 
 export function renderComment(report: Report, options: CommentOptions = {}): string {
   const write = (max: number): string => `${toMarkdown(describeChange(report, options, max))}\n`;
-  return fitted(write, options.mostCharacters ?? GITHUB_COMMENT_LIMIT);
+  return fitted(write, options.maxCharacters ?? GITHUB_COMMENT_LIMIT);
 }
 
 /** Writes the text with shorter and shorter lists, until it fits. */

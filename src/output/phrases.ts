@@ -5,8 +5,8 @@ import { code, listOf } from '../common/text.js';
 import { countFindings, type Finding, PRIORITIES } from '../report/finding.js';
 import type { LeftOut, Report, SkillReport } from '../report/report.js';
 import type { Criterion, Score } from '../report/scores.js';
-import type { Capability } from '../report/traits.js';
-import { small, strong, type Text } from './messages.js';
+import type { Capability } from '../report/skill-facts.js';
+import { small, strong, type Text } from './document.js';
 
 export const WAIVER_LABEL = 'skilldelta:waive';
 export const NOT_CHECKED = 'Static analysis cannot see wrong facts or logic.';

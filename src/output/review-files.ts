@@ -4,14 +4,13 @@ import { messageOf } from '../common/errors.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { makeFolder } from '../common/output.js';
 import { requireFolders, requireOwnFiles, writeOwnFiles } from '../common/ownership.js';
-import { evaluationsOf, readPast, timelinesIn } from '../history/past.js';
+import { evaluationsOf, readStoredResults, timelinesIn } from '../history/timeline.js';
 import type { HistorySettings } from '../history/settings.js';
-import { describeDamages, fetchHistory, localHistory } from '../history/store.js';
-import { cardOf } from '../report/card.js';
-import type { Notice, Report, SkillReport } from '../report/report.js';
+import { describeDamagedEntries, fetchHistory, localHistory } from '../history/store.js';
+import { cardOf, type Notice, type Report, type SkillReport } from '../report/report.js';
 import type { Repository } from '../tree/git.js';
 import { lastChangeDates } from '../tree/last-change.js';
-import { renderCard } from './card.js';
+import { renderCard } from './results/card.js';
 import { renderComment } from './comment.js';
 
 const MAX_PAST_EVALUATIONS = 10;
@@ -25,7 +24,7 @@ interface ReportSource {
 }
 
 /** Throws a `UsageError` if a user's file is in the way. Call it before anything is written or spent. */
-export async function requireRoomForReview(folder: string, report: Report): Promise<void> {
+export async function requireWritableReviewFiles(folder: string, report: Report): Promise<void> {
   await requireFolders(folder, ['cards']);
   await requireOwnFiles(folder, [...filesOf(report).keys()], isReviewFile);
 }
@@ -59,7 +58,7 @@ async function withPastEvaluations({ report, repository, config }: ReportSource,
   try {
     const history = await (fetch ? fetchHistory : localHistory)(repository, config.history);
     if (history.tip === null) return report;
-    const past = await readPast(
+    const past = await readStoredResults(
       history,
       report.skills.map(({ path, previousPath }) => previousPath ?? path),
     );
@@ -68,7 +67,7 @@ async function withPastEvaluations({ report, repository, config }: ReportSource,
       ...skill,
       history: evaluationsOf(timelineOf(skill.previousPath ?? skill.path)).slice(-MAX_PAST_EVALUATIONS),
     }));
-    return { ...report, skills, notices: noticesWith(describeDamages(past.damaged)) };
+    return { ...report, skills, notices: noticesWith(describeDamagedEntries(past.damaged)) };
   } catch (error) {
     return { ...report, notices: noticesWith([`The cards show no past evaluations. ${messageOf(error)}`]) };
   }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type * as Sarif from 'sarif';
 import { type Finding, type Fix, isOpen, type Priority } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
-import { plainText } from './messages.js';
+import { plainText } from './document.js';
 import { fileOf } from './phrases.js';
 
 export interface RuleDescription {

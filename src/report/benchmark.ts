@@ -36,7 +36,7 @@ export type ArmResult = z.infer<typeof armResultSchema>;
 const deltaSchema = z
   .object({ mean: z.number(), low: z.number(), high: z.number() })
   .describe("The candidate's pass rate minus the baseline's, from -1 to 1, with its 90% interval.");
-export type Delta = z.infer<typeof deltaSchema>;
+export type PassRateDelta = z.infer<typeof deltaSchema>;
 
 const caseArmSchema = z.object({ passRate: share, scores: z.array(share).describe('One for each run.') });
 
@@ -55,7 +55,7 @@ const noteSchema = z.object({
   kind: z.enum(['always-passes', 'never-passes', 'high-variance', 'overhead', 'coverage', 'models-disagree', 'set-up']),
   message: z.string(),
 });
-export type Note = z.infer<typeof noteSchema>;
+export type BenchmarkNote = z.infer<typeof noteSchema>;
 
 const cardScoreSchema = z.object({
   score: z.number().min(0).max(10),
@@ -99,7 +99,7 @@ const measuredSchema = z.object({
   recommendation: z.string(),
   card: cardScoreSchema.nullable().describe('Null unless a no-skill arm ran often enough, at a known cost.'),
 });
-export type Measured = z.infer<typeof measuredSchema>;
+export type MeasuredModelResult = z.infer<typeof measuredSchema>;
 
 export const modelResultSchema = z.discriminatedUnion('verdict', [
   measuredSchema,
@@ -123,14 +123,14 @@ export const benchmarkSchema = z.object({
     .optional()
     .describe('It is required, and this change made it `dependency-gated`. That fails the gate.'),
 });
-export type Benchmark = z.infer<typeof benchmarkSchema>;
+export type BenchmarkResult = z.infer<typeof benchmarkSchema>;
 
-export function isMeasured(result: ModelResult): result is Measured {
+export function isMeasured(result: ModelResult): result is MeasuredModelResult {
   return 'delta' in result;
 }
 
 /** Whether the result counts against the change, unless a maintainer waives it. */
-export function needsWaiver({ verdict, baseCouldRun }: Benchmark): boolean {
+export function needsWaiver({ verdict, baseCouldRun }: BenchmarkResult): boolean {
   return verdict === 'regressed' || baseCouldRun === true;
 }
 
@@ -138,23 +138,23 @@ export function needsWaiver({ verdict, baseCouldRun }: Benchmark): boolean {
 export const MIN_PAIRS = 4;
 
 /** Such a result shows its pass rates, but gives no score and no advice. */
-export function hasTooFewRuns({ verdict, coverage }: Pick<Measured, 'verdict' | 'coverage'>): boolean {
+export function hasTooFewRuns({ verdict, coverage }: Pick<MeasuredModelResult, 'verdict' | 'coverage'>): boolean {
   return verdict === 'inconclusive' && coverage.graded < MIN_PAIRS;
 }
 
 /** A benchmark with a reason in place of numbers. Keep the reason short: it goes into a table's cell. */
-export function notMeasured(verdict: UnmeasuredVerdict, why: string): Benchmark {
+export function notMeasured(verdict: UnmeasuredVerdict, why: string): BenchmarkResult {
   return { verdict, reason: why, models: [], notes: [] };
 }
 
 /** A benchmark that is skipped although it had something to measure. */
-export function dueButSkipped(why: string): Benchmark {
+export function skippedWithGap(why: string): BenchmarkResult {
   return { ...notMeasured('skipped', why), gaps: [why] };
 }
 
 const MAX_CASES_NAMED = 3;
 
-export function benchmarkGaps({ verdict, reason, models, gaps = [] }: Benchmark): Gap[] {
+export function benchmarkGaps({ verdict, reason, models, gaps = [] }: BenchmarkResult): Gap[] {
   if (verdict === 'dependency-gated') return [{ extent: 'not-run', reason }];
   if (verdict === 'incomplete' || verdict === 'skipped') return gapsOf({ status: verdict, reason, gaps });
   const ofModels = models.flatMap((result) => {
@@ -164,4 +164,20 @@ export function benchmarkGaps({ verdict, reason, models, gaps = [] }: Benchmark)
     return [...result.notRun.slice(0, 1).map((first) => `${left} ${first.reason}`), ...(result.gaps ?? [])];
   });
   return gapsOf({ status: verdict, gaps: [...new Set([...ofModels, ...gaps])] });
+}
+
+/** Says how a cost ratio was computed, since it combines the ratios of tokens and of time. */
+export function costBasis(candidate: ArmResult, other: ArmResult): string {
+  const [tokens, time] = (['tokens', 'seconds'] as const).map((measure) => {
+    const [ours, theirs] = [candidate[measure]?.mean, other[measure]?.mean];
+    return ours && theirs ? Number((ours / theirs).toPrecision(2)) : null;
+  });
+  if (!tokens) return 'by time alone, as tokens are unknown';
+  if (!time) return 'by tokens alone, as time is unknown';
+  return `by tokens (×${tokens}) and time (×${time}) together`;
+}
+
+/** The card compares with no skill, which may be a third arm. */
+export function cardCostBasis({ candidate, baseline, noSkill }: MeasuredModelResult): string {
+  return costBasis(candidate, noSkill ?? baseline);
 }

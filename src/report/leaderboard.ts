@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pastBenchmarkSchema, pastEvaluationSchema } from './history.js';
 import { reportSchema } from './report.js';
-import { verdictSchema } from './scores.js';
+import { rubricVerdictSchema } from './scores.js';
 
 export const TREND_DAYS = 30;
 
@@ -18,14 +18,14 @@ const standingSchema = z.object({
   slug: z.string().describe('Its page is `skill/SLUG.html`, and its badge `badges/SLUG.svg`.'),
   static: z.number().nullable(),
   rubric: z.number().nullable().describe('Without the criteria that need a model.'),
-  verdict: verdictSchema.nullable(),
+  verdict: rubricVerdictSchema.nullable(),
   unscored,
   findings: z.object({ P0: z.int(), P1: z.int(), P2: z.int() }).describe('How many are open.'),
   tokens,
   change: z.number().nullable().describe(`Of the static score, in ${TREND_DAYS} days. Null with nothing to compare.`),
   history: z.array(pastEvaluationSchema).describe('The latest past evaluations, oldest first.'),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type RankedSkill = z.infer<typeof standingSchema>;
 
 const rankingSchema = z.object({
   slug: z.string().describe('Its page is `benchmark/SLUG.html`.'),

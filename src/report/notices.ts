@@ -17,7 +17,7 @@ export function orderNotices(notices: readonly Notice[]): Notice[] {
 }
 
 /** What is wrong with the head's policy, one line for each error. */
-export function policyFaults(notices: readonly Notice[]): string[] {
+export function policyErrors(notices: readonly Notice[]): string[] {
   return notices.flatMap(({ kind, message }) => (kind === 'policy-invalid' ? [message] : []));
 }
 
@@ -26,12 +26,12 @@ export function isBasePolicyUnread(notices: readonly Notice[]): boolean {
 }
 
 /** If so, nothing may be spent or stored, because the defaults may allow more than the policy was meant to. */
-export function lacksPolicy(notices: readonly Notice[]): boolean {
+export function hasInvalidPolicy(notices: readonly Notice[]): boolean {
   return notices.some(({ kind }) => kind === 'policy-invalid' || kind === 'base-policy-invalid');
 }
 
 export function requirePolicy(notices: readonly Notice[]): void {
-  if (!lacksPolicy(notices)) return;
+  if (!hasInvalidPolicy(notices)) return;
   const onBase = `The policy on the base is not valid. Merge its fix first, or pass ${code('--config')}.`;
-  throw new UsageError(policyFaults(notices).join('\n') || onBase);
+  throw new UsageError(policyErrors(notices).join('\n') || onBase);
 }

@@ -7,7 +7,7 @@ export const BUILT_IN_AGENT = 'built-in';
 
 /** Points from 0 to 100, with a 90% interval. */
 const estimateSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
-export type Estimate = z.infer<typeof estimateSchema>;
+export type ScoreInterval = z.infer<typeof estimateSchema>;
 
 /** One measure in a dimension's formula, and how many runs or events it is based on. */
 const signalSchema = estimateSchema.extend({ id: z.string(), count: z.number() });
@@ -22,11 +22,11 @@ const tallySchema = z.object({
   /** The mean time of the runs that passed. */
   seconds: z.number().optional(),
 });
-export type Tally = z.infer<typeof tallySchema>;
+export type TaskCounts = z.infer<typeof tallySchema>;
 
 /** A task with runs that could not be made or graded, so they count in no score. */
 const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
-export type Gap = z.infer<typeof gapSchema>;
+export type UnmeasuredTask = z.infer<typeof gapSchema>;
 
 const dropSchema = z.object({ dimension: z.string(), message: z.string() });
 
@@ -77,7 +77,7 @@ export interface DimensionResult {
   readonly change: number | null;
 }
 
-export interface TaskResult extends Tally {
+export interface TaskResult extends TaskCounts {
   readonly dimension: string;
   readonly kind: 'task' | 'probe';
   /** Why the first failed run failed. */
@@ -129,7 +129,7 @@ export interface Profile {
   /** Drops whose extra runs did not finish. A profile that has one is not used as a baseline. */
   readonly unconfirmed: StoredProfile['alerts'];
   readonly tasks: readonly TaskResult[];
-  readonly notMeasured: readonly Gap[];
+  readonly notMeasured: readonly UnmeasuredTask[];
   readonly runs: { readonly planned: number; readonly graded: number; readonly rechecks: number };
   /** Shares from 0 to 1, where tasks were repeated. */
   readonly repeats: { readonly k: number; readonly passAtK: number; readonly passAllK: number } | null;

@@ -1,11 +1,24 @@
 import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
-import { findingSchema } from './finding.js';
+import { type Finding, findingSchema, isOpen } from './finding.js';
 import { pastEvaluationSchema } from './history.js';
-import { clearanceSchema } from './publish.js';
 import { scoresSchema } from './scores.js';
-import { capabilitySchema, hostVerdictSchema, tokenCostSchema } from './traits.js';
+import { capabilitySchema, hostVerdictSchema, tokenCostSchema } from './skill-facts.js';
 import { triggerResultSchema } from './triggers.js';
+
+const conditionSchema = z.object({
+  kind: z.enum(['checked', 'blockers', 'rubric', 'benchmark']),
+  met: z.boolean(),
+  partial: z.boolean().optional().describe('It is met by a benchmark that is not complete.'),
+  reason: z.string().describe('Plain text, in which a pair of backticks marks code.'),
+});
+export type PublishCondition = z.infer<typeof conditionSchema>;
+
+export const publishDecisionSchema = z.object({
+  publishable: z.boolean(),
+  conditions: z.array(conditionSchema).describe('The skill may ship if all are met.'),
+});
+export type PublishDecision = z.infer<typeof publishDecisionSchema>;
 
 const skillReportSchema = z.object({
   path: z.string().describe("From the repository's root, or from the working directory outside a repository."),
@@ -27,7 +40,7 @@ const skillReportSchema = z.object({
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
   triggers: triggerResultSchema.optional().describe('Absent if there was nothing to test.'),
   history: z.array(pastEvaluationSchema).optional().describe('Past evaluations. Looked up for skill cards only.'),
-  publish: clearanceSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
+  publish: publishDecisionSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });
 export type SkillReport = z.infer<typeof skillReportSchema>;
 
@@ -85,3 +98,30 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** The `unscored` reason for a path that a manifest lists, but that holds no skill. */
 export const ONLY_LISTED = 'there is no skill at this path';
+
+/** A report calls the root `.`, and a tree calls it `''`. */
+export function toTreePath(reportPath: string): string {
+  return reportPath === '.' ? '' : reportPath;
+}
+
+/** Whether this finding is among the reasons that the gate fails, or would fail if it were not report-only. */
+export function blocks(finding: Finding, { failOn }: Pick<Gate, 'failOn'>): boolean {
+  if (finding.priority === 'P0') return finding.status === 'new' || (isOpen(finding) && failOn.includes('any-p0'));
+  return finding.priority === 'P1' && finding.status === 'new' && failOn.includes('new-p1');
+}
+
+/** The capabilities that this change adds. For a new skill, that is all of them. */
+export function addedCapabilities(skill: SkillReport): SkillReport['capabilities'] {
+  return skill.capabilities.filter(({ added }) => added);
+}
+
+const { schemaVersion, tool, head, base, skills } = reportSchema.shape;
+
+export const cardSchema = z
+  .object({ schemaVersion, tool, head, base, skill: skills.element })
+  .meta({ title: 'skilldelta skill card' });
+export type Card = z.infer<typeof cardSchema>;
+
+export function cardOf(report: Report, skill: SkillReport): Card {
+  return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
+}

@@ -33,8 +33,8 @@ const criterionSchema = z.object({
 });
 export type Criterion = z.infer<typeof criterionSchema>;
 
-export const verdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
-export type Verdict = z.infer<typeof verdictSchema>;
+export const rubricVerdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
+export type RubricVerdict = z.infer<typeof rubricVerdictSchema>;
 
 const judgingSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('judged'), model: z.string() }),
@@ -44,7 +44,7 @@ const judgingSchema = z.discriminatedUnion('status', [
     gaps: gapsSchema,
   }),
 ]);
-export type Judging = z.infer<typeof judgingSchema>;
+export type JudgeResult = z.infer<typeof judgingSchema>;
 
 export const scoresSchema = z.object({
   static: scoreSchema.extend({
@@ -58,7 +58,7 @@ export const scoresSchema = z.object({
       .number()
       .nullable()
       .describe('Over the criteria that have the same source on both sides, other than the judge.'),
-    verdict: verdictSchema.nullable(),
+    verdict: rubricVerdictSchema.nullable(),
     coverage: z.object({ scored: z.int(), total: z.int() }),
     criteria: z.array(criterionSchema),
     judge: judgingSchema.optional().describe('Absent where no judge was asked for.'),

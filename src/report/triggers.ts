@@ -27,7 +27,7 @@ const shiftSchema = z.object({
   pValue: z.number().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
 });
 /** Whether the head gets more of a group of queries right than the base, by more than chance explains. */
-export type Shift = z.infer<typeof shiftSchema>;
+export type TriggerChange = z.infer<typeof shiftSchema>;
 
 const siblingResultSchema = z.object({
   name: z.string(),
@@ -67,7 +67,7 @@ export const triggerResultSchema = z.discriminatedUnion('status', [
 ]);
 export type TriggerResult = z.infer<typeof triggerResultSchema>;
 
-export function losesQueries({ verdict }: Shift): boolean {
+export function losesQueries({ verdict }: TriggerChange): boolean {
   return verdict === 'worse' || verdict === 'mixed';
 }
 

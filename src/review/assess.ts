@@ -1,18 +1,19 @@
 // Finds the findings of one skill: runs the rules on both sides, matches the results, and applies waivers.
 import { once } from '../common/collections.js';
-import { findSuite } from '../harness/suite/find.js';
+import { findFile } from '../harness/suite/find.js';
 import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
 import { manifestDrift } from '../rules/collection/manifest-drift.js';
 import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
 import { RULES } from '../rules/index.js';
 import type { RuleContext } from '../rules/rule.js';
 import { loadSkill } from '../skill/load.js';
-import { isParsed, type SkillFiles } from '../skill/skill.js';
+import type { SkillFiles } from '../skill/read-files.js';
+import { isParsed } from '../skill/skill.js';
 import { parentOf, type Tree } from '../tree/tree.js';
 import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } from './findings.js';
 import { findMovedFiles } from './moved-files.js';
 import type { Side } from './side.js';
-import type { DueSkill } from './due-skill.js';
+import type { DueSkill } from './touched.js';
 import { applyAllWaivers, type HeadWaivers, settle, type WaiversByPath, waiversWrittenIn } from './waivers.js';
 
 export interface Assessor {
@@ -33,7 +34,7 @@ export interface Assessor {
 export interface AssessedSide {
   readonly skill: SkillFiles;
   /** The open findings, without the waived ones. */
-  readonly standing: readonly Finding[];
+  readonly openFindings: readonly Finding[];
 }
 
 export interface SkillAssessment {
@@ -45,7 +46,7 @@ export interface SkillAssessment {
 export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAssessment> {
   const { head, base, hosts, suites } = assessor;
   const load = (tree: Tree, path: string): Promise<SkillFiles> =>
-    loadSkill(tree, path, { configuredSuite: findSuite(tree, path, suites, []), inPart: true });
+    loadSkill(tree, path, { configuredSuite: findFile(tree, path, suites), inPart: true });
   const [now, baseSkill] = await Promise.all([
     load(head.tree, due.path),
     base && due.basePath !== null ? load(base.tree, due.basePath) : null,
@@ -87,8 +88,8 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
   const headFindings = found.map((finding) => settle(finding, counterpartOf(finding), waivers));
   const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now));
   return {
-    head: { skill: now, standing: headFindings.filter(isOpen) },
-    base: baseSkill && { skill: baseSkill, standing: baseFindings.filter(isOpen) },
+    head: { skill: now, openFindings: headFindings.filter(isOpen) },
+    base: baseSkill && { skill: baseSkill, openFindings: baseFindings.filter(isOpen) },
     findings: [...headFindings, ...fixedByChange.map((finding): Finding => ({ ...finding, status: 'fixed' }))].sort(
       compareFindings,
     ),

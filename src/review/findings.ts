@@ -9,7 +9,7 @@ import { pathMover } from '../rules/references/moved-paths.js';
 import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { applyRule, type Rule, type RuleContext } from '../rules/rule.js';
 import { pathMatcher } from '../skill/discover.js';
-import type { SkillFiles } from '../skill/skill.js';
+import type { SkillFiles } from '../skill/read-files.js';
 import type { ReviewSettings } from './settings.js';
 
 export type RuleSettings = ReviewSettings['rules'];

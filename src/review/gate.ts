@@ -1,15 +1,14 @@
 import { groupBy, sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
-import { blocks } from '../report/gate.js';
-import { isBasePolicyUnread, policyFaults } from '../report/notices.js';
-import type { Gate, Notice, SkillReport } from '../report/report.js';
+import { isBasePolicyUnread, policyErrors } from '../report/notices.js';
+import { blocks, type Gate, type Notice, type SkillReport } from '../report/report.js';
 import type { GateSettings } from './settings.js';
 
 export function decideGate(skills: readonly SkillReport[], notices: readonly Notice[], settings: GateSettings): Gate {
   const failOn = [...new Set(['new-p0' as const, ...settings['fail-on']])];
   const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
   const reasons = [
-    ...(policyFaults(notices).length > 0 ? ['The policy is not valid.'] : []),
+    ...(policyErrors(notices).length > 0 ? ['The policy is not valid.'] : []),
     ...(isBasePolicyUnread(notices) ? ["The base's policy could not be read."] : []),
     ...skills.flatMap((skill) => findingReasons(skill, failOn)),
     ...unmet,

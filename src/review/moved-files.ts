@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import type { SkillFile, SkillFiles } from '../skill/skill.js';
+import type { SkillFile, SkillFiles } from '../skill/read-files.js';
 import { nameOf } from '../tree/tree.js';
 import { distinctiveLines, indexByFeature, MIN_SIMILARITY, pairBest, similarity } from './similarity.js';
 

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
-import { parseFrontmatter } from '../skill/frontmatter.js';
+import { parseFrontmatter } from '../skill/header/frontmatter.js';
 import { findEntry } from '../skill/layout.js';
 import { readSkillFiles } from '../skill/read-files.js';
-import { unlessGit } from '../tree/git.js';
+import { fallbackUnlessGitError } from '../tree/git.js';
 import { nameOf, resolvePath, type Tree } from '../tree/tree.js';
 import { distinctiveLines, indexByFeature, MIN_SIMILARITY, pairBest, similarity } from './similarity.js';
 
@@ -40,7 +40,7 @@ export async function findMovedSkills(
 
 async function outline(tree: Tree, path: string): Promise<SkillFeatures> {
   // An unreadable skill is still paired by its folder's name. Its own review reports the error.
-  const skill = await readSkillFiles(tree, path).catch(unlessGit(null));
+  const skill = await readSkillFiles(tree, path).catch(fallbackUnlessGitError(null));
   const text = skill?.entry?.text ?? '';
   const others = [...(skill?.files.values() ?? [])].filter((file) => file !== skill?.entry && file.size > 0);
   return {
@@ -63,7 +63,10 @@ export function originalFinder(
     return entry.kind === 'file' && entry.objectId !== null ? [nameOf(path), entry.objectId] : [nameOf(path)];
   };
   const hashOf = (tree: Tree, path: string): Promise<string | null> =>
-    readSkillFiles(tree, path).then((skill) => (skill.overLimit === null ? skill.contentHash : null), unlessGit(null));
+    readSkillFiles(tree, path).then(
+      (skill) => (skill.overLimit === null ? skill.contentHash : null),
+      fallbackUnlessGitError(null),
+    );
   const originalsLike = indexByFeature([...originals], ([now, then]) => [
     ...featuresOf(trees.head, now),
     ...featuresOf(trees.base, then),

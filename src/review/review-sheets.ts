@@ -2,8 +2,8 @@ import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { Notice } from '../report/report.js';
 import { parseReviewSheet, type ReviewSheet, type Rubric } from '../score/index.js';
-import { readSkillFiles } from '../skill/read-files.js';
-import { REVIEW_SHEET, type SkillFiles } from '../skill/skill.js';
+import { REVIEW_SHEET } from '../skill/layout.js';
+import { readSkillFiles, type SkillFiles } from '../skill/read-files.js';
 import { childOf, resolvePath, type Tree } from '../tree/tree.js';
 
 interface EffectiveSheet {

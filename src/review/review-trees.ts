@@ -11,14 +11,13 @@ import { findEntry } from '../skill/layout.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { assess, type Assessor } from './assess.js';
-import type { DueSkill } from './due-skill.js';
 import { ruleSettingsByPath } from './findings.js';
 import { decideGate } from './gate.js';
 import { effectiveSheet } from './review-sheets.js';
 import type { ConfigWaiver, ReviewSettings } from './settings.js';
 import { type Side, surveySide } from './side.js';
 import { reportFailure, reportSkill } from './skill-report.js';
-import { allSkills, leftOutSkills, touchedSkills } from './touched.js';
+import { allSkills, type DueSkill, leftOutSkills, touchedSkills } from './touched.js';
 import { configWaivers } from './waivers.js';
 
 /** Enough to compact git busy while a skill is parsed, and few enough to compact memory flat. */

@@ -2,7 +2,7 @@ import { memoize } from '../common/collections.js';
 import { discoverSkills, type Discovery, type Selection } from '../skill/discover.js';
 import { holdsSkill } from '../skill/layout.js';
 import { findManifests, type Manifest } from '../skill/manifests.js';
-import { indexRivals, type RivalFinder } from '../skill/rivals.js';
+import { indexRivals, type RivalFinder } from '../rules/rivals.js';
 import type { Tree } from '../tree/tree.js';
 
 /** Facts about a whole tree, which the reviews of all its skills share. */

@@ -1,15 +1,15 @@
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { ONLY_LISTED, type SkillReport } from '../report/report.js';
-import type { Capability } from '../report/traits.js';
+import type { Capability } from '../report/skill-facts.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
 import { capabilitiesOf } from '../skill/capabilities.js';
-import { hostVerdicts } from '../skill/hosts.js';
-import type { UnreadReason } from '../skill/read-files.js';
-import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
+import { hostVerdicts } from '../rules/header/hosts.js';
+import type { SkillFiles, UnreadReason } from '../skill/read-files.js';
+import { isParsed, type Skill } from '../skill/skill.js';
 import { tokenCost } from '../skill/tokens.js';
 import { nameOf } from '../tree/tree.js';
 import type { AssessedSide, SkillAssessment } from './assess.js';
-import type { DueSkill } from './due-skill.js';
+import type { DueSkill } from './touched.js';
 
 const WHY_UNREAD: Record<UnreadReason, string> = {
   binary: 'is a binary file',
@@ -29,7 +29,7 @@ export function reportSkill(
   sheet: ReviewSheet | null,
 ): SkillReport {
   const scored = (side: AssessedSide | null): ScoredSide | null =>
-    side && isWhole(side.skill) ? { skill: side.skill, findings: side.standing, sheet } : null;
+    side && isWhole(side.skill) ? { skill: side.skill, findings: side.openFindings, sheet } : null;
   const [head, base] = [scored(assessment.head), scored(assessment.base)];
   const { skill } = assessment.head;
   return {

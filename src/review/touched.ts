@@ -1,15 +1,24 @@
 import { compareText } from '../common/text.js';
-import type { LeftOut } from '../report/report.js';
+import type { LeftOut, SkillReport } from '../report/report.js';
 import { driftAt } from '../rules/collection/manifest-drift.js';
 import { discoverSkills, EVERYWHERE, pathMatcher, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
 import { listOwnFiles } from '../skill/own-files.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import { entriesBelow, resolvePath, type Tree } from '../tree/tree.js';
-import type { DueSkill } from './due-skill.js';
 import { findMovedSkills, originalFinder } from './moved-skills.js';
 import { findBrokenReferrers } from './referrers.js';
 import type { Side } from './side.js';
+
+/** A skill that needs a review. It becomes one row of the report. */
+export interface DueSkill {
+  readonly path: string;
+  /** What it is compared with on the base: itself, its old path, or the original of a copy. */
+  readonly basePath: string | null;
+  readonly change: SkillReport['change'];
+  /** False for a removed skill, and for a path that only a manifest names. */
+  readonly exists: boolean;
+}
 
 /** Files that may stay in the folder of a skill that was removed on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;

@@ -1,7 +1,7 @@
 import { groupBy } from '../common/collections.js';
 import type { Finding } from '../report/finding.js';
 import { normalizeGlob, pathMatcher } from '../skill/discover.js';
-import type { SkillFiles } from '../skill/skill.js';
+import type { SkillFiles } from '../skill/read-files.js';
 import { inlineWaivers } from '../skill/waivers.js';
 import type { ConfigWaiver } from './settings.js';
 

@@ -1,9 +1,10 @@
 import type { Fix, Priority } from '../report/finding.js';
 import type { Dimension } from '../report/scores.js';
-import type { HostId } from '../report/traits.js';
+import type { HostId } from '../report/skill-facts.js';
 import type { Manifest } from '../skill/manifests.js';
-import type { RivalFinder } from '../skill/rivals.js';
-import { isParsed, type Skill, type SkillFiles } from '../skill/skill.js';
+import type { SkillFiles } from '../skill/read-files.js';
+import type { RivalFinder } from './rivals.js';
+import { isParsed, type Skill } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 
 /** What a rule found. The review adds the rule's id, the priority that config gives it, and its status. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../report/finding.js';
 import type { Skill } from '../skill/skill.js';
 
-export const TOP_LEVEL = 4;
+export const MAX_LEVEL = 4;
 
 /** One source's score for one criterion. */
 export interface Rating {

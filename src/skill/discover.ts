@@ -5,7 +5,7 @@ import { keepReadable } from '../common/secrets/mask.js';
 import { compareText } from '../common/text.js';
 import type { LeftOut } from '../report/report.js';
 import { isWithin, nameOf, parentOf, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
-import { parseFrontmatter } from './frontmatter.js';
+import { parseFrontmatter } from './header/frontmatter.js';
 import { findEntry, holdsSkill, isAmongSkills, isNeverEntered, isWhereHostsLook } from './layout.js';
 import { findManifests, loadsSkill, type Manifest } from './manifests.js';
 import { listOwnFiles } from './own-files.js';

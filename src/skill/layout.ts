@@ -1,5 +1,5 @@
 // What the names of folders and files say about where skills are.
-import { childOf, type Entry, nameOf, parentOf, type Tree } from '../tree/tree.js';
+import { childOf, type TreeEntry, nameOf, parentOf, type Tree } from '../tree/tree.js';
 
 export const SKILL_FILE = 'SKILL.md';
 export const REVIEW_SHEET = 'EVAL.md';
@@ -44,7 +44,7 @@ export function isWhereHostsLook(tree: Tree, folder: string): boolean {
 }
 
 /** The folder's `SKILL.md`, or else a file of that name in another letter case. */
-export function findEntry(tree: Tree, folder: string): Entry | null {
+export function findEntry(tree: Tree, folder: string): TreeEntry | null {
   const entries = tree.list(folder);
   const exact = entries.get(SKILL_FILE);
   if (exact) return exact.kind === 'folder' ? null : exact;

@@ -1,11 +1,12 @@
 import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
-import { parseFrontmatter } from './frontmatter.js';
+import { parseFrontmatter } from './header/frontmatter.js';
+import { REVIEW_SHEET } from './layout.js';
 import { MarkdownDocument } from './markdown/document.js';
-import { readSkillFiles } from './read-files.js';
+import { readSkillFiles, type SkillFiles } from './read-files.js';
 import { type Documents, References } from './references/references.js';
 import { parseScripts } from './scripts/parse.js';
-import { REVIEW_SHEET, type Skill, type SkillFiles } from './skill.js';
+import type { Skill } from './skill.js';
 
 interface LoadOptions {
   /** The path in the tree of the suite that config's `benchmark.suites` gives the skill. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { lineFinder } from '../common/text.js';
+import { lineFinder } from '../common/lines.js';
 import { childOf, FileTooLargeError, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry, holdsSkill } from './layout.js';
 

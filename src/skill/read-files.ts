@@ -7,7 +7,6 @@ import { findSecrets, findSecretsInBytes } from '../common/secrets/find.js';
 import type { Secret } from '../common/secrets/secret.js';
 import { compareText, plural } from '../common/text.js';
 import { nameOf, type Tree, type TreeFile } from '../tree/tree.js';
-import { suspectLinesOf } from './invisible.js';
 import { findEntry, REVIEW_SHEET } from './layout.js';
 import { listOwnFiles, type OwnFile } from './own-files.js';
 
@@ -203,4 +202,15 @@ function objectIdOf(file: TreeFile, bytes: Buffer): string {
 
 function sha256(content: string | Buffer): string {
   return hash('sha256', content);
+}
+
+/** Direction controls, and the code unit that starts both tags and the later variation selectors. */
+const CHARACTERS = '\uDB40\u202B\u202D\u202E\u2067';
+const PLAIN_LINE = new RegExp(`^[^${CHARACTERS}\\n]+$`, 'gm');
+
+export const MAY_HIDE_TEXT = new RegExp(`[${CHARACTERS}]`);
+
+/** Empties each line that cannot hide text, so that the others keep their numbers. */
+export function suspectLinesOf(text: string): string {
+  return MAY_HIDE_TEXT.test(text) ? text.replace(PLAIN_LINE, '') : '';
 }

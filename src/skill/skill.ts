@@ -1,11 +1,8 @@
-import type { Frontmatter } from './frontmatter.js';
+import type { Frontmatter } from './header/frontmatter.js';
 import type { MarkdownDocument } from './markdown/document.js';
 import type { SkillFile, SkillFiles } from './read-files.js';
 import type { References } from './references/references.js';
 import type { Script } from './scripts/script.js';
-
-export { REVIEW_SHEET, SKILL_FILE } from './layout.js';
-export type { SkillFile, SkillFiles } from './read-files.js';
 
 /** A skill whose entry could be read and parsed. */
 export interface Skill extends SkillFiles {
@@ -27,4 +24,12 @@ export function isParsed(skill: SkillFiles): skill is Skill {
 
 export function nameOfSkill({ frontmatter, folderName }: Skill): string {
   return frontmatter.name ?? folderName ?? 'skill';
+}
+
+const NO_IMPLICIT_INVOCATION = /^[^#\n]{0,40}allow_implicit_invocation: *false\b/m;
+
+/** Whether only the user starts the skill, so that no agent chooses it by its description. */
+export function isOnlyCalledByName({ frontmatter, files }: Skill): boolean {
+  if (frontmatter.fields.get('disable-model-invocation')?.text?.toLowerCase() === 'true') return true;
+  return NO_IMPLICIT_INVOCATION.test(files.get('agents/openai.yaml')?.text ?? '');
 }

@@ -1,6 +1,7 @@
-import { lineFinder } from '../common/text.js';
+import { lineFinder } from '../common/lines.js';
 import type { MarkdownDocument } from './markdown/document.js';
-import { isParsed, type SkillFiles } from './skill.js';
+import type { SkillFiles } from './read-files.js';
+import { isParsed } from './skill.js';
 
 /** `skilldelta-waive RULE: reason` or `skilldelta-waive-file RULE: reason`, in a comment of any language. */
 export interface InlineWaiver {

@@ -1,5 +1,5 @@
 // Finds every folder with a `SKILL.md` in any letter case, and records what the folders above it suggest about it.
-import { childOf, type Entry, isWithin, nameOf, resolvePath, type Tree } from '../tree/tree.js';
+import { childOf, type TreeEntry, isWithin, nameOf, resolvePath, type Tree } from '../tree/tree.js';
 import {
   findEntry,
   fixtureKind,
@@ -68,7 +68,7 @@ export function walk(
   return { places, unopened, sampleFolders };
 }
 
-function enter(tree: Tree, parent: FoundFolder, entry: Entry): FoundFolder | null {
+function enter(tree: Tree, parent: FoundFolder, entry: TreeEntry): FoundFolder | null {
   const name = nameOf(entry.path);
   const route = childOf(parent.route, name);
   const folder = resolvePath(tree, name, { kind: 'folder', path: parent.path });
@@ -102,7 +102,7 @@ function leadsToSkills(tree: Tree, parent: FoundFolder, link: string, target: st
   return (parent.inSkillsFolder && !parent.inSkill) || (name.startsWith('.') && tree.list(target).has('skills'));
 }
 
-function mayHideSkills(tree: Tree, entry: Entry): boolean {
+function mayHideSkills(tree: Tree, entry: TreeEntry): boolean {
   if (entry.kind !== 'link') return entry.kind === 'submodule';
   return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && resolvePath(tree, entry.path).kind === 'opaque';
 }

@@ -2,7 +2,7 @@ import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type S
 import path from 'node:path';
 import { memoize } from '../common/collections.js';
 import { compareText } from '../common/text.js';
-import { childOf, type Entry, type Tree, type TreeFile } from './tree.js';
+import { childOf, type TreeEntry, type Tree, type TreeFile } from './tree.js';
 
 // Folders and files that tools leave behind. Outside git, no `.gitignore` hides them.
 const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
@@ -27,8 +27,8 @@ function statusOf(root: string, file: TreeFile): Pick<Stats, 'size' | 'mode'> {
   return file instanceof DiskFile ? file.status : lstatSync(onDisk(root, file.path));
 }
 
-function listFolder(root: string, folder: string): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
+function listFolder(root: string, folder: string): Map<string, TreeEntry> {
+  const entries = new Map<string, TreeEntry>();
   if (!lstatSync(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory()) return entries;
   const found = readdirSync(onDisk(root, folder), { withFileTypes: true });
   for (const item of found.sort((a, b) => compareText(a.name, b.name))) {
@@ -39,7 +39,7 @@ function listFolder(root: string, folder: string): Map<string, Entry> {
 }
 
 /** Null for a socket, a pipe or a device, which reading could hang on. */
-export function entryOnDisk(root: string, entryPath: string, type: Dirent | Stats): Entry | null {
+export function entryOnDisk(root: string, entryPath: string, type: Dirent | Stats): TreeEntry | null {
   if (type.isDirectory()) return { kind: 'folder', path: entryPath };
   if (type.isSymbolicLink()) {
     const link = path.join(root, entryPath);

@@ -2,9 +2,8 @@ import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { entryOnDisk, openFolder } from './folder-tree.js';
 import { GitError, records, type Repository } from './git.js';
-import { listingOf } from './listing.js';
 import { isEntryFile, skillMatcher, type StoredFile } from './partial-clone.js';
-import { entriesBelow, type Entry, parentOf, type Tree } from './tree.js';
+import { entriesBelow, type TreeEntry, listingOf, parentOf, type Tree } from './tree.js';
 
 const MAX_LINK_TARGET_BYTES = 4096;
 const LINK_MODE = '120000';
@@ -37,7 +36,7 @@ export async function expectCommits(repository: Repository, commits: readonly st
     await partial.expect(commit, rows);
     for (const link of linksAmong(rows)) links.add(link);
   }
-  await partial.obtainAll([...links]);
+  await partial.fetchFiles([...links]);
 }
 
 /**
@@ -73,7 +72,7 @@ export async function openWorkingTree(repository: Repository, named: readonly st
  * Throws if git could not read something in or beside a skill. Other places, such as a database's folder, do not
  * matter.
  */
-function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap<string, Entry>): void {
+function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap<string, TreeEntry>): void {
   const unseen = [...stderr.matchAll(UNREADABLE_PATH_WARNING)];
   if (unseen.length === 0) return;
   const skills = [...entries.keys()].filter(isEntryFile).map(parentOf);
@@ -84,7 +83,7 @@ function refuseUnseenFiles(command: string, stderr: string, entries: ReadonlyMap
   }
 }
 
-function currentEntry(root: string, file: string): Entry | null {
+function currentEntry(root: string, file: string): TreeEntry | null {
   // Git marks a repository within the repository by a closing slash.
   if (file.endsWith('/')) return { kind: 'submodule', path: file.slice(0, -1) };
   try {
@@ -118,12 +117,12 @@ async function entriesOf(
   repository: Repository,
   commit: string | null,
   rows: readonly GitListingRow[],
-): Promise<Entry[]> {
+): Promise<TreeEntry[]> {
   const partial = await repository.objects.partialClone();
   await partial?.expect(commit, rows);
-  await partial?.obtainAll(linksAmong(rows));
-  const entries: Entry[] = [];
-  const links: Promise<Entry>[] = [];
+  await partial?.fetchFiles(linksAmong(rows));
+  const entries: TreeEntry[] = [];
+  const links: Promise<TreeEntry>[] = [];
   for (const { mode, objectId, path } of rows) {
     if (mode === LINK_MODE) links.push(readLink(repository, path, objectId));
     else if (mode === SUBMODULE_MODE) entries.push({ kind: 'submodule', path });
@@ -132,13 +131,13 @@ async function entriesOf(
   return entries.concat(await Promise.all(links));
 }
 
-async function readLink({ objects }: Repository, path: string, objectId: string): Promise<Entry> {
+async function readLink({ objects }: Repository, path: string, objectId: string): Promise<TreeEntry> {
   // No file system can create a longer link, so it is treated as leading nowhere.
   const usable = (await objects.size(objectId)) <= MAX_LINK_TARGET_BYTES;
   return { kind: 'link', path, target: usable ? (await objects.read(objectId)).toString() : '\0' };
 }
 
-function treeOf({ root, objects }: Repository, entries: Iterable<Entry>): Tree {
+function treeOf({ root, objects }: Repository, entries: Iterable<TreeEntry>): Tree {
   const disk = openFolder(root);
   return {
     rootName: null,

@@ -92,7 +92,7 @@ export async function gitAnswer(repository: Repository, args: string[], options?
  * An error handler that returns `fallback` for an unreadable file. It rethrows a git error, so that its reason is
  * shown.
  */
-export function unlessGit<Value>(fallback: Value): (error: unknown) => Value {
+export function fallbackUnlessGitError<Value>(fallback: Value): (error: unknown) => Value {
   return (error) => {
     if (error instanceof GitError) throw error;
     return fallback;
@@ -102,4 +102,48 @@ export function unlessGit<Value>(fallback: Value): (error: unknown) => Value {
 /** Splits what git prints under `-z`. */
 export function records(output: string): string[] {
   return output.split('\0').filter((record) => record !== '');
+}
+
+const PLACES = ['refs/remotes/origin/', 'refs/heads/'] as const;
+
+/** The default branch of `origin` at the time of the clone, or else the only branch. Uses no network. */
+export async function findDefaultBranch(repository: Repository): Promise<string | null> {
+  const linesOf = async (...args: string[]): Promise<string[]> =>
+    ((await gitAnswer(repository, args)) ?? '').split('\n').filter(Boolean);
+  const nameOf = (ref: string): string => ref.slice(PLACES.find((place) => ref.startsWith(place))?.length);
+  const [named] = await linesOf('symbolic-ref', '--quiet', `${PLACES[0]}HEAD`);
+  if (named !== undefined) return nameOf(named);
+  const refs = await linesOf('for-each-ref', '--format=%(refname)', ...PLACES);
+  // Before the first commit, a branch is only a name in HEAD.
+  const [only, ...others] = new Set([...refs, ...(await linesOf('symbolic-ref', '--quiet', 'HEAD'))].map(nameOf));
+  return others.length === 0 ? (only ?? null) : null;
+}
+
+export interface FetchRequest {
+  readonly remote: string;
+  /** Branch names, tag names or whole commit ids. */
+  readonly revisions: readonly string[];
+  /** How much history to ask for, as git's own option. A full clone ignores it, and so stays full. */
+  readonly extent: `--depth=${number}` | `--deepen=${number}` | '--unshallow';
+}
+
+export type Fetched = { readonly commit: string } | { readonly refusal: string };
+
+/** Fetches revisions without moving any local branch. Gives the first one's commit, or git's reason for failing. */
+export async function fetchRevisions(repository: Repository, request: FetchRequest): Promise<Fetched> {
+  const { remote, revisions, extent } = request;
+  const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+  if (await isShallow(repository)) options.push(extent);
+  try {
+    await repository.git(['fetch', ...options, '--', remote, ...revisions]);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    return { refusal: error.reason };
+  }
+  const commit = await findCommit(repository, 'FETCH_HEAD');
+  return commit === null ? { refusal: 'it is not a commit' } : { commit };
+}
+
+export async function isShallow(repository: Repository): Promise<boolean> {
+  return (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
 }

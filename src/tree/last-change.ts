@@ -1,5 +1,4 @@
-import { isShallow } from './fetch.js';
-import { findCommit, records, type Repository } from './git.js';
+import { findCommit, isShallow, records, type Repository } from './git.js';
 import { parentOf } from './tree.js';
 
 /** Prints each commit as its date and one row for each changed file and folder, whatever the user's git config says. */

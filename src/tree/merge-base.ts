@@ -1,6 +1,5 @@
 import { code } from '../common/text.js';
-import { type FetchRequest, fetchRevisions, isShallow } from './fetch.js';
-import { findCommit, gitAnswer, type Repository } from './git.js';
+import { type FetchRequest, fetchRevisions, findCommit, gitAnswer, isShallow, type Repository } from './git.js';
 
 /** What to compare with, or a sentence that says why there is nothing. */
 export type Base = { readonly commit: string; readonly ref: string } | { readonly unavailable: string };

@@ -75,7 +75,7 @@ export class PartialClone {
   }
 
   /** Fetches exactly these expected files, if they are missing. */
-  async obtainAll(objectIds: readonly string[]): Promise<void> {
+  async fetchFiles(objectIds: readonly string[]): Promise<void> {
     const missing = (): string[] => objectIds.filter((objectId) => this.missing.has(objectId));
     if (missing().length > 0) await this.request(missing);
   }

@@ -19,7 +19,7 @@ export interface TreeFolder {
   readonly path: string;
 }
 
-export type Entry =
+export type TreeEntry =
   | TreeFile
   | TreeFolder
   | { readonly kind: 'link'; readonly path: string; readonly target: string }
@@ -30,7 +30,7 @@ export interface Tree {
   /** Null for a repository, whose folder has whatever name it was cloned under. */
   readonly rootName: string | null;
   /** The entries of a folder by name; none if there is no such folder. Follows no link. */
-  list(folder: string): ReadonlyMap<string, Entry>;
+  list(folder: string): ReadonlyMap<string, TreeEntry>;
   size(file: TreeFile): Promise<number>;
   read(file: TreeFile): Promise<Buffer>;
 }
@@ -72,7 +72,7 @@ export function resolvePath(tree: Tree, path: string, from: Resolution = ROOT): 
 }
 
 /** Every entry below a folder, other than folders. Follows no link. */
-export function* entriesBelow(tree: Tree, folder: string): Generator<Entry> {
+export function* entriesBelow(tree: Tree, folder: string): Generator<TreeEntry> {
   const pending = [folder];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     for (const entry of tree.list(next).values()) {
@@ -125,4 +125,24 @@ export function nameOf(path: string): string {
 
 export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+const NO_ENTRIES: ReadonlyMap<string, TreeEntry> = new Map();
+
+/** Turns a flat list of paths, as git gives them, into `Tree.list`. */
+export function listingOf(entries: Iterable<TreeEntry>): Tree['list'] {
+  const folders = new Map<string, Map<string, TreeEntry>>([['', new Map()]]);
+  for (const leaf of entries) {
+    for (let entry = leaf; ;) {
+      const parent = parentOf(entry.path);
+      const siblings = folders.get(parent);
+      if (siblings) {
+        siblings.set(nameOf(entry.path), entry);
+        break;
+      }
+      folders.set(parent, new Map([[nameOf(entry.path), entry]]));
+      entry = { kind: 'folder', path: parent };
+    }
+  }
+  return (folder) => folders.get(folder) ?? NO_ENTRIES;
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { examineConcurrency } from '../../src/features/doctor/workflows.js';
+import { checkConcurrency } from '../../src/features/doctor/workflows.js';
 
 const jobs = readdirSync('templates/workflows').flatMap((file) =>
   Object.entries(parse(readFileSync(`templates/workflows/${file}`, 'utf8')).jobs).map(([id, job]) => ({
@@ -32,13 +32,13 @@ test.each(['leaderboard', 'profile'])('%s deploys the artifact of the attempt th
 });
 
 test.each(readdirSync('templates/workflows'))('%s has no concurrency group that loses a run', (file) => {
-  expect(examineConcurrency(file, readFileSync(`templates/workflows/${file}`, 'utf8'))).toEqual([]);
+  expect(checkConcurrency(file, readFileSync(`templates/workflows/${file}`, 'utf8'))).toEqual([]);
 });
 
 const LABELS = '{ pull_request: { types: [opened, labeled] } }';
 test.each([
-  [LABELS, 'concurrency: one', '', ['waiting for ever']],
-  [LABELS, '', 'concurrency: { group: one, cancel-in-progress: true },', ['waiting for ever']],
+  [LABELS, 'concurrency: one', '', ['waiting forever']],
+  [LABELS, '', 'concurrency: { group: one, cancel-in-progress: true },', ['waiting forever']],
   ['{ workflow_run: { types: completed } }', 'concurrency: one', '', ["fork's comment"]],
   ['issue_comment', 'concurrency: one', '', ['drop a command']],
   [LABELS, 'concurrency: { group: one, queue: max }', '', []],
@@ -48,7 +48,7 @@ test.each([
   ['[', 'concurrency: one', '', []],
 ])('on %s, `%s%s` is found to risk %j', (on, ofWorkflow, ofJob, risks) => {
   const text = `on: ${on}\n${ofWorkflow}\njobs: { check: { ${ofJob} steps: [{ uses: skilldelta/skilldelta@v0 }] } }\n`;
-  expect(examineConcurrency('a.yml', text).map(({ message }) => message)).toEqual(
+  expect(checkConcurrency('a.yml', text).map(({ message }) => message)).toEqual(
     risks.map((risk) => expect.stringContaining(risk)),
   );
 });

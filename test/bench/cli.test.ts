@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { endpointIn } from '../../src/cli/model-options.js';
+import { endpointIn } from '../../src/cli/models.js';
 import { CONFIG, HARMFUL, HELPFUL, repository, SUITE, SKILL } from '../support/benchmark-repository.js';
 import { obedient, serve, suiteOf } from '../support/benchmark.js';
 import { breakingDown, REQUESTS, REQUESTS_KEPT } from '../support/breakdown.js';

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { benchmarkGaps } from '../../src/report/gaps.js';
+import { benchmarkGaps } from '../../src/report/benchmark.js';
 import { benchmark, filesOf, obedient, serve, suiteOf, WORDS } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';
 import { scratch } from '../support/scratch.js';

@@ -29,8 +29,8 @@ describe('pre-flight', () => {
   });
 
   test.each([
-    [{ bins: ['jq', 'gh'] }, 'It needs `gh`, which the sandbox lacks.'],
-    [{ anyBins: ['rg', 'ag'] }, 'It needs `rg or ag`, which the sandbox lacks.'],
+    [{ bins: ['jq', 'gh'] }, 'It needs `gh`, which the sandbox does not have.'],
+    [{ anyBins: ['rg', 'ag'] }, 'It needs `rg or ag`, which the sandbox does not have.'],
     [{ env: ['TRACKER_TOKEN'] }, 'It needs `TRACKER_TOKEN`, and a run is given no secrets.'],
   ])('%j gates it', async (requires, reason) => {
     const planned = await plan(requiring(requires), null, { probe: withPrograms('jq') });

@@ -10,7 +10,7 @@ test('compare shows what tells two skills apart', async () => {
   const at = scratch({ ...skillAt('skills/good'), ...skillAt('skills/bad', SHORT) });
   const run = await runCli(at(), ['compare', 'skills/good', 'skills/bad', '-f', 'markdown']);
   expect(run).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('| · P0 description-short | 0 | 1 |') });
-  expect((await runCli(at(), ['compare', 'skills/good', 'skills/bad'])).stdout).toMatch(/Verdict .*│ Not Ready/);
+  expect((await runCli(at(), ['compare', 'skills/good', 'skills/bad'])).stdout).toMatch(/Verdict .* {2}Not Ready/);
   expect((await runCli(at(), ['compare', 'skills', 'skills/bad'])).exitCode).toBe(2);
 });
 

@@ -38,7 +38,7 @@ test('doctor and init name a concurrency group that can leave the required check
   );
   const at = scratch({ ...HALF_TAUGHT, '.github/workflows/skills.yaml': pasted });
   git(at(), 'init', '--quiet');
-  const advice = /`concurrency:` in `skills.yaml`.*waiting for ever\.\s+Delete it/;
+  const advice = /`concurrency:` in `skills.yaml`.*waiting forever\.\s+Delete it/;
   expect((await runCli(at(), ['doctor'])).stdout).toMatch(advice);
   expect((await runCli(at(), ['init'])).stderr).toMatch(advice);
   expect(readFileSync(at('.github/workflows/skills.yaml'), 'utf8')).toBe(pasted);

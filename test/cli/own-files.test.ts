@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { RECORD } from '../../src/common/ownership.js';
+import { OWN_FILES_RECORD } from '../../src/common/ownership.js';
 import { serve, teaching, WORDS } from '../support/benchmark.js';
 import { KNOWLEDGE, learn, project, SKILL, skillFiles, world } from '../support/improvement.js';
 import { git } from '../support/origin.js';
@@ -61,7 +61,7 @@ test('a folder with no record is written again, and an edit after that is kept',
     (await run(null, 'leaderboard', '--out', 'docs')).exitCode,
   ];
   await writeBoth();
-  rmSync(at(`docs/${RECORD}`));
+  rmSync(at(`docs/${OWN_FILES_RECORD}`));
   rmSync(at('skills/gone'), { recursive: true });
   writeFileSync(at('docs/skill/notes-20300101.html'), read('docs/index.html'));
   expect(await writeBoth()).toEqual([0, 0]);
@@ -92,7 +92,7 @@ test('no later search loses a proposal that the author edited', async () => {
   const { at, improve, read } = project({ ...FILES, [`${IMPROVED}/SKILL-earlier.md`]: 'First edit.' });
   await improve(await serve(world({ 'address-failed-checks': learn })));
   writeFileSync(at(`${IMPROVED}/SKILL-improved.md`), 'Second edit.');
-  rmSync(at(`skilldelta-out/${RECORD}`));
+  rmSync(at(`skilldelta-out/${OWN_FILES_RECORD}`));
   expect((await improve(await serve(world({})), '--attempts', '1')).exitCode).toBe(0);
   expect([read(`${IMPROVED}/SKILL-earlier.md`), read(`${IMPROVED}/SKILL-earlier-2.md`)]).toEqual([
     'First edit.',

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { UsageError } from '../../src/common/errors.js';
-import { RECORD, requireWritable, writeOwnFiles } from '../../src/common/ownership.js';
+import { OWN_FILES_RECORD, requireWritable, writeOwnFiles } from '../../src/common/ownership.js';
 import { contentsOf, scratch } from '../support/scratch.js';
 
 const NOTHING = () => false;
@@ -13,7 +13,8 @@ test('it replaces its own files, whichever command wrote them and whatever line 
   const at = scratch({ 'out/notes.md': 'Mine.' });
   await write(at, { 'a.md': 'one\n', 'sub/b.md': 'one\n' });
   await write(at, { 'c.md': 'one\n' });
-  for (const name of ['a.md', RECORD]) writeFileSync(at(`out/${name}`), read(at, name).replaceAll('\n', '\r\n'));
+  for (const name of ['a.md', OWN_FILES_RECORD])
+    writeFileSync(at(`out/${name}`), read(at, name).replaceAll('\n', '\r\n'));
   await write(at, { 'a.md': 'two', 'sub/b.md': 'two', 'c.md': 'two' });
   expect(['a.md', 'sub/b.md', 'c.md', 'notes.md'].map((name) => read(at, name))).toEqual([
     'two',
@@ -21,7 +22,7 @@ test('it replaces its own files, whichever command wrote them and whatever line 
     'two',
     'Mine.',
   ]);
-  expect(read(at, RECORD).trimEnd().split('\n')).toHaveLength(4);
+  expect(read(at, OWN_FILES_RECORD).trimEnd().split('\n')).toHaveLength(4);
 });
 
 test.each([
@@ -32,7 +33,11 @@ test.each([
   ['b.md', 'a symbolic link', (at) => symlinkSync('../absent', at('out/b.md'))],
   ['sub', 'a symbolic link', (at) => symlinkSync('../elsewhere', at('out/sub'))],
   ['sub', 'not a folder', (at) => writeFileSync(at('out/sub'), 'Mine.')],
-  [RECORD, 'not written by skilldelta', (at) => (rmSync(at('out/a.md')), writeFileSync(at(`out/${RECORD}`), 'Mine.'))],
+  [
+    OWN_FILES_RECORD,
+    'not written by skilldelta',
+    (at) => (rmSync(at('out/a.md')), writeFileSync(at(`out/${OWN_FILES_RECORD}`), 'Mine.')),
+  ],
 ])('`%s` (%s) stops it before it writes or removes anything', async (name, reason, change) => {
   const at = scratch({ 'elsewhere/': '' });
   await write(at, { 'a.md': 'one', 'old.md': 'one' });
@@ -50,7 +55,7 @@ test('the folder that the user names may be a link', async () => {
   const at = scratch({ 'real/': '' });
   symlinkSync('real', at('out'));
   await write(at, { 'a.md': 'one' });
-  expect(readdirSync(at('real')).sort()).toEqual([RECORD, 'a.md']);
+  expect(readdirSync(at('real')).sort()).toEqual([OWN_FILES_RECORD, 'a.md']);
 });
 
 test('a stale file is removed only if skilldelta wrote it, it is unchanged, and no link leads to it', async () => {
@@ -60,7 +65,7 @@ test('a stale file is removed only if skilldelta wrote it, it is unchanged, and 
   symlinkSync('../elsewhere', at('out/sub'));
   const stale = ['old.md', 'edited.md', 'mine.md', 'unlisted.md', 'sub/a.md', 'absent.md'];
   await write(at, {}, stale, (text) => text === 'own');
-  expect(readdirSync(at('out')).sort()).toEqual([RECORD, 'edited.md', 'mine.md', 'sub']);
+  expect(readdirSync(at('out')).sort()).toEqual([OWN_FILES_RECORD, 'edited.md', 'mine.md', 'sub']);
   expect(readdirSync(at('elsewhere'))).toEqual(['a.md']);
 });
 

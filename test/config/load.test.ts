@@ -14,7 +14,7 @@ test.each([
   ['rules:\n  no-exampels: off', 'Did you mean `no-examples`?'],
   ['rules:\n  no-examples: p1', 'Did you mean `P1`?'],
   ['hosts: [claude]', 'The choices are `agentskills`, `claude-code`'],
-  ['waivers:\n  - rule: no-examples\n    path: a', '`.skilldelta.yml:2` lacks `waivers[0].reason`.'],
+  ['waivers:\n  - rule: no-examples\n    path: a', '`.skilldelta.yml:2` is missing `waivers[0].reason`.'],
   ['gate:\n  min-score: { static: 200 }', 'wrong value for `gate.min-score.static`'],
   ['paths: [a\nexclude: b', 'cannot be read as YAML'],
   ['paths: a\npaths: b', '`.skilldelta.yml:2` cannot be read as YAML: `paths` is set twice.'],

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { findExisting } from '../../src/features/drafts/draft.js';
 import { loadSuite } from '../../src/harness/suite/load.js';
-import { WORKFLOWS } from '../../src/cli/init-workflows.js';
-import { findExisting } from '../../src/features/drafts/existing.js';
+import { WORKFLOWS } from '../../src/cli/commands/init/workflows.js';
 import { querySetDraft } from '../../src/features/drafts/query-set.js';
 import { suiteDraft } from '../../src/features/drafts/suite.js';
 import { openFolder } from '../../src/tree/folder-tree.js';

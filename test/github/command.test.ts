@@ -1,6 +1,6 @@
 import { parseCommand } from '../../src/github/bot/command.js';
-import { doubtAboutHead } from '../../src/github/bot/commanded-commit.js';
-import { suggestionFor } from '../../src/github/bot/thread-text.js';
+import { findHeadProblem } from '../../src/github/bot/command-head.js';
+import { suggestionFor } from '../../src/github/bot/threads.js';
 
 const [HEAD, OTHER] = ['a1'.repeat(20), 'b2'.repeat(20)];
 const WRONG = { name: 'wrong', problem: expect.stringContaining('Write it as') };
@@ -51,7 +51,7 @@ describe('a command at second 30', () => {
     };
     const pull = { number: 7, head: { sha: HEAD, ref: 'topic', repo: { id: 200 } } };
     const comment = { created_at: at(30), user: { id: 1 } };
-    expect((await doubtAboutHead({ api, repository: {} }, { pull, comment, named })) === null).toBe(maySpend);
+    expect((await findHeadProblem({ api, repository: {} }, { pull, comment, named })) === null).toBe(maySpend);
   });
 });
 

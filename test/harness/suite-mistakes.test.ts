@@ -1,5 +1,5 @@
 import { noSuiteReason } from '../../src/harness/suite/find.js';
-import { unknownTools } from '../../src/harness/suite/warnings.js';
+import { unknownTools } from '../../src/harness/suite/tool-names.js';
 import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 
 const parse = (cases) => parseSuite('evals.json', JSON.stringify(cases));

@@ -1,6 +1,6 @@
 import { publishAlert } from '../../src/github/alert-issue.js';
 import { connect } from '../../src/github/client.js';
-import { dropsTitle, renderDrops } from '../../src/output/drop-alert.js';
+import { dropsTitle, renderDrops } from '../../src/output/results/drop-alert.js';
 import { GitHubServer } from '../support/github-server.js';
 import { serveIssues } from '../support/issues.js';
 

@@ -1,6 +1,6 @@
 import { findDrops } from '../../src/history/drops.js';
 import { dueBenchmarks } from '../../src/history/due.js';
-import { evaluationsOf, timelinesIn } from '../../src/history/past.js';
+import { evaluationsOf, timelinesIn } from '../../src/history/timeline.js';
 import { historySettingsSchema } from '../../src/history/settings.js';
 import { benchmarked, daysAgo, NOW, scored } from '../support/past.js';
 

@@ -58,7 +58,7 @@ test('it says that nothing better was found, and the outcomes that it offers kee
   expect(tried).toContain('address-failed-checks');
 
   pull.push({ [KNOWLEDGE]: blockOf('json', reply) });
-  expect(await replyTo('/skilldelta improve')).toContain('failed on this very text');
+  expect(await replyTo('/skilldelta improve')).toContain('failed on this same text');
   expect(
     server.requests
       .filter(isRewrite)

@@ -68,7 +68,7 @@ test('a bloated skill is slimmed, and --apply keeps its line ends and byte-order
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^A better body for `demo`\n/);
   expect(stdout).toMatch(/too heavy: Every use loads about/);
-  expect(stdout).toMatch(/│ 1 +│ slim-down │ 100% → 100% │ 100% → 100% │ [\d,]{5} → \d{3} +│ cheaper, proposed │/);
+  expect(stdout).toMatch(/ 1 +slim-down +100% → 100% +100% → 100% +[\d,]{5} → \d{3} +cheaper, proposed\n/);
   expect(read(SKILL)).toBe(asSaved(`${teaching(WORDS).trimEnd()}\n`));
 });
 
@@ -82,7 +82,7 @@ test('a harmful rewrite is rejected, and neither this run nor the next repeats i
   const server = await serve(world(edits));
   const second = (await improve(server, ...JSON_FORMAT)).json();
   expect(rewrites(server).map(strategyOf)).toEqual(['address-failed-checks']);
-  expect(second.body.notes.join()).toContain('`slim-down` failed on this very text');
+  expect(second.body.notes.join()).toContain('`slim-down` failed on this same text');
   const stored = read(KNOWLEDGE)
     .trimEnd()
     .split('\n')

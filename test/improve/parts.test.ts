@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { listCases } from '../../src/harness/case-list.js';
+import { listCases } from '../../src/harness/suite/case-list.js';
 import { loadSuite } from '../../src/harness/suite/load.js';
 import { pastedAnswers } from '../../src/features/improve/body/answers.js';
 import { splitCases } from '../../src/features/improve/body/split.js';

@@ -1,9 +1,8 @@
 import { configSchema } from '../../src/config/schema.js';
 import { Improver } from '../../src/features/improve/index.js';
 import { savedEntry } from '../../src/features/improve/revision.js';
-import { improvementText } from '../../src/output/improvement-terminal.js';
-import { renderImprovement } from '../../src/output/improvement.js';
-import { paletteFor } from '../../src/output/palette.js';
+import { improvementText, renderImprovement } from '../../src/output/results/improvement.js';
+import { paletteFor } from '../../src/output/writers/terminal.js';
 import { runtimeOn, serve, teaching, WORDS } from '../support/benchmark.js';
 import { BLOAT, CITIES, citySuite, isRewrite, learn, mention, withoutBloat, world } from '../support/improvement.js';
 import { scratch } from '../support/scratch.js';

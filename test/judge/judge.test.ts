@@ -3,7 +3,7 @@ import { createJudge } from '../../src/features/judge/judge.js';
 import { materialOf } from '../../src/features/judge/material.js';
 import { locate } from '../../src/features/judge/quotation.js';
 import { createModelClient } from '../../src/model/client.js';
-import { message } from '../../src/output/markdown.js';
+import { message } from '../../src/output/writers/markdown.js';
 import { defaultRubric } from '../../src/score/index.js';
 import { flawless, sideOf } from '../score/sides.js';
 import { serve, settingsOf } from '../support/benchmark.js';

@@ -34,7 +34,7 @@ async function reviewOf(isChosen, overrides = {}) {
 async function merge(shares, overrides) {
   const frame = await reviewOf(() => false, overrides);
   const reviews = await Promise.all(shares.map((share) => reviewOf(({ path }) => share.includes(path))));
-  return mergeShards(frame, frame.due, { shards: reviews.map(({ report }) => report), faults: [] });
+  return mergeShards(frame, frame.due, { shards: reviews.map(({ report }) => report), problems: [] });
 }
 
 test('however the skills are split, the merged report equals that of a single job', async () => {
@@ -49,7 +49,7 @@ test('however the skills are split, the merged report equals that of a single jo
 
 test.each([
   [['ab', 'd'], 'No shard has a result for `c`.'],
-  [['abc', 'ad'], 'The shards do not fit together, since `a` came once too often.'],
+  [['abc', 'ad'], 'The shards have duplicate or unexpected results for `a`.'],
 ])('shards with %j fail even a report-only gate', async (shares, reason) => {
   const { gate, skills } = await merge(shares, { reportOnly: true });
   expect(gate).toMatchObject({ passed: false, complete: false, reasons: expect.arrayContaining([reason]) });
@@ -66,17 +66,17 @@ test('a shard’s result is taken only by the merge that it was made for', async
   const stamp = stampOf(review, 'run');
   const text = shardText(FIRST, stamp, review.report);
   const problemFor = async (overrides) =>
-    parseShard(text, FIRST, stampOf(await reviewOf(() => false, overrides), 'run')).fault;
+    parseShard(text, FIRST, stampOf(await reviewOf(() => false, overrides), 'run')).problem;
   expect(await problemFor({ reportOnly: true })).toBeUndefined();
   expect(await problemFor({ paths: ['a'] })).toMatch(/another config/);
   expect(await problemFor({ config: { file: 'other.yml', text: 'rules: { no-evals: off }' } })).toMatch(
     /another config/,
   );
   for (const key of Object.keys(stamp))
-    expect(parseShard(text, FIRST, { ...stamp, [key]: 'x' })).toHaveProperty('fault');
+    expect(parseShard(text, FIRST, { ...stamp, [key]: 'x' })).toHaveProperty('problem');
   expect(stampOf({ ...review, approved: memoryTree({}) }, 'run').approved).toMatch(/^c0ffee/);
-  expect(parseShard(text, { number: 2, count: 2 }, stamp).fault).toMatch(/another shard/);
+  expect(parseShard(text, { number: 2, count: 2 }, stamp).problem).toMatch(/another shard/);
   for (const damaged of [text.slice(0, -9), text.replace('"format":1', '"format":2'), text.replace('"P0"', '0'), '']) {
-    expect(parseShard(damaged, FIRST, stamp).fault).toMatch(/cannot be read/);
+    expect(parseShard(damaged, FIRST, stamp).problem).toMatch(/cannot be read/);
   }
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { balance } from '../../src/action/matrix/balance.js';
-import { shareOf, withBudgetPart } from '../../src/action/matrix/share.js';
+import { balance, shareOf, withBudgetPart } from '../../src/action/matrix/share.js';
 import { sum } from '../../src/common/collections.js';
 import { defaultPolicy } from '../../src/config/load.js';
 import { configSchema } from '../../src/config/schema.js';
@@ -30,7 +29,7 @@ function sharesOf(head, { base = null, benchmark = true } = {}) {
     ),
   );
 }
-const pathsOf = (shares) => shares.map(({ subjects }) => subjects.map(({ path }) => path).join(''));
+const pathsOf = (shares) => shares.map(({ skills }) => skills.map(({ path }) => path).join(''));
 
 test('with a benchmark the cases are balanced, and without one the files', async () => {
   const files = { ...withSuite('a', 2), ...withSuite('b', 2), ...withSuite('c', 6), ...withSuite('d', 1) };

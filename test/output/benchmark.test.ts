@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
-import { combine } from '../../src/harness/stats/combine.js';
-import { benchmarkLines } from '../../src/output/benchmark.js';
-import { benchmarkCases, benchmarkCell, renderBenchmark } from '../../src/output/benchmark.js';
-import { paletteFor } from '../../src/output/palette.js';
+import { combine } from '../../src/harness/stats/summarise.js';
+import { benchmarkLines } from '../../src/output/evaluations/benchmark.js';
+import { benchmarkCases, benchmarkCell, renderBenchmark } from '../../src/output/evaluations/benchmark.js';
+import { paletteFor } from '../../src/output/writers/terminal.js';
 import { notMeasured } from '../../src/report/benchmark.js';
 import { benchmarkOf, designOf, isCandidate, measure, NEW_SKILL, steady } from '../support/benchmarks.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { renderCard } from '../../src/output/card.js';
+import { renderCard } from '../../src/output/results/card.js';
 import { renderComment } from '../../src/output/comment.js';
-import { message, mono, table } from '../../src/output/markdown.js';
-import { literal } from '../../src/output/messages.js';
-import { cardOf } from '../../src/report/card.js';
+import { message, mono, table } from '../../src/output/writers/markdown.js';
+import { literal } from '../../src/output/document.js';
+import { cardOf } from '../../src/report/report.js';
 import { review, SCRIPT, skillAt } from '../support/review.js';
 
 const github = new MarkdownIt({ html: true, linkify: true });
@@ -66,7 +66,7 @@ test('many skills that only moved share one row', async () => {
 });
 
 test('a long comment is cut to fit, with its verdict, its counts and its folded sections intact', async () => {
-  const comment = renderComment(await review(many(120, 's'), many(120, 's', SHORT)), { mostCharacters: 9000 });
+  const comment = renderComment(await review(many(120, 's'), many(120, 's', SHORT)), { maxCharacters: 9000 });
   expect(comment.length).toBeLessThanOrEqual(9000);
   expect(comment).toMatch(/adds 120 blockers to 120 skills[^]*… and \d+ more/);
   expect(comment.split('<details>')).toHaveLength(comment.split('</details>').length);

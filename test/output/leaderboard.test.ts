@@ -63,7 +63,7 @@ test('only results of one model and judge, for the current content, are ranked t
   expect(rankings[0].missing.map(({ reason }) => reason)).toEqual([
     'The budget is used up.',
     'It has changed since its last result.',
-    'It has not had its turn yet.',
+    'It has not been benchmarked yet.',
     'It has no suite.',
   ]);
 });

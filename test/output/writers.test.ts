@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
-import { toHtml } from '../../src/output/html.js';
-import { toMarkdown } from '../../src/output/markdown.js';
-import { cutTable, filePath, folded, icon, lines, linked, list, literal, only } from '../../src/output/messages.js';
-import { page, paragraph, quote, section, strong, table } from '../../src/output/messages.js';
-import { paletteFor, toTerminal } from '../../src/output/palette.js';
+import { toHtml } from '../../src/output/writers/html.js';
+import { toMarkdown } from '../../src/output/writers/markdown.js';
+import { cutTable, filePath, folded, icon, lines, linked, list, literal, only } from '../../src/output/document.js';
+import { page, paragraph, quote, section, strong, table } from '../../src/output/document.js';
+import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 
 const plain = paletteFor(false);
 const ROWS = [

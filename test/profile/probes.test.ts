@@ -1,4 +1,4 @@
-import { probeCase, PROBES } from '../../src/features/profile/probes/index.js';
+import { probeCase, PROBES } from '../../src/features/profile/probes.js';
 import { solver } from '../support/profile-agent.js';
 
 const SEEDS = Array.from({ length: 100 }, (_, seed) => seed);

@@ -1,6 +1,6 @@
 import { gradeOf } from '../../src/features/profile/score.js';
 import { alertsFor } from '../../src/features/profile/trend.js';
-import { renderProfile } from '../../src/output/profile.js';
+import { renderProfile } from '../../src/output/results/profile.js';
 import { callTool } from '../support/model-server.js';
 import { damagedIn, ignorant, promptOf, solver, taskIdOf } from '../support/profile-agent.js';
 import { dimensionOf, logOf, profileOf } from '../support/profile.js';
@@ -83,7 +83,7 @@ describe('a drop', () => {
     expect(profile).toMatchObject({
       score: 85,
       alerts: [],
-      notes: ['The drop in `reasoning` cannot be told from noise.'],
+      notes: ['The drop in `reasoning` may be noise.'],
     });
   });
 
@@ -261,7 +261,7 @@ describe('settings', () => {
     const profile = await profileOf(damagedIn('reasoning/'), settings);
     expect(profile.score).toBe(95);
     expect(dimensionOf(profile, 'reasoning').level).toEqual({ value: 0, meaning: 'a' });
-    expect(dimensionOf(profile, 'tone')).toMatchObject({ score: null, unscored: 'No task or log bears on it.' });
+    expect(dimensionOf(profile, 'tone')).toMatchObject({ score: null, unscored: 'No task or log measures it.' });
     expect(renderProfile(profile)).toContain('| &lt;b&gt;@\u200BTone | 9 | unscored |');
   });
 

@@ -109,10 +109,10 @@ test('a result with too few runs does not count, whether it is run now or record
   const release = await newRelease({ ...BENCHMARKED, 'skills/demo/evals/evals.json': JSON.stringify({ evals }) });
   const unmet = (words) => ({ met: false, reason: expect.stringContaining(`${words} too few runs`) });
   const ran = await release.run({ inputs: { 'api-key': 'key', 'base-url': (await serve(() => 'amber')).url } });
-  expect(benchmarkCondition(ran)).toMatchObject(unmet('run now had'));
+  expect(benchmarkCondition(ran)).toMatchObject(unmet('new benchmark had'));
 
   await recordBenchmark(release.origin, ran.report.skills[0].contentHash, 'model', 'inconclusive', 3);
-  expect(benchmarkCondition(await release.run())).toMatchObject(unmet('rests on'));
+  expect(benchmarkCondition(await release.run())).toMatchObject(unmet('stored result has'));
   await recordBenchmark(release.origin, ran.report.skills[0].contentHash, 'model', 'inconclusive', 4);
   expect((await release.run()).outputs.publishable).toBe('true');
 });

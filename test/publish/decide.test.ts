@@ -44,7 +44,7 @@ test.each([
   [{ 'require-gain': true, 'benchmark-exempt': 'other' }, [], false],
 ])('under %j, the verdicts %j let a skill ship: %s', (given, verdicts, expected) => {
   const trials = verdicts.map((verdict) => ({ model: 'model', verdict, date: null }));
-  const evidence = new Map([['skills/demo', { trials, lack: null }]]);
+  const evidence = new Map([['skills/demo', { verdicts: trials, whyMissing: null }]]);
   const { gate } = decidePublication(reportOf({ total: 100 }), publishSettingsSchema.parse(given), evidence);
   expect(gate.passed).toBe(expected);
 });

@@ -1,5 +1,6 @@
 import { renderComment } from '../../src/output/comment.js';
-import { paletteFor, renderTerminal } from '../../src/output/terminal.js';
+import { paletteFor } from '../../src/output/writers/terminal.js';
+import { renderTerminal } from '../../src/output/results/check.js';
 import { changes, findings, review, skillAt } from '../support/review.js';
 import { drawn } from '../support/secrets.js';
 

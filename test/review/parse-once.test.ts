@@ -14,7 +14,7 @@ jest.unstable_mockModule('@babel/parser', () => ({ ...babel, parse: parsers.scri
 jest.unstable_mockModule('tokenx', () => ({ ...tokenx, estimateTokenCount: parsers.tokens }));
 jest.unstable_mockModule('yaml', () => ({ ...yaml, parseDocument: parsers.yaml }));
 
-const { loadVersions } = await import('../../src/review/versions.js');
+const { loadVersions } = await import('../../src/review/review.js');
 const { findings, review, skillAt } = await import('../support/review.js');
 const { memoryTree } = await import('../support/skills.js');
 

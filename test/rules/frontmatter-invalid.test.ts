@@ -1,5 +1,5 @@
 import { frontmatterInvalid } from '../../src/rules/header/frontmatter-invalid.js';
-import { parseFrontmatter } from '../../src/skill/frontmatter.js';
+import { parseFrontmatter } from '../../src/skill/header/frontmatter.js';
 import { withFixes } from '../support/fixes.js';
 import { observe, skillMd, SOUND_BODY } from '../support/skills.js';
 

@@ -1,4 +1,4 @@
-import { combine } from '../../src/harness/stats/combine.js';
+import { combine } from '../../src/harness/stats/summarise.js';
 import { withAssessments } from '../../src/score/rubric/assessments.js';
 import { withMeasurements } from '../../src/score/rubric/benchmarked.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady } from '../support/benchmarks.js';

@@ -40,7 +40,7 @@ test.each([
   ['critera: []', /rubric.yml:1.*Did you mean `criteria`/],
   ['criteria:\n  - id: a\n    measure: sizes', /rubric.yml:3.*Did you mean `size`/],
   ['criteria:\n  - id: a\n    rules: [no-licence]', /rubric.yml:3.*Did you mean `no-license`/],
-  ['criteria:\n  - id: a\n    levels: { 0: a, 1: b, 2: c, 3: d }', /lacks `criteria\[0\].levels/],
+  ['criteria:\n  - id: a\n    levels: { 0: a, 1: b, 2: c, 3: d }', /is missing `criteria\[0\].levels/],
   ['criteria:\n  - id: token-costs\n    title: Brevity', /rubric.yml:2.*needs `levels`.*`token-cost`/],
   ['criteria:\n  - id: feedback\n  - id: feedback', /rubric.yml:3.*twice/],
   ['remove:\n  - feedbak', /rubric.yml:2.*`feedback`/],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { describeFrontmatterProblem } from '../../src/rules/header/frontmatter-problem.js';
-import { parseFrontmatter } from '../../src/skill/frontmatter.js';
+import { parseFrontmatter } from '../../src/skill/header/frontmatter.js';
 import { withFixes } from '../support/fixes.js';
 import { skillMd } from '../support/skills.js';
 

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
-import { referenceRules } from '../../src/rules/references/index.js';
+import { RULES } from '../../src/rules/index.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { parseInline } from '../../src/skill/markdown/inline.js';
 import { fenced, missingIn, saying } from '../support/references.js';
 import { demoSkill } from '../support/skills.js';
 
+const REFERENCE_RULES = ['phantom-tooling', 'broken-reference', 'path-anchor', 'not-executable', 'unused-file'];
+const referenceRules = RULES.filter(({ id }) => REFERENCE_RULES.includes(id));
 const FILES = ['scripts/tally.py', 'references/guide.md', 'unused.md'];
 
 async function readAndCheck(text) {

@@ -1,8 +1,7 @@
-import { combine } from '../../src/harness/stats/combine.js';
+import { combine, summarise } from '../../src/harness/stats/summarise.js';
 import { decide } from '../../src/harness/stats/decide.js';
 import type { Design, Run, Slot } from '../../src/harness/stats/runs.js';
-import { summarise } from '../../src/harness/stats/summarise.js';
-import { isMeasured, type Arm, type Benchmark, type Measured } from '../../src/report/benchmark.js';
+import { isMeasured, type Arm, type BenchmarkResult, type MeasuredModelResult } from '../../src/report/benchmark.js';
 
 /** How many of four checks a run passes, or an error. */
 export type World = (slot: Slot, arm: Arm) => number | 'error';
@@ -45,12 +44,12 @@ export function play(design: Design, world: World, arms: Arm[] = [design.candida
   return runs;
 }
 
-export function measure(design: Design, runs: World | Run[], model = 'small-model'): Measured {
+export function measure(design: Design, runs: World | Run[], model = 'small-model'): MeasuredModelResult {
   const result = summarise({ model, design, runs: Array.isArray(runs) ? runs : play(design, runs) });
   if (!isMeasured(result)) throw new Error(result.reason);
   return result;
 }
 
-export function benchmarkOf(design: Design, world: World): Benchmark {
+export function benchmarkOf(design: Design, world: World): BenchmarkResult {
   return combine([summarise({ model: 'small-model', design, runs: play(design, world) })]);
 }

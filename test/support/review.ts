@@ -1,5 +1,5 @@
-import { policyInForce } from '../../src/config/effective-policy.js';
-import { lacksPolicy } from '../../src/report/notices.js';
+import { effectivePolicy } from '../../src/config/effective-policy.js';
+import { hasInvalidPolicy } from '../../src/report/notices.js';
 import { reviewTrees } from '../../src/review/review-trees.js';
 import { memoryTree, skillMd } from './skills.js';
 
@@ -14,7 +14,7 @@ export function skillAt(path, md = {}, files = {}) {
 /** Reviews two sets of files as a pull request, or one with `baseFiles` null. */
 export async function review(baseFiles, headFiles, { approval = null, head = memoryTree(headFiles) } = {}) {
   const base = baseFiles && memoryTree(baseFiles);
-  const { policy, proposed, notices } = await policyInForce(head, base, null);
+  const { policy, proposed, notices } = await effectivePolicy(head, base, null);
   return reviewTrees({
     head: { tree: head, commit: null },
     base: base && { tree: base, ref: 'origin/main' },
@@ -22,7 +22,7 @@ export async function review(baseFiles, headFiles, { approval = null, head = mem
     trusted: base,
     rubric: policy.rubric,
     proposedRubric: proposed.rubric,
-    proposed: lacksPolicy(notices) ? policy.config : proposed.config,
+    proposed: hasInvalidPolicy(notices) ? policy.config : proposed.config,
     namesOutside: true,
     approval,
     notices,

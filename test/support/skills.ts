@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { applyRule } from '../../src/rules/rule.js';
 import { loadSkill } from '../../src/skill/load.js';
-import { listingOf } from '../../src/tree/listing.js';
+import { listingOf } from '../../src/tree/tree.js';
 
 export const SOUND_DESCRIPTION =
   'Turns a CSV export of expenses into a monthly summary table. Use when the user asks where the money went.';

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { builtInAgent } from '../../src/harness/agent/built-in.js';
 import { agentSettingsSchema } from '../../src/harness/agent/settings.js';
 import { probeSandbox } from '../../src/harness/sandbox/probe.js';
-import type { Command, Sandbox } from '../../src/harness/sandbox/sandbox.js';
+import type { SandboxCommand, Sandbox } from '../../src/harness/sandbox/sandbox.js';
 import { sandboxSettingsSchema } from '../../src/harness/sandbox/settings.js';
 import { collectOutputs, removeWorkspace } from '../../src/harness/sandbox/workspace.js';
 import { scriptedModel } from '../support/model-client.js';
@@ -41,7 +41,7 @@ beforeAll(async () => {
 }, 400_000);
 afterAll(() => void delete process.env.MADE_UP_KEY);
 
-async function run(script: string, more: Partial<Command> = {}, within: Sandbox = sandbox) {
+async function run(script: string, more: Partial<SandboxCommand> = {}, within: Sandbox = sandbox) {
   const outcome = await within.run({ ...layout().folders, script, ...more });
   if (outcome.kind !== 'exited') throw new Error(JSON.stringify(outcome));
   return outcome;

@@ -313,7 +313,7 @@ describe('a note that is not saved yet', () => {
     try {
       const page = await open(String(await once(child.stdout, 'data')).trim());
       await box(page).fill('Short.');
-      await says(page, /^Saved to feedback\.json\. viewer\.html lacks the latest notes/);
+      await says(page, /^Saved to feedback\.json\. viewer\.html does not have the latest notes/);
       await box(page).fill('Long. '.repeat(2000));
       await says(page, /^Not saved yet.*feedback\.json could not be written: file too large/);
       expect(notesIn(folder)).toEqual({ [NEW]: 'Short.' });

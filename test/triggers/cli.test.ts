@@ -16,7 +16,7 @@ test('a vague description shows low recall, and a second run costs nothing', asy
   expect(first.exitCode).toBe(0);
   expect(first.stdout).toContain('recall 20%, precision 100%');
   expect(first.stdout).toContain('with 1 sibling present');
-  expect(first.stdout).toContain('missed, no skill loaded (loaded in 0 of 3 runs): `My bank sent a PDF');
+  expect(first.stdout).toMatch(/missed, no skill loaded +0 of 3 runs +`My bank sent a PDF/);
   expect(server.requests).toHaveLength(60);
 
   const second = await runWith(server, at(), [...PDF, '--cache', cache(), '--format', 'markdown']);

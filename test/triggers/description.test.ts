@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { configSchema } from '../../src/config/schema.js';
 import { improveDescription } from '../../src/features/improve/description/index.js';
-import { withDescription } from '../../src/features/improve/description/skill-text.js';
 import { splitQueries } from '../../src/features/improve/description/split.js';
-import { parseFrontmatter } from '../../src/skill/frontmatter.js';
+import { withDescription } from '../../src/features/improve/revision.js';
+import { parseFrontmatter } from '../../src/skill/header/frontmatter.js';
 import { loadSkill } from '../../src/skill/load.js';
 import { runtimeWith } from '../support/benchmark.js';
 import { memoryTree, skillMd } from '../support/skills.js';

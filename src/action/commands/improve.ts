@@ -5,9 +5,9 @@ import type { Config } from '../../config/schema.js';
 import { Improver, loadImprovable } from '../../features/improve/index.js';
 import { outcomeLines, readKnowledge, type StoredOutcome } from '../../history/knowledge.js';
 import { noModelError } from '../../model/settings.js';
-import { fenced, renderImprovement } from '../../output/improvement.js';
-import { folded, message, paragraphs } from '../../output/markdown.js';
-import { type Improvement, PARTS } from '../../report/improvement.js';
+import { renderImprovement } from '../../output/results/improvement.js';
+import { fenced, folded, message, paragraphs } from '../../output/writers/markdown.js';
+import { type Improvement, SKILL_PARTS } from '../../report/improvement.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
@@ -73,7 +73,7 @@ async function improveAll(
   return withUncachedRuntime(endpoint, settings, async (runtime) => {
     const improver = await Improver.open({
       config: { ...review.config, benchmark: settings },
-      parts: PARTS,
+      parts: SKILL_PARTS,
       strategy: null,
       runtime,
       knowledge,

@@ -2,10 +2,10 @@
 import { code } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import type { BotCommand } from '../../github/bot/command.js';
-import { type CommandRequest, doubtAboutHead } from '../../github/bot/commanded-commit.js';
+import { type CommandRequest, findHeadProblem } from '../../github/bot/command-head.js';
 import { requireSuccess } from '../../github/client.js';
-import { link, message, mono, paragraphs } from '../../output/markdown.js';
-import { lacksPolicy } from '../../report/notices.js';
+import { link, message, mono, paragraphs } from '../../output/writers/markdown.js';
+import { hasInvalidPolicy } from '../../report/notices.js';
 import type { Review } from '../../review/review.js';
 import type { PullJob } from '../job.js';
 import { readModelInputs } from '../model-inputs.js';
@@ -27,7 +27,7 @@ export async function runPaidCommand(
   const pull = job.event.pull_request;
   const headProblem = await requireSuccess(
     'actions: read',
-    doubtAboutHead(job.github, { pull, comment, named: command.commit }),
+    findHeadProblem(job.github, { pull, comment, named: command.commit }),
   );
   if (headProblem !== null) {
     const words = ['/skilldelta', command.name, command.name === 'improve' ? command.skill : null, pull.head.sha];
@@ -48,7 +48,7 @@ export async function runPaidCommand(
 
 function reasonNotToRun(job: PullJob, { report, config }: Review<Config>): string | null {
   if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
-  if (lacksPolicy(report.notices)) return 'The skilldelta policy is not valid.';
+  if (hasInvalidPolicy(report.notices)) return 'The skilldelta policy is not valid.';
   if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';
   const { endpoint, noEndpointAdvice, settings } = readModelInputs(job, config.benchmark);
   if (endpoint === null) return noEndpointAdvice;

@@ -1,9 +1,9 @@
 import { DAY_MS } from '../../common/figures.js';
 import { code } from '../../common/text.js';
-import { attemptPolicy } from '../../config/effective-policy.js';
+import { loadPolicyOrDefaults } from '../../config/effective-policy.js';
 import { requireSuccess } from '../../github/client.js';
 import { isRunOf, listRunsOf, pollFor, type WorkflowRun } from '../../github/workflow-runs.js';
-import { link, message } from '../../output/markdown.js';
+import { link, message } from '../../output/writers/markdown.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { cloneObjects } from '../checkout.js';
 import { commentForCheck } from '../deliver/fork-comment.js';
@@ -18,7 +18,7 @@ const WAIT_MINUTES = 5;
 export async function recheck(job: PullJob): Promise<string> {
   const { github, event, inputs, repositoryUrl } = job;
   const { head } = event.pull_request;
-  const { policy } = await attemptPolicy(await openCommit(await cloneObjects(job), 'HEAD'), inputs.configPath);
+  const { policy } = await loadPolicyOrDefaults(await openCommit(await cloneObjects(job), 'HEAD'), inputs.configPath);
   const { workflow } = policy.config.bot;
   const runs = await requireSuccess('actions: write', listRunsOf(github, head, { head_sha: head.sha }));
   const run = runs.find((one) => isRunOf(workflow, one));

@@ -34,7 +34,7 @@ async function deliverReview(job: Job, review: FinishedReview, folder: string): 
     if (outcome === 'superseded') return;
   }
   const render = (maxCharacters: number): string =>
-    renderReview(job, report, { mostCharacters: maxCharacters, cardsUrl, summaryUrl: job.runUrl });
+    renderReview(job, report, { maxCharacters, cardsUrl, summaryUrl: job.runUrl });
   if (inputs.checkRun !== false) await deliverCheckRun(job, report, render);
 }
 

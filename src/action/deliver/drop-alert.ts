@@ -3,9 +3,9 @@ import { type AlertOutcome, publishAlert } from '../../github/alert-issue.js';
 import { explainFailure, statusOf } from '../../github/client.js';
 import { findDrops } from '../../history/drops.js';
 import { hashOf } from '../../history/entry.js';
-import type { Past } from '../../history/past.js';
-import { dropsTable, dropsTitle, renderDrops, renderNoDrops } from '../../output/drop-alert.js';
-import { paragraphs, section } from '../../output/markdown.js';
+import type { StoredResults } from '../../history/timeline.js';
+import { dropsTable, dropsTitle, renderDrops, renderNoDrops } from '../../output/results/drop-alert.js';
+import { paragraphs, section } from '../../output/writers/markdown.js';
 import type { Drop } from '../../report/history.js';
 import type { Review } from '../../review/review.js';
 import type { Job } from '../job.js';
@@ -24,7 +24,11 @@ const OUTCOMES: Record<AlertOutcome, string> = {
 };
 
 /** Updates the alert issue, and returns the drops for the job summary. An API error only warns. */
-export async function alertOnDrops(job: Job, { report, config }: Review<Config>, past: Past): Promise<string[]> {
+export async function alertOnDrops(
+  job: Job,
+  { report, config }: Review<Config>,
+  past: StoredResults,
+): Promise<string[]> {
   const settings = config.history;
   const paths = report.skills.map(({ path }) => path);
   const drops = findDrops(past, paths, settings, new Date());

@@ -48,7 +48,7 @@ export async function deliverToPull(
     const hasOldBenchmark =
       earlier.benchmark !== '' && !isBenchmarkOf(earlier.benchmark, job.event.pull_request.head.sha);
     return renderReview(job, report, {
-      mostCharacters: maxCharacters,
+      maxCharacters,
       cardsUrl,
       summaryUrl: job.runUrl,
       hasOldBenchmark,

@@ -8,7 +8,7 @@ import { formatBytes } from '../../common/limits.js';
 import { writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
 import { type Artifact, downloadArtifact, filesBelow, listArtifacts, uploadArtifact } from '../../github/artifact.js';
-import { uniqueNames } from '../../harness/case-list.js';
+import { uniqueNames } from '../../harness/suite/case-list.js';
 import type { Job } from '../job.js';
 import { newOutputFolder } from '../outputs.js';
 import type { ShardResults } from './merge.js';
@@ -53,10 +53,10 @@ export async function collectShards(job: Job, stamp: ShardStamp, folder: string)
   try {
     found = await findShards(job);
   } catch (error) {
-    return { shards: [], faults: [`The shards' results could not be listed: ${code(messageOf(error))}.`] };
+    return { shards: [], problems: [`The shards' results could not be listed: ${code(messageOf(error))}.`] };
   }
   const count = found[0]?.count;
-  if (count === undefined) return { shards: [], faults: [NONE_FOUND] };
+  if (count === undefined) return { shards: [], problems: [NONE_FOUND] };
 
   const latest = Array.from({ length: count }, (_, index) =>
     found.find((shard) => shard.count === count && shard.number === index + 1),
@@ -69,8 +69,8 @@ export async function collectShards(job: Job, stamp: ShardStamp, folder: string)
   );
   return {
     shards: received.map(({ content }) => content),
-    faults: outcomes.flatMap((outcome, index) =>
-      'content' in outcome ? [] : [`Shard ${index + 1} of ${count} ${outcome.fault}.`],
+    problems: outcomes.flatMap((outcome, index) =>
+      'content' in outcome ? [] : [`Shard ${index + 1} of ${count} ${outcome.problem}.`],
     ),
   };
 }
@@ -92,18 +92,18 @@ async function receive(
   shard: ShardArtifact | undefined,
   stamp: ShardStamp,
 ): Promise<{ content: ShardContent; folder: string } | UnusableShard> {
-  if (!shard) return { fault: 'left no result' };
+  if (!shard) return { problem: 'left no result' };
   try {
     const folder = await newOutputFolder();
     await downloadArtifact(shard.artifact, folder, timeoutSecondsOf(job));
     const file = path.join(folder, SHARD_FILE);
     if ((await stat(file)).size > MAX_RESULT_BYTES) {
-      return { fault: `left a result of over ${formatBytes(MAX_RESULT_BYTES)}, so use more shards` };
+      return { problem: `left a result of over ${formatBytes(MAX_RESULT_BYTES)}, so use more shards` };
     }
     const content = parseShard(await readFile(file, 'utf8'), shard, stamp);
     return 'skills' in content ? { content, folder } : content;
   } catch (error) {
-    return { fault: `left a result that could not be fetched: ${code(messageOf(error))}` };
+    return { problem: `left a result that could not be fetched: ${code(messageOf(error))}` };
   }
 }
 

@@ -3,10 +3,10 @@ import { code, listOf } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { orderNotices } from '../../report/notices.js';
 import type { Notice, Report } from '../../report/report.js';
-import type { DueSkill } from '../../review/due-skill.js';
 import { decideGate } from '../../review/gate.js';
 import type { Review } from '../../review/review.js';
 import { reportFailure } from '../../review/skill-report.js';
+import type { DueSkill } from '../../review/touched.js';
 import type { ShardContent } from './shard-file.js';
 
 const MAX_NAMED_SKILLS = 3;
@@ -15,7 +15,7 @@ const ADVICE = "Look at the shard jobs' logs, and then re-run all jobs.";
 export interface ShardResults {
   readonly shards: readonly ShardContent[];
   /** One sentence for each shard that cannot be used. */
-  readonly faults: readonly string[];
+  readonly problems: readonly string[];
 }
 
 /**
@@ -34,9 +34,9 @@ export function mergeShards(emptyReview: Review<Config>, due: readonly DueSkill[
     .filter(([path, copies]) => copies.length > 1 || !paths.has(path))
     .map(([path]) => path);
   const missing = [...paths].filter((path) => !results.has(path));
-  const problems = [...collected.faults];
+  const problems = [...collected.problems];
   if (unexpected.length > 0)
-    problems.push(`The shards do not fit together, since ${listPaths(unexpected)} came once too often.`);
+    problems.push(`The shards have duplicate or unexpected results for ${listPaths(unexpected)}.`);
   if (missing.length > 0 && problems.length === 0) problems.push(`No shard has a result for ${listPaths(missing)}.`);
 
   const skills = due.map(

@@ -35,10 +35,10 @@ export type ShardContent = Pick<Report, 'skills' | 'notices'>;
 
 export interface UnusableShard {
   /** Completes the sentence "Shard 2 of 4 …". */
-  readonly fault: string;
+  readonly problem: string;
 }
 
-const UNREADABLE: UnusableShard = { fault: 'left a result that cannot be read' };
+const UNREADABLE: UnusableShard = { problem: 'left a result that cannot be read' };
 
 export function stampOf({ report, config, approved }: Review<Config>, run: string): ShardStamp {
   const approvedCommit = approved && approved !== 'all' && 'commit' in approved ? approved.commit : approved;
@@ -63,8 +63,8 @@ export function parseShard(text: string, shard: Shard, expected: ShardStamp): Sh
   if (!envelope.success) return UNREADABLE;
   const { number, count, stamp } = envelope.data;
   const difference = stampSchema.keyof().options.find((key) => stamp[key] !== expected[key]);
-  if (difference) return { fault: DIFFERENCES[difference] };
-  if (number !== shard.number || count !== shard.count) return { fault: 'holds the result of another shard' };
+  if (difference) return { problem: DIFFERENCES[difference] };
+  if (number !== shard.number || count !== shard.count) return { problem: 'holds the result of another shard' };
   // Return the original: zod's copy orders the keys differently from a single job's report.
   return contentSchema.safeParse(data).success ? (data as ShardContent) : UNREADABLE;
 }

@@ -4,7 +4,7 @@ import { groupBy, sum } from '../../common/collections.js';
 import type { Config } from '../../config/schema.js';
 import type { Scope } from '../../features/evaluation.js';
 import { type EvaluationName, workloadsOf } from '../../features/evaluations.js';
-import type { DueSkill } from '../../review/due-skill.js';
+import type { DueSkill } from '../../review/touched.js';
 import { listOwnFiles } from '../../skill/own-files.js';
 
 /** GitHub's limit on the jobs of a matrix. */
@@ -23,7 +23,7 @@ export interface Shard {
 }
 
 interface ShardAssignment {
-  readonly subjects: readonly DueSkill[];
+  readonly skills: readonly DueSkill[];
   /** This shard's fraction of the budget, from 0 to 1. */
   readonly part: number;
 }
@@ -57,7 +57,7 @@ export async function shareOf(
   const own = balance(bundles, shard.count, ({ time }) => time)[shard.number - 1] ?? [];
   const chosen = new Set(own.flatMap(({ skills }) => skills));
   const spendingOf = (some: typeof bundles): number => sum(some.map(({ spending }) => spending));
-  return { subjects: due.filter((skill) => chosen.has(skill)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
+  return { skills: due.filter((skill) => chosen.has(skill)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
 }
 
 /** The budget is for the whole run, so the shards divide it. Time is not divided, because they run in parallel. */

@@ -1,7 +1,7 @@
 // Shared by the modes that work on all the skills of a commit: `history`, `leaderboard` and `profile`.
 import { context } from '@actions/github';
 import { code } from '../../common/text.js';
-import { reviewCommits } from '../../config/review-commits.js';
+import { reviewCommits } from '../../config/run-review.js';
 import type { Config } from '../../config/schema.js';
 import { writeLeaderboard } from '../../features/leaderboard/index.js';
 import type { History } from '../../history/store.js';

@@ -6,7 +6,7 @@ import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
 import { type BotCommand, helpText, parseCommand } from '../../github/bot/command.js';
 import { requireSuccess, statusOf } from '../../github/client.js';
-import { folded, link, message, paragraphs } from '../../output/markdown.js';
+import { folded, link, message, paragraphs } from '../../output/writers/markdown.js';
 import { RULES } from '../../rules/index.js';
 import { parsePayload, toPullRequestEvent } from '../event.js';
 import { type Job, pullJobOf } from '../job.js';

@@ -4,11 +4,10 @@ import type { Config } from '../../config/schema.js';
 import { appendEntries } from '../../history/append.js';
 import type { StoredBenchmark } from '../../history/benchmarks.js';
 import { hashOf, newEntry, type NewEntry } from '../../history/entry.js';
-import { type Past, readPast } from '../../history/past.js';
-import { changedScores } from '../../history/record.js';
+import { changedScores, readStoredResults, type StoredResults } from '../../history/timeline.js';
 import { RUNS } from '../../history/scores.js';
 import {
-  describeDamages,
+  describeDamagedEntries,
   fetchHistory,
   type History,
   HistoryError,
@@ -16,8 +15,8 @@ import {
   readEntries,
 } from '../../history/store.js';
 import { noModelError } from '../../model/settings.js';
-import { renderLeaderboard } from '../../output/leaderboard.js';
-import { message, paragraphs } from '../../output/markdown.js';
+import { renderLeaderboard } from '../../output/results/leaderboard.js';
+import { message, paragraphs } from '../../output/writers/markdown.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { deliverArtifact } from '../deliver/deliver.js';
@@ -61,7 +60,7 @@ export async function runLeaderboard(job: Job): Promise<boolean> {
   const leaderboard = await buildSite(job, collection, history);
   setOutput('passed', true);
   await writeSummary(
-    paragraphs(renderLeaderboard(leaderboard, { mostRows: MAX_SUMMARY_ROWS }), '## This run', ...summary),
+    paragraphs(renderLeaderboard(leaderboard, { maxRows: MAX_SUMMARY_ROWS }), '## This run', ...summary),
   );
   return true;
 }
@@ -88,8 +87,8 @@ async function updateHistory(job: Job, collection: CollectionReview, opened: His
   const { commit, report } = collection;
   const now = new Date();
   const committedAt = await commitTime(collection, now);
-  const [before, runs] = [await readPast(opened), await readEntries(opened, RUNS, [job.key])];
-  for (const message of describeDamages([...before.damaged, ...runs.damaged])) log.warning(message);
+  const [before, runs] = [await readStoredResults(opened), await readEntries(opened, RUNS, [job.key])];
+  for (const message of describeDamagedEntries([...before.damaged, ...runs.damaged])) log.warning(message);
 
   const snapshot = { commit, committedAt, scale: scaleOf(collection), tree: collection.head, skills: report.skills };
   const scores = changedScores(before, snapshot, now);
@@ -99,7 +98,7 @@ async function updateHistory(job: Job, collection: CollectionReview, opened: His
   const recorded = recordedPhrase(report, scores.length);
   log.info(recorded);
 
-  const past: Past = { ...before, scores: [...before.scores, ...scores] };
+  const past: StoredResults = { ...before, scores: [...before.scores, ...scores] };
   const { history, added, summary } = await refreshBenchmarks(job, collection, past, saved);
   if (runs.entries.some((other) => other.data.committedAt > committedAt)) {
     log.info('A later commit has been recorded, so the drop alert is left as it is.');
@@ -130,7 +129,7 @@ function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric 
 async function refreshBenchmarks(
   job: Job,
   review: Review<Config>,
-  past: Past,
+  past: StoredResults,
   opened: History,
 ): Promise<HistoryUpdate & { readonly added: readonly NewEntry<StoredBenchmark>[] }> {
   const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
@@ -148,10 +147,10 @@ async function refreshBenchmarks(
     history = await appendEntries(history, [entry], 'Record a benchmark');
     added.push(entry);
   };
-  const { benchmarkStalest } = await import('../../features/benchmark/index.js');
+  const { refreshBenchmarks } = await import('../../features/benchmark/index.js');
   const out = await newOutputFolder();
   const { measured, failures, waiting } = await withUncachedRuntime(endpoint, settings, (runtime) =>
-    benchmarkStalest({ ...review, config: { ...review.config, benchmark: settings } }, past, { runtime, out, save }),
+    refreshBenchmarks({ ...review, config: { ...review.config, benchmark: settings } }, past, { runtime, out, save }),
   );
   // The history stores only the numbers. The runs go into an artifact.
   if (job.inputs.artifact)

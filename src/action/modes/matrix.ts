@@ -6,8 +6,8 @@ import { code, plural } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import type { Scope } from '../../features/evaluation.js';
 import type { EvaluationName } from '../../features/evaluations.js';
-import type { DueSkill } from '../../review/due-skill.js';
 import type { Review } from '../../review/review.js';
+import type { DueSkill } from '../../review/touched.js';
 import { finishReview } from '../deliver/deliver.js';
 import { evaluate, evaluationsFor } from '../evaluate.js';
 import { readText, readWholeNumber, wrongValue } from '../inputs.js';
@@ -43,9 +43,9 @@ export async function runShard(job: Job): Promise<boolean> {
   let part = 1;
   const review = await reviewEvent(job, async (due, scope) => {
     const share = await shareOf(shard, due, scope, plannedEvaluations(job, scope));
-    log.info(`This shard checks ${share.subjects.length} of ${plural(due.length, 'skill')}.`);
+    log.info(`This shard checks ${share.skills.length} of ${plural(due.length, 'skill')}.`);
     part = share.part;
-    return share.subjects;
+    return share.skills;
   });
   const folder = await newOutputFolder();
   const { report } = await evaluate(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
@@ -74,8 +74,10 @@ export async function runMerge(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const { emptyReview, due } = await findDueSkills(job);
   const collected: ShardResults =
-    due.length === 0 ? { shards: [], faults: [] } : await collectShards(job, stampOf(emptyReview, job.runUrl), folder);
-  for (const problem of collected.faults) log.info(problem);
+    due.length === 0
+      ? { shards: [], problems: [] }
+      : await collectShards(job, stampOf(emptyReview, job.runUrl), folder);
+  for (const problem of collected.problems) log.info(problem);
   return finishReview(job, { ...emptyReview, report: mergeShards(emptyReview, due, collected) }, folder);
 }
 

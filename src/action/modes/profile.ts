@@ -8,7 +8,7 @@ import { appendEntries, requireDataBranch } from '../../history/append.js';
 import { profileEntry, PROFILES } from '../../history/profiles.js';
 import { fetchHistory, type History, HistoryError, readEntries } from '../../history/store.js';
 import { noModelError } from '../../model/settings.js';
-import { profileHeadline, renderProfile } from '../../output/profile.js';
+import { profileHeadline, renderProfile } from '../../output/results/profile.js';
 import { toJson } from '../../output/review-files.js';
 import { type Profile, PROFILE_MODES } from '../../report/profile.js';
 import { readChoice, readSwitch } from '../inputs.js';

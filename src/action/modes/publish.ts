@@ -2,8 +2,8 @@ import { code } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { reviewPublication } from '../../features/publish/index.js';
 import { annotationsOf } from '../../github/annotations.js';
-import { plainText } from '../../output/messages.js';
-import { publishHeadline, renderPublishMarkdown } from '../../output/publish.js';
+import { plainText } from '../../output/document.js';
+import { publishHeadline, renderPublishMarkdown } from '../../output/results/publish.js';
 import { writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
@@ -25,9 +25,10 @@ export async function runPublish(job: Job): Promise<boolean> {
   const { endpoint, settings } = readModelInputs(job, checked.config.benchmark);
   const runNow = (unmeasured: Review<Config>): Promise<Review<Config>> =>
     evaluate(job, unmeasured, folder, UNCACHED_BENCHMARK);
+  const advice = whyNotRun(endpoint !== null);
   const review = await reviewPublication(checked, {
     models: settings.models,
-    runNow: whyNotRun(endpoint !== null) ?? runNow,
+    runNow: advice === null ? { kind: 'available', run: runNow } : { kind: 'unavailable', advice },
   });
 
   // `report-only` in the config applies only to pull requests. The input lets this job pass, so that a workflow can act

@@ -1,18 +1,17 @@
 import { join } from 'node:path';
 import { code, shellCommand } from '../../common/text.js';
 import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
-import { benchmarkLines } from '../../output/benchmark-terminal.js';
-import { renderBenchmark } from '../../output/benchmark.js';
+import { benchmarkLines, renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { renderComment } from '../../output/comment.js';
-import { plainText } from '../../output/messages.js';
-import { paint, type Palette } from '../../output/palette.js';
-import { requireRoomForReview, writeReviewFiles } from '../../output/review-files.js';
-import { outcomeLines } from '../../output/terminal.js';
-import { gapsIn } from '../../report/gaps.js';
+import { gapsIn } from '../../output/evaluations/index.js';
+import { plainText } from '../../output/document.js';
+import { paint, type Palette } from '../../output/writers/terminal.js';
+import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
+import { outcomeLines } from '../../output/results/check.js';
 import type { Report } from '../../report/report.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
-import { evaluateLocally } from '../model-options.js';
+import { evaluateLocally } from '../models.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -53,7 +52,7 @@ async function bench(paths: readonly string[], options: BenchCommandOptions): Pr
   const out = options.out ?? DEFAULT_OUT;
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
-  await requireRoomForReview(out, forDisplay(checked, workspace));
+  await requireWritableReviewFiles(out, forDisplay(checked, workspace));
   const defaultFolders = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
   const review = await withGitIgnore(defaultFolders, () =>
     evaluateLocally(checked, options, { names: ['benchmark'], out }),
@@ -79,7 +78,7 @@ function renderMarkdown(report: Report): string {
   const pages = report.skills.flatMap(({ path, benchmark }) => (benchmark ? renderBenchmark(path, benchmark) : []));
   // Only the comment can say that a finding fails the gate, or that no skill was touched.
   const arePagesEnough = pages.length > 0 && report.gate.blockers === 0;
-  return arePagesEnough ? pages.join('\n') : renderComment(report, { mostCharacters: Infinity });
+  return arePagesEnough ? pages.join('\n') : renderComment(report, { maxCharacters: Infinity });
 }
 
 /** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */

@@ -5,7 +5,7 @@ import type { SkillReport } from '../../report/report.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
 import { type AddCommand, configOption, formatOption } from '../options.js';
-import { type Format, printAs } from '../output.js';
+import { type Format, printDescribed } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 export const addCompare: AddCommand = (program, finish) => {
@@ -18,12 +18,8 @@ export const addCompare: AddCommand = (program, finish) => {
     .addOption(configOption())
     .action(async (a: string, b: string, { format, config }: { format: Format; config?: string }) => {
       const skills = [await checkOne(a, config), await checkOne(b, config)] as const;
-      const { sideBySideMarkdown, sideBySideText } = await import('../../output/side-by-side.js');
-      printAs(format, {
-        json: { schemaVersion: 1, skills },
-        text: (palette) => sideBySideText(skills, palette),
-        markdown: () => sideBySideMarkdown(skills),
-      });
+      const { describeComparison } = await import('../../output/results/compare.js');
+      printDescribed(format, { schemaVersion: 1, skills }, describeComparison(skills));
       if (skills.some(({ error }) => error !== null)) finish(EXIT.unfinished);
     });
 };

@@ -1,10 +1,10 @@
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
-import { renderCheckupMarkdown, renderCheckupTerminal } from '../../output/checkup.js';
+import { describeCheckup } from '../../output/results/doctor.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
-import { endpointIn, withOptions } from '../model-options.js';
+import { endpointIn, withOptions } from '../models.js';
 import { addBenchOptions, type AddCommand, type BenchOptions, configOption, formatOption } from '../options.js';
-import { type Format, printAs } from '../output.js';
+import { type Format, printDescribed } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface DoctorOptions extends Pick<BenchOptions, 'model' | 'judgeModel' | 'agent'> {
@@ -38,11 +38,7 @@ async function doctor(options: DoctorOptions): Promise<number> {
     needsEndpoint: (options.model ?? options.judgeModel) !== undefined,
     override: (settings) => withOptions(settings, options),
   });
-  printAs(options.format, {
-    json: checkup,
-    text: (palette) => renderCheckupTerminal(checkup, palette),
-    markdown: () => renderCheckupMarkdown(checkup),
-  });
+  printDescribed(options.format, checkup, describeCheckup(checkup));
   if (checkup.checks.some(({ topic, status }) => topic === 'config' && status === 'failed')) return EXIT.usage;
   return checkup.passed ? EXIT.passed : EXIT.failed;
 }

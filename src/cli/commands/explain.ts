@@ -2,7 +2,7 @@ import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
-import { message, mono, table } from '../../output/markdown.js';
+import { message, mono, table } from '../../output/writers/markdown.js';
 import type { RuleDescription } from '../../output/sarif.js';
 import { comparePriorities } from '../../report/finding.js';
 import { RULES } from '../../rules/index.js';

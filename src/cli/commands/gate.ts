@@ -1,9 +1,9 @@
 import { code } from '../../common/text.js';
-import { renderPublishMarkdown, renderPublishTerminal } from '../../output/publish.js';
-import { requireRoomForReview, writeReviewFiles } from '../../output/review-files.js';
+import { describePublish } from '../../output/results/publish.js';
+import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
-import { evaluateLocally } from '../model-options.js';
+import { evaluateLocally } from '../models.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -12,7 +12,7 @@ import {
   formatOption,
   pathsArgument,
 } from '../options.js';
-import { type Format, printAs, tell } from '../output.js';
+import { type Format, printDescribed, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface GateOptions extends BenchOptions {
@@ -42,7 +42,7 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const { publishGateOf, requiresBenchmark, reviewPublication } = await import('../../features/publish/index.js');
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, paths, options);
-  if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(checked, workspace));
+  if (options.out !== undefined) await requireWritableReviewFiles(options.out, forDisplay(checked, workspace));
   const { config } = checked;
   const mayRun = options.bench === true || options.model !== undefined;
   if (mayRun && !requiresBenchmark(config.publish)) {
@@ -51,18 +51,21 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const review = await reviewPublication(checked, {
     models: options.model ?? config.benchmark.models,
     runNow: mayRun
-      ? (unmeasured) =>
-          evaluateLocally(unmeasured, { ...options, cache: false }, { names: ['benchmark'], out: options.out ?? null })
-      : `To run one now, add ${code('--bench')}.`,
+      ? {
+          kind: 'available',
+          run: (unmeasured) =>
+            evaluateLocally(
+              unmeasured,
+              { ...options, cache: false },
+              { names: ['benchmark'], out: options.out ?? null },
+            ),
+        }
+      : { kind: 'unavailable', advice: `To run one now, add ${code('--bench')}.` },
   });
 
   const shown = forDisplay(review, workspace);
   const report = { ...shown, gate: publishGateOf(shown) };
-  printAs(options.format, {
-    json: report,
-    text: (palette) => renderPublishTerminal(report, palette),
-    markdown: () => renderPublishMarkdown(report, { whole: true }),
-  });
+  printDescribed(options.format, report, describePublish(report));
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report and the cards to ${code(options.out)}.`);

@@ -4,8 +4,10 @@ import { requirePolicy } from '../../report/notices.js';
 import { EXIT } from '../exit-codes.js';
 import { reviewWorkspace } from '../local-review.js';
 import { type AddCommand, configOption, formatOption, pathsArgument } from '../options.js';
-import { type Format, printAs, tell } from '../output.js';
+import { type Format, printDescribed, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
+
+const MAX_TERMINAL_ROWS = 20;
 
 interface LeaderboardOptions {
   readonly out: string;
@@ -34,18 +36,18 @@ async function leaderboard(paths: readonly string[], options: LeaderboardOptions
 
   const { localHistory } = await import('../../history/store.js');
   const { writeLeaderboard } = await import('../../features/leaderboard/index.js');
-  const { leaderboardText, renderLeaderboard } = await import('../../output/leaderboard.js');
+  const { describeLeaderboard } = await import('../../output/results/leaderboard.js');
   const board = await writeLeaderboard(options.out, review, {
     history: workspace.repository && (await localHistory(workspace.repository, review.config.history)),
     title: options.title ?? path.basename(workspace.root),
     repositoryUrl: null,
     display: workspace.display,
   });
-  printAs(options.format, {
-    json: board,
-    text: (palette) => leaderboardText(board, palette),
-    markdown: () => renderLeaderboard(board),
-  });
+  printDescribed(
+    options.format,
+    board,
+    describeLeaderboard(board, options.format === 'text' ? MAX_TERMINAL_ROWS : Infinity),
+  );
   tell(`Wrote the site. Open ${code(path.join(options.out, 'index.html'), Infinity)}.`);
   return review.report.gate.complete ? EXIT.passed : EXIT.unfinished;
 }

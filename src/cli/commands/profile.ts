@@ -10,7 +10,7 @@ import { PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import { discoverSkills } from '../../skill/discover.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
-import { requireModel, runtimeSetup, withOptions } from '../model-options.js';
+import { requireModel, runtimeSetup, withOptions } from '../models.js';
 import {
   type AddCommand,
   benchOption,
@@ -21,7 +21,7 @@ import {
   wholeNumber,
 } from '../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../out-folder.js';
-import { type Format, printAs } from '../output.js';
+import { type Format, printDescribed } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
 const DEFAULT_HISTORY = `${DEFAULT_OUT}/history`;
@@ -86,7 +86,7 @@ async function profile(paths: readonly string[], options: ProfileCommandOptions)
     config.profile.logs.map((name) => ({ name, path: path.resolve(workspace.root, name) }));
 
   const { runProfile } = await import('../../features/profile/index.js');
-  const { addToFolder, readFolder } = await import('../../history/folder.js');
+  const { addToFolder, readFolder } = await import('../../history/profiles.js');
   const { profileEntry, PROFILES } = await import('../../history/profiles.js');
   const folder = options.history ?? DEFAULT_HISTORY;
   const history =
@@ -98,12 +98,8 @@ async function profile(paths: readonly string[], options: ProfileCommandOptions)
 
   const request = { tree: workspace.tree, commit: null, config, model, seed: options.seed, logs, history };
   const result = await withModelRuntime(setup, (runtime) => runProfile({ ...request, runtime }));
-  const { profileText, renderProfile } = await import('../../output/profile.js');
-  printAs(options.format, {
-    json: result,
-    text: (palette) => profileText(result, palette),
-    markdown: () => renderProfile(result),
-  });
+  const { describeProfile } = await import('../../output/results/profile.js');
+  printDescribed(options.format, result, describeProfile(result, options.format === 'text'));
   const entry = profileEntry(result);
   if (!entry) return EXIT.unfinished;
   if (folder !== false) await addToFolder(folder, entry);

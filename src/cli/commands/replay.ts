@@ -1,15 +1,14 @@
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { loadPolicy } from '../../config/load.js';
-import { type ReplayedChange, replayMarkdown, replayText } from '../../output/replay.js';
+import { describeReplay, type ReplayedChange } from '../../output/results/replay.js';
 import { runReview } from '../../config/run-review.js';
-import { toJson } from '../../output/review-files.js';
 import { expectCommits, openCommit } from '../../tree/git-tree.js';
 import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
 import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
-import type { AddCommand } from '../main.js';
-import { type Format, formatOption, paletteOf, parseCount, print, tell } from '../output.js';
+import { type AddCommand, formatOption, parseCount } from '../options.js';
+import { type Format, printDescribed, tell } from '../output.js';
 
 interface ReplayOptions {
   readonly last: number;
@@ -27,8 +26,7 @@ export const addReplay: AddCommand = (program, finish) => {
     .option('-c, --config <file>', "try this config in place of each change's own")
     .action(async (options: ReplayOptions) => {
       const changes = await replay(options);
-      if (options.format === 'json') print(toJson({ schemaVersion: 1, changes }));
-      else print(options.format === 'text' ? replayText(changes, paletteOf(process.stdout)) : replayMarkdown(changes));
+      printDescribed(options.format, { schemaVersion: 1, changes }, describeReplay(changes));
       if (changes.some(({ report }) => !report.gate.complete)) finish(EXIT.unfinished);
     });
 };

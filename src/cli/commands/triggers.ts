@@ -1,16 +1,16 @@
 import { UsageError } from '../../common/errors.js';
 import { code, plural, shellCommand } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
-import { RUNS } from '../../features/triggers/settings.js';
-import { plainText } from '../../output/messages.js';
-import type { Palette } from '../../output/palette.js';
-import { triggerLines, triggerPage } from '../../output/triggers.js';
+import { MAX_RUNS, MIN_RUNS } from '../../features/triggers/settings.js';
+import { plainText } from '../../output/document.js';
+import { triggerLines, triggerPage } from '../../output/evaluations/triggers.js';
+import type { Palette } from '../../output/writers/terminal.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { EXIT } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
-import { evaluateLocally, requireEndpoint, requireModel } from '../model-options.js';
+import { evaluateLocally, requireEndpoint, requireModel } from '../models.js';
 import {
   type AddCommand,
   baseOption,
@@ -47,7 +47,7 @@ export const addTriggers: AddCommand = (program, finish) => {
     .addOption(baseOption())
     .addOption(formatOption())
     .addOption(configOption())
-    .option('--runs <count>', 'how many times to run each query', wholeNumber(RUNS.fewest, RUNS.most))
+    .option('--runs <count>', 'how many times to run each query', wholeNumber(MIN_RUNS, MAX_RUNS))
     .addOption(benchOption('concurrency'))
     .addOption(benchOption('maxTokens'))
     .addOption(benchOption('cache'))

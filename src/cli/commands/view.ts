@@ -20,7 +20,7 @@ export const addView: AddCommand = (program) => {
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
       if (!options.static) return serve(dir, folders, options.port);
-      const { refuseForeignViewer, writeViewer } = await import('../../output/viewer/index.js');
+      const { requireOwnViewer: refuseForeignViewer, writeViewer } = await import('../../output/viewer/index.js');
       for (const folder of folders) await refuseForeignViewer(folder);
       for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
     });
@@ -36,7 +36,7 @@ async function iterationsIn(dir: string): Promise<string[]> {
 }
 
 async function serve(dir: string, folders: readonly string[], port: number | undefined): Promise<void> {
-  const { renderViewer } = await import('../../output/viewer/page.js');
+  const { renderViewer } = await import('../../output/viewer/index.js');
   const { serveViewer } = await import('../../output/viewer/server.js');
   // Report a damaged file here, before the user opens the browser.
   for (const folder of folders) await renderViewer(folder);

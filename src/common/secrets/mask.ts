@@ -56,10 +56,6 @@ function isPassword(text: string, start: number, end: number): boolean {
   return isInUrl || ![...skillPaths].some((path) => path.includes(spelling));
 }
 
-export function knownSecretCount(): number {
-  return known.size;
-}
-
 /** For everything that is shown or stored. A buffer may be in any encoding, and only the secret's bytes change. */
 export function maskSecrets(content: string): string;
 export function maskSecrets(content: string | Buffer): string | Buffer;

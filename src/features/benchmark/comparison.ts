@@ -1,18 +1,18 @@
 import { isMeasured, type ModelResult } from '../../report/benchmark.js';
-import type { ListedCase } from '../../harness/case-list.js';
+import type { ListedCase } from '../../harness/suite/case-list.js';
 import { digestOf } from '../../common/digest.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import type { Plan } from './plan.js';
 import { needsNewRun, type RunRecord, type Stopped } from '../../harness/record.js';
-import { excuseSharedFaults, type InstalledArm, runCase } from '../../harness/run-case.js';
+import { sharedFailuresAsErrors, type InstalledArm, runCase } from '../../harness/run-case.js';
 import { decide } from '../../harness/stats/decide.js';
-import { whyAtFloor, whyHiddenByLimits } from '../../harness/stats/all-failed.js';
+import { whyAllFailed, whyHiddenByLimits } from '../../harness/stats/all-failed.js';
 import { decidingCases, type Design, pairUp, type Run, type Slot } from '../../harness/stats/runs.js';
 import { summarise } from '../../harness/stats/summarise.js';
 import { hasSuiteName } from '../../harness/suite/find.js';
 
 /** One skill on one model. */
-export interface Comparison {
+export interface ModelComparison {
   readonly plan: Plan;
   readonly model: string;
   readonly design: Design;
@@ -32,7 +32,7 @@ interface SlotJob {
  * Runs rounds until there is a verdict. It always starts from the first round and takes each slot from the cache if it
  * is there, so a resumed benchmark is tested exactly as one that was never interrupted.
  */
-export async function compare(comparison: Comparison, runner: CaseRunner): Promise<ModelResult> {
+export async function compare(comparison: ModelComparison, runner: CaseRunner): Promise<ModelResult> {
   const { plan, model, design, arms } = comparison;
   const jobsFor = jobMaker(comparison, runner);
   const runs: Run[] = [];
@@ -94,11 +94,11 @@ export async function compare(comparison: Comparison, runner: CaseRunner): Promi
 function allFailedReason(runs: readonly Run[], design: Design): string | null {
   const ofCase = ({ id }: { id: string }): Run[] => runs.filter(({ caseId }) => caseId === id);
   const deciding = decidingCases(design).flatMap(ofCase);
-  return whyAtFloor(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+  return whyAllFailed(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
 }
 
 /** Each case has keys of its own, so that adding a case to a suite only runs that case. */
-function jobMaker({ plan, model }: Comparison, runner: CaseRunner): (slot: Slot) => SlotJob[] {
+function jobMaker({ plan, model }: ModelComparison, runner: CaseRunner): (slot: Slot) => SlotJob[] {
   const arms = plan.arms.map(({ arm, skill }) => [arm, skill?.name, skill?.digest]);
   const cases = plan.cases.map((listed, index) => {
     const { digest, checks, checkerFiles } = listed.case;
@@ -117,24 +117,24 @@ function jobMaker({ plan, model }: Comparison, runner: CaseRunner): (slot: Slot)
 
 async function runSlot(
   { slot, listed }: SlotJob,
-  comparison: Comparison,
+  comparison: ModelComparison,
   runner: CaseRunner,
 ): Promise<RunRecord[] | Stopped> {
   const halted = (): Stopped | null => {
-    const halt = runner.client.halted();
+    const halt = runner.runtime.halted();
     return halt && { status: 'stopped', reason: halt.reason };
   };
   // The arms are next to each other in the queue, and take turns to be first.
   const arms = slot.round % 2 === 1 ? comparison.arms : comparison.arms.toReversed();
   const agent = runner.agentFor(comparison.model);
   const results = await Promise.all(
-    arms.map((arm) => runner.pace(async () => halted() ?? runCase(listed.case, arm, agent, runner.graders))),
+    arms.map((arm) => runner.runtime.pace(async () => halted() ?? runCase(listed.case, arm, agent, runner.graders))),
   );
   const records = results.filter((result) => result.status !== 'stopped');
   const stop = results.find((result) => result.status === 'stopped');
   // An error during an outage counts as the outage. A command that Ctrl-C ended is not a failed check.
   const mayBeHalted = records.some(isError) || runner.graders.signal?.aborted;
-  return stop ?? (mayBeHalted ? halted() : null) ?? excuseSharedFaults(records);
+  return stop ?? (mayBeHalted ? halted() : null) ?? sharedFailuresAsErrors(records);
 }
 
 function isError({ status }: RunRecord): boolean {

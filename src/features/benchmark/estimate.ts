@@ -1,8 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
 import { sum } from '../../common/collections.js';
-import { ROUNDS } from '../../harness/settings.js';
-import { mostRounds } from '../../harness/stats/error-budget.js';
-import type { Design } from '../../harness/stats/runs.js';
+import { roundLimit } from '../../harness/stats/error-budget.js';
+import { type Design, MIN_ROUNDS } from '../../harness/stats/runs.js';
 import { type Case, isJudged } from '../../harness/suite/suite.js';
 import { moneyFor } from '../../model/budget.js';
 import type { ModelSettings } from '../../model/settings.js';
@@ -41,8 +40,8 @@ export function estimateCost(
     ),
   }));
   const range = (costOf: (run: Tokens[]) => number): [number, number] => [
-    sum(rounds.map(({ runs }) => ROUNDS.fewest * sum(runs.map(costOf)))),
-    sum(rounds.map(({ runs, design }) => mostRounds(design) * sum(runs.map(costOf)))),
+    sum(rounds.map(({ runs }) => MIN_ROUNDS * sum(runs.map(costOf)))),
+    sum(rounds.map(({ runs, design }) => roundLimit(design) * sum(runs.map(costOf)))),
   ];
   const priceOf = ({ model, input, output }: Tokens): number | null =>
     moneyFor(settings, model, { inputTokens: input, outputTokens: output });

@@ -4,22 +4,19 @@ import { code } from '../../common/text.js';
 import { type CaseRunner, missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
 import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
-import { followFiles } from '../../harness/suite/follow-files.js';
-import { oldNames } from '../../harness/suite/old-names.js';
-import { renderBenchmark } from '../../output/benchmark.js';
+import { followRenames, oldNames } from '../../harness/suite/follow-renames.js';
+import { renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { WAIVER_LABEL } from '../../output/phrases.js';
 import { writeViewer } from '../../output/viewer/index.js';
-import { type Benchmark, dueButSkipped, needsWaiver, notMeasured } from '../../report/benchmark.js';
-import { inTree } from '../../report/paths.js';
-import { type Notice, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
+import { type BenchmarkResult, skippedWithGap, needsWaiver, notMeasured } from '../../report/benchmark.js';
+import { toTreePath, type Notice, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
 import { decideGate } from '../../review/gate.js';
 import { findMovedFiles } from '../../review/moved-files.js';
-import type { Review } from '../../review/review.js';
-import { loadVersions } from '../../review/versions.js';
+import { loadVersions, type Review } from '../../review/review.js';
 import { readSkillFiles } from '../../skill/read-files.js';
 import type { Evaluation, EvaluationOptions, NoEndpoint, RunRequest } from '../evaluation.js';
 import { knowledgeNotes } from './knowledge-notes.js';
-import { isPlan, type Plan, planBenchmark, type Planning } from './plan.js';
+import { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
 import { progressListener } from './progress.js';
 import { type Progress, type Reporting, runBenchmarks } from './run.js';
 import { type BenchmarkConfig, type BenchmarkSettings, WORKSPACES_FOLDER } from './settings.js';
@@ -35,12 +32,12 @@ export const evaluation: Evaluation<BenchmarkConfig> = {
 };
 
 /** `withheld` is the result for each skill that has something to run, where no model can be asked. */
-type Request = RunRequest | (EvaluationOptions & { readonly withheld: Benchmark });
+type Request = RunRequest | (EvaluationOptions & { readonly withheld: BenchmarkResult });
 
 /** A gate that requires a benchmark must not pass a change only because it came without a key. */
-function skipResult({ required }: BenchmarkSettings, { reason, isIntended }: NoEndpoint): Benchmark {
+function skipResult({ required }: BenchmarkSettings, { reason, isIntended }: NoEndpoint): BenchmarkResult {
   if (isIntended) return notMeasured('skipped', reason);
-  return required ? notMeasured('incomplete', reason) : dueButSkipped(reason);
+  return required ? notMeasured('incomplete', reason) : skippedWithGap(reason);
 }
 
 /** Benchmarks the skills of a review, and decides its gate again. All suites are read before anything is spent. */
@@ -48,7 +45,7 @@ async function benchmarkReview(review: Review<BenchmarkConfig>, request: Request
   const settings = review.config.benchmark;
   const notices = [...review.report.notices];
   let probing: Promise<SandboxProbe> | undefined;
-  const planning: Planning = {
+  const planning: PlanOptions = {
     settings,
     withheld: 'withheld' in request ? request.withheld : undefined,
     probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
@@ -57,14 +54,14 @@ async function benchmarkReview(review: Review<BenchmarkConfig>, request: Request
       notices.push(...error.message.split('\n').map((message): Notice => ({ kind: 'info', message })));
     },
   };
-  const planned = new Map<SkillReport, Plan | Benchmark>();
+  const planned = new Map<SkillReport, Plan | BenchmarkResult>();
   for (const skill of review.report.skills.filter(isDue)) planned.set(skill, await planSkill(skill, review, planning));
 
   const probe = await probing;
   const sandboxNotes = probe ? missingSandboxNotes(probe, settings) : [];
   notices.push(...sandboxNotes.map((message): Notice => ({ kind: 'info', message })));
   const plans = [...planned.values()].filter(isPlan);
-  let results = new Map<Plan, Benchmark>();
+  let results = new Map<Plan, BenchmarkResult>();
   if (probe && plans.length > 0 && 'runtime' in request) {
     const peers = await planPeers(review, planning);
     const runner = await openCaseRunner(await request.runtime(), settings, probe);
@@ -91,24 +88,25 @@ function isDue(skill: SkillReport): boolean {
 async function planSkill(
   skill: SkillReport,
   review: Review<BenchmarkConfig>,
-  planning: Planning,
-): Promise<Plan | Benchmark> {
+  planning: PlanOptions,
+): Promise<Plan | BenchmarkResult> {
   if (skill.copyOf !== null) return notMeasured('skipped', `It is a copy of ${code(skill.copyOf)}.`);
   const { head, base } = await loadVersions(skill, review);
-  if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : dueButSkipped(UNREADABLE);
+  if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : skippedWithGap(UNREADABLE);
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
-  const { cases, remarks, losses } = followFiles(
-    plan.cases,
-    base ? oldNames(base, head, findMovedFiles(base, head)) : [],
-  );
-  if (cases.length === 0) return dueButSkipped(['No case is left to run.', ...remarks].join(' '));
+  const {
+    cases,
+    notes: remarks,
+    gaps: losses,
+  } = followRenames(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
+  if (cases.length === 0) return skippedWithGap(['No case is left to run.', ...remarks].join(' '));
   return {
     ...plan,
     cases,
     gaps: [...(plan.gaps ?? []), ...losses],
-    remarks: [
-      ...plan.remarks,
+    notes: [
+      ...plan.notes,
       ...remarks,
       ...(await knowledgeNotes(review.head, review.config.improve.knowledge, skill.path)),
     ],
@@ -116,8 +114,8 @@ async function planSkill(
 }
 
 /** The plans that other shards run. Each shard reports its own malformed suites. */
-async function planPeers(review: Review<BenchmarkConfig>, planning: Planning): Promise<Plan[]> {
-  const planned: (Plan | Benchmark)[] = [];
+async function planPeers(review: Review<BenchmarkConfig>, planning: PlanOptions): Promise<Plan[]> {
+  const planned: (Plan | BenchmarkResult)[] = [];
   for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
     planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
   }
@@ -129,9 +127,9 @@ async function run(
   peers: readonly Plan[],
   runner: CaseRunner,
   out: string | null,
-): Promise<Map<Plan, Benchmark>> {
+): Promise<Map<Plan, BenchmarkResult>> {
   const finished: Extract<Progress, { kind: 'result' }>[] = [];
-  const showProgress = progressListener(runner.client.progress);
+  const showProgress = progressListener(runner.runtime.progress);
   const reporting: Reporting = {
     out: out === null ? null : path.join(out, WORKSPACES_FOLDER),
     onProgress(progress) {
@@ -142,7 +140,7 @@ async function run(
   const results = await runBenchmarks(plans, runner, reporting, peers);
   for (const { skill, result, folder } of finished) {
     if (folder === null) continue;
-    const alone: Benchmark = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
+    const alone: BenchmarkResult = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
     await writeOutput(path.join(folder, 'benchmark.md'), renderBenchmark(skill, alone));
     await writeViewer(folder);
   }
@@ -164,6 +162,6 @@ function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
 /** A label covers the skill as it was when the label was set, and no later push. */
 async function isApproved(skill: SkillReport, { approved, pushed, head }: Review<BenchmarkConfig>): Promise<boolean> {
   if (approved === null || approved === 'all') return approved === 'all';
-  const then = await readSkillFiles(approved, inTree(skill.path));
+  const then = await readSkillFiles(approved, toTreePath(skill.path));
   return then.entry !== null && then.contentHash === (await readSkillFiles(pushed ?? head, then.path)).contentHash;
 }

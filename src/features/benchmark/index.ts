@@ -1,7 +1,7 @@
 // Runs a skill's suite with and without it, or against its base version, and tests the difference.
 export { type Estimate, estimateCost } from './estimate.js';
 export { evaluation } from './evaluation.js';
-export { isPlan, type Plan, planBenchmark, type Planning } from './plan.js';
+export { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
 export { progressListener } from './progress.js';
 export { type Progress, runBenchmarks } from './run.js';
-export { benchmarkStalest } from './stalest.js';
+export { refreshBenchmarks } from './refresh.js';

@@ -1,6 +1,6 @@
 import { UsageError } from '../../common/errors.js';
 import { code, listOf } from '../../common/text.js';
-import { listCases, type ListedCase } from '../../harness/case-list.js';
+import { listCases, type ListedCase } from '../../harness/suite/case-list.js';
 import {
   classify,
   missingDependencies,
@@ -9,13 +9,12 @@ import {
   type SkillKind,
 } from '../../harness/preflight.js';
 import type { Sandbox, SandboxProbe } from '../../harness/sandbox/sandbox.js';
-import { type AnswerKey, type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
-import { noSuiteReason } from '../../harness/suite/absent.js';
-import { findSuite } from '../../harness/suite/find.js';
+import { type AnswerKey, type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
+import { noSuiteReason, findSuite } from '../../harness/suite/find.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Suite } from '../../harness/suite/suite.js';
-import { unknownTools } from '../../harness/suite/warnings.js';
-import { type Arm, type Benchmark, dueButSkipped, notMeasured } from '../../report/benchmark.js';
+import { unknownTools } from '../../harness/suite/tool-names.js';
+import { type Arm, type BenchmarkResult, skippedWithGap, notMeasured } from '../../report/benchmark.js';
 import type { Finding } from '../../report/finding.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
@@ -36,7 +35,7 @@ export interface SkillToBenchmark {
 
 export interface PlannedArm {
   readonly arm: Arm;
-  readonly skill: Snapshot | null;
+  readonly skill: SkillSnapshot | null;
 }
 
 /** All that one skill's benchmark runs, on any model. */
@@ -44,7 +43,7 @@ export interface Plan {
   readonly path: string;
   readonly kind: SkillKind;
   /** The candidate, the baseline, and perhaps no skill as a third. */
-  readonly arms: readonly [PlannedArm & { readonly skill: Snapshot }, PlannedArm, ...PlannedArm[]];
+  readonly arms: readonly [PlannedArm & { readonly skill: SkillSnapshot }, PlannedArm, ...PlannedArm[]];
   readonly cases: readonly ListedCase[];
   readonly notRun: { name: string; reason: string }[];
   /** What else was due and is not run, as sentences. */
@@ -52,29 +51,29 @@ export interface Plan {
   /** Mistakes in the suite, which its author should see before anything is spent. */
   readonly warnings?: readonly string[];
   /** What a reader should know about the set-up. */
-  readonly remarks: readonly string[];
+  readonly notes: readonly string[];
   /** How many candidates the caller may test on these cases. They share the error rate. */
   readonly tries?: number;
   /** Gives figures even where no check passes, for a caller that sets out to change that. */
   readonly mayFailAll?: boolean;
 }
 
-export interface Planning {
+export interface PlanOptions {
   readonly settings: BenchmarkSettings;
   /** Set where no model may be asked. It is the result for each skill that has something to run. */
-  readonly withheld?: Benchmark;
+  readonly withheld?: BenchmarkResult;
   /** Called only for a skill that has something to run. */
   probeSandbox(): Promise<SandboxProbe>;
   /** Is called with the error of a malformed suite at the head, and may throw it. */
   onMalformed(error: UsageError): void;
 }
 
-export function isPlan(planned: Plan | Benchmark): planned is Plan {
+export function isPlan(planned: Plan | BenchmarkResult): planned is Plan {
   return 'arms' in planned;
 }
 
 /** Says what to run for a skill, or gives the reason to run nothing. No model is asked. */
-export async function planBenchmark(subject: SkillToBenchmark, planning: Planning): Promise<Plan | Benchmark> {
+export async function planBenchmark(subject: SkillToBenchmark, planning: PlanOptions): Promise<Plan | BenchmarkResult> {
   const { head, base, findings } = subject;
   const { settings } = planning;
   const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
@@ -82,7 +81,7 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: Plannin
   const { suite } = headSuite;
   const warnings = suite ? [...suite.warnings, ...unknownTools(suite, Boolean(settings.agentCli))] : [];
   const remarks = [...warnings, ...suiteNotes(headSuite, baseSuite)];
-  const unmeasured = (benchmark: Benchmark): Benchmark => ({
+  const unmeasured = (benchmark: BenchmarkResult): BenchmarkResult => ({
     ...benchmark,
     notes: remarks.map((message) => ({ kind: 'set-up', message })),
   });
@@ -90,7 +89,7 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: Plannin
   const phantom = phantomTooling(findings);
   const listed = listCases(headSuite.suite?.cases ?? [], base && (baseSuite.suite?.cases ?? []));
   if (phantom === 'open') {
-    return unmeasured(listed.length > 0 ? dueButSkipped(NO_SCRIPT) : notMeasured('skipped', NO_SCRIPT));
+    return unmeasured(listed.length > 0 ? skippedWithGap(NO_SCRIPT) : notMeasured('skipped', NO_SCRIPT));
   }
   if (listed.length === 0) {
     if (headSuite.error) return unmeasured(notMeasured('incomplete', 'Its suite is malformed.'));
@@ -127,13 +126,13 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: Plannin
     notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
     gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
     warnings,
-    remarks,
+    notes: remarks,
   };
 }
 
 interface RunLimits {
   /** The verdict, where nothing can be run. */
-  readonly gated: Benchmark | null;
+  readonly gated: BenchmarkResult | null;
   /** The cases that need commands, where there is no sandbox. */
   readonly blocked: readonly ListedCase[];
 }
@@ -162,7 +161,7 @@ function namesOf(paths: readonly string[]): string {
   );
 }
 
-function armsOf(candidate: Snapshot, old: Snapshot | null, settings: BenchmarkSettings): Plan['arms'] {
+function armsOf(candidate: SkillSnapshot, old: SkillSnapshot | null, settings: BenchmarkSettings): Plan['arms'] {
   const noSkill: PlannedArm = { arm: 'without_skill', skill: null };
   if (!old) return [{ arm: 'with_skill', skill: candidate }, noSkill];
   const third = settings['three-arms'] ? [noSkill] : [];

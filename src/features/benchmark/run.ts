@@ -5,17 +5,17 @@ import { digestOf } from '../../common/digest.js';
 import { requireFolders } from '../../common/ownership.js';
 import { code } from '../../common/text.js';
 import { agentName } from '../../harness/agent/settings.js';
-import { type ListedCase, uniqueNames } from '../../harness/case-list.js';
+import { type ListedCase, uniqueNames } from '../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import { folderName, placeFiles } from '../../harness/files.js';
 import type { RunRecord } from '../../harness/record.js';
 import type { InstalledArm } from '../../harness/run-case.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
-import { combine } from '../../harness/stats/combine.js';
+import { combine } from '../../harness/stats/summarise.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { isJudged } from '../../harness/suite/suite.js';
 import type { Spending } from '../../model/model.js';
-import type { Benchmark, ModelResult } from '../../report/benchmark.js';
+import type { BenchmarkResult, ModelResult } from '../../report/benchmark.js';
 import { compare } from './comparison.js';
 import { type Estimate, estimateCost } from './estimate.js';
 import type { Plan } from './plan.js';
@@ -62,7 +62,7 @@ export async function runBenchmarks(
   runner: CaseRunner,
   reporting: Reporting,
   peers: readonly Plan[] = [],
-): Promise<Map<Plan, Benchmark>> {
+): Promise<Map<Plan, BenchmarkResult>> {
   const keys = plans.map(keyOf);
   const benchmarkCount = new Set([...keys, ...peers.map(keyOf)]).size;
   const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
@@ -82,7 +82,7 @@ export async function runBenchmarks(
     distinct.map((plan, index) => runPlan(plan, designOf(plan), runner, reporting, workspaces[index] ?? [])),
   );
   const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
-  const benchmarkOf = (plan: Plan, index: number): Benchmark => ({
+  const benchmarkOf = (plan: Plan, index: number): BenchmarkResult => ({
     ...combine(byKey.get(keys[index]) ?? [], setupNotes(plan, runner)),
     ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
   });
@@ -138,7 +138,7 @@ async function runPlan(
             records,
             ...counts,
             cached,
-            spent: runner.client.spent(),
+            spent: runner.runtime.spent(),
           });
         },
       },
@@ -146,7 +146,7 @@ async function runPlan(
     );
     await iteration?.finish(result, runner.graders.judge.name);
     const folder = iteration?.folder ?? null;
-    reporting.onProgress({ kind: 'result', skill, result, folder, spent: runner.client.spent() });
+    reporting.onProgress({ kind: 'result', skill, result, folder, spent: runner.runtime.spent() });
     return result;
   };
 
@@ -167,7 +167,7 @@ async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledA
 }
 
 function setupNotes(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
-  const remarks = [...plan.remarks];
+  const remarks = [...plan.notes];
   if (settings.agentCli) remarks.unshift(`The cases ran in ${code(agentName(settings))}.`);
   const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
   if (usesJudge && models.includes(judge.name)) {

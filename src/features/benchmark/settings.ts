@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type BenchmarkSettings as HarnessSettings, harnessSettingsSchema } from '../../harness/settings.js';
+import { type HarnessSettings, harnessSettingsSchema } from '../../harness/settings.js';
 import type { EvaluationSettings } from '../evaluation.js';
 
 /** Where the workspaces go, below a review's output folder. */

@@ -1,19 +1,21 @@
 // An arm is a copy of the skill's own folder. A version that sends the agent to a file which is not in that copy would
 // fail for a reason that no real user meets.
 import { groupBy } from '../../common/collections.js';
-import type { Snapshot } from '../../harness/snapshot.js';
+import type { SkillSnapshot } from '../../harness/snapshot.js';
+import { checkReferences } from '../../rules/references/ownership.js';
+import { SKILL_FILE } from '../../skill/layout.js';
 import type { Reference } from '../../skill/references/reference.js';
-import { type Skill, SKILL_FILE } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
 
 export interface SkillVersion {
   readonly skill: Skill;
-  readonly snapshot: Snapshot;
+  readonly snapshot: SkillSnapshot;
 }
 
 /** The references to files that exist, and that the version's arm does not get. */
 export function unavailableReferences({ skill, snapshot }: SkillVersion): Reference[] {
-  const byFile = groupBy(skill.references.all(), ({ file }) => file);
+  const byFile = groupBy(checkReferences(skill), ({ file }) => file);
   const reached = new Set([skill.entry.path]);
   const unavailable: Reference[] = [];
   for (const file of reached) {

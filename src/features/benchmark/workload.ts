@@ -1,10 +1,10 @@
-import { type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
+import { type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Suite } from '../../harness/suite/suite.js';
-import type { DueSkill } from '../../review/due-skill.js';
+import type { DueSkill } from '../../review/touched.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed } from '../../skill/skill.js';
-import { unlessGit } from '../../tree/git.js';
+import { fallbackUnlessGitError } from '../../tree/git.js';
 import type { Tree } from '../../tree/tree.js';
 import type { Scope, Workload } from '../evaluation.js';
 import type { BenchmarkConfig } from './settings.js';
@@ -20,7 +20,7 @@ export async function workloadOf(
   const old = base && basePath !== null ? { tree: base, path: basePath } : null;
   // A suite that cannot be read is reported by the shard that gets the skill.
   const suiteOf = (tree: Tree, skillPath: string): Promise<Suite | null> =>
-    loadSuite(tree, skillPath, config.benchmark.suites).catch(unlessGit(null));
+    loadSuite(tree, skillPath, config.benchmark.suites).catch(fallbackUnlessGitError(null));
   const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
   const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
   if (cases === 0) return null;
@@ -36,8 +36,8 @@ async function snapshotOf(
   path: string,
   suite: Suite | null,
   config: BenchmarkConfig,
-): Promise<Snapshot | null> {
-  const skill = await loadSkill(tree, path).catch(unlessGit(null));
+): Promise<SkillSnapshot | null> {
+  const skill = await loadSkill(tree, path).catch(fallbackUnlessGitError(null));
   if (!skill || !isParsed(skill)) return null;
   return takeSnapshot(
     skill,

@@ -5,7 +5,7 @@ import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { SandboxSettings } from '../../harness/sandbox/settings.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Endpoint } from '../../model/settings.js';
-import type { Checkup, Diagnosis } from '../../report/checkup.js';
+import type { Checkup, CheckupItem } from '../../report/doctor.js';
 import { discoverSkills } from '../../skill/discover.js';
 import type { Tree } from '../../tree/tree.js';
 import type { BenchmarkSettings } from '../benchmark/settings.js';
@@ -14,7 +14,7 @@ import type { ProfileConfig } from '../profile/settings.js';
 import { checkAgent, checkModels } from './models.js';
 import { checkWorkflows } from './workflows.js';
 
-export { examineConcurrency, WORKFLOWS_FOLDER } from './workflows.js';
+export { checkConcurrency, WORKFLOWS_FOLDER } from './workflows.js';
 
 type DoctorConfig = ProfileConfig & { readonly benchmark: BenchmarkSettings };
 
@@ -36,7 +36,7 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
   const { config, diagnosis } = await checkConfig(request);
   const settings = request.override(config.benchmark);
   const { skills } = await discoverSkills(tree, config);
-  const checks: Diagnosis[] = [
+  const checks: CheckupItem[] = [
     diagnosis,
     checkSkills(skills),
     ...(await checkSuites(tree, skills, settings.suites)),
@@ -48,7 +48,7 @@ export async function runCheckup(request: CheckupRequest): Promise<Checkup> {
   return { schemaVersion: 1, passed: checks.every(({ status }) => status !== 'failed'), checks };
 }
 
-async function checkConfig(request: CheckupRequest): Promise<{ config: DoctorConfig; diagnosis: Diagnosis }> {
+async function checkConfig(request: CheckupRequest): Promise<{ config: DoctorConfig; diagnosis: CheckupItem }> {
   const { defaults } = request;
   try {
     const policy = await request.loadPolicy();
@@ -65,7 +65,7 @@ async function checkConfig(request: CheckupRequest): Promise<{ config: DoctorCon
   }
 }
 
-function checkSkills(skills: readonly string[]): Diagnosis {
+function checkSkills(skills: readonly string[]): CheckupItem {
   if (skills.length > 0) return { topic: 'skills', status: 'ok', message: `Found ${plural(skills.length, 'skill')}.` };
   return {
     topic: 'skills',
@@ -75,8 +75,8 @@ function checkSkills(skills: readonly string[]): Diagnosis {
   };
 }
 
-async function checkSuites(tree: Tree, skills: readonly string[], patterns: readonly string[]): Promise<Diagnosis[]> {
-  const problems: Diagnosis[] = [];
+async function checkSuites(tree: Tree, skills: readonly string[], patterns: readonly string[]): Promise<CheckupItem[]> {
+  const problems: CheckupItem[] = [];
   let valid = 0;
   for (const skill of skills) {
     try {
@@ -93,7 +93,7 @@ async function checkSuites(tree: Tree, skills: readonly string[], patterns: read
   return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
 }
 
-async function checkSandbox(settings: SandboxSettings): Promise<Diagnosis> {
+async function checkSandbox(settings: SandboxSettings): Promise<CheckupItem> {
   const probe = await probeSandbox(settings);
   if (probe.kind === 'ready')
     return { topic: 'sandbox', status: 'ok', message: `Commands run in ${probe.sandbox.name}.` };

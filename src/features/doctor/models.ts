@@ -4,17 +4,17 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
-import type { Ending } from '../../harness/agent/agent.js';
-import { openStation } from '../../harness/agent/cli/agent-sandbox.js';
+import type { RunEnding } from '../../harness/agent/agent.js';
+import { openAgentSandbox } from '../../harness/agent/cli/agent-sandbox.js';
 import { presetFor } from '../../harness/agent/cli/presets.js';
 import { agentName } from '../../harness/agent/settings.js';
 import { openCaseRunner } from '../../harness/case-runner.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
+import type { HarnessSettings } from '../../harness/settings.js';
 import type { ChatRequest, Outcome, Reply } from '../../model/model.js';
 import { type ModelRuntime, openModelRuntime } from '../../model/runtime.js';
 import type { Endpoint, ModelSettings } from '../../model/settings.js';
-import type { Diagnosis } from '../../report/checkup.js';
+import type { CheckupItem } from '../../report/doctor.js';
 
 /** Someone is waiting at a terminal, and a local server may have to load its model first. */
 const MAX_REQUEST_SECONDS = 60;
@@ -26,10 +26,10 @@ const TOOL_REQUEST: ChatRequest = {
 };
 
 export async function checkModels(
-  settings: BenchmarkSettings,
+  settings: HarnessSettings,
   endpoint: Endpoint | null,
   needsEndpoint: boolean,
-): Promise<Diagnosis[]> {
+): Promise<CheckupItem[]> {
   const { models, 'judge-model': judge, agentCli } = settings;
   // An agent CLI calls its models itself, perhaps through another API. The judge is always called from here.
   const toolModels = agentCli ? [] : models;
@@ -65,7 +65,7 @@ async function checkModel(
   { name, needsTools }: { readonly name: string; readonly needsTools: boolean },
   endpoint: Endpoint,
   settings: ModelSettings,
-): Promise<Diagnosis> {
+): Promise<CheckupItem> {
   const quickSettings = {
     ...settings,
     retries: 0,
@@ -81,7 +81,7 @@ async function checkModel(
   }
 }
 
-function checkAnswer(name: string, outcome: Outcome<Reply>, needsTools: boolean): Omit<Diagnosis, 'topic'> {
+function checkAnswer(name: string, outcome: Outcome<Reply>, needsTools: boolean): Omit<CheckupItem, 'topic'> {
   if (outcome.kind !== 'ok') {
     const remedy =
       outcome.kind === 'cut-off'
@@ -102,7 +102,7 @@ function checkAnswer(name: string, outcome: Outcome<Reply>, needsTools: boolean)
 }
 
 /** Checks that the agent is installed. Given a model and an endpoint, also sends it one prompt. */
-export async function checkAgent(settings: BenchmarkSettings, endpoint: Endpoint | null): Promise<Diagnosis> {
+export async function checkAgent(settings: HarnessSettings, endpoint: Endpoint | null): Promise<CheckupItem> {
   const cli = settings.agentCli;
   if (!cli) {
     const remedy = 'Test another with `--agent`.';
@@ -112,7 +112,7 @@ export async function checkAgent(settings: BenchmarkSettings, endpoint: Endpoint
   const [model] = settings.models;
   try {
     if (model === undefined || endpoint === null) {
-      await openStation(presetFor(cli, settings.agent), settings);
+      await openAgentSandbox(presetFor(cli, settings.agent), settings);
       const remedy = 'With a model and an endpoint, it is tried too.';
       return { topic: 'agent', status: 'ok', message: `${name} is installed.`, remedy };
     }
@@ -128,7 +128,7 @@ export async function checkAgent(settings: BenchmarkSettings, endpoint: Endpoint
   }
 }
 
-async function sendTestPrompt(model: string, endpoint: Endpoint, settings: BenchmarkSettings): Promise<Ending> {
+async function sendTestPrompt(model: string, endpoint: Endpoint, settings: HarnessSettings): Promise<RunEnding> {
   const noSandbox = { kind: 'unavailable', reason: 'A greeting needs none.' } as const;
   const agent = (await openCaseRunner(await openTestRuntime(endpoint, settings), settings, noSandbox)).agentFor(model);
   const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-run-'));

@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { code, listOf } from '../../common/text.js';
-import type { Diagnosis } from '../../report/checkup.js';
+import type { CheckupItem } from '../../report/doctor.js';
 import { readText, type Tree } from '../../tree/tree.js';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
@@ -30,14 +30,14 @@ const workflowSchema = z.object({
   ),
 });
 
-export async function checkWorkflows(tree: Tree): Promise<Diagnosis[]> {
+export async function checkWorkflows(tree: Tree): Promise<CheckupItem[]> {
   const files: string[] = [];
-  const problems: Diagnosis[] = [];
+  const problems: CheckupItem[] = [];
   for (const [name, { path }] of tree.list(WORKFLOWS_FOLDER)) {
     const text = /\.ya?ml$/.test(name) ? ((await readText(tree, path)) ?? '') : '';
     if (!USES_THE_ACTION.test(text)) continue;
     files.push(name);
-    problems.push(...examineConcurrency(name, text));
+    problems.push(...checkConcurrency(name, text));
   }
   const named = (names: readonly string[]): string => listOf(names.map((name) => code(name)));
   const checks = files.filter((name) => CHECK_WORKFLOW_NAME.test(name));
@@ -52,7 +52,7 @@ export async function checkWorkflows(tree: Tree): Promise<Diagnosis[]> {
 }
 
 /** A concurrency group keeps one waiting run. It cancels the others, and they report nothing. */
-export function examineConcurrency(file: string, text: string): Diagnosis[] {
+export function checkConcurrency(file: string, text: string): CheckupItem[] {
   const workflow = parseWorkflow(text);
   if (!workflow) return [];
   const jobs = Object.values(workflow.jobs).filter(({ steps }) =>
@@ -69,7 +69,7 @@ export function examineConcurrency(file: string, text: string): Diagnosis[] {
 
 function effectOfCancelledRun(events: z.output<typeof workflowSchema>['on']): string | null {
   const types = ['pull_request', 'pull_request_target'].flatMap((event) => events[event]?.types ?? []);
-  if (types.some((type) => !DEFAULT_EVENT_TYPES.includes(type))) return 'leave the required check waiting for ever';
+  if (types.some((type) => !DEFAULT_EVENT_TYPES.includes(type))) return 'leave the required check waiting forever';
   if ('workflow_run' in events) return "leave a fork's comment out of date";
   return 'issue_comment' in events ? 'drop a command' : null;
 }

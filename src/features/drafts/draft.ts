@@ -1,6 +1,8 @@
+import { decodeText } from '../../common/decode.js';
+import { LIMITS } from '../../common/limits.js';
 import type { Model, Outcome } from '../../model/model.js';
 import type { Skill } from '../../skill/skill.js';
-import type { Tree } from '../../tree/tree.js';
+import { nameOf, resolvePath, type Tree } from '../../tree/tree.js';
 
 export interface Draft {
   readonly text: string;
@@ -27,4 +29,38 @@ export interface DraftKind {
 
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Folders where authors keep tests of any kind. */
+const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;
+const DATA_FILE = /\.(jsonl?|ya?ml)$/i;
+
+export interface ExistingFile {
+  readonly file: string;
+  /** False if skilldelta does not find it, because of its name or its folder. */
+  readonly isUsed: boolean;
+}
+
+/** The file that a draft would replace, hide or duplicate. It may be malformed, or have an unusual name. */
+export async function findExisting(
+  kind: DraftKind,
+  tree: Tree,
+  skillPath: string,
+  patterns: readonly string[],
+): Promise<ExistingFile | null> {
+  const used = kind.find(tree, skillPath, patterns);
+  if (used !== null) return { file: used, isUsed: true };
+
+  const folders = [...tree.list(skillPath)].flatMap(([name, { path }]) =>
+    TEST_FOLDER.test(name) ? resolvePath(tree, path) : [],
+  );
+  const entries = folders.flatMap((folder) => (folder.kind === 'folder' ? [...tree.list(folder.path).values()] : []));
+  for (const { path } of [...entries, ...tree.list(skillPath).values()]) {
+    // On some file systems a name in another letter case is the same file.
+    if (nameOf(path).toLowerCase() === nameOf(kind.file)) return { file: path, isUsed: false };
+    const file = resolvePath(tree, path);
+    if (file.kind !== 'file' || !DATA_FILE.test(path) || (await tree.size(file)) > LIMITS.yamlBytes) continue;
+    if (kind.recognises(path, decodeText(await tree.read(file)))) return { file: path, isUsed: false };
+  }
+  return null;
 }

@@ -5,21 +5,21 @@ import {
   isListing,
   listingOf,
   listingsIn,
-  rivalsOf,
-  USUAL_SET,
+  siblingsOf,
+  DEFAULT_QUERY_SET_FILE,
   writeQueries,
 } from '../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
 
 export const querySetDraft: DraftKind = {
   noun: 'query set',
-  file: USUAL_SET,
+  file: DEFAULT_QUERY_SET_FILE,
   placesKey: 'triggers.sets',
   find: findQuerySet,
   recognises: (_, text) => /\bshould[-_]?trigger["']?\s*:/i.test(text),
   async write(model, skill, signal) {
     const listing = listingOf(skill.path, skill.entry.text);
-    const siblings = isListing(listing) ? rivalsOf(listing, await listingsIn(skill.tree, parentOf(skill.path))) : [];
+    const siblings = isListing(listing) ? siblingsOf(listing, await listingsIn(skill.tree, parentOf(skill.path))) : [];
     const outcome = await writeQueries(model, { skill, siblings, signal });
     if (outcome.kind !== 'ok') return outcome;
     const entries = outcome.value.map(({ query, shouldTrigger }) => ({ query, should_trigger: shouldTrigger }));

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { parseSuite } from '../../harness/suite/formats/skill-creator/reader.js';
-import { CATEGORIES } from '../../harness/suite/suite.js';
 import { UsageError } from '../../common/errors.js';
 import { listOf, plural } from '../../common/text.js';
 import { findSuite } from '../../harness/suite/find.js';
 import { DEFAULT_SUITE_FILE } from '../../harness/suite/formats/index.js';
+import { parseSuite } from '../../harness/suite/formats/skill-creator/reader.js';
+import { CATEGORIES } from '../../harness/suite/suite.js';
 import { nameOfSkill } from '../../skill/skill.js';
-import { excerptOf } from '../triggers/write-queries.js';
+import { excerptOf } from '../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
 
 const KINDS = ['typical', 'edge', 'ambiguous'] as const;

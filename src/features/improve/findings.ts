@@ -43,13 +43,13 @@ export async function compareFindings(
     others.some((other) => other.rule === rule && other.file === file && other.subject === subject);
   // A finding also counts as added if the rewrite waives it itself, or removes the author's waiver for it.
   const isAdded = (finding: Finding): boolean => {
-    const wasOpen = isAmong(base?.standing ?? [], finding);
+    const wasOpen = isAmong(base?.openFindings ?? [], finding);
     if (finding.status === 'waived') return !wasOpen && !isAmong(waivedBefore, finding);
     return finding.status === 'new' || (finding.status === 'existing' && !wasOpen);
   };
   return {
     added: findings.filter((finding) => finding.priority !== 'P2' && isAdded(finding)),
     fixed: findings.filter(({ status }) => status === 'fixed'),
-    open: head.standing,
+    open: head.openFindings,
   };
 }

@@ -7,10 +7,8 @@ import { type CaseRunner, missingSandboxNotes, openCaseRunner } from '../../harn
 import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { Knowledge, StoredOutcome } from '../../history/knowledge.js';
 import type { ModelRuntime } from '../../model/runtime.js';
-import type { DescriptionResult } from '../../report/description.js';
-import type { Improvement, Part } from '../../report/improvement.js';
-import { inTree } from '../../report/paths.js';
-import type { SkillReport } from '../../report/report.js';
+import type { DescriptionResult, Improvement, SkillPart } from '../../report/improvement.js';
+import { toTreePath, type SkillReport } from '../../report/report.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, nameOfSkill, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
@@ -22,7 +20,7 @@ import { diffOf, revise, withFrozenEntry } from './revision.js';
 import type { ImproveConfig, Strategy } from './settings.js';
 import { allStrategies } from './strategies.js';
 
-export { findCommented, readComments, type ReviewerComment as Comment } from './feedback.js';
+export { findCommented, readComments, type ReviewerComment } from './feedback.js';
 export { diffOf, entryPath, savedEntry } from './revision.js';
 
 /** Its name inside the output folder. */
@@ -34,7 +32,7 @@ const STATUS_ORDER: readonly Improvement['status'][] = ['incomplete', 'improved'
 export interface ImproverSetup {
   /** The flags and inputs are already applied. Only the first of `benchmark.models` is used. */
   readonly config: ImproveConfig;
-  readonly parts: readonly Part[];
+  readonly parts: readonly SkillPart[];
   readonly runtime: ModelRuntime;
   readonly knowledge: Knowledge;
   /** The id of the only strategy to try, if the user named one. */
@@ -58,7 +56,7 @@ export interface Proposal {
 
 /** Throws a `UsageError` for a skill whose `SKILL.md` could not be written back unchanged. */
 export async function loadImprovable(tree: Tree, report: SkillReport): Promise<Skill> {
-  const skill = await loadSkill(tree, inTree(report.path));
+  const skill = await loadSkill(tree, toTreePath(report.path));
   if (isParsed(skill) && skill.entry.encoding !== 'not-utf8') return withFrozenEntry(skill);
   throw new UsageError(
     `The ${code('SKILL.md')} of ${code(report.name)} cannot be read as UTF-8 text within the limits. ` +

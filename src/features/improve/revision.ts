@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from 'diff';
 import { stringify } from 'yaml';
 import { restoreSecrets } from '../../common/secrets/mask.js';
-import { type Frontmatter, parseFrontmatter } from '../../skill/frontmatter.js';
+import { type Frontmatter, parseFrontmatter } from '../../skill/header/frontmatter.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf, resolvePath, type Tree, type TreeFile } from '../../tree/tree.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { ROUNDS } from '../../harness/settings.js';
+import { MAX_ROUNDS, MIN_ROUNDS } from '../../harness/stats/runs.js';
 import { PROBLEMS } from '../../report/improvement.js';
 import type { ReviewSettings } from '../../review/settings.js';
 import type { BenchmarkSettings } from '../benchmark/settings.js';
 import type { TriggersSettings } from '../triggers/settings.js';
 
-export const MOST_ATTEMPTS = 10;
+export const MAX_ATTEMPTS = 10;
 
 const textSchema = z.string().trim().min(1);
 
@@ -21,7 +21,7 @@ export type Strategy = z.infer<typeof strategySchema>;
 
 export const improveSettingsSchema = z.strictObject({
   'rewriter-model': textSchema.optional().describe('The model that rewrites. By default, the one that runs the cases.'),
-  attempts: z.int().min(1).max(MOST_ATTEMPTS).default(3).describe('The most rewrites of a body.'),
+  attempts: z.int().min(1).max(MAX_ATTEMPTS).default(3).describe('The most rewrites of a body.'),
   target: z
     .number()
     .min(0)
@@ -30,8 +30,8 @@ export const improveSettingsSchema = z.strictObject({
     .describe('Stop at a proven rewrite that passes this percentage of the held-out checks.'),
   rounds: z
     .int()
-    .min(ROUNDS.fewest)
-    .max(ROUNDS.most)
+    .min(MIN_ROUNDS)
+    .max(MAX_ROUNDS)
     .optional()
     .describe(
       'Rounds on the held-out cases. By default `benchmark.rounds`, or more if that gives under 25 runs an arm.',

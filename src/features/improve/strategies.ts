@@ -3,7 +3,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import type { StoredOutcome } from '../../history/knowledge.js';
-import { type BodyAttempt, isSuccess, type Problem } from '../../report/improvement.js';
+import { type BodyAttempt, isSuccess, type BodyProblem } from '../../report/improvement.js';
 import { type ImproveSettings, type Strategy, strategySchema } from './settings.js';
 
 const BUILT_IN_FILE = 'templates/improve/strategies.yml';
@@ -45,7 +45,7 @@ export function rankStrategies(
  */
 export function nextStrategy(
   ranked: readonly Strategy[],
-  problems: readonly Problem[],
+  problems: readonly BodyProblem[],
   attempts: readonly Pick<BodyAttempt, 'strategy' | 'outcome'>[],
 ): Strategy | null {
   const matching = ranked.filter(({ treats }) => treats.some((problem) => problems.includes(problem)));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Model, Outcome } from '../../model/model.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
-import { TOP_LEVEL } from '../../score/side.js';
+import { MAX_LEVEL } from '../../score/side.js';
 import type { Material } from './material.js';
 
 const INSTRUCTIONS = `You score a skill against a rubric. A skill is a folder of instructions, and perhaps scripts, \
@@ -25,7 +25,7 @@ const opinionSchema = z.object({
   quotation: z.string(),
   file: z.string(),
   reason: z.string().trim().min(1),
-  score: z.int().min(0).max(TOP_LEVEL).nullable(),
+  score: z.int().min(0).max(MAX_LEVEL).nullable(),
 });
 /** What the judge said, before its quotation is checked. */
 export type Opinion = z.infer<typeof opinionSchema>;

@@ -3,11 +3,10 @@ import { packageVersion } from '../../common/shipped.js';
 import { code, plural } from '../../common/text.js';
 import { isOpen } from '../../report/finding.js';
 import type { Notice, Report, SkillReport } from '../../report/report.js';
-import type { Judging } from '../../report/scores.js';
-import type { Review } from '../../review/review.js';
-import { loadVersions } from '../../review/versions.js';
-import { type Assessment, withAssessments } from '../../score/rubric/assessments.js';
-import { isMeasured, type RubricCriterion } from '../../score/rubric/rubric-file.js';
+import type { JudgeResult } from '../../report/scores.js';
+import { loadVersions, type Review } from '../../review/review.js';
+import { type CriterionAssessment, withAssessments } from '../../score/rubric/assessments.js';
+import { isMeasuredFromFiles, type RubricCriterion } from '../../score/rubric/rubric-file.js';
 import type { Evaluation, NoEndpoint, RunRequest } from '../evaluation.js';
 import { replySchema } from './ask.js';
 import { createJudge, type Judge } from './judge.js';
@@ -38,7 +37,7 @@ async function run(review: Review<JudgeConfig>, request: RunRequest): Promise<Re
 
 function skip(review: Review, { reason, isIntended }: NoEndpoint): Promise<Report> {
   const isDue = (skill: SkillReport): boolean => criteriaFor(skill, review).length > 0;
-  const skipped: Judging = { status: 'skipped', reason, ...(!isIntended && { gaps: [reason] }) };
+  const skipped: JudgeResult = { status: 'skipped', reason, ...(!isIntended && { gaps: [reason] }) };
   const skills = review.report.skills.map((skill) => (isDue(skill) ? withJudging(skill, skipped) : skill));
   const notice: Notice = { kind: 'info', message: `The judge was not asked. ${reason}` };
   return Promise.resolve(withSkills(review, skills, review.report.skills.some(isDue) ? [notice] : []));
@@ -47,7 +46,7 @@ function skip(review: Review, { reason, isIntended }: NoEndpoint): Promise<Repor
 /** The criteria that neither static analysis nor a reviewer has scored. A skill that cannot be read has none. */
 function criteriaFor({ scores }: SkillReport, { rubric }: Review): RubricCriterion[] {
   const open = new Set(scores.rubric.criteria.filter(({ source }) => source === 'unscored').map(({ id }) => id));
-  return rubric.criteria.filter((one) => open.has(one.id) && !isMeasured(one) && one.levels.length > 0);
+  return rubric.criteria.filter((one) => open.has(one.id) && !isMeasuredFromFiles(one) && one.levels.length > 0);
 }
 
 async function judgeSkill(skill: SkillReport, review: Review, judge: Judge, model: string): Promise<SkillReport> {
@@ -64,7 +63,7 @@ async function judgeSkill(skill: SkillReport, review: Review, judge: Judge, mode
 
   // If the base cannot be judged, perhaps because it is too long, the head still gets its scores.
   const earlier = before && 'ratings' in before ? before.ratings : null;
-  const assessments = criteria.flatMap(({ id }): Assessment[] => {
+  const assessments = criteria.flatMap(({ id }): CriterionAssessment[] => {
     const rating = after.ratings.get(id);
     return rating ? [{ id, ...rating, base: rating.score === null ? null : (earlier?.get(id)?.score ?? null) }] : [];
   });
@@ -77,7 +76,7 @@ function noticesOn({ name, scores }: SkillReport): Notice[] {
   return [{ kind: 'info', message: `The judge gave ${code(name)} no scores. ${judge.reason}` }];
 }
 
-function withJudging(skill: SkillReport, judge: Judging): SkillReport {
+function withJudging(skill: SkillReport, judge: JudgeResult): SkillReport {
   return { ...skill, scores: { ...skill.scores, rubric: { ...skill.scores.rubric, judge } } };
 }
 

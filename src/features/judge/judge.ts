@@ -1,8 +1,8 @@
 import { digestOf } from '../../common/digest.js';
 import { code, truncate, visible } from '../../common/text.js';
 import type { Cache } from '../../model/cache.js';
-import type { Fault, Model } from '../../model/model.js';
-import { overruledAsHollow, type SourcedRating } from '../../score/rubric/rate.js';
+import type { ModelFailure, Model } from '../../model/model.js';
+import { capIfNearlyEmpty, type SourcedRating } from '../../score/rubric/rate.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
 import type { ScoredSide } from '../../score/side.js';
 import { askJudge, type JudgeReply, type Opinion } from './ask.js';
@@ -29,12 +29,12 @@ export type Judge = (side: ScoredSide, criteria: readonly RubricCriterion[]) => 
 
 /** The judge is asked once about the same files, so a copy or a move cannot change its mind. */
 export function createJudge({ model, characters, cache, conditions, signal }: JudgeSetup): Judge {
-  const replies = new Map<string, Promise<JudgeReply | Fault>>();
+  const replies = new Map<string, Promise<JudgeReply | ModelFailure>>();
   const ask = async (
     key: string,
     material: Material,
     criteria: readonly RubricCriterion[],
-  ): Promise<JudgeReply | Fault> => {
+  ): Promise<JudgeReply | ModelFailure> => {
     const stored = await cache.get(key);
     if (stored) return stored;
     const outcome = await askJudge(model, material, criteria, signal);
@@ -54,7 +54,7 @@ export function createJudge({ model, characters, cache, conditions, signal }: Ju
   };
 }
 
-function failureOf({ kind, reason }: Fault): string {
+function failureOf({ kind, reason }: ModelFailure): string {
   if (kind === 'overflow') return `${reason} Lower ${code('judge.characters')} in the config.`;
   return kind === 'cut-off' ? `${reason} Raise ${code('benchmark.reply-tokens')} in the config.` : reason;
 }
@@ -69,5 +69,5 @@ function rate({ score, quotation, file, reason }: Opinion, { files }: Material, 
   if (place === 'too-short') return unscored('The judge quoted too little for its score to be checked.');
   if (place === 'absent') return unscored(`The judge quoted words that are not in the files: ${code(quotation)}.`);
   const evidence = `The judge's opinion: ${said} It quotes: ${code(quotation)}`;
-  return { source: 'judged', ...(overruledAsHollow(score, side) ?? { score, evidence, ...place }) };
+  return { source: 'judged', ...(capIfNearlyEmpty(score, side) ?? { score, evidence, ...place }) };
 }

@@ -1,13 +1,15 @@
 import { compareText } from '../../common/text.js';
 import { isBenchmarkOutput, suiteFileMatcher } from '../../harness/suite/find.js';
-import { REVIEW_SHEET, type Skill, type SkillFile } from '../../skill/skill.js';
+import { REVIEW_SHEET } from '../../skill/layout.js';
+import type { SkillFile } from '../../skill/read-files.js';
+import type { Skill } from '../../skill/skill.js';
 
 /** The largest share of the characters that one file can take. `SKILL.md` has no such limit. */
 const MAX_SHARE_PER_FILE = 1 / 4;
 const MAX_NAMES = 200;
 const SUPPORTING_FILE = /^(?:assets|tests?)\/|^licen[cs]e/i;
 
-export interface ShownFile {
+export interface FileExcerpt {
   readonly path: string;
   /** Its beginning, or all of it. */
   readonly text: string;
@@ -16,7 +18,7 @@ export interface ShownFile {
 
 /** What the judge sees of a skill. It does not say where the skill is, or on which side of a change. */
 export interface Material {
-  readonly files: readonly ShownFile[];
+  readonly files: readonly FileExcerpt[];
   /** The names of files that are not text, or for which there was no room. */
   readonly other_files: readonly string[];
 }
@@ -34,7 +36,7 @@ export function materialOf(skill: Skill, maxCharacters: number): Material {
     .filter(({ path }) => path !== REVIEW_SHEET && !isBenchmarkOutput(path))
     .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.path, b.path));
 
-  const files: ShownFile[] = [];
+  const files: FileExcerpt[] = [];
   const others: string[] = [];
   let left = maxCharacters;
   for (const { path, text } of ordered) {

@@ -1,5 +1,5 @@
 import { maskSecrets } from '../../common/secrets/mask.js';
-import type { ShownFile } from './material.js';
+import type { FileExcerpt } from './material.js';
 
 /** In UTF-8, so that four Chinese characters count as twelve letters. A shorter quotation proves nothing. */
 const MIN_QUOTATION_BYTES = 12;
@@ -7,7 +7,7 @@ const MIN_QUOTATION_BYTES = 12;
 export type Located = { readonly file: string; readonly line: number } | 'too-short' | 'absent';
 
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
-export function locate(quotation: string, named: string, files: readonly ShownFile[]): Located {
+export function locate(quotation: string, named: string, files: readonly FileExcerpt[]): Located {
   // The judge quotes a stand-in where the file has a secret. Masked, the two are the same.
   const wanted = normalize(maskSecrets(quotation));
   if (Buffer.byteLength(wanted) < MIN_QUOTATION_BYTES) return 'too-short';

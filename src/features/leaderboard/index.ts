@@ -1,11 +1,11 @@
 import { findSuite } from '../../harness/suite/find.js';
-import { NO_STORED_RESULTS, readPast } from '../../history/past.js';
+import { NO_STORED_RESULTS, readStoredResults } from '../../history/timeline.js';
 import { pastProfiles, PROFILES } from '../../history/profiles.js';
-import { describeDamages, type History, readEntries } from '../../history/store.js';
+import { describeDamagedEntries, type History, readEntries } from '../../history/store.js';
 import { profilePage } from '../../output/leaderboard/profile.js';
 import { writeSite } from '../../output/leaderboard/write.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
-import { inTree } from '../../report/paths.js';
+import { toTreePath } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import type { ModelConfig } from '../evaluation.js';
 import { rankSkills } from './rank.js';
@@ -26,15 +26,15 @@ export async function writeLeaderboard(
   options: SiteOptions,
 ): Promise<Leaderboard> {
   const { history, title, repositoryUrl, display = (path: string) => path || '.' } = options;
-  const past = history ? await readPast(history) : NO_STORED_RESULTS;
+  const past = history ? await readStoredResults(history) : NO_STORED_RESULTS;
   const profiles = history ? await readEntries(history, PROFILES) : { entries: [], damaged: [] };
   const skills = review.report.skills.map((skill) => ({
     ...skill,
-    path: display(inTree(skill.path)),
-    hasSuite: findSuite(review.head, inTree(skill.path), review.config.benchmark.suites) !== null,
+    path: display(toTreePath(skill.path)),
+    hasSuite: findSuite(review.head, toTreePath(skill.path), review.config.benchmark.suites) !== null,
   }));
   const damaged = [...past.damaged, ...profiles.damaged];
-  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamages(damaged)];
+  const notices = [...review.report.notices.map(({ message }) => message), ...describeDamagedEntries(damaged)];
   const leaderboard = rankSkills({ report: review.report, skills, past, title, notices, now: new Date() });
   const profile = profilePage(pastProfiles(profiles));
   await writeSite(folder, { leaderboard, skills, repositoryUrl, extraPages: profile ? [profile] : [] });

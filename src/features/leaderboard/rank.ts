@@ -2,11 +2,11 @@ import { groupBy } from '../../common/collections.js';
 import { DAY_MS } from '../../common/figures.js';
 import { compareText } from '../../common/text.js';
 import { conditionsOf, pastBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
-import { type Entry, hashOf, slugOf } from '../../history/entry.js';
-import { evaluationsOf, type Timeline, timelinesIn } from '../../history/past.js';
+import { type HistoryEntry, hashOf, slugOf } from '../../history/entry.js';
+import { evaluationsOf, type Timeline, timelinesIn } from '../../history/timeline.js';
 import { isOpen, type Priority } from '../../report/finding.js';
 import type { PastEvaluation } from '../../report/history.js';
-import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../../report/leaderboard.js';
+import { type Leaderboard, type Ranking, type RankedSkill, TREND_DAYS } from '../../report/leaderboard.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_EVALUATIONS = 50;
@@ -31,7 +31,7 @@ export function rankSkills({ report: { tool, head }, skills, past, title, notice
   const standings = skills.map((skill) => standingOf(skill, evaluationsOf(timelineOf(skill.path)), now));
   const newestFirst = past.benchmarks.toReversed();
   // A model with no result is shown, with the reason, only while it is in use. So a mistyped name goes away.
-  const isInUse = ([last]: readonly Entry<StoredBenchmark>[]): boolean =>
+  const isInUse = ([last]: readonly HistoryEntry<StoredBenchmark>[]): boolean =>
     last === newestFirst[0] || now.getTime() - Date.parse(last?.recordedAt ?? '') < DAYS_SHOWN_WITHOUT_RESULT * DAY_MS;
   const benchmarks = [...groupBy(newestFirst, ({ data }) => conditionsOf(data)).values()].flatMap((entries) =>
     rankingOf(entries, skills, timelineOf).filter(({ results }) => results.length > 0 || isInUse(entries)),
@@ -48,7 +48,7 @@ export function rankSkills({ report: { tool, head }, skills, past, title, notice
   };
 }
 
-function standingOf(skill: SkillReport, history: PastEvaluation[], now: Date): Omit<Standing, 'rank'> {
+function standingOf(skill: SkillReport, history: PastEvaluation[], now: Date): Omit<RankedSkill, 'rank'> {
   const { path, name, description, contentHash, unscored, tokens, scores } = skill;
   const count = (priority: Priority): number =>
     skill.findings.filter((finding) => isOpen(finding) && finding.priority === priority).length;
@@ -78,7 +78,7 @@ function changeOf({ scores }: SkillReport, history: readonly PastEvaluation[], n
 
 /** All `entries` have the same conditions. The newest is first. */
 function rankingOf(
-  entries: readonly Entry<StoredBenchmark>[],
+  entries: readonly HistoryEntry<StoredBenchmark>[],
   skills: readonly ListedSkill[],
   timelineOf: (path: string) => Timeline,
 ): Ranking[] {
@@ -95,7 +95,7 @@ function rankingOf(
     else if (!hasSuite) missing.push({ path, name, reason: 'It has no suite.' });
     else {
       const hadOne = timelineOf(path).scores.some(({ data }) => measuredVersions.has(data.contentHash ?? ''));
-      const waiting = hadOne ? 'It has changed since its last result.' : 'It has not had its turn yet.';
+      const waiting = hadOne ? 'It has changed since its last result.' : 'It has not been benchmarked yet.';
       missing.push({ path, name, reason: attempts[0]?.data.reason ?? waiting });
     }
   }

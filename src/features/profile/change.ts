@@ -1,7 +1,7 @@
 // Works out how each score changed. Two profiles may measure different things, because logs can be missing or a run can
 // fail. So each task and signal is compared with its own last result, and a gap in one profile hides no change.
 import { mean } from '../../harness/stats/moments.js';
-import type { DimensionResult, PastProfile, Signal, Tally, TaskResult } from '../../report/profile.js';
+import type { DimensionResult, PastProfile, Signal, TaskCounts, TaskResult } from '../../report/profile.js';
 import { toTenths, weighted } from './interval.js';
 import { type ProfileDimension, type ProfileRubric, speedOf } from './rubric.js';
 
@@ -15,7 +15,7 @@ interface ProfileChanges {
 
 interface TaskPair {
   readonly now: TaskResult;
-  readonly before: Tally;
+  readonly before: TaskCounts;
 }
 
 /** `baseline` is newest first. */
@@ -46,7 +46,7 @@ export function withChanges(
 }
 
 /** The task's results in the profiles that graded it, in their order. */
-export function talliesOf({ id, digest }: Tally, profiles: readonly PastProfile[]): Tally[] {
+export function talliesOf({ id, digest }: TaskCounts, profiles: readonly PastProfile[]): TaskCounts[] {
   return profiles.flatMap(({ tasks }) =>
     tasks.filter((task) => task.id === id && task.digest === digest && task.runs > 0),
   );
@@ -70,7 +70,7 @@ function signalChange(
   { pairs, baseline, rubric }: ChangeInput,
 ): number | null {
   // Each task has the same weight, however many of its runs were graded. `shareOf` returns null to skip a task.
-  const meanOver = (some: readonly TaskPair[], shareOf: (tally: Tally) => number | null): number | null => {
+  const meanOver = (some: readonly TaskPair[], shareOf: (tally: TaskCounts) => number | null): number | null => {
     const changes = some.flatMap((pair) => {
       const [now, before] = [shareOf(pair.now), shareOf(pair.before)];
       return now === null || before === null ? [] : 100 * (now - before);
@@ -108,7 +108,7 @@ function meanChange(parts: readonly { readonly change: number | null; readonly w
 /** Equal for profiles that graded the same runs and had the same log signals. */
 function coverageKey(profile: {
   readonly dimensions: readonly Pick<DimensionResult, 'id' | 'signals'>[];
-  readonly tasks: readonly Tally[];
+  readonly tasks: readonly TaskCounts[];
 }): string {
   const tasks = profile.tasks.filter(({ runs }) => runs > 0).map(({ id, digest, runs }) => `${id} ${digest} ${runs}`);
   const logs = profile.dimensions.flatMap(({ id, signals }) =>

@@ -4,16 +4,17 @@ import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { code, listOf, plural, truncate } from '../../common/text.js';
 import type { InstalledSkill } from '../../harness/agent/agent.js';
-import { uniqueNames } from '../../harness/case-list.js';
+import { uniqueNames } from '../../harness/suite/case-list.js';
 import { folderName, placeFiles } from '../../harness/files.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
-import { type Snapshot, takeSnapshot } from '../../harness/snapshot.js';
+import type { HarnessSettings } from '../../harness/settings.js';
+import { type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
 import { findSuite } from '../../harness/suite/find.js';
 import type { Suite } from '../../harness/suite/suite.js';
 import { discoverSkills, type Selection } from '../../skill/discover.js';
+import { SKILL_FILE } from '../../skill/layout.js';
 import { loadSkill } from '../../skill/load.js';
-import { isParsed, SKILL_FILE } from '../../skill/skill.js';
+import { isParsed } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
 
 /** Every request carries the index, and more skills than this would leave no room for the task. */
@@ -22,7 +23,7 @@ const MAX_DESCRIPTION_LENGTH = 1024;
 const INDEX_NAME = 'installed-skills';
 const INDEX_DESCRIPTION = 'Lists the skills that are installed. Use it at the start of every task.';
 
-interface CollectionSkill extends Snapshot {
+interface CollectionSkill extends SkillSnapshot {
   readonly description: string;
 }
 
@@ -36,7 +37,7 @@ export async function readCollection(
   tree: Tree,
   selection: Selection,
   suites: readonly Suite[],
-  settings: BenchmarkSettings,
+  settings: HarnessSettings,
 ): Promise<SkillCollection> {
   const skills = new Map<string, CollectionSkill>();
   const unusable: string[] = [];

@@ -6,12 +6,12 @@ import { agentName } from '../../harness/agent/settings.js';
 import { missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
 import { needsCommands } from '../../harness/preflight.js';
 import { probeSandbox } from '../../harness/sandbox/probe.js';
-import type { BenchmarkSettings } from '../../harness/settings.js';
+import type { HarnessSettings } from '../../harness/settings.js';
 import type { LoadedEntries } from '../../history/entry.js';
 import { pastProfiles } from '../../history/profiles.js';
-import { describeDamages } from '../../history/store.js';
+import { describeDamagedEntries } from '../../history/store.js';
 import { describeSpending, type ModelRuntime } from '../../model/runtime.js';
-import { subjectPhrase } from '../../output/profile.js';
+import { subjectPhrase } from '../../output/results/profile.js';
 import type { Profile, StoredProfile } from '../../report/profile.js';
 import type { Tree } from '../../tree/tree.js';
 import { readCollection, withInstalled } from './collection.js';
@@ -60,7 +60,7 @@ export async function runProfile(request: ProfileRequest): Promise<Profile> {
     ...(runner.agentFor(model).runsCommands ? [] : missingSandboxNotes(probe, settings)),
     ...suites.flatMap(({ warnings }) => warnings),
     ...collection.notes,
-    ...describeDamages(history.damaged),
+    ...describeDamagedEntries(history.damaged),
   ];
 
   const skills = collection.skills.map(({ name }) => name);
@@ -85,7 +85,7 @@ export async function requireProfileSettings(tree: Tree, settings: ProfileSettin
 }
 
 /** One program, such as `node` or `npx`, can start different agents, so the name includes a hash of the command. */
-function agentId(settings: BenchmarkSettings): string {
+function agentId(settings: HarnessSettings): string {
   const script = settings.agentCli === 'command' ? settings.agent.command?.run : undefined;
   return script === undefined ? agentName(settings) : `${agentName(settings)}-${digestOf(script).slice(0, 6)}`;
 }

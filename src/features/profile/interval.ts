@@ -1,6 +1,6 @@
 import { sum } from '../../common/collections.js';
 import { NORMAL_95TH } from '../../harness/stats/moments.js';
-import type { Estimate } from '../../report/profile.js';
+import type { ScoreInterval } from '../../report/profile.js';
 
 /** The sum and the count of observations that each lie between 0 and 1. */
 export interface Proportion {
@@ -14,7 +14,7 @@ export function toTenths(points: number): number {
 }
 
 /** Wilson's 90% interval, which has a width even if every observation is the same. */
-export function estimateOf({ earned, count }: Proportion): Estimate {
+export function estimateOf({ earned, count }: Proportion): ScoreInterval {
   const share = earned / count;
   const prior = NORMAL_95TH ** 2 / count;
   const centre = (share + prior / 2) / (1 + prior);
@@ -23,7 +23,7 @@ export function estimateOf({ earned, count }: Proportion): Estimate {
 }
 
 /** A weighted mean. Each end of the interval is combined separately, in quadrature, which keeps any asymmetry. */
-export function weighted(parts: readonly (Estimate & { readonly weight: number })[]): Estimate | null {
+export function weighted(parts: readonly (ScoreInterval & { readonly weight: number })[]): ScoreInterval | null {
   const weights = sum(parts.map(({ weight }) => weight));
   if (weights === 0) return null;
   const score = sum(parts.map((part) => part.weight * part.score)) / weights;
@@ -33,7 +33,7 @@ export function weighted(parts: readonly (Estimate & { readonly weight: number }
 }
 
 /** Rounds to tenths. The ends round outwards, so that the interval keeps a width even for a million events. */
-export function rounded({ score, low, high }: Estimate): Estimate {
+export function rounded({ score, low, high }: ScoreInterval): ScoreInterval {
   return {
     score: toTenths(score),
     low: Math.max(0, Math.floor(low * 10) / 10),

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { sum } from '../../common/collections.js';
 import { digestOf } from '../../common/digest.js';
 import { code, listOf, plural, truncate } from '../../common/text.js';
-import { whyAtFloor } from '../../harness/stats/all-failed.js';
+import { whyAllFailed } from '../../harness/stats/all-failed.js';
 import { armResult } from '../../harness/stats/arms.js';
 import { ESTIMATED_SPENDING, type Model, type Outcome } from '../../model/model.js';
-import type { DimensionResult, Gap, PastProfile, Profile, ProfileMode } from '../../report/profile.js';
+import type { DimensionResult, UnmeasuredTask, PastProfile, Profile, ProfileMode } from '../../report/profile.js';
 import { withChanges } from './change.js';
 import type { Logs } from './logs/read.js';
 import { MAX_MEMORIZED_SCORE, probesToRecheck, whyMemorized } from './memorization.js';
@@ -43,7 +43,7 @@ interface ProfilePlan {
   readonly rubric: ProfileRubric;
   readonly tasks: readonly ProfileTask[];
   /** The tasks that were chosen, but cannot be run. */
-  readonly notMeasured: readonly Gap[];
+  readonly notMeasured: readonly UnmeasuredTask[];
   readonly logs: Logs | null;
   /** Oldest first. */
   readonly past: readonly PastProfile[];
@@ -53,7 +53,7 @@ interface ProfilePlan {
 
 export async function measureProfile(plan: ProfilePlan, profiled: ProfiledAgent): Promise<Profile> {
   const { about, rubric, tasks, logs } = plan;
-  const { client: runtime, graders } = profiled.runner;
+  const { runtime, graders } = profiled.runner;
   const { progress } = runtime;
   const { repeats } = MODE_SIZES[about.mode];
   const run = (some: readonly ProfileTask[], first: number, count: number): Promise<TaskRuns[]> => {
@@ -74,7 +74,7 @@ export async function measureProfile(plan: ProfilePlan, profiled: ProfiledAgent)
   }
   const graded = taskRuns.flatMap((one) => one.graded);
   const neverAnswered = graded.length > 0 && graded.every(({ reply }) => reply === '');
-  const allFailed = neverAnswered ? whyAtFloor(graded.flatMap(({ checks }) => checks)) : null;
+  const allFailed = neverAnswered ? whyAllFailed(graded.flatMap(({ checks }) => checks)) : null;
   if (allFailed !== null)
     return { ...incompleteProfile(plan, `The agent never answered. ${allFailed}`), runs, notMeasured };
 
@@ -176,7 +176,7 @@ function noiseNotes(dimensions: readonly DimensionResult[], alerts: Profile['ale
   );
   return withoutAlert.length === 0
     ? []
-    : [`The drop in ${listOf(withoutAlert.map(({ id }) => code(id)))} cannot be told from noise.`];
+    : [`The drop in ${listOf(withoutAlert.map(({ id }) => code(id)))} may be noise.`];
 }
 
 /** The judge's view of the replies. It is not part of the score. */
@@ -191,7 +191,7 @@ async function askOpinion(judge: Model, taskRuns: readonly TaskRuns[]): Promise<
     {
       system: OPINION_PROMPT,
       messages: [{ role: 'user', content: JSON.stringify(shown) }],
-      leastTokens: OPINION_TOKENS,
+      minTokens: OPINION_TOKENS,
     },
     opinionSchema,
   );

@@ -1,11 +1,11 @@
 // Runs a profile's tasks, and sums up the runs of each.
 import type { Agent, AgentRun, InstalledSkill } from '../../harness/agent/agent.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
-import { excuseSharedFaults, runCase } from '../../harness/run-case.js';
+import { sharedFailuresAsErrors, runCase } from '../../harness/run-case.js';
 import { mean } from '../../harness/stats/moments.js';
 import type { GradedRun } from '../../harness/stats/runs.js';
 import type { Case } from '../../harness/suite/suite.js';
-import type { Gap, TaskResult } from '../../report/profile.js';
+import type { UnmeasuredTask, TaskResult } from '../../report/profile.js';
 import { toTenths } from './interval.js';
 import { gapOf, type ProfileTask } from './tasks.js';
 
@@ -59,7 +59,7 @@ export function runTasks(
       };
       const results = await Promise.all(
         Array.from({ length: rounds.count }, (_, index) =>
-          profiled.runner.pace(() =>
+          profiled.runner.runtime.pace(() =>
             runOnce(task, rounds.first + index, rounds.recheck, agent, profiled).finally(onRun),
           ),
         ),
@@ -78,12 +78,12 @@ async function runOnce(
   agent: Agent,
   { runner, skills }: ProfiledAgent,
 ): Promise<RunOutcome> {
-  const halt = runner.client.halted();
+  const halt = runner.runtime.halted();
   if (halt) return { kind: 'error', reason: halt.reason };
   const arm = skills ? 'with_skill' : 'without_skill';
   const result = await runCase(task.caseFor(round), { arm, skill: skills }, agent, runner.graders);
   if (result.status === 'stopped') return { kind: 'error', reason: result.reason };
-  const [record = result] = excuseSharedFaults([result]);
+  const [record = result] = sharedFailuresAsErrors([result]);
   if (record.status !== 'graded') return { kind: 'error', reason: record.reason };
   // Ctrl-C may have ended a command. That is not a failed check.
   if (runner.graders.signal?.aborted) return { kind: 'error', reason: 'The run was interrupted.' };
@@ -114,7 +114,7 @@ export function resultOf({ task: { id, dimension, kind, digest }, graded, errors
 }
 
 /** What the report lists as not measured for this task. */
-export function gapsOf({ task, graded, errors, unmeasurable }: TaskRuns): Gap[] {
+export function gapsOf({ task, graded, errors, unmeasurable }: TaskRuns): UnmeasuredTask[] {
   if (unmeasurable !== null) return [gapOf(task, unmeasurable)];
   const share = graded.length === 0 ? 'No run' : 'Not every run';
   return errors[0] === undefined ? [] : [gapOf(task, `${share} was graded. ${errors[0]}`)];

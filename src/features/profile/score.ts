@@ -1,6 +1,6 @@
 import { sum } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import type { DimensionResult, Estimate, Gap, Signal } from '../../report/profile.js';
+import type { DimensionResult, ScoreInterval, UnmeasuredTask, Signal } from '../../report/profile.js';
 import { estimateOf, type Proportion, rounded, weighted } from './interval.js';
 import { type ProfileDimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
 import { hasPassed, type TaskRuns } from './runs.js';
@@ -24,7 +24,7 @@ const MIN_DISAGREEMENT_POINTS = 30;
 interface ScoreInput {
   readonly taskRuns: readonly TaskRuns[];
   readonly logs: ReadonlyMap<SignalId, Proportion>;
-  readonly notMeasured: readonly Gap[];
+  readonly notMeasured: readonly UnmeasuredTask[];
 }
 
 export function gradeOf(score: number): string {
@@ -40,7 +40,7 @@ export function scoreDimension(dimension: ProfileDimension, rubric: ProfileRubri
   const estimate = meanOf(signals, dimension);
   if (!estimate) {
     const gap = input.notMeasured.find((one) => one.dimension === id);
-    return unscored(dimension, gap?.reason ?? 'No task or log bears on it.');
+    return unscored(dimension, gap?.reason ?? 'No task or log measures it.');
   }
   const value = rubric.scale.filter((start) => estimate.score >= start).length;
   const level = { value, meaning: Object.values(levels)[value] ?? '' };
@@ -62,7 +62,7 @@ export function unscored({ id, title, weight }: ProfileDimension, reason: string
   };
 }
 
-function meanOf(signals: readonly Signal[], { formula }: ProfileDimension): Estimate | null {
+function meanOf(signals: readonly Signal[], { formula }: ProfileDimension): ScoreInterval | null {
   const mean = weighted(signals.map((signal) => ({ ...signal, weight: formula[signal.id] ?? 0 })));
   return mean && rounded(mean);
 }
@@ -96,7 +96,7 @@ function shareOf(
 }
 
 /** Unscored dimensions are left out, and the other weights are scaled up. */
-export function totalOf(dimensions: readonly DimensionResult[]): Estimate | null {
+export function totalOf(dimensions: readonly DimensionResult[]): ScoreInterval | null {
   const total = weighted(
     dimensions.flatMap(({ score, low, high, weight }) =>
       score === null || low === null || high === null ? [] : { score, low, high, weight },

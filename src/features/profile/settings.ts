@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { BenchmarkSettings as HarnessSettings } from '../../harness/settings.js';
+import type { HarnessSettings } from '../../harness/settings.js';
 import { PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import type { ReviewSettings } from '../../review/settings.js';
 
@@ -16,7 +16,7 @@ export const profileSettingsSchema = z.strictObject({
   suites: pathsSchema.default([]).describe("Suites of your own tasks, from the repository's root."),
   logs: pathsSchema.default([]).describe("JSON Lines logs of real use, or their folders, from the repository's root."),
   skills: z.boolean().default(true).describe("Give the agent the repository's skills."),
-  judge: z.boolean().default(false).describe('Ask the judge model for an opinion, which is no part of the score.'),
+  judge: z.boolean().default(false).describe('Ask the judge model for an opinion, which is not part of the score.'),
   'fail-on-alert': z
     .boolean()
     .default(true)

@@ -4,10 +4,9 @@ import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Case, Suite } from '../../harness/suite/suite.js';
-import type { Gap } from '../../report/profile.js';
-import { listingOf } from '../../tree/listing.js';
-import { resolvePath, type Tree } from '../../tree/tree.js';
-import { probeCase, PROBES } from './probes/index.js';
+import type { UnmeasuredTask } from '../../report/profile.js';
+import { listingOf, resolvePath, type Tree } from '../../tree/tree.js';
+import { probeCase, PROBES } from './probes.js';
 import type { ProfileRubric } from './rubric.js';
 import type { ModeSize } from './settings.js';
 
@@ -75,7 +74,7 @@ export async function chooseTasks(
   return tasks;
 }
 
-export function gapOf({ id, dimension }: ProfileTask, reason: string): Gap {
+export function gapOf({ id, dimension }: ProfileTask, reason: string): UnmeasuredTask {
   return { task: id, dimension, reason };
 }
 

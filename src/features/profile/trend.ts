@@ -5,7 +5,7 @@ import { margin, meanDelta } from '../../harness/stats/estimate.js';
 import { dropPValue } from '../../harness/stats/exact-test.js';
 import { mean } from '../../harness/stats/moments.js';
 import type { Sample } from '../../harness/stats/runs.js';
-import type { DimensionResult, PastProfile, Profile, Tally, TaskResult } from '../../report/profile.js';
+import type { DimensionResult, PastProfile, Profile, TaskCounts, TaskResult } from '../../report/profile.js';
 import { lastSignal, talliesOf } from './change.js';
 
 /** An alert needs a drop of more than this many points. */
@@ -123,7 +123,11 @@ function signalReasons({ id, signals }: DimensionResult, baseline: readonly Past
   });
 }
 
-function pastPasses(task: Tally, baseline: readonly PastProfile[], maxProfiles: number = MAX_POOLED_PROFILES): Passes {
+function pastPasses(
+  task: TaskCounts,
+  baseline: readonly PastProfile[],
+  maxProfiles: number = MAX_POOLED_PROFILES,
+): Passes {
   return sumPasses(talliesOf(task, baseline).slice(0, maxProfiles));
 }
 
@@ -131,7 +135,7 @@ function outcomes({ passed, runs }: Passes): number[] {
   return Array.from({ length: runs }, (_, index) => Number(index < passed));
 }
 
-type Passes = Pick<Tally, 'passed' | 'runs'>;
+type Passes = Pick<TaskCounts, 'passed' | 'runs'>;
 
 export function sumPasses(tallies: readonly Passes[]): Passes {
   return { passed: sum(tallies.map(({ passed }) => passed)), runs: sum(tallies.map(({ runs }) => runs)) };

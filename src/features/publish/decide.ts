@@ -3,9 +3,15 @@ import { sum } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
 import type { MeasuredVerdict } from '../../report/benchmark.js';
 import { type Finding, isOpen, type Priority } from '../../report/finding.js';
-import { policyFaults } from '../../report/notices.js';
-import type { Clearance, Condition } from '../../report/publish.js';
-import { type Gate, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
+import { policyErrors } from '../../report/notices.js';
+import {
+  type PublishDecision,
+  type PublishCondition,
+  type Gate,
+  ONLY_LISTED,
+  type Report,
+  type SkillReport,
+} from '../../report/report.js';
 import { pathMatcher } from '../../skill/discover.js';
 import type { PublishSettings } from './settings.js';
 
@@ -26,20 +32,20 @@ export interface BenchmarkVerdict {
 }
 
 export interface BenchmarkEvidence {
-  readonly trials: readonly BenchmarkVerdict[];
+  readonly verdicts: readonly BenchmarkVerdict[];
   /** Why a required result is missing, or null. */
-  readonly lack: string | null;
+  readonly whyMissing: string | null;
 }
 
 const VERDICT_PHRASES: Record<MeasuredVerdict, string> = {
   improved: 'did better than no skill',
   regressed: 'did worse than no skill',
   'no-large-change': 'did about as well as no skill',
-  inconclusive: 'could not be told from no skill',
+  inconclusive: 'showed no clear difference from no skill',
 };
 
-const NO_EVIDENCE: BenchmarkEvidence = { trials: [], lack: null };
-const EXEMPT: Condition = { kind: 'benchmark', met: true, reason: 'Config lets it ship without a benchmark.' };
+const NO_EVIDENCE: BenchmarkEvidence = { verdicts: [], whyMissing: null };
+const EXEMPT: PublishCondition = { kind: 'benchmark', met: true, reason: 'Config lets it ship without a benchmark.' };
 
 /**
  * Replaces the report's gate with the publish gate, and adds each skill's conditions. `evidence` is by skill path.
@@ -51,7 +57,7 @@ export function decidePublication(
   evidence: ReadonlyMap<string, BenchmarkEvidence> = new Map(),
 ): Report {
   const needsBenchmark = benchmarkRequirement(settings);
-  const checkSkill = (skill: SkillReport): Clearance => {
+  const checkSkill = (skill: SkillReport): PublishDecision => {
     const conditions = staticConditions(skill);
     if (needsBenchmark(skill)) {
       conditions.push(benchmarkCondition(evidence.get(skill.path) ?? NO_EVIDENCE, settings));
@@ -77,7 +83,7 @@ export function publishGateOf({ skills, notices }: Report): Gate {
       .map(({ kind, reason }) => ({ kind, reason: `${code(path)}: ${reason}` })),
   );
   const reasons = [
-    ...(policyFaults(notices).length > 0 ? ['The policy is not valid.'] : []),
+    ...(policyErrors(notices).length > 0 ? ['The policy is not valid.'] : []),
     ...failed.map(({ reason }) => reason),
   ];
   const isUnfinished = ({ error, benchmark, publish }: SkillReport): boolean =>
@@ -93,7 +99,7 @@ export function publishGateOf({ skills, notices }: Report): Gate {
   };
 }
 
-export function staticConditions(skill: SkillReport): Condition[] {
+export function staticConditions(skill: SkillReport): PublishCondition[] {
   if (isOnlyListed(skill)) return [blockersCondition(skill)];
   if (skill.error === null) return [blockersCondition(skill), rubricCondition(skill)];
   return [{ kind: 'checked', met: false, reason: `It could not be checked: ${code(skill.error)}.` }];
@@ -109,7 +115,7 @@ function unresolvedFindings({ findings }: SkillReport, priority: Priority): Find
   return findings.filter((finding) => finding.priority === priority && (isOpen(finding) || finding.waiver?.pending));
 }
 
-function blockersCondition(skill: SkillReport): Condition {
+function blockersCondition(skill: SkillReport): PublishCondition {
   const blockers = unresolvedFindings(skill, 'P0');
   if (blockers.length > 0)
     return { kind: 'blockers', met: false, reason: `It has ${describeFindings(blockers, 'P0')}.` };
@@ -118,7 +124,7 @@ function blockersCondition(skill: SkillReport): Condition {
   return { kind: 'blockers', met: true, reason };
 }
 
-function rubricCondition(skill: SkillReport): Condition {
+function rubricCondition(skill: SkillReport): PublishCondition {
   const total = skill.scores.rubric.head;
   if (total === null) {
     const reason = `It has no rubric total, since ${skill.unscored ?? 'no criterion could be scored'}.`;
@@ -156,14 +162,14 @@ export function blocksPublishing(settings: PublishSettings): (result: BenchmarkV
   return ({ verdict }) => (settings['require-gain'] ? verdict !== 'improved' : verdict === 'regressed');
 }
 
-function benchmarkCondition(evidence: BenchmarkEvidence, settings: PublishSettings): Condition {
-  const results = evidence.trials;
+function benchmarkCondition(evidence: BenchmarkEvidence, settings: PublishSettings): PublishCondition {
+  const results = evidence.verdicts;
   const failed = results.filter(blocksPublishing(settings));
-  const unmet = (reason: string): Condition => ({ kind: 'benchmark', met: false, reason });
+  const unmet = (reason: string): PublishCondition => ({ kind: 'benchmark', met: false, reason });
   if (failed.length > 0)
     return unmet(`${describeVerdicts(failed)}${settings['require-gain'] ? ' Config requires a gain.' : ''}`);
-  if (evidence.lack !== null || results.length === 0) {
-    return unmet(`Config requires a benchmark result for this content. ${evidence.lack ?? ''}`.trim());
+  if (evidence.whyMissing !== null || results.length === 0) {
+    return unmet(`Config requires a benchmark result for this content. ${evidence.whyMissing ?? ''}`.trim());
   }
   const leftOut = Math.max(...results.map((result) => result.leftOut ?? 0));
   const gaps = [

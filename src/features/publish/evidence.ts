@@ -6,15 +6,14 @@ import {
   lookUpBenchmarks,
   type StoredBenchmark,
 } from '../../history/benchmarks.js';
-import type { Entry } from '../../history/entry.js';
+import type { HistoryEntry } from '../../history/entry.js';
 import type { HistorySettings } from '../../history/settings.js';
 import { describeDamagedEntry, fetchHistory, localHistory, REMOTE } from '../../history/store.js';
-import { type Benchmark, hasTooFewRuns, isMeasured, MIN_PAIRS } from '../../report/benchmark.js';
-import { inTree } from '../../report/paths.js';
-import type { Notice, Report, SkillReport } from '../../report/report.js';
+import { type BenchmarkResult, hasTooFewRuns, isMeasured, MIN_PAIRS } from '../../report/benchmark.js';
+import { type Notice, type Report, type SkillReport, toTreePath } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
+import { REVIEW_SHEET } from '../../skill/layout.js';
 import { readSkillFiles } from '../../skill/read-files.js';
-import { REVIEW_SHEET } from '../../skill/skill.js';
 import { openCommit } from '../../tree/git-tree.js';
 import { findCommit } from '../../tree/git.js';
 import type { Tree } from '../../tree/tree.js';
@@ -44,7 +43,7 @@ export interface PublicationRequest<Config> {
 }
 
 /** Finds the stored results for a content hash, on the models that count. */
-type StoredLookup = (contentHash: string | null) => Entry<StoredBenchmark>[];
+type StoredLookup = (contentHash: string | null) => HistoryEntry<StoredBenchmark>[];
 
 const NOT_WORTH_RUNNING = 'No benchmark is run while the skill fails another condition.';
 const TOO_FEW = `too few runs to tell anything: it takes ${MIN_PAIRS} pairs. Add cases, or raise ${code('benchmark.rounds')}.`;
@@ -87,8 +86,8 @@ export async function collectEvidence<Config extends PublishConfig>(
   for (const skill of due) {
     const found = [...storedVerdicts(storedFor(skill.contentHash)), ...newVerdicts(benchmarks.get(skill.path) ?? null)];
     evidence.set(skill.path, {
-      trials: found,
-      lack: isEnough(found, models) ? null : await explainMissing(skill, found),
+      verdicts: found,
+      whyMissing: isEnough(found, models) ? null : await explainMissing(skill, found),
     });
   }
 
@@ -113,7 +112,7 @@ async function committedTree({ repository, report }: Review): Promise<Tree | nul
   return repository && commit !== null ? openCommit(repository, commit) : null;
 }
 
-function storedVerdicts(entries: readonly Entry<StoredBenchmark>[]): BenchmarkVerdict[] {
+function storedVerdicts(entries: readonly HistoryEntry<StoredBenchmark>[]): BenchmarkVerdict[] {
   return entries.flatMap(({ recordedAt, data }) =>
     isVerdict(data.verdict) && !hadTooFewRuns(data)
       ? [{ model: data.model, verdict: data.verdict, date: recordedAt.slice(0, 10), leftOut: data.measured?.leftOut }]
@@ -128,9 +127,9 @@ async function whyStoredIsUnusable(
   storedFor: StoredLookup,
   models: readonly string[],
 ): Promise<string | null> {
-  if (storedFor(skill.contentHash).some(({ data }) => hadTooFewRuns(data))) return `What it has rests on ${TOO_FEW}`;
+  if (storedFor(skill.contentHash).some(({ data }) => hadTooFewRuns(data))) return `The stored result has ${TOO_FEW}`;
   if (!trees.committed) return null;
-  const committed = await compareVersions(trees.committed, trees.head, inTree(skill.path));
+  const committed = await compareVersions(trees.committed, trees.head, toTreePath(skill.path));
   if (!isEnough(storedVerdicts(storedFor(committed.contentHash)), models)) return null;
   const files = listOf(
     committed.differing.map((file) => code(file)),
@@ -139,7 +138,7 @@ async function whyStoredIsUnusable(
   return `It has one for the skill as it is in ${code('HEAD')}, from which the working tree differs in ${files}.`;
 }
 
-function newVerdicts(benchmark: Benchmark | null): BenchmarkVerdict[] {
+function newVerdicts(benchmark: BenchmarkResult | null): BenchmarkVerdict[] {
   return (benchmark?.models ?? [])
     .filter(isMeasured)
     .filter((result) => !hasTooFewRuns(result))
@@ -154,9 +153,9 @@ function isEnough(verdicts: readonly BenchmarkVerdict[], models: readonly string
   return verdicts.length > 0 && missingModels(verdicts, models).length === 0;
 }
 
-function whyUnmeasured(benchmark: Benchmark): string {
+function whyUnmeasured(benchmark: BenchmarkResult): string {
   const failed = benchmark.models.find((result) => !isMeasured(result));
-  if (!failed && benchmark.models.filter(isMeasured).some(hasTooFewRuns)) return `The one run now had ${TOO_FEW}`;
+  if (!failed && benchmark.models.filter(isMeasured).some(hasTooFewRuns)) return `The new benchmark had ${TOO_FEW}`;
   return `A new benchmark could not be run. ${(failed ?? benchmark).reason}`;
 }
 

@@ -2,23 +2,15 @@ import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import type { Review } from '../../review/review.js';
 import { benchmarkRequirement, decidePublication } from './decide.js';
-import { collectEvidence, type NewBenchmarks, type PublishConfig } from './evidence.js';
+import { collectEvidence, type PublicationRequest, type PublishConfig } from './evidence.js';
 
 export { isPublishable, publishGateOf, requiresBenchmark } from './decide.js';
 
 /** Applies the publish gate to a review of every skill, made with no base. */
 export async function reviewPublication<Config extends PublishConfig>(
   review: Review<Config>,
-  given: {
-    readonly models: readonly string[];
-    readonly runNow: ((review: Review<Config>) => Promise<Review<Config>>) | string;
-  },
+  request: PublicationRequest<Config>,
 ): Promise<Review<Config>> {
-  const runNow: NewBenchmarks<Config> =
-    typeof given.runNow === 'string'
-      ? { kind: 'unavailable', advice: given.runNow }
-      : { kind: 'available', run: given.runNow };
-  const request = { models: given.models, runNow };
   const { skills, gate } = review.report;
   const settings = review.config.publish;
   if (skills.length === 0 && gate.reasons.length === 0) {

@@ -1,7 +1,6 @@
 // One run of one query: which skills does the model load?
 import { z } from 'zod';
-import { Conversation } from '../../harness/agent/conversation.js';
-import { defineTool, failed, type Tool, type ToolResult } from '../../harness/agent/tool.js';
+import { Conversation, defineTool, failed, type Tool, type ToolResult } from '../../harness/agent/conversation.js';
 import type { Model } from '../../model/model.js';
 import type { Catalog } from './listing.js';
 

@@ -1,8 +1,8 @@
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import type { DueSkill } from '../../review/due-skill.js';
 import type { Review } from '../../review/review.js';
+import type { DueSkill } from '../../review/touched.js';
 import type { Evaluation, NoEndpoint, RunRequest, Scope, Workload } from '../evaluation.js';
 import { isListing, readListing } from './listing.js';
 import { planTriggers, type TriggerPlan } from './plan.js';
@@ -35,8 +35,8 @@ async function run(review: Review<TriggersConfig>, request: RunRequest): Promise
   const { model } = request;
   const { runs } = config.triggers;
   const runtime = await request.runtime();
-  const rig = await openTriggerRunner(runtime, model);
-  const setup = { rig, model, runs, comparisons: comparisonsIn(all) };
+  const runner = await openTriggerRunner(runtime, model);
+  const setup = { runner, model, runs, comparisons: comparisonsIn(all) };
   const tested = new Map<SkillReport, SkillReport>();
   for (const plan of plans) {
     const { skill } = plan;

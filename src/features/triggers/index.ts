@@ -1,17 +1,17 @@
 // Tests whether a skill's description makes a model load it for the right requests, and for no others.
 export { evaluation } from './evaluation.js';
-export { catalogOf, isListing, type Listing, listingOf, listingsIn, rivalsOf } from './listing.js';
+export { catalogOf, isListing, type Listing, listingOf, listingsIn, siblingsOf } from './listing.js';
 export {
   findQuerySet,
   foldQuery,
   loadQuerySet,
-  noSetReason,
+  noQuerySetReason,
   type Query,
   type QuerySet,
   requireBothLabels,
-  USUAL_SET,
+  DEFAULT_QUERY_SET_FILE,
 } from './query-set.js';
 export { openTriggerRunner, type TriggerRunner } from './runner.js';
 export { siblingSets, testSibling } from './siblings.js';
-export { compare, figuresOf, measure, type Side } from './trial.js';
-export { closestOf, excerptOf, fewestOfALabel, writeQueries } from './write-queries.js';
+export { compareSides, figuresOf, measureSide, type CatalogSide } from './compare.js';
+export { closestSiblings, excerptOf, minPerLabel, writeQueries } from './write-queries.js';

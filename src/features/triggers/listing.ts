@@ -2,9 +2,9 @@
 import pMap from 'p-map';
 import { uniqueBy } from '../../common/collections.js';
 import { compareText, truncate } from '../../common/text.js';
-import { parseFrontmatter } from '../../skill/frontmatter.js';
+import { termsOf } from '../../rules/rivals.js';
+import { parseFrontmatter } from '../../skill/header/frontmatter.js';
 import { findEntry, fixtureKind, holdsSkill } from '../../skill/layout.js';
-import { termsOf } from '../../skill/rivals.js';
 import { FileTooLargeError, nameOf, readText, resolvePath, type Tree } from '../../tree/tree.js';
 
 /** Claude Code cuts a listing here. It also keeps one sibling from filling the model's context. */
@@ -22,12 +22,16 @@ export interface Listing {
 /** The skills that a model can choose from. No two have one name. */
 export type Catalog = readonly Listing[];
 
-/** A string says why a host would not offer the skill to its model. */
-export function listingOf(path: string, skillText: string): Listing | string {
+/** Why a host would not offer the skill to its model. */
+export interface NotListed {
+  readonly reason: string;
+}
+
+export function listingOf(path: string, skillText: string): Listing | NotListed {
   const { name, description, fields } = parseFrontmatter(skillText);
-  if (description === null) return 'It has no description that can be read.';
+  if (description === null) return { reason: 'It has no description that can be read.' };
   if (fields.get('disable-model-invocation')?.text?.toLowerCase() === 'true') {
-    return 'It sets `disable-model-invocation`, so no model chooses it.';
+    return { reason: 'It sets `disable-model-invocation`, so no model chooses it.' };
   }
   const oneLine = (text: string, length: number): string => truncate(text.replace(/\s+/g, ' ').trim(), length);
   return {
@@ -37,19 +41,19 @@ export function listingOf(path: string, skillText: string): Listing | string {
   };
 }
 
-export async function readListing(tree: Tree, path: string): Promise<Listing | string> {
+export async function readListing(tree: Tree, path: string): Promise<Listing | NotListed> {
   const entry = findEntry(tree, path);
   try {
     const text = entry && (await readText(tree, entry.path));
-    return entry && text !== null ? listingOf(path, text) : 'It cannot be read.';
+    return entry && text !== null ? listingOf(path, text) : { reason: 'It cannot be read.' };
   } catch (error) {
-    if (error instanceof FileTooLargeError) return error.message;
+    if (error instanceof FileTooLargeError) return { reason: error.message };
     throw error;
   }
 }
 
-export function isListing(found: Listing | string | null): found is Listing {
-  return found !== null && typeof found !== 'string';
+export function isListing(found: Listing | NotListed | null): found is Listing {
+  return found !== null && !('reason' in found);
 }
 
 /** Every skill that a host would offer from one folder. */
@@ -64,7 +68,7 @@ export async function listingsIn(tree: Tree, folder: string): Promise<Listing[]>
 }
 
 /** The other skills, with the most similar descriptions first. A skill at the root has no siblings. */
-export function rivalsOf(skill: Listing, listings: readonly Listing[]): Listing[] {
+export function siblingsOf(skill: Listing, listings: readonly Listing[]): Listing[] {
   if (skill.path === '') return [];
   const own = termsOf(`${skill.name} ${skill.description}`);
   const ranked = listings

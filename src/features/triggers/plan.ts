@@ -2,12 +2,20 @@
 import { memoize } from '../../common/collections.js';
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
-import { inTree } from '../../report/paths.js';
-import type { SkillReport } from '../../report/report.js';
+import { type SkillReport, toTreePath } from '../../report/report.js';
 import { findEntry } from '../../skill/layout.js';
 import { parentOf, type Tree } from '../../tree/tree.js';
-import { type Catalog, catalogOf, isListing, type Listing, listingsIn, readListing, rivalsOf } from './listing.js';
-import { findQuerySet, loadQuerySet, noSetReason, type QuerySet, requireBothLabels } from './query-set.js';
+import {
+  type Catalog,
+  catalogOf,
+  isListing,
+  type Listing,
+  listingsIn,
+  type NotListed,
+  readListing,
+  siblingsOf,
+} from './listing.js';
+import { findQuerySet, loadQuerySet, noQuerySetReason, type QuerySet, requireBothLabels } from './query-set.js';
 import type { TriggersSettings } from './settings.js';
 import { type SiblingSet, siblingSets } from './siblings.js';
 
@@ -39,7 +47,7 @@ export interface ReviewedChange {
 
 interface ListingChange {
   readonly skill: SkillReport;
-  readonly listing: Listing | string;
+  readonly listing: Listing | NotListed;
   readonly before: Listing | null;
 }
 
@@ -53,7 +61,9 @@ interface PlanContext extends ReviewedChange {
 /** With a base, the skills whose listing is new or changed. Without one, those with a query set. */
 export async function planTriggers(change: ReviewedChange, settings: TriggersSettings): Promise<TriggerPlan[]> {
   const { skills, head, base } = change;
-  const previousPaths = new Map(skills.map(({ path, previousPath }) => [inTree(path), inTree(previousPath ?? path)]));
+  const previousPaths = new Map(
+    skills.map(({ path, previousPath }) => [toTreePath(path), toTreePath(previousPath ?? path)]),
+  );
   const listingOnBase = memoize(async (path: string) => {
     const found = base && (await readListing(base, previousPaths.get(path) ?? path));
     return isListing(found) ? { ...found, path } : null;
@@ -61,7 +71,7 @@ export async function planTriggers(change: ReviewedChange, settings: TriggersSet
 
   const due: ListingChange[] = [];
   for (const skill of skills) {
-    const path = inTree(skill.path);
+    const path = toTreePath(skill.path);
     if (skill.change === 'removed' || skill.copyOf !== null) continue;
     if (!base && findQuerySet(head, path, settings.sets) === null) continue;
     const [listing, before] = [await readListing(head, path), await listingOnBase(path)];
@@ -78,18 +88,18 @@ export async function planTriggers(change: ReviewedChange, settings: TriggersSet
 
 async function planSkill({ skill, listing, before }: ListingChange, context: PlanContext): Promise<TriggerPlan> {
   const { settings } = context;
-  const file = findQuerySet(context.head, inTree(skill.path), settings.sets);
+  const file = findQuerySet(context.head, toTreePath(skill.path), settings.sets);
   const alone = { skill, file, before, head: [], base: null, siblings: [], notes: [] };
-  if (!isListing(listing)) return { ...alone, own: { reason: listing, isMalformed: false } };
+  if (!isListing(listing)) return { ...alone, own: { reason: listing.reason, isMalformed: false } };
 
-  const rivals = rivalsOf(listing, await context.listingsIn(parentOf(listing.path)));
+  const rivals = siblingsOf(listing, await context.listingsIn(parentOf(listing.path)));
   const shown = rivals.slice(0, settings.siblings);
   const notes = rivals.length > shown.length ? [leftOutNote(shown.length, rivals.length)] : [];
   const plan = { ...alone, own: await ownPart(skill, listing, context), head: catalogOf([listing, ...shown]), notes };
   if (!context.base) return plan;
 
   const onBase = await Promise.all([listing, ...shown].map(({ path }) => context.listingOnBase(path)));
-  const removed = rivalsOf(listing, await removedFrom(parentOf(listing.path), context.base, context));
+  const removed = siblingsOf(listing, await removedFrom(parentOf(listing.path), context.base, context));
   const base = catalogOf([...onBase.filter(isListing), ...removed.slice(0, settings.siblings)]);
   // A sibling that is due itself shows what it loses in its own result.
   const unchangedSiblings = shown.filter(
@@ -106,7 +116,7 @@ async function ownPart(
 ): Promise<TriggerPlan['own']> {
   try {
     const set = await loadQuerySet(head, listing.path, settings.sets);
-    if (!set) return { reason: noSetReason(skill.path), isMalformed: false };
+    if (!set) return { reason: noQuerySetReason(skill.path), isMalformed: false };
     requireBothLabels(set);
     return { listing, set };
   } catch (error) {

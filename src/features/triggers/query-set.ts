@@ -19,7 +19,7 @@ export interface QuerySet {
   readonly queries: readonly Query[];
 }
 
-export const USUAL_SET = `${EVALS_FOLDER}/trigger-evals.json`;
+export const DEFAULT_QUERY_SET_FILE = `${EVALS_FOLDER}/trigger-evals.json`;
 const MAX_QUERIES = 200;
 const MAX_QUERY_LENGTH = 10_000;
 
@@ -48,9 +48,9 @@ export async function loadQuerySet(
   return file === null || text === null ? null : { file, queries: parseQuerySet(file, text) };
 }
 
-export function noSetReason(shownPath: string): string {
+export function noQuerySetReason(shownPath: string): string {
   const command = shellCommand('skilldelta', 'init', 'triggers', shownPath, '--model', 'MODEL');
-  return `It has no query set, such as ${code(USUAL_SET)}. ${command} drafts one.`;
+  return `It has no query set, such as ${code(DEFAULT_QUERY_SET_FILE)}. ${command} drafts one.`;
 }
 
 /** Without near misses, a description that triggers on everything would have a precision of 100%. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { EvaluationSettings, ModelConfig } from '../evaluation.js';
 
-export const RUNS = { fewest: 3, most: 20 } as const;
+export const MIN_RUNS = 3;
+export const MAX_RUNS = 20;
 
 export const triggersSettingsSchema = z.strictObject({
-  runs: z.int().min(RUNS.fewest).max(RUNS.most).default(3).describe('How often each query is run.'),
+  runs: z.int().min(MIN_RUNS).max(MAX_RUNS).default(3).describe('How often each query is run.'),
   siblings: z
     .int()
     .min(0)

@@ -7,7 +7,7 @@ import type { Catalog, Listing } from './listing.js';
 import { findQuerySet, loadQuerySet, type Query } from './query-set.js';
 import type { TriggerRunner } from './runner.js';
 import type { TriggersSettings } from './settings.js';
-import { compare, figuresOf } from './trial.js';
+import { compareSides, figuresOf } from './compare.js';
 
 export interface SiblingSet {
   readonly sibling: Listing;
@@ -42,7 +42,7 @@ export async function siblingSets(
 }
 
 export interface SiblingTest {
-  readonly rig: TriggerRunner;
+  readonly runner: TriggerRunner;
   readonly head: Catalog;
   readonly base: Catalog;
   readonly runs: number;
@@ -53,8 +53,8 @@ export interface SiblingTest {
 export async function testSibling({ sibling, queries }: SiblingSet, test: SiblingTest): Promise<SiblingResult> {
   const { name, path } = sibling;
   const nameOnBase = test.base.find((listing) => listing.path === path)?.name ?? name;
-  const { head, base, shift } = await compare(
-    { rig: test.rig, queries, runs: test.runs },
+  const { head, base, shift } = await compareSides(
+    { runner: test.runner, queries, runs: test.runs },
     { catalog: test.head, watched: name },
     { catalog: test.base, watched: nameOnBase },
     test.comparisons,

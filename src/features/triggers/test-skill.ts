@@ -1,5 +1,5 @@
 import { sum } from '../../common/collections.js';
-import { Unfinished } from '../../common/errors.js';
+import { UnfinishedError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import {
   loadedNoSkill,
@@ -13,10 +13,10 @@ import type { SkipReason, TriggerPlan } from './plan.js';
 import type { QuerySet } from './query-set.js';
 import type { TriggerRunner } from './runner.js';
 import { testSibling } from './siblings.js';
-import { compare, figuresOf, measure, type SideComparison } from './trial.js';
+import { compareSides, figuresOf, measureSide, type SideComparison } from './compare.js';
 
 export interface TestSetup {
-  readonly rig: TriggerRunner;
+  readonly runner: TriggerRunner;
   readonly model: string;
   readonly runs: number;
   readonly comparisons: number;
@@ -45,7 +45,7 @@ export async function testSkill(plan: TriggerPlan, setup: TestSetup): Promise<Tr
     if ('reason' in figures) return { status: 'skipped', reason: figures.reason, ...rest, notes };
     return { status: 'measured', ...figures, ...rest, notes: [...notesOn(figures, setup.runs), ...notes] };
   } catch (error) {
-    if (!(error instanceof Unfinished)) throw error;
+    if (!(error instanceof UnfinishedError)) throw error;
     return { status: 'incomplete', reason: error.message, ...common, siblings: [], notes: [] };
   }
 }
@@ -60,15 +60,21 @@ async function testOwn(
   listing: Listing,
   { queries }: QuerySet,
   plan: TriggerPlan,
-  { rig, runs, comparisons }: TestSetup,
+  { runner, runs, comparisons }: TestSetup,
 ): Promise<TriggerFigures & Pick<MeasuredTriggers, 'base'>> {
   const head = { catalog: plan.head, watched: listing.name };
-  if (!plan.base || !plan.before) return { ...figuresOf(await measure({ rig, queries, runs }, head)), base: null };
+  if (!plan.base || !plan.before)
+    return { ...figuresOf(await measureSide({ runner, queries, runs }, head)), base: null };
 
   // The labels are tested apart: a greedier description gains on one what it loses on the other.
   const base = { catalog: plan.base, watched: plan.before.name };
   const compareOn = (label: boolean): Promise<SideComparison> =>
-    compare({ rig, runs, queries: queries.filter((one) => one.shouldTrigger === label) }, head, base, comparisons);
+    compareSides(
+      { runner, runs, queries: queries.filter((one) => one.shouldTrigger === label) },
+      head,
+      base,
+      comparisons,
+    );
   const [positives, nearMisses] = [await compareOn(true), await compareOn(false)];
   return {
     ...figuresOf([...positives.head, ...nearMisses.head]),
@@ -89,7 +95,7 @@ async function testSiblings(
     try {
       siblings.push(await testSibling(set, { ...setup, head: plan.head, base: plan.base ?? [] }));
     } catch (error) {
-      if (!(error instanceof Unfinished) || setup.rig.halted() !== null) throw error;
+      if (!(error instanceof UnfinishedError) || setup.runner.halted() !== null) throw error;
       lost.push(`The queries of ${code(set.sibling.name)} gave no result. ${error.message}`);
     }
   }

@@ -41,11 +41,11 @@ const replySchema = z
     })),
   )
   .refine(
-    (queries) => fewestOfALabel(queries) >= QUERIES_PER_LABEL.min,
+    (queries) => minPerLabel(queries) >= QUERIES_PER_LABEL.min,
     `Write ${QUERIES_PER_LABEL.asked} different queries for each value of should_trigger.`,
   );
 
-export function fewestOfALabel(queries: readonly Query[]): number {
+export function minPerLabel(queries: readonly Query[]): number {
   const positives = queries.filter(({ shouldTrigger }) => shouldTrigger).length;
   return Math.min(positives, queries.length - positives);
 }
@@ -56,7 +56,7 @@ export function excerptOf(skill: Skill): string {
 }
 
 /** What a writer is shown of the siblings, which come most similar first. */
-export function closestOf(siblings: readonly Listing[]): { name: string; description: string }[] {
+export function closestSiblings(siblings: readonly Listing[]): { name: string; description: string }[] {
   return siblings.slice(0, MAX_SIBLINGS_SHOWN).map(({ name, description }) => ({ name, description }));
 }
 
@@ -74,7 +74,7 @@ export function writeQueries(
   { skill, siblings, taken, signal }: QueryRequest,
 ): Promise<Outcome<Query[]>> {
   const shown = taken?.slice(0, MAX_TAKEN_SHOWN).map(({ query }) => truncate(query, MAX_QUERY_LENGTH));
-  const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestOf(siblings), taken: shown });
+  const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestSiblings(siblings), taken: shown });
   const system = taken ? `${SYSTEM}\n\n${DIFFER}` : SYSTEM;
   return model.structured({ system, messages: [{ role: 'user', content }], signal }, replySchema);
 }

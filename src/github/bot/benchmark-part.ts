@@ -1,13 +1,13 @@
 // The results of `/skilldelta bench`: its part of the comment, and the commit status.
 import { code, listOf, plural } from '../../common/text.js';
-import { VERDICT_WORDS } from '../../output/benchmark-phrases.js';
-import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/benchmark.js';
-import { fitted, ICONS, noticeBox } from '../../output/comment.js';
-import { bullets, link, message, mono, paragraphs, table } from '../../output/markdown.js';
+import { VERDICT_WORDS } from '../../output/evaluations/benchmark-phrases.js';
+import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/evaluations/benchmark.js';
+import { fitted, noticeBox } from '../../output/comment.js';
+import { gapsIn } from '../../output/evaluations/index.js';
+import { bullets, ICONS, link, message, mono, paragraphs, table } from '../../output/writers/markdown.js';
 import { skillLabeller } from '../../output/phrases.js';
-import { partialResults } from '../../output/verdict.js';
+import { partialResults } from '../../output/results/verdict.js';
 import { isMeasured } from '../../report/benchmark.js';
-import { gapsIn } from '../../report/gaps.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;

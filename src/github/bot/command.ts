@@ -1,5 +1,5 @@
 import { code, nearest } from '../../common/text.js';
-import { message, paragraphs, table } from '../../output/markdown.js';
+import { message, paragraphs, table } from '../../output/writers/markdown.js';
 
 export type BotCommand =
   | { readonly name: 'help' }

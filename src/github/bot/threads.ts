@@ -4,11 +4,10 @@ import { createHash } from 'node:crypto';
 import { groupBy } from '../../common/collections.js';
 import { holdsSecret } from '../../common/secrets/mask.js';
 import { plural } from '../../common/text.js';
-import { folded, message, paragraphs } from '../../output/markdown.js';
+import { folded, message, paragraphs } from '../../output/writers/markdown.js';
 import { fileOf, findingPhrase } from '../../output/phrases.js';
 import { comparePriorities, type Finding, type Fix } from '../../report/finding.js';
-import { blocks } from '../../report/gate.js';
-import type { Gate, Report, SkillReport } from '../../report/report.js';
+import { blocks, type Gate, type Report, type SkillReport } from '../../report/report.js';
 import type { Thread } from '../review-threads.js';
 
 export interface ThreadCandidate {

@@ -42,7 +42,7 @@ export type TaskUser =
 
 /** Its cost is the agent's own: the model's replies and the tools, without a simulated user. */
 export interface AgentRun extends Cost {
-  readonly ending: Ending;
+  readonly ending: RunEnding;
   /** The last thing that the agent said to the user. Empty if it never got that far. */
   readonly reply: string;
   /** Holds neither the system prompt nor reasoning. */
@@ -58,7 +58,7 @@ export interface AgentRun extends Cost {
 export const FAILURE_CAUSES = ['out-of-steps', 'out-of-time', 'overflow', 'cut-off'] as const;
 type FailureCause = (typeof FAILURE_CAUSES)[number];
 
-export type Ending =
+export type RunEnding =
   | { readonly kind: 'finished' }
   /** The run went past a limit. That counts against its arm. */
   | { readonly kind: 'failed'; readonly cause: FailureCause; readonly reason: string }

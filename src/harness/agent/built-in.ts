@@ -12,7 +12,7 @@ import {
   SKILL_PATH,
   WORKSPACE_PATH,
 } from '../sandbox/sandbox.js';
-import type { Agent, AgentRun, Ending, InstalledSkill, Task } from './agent.js';
+import type { Agent, AgentRun, RunEnding, InstalledSkill, Task } from './agent.js';
 import { Conversation, defineTool, failed, type Tool, type ToolResult } from './conversation.js';
 import type { AgentSettings } from './settings.js';
 import { type NextTurn, nextUserMessage } from './user.js';
@@ -40,7 +40,7 @@ export function builtInAgent({ model, userModel = model, sandbox, settings }: Bu
 
     let next: NextTurn = { kind: 'message', text: task.prompt };
     while (next.kind === 'message') {
-      const ending: Ending = await conversation.say(next.text);
+      const ending: RunEnding = await conversation.say(next.text);
       if (ending.kind !== 'finished') return conversation.result(ending);
       next = await nextUserMessage(task, conversation.transcript, userModel, settings);
     }

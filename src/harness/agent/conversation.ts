@@ -4,7 +4,7 @@ import { parseJson } from '../../common/json.js';
 import { plural } from '../../common/text.js';
 import {
   addCosts,
-  type Fault,
+  type ModelFailure,
   type Message,
   type Model,
   NO_COST,
@@ -12,7 +12,7 @@ import {
   type ToolDefinition,
 } from '../../model/model.js';
 import { jsonSchemaOf } from '../../model/structured.js';
-import type { AgentRun, Ending, TranscriptEntry } from './agent.js';
+import type { AgentRun, RunEnding, TranscriptEntry } from './agent.js';
 
 export type ToolResult =
   /** `text` goes to the model, which may recover from a failure. */
@@ -72,7 +72,7 @@ export class Conversation {
   }
 
   /** Gives the model a message from the user, and runs its tool calls until it answers. */
-  async say(text: string): Promise<Ending> {
+  async say(text: string): Promise<RunEnding> {
     const { model, system, steps, signal } = this.setup;
     const tools = this.setup.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
     this.#messages.push({ role: 'user', content: text });
@@ -99,14 +99,14 @@ export class Conversation {
     return { kind: 'failed', cause: 'out-of-steps', reason: `The agent gave no answer in ${plural(steps, 'step')}.` };
   }
 
-  result(ending: Ending): AgentRun {
+  result(ending: RunEnding): AgentRun {
     const toolCalls = this.#transcript.filter((entry) => entry.kind === 'tool');
     const { usage, durationMs } = this.#cost;
     const transcript = [...this.#transcript];
     return { ending, reply: this.#reply, transcript, toolCalls, usage, durationMs: Math.round(durationMs) };
   }
 
-  async #runTool(call: ToolCall): Promise<Ending | null> {
+  async #runTool(call: ToolCall): Promise<RunEnding | null> {
     const start = performance.now();
     const result = await callTool(this.setup.tools, call);
     this.#cost = addCosts(this.#cost, { ...NO_COST, durationMs: performance.now() - start });
@@ -118,7 +118,7 @@ export class Conversation {
   }
 }
 
-function endingOf(failure: Fault): Ending {
+function endingOf(failure: ModelFailure): RunEnding {
   const { kind, reason } = failure;
   if (kind === 'overflow' || kind === 'cut-off') return { kind: 'failed', cause: kind, reason };
   return kind === 'error' && failure.timedOut ? { kind: 'failed', cause: 'out-of-time', reason } : { kind, reason };

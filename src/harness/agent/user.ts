@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '../../model/model.js';
-import { type Ending, messagesJson, type Task, type TaskUser, type TranscriptEntry } from './agent.js';
+import { type RunEnding, messagesJson, type Task, type TaskUser, type TranscriptEntry } from './agent.js';
 import type { AgentSettings } from './settings.js';
 
 const answerSchema = z
@@ -10,7 +10,7 @@ const answerSchema = z
   })
   .refine(({ done, message }) => done || Boolean(message?.trim()), 'A message is needed unless you are done.');
 
-export type NextTurn = { readonly kind: 'message'; readonly text: string } | Ending;
+export type NextTurn = { readonly kind: 'message'; readonly text: string } | RunEnding;
 
 /** The user's next message, or how the run ends. It needs only a transcript, so it serves any agent. */
 export async function nextUserMessage(

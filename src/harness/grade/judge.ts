@@ -53,9 +53,9 @@ export async function judge(
   }));
   const { shown, abridged, workAbridged } = judgeInputFor(testCase, work);
   const content = JSON.stringify({ ...shown, checks }, null, 1);
-  const leastTokens = REPLY_TOKENS + REPLY_TOKENS_PER_CHECK * tests.length;
+  const minTokens = REPLY_TOKENS + REPLY_TOKENS_PER_CHECK * tests.length;
   const outcome = await model.structured(
-    { system: INSTRUCTIONS, messages: [{ role: 'user', content }], leastTokens, signal },
+    { system: INSTRUCTIONS, messages: [{ role: 'user', content }], minTokens, signal },
     replySchema(tests),
   );
   if (outcome.kind === 'stopped') throw new GradingError(outcome.reason, 'stopped');

@@ -3,7 +3,7 @@ import { code, listOf } from '../../common/text.js';
 import { totalTokens } from '../../model/model.js';
 import type { ToolUse } from '../agent/agent.js';
 import type { Test } from '../suite/suite.js';
-import { toolOf } from '../suite/warnings.js';
+import { toolOf } from '../suite/tool-names.js';
 import { type CheckGrade, matching, throwIfUnread, GradingError, type Work } from './work.js';
 
 const MAX_NAMED = 8;

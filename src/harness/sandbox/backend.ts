@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { messageOf } from '../../common/errors.js';
 import { code } from '../../common/text.js';
-import { type Command, type CommandOutcome, HOME_PATH, type Sandbox } from './sandbox.js';
+import { type SandboxCommand, type CommandOutcome, HOME_PATH, type Sandbox } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 /** Printed before the command starts. Without it, an exit code is the sandbox's own and not the command's. */
@@ -17,7 +17,7 @@ const MAX_QUOTE_LENGTH = 400;
 export interface Backend {
   readonly name: Sandbox['name'];
   /** Starts `/bin/sh -c launcher` in isolation, with its three standard streams piped. */
-  start(command: Command, launcher: string): RunningCommand;
+  start(command: SandboxCommand, launcher: string): RunningCommand;
 }
 
 export interface RunningCommand {
@@ -30,7 +30,7 @@ export type BackendProbe =
   { readonly kind: 'ready'; readonly backend: Backend } | { readonly kind: 'unavailable'; readonly reason: string };
 
 /** The variables that a command sees. None comes from the host. */
-export function commandEnvironment(command: Command): Record<string, string> {
+export function commandEnvironment(command: SandboxCommand): Record<string, string> {
   return {
     USER: 'sandbox',
     HOME: command.home === undefined ? '/tmp' : HOME_PATH,
@@ -41,7 +41,11 @@ export function commandEnvironment(command: Command): Record<string, string> {
   };
 }
 
-export async function execute(backend: Backend, settings: SandboxSettings, command: Command): Promise<CommandOutcome> {
+export async function execute(
+  backend: Backend,
+  settings: SandboxSettings,
+  command: SandboxCommand,
+): Promise<CommandOutcome> {
   if (command.signal?.aborted) return { kind: 'aborted' };
   try {
     return await supervise(backend, settings, command);
@@ -50,7 +54,11 @@ export async function execute(backend: Backend, settings: SandboxSettings, comma
   }
 }
 
-async function supervise(backend: Backend, settings: SandboxSettings, command: Command): Promise<CommandOutcome> {
+async function supervise(
+  backend: Backend,
+  settings: SandboxSettings,
+  command: SandboxCommand,
+): Promise<CommandOutcome> {
   const started = backend.start(command, launcher(settings));
   const { child } = started;
   const maxBytes = settings['output-kib'] * 1024;

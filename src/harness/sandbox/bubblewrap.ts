@@ -5,7 +5,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { type Backend, commandEnvironment } from './backend.js';
-import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { type SandboxCommand, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const INFO_DESCRIPTOR = 3;
@@ -35,7 +35,7 @@ export function bubblewrap(program: string, settings: SandboxSettings): Backend 
   };
 }
 
-function isolation(command: Command, settings: SandboxSettings): string[] {
+function isolation(command: SandboxCommand, settings: SandboxSettings): string[] {
   const toolFolders = settings['tool-folders'];
   const searchPath = [...toolFolders.map((folder) => path.posix.join(folder, 'bin')), ...SEARCH_PATH].join(':');
   const variables = Object.entries({ PATH: searchPath, ...commandEnvironment(command) });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { childPath } from '../../common/programs.js';
 import { code } from '../../common/text.js';
 import { type Backend, type BackendProbe, commandEnvironment } from './backend.js';
-import { type Command, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { type SandboxCommand, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const CALL_TIMEOUT_MS = 20_000;
@@ -58,7 +58,7 @@ export async function docker(
   return { kind: 'ready', backend };
 }
 
-function isolation(command: Command, settings: SandboxSettings): string[] {
+function isolation(command: SandboxCommand, settings: SandboxSettings): string[] {
   const memory = `${settings['memory-mib']}m`;
   const variables = Object.entries(commandEnvironment(command)).map(([name, value]) => `${name}=${value}`);
   return [

@@ -6,7 +6,7 @@ export const HOME_PATH = '/home/agent';
 export interface Sandbox {
   readonly name: 'bubblewrap' | 'docker';
   /** Runs a shell command. Nothing that it started is still running when this resolves. Never throws. */
-  run(command: Command): Promise<CommandOutcome>;
+  run(command: SandboxCommand): Promise<CommandOutcome>;
   /** Whether a program is on the PATH inside. Throws if the sandbox itself fails. */
   has(program: string): Promise<boolean>;
 }
@@ -19,7 +19,7 @@ export interface SandboxFolders {
   readonly skill: string | null;
 }
 
-export interface Command extends SandboxFolders {
+export interface SandboxCommand extends SandboxFolders {
   readonly script: string;
   /** A folder on the host that is the command's home, writable at `HOME_PATH`. Without one, its home is `/tmp`. */
   readonly home?: string;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { LEAST_COVERAGE } from './decide.js';
+import { MIN_COVERAGE } from './decide.js';
 import type { CheckOutcome, PairedCase } from './runs.js';
 
 const MAX_QUOTE_LENGTH = 300;
@@ -10,7 +10,7 @@ const MAX_NAMED = 3;
  * If no check passed, says why that is no result. A broken checker looks the same, so this is never reported as a
  * pass rate.
  */
-export function whyAtFloor(checks: readonly CheckOutcome[]): string | null {
+export function whyAllFailed(checks: readonly CheckOutcome[]): string | null {
   if (checks.some(({ passed }) => passed)) return null;
   const groups = [...groupBy(checks, ({ evidence }) => evidence).values()];
   const evidence = groups.sort((a, b) => b.length - a.length)[0]?.[0]?.evidence ?? '';
@@ -27,7 +27,7 @@ export function whyHiddenByLimits(paired: readonly PairedCase[]): string | null 
     candidate.flatMap(({ pastLimit }, index) => (pastLimit && baseline[index]?.pastLimit ? pastLimit : []));
   const ties = paired.flatMap(tiesIn);
   const pairs = paired.flatMap(({ candidate }) => candidate).length;
-  if (pairs - ties.length < LEAST_COVERAGE * pairs) {
+  if (pairs - ties.length < MIN_COVERAGE * pairs) {
     return `Both arms went past a limit in ${ties.length} of ${plural(pairs, 'pair')} of runs. ${ties.at(-1) ?? ''}`;
   }
   const hidden = paired.filter((one) => tiesIn(one).length === one.candidate.length);

@@ -1,7 +1,12 @@
 import { percent } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { type CaseResult, hasTooFewRuns, type Measured, type Note } from '../../report/benchmark.js';
-import { costBasis } from '../../report/cost.js';
+import {
+  type CaseResult,
+  costBasis,
+  hasTooFewRuns,
+  type MeasuredModelResult,
+  type BenchmarkNote,
+} from '../../report/benchmark.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';
 import { ROUNDING, variance } from './moments.js';
@@ -15,8 +20,8 @@ const MAX_NAMED = 3;
 const MAX_QUOTE_LENGTH = 80;
 const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
 
-type Figures = Omit<Measured, keyof Analysis>;
-type Analysis = Pick<Measured, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
+type Figures = Omit<MeasuredModelResult, keyof Analysis>;
+type Analysis = Pick<MeasuredModelResult, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
 type CaseCheck = CaseResult['checks'][number] & { readonly caseName: string };
 
 /** The notes, strengths, weaknesses and advice for a result. No model is asked. */
@@ -47,7 +52,7 @@ export function analyse(figures: Figures): Analysis {
   };
 }
 
-function checkNotes(checks: readonly CaseCheck[]): Note[] {
+function checkNotes(checks: readonly CaseCheck[]): BenchmarkNote[] {
   const kinds = [
     { kind: 'always-passes', rate: 1, meaning: 'passed in every run of both arms, and so cannot show a gain' },
     { kind: 'never-passes', rate: 0, meaning: 'failed in every run of both arms, and may be wrong or out of reach' },
@@ -59,7 +64,7 @@ function checkNotes(checks: readonly CaseCheck[]): Note[] {
   });
 }
 
-function varianceNotes(cases: readonly CaseResult[]): Note[] {
+function varianceNotes(cases: readonly CaseResult[]): BenchmarkNote[] {
   const names = cases
     .filter(({ candidate }) => variance(candidate.scores) > HIGH_DEVIATION ** 2)
     .map(({ name }) => code(name, MAX_QUOTE_LENGTH));
@@ -68,13 +73,13 @@ function varianceNotes(cases: readonly CaseResult[]): Note[] {
   return [{ kind: 'high-variance', message }];
 }
 
-function coverageNotes({ coverage: { graded, attempted } }: Figures): Note[] {
+function coverageNotes({ coverage: { graded, attempted } }: Figures): BenchmarkNote[] {
   if (graded === attempted) return [];
   const message = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs. They count for neither arm.`;
   return [{ kind: 'coverage', message }];
 }
 
-function loadNotes({ candidate, baseline }: Figures): Note[] {
+function loadNotes({ candidate, baseline }: Figures): BenchmarkNote[] {
   if (candidate.skillLoads === undefined) return [];
   const before = baseline.skillLoads === undefined ? '' : `, and its old version in ${baseline.skillLoads}`;
   const advice = candidate.skillLoads < candidate.runs ? ' It decides by the description.' : '';
@@ -112,7 +117,7 @@ function recommendationFor({ verdict, baseline, cases }: Figures, overhead: bool
   const isChange = baseline.arm === 'old_skill';
   if (verdict === 'regressed') {
     const worst = code(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, MAX_QUOTE_LENGTH);
-    const advice = isChange ? 'Mend or revert the change' : 'The agent does better without this skill, so rework it';
+    const advice = isChange ? 'Fix or revert the change' : 'The agent does better without this skill, so rework it';
     return `${advice}. Start with the outputs of ${worst}, which fell most.`;
   }
   if (verdict === 'improved') return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { hasTooFewRuns, type Measured, type MeasuredVerdict } from '../../report/benchmark.js';
-import { limitAfter, mostRounds, recheckLimit, recheckRuns } from './error-budget.js';
+import { hasTooFewRuns, type MeasuredModelResult, type MeasuredVerdict } from '../../report/benchmark.js';
+import { limitAfter, roundLimit, recheckLimit, recheckRuns } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
 import { choose, ROUNDING } from './moments.js';
@@ -17,14 +17,14 @@ const RECHECK_DROP = 0.6;
 const SUSPECT_P_VALUE = 0.15;
 
 /** With fewer of the pairs graded, those that are left may not represent the suite. */
-export const LEAST_COVERAGE = 2 / 3;
+export const MIN_COVERAGE = 2 / 3;
 
 /** Limits on the chance that random errors would hit the candidate this often. */
 const CLEARLY_ONE_SIDED = 0.05;
 const PERHAPS_ONE_SIDED = 0.25;
 const MAX_NAMED = 3;
 
-export interface Conclusion extends Pick<Measured, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
+export interface Conclusion extends Pick<MeasuredModelResult, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
   readonly kind: 'verdict';
   readonly verdict: MeasuredVerdict;
 }
@@ -44,7 +44,7 @@ export function decide(runs: readonly Run[], design: Design): Decision {
 
   const regular = runs.filter((run) => !run.recheck);
   const reached = regular.reduce((last, run) => Math.max(last, run.round), Math.min(MIN_ROUNDS, design.rounds));
-  const rounds = reached > design.rounds ? mostRounds(design) : reached;
+  const rounds = reached > design.rounds ? roundLimit(design) : reached;
   const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
   if (missing.length > 0) return { kind: 'run', slots: missing };
 
@@ -54,9 +54,9 @@ export function decide(runs: readonly Run[], design: Design): Decision {
     attempted: deciding.length * rounds,
   };
   const nextRounds = (last: number): Decision => ({ kind: 'run', slots: slotsOf(rounds + 1, last, design) });
-  if (coverage.graded < LEAST_COVERAGE * coverage.attempted) {
+  if (coverage.graded < MIN_COVERAGE * coverage.attempted) {
     const toCome = deciding.length * Math.max(0, design.rounds - rounds);
-    const canRecover = coverage.graded + toCome >= LEAST_COVERAGE * (coverage.attempted + toCome);
+    const canRecover = coverage.graded + toCome >= MIN_COVERAGE * (coverage.attempted + toCome);
     return canRecover && coverage.graded > 0 ? nextRounds(rounds + 1) : tooManyErrors(regular, coverage);
   }
 
@@ -71,7 +71,7 @@ export function decide(runs: readonly Run[], design: Design): Decision {
   const { isSuspect, objection } = errorBiasOf(regular, paired, design);
   const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
   if (rounds < design.rounds && (!isSettled || isSuspect)) return nextRounds(rounds + 1);
-  if (rounds < mostRounds(design) && !isSettled && pValue <= SUSPECT_P_VALUE) return nextRounds(mostRounds(design));
+  if (rounds < roundLimit(design) && !isSettled && pValue <= SUSPECT_P_VALUE) return nextRounds(roundLimit(design));
   const decision = recheckWorstCase(conclusion, paired, runs, design);
   const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
   return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
@@ -89,7 +89,7 @@ export function isLargeRise(delta: number): boolean {
 }
 
 /** Whether a large drop is ruled out, which includes a large rise that is not proven. */
-export function rulesOutLargeDrop(result: Measured): boolean {
+export function rulesOutLargeDrop(result: MeasuredModelResult): boolean {
   const { verdict, delta } = result;
   if (verdict !== 'inconclusive') return verdict !== 'regressed';
   return !hasTooFewRuns(result) && isLargeRise(delta.mean) && delta.low > -LARGE_DROP;
@@ -116,7 +116,7 @@ function recheckWorstCase(
   const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
   const slots = Array.from({ length: recheckRuns(design) }, (_, index) => ({
     caseId,
-    round: mostRounds(design) + index + 1,
+    round: roundLimit(design) + index + 1,
     recheck: true,
   }));
   const missing = notYetRun(slots, fresh, design);
@@ -150,7 +150,7 @@ function notYetRun(slots: readonly Slot[], runs: readonly Run[], design: Design)
   );
 }
 
-function tooManyErrors(runs: readonly Run[], { graded, attempted }: Measured['coverage']): Decision {
+function tooManyErrors(runs: readonly Run[], { graded, attempted }: MeasuredModelResult['coverage']): Decision {
   const cause = runs.findLast((run) => run.status === 'error')?.reason;
   const lost = `Errors cost ${attempted - graded} of ${plural(attempted, 'pair')} of runs.`;
   return { kind: 'incomplete', reason: cause ? `${lost} The last one: ${cause}` : lost };

@@ -15,7 +15,7 @@ const MIN_RECHECK_RUNS = 5;
 type ErrorBudget = Pick<Design, 'rounds' | 'comparisons'>;
 
 /** The limit on a comparison's rounds. Sharing the error rate costs power, which more rounds win back. */
-export function mostRounds({ rounds, comparisons }: ErrorBudget): number {
+export function roundLimit({ rounds, comparisons }: ErrorBudget): number {
   return comparisons > 1 ? 2 * rounds : rounds;
 }
 

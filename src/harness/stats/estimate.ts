@@ -1,5 +1,5 @@
 import { sum } from '../../common/collections.js';
-import type { Delta } from '../../report/benchmark.js';
+import type { PassRateDelta } from '../../report/benchmark.js';
 import { clamp, mean, NORMAL_95TH, ROUNDING, variance } from './moments.js';
 import type { Sample } from './runs.js';
 
@@ -24,7 +24,7 @@ export function margin(samples: readonly Sample[]): number {
 }
 
 /** Welch's 90% interval, stratified by case. Each end is a one-sided 5% bound, like the verdict's test. */
-export function deltaInterval(samples: readonly Sample[]): Delta {
+export function deltaInterval(samples: readonly Sample[]): PassRateDelta {
   const terms = varianceTerms(samples);
   const total = sum(terms.map(({ term }) => term)) + WORST_VARIANCE / runsPerCase(samples) ** 2;
   const freedom = total ** 2 / sum(terms.map(({ term, runs }) => term ** 2 / Math.max(1, runs - 1)));

@@ -3,13 +3,13 @@ import { code, listOf, plural } from '../../common/text.js';
 import { hasTooFewRuns, isMeasured, MIN_PAIRS, notMeasured } from '../../report/benchmark.js';
 import type {
   ArmResult,
-  Benchmark,
+  BenchmarkResult,
   CardScore,
-  Delta,
-  Measured,
+  PassRateDelta,
+  MeasuredModelResult,
   MeasuredVerdict,
   ModelResult,
-  Note,
+  BenchmarkNote,
 } from '../../report/benchmark.js';
 import { analyse } from './analysis.js';
 import { armResult, caseResult, costRatio } from './arms.js';
@@ -27,7 +27,7 @@ import type { Design, PairedCase, Run, Sample } from './runs.js';
 const INTERVAL_TAIL = 0.05;
 
 /** A skill's verdict is the first of these that any model gave, so that good news never hides bad or uncertain news. */
-const PRECEDENCE: readonly Benchmark['verdict'][] = [
+const PRECEDENCE: readonly BenchmarkResult['verdict'][] = [
   'regressed',
   'incomplete',
   'inconclusive',
@@ -45,7 +45,7 @@ export interface ComparisonRuns {
   /** Why the runner stopped before the verdict, if it did: a cap, an outage, an interruption. A whole sentence. */
   readonly stopped?: string;
   /** Cases that were left out of the design. */
-  readonly notRun?: Measured['notRun'];
+  readonly notRun?: MeasuredModelResult['notRun'];
 }
 
 /** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
@@ -132,7 +132,7 @@ function limitSentence(paired: readonly PairedCase[]): string | null {
   return `${plural(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
 }
 
-function abridgementNotes(paired: readonly PairedCase[]): Note[] {
+function abridgementNotes(paired: readonly PairedCase[]): BenchmarkNote[] {
   const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
   const count = runs.filter(({ abridged }) => abridged).length;
   const message = `In ${count} of ${plural(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
@@ -150,7 +150,7 @@ function armOf(paired: readonly PairedCase[], role: 'candidate' | 'baseline', de
 }
 
 /** A few identical runs make Welch's interval too narrow, so it is widened to 0 unless the exact test excludes 0. */
-function intervalOf(samples: readonly Sample[], pValue: number): Delta {
+function intervalOf(samples: readonly Sample[], pValue: number): PassRateDelta {
   const { mean, low, high } = deltaInterval(samples);
   const holdsZero = pValue >= INTERVAL_TAIL - ROUNDING;
   return holdsZero ? { mean, low: Math.min(low, 0), high: Math.max(high, 0) } : { mean, low, high };
@@ -209,19 +209,19 @@ function thirdArmVerdict(samples: readonly Sample[], { rounds }: Design): Measur
 }
 
 /** A skill's benchmark, from each model's result. `setupNotes` are about the set-up, such as a model judging itself. */
-export function combine(models: readonly ModelResult[], setupNotes: readonly string[] = []): Benchmark {
+export function combine(models: readonly ModelResult[], setupNotes: readonly string[] = []): BenchmarkResult {
   const [leading] = models.toSorted((a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict));
   if (!leading) return notMeasured('skipped', 'No model was given.');
   return {
     verdict: leading.verdict,
     reason: models.length > 1 ? `On ${code(leading.model)}: ${leading.reason}` : leading.reason,
     models: [...models],
-    notes: [...disagreement(models), ...setupNotes.map((message): Note => ({ kind: 'set-up', message }))],
+    notes: [...disagreement(models), ...setupNotes.map((message): BenchmarkNote => ({ kind: 'set-up', message }))],
   };
 }
 
 /** Verdicts can differ by luck alone, on either side of a limit. Models disagree when their intervals do not overlap. */
-function disagreement(models: readonly ModelResult[]): Note[] {
+function disagreement(models: readonly ModelResult[]): BenchmarkNote[] {
   const measured = models.filter(isMeasured);
   if (!measured.some((a) => measured.some((b) => a.delta.low > b.delta.high))) return [];
   const deltas = measured.map(({ model, delta }) => `${signedPoints(delta.mean)} points on ${code(model)}`);

@@ -1,7 +1,7 @@
 // Where a skill's suite is, and which files belong to it. It goes by names and reads no file, so rules can use it.
 import { posix } from 'node:path';
 import { code, compareText, listOf } from '../../common/text.js';
-import type { SkillFiles } from '../../skill/skill.js';
+import type { SkillFiles } from '../../skill/read-files.js';
 import { childOf, isWithin, nameOf, parentOf, resolvePath, type Tree } from '../../tree/tree.js';
 import { DEFAULT_SUITE_FILE, EVALS_FOLDER, SUITE_FORMATS, type SuiteFormat } from './formats/index.js';
 
@@ -35,8 +35,8 @@ export function findSuiteFiles(tree: Tree, skillPath: string, patterns: readonly
 }
 
 /** The first of those files, or null if the skill has no suite. */
-export function findSuite(tree: Tree, skillPath: string, patterns: readonly string[], usual?: []): string | null {
-  return usual ? findFile(tree, skillPath, patterns) : (findSuiteFiles(tree, skillPath, patterns)[0] ?? null);
+export function findSuite(tree: Tree, skillPath: string, patterns: readonly string[]): string | null {
+  return findSuiteFiles(tree, skillPath, patterns)[0] ?? null;
 }
 
 /** The paths in the tree of a skill's main files in every format, whether or not they run. Links are not followed. */

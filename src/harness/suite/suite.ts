@@ -3,8 +3,6 @@
 import type { Tree } from '../../tree/tree.js';
 import type { PlacedFile } from '../files.js';
 
-export type { PlacedFile };
-
 export const CATEGORIES = ['outcome', 'process', 'style', 'efficiency'] as const;
 export type Category = (typeof CATEGORIES)[number];
 

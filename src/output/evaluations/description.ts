@@ -1,6 +1,6 @@
 import type { Gap } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import type { Content, Text } from '../messages.js';
+import type { Content, Text } from '../document.js';
 
 /** How the comment, the card and the terminal show one evaluation by a model. `max` is the longest that a list may be. */
 export interface EvaluationDescription {

@@ -1,8 +1,8 @@
 import type { Gap } from '../../report/evaluation.js';
 import type { SkillReport } from '../../report/report.js';
-import { benchmarkDescription } from '../benchmark.js';
-import type { Text } from '../messages.js';
-import { triggersDescription } from '../triggers.js';
+import { benchmarkDescription } from './benchmark.js';
+import type { Text } from '../document.js';
+import { triggersDescription } from './triggers.js';
 import type { EvaluationDescription } from './description.js';
 import { judgeDescription } from './judge.js';
 

@@ -1,7 +1,7 @@
 import { gapsOf } from '../../report/evaluation.js';
 import type { SkillReport } from '../../report/report.js';
 import type { Criterion } from '../../report/scores.js';
-import { type Content, filePath, literal, styled, table } from '../messages.js';
+import { type Content, filePath, literal, styled, table } from '../document.js';
 import { fileOf, levelPhrase } from '../phrases.js';
 import type { EvaluationDescription } from './description.js';
 

@@ -1,4 +1,4 @@
-import { dayOf } from '../history.js';
+import { dayOf } from '../results/history.js';
 import { renderTemplate } from './frame.js';
 
 export interface Point {

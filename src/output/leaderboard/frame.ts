@@ -1,8 +1,8 @@
 import { visible } from '../../common/text.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
-import { VERDICT_WORDS } from '../benchmark-phrases.js';
-import { dayOf, intervalPhrase, ratesPhrase } from '../history.js';
-import { templatesIn } from '../html.js';
+import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
+import { dayOf, intervalPhrase, ratesPhrase } from '../results/history.js';
+import { templatesIn } from '../writers/html.js';
 import { NOT_CHECKED, signed } from '../phrases.js';
 
 /** A page that another part of the product adds. It gets the site's frame, and a link in its menu. */

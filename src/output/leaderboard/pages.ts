@@ -2,12 +2,11 @@
 import { groupBy, uniqueBy } from '../../common/collections.js';
 import { compareText, truncate } from '../../common/text.js';
 import type { PastBenchmark } from '../../report/history.js';
-import { type Leaderboard, type Ranking, type Standing, TREND_DAYS } from '../../report/leaderboard.js';
-import { inTree } from '../../report/paths.js';
-import type { SkillReport } from '../../report/report.js';
-import { historyTable } from '../history.js';
-import { conditionsPhrase } from '../leaderboard.js';
-import { styled } from '../messages.js';
+import { type Leaderboard, type Ranking, type RankedSkill, TREND_DAYS } from '../../report/leaderboard.js';
+import { toTreePath, type SkillReport } from '../../report/report.js';
+import { historyTable } from '../results/history.js';
+import { conditionsPhrase } from '../results/leaderboard.js';
+import { styled } from '../document.js';
 import { capabilityClauses, coveragePhrase, findingPhrase, HOST_VERDICTS } from '../phrases.js';
 import { medianScore } from './badges.js';
 import { lineChart, type Point, sparkline } from './chart.js';
@@ -24,15 +23,15 @@ export function rankingPages(board: Leaderboard): Page[] {
   const shared = {
     board,
     standings,
-    isAmbiguous: ({ name }: Pick<Standing, 'name'>) => byName.get(name)?.length !== 1,
-    brief: ({ description }: Standing) => truncate(description ?? '', MAX_DESCRIPTION_LENGTH),
+    isAmbiguous: ({ name }: Pick<RankedSkill, 'name'>) => byName.get(name)?.length !== 1,
+    brief: ({ description }: RankedSkill) => truncate(description ?? '', MAX_DESCRIPTION_LENGTH),
   };
   const index = renderTemplate('index', {
     ...shared,
     TREND_DAYS,
     tiles: tilesOf(board),
     hasTrends: board.skills.some(({ history }) => history.length > 0),
-    trendOf: (skill: Standing) => sparkline(staticScoresOf(skill)),
+    trendOf: (skill: RankedSkill) => sparkline(staticScoresOf(skill)),
   });
   const rankings = board.benchmarks.map((ranking) => ({
     file: `benchmark/${ranking.slug}.html`,
@@ -72,7 +71,7 @@ function tilesOf({ skills, benchmarks }: Leaderboard): { figure: string; label: 
 }
 
 /** The recorded scores, and the current one if it is not the last of them. */
-function staticScoresOf({ history, static: current }: Standing): number[] {
+function staticScoresOf({ history, static: current }: RankedSkill): number[] {
   const recorded = history.map((evaluation) => evaluation.static);
   return (recorded.at(-1) === current ? recorded : [...recorded, current]).filter((score) => score !== null);
 }
@@ -82,7 +81,7 @@ export type RankingEntry = { readonly ranking: Ranking } & (Ranking['results'][n
 
 interface SkillPageData {
   readonly board: Leaderboard;
-  readonly standing: Standing;
+  readonly standing: RankedSkill;
   readonly skill: SkillReport;
   readonly entries: readonly RankingEntry[];
   readonly repositoryUrl: string | null;
@@ -91,7 +90,7 @@ interface SkillPageData {
 export function skillPage(data: SkillPageData): Page {
   const { board, standing, skill, repositoryUrl } = data;
   const { commit } = board.head;
-  const folder = inTree(skill.path).split('/').map(encodeURIComponent).join('/');
+  const folder = toTreePath(skill.path).split('/').map(encodeURIComponent).join('/');
   const html = renderTemplate('skill', {
     ...data,
     sourceUrl: repositoryUrl && commit && `${repositoryUrl}/tree/${commit}/${folder}`,
@@ -110,7 +109,7 @@ export function skillPage(data: SkillPageData): Page {
   return { file: `skill/${standing.slug}.html`, title: standing.name, html };
 }
 
-function scoreChart(standing: Standing, now: string): string {
+function scoreChart(standing: RankedSkill, now: string): string {
   if (standing.history.length === 0) return '';
   const evaluations = [...standing.history, { ...standing, date: now }];
   const pointsOf = (score: 'static' | 'rubric'): Point[] => {
@@ -129,7 +128,7 @@ function scoreChart(standing: Standing, now: string): string {
 }
 
 /** One line for each model, agent and judge. A line through two models would suggest that the skill changed. */
-function gainChart({ history }: Standing): string {
+function gainChart({ history }: RankedSkill): string {
   const nameOf = ({ model, agent, judge }: PastBenchmark): string => `${model} (${agent}; judged by ${judge})`;
   const all = history.flatMap(({ benchmarks }) => benchmarks).sort((a, b) => compareText(a.date, b.date));
   const distinct = uniqueBy(all, (benchmark) => benchmark.date + nameOf(benchmark));

@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/collections.js';
-import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../profile.js';
+import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../results/profile.js';
 import type { PastProfile } from '../../report/profile.js';
 import { lineChart, sparkline } from './chart.js';
 import { type ExtraPage, renderTemplate } from './frame.js';

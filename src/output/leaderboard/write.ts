@@ -5,7 +5,7 @@ import { groupBy } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
 import { fileHashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
 import { compareText } from '../../common/text.js';
-import { renderLeaderboard } from '../leaderboard.js';
+import { renderLeaderboard } from '../results/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import type { SkillReport } from '../../report/report.js';
 import { benchmarkBadge, collectionBadge, isOwnBadge, scoreBadge } from './badges.js';

@@ -2,11 +2,11 @@
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code, visible } from '../../common/text.js';
-import { type CaseResult, isMeasured, type Measured } from '../../report/benchmark.js';
-import * as phrases from '../benchmark-phrases.js';
-import { templatesIn } from '../html.js';
+import { type CaseResult, isMeasured, type MeasuredModelResult } from '../../report/benchmark.js';
+import * as phrases from '../evaluations/benchmark-phrases.js';
+import { templatesIn } from '../writers/html.js';
 import { sizeOf } from './disk.js';
-import { type Iteration, readIteration, type ShownCase } from './iteration.js';
+import { type ShownIteration, readIteration, type ShownCase } from './iteration.js';
 import { base64HashOf, readWrittenState, stateOf, viewerFile } from './state.js';
 
 const { asset, render } = templatesIn('viewer', {
@@ -23,7 +23,7 @@ export async function writeViewer(iteration: string): Promise<string> {
   return file;
 }
 
-export async function refuseForeignViewer(iteration: string): Promise<void> {
+export async function requireOwnViewer(iteration: string): Promise<void> {
   const file = viewerFile(iteration);
   if (!(await sizeOf(file)) || (await readWrittenState(iteration))) return;
   throw new UsageError(`${code(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
@@ -67,13 +67,13 @@ export async function renderViewer(folder: string, served: ServedPage | null = n
 
 type CaseWithResult = ShownCase & { readonly result: CaseResult | undefined };
 
-function withResults({ cases }: Iteration, measured: Measured | null): CaseWithResult[] {
+function withResults({ cases }: ShownIteration, measured: MeasuredModelResult | null): CaseWithResult[] {
   const results = measured ? [...measured.cases, ...measured.changedCases] : [];
   return cases.map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }));
 }
 
 /** For other tools' viewers, the workspace's notes repeat the result's reason and notes. Each is shown once here. */
-function remainingNotes({ notes, result }: Iteration, measured: Measured | null): string[] {
+function remainingNotes({ notes, result }: ShownIteration, measured: MeasuredModelResult | null): string[] {
   const all = new Set([...(measured ? phrases.notesOf(measured) : []), ...notes]);
   return [...all].filter((note) => note !== result?.reason);
 }

@@ -67,7 +67,7 @@ export interface ShownCase {
   readonly rounds: readonly { readonly round: number; readonly runs: readonly ShownRun[] }[];
 }
 
-export interface Iteration {
+export interface ShownIteration {
   readonly name: string;
   readonly skill: string;
   readonly model: string | null;
@@ -95,7 +95,7 @@ export async function findIterations(folder: string, depth: number = SEARCH_DEPT
   return found.flat();
 }
 
-export async function readIteration(folder: string): Promise<Iteration> {
+export async function readIteration(folder: string): Promise<ShownIteration> {
   const summary = await readJson(path.join(folder, 'benchmark.json'), summarySchema);
   const entries = groupBy(summary?.runs ?? [], (run) => [run.eval_id, run.configuration, run.run_number].join('/'));
   const locations = await findRuns(folder);

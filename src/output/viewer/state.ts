@@ -5,7 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { sizeOf } from './disk.js';
 import { type Feedback, readFeedback } from './feedback.js';
-import type { Iteration } from './iteration.js';
+import type { ShownIteration } from './iteration.js';
 
 const ENTITIES: Record<string, string> = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
 
@@ -36,7 +36,7 @@ export const folderIdOf = (folder: string): string => base64HashOf(path.resolve(
 
 export const viewerFile = (folder: string): string => path.join(folder, 'viewer.html');
 
-export function identityOf(folder: string, { name, timestamp, cases }: Iteration): IterationIdentity {
+export function identityOf(folder: string, { name, timestamp, cases }: ShownIteration): IterationIdentity {
   // A benchmark gets its date when it ends, and a reviewer may have started before that.
   const keys = [timestamp, null].map(
     (date) => `skilldelta:${base64HashOf(JSON.stringify([path.resolve(folder), date]))}`,
@@ -52,7 +52,7 @@ export function identityOf(folder: string, { name, timestamp, cases }: Iteration
   return { keys, runs: Object.fromEntries(runs) };
 }
 
-export async function stateOf(folder: string, iteration: Iteration, isServed: boolean): Promise<PageState> {
+export async function stateOf(folder: string, iteration: ShownIteration, isServed: boolean): Promise<PageState> {
   return {
     ...identityOf(folder, iteration),
     isServed,

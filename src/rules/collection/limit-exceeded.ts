@@ -1,6 +1,8 @@
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { plural } from '../../common/text.js';
-import { isParsed, SKILL_FILE, type SkillFile, type SkillFiles } from '../../skill/skill.js';
+import { SKILL_FILE } from '../../skill/layout.js';
+import type { SkillFile, SkillFiles } from '../../skill/read-files.js';
+import { isParsed } from '../../skill/skill.js';
 import type { FilesRule, Observation, RuleContext } from '../rule.js';
 
 export const limitExceeded: FilesRule = {

@@ -1,5 +1,5 @@
 import { code, plural } from '../../common/text.js';
-import { isOnlyCalledByName } from '../../skill/header/invocation.js';
+import { isOnlyCalledByName } from '../../skill/skill.js';
 import type { SkillRule } from '../rule.js';
 import { isRestOfSentence, quoteValue } from './fields.js';
 

@@ -1,8 +1,8 @@
 // Helpers for the rules about frontmatter fields.
 import { code } from '../../common/text.js';
-import { meantKey, shapeOf } from '../../skill/header/known-fields.js';
+import { meantKey, shapeOf } from './known-fields.js';
 import { quote } from '../../skill/header/quote.js';
-import { hostVerdicts } from '../../skill/hosts.js';
+import { hostVerdicts } from './hosts.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, RuleContext } from '../rule.js';
 

@@ -1,7 +1,7 @@
 import { flatMap } from '../../common/collections.js';
 import { isUtf16 } from '../../common/decode.js';
+import type { SkillFile } from '../../skill/read-files.js';
 import { languageOf } from '../../skill/scripts/classify.js';
-import type { SkillFile } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */

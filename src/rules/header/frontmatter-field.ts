@@ -1,17 +1,16 @@
 import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
-import type { HostId } from '../../report/traits.js';
-import type { Field } from '../../skill/frontmatter.js';
+import type { HostId } from '../../report/skill-facts.js';
+import { type FrontmatterField, metadataOf } from '../../skill/header/frontmatter.js';
 import {
   type FieldType,
   isInSpecification,
   isReadBy,
   KNOWN_FIELDS,
-  LONGEST_COMPATIBILITY,
+  MAX_COMPATIBILITY_LENGTH,
   meantKey,
   shapeOf,
-} from '../../skill/header/known-fields.js';
-import { metadataOf } from '../../skill/header/openclaw.js';
+} from './known-fields.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { isShort } from './description-short.js';
@@ -50,7 +49,7 @@ function intendedKey({ frontmatter }: Skill, key: string): string | null {
   return intended === null || frontmatter.fields.has(intended) ? null : intended;
 }
 
-function misspelt(skill: Skill, key: string, { value }: Field): FieldProblem | null {
+function misspelt(skill: Skill, key: string, { value }: FrontmatterField): FieldProblem | null {
   const intended = intendedKey(skill, key);
   if (intended === null || REQUIRED_KEYS.includes(intended)) return null;
   const isFirstTypo =
@@ -62,7 +61,7 @@ function misspelt(skill: Skill, key: string, { value }: Field): FieldProblem | n
   };
 }
 
-function cutByComment(skill: Skill, key: string, { text, comment }: Field): FieldProblem | null {
+function cutByComment(skill: Skill, key: string, { text, comment }: FrontmatterField): FieldProblem | null {
   if (text === null || comment === null || !PROSE_KEYS.includes(key)) return null;
   if (key === 'description' && isShort(text)) return null;
   const endsMidSentence = key === 'description' && !/[.!?。！？)]$/.test(text);
@@ -80,13 +79,18 @@ function fits(value: unknown, type: FieldType): boolean {
   return typeof value === 'string' || typeof value === 'number';
 }
 
-function wrongType(skill: Skill, key: string, { value, text }: Field, hosts: readonly HostId[]): FieldProblem | null {
+function wrongType(
+  skill: Skill,
+  key: string,
+  { value, text }: FrontmatterField,
+  hosts: readonly HostId[],
+): FieldProblem | null {
   const type = KNOWN_FIELDS.get(key)?.type;
   const matters = (host: HostId): boolean => hosts.length === 0 || hosts.includes(host);
   if (type === undefined || value === null || (REQUIRED_KEYS.includes(key) && text === null)) return null;
 
-  if (key === 'compatibility' && Array.from(text ?? '').length > LONGEST_COMPATIBILITY) {
-    const message = `\`compatibility\` is over the specification's limit of ${LONGEST_COMPATIBILITY} characters. Move the detail into the instructions.`;
+  if (key === 'compatibility' && Array.from(text ?? '').length > MAX_COMPATIBILITY_LENGTH) {
+    const message = `\`compatibility\` is over the specification's limit of ${MAX_COMPATIBILITY_LENGTH} characters. Move the detail into the instructions.`;
     return { message, priority: matters('agentskills') ? 'P1' : 'P2' };
   }
   if (typeof value === 'number' && (key === 'name' || (key === 'version' && String(value) !== text))) {

@@ -3,6 +3,7 @@ import { code } from '../../common/text.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import type { FilesRule, Observation } from '../rule.js';
 import { explainMissingField, lowerIfHostsLoad } from './fields.js';
+import { describeFrontmatterProblem } from './frontmatter-problem.js';
 
 // All parse errors share one subject. Fixing one error may reveal another, which must not count as new.
 const UNREADABLE = 'frontmatter';
@@ -21,9 +22,9 @@ export const frontmatterInvalid: FilesRule = {
   },
 };
 
-function unreadable({ entry, frontmatter: { problem } }: Skill): Observation[] {
+function unreadable({ entry, body, frontmatter: { problem } }: Skill): Observation[] {
   if (problem === null || problem.kind === 'limit') return [];
-  const { line, message, fix } = problem;
+  const { line, message, fix } = describeFrontmatterProblem(problem, body.lines);
   return [{ file: entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) }];
 }
 

@@ -3,7 +3,7 @@ import { holdsSecret } from '../../common/secrets/mask.js';
 import { code } from '../../common/text.js';
 import type { YamlProblem } from '../../common/yaml.js';
 import type { Edit } from '../../report/finding.js';
-import type { FrontmatterProblem } from '../../skill/frontmatter.js';
+import type { FrontmatterProblem } from '../../skill/header/frontmatter.js';
 import type { FenceProblem } from '../../skill/header/fences.js';
 import type { QuotingCause } from '../../skill/header/quote.js';
 import { LOWER_CASE_KEY, type Repair, type YamlEntry } from '../../skill/header/repair.js';

@@ -1,5 +1,5 @@
 import { code } from '../../common/text.js';
-import { nameFault } from '../../skill/header/known-fields.js';
+import { nameProblem } from './known-fields.js';
 import type { SkillRule } from '../rule.js';
 
 export const nameInvalid: SkillRule = {
@@ -9,7 +9,8 @@ export const nameInvalid: SkillRule = {
   summary: 'The name breaks the format, or differs from its folder.',
   check({ entry, frontmatter: { name, fields }, folderName }, { hosts }) {
     if (name === null) return [];
-    const problem = nameFault(name) ?? (folderName === null || folderName === name ? null : `differs from its folder`);
+    const problem =
+      nameProblem(name) ?? (folderName === null || folderName === name ? null : `differs from its folder`);
     if (problem === null) return [];
     const isEnforced = hosts.length === 0 || hosts.includes('agentskills') || hosts.includes('copilot');
     return [
@@ -25,8 +26,8 @@ export const nameInvalid: SkillRule = {
 };
 
 function adviceFor(name: string, folderName: string | null): string {
-  const isNameValid = nameFault(name) === null;
-  if (folderName !== null && nameFault(folderName) === null) {
+  const isNameValid = nameProblem(name) === null;
+  if (folderName !== null && nameProblem(folderName) === null) {
     return `Write ${code(`name: ${folderName}`)}${isNameValid ? ', or rename the folder' : ''}.`;
   }
   if (isNameValid) return `Rename the folder to ${code(name)}.`;

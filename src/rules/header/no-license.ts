@@ -1,5 +1,5 @@
 import { memoizeWeakly } from '../../common/collections.js';
-import { metadataOf } from '../../skill/header/openclaw.js';
+import { metadataOf } from '../../skill/header/frontmatter.js';
 import type { SkillRule } from '../rule.js';
 import { enclosingFolders } from './enclosing-folders.js';
 

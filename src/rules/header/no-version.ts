@@ -1,4 +1,4 @@
-import { metadataOf } from '../../skill/header/openclaw.js';
+import { metadataOf } from '../../skill/header/frontmatter.js';
 import { childOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
 import { enclosingFolders } from './enclosing-folders.js';

@@ -1,5 +1,6 @@
 import { code } from '../../common/text.js';
-import { SKILL_FILE, type SkillFiles } from '../../skill/skill.js';
+import { SKILL_FILE } from '../../skill/layout.js';
+import type { SkillFiles } from '../../skill/read-files.js';
 import type { FilesRule } from '../rule.js';
 
 export const skillMdMissing: FilesRule = {

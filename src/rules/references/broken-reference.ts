@@ -6,7 +6,7 @@ import { withoutEscapes } from '../../skill/markdown/inline.js';
 import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { findBrokenImports } from './broken-imports.js';
+import { findBrokenImports } from '../scripts/broken-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
 const MAX_COMPARED = 200;

@@ -32,13 +32,14 @@ export class PathEvidence {
     this.locator = skill.references.locator;
   }
 
-  private readonly inEntry = (): readonly ReferenceInContext[] => this.skill.references.targetsIn(this.skill.body.file);
+  private readonly inEntry = (): readonly ReferenceInContext[] =>
+    this.skill.references.inDocument(this.skill.body.file);
   private readonly inEntryByPath = once(() => groupBy(this.inEntry(), ({ path }) => path));
   private readonly inEntryByName = once(() => groupBy(this.inEntry(), ({ path }) => nameOf(path)));
   private readonly byPath = once(() => groupBy(this.skill.references.all(), ({ path }) => path));
   private readonly byName = once(() => groupBy(this.skill.references.all(), ({ path }) => nameOf(path)));
   private readonly named = (name: string): readonly ReferenceInContext[] => this.byName().get(name) ?? [];
-  private readonly placesIn = memoize((file: string) => groupBy(this.skill.references.targetsIn(file), placeOf));
+  private readonly placesIn = memoize((file: string) => groupBy(this.skill.references.inDocument(file), placeOf));
   private readonly topFolders = once(() => new Set([...this.skill.files.keys()].map(topFolder)));
 
   /** If one sentence says that a file is an output or optional, that applies to every mention of the file. */

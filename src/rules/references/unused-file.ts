@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
+import { suiteFileMatcher } from '../../harness/suite/find.js';
 import { topFolder } from '../../skill/references/file-kinds.js';
 import { findUnreached } from '../../skill/references/reach.js';
 import { nameOf } from '../../tree/tree.js';
@@ -33,8 +34,10 @@ export const unusedFile: SkillRule = {
     // A skill at a repository's root shares its folder with everything else that the repository holds.
     const isSkillsOwn = (path: string): boolean =>
       skill.folderName !== null || /^(?:scripts|references|assets)\//.test(path);
+    const isSuiteFile = suiteFileMatcher(skill);
     const needsUse = (path: string): boolean =>
       isSkillsOwn(path) &&
+      !isSuiteFile(path) &&
       !FOR_PEOPLE.test(nameOf(path)) &&
       !TEST.test(path) &&
       !FOR_TOOLS.test(path) &&

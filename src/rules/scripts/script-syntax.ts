@@ -1,6 +1,7 @@
 import { formatBytes, LIMITS } from '../../common/limits.js';
+import type { SkillFiles } from '../../skill/read-files.js';
 import type { Language, Unparsed } from '../../skill/scripts/script.js';
-import type { Skill, SkillFiles } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 
 const LANGUAGE_NAMES: Record<Language, string> = {

@@ -4,9 +4,9 @@ import { words } from '../../skill/scripts/names.js';
 import type { Dependency, Script } from '../../skill/scripts/script.js';
 import type { Skill } from '../../skill/skill.js';
 import { parentOf } from '../../tree/tree.js';
-import { findBrokenImports } from '../references/broken-imports.js';
+import { findBrokenImports } from './broken-imports.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { distributionOf, documentText, isManifestFor, manifestText, namesThatProvide } from './documentation.js';
+import { distributionOf, documentText, isManifestFor, manifestText, namesThatProvide } from '../documented-needs.js';
 
 /** Programs that come with an operating system or any developer's machine. Nobody installs them for a skill. */
 const STANDARD_PROGRAMS = words(`

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import type { SkillRule } from '../rule.js';
-import { documentText, manifestText } from './documentation.js';
+import { documentText, manifestText } from '../documented-needs.js';
 
 export const undocumentedEnv: SkillRule = {
   id: 'undocumented-env',

@@ -2,7 +2,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { memoizeByContent } from '../../common/content-cache.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
 import { code, plural } from '../../common/text.js';
-import { MAY_HIDE_TEXT } from '../../skill/invisible.js';
+import { MAY_HIDE_TEXT } from '../../skill/read-files.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 type HiddenText = Pick<Observation, 'subject' | 'message' | 'priority'>;

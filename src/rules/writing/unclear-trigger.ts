@@ -1,7 +1,7 @@
-import { isOnlyCalledByName } from '../../skill/header/invocation.js';
+import { isOnlyCalledByName } from '../../skill/skill.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { SkillRule } from '../rule.js';
-import { isEnglishOrChinese, isDeprecated } from './prose.js';
+import { isDeprecated, isEnglishOrChinese } from './prose.js';
 
 const WHEN_TO_USE = words(
   'when, whenever, any ?time, triggers?, triggered, activates?, proactively, keywords, use cases?',

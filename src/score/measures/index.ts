@@ -3,7 +3,7 @@ import { code, listOf } from '../../common/text.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
 import { frontmatterInvalid } from '../../rules/header/frontmatter-invalid.js';
 import { unreadFieldsFinding } from '../hidden-problems.js';
-import { type Rating, type ScoredSide, TOP_LEVEL } from '../side.js';
+import { type Rating, type ScoredSide, MAX_LEVEL } from '../side.js';
 import { description, disclosure, sections, size, tests } from './layout.js';
 import { measureTextAndScripts, type Measure, measureScripts } from './measure.js';
 import * as script from './scripts.js';
@@ -14,7 +14,7 @@ const MAX_RULES_SHOWN = 4;
 
 const topScore =
   (evidence: string): Measure =>
-  () => ({ score: TOP_LEVEL, evidence });
+  () => ({ score: MAX_LEVEL, evidence });
 
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 export const MEASURES = {
@@ -23,10 +23,10 @@ export const MEASURES = {
   'error-messages': measureScripts('mean', script.errorMessages),
   size,
   precautions: measureScripts('mean', script.precautions, precautionAdvice),
-  help: measureTextAndScripts(3, topScore('No example or usage text was found lacking.'), script.help),
+  help: measureTextAndScripts(3, topScore('No example or usage text is missing.'), script.help),
   'second-chances': measureScripts('worst', script.confirmation),
-  'readable-scripts': measureTextAndScripts(2, topScore('No rule finds a fault here.'), () => [
-    TOP_LEVEL,
+  'readable-scripts': measureTextAndScripts(2, topScore('No rule finds a problem here.'), () => [
+    MAX_LEVEL,
     'can be inspected',
   ]),
   'input-checks': measureScripts('worst', script.inputChecks),
@@ -43,7 +43,7 @@ export type MeasureName = keyof typeof MEASURES;
 
 const withoutFindings = memoizeWeakly((rules: readonly string[]): Rating => {
   const names = rules.map((rule) => code(rule));
-  return { score: TOP_LEVEL, evidence: `Nothing is reported by ${listOf(names, MAX_RULES_SHOWN)}.` };
+  return { score: MAX_LEVEL, evidence: `Nothing is reported by ${listOf(names, MAX_RULES_SHOWN)}.` };
 });
 
 /** The level that the worst finding of some rules allows. */

@@ -30,7 +30,7 @@ export const size: Measure = ({ skill }) => {
 export const disclosure: Measure = ({ skill }) => {
   const lines = bodyLines(skill);
   const others = new Set(skill.documents.slice(1).map(({ file }) => file));
-  const linked = skill.references.targetsIn(skill.entry.path).find(({ target }) => others.has(target ?? ''));
+  const linked = skill.references.inDocument(skill.entry.path).find(({ target }) => others.has(target ?? ''));
   const score = levelWithin(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
   const detail = linked ? `leave detail to ${code(linked.target ?? '')}` : 'point to no other document';
   return aboutEntry(skill, score, `The instructions take ${plural(lines, 'line')} and ${detail}.`, linked?.line);
@@ -62,5 +62,5 @@ export const description: Measure = ({ skill, findings }) => {
   if (findings.some(({ rule }) => rule === 'description-unrelated')) {
     return aboutEntry(skill, 1, 'The description has almost nothing in common with the instructions.', line);
   }
-  return aboutEntry(skill, 4, `No rule faults the description: ${code(text, 100)}`, line);
+  return aboutEntry(skill, 4, `No rule finds a problem with the description: ${code(text, 100)}`, line);
 };

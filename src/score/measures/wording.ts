@@ -13,7 +13,7 @@ function signal(does: string, english: readonly string[], chinese: readonly stri
 }
 
 const FAILURE = signal(
-  'speak of what can fail',
+  'say what can fail',
   [
     'fail(?:s|ed|ing|ures?)?',
     'errors?',
@@ -27,7 +27,7 @@ const FAILURE = signal(
   ['失败', '错误', '异常', '报错', '故障', '缺少', '不存在'],
 );
 const RECOVERY = signal(
-  'give another way on',
+  'say how to recover',
   [
     'retry',
     'try again',

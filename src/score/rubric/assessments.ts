@@ -4,19 +4,19 @@ import type { Criterion } from '../../report/scores.js';
 import { rubricTotals, totalOf } from './rubric-score.js';
 
 /** A benchmark's or a judge's score for one criterion. `unscored` says why it has none. */
-export interface Assessment extends Pick<Criterion, 'id' | 'score' | 'base' | 'evidence' | 'file' | 'line'> {
+export interface CriterionAssessment extends Pick<Criterion, 'id' | 'score' | 'base' | 'evidence' | 'file' | 'line'> {
   readonly source: 'benchmarked' | 'judged' | 'unscored';
 }
 
 /** The sources that each kind of assessment overrules. None overrules a reviewer. */
-const OVERRULES: Record<Assessment['source'], readonly Criterion['source'][]> = {
+const OVERRULES: Record<CriterionAssessment['source'], readonly Criterion['source'][]> = {
   benchmarked: ['measured', 'judged', 'unscored'],
   judged: ['unscored'],
   unscored: ['unscored'],
 };
 
 /** Scores a skill's rubric again, with what models have added to it. */
-export function withAssessments(skill: SkillReport, assessments: readonly Assessment[]): SkillReport {
+export function withAssessments(skill: SkillReport, assessments: readonly CriterionAssessment[]): SkillReport {
   const { rubric } = skill.scores;
   const criteria = rubric.criteria.map((criterion): Criterion => {
     const { id, title, category, source } = criterion;

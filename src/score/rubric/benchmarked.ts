@@ -1,11 +1,10 @@
 // The rubric criteria that a benchmark or a trigger test measures.
 import { percent } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
-import { hasTooFewRuns, isMeasured, type Measured } from '../../report/benchmark.js';
-import { cardCostBasis } from '../../report/cost.js';
+import { cardCostBasis, hasTooFewRuns, isMeasured, type MeasuredModelResult } from '../../report/benchmark.js';
 import type { SkillReport } from '../../report/report.js';
 import { type TriggerResult, triggerScore } from '../../report/triggers.js';
-import { type Assessment, withAssessments } from './assessments.js';
+import { type CriterionAssessment, withAssessments } from './assessments.js';
 
 /** The minimum share, in percent, that earns each level from 1 to 4. */
 const MIN_PERCENT = [30, 55, 75, 90];
@@ -18,7 +17,7 @@ export function withMeasurements(skill: SkillReport): SkillReport {
   const models = skill.benchmark?.models ?? [];
   // The model that has no result may be the worst.
   const results = models.every(isMeasured) && !models.some(hasTooFewRuns) ? models : [];
-  const worst = (assessments: Assessment[]): Assessment[] =>
+  const worst = (assessments: CriterionAssessment[]): CriterionAssessment[] =>
     assessments.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, 1);
   return withAssessments(skill, [
     ...worst(results.map(correctness)),
@@ -31,7 +30,7 @@ function levelOf(share: number): number {
   return MIN_PERCENT.filter((min) => Math.round(100 * share) >= min).length;
 }
 
-function correctness({ model, verdict, candidate, baseline, cases }: Measured): Assessment {
+function correctness({ model, verdict, candidate, baseline, cases }: MeasuredModelResult): CriterionAssessment {
   const score = levelOf(candidate.passRate.mean);
   // By chance, two equal versions can get different levels. So a change is shown only if the verdict reports one.
   const isChanged = verdict === 'improved' || verdict === 'regressed';
@@ -43,7 +42,7 @@ function correctness({ model, verdict, candidate, baseline, cases }: Measured): 
 }
 
 /** A cost says nothing by itself, so this needs an arm with no skill. */
-function efficiency(result: Measured): Assessment[] {
+function efficiency(result: MeasuredModelResult): CriterionAssessment[] {
   const { model, card } = result;
   if (!card) return [];
   const ratio = Math.round(card.costRatio * 10) / 10;
@@ -54,7 +53,7 @@ function efficiency(result: Measured): Assessment[] {
   return [{ id: 'execution-efficiency', source: 'benchmarked', score, base: null, evidence }];
 }
 
-function triggerPrecision(result: TriggerResult | undefined): Assessment[] {
+function triggerPrecision(result: TriggerResult | undefined): CriterionAssessment[] {
   const harmonicMean = triggerScore(result);
   if (result?.status !== 'measured' || harmonicMean === null) return [];
   const { model, precision, recall, queries, base } = result;

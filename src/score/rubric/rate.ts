@@ -30,14 +30,14 @@ function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): M
   const byMeasure = name === null ? null : MEASURES[name](side);
   const byRules = rules.length === 0 ? null : rateByRules(rules, side);
   const result = byMeasure && byRules ? lowerOf(byMeasure, byRules) : (byMeasure ?? byRules);
-  return overruledAsHollow(result?.score ?? null, side) ?? result;
+  return capIfNearlyEmpty(result?.score ?? null, side) ?? result;
 }
 
 /** The lower rating that replaces a score if the skill is almost empty. Null if the score stays. */
-export function overruledAsHollow(score: number | null, side: ScoredSide): Rating | null {
+export function capIfNearlyEmpty(score: number | null, side: ScoredSide): Rating | null {
   const nearlyEmpty = nearlyEmptyFinding(side);
   if (!nearlyEmpty || (score ?? 0) <= NEARLY_EMPTY_LEVEL) return null;
-  const evidence = `The skill has too little substance to show this (${code(nearlyEmpty.rule)}).`;
+  const evidence = `The skill has too little content to show this (${code(nearlyEmpty.rule)}).`;
   return { score: NEARLY_EMPTY_LEVEL, evidence, file: nearlyEmpty.file, line: nearlyEmpty.line };
 }
 
@@ -49,5 +49,5 @@ function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): Source
 function whyUnscored({ id }: RubricCriterion, { sheet }: ScoredSide): string {
   return sheet?.ratings.has(id)
     ? 'The score in `EVAL.md` has expired, because the skill changed after the review.'
-    : 'Files alone cannot settle this. It needs a judge model, a benchmark or a reviewer.';
+    : 'Files alone cannot score this. It needs a judge model, a benchmark or a reviewer.';
 }

@@ -2,9 +2,10 @@
 import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { code } from '../../common/text.js';
-import { REVIEW_SHEET, type Skill } from '../../skill/skill.js';
+import { REVIEW_SHEET } from '../../skill/layout.js';
+import type { Skill } from '../../skill/skill.js';
 import type { ReviewSheet } from '../side.js';
-import { isMeasured, type Rubric, type RubricCriterion } from './rubric-file.js';
+import { isMeasuredFromFiles, type Rubric, type RubricCriterion } from './rubric-file.js';
 
 const MARKER = /<!-- {0,3}skilldelta:review\b([^>]{0,200})>/;
 const CONTENT_HASH = /\b[0-9a-f]{64}\b/;
@@ -40,9 +41,9 @@ export function blankReviewSheet(skill: Skill, { criteria }: Rubric): string {
     'Give each criterion that you can judge a score from 0 to 4, or `n/a`, and say why. Leave the others blank.\nThe scores expire when any other file of the skill changes. Keep the comment above: it records what you reviewed.',
     ...table(
       'For the reviewer',
-      criteria.filter((criterion) => !isMeasured(criterion)),
+      criteria.filter((criterion) => !isMeasuredFromFiles(criterion)),
     ),
-    ...table('Measured from the files: score these only to overrule the result', criteria.filter(isMeasured)),
+    ...table('Measured from the files: score these only to overrule the result', criteria.filter(isMeasuredFromFiles)),
     ...(guide.length > 0 ? ['## What each score means', ...guide] : []),
   ];
   return `${paragraphs.join('\n\n')}\n`;

@@ -72,7 +72,7 @@ export function parseRubric(file: string, text: string): Rubric {
 }
 
 /** Whether files alone can score it. */
-export function isMeasured({ measure, rules }: RubricCriterion): boolean {
+export function isMeasuredFromFiles({ measure, rules }: RubricCriterion): boolean {
   return measure !== null || rules.length > 0;
 }
 

@@ -1,12 +1,12 @@
 import { sum } from '../../common/collections.js';
 import type { Finding } from '../../report/finding.js';
-import type { Criterion, Scores, Verdict } from '../../report/scores.js';
-import { type ScoredSide, TOP_LEVEL } from '../side.js';
+import type { Criterion, Scores, RubricVerdict } from '../../report/scores.js';
+import { type ScoredSide, MAX_LEVEL } from '../side.js';
 import { ratingsOf } from './rate.js';
 import type { Rubric } from './rubric-file.js';
 
 /** The lowest total that earns each verdict. */
-const VERDICTS: readonly (readonly [number, Verdict])[] = [
+const VERDICTS: readonly (readonly [number, RubricVerdict])[] = [
   [90, 'Excellent'],
   [80, 'Good'],
   [70, 'Acceptable'],
@@ -45,7 +45,7 @@ export function rubricTotals(
 
 export function totalOf(scores: readonly (number | null)[]): number | null {
   const given = scores.filter((score) => score !== null);
-  return given.length === 0 ? null : Math.round((100 * sum(given)) / (TOP_LEVEL * given.length));
+  return given.length === 0 ? null : Math.round((100 * sum(given)) / (MAX_LEVEL * given.length));
 }
 
 /** Leaves out judged criteria. A change in those is an opinion, and is shown separately. */
@@ -55,7 +55,7 @@ function deltaOf(criteria: readonly Criterion[]): number | null {
   return after === null || before === null ? null : after - before;
 }
 
-function verdictOf(total: number | null, findings: readonly Finding[]): Verdict | null {
+function verdictOf(total: number | null, findings: readonly Finding[]): RubricVerdict | null {
   if (findings.some(({ priority }) => priority === 'P0')) return 'Not Ready';
   if (total === null) return null;
   return VERDICTS.find(([lowest]) => total >= lowest)?.[1] ?? 'Not Ready';

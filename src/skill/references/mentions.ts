@@ -1,6 +1,6 @@
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
 import { memoizeWeakly } from '../../common/collections.js';
-import { lineFinder } from '../../common/text.js';
+import { lineFinder } from '../../common/lines.js';
 import type { Block, CodeBlock, ParsedMarkdown } from '../markdown/document.js';
 import { blank, byStart, parseInline } from '../markdown/inline.js';
 import { commandsIn, folderTracker, type RoleSpan, type WordRole, type WorkingFolder } from './commands.js';

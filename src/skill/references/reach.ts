@@ -44,7 +44,7 @@ export function findUnreached(
       index ??= new NameIndex([...skill.files.keys()].filter((path) => !seen.has(path)));
       index.takeNamedIn(skill.files.get(searched)?.text ?? '', !DOCUMENT_FILE.test(searched)).forEach(reach);
     } else {
-      const references = isSampleDocument(followed) ? [] : skill.references.targetsIn(followed);
+      const references = isSampleDocument(followed) ? [] : skill.references.inDocument(followed);
       for (const { target } of references) if (target !== null) reach(target);
       toSearch.push(followed);
     }

@@ -36,11 +36,11 @@ export class References {
   }
 
   readonly all = once((): readonly ReferenceInContext[] =>
-    [...this.documents.keys()].flatMap((file) => this.targetsIn(file)),
+    [...this.documents.keys()].flatMap((file) => this.inDocument(file)),
   );
 
   /** The references in one document. Code in a language other than shell counts only in the entry. */
-  readonly targetsIn = memoize((file: string): readonly ReferenceInContext[] => {
+  readonly inDocument = memoize((file: string): readonly ReferenceInContext[] => {
     const { names, locator, entry } = this;
     const document = this.documents.get(file);
     if (!document) return [];

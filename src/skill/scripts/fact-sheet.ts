@@ -1,4 +1,4 @@
-import { lineFinder } from '../../common/text.js';
+import { lineFinder } from '../../common/lines.js';
 import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
 import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 

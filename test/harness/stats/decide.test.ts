@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { limitAfter, mostRounds, recheckLimit, recheckRuns } from '../../../src/harness/stats/error-budget.js';
+import { limitAfter, roundLimit, recheckLimit, recheckRuns } from '../../../src/harness/stats/error-budget.js';
 import { decide } from '../../../src/harness/stats/decide.js';
 import { designOf, isCandidate, play, steady, type World } from '../../support/benchmarks.js';
 
@@ -71,7 +71,7 @@ describe('a shared error rate', () => {
       comparisons: fc.integer({ min: 1, max: 50 }),
     });
     const property = fc.property(budgets, (budget) => {
-      const tested = new Set([...Array.from({ length: budget.rounds }, (_, index) => index + 1), mostRounds(budget)]);
+      const tested = new Set([...Array.from({ length: budget.rounds }, (_, index) => index + 1), roundLimit(budget)]);
       const spent = [...tested].reduce((sum, round) => sum + (limitAfter(round, budget) ?? 0), recheckLimit(budget));
       expect(spent * budget.comparisons).toBeCloseTo(0.05, 10);
       expect(recheckRuns(budget)).toBeGreaterThanOrEqual(5);

@@ -4,7 +4,7 @@ import { rulesOutLargeDrop } from '../../../src/harness/stats/decide.js';
 import { deltaInterval } from '../../../src/harness/stats/estimate.js';
 import type { Run } from '../../../src/harness/stats/runs.js';
 import { combine, summarise } from '../../../src/harness/stats/summarise.js';
-import { figuresPhrase } from '../../../src/output/benchmark-phrases.js';
+import { figuresPhrase } from '../../../src/output/evaluations/benchmark-phrases.js';
 import { benchmarkSchema } from '../../../src/report/benchmark.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady, type World } from '../../support/benchmarks.js';
 

@@ -6,13 +6,13 @@ import type { Config } from '../../../config/schema.js';
 import { EVALUATION_NAMES, type EvaluationName, EVALUATIONS, withImplied } from '../../../features/evaluations.js';
 import { renderComment } from '../../../output/comment.js';
 import { hashFindings } from '../../../output/line-hashes.js';
-import { requireRoomForReview, toJson, writeReviewFiles } from '../../../output/review-files.js';
+import { requireWritableReviewFiles, toJson, writeReviewFiles } from '../../../output/review-files.js';
 import { toSarif } from '../../../output/sarif.js';
-import { renderTerminal } from '../../../output/terminal.js';
+import { renderTerminal } from '../../../output/results/check.js';
 import type { Review } from '../../../review/review.js';
 import { exitCodeOf } from '../../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../../local-review.js';
-import { evaluateLocally } from '../../model-options.js';
+import { evaluateLocally } from '../../models.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -77,7 +77,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     throw new UsageError(`A model is named, and nothing uses it. Add ${flags.join(' or ')}.`);
   }
   let { workspace, review } = await reviewPaths(paths, options);
-  if (options.out !== undefined) await requireRoomForReview(options.out, forDisplay(review, workspace));
+  if (options.out !== undefined) await requireWritableReviewFiles(options.out, forDisplay(review, workspace));
   for (let pass = 0; options.fix && pass < MAX_FIX_PASSES; pass++) {
     const { applyFixes } = await import('./apply-fixes.js');
     const applied = await applyFixes(workspace.root, review.report);
@@ -98,7 +98,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
     printAs(options.format, {
       json: report,
       text: (palette) => renderTerminal(report, palette),
-      markdown: () => renderComment(report, { mostCharacters: Infinity }),
+      markdown: () => renderComment(report, { maxCharacters: Infinity }),
     });
   }
   if (options.out !== undefined) {
@@ -113,10 +113,7 @@ async function reviewPaths(
   options: CheckOptions,
 ): Promise<{ workspace: Workspace; review: Review<Config> }> {
   const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
-  const { format, base, out, flagged } = options;
-  // Text output shows capabilities only when a change adds them, so a plain check need not find them.
-  const withoutTraits = format === 'text' && base === undefined && out === undefined && flagged.length === 0;
-  return { workspace, review: await reviewWorkspace(workspace, paths, { ...options, withoutTraits }) };
+  return { workspace, review: await reviewWorkspace(workspace, paths, options) };
 }
 
 /** `check` is the default command, so a mistyped command arrives here as a path. */

@@ -10,7 +10,7 @@ import { holdsSecret } from '../../../common/secrets/mask.js';
 import { code } from '../../../common/text.js';
 import { WORKSPACES_FOLDER } from '../../../features/benchmark/settings.js';
 import {
-  type Comment,
+  type ReviewerComment,
   diffOf,
   entryPath,
   findCommented,
@@ -29,7 +29,7 @@ const PATCH = 'SKILL.patch';
 const RESULT = 'improvement.json';
 
 interface FoundComments {
-  readonly comments: Comment[];
+  readonly comments: ReviewerComment[];
   readonly iterations: string[];
 }
 

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { MOST_ATTEMPTS } from '../../../features/improve/settings.js';
-import { PARTS } from '../../../report/improvement.js';
+import { MAX_ATTEMPTS } from '../../../features/improve/settings.js';
+import { SKILL_PARTS } from '../../../report/improvement.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -24,9 +24,9 @@ export const addImprove: AddCommand = (program, finish) => {
     .addOption(oneModelOption('the model that runs the queries and the cases'))
     .addOption(oneModelOption('the model that rewrites (default: the same as --model)', '--rewriter-model <name>'))
     .addOption(
-      new Option('--part <part>', 'improve only this part (default: every part that has tests)').choices(PARTS),
+      new Option('--part <part>', 'improve only this part (default: every part that has tests)').choices(SKILL_PARTS),
     )
-    .option('--attempts <count>', 'maximum rewrites of the body', wholeNumber(1, MOST_ATTEMPTS))
+    .option('--attempts <count>', 'maximum rewrites of the body', wholeNumber(1, MAX_ATTEMPTS))
     .option(
       '--target <percent>',
       'stop when a better body reaches this pass rate on the held-out cases',

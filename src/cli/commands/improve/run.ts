@@ -6,17 +6,15 @@ import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '..
 import { appendOutcomes, readKnowledge, requireKnowledgeFile, type StoredOutcome } from '../../../history/knowledge.js';
 import { type ModelRuntime, withModelRuntime } from '../../../model/runtime.js';
 import { noModelError } from '../../../model/settings.js';
-import { closingNotes } from '../../../output/improvement-phrases.js';
-import { improvementText } from '../../../output/improvement-terminal.js';
-import { renderImprovement } from '../../../output/improvement.js';
-import { type Part, PARTS } from '../../../report/improvement.js';
+import { closingNotes, improvementText, renderImprovement } from '../../../output/results/improvement.js';
+import { type SkillPart, SKILL_PARTS } from '../../../report/improvement.js';
 import { requirePolicy } from '../../../report/notices.js';
 import type { SkillReport } from '../../../report/report.js';
 import type { Review } from '../../../review/review.js';
 import { openFolder, toPosix } from '../../../tree/folder-tree.js';
 import { EXIT } from '../../exit-codes.js';
 import { reviewWorkspace } from '../../local-review.js';
-import { runtimeSetup, withOptions } from '../../model-options.js';
+import { runtimeSetup, withOptions } from '../../models.js';
 import type { BenchOptions } from '../../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../../out-folder.js';
 import { type Format, printAs } from '../../output.js';
@@ -28,7 +26,7 @@ const MAX_NAMED_SKILLS = 3;
 export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
   readonly model?: string;
   readonly rewriterModel?: string;
-  readonly part?: Part;
+  readonly part?: SkillPart;
   readonly attempts?: number;
   readonly target?: number;
   readonly strategy?: string;
@@ -75,7 +73,7 @@ export async function runImprove(typed: string, options: ImproveOptions): Promis
   };
 
   const search = async (runtime: ModelRuntime): Promise<Proposal> => {
-    const [parts, strategy] = [options.part ? [options.part] : PARTS, options.strategy ?? null];
+    const [parts, strategy] = [options.part ? [options.part] : SKILL_PARTS, options.strategy ?? null];
     const improver = await Improver.open({ config, parts, strategy, runtime, knowledge, record, out });
     return improver.improve({ skill, shownPath: workspace.display(skill.path), comments });
   };

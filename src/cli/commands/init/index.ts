@@ -9,20 +9,13 @@ import { code, shellCommand } from '../../../common/text.js';
 import { CONFIG_FILE, defaultPolicy, loadPolicy, type Policy } from '../../../config/load.js';
 import { withModelRuntime } from '../../../model/runtime.js';
 import { blankReviewSheet } from '../../../score/index.js';
+import { REVIEW_SHEET } from '../../../skill/layout.js';
 import { loadSkill } from '../../../skill/load.js';
-import { isParsed, REVIEW_SHEET, type Skill } from '../../../skill/skill.js';
-import { findDefaultBranch } from '../../../tree/default-branch.js';
+import { isParsed, type Skill } from '../../../skill/skill.js';
 import { openFolder } from '../../../tree/folder-tree.js';
-import { findRepository } from '../../../tree/git.js';
-import {
-  nextStepsOf,
-  upgradeSteps,
-  workflowFile,
-  WORKFLOWS,
-  workflowsNamed,
-  workflowText,
-} from '../../init-workflows.js';
-import { requireModel, runtimeSetup } from '../../model-options.js';
+import { findDefaultBranch, findRepository } from '../../../tree/git.js';
+import { nextStepsOf, upgradeSteps, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from './workflows.js';
+import { requireModel, runtimeSetup } from '../../models.js';
 import { type AddCommand, oneModelOption } from '../../options.js';
 import { tell } from '../../output.js';
 import { openWorkspace } from '../../workspace.js';

@@ -1,5 +1,11 @@
 // `benchmark.json`. The names in snake case are skill-creator's.
-import { type ArmResult, isMeasured, type Measured, type ModelResult, type Spread } from '../../../report/benchmark.js';
+import {
+  type ArmResult,
+  isMeasured,
+  type MeasuredModelResult,
+  type ModelResult,
+  type Spread,
+} from '../../../report/benchmark.js';
 import type { Plan } from '../plan.js';
 import type { GradedRecord } from '../../../harness/record.js';
 
@@ -59,15 +65,15 @@ export function benchmarkJson(plan: Plan, result: ModelResult, judge: string, ru
   };
 }
 
-function armsOf({ candidate, baseline, noSkill }: Measured): ArmResult[] {
+function armsOf({ candidate, baseline, noSkill }: MeasuredModelResult): ArmResult[] {
   return noSkill ? [candidate, baseline, noSkill] : [candidate, baseline];
 }
 
 function notesOf(plan: Plan, result: ModelResult): string[] {
-  return [result.reason, ...(isMeasured(result) ? result.notes.map(({ message }) => message) : []), ...plan.remarks];
+  return [result.reason, ...(isMeasured(result) ? result.notes.map(({ message }) => message) : []), ...plan.notes];
 }
 
-function runSummary(measured: Measured): object {
+function runSummary(measured: MeasuredModelResult): object {
   const { candidate, baseline, delta } = measured;
   const show = (spread: Spread | null): object | undefined =>
     spread ? Object.fromEntries(Object.entries(spread).map(([name, value]) => [name, rounded(value)])) : undefined;

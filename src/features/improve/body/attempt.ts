@@ -1,6 +1,6 @@
 // Tests one rewrite, cheapest test first: its text, then the training cases, then the held-out cases.
 import { code, listOf } from '../../../common/text.js';
-import type { Measured } from '../../../report/benchmark.js';
+import type { MeasuredModelResult } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
 import type { Skill } from '../../../skill/skill.js';
 import { isPlan } from '../../benchmark/index.js';
@@ -24,7 +24,7 @@ export interface BodyVersion {
 export interface TestedRewrite extends RewriteDecision {
   /** Null for a rewrite that was rejected before any run. */
   readonly version: BodyVersion | null;
-  readonly heldOut: Measured | null;
+  readonly heldOut: MeasuredModelResult | null;
 }
 
 /** `seen` holds the bodies that were already tested. */

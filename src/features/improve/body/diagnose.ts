@@ -3,9 +3,9 @@ import { sum, uniqueBy } from '../../../common/collections.js';
 import { percent } from '../../../common/figures.js';
 import { code, listOf, plural } from '../../../common/text.js';
 import type { Check } from '../../../harness/suite/suite.js';
-import type { Measured } from '../../../report/benchmark.js';
+import type { MeasuredModelResult } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
-import { type Diagnosis, type Problem, PROBLEMS } from '../../../report/improvement.js';
+import { type Diagnosis, type BodyProblem, PROBLEMS } from '../../../report/improvement.js';
 import type { Skill } from '../../../skill/skill.js';
 import { bodyTokens } from '../../../skill/tokens.js';
 import type { ReviewerComment } from '../feedback.js';
@@ -20,7 +20,7 @@ const GOOD_PASS_RATE = 0.8;
 const MAX_LISTED = 2;
 const MAX_QUOTE_LENGTH = 60;
 
-export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, Problem>>> = {
+export const PROBLEM_OF_RULE: Readonly<Partial<Record<string, BodyProblem>>> = {
   'phantom-tooling': 'phantom-tooling',
   'library-as-skill': 'library',
   'reference-manual': 'reference-manual',
@@ -64,7 +64,7 @@ function fromText(skill: Skill): Diagnosis[] {
   ];
 }
 
-function fromNoSkillArm({ candidate, baseline, delta, notes }: Measured): Diagnosis[] {
+function fromNoSkillArm({ candidate, baseline, delta, notes }: MeasuredModelResult): Diagnosis[] {
   if (baseline.arm !== 'without_skill' || delta.mean >= MIN_PASS_RATE_CHANGE) return [];
   const rates = `${percent(candidate.passRate.mean)} of the training checks with it, and ${percent(baseline.passRate.mean)} without`;
   const overhead = notes.find(({ kind }) => kind === 'overhead');
@@ -101,6 +101,6 @@ function isFormatCheck({ category, test: { kind } }: Check): boolean {
   return category === 'style' || kind === 'sections' || kind === 'json' || kind === 'words' || kind === 'file-exists';
 }
 
-function when(condition: boolean, problem: Problem, evidence: string): Diagnosis[] {
+function when(condition: boolean, problem: BodyProblem, evidence: string): Diagnosis[] {
   return condition ? [{ problem, evidence }] : [];
 }

@@ -1,5 +1,5 @@
 // Searches for a body that beats the skill's own on cases that the rewriter never sees.
-import { Unfinished, UsageError } from '../../../common/errors.js';
+import { UnfinishedError, UsageError } from '../../../common/errors.js';
 import { code, listOf, plural } from '../../../common/text.js';
 import type { Halt } from '../../../model/model.js';
 import type { CaseResult } from '../../../report/benchmark.js';
@@ -49,8 +49,8 @@ export async function improveBody(request: BodySearchRequest): Promise<ImprovedB
   try {
     stopReason = await search.run();
   } catch (error) {
-    if (!(error instanceof Unfinished)) throw error;
-    const halt = plan.runner.client.halted();
+    if (!(error instanceof UnfinishedError)) throw error;
+    const halt = plan.runner.runtime.halted();
     if (!halt || !USER_LIMITS.includes(halt.cause) || search.attempts.length === 0 || search.allFailedReason !== null) {
       return { result: { ...empty, status: 'incomplete', reason: error.message }, skill: null };
     }
@@ -78,12 +78,12 @@ function setupNotes(
   unusedComments: number,
 ): string[] {
   const notes = [
-    ...againstNoSkill.remarks,
+    ...againstNoSkill.notes,
     ...againstNoSkill.notRun.map(({ name, reason }) => `${code(name)} was left out. ${reason}`),
   ];
   if (skippedStrategies.size > 0) {
     const names = listOf([...skippedStrategies].map((id) => code(id)));
-    notes.push(`The knowledge file says that ${names} failed on this very text, so that was not tried again.`);
+    notes.push(`The knowledge file says that ${names} failed on this same text, so that was not tried again.`);
   }
   if (unusedComments > 0) {
     notes.push(`The rewriter was not shown ${plural(unusedComments, 'comment')} on held-out or unknown cases.`);

@@ -3,7 +3,7 @@ import { percent } from '../../../common/figures.js';
 import { code, listOf } from '../../../common/text.js';
 import { LARGE_DROP, rulesOutLargeDrop } from '../../../harness/stats/decide.js';
 import { ROUNDING } from '../../../harness/stats/moments.js';
-import type { Measured } from '../../../report/benchmark.js';
+import type { MeasuredModelResult } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
 import type { AttemptOutcome } from '../../../report/improvement.js';
 
@@ -30,13 +30,17 @@ export function heldOutRounds(cases: number, benchmarkRounds: number): number {
 }
 
 /** The training cases can reject a rewrite, but never accept one. Null means: run the held-out cases. */
-export function decideOnTraining({ verdict, delta }: Measured): RewriteDecision | null {
+export function decideOnTraining({ verdict, delta }: MeasuredModelResult): RewriteDecision | null {
   if (verdict !== 'regressed' && delta.mean > -LARGE_DROP) return null;
   return { outcome: 'worse', reason: 'It did worse on the training cases, so the held-out ones were not run.' };
 }
 
 /** `fixed` holds the original's findings that the rewrite does not have. */
-export function decideOnHeldOut(training: Measured, heldOut: Measured, fixed: readonly Finding[]): RewriteDecision {
+export function decideOnHeldOut(
+  training: MeasuredModelResult,
+  heldOut: MeasuredModelResult,
+  fixed: readonly Finding[],
+): RewriteDecision {
   if (heldOut.verdict === 'regressed') return { outcome: 'worse', reason: heldOut.reason };
   if (heldOut.verdict === 'improved') return { outcome: 'improved', reason: heldOut.reason };
 
@@ -61,7 +65,7 @@ export function decideOnHeldOut(training: Measured, heldOut: Measured, fixed: re
 }
 
 /** Whether one accepted rewrite should replace another. Each result is against the original, on the held-out cases. */
-export function beatsBest(rewrite: Measured, best: Measured): boolean {
+export function beatsBest(rewrite: MeasuredModelResult, best: MeasuredModelResult): boolean {
   if (best.verdict === 'improved' && rewrite.verdict !== 'improved') return false;
   const lead = rewrite.delta.mean - best.delta.mean;
   const [own, other] = [tokenRatio(rewrite), tokenRatio(best)];
@@ -70,13 +74,13 @@ export function beatsBest(rewrite: Measured, best: Measured): boolean {
 }
 
 /** Null unless the endpoint counted the tokens of every run. */
-export function tokenRatio({ candidate, baseline }: Measured): number | null {
+export function tokenRatio({ candidate, baseline }: MeasuredModelResult): number | null {
   return candidate.tokens && baseline.tokens?.mean ? candidate.tokens.mean / baseline.tokens.mean : null;
 }
 
 /** The verdict alone would accept a rewrite that looks a little worse on every case. */
-function keepsQuality(training: Measured, heldOut: Measured): boolean {
-  const totalDelta = ({ delta, cases }: Measured): number => delta.mean * cases.length;
+function keepsQuality(training: MeasuredModelResult, heldOut: MeasuredModelResult): boolean {
+  const totalDelta = ({ delta, cases }: MeasuredModelResult): number => delta.mean * cases.length;
   const overall = (totalDelta(training) + totalDelta(heldOut)) / (training.cases.length + heldOut.cases.length);
   // If the original passes almost nothing, no rewrite can show a large drop, so the test proves nothing.
   const couldFall = heldOut.baseline.passRate.mean > LARGE_DROP + ROUNDING;
@@ -84,7 +88,7 @@ function keepsQuality(training: Measured, heldOut: Measured): boolean {
 }
 
 /** The share of tokens that a run saves, if it is large and not noise. Time is ignored: it depends on the endpoint. */
-function tokenSaving({ candidate, baseline }: Measured): number | null {
+function tokenSaving({ candidate, baseline }: MeasuredModelResult): number | null {
   const [own, other] = [candidate.tokens, baseline.tokens];
   if (!own || !other?.mean || own.mean > MAX_TOKEN_RATIO * other.mean) return null;
   const error = Math.sqrt(own.stddev ** 2 / candidate.runs + other.stddev ** 2 / baseline.runs);

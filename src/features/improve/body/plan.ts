@@ -1,11 +1,11 @@
 // Decides, before any model is asked, whether a body can be improved, how the cases are split, and what it will cost.
 import { UsageError } from '../../../common/errors.js';
 import { code, plural } from '../../../common/text.js';
-import type { ListedCase } from '../../../harness/case-list.js';
+import type { ListedCase } from '../../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../../harness/case-runner.js';
 import type { StoredOutcome } from '../../../history/knowledge.js';
 import type { Model } from '../../../model/model.js';
-import type { Benchmark } from '../../../report/benchmark.js';
+import type { BenchmarkResult } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
 import type { Skill } from '../../../skill/skill.js';
 import { bodyTokens } from '../../../skill/tokens.js';
@@ -15,7 +15,7 @@ import {
   isPlan,
   type Plan,
   planBenchmark,
-  type Planning,
+  type PlanOptions,
   progressListener,
 } from '../../benchmark/index.js';
 import type { ReviewerComment } from '../feedback.js';
@@ -52,7 +52,7 @@ export interface BodySearchPlan extends BodySearchRequest, BenchmarkContext {
   readonly heldOut: CaseSubset;
   /** The benchmark of the original against no skill. */
   readonly againstNoSkill: Plan;
-  planAgainstOriginal(rewrite: Skill): Promise<Plan | Benchmark>;
+  planAgainstOriginal(rewrite: Skill): Promise<Plan | BenchmarkResult>;
 }
 
 /** Throws a `UsageError` that says why the body cannot be improved. */
@@ -67,7 +67,7 @@ export async function planBodySearch(request: BodySearchRequest): Promise<BodySe
     throw new UsageError(`Its body is over the limit of ${plural(MAX_BODY_TOKENS, 'token')} for a rewrite.`);
   }
   const { settings } = runner;
-  const planning: Planning = {
+  const planning: PlanOptions = {
     settings: { ...config.benchmark, ...settings, 'three-arms': false },
     probeSandbox: () => Promise.resolve(runner.sandbox),
     onMalformed(error) {
@@ -83,7 +83,7 @@ export async function planBodySearch(request: BodySearchRequest): Promise<BodySe
   const { training, heldOut } = splitCases(againstNoSkill.cases, { seed, skillText: skill.entry.text, reviewed });
   const hasPrompt = (cases: readonly ListedCase[], prompt: string): boolean =>
     cases.some((listed) => listed.case.prompt === prompt);
-  const { say, status = () => undefined } = runner.client.progress;
+  const { say, status = () => undefined } = runner.runtime.progress;
   return {
     ...request,
     comments: comments.filter(({ prompt }) => hasPrompt(training, prompt) && !hasPrompt(heldOut, prompt)),

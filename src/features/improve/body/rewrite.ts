@@ -1,10 +1,10 @@
 // Asks the model for a new body. The request must hold nothing from a held-out case.
 import { z } from 'zod';
-import { Unfinished } from '../../../common/errors.js';
+import { UnfinishedError } from '../../../common/errors.js';
 import { truncate } from '../../../common/text.js';
 import type { Model } from '../../../model/model.js';
 import type { BodyAttempt, Diagnosis } from '../../../report/improvement.js';
-import { parseFrontmatter } from '../../../skill/frontmatter.js';
+import { parseFrontmatter } from '../../../skill/header/frontmatter.js';
 import { bodyOf } from '../revision.js';
 import type { Strategy } from '../settings.js';
 import { MAX_EXCERPT_LENGTH } from './answers.js';
@@ -47,7 +47,7 @@ export async function askForRewrite(rewriter: Model, request: RewriteRequest): P
     },
     rewriteSchema,
   );
-  if (outcome.kind !== 'ok') throw new Unfinished(`The rewriter gave no rewrite. ${outcome.reason}`);
+  if (outcome.kind !== 'ok') throw new UnfinishedError(`The rewriter gave no rewrite. ${outcome.reason}`);
   const summary = truncate(outcome.value.summary.trim(), MAX_SHORT_TEXT_LENGTH);
   return { body: withoutFrontmatter(outcome.value.body.replace(/\r\n?/g, '\n')), summary };
 }

@@ -1,11 +1,11 @@
 // The search loop: diagnose, pick a strategy, rewrite, test, and continue from the best version so far.
 import { estimateTokenCount } from 'tokenx';
 import { digestOf } from '../../../common/digest.js';
-import { Unfinished } from '../../../common/errors.js';
+import { UnfinishedError } from '../../../common/errors.js';
 import { code, plural } from '../../../common/text.js';
-import { whyAtFloor } from '../../../harness/stats/all-failed.js';
+import { whyAllFailed } from '../../../harness/stats/all-failed.js';
 import { ROUNDING } from '../../../harness/stats/moments.js';
-import type { Measured } from '../../../report/benchmark.js';
+import type { MeasuredModelResult } from '../../../report/benchmark.js';
 import { type BodyAttempt, type Diagnosis, isSuccess } from '../../../report/improvement.js';
 import { bodyOf } from '../revision.js';
 import type { Strategy } from '../settings.js';
@@ -20,7 +20,7 @@ import { runSubset } from './subset.js';
 export interface BestRewrite {
   readonly iteration: number;
   readonly version: BodyVersion;
-  readonly heldOut: Measured;
+  readonly heldOut: MeasuredModelResult;
 }
 
 /** Its fields hold what is known so far, also after `run` has thrown. */
@@ -42,18 +42,18 @@ export class BodySearch {
   /** Returns why it stopped. Throws `Unfinished`. */
   async run(): Promise<string> {
     const { skill, findings, againstNoSkill, training: subset, runner } = this.plan;
-    runner.client.progress.say(`Running ${plural(subset.cases.length, 'training case')}, with the skill and without.`);
+    runner.runtime.progress.say(`Running ${plural(subset.cases.length, 'training case')}, with the skill and without.`);
     const training = await runSubset(againstNoSkill, subset, this.plan);
     const original: BodyVersion = { skill, findings, training };
     this.diagnosis = diagnose(this.diagnosisInput(original));
     const failed = training.failures.flatMap((failure) => failure.failed);
     if (!anyCheckPassed(training.result)) {
-      this.allFailedReason = whyAtFloor(
+      this.allFailedReason = whyAllFailed(
         failed.map(({ check, evidence }) => ({ text: check.text, passed: false, evidence })),
       );
     }
     const stopReason = await this.improveOn(original);
-    if (this.allFailedReason !== null) throw new Unfinished(this.allFailedReason);
+    if (this.allFailedReason !== null) throw new UnfinishedError(this.allFailedReason);
     return stopReason;
   }
 
@@ -101,7 +101,7 @@ export class BodySearch {
   private async attempt(start: BodyVersion, diagnosis: readonly Diagnosis[], strategy: Strategy): Promise<void> {
     const { againstNoSkill, config, rewriter, runner } = this.plan;
     const iteration = this.attempts.length + 1;
-    runner.client.progress.say(`Attempt ${iteration} of at most ${config.improve.attempts}: ${code(strategy.id)}.`);
+    runner.runtime.progress.say(`Attempt ${iteration} of at most ${config.improve.attempts}: ${code(strategy.id)}.`);
     const files = againstNoSkill.arms[0].skill.files.map(({ path }) => path);
     const request = { ...this.diagnosisInput(start), strategy, diagnosis, files, earlier: this.attempts };
     const { body, summary } = await askForRewrite(rewriter, request);
@@ -145,7 +145,7 @@ export class BodySearch {
   }
 }
 
-function anyCheckPassed({ candidate, baseline }: Measured): boolean {
+function anyCheckPassed({ candidate, baseline }: MeasuredModelResult): boolean {
   return candidate.passRate.max > 0 || baseline.passRate.max > 0;
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '../../../common/collections.js';
 import { digestOf } from '../../../common/digest.js';
 import { UsageError } from '../../../common/errors.js';
 import { compareText, plural } from '../../../common/text.js';
-import type { ListedCase } from '../../../harness/case-list.js';
+import type { ListedCase } from '../../../harness/suite/case-list.js';
 import type { Case } from '../../../harness/suite/suite.js';
 
 const MIN_HELD_OUT_TASKS = 2;

@@ -1,13 +1,13 @@
 // Runs the benchmark on the training or the held-out cases, and keeps the failures for the diagnosis.
 import { textOf } from '../../../common/decode.js';
-import { Unfinished } from '../../../common/errors.js';
+import { UnfinishedError } from '../../../common/errors.js';
 import { truncate } from '../../../common/text.js';
-import type { ListedCase } from '../../../harness/case-list.js';
+import type { ListedCase } from '../../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../../harness/case-runner.js';
 import type { GradedRecord } from '../../../harness/record.js';
 import { passRateOf } from '../../../harness/stats/runs.js';
 import type { Case, Check } from '../../../harness/suite/suite.js';
-import { isMeasured, type Measured } from '../../../report/benchmark.js';
+import { isMeasured, type MeasuredModelResult } from '../../../report/benchmark.js';
 import { type Plan, type Progress, runBenchmarks } from '../../benchmark/index.js';
 import { MAX_EXCERPT_LENGTH } from './answers.js';
 
@@ -21,7 +21,7 @@ export interface CaseFailure {
 }
 
 export interface SubsetResult {
-  readonly result: Measured;
+  readonly result: MeasuredModelResult;
   /** The candidate's failures, worst first. */
   readonly failures: readonly CaseFailure[];
 }
@@ -59,7 +59,7 @@ export async function runSubset(
   };
   const runner = { ...context.runner, settings: { ...context.runner.settings, rounds } };
   const result = (await runBenchmarks([plan], runner, { out: context.out, onProgress })).get(plan)?.models[0];
-  if (!result || !isMeasured(result)) throw new Unfinished(result?.reason ?? 'The benchmark gave no result.');
+  if (!result || !isMeasured(result)) throw new UnfinishedError(result?.reason ?? 'The benchmark gave no result.');
   // Runs finish in any order, and the rewriter's request should not depend on it.
   const failures = cases.flatMap((listed) => worst.get(listed.case) ?? []).filter(({ failed }) => failed.length > 0);
   return { result, failures: failures.sort((a, b) => a.score - b.score) };

@@ -1,16 +1,16 @@
 // Searches for a description that triggers better, and confirms the gain on fresh queries.
-import { Unfinished, UsageError } from '../../../common/errors.js';
+import { UnfinishedError, UsageError } from '../../../common/errors.js';
 import { code } from '../../../common/text.js';
 import type {
   Confirmation,
   DescriptionAttempt,
   DescriptionResult,
   DescriptionScore,
-} from '../../../report/description.js';
+} from '../../../report/improvement.js';
 import { isRight, isWrong, losesQueries, type QueryResult, type SiblingResult } from '../../../report/triggers.js';
 import {
-  compare,
-  fewestOfALabel,
+  compareSides,
+  minPerLabel,
   figuresOf,
   foldQuery,
   openTriggerRunner,
@@ -54,7 +54,7 @@ export async function improveDescription(request: DescriptionRequest): Promise<D
     const versions = await searchDescriptions(plan, runner);
     return { ...empty, attempts: versions.map(attemptOf), ...(await conclude(versions, plan, runner)) };
   } catch (error) {
-    if (!(error instanceof Unfinished)) throw error;
+    if (!(error instanceof UnfinishedError)) throw error;
     return { status: 'incomplete', reason: error.message, ...empty };
   }
 }
@@ -122,16 +122,21 @@ async function confirmOnFreshQueries(
     taken: plan.train,
     signal: runtime.interruption,
   });
-  if (drafted.kind !== 'ok') throw new Unfinished(`No fresh queries could be drafted. ${drafted.reason}`);
+  if (drafted.kind !== 'ok') throw new UnfinishedError(`No fresh queries could be drafted. ${drafted.reason}`);
   const known = new Set([...plan.train, ...plan.heldOut].map(({ query }) => foldQuery(query)));
   const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));
-  if (fewestOfALabel(queries) < MIN_FRESH_QUERIES_PER_LABEL) {
-    throw new Unfinished(
+  if (minPerLabel(queries) < MIN_FRESH_QUERIES_PER_LABEL) {
+    throw new UnfinishedError(
       `Too few of the drafted queries are new, so no rewrite could be confirmed. Try another ${code('improve.rewriter-model')}.`,
     );
   }
-  const test = { rig: runner, queries, runs: plan.config.triggers.runs };
-  const { head, base, shift } = await compare(test, plan.sideWith(best.skillText), plan.sideWith(skill.entry.text), 1);
+  const test = { runner, queries, runs: plan.config.triggers.runs };
+  const { head, base, shift } = await compareSides(
+    test,
+    plan.sideWith(best.skillText),
+    plan.sideWith(skill.entry.text),
+    1,
+  );
   return { iteration: best.iteration, original: scoreOf(base), rewrite: scoreOf(head), shift, queries };
 }
 
@@ -146,7 +151,7 @@ async function findHarmedSibling(
   const [head, base] = [plan.sideWith(best.skillText).catalog, plan.sideWith(skill.entry.text).catalog];
   for (const set of sets) {
     const result = await testSibling(set, {
-      rig: runner,
+      runner: runner,
       head,
       base,
       runs: config.triggers.runs,

@@ -7,14 +7,14 @@ import type { Skill } from '../../../skill/skill.js';
 import { parentOf } from '../../../tree/tree.js';
 import {
   catalogOf,
+  type CatalogSide,
   isListing,
   type Listing,
   listingOf,
   listingsIn,
   loadQuerySet,
-  noSetReason,
-  rivalsOf,
-  type Side,
+  noQuerySetReason,
+  siblingsOf,
 } from '../../triggers/index.js';
 import type { TriggersSettings } from '../../triggers/settings.js';
 import { withDescription } from '../revision.js';
@@ -41,7 +41,7 @@ export interface DescriptionSearchPlan extends DescriptionRequest, QuerySplit {
   /** Most similar first. */
   readonly siblings: readonly Listing[];
   /** What the model is shown if the skill has this text as its `SKILL.md`. */
-  sideWith(skillText: string): Side;
+  sideWith(skillText: string): CatalogSide;
 }
 
 /** Throws a `UsageError` that says why the description cannot be improved. */
@@ -50,17 +50,17 @@ export async function planDescriptionSearch(request: DescriptionRequest): Promis
   const { tree, path, entry } = skill;
   const listed = (skillText: string): Listing => {
     const listing = listingOf(path, skillText);
-    if (!isListing(listing)) throw new UsageError(listing);
+    if (!isListing(listing)) throw new UsageError(listing.reason);
     return listing;
   };
   const listing = listed(entry.text);
   const set = await loadQuerySet(tree, path, config.triggers.sets);
-  if (!set) throw new UsageError(noSetReason(path || '.'));
+  if (!set) throw new UsageError(noQuerySetReason(path || '.'));
   if (withDescription(entry.text, 'Another description.') === null) {
     const advice = `Put each field on a line of its own, and fix what ${code('skilldelta check')} finds there.`;
     throw new UsageError(`Its description cannot be replaced without changing the rest of the frontmatter. ${advice}`);
   }
-  const siblings = rivalsOf(listing, await listingsIn(tree, parentOf(path))).slice(0, config.triggers.siblings);
+  const siblings = siblingsOf(listing, await listingsIn(tree, parentOf(path))).slice(0, config.triggers.siblings);
   return {
     ...request,
     ...splitQueries(set, seed, [entry.text, ...siblings.map(({ description }) => description)]),

@@ -1,11 +1,11 @@
 // The search loop: rewrites the description from its training results, and scores each version on held-out queries.
 import { z } from 'zod';
-import { Unfinished } from '../../../common/errors.js';
+import { UnfinishedError } from '../../../common/errors.js';
 import { code, listOf, plural } from '../../../common/text.js';
 import type { Model } from '../../../model/model.js';
 import { isRight, isWrong, type QueryResult } from '../../../report/triggers.js';
-import { LONGEST_DESCRIPTION } from '../../../skill/header/known-fields.js';
-import { closestOf, excerptOf, foldQuery, measure, type TriggerRunner } from '../../triggers/index.js';
+import { MAX_DESCRIPTION_LENGTH } from '../../../rules/header/known-fields.js';
+import { closestSiblings, excerptOf, foldQuery, measureSide, type TriggerRunner } from '../../triggers/index.js';
 import { withDescription } from '../revision.js';
 import type { DescriptionSearchPlan } from './plan.js';
 
@@ -20,7 +20,7 @@ Write one new description:
 - Say what the skill does and when to use it, in terms of what the user wants. Promise nothing that the skill cannot do.
 - Work out what kind of request each mistake stands for, and describe that kind. The description will be tested on other queries, so copying or listing these gains nothing.
 - Where the skill fired wrongly, or a sibling took its query, make the boundary clear. Do not claim a sibling's work.
-- Differ from the earlier tries. Use the language of the original, plain text with no angle brackets, and well under ${LONGEST_DESCRIPTION} characters.`;
+- Differ from the earlier tries. Use the language of the original, plain text with no angle brackets, and well under ${MAX_DESCRIPTION_LENGTH} characters.`;
 
 const replySchema = z.object({ description: z.string().trim().min(1) });
 
@@ -48,8 +48,8 @@ export async function searchDescriptions(
   const { skill, runtime, rewrites = MAX_REWRITES } = plan;
   const test = async (iteration: number, description: string, skillText: string): Promise<DescriptionVersion> => {
     const [side, { runs }] = [plan.sideWith(skillText), plan.config.triggers];
-    const train = await measure({ rig: runner, runs, queries: plan.train }, side);
-    const heldOut = await measure({ rig: runner, runs, queries: plan.heldOut }, side);
+    const train = await measureSide({ runner: runner, runs, queries: plan.train }, side);
+    const heldOut = await measureSide({ runner: runner, runs, queries: plan.heldOut }, side);
     return { iteration, description, skillText, thrownOut: null, train, heldOut };
   };
   runtime.progress.say(
@@ -98,12 +98,12 @@ async function askForDescription(
   earlier: readonly TrainingResult[],
 ): Promise<string> {
   const tried = earlier.map(promptData);
-  const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestOf(siblings), tried });
+  const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestSiblings(siblings), tried });
   const outcome = await rewriter.structured(
     { system: SYSTEM, messages: [{ role: 'user', content }], signal: runtime.interruption },
     replySchema,
   );
-  if (outcome.kind !== 'ok') throw new Unfinished(outcome.reason);
+  if (outcome.kind !== 'ok') throw new UnfinishedError(outcome.reason);
   return outcome.value.description.replace(/\s+/g, ' ');
 }
 
@@ -125,7 +125,7 @@ function checkDescription(
 ): string | null {
   const folded = foldQuery(description);
   if (earlier.some((one) => foldQuery(one.description) === folded)) return 'It repeats an earlier description.';
-  if (description.length > LONGEST_DESCRIPTION) return `It is over ${plural(LONGEST_DESCRIPTION, 'character')}.`;
+  if (description.length > MAX_DESCRIPTION_LENGTH) return `It is over ${plural(MAX_DESCRIPTION_LENGTH, 'character')}.`;
   const pasted = train.find(({ query }) => {
     const words = foldQuery(query).replace(/[.?!。？！]+$/, '');
     return (

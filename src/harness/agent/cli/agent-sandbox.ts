@@ -23,7 +23,7 @@ export interface AgentSandbox {
 }
 
 /** Throws a `UsageError` that says what to do if there is no sandbox or the agent is not installed. */
-export async function openStation(
+export async function openAgentSandbox(
   { program, npmPackage }: Preset,
   settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings },
 ): Promise<AgentSandbox> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Ending, TranscriptEntry } from '../agent.js';
+import type { RunEnding, TranscriptEntry } from '../agent.js';
 import { endingOfError, eventsIn, type Preset, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const blockSchema = z.object({
@@ -58,7 +58,7 @@ export function readClaudeCode(stdout: string): Turn {
   return { entries, usage: usage ?? null, ending: end ? endingOf(end) : null };
 }
 
-function endingOf({ subtype, is_error, result, errors, stop_reason }: z.output<typeof resultSchema>): Ending {
+function endingOf({ subtype, is_error, result, errors, stop_reason }: z.output<typeof resultSchema>): RunEnding {
   if (subtype === 'error_max_turns') {
     return { kind: 'failed', cause: 'out-of-steps', reason: 'The agent used up its steps with no answer.' };
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HOME_PATH } from '../../sandbox/sandbox.js';
-import type { Ending, TranscriptEntry } from '../agent.js';
+import type { RunEnding, TranscriptEntry } from '../agent.js';
 import { endingOfError, parseEvent, type Preset, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const SKILLS_FOLDER = '.agents/skills';
@@ -39,7 +39,7 @@ export function readOpenClaw(stdout: string): Turn {
   const { ok, final, usage, error } = envelope;
   const reply: TranscriptEntry[] = final ? [{ kind: 'assistant', text: final }] : [];
   const isCutOff = trace?.messages.findLast(({ role }) => role === 'assistant')?.stopReason === 'length';
-  const ending: Ending = ok ? { kind: 'finished' } : endingOfError(error?.message ?? '');
+  const ending: RunEnding = ok ? { kind: 'finished' } : endingOfError(error?.message ?? '');
   return {
     ...(trace ? { entries: [...toolCallsIn(trace.messages), ...reply] } : { entries: reply, hidesTools: true }),
     usage: usage ? { inputTokens: usage.input + usage.cacheRead + usage.cacheWrite, outputTokens: usage.output } : null,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../../common/collections.js';
-import type { Ending, TranscriptEntry } from '../agent.js';
+import type { RunEnding, TranscriptEntry } from '../agent.js';
 import { endingOfError, eventsIn, REPLY_CUT_OFF, type Turn } from './preset.js';
 
 const count = z.number().default(0);
@@ -48,7 +48,7 @@ export function readOpenCode(stdout: string): Turn {
   return { entries, usage, ending: endingOf(events.at(-1)) };
 }
 
-function endingOf(last: z.output<typeof eventSchema> | undefined): Ending | null {
+function endingOf(last: z.output<typeof eventSchema> | undefined): RunEnding | null {
   if (last?.type === 'error') return endingOfError(`${last.error.name} ${last.error.data?.message ?? ''}`);
   if (last?.type !== 'step_finish' || last.part.reason === 'tool-calls') return null;
   return last.part.reason === 'length' ? REPLY_CUT_OFF : { kind: 'finished' };

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { parseJson } from '../../../common/json.js';
 import { code } from '../../../common/text.js';
-import { CUT_OFF, OVERFLOW } from '../../../model/attempt.js';
+import { CUT_OFF, OVERFLOW } from '../../../model/classify.js';
 import type { Usage } from '../../../model/model.js';
-import type { Ending, TranscriptEntry } from '../agent.js';
+import type { RunEnding, TranscriptEntry } from '../agent.js';
 
 /** Everything that differs between agent CLIs. Their scripts can read `AGENT_MODEL`, `AGENT_BASE_URL` and `AGENT_API_KEY`. */
 export interface Preset {
@@ -38,7 +38,7 @@ export interface Turn {
   /** Set if the output leaves out tool calls or their arguments. */
   readonly hidesTools?: true;
   /** Null if the output stops before it says how the turn ended. */
-  readonly ending: Ending | null;
+  readonly ending: RunEnding | null;
 }
 
 /** The lines that match the schema. Others are skipped, since agents add new kinds of event and print warnings. */
@@ -52,10 +52,10 @@ export function parseEvent<Event>(text: string, schema: z.ZodType<Event>): Event
 
 const MAX_QUOTE_LENGTH = 400;
 
-export const REPLY_CUT_OFF: Ending = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
+export const REPLY_CUT_OFF: RunEnding = { kind: 'failed', cause: 'cut-off', reason: "The agent's reply was cut off." };
 
 /** How a run ends when the agent reports an error. Only a full context or too long a reply counts against the run. */
-export function endingOfError(message: string): Ending {
+export function endingOfError(message: string): RunEnding {
   const reason = `The agent stopped with ${code(message.trim() || 'no message', MAX_QUOTE_LENGTH)}.`;
   if (CUT_OFF.test(message)) return { kind: 'failed', cause: 'cut-off', reason };
   return OVERFLOW.test(message) ? { kind: 'failed', cause: 'overflow', reason } : { kind: 'error', reason };

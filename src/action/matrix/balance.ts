@@ -1,1 +1,0 @@
-export { balance } from './share.js';

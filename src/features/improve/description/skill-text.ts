@@ -1,1 +1,0 @@
-export { withDescription } from '../revision.js';

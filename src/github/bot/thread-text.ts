@@ -1,1 +1,0 @@
-export { suggestionFor } from './threads.js';

@@ -1,0 +1,249 @@
+// Runs a real agent's CLI, such as Claude Code, in a sandbox.
+import { cp, mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { estimateTokenCount } from 'tokenx';
+import { sum } from '../../../common/collections.js';
+import { UsageError } from '../../../common/errors.js';
+import { code, plural } from '../../../common/text.js';
+import { addCosts, type Model, type ModelClient, NO_COST, type Usage } from '../../../model/model.js';
+import { type Endpoint, OPENAI_URL } from '../../../model/settings.js';
+import { folderName, OUTPUTS_FOLDER, placeFiles } from '../../files.js';
+import { type CommandOutcome, shellWord, WORKSPACE_PATH } from '../../sandbox/sandbox.js';
+import type { SandboxSettings } from '../../sandbox/settings.js';
+import { collectOutputs, removeWorkspace } from '../../sandbox/workspace.js';
+import {
+  type Agent,
+  type AgentRun,
+  type RunEnding,
+  type InstalledSkill,
+  messagesJson,
+  type Task,
+  type ToolUse,
+  type TranscriptEntry,
+} from '../agent.js';
+import type { AgentCli, AgentSettings } from '../settings.js';
+import { type NextTurn, nextUserMessage } from '../user.js';
+import { type AgentSandbox, openAgentSandbox } from './agent-sandbox.js';
+import { endingOfError, type ModelTarget, type Preset, type Turn } from './preset.js';
+import { presetFor } from './presets.js';
+
+interface AgentCliOptions {
+  readonly settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings };
+  readonly endpoint: Endpoint;
+  readonly client: ModelClient;
+  readonly userModel: Model;
+}
+
+interface CliAgentSetup extends ModelTarget {
+  readonly preset: Preset;
+  readonly agentSandbox: AgentSandbox;
+  readonly apiKey: string | undefined;
+  /** Its budget is charged with what the agent spends. */
+  readonly client: ModelClient;
+  /** Plays a simulated user. */
+  readonly userModel: Model;
+  readonly settings: AgentSettings;
+}
+
+const WHERE_TO_SAVE = `\n\nSave any files that you make for me in ${WORKSPACE_PATH}/${OUTPUTS_FOLDER}.`;
+const MASK = '[the key]';
+/** Anything shorter is a placeholder for a server that needs no key, and may be an ordinary word. */
+const MIN_KEY_LENGTH = 12;
+/** Agents refuse to start without a key, even for a server that needs none. */
+const NO_KEY = 'none';
+/** A guess at an agent's own instructions and tool definitions, which go with every request and are never printed. */
+const OWN_PROMPT_TOKENS = 5000;
+
+/** Returns a function that makes the agent for a model. Throws a `UsageError` if the agent cannot run at all. */
+export async function openAgentCli(cli: AgentCli, options: AgentCliOptions): Promise<(model: string) => Agent> {
+  const { settings, endpoint, client, userModel } = options;
+  if (cli === 'claude-code' && !endpoint.baseUrl) {
+    const example = code('https://api.anthropic.com/v1');
+    throw new UsageError(`Claude Code needs the address of an endpoint with Anthropic's API, such as ${example}.`);
+  }
+  const preset = presetFor(cli, settings.agent);
+  const agentSandbox = await openAgentSandbox(preset, settings);
+  const baseUrl = (endpoint.baseUrl || OPENAI_URL).trim().replace(/\/+$/, '');
+  const apiKey = endpoint.apiKey?.trim() || undefined;
+  return (model) =>
+    cliAgent({ preset, agentSandbox, model, baseUrl, apiKey, client, userModel, settings: settings.agent });
+}
+
+/** The agent finds the skill in a fresh home folder, and decides for itself whether to load it. */
+function cliAgent(setup: CliAgentSetup): Agent {
+  const run = async (task: Task): Promise<AgentRun> => {
+    const home = await mkdtemp(path.join(tmpdir(), 'skilldelta-home-'));
+    try {
+      await prepareHome(home, task.skill, setup);
+      const result = await runConversation(home, task, setup);
+      if (!(await hasLeakedKey(task.workspace, setup))) return result;
+      return { ...result, ending: { kind: 'error', reason: 'The agent wrote its key into the outputs.' } };
+    } finally {
+      await removeWorkspace(home);
+    }
+  };
+  return { runsCommands: true, run };
+}
+
+async function prepareHome(home: string, skill: InstalledSkill | null, setup: CliAgentSetup): Promise<void> {
+  const files = Object.entries(setup.preset.files?.(setup) ?? {});
+  await placeFiles(
+    home,
+    files.map(([file, content]) => ({ path: file, content, executable: false })),
+  );
+  for (const { name, folder } of skillsOf(skill)) {
+    await cp(folder, path.join(home, setup.preset.skillsFolder, folderName(name)), { recursive: true });
+  }
+}
+
+function skillsOf(skill: InstalledSkill | null): readonly InstalledSkill[] {
+  return skill ? (skill.members ?? [skill]) : [];
+}
+
+async function runConversation(home: string, task: Task, setup: CliAgentSetup): Promise<AgentRun> {
+  const transcript: TranscriptEntry[] = [];
+  let [cost, reply, hidesTools] = [NO_COST, '', false];
+  let next: NextTurn = { kind: 'message', text: task.prompt + WHERE_TO_SAVE };
+  while (next.kind === 'message') {
+    const start = performance.now();
+    const turn = await takeTurn(next.text, transcript, { ...task, home }, setup);
+    transcript.push({ kind: 'user', text: next.text });
+    const usage = reportedUsage(turn, cost.usage);
+    if (turn.hasRun) {
+      const charged = usage ?? estimatedUsage(task.skill?.body ?? '', transcript, turn);
+      setup.client.charge(setup.model, charged, usage === null);
+    }
+    cost = addCosts(cost, { usage, durationMs: Math.round(performance.now() - start) });
+    hidesTools ||= turn.hidesTools === true;
+    transcript.push(...turn.entries);
+    if (turn.ending.kind === 'finished') {
+      const last = turn.entries.findLast((entry) => entry.kind !== 'tool');
+      reply = last?.text ?? '';
+      next = await nextUserMessage(task, transcript, setup.userModel, setup.settings);
+    } else next = turn.ending;
+  }
+  const toolCalls = transcript.filter((entry) => entry.kind === 'tool');
+  const loads = (use: ToolUse): boolean => skillsOf(task.skill).some(({ name }) => isLoadOf(name, use));
+  const skillLoaded = task.skill && !hidesTools ? toolCalls.some(loads) : undefined;
+  return { ending: next, reply, transcript, toolCalls, hidesTools, skillLoaded, ...cost };
+}
+
+async function takeTurn(
+  message: string,
+  earlier: readonly TranscriptEntry[],
+  { workspace, home, signal }: Task & { readonly home: string },
+  setup: CliAgentSetup,
+): Promise<Turn & { readonly ending: RunEnding; readonly hasRun: boolean }> {
+  const { preset, agentSandbox, client, apiKey } = setup;
+  const nothing = { entries: [], usage: null, hasRun: false };
+  const halt = client.halted();
+  if (halt) return { ...nothing, ending: { kind: 'stopped', reason: halt.reason } };
+  const outcome = await agentSandbox.sandbox.run({
+    workspace,
+    home,
+    skill: null,
+    script: launchScript(message, earlier, setup),
+    signal: signal ? AbortSignal.any([signal, client.signal]) : client.signal,
+  });
+  if (outcome.kind === 'error') return { ...nothing, ending: outcome };
+  if (outcome.kind === 'aborted') {
+    return { ...nothing, ending: { kind: 'stopped', reason: client.halted()?.reason ?? 'The run was interrupted.' } };
+  }
+  const masked = (text: string): string => (isSecret(apiKey) ? text.replaceAll(apiKey, MASK) : text);
+  const turn = preset.read(masked(outcome.stdout));
+  return {
+    ...turn,
+    hasRun: true,
+    ending: endingOf(turn, { ...outcome, stderr: masked(outcome.stderr) }, setup.settings),
+  };
+}
+
+function endingOf(
+  turn: Turn,
+  outcome: Extract<CommandOutcome, { stdout: string }>,
+  { minutes }: AgentSettings,
+): RunEnding {
+  if (outcome.kind === 'timed-out') {
+    return { kind: 'failed', cause: 'out-of-time', reason: `The agent took over ${plural(minutes, 'minute')}.` };
+  }
+  if (outcome.truncated)
+    return { kind: 'failed', cause: 'cut-off', reason: 'The agent printed more than can be kept.' };
+  if (turn.ending && (turn.ending.kind !== 'finished' || outcome.exitCode === 0)) return turn.ending;
+  const lastLines = outcome.stderr.trim().split('\n').slice(-3).join(' ');
+  return endingOfError(lastLines || `exit code ${outcome.exitCode} and no answer`);
+}
+
+/** Some agents have a tool that loads a skill by its name, and the others read its file. */
+function isLoadOf(name: string, use: ToolUse): boolean {
+  const names = [name, folderName(name)].map((spelling) => JSON.stringify(spelling));
+  const byName = /^skill$/i.test(use.name) && names.some((spelling) => use.arguments.includes(spelling));
+  return !use.failed && (byName || use.arguments.includes(`${folderName(name)}/SKILL.md`));
+}
+
+function isSecret(apiKey: string | undefined): apiKey is string {
+  return apiKey !== undefined && apiKey.length >= MIN_KEY_LENGTH;
+}
+
+async function hasLeakedKey(workspace: string, { apiKey }: CliAgentSetup): Promise<boolean> {
+  if (!isSecret(apiKey)) return false;
+  const { files, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
+  return (
+    files.some(({ bytes }) => bytes.includes(apiKey)) ||
+    [...files, ...skipped].some((file) => file.path.includes(apiKey))
+  );
+}
+
+/** The key is set here and not as the sandbox's variable, which would show in the host's list of processes. */
+function launchScript(message: string, earlier: readonly TranscriptEntry[], setup: CliAgentSetup): string {
+  const { preset, agentSandbox, model, baseUrl, apiKey = NO_KEY, settings } = setup;
+  const variables = {
+    AGENT_MODEL: model,
+    AGENT_BASE_URL: baseUrl,
+    AGENT_API_KEY: apiKey,
+    AGENT_STEPS: `${settings.steps}`,
+  };
+  const resume = earlier.length > 0 ? preset.resume : null;
+  return [
+    ...Object.entries(variables).map(([name, value]) => `export ${name}=${shellWord(value)}`),
+    'mkdir /tmp/.bin && PATH=/tmp/.bin:$PATH',
+    ...Array.from(agentSandbox.programs, ([name, file]) => `ln -s ${shellWord(file)} /tmp/.bin/${shellWord(name)}`),
+    `printf %s ${shellWord(resume === null ? withConversation(message, earlier) : message)} > /tmp/.message`,
+    'exec < /tmp/.message',
+    resume ?? preset.run,
+  ].join('\n');
+}
+
+function withConversation(message: string, earlier: readonly TranscriptEntry[]): string {
+  if (earlier.length === 0) return message;
+  return `Our conversation so far:\n${messagesJson(earlier)}\n\nMy next message:\n${message}`;
+}
+
+/** Every run uses tokens, so a count of zero means that the endpoint reported none. */
+function reportedUsage({ usage, isUsageCumulative }: Turn, before: Usage | null): Usage | null {
+  if (!usage || usage.inputTokens + usage.outputTokens === 0) return null;
+  if (!isUsageCumulative) return usage;
+  if (!before) return null;
+  return {
+    inputTokens: usage.inputTokens - before.inputTokens,
+    outputTokens: usage.outputTokens - before.outputTokens,
+  };
+}
+
+/**
+ * Keeps the caps working if an agent reports no usage, or crashes first. Each tool call counts as one more request,
+ * which sends everything before it. Reports never show this estimate as a run's tokens.
+ */
+function estimatedUsage(skillText: string, earlier: readonly TranscriptEntry[], { entries }: Turn): Usage {
+  const written = (entry: TranscriptEntry): number =>
+    estimateTokenCount(entry.kind === 'tool' ? entry.arguments : entry.text);
+  const size = (entry: TranscriptEntry): number =>
+    written(entry) + (entry.kind === 'tool' ? estimateTokenCount(entry.result) : 0);
+  let context = OWN_PROMPT_TOKENS + estimateTokenCount(skillText) + sum(earlier.map(size));
+  let inputTokens = context;
+  for (const entry of entries) {
+    context += size(entry);
+    if (entry.kind === 'tool') inputTokens += context;
+  }
+  return { inputTokens, outputTokens: sum(entries.map(written)) };
+}

@@ -1,1 +1,0 @@
-export { defineTool, failed, type Tool, type ToolResult } from './conversation.js';

@@ -1,1 +1,0 @@
-export { combine } from './summarise.js';

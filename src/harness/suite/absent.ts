@@ -1,1 +1,0 @@
-export { noSuiteReason } from './find.js';

@@ -1,1 +1,0 @@
-export { oldNames } from './follow-files.js';

@@ -1,1 +1,0 @@
-export { addToFolder, readFolder } from './profiles.js';

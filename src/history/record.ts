@@ -1,1 +1,0 @@
-export { changedScores } from './past.js';

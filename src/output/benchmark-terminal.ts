@@ -1,1 +1,0 @@
-export { benchmarkLines } from './benchmark.js';

@@ -1,0 +1,135 @@
+// The phrases and tables of a benchmark. The viewer, the leaderboard and `improve` use them too.
+import { percent, pValueText, signedPoints } from '../../common/figures.js';
+import { code, plural } from '../../common/text.js';
+import { type Arm, type ArmResult, type BenchmarkResult, cardCostBasis } from '../../report/benchmark.js';
+import { type CardScore, type CaseResult, hasTooFewRuns, isMeasured } from '../../report/benchmark.js';
+import { type MeasuredModelResult, type ModelResult, type Spread } from '../../report/benchmark.js';
+import { type Content, cutTable, paragraph, small, strong, table } from '../document.js';
+
+const MAX_NAME_LENGTH = 60;
+
+export const ARM_LABELS: Readonly<Record<Arm, string>> = {
+  new_skill: 'New version',
+  old_skill: 'Old version',
+  with_skill: 'With skill',
+  without_skill: 'No skill',
+};
+
+export const VERDICT_WORDS: Readonly<Record<BenchmarkResult['verdict'], string>> = {
+  improved: 'improved',
+  regressed: 'regressed',
+  'no-large-change': 'no large change',
+  inconclusive: 'inconclusive',
+  'dependency-gated': 'dependency-gated',
+  skipped: 'not run',
+  incomplete: 'incomplete',
+};
+
+export const CHANGED_CASES = 'Cases that this change adds or edits. They do not count towards the verdict.';
+
+const ARMS_LEGEND =
+  'Mean ± standard deviation. pass@k is the chance that at least one of k runs passes every check, and pass^k that all do.';
+
+/** "62% → 88% (+26, 11 to 41)". */
+export function figuresPhrase(result: MeasuredModelResult): string {
+  const { baseline, candidate, delta, recheck, cases, notRun } = result;
+  const rates = `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
+  const interval = [delta.low, delta.high].map((end) => signedPoints(end).replace('+', '')).join(' to ');
+  // The suite's own figures can look harmless when one case is the reason for the verdict.
+  const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
+  const cause = broken ? `, and ${code(broken.name, MAX_NAME_LENGTH)} broke` : '';
+  const gap = notRun.length > 0 ? `, with ${plural(notRun.length, 'case')} left out` : '';
+  const change = hasTooFewRuns(result) ? 'too few runs' : `${signedPoints(delta.mean)}, ${interval}`;
+  return `${rates} (${change})${cause}${gap}`;
+}
+
+/** The interval, the number of runs and the test that a verdict is based on. */
+export function evidencePhrase(result: MeasuredModelResult): string {
+  const { delta, cases, rounds, stoppedEarly, pValue, pLimit, comparisons, recheck } = result;
+  const interval = `90% interval ${signedPoints(delta.low)} to ${signedPoints(delta.high)}`;
+  const design = `${plural(cases.length, 'case')} × ${plural(rounds, 'round')}${stoppedEarly ? ', stopped early' : ''}`;
+  const shared = comparisons > 1 ? `, with the error rate shared among ${comparisons} comparisons` : '';
+  const limit = pLimit > 0 ? `, against a limit of ${Number(pLimit.toPrecision(2))}${shared}` : '';
+  const cleared = recheck?.confirmed === false ? cases.find(({ id }) => id === recheck.caseId) : undefined;
+  return [
+    `Change: ${signedPoints(delta.mean)} points (${interval}), over ${design}.`,
+    `Exact test: ${pValueText(pValue)}${limit}.`,
+    ...(cleared ? [`Fresh runs did not confirm the fall in ${code(cleared.name, MAX_NAME_LENGTH)}.`] : []),
+  ].join(' ');
+}
+
+export function advice(result: MeasuredModelResult): Content {
+  return [
+    paragraph(strong('Recommendation:'), ' ', result.recommendation),
+    result.card && paragraph(strong('Card score:'), ' ', cardScorePhrase(result.card, result)),
+  ];
+}
+
+/** "8.8, Recommended". */
+export function shortCardScore(card: { readonly score: number; readonly label: string } | null): string {
+  return card ? `${card.score.toFixed(1)}, ${card.label}` : '–';
+}
+
+function cardScorePhrase(card: CardScore, result: MeasuredModelResult): string {
+  const { score, label, quality, gain, efficiency, costRatio, heldBack } = card;
+  const cost = `Efficiency rests on ${costRatio.toFixed(1)} times the cost of no skill, ${cardCostBasis(result)}.`;
+  const parts = `quality ${quality} of 5, gain ${gain} of 3, efficiency ${efficiency} of 2`;
+  return `${score.toFixed(1)} of 10, ${label} (${parts}).${heldBack === null ? '' : ` ${heldBack}`} ${cost}`;
+}
+
+/** The arms side by side, from before to after. */
+export function armsTable({ noSkill, baseline, candidate }: MeasuredModelResult): Content {
+  const arms = noSkill ? [noSkill, baseline, candidate] : [baseline, candidate];
+  const row = (title: string, cell: (arm: ArmResult) => string): string[] => [title, ...arms.map(cell)];
+  const { k } = candidate;
+  const chance = (share: number, arm: ArmResult): string => `${percent(share)}${arm.k === k ? '' : ` (of ${arm.k})`}`;
+  const header = row('Measure', ({ arm }) => ARM_LABELS[arm]);
+  const rows = [
+    row('Pass rate', ({ passRate }) => spreadPhrase(passRate, percent)),
+    row(`pass@${k}`, (arm) => chance(arm.passAtK, arm)),
+    row(`pass^${k}`, (arm) => chance(arm.passAllK, arm)),
+    row('Seconds a run', ({ seconds }) => spreadPhrase(seconds, (value) => value.toFixed(1))),
+    row('Tokens a run', ({ tokens }) => spreadPhrase(tokens, (value) => Math.round(value).toLocaleString('en-US'))),
+  ];
+  return [table(header, rows), paragraph(small(ARMS_LEGEND))];
+}
+
+export function worstFirst(cases: readonly CaseResult[]): CaseResult[] {
+  return cases.toSorted((a, b) => a.delta - b.delta);
+}
+
+export function casesTable(result: MeasuredModelResult, cases: readonly CaseResult[], max: number): Content {
+  const header = ['Case', ARM_LABELS[result.baseline.arm], ARM_LABELS[result.candidate.arm], 'Change'];
+  const rows = worstFirst(cases).map(({ name, change, baseline, candidate, delta }) => [
+    `${code(name, MAX_NAME_LENGTH)}${change === null ? '' : ` (${change})`}`,
+    percent(baseline.passRate),
+    percent(candidate.passRate),
+    signedPoints(delta),
+  ]);
+  return cutTable(header, rows, max, (count) => `… and ${plural(count, 'more case')}, on the skill card.`);
+}
+
+export function modelsTable(models: readonly ModelResult[]): Content {
+  const cardOf = (one: ModelResult): CardScore | null => (isMeasured(one) ? one.card : null);
+  const hasScores = models.some(cardOf);
+  const rows = models.map((one) => [
+    code(one.model, MAX_NAME_LENGTH),
+    VERDICT_WORDS[one.verdict],
+    isMeasured(one) ? figuresPhrase(one) : '–',
+    ...(hasScores ? [shortCardScore(cardOf(one))] : []),
+  ]);
+  return table(['Model', 'Verdict', 'Pass rate', ...(hasScores ? ['Card score'] : [])], rows);
+}
+
+/** Each case that has no result, the other gaps, and the notes of the analysis. */
+export function notesOf({ notes, notRun, gaps = [] }: MeasuredModelResult): string[] {
+  return [
+    ...notRun.map(({ name, reason }) => `${code(name, MAX_NAME_LENGTH)} was left out. ${reason}`),
+    ...gaps,
+    ...notes.map(({ message }) => message),
+  ];
+}
+
+function spreadPhrase(spread: Spread | null, format: (value: number) => string): string {
+  return spread ? `${format(spread.mean)} ± ${format(spread.stddev)}` : 'unknown';
+}

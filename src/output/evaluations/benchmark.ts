@@ -1,0 +1,134 @@
+import { code, plural, truncate } from '../../common/text.js';
+import { type BenchmarkResult, benchmarkGaps, type CaseResult, isMeasured } from '../../report/benchmark.js';
+import { type MeasuredModelResult, type ModelResult } from '../../report/benchmark.js';
+import type { Report, SkillReport } from '../../report/report.js';
+import { advice, armsTable, casesTable, CHANGED_CASES, evidencePhrase } from './benchmark-phrases.js';
+import { figuresPhrase, modelsTable, notesOf, VERDICT_WORDS } from './benchmark-phrases.js';
+import type { EvaluationDescription } from './description.js';
+import { message, toMarkdown } from '../writers/markdown.js';
+import { captioned, type Content, folded, lines, list, only, page, paragraph } from '../document.js';
+import { section, small, strong, styled, type Text, type Tone } from '../document.js';
+import { type Palette, terminalLines } from '../writers/terminal.js';
+import { skillLabeller } from '../phrases.js';
+
+const MAX_CELL_LENGTH = 120;
+const MAX_MODELS_IN_CELL = 4;
+/** Any other verdict is a warning. */
+const TONES: Partial<Record<BenchmarkResult['verdict'], Tone>> = {
+  improved: 'pass',
+  regressed: 'fail',
+  'no-large-change': 'info',
+};
+
+export const benchmarkDescription: EvaluationDescription = {
+  name: 'benchmark',
+  title: 'Benchmark',
+  gaps: ({ benchmark }) => (benchmark ? benchmarkGaps(benchmark) : []),
+  details: ({ benchmark }) => benchmark && details(benchmark),
+  cell: ({ benchmark }) => benchmark && cell(benchmark),
+  hasRegressed,
+  commentFold: foldedCases,
+  flags: ({ benchmark }) => benchmark?.models.flatMap(({ model }) => ['--bench', `--model ${model}`]) ?? [],
+};
+
+export function hasRegressed({ benchmark }: SkillReport): boolean {
+  return benchmark?.verdict === 'regressed';
+}
+
+/** A Markdown page of its own, such as a workspace's `benchmark.md`. */
+export function renderBenchmark(label: string, benchmark: BenchmarkResult): string {
+  return `${toMarkdown(page({ title: `Benchmark of ${code(label)}`, level: 1 }, details(benchmark)))}\n`;
+}
+
+/** For a terminal, indented to go under the skill's name. */
+export function benchmarkLines(benchmark: BenchmarkResult, palette: Palette): string[] {
+  return terminalLines(details(benchmark), palette, true);
+}
+
+/** For the bot's part of the comment, in Markdown. */
+export function benchmarkCell(benchmark: BenchmarkResult | null): string {
+  return benchmark ? message(cell(benchmark)) : '–';
+}
+
+/** For the bot's part of the comment, in Markdown. */
+export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): string {
+  return toMarkdown(foldedCases(report, max));
+}
+
+/** "improved: 62% → 88% (+26, 11 to 41)". */
+function cell(benchmark: BenchmarkResult): Text {
+  const outcome = (result: ModelResult | BenchmarkResult): Text => {
+    const word = VERDICT_WORDS[result.verdict];
+    const detail =
+      'model' in result && isMeasured(result) ? figuresPhrase(result) : truncate(result.reason, MAX_CELL_LENGTH);
+    return [result.verdict === 'regressed' ? strong(word) : word, ': ', detail];
+  };
+  const { models } = benchmark;
+  if (models.length > MAX_MODELS_IN_CELL) return outcome(benchmark);
+  if (models.length < 2) return outcome(models[0] ?? benchmark);
+  return lines(models.map((one) => [code(one.model, MAX_CELL_LENGTH), ' ', outcome(one)]));
+}
+
+/** Shows up to `max` results, and as many cases of each. */
+function foldedCases(report: Pick<Report, 'skills'>, max: number): Content {
+  const labelOf = skillLabeller(report);
+  const worstFirst = report.skills.toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)));
+  const results = worstFirst.flatMap((skill): Content[] => {
+    const { benchmark } = skill;
+    if (!benchmark) return [];
+    const { models, reason, notes } = benchmark;
+    const label = strong(code(labelOf(skill)));
+    if (models.length === 0)
+      return reason.length > MAX_CELL_LENGTH ? [paragraph(label, ': ', verdictLine(benchmark))] : [];
+    return models.map((one, index) => {
+      const shared = index === models.length - 1 ? notes.map((note) => note.message) : [];
+      return [
+        paragraph(label, ` on ${code(one.model)}: `, verdictLine(one)),
+        isMeasured(one) ? [caseTables(one, max), paragraph(small(evidencePhrase(one)))] : null,
+        list([...(isMeasured(one) ? notesOf(one) : []), ...shared], max),
+      ];
+    });
+  });
+  const rest = results.length > max ? `… and ${plural(results.length - max, 'more result')}, on the skill cards.` : '';
+  return folded('Benchmark cases', results.slice(0, max), rest);
+}
+
+function details(benchmark: BenchmarkResult): Content {
+  const { models } = benchmark;
+  const shared = benchmark.notes.map((note) => note.message);
+  const [first] = models;
+  if (!first) return paragraph(verdictLine(benchmark));
+  if (models.length === 1)
+    return [paragraph(`On ${code(first.model)}: `, verdictLine(first)), modelDetails(first, shared)];
+  return [
+    paragraph(verdictLine(benchmark)),
+    modelsTable(models),
+    list(shared),
+    models.map((one) => section(code(one.model), paragraph(verdictLine(one)), modelDetails(one, []))),
+  ];
+}
+
+function verdictLine(result: ModelResult | BenchmarkResult): Text {
+  const word = styled(TONES[result.verdict] ?? 'warn', strong(VERDICT_WORDS[result.verdict]));
+  // The comment and the card have these figures in their first table.
+  const figures = 'model' in result && isMeasured(result) ? only('terminal', `, ${figuresPhrase(result)}`) : '';
+  return [word, figures, '. ', result.reason];
+}
+
+function modelDetails(result: ModelResult, sharedNotes: readonly string[]): Content {
+  if (!isMeasured(result)) return list(sharedNotes);
+  return [
+    advice(result),
+    armsTable(result),
+    evidencePhrase(result),
+    section('Cases', caseTables(result, Infinity)),
+    section('Strengths', list(result.strengths)),
+    section('Weaknesses', list(result.weaknesses)),
+    section('Notes', list([...notesOf(result), ...sharedNotes])),
+  ];
+}
+
+function caseTables(result: MeasuredModelResult, max: number): Content {
+  const tableOf = (cases: readonly CaseResult[]): Content => casesTable(result, cases, max);
+  return [tableOf(result.cases), captioned(CHANGED_CASES, tableOf(result.changedCases))];
+}

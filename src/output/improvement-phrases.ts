@@ -1,1 +1,0 @@
-export { closingNotes } from './improvement.js';

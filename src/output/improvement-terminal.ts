@@ -1,1 +1,0 @@
-export { improvementText } from './improvement.js';

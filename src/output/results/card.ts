@@ -1,0 +1,98 @@
+// The skill card: everything that is known about one skill.
+import { code, listOf, plural } from '../../common/text.js';
+import type { Card, SkillReport } from '../../report/report.js';
+import type { Criterion, Scores } from '../../report/scores.js';
+import { DESCRIPTIONS, evaluationColumns, gapsIn } from '../evaluations/index.js';
+import { historyTable } from './history.js';
+import { toMarkdown } from '../writers/markdown.js';
+import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
+import { quote, type Row, section, small, strong, table, type Text } from '../document.js';
+import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat } from '../phrases.js';
+import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
+import { NOT_CHECKED, scorePhrase } from '../phrases.js';
+import { gapSentence } from './verdict.js';
+
+export function renderCard(card: Card): string {
+  const { skill } = card;
+  const findings = skill.findings.map((finding) =>
+    findingLine(findingLabel(finding, skill), filePath(`${finding.file}:${finding.line}`), finding),
+  );
+  const criteria = skill.scores.rubric.criteria.map(criterionRow);
+  const hosts = skill.hosts.map(({ title, verdict, reasons }) => {
+    const { tone, words } = HOST_VERDICTS[verdict];
+    return [title, [icon(tone), words], reasons.join(' ')];
+  });
+  const content = page(
+    { title: literal(skill.name), level: 1, footer: footer(card) },
+    skill.description === null ? null : quote(null, paragraph(literal(skill.description))),
+    overview(skill),
+    list(gapsIn(skill).map((gap) => [icon('warn'), gapSentence(gap)])),
+    paragraph(small(deltaCaveat([skill]))),
+    section('Findings', list(findings)),
+    DESCRIPTIONS.map((one) => (one.isElsewhereOnCard ? null : section(one.title, one.details(skill)))),
+    section('Static score', staticDetails(skill.scores.static)),
+    section('Rubric', table(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)),
+    section('Past evaluations', historyTable(skill.history ?? [])),
+    section('Hosts', table(['Host', 'Verdict', 'Why'], hosts)),
+    section('Token cost', tokenTable(skill)),
+    section('Capabilities', list(capabilityClauses(skill.capabilities, Infinity).map((clause) => `It ${clause}.`))),
+    section(
+      'Not inspected',
+      list(skill.notInspected.map(({ file, reason }) => [filePath(file), ': ', literal(reason), '.'])),
+    ),
+  );
+  return `${toMarkdown(content)}\n`;
+}
+
+function overview(skill: SkillReport): Content {
+  const { scores, unscored, error } = skill;
+  if (unscored !== null) return `Not scored: ${unscored}.${error === null ? '' : ` ${code(error)}`}`;
+  const { titles, cells } = evaluationColumns([skill]);
+  // Beside a regression, a plain "Verdict: Good" would look like the overall result.
+  const header = [titles.length > 0 ? 'Rubric verdict' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
+  const rubric = `${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`;
+  const verdict = strong(scores.rubric.verdict ?? '–');
+  return table(header, [[verdict, scorePhrase(scores.static), rubric, findingsPhrase(skill), ...cells(skill)]]);
+}
+
+function staticDetails({ dimensions, ceiling }: Scores['static']): Content {
+  const rows = dimensions.map(({ title, earned, possible, losses }) => [
+    title,
+    earned === null ? 'does not apply' : `${earned} of ${possible}`,
+    listOf(losses.map(({ rule, points }) => `${code(rule)} (${points})`)),
+  ]);
+  return [
+    table(['Dimension', 'Points', 'Lost to'], rows),
+    ceiling ? `A finding of ${code(ceiling.rule)} holds the score at ${ceiling.score}.` : null,
+  ];
+}
+
+function criterionRow(criterion: Criterion, index: number, all: readonly Criterion[]): Row {
+  const { category, title, source, evidence, file, line } = criterion;
+  return [
+    all[index - 1]?.category === category ? '' : literal(category),
+    literal(title),
+    levelPhrase(criterion),
+    source.replace('-', ' '),
+    file === undefined ? evidence : [evidence, ' ', filePath(line === undefined ? file : `${file}:${line}`)],
+  ];
+}
+
+function tokenTable({ tokens }: SkillReport): Content {
+  if (!tokens) return null;
+  const costs = [tokens.listing, tokens.body, tokens.references].map((count) =>
+    count === 0 ? 'none' : `about ${plural(count, 'token')}`,
+  );
+  return table(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
+}
+
+function footer({ skill, head, base, tool }: Card): Text {
+  const facts = [
+    filePath(skill.path),
+    changePhrase(skill),
+    commitsPhrase(head.commit, base),
+    skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
+    `skilldelta ${tool.version}`,
+  ];
+  return lines([NOT_CHECKED, joined(facts, ' · ')]);
+}

@@ -1,1 +1,0 @@
-export { renderViewer } from './index.js';

@@ -1,2 +1,0 @@
-export { gapsIn, unfinishedIn } from '../output/evaluations/index.js';
-export { benchmarkGaps } from './benchmark.js';

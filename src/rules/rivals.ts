@@ -1,0 +1,97 @@
+import pMap from 'p-map';
+import { decodeText } from '../common/decode.js';
+import { LIMITS } from '../common/limits.js';
+import { fallbackUnlessGitError } from '../tree/git.js';
+import { resolvePath, type Tree } from '../tree/tree.js';
+import { findEntry } from '../skill/layout.js';
+
+interface Rival {
+  readonly path: string;
+  readonly sharedTerms: readonly string[];
+}
+
+/** Finds the sibling whose description is most like the given one, if any is close enough to compete with it. */
+export type RivalFinder = (skill: { path: string; name: string | null; description: string }) => Rival | null;
+
+interface SkillTerms {
+  readonly path: string;
+  readonly name: string;
+  readonly terms: ReadonlySet<string>;
+}
+
+/** The share of all their terms that two descriptions must have in common. */
+const MIN_OVERLAP = 0.6;
+const MIN_TERMS = 4;
+/** Keeps the search linear where thousands of descriptions come from one template. */
+const MAX_CANDIDATES = 100;
+const BYTES_SEARCHED = 4096;
+const READ_CONCURRENCY = 512;
+
+const COMMON_WORDS = new Set(
+  `the and for with from that this when use used using user users skill asks ask wants want needs need should into about
+  are any all can also not you your their its has have like such via will what how`.split(/\s+/),
+);
+
+/** Indexes the descriptions of skills that a host would list together. */
+export async function indexRivals(tree: Tree, siblings: readonly string[]): Promise<RivalFinder> {
+  const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READ_CONCURRENCY });
+  const postings = new Map<string, SkillTerms[]>();
+  for (const listing of listings) {
+    for (const term of listing.terms) {
+      const others = postings.get(term);
+      if (others) others.push(listing);
+      else postings.set(term, [listing]);
+    }
+  }
+
+  return ({ path, name, description }) => {
+    const terms = [...termsOf(description)]
+      .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
+      .sort((a, b) => a.frequency - b.frequency)
+      .map(({ term }) => term);
+    if (terms.length < MIN_TERMS) return null;
+    // A close enough description must have at least one of this many of the rarest terms.
+    const rarest = terms.slice(0, Math.floor(terms.length * (1 - MIN_OVERLAP)) + 1);
+    const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MAX_CANDIDATES)));
+    let [best, bestOverlap]: [Rival | null, number] = [null, 0];
+    for (const other of [...candidates].slice(0, MAX_CANDIDATES)) {
+      const sharedTerms = terms.filter((term) => other.terms.has(term));
+      const overlap = sharedTerms.length / (terms.length + other.terms.size - sharedTerms.length);
+      const isCopy = other.name === name && overlap === 1;
+      if (other.path === path || isCopy || overlap < MIN_OVERLAP || overlap <= bestOverlap) continue;
+      [best, bestOverlap] = [{ path: other.path, sharedTerms }, overlap];
+    }
+    return best;
+  };
+}
+
+/**
+ * Only the words of two fields are needed. Parsing the YAML of thousands of siblings would take most of a review's
+ * time.
+ */
+async function readListing(tree: Tree, path: string): Promise<SkillTerms> {
+  const file = resolvePath(tree, findEntry(tree, path)?.path ?? path);
+  const readable =
+    file.kind === 'file' && (await tree.size(file).catch(fallbackUnlessGitError(Infinity))) <= LIMITS.fileBytes;
+  // A sibling that cannot be read is reported in its own review.
+  const bytes = readable ? await tree.read(file).catch(fallbackUnlessGitError(Buffer.alloc(0))) : Buffer.alloc(0);
+  // A substring keeps its whole source in memory, so the body is cut off before decoding.
+  const opening = bytes.subarray(0, BYTES_SEARCHED);
+  const closing = opening.indexOf('\n---');
+  const [header = ''] = decodeText(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
+  return {
+    path,
+    name: /^name:[ "']*([^"'\n]*)/m.exec(header)?.[1]?.trim() ?? '',
+    terms: termsOf(/^description:(.*(?:\n(?![\w-]+:).*)*)/m.exec(header)?.[1] ?? ''),
+  };
+}
+
+/** Words of three letters or more, and pairs of Chinese characters, which has no spaces between its words. */
+export function termsOf(description: string): Set<string> {
+  const terms = new Set<string>();
+  for (const word of description.toLowerCase().match(/[a-z0-9\u00E0-\u052F]{3,}|[\u4E00-\u9FFF]+/g) ?? []) {
+    if (word >= '\u4E00') for (let start = 0; start < word.length - 1; start++) terms.add(word.slice(start, start + 2));
+    else if (!COMMON_WORDS.has(word)) terms.add(word);
+  }
+  return terms;
+}
