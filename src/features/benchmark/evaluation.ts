@@ -95,19 +95,18 @@ async function planSkill(
   if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : skippedWithGap(UNREADABLE);
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
-  const {
-    cases,
-    notes: remarks,
-    gaps: losses,
-  } = followRenames(plan.cases, base ? oldNames(base, head, findMovedFiles(base, head)) : []);
-  if (cases.length === 0) return skippedWithGap(['No case is left to run.', ...remarks].join(' '));
+  const { cases, notes, gaps } = followRenames(
+    plan.cases,
+    base ? oldNames(base, head, findMovedFiles(base, head)) : [],
+  );
+  if (cases.length === 0) return skippedWithGap(['No case is left to run.', ...notes].join(' '));
   return {
     ...plan,
     cases,
-    gaps: [...(plan.gaps ?? []), ...losses],
+    gaps: [...(plan.gaps ?? []), ...gaps],
     notes: [
       ...plan.notes,
-      ...remarks,
+      ...notes,
       ...(await knowledgeNotes(review.head, review.config.improve.knowledge, skill.path)),
     ],
   };

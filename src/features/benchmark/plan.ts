@@ -80,10 +80,10 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: PlanOpt
   if (headSuite.error) planning.onMalformed(headSuite.error);
   const { suite } = headSuite;
   const warnings = suite ? [...suite.warnings, ...unknownTools(suite, Boolean(settings.agentCli))] : [];
-  const remarks = [...warnings, ...suiteNotes(headSuite, baseSuite)];
+  const notes = [...warnings, ...suiteNotes(headSuite, baseSuite)];
   const unmeasured = (benchmark: BenchmarkResult): BenchmarkResult => ({
     ...benchmark,
-    notes: remarks.map((message) => ({ kind: 'set-up', message })),
+    notes: notes.map((message) => ({ kind: 'set-up', message })),
   });
 
   const phantom = phantomTooling(findings);
@@ -115,9 +115,9 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: PlanOpt
   }
   if (gated) return unmeasured(gated);
 
-  if (phantom === 'waived') remarks.push('A missing script is waived, so the runs show only what works without it.');
+  if (phantom === 'waived') notes.push('A missing script is waived, so the runs show only what works without it.');
   const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(unavailableReferences(candidate))])];
-  if (leftOut.length > 0) remarks.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
+  if (leftOut.length > 0) notes.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
   return {
     path: head.path,
     kind: classify(head),
@@ -126,7 +126,7 @@ export async function planBenchmark(subject: SkillToBenchmark, planning: PlanOpt
     notRun: blocked.map(({ name }) => ({ name, reason: 'It needs commands, and there is no sandbox.' })),
     gaps: headSuite.error ? ["The head's suite is malformed, so only the base's cases ran."] : [],
     warnings,
-    notes: remarks,
+    notes,
   };
 }
 
@@ -187,10 +187,10 @@ async function readSuite(skill: Skill | null, { suites }: BenchmarkSettings): Pr
 }
 
 function suiteNotes(head: LoadedSuite, base: LoadedSuite): string[] {
-  const remarks: string[] = [];
-  if (base.error && head.suite) remarks.push("The base's suite is malformed, so the head's cases decide.");
-  if (base.suite && !head.suite) remarks.push("The head has no suite that can be run, so only the base's cases count.");
-  return remarks;
+  const notes: string[] = [];
+  if (base.error && head.suite) notes.push("The base's suite is malformed, so the head's cases decide.");
+  if (base.suite && !head.suite) notes.push("The head has no suite that can be run, so only the base's cases count.");
+  return notes;
 }
 
 /** The suites' files, at the paths that they would have in this version if the skill was moved. */

@@ -167,12 +167,12 @@ async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledA
 }
 
 function setupNotes(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
-  const remarks = [...plan.notes];
-  if (settings.agentCli) remarks.unshift(`The cases ran in ${code(agentName(settings))}.`);
+  const notes = [...plan.notes];
+  if (settings.agentCli) notes.unshift(`The cases ran in ${code(agentName(settings))}.`);
   const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));
   if (usesJudge && models.includes(judge.name)) {
-    remarks.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
+    notes.push(`${code(judge.name)} judged its own work, which models tend to favour. Name another judge model.`);
   }
-  if (plan.arms.some(({ skill }) => skill === null)) remarks.push(KIND_NOTES[plan.kind]);
-  return remarks;
+  if (plan.arms.some(({ skill }) => skill === null)) notes.push(KIND_NOTES[plan.kind]);
+  return notes;
 }
