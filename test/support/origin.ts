@@ -54,8 +54,10 @@ export class Origin {
   url = pathToFileURL(this.folder).href;
 
   constructor() {
-    mkdirSync(this.folder, { recursive: true });
-    this.git('init', '--quiet', '--initial-branch=main');
+    // All that `git init` must write, without a process.
+    for (const name of ['objects', 'refs']) mkdirSync(path.join(this.folder, '.git', name), { recursive: true });
+    writeFileSync(path.join(this.folder, '.git/HEAD'), 'ref: refs/heads/main\n');
+    writeFileSync(path.join(this.folder, '.git/config'), '[core]\nrepositoryformatversion = 0\n');
   }
 
   git(...args) {
