@@ -82,8 +82,7 @@ test('Enterprise Server gets advice in place of the artifact', async () => {
 test.each(['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY', 'RUNNER_TEMP'])(
   'where %s cannot be written, the job exits with 3 and one short message',
   async (variable) => {
-    // One of them shows that the process really ends with that code.
-    if (variable === 'GITHUB_OUTPUT') useBundle();
+    useBundle();
     const pull = await open(HARMLESS_CHANGE);
     const { exitCode, errors, log } = await pull.run({ env: { [variable]: '/dev/full' } });
     expect([exitCode, errors]).toEqual([3, [expect.stringMatching(/^.{1,40} could not be written: .{1,60}$/)]]);
