@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import pMap from 'p-map';
 import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
+import { literal } from '../rules/patterns.js';
 import { loadSkill } from '../skill/load.js';
 import { listOwnFiles } from '../skill/own-files.js';
 import { checkReferences } from '../rules/references/ownership.js';
@@ -45,7 +46,7 @@ function removedNames(base: Tree, head: Tree): string[] {
 
 /** `git grep` is not used: it reports no match for a file that it cannot read, and fetches missing files one by one. */
 async function skillsMentioning(tree: Tree, skills: readonly string[], names: readonly string[]): Promise<string[]> {
-  const anyName = new RegExp(names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
+  const anyName = new RegExp(names.map(literal).join('|'));
   const mentions = async (skill: string): Promise<boolean> => {
     for (const { path, target } of listOwnFiles(tree, skill).files) {
       if (target.kind !== 'file' || !/\.(md|markdown)$/i.test(path)) continue;

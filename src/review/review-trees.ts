@@ -20,7 +20,7 @@ import { reportFailure, reportSkill } from './skill-report.js';
 import { allSkills, type DueSkill, leftOutSkills, touchedSkills } from './touched.js';
 import { configWaivers } from './waivers.js';
 
-/** Enough to compact git busy while a skill is parsed, and few enough to compact memory flat. */
+/** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
 const SKILL_CONCURRENCY = 3;
 
 /** The policy that skills are reviewed under. */
@@ -164,7 +164,7 @@ function unopenedNotice(paths: readonly string[]): Notice[] {
 
 /**
  * Returns a function that copies JSON data to save memory. In V8, a substring keeps its whole source string alive, so a
- * quotation would compact its file in memory until the report is written. The copies also share equal strings.
+ * quotation would keep its file in memory until the report is written. The copies also share equal strings.
  */
 function compactCopier(): <Data>(data: Data) => Data {
   const shared = memoize((text: string) => text);

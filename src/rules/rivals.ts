@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { decodeText } from '../common/decode.js';
 import { LIMITS } from '../common/limits.js';
+import { wordSet } from '../skill/scripts/names.js';
 import { fallbackUnlessGitError } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from '../skill/layout.js';
@@ -27,10 +28,9 @@ const MAX_CANDIDATES = 100;
 const BYTES_SEARCHED = 4096;
 const READ_CONCURRENCY = 512;
 
-const COMMON_WORDS = new Set(
-  `the and for with from that this when use used using user users skill asks ask wants want needs need should into about
-  are any all can also not you your their its has have like such via will what how`.split(/\s+/),
-);
+const COMMON_WORDS = wordSet(`
+  the and for with from that this when use used using user users skill asks ask wants want needs need should into about
+  are any all can also not you your their its has have like such via will what how`);
 
 /** Indexes the descriptions of skills that a host would list together. */
 export async function indexRivals(tree: Tree, siblings: readonly string[]): Promise<RivalFinder> {

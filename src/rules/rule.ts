@@ -76,3 +76,20 @@ export function applyRule(rule: Rule, skill: Skill | SkillFiles, context: RuleCo
   if ('checkFiles' in rule) return rule.checkFiles(skill, context);
   return isParsed(skill) ? rule.check(skill, context) : [];
 }
+
+type FindingPlace = Pick<Observation, 'file' | 'line' | 'subject'>;
+
+/** The place of a finding about a frontmatter field. It is line 1 if the field is missing. */
+export function atField({ entry, frontmatter }: Skill, key: string): FindingPlace {
+  return { file: entry.path, line: frontmatter.fields.get(key)?.line ?? 1, subject: key };
+}
+
+/** The place of a finding about the instructions as a whole. */
+export function atBody({ entry, frontmatter, body }: Skill): FindingPlace {
+  return { file: entry.path, line: Math.min(frontmatter.bodyLine, body.lines.length), subject: 'body' };
+}
+
+/** Whether a problem on one of these hosts matters. Every host does if the config names none. */
+export function targetsAny({ hosts }: RuleContext, ...affected: HostId[]): boolean {
+  return hosts.length === 0 || affected.some((host) => hosts.includes(host));
+}

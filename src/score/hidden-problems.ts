@@ -11,8 +11,7 @@ import { brokenReference } from '../rules/references/broken-reference.js';
 import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { scriptSyntax } from '../rules/scripts/script-syntax.js';
 import { thinInstructions } from '../rules/writing/thin-instructions.js';
-import type { Script } from '../skill/scripts/script.js';
-import type { Skill } from '../skill/skill.js';
+import { type Skill, toolScripts } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
 import type { ScoredSide } from './side.js';
 
@@ -21,11 +20,6 @@ const ONE_PARAGRAPH = { blocks: 2, tokens: 200, tokensIfSplit: 70 };
 const NO_USABLE_DESCRIPTION = [descriptionMissing.id, descriptionShort.id, descriptionUnrelated.id];
 const SCRIPT_NAME = /\.(?:py|sh|bash|zsh|[cm]?[jt]s|rb|pl|ps1)$/i;
 const SAMPLE_PATH = /(?:^|\/)(?:assets|references?|examples?|templates?|tests?|evals)\//i;
-
-/** The scripts that the agent is meant to run. */
-export function toolScripts(skill: Skill): Script[] {
-  return skill.scripts.filter(({ role }) => role === 'tool');
-}
 
 /** Whether the finding says that a script for the agent is missing, unreadable or does not parse. */
 export function breaksScript({ rule, priority, file, subject }: Finding, skill: Skill): boolean {

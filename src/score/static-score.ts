@@ -1,4 +1,4 @@
-import { flatMap, groupBy, sum } from '../common/collections.js';
+import { groupBy, sum } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
 import type { Ceiling, Dimension } from '../report/scores.js';
@@ -7,7 +7,8 @@ import { noVersion } from '../rules/header/no-version.js';
 import { RULES } from '../rules/index.js';
 import { brokenReference } from '../rules/references/broken-reference.js';
 import type { RuleCost } from '../rules/rule.js';
-import { breaksScript, unreadFieldsFinding, nearlyEmptyFinding, toolScripts } from './hidden-problems.js';
+import { toolScripts } from '../skill/skill.js';
+import { breaksScript, nearlyEmptyFinding, unreadFieldsFinding } from './hidden-problems.js';
 import type { ScoredSide } from './side.js';
 
 export const DIMENSIONS: readonly Pick<Dimension, 'id' | 'title' | 'possible'>[] = [
@@ -68,20 +69,17 @@ function ceilingOf(side: ScoredSide): Ceiling | null {
 
 function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
   const chargeable = findings.filter((finding) => !breaksScript(finding, skill));
-  return flatMap(
-    groupBy(chargeable, ({ rule }) => rule),
-    ([rule, entries]) => {
-      const definition = RULES.find(({ id }) => id === rule);
-      if (!definition?.cost) return [];
-      const { cost } = definition;
-      const byPriority = [...groupBy(entries, ({ priority }) => priority)].map(([priority, found]) => {
-        const { each, max } = costAt(priority, definition.priority, cost);
-        return { points: Math.min(max, each * countOf(found, skill.entry.path)), max };
-      });
-      const max = Math.max(...byPriority.map((charge) => charge.max));
-      return [{ dimension: cost.dimension, rule, points: Math.min(max, sum(byPriority.map(({ points }) => points))) }];
-    },
-  );
+  return [...groupBy(chargeable, ({ rule }) => rule)].flatMap(([rule, entries]) => {
+    const definition = RULES.find(({ id }) => id === rule);
+    if (!definition?.cost) return [];
+    const { cost } = definition;
+    const byPriority = [...groupBy(entries, ({ priority }) => priority)].map(([priority, found]) => {
+      const { each, max } = costAt(priority, definition.priority, cost);
+      return { points: Math.min(max, each * countOf(found, skill.entry.path)), max };
+    });
+    const max = Math.max(...byPriority.map((charge) => charge.max));
+    return [{ dimension: cost.dimension, rule, points: Math.min(max, sum(byPriority.map(({ points }) => points))) }];
+  });
 }
 
 /** Broken links outside `SKILL.md` count as one. Otherwise, deleting a document with many would raise the score. */

@@ -5,10 +5,10 @@ import { compareText } from '../common/text.js';
 import { type Capability, capabilitySchema } from '../report/skill-facts.js';
 import type { CodeBlock, ParsedMarkdown } from './markdown/document.js';
 import type { SkillScope } from './scripts/fact-sheet.js';
-import { isCredentialName, words } from './scripts/names.js';
+import { isCredentialName, wordSet } from './scripts/names.js';
 import type { FirstUse, ScriptFacts } from './scripts/script.js';
 import { readShell } from './scripts/shell/read.js';
-import type { Skill } from './skill.js';
+import { type Skill, toolScripts } from './skill.js';
 
 type CapabilityKind = Capability['kind'];
 
@@ -35,13 +35,13 @@ export function capabilitiesOf(skill: Skill): Capability[] {
   );
 }
 
-function ofScripts({ scripts }: Skill): Capability[] {
-  const tools = scripts.filter(({ role }) => role === 'tool');
+function ofScripts(skill: Skill): Capability[] {
+  const tools = toolScripts(skill);
   // Where nothing can make a request, a URL is only data. One script may hold the address that another calls.
   const canConnect = tools.some(({ facts }) => mayConnect(facts));
-  return tools.flatMap(({ file, facts }) => {
-    return facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : [];
-  });
+  return tools.flatMap(({ file, facts }) =>
+    facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : [],
+  );
 }
 
 function mayConnect(facts: ScriptFacts | null): boolean {
@@ -134,7 +134,7 @@ function recordsIn(value: unknown): Record<string, unknown>[] {
   return [value].flat().filter(isRecord);
 }
 
-const SHELL_LANGUAGES = words('bash sh shell zsh console terminal shell-session shellscript');
+const SHELL_LANGUAGES = wordSet('bash sh shell zsh console terminal shell-session shellscript');
 const PROMPT = /^\s*\$ /;
 /** A placeholder such as `<file>` would be read as two redirections. */
 const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;

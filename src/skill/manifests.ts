@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { lineFinder } from '../common/lines.js';
-import { childOf, FileTooLargeError, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
+import { childOf, FileTooLargeError, foldersAbove, parentOf, readText, resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry, holdsSkill } from './layout.js';
 
 /** A plugin or marketplace manifest, reduced to the folders that it names. */
@@ -110,8 +110,7 @@ function locate(tree: Tree, text: string, folders: readonly NamedFolder[]): Pick
 /** Whether a host that installs from the manifest would look for a skill in this folder. */
 export function loadsSkill(tree: Tree, { root, plugins, searched }: Manifest, skill: string): boolean {
   if (searched.has(skill) || (skill !== root && plugins.includes(skill))) return true;
-  for (let folder = skill; folder !== '';) {
-    folder = parentOf(folder);
+  for (const folder of foldersAbove(skill)) {
     if (holdsSkill(tree, folder)) return false;
     // A plugin's own folder also holds its tests, so there only the first level counts.
     if (searched.has(folder)) return folder === parentOf(skill) || !plugins.includes(folder);

@@ -26,6 +26,16 @@ export function nameOfSkill({ frontmatter, folderName }: Skill): string {
   return frontmatter.name ?? folderName ?? 'skill';
 }
 
+/** The scripts that the agent is meant to run. */
+export function toolScripts(skill: Skill): Script[] {
+  return skill.scripts.filter(({ role }) => role === 'tool');
+}
+
+/** The length of the instructions, without the blank lines at their end. */
+export function bodyLines({ body, frontmatter }: Skill): number {
+  return Math.max(0, body.lines.findLastIndex((line) => line.trim() !== '') + 2 - frontmatter.bodyLine);
+}
+
 const NO_IMPLICIT_INVOCATION = /^[^#\n]{0,40}allow_implicit_invocation: *false\b/m;
 
 /** Whether only the user starts the skill, so that no agent chooses it by its description. */

@@ -1,7 +1,7 @@
 // A sparse or blobless checkout lacks the content of most files, and git would fetch each one in a request of its own.
 import { setImmediate } from 'node:timers/promises';
 import type { GitRunner } from './git-process.js';
-import { isWithin, nameOf, parentOf } from './tree.js';
+import { foldersAbove, isWithin, nameOf, parentOf } from './tree.js';
 
 /** The request that git itself makes for one missing object. */
 const FETCH = [
@@ -106,6 +106,7 @@ export class PartialClone {
   /** The folders that were read from before. More reads will probably follow there, as for the suites in `evals/`. */
   private foldersAround(paths: string[]): string[] {
     const visited = new Set(this.earlier.flat().flatMap(foldersAbove));
+    visited.delete('');
     const count = this.earlier.push(paths);
     if (count <= SINGLE_REQUESTS) return [];
     if (count > MAX_REQUESTS) return [''];
@@ -136,16 +137,9 @@ export class PartialClone {
 export function skillMatcher(files: Iterable<{ readonly path: string }>): (path: string) => boolean {
   const skills = new Set<string>();
   for (const { path } of files) if (isEntryFile(path)) skills.add(parentOf(path));
-  return (path) => skills.has('') || foldersAbove(path).some((folder) => skills.has(folder));
+  return (path) => foldersAbove(path).some((folder) => skills.has(folder));
 }
 
 export function isEntryFile(path: string): boolean {
   return nameOf(path).toLowerCase() === 'skill.md';
-}
-
-/** The nearest first, and without the root. */
-function foldersAbove(path: string): string[] {
-  const folders: string[] = [];
-  for (let folder = parentOf(path); folder !== ''; folder = parentOf(folder)) folders.push(folder);
-  return folders;
 }

@@ -119,6 +119,13 @@ export function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
+/** The nearest first, and the root last. */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = path; folder !== ''; folder = parentOf(folder)) folders.push(parentOf(folder));
+  return folders;
+}
+
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { code } from '../../common/text.js';
 import { findEntry } from '../../skill/layout.js';
 import type { Manifest } from '../../skill/manifests.js';
-import { nameOf, parentOf, resolvePath, type Tree } from '../../tree/tree.js';
+import { foldersAbove, nameOf, parentOf, resolvePath, type Tree } from '../../tree/tree.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 export const manifestDrift: FilesRule = {
@@ -21,7 +21,8 @@ export function driftAt(tree: Tree, path: string, manifests: readonly Manifest[]
   const parent = parentOf(path);
   const relevant = manifests.filter(({ listed, enumerated }) => (isGone ? listed.has(path) : enumerated.has(parent)));
   if (relevant.length === 0) return [];
-  const isUnlisted = !isGone && findEntry(tree, path) !== null && !manifests.some((other) => covers(other, path));
+  const isListed = [path, ...foldersAbove(path)].some((folder) => manifests.some(({ listed }) => listed.has(folder)));
+  const isUnlisted = !isGone && findEntry(tree, path) !== null && !isListed;
   return relevant.flatMap((manifest) => {
     const [ownLine, siblingLine] = [manifest.listed.get(path), manifest.enumerated.get(parent)];
     if (isGone && ownLine !== undefined) {
@@ -34,11 +35,4 @@ export function driftAt(tree: Tree, path: string, manifests: readonly Manifest[]
     }
     return [];
   });
-}
-
-function covers({ listed }: Manifest, path: string): boolean {
-  for (let folder = path; ; folder = parentOf(folder)) {
-    if (listed.has(folder)) return true;
-    if (folder === '') return false;
-  }
 }

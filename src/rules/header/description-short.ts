@@ -1,6 +1,6 @@
 import { code, plural } from '../../common/text.js';
 import { isOnlyCalledByName } from '../../skill/skill.js';
-import type { SkillRule } from '../rule.js';
+import { atField, type SkillRule } from '../rule.js';
 import { isRestOfSentence, quoteValue } from './fields.js';
 
 const MIN_LENGTH = 50;
@@ -15,7 +15,7 @@ export const descriptionShort: SkillRule = {
     const { description, fields } = skill.frontmatter;
     const field = fields.get('description');
     if (description === null || field === undefined || !isShort(description)) return [];
-    const place = { file: skill.entry.path, line: field.line, subject: 'description' };
+    const place = atField(skill, 'description');
     const counts = `The description counts ${plural(lengthOf(description), 'character')}`;
     const byName = isOnlyCalledByName(skill);
     if (field.comment === null && byName) {
@@ -27,14 +27,8 @@ export const descriptionShort: SkillRule = {
       return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
     }
     const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${MIN_LENGTH} or more.`;
-    return [
-      {
-        ...place,
-        message,
-        ...(byName && { priority: 'P1' }),
-        ...(isRestOfSentence(field.comment) && quoteValue(skill, 'description')),
-      },
-    ];
+    const fix = isRestOfSentence(field.comment) ? quoteValue(skill, 'description') : {};
+    return [{ ...place, message, ...(byName && { priority: 'P1' }), ...fix }];
   },
 };
 

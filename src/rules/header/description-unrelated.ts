@@ -1,4 +1,5 @@
-import type { SkillRule } from '../rule.js';
+import { wordSet } from '../../skill/scripts/names.js';
+import { atField, type SkillRule } from '../rule.js';
 import { isShort } from './description-short.js';
 
 /** Of the description's terms, the share that the instructions must use too. */
@@ -13,34 +14,28 @@ const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]/u;
 const CHINESE = /[的了是和或在]/;
 const ENGLISH = /\b(?:the|and|you|this|with|that|do|it)\b/;
 /** Any description has these, whatever it is about. */
-const COMMON_WORDS = new Set(
-  `about also anything asked asks does from have help helps into like more need needed needs only other should skill some
+const COMMON_WORDS = wordSet(`
+  about also anything asked asks does from have help helps into like more need needed needs only other should skill some
   something stuff such task tasks that their them then they thing things this used user users using various want wants
-  what when whenever which will with work your`.split(/\s+/),
-);
+  what when whenever which will with work your`);
 
 export const descriptionUnrelated: SkillRule = {
   id: 'description-unrelated',
   priority: 'P2',
   cost: { dimension: 'configuration', each: 12 },
   summary: 'The description has almost no words in common with the instructions.',
-  check({ entry, frontmatter: { description, fields }, body }) {
+  check(skill) {
+    const { description } = skill.frontmatter;
     if (description === null || isShort(description) || OTHER_SCRIPT.test(description)) return [];
     const { terms, isChinese } = termsOf(description.toLowerCase());
-    const instructions = body.text.toLowerCase();
+    const instructions = skill.body.text.toLowerCase();
     const isSameLanguage = isChinese
       ? CHINESE.test(instructions)
       : !CHINESE.test(instructions) && ENGLISH.test(instructions);
     if (!isSameLanguage || usesEnough(instructions, terms)) return [];
-    return [
-      {
-        file: entry.path,
-        line: fields.get('description')?.line ?? 1,
-        subject: 'description',
-        message:
-          'The description has almost no words in common with the instructions, so it may be a placeholder or belong to another skill. Say what this skill does, in its own terms.',
-      },
-    ];
+    const message =
+      'The description has almost no words in common with the instructions, so it may be a placeholder or belong to another skill. Say what this skill does, in its own terms.';
+    return [{ ...atField(skill, 'description'), message }];
   },
 };
 

@@ -1,10 +1,10 @@
 // Helpers for the rules about frontmatter fields.
 import { code } from '../../common/text.js';
+import { atField, type Observation, type RuleContext } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
 import { quote } from '../../skill/header/quote.js';
 import { hostVerdicts } from './hosts.js';
 import type { Skill } from '../../skill/skill.js';
-import type { Observation, RuleContext } from '../rule.js';
 
 /** Empty if no fix is safe, so that it can be spread into an observation. */
 type MaybeFix = Pick<Observation, 'fix'>;
@@ -44,7 +44,7 @@ export function isRestOfSentence(comment: string): boolean {
 export function explainMissingField(skill: Skill, key: 'name' | 'description', advice: string): Observation {
   const { fields } = skill.frontmatter;
   const field = fields.get(key);
-  const place = { file: skill.entry.path, line: field?.line ?? 1, subject: key };
+  const place = atField(skill, key);
   if (field === undefined) {
     const [typo, typoField] = [...fields].find(([other]) => meantKey(other) === key) ?? [];
     if (typo === undefined || typoField === undefined) {
@@ -58,10 +58,8 @@ export function explainMissingField(skill: Skill, key: 'name' | 'description', a
     return { ...place, message };
   }
   if (field.comment !== null) {
-    return {
-      ...place,
-      message: `The ${key} is blank, because \`#\` starts a comment in YAML. Put the text in quotes.`,
-    };
+    const message = `The ${key} is blank, because \`#\` starts a comment in YAML. Put the text in quotes.`;
+    return { ...place, message };
   }
   return { ...place, message: `The ${key} is blank. ${advice}` };
 }

@@ -1,4 +1,3 @@
-import { flatMap } from '../../common/collections.js';
 import { isUtf16 } from '../../common/decode.js';
 import type { SkillFile } from '../../skill/read-files.js';
 import { languageOf } from '../../skill/scripts/classify.js';
@@ -14,7 +13,7 @@ export const fileEncoding: FilesRule = {
   cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
   checkFiles({ files, entry }, { base }) {
-    return flatMap(files.values(), (file) => {
+    return [...files.values()].flatMap((file) => {
       const message = encodingProblem(file, file.path === entry?.path);
       const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
       if (message === null) return lineEnds;

@@ -1,7 +1,7 @@
 import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
-import type { HostId } from '../../report/skill-facts.js';
 import { type FrontmatterField, metadataOf } from '../../skill/header/frontmatter.js';
+import { atField, type Observation, type RuleContext, type SkillRule, targetsAny } from '../rule.js';
 import {
   type FieldType,
   isInSpecification,
@@ -12,7 +12,6 @@ import {
   shapeOf,
 } from './known-fields.js';
 import type { Skill } from '../../skill/skill.js';
-import type { Observation, SkillRule } from '../rule.js';
 import { isShort } from './description-short.js';
 import { isRestOfSentence, quoteValue, renameKey } from './fields.js';
 
@@ -33,13 +32,13 @@ export const frontmatterField: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A field is misspelt, has a value of the wrong type, or is cut short by a `#`.',
-  check(skill, { hosts }) {
+  check(skill, context) {
     const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {
       const problem =
-        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? wrongType(skill, key, field, hosts);
-      return problem ? [{ file: skill.entry.path, line: field.line, subject: key, ...problem }] : [];
+        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? wrongType(skill, key, field, context);
+      return problem ? [{ ...atField(skill, key), ...problem }] : [];
     });
-    return [...observations, ...unreadFields(skill, hosts)];
+    return [...observations, ...unreadFields(skill, context)];
   },
 };
 
@@ -82,30 +81,26 @@ function fits(value: unknown, type: FieldType): boolean {
 function wrongType(
   skill: Skill,
   key: string,
-  { value, text }: FrontmatterField,
-  hosts: readonly HostId[],
+  { value, text, line, comment }: FrontmatterField,
+  context: RuleContext,
 ): FieldProblem | null {
   const type = KNOWN_FIELDS.get(key)?.type;
-  const matters = (host: HostId): boolean => hosts.length === 0 || hosts.includes(host);
   if (type === undefined || value === null || (REQUIRED_KEYS.includes(key) && text === null)) return null;
 
   if (key === 'compatibility' && Array.from(text ?? '').length > MAX_COMPATIBILITY_LENGTH) {
     const message = `\`compatibility\` is over the specification's limit of ${MAX_COMPATIBILITY_LENGTH} characters. Move the detail into the instructions.`;
-    return { message, priority: matters('agentskills') ? 'P1' : 'P2' };
+    return { message, priority: targetsAny(context, 'agentskills') ? 'P1' : 'P2' };
   }
   if (typeof value === 'number' && (key === 'name' || (key === 'version' && String(value) !== text))) {
     const message = `YAML reads ${code(key)} as the number ${value}. Put it in quotes.`;
-    return {
-      message,
-      priority: 'P2',
-      ...(skill.frontmatter.fields.get(key)?.comment === null && quoteValue(skill, key)),
-    };
+    return { message, priority: 'P2', ...(comment === null && quoteValue(skill, key)) };
   }
-  if (fits(value, type) || (key === 'metadata' && matters('openclaw') && metadataOf(skill.frontmatter))) return null;
+  if (fits(value, type)) return null;
+  if (key === 'metadata' && targetsAny(context, 'openclaw') && metadataOf(skill.frontmatter)) return null;
   if (key === 'argument-hint' && Array.isArray(value)) {
     const message = 'YAML reads `argument-hint` as a list, and Copilot CLI wants text. Put it in quotes.';
-    const isBare = skill.body.lines[(skill.frontmatter.fields.get(key)?.line ?? 0) - 1]?.trimEnd().endsWith(']');
-    return { message, priority: matters('copilot') ? 'P1' : 'P2', ...(isBare && quoteValue(skill, key)) };
+    const isBare = skill.body.lines[line - 1]?.trimEnd().endsWith(']');
+    return { message, priority: targetsAny(context, 'copilot') ? 'P1' : 'P2', ...(isBare && quoteValue(skill, key)) };
   }
   const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${EXPECTED[type]}.`;
   const isQuotedBoolean = type === 'boolean' && (text === 'true' || text === 'false');
@@ -113,7 +108,7 @@ function wrongType(
 }
 
 /** One finding for all of them, because they usually come from one template made for another tool. */
-function unreadFields(skill: Skill, hosts: readonly HostId[]): Observation[] {
+function unreadFields(skill: Skill, { hosts }: RuleContext): Observation[] {
   const isRefused = hosts.includes('agentskills');
   const isAccepted = (key: string): boolean => {
     if (isRefused) return isInSpecification(key);

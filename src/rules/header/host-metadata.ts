@@ -5,10 +5,10 @@ import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
 import { openClawBlock } from '../../skill/header/frontmatter.js';
+import { type Observation, type SkillRule, targetsAny } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
-import type { Observation, SkillRule } from '../rule.js';
 
 const CODEX_FILE = 'agents/openai.yaml';
 
@@ -65,10 +65,10 @@ export const hostMetadata: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'configuration', each: 3, max: 6 },
   summary: 'A setting in `agents/openai.yaml` or `metadata.openclaw` is one that its host cannot use.',
-  check(skill, { hosts }) {
+  check(skill, context) {
     return [
-      ...(hosts.length === 0 || hosts.includes('codex') ? checkCodex(skill) : []),
-      ...(hosts.length === 0 || hosts.includes('openclaw') ? checkOpenClaw(skill) : []),
+      ...(targetsAny(context, 'codex') ? checkCodex(skill) : []),
+      ...(targetsAny(context, 'openclaw') ? checkOpenClaw(skill) : []),
     ];
   },
 };
@@ -81,27 +81,18 @@ function checkCodex(skill: Skill): Observation[] {
     const message = `The file cannot be read as YAML: ${code(yaml.problem.message)}. Fix it, or Codex ignores all of its settings.`;
     return [{ file: CODEX_FILE, line: yaml.problem.line, subject: 'syntax', message }];
   }
-  const settingAt = (key: string): unknown => yaml.document.getIn(['interface', key]);
   const missingIcons = ['icon_small', 'icon_large'].flatMap((key): SettingProblem[] => {
-    const icon = settingAt(key);
-    if (
-      typeof icon !== 'string' ||
-      resolvePath(skill.tree, childOf(skill.path, posix.normalize(icon))).kind !== 'missing'
-    )
-      return [];
+    const icon = yaml.document.getIn(['interface', key]);
+    if (typeof icon !== 'string') return [];
+    if (resolvePath(skill.tree, childOf(skill.path, posix.normalize(icon))).kind !== 'missing') return [];
     const detail = `names ${code(icon)}, which the skill does not have. Add the file, or give its path from the skill's folder.`;
     return [{ path: ['interface', key], detail }];
   });
-  // An unquoted colour is a comment, which leaves the value empty.
-  const unquotedColour: SettingProblem[] = /^ +brand_color: +#[\da-f]{3}/im.test(text)
-    ? [
-        {
-          path: ['interface', 'brand_color'],
-          detail: 'is empty, because `#` starts a comment. Put the colour in quotes.',
-        },
-      ]
-    : [];
-  const problems = [...problemsIn(yaml.value ?? {}, codexSchema, 'Codex'), ...missingIcons, ...unquotedColour];
+  const problems = [...problemsIn(yaml.value ?? {}, codexSchema, 'Codex'), ...missingIcons];
+  if (/^ +brand_color: +#[\da-f]{3}/im.test(text)) {
+    const detail = 'is empty, because `#` starts a comment. Put the colour in quotes.';
+    problems.push({ path: ['interface', 'brand_color'], detail });
+  }
   return problems.map(({ path, detail }) => {
     const node: unknown = yaml.document.getIn(path, true);
     const line = isNode(node) && node.range ? yaml.lineAt(node.range[0]) : 1;
@@ -119,12 +110,7 @@ function checkOpenClaw({ entry, frontmatter, body }: Skill): Observation[] {
     const subject = nameOf(['metadata', block.key, ...path]);
     const lastKey = subject.slice(subject.lastIndexOf('.') + 1);
     const offset = lines.findIndex((line) => line.replaceAll('"', '').includes(`${lastKey}:`));
-    return {
-      file: entry.path,
-      line: firstLine + Math.max(0, offset),
-      subject,
-      message: `${code(subject)} ${detail}`,
-    };
+    return { file: entry.path, line: firstLine + Math.max(0, offset), subject, message: `${code(subject)} ${detail}` };
   });
 }
 

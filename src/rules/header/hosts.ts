@@ -48,8 +48,7 @@ const noDescription: HostCheck = ({ frontmatter }) =>
   frontmatter.hasAllFields && frontmatter.description === null ? 'There is no description.' : null;
 
 const badName: HostCheck = ({ frontmatter: { name }, folderName }) => {
-  if (name === null) return null;
-  const problem = nameProblem(name) ?? (folderName === null || folderName === name ? null : 'differs from its folder');
+  const problem = name === null ? null : nameProblem(name, folderName);
   return problem === null ? null : `The name ${problem}.`;
 };
 
@@ -80,9 +79,9 @@ const nestedMetadata: HostCheck = ({ frontmatter }) => {
 const ignoredKeys =
   (host: HostId): HostCheck =>
   ({ frontmatter }) => {
-    const isUnresolved = (key: string): boolean =>
+    const isIgnored = (key: string): boolean =>
       KNOWN_FIELDS.has(key) && !isReadBy(host, key) && key !== 'version' && key !== 'homepage';
-    const keys = [...frontmatter.fields.keys()].filter(isUnresolved);
+    const keys = [...frontmatter.fields.keys()].filter(isIgnored);
     return keys.length === 0 ? null : `It does not document ${keyList(keys)}.`;
   };
 

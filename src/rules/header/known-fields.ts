@@ -68,14 +68,15 @@ export function meantKey(key: string, known: Iterable<string> = KNOWN_FIELDS.key
   return meant === key ? null : meant;
 }
 
-/** How a name breaks the format, as a clause. Null if it does not. */
-export function nameProblem(name: string): string | null {
+/** How a name breaks the format or differs from its folder, as a clause. Null if it does neither. */
+export function nameProblem(name: string, folderName: string | null = null): string | null {
   if (Array.from(name).length > MAX_NAME_LENGTH) return `is over ${MAX_NAME_LENGTH} characters`;
   if (/\s/.test(name)) return 'has a space';
   if (name !== name.toLowerCase()) return 'has capital letters';
   if (/[^a-z0-9-]/.test(name)) return 'has characters other than a to z, digits and hyphens';
   if (name.startsWith('-') || name.endsWith('-')) return 'starts or ends with a hyphen';
-  return name.includes('--') ? 'has two hyphens in a row' : null;
+  if (name.includes('--')) return 'has two hyphens in a row';
+  return folderName === null || folderName === name ? null : 'differs from its folder';
 }
 
 /** Whether the Agent Skills specification has the field. Its validator and claude.ai refuse any other. */

@@ -1,27 +1,20 @@
 import { code } from '../../common/text.js';
+import { atField, type SkillRule, targetsAny } from '../rule.js';
 import { nameProblem } from './known-fields.js';
-import type { SkillRule } from '../rule.js';
 
 export const nameInvalid: SkillRule = {
   id: 'name-invalid',
   priority: 'P1',
   cost: { dimension: 'configuration', each: 6 },
   summary: 'The name breaks the format, or differs from its folder.',
-  check({ entry, frontmatter: { name, fields }, folderName }, { hosts }) {
+  check(skill, context) {
+    const { name } = skill.frontmatter;
     if (name === null) return [];
-    const problem =
-      nameProblem(name) ?? (folderName === null || folderName === name ? null : `differs from its folder`);
+    const problem = nameProblem(name, skill.folderName);
     if (problem === null) return [];
-    const isEnforced = hosts.length === 0 || hosts.includes('agentskills') || hosts.includes('copilot');
-    return [
-      {
-        file: entry.path,
-        line: fields.get('name')?.line ?? 1,
-        subject: 'name',
-        message: `The name ${code(name)} ${problem}, so Copilot skips the skill and the Agent Skills validator refuses it. ${adviceFor(name, folderName)}`,
-        ...(!isEnforced && { priority: 'P2' }),
-      },
-    ];
+    const isEnforced = targetsAny(context, 'agentskills', 'copilot');
+    const message = `The name ${code(name)} ${problem}, so Copilot skips the skill and the Agent Skills validator refuses it. ${adviceFor(name, skill.folderName)}`;
+    return [{ ...atField(skill, 'name'), message, ...(!isEnforced && { priority: 'P2' }) }];
   },
 };
 

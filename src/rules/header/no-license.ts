@@ -1,7 +1,7 @@
 import { memoizeWeakly } from '../../common/collections.js';
 import { metadataOf } from '../../skill/header/frontmatter.js';
+import { foldersAbove } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
-import { enclosingFolders } from './enclosing-folders.js';
 
 const LICENSE_FILE = /^(?:(?:un|mit-)?licen[cs]es?|copying)(?:$|[-._])/i;
 
@@ -19,7 +19,7 @@ export const noLicense: SkillRule = {
     const { frontmatter, tree } = skill;
     if (!frontmatter.hasAllFields || frontmatter.fields.get('license')?.value || metadataOf(frontmatter)?.license)
       return [];
-    if (enclosingFolders(skill).some((folder) => holdsLicense(tree.list(folder)))) return [];
+    if ([skill.path, ...foldersAbove(skill.path)].some((folder) => holdsLicense(tree.list(folder)))) return [];
     const message =
       'Nothing says on what terms others may use the skill. Add a `license` field, or a `LICENSE` file to the skill or its repository.';
     return [{ file: skill.entry.path, line: 1, subject: 'license', message }];

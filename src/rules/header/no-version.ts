@@ -1,7 +1,6 @@
 import { metadataOf } from '../../skill/header/frontmatter.js';
-import { childOf } from '../../tree/tree.js';
+import { childOf, foldersAbove } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
-import { enclosingFolders } from './enclosing-folders.js';
 
 const VERSION_FILE = /^(?:version|changelog)(?:\.\w+)?$/i;
 const PLUGIN_FOLDERS = ['.claude-plugin', '.codex-plugin'];
@@ -18,7 +17,7 @@ export const noVersion: SkillRule = {
     if ([...files.keys()].some((path) => VERSION_FILE.test(path))) return [];
     const isPlugin = (folder: string): boolean =>
       PLUGIN_FOLDERS.some((name) => tree.list(folder).has(name) && tree.list(childOf(folder, name)).size > 0);
-    if (enclosingFolders(skill).some(isPlugin)) return [];
+    if ([skill.path, ...foldersAbove(skill.path)].some(isPlugin)) return [];
     const message =
       'People who copied the skill cannot tell whether theirs is current. Add `version: "1.0.0"` under `metadata`.';
     return [{ file: skill.entry.path, line: 1, subject: 'version', message }];

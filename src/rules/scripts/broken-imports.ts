@@ -6,8 +6,8 @@ import type { SkillFiles } from '../../skill/read-files.js';
 import { GENERATED_PATH } from '../../skill/references/file-kinds.js';
 import { isReached } from '../../skill/references/reach.js';
 import type { Language } from '../../skill/scripts/script.js';
-import type { Skill } from '../../skill/skill.js';
-import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+import { type Skill, toolScripts } from '../../skill/skill.js';
+import { childOf, foldersAbove, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, RuleContext } from '../rule.js';
 import { isDeclaredPackage } from '../documented-needs.js';
 
@@ -34,8 +34,8 @@ export function findBrokenImports(skill: Skill, base: RuleContext['base']): Brok
   const before = base?.skill;
   if (!base || !before) return [];
   const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
-  const broken = skill.scripts.flatMap(({ file, language, role, facts }) =>
-    (role === 'tool' ? (facts?.imports ?? []) : []).flatMap(({ name, line, optional }): BrokenImport[] => {
+  const broken = toolScripts(skill).flatMap(({ file, language, facts }) =>
+    (facts?.imports ?? []).flatMap(({ name, line, optional }): BrokenImport[] => {
       const target = importedFile(before, formerPaths.get(file) ?? file, name, language);
       if (target === null || importedFile(skill, file, name, language) !== null) return [];
       const module = name.split('/')[0] ?? '';
@@ -81,10 +81,7 @@ function importedFile(skill: SkillFiles, script: string, name: string, language:
 }
 
 function foldersSearched(script: string, name: string): string[] {
-  const folders = [parentOf(script)];
-  for (let folder = parentOf(script); folder !== '' && !name.startsWith('.');)
-    folders.push((folder = parentOf(folder)));
-  return folders;
+  return name.startsWith('.') ? [parentOf(script)] : foldersAbove(script);
 }
 
 function endingWith({ files }: SkillFiles, tail: string): string | null {

@@ -1,5 +1,6 @@
 import { listOf } from '../../common/text.js';
 import type { Language, Trait } from '../../skill/scripts/script.js';
+import { toolScripts } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 
 const RISKY_WORK: readonly (readonly [Trait, string])[] = [
@@ -23,10 +24,10 @@ export const noErrorHandling: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'code', each: 5, max: 10 },
   summary: 'A script does network, process or file work and handles no failure.',
-  check({ scripts }) {
-    return scripts.flatMap(({ file, language, role, facts, isLibrary }): Observation[] => {
+  check(skill) {
+    return toolScripts(skill).flatMap(({ file, language, facts, isLibrary }): Observation[] => {
       // In a script that does not parse, the handling may be in the part that was not parsed.
-      if (!facts || facts.syntaxError || role !== 'tool' || isLibrary) return [];
+      if (!facts || facts.syntaxError || isLibrary) return [];
       const { traits } = facts;
       const work = RISKY_WORK.filter(([trait]) => traits.has(trait));
       const [riskiest] = work;
@@ -37,15 +38,9 @@ export const noErrorHandling: SkillRule = {
       if (failsLoudly && traits.has('sets-exit-code')) return [];
       const onlyReports = language === 'shell' && !HARMFUL_WORK.some((trait) => traits.has(trait));
       const actions = listOf(work.map(([, action]) => action));
-      return [
-        {
-          file,
-          line: traits.get(riskiest[0]) ?? 1,
-          subject: 'error handling',
-          message: `This script ${actions}, and handles no failure. ${adviceFor(language)}`,
-          ...((failsLoudly || onlyReports) && { priority: 'P2' }),
-        },
-      ];
+      const message = `This script ${actions}, and handles no failure. ${adviceFor(language)}`;
+      const place = { file, line: traits.get(riskiest[0]) ?? 1, subject: 'error handling' };
+      return [{ ...place, message, ...((failsLoudly || onlyReports) && { priority: 'P2' }) }];
     });
   },
 };

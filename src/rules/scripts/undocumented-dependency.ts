@@ -1,22 +1,22 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import { words } from '../../skill/scripts/names.js';
+import { wordSet } from '../../skill/scripts/names.js';
 import type { Dependency, Script } from '../../skill/scripts/script.js';
-import type { Skill } from '../../skill/skill.js';
-import { parentOf } from '../../tree/tree.js';
+import { type Skill, toolScripts } from '../../skill/skill.js';
+import { foldersAbove } from '../../tree/tree.js';
 import { findBrokenImports } from './broken-imports.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { distributionOf, documentText, isManifestFor, manifestText, namesThatProvide } from '../documented-needs.js';
 
 /** Programs that come with an operating system or any developer's machine. Nobody installs them for a skill. */
-const STANDARD_PROGRAMS = words(`
+const STANDARD_PROGRAMS = wordSet(`
   afplay apk apt apt-get brew choco cmd crontab curl cygpath defaults dnf dpkg flock free git ifconfig ioreg ip
   journalctl killall launchctl lsb_release lsof mdfind netstat node npm npx open openssl osascript pacman pbcopy pbpaste perl ping
   pip pip3 pkill plutil powershell python python3 say scp security setsid sips ss ssh start sudo sw_vers sysctl
   systemctl taskkill tasklist top unzip winget wslpath xattr xdg-open yum zip zsh`);
 
 /** These names are also common words, so they count only on a line about installing. */
-const EVERYDAY_WORDS = words(
+const EVERYDAY_WORDS = wordSet(
   'requests click rich schedule markdown yaml toml docx pptx open sharp glob make convert go',
 );
 const ABOUT_INSTALLING = /install|requir|depend|librar|package|import |\bbins\b|--with|\bneeds?\b|安装|依赖/i;
@@ -34,7 +34,7 @@ export const undocumentedDependency: SkillRule = {
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs a package or a program that nothing declares or mentions.',
   check(skill, { base }) {
-    const needs = skill.scripts.filter(({ role }) => role === 'tool').flatMap(dependenciesOf);
+    const needs = toolScripts(skill).flatMap(dependenciesOf);
     if (needs.length === 0) return [];
     const isMentioned = mentionFinder(skill);
     const removed = new Set(findBrokenImports(skill, base).map(({ module }) => module));
@@ -113,17 +113,13 @@ function describe({ name, line, kind, script }: ScriptDependency, skill: Skill):
   const message = `This script imports ${imported}, which nothing in the skill declares or mentions. List it in a ${code(manifest)}, or say in SKILL.md how to install it.`;
   const outer = manifestAbove(skill, language);
   if (outer === null) return { ...place, message };
-  return {
-    ...place,
-    priority: 'P2',
-    message: `${message} The ${code(outer)} outside the skill is not installed with it.`,
-  };
+  const note = `The ${code(outer)} outside the skill is not installed with it.`;
+  return { ...place, priority: 'P2', message: `${message} ${note}` };
 }
 
 /** A manifest in a folder above the skill may list the package, for people who use the whole repository. */
 function manifestAbove({ tree, path }: Skill, language: 'python' | 'node'): string | null {
-  for (let folder = path; folder !== '';) {
-    folder = parentOf(folder);
+  for (const folder of foldersAbove(path)) {
     for (const name of tree.list(folder).keys()) if (isManifestFor(language, name)) return name;
   }
   return null;

@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { toolScripts } from '../../skill/skill.js';
 import type { SkillRule } from '../rule.js';
 import { documentText, manifestText } from '../documented-needs.js';
 
@@ -9,8 +10,7 @@ export const undocumentedEnv: SkillRule = {
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs an environment variable that nothing declares or mentions.',
   check(skill) {
-    const needed = skill.scripts
-      .filter(({ role }) => role === 'tool')
+    const needed = toolScripts(skill)
       .flatMap(({ file, facts }) => (facts?.variables ?? []).map((variable) => ({ file, ...variable })))
       .filter(({ required }) => required);
     if (needed.length === 0) return [];

@@ -1,5 +1,4 @@
 import { uniqueBy } from '../../common/collections.js';
-import { memoizeByContent } from '../../common/content-cache.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
 import { code, plural } from '../../common/text.js';
 import { MAY_HIDE_TEXT } from '../../skill/read-files.js';
@@ -24,18 +23,18 @@ export const hiddenText: FilesRule = {
   checkFiles({ files }) {
     return [...files.values()].flatMap(({ path, text: whole, suspectLines }) => {
       const text = whole ?? suspectLines ?? '';
-      return MAY_HIDE_TEXT.test(text) ? hiddenTextIn(text).map((found) => ({ file: path, ...found })) : [];
+      return MAY_HIDE_TEXT.test(text) ? hiddenTextIn(path, text) : [];
     });
   },
 };
 
-const hiddenTextIn = memoizeByContent((text: string): readonly Omit<Observation, 'file'>[] => {
+function hiddenTextIn(file: string, text: string): Observation[] {
   const found = text.split('\n').flatMap((line, index) => {
     const hidden = MAY_HIDE_TEXT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
-    return hidden ? [{ line: index + 1, ...hidden }] : [];
+    return hidden ? [{ file, line: index + 1, ...hidden }] : [];
   });
   return uniqueBy(found, ({ subject }) => subject);
-});
+}
 
 /** The hidden words stay out of the report, which a model may read. */
 function tagsIn(line: string): HiddenText | null {

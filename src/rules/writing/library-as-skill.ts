@@ -15,13 +15,7 @@ export const libraryAsSkill: SkillRule = {
     const [first] = classes;
     const lines = countLines(classes);
     if (!first || lines < MIN_LINES || lines < countLines(body.blocks) / 2) return [];
-    return [
-      {
-        file: entry.path,
-        line: first.line,
-        subject: 'body',
-        message: `Most of the body, ${plural(lines, 'line')}, is code that defines classes, which the agent must copy out before it can run. Ship the code in \`scripts/\`, and say how to call it.`,
-      },
-    ];
+    const message = `Most of the body, ${plural(lines, 'line')}, is code that defines classes, which the agent must copy out before it can run. Ship the code in \`scripts/\`, and say how to call it.`;
+    return [{ file: entry.path, line: first.line, subject: 'body', message }];
   },
 };

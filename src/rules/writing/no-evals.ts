@@ -19,13 +19,7 @@ export const noEvals: SkillRule = {
       files.some(({ path, size }) => size === 0 && childOf(skill.path, path) === file);
     if (configuredSuite !== null || !allSuiteFiles(skill).every(isEmpty)) return [];
     if (files.some(({ path, size }) => size > 0 && LIKE_EVALS.test(path))) return [];
-    return [
-      {
-        file: entry.path,
-        line: 1,
-        subject: 'evals',
-        message: `The skill has no evals, so no benchmark can tell whether a change makes it work better or worse. Add a few typical requests to ${code(DEFAULT_SUITE_FILE)}.`,
-      },
-    ];
+    const message = `The skill has no evals, so no benchmark can tell whether a change makes it work better or worse. Add a few typical requests to ${code(DEFAULT_SUITE_FILE)}.`;
+    return [{ file: entry.path, line: 1, subject: 'evals', message }];
   },
 };

@@ -1,7 +1,7 @@
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
-import { isEnglishOrChinese, isDeprecated, proseOf } from './prose.js';
+import { atBody, type SkillRule } from '../rule.js';
+import { isDeprecated, isEnglishOrChinese, proseOf } from './prose.js';
 
 const EXAMPLE_WORD = anyOf(words('examples?, samples?, walkthroughs?'), /示例|例子|范例|案例|样例|举例|範例/);
 const OUTPUT_HEADING = anyOf(words('output, template'), /输出|模板/);
@@ -27,18 +27,13 @@ export const noExamples: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'documentation', each: 6 },
   summary: 'The skill shows no example of its use.',
-  check({ entry, frontmatter, body, documents, files }) {
+  check(skill) {
+    const { frontmatter, body, documents, files } = skill;
     if (documents.some(showsExample) || [...files.keys()].some((path) => EXAMPLE_PATH.test(path))) return [];
     if (isDeprecated(frontmatter.description) || !isEnglishOrChinese(proseOf(body))) return [];
-    return [
-      {
-        file: entry.path,
-        line: Math.min(frontmatter.bodyLine, body.lines.length),
-        subject: 'examples',
-        message:
-          'The skill shows no example. Add a typical request and the result that it should give, since agents follow an example more closely than a description.',
-      },
-    ];
+    const message =
+      'The skill shows no example. Add a typical request and the result that it should give, since agents follow an example more closely than a description.';
+    return [{ ...atBody(skill), subject: 'examples', message }];
   },
 };
 

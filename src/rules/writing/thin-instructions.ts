@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Block } from '../../skill/markdown/document.js';
 import type { Skill } from '../../skill/skill.js';
-import type { SkillRule } from '../rule.js';
+import { atBody, type SkillRule } from '../rule.js';
 import { countDistinctWords } from './prose.js';
 
 const MIN_WORDS = 20;
@@ -13,18 +13,11 @@ export const thinInstructions: SkillRule = {
   cost: { dimension: 'documentation', each: 30 },
   summary: 'The body gives the agent almost nothing to follow.',
   check(skill) {
-    const { entry, frontmatter, body } = skill;
-    const text = instructionText(body.blocks);
+    const text = instructionText(skill.body.blocks);
     // The start is almost always enough, and counting a whole body is slow.
     if (hasEnoughWords(text.slice(0, SAMPLE_LENGTH)) || hasEnoughWords(text) || leadsToOwnFile(skill, text)) return [];
-    return [
-      {
-        file: entry.path,
-        line: Math.min(frontmatter.bodyLine, body.lines.length),
-        subject: 'body',
-        message: `The body ${text === '' ? 'has no instructions' : `has under ${MIN_WORDS} different words`}, so loading the skill teaches the agent next to nothing. Write the steps to take, and what a good result looks like.`,
-      },
-    ];
+    const message = `The body ${text === '' ? 'has no instructions' : `has under ${MIN_WORDS} different words`}, so loading the skill teaches the agent next to nothing. Write the steps to take, and what a good result looks like.`;
+    return [{ ...atBody(skill), message }];
   },
 };
 

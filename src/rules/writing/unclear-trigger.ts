@@ -1,6 +1,6 @@
 import { isOnlyCalledByName } from '../../skill/skill.js';
 import { anyOf, sequence, words } from '../patterns.js';
-import type { SkillRule } from '../rule.js';
+import { atField, type SkillRule } from '../rule.js';
 import { isDeprecated, isEnglishOrChinese } from './prose.js';
 
 const WHEN_TO_USE = words(
@@ -30,14 +30,8 @@ export const unclearTrigger: SkillRule = {
     if (description === null || TRIGGER.test(description.replace(/\s+/g, ' '))) return [];
     if (fields.get('when_to_use')?.value || isOnlyCalledByName(skill)) return [];
     if (isDeprecated(description) || !isEnglishOrChinese(description)) return [];
-    return [
-      {
-        file: skill.entry.path,
-        line: fields.get('description')?.line ?? 1,
-        subject: 'description',
-        message:
-          'The description does not say when to use the skill, and the agent sees nothing else when it chooses one. Add a sentence such as "Use when the user asks to …".',
-      },
-    ];
+    const message =
+      'The description does not say when to use the skill, and the agent sees nothing else when it chooses one. Add a sentence such as "Use when the user asks to …".';
+    return [{ ...atField(skill, 'description'), message }];
   },
 };

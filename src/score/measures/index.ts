@@ -1,11 +1,10 @@
-import { memoizeWeakly } from '../../common/collections.js';
 import { code, listOf } from '../../common/text.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
 import { frontmatterInvalid } from '../../rules/header/frontmatter-invalid.js';
 import { unreadFieldsFinding } from '../hidden-problems.js';
-import { type Rating, type ScoredSide, MAX_LEVEL } from '../side.js';
+import { MAX_LEVEL, type Rating, type ScoredSide } from '../side.js';
 import { description, disclosure, sections, size, tests } from './layout.js';
-import { measureTextAndScripts, type Measure, measureScripts } from './measure.js';
+import { type Measure, measureScripts, measureTextAndScripts } from './measure.js';
 import * as script from './scripts.js';
 import { failureAdvice, flexibilityAdvice, precautionAdvice } from './wording.js';
 
@@ -41,11 +40,6 @@ export const MEASURES = {
 
 export type MeasureName = keyof typeof MEASURES;
 
-const withoutFindings = memoizeWeakly((rules: readonly string[]): Rating => {
-  const names = rules.map((rule) => code(rule));
-  return { score: MAX_LEVEL, evidence: `Nothing is reported by ${listOf(names, MAX_RULES_SHOWN)}.` };
-});
-
 /** The level that the worst finding of some rules allows. */
 export function rateByRules(rules: readonly string[], side: ScoredSide): Rating {
   const hidden = rules.includes(frontmatterInvalid.id) ? unreadFieldsFinding(side) : undefined;
@@ -53,7 +47,10 @@ export function rateByRules(rules: readonly string[], side: ScoredSide): Rating 
   const worst = side.findings
     .filter(({ rule }) => rules.includes(rule))
     .sort((a, b) => comparePriorities(a.priority, b.priority))[0];
-  if (!worst) return withoutFindings(rules);
+  if (!worst) {
+    const names = rules.map((rule) => code(rule));
+    return { score: MAX_LEVEL, evidence: `Nothing is reported by ${listOf(names, MAX_RULES_SHOWN)}.` };
+  }
   const { priority, rule, file, line } = worst;
   return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${code(rule)}.`, file, line };
 }

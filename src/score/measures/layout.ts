@@ -1,17 +1,13 @@
 // Measures of how a skill's text and files are laid out.
 import { code, plural } from '../../common/text.js';
 import { findSuite } from '../../harness/suite/find.js';
-import type { Skill } from '../../skill/skill.js';
+import { bodyLines, type Skill } from '../../skill/skill.js';
 import { bodyTokens } from '../../skill/tokens.js';
 import type { Rating } from '../side.js';
 import { levelWithin, type Measure } from './measure.js';
 
 /** Any tests or evals count, whether or not skilldelta can run them. */
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
-
-function bodyLines({ body, frontmatter }: Skill): number {
-  return Math.max(0, body.lines.findLastIndex((line) => line.trim() !== '') + 2 - frontmatter.bodyLine);
-}
 
 function aboutEntry({ entry }: Skill, score: number, evidence: string, line: number = 1): Rating {
   return { score, evidence, file: entry.path, line };

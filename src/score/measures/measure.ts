@@ -2,7 +2,8 @@ import { memoizeWeakly, sum } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import { brokenReference } from '../../rules/references/broken-reference.js';
 import type { ScriptFacts, Trait } from '../../skill/scripts/script.js';
-import { breaksScript, toolScripts } from '../hidden-problems.js';
+import { toolScripts } from '../../skill/skill.js';
+import { breaksScript } from '../hidden-problems.js';
 import type { Rating, ScoredSide } from '../side.js';
 
 /** Why there is no rating. */
@@ -21,9 +22,12 @@ export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFact
 
 const WEAKEST_WORKING_LEVEL = 1;
 
-function noScripts(): NoRating {
-  return { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
-}
+const NO_SCRIPTS: NoRating = { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
+const NO_PARSED_SCRIPTS: NoRating = {
+  score: null,
+  source: 'unscored',
+  evidence: 'Its scripts are empty, or in a language that is not parsed.',
+};
 
 /**
  * A script that is missing or does not parse scores 0, so that breaking a weak script cannot raise the total. If the
@@ -46,7 +50,7 @@ const brokenScript = memoizeWeakly(({ skill, findings }: ScoredSide): Rating | n
 export function measureScripts(
   combine: 'mean' | 'worst',
   rate: RateScript,
-  withoutScripts: Measure = noScripts,
+  withoutScripts: Measure = () => NO_SCRIPTS,
 ): Measure {
   return (side) => {
     const broken = brokenScript(side);
@@ -62,13 +66,7 @@ export function measureScripts(
       return [{ score, detail, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
     });
     const [weakest] = rated.sort((a, b) => a.score - b.score);
-    if (!weakest) {
-      return {
-        score: null,
-        source: 'unscored',
-        evidence: 'Its scripts are empty, or in a language that is not parsed.',
-      };
-    }
+    if (!weakest) return NO_PARSED_SCRIPTS;
     const { file, line, detail } = weakest;
     const score = combine === 'worst' ? weakest.score : Math.round(sum(rated.map((one) => one.score)) / rated.length);
     const which =

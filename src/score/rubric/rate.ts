@@ -21,9 +21,7 @@ export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [Source
 function measured(criterion: RubricCriterion, side: ScoredSide): SourcedRating {
   const measurement = measure(criterion, side);
   if (!measurement) return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
-  if (measurement.score === null) return measurement;
-  const { score, evidence, file, line } = measurement;
-  return { source: 'measured', score, evidence, file, line };
+  return measurement.score === null ? measurement : { source: 'measured', ...measurement };
 }
 
 function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): Measurement | null {

@@ -1,7 +1,7 @@
 import { sum } from '../../common/collections.js';
 import type { Finding } from '../../report/finding.js';
-import type { Criterion, Scores, RubricVerdict } from '../../report/scores.js';
-import { type ScoredSide, MAX_LEVEL } from '../side.js';
+import type { Criterion, RubricVerdict, Scores } from '../../report/scores.js';
+import { MAX_LEVEL, type ScoredSide } from '../side.js';
 import { ratingsOf } from './rate.js';
 import type { Rubric } from './rubric-file.js';
 

@@ -8,7 +8,7 @@ export type FenceProblem =
   | { readonly kind: 'absent'; readonly hasWrongFence: boolean; readonly fieldsStart: number | null }
   | { readonly kind: 'unclosed'; readonly hasWrongFence: boolean; readonly lastFieldLine: number };
 
-export interface Header {
+interface Header {
   readonly problem: FenceProblem | null;
   /** The YAML, padded with blank lines at the start so that its line numbers match the file's. */
   readonly source: string | null;

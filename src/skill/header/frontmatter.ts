@@ -4,7 +4,7 @@ import { memoizeByContent } from '../../common/content-cache.js';
 import { isRecord } from '../../common/json.js';
 import { LIMITS } from '../../common/limits.js';
 import { type ParsedYaml, parseYaml } from '../../common/yaml.js';
-import { type FenceProblem, findHeader, type Header } from './fences.js';
+import { type FenceProblem, findHeader } from './fences.js';
 import { hasWrongSeparator, repairYaml, type YamlFailure } from './repair.js';
 
 export interface FrontmatterField {
@@ -35,7 +35,7 @@ type ParsedFields = Pick<Frontmatter, 'problem' | 'fields' | 'hasAllFields'>;
 
 export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => {
   const header = findHeader(text);
-  const { problem, fields, hasAllFields } = readFields(header);
+  const { problem, fields, hasAllFields } = readFields(header.source);
   const textOf = (key: string): string | null => fields.get(key)?.text?.trim() || null;
   return {
     problem: header.problem ?? problem,
@@ -47,7 +47,7 @@ export const parseFrontmatter = memoizeByContent((text: string): Frontmatter => 
   };
 });
 
-function readFields({ source }: Header): ParsedFields {
+function readFields(source: string | null): ParsedFields {
   if (source === null) return { problem: null, fields: new Map(), hasAllFields: false };
   const yaml = parseYaml(source, LIMITS.frontmatterBytes);
   if (yaml.problem?.kind === 'limit') {

@@ -1,15 +1,14 @@
 // What a file's name and first line say about it as a script.
 import { posix } from 'node:path';
-import { memoizeByContent } from '../../common/content-cache.js';
-import { words } from './names.js';
+import { wordSet } from './names.js';
 import type { Language, Script } from './script.js';
 
 const EXTENSIONS: readonly (readonly [Language, ReadonlySet<string>])[] = [
-  ['python', words('.py .pyw')],
-  ['shell', words('.sh .bash')],
-  ['javascript', words('.js .mjs .cjs .jsx')],
-  ['typescript', words('.ts .mts .cts .tsx')],
-  ['other', words('.ps1 .psm1 .bat .cmd .rb .pl .php .lua .r .zsh .fish .ksh .bats .nu .applescript .swift .go')],
+  ['python', wordSet('.py .pyw')],
+  ['shell', wordSet('.sh .bash')],
+  ['javascript', wordSet('.js .mjs .cjs .jsx')],
+  ['typescript', wordSet('.ts .mts .cts .tsx')],
+  ['other', wordSet('.ps1 .psm1 .bat .cmd .rb .pl .php .lua .r .zsh .fish .ksh .bats .nu .applescript .swift .go')],
 ];
 
 const INTERPRETERS: readonly (readonly [Language, RegExp])[] = [
@@ -64,12 +63,10 @@ export function roleOf(path: string, namesRun: ReadonlySet<string>): Script['rol
 
 /** Other people's code, or a build's output. */
 export function isBundle(path: string, text: string, language: Language): boolean {
-  return VENDORED_PATH.test(path) || (language === 'javascript' && isBuildOutput(text));
+  if (VENDORED_PATH.test(path)) return true;
+  if (language !== 'javascript') return false;
+  return text.length / text.split('\n').length > MINIFIED_LINE_LENGTH || BUNDLER_MARK.test(text);
 }
-
-const isBuildOutput = memoizeByContent(
-  (text: string) => text.length / text.split('\n').length > MINIFIED_LINE_LENGTH || BUNDLER_MARK.test(text),
-);
 
 /** Whether the code has a placeholder such as `{{name}}` outside its strings and comments. */
 export function hasPlaceholder(text: string): boolean {

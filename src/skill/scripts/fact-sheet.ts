@@ -1,5 +1,5 @@
 import { lineFinder } from '../../common/lines.js';
-import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, words } from './names.js';
+import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, wordSet } from './names.js';
 import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 
 /** A trait, or an observation that becomes a trait only together with another one. */
@@ -23,7 +23,7 @@ export interface SkillScope {
 
 const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
 const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
-const NETWORK_PROGRAMS = words('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
+const NETWORK_PROGRAMS = wordSet('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
 const SAYS_REQUIRED = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
 const LIKE_A_FUNCTION = /_|^(?:usage|die|fail|fatal|error|warn|warning|info|log|debug)$/;
 const MAX_MESSAGE_LENGTH = 400;
@@ -182,7 +182,7 @@ type CallTable = Partial<Record<Sign, string>>;
 export function signFinder(table: CallTable): (callee: string) => Sign[] {
   const signs = new Map<string, Sign[]>();
   for (const [sign, callees] of Object.entries(table) as [Sign, string][]) {
-    for (const callee of words(callees)) signs.set(callee, [...(signs.get(callee) ?? []), sign]);
+    for (const callee of wordSet(callees)) signs.set(callee, [...(signs.get(callee) ?? []), sign]);
   }
   return (callee) => {
     const parts = callee.split('.');

@@ -1,17 +1,17 @@
 // Names of programs, variables and network hosts. Those that every system or host provides say nothing about a skill.
 
 /** A set from a list that is written as words with spaces between them. */
-export function words(list: string): ReadonlySet<string> {
+export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
 
-const SHELL_BUILT_INS = words(`
+const SHELL_BUILT_INS = wordSet(`
   alias bg bind break builtin caller cd command compgen complete compopt continue declare dirs disown echo enable eval
   exec exit export false fc fg getopts hash help history jobs kill let local logout mapfile popd printf pushd pwd read
   readarray readonly return set shift shopt source suspend test time times trap true type typeset ulimit umask unalias
   unset wait`);
 
-const UTILITIES = words(`
+const UTILITIES = wordSet(`
   arch awk base64 basename bash bc cal cat chgrp chmod chown cksum clear cmp column comm cp cut date dd df diff dirname
   du egrep env expand expr fgrep file find fmt fold getconf getopt grep groups gunzip gzip head hexdump hostname iconv
   id install join less ln locale logger ls man md5 md5sum mkdir mkfifo mktemp more mv nice nl nohup nproc od paste
@@ -19,7 +19,7 @@ const UTILITIES = words(`
   strings stty sync tac tail tar tee timeout touch tput tr tty uname uniq unlink uptime wc where whereis which whoami
   xargs xxd yes zcat`);
 
-const SYSTEM_VARIABLES = words(`
+const SYSTEM_VARIABLES = wordSet(`
   APPDATA ARGUMENTS BASHPID BROWSER CDPATH CI CLICOLOR CODEX_HOME COLORTERM COLUMNS COMSPEC DISPLAY EDITOR
   EPOCHREALTIME EPOCHSECONDS EUID FORCE_COLOR FUNCNAME GROUPS HOME HOMEDRIVE HOMEPATH HOSTNAME HOSTTYPE IFS LANG
   LANGUAGE LINENO LINES LOCALAPPDATA LOGNAME MACHTYPE MAPFILE MSYSTEM NODE_ENV NODE_OPTIONS NODE_PATH NO_COLOR OLDPWD

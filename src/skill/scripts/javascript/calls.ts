@@ -1,12 +1,12 @@
 import type { Node } from '@babel/types';
 import { type Aliases, type FactSheet, firstWord, signFinder } from '../fact-sheet.js';
-import { words } from '../names.js';
+import { wordSet } from '../names.js';
 import { dottedName, stringOf } from './nodes.js';
 
 const COMMAND_LINE_LIBRARIES = 'commander.* yargs.* meow.* cac.* citty.*';
 const ARGUMENT_PARSERS = `${COMMAND_LINE_LIBRARIES} util.parseArgs minimist.* mri.* arg.*`;
 const PROCESS_CALLS = /^(child_process\.|execa\b|cross-spawn\b|Bun\.spawn|Deno\.Command)/;
-const RUNS_TEXT = words('child_process.exec child_process.execSync eval Function');
+const RUNS_TEXT = wordSet('child_process.exec child_process.execSync eval Function');
 
 const signsOf = signFinder({
   network: `fetch globalThis.fetch WebSocket http.get http.request https.get https.request net.connect axios.* got.*

@@ -2,14 +2,14 @@ import { parse, type ParseError, parseExpression, type ParserOptions, type Parse
 import type { Node, ObjectPattern } from '@babel/types';
 import { code } from '../../../common/text.js';
 import { type Aliases, FactSheet, type VariableAccess } from '../fact-sheet.js';
-import { words } from '../names.js';
+import { wordSet } from '../names.js';
 import type { SyntaxProblem } from '../script.js';
 import { readCall } from './calls.js';
 import { readImport } from './imports.js';
 import { dottedName, keyOf, type NodeVisit, stringOf, walk } from './nodes.js';
 
-const ENVIRONMENTS = words('process.env Bun.env');
-const STATUS_PROPERTIES = words('ok status statusCode success');
+const ENVIRONMENTS = wordSet('process.env Bun.env');
+const STATUS_PROPERTIES = wordSet('ok status statusCode success');
 const ERROR_PARAMETER = /^err(or)?$/;
 
 export function readJavaScript(source: string, dialect: SourceDialect): FactSheet {

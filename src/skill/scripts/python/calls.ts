@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { type FactSheet, firstWord, signFinder } from '../fact-sheet.js';
-import { words } from '../names.js';
+import { wordSet } from '../names.js';
 import { type CallArguments, isBuiltText, stringOf } from './nodes.js';
 
 const SHELL_CALLS =
@@ -9,9 +9,9 @@ const PROCESS_CALLS = `${SHELL_CALLS} subprocess.run subprocess.call subprocess.
   subprocess.Popen asyncio.create_subprocess_exec os.execvp os.execv`;
 const COMMAND_LINE_LIBRARIES = '*.parse_args *.parse_known_args click.command click.group typer.* fire.Fire docopt.*';
 
-const USES_SHELL = words(SHELL_CALLS);
-const STARTS_PROCESS = words(PROCESS_CALLS);
-const EXITS = words('sys.exit exit quit os._exit SystemExit typer.Exit');
+const USES_SHELL = wordSet(SHELL_CALLS);
+const STARTS_PROCESS = wordSet(PROCESS_CALLS);
+const EXITS = wordSet('sys.exit exit quit os._exit SystemExit typer.Exit');
 
 const signsOf = signFinder({
   network: `requests.* httpx.* aiohttp.* urllib3.* websockets.* smtplib.* imaplib.* ftplib.* paramiko.* boto3.*

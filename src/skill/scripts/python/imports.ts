@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import type { Aliases, FactSheet } from '../fact-sheet.js';
-import { words } from '../names.js';
+import { wordSet } from '../names.js';
 
 /** Every module that some release of Python 3 has shipped, less those whose names start with `_`. */
-const MODULES = words(`
+const MODULES = wordSet(`
   abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii
   bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall
   compression concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses

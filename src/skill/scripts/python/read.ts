@@ -124,7 +124,7 @@ async function loadParser(): Promise<TreeSitter.Parser> {
 }
 
 /** Passes the syntax tree to `use`, then frees it. Null if parsing takes more steps than any real script needs. */
-async function withPythonTree<Result>(source: string, use: (root: TreeSitter.Node) => Result): Promise<Result | null> {
+async function withPythonTree<Result>(source: string, use: (root: Node) => Result): Promise<Result | null> {
   const parser = await (loading ??= loadParser());
   // Steps are counted and not timed, so that the same file always gives the same result.
   let reportsLeft = MIN_REPORTS + source.length * REPORTS_PER_CHARACTER;

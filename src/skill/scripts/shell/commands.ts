@@ -1,17 +1,17 @@
 import type { Command, CommandArgument } from 'unbash';
 import { type FactSheet, signFinder } from '../fact-sheet.js';
-import { hostOfAddress, hostOfUrl, words } from '../names.js';
+import { hostOfAddress, hostOfUrl, wordSet } from '../names.js';
 
 /** Commands that run the command that follows them. */
-const WRAPPERS = words('sudo env exec nohup nice timeout xargs command builtin');
+const WRAPPERS = wordSet('sudo env exec nohup nice timeout xargs command builtin');
 const WRAPPER_OPTION = /^(-|\w+=|\d+[smh]?$|\{\}$|["']?\$)/;
 const WRAPPER_OPTION_WITH_VALUE = /^-[ugIsCa]$/;
-const PROBES = words('which type hash');
+const PROBES = wordSet('which type hash');
 /** Commands whose arguments are shown or matched, so that a URL among them is not contacted. */
-const TEXT_COMMANDS = words('echo printf cat grep sed awk test [ open xdg-open start');
-const TAKES_BARE_ADDRESS = words('curl wget ssh ping nc');
+const TEXT_COMMANDS = wordSet('echo printf cat grep sed awk test [ open xdg-open start');
+const TAKES_BARE_ADDRESS = wordSet('curl wget ssh ping nc');
 const OPTION_WITH_VALUE = /^(-[a-zA-Z]*[oOdTHFKbcieAu]|--(?!silent|fail|location|compressed)[\w-]+)$/;
-const READS_INTO_NAMES = words('read mapfile readarray getopts local declare typeset readonly');
+const READS_INTO_NAMES = wordSet('read mapfile readarray getopts local declare typeset readonly');
 
 const signsOf = signFinder({
   'writes-files': 'cp mv tee install ln dd touch',
