@@ -1,8 +1,8 @@
 // Helpers for the rules about frontmatter fields.
 import { code } from '../../common/text.js';
+import { quote } from '../../skill/header/repair.js';
 import { atField, type Observation, type RuleContext } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
-import { quote } from '../../skill/header/quote.js';
 import { hostVerdicts } from './hosts.js';
 import type { Skill } from '../../skill/skill.js';
 

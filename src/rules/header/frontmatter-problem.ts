@@ -5,8 +5,7 @@ import type { YamlProblem } from '../../common/yaml.js';
 import type { Edit } from '../../report/finding.js';
 import type { FrontmatterProblem } from '../../skill/header/frontmatter.js';
 import type { FenceProblem } from '../../skill/header/fences.js';
-import type { QuotingCause } from '../../skill/header/quote.js';
-import { LOWER_CASE_KEY, type Repair, type YamlEntry } from '../../skill/header/repair.js';
+import { LOWER_CASE_KEY, type QuotingCause, type Repair, type YamlEntry } from '../../skill/header/repair.js';
 import type { Observation } from '../rule.js';
 
 type ProblemDescription = Pick<Observation, 'line' | 'message' | 'fix'>;
