@@ -14,7 +14,7 @@ import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } fro
 import { findMovedFiles } from './moved-files.js';
 import type { Side } from './side.js';
 import type { DueSkill } from './touched.js';
-import { applyAllWaivers, type HeadWaivers, settle, type WaiversByPath, waiversWrittenIn } from './waivers.js';
+import { applyAllWaivers, type HeadWaivers, type WaiversByPath, waiversWrittenIn, withHeadStatus } from './waivers.js';
 
 export interface Assessor {
   readonly head: Side;
@@ -85,7 +85,7 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
     proposed: assessor.proposedWaivers(due.path),
     isApproved: await approvalFor(due.path, assessor, findAtHead),
   };
-  const headFindings = found.map((finding) => settle(finding, counterpartOf(finding), waivers));
+  const headFindings = found.map((finding) => withHeadStatus(finding, counterpartOf(finding), waivers));
   const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now));
   return {
     head: { skill: now, openFindings: headFindings.filter(isOpen) },

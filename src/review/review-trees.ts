@@ -85,7 +85,7 @@ function approvalsOf({ approval, trusted, settings }: ReviewPolicy, isCompared: 
 const MAX_UNCOMPACTED_SKILLS = 1000;
 const MAX_PATHS_SHOWN = 5;
 
-export interface TreeReviewRequest extends ReviewPolicy {
+interface TreeReviewRequest extends ReviewPolicy {
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
   readonly base: { readonly tree: CommitTree; readonly ref: string } | null;

@@ -1,8 +1,7 @@
 import { formatBytes, LIMITS } from '../common/limits.js';
 import { ONLY_LISTED, type SkillReport } from '../report/report.js';
-import type { Capability } from '../report/skill-facts.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
-import { capabilitiesOf } from '../skill/capabilities.js';
+import { capabilitiesOf, capabilityKey } from '../skill/capabilities.js';
 import { hostVerdicts } from '../rules/header/hosts.js';
 import type { SkillFiles, UnreadReason } from '../skill/read-files.js';
 import { isParsed, type Skill } from '../skill/skill.js';
@@ -115,8 +114,4 @@ function whyUnscored({ change, exists }: DueSkill, { entry, overLimit }: SkillFi
   if (!exists) return ONLY_LISTED;
   if (overLimit !== null) return overLimit;
   return entry ? `its SKILL.md ${WHY_UNREAD[entry.unread ?? 'not-text']}` : 'it has no SKILL.md';
-}
-
-function capabilityKey({ kind, value }: Capability): string {
-  return `${kind}\0${value}`;
 }

@@ -61,11 +61,11 @@ export interface HeadWaivers {
 }
 
 /** Sets the status of a finding at the head. A change cannot waive its own blocker without approval. */
-export function settle(finding: Finding, counterpart: Finding | undefined, waivers: HeadWaivers): Finding {
+export function withHeadStatus(finding: Finding, counterpart: Finding | undefined, waivers: HeadWaivers): Finding {
   const matched: Finding = { ...finding, status: counterpart ? 'existing' : 'new' };
   // A waiver in config follows the skill when it is moved or copied.
-  const standing = waivers.inPolicy(finding) ?? (counterpart?.waiver?.source === 'config' ? counterpart.waiver : null);
-  if (standing) return waive(matched, standing);
+  const trusted = waivers.inPolicy(finding) ?? (counterpart?.waiver?.source === 'config' ? counterpart.waiver : null);
+  if (trusted) return waive(matched, trusted);
   const added = waivers.inline(finding) ?? waivers.proposed(finding);
   if (!added) return matched;
   const needsNoApproval = added.source === 'inline' && (finding.priority !== 'P0' || counterpart?.status === 'waived');

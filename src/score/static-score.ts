@@ -24,7 +24,7 @@ const NEARLY_EMPTY_CEILING = 49;
 const POINTS_AT: Record<Priority, number> = { P0: 15, P1: 6, P2: 1 };
 const MAX_REPEATS_CHARGED = 3;
 
-export interface StaticScore {
+interface StaticScore {
   readonly total: number;
   readonly dimensions: Dimension[];
   readonly ceiling: Ceiling | null;

@@ -30,9 +30,13 @@ export function capabilitiesOf(skill: Skill): Capability[] {
     ...ofScripts(skill),
     ...ofBlocks(skill),
   ];
-  return uniqueBy(all, ({ kind, value }) => `${kind} ${value}`).sort(
+  return uniqueBy(all, capabilityKey).sort(
     (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.value, b.value),
   );
+}
+
+export function capabilityKey({ kind, value }: Capability): string {
+  return `${kind} ${value}`;
 }
 
 function ofScripts(skill: Skill): Capability[] {

@@ -211,6 +211,6 @@ const PLAIN_LINE = new RegExp(`^[^${CHARACTERS}\\n]+$`, 'gm');
 export const MAY_HIDE_TEXT = new RegExp(`[${CHARACTERS}]`);
 
 /** Empties each line that cannot hide text, so that the others keep their numbers. */
-export function suspectLinesOf(text: string): string {
+function suspectLinesOf(text: string): string {
   return MAY_HIDE_TEXT.test(text) ? text.replace(PLAIN_LINE, '') : '';
 }

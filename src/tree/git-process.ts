@@ -50,7 +50,7 @@ export interface GitOptions {
   readonly onWarnings?: (stderr: string) => void;
 }
 
-export interface GitProcess {
+interface GitProcess {
   readonly child: ChildProcessWithoutNullStreams;
   /** Settles once git has exited. */
   readonly failure: Promise<GitError | null>;

@@ -65,7 +65,7 @@ function repositoryAt(root: string, env: GitOptions['env'] = {}): Repository {
 
 /** The commit that a revision names, or null if this clone does not have it. */
 export async function findCommit(repository: Repository, revision: string): Promise<string | null> {
-  // A partial clone would fetch a commit that it lacks, with all of its history.
+  // A partial clone would fetch a missing commit, with all of its history.
   const options = { env: { GIT_NO_LAZY_FETCH: '1' } };
   const lookUp = (name: string): Promise<string | null> =>
     gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', name], options);

@@ -21,7 +21,7 @@ const DEEPENING_STEPS: readonly FetchRequest['extent'][] = ['--deepen=50', '--de
 // `git fetch` gives these characters a meaning: `a:b` would write to the local branch `b`.
 const REFSPEC_SYNTAX = /^\+|^$|[:*^~\s]/;
 
-/** The commit at which `head` left `ref`. Fetches what the clone lacks, and never makes a full clone shallow. */
+/** The commit at which `head` left `ref`. Fetches what is missing, and never makes a full clone shallow. */
 export async function findBase(repository: Repository, { ref, head }: BaseRequest): Promise<Base> {
   const source = await sourceOf(repository, ref);
   const tip = await findTip(repository, ref, source);

@@ -1,4 +1,4 @@
-// A sparse or blobless checkout lacks the content of most files, and git would fetch each one in a request of its own.
+// A sparse or blobless checkout does not have most files, and git would fetch each one in a separate request.
 import { setImmediate } from 'node:timers/promises';
 import type { GitRunner } from './git-process.js';
 import { foldersAbove, isWithin, nameOf, parentOf } from './tree.js';
@@ -80,7 +80,7 @@ export class PartialClone {
     if (missing().length > 0) await this.request(missing);
   }
 
-  /** A treeless clone lacks the folders of its commits too. */
+  /** In a treeless clone, the folders of the commits are missing too. */
   async fetchTrees(commits: readonly string[], { withHistory }: { readonly withHistory: boolean }): Promise<void> {
     if (!this.isTreeless) return;
     const missing = await this.missingFrom(['--filter=blob:none', ...(withHistory ? [] : ['--no-walk'])], commits);

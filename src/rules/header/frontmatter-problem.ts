@@ -122,10 +122,10 @@ function describeError(
   if (broken?.key) {
     const { key, start, end } = broken;
     const [first = '', ...rest] = lines.slice(start, end);
-    const stray = rest.findIndex((line) => /^[^\s#\]}-]/.test(line));
-    if (stray !== -1) {
-      const advice = `If it continues ${code(key)}, indent it: ${code(`  ${rest[stray] ?? ''}`)}`;
-      return at(start + stray + 2, `This line has neither a key nor an indent. ${advice}`);
+    const unindented = rest.findIndex((line) => /^[^\s#\]}-]/.test(line));
+    if (unindented !== -1) {
+      const advice = `If it continues ${code(key)}, indent it: ${code(`  ${rest[unindented] ?? ''}`)}`;
+      return at(start + unindented + 2, `This line has neither a key nor an indent. ${advice}`);
     }
     if (/: +[|>][+-]? +[^\s#]/.test(first)) {
       return at(

@@ -25,10 +25,9 @@ export const notExecutable: SkillRule = {
     });
     if (runs.length === 0) return [];
     const granted = chmodCommands(skill);
+    if (granted.includes('*') || granted.includes(' -R ')) return [];
     return uniqueBy(runs, ({ subject }) => subject)
-      .filter(
-        ({ subject }) => !granted.includes('*') && !granted.includes(' -R ') && !granted.includes(nameOf(subject)),
-      )
+      .filter(({ subject }) => !granted.includes(nameOf(subject)))
       .map((run) => ({
         ...run,
         message: `${code(run.subject)} is run directly but has no run bit, so the shell will refuse it. Set the bit with ${code('chmod +x')} (on Windows, ${code('git add --chmod=+x')}) and commit, or put the interpreter before the path.`,

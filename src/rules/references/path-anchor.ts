@@ -51,7 +51,7 @@ function problemIn(
   isExplained: (variable: string) => boolean,
 ): PathProblem | null {
   const { anchor, prefix, path, use } = reference;
-  const remedy = `Write ${code(target)}, which hosts read from the skill's folder.`;
+  const advice = `Write ${code(target)}, which hosts read from the skill's folder.`;
   const [, braced, bare] = SHELL_VARIABLE.exec(prefix) ?? [];
   const variable = braced ?? bare;
   if (variable !== undefined && !SET_BY_HOST.test(variable)) {
@@ -69,19 +69,14 @@ function problemIn(
   }
   const [home, person] = HOME_FOLDER.exec(`${prefix}/${path}`) ?? [];
   if (home !== undefined && !ANYBODY.test(person ?? '')) {
-    return { message: `The path to ${code(target)} starts in ${code(home)}, which only its author has. ${remedy}` };
+    return { message: `The path to ${code(target)} starts in ${code(home)}, which only its author has. ${advice}` };
   }
-  const standsThere =
+  const isInstalledThere =
     isProjectSkill(skill.path) && `/${prefix}`.endsWith(`/${skill.path}`) && !/^(?:~|\$\{?HOME)/.test(prefix);
-  if (
-    anchor !== 'installed' ||
-    (use !== 'run' && use !== 'read') ||
-    standsThere ||
-    /[<{[]|path\/to/.test(prefix.replace('${', ''))
-  )
-    return null;
+  const isPlaceholder = /[<{[]|path\/to/.test(prefix.replace('${', ''));
+  if (anchor !== 'installed' || (use !== 'run' && use !== 'read') || isInstalledThere || isPlaceholder) return null;
   return {
     priority: 'P2',
-    message: `The path to ${code(target)} works only where the skill is installed at ${code(prefix)}. ${remedy}`,
+    message: `The path to ${code(target)} works only where the skill is installed at ${code(prefix)}. ${advice}`,
   };
 }

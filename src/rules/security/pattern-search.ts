@@ -25,7 +25,7 @@ export interface RiskPattern {
   readonly unquotedOnly?: true;
 }
 
-export interface PatternSearch {
+interface PatternSearch {
   readonly patterns: readonly RiskPattern[];
   /** Reports a subject once for each file. */
   readonly check: (skill: Skill) => Observation[];

@@ -7,7 +7,7 @@ import { breaksScript } from '../hidden-problems.js';
 import type { Rating, ScoredSide } from '../side.js';
 
 /** Why there is no rating. */
-export interface NoRating {
+interface NoRating {
   readonly score: null;
   readonly source: 'not-applicable' | 'unscored';
   readonly evidence: string;
@@ -17,7 +17,7 @@ export type Measurement = Rating | NoRating;
 export type Measure = (side: ScoredSide) => Measurement;
 
 /** A script's level, the words that follow its name in the evidence, and the trait whose line shows that. */
-export type ScriptLevel = readonly [score: number, detail: string, shownBy?: Trait];
+type ScriptLevel = readonly [score: number, detail: string, shownBy?: Trait];
 export type RateScript = (has: (...anyOf: Trait[]) => boolean, facts: ScriptFacts, text: string) => ScriptLevel;
 
 const WEAKEST_WORKING_LEVEL = 1;

@@ -205,10 +205,7 @@ function requote(value: string): Quoting | null {
   const inner = rest.slice(0, -1);
   const quotesFirstWords = new RegExp(`^[^${closing}]*[^\\s${closing}]${closing}[\\s,.:;]`).test(inner);
   if (!rest.endsWith(closing) || quotesFirstWords) {
-    return {
-      cause: opening === closing ? 'text-after-quote' : causeInPlainText(value),
-      quoted: quote(value),
-    };
+    return { cause: opening === closing ? 'text-after-quote' : causeInPlainText(value), quoted: quote(value) };
   }
   if (opening !== closing) return { cause: 'curly-quotes', quoted: quote(inner) };
   if (!inner.includes(closing)) {

@@ -82,7 +82,8 @@ export class FactSheet {
   variable(name: string, offset: number, access: VariableAccess): void {
     if (isSystemVariable(name)) return;
     const known = this.variables.get(name) ?? { line: this.lineAt(offset), accesses: new Set<VariableAccess>() };
-    this.variables.set(name, { ...known, accesses: known.accesses.add(access) });
+    known.accesses.add(access);
+    this.variables.set(name, known);
   }
 
   host(name: string | null, offset: number): void {

@@ -3,7 +3,7 @@ import type { Aliases, FactSheet } from '../fact-sheet.js';
 import { wordSet } from '../names.js';
 
 /** Every module that some release of Python 3 has shipped, less those whose names start with `_`. */
-const MODULES = wordSet(`
+const STANDARD_MODULES = wordSet(`
   abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii
   bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall
   compression concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses
@@ -20,10 +20,6 @@ const MODULES = wordSet(`
   tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu
   uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib
   zoneinfo`);
-
-function isStandardModule(name: string): boolean {
-  return name.startsWith('_') || MODULES.has(name);
-}
 
 const CATCHES_IMPORT = /^except\s*(:|[^:\n]*\b(ImportError|ModuleNotFoundError)\b)/;
 const CATCHES_ALL = /^except\s+(Base)?Exception\b/;
@@ -52,7 +48,7 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
     });
     for (const path of imported.length > 0 ? imported : [from ?? '']) {
       const [top = '', second] = path.split('.');
-      if (top !== '' && isStandardModule(top)) continue;
+      if (top.startsWith('_') || STANDARD_MODULES.has(top)) continue;
       for (const part of path.split('.')) sheet.loads.add(part);
       for (const module of [from ?? path, path])
         sheet.import(asPath(module), node.startIndex, node.startIndex < guardedUntil);

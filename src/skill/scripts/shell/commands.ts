@@ -71,8 +71,8 @@ function readEffect(name: string, given: readonly string[], offset: number, shee
 
   if (name === 'set') {
     if (hasOption(/^-[a-zA-Z]*e|^errexit$/)) sheet.sign('handles-failure', offset);
-  } else if (name === 'exit' || name === 'return') {
-    if (name === 'exit' && first !== '' && first !== '0') sheet.sign('sets-exit-code', offset);
+  } else if (name === 'exit') {
+    if (first !== '' && first !== '0') sheet.sign('sets-exit-code', offset);
   } else if (name === 'source' || name === '.') {
     const file = first.slice(first.lastIndexOf('/') + 1);
     sheet.loads.add(file.replace(/\.\w+$/, ''));
