@@ -47,6 +47,6 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - run: npm run test:system -- --testPathPatterns system/sandbox
+      - run: npm run test:system -- system/sandbox
         env:
           SKILLDELTA_TEST_SANDBOX: docker

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import type { Task } from '../../src/harness/agent/agent.js';
 import { builtInAgent } from '../../src/harness/agent/built-in.js';
 import { agentSettingsSchema } from '../../src/harness/agent/settings.js';

@@ -1,6 +1,5 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { probeSandbox } from '../../src/harness/sandbox/probe.js';
 import { sandboxSettingsSchema } from '../../src/harness/sandbox/settings.js';
 import { scratch } from '../support/scratch.js';

@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it';
 import { leaderboardSchema } from '../../src/report/leaderboard.js';
 import { rankSkills } from '../../src/features/leaderboard/rank.js';
 import { benchmarkBadge, isOwnBadge } from '../../src/output/leaderboard/badges.js';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { benchmarked, NOW, scored } from '../support/past.js';
 import { BASE_FILES, skillFiles } from '../support/pull-request.js';
 import { scratch } from '../support/scratch.js';
@@ -68,15 +68,15 @@ test('only results of one model and judge, for the current content, are ranked t
   ]);
 });
 
-test('the JSON, the Markdown and the badges agree, and a second run removes only its own stale files', () => {
+test('the JSON, the Markdown and the badges agree, and a second run removes only its own stale files', async () => {
   const at = scratch({
     ...BASE_FILES,
     ...skillFiles('broken', { extra: 'Run `python {baseDir}/scripts/gone.py` first.\n\n' }),
     'skills/odd/SKILL.md': skillMd({ name: '"a | <img src=x> `b` [c](d)"' }),
   });
   const read = (file) => readFileSync(at(`site/${file}`), 'utf8');
-  const { status, stdout } = skilldelta(at(), ['leaderboard', '--out', 'site', '--format', 'markdown']);
-  expect([status, stdout]).toEqual([0, read('leaderboard.md')]);
+  const { exitCode, stdout } = await runCli(at(), ['leaderboard', '--out', 'site', '--format', 'markdown']);
+  expect([exitCode, stdout]).toEqual([0, read('leaderboard.md')]);
   const { skills } = leaderboardSchema.parse(JSON.parse(read('leaderboard.json')));
   const html = new MarkdownIt({ html: true }).render(stdout);
   expect(html).not.toMatch(/<img|<a /);
@@ -90,15 +90,15 @@ test('the JSON, the Markdown and the badges agree, and a second run removes only
 
   rmSync(at('skills/broken'), { recursive: true });
   writeFileSync(at('site/skill/notes.html'), 'Ours.');
-  skilldelta(at(), ['leaderboard', '--out', 'site']);
+  await runCli(at(), ['leaderboard', '--out', 'site']);
   const files = readdirSync(at('site'), { recursive: true }).join();
   expect([files.includes('broken'), files.includes('notes.html')]).toEqual([false, true]);
 });
 
-test('another site is never overwritten', () => {
+test('another site is never overwritten', async () => {
   const at = scratch({ ...BASE_FILES, 'docs/index.html': 'Ours.' });
-  const { status, stderr } = skilldelta(at(), ['leaderboard', '--out', 'docs']);
-  expect([status, stderr, readdirSync(at('docs'))]).toEqual([
+  const { exitCode, stderr } = await runCli(at(), ['leaderboard', '--out', 'docs']);
+  expect([exitCode, stderr, readdirSync(at('docs'))]).toEqual([
     2,
     expect.stringContaining('Name another folder'),
     ['index.html'],

@@ -1,18 +1,17 @@
 import * as babel from '@babel/parser';
-import { jest } from '@jest/globals';
 import MarkdownIt from 'markdown-it';
 import * as tokenx from 'tokenx';
 import * as yaml from 'yaml';
 
 const parsers = {
-  script: jest.fn(babel.parse),
-  tokens: jest.fn(tokenx.estimateTokenCount),
-  yaml: jest.fn(yaml.parseDocument),
-  markdown: jest.spyOn(Object.getPrototypeOf(new MarkdownIt().block), 'parse'),
+  script: vi.fn(babel.parse),
+  tokens: vi.fn(tokenx.estimateTokenCount),
+  yaml: vi.fn(yaml.parseDocument),
+  markdown: vi.spyOn(Object.getPrototypeOf(new MarkdownIt().block), 'parse'),
 };
-jest.unstable_mockModule('@babel/parser', () => ({ ...babel, parse: parsers.script }));
-jest.unstable_mockModule('tokenx', () => ({ ...tokenx, estimateTokenCount: parsers.tokens }));
-jest.unstable_mockModule('yaml', () => ({ ...yaml, parseDocument: parsers.yaml }));
+vi.doMock('@babel/parser', () => ({ ...babel, parse: parsers.script }));
+vi.doMock('tokenx', () => ({ ...tokenx, estimateTokenCount: parsers.tokens }));
+vi.doMock('yaml', () => ({ ...yaml, parseDocument: parsers.yaml }));
 
 const { loadVersions } = await import('../../src/review/review.js');
 const { findings, review, skillAt } = await import('../support/review.js');

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { BARE_ENV, PROJECT_ROOT } from './environment.js';
 import { type Program, runProgram, startBundle } from './program.js';
@@ -21,15 +20,4 @@ export async function runCli(cwd, args, env = {}) {
 export function startCli(cwd, args, env = {}) {
   const { child, done } = startBundle(PROGRAM, { cwd, args, env: { ...BARE_ENV, ...env } });
   return { child, done: done.then(withJson) };
-}
-
-/** Runs the bundled CLI with next to no environment. */
-export function skilldelta(cwd, args, env = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
-    cwd,
-    encoding: 'utf8',
-    env: { ...BARE_ENV, ...env },
-    maxBuffer: 2 ** 28,
-  });
-  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }

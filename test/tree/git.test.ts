@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { findProgram } from '../../src/common/programs.js';
-import { skilldelta } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { BARE_ENV } from '../support/environment.js';
 import { git } from '../support/origin.js';
 import { BASE_FILES, BREAKING_CHANGE, HARMLESS_CHANGE, skillFiles, usePullRequests } from '../support/pull-request.js';
@@ -36,8 +36,8 @@ describe('no program comes from the checkout', () => {
     const mark = scratch()('ran');
     writeFileSync(path.join(workspace, 'git'), `#!/bin/sh\n: > ${mark}\n`, { mode: 0o755 });
     const action = await pull.run({ workspace, env: { PATH: `.:${workspace}:${BARE_ENV.PATH}` } });
-    const cli = skilldelta(workspace, ['check'], { PATH: `:.:${BARE_ENV.PATH}` });
-    expect([action.exitCode, cli.status, existsSync(mark)]).toEqual([0, 0, false]);
+    const cli = await runCli(workspace, ['check'], { PATH: `:.:${BARE_ENV.PATH}` });
+    expect([action.exitCode, cli.exitCode, existsSync(mark)]).toEqual([0, 0, false]);
   });
 });
 
@@ -65,8 +65,8 @@ describe("where git fails, the user sees git's reason", () => {
     const pull = await open(HARMLESS_CHANGE);
     const clone = pull.origin.checkOut('topic', { depth: 0 });
     writeFileSync(path.join(clone, file), content);
-    const { status, stdout, stderr } = skilldelta(clone, ['check', '--base', 'origin/main']);
-    expect([status, stdout]).toEqual([3, '']);
+    const { exitCode, stdout, stderr } = await runCli(clone, ['check', '--base', 'origin/main']);
+    expect([exitCode, stdout]).toEqual([3, '']);
     expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(reason)]);
   });
 
@@ -75,8 +75,8 @@ describe("where git fails, the user sees git's reason", () => {
     origin.git('switch', 'topic');
     const blob = origin.git('rev-parse', 'main:skills/expenses/SKILL.md');
     rmSync(path.join(origin.folder, '.git/objects', blob.slice(0, 2), blob.slice(2)));
-    const { status, stdout, stderr } = skilldelta(origin.folder, ['check', '--base', 'main']);
-    expect([status, stdout + stderr]).toEqual([3, expect.stringContaining(blob.slice(0, 7))]);
+    const { exitCode, stdout, stderr } = await runCli(origin.folder, ['check', '--base', 'main']);
+    expect([exitCode, stdout + stderr]).toEqual([3, expect.stringContaining(blob.slice(0, 7))]);
   });
 });
 
@@ -106,7 +106,7 @@ test("`check --out` dates every skill's card from one walk of the history", asyn
     env: { ...BARE_ENV, ...dates },
   });
   const [[env, count], out] = [traced(), scratch()];
-  skilldelta(origin.folder, ['check', '--out', out()], env);
+  await runCli(origin.folder, ['check', '--out', out()], env);
   const { skills } = JSON.parse(readFileSync(out('report.json'), 'utf8'));
   const first = origin.git('log', '-1', '--format=%cs', 'main');
   expect(skills.map(({ lastChanged }) => lastChanged)).toEqual(['2040-02-03', ...Array(20).fill(first)]);
