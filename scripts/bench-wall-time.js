@@ -16,7 +16,7 @@ import { loadSkill } from '../build/skill/load.js';
 import { openFolder } from '../build/tree/folder-tree.js';
 
 const REPLY_MS = 200;
-const MOST_RATIO = 1.2;
+const MAX_RATIO = 1.2;
 const DESIGNS = [
   { skills: 1, cases: 5, concurrency: 4 },
   { skills: 1, cases: 5, concurrency: 8 },
@@ -77,4 +77,4 @@ const rows = [];
 for (const design of DESIGNS) rows.push(await measure(design, `http://127.0.0.1:${server.address().port}/v1`));
 server.close();
 console.table(rows);
-process.exitCode = rows.every(({ ratio }) => ratio <= MOST_RATIO) ? 0 : 1;
+process.exitCode = rows.every(({ ratio }) => ratio <= MAX_RATIO) ? 0 : 1;

@@ -1,11 +1,10 @@
 // How often a profile raises an alert, for made-up agents whose chance of passing each task is known. Run `tsc` first.
-import { withChanges } from '../../build/features/profile/change.js';
 import { loadRubric } from '../../build/features/profile/rubric.js';
 import { resultOf } from '../../build/features/profile/runs.js';
 import { scoreDimension } from '../../build/features/profile/score.js';
 import { MODE_SIZES, profileSettingsSchema } from '../../build/features/profile/settings.js';
 import { chooseTasks } from '../../build/features/profile/tasks.js';
-import { alertsFor, RECHECK_RUNS, tasksToRecheck } from '../../build/features/profile/trend.js';
+import { alertsFor, RECHECK_RUNS, tasksToRecheck, withChanges } from '../../build/features/profile/trend.js';
 import { seededRandom } from '../simulate/world.js';
 
 const TRIALS = 1000;

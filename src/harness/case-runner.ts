@@ -10,7 +10,7 @@ import type { ModelRuntime } from '../model/runtime.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
 import type { Graders } from './grade/grade.js';
-import { type RunRecord, runRecordSchema, type Stopped } from './record.js';
+import { type RunRecord, runRecordSchema, type Stopped } from './run-case.js';
 import type { SandboxProbe } from './sandbox/sandbox.js';
 import type { HarnessSettings } from './settings.js';
 import { type Case, isJudged } from './suite/suite.js';
@@ -41,6 +41,7 @@ export async function openCaseRunner(
   probe: SandboxProbe,
 ): Promise<CaseRunner> {
   const { endpoint, interruption: signal } = runtime;
+  const { temperature, 'reply-tokens': replyTokens, agent, agentCli } = settings;
   const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
   const models = [...new Set(settings.models)];
   const judgeName = settings['judge-model'] ?? models[0];
@@ -49,19 +50,16 @@ export async function openCaseRunner(
   }
   const judge = runtime.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
-  const cliAgentFor = settings.agentCli
-    ? await (
-        await import('./agent/cli/cli-agent.js')
-      ).openAgentCli(settings.agentCli, { settings, endpoint, client: runtime, userModel: judge })
-    : null;
+  const cliAgentFor =
+    agentCli && (await (await import('./agent/cli/cli-agent.js')).openAgentCli(agentCli, runtime, settings, judge));
   const agentFor = memoize((name: string) => {
     const model = runtime.model(name);
-    return cliAgentFor?.(name) ?? builtInAgent({ model, userModel: judge, sandbox, settings: settings.agent });
+    return cliAgentFor?.(name) ?? builtInAgent({ model, userModel: judge, sandbox, settings: agent });
   });
+  // A model that cannot be used, such as one with no price, is refused before anything is spent.
   models.forEach((model) => agentFor(model));
 
   let trial: Promise<Outcome<Reply>> | undefined;
-  const { temperature, 'reply-tokens': replyTokens, agent } = settings;
   const commands = sandbox && [sandbox.name, settings.sandbox];
   return {
     settings,
@@ -78,12 +76,12 @@ export async function openCaseRunner(
       replyTokens,
       agent,
       commands,
-      settings.agentCli,
+      agentCli,
     ]),
     agentFor,
     async tryJudge(cases) {
       // The built-in agent's first request tries the model under test.
-      const isTriedAnyway = models.length === 1 && models[0] === judgeName && !settings.agentCli;
+      const isTriedAnyway = models.length === 1 && models[0] === judgeName && !agentCli;
       if (isTriedAnyway || !cases.some(needsJudge)) return null;
       const outcome = await (trial ??= judge.chat({ messages: [{ role: 'user', content: 'Say OK.' }], signal }));
       return outcome.kind === 'error'

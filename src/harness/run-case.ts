@@ -1,15 +1,73 @@
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+// One run of one case, and the record that is kept of it.
 import path from 'node:path';
+import { z } from 'zod';
 import { totalTokens } from '../model/model.js';
-import type { Arm } from '../report/benchmark.js';
-import type { Agent, InstalledSkill, TaskUser } from './agent/agent.js';
+import { type Arm, ARMS } from '../report/benchmark.js';
+import { type Agent, FAILURE_CAUSES, type InstalledSkill, type TaskUser } from './agent/agent.js';
 import { OUTPUTS_FOLDER, placeFiles } from './files.js';
 import { grade, type Graders, type Grading } from './grade/grade.js';
 import { describeSkipped } from './grade/work.js';
-import type { RunRecord, Stopped } from './record.js';
-import { collectOutputs, removeWorkspace } from './sandbox/workspace.js';
+import { collectOutputs, withTempFolder } from './sandbox/workspace.js';
 import type { Case } from './suite/suite.js';
+
+const transcriptEntrySchema = z.union([
+  z.object({ kind: z.enum(['user', 'assistant']), text: z.string() }),
+  z.object({
+    kind: z.literal('tool'),
+    name: z.string(),
+    arguments: z.string(),
+    result: z.string(),
+    failed: z.boolean(),
+  }),
+]);
+
+const outputSchema = z.object({
+  path: z.string().refine((path) => path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))),
+  bytes: z.codec(z.base64(), z.instanceof(Buffer), {
+    decode: (text) => Buffer.from(text, 'base64'),
+    encode: (bytes) => bytes.toString('base64'),
+  }),
+});
+
+const gradedSchema = z.object({
+  arm: z.enum(ARMS),
+  status: z.literal('graded'),
+  checks: z.array(z.object({ text: z.string(), passed: z.boolean(), evidence: z.string() })).min(1),
+  seconds: z.number().nonnegative(),
+  tokens: z.number().nonnegative().nullable(),
+  reply: z.string(),
+  transcript: z.array(transcriptEntrySchema),
+  outputs: z.array(outputSchema),
+  notes: z.array(z.string()),
+  skillLoaded: z.boolean().optional(),
+  abridged: z.boolean().optional(),
+  workAbridged: z.boolean().optional(),
+  /** A sentence for each output that was not collected. */
+  unread: z.array(z.string()).optional(),
+  /** The limit that the run went past, if it did. Every check has then failed. */
+  failure: z.object({ cause: z.enum(FAILURE_CAUSES), reason: z.string() }).optional(),
+  /** Why the very first request did not fit the context, if it did not. */
+  neverFitted: z.string().optional(),
+});
+export type GradedRecord = z.infer<typeof gradedSchema>;
+
+/** Everything that is kept of one run. It has a schema because the cache, which stores it, is not trusted. */
+export const runRecordSchema = z.discriminatedUnion('status', [
+  gradedSchema,
+  z.object({ arm: z.enum(ARMS), status: z.literal('error'), reason: z.string(), isUnread: z.literal(true).optional() }),
+]);
+export type RunRecord = z.infer<typeof runRecordSchema>;
+
+/** A cached run without `unread` was graded as if its skipped outputs did not exist. */
+export function needsNewRun(record: RunRecord): boolean {
+  return record.status === 'graded' && record.unread === undefined && record.notes.length > 0;
+}
+
+/** A cap, an outage or Ctrl-C came first. Nothing is kept, and a later call runs it again. */
+export interface Stopped {
+  readonly status: 'stopped';
+  readonly reason: string;
+}
 
 export interface InstalledArm {
   readonly arm: Arm;
@@ -17,14 +75,13 @@ export interface InstalledArm {
 }
 
 /** Runs an agent on one case in a fresh workspace, and grades what it did. */
-export async function runCase(
+export function runCase(
   testCase: Case,
   { arm, skill }: InstalledArm,
   agent: Agent,
   graders: Graders,
 ): Promise<RunRecord | Stopped> {
-  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-run-'));
-  try {
+  return withTempFolder('run', async (workspace) => {
     await placeFiles(path.join(workspace, OUTPUTS_FOLDER), []);
     await placeFiles(workspace, testCase.inputs);
     const task = { workspace, skill, prompt: testCase.prompt, user: userOf(testCase), signal: graders.signal };
@@ -32,7 +89,7 @@ export async function runCase(
     if (ending.kind === 'stopped') return { status: 'stopped', reason: ending.reason };
     if (ending.kind === 'error') return { arm, status: 'error', reason: ending.reason };
 
-    const { files: outputs, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
+    const { files: outputs, skipped } = await collectOutputs(workspace);
     const unread = skipped.map((output) => `${describeSkipped(output)}, so it was left out.`);
     const notes = [...unread];
     const grading: Grading =
@@ -60,9 +117,7 @@ export async function runCase(
       failure: ending.kind === 'failed' ? { cause: ending.cause, reason: ending.reason } : undefined,
       neverFitted: ending.kind === 'failed' && ending.cause === 'overflow' && !hasBegun ? ending.reason : undefined,
     };
-  } finally {
-    await removeWorkspace(workspace);
-  }
+  });
 }
 
 /**

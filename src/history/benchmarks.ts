@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { groupBy } from '../common/collections.js';
 import { isMeasured, MIN_PAIRS, type ModelResult } from '../report/benchmark.js';
 import type { PastBenchmark } from '../report/history.js';
-import { type HistoryEntry, type EntryKind, hashOf, type DamagedEntry } from './entry.js';
+import { type DamagedEntry, type EntryKind, hashOf, type HistoryEntry } from './entry.js';
 import { type History, readEntries } from './store.js';
 
 const share = z.number().min(0).max(1);

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import pMap from 'p-map';
 import { z } from 'zod';
 import { decodeText } from '../common/decode.js';
 import { messageOf } from '../common/errors.js';
+import { parseJson } from '../common/json.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText } from '../common/text.js';
@@ -48,7 +49,7 @@ export interface LoadedEntries<Data> {
 }
 
 /** A file that should hold an entry, on the branch or on disk. */
-export interface EntryFile {
+interface EntryFile {
   readonly path: string;
   size(): Promise<number>;
   read(): Promise<Uint8Array>;
@@ -121,12 +122,8 @@ export function parseEntry<Data>(
   kind: EntryKind<Data>,
   bytes: Uint8Array,
 ): HistoryEntry<Data> | { readonly problem: string } {
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch {
-    return { problem: 'It is not valid JSON.' };
-  }
+  const json = parseJson(decodeText(bytes));
+  if (json === undefined) return { problem: 'It is not valid JSON.' };
   const version = versionSchema.safeParse(json).data?.version;
   if (version === undefined) return { problem: 'It has no usable `version`.' };
   if (version > kind.version) return { problem: `It is in format ${version}, which needs a newer skilldelta.` };
@@ -150,5 +147,5 @@ export function slugOf(subject: string): string {
 }
 
 export function hashOf(text: string, length: number): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, length);
+  return hash('sha256', text).slice(0, length);
 }

@@ -7,10 +7,11 @@ import { parseJson } from '../common/json.js';
 import { writeOutput } from '../common/output.js';
 import { requireAppendable } from '../common/ownership.js';
 import { code, listOf } from '../common/text.js';
-import { OUTCOMES } from '../report/improvement.js';
+import { isSuccess, OUTCOMES } from '../report/improvement.js';
 import { readText, type Tree } from '../tree/tree.js';
 
-const MAX_LINES_LISTED = 3;
+const MAX_LISTED = 3;
+const MAX_STRATEGY_LENGTH = 40;
 
 /** Later releases may add keys. A change of meaning needs a new version, and version 1 must stay readable. */
 const storedOutcomeSchema = z.object({
@@ -49,7 +50,7 @@ export async function readKnowledge(tree: Tree, file: string): Promise<Knowledge
     else (isOfLaterVersion(value) ? later : damaged).push(String(index + 1));
   }
   const skipped = (lines: readonly string[], why: string): string[] =>
-    lines.length === 0 ? [] : [`${code(file)} has ${why}, which was skipped: line ${listOf(lines, MAX_LINES_LISTED)}.`];
+    lines.length === 0 ? [] : [`${code(file)} has ${why}, which was skipped: line ${listOf(lines, MAX_LISTED)}.`];
   return {
     outcomes,
     warnings: [
@@ -81,4 +82,32 @@ export async function appendOutcomes(file: string, outcomes: readonly StoredOutc
   if (outcomes.length === 0) return;
   const before = await readFile(file, 'utf8').catch(() => '');
   await writeOutput(file, (before === '' || before.endsWith('\n') ? '' : '\n') + outcomeLines(outcomes), 'append');
+}
+
+/** The notes that a benchmark shows about earlier attempts to improve a skill. `skillPath` is as a report gives it. */
+export async function knowledgeNotes(tree: Tree, file: string, skillPath: string): Promise<string[]> {
+  try {
+    const { outcomes } = await readKnowledge(tree, file);
+    return notesOn(outcomes.filter(({ skill, outcome }) => skill === skillPath && outcome !== 'thrown-out'));
+  } catch (error) {
+    // The file is advice, so it must not stop a benchmark.
+    if (error instanceof UsageError) return [error.message];
+    throw error;
+  }
+}
+
+function notesOn(outcomes: readonly StoredOutcome[]): string[] {
+  const latest = [...new Map(outcomes.map((one) => [one.strategy, one])).values()];
+  const clause = (verb: string, applies: (outcome: StoredOutcome['outcome']) => boolean): string[] => {
+    const names = latest
+      .filter(({ outcome }) => applies(outcome))
+      .map(({ strategy }) => code(strategy, MAX_STRATEGY_LENGTH));
+    return names.length === 0 ? [] : [`${listOf(names, MAX_LISTED)} ${verb}`];
+  };
+  const clauses = [
+    ...clause('worked', isSuccess),
+    ...clause('showed no gain', (outcome) => outcome === 'no-gain'),
+    ...clause('did worse', (outcome) => outcome === 'worse'),
+  ];
+  return clauses.length === 0 ? [] : [`In earlier attempts to improve this skill, ${clauses.join('; ')}.`];
 }

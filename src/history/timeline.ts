@@ -5,7 +5,7 @@ import type { PastEvaluation } from '../report/history.js';
 import type { SkillReport } from '../report/report.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { BENCHMARKS, pastBenchmark, type StoredBenchmark } from './benchmarks.js';
-import { byRecordedAt, type HistoryEntry, type NewEntry, newEntry, type DamagedEntry } from './entry.js';
+import { byRecordedAt, type DamagedEntry, type HistoryEntry, type NewEntry, newEntry } from './entry.js';
 import { haveSameResult, SCORES, type StoredScores, storedScores } from './scores.js';
 import { type History, readEntries } from './store.js';
 

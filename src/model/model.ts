@@ -35,6 +35,12 @@ export interface ChatRequest extends Prompt {
   readonly tools?: readonly ToolDefinition[];
 }
 
+/** A request as it goes to one model. */
+export interface ModelCall extends ChatRequest {
+  readonly model: string;
+  readonly jsonSchema?: Readonly<Record<string, unknown>>;
+}
+
 export interface ToolDefinition {
   readonly name: string;
   readonly description: string;

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { plural } from '../common/text.js';
-import type { RetryableError } from './classify.js';
 import type { Budget } from './budget.js';
-import type { ModelCall } from './dialect.js';
-import { type ModelFailure, NO_COST, type Outcome, type Reply } from './model.js';
+import { type ModelCall, type ModelFailure, NO_COST, type Outcome, type Reply } from './model.js';
+import type { RetryableError } from './response.js';
 import type { Send } from './sender.js';
 import type { ModelSettings } from './settings.js';
 

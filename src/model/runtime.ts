@@ -1,12 +1,17 @@
 // The one place where a model client is built. All work that asks a model runs on a `ModelRuntime`.
 import pLimit from 'p-limit';
 import type { z } from 'zod';
+import { memoize } from '../common/collections.js';
 import { interruptible } from '../common/interruption.js';
 import { plural } from '../common/text.js';
+import { Budget } from './budget.js';
 import { type Cache, NO_CACHE, openCache } from './cache.js';
-import { createModelClient } from './client.js';
-import type { ModelClient, Spending } from './model.js';
+import type { Model, ModelCall, ModelClient, Outcome, Reply, Spending } from './model.js';
+import { Retrier } from './retry.js';
+import { createSender } from './sender.js';
 import type { Endpoint, ModelSettings } from './settings.js';
+import { askForJson } from './structured.js';
+import { openTransport } from './transport.js';
 
 /** A few more runs than connections keep the endpoint busy while some of them use tools. */
 const RUNS_PER_CONNECTION = 1.25;
@@ -62,7 +67,7 @@ export function describeSpending({ tokens, estimated, money }: Spending): string
   return `${estimated ? 'about ' : ''}${plural(tokens, 'token')}${price}`;
 }
 
-export type Pacer = <Result>(run: () => Promise<Result>) => Promise<Result>;
+type Pacer = <Result>(run: () => Promise<Result>) => Promise<Result>;
 
 /**
  * Starts runs in order, a few at a time, so that few are half done when a cap or an outage stops the work. The last
@@ -77,5 +82,43 @@ function createPacer(connections: number): Pacer {
       if (limit.pendingCount < connections) limit.concurrency = usual + connections;
       return run();
     });
+  };
+}
+
+export interface ClientOptions {
+  /** Drops the requests in flight and those that wait. */
+  readonly signal?: AbortSignal;
+  /** The wait before a first retry. Each further one doubles it. */
+  readonly firstBackoffMs?: number;
+}
+
+/** Sends nothing yet, but starts the clock of the budget. Throws `UsageError` for a malformed address or key. */
+export async function createModelClient(
+  endpoint: Endpoint,
+  settings: ModelSettings,
+  { signal, firstBackoffMs = 500 }: ClientOptions = {},
+): Promise<ModelClient> {
+  const transport = await openTransport(endpoint);
+  const budget = new Budget(settings, signal);
+  const send = createSender(transport, budget, settings);
+  const limit = pLimit(settings.concurrency);
+
+  const model = (name: string): Model => {
+    budget.requirePrice(name);
+    const retrier = new Retrier(send, budget, settings, firstBackoffMs);
+    // A call keeps its place while it backs off, so that an endpoint in trouble gets less traffic.
+    const complete = (call: ModelCall): Promise<Outcome<Reply>> => limit(() => retrier.complete(call));
+    return {
+      name,
+      chat: (request) => complete({ ...request, model: name }),
+      structured: (request, schema) => askForJson(complete, { ...request, model: name }, schema),
+    };
+  };
+  return {
+    model: memoize(model),
+    spent: () => budget.spent(),
+    halted: () => budget.halted(),
+    charge: (name, usage, estimated) => budget.charge(name, usage, estimated),
+    signal: budget.signal,
   };
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
-import type { ModelCall } from './dialect.js';
-import { addCosts, NO_COST, type Outcome, type Reply } from './model.js';
+import { addCosts, type ModelCall, NO_COST, type Outcome, type Reply } from './model.js';
 
 const MAX_ATTEMPTS = 3;
 

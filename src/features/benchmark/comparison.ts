@@ -1,10 +1,16 @@
+import {
+  type InstalledArm,
+  needsNewRun,
+  runCase,
+  type RunRecord,
+  sharedFailuresAsErrors,
+  type Stopped,
+} from '../../harness/run-case.js';
 import { isMeasured, type ModelResult } from '../../report/benchmark.js';
 import type { ListedCase } from '../../harness/suite/case-list.js';
 import { digestOf } from '../../common/digest.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import type { Plan } from './plan.js';
-import { needsNewRun, type RunRecord, type Stopped } from '../../harness/record.js';
-import { sharedFailuresAsErrors, type InstalledArm, runCase } from '../../harness/run-case.js';
 import { decide } from '../../harness/stats/decide.js';
 import { whyAllFailed, whyHiddenByLimits } from '../../harness/stats/all-failed.js';
 import { decidingCases, type Design, pairUp, type Run, type Slot } from '../../harness/stats/runs.js';

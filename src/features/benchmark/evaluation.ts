@@ -4,23 +4,30 @@ import { code } from '../../common/text.js';
 import { type CaseRunner, missingSandboxNotes, openCaseRunner } from '../../harness/case-runner.js';
 import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
+import { type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
 import { followRenames, oldNames } from '../../harness/suite/follow-renames.js';
+import { loadSuite } from '../../harness/suite/load.js';
+import type { Suite } from '../../harness/suite/suite.js';
+import { knowledgeNotes } from '../../history/knowledge.js';
 import { renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { WAIVER_LABEL } from '../../output/phrases.js';
 import { writeViewer } from '../../output/viewer/index.js';
-import { type BenchmarkResult, skippedWithGap, needsWaiver, notMeasured } from '../../report/benchmark.js';
-import { toTreePath, type Notice, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
+import { type BenchmarkResult, needsWaiver, notMeasured, skippedWithGap } from '../../report/benchmark.js';
+import { type Notice, ONLY_LISTED, type Report, type SkillReport, toTreePath } from '../../report/report.js';
 import { decideGate } from '../../review/gate.js';
 import { findMovedFiles } from '../../review/moved-files.js';
 import { loadVersions, type Review } from '../../review/review.js';
+import type { DueSkill } from '../../review/touched.js';
+import { loadSkill } from '../../skill/load.js';
 import { readSkillFiles } from '../../skill/read-files.js';
-import type { Evaluation, EvaluationOptions, NoEndpoint, RunRequest } from '../evaluation.js';
-import { knowledgeNotes } from './knowledge-notes.js';
+import { isParsed } from '../../skill/skill.js';
+import { fallbackUnlessGitError } from '../../tree/git.js';
+import type { Tree } from '../../tree/tree.js';
+import type { Evaluation, EvaluationOptions, NoEndpoint, RunRequest, Scope, Workload } from '../evaluation.js';
 import { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
-import { progressListener } from './progress.js';
-import { type Progress, type Reporting, runBenchmarks } from './run.js';
+import { type Progress, progressListener } from './progress.js';
+import { type Reporting, runBenchmarks } from './run.js';
 import { type BenchmarkConfig, type BenchmarkSettings, WORKSPACES_FOLDER } from './settings.js';
-import { workloadOf } from './workload.js';
 
 const UNREADABLE = 'It cannot be read.';
 
@@ -95,21 +102,11 @@ async function planSkill(
   if (!head) return skill.unscored === ONLY_LISTED ? notMeasured('skipped', UNREADABLE) : skippedWithGap(UNREADABLE);
   const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
   if (!isPlan(plan)) return plan;
-  const { cases, notes, gaps } = followRenames(
-    plan.cases,
-    base ? oldNames(base, head, findMovedFiles(base, head)) : [],
-  );
+  const renamed = base ? oldNames(base, head, findMovedFiles(base, head)) : [];
+  const { cases, notes, gaps } = followRenames(plan.cases, renamed);
   if (cases.length === 0) return skippedWithGap(['No case is left to run.', ...notes].join(' '));
-  return {
-    ...plan,
-    cases,
-    gaps: [...(plan.gaps ?? []), ...gaps],
-    notes: [
-      ...plan.notes,
-      ...notes,
-      ...(await knowledgeNotes(review.head, review.config.improve.knowledge, skill.path)),
-    ],
-  };
+  const earlier = await knowledgeNotes(review.head, review.config.improve.knowledge, skill.path);
+  return { ...plan, cases, gaps: [...plan.gaps, ...gaps], notes: [...plan.notes, ...notes, ...earlier] };
 }
 
 /** The plans that other shards run. Each shard reports its own malformed suites. */
@@ -163,4 +160,38 @@ async function isApproved(skill: SkillReport, { approved, pushed, head }: Review
   if (approved === null || approved === 'all') return approved === 'all';
   const then = await readSkillFiles(approved, toTreePath(skill.path));
   return then.entry !== null && then.contentHash === (await readSkillFiles(pushed ?? head, then.path)).contentHash;
+}
+
+/** The cases that a skill's benchmark will run, or null for none. Copies of a skill get the same key. */
+async function workloadOf(
+  { path, basePath, change, exists }: DueSkill,
+  scope: Scope<BenchmarkConfig>,
+): Promise<Workload | null> {
+  const isCopy = change === 'added' && basePath !== null;
+  if (!exists || isCopy) return null;
+  const { head, base, config } = scope;
+  const old = base && basePath !== null ? { tree: base, path: basePath } : null;
+  // A suite that cannot be read is reported by the shard that gets the skill.
+  const suiteOf = (tree: Tree, skillPath: string): Promise<Suite | null> =>
+    loadSuite(tree, skillPath, config.benchmark.suites).catch(fallbackUnlessGitError(null));
+  const [suite, oldSuite] = [await suiteOf(head, path), old && (await suiteOf(old.tree, old.path))];
+  const cases = Math.max(suite?.cases.length ?? 0, oldSuite?.cases.length ?? 0);
+  if (cases === 0) return null;
+  const [now, then] = [
+    await snapshotOf(head, path, suite, config),
+    old && (await snapshotOf(old.tree, old.path, oldSuite, config)),
+  ];
+  return now && now.digest !== then?.digest ? { cases, key: now.digest } : null;
+}
+
+async function snapshotOf(
+  tree: Tree,
+  path: string,
+  suite: Suite | null,
+  config: BenchmarkConfig,
+): Promise<SkillSnapshot | null> {
+  const skill = await loadSkill(tree, path).catch(fallbackUnlessGitError(null));
+  if (!skill || !isParsed(skill)) return null;
+  const answerKey = { suites: suite ? [suite.file] : [], checkers: suite?.answerKey ?? new Set<string>() };
+  return takeSnapshot(skill, answerKey, config.benchmark);
 }

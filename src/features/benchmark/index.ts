@@ -2,6 +2,6 @@
 export { type Estimate, estimateCost } from './estimate.js';
 export { evaluation } from './evaluation.js';
 export { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
-export { progressListener } from './progress.js';
-export { type Progress, runBenchmarks } from './run.js';
+export { type Progress, progressListener } from './progress.js';
+export { runBenchmarks } from './run.js';
 export { refreshBenchmarks } from './refresh.js';

@@ -10,11 +10,11 @@ import {
 } from '../../harness/preflight.js';
 import type { Sandbox, SandboxProbe } from '../../harness/sandbox/sandbox.js';
 import { type AnswerKey, type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
-import { noSuiteReason, findSuite } from '../../harness/suite/find.js';
+import { findSuite, noSuiteReason } from '../../harness/suite/find.js';
 import { loadSuite } from '../../harness/suite/load.js';
 import type { Suite } from '../../harness/suite/suite.js';
 import { unknownTools } from '../../harness/suite/tool-names.js';
-import { type Arm, type BenchmarkResult, skippedWithGap, notMeasured } from '../../report/benchmark.js';
+import { type Arm, type BenchmarkResult, notMeasured, skippedWithGap } from '../../report/benchmark.js';
 import type { Finding } from '../../report/finding.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, isWithin, resolvePath } from '../../tree/tree.js';
@@ -26,14 +26,14 @@ const NO_SCRIPT = 'A script is missing.';
 const NO_SANDBOX = notMeasured('dependency-gated', 'Its cases need commands, and there is no sandbox.');
 
 /** A skill to benchmark. */
-export interface SkillToBenchmark {
+interface SkillToBenchmark {
   readonly head: Skill;
   /** Null runs the head against no skill. */
   readonly base: Skill | null;
   readonly findings: readonly Finding[];
 }
 
-export interface PlannedArm {
+interface PlannedArm {
   readonly arm: Arm;
   readonly skill: SkillSnapshot | null;
 }
@@ -47,9 +47,9 @@ export interface Plan {
   readonly cases: readonly ListedCase[];
   readonly notRun: { name: string; reason: string }[];
   /** What else was due and is not run, as sentences. */
-  readonly gaps?: readonly string[];
+  readonly gaps: readonly string[];
   /** Mistakes in the suite, which its author should see before anything is spent. */
-  readonly warnings?: readonly string[];
+  readonly warnings: readonly string[];
   /** What a reader should know about the set-up. */
   readonly notes: readonly string[];
   /** How many candidates the caller may test on these cases. They share the error rate. */
@@ -73,8 +73,8 @@ export function isPlan(planned: Plan | BenchmarkResult): planned is Plan {
 }
 
 /** Says what to run for a skill, or gives the reason to run nothing. No model is asked. */
-export async function planBenchmark(subject: SkillToBenchmark, planning: PlanOptions): Promise<Plan | BenchmarkResult> {
-  const { head, base, findings } = subject;
+export async function planBenchmark(skill: SkillToBenchmark, planning: PlanOptions): Promise<Plan | BenchmarkResult> {
+  const { head, base, findings } = skill;
   const { settings } = planning;
   const [headSuite, baseSuite] = [await readSuite(head, settings), await readSuite(base, settings)];
   if (headSuite.error) planning.onMalformed(headSuite.error);
@@ -155,10 +155,8 @@ async function limitsOn(
 }
 
 function namesOf(paths: readonly string[]): string {
-  return listOf(
-    paths.map((path) => code(path)),
-    MAX_NAMED,
-  );
+  const quoted = paths.map((path) => code(path));
+  return listOf(quoted, MAX_NAMED);
 }
 
 function armsOf(candidate: SkillSnapshot, old: SkillSnapshot | null, settings: BenchmarkSettings): Plan['arms'] {

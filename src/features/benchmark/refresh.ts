@@ -1,18 +1,19 @@
-import { code, plural } from '../../common/text.js';
+import { groupBy, uniqueBy } from '../../common/collections.js';
+import { DAY_MS } from '../../common/figures.js';
+import { code, compareText, plural } from '../../common/text.js';
 import { agentName } from '../../harness/agent/settings.js';
 import { findSuite } from '../../harness/suite/find.js';
-import { BENCHMARKS, storedBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
-import { type BenchmarkConditions, type DueBenchmark, dueBenchmarks } from '../../history/due.js';
+import { BENCHMARKS, conditionsOf, storedBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
 import { type NewEntry, newEntry } from '../../history/entry.js';
-import type { StoredResults } from '../../history/timeline.js';
+import { type StoredResults, type Timeline, timelinesIn } from '../../history/timeline.js';
 import type { HistorySettings } from '../../history/settings.js';
 import type { ModelRuntime } from '../../model/runtime.js';
-import { toTreePath, type SkillReport } from '../../report/report.js';
+import { type SkillReport, toTreePath } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { evaluation } from './evaluation.js';
 import type { BenchmarkConfig, BenchmarkSettings } from './settings.js';
 
-export interface RefreshRequest {
+interface RefreshRequest {
   /** It must have no cache: a pull request can write to the cache, and these results are stored for good. */
   readonly runtime: ModelRuntime;
   /** For the workspaces. */
@@ -21,7 +22,7 @@ export interface RefreshRequest {
   save(entry: NewEntry<StoredBenchmark>): Promise<void>;
 }
 
-export interface RefreshOutcome {
+interface RefreshOutcome {
   readonly measured: number;
   /** The reason for each benchmark that gave no result. */
   readonly failures: readonly string[];
@@ -30,6 +31,14 @@ export interface RefreshOutcome {
 }
 
 type HashedSkill = SkillReport & { readonly contentHash: string };
+type BenchmarkConditions = Pick<StoredBenchmark, 'model' | 'setup'>;
+
+interface DueBenchmark {
+  readonly skill: HashedSkill;
+  readonly conditions: BenchmarkConditions;
+  /** The last attempt, at any version of the skill. */
+  readonly last: StoredBenchmark | null;
+}
 
 /**
  * Benchmarks each skill that has no current result against no skill, until the budget ends. Skills run one after
@@ -51,10 +60,8 @@ export async function refreshBenchmarks(
   const due = dueBenchmarks(past, candidates, conditionsIn(settings), { refreshDays, now: new Date() });
   say(`${plural(due.length, 'benchmark is', 'benchmarks are')} due.`);
 
-  const attempt = async ({
-    skill,
-    conditions: { model, setup },
-  }: DueBenchmark<HashedSkill>): Promise<StoredBenchmark | null> => {
+  const attempt = async ({ skill, conditions }: DueBenchmark): Promise<StoredBenchmark | null> => {
+    const { model, setup } = conditions;
     const config = { ...review.config, benchmark: { ...settings, models: [model], 'judge-model': setup.judge } };
     const report = await evaluation.run(
       { ...review, config, base: null, report: { ...review.report, skills: [skill], notices: [] } },
@@ -94,4 +101,31 @@ function conditionsIn(settings: BenchmarkSettings): BenchmarkConditions[] {
     model,
     setup: { agent, judge: settings['judge-model'] ?? models[0] ?? model },
   }));
+}
+
+/**
+ * The skills that have no current benchmark, least recently tried first. An attempt counts even if it gave no result.
+ * Otherwise a skill that costs more than the whole budget would always be first, and no other skill would run.
+ */
+export function dueBenchmarks(
+  past: Timeline,
+  skills: readonly HashedSkill[],
+  allConditions: readonly BenchmarkConditions[],
+  { refreshDays, now }: { readonly refreshDays: number; readonly now: Date },
+): DueBenchmark[] {
+  const timelineOf = timelinesIn(past);
+  const byContent = groupBy(past.benchmarks, ({ data }) => data.contentHash);
+  const cutoff = now.getTime() - refreshDays * DAY_MS;
+  // Mirrors of a skill share one result.
+  const due = uniqueBy(skills, ({ contentHash }) => contentHash).flatMap((skill) =>
+    allConditions.flatMap((conditions) => {
+      const isComparable = ({ data }: { data: BenchmarkConditions }): boolean =>
+        conditionsOf(data) === conditionsOf(conditions);
+      const results = (byContent.get(skill.contentHash) ?? []).filter(isComparable);
+      if (results.some(({ data, recordedAt }) => data.measured && Date.parse(recordedAt) > cutoff)) return [];
+      const last = timelineOf(skill.path).benchmarks.findLast(isComparable);
+      return [{ skill, conditions, last: last?.data ?? null, triedAt: last?.recordedAt ?? '' }];
+    }),
+  );
+  return due.sort((a, b) => compareText(a.triedAt, b.triedAt));
 }

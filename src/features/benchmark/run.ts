@@ -1,48 +1,25 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { uniqueBy } from '../../common/collections.js';
 import { digestOf } from '../../common/digest.js';
 import { requireFolders } from '../../common/ownership.js';
 import { code } from '../../common/text.js';
 import { agentName } from '../../harness/agent/settings.js';
-import { type ListedCase, uniqueNames } from '../../harness/suite/case-list.js';
+import type { InstalledArm } from '../../harness/run-case.js';
+import { uniqueNames } from '../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import { folderName, placeFiles } from '../../harness/files.js';
-import type { RunRecord } from '../../harness/record.js';
-import type { InstalledArm } from '../../harness/run-case.js';
 import { removeWorkspace } from '../../harness/sandbox/workspace.js';
 import { combine } from '../../harness/stats/summarise.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { isJudged } from '../../harness/suite/suite.js';
-import type { Spending } from '../../model/model.js';
 import type { BenchmarkResult, ModelResult } from '../../report/benchmark.js';
-import { compare } from './comparison.js';
-import { type Estimate, estimateCost } from './estimate.js';
+import { compare, type ModelComparison } from './comparison.js';
+import { estimateCost } from './estimate.js';
 import type { Plan } from './plan.js';
-import { Iteration } from './workspace/iteration.js';
-
-export type Progress =
-  | { readonly kind: 'estimate'; readonly estimate: Estimate; readonly warnings?: readonly string[] }
-  | {
-      readonly kind: 'runs';
-      readonly skill: string;
-      readonly model: string;
-      readonly round: number;
-      readonly listed: ListedCase;
-      readonly records: readonly RunRecord[];
-      readonly count: number;
-      readonly errors: number;
-      readonly cached: boolean;
-      readonly spent: Spending;
-    }
-  | {
-      readonly kind: 'result';
-      readonly skill: string;
-      readonly result: ModelResult;
-      /** The folder of its workspace. */
-      readonly folder: string | null;
-      readonly spent: Spending;
-    };
+import type { Progress } from './progress.js';
+import { Iteration } from './workspace.js';
 
 export interface Reporting {
   /** The folder for the workspaces. Null writes none. */
@@ -63,9 +40,8 @@ export async function runBenchmarks(
   reporting: Reporting,
   peers: readonly Plan[] = [],
 ): Promise<Map<Plan, BenchmarkResult>> {
-  const keys = plans.map(keyOf);
-  const benchmarkCount = new Set([...keys, ...peers.map(keyOf)]).size;
-  const distinct = plans.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+  const distinct = uniqueBy(plans, keyOf);
+  const benchmarkCount = new Set([...distinct, ...peers].map(keyOf)).size;
   const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }: Plan): Design => ({
     cases,
     candidate: candidate.arm,
@@ -75,18 +51,18 @@ export async function runBenchmarks(
   });
   const all = distinct.flatMap((plan) => runner.models.map((model) => ({ plan, model, design: designOf(plan) })));
   const estimate = estimateCost(all, runner.graders.judge.name, runner.settings);
-  reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings ?? []) });
+  reporting.onProgress({ kind: 'estimate', estimate, warnings: distinct.flatMap((plan) => plan.warnings) });
 
   const workspaces = await workspacesFor(distinct, runner.models, reporting.out);
   const results = await Promise.all(
     distinct.map((plan, index) => runPlan(plan, designOf(plan), runner, reporting, workspaces[index] ?? [])),
   );
-  const byKey = new Map(distinct.map((plan, index) => [keys[plans.indexOf(plan)], results[index] ?? []]));
-  const benchmarkOf = (plan: Plan, index: number): BenchmarkResult => ({
-    ...combine(byKey.get(keys[index]) ?? [], setupNotes(plan, runner)),
-    ...(plan.gaps?.length && { gaps: [...plan.gaps] }),
+  const byKey = new Map(distinct.map((plan, index) => [keyOf(plan), results[index]]));
+  const benchmarkOf = (plan: Plan): BenchmarkResult => ({
+    ...combine(byKey.get(keyOf(plan)) ?? [], setupNotes(plan, runner)),
+    ...(plan.gaps.length > 0 && { gaps: [...plan.gaps] }),
   });
-  return new Map(plans.map((plan, index) => [plan, benchmarkOf(plan, index)]));
+  return new Map(plans.map((plan) => [plan, benchmarkOf(plan)]));
 }
 
 /** Repositories keep copies of a skill. One benchmark serves them all, and takes one share of the error rate. */
@@ -120,30 +96,12 @@ async function runPlan(
   const skill = plan.arms[0].skill.name;
   const runModel = async (model: string, arms: readonly InstalledArm[], workspace?: string): Promise<ModelResult> => {
     const iteration = workspace === undefined ? null : await Iteration.start(workspace, plan);
-    const result = await compare(
-      {
-        plan,
-        model,
-        design,
-        arms,
-        async onSlot({ round }, listed, records, cached) {
-          await iteration?.addRuns(listed, round, records);
-          const counts = { count: records.length, errors: records.filter(({ status }) => status === 'error').length };
-          reporting.onProgress({
-            kind: 'runs',
-            skill,
-            model,
-            round,
-            listed,
-            records,
-            ...counts,
-            cached,
-            spent: runner.runtime.spent(),
-          });
-        },
-      },
-      runner,
-    );
+    const onSlot: ModelComparison['onSlot'] = async ({ round }, listed, records, cached) => {
+      await iteration?.addRuns(listed, round, records);
+      const spent = runner.runtime.spent();
+      reporting.onProgress({ kind: 'runs', skill, model, round, listed, records, cached, spent });
+    };
+    const result = await compare({ plan, model, design, arms, onSlot }, runner);
     await iteration?.finish(result, runner.graders.judge.name);
     const folder = iteration?.folder ?? null;
     reporting.onProgress({ kind: 'result', skill, result, folder, spent: runner.runtime.spent() });

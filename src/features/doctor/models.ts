@@ -1,7 +1,4 @@
 // Checks that the models and the agent answer, with one small request each.
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import type { RunEnding } from '../../harness/agent/agent.js';
@@ -9,7 +6,7 @@ import { openAgentSandbox } from '../../harness/agent/cli/agent-sandbox.js';
 import { presetFor } from '../../harness/agent/cli/presets.js';
 import { agentName } from '../../harness/agent/settings.js';
 import { openCaseRunner } from '../../harness/case-runner.js';
-import { removeWorkspace } from '../../harness/sandbox/workspace.js';
+import { withTempFolder } from '../../harness/sandbox/workspace.js';
 import type { HarnessSettings } from '../../harness/settings.js';
 import type { ChatRequest, Outcome, Reply } from '../../model/model.js';
 import { type ModelRuntime, openModelRuntime } from '../../model/runtime.js';
@@ -35,14 +32,8 @@ export async function checkModels(
   const toolModels = agentCli ? [] : models;
   const names = new Set([...toolModels, ...(judge === undefined ? [] : [judge])]);
   if (models.length === 0 && judge === undefined) {
-    return [
-      {
-        topic: 'model',
-        status: 'skipped',
-        message: 'None is set, and the static check needs none.',
-        remedy: 'Test one with `--model`.',
-      },
-    ];
+    const remedy = 'Test one with `--model`.';
+    return [{ topic: 'model', status: 'skipped', message: 'None is set, and the static check needs none.', remedy }];
   }
   if (!endpoint) {
     const remedy = "Set `OPENAI_API_KEY`, and `OPENAI_BASE_URL` for an endpoint other than OpenAI's.";
@@ -50,9 +41,7 @@ export async function checkModels(
       { topic: 'model', status: needsEndpoint ? 'failed' : 'warning', message: 'There is no endpoint to ask.', remedy },
     ];
   }
-  return Promise.all(
-    Array.from(names, (name) => checkModel({ name, needsTools: toolModels.includes(name) }, endpoint, settings)),
-  );
+  return Promise.all(Array.from(names, (name) => checkModel(name, toolModels.includes(name), endpoint, settings)));
 }
 
 /** Each check has its own runtime, so that an error from one model does not stop the check of the next. */
@@ -62,7 +51,8 @@ function openTestRuntime(endpoint: Endpoint, settings: ModelSettings): Promise<M
 
 /** `needsTools` is false for a model that only judges. */
 async function checkModel(
-  { name, needsTools }: { readonly name: string; readonly needsTools: boolean },
+  name: string,
+  needsTools: boolean,
   endpoint: Endpoint,
   settings: ModelSettings,
 ): Promise<CheckupItem> {
@@ -131,10 +121,6 @@ export async function checkAgent(settings: HarnessSettings, endpoint: Endpoint |
 async function sendTestPrompt(model: string, endpoint: Endpoint, settings: HarnessSettings): Promise<RunEnding> {
   const noSandbox = { kind: 'unavailable', reason: 'A greeting needs none.' } as const;
   const agent = (await openCaseRunner(await openTestRuntime(endpoint, settings), settings, noSandbox)).agentFor(model);
-  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-run-'));
-  try {
-    return (await agent.run({ workspace, skill: null, prompt: 'Say OK.' })).ending;
-  } finally {
-    await removeWorkspace(workspace);
-  }
+  const run = await withTempFolder('run', (workspace) => agent.run({ workspace, skill: null, prompt: 'Say OK.' }));
+  return run.ending;
 }

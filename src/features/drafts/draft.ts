@@ -35,7 +35,7 @@ export function asJson(value: unknown): string {
 const TEST_FOLDER = /^(evals?|evaluations?|tests?)$/i;
 const DATA_FILE = /\.(jsonl?|ya?ml)$/i;
 
-export interface ExistingFile {
+interface ExistingFile {
   readonly file: string;
   /** False if skilldelta does not find it, because of its name or its folder. */
   readonly isUsed: boolean;

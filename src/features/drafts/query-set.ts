@@ -1,12 +1,12 @@
 import { plural } from '../../common/text.js';
 import { parentOf } from '../../tree/tree.js';
 import {
+  DEFAULT_QUERY_SET_FILE,
   findQuerySet,
   isListing,
   listingOf,
   listingsIn,
   siblingsOf,
-  DEFAULT_QUERY_SET_FILE,
   writeQueries,
 } from '../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';

@@ -8,7 +8,7 @@ import { probeSandbox } from '../../harness/sandbox/probe.js';
 import type { Knowledge, StoredOutcome } from '../../history/knowledge.js';
 import type { ModelRuntime } from '../../model/runtime.js';
 import type { DescriptionResult, Improvement, SkillPart } from '../../report/improvement.js';
-import { toTreePath, type SkillReport } from '../../report/report.js';
+import { type SkillReport, toTreePath } from '../../report/report.js';
 import { loadSkill } from '../../skill/load.js';
 import { isParsed, nameOfSkill, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../tree/tree.js';
@@ -29,7 +29,7 @@ export const IMPROVEMENTS_FOLDER = 'improvements';
 /** The overall status is the first of these that any part has. */
 const STATUS_ORDER: readonly Improvement['status'][] = ['incomplete', 'improved', 'nothing-better', 'skipped'];
 
-export interface ImproverSetup {
+interface ImproverSetup {
   /** The flags and inputs are already applied. Only the first of `benchmark.models` is used. */
   readonly config: ImproveConfig;
   readonly parts: readonly SkillPart[];
@@ -41,7 +41,7 @@ export interface ImproverSetup {
   record(outcome: StoredOutcome): Promise<void>;
 }
 
-export interface SkillToImprove {
+interface SkillToImprove {
   readonly skill: Skill;
   /** Its folder, as the user would write it. */
   readonly shownPath: string;
@@ -118,7 +118,6 @@ export class Improver {
       skill,
       config,
       runtime,
-      seed: config.improve.seed,
       async addedFindings(text) {
         const revised = await revise(skill, text);
         return revised ? (await compareFindings(skill, revised, config)).added : [];

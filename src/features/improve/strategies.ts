@@ -3,7 +3,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { parseSettings } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import type { StoredOutcome } from '../../history/knowledge.js';
-import { type BodyAttempt, isSuccess, type BodyProblem } from '../../report/improvement.js';
+import { type BodyAttempt, type BodyProblem, isSuccess } from '../../report/improvement.js';
 import { type ImproveSettings, type Strategy, strategySchema } from './settings.js';
 
 const BUILT_IN_FILE = 'templates/improve/strategies.yml';

@@ -8,8 +8,7 @@ import { loadVersions, type Review } from '../../review/review.js';
 import { type CriterionAssessment, withAssessments } from '../../score/rubric/assessments.js';
 import { isMeasuredFromFiles, type RubricCriterion } from '../../score/rubric/rubric-file.js';
 import type { Evaluation, NoEndpoint, RunRequest } from '../evaluation.js';
-import { replySchema } from './ask.js';
-import { createJudge, type Judge } from './judge.js';
+import { createJudge, type Judge, replySchema } from './judge.js';
 import type { JudgeConfig } from './settings.js';
 
 export const evaluation: Evaluation<JudgeConfig> = { run, skip };
@@ -27,7 +26,6 @@ async function run(review: Review<JudgeConfig>, request: RunRequest): Promise<Re
     characters: review.config.judge.characters,
     cache: await runtime.openCache(replySchema),
     conditions: [packageVersion(), endpoint.baseUrl, settings.temperature],
-    signal: runtime.interruption,
   });
   const skills = await pMap(review.report.skills, (skill) => judgeSkill(skill, review, judge, model), {
     concurrency: settings.concurrency,

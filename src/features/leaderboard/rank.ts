@@ -2,11 +2,11 @@ import { groupBy } from '../../common/collections.js';
 import { DAY_MS } from '../../common/figures.js';
 import { compareText } from '../../common/text.js';
 import { conditionsOf, pastBenchmark, type StoredBenchmark } from '../../history/benchmarks.js';
-import { type HistoryEntry, hashOf, slugOf } from '../../history/entry.js';
+import { hashOf, type HistoryEntry, slugOf } from '../../history/entry.js';
 import { evaluationsOf, type Timeline, timelinesIn } from '../../history/timeline.js';
 import { isOpen, type Priority } from '../../report/finding.js';
 import type { PastEvaluation } from '../../report/history.js';
-import { type Leaderboard, type Ranking, type RankedSkill, TREND_DAYS } from '../../report/leaderboard.js';
+import { type Leaderboard, type RankedSkill, type Ranking, TREND_DAYS } from '../../report/leaderboard.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_EVALUATIONS = 50;

@@ -1,12 +1,10 @@
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { code, listOf, plural, truncate } from '../../common/text.js';
 import type { InstalledSkill } from '../../harness/agent/agent.js';
+import { withTempFolder } from '../../harness/sandbox/workspace.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
 import { folderName, placeFiles } from '../../harness/files.js';
-import { removeWorkspace } from '../../harness/sandbox/workspace.js';
 import type { HarnessSettings } from '../../harness/settings.js';
 import { type SkillSnapshot, takeSnapshot } from '../../harness/snapshot.js';
 import { findSuite } from '../../harness/suite/find.js';
@@ -77,8 +75,7 @@ export async function withInstalled<Result>(
   work: (index: InstalledSkill | null) => Promise<Result>,
 ): Promise<Result> {
   if (skills.length === 0) return work(null);
-  const folder = await mkdtemp(path.join(tmpdir(), 'skilldelta-skill-'));
-  try {
+  return withTempFolder('skill', async (folder) => {
     const uniqueFolder = uniqueNames();
     const placed = skills.map((skill) => ({ ...skill, subfolder: `skills/${uniqueFolder(folderName(skill.name))}` }));
     for (const { subfolder, files } of placed) await placeFiles(path.join(folder, subfolder), files);
@@ -104,8 +101,6 @@ export async function withInstalled<Result>(
         folder: path.join(folder, skill.subfolder),
       })),
     };
-    return await work(index);
-  } finally {
-    await removeWorkspace(folder);
-  }
+    return work(index);
+  });
 }

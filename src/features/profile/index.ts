@@ -24,7 +24,7 @@ import { chooseTasks, gapOf, loadUserSuites } from './tasks.js';
 const MAX_SEED = 1_000_000_000;
 const NO_SANDBOX = 'There is no sandbox for commands.';
 
-export interface ProfileRequest {
+interface ProfileRequest {
   readonly tree: Tree;
   readonly commit: string | null;
   /** The flags and inputs are already applied. */

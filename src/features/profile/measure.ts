@@ -6,19 +6,51 @@ import { code, listOf, plural, truncate } from '../../common/text.js';
 import { whyAllFailed } from '../../harness/stats/all-failed.js';
 import { armResult } from '../../harness/stats/arms.js';
 import { ESTIMATED_SPENDING, type Model, type Outcome } from '../../model/model.js';
-import type { DimensionResult, UnmeasuredTask, PastProfile, Profile, ProfileMode } from '../../report/profile.js';
-import { withChanges } from './change.js';
+import type {
+  DimensionResult,
+  PastProfile,
+  Profile,
+  ProfileMode,
+  TaskResult,
+  UnmeasuredTask,
+} from '../../report/profile.js';
 import type { Logs } from './logs/read.js';
-import { MAX_MEMORIZED_SCORE, probesToRecheck, whyMemorized } from './memorization.js';
 import type { ProfileRubric } from './rubric.js';
 import { gapsOf, type ProfiledAgent, resultOf, runTasks, type TaskRuns } from './runs.js';
-import { disagreementNotes, gradeOf, scoreDimension, strongestAndWeakest, totalOf, unscored } from './score.js';
+import {
+  disagreementNotes,
+  gradeOf,
+  MIN_SCORE_FOR_C,
+  scoreDimension,
+  strongestAndWeakest,
+  totalOf,
+  unscored,
+} from './score.js';
 import { MODE_SIZES } from './settings.js';
 import type { ProfileTask } from './tasks.js';
-import { alertsFor, baselineFor, hasDropped, RECHECK_RUNS, tasksToRecheck, unconfirmedDrops } from './trend.js';
+import {
+  alertsFor,
+  baselineFor,
+  describePasses,
+  hasDropped,
+  MAX_BROKEN_PASS_RATE,
+  RECHECK_RUNS,
+  sumPasses,
+  tasksToRecheck,
+  unconfirmedDrops,
+  withChanges,
+} from './trend.js';
 
 /** The share of runs that must be graded. Errors may hit the hard tasks, which would make the agent look better. */
 const MIN_COVERAGE = 0.9;
+
+/** An agent that knows the answers may still fail a few tasks. */
+const MIN_FIXED_PASS_RATE = 0.9;
+/** Even a good agent may always fail one kind of probe. */
+const MIN_PROBES = 2;
+
+/** The grade of an agent that memorized the answers is worked out from at most this score. */
+const MAX_MEMORIZED_SCORE = MIN_SCORE_FOR_C;
 
 const MAX_TASKS_SHOWN = 40;
 const MAX_TEXT_LENGTH = 1200;
@@ -56,12 +88,7 @@ export async function measureProfile(plan: ProfilePlan, profiled: ProfiledAgent)
   const { runtime, graders } = profiled.runner;
   const { progress } = runtime;
   const { repeats } = MODE_SIZES[about.mode];
-  const run = (some: readonly ProfileTask[], first: number, count: number): Promise<TaskRuns[]> => {
-    let done = 0;
-    const onRun = (): void => progress.status?.(`${++done} of ${plural(some.length * count, 'run')}`);
-    return runTasks(some, { first, count, recheck: first > 1 }, profiled, onRun);
-  };
-  const allRuns = await run(tasks, 1, repeats);
+  const allRuns = await runTasks(tasks, 1, repeats, profiled);
   const taskRuns = allRuns.filter(({ unmeasurable }) => unmeasurable === null);
   const notMeasured = [...plan.notMeasured, ...allRuns.flatMap(gapsOf)];
   const results = taskRuns.map(resultOf);
@@ -91,7 +118,7 @@ export async function measureProfile(plan: ProfilePlan, profiled: ProfiledAgent)
   const again = tasks.filter(({ id }) => recheckIds.has(id));
   if (again.length > 0)
     progress.say(`Running ${plural(again.length, 'task')} ${RECHECK_RUNS} more times, to rule out chance.`);
-  const rechecks = (await run(again, repeats + 1, RECHECK_RUNS)).map(resultOf);
+  const rechecks = (await runTasks(again, repeats + 1, RECHECK_RUNS, profiled)).map(resultOf);
   const droppedRechecks = rechecks.filter(({ id }) => dropped.has(id));
   const alerts = alertsFor(dimensions, droppedRechecks, baseline);
   const unconfirmed = unconfirmedDrops(dimensions, droppedRechecks, baseline, alerts);
@@ -106,6 +133,7 @@ export async function measureProfile(plan: ProfilePlan, profiled: ProfiledAgent)
     grade: gradeOf(memorized === null ? total.score : Math.min(total.score, MAX_MEMORIZED_SCORE)),
     ...total,
     incomplete: null,
+    // `rote` is the stored word for this finding.
     rote: memorized,
     dimensions,
     ...strongestAndWeakest(complete),
@@ -198,4 +226,34 @@ async function askOpinion(judge: Model, taskRuns: readonly TaskRuns[]): Promise<
   if (outcome.kind !== 'ok') return outcome;
   const { rating, comment } = outcome.value;
   return { ...outcome, value: { judge: judge.name, rating, comment: truncate(comment, MAX_COMMENT_LENGTH) } };
+}
+
+/**
+ * The probes to run again, if nearly every fixed task passed and no probe did. The fixed tasks are public, so a model
+ * may have memorized their answers, but not those of the probes.
+ */
+function probesToRecheck(results: readonly TaskResult[]): TaskResult[] {
+  const [probes, fixed] = [ofKind(results, 'probe'), ofKind(results, 'task')];
+  if (fixed.length === 0 || probes.length < MIN_PROBES) return [];
+  return passRate(fixed) >= MIN_FIXED_PASS_RATE && passRate(probes) === 0 ? probes : [];
+}
+
+/** Why the grade is capped, or null. As for an alert, only the rechecks count, and an error counts as a pass. */
+function whyMemorized(results: readonly TaskResult[], rechecks: readonly TaskResult[]): string | null {
+  const suspected = probesToRecheck(results);
+  const again = rechecks.filter(({ id }) => suspected.some((probe) => probe.id === id));
+  const { passed, runs } = sumPasses(again);
+  const planned = suspected.length * RECHECK_RUNS;
+  if (planned === 0 || (passed + planned - runs) / planned > MAX_BROKEN_PASS_RATE) return null;
+  const fixed = describePasses(ofKind(results, 'task'));
+  return `It passed ${fixed} runs of the fixed tasks, whose answers are public, and ${describePasses(again)} further runs of the probes, which are generated for each run.`;
+}
+
+function ofKind(results: readonly TaskResult[], wanted: TaskResult['kind']): TaskResult[] {
+  return results.filter(({ kind, runs }) => kind === wanted && runs > 0);
+}
+
+function passRate(tasks: readonly TaskResult[]): number {
+  const { passed, runs } = sumPasses(tasks);
+  return passed / runs;
 }

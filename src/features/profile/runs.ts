@@ -1,11 +1,12 @@
 // Runs a profile's tasks, and sums up the runs of each.
+import { plural } from '../../common/text.js';
 import type { Agent, AgentRun, InstalledSkill } from '../../harness/agent/agent.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
-import { sharedFailuresAsErrors, runCase } from '../../harness/run-case.js';
+import { runCase, sharedFailuresAsErrors } from '../../harness/run-case.js';
+import type { RunFigures } from '../../harness/stats/arms.js';
 import { mean } from '../../harness/stats/moments.js';
-import type { GradedRun } from '../../harness/stats/runs.js';
 import type { Case } from '../../harness/suite/suite.js';
-import type { UnmeasuredTask, TaskResult } from '../../report/profile.js';
+import type { TaskResult, UnmeasuredTask } from '../../report/profile.js';
 import { toTenths } from './interval.js';
 import { gapOf, type ProfileTask } from './tasks.js';
 
@@ -15,7 +16,8 @@ export interface ProfiledAgent {
   readonly skills: InstalledSkill | null;
 }
 
-export interface TaskRun extends GradedRun {
+interface TaskRun extends RunFigures {
+  readonly round: number;
   /** Null if it passed. All checks must pass, because doing nothing passes those that forbid something. */
   readonly failure: string | null;
   readonly reply: string;
@@ -33,18 +35,16 @@ export interface TaskRuns {
 type RunOutcome =
   { readonly kind: 'graded'; readonly run: TaskRun } | { readonly kind: 'error'; readonly reason: string };
 
-interface RoundRange {
-  readonly first: number;
-  readonly count: number;
-  readonly recheck: boolean;
-}
-
+/** Runs each task `count` times, in rounds that are numbered from `first`. */
 export function runTasks(
   tasks: readonly ProfileTask[],
-  rounds: RoundRange,
+  first: number,
+  count: number,
   profiled: ProfiledAgent,
-  onRun: () => void,
 ): Promise<TaskRuns[]> {
+  const { pace, progress } = profiled.runner.runtime;
+  let done = 0;
+  const onRun = (): void => progress.status?.(`${++done} of ${plural(tasks.length * count, 'run')}`);
   return Promise.all(
     tasks.map(async (task) => {
       const inner = profiled.runner.agentFor(profiled.model);
@@ -53,15 +53,13 @@ export function runTasks(
         ...inner,
         async run(work) {
           const run = await inner.run(work);
-          unmeasurable ??= whyUnmeasurable(task.caseFor(rounds.first), run);
+          unmeasurable ??= whyUnmeasurable(task.caseFor(first), run);
           return run;
         },
       };
       const results = await Promise.all(
-        Array.from({ length: rounds.count }, (_, index) =>
-          profiled.runner.runtime.pace(() =>
-            runOnce(task, rounds.first + index, rounds.recheck, agent, profiled).finally(onRun),
-          ),
+        Array.from({ length: count }, (_, index) =>
+          pace(() => runOnce(task, first + index, agent, profiled).finally(onRun)),
         ),
       );
       const graded = results.flatMap((result) => (result.kind === 'graded' ? result.run : []));
@@ -74,7 +72,6 @@ export function runTasks(
 async function runOnce(
   task: ProfileTask,
   round: number,
-  recheck: boolean,
   agent: Agent,
   { runner, skills }: ProfiledAgent,
 ): Promise<RunOutcome> {
@@ -87,11 +84,10 @@ async function runOnce(
   if (record.status !== 'graded') return { kind: 'error', reason: record.reason };
   // Ctrl-C may have ended a command. That is not a failed check.
   if (runner.graders.signal?.aborted) return { kind: 'error', reason: 'The run was interrupted.' };
-  const { status, checks, seconds, tokens, reply } = record;
+  const { checks, seconds, tokens, reply } = record;
   const failed = checks.find(({ passed }) => !passed);
   const failure = failed ? `${failed.text.replace(/\.$/, '')}: not met. ${failed.evidence}` : null;
-  const run: TaskRun = { caseId: task.id, round, recheck, arm, status, checks, seconds, tokens, reply, failure };
-  return { kind: 'graded', run };
+  return { kind: 'graded', run: { round, checks, seconds, tokens, reply, failure } };
 }
 
 export function hasPassed({ failure }: TaskRun): boolean {

@@ -1,6 +1,6 @@
 import { sum } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import type { DimensionResult, ScoreInterval, UnmeasuredTask, Signal } from '../../report/profile.js';
+import type { DimensionResult, ScoreInterval, Signal, UnmeasuredTask } from '../../report/profile.js';
 import { estimateOf, type Proportion, rounded, weighted } from './interval.js';
 import { type ProfileDimension, type ProfileRubric, type SignalId, SIGNALS, speedOf } from './rubric.js';
 import { hasPassed, type TaskRuns } from './runs.js';
@@ -118,12 +118,9 @@ export function strongestAndWeakest(dimensions: readonly DimensionResult[]): {
 export function disagreementNotes(rubric: ProfileRubric, results: readonly DimensionResult[]): string[] {
   return rubric.dimensions.flatMap((dimension) => {
     const signals = results.find(({ id }) => id === dimension.id)?.signals ?? [];
-    const [logs, tasks] = [true, false].map((isLog) =>
-      meanOf(
-        signals.filter(({ id }) => id.startsWith('log-') === isLog),
-        dimension,
-      ),
-    );
+    const fromLogs = signals.filter(({ id }) => id.startsWith('log-'));
+    const fromTasks = signals.filter((signal) => !fromLogs.includes(signal));
+    const [logs, tasks] = [meanOf(fromLogs, dimension), meanOf(fromTasks, dimension)];
     if (!logs || !tasks || Math.abs(logs.score - tasks.score) < MIN_DISAGREEMENT_POINTS) return [];
     const figures = `the tasks give ${Math.round(tasks.score)}, and the logs ${Math.round(logs.score)}`;
     return `Tasks and real use disagree on ${code(dimension.id)}: ${figures}.`;

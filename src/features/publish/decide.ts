@@ -5,10 +5,10 @@ import type { MeasuredVerdict } from '../../report/benchmark.js';
 import { type Finding, isOpen, type Priority } from '../../report/finding.js';
 import { policyErrors } from '../../report/notices.js';
 import {
-  type PublishDecision,
-  type PublishCondition,
   type Gate,
   ONLY_LISTED,
+  type PublishCondition,
+  type PublishDecision,
   type Report,
   type SkillReport,
 } from '../../report/report.js';

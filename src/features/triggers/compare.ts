@@ -7,10 +7,9 @@ import { type Conclusion, decide, MIN_COVERAGE } from '../../harness/stats/decid
 import { meanDelta } from '../../harness/stats/estimate.js';
 import { type Design, pairUp, type Run, sampleOf, type Slot } from '../../harness/stats/runs.js';
 import type { QueryResult, TriggerChange, TriggerFigures } from '../../report/triggers.js';
-import { type QueryAnswer, sharedLimit } from './ask.js';
 import type { Catalog } from './listing.js';
 import type { Query } from './query-set.js';
-import type { TriggerRunner } from './runner.js';
+import { type QueryAnswer, sharedLimit, type TriggerRunner } from './runner.js';
 
 const MIN_LOAD_RATE = 0.5;
 const ARMS = { candidate: 'new_skill', baseline: 'old_skill' } as const;
@@ -21,7 +20,7 @@ export interface CatalogSide {
   readonly watched: string;
 }
 
-export interface QueryBatch {
+interface QueryBatch {
   readonly runner: TriggerRunner;
   readonly queries: readonly Query[];
   readonly runs: number;
@@ -40,12 +39,12 @@ interface QueryRun {
   readonly answers: readonly QueryAnswer[];
 }
 
-/** Throws `Unfinished`. */
+/** Throws `UnfinishedError`. */
 export async function measureSide(batch: QueryBatch, side: CatalogSide): Promise<QueryResult[]> {
   return resultsOf(batch, await firstRounds(batch, [side]), side, 0);
 }
 
-/** `comparisons` is how many verdicts share the 5% chance of a false one. Throws `Unfinished`. */
+/** `comparisons` is how many verdicts share the 5% chance of a false one. Throws `UnfinishedError`. */
 export async function compareSides(
   batch: QueryBatch,
   head: CatalogSide,

@@ -4,7 +4,7 @@ import type { Report, SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import type { DueSkill } from '../../review/touched.js';
 import type { Evaluation, NoEndpoint, RunRequest, Scope, Workload } from '../evaluation.js';
-import { isListing, readListing } from './listing.js';
+import { isListing, isSameListing, readListing } from './listing.js';
 import { planTriggers, type TriggerPlan } from './plan.js';
 import { findQuerySet } from './query-set.js';
 import { openTriggerRunner } from './runner.js';
@@ -70,5 +70,5 @@ async function workload(skill: DueSkill, scope: Scope<TriggersConfig>): Promise<
 async function isDue({ path, basePath }: DueSkill, { head, base, config }: Scope<TriggersConfig>): Promise<boolean> {
   if (!base) return findQuerySet(head, path, config.triggers.sets) !== null;
   const [now, then] = [await readListing(head, path), basePath === null ? null : await readListing(base, basePath)];
-  return isListing(now) && !(isListing(then) && then.name === now.name && then.description === now.description);
+  return isListing(now) && !isSameListing(now, then);
 }

@@ -56,6 +56,12 @@ export function isListing(found: Listing | NotListed | null): found is Listing {
   return found !== null && !('reason' in found);
 }
 
+/** Whether a model is shown the same for both. Two skills that are not listed count as the same. */
+export function isSameListing(a: Listing | NotListed | null, b: Listing | NotListed | null): boolean {
+  if (!isListing(a) || !isListing(b)) return !isListing(a) && !isListing(b);
+  return a.name === b.name && a.description === b.description;
+}
+
 /** Every skill that a host would offer from one folder. */
 export async function listingsIn(tree: Tree, folder: string): Promise<Listing[]> {
   const paths = [...tree.list(folder).values()].flatMap((entry) => {

@@ -9,6 +9,7 @@ import {
   type Catalog,
   catalogOf,
   isListing,
+  isSameListing,
   type Listing,
   listingsIn,
   type NotListed,
@@ -39,7 +40,7 @@ export interface SkipReason {
   readonly isMalformed: boolean;
 }
 
-export interface ReviewedChange {
+interface ReviewedChange {
   readonly skills: readonly SkillReport[];
   readonly head: Tree;
   readonly base: Tree | null;
@@ -75,9 +76,7 @@ export async function planTriggers(change: ReviewedChange, settings: TriggersSet
     if (skill.change === 'removed' || skill.copyOf !== null) continue;
     if (!base && findQuerySet(head, path, settings.sets) === null) continue;
     const [listing, before] = [await readListing(head, path), await listingOnBase(path)];
-    const now = isListing(listing) ? listing : null;
-    const isSame = now?.name === before?.name && now?.description === before?.description;
-    if (!base || !isSame) due.push({ skill, listing, before });
+    if (!base || !isSameListing(listing, before)) due.push({ skill, listing, before });
   }
   const inFolder = memoize((folder: string) => listingsIn(head, folder));
   const context: PlanContext = { ...change, settings, due, listingsIn: inFolder, listingOnBase };

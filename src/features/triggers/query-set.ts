@@ -3,7 +3,7 @@ import { UsageError } from '../../common/errors.js';
 import { isRecord } from '../../common/json.js';
 import { code, plural, shellCommand } from '../../common/text.js';
 import { parseDocument, SuiteError } from '../../harness/suite/document.js';
-import { describeValue, FieldError, Fields, itemsOf, type FieldValue } from '../../harness/suite/fields.js';
+import { describeValue, FieldError, Fields, type FieldValue, itemsOf } from '../../harness/suite/fields.js';
 import { findFile } from '../../harness/suite/find.js';
 import { EVALS_FOLDER } from '../../harness/suite/formats/index.js';
 import { readText, type Tree } from '../../tree/tree.js';

@@ -41,7 +41,7 @@ export async function siblingSets(
   return { sets, notes };
 }
 
-export interface SiblingTest {
+interface SiblingTest {
   readonly runner: TriggerRunner;
   readonly head: Catalog;
   readonly base: Catalog;
@@ -49,7 +49,7 @@ export interface SiblingTest {
   readonly comparisons: number;
 }
 
-/** Throws `Unfinished`. */
+/** Throws `UnfinishedError`. */
 export async function testSibling({ sibling, queries }: SiblingSet, test: SiblingTest): Promise<SiblingResult> {
   const { name, path } = sibling;
   const nameOnBase = test.base.find((listing) => listing.path === path)?.name ?? name;

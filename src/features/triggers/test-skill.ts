@@ -15,7 +15,7 @@ import type { TriggerRunner } from './runner.js';
 import { testSibling } from './siblings.js';
 import { compareSides, figuresOf, measureSide, type SideComparison } from './compare.js';
 
-export interface TestSetup {
+interface TestSetup {
   readonly runner: TriggerRunner;
   readonly model: string;
   readonly runs: number;
@@ -68,13 +68,10 @@ async function testOwn(
 
   // The labels are tested apart: a greedier description gains on one what it loses on the other.
   const base = { catalog: plan.base, watched: plan.before.name };
-  const compareOn = (label: boolean): Promise<SideComparison> =>
-    compareSides(
-      { runner, runs, queries: queries.filter((one) => one.shouldTrigger === label) },
-      head,
-      base,
-      comparisons,
-    );
+  const compareOn = (label: boolean): Promise<SideComparison> => {
+    const labelled = queries.filter((one) => one.shouldTrigger === label);
+    return compareSides({ runner, runs, queries: labelled }, head, base, comparisons);
+  };
   const [positives, nearMisses] = [await compareOn(true), await compareOn(false)];
   return {
     ...figuresOf([...positives.head, ...nearMisses.head]),

@@ -60,7 +60,7 @@ export function closestSiblings(siblings: readonly Listing[]): { name: string; d
   return siblings.slice(0, MAX_SIBLINGS_SHOWN).map(({ name, description }) => ({ name, description }));
 }
 
-export interface QueryRequest {
+interface QueryRequest {
   readonly skill: Skill;
   readonly siblings: readonly Listing[];
   /** Queries to differ from. Without them, a model that drafted the skill's set may well write it again. */

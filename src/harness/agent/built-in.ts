@@ -7,12 +7,12 @@ import type { Model } from '../../model/model.js';
 import { listInside, PathError, readInside, writeInside } from '../sandbox/files.js';
 import {
   type CommandOutcome,
-  type SandboxFolders,
   type Sandbox,
+  type SandboxFolders,
   SKILL_PATH,
   WORKSPACE_PATH,
 } from '../sandbox/sandbox.js';
-import type { Agent, AgentRun, RunEnding, InstalledSkill, Task } from './agent.js';
+import type { Agent, AgentRun, InstalledSkill, RunEnding, Task } from './agent.js';
 import { Conversation, defineTool, failed, type Tool, type ToolResult } from './conversation.js';
 import type { AgentSettings } from './settings.js';
 import { type NextTurn, nextUserMessage } from './user.js';
@@ -21,7 +21,7 @@ const MAX_LISTED = 300;
 const PAGE_BYTES = 48 * 1024;
 const PATH_HELP = `Absolute, or relative to ${WORKSPACE_PATH}.`;
 
-export interface BuiltInAgentSetup {
+interface BuiltInAgentSetup {
   readonly model: Model;
   /** Plays a simulated user. `model` by default. */
   readonly userModel?: Model;

@@ -4,9 +4,9 @@ import { parseJson } from '../../common/json.js';
 import { plural } from '../../common/text.js';
 import {
   addCosts,
-  type ModelFailure,
   type Message,
   type Model,
+  type ModelFailure,
   NO_COST,
   type ToolCall,
   type ToolDefinition,
@@ -49,7 +49,7 @@ export function failed(text: string): ToolResult {
   return { kind: 'failed', text };
 }
 
-export interface ConversationSetup {
+interface ConversationSetup {
   readonly model: Model;
   readonly system: string;
   readonly tools: readonly Tool[];

@@ -31,12 +31,6 @@ export const agentSettingsSchema = z.strictObject({
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
 
 /** Results can only be compared if this name is equal. */
-export function agentName({
-  agentCli,
-  agent,
-}: {
-  readonly agentCli?: AgentCli;
-  readonly agent: AgentSettings;
-}): string {
+export function agentName({ agentCli, agent }: { agentCli?: AgentCli; agent: AgentSettings }): string {
   return (agentCli === 'command' ? agent.command?.program : undefined) ?? agentCli ?? 'built-in';
 }

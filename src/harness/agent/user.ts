@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '../../model/model.js';
-import { type RunEnding, messagesJson, type Task, type TaskUser, type TranscriptEntry } from './agent.js';
+import { messagesJson, type RunEnding, type Task, type TaskUser, type TranscriptEntry } from './agent.js';
 import type { AgentSettings } from './settings.js';
 
 const answerSchema = z

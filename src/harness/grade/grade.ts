@@ -1,26 +1,27 @@
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { code } from '../../common/text.js';
-import type { Model } from '../../model/model.js';
+import { code, listOf } from '../../common/text.js';
+import { type Model, totalTokens } from '../../model/model.js';
+import type { ToolUse } from '../agent/agent.js';
 import { asPlaced, OUTPUTS_FOLDER, placeFiles } from '../files.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
-import { removeWorkspace } from '../sandbox/workspace.js';
+import { withTempFolder } from '../sandbox/workspace.js';
 import { type Case, isJudged, type JudgedTest, type Test } from '../suite/suite.js';
+import { toolOf } from '../suite/tool-names.js';
 import { judge } from './judge.js';
-import { gradeCeiling, gradeFiles, gradeTools } from './run-checks.js';
 import { gradeText } from './text-checks.js';
 import {
-  MAX_EVIDENCE_LENGTH,
   type CheckGrade,
-  throwIfUnread,
   GradingError,
+  matching,
+  MAX_EVIDENCE_LENGTH,
+  throwIfUnread,
   UnreadWorkError,
   type Work,
 } from './work.js';
 
 /** What a shell exits with when it cannot start a program. */
 const NOT_STARTED = [126, 127];
+const MAX_NAMED = 8;
 
 export interface Graders {
   readonly judge: Model;
@@ -90,8 +91,7 @@ async function gradeCommand(
   if (!sandbox) throw new GradingError(`${code(command)} needs a sandbox, and there is none.`);
   // The checker would see skipped outputs as missing, and it is not known which files it needs.
   throwIfUnread(work.skipped ?? []);
-  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-check-'));
-  try {
+  return withTempFolder('check', async (workspace) => {
     await placeFiles(path.join(workspace, OUTPUTS_FOLDER), []);
     await placeFiles(workspace, [
       ...testCase.inputs.filter((input) => !input.path.startsWith(`${OUTPUTS_FOLDER}/`)),
@@ -115,7 +115,47 @@ async function gradeCommand(
     if (NOT_STARTED.includes(outcome.exitCode))
       throw new GradingError(`The checker could not start: ${code(printed)}.`);
     return { passed: outcome.exitCode === 0, evidence: `It exited with ${outcome.exitCode}. ${printed}`.trim() };
-  } finally {
-    await removeWorkspace(workspace);
+  });
+}
+
+function gradeFiles({ files }: Extract<Test, { kind: 'file-exists' }>, work: Work): CheckGrade {
+  const { outputs, skipped = [] } = work;
+  const known = [...outputs, ...skipped.filter(({ file }) => file)];
+  const passed = files.every((glob) => matching(known, glob).length > 0);
+  if (!passed) throwIfUnread(skipped.filter(({ file }) => !file));
+  const written = known.map(({ path }) => code(path));
+  return { passed, evidence: `The run wrote ${listOf(written, MAX_NAMED) || 'no file'} in the outputs.` };
+}
+
+export function gradeTools({ need, calls, renamedCalls }: Extract<Test, { kind: 'tools' }>, work: Work): CheckGrade {
+  const { toolCalls, hidesTools } = work;
+  if (hidesTools) {
+    throw new GradingError('This agent does not print its tool calls, so a check of them cannot be graded.');
   }
+  const names = toolCalls.map(({ name }) => code(name));
+  const evidence = `The run called ${listOf(names, MAX_NAMED) || 'no tool'}.`;
+  const expected = calls.map((call, index) => [call, renamedCalls?.[index] ?? call]);
+  const fits = (use: ToolUse, forms: readonly string[] = []): boolean => forms.some((call) => isCall(use, call));
+  const wasCalled = (forms: readonly string[]): boolean => toolCalls.some((use) => fits(use, forms));
+  if (need !== 'in-order')
+    return { passed: need === 'all' ? expected.every(wasCalled) : !expected.some(wasCalled), evidence };
+
+  for (const use of toolCalls) if (fits(use, expected[0])) expected.shift();
+  return { passed: expected.length === 0, evidence };
+}
+
+function isCall(use: ToolUse, call: string): boolean {
+  const needle = call.trim().split(' ').slice(1).join(' ');
+  // The arguments are JSON, so the text is searched for with JSON's escapes.
+  return toolOf(use.name) === toolOf(call) && use.arguments.includes(JSON.stringify(needle).slice(1, -1));
+}
+
+function gradeCeiling({ measure, max }: Extract<Test, { kind: 'ceiling' }>, work: Work): CheckGrade {
+  const used = {
+    tokens: totalTokens(work.usage),
+    seconds: work.durationMs / 1000,
+    'tool calls': work.hidesTools ? null : work.toolCalls.length,
+  }[measure];
+  if (used === null) throw new GradingError('The endpoint reports no usage, so a ceiling on tokens cannot be checked.');
+  return { passed: used <= max, evidence: `The run took ${Number(used.toFixed(1))} ${measure}.` };
 }

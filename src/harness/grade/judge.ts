@@ -4,10 +4,10 @@ import type { Model } from '../../model/model.js';
 import type { Case, JudgedTest } from '../suite/suite.js';
 import { judgeInputFor } from './material.js';
 import {
-  MAX_EVIDENCE_LENGTH,
   type CheckGrade,
-  throwIfUnread,
   GradingError,
+  MAX_EVIDENCE_LENGTH,
+  throwIfUnread,
   UnreadWorkError,
   type Work,
 } from './work.js';

@@ -85,12 +85,7 @@ export function judgeInputFor(testCase: Case, work: Work): JudgeInput {
     input_files: showFiles(inputs, 'inputs'),
     work: { transcript, output_files: [...showFiles(work.outputs, 'outputs'), ...tooLarge] },
   };
-  const abridged = cut.size > 0;
-  return {
-    shown,
-    abridged,
-    workAbridged: cut.has('conversation') || cut.has('outputs'),
-  };
+  return { shown, abridged: cut.size > 0, workAbridged: cut.has('conversation') || cut.has('outputs') };
 }
 
 /** The length to cut the texts to, where short ones leave their share to the long ones. Infinity if all fit. */

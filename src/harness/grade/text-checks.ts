@@ -6,7 +6,7 @@ import { LIMITS } from '../../common/limits.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { validatorOf } from '../suite/json-schema.js';
 import type { Test } from '../suite/suite.js';
-import { type CheckGrade, throwIfUnread, type OutputText, textsOf, GradingError, unreadOf, type Work } from './work.js';
+import { type CheckGrade, GradingError, type OutputText, textsOf, throwIfUnread, unreadOf, type Work } from './work.js';
 
 type TextTest = Extract<Test, { kind: 'keywords' | 'regex' | 'json' | 'sections' | 'words' }>;
 

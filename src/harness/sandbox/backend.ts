@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { messageOf } from '../../common/errors.js';
 import { code } from '../../common/text.js';
-import { type SandboxCommand, type CommandOutcome, HOME_PATH, type Sandbox } from './sandbox.js';
+import { type CommandOutcome, HOME_PATH, type Sandbox, type SandboxCommand } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 /** Printed before the command starts. Without it, an exit code is the sandbox's own and not the command's. */
@@ -20,7 +20,7 @@ export interface Backend {
   start(command: SandboxCommand, launcher: string): RunningCommand;
 }
 
-export interface RunningCommand {
+interface RunningCommand {
   readonly child: ChildProcess;
   /** Ends everything inside, after which `child` closes. Returns the problem if something may still be running. */
   stop(): Promise<string | null>;

@@ -5,7 +5,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { type Backend, commandEnvironment } from './backend.js';
-import { type SandboxCommand, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { HOME_PATH, type SandboxCommand, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const INFO_DESCRIPTOR = 3;
@@ -53,7 +53,7 @@ function isolation(command: SandboxCommand, settings: SandboxSettings): string[]
     command.skill === null ? [] : ['--ro-bind', path.resolve(command.skill), SKILL_PATH],
     command.home === undefined ? [] : ['--bind', path.resolve(command.home), HOME_PATH],
     ['--bind', path.resolve(command.workspace), WORKSPACE_PATH],
-    ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', command.cwd ?? WORKSPACE_PATH],
+    ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', WORKSPACE_PATH],
   ].flat();
 }
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { childPath } from '../../common/programs.js';
 import { code } from '../../common/text.js';
 import { type Backend, type BackendProbe, commandEnvironment } from './backend.js';
-import { type SandboxCommand, HOME_PATH, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
+import { HOME_PATH, type SandboxCommand, SKILL_PATH, WORKSPACE_PATH } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
 
 const CALL_TIMEOUT_MS = 20_000;
@@ -73,7 +73,7 @@ function isolation(command: SandboxCommand, settings: SandboxSettings): string[]
     command.skill === null ? [] : ['--mount', `${bindMount(command.skill, SKILL_PATH)},readonly`],
     command.home === undefined ? [] : ['--mount', bindMount(command.home, HOME_PATH)],
     ['--mount', bindMount(command.workspace, WORKSPACE_PATH)],
-    ['--workdir', command.cwd ?? WORKSPACE_PATH, '--entrypoint', '/bin/sh'],
+    ['--workdir', WORKSPACE_PATH, '--entrypoint', '/bin/sh'],
   ].flat();
 }
 

@@ -27,13 +27,13 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   ERR_INVALID_ARG_VALUE: 'is not a valid path',
 };
 
-export interface FileStart {
+interface FileStart {
   readonly bytes: Buffer;
   /** The size of the whole file. */
   readonly size: number;
 }
 
-export interface FolderListing {
+interface FolderListing {
   /** Paths from the root, in order. `problem` is null for a regular file. */
   readonly entries: readonly { readonly path: string; readonly problem: string | null }[];
   /** False if there were more entries than the limit. */

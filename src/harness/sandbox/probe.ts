@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findProgram } from '../../common/programs.js';
@@ -9,14 +8,14 @@ import { bubblewrap } from './bubblewrap.js';
 import { docker } from './docker.js';
 import { type Sandbox, type SandboxProbe, shellWord } from './sandbox.js';
 import type { SandboxSettings } from './settings.js';
-import { removeWorkspace } from './workspace.js';
+import { withTempFolder } from './workspace.js';
 
 /** Finds a sandbox that really runs a command. There is no fallback to running without one. */
 export async function probeSandbox(
   settings: SandboxSettings,
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<SandboxProbe> {
-  if (settings.kind === 'none') return { kind: 'unavailable', reason: 'The settings turn the sandbox off.' };
+  if (settings.kind === 'none') return unavailable('The settings turn the sandbox off.');
   const reasons: string[] = [];
   for (const name of settings.kind === 'auto' ? (['bubblewrap', 'docker'] as const) : [settings.kind]) {
     const opened = await openBackend(name, settings, env);
@@ -43,7 +42,7 @@ async function openBackend(
 function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {
   const run: Sandbox['run'] = (command) => execute(backend, settings, command);
   const has: Sandbox['has'] = (program) =>
-    inEmptyWorkspace(async (workspace) => {
+    withTempFolder('probe', async (workspace) => {
       const script = `command -v -- ${shellWord(program)}`;
       const outcome = await run({ workspace, skill: null, script });
       if (outcome.kind === 'exited') return outcome.exitCode === 0;
@@ -53,22 +52,13 @@ function sandboxOn(backend: Backend, settings: SandboxSettings): Sandbox {
 }
 
 function tryOut(sandbox: Sandbox): Promise<SandboxProbe> {
-  return inEmptyWorkspace(async (workspace) => {
+  return withTempFolder('probe', async (workspace) => {
     const outcome = await sandbox.run({ workspace, skill: null, script: ': > probe' });
     if (outcome.kind === 'error') return unavailable(outcome.reason);
     // An engine on another machine, or one that maps users, runs the command and still cannot share files.
     if (existsSync(path.join(workspace, 'probe'))) return { kind: 'ready', sandbox };
     return unavailable(`The ${sandbox.name} sandbox cannot write to a workspace in ${code(tmpdir())}.`);
   });
-}
-
-async function inEmptyWorkspace<Result>(work: (workspace: string) => Promise<Result>): Promise<Result> {
-  const workspace = await mkdtemp(path.join(tmpdir(), 'skilldelta-probe-'));
-  try {
-    return await work(workspace);
-  } finally {
-    await removeWorkspace(workspace);
-  }
 }
 
 function unavailable(reason: string): Extract<SandboxProbe, { kind: 'unavailable' }> {

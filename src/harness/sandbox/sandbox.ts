@@ -11,7 +11,7 @@ export interface Sandbox {
   has(program: string): Promise<boolean>;
 }
 
-/** SandboxFolders on the host. A command sees these and the system's programs, and nothing else. */
+/** Folders on the host. A command sees these and the system's programs, and nothing else. */
 export interface SandboxFolders {
   /** Writable, at `WORKSPACE_PATH`. */
   readonly workspace: string;
@@ -23,8 +23,6 @@ export interface SandboxCommand extends SandboxFolders {
   readonly script: string;
   /** A folder on the host that is the command's home, writable at `HOME_PATH`. Without one, its home is `/tmp`. */
   readonly home?: string;
-  /** A path inside the sandbox. `WORKSPACE_PATH` by default. */
-  readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
   readonly signal?: AbortSignal;
 }

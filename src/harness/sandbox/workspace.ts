@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { encodingOf } from '../../common/decode.js';
@@ -12,14 +13,13 @@ import { IS_MISSING, IS_NO_FOLDER, listInside, PathError, readInside } from './f
 /** As much as git reads to tell text from binary. */
 const SAMPLE_BYTES = 8000;
 
-export interface CollectedOutputs {
-  /** Paths are relative to the collected folder, with `/`. */
+interface CollectedOutputs {
   readonly files: readonly OutputFile[];
   readonly skipped: readonly SkippedOutput[];
 }
 
-/** Reads what a run left in a folder of its workspace, within the limits. It follows no link. */
-export async function collectOutputs(workspace: string, folder: string = OUTPUTS_FOLDER): Promise<CollectedOutputs> {
+/** Reads what a run left in its outputs folder, within the limits. It follows no link. */
+export async function collectOutputs(workspace: string): Promise<CollectedOutputs> {
   const files: OutputFile[] = [];
   const skipped: SkippedOutput[] = [];
   const orSkip = async (name: string, collect: () => Promise<void>): Promise<void> => {
@@ -35,9 +35,9 @@ export async function collectOutputs(workspace: string, folder: string = OUTPUTS
 
   let bytesLeft: number = LIMITS.outputBytes;
   await orSkip('.', async () => {
-    const { entries, complete } = await listInside(workspace, folder, LIMITS.outputFiles);
+    const { entries, complete } = await listInside(workspace, OUTPUTS_FOLDER, LIMITS.outputFiles);
     for (const entry of entries) {
-      const name = path.posix.relative(folder, entry.path);
+      const name = path.posix.relative(OUTPUTS_FOLDER, entry.path);
       await orSkip(name, async () => {
         if (entry.problem !== null) throw new PathError(entry.problem);
         const { bytes: sample, size } = await readInside(workspace, entry.path, SAMPLE_BYTES);
@@ -58,6 +58,19 @@ export async function collectOutputs(workspace: string, folder: string = OUTPUTS
 function whyTooLarge(size: number, bytesLeft: number): string | null {
   if (size > LIMITS.fileBytes) return `is over the limit of ${formatBytes(LIMITS.fileBytes)}`;
   return size > bytesLeft ? `is past the limit of ${formatBytes(LIMITS.outputBytes)} for all outputs` : null;
+}
+
+/** Gives `work` a new, empty folder, and removes it afterwards. `purpose` goes into the folder's name. */
+export async function withTempFolder<Result>(
+  purpose: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(path.join(tmpdir(), `skilldelta-${purpose}-`));
+  try {
+    return await work(folder);
+  } finally {
+    await removeWorkspace(folder);
+  }
 }
 
 /** Removes a workspace, whatever a run did to it. It follows no link. */

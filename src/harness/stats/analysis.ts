@@ -1,11 +1,11 @@
 import { percent } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import {
+  type BenchmarkNote,
   type CaseResult,
   costBasis,
   hasTooFewRuns,
   type MeasuredModelResult,
-  type BenchmarkNote,
 } from '../../report/benchmark.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';

@@ -2,17 +2,18 @@ import { groupBy } from '../../common/collections.js';
 import type { Arm, ArmResult, CaseResult, Spread } from '../../report/benchmark.js';
 import { caseDelta } from './estimate.js';
 import { choose, mean, spreadOf } from './moments.js';
-import { passRateOf, runScore, sampleOf } from './runs.js';
-import type { GradedRun, PairedCase } from './runs.js';
+import { type GradedRun, type PairedCase, passRateOf, runScore, sampleOf } from './runs.js';
 
 /** pass@k and pass^k are given for this k, unless a case has fewer runs. */
 const DEFAULT_K = 3;
 
+export type RunFigures = Pick<GradedRun, 'checks' | 'seconds' | 'tokens' | 'skillLoaded'>;
+
 /** `cases` holds the arm's runs of each case. */
-export function armResult(arm: Arm, cases: readonly (readonly GradedRun[])[]): ArmResult {
+export function armResult(arm: Arm, cases: readonly (readonly RunFigures[])[]): ArmResult {
   const runs = cases.flat();
   const k = Math.min(DEFAULT_K, ...cases.map((own) => own.length));
-  const chanceThatAll = (own: readonly GradedRun[], pass: boolean): number => {
+  const chanceThatAll = (own: readonly RunFigures[], pass: boolean): number => {
     const matching = own.filter((run) => run.checks.every((check) => check.passed) === pass);
     return choose(matching.length, k) / choose(own.length, k);
   };

@@ -17,7 +17,7 @@ const LABELS: readonly (readonly [CardLabel, number])[] = [
   ['Not Recommended', 0],
 ];
 
-export interface Benefit {
+interface Benefit {
   readonly verdict: MeasuredVerdict;
   /** The candidate's pass rate minus the other arm's. */
   readonly gain: number;

@@ -1,12 +1,21 @@
 import { groupBy, sum } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { hasTooFewRuns, type MeasuredModelResult, type MeasuredVerdict } from '../../report/benchmark.js';
-import { limitAfter, roundLimit, recheckLimit, recheckRuns } from './error-budget.js';
+import { limitAfter, recheckLimit, recheckRuns, roundLimit } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
 import { choose, ROUNDING } from './moments.js';
-import { decidingCases, MIN_ROUNDS, pairUp, sampleOf } from './runs.js';
-import type { Design, PairedCase, Run, Sample, Slot } from './runs.js';
+import {
+  decidingCases,
+  type Design,
+  MIN_ROUNDS,
+  type PairedCase,
+  pairUp,
+  type Run,
+  type Sample,
+  sampleOf,
+  type Slot,
+} from './runs.js';
 
 export const LARGE_DROP = 0.15;
 const LARGE_GAIN = 0.2;
@@ -29,7 +38,7 @@ export interface Conclusion extends Pick<MeasuredModelResult, 'rounds' | 'pValue
   readonly verdict: MeasuredVerdict;
 }
 
-export type Decision =
+type Decision =
   | { readonly kind: 'run'; readonly slots: readonly Slot[] }
   | { readonly kind: 'incomplete'; readonly reason: string }
   | Conclusion;

@@ -60,7 +60,7 @@ export interface GradedRun extends Slot {
 }
 
 /** The provider or the judge failed, after retries. That says nothing about the skill. */
-export interface ErroredRun extends Slot {
+interface ErroredRun extends Slot {
   readonly arm: Arm;
   readonly status: 'error';
   readonly reason: string;
@@ -87,7 +87,7 @@ export function passRateOf(checks: readonly CheckOutcome[]): number {
   return mean(checks.map(({ passed }) => Number(passed)));
 }
 
-export function runScore(run: GradedRun): number {
+export function runScore(run: Pick<GradedRun, 'checks'>): number {
   return passRateOf(run.checks);
 }
 

@@ -1,27 +1,37 @@
 import { pValueText, signedPoints } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { hasTooFewRuns, isMeasured, MIN_PAIRS, notMeasured } from '../../report/benchmark.js';
-import type {
-  ArmResult,
-  BenchmarkResult,
-  CardScore,
-  PassRateDelta,
-  MeasuredModelResult,
-  MeasuredVerdict,
-  ModelResult,
-  BenchmarkNote,
+import {
+  type ArmResult,
+  type BenchmarkNote,
+  type BenchmarkResult,
+  type CardScore,
+  hasTooFewRuns,
+  isMeasured,
+  type MeasuredModelResult,
+  type MeasuredVerdict,
+  MIN_PAIRS,
+  type ModelResult,
+  notMeasured,
+  type PassRateDelta,
 } from '../../report/benchmark.js';
 import { analyse } from './analysis.js';
 import { armResult, caseResult, costRatio } from './arms.js';
 import { cardScore } from './card-score.js';
-import { decide, isLargeRise, LARGE_DROP } from './decide.js';
-import type { Conclusion } from './decide.js';
+import { type Conclusion, decide, isLargeRise, LARGE_DROP } from './decide.js';
 import { limitAfter } from './error-budget.js';
 import { deltaInterval, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
 import { ROUNDING } from './moments.js';
-import { decidingCases, MAX_ROUNDS, pairUp, sampleOf } from './runs.js';
-import type { Design, PairedCase, Run, Sample } from './runs.js';
+import {
+  decidingCases,
+  type Design,
+  MAX_ROUNDS,
+  type PairedCase,
+  pairUp,
+  type Run,
+  type Sample,
+  sampleOf,
+} from './runs.js';
 
 /** Each end of a 90% interval is a one-sided test at this level. */
 const INTERVAL_TAIL = 0.05;
@@ -37,7 +47,7 @@ const PRECEDENCE: readonly BenchmarkResult['verdict'][] = [
   'skipped',
 ];
 
-export interface ComparisonRuns {
+interface ComparisonRuns {
   readonly model: string;
   readonly design: Design;
   /** The runs of every arm. A `without_skill` arm beside two versions gives the card score. */

@@ -12,7 +12,7 @@ import type { Case, Test } from './suite.js';
 const MAX_NAMED = 3;
 
 /** One way to refer to a file that only the base has. */
-export interface OldName {
+interface OldName {
   readonly old: string;
   /** Null if the head has nothing in its place. */
   readonly now: string | null;
@@ -46,7 +46,7 @@ export function oldNames(base: SkillFiles, head: SkillFiles, moves: ReadonlyMap<
   return [...names.values()];
 }
 
-export interface FollowedCases {
+interface FollowedCases {
   readonly cases: ListedCase[];
   readonly notes: string[];
   /** Only the notes that say what is left out. */
@@ -184,7 +184,7 @@ function notesOn(
       : `Left out ${count} of the base's suite for naming ${files}, which the head does not have.`;
   });
   const accepted = renames.length === 0 ? [] : [`The base's checks also accept ${listOf(renames, MAX_NAMED)}.`];
-  return { notes: [...accepted, ...gaps], gaps: gaps };
+  return { notes: [...accepted, ...gaps], gaps };
 }
 
 /** Replaces each whole occurrence of one of the names. In a pattern, dots and slashes may be escaped. */

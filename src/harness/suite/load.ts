@@ -7,7 +7,7 @@ import { inCase, SuiteError } from './document.js';
 import { FieldError } from './fields.js';
 import { findSuiteFiles } from './find.js';
 import { SUITE_FORMATS } from './formats/index.js';
-import type { Case, ParsedSuite, Suite, SuiteSource, ParsedCase } from './suite.js';
+import type { Case, ParsedCase, ParsedSuite, Suite, SuiteSource } from './suite.js';
 
 /** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
 export async function loadSuite(tree: Tree, skillPath: string, patterns: readonly string[]): Promise<Suite | null> {

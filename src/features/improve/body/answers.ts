@@ -18,7 +18,7 @@ const MIN_VALUE_LENGTH = 3;
 
 const TOKEN = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
 
-export interface RewriteAndCases {
+interface RewriteAndCases {
   readonly original: string;
   readonly rewrite: string;
   /** The rewriter sees only these, so a match with a held-out case is not a copy. */

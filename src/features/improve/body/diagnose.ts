@@ -5,7 +5,7 @@ import { code, listOf, plural } from '../../../common/text.js';
 import type { Check } from '../../../harness/suite/suite.js';
 import type { MeasuredModelResult } from '../../../report/benchmark.js';
 import type { Finding } from '../../../report/finding.js';
-import { type Diagnosis, type BodyProblem, PROBLEMS } from '../../../report/improvement.js';
+import { type BodyProblem, type Diagnosis, PROBLEMS } from '../../../report/improvement.js';
 import type { Skill } from '../../../skill/skill.js';
 import { bodyTokens } from '../../../skill/tokens.js';
 import type { ReviewerComment } from '../feedback.js';

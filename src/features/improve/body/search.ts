@@ -2,20 +2,40 @@
 import { estimateTokenCount } from 'tokenx';
 import { digestOf } from '../../../common/digest.js';
 import { UnfinishedError } from '../../../common/errors.js';
-import { code, plural } from '../../../common/text.js';
+import { code, listOf, plural } from '../../../common/text.js';
 import { whyAllFailed } from '../../../harness/stats/all-failed.js';
 import { ROUNDING } from '../../../harness/stats/moments.js';
 import type { MeasuredModelResult } from '../../../report/benchmark.js';
+import type { Finding } from '../../../report/finding.js';
 import { type BodyAttempt, type Diagnosis, isSuccess } from '../../../report/improvement.js';
-import { bodyOf } from '../revision.js';
+import type { Skill } from '../../../skill/skill.js';
+import { isPlan } from '../../benchmark/index.js';
+import { compareFindings } from '../findings.js';
+import { bodyOf, revise, withBody } from '../revision.js';
 import type { Strategy } from '../settings.js';
 import { allStrategies, failedBefore, nextStrategy, type OutcomeKey, rankStrategies } from '../strategies.js';
-import { type BodyVersion, type TestedRewrite, testRewrite } from './attempt.js';
+import { pastedAnswers } from './answers.js';
 import { diagnose, type DiagnosisInput } from './diagnose.js';
-import { beatsBest, tokenRatio } from './outcome.js';
+import { beatsBest, decideOnHeldOut, decideOnTraining, type RewriteDecision, tokenRatio } from './outcome.js';
 import type { BodySearchPlan } from './plan.js';
 import { askForRewrite } from './rewrite.js';
-import { runSubset } from './subset.js';
+import { runSubset, type SubsetResult } from './subset.js';
+
+const MAX_LISTED = 3;
+const MAX_QUOTE_LENGTH = 60;
+
+/** A version of the skill, with its results on the training cases. */
+interface BodyVersion {
+  readonly skill: Skill;
+  readonly findings: readonly Finding[];
+  readonly training: SubsetResult;
+}
+
+interface TestedRewrite extends RewriteDecision {
+  /** Null for a rewrite that was rejected before any run. */
+  readonly version: BodyVersion | null;
+  readonly heldOut: MeasuredModelResult | null;
+}
 
 export interface BestRewrite {
   readonly iteration: number;
@@ -39,7 +59,7 @@ export class BodySearch {
     this.seenBodies = new Set([bodyOf(plan.skill)]);
   }
 
-  /** Returns why it stopped. Throws `Unfinished`. */
+  /** Returns why it stopped. Throws `UnfinishedError`. */
   async run(): Promise<string> {
     const { skill, findings, againstNoSkill, training: subset, runner } = this.plan;
     runner.runtime.progress.say(`Running ${plural(subset.cases.length, 'training case')}, with the skill and without.`);
@@ -113,15 +133,8 @@ export class BodySearch {
 
     const facts = { problems: diagnosis.map(({ problem }) => problem), strategy: strategy.id, outcome };
     const training = version?.training.result ?? null;
-    this.attempts.push({
-      iteration,
-      ...facts,
-      summary,
-      bodyTokens: estimateTokenCount(body),
-      reason,
-      training,
-      heldOut,
-    });
+    const bodyTokens = estimateTokenCount(body);
+    this.attempts.push({ iteration, ...facts, summary, bodyTokens, reason, training, heldOut });
     const results = [training, heldOut].filter((result) => result !== null);
     // Runs in which nothing passes say nothing about the strategy, so they are not recorded.
     if (results.length > 0 && !results.some(anyCheckPassed)) return;
@@ -151,4 +164,38 @@ function anyCheckPassed({ candidate, baseline }: MeasuredModelResult): boolean {
 
 function hundredths(value: number | null): number | null {
   return value === null ? null : Math.round(value * 100) / 100;
+}
+
+/** Cheapest test first: the text, the training cases, the held-out cases. `seen` holds the bodies already tested. */
+async function testRewrite(body: string, seen: ReadonlySet<string>, plan: BodySearchPlan): Promise<TestedRewrite> {
+  const { skill: original, training, heldOut } = plan;
+  const rejected = (reason: string): TestedRewrite => ({ outcome: 'thrown-out', reason, version: null, heldOut: null });
+  if (seen.has(body)) return rejected('It is the same as an earlier version.');
+  const skill = await revise(original, withBody(original, body));
+  if (!skill) return rejected('It cannot be read as a skill.');
+
+  const { added, fixed, open } = await compareFindings(original, skill, plan.config);
+  if (added.length > 0) return rejected(`It adds ${describeFindings(added)}. ${added[0]?.message ?? ''}`);
+  const pasted = pastedAnswers({
+    original: original.entry.text,
+    rewrite: bodyOf(skill),
+    training: training.cases.map((listed) => listed.case),
+    heldOut: heldOut.cases.map((listed) => listed.case),
+  }).map((answer) => code(answer, MAX_QUOTE_LENGTH));
+  if (pasted.length > 0) return rejected(`It pastes the suite's answers: ${listOf(pasted, MAX_LISTED)}.`);
+
+  const benchmark = await plan.planAgainstOriginal(skill);
+  if (!isPlan(benchmark)) return rejected(`It cannot be run. ${benchmark.reason}`);
+  if (benchmark.cases.length < training.cases.length + heldOut.cases.length) {
+    return rejected('It needs commands, and there is no sandbox.');
+  }
+  const version = { skill, findings: open, training: await runSubset(benchmark, training, plan) };
+  const early = decideOnTraining(version.training.result);
+  if (early) return { ...early, version, heldOut: null };
+  const { result } = await runSubset(benchmark, heldOut, plan);
+  return { ...decideOnHeldOut(version.training.result, result, fixed), version, heldOut: result };
+}
+
+function describeFindings(findings: readonly Finding[]): string {
+  return listOf([...new Set(findings.map(({ priority, rule }) => `the ${priority} ${code(rule)}`))], MAX_LISTED);
 }

@@ -10,12 +10,12 @@ const MIN_HELD_OUT_TASKS = 2;
 /** A shorter prompt can appear in a skill by chance. */
 const MIN_QUOTED_PROMPT_LENGTH = 20;
 
-export interface CaseSplit {
+interface CaseSplit {
   readonly training: readonly ListedCase[];
   readonly heldOut: readonly ListedCase[];
 }
 
-export interface SplitOptions {
+interface SplitOptions {
   readonly seed: number;
   /** The rewriter reads this, so a case that it quotes cannot be held out. */
   readonly skillText: string;

@@ -2,9 +2,9 @@
 import { textOf } from '../../../common/decode.js';
 import { UnfinishedError } from '../../../common/errors.js';
 import { truncate } from '../../../common/text.js';
+import type { GradedRecord } from '../../../harness/run-case.js';
 import type { ListedCase } from '../../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../../harness/case-runner.js';
-import type { GradedRecord } from '../../../harness/record.js';
 import { passRateOf } from '../../../harness/stats/runs.js';
 import type { Case, Check } from '../../../harness/suite/suite.js';
 import { isMeasured, type MeasuredModelResult } from '../../../report/benchmark.js';

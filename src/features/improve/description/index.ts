@@ -10,9 +10,9 @@ import type {
 import { isRight, isWrong, losesQueries, type QueryResult, type SiblingResult } from '../../../report/triggers.js';
 import {
   compareSides,
-  minPerLabel,
   figuresOf,
   foldQuery,
+  minPerLabel,
   openTriggerRunner,
   siblingSets,
   testSibling,
@@ -36,7 +36,7 @@ type SearchConclusion = Pick<DescriptionResult, 'status' | 'reason'> & Partial<D
 export async function improveDescription(request: DescriptionRequest): Promise<DescriptionResult> {
   const empty = {
     model: request.model,
-    seed: request.seed,
+    seed: request.config.improve.seed,
     attempts: [],
     confirmation: null,
     proposal: null,
@@ -106,7 +106,7 @@ function attemptOf({ iteration, description, thrownOut, train, heldOut }: Descri
 
 /**
  * The held-out queries chose the best version, so they overstate its gain. Only new queries can confirm it. The model
- * that writes them sees the original and the training queries, but not the rewrite. Throws `Unfinished`.
+ * that writes them sees the original and the training queries, but not the rewrite. Throws `UnfinishedError`.
  */
 async function confirmOnFreshQueries(
   best: DescriptionVersion,
@@ -115,13 +115,8 @@ async function confirmOnFreshQueries(
 ): Promise<Confirmation> {
   const { skill, runtime } = plan;
   runtime.progress.say(`Confirming attempt ${best.iteration} on fresh queries.`);
-  const writer = runtime.model(plan.rewriter ?? plan.model);
-  const drafted = await writeQueries(writer, {
-    skill,
-    siblings: plan.siblings,
-    taken: plan.train,
-    signal: runtime.interruption,
-  });
+  const writer = runtime.model(plan.rewriter);
+  const drafted = await writeQueries(writer, { skill, siblings: plan.siblings, taken: plan.train });
   if (drafted.kind !== 'ok') throw new UnfinishedError(`No fresh queries could be drafted. ${drafted.reason}`);
   const known = new Set([...plan.train, ...plan.heldOut].map(({ query }) => foldQuery(query)));
   const queries = drafted.value.filter(({ query }) => !known.has(foldQuery(query)));
@@ -131,16 +126,12 @@ async function confirmOnFreshQueries(
     );
   }
   const test = { runner, queries, runs: plan.config.triggers.runs };
-  const { head, base, shift } = await compareSides(
-    test,
-    plan.sideWith(best.skillText),
-    plan.sideWith(skill.entry.text),
-    1,
-  );
+  const [rewrite, original] = [plan.sideWith(best.skillText), plan.sideWith(skill.entry.text)];
+  const { head, base, shift } = await compareSides(test, rewrite, original, 1);
   return { iteration: best.iteration, original: scoreOf(base), rewrite: scoreOf(head), shift, queries };
 }
 
-/** The first sibling that would lose its own queries to the rewrite. Throws `Unfinished`. */
+/** The first sibling that would lose its own queries to the rewrite. Throws `UnfinishedError`. */
 async function findHarmedSibling(
   best: DescriptionVersion,
   plan: DescriptionSearchPlan,
@@ -150,13 +141,7 @@ async function findHarmedSibling(
   const { sets, notes } = await siblingSets(skill.tree, plan.siblings, config.triggers);
   const [head, base] = [plan.sideWith(best.skillText).catalog, plan.sideWith(skill.entry.text).catalog];
   for (const set of sets) {
-    const result = await testSibling(set, {
-      runner: runner,
-      head,
-      base,
-      runs: config.triggers.runs,
-      comparisons: sets.length,
-    });
+    const result = await testSibling(set, { runner, head, base, runs: config.triggers.runs, comparisons: sets.length });
     if (losesQueries(result.shift)) return { harmed: result, notes };
   }
   return { harmed: null, notes };

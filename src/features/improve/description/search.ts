@@ -1,5 +1,6 @@
 // The search loop: rewrites the description from its training results, and scores each version on held-out queries.
 import { z } from 'zod';
+import { sum } from '../../../common/collections.js';
 import { UnfinishedError } from '../../../common/errors.js';
 import { code, listOf, plural } from '../../../common/text.js';
 import type { Model } from '../../../model/model.js';
@@ -40,27 +41,27 @@ export interface DescriptionVersion extends TrainingResult {
 
 export type DescriptionVersions = [original: DescriptionVersion, ...rewrites: DescriptionVersion[]];
 
-/** Throws `Unfinished`. */
+/** Throws `UnfinishedError`. */
 export async function searchDescriptions(
   plan: DescriptionSearchPlan,
   runner: TriggerRunner,
 ): Promise<DescriptionVersions> {
-  const { skill, runtime, rewrites = MAX_REWRITES } = plan;
+  const { skill, runtime } = plan;
   const test = async (iteration: number, description: string, skillText: string): Promise<DescriptionVersion> => {
     const [side, { runs }] = [plan.sideWith(skillText), plan.config.triggers];
-    const train = await measureSide({ runner: runner, runs, queries: plan.train }, side);
-    const heldOut = await measureSide({ runner: runner, runs, queries: plan.heldOut }, side);
+    const train = await measureSide({ runner, runs, queries: plan.train }, side);
+    const heldOut = await measureSide({ runner, runs, queries: plan.heldOut }, side);
     return { iteration, description, skillText, thrownOut: null, train, heldOut };
   };
   runtime.progress.say(
     `Testing the description on ${plan.train.length} training and ${plan.heldOut.length} held-out queries.`,
   );
   const versions: DescriptionVersions = [await test(0, plan.original, skill.entry.text)];
-  const rewriter = runtime.model(plan.rewriter ?? plan.model);
+  const rewriter = runtime.model(plan.rewriter);
 
-  while (versions.length <= rewrites && !versions.some(passesAllTraining)) {
+  while (versions.length <= MAX_REWRITES && !versions.some(passesAllTraining)) {
     const iteration = versions.length;
-    runtime.progress.say(`Rewriting the description: attempt ${iteration} of at most ${rewrites}.`);
+    runtime.progress.say(`Rewriting the description: attempt ${iteration} of at most ${MAX_REWRITES}.`);
     const description = await askForDescription(rewriter, plan, versions);
     const skillText = withDescription(skill.entry.text, description);
     const thrownOut = checkDescription(description, plan, versions) ?? (await checkSkillText(skillText, plan));
@@ -80,29 +81,23 @@ export function passesAllTraining({ thrownOut, train }: DescriptionVersion): boo
 /** The rewrite that gains most on the held-out queries, or null if none gains. The shorter one wins a tie. */
 export function bestOf([original, ...rewrites]: DescriptionVersions): DescriptionVersion | null {
   // Ignore a query whose runs all ended in errors, in either version.
+  const gainOn = (now: QueryResult, before: QueryResult | undefined): number =>
+    !before || before.fired === null || now.fired === null ? 0 : Number(isRight(now)) - Number(isRight(before));
   const gainOf = ({ heldOut }: DescriptionVersion): number =>
-    heldOut.reduce((gain, now, index) => {
-      const before = original.heldOut[index];
-      return before?.fired === null || now.fired === null || !before
-        ? gain
-        : gain + Number(isRight(now)) - Number(isRight(before));
-    }, 0);
+    sum(heldOut.map((now, index) => gainOn(now, original.heldOut[index])));
   const gainers = rewrites.filter((one) => gainOf(one) > 0);
   return gainers.sort((a, b) => gainOf(b) - gainOf(a) || a.description.length - b.description.length)[0] ?? null;
 }
 
-/** Returns a description on one line. Throws `Unfinished`. */
+/** Returns a description on one line. Throws `UnfinishedError`. */
 async function askForDescription(
   rewriter: Model,
-  { skill, siblings, runtime }: DescriptionSearchPlan,
+  { skill, siblings }: DescriptionSearchPlan,
   earlier: readonly TrainingResult[],
 ): Promise<string> {
   const tried = earlier.map(promptData);
   const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestSiblings(siblings), tried });
-  const outcome = await rewriter.structured(
-    { system: SYSTEM, messages: [{ role: 'user', content }], signal: runtime.interruption },
-    replySchema,
-  );
+  const outcome = await rewriter.structured({ system: SYSTEM, messages: [{ role: 'user', content }] }, replySchema);
   if (outcome.kind !== 'ok') throw new UnfinishedError(outcome.reason);
   return outcome.value.description.replace(/\s+/g, ' ');
 }

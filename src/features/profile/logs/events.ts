@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { sum } from '../../../common/collections.js';
+import { parseJson } from '../../../common/json.js';
 import { code, listOf } from '../../../common/text.js';
 import type { LogSummary } from '../../../report/profile.js';
 import type { Proportion } from '../interval.js';
@@ -35,19 +36,15 @@ type LogEvent = z.infer<typeof eventSchema>;
 const TYPES = listOf(eventSchema.options.map(({ shape }) => code(shape.type.value)));
 
 /** `time` is in milliseconds. A `problem` never quotes the line, which may be private. */
-export type ParsedEvent =
+type ParsedEvent =
   | { readonly kind: 'event'; readonly event: LogEvent; readonly time: number }
   | { readonly kind: 'malformed'; readonly problem: string };
 
 export function parseEvent(line: string): ParsedEvent {
-  let value: unknown;
-  try {
-    // A failed parse is slow, and a file in another format fails on every line.
-    value = line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return malformed('It is not valid JSON.');
-  }
-  if (value === undefined) return malformed('It is not a JSON object.');
+  // A failed parse is slow, and a file in another format fails on every line.
+  if (!line.startsWith('{')) return malformed('It is not a JSON object.');
+  const value = parseJson(line);
+  if (value === undefined) return malformed('It is not valid JSON.');
   const parsed = eventSchema.safeParse(value);
   if (!parsed.success) {
     const field = String(parsed.error.issues[0]?.path[0]);

@@ -5,8 +5,7 @@ import { findProgram } from '../../../common/programs.js';
 import { code } from '../../../common/text.js';
 import { probeSandbox } from '../../sandbox/probe.js';
 import type { Sandbox } from '../../sandbox/sandbox.js';
-import type { SandboxSettings } from '../../sandbox/settings.js';
-import type { AgentSettings } from '../settings.js';
+import type { HarnessSettings } from '../../settings.js';
 import type { Preset } from './preset.js';
 
 /** A transcript quotes every file that the agent read. */
@@ -25,7 +24,7 @@ export interface AgentSandbox {
 /** Throws a `UsageError` that says what to do if there is no sandbox or the agent is not installed. */
 export async function openAgentSandbox(
   { program, npmPackage }: Preset,
-  settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings },
+  settings: HarnessSettings,
 ): Promise<AgentSandbox> {
   const programs = new Map<string, string>();
   for (const name of [program, 'node']) {
@@ -48,7 +47,7 @@ export async function openAgentSandbox(
   if (sandbox.name === 'docker') {
     if (await sandbox.has(program)) return { sandbox, programs: new Map() };
     const advice = `Set ${code('benchmark.sandbox.image')} to one that has it, or install bubblewrap`;
-    throw new UsageError(`The Docker image ${code(settings.sandbox.image)} lacks ${code(program)}. ${advice}.`);
+    throw new UsageError(`The Docker image ${code(settings.sandbox.image)} does not have ${code(program)}. ${advice}.`);
   }
   if (programs.has(program)) return { sandbox, programs };
   const how = npmPackage === undefined ? '' : ` with ${code(`npm install --global ${npmPackage}`)}`;

@@ -1,23 +1,23 @@
 // Runs a real agent's CLI, such as Claude Code, in a sandbox.
-import { cp, mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { estimateTokenCount } from 'tokenx';
 import { sum } from '../../../common/collections.js';
 import { UsageError } from '../../../common/errors.js';
 import { code, plural } from '../../../common/text.js';
 import { addCosts, type Model, type ModelClient, NO_COST, type Usage } from '../../../model/model.js';
-import { type Endpoint, OPENAI_URL } from '../../../model/settings.js';
+import type { ModelRuntime } from '../../../model/runtime.js';
+import { OPENAI_URL } from '../../../model/settings.js';
 import { folderName, OUTPUTS_FOLDER, placeFiles } from '../../files.js';
 import { type CommandOutcome, shellWord, WORKSPACE_PATH } from '../../sandbox/sandbox.js';
-import type { SandboxSettings } from '../../sandbox/settings.js';
-import { collectOutputs, removeWorkspace } from '../../sandbox/workspace.js';
+import { collectOutputs, withTempFolder } from '../../sandbox/workspace.js';
+import type { HarnessSettings } from '../../settings.js';
 import {
   type Agent,
   type AgentRun,
-  type RunEnding,
   type InstalledSkill,
   messagesJson,
+  type RunEnding,
   type Task,
   type ToolUse,
   type TranscriptEntry,
@@ -27,13 +27,6 @@ import { type NextTurn, nextUserMessage } from '../user.js';
 import { type AgentSandbox, openAgentSandbox } from './agent-sandbox.js';
 import { endingOfError, type ModelTarget, type Preset, type Turn } from './preset.js';
 import { presetFor } from './presets.js';
-
-interface AgentCliOptions {
-  readonly settings: { readonly agent: AgentSettings; readonly sandbox: SandboxSettings };
-  readonly endpoint: Endpoint;
-  readonly client: ModelClient;
-  readonly userModel: Model;
-}
 
 interface CliAgentSetup extends ModelTarget {
   readonly preset: Preset;
@@ -56,8 +49,13 @@ const NO_KEY = 'none';
 const OWN_PROMPT_TOKENS = 5000;
 
 /** Returns a function that makes the agent for a model. Throws a `UsageError` if the agent cannot run at all. */
-export async function openAgentCli(cli: AgentCli, options: AgentCliOptions): Promise<(model: string) => Agent> {
-  const { settings, endpoint, client, userModel } = options;
+export async function openAgentCli(
+  cli: AgentCli,
+  runtime: ModelRuntime,
+  settings: HarnessSettings,
+  userModel: Model,
+): Promise<(model: string) => Agent> {
+  const { endpoint } = runtime;
   if (cli === 'claude-code' && !endpoint.baseUrl) {
     const example = code('https://api.anthropic.com/v1');
     throw new UsageError(`Claude Code needs the address of an endpoint with Anthropic's API, such as ${example}.`);
@@ -66,24 +64,18 @@ export async function openAgentCli(cli: AgentCli, options: AgentCliOptions): Pro
   const agentSandbox = await openAgentSandbox(preset, settings);
   const baseUrl = (endpoint.baseUrl || OPENAI_URL).trim().replace(/\/+$/, '');
   const apiKey = endpoint.apiKey?.trim() || undefined;
-  return (model) =>
-    cliAgent({ preset, agentSandbox, model, baseUrl, apiKey, client, userModel, settings: settings.agent });
+  const setup = { preset, agentSandbox, baseUrl, apiKey, client: runtime, userModel, settings: settings.agent };
+  return (model) => ({ runsCommands: true, run: (task) => runTask(task, { ...setup, model }) });
 }
 
 /** The agent finds the skill in a fresh home folder, and decides for itself whether to load it. */
-function cliAgent(setup: CliAgentSetup): Agent {
-  const run = async (task: Task): Promise<AgentRun> => {
-    const home = await mkdtemp(path.join(tmpdir(), 'skilldelta-home-'));
-    try {
-      await prepareHome(home, task.skill, setup);
-      const result = await runConversation(home, task, setup);
-      if (!(await hasLeakedKey(task.workspace, setup))) return result;
-      return { ...result, ending: { kind: 'error', reason: 'The agent wrote its key into the outputs.' } };
-    } finally {
-      await removeWorkspace(home);
-    }
-  };
-  return { runsCommands: true, run };
+function runTask(task: Task, setup: CliAgentSetup): Promise<AgentRun> {
+  return withTempFolder('home', async (home) => {
+    await prepareHome(home, task.skill, setup);
+    const result = await runConversation(home, task, setup);
+    if (!(await hasLeakedKey(task.workspace, setup))) return result;
+    return { ...result, ending: { kind: 'error', reason: 'The agent wrote its key into the outputs.' } };
+  });
 }
 
 async function prepareHome(home: string, skill: InstalledSkill | null, setup: CliAgentSetup): Promise<void> {
@@ -187,7 +179,7 @@ function isSecret(apiKey: string | undefined): apiKey is string {
 
 async function hasLeakedKey(workspace: string, { apiKey }: CliAgentSetup): Promise<boolean> {
   if (!isSecret(apiKey)) return false;
-  const { files, skipped } = await collectOutputs(workspace, OUTPUTS_FOLDER);
+  const { files, skipped } = await collectOutputs(workspace);
   return (
     files.some(({ bytes }) => bytes.includes(apiKey)) ||
     [...files, ...skipped].some((file) => file.path.includes(apiKey))

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { parseJson } from '../../../common/json.js';
 import { code } from '../../../common/text.js';
-import { CUT_OFF, OVERFLOW } from '../../../model/classify.js';
 import type { Usage } from '../../../model/model.js';
+import { CUT_OFF, OVERFLOW } from '../../../model/response.js';
 import type { RunEnding, TranscriptEntry } from '../agent.js';
 
 /** Everything that differs between agent CLIs. Their scripts can read `AGENT_MODEL`, `AGENT_BASE_URL` and `AGENT_API_KEY`. */

@@ -1,7 +1,7 @@
 // Reads one check, in any of its forms: a plain string, a string with a prefix, or a mapping.
 import { isRecord } from '../../../../common/json.js';
 import { code, nearest } from '../../../../common/text.js';
-import { asText, FieldError, Fields, foldName, type FieldValue, readPattern } from '../../fields.js';
+import { asText, FieldError, Fields, type FieldValue, foldName, readPattern } from '../../fields.js';
 import { CATEGORIES, type Check, describeTest, type Test } from '../../suite.js';
 import { checkTypeNamed, checkTypeNames } from './check-types.js';
 

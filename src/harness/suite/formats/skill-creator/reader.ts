@@ -5,9 +5,9 @@ import { isRecord } from '../../../../common/json.js';
 import { LIMITS } from '../../../../common/limits.js';
 import { code, listOf, nearest, plural } from '../../../../common/text.js';
 import { inCase, parseDocument, SuiteError } from '../../document.js';
-import { asText, describeValue, FieldError, Fields, foldName, itemsOf, type FieldValue } from '../../fields.js';
-import type { Check, ParsedSuite, Persona, SuiteSource, ParsedCase } from '../../suite.js';
-import { forbid, readCheck, type ParseContext } from './checks.js';
+import { asText, describeValue, FieldError, Fields, type FieldValue, foldName, itemsOf } from '../../fields.js';
+import type { Check, ParsedCase, ParsedSuite, Persona, SuiteSource } from '../../suite.js';
+import { forbid, type ParseContext, readCheck } from './checks.js';
 
 const LIST_KEYS = ['evals', 'cases', 'test_cases', 'scenarios', 'tests'];
 const DESCRIPTIVE_KEYS = ['skill_name', 'skill', 'name', 'description', 'version', '$schema'];

@@ -1,7 +1,8 @@
+// Reads an endpoint's response, and decides what to do next.
+import { z } from 'zod';
 import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
-import type { Completion } from './completion.js';
-import type { ModelFailure, Reply } from './model.js';
+import type { ModelFailure, Reply, Usage } from './model.js';
 import type { HttpResult } from './transport.js';
 
 const MAX_QUOTE_LENGTH = 300;
@@ -22,6 +23,39 @@ const NO_CREDIT = /insufficient_quota|credit balance/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/i;
 const TOO_LARGE = 413;
 const RETRYABLE_STATUSES = new Set([408, 409, 425]);
+
+const toolCallSchema = z.looseObject({
+  id: z.string().nullish(),
+  function: z.looseObject({ name: z.string(), arguments: z.unknown().optional() }),
+});
+
+const messageSchema = z.looseObject({
+  content: z.union([z.string(), z.array(z.looseObject({ type: z.string(), text: z.string().optional() }))]).nullish(),
+  refusal: z.string().nullish(),
+  tool_calls: z.array(toolCallSchema).nullish(),
+});
+type WireMessage = z.infer<typeof messageSchema>;
+
+const choicesSchema = z.object({
+  // A message that was cut off can have any shape. Its finish reason must still be read.
+  choices: z.array(z.object({ message: messageSchema.nullish().catch(null), finish_reason: z.string().nullish() })),
+});
+
+const usageSchema = z.object({
+  usage: z.object({
+    // No prompt is empty, so 0 is a proxy's way of saying that it does not know.
+    prompt_tokens: z.int().positive(),
+    completion_tokens: z.int().nonnegative(),
+    total_tokens: z.int().nullish(),
+  }),
+});
+
+interface Completion {
+  /** Null where the model said nothing, or the body is no chat completion. */
+  readonly reply: Reply | null;
+  readonly finishReason: string | null;
+  readonly usage: Usage | null;
+}
 
 /** The result of one request, classified by what to do next. */
 export type RequestResult =
@@ -103,4 +137,55 @@ export function classifyFailure(
 
 function retryable(cause: RetryableError['cause'], reason: string, retryAfterMs: number | null = null): RetryableError {
   return { kind: 'retryable', cause, reason, retryAfterMs };
+}
+
+/** Reads the body of a 200, of which any part may be missing. `position` makes ids for tool calls that have none. */
+export function readCompletion(body: unknown, position: number): Completion {
+  const choice = choicesSchema.safeParse(body).data?.choices[0];
+  return {
+    reply: choice?.message ? readReply(choice.message, position) : null,
+    finishReason: choice?.finish_reason ?? null,
+    usage: readUsage(body),
+  };
+}
+
+function readUsage(body: unknown): Usage | null {
+  const usage = usageSchema.safeParse(body).data?.usage;
+  if (!usage) return null;
+  // Some providers count reasoning in the total alone.
+  const outputTokens = Math.max(usage.completion_tokens, (usage.total_tokens ?? 0) - usage.prompt_tokens);
+  return { inputTokens: usage.prompt_tokens, outputTokens };
+}
+
+function readReply(message: WireMessage, position: number): Reply | null {
+  const text = withoutReasoning(textOf(message)).trim();
+  const calls = (message.tool_calls ?? []).map((call, index) => ({
+    ...call,
+    id: call.id?.length ? call.id : `call_${position}_${index}`,
+  }));
+  if (text === '' && calls.length === 0) return null;
+  return {
+    text,
+    toolCalls: calls.map(({ id, function: { name, arguments: input } }) => ({
+      id,
+      name,
+      arguments: typeof input === 'string' ? input : JSON.stringify(input ?? {}),
+    })),
+    message: { ...message, role: 'assistant', tool_calls: calls.length > 0 ? calls : undefined },
+  };
+}
+
+function textOf({ content, refusal }: WireMessage): string {
+  if (!Array.isArray(content)) return content ?? refusal ?? '';
+  return content.map((part) => (part.type === 'text' ? (part.text ?? '') : '')).join('');
+}
+
+/** Only a leading block is reasoning. An answer may well be about the tags. */
+function withoutReasoning(text: string): string {
+  const [open, close] = ['<think>', '</think>'];
+  const end = text.indexOf(close);
+  if (text.trimStart().startsWith(open)) return end === -1 ? '' : text.slice(end + close.length);
+  // Where the chat template opens the block, the reply has only its end, on a line of its own.
+  const openedByTemplate = text[end - 1] === '\n' && !text.slice(0, end).includes(open);
+  return openedByTemplate ? text.slice(end + close.length) : text;
 }
