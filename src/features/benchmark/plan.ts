@@ -117,7 +117,8 @@ export async function planBenchmark(skill: SkillToBenchmark, planning: PlanOptio
 
   if (phantom === 'waived') notes.push('A missing script is waived, so the runs show only what works without it.');
   const leftOut = [...new Set([...candidate.snapshot.leftOut, ...targetsOf(unavailableReferences(candidate))])];
-  if (leftOut.length > 0) notes.push(`The runs lack ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
+  if (leftOut.length > 0)
+    notes.push(`The runs do not get ${namesOf(leftOut)}: too large, or outside the skill's folder.`);
   return {
     path: head.path,
     kind: classify(head),

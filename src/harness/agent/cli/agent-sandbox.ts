@@ -5,7 +5,8 @@ import { findProgram } from '../../../common/programs.js';
 import { code } from '../../../common/text.js';
 import { probeSandbox } from '../../sandbox/probe.js';
 import type { Sandbox } from '../../sandbox/sandbox.js';
-import type { HarnessSettings } from '../../settings.js';
+import type { SandboxSettings } from '../../sandbox/settings.js';
+import type { AgentSettings } from '../settings.js';
 import type { Preset } from './preset.js';
 
 /** A transcript quotes every file that the agent read. */
@@ -13,6 +14,11 @@ const OUTPUT_KIB = 32 * 1024;
 /** An agent's runtime reserves far more than it uses, and its threads count as processes. */
 const MIN_MEMORY_MIB = 16_384;
 const MIN_PROCESSES = 4096;
+
+export interface AgentCliSettings {
+  readonly agent: AgentSettings;
+  readonly sandbox: SandboxSettings;
+}
 
 /** A sandbox for an agent CLI. Unlike a command's sandbox, it has network access, to reach the model. */
 export interface AgentSandbox {
@@ -24,7 +30,7 @@ export interface AgentSandbox {
 /** Throws a `UsageError` that says what to do if there is no sandbox or the agent is not installed. */
 export async function openAgentSandbox(
   { program, npmPackage }: Preset,
-  settings: HarnessSettings,
+  settings: AgentCliSettings,
 ): Promise<AgentSandbox> {
   const programs = new Map<string, string>();
   for (const name of [program, 'node']) {

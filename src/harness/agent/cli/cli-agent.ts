@@ -11,7 +11,6 @@ import { OPENAI_URL } from '../../../model/settings.js';
 import { folderName, OUTPUTS_FOLDER, placeFiles } from '../../files.js';
 import { type CommandOutcome, shellWord, WORKSPACE_PATH } from '../../sandbox/sandbox.js';
 import { collectOutputs, withTempFolder } from '../../sandbox/workspace.js';
-import type { HarnessSettings } from '../../settings.js';
 import {
   type Agent,
   type AgentRun,
@@ -24,7 +23,7 @@ import {
 } from '../agent.js';
 import type { AgentCli, AgentSettings } from '../settings.js';
 import { type NextTurn, nextUserMessage } from '../user.js';
-import { type AgentSandbox, openAgentSandbox } from './agent-sandbox.js';
+import { type AgentCliSettings, type AgentSandbox, openAgentSandbox } from './agent-sandbox.js';
 import { endingOfError, type ModelTarget, type Preset, type Turn } from './preset.js';
 import { presetFor } from './presets.js';
 
@@ -52,7 +51,7 @@ const OWN_PROMPT_TOKENS = 5000;
 export async function openAgentCli(
   cli: AgentCli,
   runtime: ModelRuntime,
-  settings: HarnessSettings,
+  settings: AgentCliSettings,
   userModel: Model,
 ): Promise<(model: string) => Agent> {
   const { endpoint } = runtime;
