@@ -33,7 +33,10 @@ export interface RuntimeSetup {
 
 /** The client, budget, cache, pacing and progress that all the work of one command shares. */
 export interface ModelRuntime extends ModelClient, Omit<RuntimeSetup, 'cacheFolder'> {
-  /** Fires at Ctrl-C, or when the job is cancelled. Unlike `signal`, it does not fire when the time budget ends. */
+  /**
+   * Fires at Ctrl-C, or when the job is cancelled. Unlike `signal`, it does not fire when the time budget ends. Requests
+   * to the runtime's models already follow it, so only other work, such as a command, needs it.
+   */
   readonly interruption: AbortSignal | undefined;
   readonly pace: Pacer;
   /** Opens the cache for one kind of entry. */

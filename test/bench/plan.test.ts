@@ -88,7 +88,7 @@ describe('a file outside the skill', () => {
 
   test('that both versions only point to gets a note', async () => {
     const { remarks } = await plan(naming(NEIGHBOUR), naming(NEIGHBOUR, ['amber']));
-    expect(remarks).toEqual([expect.stringContaining('The runs lack `../t/SKILL.md`')]);
+    expect(remarks).toEqual([expect.stringContaining('The runs do not get `../t/SKILL.md`')]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { gradeTools } from '../../src/harness/grade/run-checks.js';
+import { gradeTools } from '../../src/harness/grade/grade.js';
 import { gradeText } from '../../src/harness/grade/text-checks.js';
 import { followRenames, oldNames } from '../../src/harness/suite/follow-renames.js';
 import { findMovedFiles } from '../../src/review/moved-files.js';

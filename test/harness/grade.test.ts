@@ -1,7 +1,7 @@
 import { grade } from '../../src/harness/grade/grade.js';
 import { judgeInputFor } from '../../src/harness/grade/material.js';
 import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
-import { createModelClient } from '../../src/model/client.js';
+import { createModelClient } from '../../src/model/runtime.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
 import { inOrder, startModelServer } from '../support/model-server.js';
 

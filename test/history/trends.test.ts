@@ -1,5 +1,5 @@
+import { dueBenchmarks } from '../../src/features/benchmark/refresh.js';
 import { findDrops } from '../../src/history/drops.js';
-import { dueBenchmarks } from '../../src/history/due.js';
 import { evaluationsOf, timelinesIn } from '../../src/history/timeline.js';
 import { historySettingsSchema } from '../../src/history/settings.js';
 import { benchmarked, daysAgo, NOW, scored } from '../support/past.js';

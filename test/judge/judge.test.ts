@@ -1,8 +1,7 @@
+import { createJudge, locate } from '../../src/features/judge/judge.js';
 import { NO_CACHE } from '../../src/model/cache.js';
-import { createJudge } from '../../src/features/judge/judge.js';
 import { materialOf } from '../../src/features/judge/material.js';
-import { locate } from '../../src/features/judge/quotation.js';
-import { createModelClient } from '../../src/model/client.js';
+import { createModelClient } from '../../src/model/runtime.js';
 import { message } from '../../src/output/writers/markdown.js';
 import { defaultRubric } from '../../src/score/index.js';
 import { flawless, sideOf } from '../score/sides.js';

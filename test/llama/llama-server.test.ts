@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { builtInAgent } from '../../src/harness/agent/built-in.js';
 import { agentSettingsSchema } from '../../src/harness/agent/settings.js';
-import { createModelClient } from '../../src/model/client.js';
+import { createModelClient } from '../../src/model/runtime.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
 import { saying } from '../support/model-client.js';
 import { scratch } from '../support/scratch.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../../src/common/errors.js';
-import { createModelClient } from '../../src/model/client.js';
 import type { Model } from '../../src/model/model.js';
+import { createModelClient } from '../../src/model/runtime.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
 import { saying, scriptedModel } from '../support/model-client.js';
 import { inOrder, type ScriptedReply } from '../support/model-server.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { z } from 'zod';
-import { readCompletion } from '../../src/model/completion.js';
+import { readCompletion } from '../../src/model/response.js';
 import { saying, scriptedModel } from '../support/model-client.js';
 import { callTool, inOrder, type Quirk, type SeenRequest } from '../support/model-server.js';
 

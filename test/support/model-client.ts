@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type ClientOptions, createModelClient } from '../../src/model/client.js';
+import { type ClientOptions, createModelClient } from '../../src/model/runtime.js';
 import { modelSettingsSchema } from '../../src/model/settings.js';
 import { type ModelServerOptions, type Script, startModelServer } from './model-server.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { configSchema } from '../../src/config/schema.js';
 import { improveDescription } from '../../src/features/improve/description/index.js';
-import { splitQueries } from '../../src/features/improve/description/split.js';
+import { splitQueries } from '../../src/features/improve/description/plan.js';
 import { withDescription } from '../../src/features/improve/revision.js';
 import { parseFrontmatter } from '../../src/skill/header/frontmatter.js';
 import { loadSkill } from '../../src/skill/load.js';
@@ -27,7 +27,7 @@ async function improve(descriptions, { files = collection(VAGUE), fresh = FRESH_
     config: configSchema.parse({}),
     runtime: await runtimeWith({ model: (name) => ({ ...router.model(name), structured }) }),
     model: 'model',
-    seed: 1,
+    rewriter: 'model',
     addedFindings: async () => [],
   });
   return { ...result, briefs };

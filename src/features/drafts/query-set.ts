@@ -17,10 +17,10 @@ export const querySetDraft: DraftKind = {
   placesKey: 'triggers.sets',
   find: findQuerySet,
   recognises: (_, text) => /\bshould[-_]?trigger["']?\s*:/i.test(text),
-  async write(model, skill, signal) {
+  async write(model, skill) {
     const listing = listingOf(skill.path, skill.entry.text);
     const siblings = isListing(listing) ? siblingsOf(listing, await listingsIn(skill.tree, parentOf(skill.path))) : [];
-    const outcome = await writeQueries(model, { skill, siblings, signal });
+    const outcome = await writeQueries(model, { skill, siblings });
     if (outcome.kind !== 'ok') return outcome;
     const entries = outcome.value.map(({ query, shouldTrigger }) => ({ query, should_trigger: shouldTrigger }));
     const positives = entries.filter((entry) => entry.should_trigger).length;

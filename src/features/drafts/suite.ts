@@ -69,15 +69,12 @@ export const suiteDraft: DraftKind = {
   placesKey: 'benchmark.suites',
   find: findSuite,
   recognises: (file, text) => validate(file, text).isValid,
-  async write(model, skill, signal) {
+  async write(model, skill) {
     const content = JSON.stringify({
       skill: excerptOf(skill),
       files: [...skill.files.keys()].slice(0, MAX_FILES_NAMED),
     });
-    const outcome = await model.structured(
-      { system: SYSTEM, messages: [{ role: 'user', content }], signal },
-      replySchema,
-    );
+    const outcome = await model.structured({ system: SYSTEM, messages: [{ role: 'user', content }] }, replySchema);
     if (outcome.kind !== 'ok') return outcome;
     const { cases } = outcome.value;
     const counts = KINDS.map((kind) => `${cases.filter((one) => one.kind === kind).length} ${kind}`);

@@ -65,16 +65,12 @@ interface QueryRequest {
   readonly siblings: readonly Listing[];
   /** Queries to differ from. Without them, a model that drafted the skill's set may well write it again. */
   readonly taken?: readonly Query[];
-  readonly signal?: AbortSignal;
 }
 
 /** Has a model write and label a set. */
-export function writeQueries(
-  model: Model,
-  { skill, siblings, taken, signal }: QueryRequest,
-): Promise<Outcome<Query[]>> {
+export function writeQueries(model: Model, { skill, siblings, taken }: QueryRequest): Promise<Outcome<Query[]>> {
   const shown = taken?.slice(0, MAX_TAKEN_SHOWN).map(({ query }) => truncate(query, MAX_QUERY_LENGTH));
   const content = JSON.stringify({ skill: excerptOf(skill), siblings: closestSiblings(siblings), taken: shown });
   const system = taken ? `${SYSTEM}\n\n${DIFFER}` : SYSTEM;
-  return model.structured({ system, messages: [{ role: 'user', content }], signal }, replySchema);
+  return model.structured({ system, messages: [{ role: 'user', content }] }, replySchema);
 }
