@@ -24,8 +24,8 @@ describe('pre-flight', () => {
       verdict: 'skipped',
       reason: 'A script is missing.',
     });
-    expect((await plan(HEAD, BASE, phantom('waived'))).remarks).toEqual([expect.stringContaining('waived')]);
-    expect((await plan(HEAD, BASE, phantom('fixed'))).remarks).toEqual([]);
+    expect((await plan(HEAD, BASE, phantom('waived'))).notes).toEqual([expect.stringContaining('waived')]);
+    expect((await plan(HEAD, BASE, phantom('fixed'))).notes).toEqual([]);
   });
 
   test.each([
@@ -87,8 +87,8 @@ describe('a file outside the skill', () => {
   });
 
   test('that both versions only point to gets a note', async () => {
-    const { remarks } = await plan(naming(NEIGHBOUR), naming(NEIGHBOUR, ['amber']));
-    expect(remarks).toEqual([expect.stringContaining('The runs do not get `../t/SKILL.md`')]);
+    const { notes } = await plan(naming(NEIGHBOUR), naming(NEIGHBOUR, ['amber']));
+    expect(notes).toEqual([expect.stringContaining('The runs do not get `../t/SKILL.md`')]);
   });
 });
 
