@@ -1,7 +1,9 @@
-// Rewrites each part of the docs between `<!-- generated NAME -->` and `<!-- end -->`. Needs a fresh bundle.
+// Rewrites each part of the docs between `<!-- generated NAME -->` and `<!-- end -->`, and the evaluations' inputs in
+// action.yml. Needs a fresh bundle.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
+import { EVALUATIONS } from '../../build/features/evaluations.js';
 import { RULES } from '../../build/rules/index.js';
 import { DIMENSIONS } from '../../build/score/static-score.js';
 import { checkExamplePullRequest } from '../example-pull-request.js';
@@ -75,6 +77,18 @@ const PARTS = {
       .map((name) => `## ${name}\n\n${fence('text', help(name))}`)
       .join('\n\n'),
 };
+
+const inputs = Object.fromEntries(
+  Object.entries(EVALUATIONS).map(([name, { input }]) => [name, { description: input }]),
+);
+const inputsYaml = stringify(inputs, { lineWidth: 0, singleQuote: true }).replace(/^(?=.)/gm, '  ');
+writeFileSync(
+  'action.yml',
+  read('action.yml').replace(
+    /(# generated evaluations\n)[^]*?( {2}# end)/,
+    (_, start, end) => start + inputsYaml + end,
+  ),
+);
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 for (const page of pages) {

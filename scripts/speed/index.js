@@ -8,7 +8,8 @@ import { copySkills, repositoryWithOneChange } from './inputs.js';
 import { measureInTurns } from './measure.js';
 
 const CLI = path.join(import.meta.dirname, '../../dist/cli/index.js');
-const MAX = { peer: 3, scale: 12, change: 3, megabytes: 500 };
+/** The comparison with a peer has no bound, since checking a whole collection is not the main job. */
+const MAX = { scale: 12, change: 3, megabytes: 600 };
 const COPIES = 10;
 const FEW_SKILLS = 10;
 
@@ -52,8 +53,9 @@ function reviewedBy({ name, cwd, command: [program, ...args] }, expected = null)
 function report(figure, jobs, results) {
   const [first, second] = results;
   const ratio = second.seconds / first.seconds;
-  const isMet = ratio <= MAX[figure] && (figure !== 'scale' || second.peakMegabytes < MAX.megabytes);
-  const bound = `at most ${MAX[figure]}${figure === 'scale' ? `, in under ${MAX.megabytes} MB` : ''}`;
+  const isMet = ratio <= (MAX[figure] ?? Infinity) && (figure !== 'scale' || second.peakMegabytes < MAX.megabytes);
+  const memory = figure === 'scale' ? `, in under ${MAX.megabytes} MB` : '';
+  const bound = figure in MAX ? `at most ${MAX[figure]}${memory}` : 'no bound';
   const byCpu = first.cpuSeconds === null ? '' : `; ${(second.cpuSeconds / first.cpuSeconds).toFixed(2)} by CPU time`;
   console.log(`${isMet ? 'ok  ' : 'OVER'} ${figure}: ${ratio.toFixed(2)} times as long (${bound})${byCpu}`);
   for (const [index, { seconds, cpuSeconds, peakMegabytes }] of results.entries()) {

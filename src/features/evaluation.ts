@@ -19,6 +19,8 @@ export interface EvaluationSettings<Config> {
   readonly schema: z.ZodType;
   /** The model that it asks: the first of `benchmark.models`, or the judge. */
   readonly asks: 'model' | 'judge';
+  /** The description of the Action's input that has its name. `npm run bundle` writes it into action.yml. */
+  readonly input: string;
   /** The option of `skilldelta check` that turns it on. */
   readonly flag?: { readonly name: string; readonly help: string };
   /** It also runs whenever all of these evaluations do. */

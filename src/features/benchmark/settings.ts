@@ -27,6 +27,7 @@ export interface BenchmarkConfig {
 export const benchmarkSettings = {
   schema: benchmarkSettingsSchema.prefault({}),
   asks: 'model',
+  input: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.',
   flag: { name: 'bench', help: 'also benchmark each skill that has a suite; with --judge, test its triggers too' },
   isEnabled: ({ config }) => config.benchmark.enabled || config.benchmark.required,
 } satisfies EvaluationSettings<BenchmarkConfig>;

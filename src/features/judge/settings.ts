@@ -19,6 +19,8 @@ export interface JudgeConfig extends ModelConfig {
 export const judgeSettings = {
   schema: judgeSettingsSchema.prefault({}),
   asks: 'judge',
+  input:
+    '"true" has a model score the rubric criteria that a static check cannot. By default, the config file decides.',
   flag: { name: 'judge', help: 'have a model score the criteria that files cannot settle' },
   isEnabled: ({ config }) => config.judge.enabled,
 } satisfies EvaluationSettings<JudgeConfig>;

@@ -32,6 +32,7 @@ export interface TriggersConfig extends ModelConfig {
 export const triggersSettings = {
   schema: triggersSettingsSchema.prefault({}),
   asks: 'model',
+  input: '"false" turns off the trigger tests. By default, they run when a model is set and a description changes.',
   impliedBy: ['benchmark', 'judge'],
   // Without a base, no description has changed.
   isEnabled: ({ config, base }) => base !== null && config.benchmark.models.length > 0,

@@ -6,7 +6,7 @@ import { skillMd } from '../../support/skills.js';
 
 const BROKEN = { 'a.py': 'def main(:\n', 'b.sh': 'if true; then\n', 'c.js': 'let a = ;\n', 'd.ts': 'type A = ;\n' };
 
-// A way of loading a parser can work under jest and still crash once it is bundled.
+// A way of loading a parser can work in a test and still crash once it is bundled.
 test('the bundled CLI loads the parser of every language', () => {
   const root = mkdtempSync(join(tmpdir(), 'skilldelta-'));
   try {
