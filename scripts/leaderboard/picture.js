@@ -6,7 +6,7 @@ import { devNull, tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { DAY_MS } from '../../build/common/figures.js';
-import { reviewCommits } from '../../build/config/review-commits.js';
+import { reviewCommits } from '../../build/config/run-review.js';
 import { writeLeaderboard } from '../../build/features/leaderboard/index.js';
 import { appendEntries } from '../../build/history/append.js';
 import { changedScores, readStoredResults } from '../../build/history/timeline.js';
@@ -53,7 +53,7 @@ async function buildSite() {
     git('add', 'skills');
     git('commit', '--quiet', '--message', 'Edit the skills');
     const [commit, now] = [git('rev-parse', 'HEAD'), new Date(Date.now() - days * DAY_MS)];
-    const unset = { base: null, paths: null, configPath: null, reportOnly: null, approvedCommit: null };
+    const unset = { base: null, paths: null, config: null, reportOnly: null, approved: null };
     review = await reviewCommits({ repository, head: commit, ...unset });
     const snapshot = {
       commit,

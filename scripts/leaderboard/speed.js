@@ -70,7 +70,7 @@ async function browse(browser, folder) {
   return times;
 }
 
-const { report } = await reviewWorkspace(await openWorkspace(EXAMPLES), EXAMPLES, {});
+const { report } = await reviewWorkspace(await openWorkspace(EXAMPLES), {});
 const scratch = await mkdtemp(path.join(tmpdir(), 'skilldelta-speed-'));
 const browser = await launchChromium();
 try {

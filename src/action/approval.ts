@@ -1,7 +1,8 @@
 // Finds the commit whose waivers a maintainer approved with the waiver label.
 import { code } from '../common/text.js';
 import { explainFailure, isPermissionError } from '../github/client.js';
-import { findLabelledCommit, isWaiverLabel, type LabelledPullRequest, WAIVER_LABEL } from '../github/waiver-label.js';
+import { findLabelledCommit, isWaiverLabel, type LabelledPullRequest } from '../github/waiver-label.js';
+import { WAIVER_LABEL } from '../output/phrases.js';
 import type { Repository } from '../tree/git.js';
 import { ensureCommit } from './checkout.js';
 import { queuedPullNumber } from './event.js';

@@ -50,7 +50,12 @@ export async function cloneObjects({ inputs, serverUrl, repositoryUrl }: Job): P
 /** Fetches a commit unless the clone has it. `commit` is a full id. */
 export async function ensureCommit(repository: Repository, commit: string): Promise<Fetched> {
   if ((await findCommit(repository, commit)) !== null) return { commit };
-  return fetchRevisions(repository, { remote: 'origin', revisions: [commit], extent: '--depth=1' });
+  return fetchCommit(repository, commit);
+}
+
+/** Fetches the commit that `revision` names on GitHub, without its history. */
+export function fetchCommit(repository: Repository, revision: string): Promise<Fetched> {
+  return fetchRevisions(repository, { remote: 'origin', revisions: [revision], extent: '--depth=1' });
 }
 
 /** Reads the commit object itself, because `HEAD^` does not resolve at the edge of a shallow clone. */

@@ -44,8 +44,8 @@ export async function evaluate(
   folder: string,
   overrides: EvaluationOverrides = {},
 ): Promise<Review<Config>> {
-  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
-  const config = { ...review.config, benchmark: settings };
+  const { endpoint, noEndpointReason, config } = readModelInputs(job, review.config);
+  const settings = config.benchmark;
   const names = overrides.names ?? evaluationsFor({ ...review, config });
   if (names.length === 0) return review;
 

@@ -31,7 +31,7 @@ const pushPayload = z.object({
 });
 
 export type PullRequestEvent = { readonly kind: 'pull-request' } & z.output<typeof pullRequestPayload>;
-export type MergeGroupEvent = { readonly kind: 'merge-group' } & z.output<typeof mergeGroupPayload>;
+type MergeGroupEvent = { readonly kind: 'merge-group' } & z.output<typeof mergeGroupPayload>;
 export type PushEvent = { readonly kind: 'push' } & z.output<typeof pushPayload>;
 export type WorkflowEvent = PullRequestEvent | MergeGroupEvent | PushEvent | { readonly kind: 'other' };
 

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
+import { digestOf } from '../common/digest.js';
 import { connect, type GitHub } from '../github/client.js';
 import { type RunIdentity, workflowFileOf } from '../github/workflow-runs.js';
 import { parseEvent, type PullRequestEvent, type WorkflowEvent } from './event.js';
@@ -72,5 +72,5 @@ export function pullJobOf(job: Job, event: PullRequestEvent): PullJob {
 function keyOf({ paths, configPath, mode }: Inputs): string {
   const scope = [paths?.toSorted() ?? null, configPath, mode === 'all' ? mode : null];
   if (scope.every((part) => part === null)) return 'skilldelta';
-  return `skilldelta-${createHash('sha256').update(JSON.stringify(scope)).digest('hex').slice(0, 8)}`;
+  return `skilldelta-${digestOf(scope).slice(0, 8)}`;
 }

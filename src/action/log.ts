@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { visible } from '../common/text.js';
-import type { Annotation } from '../github/annotations.js';
+import type { Annotation } from '../github/check-run.js';
 
 /** Everything that the Action prints must go through here, because a message can quote a skill. */
 export const log = {

@@ -1,6 +1,6 @@
 import { setSecret } from '@actions/core';
 import { code } from '../common/text.js';
-import type { BenchmarkSettings } from '../features/benchmark/settings.js';
+import type { Config } from '../config/schema.js';
 import { AGENT_CLIS } from '../harness/agent/settings.js';
 import { type ModelRuntime, withModelRuntime } from '../model/runtime.js';
 import type { Endpoint } from '../model/settings.js';
@@ -20,12 +20,12 @@ interface ModelInputs {
   readonly noEndpointReason: string;
   /** The same reason with advice, for when the user explicitly asked for a model. */
   readonly noEndpointAdvice: string;
-  /** The config's settings, overridden by the inputs `model`, `judge-model` and `agent`. `models` may be empty. */
-  readonly settings: BenchmarkSettings;
+  /** The config, overridden by the inputs `model`, `judge-model` and `agent`. `benchmark.models` may be empty. */
+  readonly config: Config;
 }
 
 /** Reads the inputs for models and their endpoint, and tells the runner to mask the key. */
-export function readModelInputs({ event }: Job, configured: BenchmarkSettings): ModelInputs {
+export function readModelInputs({ event }: Job, config: Config): ModelInputs {
   const apiKey = readText('api-key');
   if (apiKey !== null) setSecret(apiKey);
   const models = (readText('model') ?? '')
@@ -35,23 +35,24 @@ export function readModelInputs({ event }: Job, configured: BenchmarkSettings): 
     .filter((entry) => entry !== '');
   const agentCli = readChoice('agent', AGENT_CLIS) ?? undefined;
   const isAgentOnFork = agentCli !== undefined && hasForkCode(event);
+  const benchmark = {
+    ...config.benchmark,
+    models: models.length > 0 ? models : config.benchmark.models,
+    'judge-model': readText('judge-model') ?? config.benchmark['judge-model'],
+    agentCli,
+  };
   return {
     endpoint: apiKey === null || isAgentOnFork ? null : { apiKey, baseUrl: readText('base-url') ?? undefined },
     noEndpointReason: isAgentOnFork ? NO_AGENT_ON_FORK : NO_KEY,
     noEndpointAdvice: isAgentOnFork ? NO_AGENT_ON_FORK : `${NO_KEY} ${ADD_KEY}`,
-    settings: {
-      ...configured,
-      models: models.length > 0 ? models : configured.models,
-      'judge-model': readText('judge-model') ?? configured['judge-model'],
-      agentCli,
-    },
+    config: { ...config, benchmark },
   };
 }
 
 /** Runs `work` without a cache, for answers that no other job may reuse. */
 export function withUncachedRuntime<Result>(
   endpoint: Endpoint,
-  settings: BenchmarkSettings,
+  { benchmark: settings }: Config,
   work: (runtime: ModelRuntime) => Promise<Result>,
 ): Promise<Result> {
   return withModelRuntime({ endpoint, settings, cacheFolder: null, progress: { say: log.info } }, work);

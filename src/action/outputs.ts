@@ -9,9 +9,8 @@ import { maskSecrets } from '../common/secrets/mask.js';
 import { plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import { isPublishable } from '../features/publish/index.js';
-import { annotationsOf } from '../github/annotations.js';
-import { headline, renderComment } from '../output/comment.js';
-import { plainText } from '../output/document.js';
+import { annotationsOf } from '../github/check-run.js';
+import { type CommentOptions, headline, renderComment } from '../output/comment.js';
 import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
 import type { Job } from './job.js';
@@ -19,8 +18,6 @@ import { log } from './log.js';
 
 // The limit is 1 MiB, and one character of a JavaScript string takes at most three bytes.
 const MAX_SUMMARY_LENGTH = 349_000;
-
-type ReviewRenderOptions = Parameters<typeof renderComment>[1];
 
 export type FinishedReview = Pick<Review<Config>, 'report' | 'repository' | 'config'>;
 
@@ -55,16 +52,16 @@ export function throwIfWriteFailed(): void {
 
 /** Sets the outputs and writes the job summary. */
 export async function recordResult(job: Job, { report, config }: FinishedReview, reportPath: string): Promise<void> {
-  setOutput('passed', report.gate.passed);
-  setOutput('blockers', blockerCount(report));
-  setOutput('report', reportPath);
-  setOutput('publishable', isPublishable(report, config.publish));
+  setGateOutputs(report, reportPath, isPublishable(report, config.publish));
   await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH }));
 }
 
-/** Empty if the check is incomplete, because a workflow would read 0 as a clean result. */
-export function blockerCount({ gate }: Report): number | '' {
-  return gate.complete ? gate.blockers : '';
+export function setGateOutputs({ gate }: Report, reportPath: string, publishable: boolean): void {
+  setOutput('passed', gate.passed);
+  // Empty if the check is incomplete, because a workflow would read 0 as a clean result.
+  setOutput('blockers', gate.complete ? gate.blockers : '');
+  setOutput('report', reportPath);
+  setOutput('publishable', publishable);
 }
 
 /** Like `recordResult`, and also logs the annotations, the notices and the verdict. */
@@ -74,7 +71,7 @@ export async function recordReview(job: Job, review: FinishedReview, reportPath:
   const { forLog, overflow } = annotationsOf(report);
   for (const annotation of forLog) log.annotation(annotation);
   if (overflow.length > 0) log.info(`The job summary and the report have ${plural(overflow.length, 'more finding')}.`);
-  for (const { message } of report.notices) log.info(plainText(message));
+  for (const { message } of report.notices) log.info(message);
   log[report.gate.passed ? 'info' : 'error'](headline(report));
 }
 
@@ -90,7 +87,7 @@ export async function recordFailure(message: string): Promise<void> {
 }
 
 /** The review in Markdown, with its findings linked to their lines. */
-export function renderReview({ event, repositoryUrl }: Job, report: Report, options: ReviewRenderOptions): string {
+export function renderReview({ event, repositoryUrl }: Job, report: Report, options: CommentOptions): string {
   const { commit } = report.head;
   return renderComment(report, {
     // Line numbers refer to the reviewed commit. For a pull request, that is the test merge.

@@ -3,10 +3,10 @@ import { code } from '../common/text.js';
 import { type Chooser, reviewCommits } from '../config/run-review.js';
 import type { Config } from '../config/schema.js';
 import type { Review } from '../review/review.js';
-import { fetchRevisions, type Repository } from '../tree/git.js';
+import type { Repository } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findApproval } from './approval.js';
-import { cloneObjects, openCheckout } from './checkout.js';
+import { cloneObjects, fetchCommit, openCheckout } from './checkout.js';
 import type { Job, PullJob } from './job.js';
 import { findSides } from './sides.js';
 
@@ -18,11 +18,7 @@ export async function reviewEvent(job: Job, choose?: Chooser): Promise<Review<Co
 /** Reviews a pull request without checking it out, for workflows that run on the default branch. */
 export async function reviewPull(job: PullJob): Promise<Review<Config>> {
   const repository = await cloneObjects(job);
-  const merge = await fetchRevisions(repository, {
-    remote: 'origin',
-    revisions: [`refs/pull/${job.event.pull_request.number}/merge`],
-    extent: '--depth=1',
-  });
+  const merge = await fetchCommit(repository, `refs/pull/${job.event.pull_request.number}/merge`);
   // `findSides` uses this test merge only if it is of the expected head, and not of a later push.
   return reviewIn(repository, 'commit' in merge ? { ...job, commit: merge.commit } : job);
 }
@@ -38,7 +34,7 @@ async function reviewIn(repository: Repository, job: Job, choose?: Chooser): Pro
     target,
     paths,
     inWorkflow: true,
-    configPath,
+    config: configPath,
     reportOnly,
     approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },
     choose,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { digestOf } from '../common/digest.js';
 import { messageOf } from '../common/errors.js';
-import { makeFolder, writeOutput } from '../common/output.js';
+import { makeFolder } from '../common/output.js';
 import {
+  copyDownload,
   downloadArtifact,
-  filesBelow,
   findEarlierArtifact,
   isUnsupportedOnEnterprise,
   uploadArtifact,
@@ -94,14 +94,12 @@ async function fetchArtifact(job: Job, name: string, folder: string): Promise<vo
   // Download to another folder first, so that no part of a damaged download is used.
   const download = await newOutputFolder();
   await downloadArtifact(artifact, download, timeoutSecondsOf(job), findBy);
-  for (const file of await filesBelow(download)) {
-    await writeOutput(path.join(folder, path.relative(download, file)), await readFile(file));
-  }
+  await copyDownload(download, folder);
 }
 
 /** Returns false on Enterprise Server, which does not support these artifacts. */
 async function storeArtifact(job: Job, name: string, folder: string): Promise<boolean> {
-  const upload = { name, folder, files: await filesBelow(folder), retentionDays: RETENTION_DAYS };
+  const upload = { name, folder, retentionDays: RETENTION_DAYS };
   try {
     await uploadArtifact({ ...upload, replace: job.run.isRerun, timeoutSeconds: timeoutSecondsOf(job) });
     return true;

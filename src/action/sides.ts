@@ -1,8 +1,8 @@
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { fetchRevisions, findCommit, type Repository } from '../tree/git.js';
+import { findCommit, type Repository } from '../tree/git.js';
 import { type Base, findBase } from '../tree/merge-base.js';
-import { ensureCommit, parentsOf } from './checkout.js';
+import { ensureCommit, fetchCommit, parentsOf } from './checkout.js';
 import type { PullRequestEvent, PushEvent } from './event.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
@@ -79,11 +79,7 @@ async function findBranchBase(
     return { unavailable: `The base ${code(known.slice(0, 7))} could not be fetched: ${found.refusal}.` };
   }
   // Both the event's `base.sha` and the `origin/…` of a reused clone can be stale.
-  const tip = await fetchRevisions(repository, {
-    remote: 'origin',
-    revisions: [`refs/heads/${branch}`],
-    extent: '--depth=1',
-  });
+  const tip = await fetchCommit(repository, `refs/heads/${branch}`);
   const base = await findBase(repository, { ref: 'commit' in tip ? tip.commit : ref, head });
   if ('refusal' in tip && 'commit' in base) {
     log.warning(

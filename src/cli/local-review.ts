@@ -4,7 +4,7 @@ import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { ConfigSource } from '../config/load.js';
 import { requirePolicy } from '../report/notices.js';
-import { toTreePath, type Report } from '../report/report.js';
+import { type Report, toTreePath } from '../report/report.js';
 import { decideGate } from '../review/gate.js';
 import { runReview } from '../config/run-review.js';
 import type { Review } from '../review/review.js';
@@ -21,13 +21,9 @@ export interface LocalOptions {
   readonly acceptWaivers?: boolean;
 }
 
-/** Reviews the working tree. `typed` is what the user wrote for the workspace's paths, if anything. */
-export async function reviewWorkspace(
-  workspace: Workspace,
-  typed: readonly string[],
-  options: LocalOptions,
-): Promise<Review<Config>> {
-  const { tree, repository, paths } = workspace;
+/** Reviews the working tree. */
+export async function reviewWorkspace(workspace: Workspace, options: LocalOptions): Promise<Review<Config>> {
+  const { tree, repository, typed, paths } = workspace;
   for (const [index, given] of typed.entries()) {
     const { skills, excluded } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });
     // With a base, a path without skills is not an error: the change may have removed them.

@@ -14,9 +14,8 @@ import { addProfile } from './commands/profile.js';
 import { addReplay } from './commands/replay.js';
 import { addTriggers } from './commands/triggers.js';
 import { addView } from './commands/view.js';
-import { EXIT } from './exit-codes.js';
 import type { AddCommand } from './options.js';
-import { flushOutput, tell, write } from './output.js';
+import { EXIT, flushOutput, tell, write } from './output.js';
 
 const COMMANDS: readonly AddCommand[] = [
   addCheck,

@@ -4,9 +4,16 @@ import { didYouMean } from '../common/settings-file.js';
 import { listOf } from '../common/text.js';
 import { AGENT_CLIS, type AgentCli } from '../harness/agent/settings.js';
 import { MAX_ROUNDS, MIN_ROUNDS } from '../harness/stats/runs.js';
+import type { Format } from './output.js';
 
 /** Adds one command. Its action reports an exit code other than 0 through `finish`. */
 export type AddCommand = (program: Command, finish: (exitCode: number) => void) => void;
+
+/** From `formatOption` and `configOption`. */
+export interface CommonOptions {
+  readonly format: Format;
+  readonly config?: string;
+}
 
 export interface BenchOptions {
   readonly model?: readonly string[];

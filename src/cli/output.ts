@@ -1,12 +1,25 @@
+// What a command gives back: its results, its messages and its exit code.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { messageOf } from '../common/errors.js';
 import { isRecord } from '../common/json.js';
 import { maskSecrets } from '../common/secrets/mask.js';
+import { unfinishedIn } from '../output/evaluations/index.js';
 import { toMarkdown } from '../output/writers/markdown.js';
 import type { Content } from '../output/document.js';
 import { paint, type Palette, paletteFor, toTerminal } from '../output/writers/terminal.js';
 import { toJson } from '../output/review-files.js';
+import { policyErrors } from '../report/notices.js';
+import type { Report } from '../report/report.js';
+
+export const EXIT = { passed: 0, failed: 1, usage: 2, unfinished: 3 } as const;
+
+export function exitCodeOf({ gate, notices, skills }: Report): number {
+  if (policyErrors(notices).length > 0) return EXIT.usage;
+  const hasMissingResult = skills.some((skill) => unfinishedIn(skill).length > 0);
+  if (gate.passed) return hasMissingResult ? EXIT.unfinished : EXIT.passed;
+  return gate.complete ? EXIT.failed : EXIT.unfinished;
+}
 
 export type Format = 'text' | 'json' | 'markdown';
 
@@ -21,21 +34,14 @@ export function print(result: string): void {
   write('stdout', result);
 }
 
-interface Renderers {
-  /** The value to print as JSON. */
-  readonly json: unknown;
-  readonly text: (palette: Palette) => string;
-  readonly markdown: () => string;
-}
-
-/** Prints a result in the format that `--format` chose. */
-export function printAs(format: Format, { json, text, markdown }: Renderers): void {
+/** Prints `json`, or its description in the form that `--format` chose. */
+export function printResult(format: Format, json: unknown, describe: () => Content): void {
   if (format === 'json') printJson(json);
-  else print(format === 'text' ? text(paletteOf(process.stdout)) : markdown());
+  else print(format === 'text' ? toTerminal(describe(), paletteOf(process.stdout)) : `${toMarkdown(describe())}\n`);
 }
 
 /** Prints a report one skill at a time. As one string, the JSON of 5,000 skills needs 300 MB more memory. */
-function printJson(value: unknown): void {
+export function printJson(value: unknown): void {
   if (!isRecord(value) || !Array.isArray(value.skills) || value.skills.length === 0) {
     print(toJson(value));
     return;
@@ -46,15 +52,6 @@ function printJson(value: unknown): void {
     print(`${index === 0 ? '' : ','}\n${JSON.stringify(skill, null, 2)}`.replaceAll('\n', '\n    '));
   }
   print(`\n  ]${after}`);
-}
-
-/** Prints `json`, or its description in the form that `--format` chose. */
-export function printDescribed(format: Format, json: unknown, content: Content): void {
-  printAs(format, {
-    json,
-    text: (palette) => toTerminal(content, palette),
-    markdown: () => `${toMarkdown(content)}\n`,
-  });
 }
 
 /** Progress and errors go to standard error. */

@@ -1,8 +1,9 @@
 // Turns paths as typed on a command line into a tree and paths within it.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../common/errors.js';
-import { code } from '../common/text.js';
+import { code, listOf } from '../common/text.js';
 import { findEntry } from '../skill/layout.js';
 import { openFolder, toPosix } from '../tree/folder-tree.js';
 import { openWorkingTree } from '../tree/git-tree.js';
@@ -14,6 +15,8 @@ export interface Workspace {
   readonly root: string;
   readonly repository: Repository | null;
   readonly tree: Tree;
+  /** The paths as the user wrote them, if any. */
+  readonly typed: readonly string[];
   /** The folders that were asked for, in the tree. */
   readonly paths: readonly string[];
   /** How a report names a path of the tree. */
@@ -30,18 +33,18 @@ export async function openWorkspace(typed: readonly string[]): Promise<Workspace
     const workspace = openPlainFolder(contains(here, common) ? here : aroundSkills(common), folders);
     const display = (treePath: string): string =>
       toPosix(path.relative(here, path.join(workspace.root, treePath))) || '.';
-    return { ...workspace, paths: ownersOf(workspace.tree, workspace.paths, typed), display };
+    return { ...workspace, typed, paths: ownersOf(workspace.tree, workspace.paths, typed), display };
   }
   const root = realpathSync(repository.root);
   const paths = folders.map((folder) => toPosix(path.relative(root, folder)));
   const named = paths.filter((folder) => folder !== '');
   const tree = await openWorkingTree(repository, named);
-  return { root, repository, tree, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
+  return { root, repository, tree, typed, paths: ownersOf(tree, paths, typed), display: (treePath) => treePath || '.' };
 }
 
-export function openPlainFolder(root: string, folders: readonly string[]): Omit<Workspace, 'display'> {
+function openPlainFolder(root: string, folders: readonly string[]): Omit<Workspace, 'display'> {
   const paths = folders.map((folder) => toPosix(path.relative(root, folder)));
-  return { root, repository: null, tree: openFolder(root), paths };
+  return { root, repository: null, tree: openFolder(root), typed: [], paths };
 }
 
 function realFolder(typed: string): string {
@@ -68,7 +71,7 @@ function aroundSkills(folder: string): string {
   return findEntry(openFolder(folder), '') ? path.dirname(folder) : folder;
 }
 
-export function commonFolder(folders: readonly string[]): string {
+function commonFolder(folders: readonly string[]): string {
   let common = folders[0] ?? '.';
   while (!folders.every((folder) => contains(common, folder))) {
     if (path.dirname(common) === common)
@@ -81,4 +84,41 @@ export function commonFolder(folders: readonly string[]): string {
 function contains(folder: string, other: string): boolean {
   const relative = path.relative(folder, other);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+const HOST_FOLDERS = [
+  '.claude/skills',
+  '.agents/skills',
+  '.codex/skills',
+  '.copilot/skills',
+  '.cursor/skills',
+  '.gemini/skills',
+  '.config/opencode/skills',
+  '.openclaw/skills',
+  '.openclaw/workspace/skills',
+];
+
+/** The hosts' skill folders in the user's home. */
+export function openInstalled(): Workspace {
+  const home = realpathSync(homedir());
+  const present = HOST_FOLDERS.map((folder) => path.join(home, folder)).filter(isFolder);
+  if (present.length === 0) {
+    const searched = listOf(HOST_FOLDERS.map((folder) => code(`~/${folder}`)));
+    throw new UsageError(`No skills are installed. These folders are not there: ${searched}.`);
+  }
+  // Installers symlink skills from anywhere on the disk, so the tree must include the targets of the links.
+  const linked = present
+    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .filter(isFolder);
+  const real = (folders: readonly string[]): string[] => folders.map((folder) => realpathSync(folder));
+  const workspace = openPlainFolder(commonFolder([home, ...real(present), ...real(linked)]), real(present));
+  const display = (treePath: string): string => {
+    const file = path.join(workspace.root, treePath);
+    return toPosix(file.startsWith(home + path.sep) ? `~${file.slice(home.length)}` : file);
+  };
+  return { ...workspace, display };
+}
+
+function isFolder(file: string): boolean {
+  return existsSync(file) && statSync(file).isDirectory();
 }

@@ -1,15 +1,10 @@
-import { createHash } from 'node:crypto';
-
-function sha256(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
-}
+import { hash } from 'node:crypto';
 
 /** A hash of plain data. A buffer counts by its own hash, since its JSON would be four times its size. */
 export function digestOf(data: unknown): string {
-  return sha256(
-    JSON.stringify(data, function (this: Record<string, unknown>, key, value: unknown) {
-      const original = this[key];
-      return Buffer.isBuffer(original) ? sha256(original) : value;
-    }),
-  );
+  const json = JSON.stringify(data, function (this: Record<string, unknown>, key, value: unknown) {
+    const original = this[key];
+    return Buffer.isBuffer(original) ? hash('sha256', original) : value;
+  });
+  return hash('sha256', json);
 }

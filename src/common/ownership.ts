@@ -39,7 +39,7 @@ interface RecordLine {
  * Tells from a file's text, with LF line ends, whether skilldelta wrote it. Used for files that the record does not list:
  * the first release kept no record, and a copied folder often has none.
  */
-export type Recogniser = (text: string, name: string) => boolean;
+type Recogniser = (text: string, name: string) => boolean;
 
 /** Throws a `UsageError` unless each name is unused or is skilldelta's own file. Names are POSIX paths in `folder`. */
 export async function requireOwnFiles(folder: string, names: readonly string[], recognise: Recogniser): Promise<void> {

@@ -44,7 +44,7 @@ export function listOf(items: readonly string[], max: number = Infinity): string
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1) ?? ''}`;
 }
 
-/** The candidate with the bestEdits edits from `word`, ignoring case and separators. Null if all need over `maxEdits`. */
+/** The candidate with the fewest edits from `word`, ignoring case and separators. Null if all need over `maxEdits`. */
 export function nearest(word: string, candidates: Iterable<string>, maxEdits: number = Infinity): string | null {
   const fold = (text: string): string => text.slice(0, 256).toLowerCase().replace(/[-_ ]/g, '');
   const folded = fold(word);

@@ -2,8 +2,7 @@ import type { Review } from '../review/review.js';
 import type { DueSkill } from '../review/touched.js';
 import { type CommitTree, openCommit } from '../tree/git-tree.js';
 import type { Repository } from '../tree/git.js';
-import { absentPathNotices } from './absent-paths.js';
-import { loadPolicyOrDefaults, effectivePolicy } from './effective-policy.js';
+import { absentPathNotices, effectivePolicy, loadPolicyOrDefaults } from './effective-policy.js';
 import { type ConfigSource, isExternalFile } from './load.js';
 import type { Config } from './schema.js';
 import { formerInputPaths } from './workflow-paths.js';
@@ -20,7 +19,7 @@ type ReviewScope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 /** Picks which of the due skills to review. They are sorted by path. */
 export type Chooser = (due: readonly DueSkill[], scope: ReviewScope) => Promise<readonly DueSkill[]>;
 
-export interface ReviewOptions {
+interface ReviewOptions {
   readonly repository: Repository | null;
   readonly head: { readonly tree: Tree; readonly commit: string | null };
   /** Null to check every skill. */
@@ -124,14 +123,10 @@ function noBaseNotice(base: Base | null): Notice[] {
   return [{ kind: 'no-base', message }];
 }
 
-interface CommitReviewOptions extends Omit<ReviewOptions, 'head' | 'config'> {
-  readonly repository: Repository;
-  readonly head: string;
-  readonly configPath: string | null;
-}
-
 /** Reviews a commit from git objects alone, whatever is checked out. */
-export async function reviewCommits({ head, configPath, ...options }: CommitReviewOptions): Promise<Review<Config>> {
-  const tree = await openCommit(options.repository, head);
-  return runReview({ ...options, head: { tree, commit: head }, config: configPath });
+export async function reviewCommits(
+  options: Omit<ReviewOptions, 'head'> & { readonly repository: Repository; readonly head: string },
+): Promise<Review<Config>> {
+  const { repository, head } = options;
+  return runReview({ ...options, head: { tree: await openCommit(repository, head), commit: head } });
 }

@@ -2,7 +2,7 @@ import { type GitHub, ownLogin } from './client.js';
 
 const MAX_REMEMBERED_ITEMS = 2000;
 
-export interface AlertRequest {
+interface AlertRequest {
   /** Separates this issue from the issues of jobs that check other paths. */
   readonly key: string;
   /** A short id for each problem. If there are none, the issue is closed. */

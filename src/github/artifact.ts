@@ -1,8 +1,9 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ArtifactClient, FindOptions } from '@actions/artifact';
 import { messageOf } from '../common/errors.js';
+import { writeOutput } from '../common/output.js';
 import { code, plural } from '../common/text.js';
 import type { GitHub } from './client.js';
 import { workflowFileOf } from './workflow-runs.js';
@@ -12,7 +13,6 @@ const MAX_RUN_LOOKUPS = 5;
 interface ArtifactUpload {
   readonly name: string;
   readonly folder: string;
-  readonly files: readonly string[];
   /** By default, the repository's setting. */
   readonly retentionDays?: number;
   /** Deletes an artifact of the same name first. Names are unique within a run, and that includes its re-runs. */
@@ -26,13 +26,14 @@ export interface Artifact {
   readonly digest?: string;
 }
 
-/** Uploads files as one artifact of this run, and returns its id. */
+/** Uploads a folder as one artifact of this run, and returns its id. */
 export async function uploadArtifact(upload: ArtifactUpload): Promise<number | undefined> {
-  const { name, folder, files, retentionDays, replace, timeoutSeconds } = upload;
+  const { name, folder, retentionDays, replace, timeoutSeconds } = upload;
+  const files = await filesBelow(folder);
   const send = async (client: ArtifactClient): ReturnType<ArtifactClient['uploadArtifact']> => {
     // The client throws if there is nothing to delete.
     if (replace) await client.deleteArtifact(name).catch(() => null);
-    return client.uploadArtifact(name, [...files], folder, { retentionDays });
+    return client.uploadArtifact(name, files, folder, { retentionDays });
   };
   return (await withClient(timeoutSeconds, send)).id;
 }
@@ -81,6 +82,13 @@ export async function findEarlierArtifact(
 export async function filesBelow(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   return entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
+}
+
+/** Copies a downloaded file or folder. It goes through `writeOutput`, so secrets are masked. */
+export async function copyDownload(from: string, to: string): Promise<void> {
+  for (const file of (await stat(from)).isDirectory() ? await filesBelow(from) : [from]) {
+    await writeOutput(path.join(to, path.relative(from, file)), await readFile(file));
+  }
 }
 
 async function withClient<Result>(

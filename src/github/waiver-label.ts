@@ -1,7 +1,6 @@
+import { WAIVER_LABEL } from '../output/phrases.js';
 import type { GitHub } from './client.js';
 import { listRunsOf } from './workflow-runs.js';
-
-export const WAIVER_LABEL = 'skilldelta:waive';
 
 // GitHub records a run within seconds of its event, even if the run then waits for a runner or for approval.
 const MAX_RUN_DELAY_MS = 5 * 60_000;

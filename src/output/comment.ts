@@ -1,17 +1,48 @@
 // The pull-request comment: the verdict, a table of skills, and then what changed, most urgent first.
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { code, plural } from '../common/text.js';
+import { code, plural, visible } from '../common/text.js';
 import { comparePriorities, countFindings, type Finding, isOfKind, type Priority } from '../report/finding.js';
 import { addedCapabilities, blocks, type Notice, type Report, type SkillReport } from '../report/report.js';
 import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
 import { toMarkdown } from './writers/markdown.js';
-import { captioned, type Content, cutTable, filePath, folded, icon, joined, lines } from './document.js';
-import { linked, list, literal, page, paragraph, plainText, quote, type Row, small } from './document.js';
-import { strong, styled, table, type Text } from './document.js';
-import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat } from './phrases.js';
-import { fileOf, findingLine, findingsPhrase, leftOutLines, NOT_CHECKED, scorePhrase } from './phrases.js';
-import { skillLabeller, WAIVER_LABEL } from './phrases.js';
+import {
+  captioned,
+  type Content,
+  cutTable,
+  filePath,
+  folded,
+  icon,
+  joined,
+  lines,
+  linked,
+  list,
+  literal,
+  page,
+  paragraph,
+  quote,
+  type Row,
+  small,
+  strong,
+  styled,
+  table,
+  type Text,
+} from './document.js';
+import {
+  capabilityClauses,
+  changePhrase,
+  commitsPhrase,
+  coveragePhrase,
+  deltaCaveat,
+  fileOf,
+  findingLine,
+  findingsPhrase,
+  leftOutLines,
+  NOT_CHECKED,
+  scorePhrase,
+  skillLabeller,
+  WAIVER_LABEL,
+} from './phrases.js';
 import { outcomeOf } from './results/verdict.js';
 
 export interface CommentOptions {
@@ -40,7 +71,7 @@ const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a co
 
 /** The comment's heading as plain text. */
 export function headline(report: Report): string {
-  return plainText(outcomeOf(report, SUBJECT).sentence).replaceAll('`', '');
+  return visible(outcomeOf(report, SUBJECT).sentence).replaceAll('`', '');
 }
 
 export function renderComment(report: Report, options: CommentOptions = {}): string {
@@ -56,11 +87,6 @@ export function fitted(write: (max: number) => string, maxCharacters: number): s
     if (written.length <= maxCharacters) break;
   }
   return written;
-}
-
-/** For the bot's part of the comment, in Markdown. */
-export function noticeBox(notices: readonly Notice[], max: number): string {
-  return toMarkdown(describeNotices(notices, max));
 }
 
 function describeChange(report: Report, options: CommentOptions, max: number): Content {
@@ -187,7 +213,7 @@ function placeOf(finding: Finding, skill: SkillReport, { fileUrl }: CommentOptio
   return linked(filePath(`${file}:${finding.line}`), fileUrl?.(file, finding.line));
 }
 
-function describeNotices(notices: readonly Notice[], max: number): Content {
+export function describeNotices(notices: readonly Notice[], max: number): Content {
   const shown = notices.filter(({ kind }) => kind !== 'not-inspected');
   const isWarning = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base');
   const messages = shown.map(({ message }) => message);

@@ -3,7 +3,7 @@ import { visible } from '../common/text.js';
 
 export type Tone = 'pass' | 'warn' | 'fail' | 'info' | 'quiet';
 /** Markdown has no colours, so it shows a tone's text unchanged. */
-export type Style = Tone | 'strong' | 'small' | 'no-wrap';
+type Style = Tone | 'strong' | 'small' | 'no-wrap';
 type Form = 'markdown' | 'terminal' | 'html';
 
 /** A string is a message: plain text in which a pair of backticks marks code. The parts of a list run together. */
@@ -171,9 +171,4 @@ export function writeText(text: Text, writer: TextWriter): string {
 /** A line of a file, in which nothing can hide or act on a terminal. Tabs stay, or a diff would not apply. */
 export function visibleLine(line: string): string {
   return line.split('\t').map(visible).join('\t');
-}
-
-/** A message on one line, with nothing in it that a terminal would act on. */
-export function plainText(message: string): string {
-  return visible(message);
 }

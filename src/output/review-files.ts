@@ -31,13 +31,13 @@ export async function requireWritableReviewFiles(folder: string, report: Report)
 
 /**
  * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's.
+ * the history that the clone has, or with `fetchHistory` the remote's. Returns the path of the report.
  */
 export async function writeReviewFiles(
   folder: string,
   review: ReportSource,
   options: { readonly fetchHistory?: boolean } = {},
-): Promise<{ reportPath: string }> {
+): Promise<string> {
   const { repository } = review;
   const report = await withPastEvaluations(review, options.fetchHistory ?? false);
   const paths = report.skills.map((skill) => skill.path);
@@ -45,7 +45,7 @@ export async function writeReviewFiles(
   const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
   await writeOwnFiles(folder, filesOf({ ...report, skills }), isReviewFile);
   await makeFolder(path.join(folder, 'cards'));
-  return { reportPath: path.resolve(folder, 'report.json') };
+  return path.resolve(folder, 'report.json');
 }
 
 /** The report with each skill's `history`. A card is useful without it, so an error only adds a notice. */

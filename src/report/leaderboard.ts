@@ -9,7 +9,7 @@ const { schemaVersion, tool, head, skills } = reportSchema.shape;
 const { path, name, description, contentHash, unscored, tokens } = skills.element.shape;
 const rank = z.int().nullable().describe('Equal results share a rank. Null without a score.');
 
-const standingSchema = z.object({
+const rankedSkillSchema = z.object({
   rank,
   path,
   name,
@@ -25,7 +25,7 @@ const standingSchema = z.object({
   change: z.number().nullable().describe(`Of the static score, in ${TREND_DAYS} days. Null with nothing to compare.`),
   history: z.array(pastEvaluationSchema).describe('The latest past evaluations, oldest first.'),
 });
-export type RankedSkill = z.infer<typeof standingSchema>;
+export type RankedSkill = z.infer<typeof rankedSkillSchema>;
 
 const rankingSchema = z.object({
   slug: z.string().describe('Its page is `benchmark/SLUG.html`.'),
@@ -47,7 +47,7 @@ export const leaderboardSchema = z
     title: z.string(),
     date: z.iso.datetime(),
     notices: z.array(z.string()),
-    skills: z.array(standingSchema).describe('By static score, and then by rubric total.'),
+    skills: z.array(rankedSkillSchema).describe('By static score, and then by rubric total.'),
     benchmarks: z.array(rankingSchema).describe('One ranking for each model, agent and judge. The newest is first.'),
   })
   .meta({ title: 'skilldelta leaderboard' });

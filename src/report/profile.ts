@@ -6,15 +6,15 @@ export type ProfileMode = (typeof PROFILE_MODES)[number];
 export const BUILT_IN_AGENT = 'built-in';
 
 /** Points from 0 to 100, with a 90% interval. */
-const estimateSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
-export type ScoreInterval = z.infer<typeof estimateSchema>;
+const scoreIntervalSchema = z.object({ score: z.number(), low: z.number(), high: z.number() });
+export type ScoreInterval = z.infer<typeof scoreIntervalSchema>;
 
 /** One measure in a dimension's formula, and how many runs or events it is based on. */
-const signalSchema = estimateSchema.extend({ id: z.string(), count: z.number() });
+const signalSchema = scoreIntervalSchema.extend({ id: z.string(), count: z.number() });
 export type Signal = z.infer<typeof signalSchema>;
 
 /** `digest` is equal for tasks whose results can be compared. `runs` counts those that were graded. */
-const tallySchema = z.object({
+const taskCountsSchema = z.object({
   id: z.string(),
   digest: z.string(),
   passed: z.int().min(0),
@@ -22,16 +22,16 @@ const tallySchema = z.object({
   /** The mean time of the runs that passed. */
   seconds: z.number().optional(),
 });
-export type TaskCounts = z.infer<typeof tallySchema>;
+export type TaskCounts = z.infer<typeof taskCountsSchema>;
 
 /** A task with runs that could not be made or graded, so they count in no score. */
-const gapSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
-export type UnmeasuredTask = z.infer<typeof gapSchema>;
+const unmeasuredTaskSchema = z.object({ task: z.string(), dimension: z.string(), reason: z.string() });
+export type UnmeasuredTask = z.infer<typeof unmeasuredTaskSchema>;
 
 const dropSchema = z.object({ dimension: z.string(), message: z.string() });
 
 /** What is kept of a finished profile, for trends and the chart. Later releases may only add optional keys. */
-export const storedProfileSchema = estimateSchema.extend({
+export const storedProfileSchema = scoreIntervalSchema.extend({
   agent: z.string(),
   model: z.string(),
   mode: z.string(),
@@ -51,8 +51,8 @@ export const storedProfileSchema = estimateSchema.extend({
       change: z.number().nullish(),
     }),
   ),
-  tasks: z.array(tallySchema),
-  notMeasured: z.array(gapSchema),
+  tasks: z.array(taskCountsSchema),
+  notMeasured: z.array(unmeasuredTaskSchema),
   alerts: z.array(dropSchema),
   unconfirmed: z.array(dropSchema).optional(),
 });

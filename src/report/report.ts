@@ -14,7 +14,7 @@ const conditionSchema = z.object({
 });
 export type PublishCondition = z.infer<typeof conditionSchema>;
 
-export const publishDecisionSchema = z.object({
+const publishDecisionSchema = z.object({
   publishable: z.boolean(),
   conditions: z.array(conditionSchema).describe('The skill may ship if all are met.'),
 });

@@ -36,7 +36,7 @@ export type Criterion = z.infer<typeof criterionSchema>;
 export const rubricVerdictSchema = z.enum(['Excellent', 'Good', 'Acceptable', 'Needs Work', 'Not Ready']);
 export type RubricVerdict = z.infer<typeof rubricVerdictSchema>;
 
-const judgingSchema = z.discriminatedUnion('status', [
+const judgeResultSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('judged'), model: z.string() }),
   z.object({
     status: z.enum(['skipped', 'incomplete']),
@@ -44,7 +44,7 @@ const judgingSchema = z.discriminatedUnion('status', [
     gaps: gapsSchema,
   }),
 ]);
-export type JudgeResult = z.infer<typeof judgingSchema>;
+export type JudgeResult = z.infer<typeof judgeResultSchema>;
 
 export const scoresSchema = z.object({
   static: scoreSchema.extend({
@@ -61,7 +61,7 @@ export const scoresSchema = z.object({
     verdict: rubricVerdictSchema.nullable(),
     coverage: z.object({ scored: z.int(), total: z.int() }),
     criteria: z.array(criterionSchema),
-    judge: judgingSchema.optional().describe('Absent where no judge was asked for.'),
+    judge: judgeResultSchema.optional().describe('Absent where no judge was asked for.'),
     withoutModels: scoreSchema
       .optional()
       .describe('The total without the criteria that a model scored, if there are any. The pull-request gate uses it.'),

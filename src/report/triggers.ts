@@ -20,20 +20,20 @@ const triggerFiguresSchema = z.object({
 });
 export type TriggerFigures = z.infer<typeof triggerFiguresSchema>;
 
-const shiftSchema = z.object({
+const triggerChangeSchema = z.object({
   verdict: z
     .enum(['better', 'worse', 'mixed', 'no-clear-change'])
     .describe('`mixed` is better overall, but fresh runs confirm that one query is lost.'),
   pValue: z.number().describe('Exact and one-sided. Where one lost query makes it `worse`, that of its fresh runs.'),
 });
 /** Whether the head gets more of a group of queries right than the base, by more than chance explains. */
-export type TriggerChange = z.infer<typeof shiftSchema>;
+export type TriggerChange = z.infer<typeof triggerChangeSchema>;
 
 const siblingResultSchema = z.object({
   name: z.string(),
   path: z.string(),
   recall: z.object({ base: share, head: share }).describe('On its own query set.'),
-  shift: shiftSchema,
+  shift: triggerChangeSchema,
   lost: z.array(queryResultSchema).describe('Its queries that fire only on the base. Empty if that may be chance.'),
 });
 export type SiblingResult = z.infer<typeof siblingResultSchema>;
@@ -52,8 +52,8 @@ const measuredSchema = z.object({
   ...triggerFiguresSchema.shape,
   base: triggerFiguresSchema
     .extend({
-      recallShift: shiftSchema.describe('On the queries that should fire.'),
-      nearMissShift: shiftSchema.describe('On the queries that should not.'),
+      recallShift: triggerChangeSchema.describe('On the queries that should fire.'),
+      nearMissShift: triggerChangeSchema.describe('On the queries that should not.'),
     })
     .nullable()
     .describe('The same queries with the descriptions of the base. Null without a base, and for a new skill.'),

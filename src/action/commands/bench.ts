@@ -1,10 +1,9 @@
-import { truncate } from '../../common/text.js';
+import { truncate, visible } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { benchmarkHeadline, benchmarkOutcome, renderBenchmarkPart } from '../../github/bot/benchmark-part.js';
 import { requireSuccess } from '../../github/client.js';
 import { isRunOf, listRunsOf, pollFor } from '../../github/workflow-runs.js';
 import { link } from '../../output/writers/markdown.js';
-import { plainText } from '../../output/document.js';
 import { writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
@@ -32,7 +31,7 @@ export async function runBench(job: PullJob, review: Review<Config>, folder: str
 
   const { inputs, runUrl } = job;
   const head = job.event.pull_request.head.sha;
-  const filesUrl = inputs.artifact ? await deliverArtifact(job, folder) : undefined;
+  const filesUrl = await deliverArtifact(job, folder);
   const render = (maxCharacters: number): string =>
     renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, maxCharacters });
   if (inputs.comment) await waitForReview(job, review.config.bot.workflow);
@@ -40,13 +39,13 @@ export async function runBench(job: PullJob, review: Review<Config>, folder: str
   const { state, sentence } = benchmarkOutcome(report);
   // Never leave this job's status pending, even if a newer command has already written its result.
   if (outcome !== 'superseded' || (await hasLastStatus(job)))
-    await postStatus(job, state, plainText(sentence).replaceAll('`', ''));
+    await postStatus(job, state, visible(sentence).replaceAll('`', ''));
   return `${benchmarkHeadline(report, head)} ${link('Details', runUrl)}`;
 }
 
 async function measure(job: PullJob, review: Review<Config>, folder: string): Promise<Report> {
   const measured = await evaluate(job, review, folder, { names: ['benchmark'] });
-  const { reportPath } = await writeReviewFiles(folder, measured, { fetchHistory: true });
+  const reportPath = await writeReviewFiles(folder, measured, { fetchHistory: true });
   await recordResult(job, measured, reportPath);
   return measured.report;
 }

@@ -5,8 +5,9 @@ import type { Config } from '../../config/schema.js';
 import { Improver, loadImprovable } from '../../features/improve/index.js';
 import { outcomeLines, readKnowledge, type StoredOutcome } from '../../history/knowledge.js';
 import { noModelError } from '../../model/settings.js';
-import { renderImprovement } from '../../output/results/improvement.js';
-import { fenced, folded, message, paragraphs } from '../../output/writers/markdown.js';
+import { page } from '../../output/document.js';
+import { describeImprovement } from '../../output/results/improvement.js';
+import { fenced, folded, message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
 import { type Improvement, SKILL_PARTS } from '../../report/improvement.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { SkillReport } from '../../report/report.js';
@@ -33,7 +34,7 @@ export async function proposeImprovements(
     return renderReply(improvements, outcomes, review.config.improve.knowledge, job.event.pull_request.head.sha);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return paragraphs('### Nothing was tried', ...error.message.split('\n').map(message));
+    return toMarkdown(page({ title: 'Nothing was tried', level: 3 }, error.message.split('\n')));
   }
 }
 
@@ -63,16 +64,16 @@ async function improveAll(
   out: string,
   outcomes: StoredOutcome[],
 ): Promise<Improvement[]> {
-  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
+  const { endpoint, noEndpointReason, config } = readModelInputs(job, review.config);
   requirePolicy(review.report.notices);
   if (!endpoint)
     throw new UsageError(`${noEndpointReason} A model is needed to rewrite a skill and to test the rewrite.`);
-  if (settings.models.length === 0) throw noModelError('the input `model`');
+  if (config.benchmark.models.length === 0) throw noModelError('the input `model`');
   const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
   const knowledge = await readKnowledge(review.head, review.config.improve.knowledge);
-  return withUncachedRuntime(endpoint, settings, async (runtime) => {
+  return withUncachedRuntime(endpoint, config, async (runtime) => {
     const improver = await Improver.open({
-      config: { ...review.config, benchmark: settings },
+      config,
       parts: SKILL_PARTS,
       strategy: null,
       runtime,
@@ -102,7 +103,7 @@ function renderReply(
   const howToApply = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To apply it, save its diff and run ${code('git apply --ignore-whitespace')} on it.`;
   const reply = (maxDiffLength: number): string =>
     paragraphs(
-      ...improvements.map((improvement) => renderImprovement(improvement, maxDiffLength)),
+      toMarkdown(improvements.map((improvement) => describeImprovement(improvement, maxDiffLength))),
       folded('Outcomes for the knowledge file', lines && paragraphs(howToKeep, fenced('json', lines.split('\n')))),
       improvements.some(({ diff }) => diff !== null) ? `<sub>${message(howToApply)}</sub>` : '',
     );

@@ -4,7 +4,7 @@ import type { Config } from '../../config/schema.js';
 import type { BotCommand } from '../../github/bot/command.js';
 import { type CommandRequest, findHeadProblem } from '../../github/bot/command-head.js';
 import { requireSuccess } from '../../github/client.js';
-import { link, message, mono, paragraphs } from '../../output/writers/markdown.js';
+import { link, message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
 import { hasInvalidPolicy } from '../../report/notices.js';
 import type { Review } from '../../review/review.js';
 import type { PullJob } from '../job.js';
@@ -31,8 +31,8 @@ export async function runPaidCommand(
   );
   if (headProblem !== null) {
     const words = ['/skilldelta', command.name, command.name === 'improve' ? command.skill : null, pull.head.sha];
-    const again = mono(words.filter(Boolean).join(' '), Infinity);
-    return paragraphs(`${message(headProblem)} ${NOTHING_RUN} Once you have read that commit, comment:`, again);
+    const again = code(words.filter(Boolean).join(' '), Infinity);
+    return toMarkdown([`${headProblem} ${NOTHING_RUN} Once you have read that commit, comment:`, again]);
   }
 
   // From here on only the commit id is used, so a push during the run changes nothing.
@@ -46,12 +46,13 @@ export async function runPaidCommand(
   return paragraphs(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${link('job log', job.runUrl)}</sub>`);
 }
 
-function reasonNotToRun(job: PullJob, { report, config }: Review<Config>): string | null {
+function reasonNotToRun(job: PullJob, review: Review<Config>): string | null {
+  const { report } = review;
   if (report.base === null) return 'The base could not be fetched, so there is nothing to compare with.';
   if (hasInvalidPolicy(report.notices)) return 'The skilldelta policy is not valid.';
   if (report.skills.every(({ change }) => change === 'removed')) return 'This pull request adds or changes no skill.';
-  const { endpoint, noEndpointAdvice, settings } = readModelInputs(job, config.benchmark);
+  const { endpoint, noEndpointAdvice, config } = readModelInputs(job, review.config);
   if (endpoint === null) return noEndpointAdvice;
-  if (settings.models.length > 0) return null;
+  if (config.benchmark.models.length > 0) return null;
   return `Neither the input ${code('model')} nor the config names a model. The shipped workflow reads the variable ${code('SKILLDELTA_MODEL')}.`;
 }

@@ -16,7 +16,7 @@ const UPLOAD_TIMEOUT_FACTOR = 6;
 /** Writes the review to `folder` and to the job's outputs, and sends it to GitHub. Returns whether the gate passed. */
 export async function finishReview(job: Job, review: FinishedReview, folder: string): Promise<boolean> {
   const ordered = { ...review, report: { ...review.report, notices: orderNotices(review.report.notices) } };
-  const { reportPath } = await writeReviewFiles(folder, ordered, { fetchHistory: true });
+  const reportPath = await writeReviewFiles(folder, ordered, { fetchHistory: true });
   await recordReview(job, ordered, reportPath);
   await deliverReview(job, ordered, folder);
   return review.report.gate.passed;
@@ -27,7 +27,7 @@ async function deliverReview(job: Job, review: FinishedReview, folder: string): 
   const { inputs, event } = job;
   const { report } = review;
   // The artifact goes first, so that the others can link to it.
-  const cardsUrl = inputs.artifact && hasSomethingToReport(report) ? await deliverArtifact(job, folder) : undefined;
+  const cardsUrl = hasSomethingToReport(report) ? await deliverArtifact(job, folder) : undefined;
   if (event.kind === 'pull-request') {
     const outcome = await deliverToPull({ ...job, event }, review, { cardsUrl, isReadOnly: isFromOutside(event) });
     // GitHub shows the latest check run with a given name, so an older run must not create one.
@@ -38,22 +38,16 @@ async function deliverReview(job: Job, review: FinishedReview, folder: string): 
   if (inputs.checkRun !== false) await deliverCheckRun(job, report, render);
 }
 
-/** Uploads `folder`, and returns the URL of the artifact. A failure only warns. */
+/** Uploads `folder` unless the input `artifact` is false, and returns the URL of the artifact. A failure only warns. */
 export async function deliverArtifact(
   { inputs, key, runUrl }: Job,
   folder: string,
-  what: string = 'The skill cards',
+  { suffix = '', what = 'The skill cards' } = {},
 ): Promise<string | undefined> {
-  const name = inputs.artifactName ?? key;
-  const files = await filesBelow(folder);
-  if (files.length === 0) return undefined;
+  if (!inputs.artifact || (await filesBelow(folder)).length === 0) return undefined;
+  const name = inputs.artifactName ?? key + suffix;
   try {
-    const id = await uploadArtifact({
-      name,
-      folder,
-      files,
-      timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR,
-    });
+    const id = await uploadArtifact({ name, folder, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
     return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;
   } catch (error) {
     log.warning(`${what} were not uploaded. ${explainUploadFailure(error, name)}`);

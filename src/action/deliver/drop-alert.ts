@@ -4,8 +4,9 @@ import { explainFailure, statusOf } from '../../github/client.js';
 import { findDrops } from '../../history/drops.js';
 import { hashOf } from '../../history/entry.js';
 import type { StoredResults } from '../../history/timeline.js';
-import { dropsTable, dropsTitle, renderDrops, renderNoDrops } from '../../output/results/drop-alert.js';
-import { paragraphs, section } from '../../output/writers/markdown.js';
+import { type Content, section } from '../../output/document.js';
+import { describeDrops, dropsTitle, renderDrops } from '../../output/results/drop-alert.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 import type { Drop } from '../../report/history.js';
 import type { Review } from '../../review/review.js';
 import type { Job } from '../job.js';
@@ -28,22 +29,18 @@ export async function alertOnDrops(
   job: Job,
   { report, config }: Review<Config>,
   past: StoredResults,
-): Promise<string[]> {
+): Promise<Content> {
   const settings = config.history;
   const paths = report.skills.map(({ path }) => path);
   const drops = findDrops(past, paths, settings, new Date());
   const context = { repositoryUrl: job.repositoryUrl, points: settings['alert-drop'], days: settings['alert-days'] };
-  const announce = (items: ReadonlySet<string>): string =>
-    paragraphs(
-      'New in this issue:',
-      dropsTable(
-        drops.filter((drop) => items.has(idOf(drop))),
-        context,
-      ),
-    );
+  const announce = (items: ReadonlySet<string>): string => {
+    const added = drops.filter((drop) => items.has(idOf(drop)));
+    return toMarkdown(['New in this issue:', describeDrops(added, context)]);
+  };
   if (settings.alert) {
     try {
-      const body = drops.length > 0 ? renderDrops(drops, context) : renderNoDrops(context);
+      const body = renderDrops(drops, context);
       const alert = { key: job.key, items: drops.map(idOf), title: dropsTitle(drops), body, announce };
       log.info(OUTCOMES[await publishAlert(job.github, alert)]);
     } catch (error) {
@@ -54,7 +51,7 @@ export async function alertOnDrops(
       log.warning(`The drop alert was not written. ${cause}`);
     }
   }
-  return [section('### Drops', dropsTable(drops, context))];
+  return section('Drops', describeDrops(drops, context));
 }
 
 /** The id stays the same when a skill is moved, so a move does not raise a new alert. */

@@ -28,7 +28,7 @@ export async function commentForCheck(job: PullJob, check: CheckAttempt): Promis
   const evaluated = await evaluate(job, await reviewPull(job), folder, { skip: NO_KEY, cache: false });
   const notices = [...disagreement(evaluated.report, check), ...orderNotices(evaluated.report.notices)];
   const review = { ...evaluated, report: { ...evaluated.report, notices } };
-  await recordResult(job, review, (await writeReviewFiles(folder, review)).reportPath);
+  await recordResult(job, review, await writeReviewFiles(folder, review));
   // Checks can finish in any order. Using the check's id makes the comment follow the newest check.
   const run = { ...job.run, id: check.id, isRerun: job.run.isRerun || check.run_attempt > 1 };
   // A workflow can give Dependabot write access and a key. Then the check's own comment says more, so it is kept.

@@ -3,7 +3,7 @@ import { explainFailure, isPermissionError } from '../../github/client.js';
 import { type CommentOutcome, type CommentParts, type CommentRequest, publishComment } from '../../github/comment.js';
 import type { Report } from '../../report/report.js';
 import { readSwitch } from '../inputs.js';
-import type { Job, PullJob } from '../job.js';
+import type { PullJob } from '../job.js';
 import { log } from '../log.js';
 import { type FinishedReview, renderReview } from '../outputs.js';
 import { deliverLineComments, tryReadThreads } from './line-comments.js';
@@ -42,17 +42,13 @@ export async function deliverToPull(
   { cardsUrl, isReadOnly = false, keepReviewFrom }: PullDelivery,
 ): Promise<CommentOutcome | null> {
   const { report } = review;
-  const existing = wantsLineComments(job) && !isReadOnly ? await tryReadThreads(job) : null;
+  const wantsLineComments = readSwitch('review-comments') ?? job.inputs.comment;
+  const existing = wantsLineComments && !isReadOnly ? await tryReadThreads(job) : null;
   const render = (maxCharacters: number, earlier: CommentParts): string => {
     if (keepReviewFrom !== undefined && earlier.review.includes(`](${keepReviewFrom})`)) return earlier.review;
     const hasOldBenchmark =
       earlier.benchmark !== '' && !isBenchmarkOf(earlier.benchmark, job.event.pull_request.head.sha);
-    return renderReview(job, report, {
-      maxCharacters,
-      cardsUrl,
-      summaryUrl: job.runUrl,
-      hasOldBenchmark,
-    });
+    return renderReview(job, report, { maxCharacters, cardsUrl, summaryUrl: job.runUrl, hasOldBenchmark });
   };
   const known = { login: existing?.login, isHeadConfirmed: existing?.head === job.event.pull_request.head.sha };
   const request = { part: 'review', mayCreate: hasSomethingToReport(report), render, ...known } as const;
@@ -79,8 +75,4 @@ export async function deliverPart(
     log.warning(`The comment was not written. ${cause} The review is in the job summary: ${runUrl}`);
     return null;
   }
-}
-
-function wantsLineComments({ inputs }: Job): boolean {
-  return readSwitch('review-comments') ?? inputs.comment;
 }

@@ -2,17 +2,21 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import pMap from 'p-map';
+import { z } from 'zod';
 import { memoize } from '../../common/collections.js';
+import { digestOf } from '../../common/digest.js';
 import { messageOf, UsageError } from '../../common/errors.js';
+import { parseJson } from '../../common/json.js';
 import { formatBytes } from '../../common/limits.js';
 import { writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
-import { type Artifact, downloadArtifact, filesBelow, listArtifacts, uploadArtifact } from '../../github/artifact.js';
+import type { Config } from '../../config/schema.js';
+import { type Artifact, copyDownload, downloadArtifact, listArtifacts, uploadArtifact } from '../../github/artifact.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
+import { type Report, reportSchema } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
 import type { Job } from '../job.js';
 import { newOutputFolder } from '../outputs.js';
-import type { ShardResults } from './merge.js';
-import { parseShard, SHARD_FILE, type ShardContent, type ShardStamp, type UnusableShard } from './shard-file.js';
 import { MAX_SHARDS, type Shard } from './share.js';
 
 /** An archive can hold the outputs of every benchmark, so its timeout is this many times `api-timeout`. */
@@ -22,6 +26,12 @@ const MAX_RESULT_BYTES = 256 * 1024 * 1024;
 /** Long enough to re-run a failed job. The merge job uploads everything that should be kept longer. */
 const RETENTION_DAYS = 7;
 const NONE_FOUND = `No shard left a result. The modes ${code('shard')} and ${code('merge')} need the same ${code('paths')}, ${code('config')} and ${code('artifact-name')}.`;
+
+export interface ShardResults {
+  readonly shards: readonly ShardContent[];
+  /** One sentence for each shard that cannot be used. */
+  readonly problems: readonly string[];
+}
 
 interface ShardArtifact extends Shard {
   readonly attempt: number;
@@ -34,12 +44,19 @@ export function parseMatrixEntry(entry: string): Shard | null {
   return number >= 1 && number <= count && count <= MAX_SHARDS ? { number, count } : null;
 }
 
-export async function sendShard(job: Job, { number, count }: Shard, folder: string): Promise<void> {
+/** Uploads a shard's result, with the workspaces in `folder`. */
+export async function sendShard(
+  job: Job,
+  shard: Shard,
+  stamp: ShardStamp,
+  report: Report,
+  folder: string,
+): Promise<void> {
+  await writeOutput(path.join(folder, SHARD_FILE), shardText(shard, stamp, report));
   // Artifact names are unique within a run, and that includes its re-runs.
-  const name = `${prefixOf(job)}${number}-of-${count}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
-  const files = await filesBelow(folder);
+  const name = `${prefixOf(job)}${shard.number}-of-${shard.count}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
   try {
-    await uploadArtifact({ name, folder, files, retentionDays: RETENTION_DAYS, timeoutSeconds: timeoutSecondsOf(job) });
+    await uploadArtifact({ name, folder, retentionDays: RETENTION_DAYS, timeoutSeconds: timeoutSecondsOf(job) });
   } catch (error) {
     throw new UsageError(
       `The result could not be uploaded as ${code(name)}, so the merge will fail. ${messageOf(error)}`,
@@ -114,10 +131,7 @@ async function gatherWorkspaces(sources: readonly string[], target: string): Pro
     const kinds = (await readdir(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
     for (const { name: kind } of kinds) {
       for (const name of await readdir(path.join(source, kind))) {
-        const [from, to] = [path.join(source, kind, name), path.join(target, kind, namerFor(kind)(name))];
-        for (const file of (await stat(from)).isDirectory() ? await filesBelow(from) : [from]) {
-          await writeOutput(path.join(to, path.relative(from, file)), await readFile(file));
-        }
+        await copyDownload(path.join(source, kind, name), path.join(target, kind, namerFor(kind)(name)));
       }
     }
   }
@@ -129,4 +143,67 @@ function prefixOf({ inputs, key }: Job): string {
 
 function timeoutSecondsOf({ inputs }: Job): number {
   return inputs.apiTimeoutSeconds * TRANSFER_TIMEOUT_FACTOR;
+}
+
+/** The file in which a shard passes on its result. */
+const SHARD_FILE = 'shard.json';
+
+const stampSchema = z.object({
+  run: z.string(),
+  version: z.string(),
+  head: z.string().nullable(),
+  base: z.string().nullable(),
+  approved: z.string().nullable(),
+  policy: z.string(),
+});
+/** What a shard and the merge job must agree on. */
+type ShardStamp = z.infer<typeof stampSchema>;
+
+const DIFFERENCES: Record<keyof ShardStamp, string> = {
+  run: 'is from another workflow run',
+  version: 'was made by another version of skilldelta',
+  head: 'reviewed another commit',
+  base: 'compared with another base',
+  approved: 'saw another state of the waiver label',
+  policy: 'used other paths or another config',
+};
+
+const envelopeSchema = z.object({ format: z.literal(1), number: z.int(), count: z.int(), stamp: stampSchema });
+const contentSchema = reportSchema.pick({ skills: true, notices: true });
+type ShardContent = Pick<Report, 'skills' | 'notices'>;
+
+interface UnusableShard {
+  /** Completes the sentence "Shard 2 of 4 …". */
+  readonly problem: string;
+}
+
+const UNREADABLE: UnusableShard = { problem: 'left a result that cannot be read' };
+
+export function stampOf({ report, config, approved }: Review<Config>, run: string): ShardStamp {
+  const approvedCommit = approved && approved !== 'all' && 'commit' in approved ? approved.commit : approved;
+  return {
+    run,
+    version: report.tool.version,
+    head: report.head.commit,
+    base: report.base?.commit ?? null,
+    approved: typeof approvedCommit === 'string' ? approvedCommit : null,
+    // Only the merge job decides the gate, so the shards need not have the same `report-only`.
+    policy: digestOf({ ...config, paths: config.paths.toSorted(), gate: { ...config.gate, 'report-only': null } }),
+  };
+}
+
+export function shardText({ number, count }: Shard, stamp: ShardStamp, { skills, notices }: ShardContent): string {
+  return JSON.stringify({ format: 1, number, count, stamp, skills, notices });
+}
+
+export function parseShard(text: string, shard: Shard, expected: ShardStamp): ShardContent | UnusableShard {
+  const data = parseJson(text);
+  const envelope = envelopeSchema.safeParse(data);
+  if (!envelope.success) return UNREADABLE;
+  const { number, count, stamp } = envelope.data;
+  const difference = stampSchema.keyof().options.find((key) => stamp[key] !== expected[key]);
+  if (difference) return { problem: DIFFERENCES[difference] };
+  if (number !== shard.number || count !== shard.count) return { problem: 'holds the result of another shard' };
+  // Return the original: zod's copy orders the keys differently from a single job's report.
+  return contentSchema.safeParse(data).success ? (data as ShardContent) : UNREADABLE;
 }

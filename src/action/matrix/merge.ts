@@ -7,16 +7,10 @@ import { decideGate } from '../../review/gate.js';
 import type { Review } from '../../review/review.js';
 import { reportFailure } from '../../review/skill-report.js';
 import type { DueSkill } from '../../review/touched.js';
-import type { ShardContent } from './shard-file.js';
+import type { ShardResults } from './artifacts.js';
 
 const MAX_NAMED_SKILLS = 3;
 const ADVICE = "Look at the shard jobs' logs, and then re-run all jobs.";
-
-export interface ShardResults {
-  readonly shards: readonly ShardContent[];
-  /** One sentence for each shard that cannot be used. */
-  readonly problems: readonly string[];
-}
 
 /**
  * Adds the shards' results to a review that has no skills yet.

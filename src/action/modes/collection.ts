@@ -27,7 +27,7 @@ export async function reviewCollection(job: Job): Promise<CollectionReview> {
   const { paths, configPath } = job.inputs;
   const repository = await openCheckout(job);
   const { head } = await findSides(repository, { ...job, inputs: { ...job.inputs, mode: 'all' } });
-  const options = { repository, head, base: null, paths, configPath, reportOnly: null, approved: null };
+  const options = { repository, head, base: null, paths, config: configPath, reportOnly: null, approved: null };
   const review = await reviewCommits(options);
   requirePolicy(review.report.notices);
   return { ...review, repository, commit: head };

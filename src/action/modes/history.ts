@@ -15,8 +15,9 @@ import {
   readEntries,
 } from '../../history/store.js';
 import { noModelError } from '../../model/settings.js';
-import { renderLeaderboard } from '../../output/results/leaderboard.js';
-import { message, paragraphs } from '../../output/writers/markdown.js';
+import { type Content, page } from '../../output/document.js';
+import { describeLeaderboard } from '../../output/results/leaderboard.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { deliverArtifact } from '../deliver/deliver.js';
@@ -32,8 +33,8 @@ const MAX_SUMMARY_ROWS = 100;
 
 interface HistoryUpdate {
   readonly history: History;
-  /** Paragraphs for the job summary. */
-  readonly summary: string[];
+  /** For the job summary. */
+  readonly summary: Content;
 }
 
 /** Adds this commit's results to the history. The job fails only if they cannot be recorded. */
@@ -41,11 +42,11 @@ export async function runHistory(job: Job): Promise<boolean> {
   const summary = mayRecord(job) ? await recordCommit(job) : null;
   if (!summary) log.warning(NOT_RECORDED);
   setOutput('passed', true);
-  await writeSummary(paragraphs('## Skill history', ...(summary ?? [NOT_RECORDED])));
+  await writeSummary(toMarkdown(page({ title: 'Skill history', level: 2 }, summary ?? NOT_RECORDED)));
   return true;
 }
 
-async function recordCommit(job: Job): Promise<string[]> {
+async function recordCommit(job: Job): Promise<Content> {
   const collection = await reviewCollection(job);
   const history = await fetchHistory(collection.repository, collection.config.history);
   return (await updateHistory(job, collection, history)).summary;
@@ -59,23 +60,22 @@ export async function runLeaderboard(job: Job): Promise<boolean> {
   const { history, summary } = await tryUpdateHistory(job, collection, fetched);
   const leaderboard = await buildSite(job, collection, history);
   setOutput('passed', true);
-  await writeSummary(
-    paragraphs(renderLeaderboard(leaderboard, { maxRows: MAX_SUMMARY_ROWS }), '## This run', ...summary),
-  );
+  const thisRun = page({ title: 'This run', level: 2 }, summary);
+  await writeSummary(toMarkdown([describeLeaderboard(leaderboard, MAX_SUMMARY_ROWS), thisRun]));
   return true;
 }
 
 async function tryUpdateHistory(job: Job, collection: CollectionReview, history: History): Promise<HistoryUpdate> {
   if (!mayRecord(job)) {
     log.info(NOT_RECORDED);
-    return { history, summary: [NOT_RECORDED] };
+    return { history, summary: NOT_RECORDED };
   }
   try {
     return await updateHistory(job, collection, history);
   } catch (error) {
     if (!(error instanceof HistoryError)) throw error;
     log.warning(error.message);
-    return { history: await localHistory(history.repository, history), summary: [message(error.message)] };
+    return { history: await localHistory(history.repository, history), summary: error.message };
   }
 }
 
@@ -99,13 +99,13 @@ async function updateHistory(job: Job, collection: CollectionReview, opened: His
   log.info(recorded);
 
   const past: StoredResults = { ...before, scores: [...before.scores, ...scores] };
-  const { history, added, summary } = await refreshBenchmarks(job, collection, past, saved);
+  const { history, added, summary } = await runDueBenchmarks(job, collection, past, saved);
   if (runs.entries.some((other) => other.data.committedAt > committedAt)) {
     log.info('A later commit has been recorded, so the drop alert is left as it is.');
-  } else {
-    summary.push(...(await alertOnDrops(job, collection, { ...past, benchmarks: [...past.benchmarks, ...added] })));
+    return { history, summary: [recorded, summary] };
   }
-  return { history, summary: [recorded, ...summary] };
+  const drops = await alertOnDrops(job, collection, { ...past, benchmarks: [...past.benchmarks, ...added] });
+  return { history, summary: [recorded, summary, drops] };
 }
 
 function recordedPhrase({ skills }: Report, changed: number): string {
@@ -126,19 +126,20 @@ function scaleOf({ report, config: { hosts, rules, overrides, waivers }, rubric 
 }
 
 /** If a model is set, runs the benchmarks that are due and adds each result to the history. */
-async function refreshBenchmarks(
+async function runDueBenchmarks(
   job: Job,
   review: Review<Config>,
   past: StoredResults,
   opened: History,
 ): Promise<HistoryUpdate & { readonly added: readonly NewEntry<StoredBenchmark>[] }> {
-  const { endpoint, noEndpointReason, settings } = readModelInputs(job, review.config.benchmark);
+  const { endpoint, noEndpointReason, config } = readModelInputs(job, review.config);
   const asked = readSwitch('benchmark');
-  if (asked === true && endpoint && settings.models.length === 0) throw noModelError('the input `model`');
-  if (asked === false || settings.models.length === 0) return { history: opened, added: [], summary: [] };
+  const hasModel = config.benchmark.models.length > 0;
+  if (asked === true && endpoint && !hasModel) throw noModelError('the input `model`');
+  if (asked === false || !hasModel) return { history: opened, added: [], summary: null };
   if (!endpoint) {
     log.info(`No model is asked. ${noEndpointReason}`);
-    return { history: opened, added: [], summary: [message(`No benchmark was run. ${noEndpointReason}`)] };
+    return { history: opened, added: [], summary: `No benchmark was run. ${noEndpointReason}` };
   }
 
   let history = opened;
@@ -149,12 +150,11 @@ async function refreshBenchmarks(
   };
   const { refreshBenchmarks } = await import('../../features/benchmark/index.js');
   const out = await newOutputFolder();
-  const { measured, failures, waiting } = await withUncachedRuntime(endpoint, settings, (runtime) =>
-    refreshBenchmarks({ ...review, config: { ...review.config, benchmark: settings } }, past, { runtime, out, save }),
+  const { measured, failures, waiting } = await withUncachedRuntime(endpoint, config, (runtime) =>
+    refreshBenchmarks({ ...review, config }, past, { runtime, out, save }),
   );
   // The history stores only the numbers. The runs go into an artifact.
-  if (job.inputs.artifact)
-    await deliverArtifact({ ...job, key: `${job.key}-benchmarks` }, out, "The benchmarks' outputs");
+  await deliverArtifact(job, out, { suffix: '-benchmarks', what: "The benchmarks' outputs" });
 
   const [failure] = failures;
   const gaps = failure && failure + (failures.length > 1 ? ` The log has ${failures.length - 1} more.` : '');
@@ -162,5 +162,5 @@ async function refreshBenchmarks(
   const left = waiting ? ` ${plural(waiting.count, 'is', 'are')} left for the next run. ${waiting.reason}` : '';
   const outcome = `Finished ${plural(measured, 'benchmark')} against no skill.${left}`;
   log.info(outcome);
-  return { history, added, summary: [outcome, gaps ?? ''].map(message) };
+  return { history, added, summary: [outcome, gaps ?? null] };
 }

@@ -1,7 +1,5 @@
 // The three modes that spread a check over several jobs: `plan`, `shard` and `merge`.
-import path from 'node:path';
 import { UsageError } from '../../common/errors.js';
-import { writeOutput } from '../../common/output.js';
 import { code, plural } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import type { Scope } from '../../features/evaluation.js';
@@ -13,9 +11,8 @@ import { evaluate, evaluationsFor } from '../evaluate.js';
 import { readText, readWholeNumber, wrongValue } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { collectShards, parseMatrixEntry, sendShard } from '../matrix/artifacts.js';
-import { mergeShards, type ShardResults } from '../matrix/merge.js';
-import { SHARD_FILE, shardText, stampOf } from '../matrix/shard-file.js';
+import { collectShards, parseMatrixEntry, sendShard, type ShardResults, stampOf } from '../matrix/artifacts.js';
+import { mergeShards } from '../matrix/merge.js';
 import { MAX_SHARDS, type Shard, shareOf, withBudgetPart } from '../matrix/share.js';
 import { readModelInputs } from '../model-inputs.js';
 import { newOutputFolder, setOutput } from '../outputs.js';
@@ -49,15 +46,14 @@ export async function runShard(job: Job): Promise<boolean> {
   });
   const folder = await newOutputFolder();
   const { report } = await evaluate(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
-  await writeOutput(path.join(folder, SHARD_FILE), shardText(shard, stampOf(review, job.runUrl), report));
-  await sendShard(job, shard, folder);
+  await sendShard(job, shard, stampOf(review, job.runUrl), report, folder);
   log.info('The merge job has the verdict.');
   return true;
 }
 
 function plannedEvaluations(job: Job, scope: Scope<Config>): EvaluationName[] {
-  const { endpoint, settings } = readModelInputs(job, scope.config.benchmark);
-  return endpoint ? evaluationsFor({ ...scope, config: { ...scope.config, benchmark: settings } }) : [];
+  const { endpoint, config } = readModelInputs(job, scope.config);
+  return endpoint ? evaluationsFor({ ...scope, config }) : [];
 }
 
 function readShard(): Shard {

@@ -52,28 +52,25 @@ export async function runProfileMode(job: Job): Promise<boolean> {
   return passed;
 }
 
-async function measure(
-  job: Job,
-  { config, head, commit, repository }: CollectionReview,
-  history: History,
-): Promise<Profile> {
+async function measure(job: Job, collection: CollectionReview, history: History): Promise<Profile> {
+  const { head, commit, repository } = collection;
+  const { endpoint, noEndpointAdvice, config } = readModelInputs(job, collection.config);
   const mode = readChoice('profile-mode', PROFILE_MODES) ?? config.profile.mode;
   const judge = readSwitch('judge') ?? config.profile.judge;
-  const { endpoint, noEndpointAdvice, settings } = readModelInputs(job, config.benchmark);
-  const [model, ...others] = settings.models;
+  const [model, ...others] = config.benchmark.models;
   if (!endpoint) throw new UsageError(`A profile needs a model. ${noEndpointAdvice}`);
   if (model === undefined) throw noModelError('the input `model`');
   if (others.length > 0) log.info(`A profile measures one model, so it uses the first, ${code(model)}.`);
   const request = {
     tree: head,
     commit,
-    config: { ...config, benchmark: settings, profile: { ...config.profile, mode, judge } },
+    config: { ...config, profile: { ...config.profile, mode, judge } },
     model,
     // Read from disk and not from git, because an earlier step downloads the logs.
     logs: config.profile.logs.map((name) => ({ name, path: path.resolve(repository.root, name) })),
     history: await readEntries(history, PROFILES, [mode]),
   };
-  return withUncachedRuntime(endpoint, settings, (runtime) => runProfile({ ...request, runtime }));
+  return withUncachedRuntime(endpoint, config, (runtime) => runProfile({ ...request, runtime }));
 }
 
 /** Null if the push was rejected. That fails the job, because without a history no drop would raise an alert. */

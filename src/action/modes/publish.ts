@@ -1,8 +1,7 @@
 import { code } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { reviewPublication } from '../../features/publish/index.js';
-import { annotationsOf } from '../../github/annotations.js';
-import { plainText } from '../../output/document.js';
+import { annotationsOf } from '../../github/check-run.js';
 import { publishHeadline, renderPublishMarkdown } from '../../output/results/publish.js';
 import { writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';
@@ -13,7 +12,7 @@ import { readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
 import { readModelInputs } from '../model-inputs.js';
-import { blockerCount, newOutputFolder, setOutput, writeSummary } from '../outputs.js';
+import { newOutputFolder, setGateOutputs, writeSummary } from '../outputs.js';
 import { reviewEvent } from '../review.js';
 
 const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false } as const;
@@ -22,12 +21,12 @@ const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false } as const;
 export async function runPublish(job: Job): Promise<boolean> {
   const folder = await newOutputFolder();
   const checked = await reviewEvent({ ...job, inputs: { ...job.inputs, mode: 'all' } });
-  const { endpoint, settings } = readModelInputs(job, checked.config.benchmark);
+  const { endpoint, config } = readModelInputs(job, checked.config);
   const runNow = (unmeasured: Review<Config>): Promise<Review<Config>> =>
     evaluate(job, unmeasured, folder, UNCACHED_BENCHMARK);
   const advice = whyNotRun(endpoint !== null);
   const review = await reviewPublication(checked, {
-    models: settings.models,
+    models: config.benchmark.models,
     runNow: advice === null ? { kind: 'available', run: runNow } : { kind: 'unavailable', advice },
   });
 
@@ -36,11 +35,9 @@ export async function runPublish(job: Job): Promise<boolean> {
   const reportOnly = job.inputs.reportOnly === true;
   const { gate } = review.report;
   const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };
-  const { reportPath } = await writeReviewFiles(folder, { ...review, report }, { fetchHistory: true });
+  const reportPath = await writeReviewFiles(folder, { ...review, report }, { fetchHistory: true });
   await record(report, reportPath);
-  if (job.inputs.artifact) {
-    await deliverArtifact({ ...job, key: `${job.key}-publish` }, folder);
-  }
+  await deliverArtifact(job, folder, { suffix: '-publish' });
   return report.gate.passed;
 }
 
@@ -51,13 +48,10 @@ function whyNotRun(hasKey: boolean): string | null {
 
 async function record(report: Report, reportPath: string): Promise<void> {
   const { passed, reasons } = report.gate;
-  setOutput('passed', passed);
-  setOutput('blockers', blockerCount(report));
-  setOutput('report', reportPath);
-  setOutput('publishable', reasons.length === 0);
+  setGateOutputs(report, reportPath, reasons.length === 0);
   await writeSummary(renderPublishMarkdown(report, { whole: false }));
 
   for (const annotation of annotationsOf(report).forLog) log.annotation(annotation);
-  for (const message of [...report.notices.map((notice) => notice.message), ...reasons]) log.info(plainText(message));
+  for (const message of [...report.notices.map((notice) => notice.message), ...reasons]) log.info(message);
   log[passed ? 'info' : 'error'](publishHeadline(report));
 }

@@ -1,15 +1,11 @@
 import { join } from 'node:path';
-import { code, shellCommand } from '../../common/text.js';
+import { shellCommand } from '../../common/text.js';
 import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
-import { benchmarkLines, renderBenchmark } from '../../output/evaluations/benchmark.js';
+import { renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { renderComment } from '../../output/comment.js';
-import { gapsIn } from '../../output/evaluations/index.js';
-import { plainText } from '../../output/document.js';
-import { paint, type Palette } from '../../output/writers/terminal.js';
+import { describeBench } from '../../output/results/check.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
-import { outcomeLines } from '../../output/results/check.js';
 import type { Report } from '../../report/report.js';
-import { exitCodeOf } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import { evaluateLocally } from '../models.js';
 import {
@@ -22,7 +18,7 @@ import {
   pathsArgument,
 } from '../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../out-folder.js';
-import { type Format, printAs, tell } from '../output.js';
+import { exitCodeOf, type Format, print, printResult, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface BenchCommandOptions extends LocalOptions, BenchOptions {
@@ -51,18 +47,15 @@ export const addBench: AddCommand = (program, finish) => {
 async function bench(paths: readonly string[], options: BenchCommandOptions): Promise<number> {
   const out = options.out ?? DEFAULT_OUT;
   const workspace = await openWorkspace(paths);
-  const checked = await reviewWorkspace(workspace, paths, options);
+  const checked = await reviewWorkspace(workspace, options);
   await requireWritableReviewFiles(out, forDisplay(checked, workspace));
   const defaultFolders = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
   const review = await withGitIgnore(defaultFolders, () =>
     evaluateLocally(checked, options, { names: ['benchmark'], out }),
   );
   const report = forDisplay(review, workspace);
-  printAs(options.format, {
-    json: report,
-    text: (palette) => renderText(report, palette),
-    markdown: () => renderMarkdown(report),
-  });
+  if (options.format === 'markdown') print(renderMarkdown(report));
+  else printResult(options.format, report, () => describeBench(report));
 
   const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
   const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
@@ -79,22 +72,4 @@ function renderMarkdown(report: Report): string {
   // Only the comment can say that a finding fails the gate, or that no skill was touched.
   const arePagesEnough = pages.length > 0 && report.gate.blockers === 0;
   return arePagesEnough ? pages.join('\n') : renderComment(report, { maxCharacters: Infinity });
-}
-
-/** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */
-function renderText(report: Report, palette: Palette): string {
-  const { skills, notices, gate } = report;
-  const results = skills.flatMap(({ path, benchmark }) =>
-    benchmark ? [[`▸ ${palette.bold(plainText(path))}`, ...benchmarkLines(benchmark, palette)]] : [],
-  );
-  const hasGaps = skills.some((skill) => gapsIn(skill).length > 0);
-  const ending = [
-    ...notices.map(({ message }) => `${palette.yellow('note')} ${paint(message, palette)}`),
-    ...(results.length === 0 || gate.reasons.length > 0 || hasGaps ? outcomeLines(report, palette) : []),
-    ...(gate.blockers > 0 ? [paint(`  ${code('skilldelta check')} shows the blockers.`, palette)] : []),
-  ];
-  return `${[...results, ending]
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')
-    .trimEnd()}\n`;
 }

@@ -1,16 +1,19 @@
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import { describeCheckup } from '../../output/results/doctor.js';
-import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import { endpointIn, withOptions } from '../models.js';
-import { addBenchOptions, type AddCommand, type BenchOptions, configOption, formatOption } from '../options.js';
-import { type Format, printDescribed } from '../output.js';
+import {
+  addBenchOptions,
+  type AddCommand,
+  type BenchOptions,
+  type CommonOptions,
+  configOption,
+  formatOption,
+} from '../options.js';
+import { EXIT, printResult } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
-interface DoctorOptions extends Pick<BenchOptions, 'model' | 'judgeModel' | 'agent'> {
-  readonly format: Format;
-  readonly config?: string;
-}
+type DoctorOptions = CommonOptions & Pick<BenchOptions, 'model' | 'judgeModel' | 'agent'>;
 
 export const addDoctor: AddCommand = (program, finish) => {
   const command = program
@@ -38,7 +41,7 @@ async function doctor(options: DoctorOptions): Promise<number> {
     needsEndpoint: (options.model ?? options.judgeModel) !== undefined,
     override: (settings) => withOptions(settings, options),
   });
-  printDescribed(options.format, checkup, describeCheckup(checkup));
+  printResult(options.format, checkup, () => describeCheckup(checkup));
   if (checkup.checks.some(({ topic, status }) => topic === 'config' && status === 'failed')) return EXIT.usage;
   return checkup.passed ? EXIT.passed : EXIT.failed;
 }

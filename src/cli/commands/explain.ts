@@ -2,12 +2,12 @@ import { UsageError } from '../../common/errors.js';
 import { didYouMean } from '../../common/settings-file.js';
 import { readShipped } from '../../common/shipped.js';
 import { code } from '../../common/text.js';
-import { message, mono, table } from '../../output/writers/markdown.js';
+import { joined, lines, literal, paragraph, strong, table } from '../../output/document.js';
 import type { RuleDescription } from '../../output/sarif.js';
 import { comparePriorities } from '../../report/finding.js';
 import { RULES } from '../../rules/index.js';
 import { type AddCommand, formatOption } from '../options.js';
-import { type Format, printAs } from '../output.js';
+import { type Format, paletteOf, print, printJson, printResult } from '../output.js';
 
 export const addExplain: AddCommand = (program) => {
   program
@@ -23,21 +23,25 @@ export const addExplain: AddCommand = (program) => {
 };
 
 function printRules(rules: readonly RuleDescription[], format: Format): void {
+  const json = rules.map(({ id, priority, summary }) => ({ id, priority, summary }));
   const width = Math.max(...rules.map(({ id }) => id.length));
-  const rows = rules.map(({ id, priority, summary }) => [priority, mono(id), message(summary)]);
-  printAs(format, {
-    json: rules.map(({ id, priority, summary }) => ({ id, priority, summary })),
-    text: ({ bold }) =>
-      rules.map(({ id, priority, summary }) => `${priority}  ${bold(id.padEnd(width))}  ${summary}\n`).join(''),
-    markdown: () => `${table(['Priority', 'Rule', 'Fires when'], rows)}\n`,
-  });
+  const rows = rules.map(({ id, priority, summary }) =>
+    format === 'text' ? [priority, strong(id.padEnd(width)), literal(summary)] : [priority, code(id), summary],
+  );
+  printResult(format, json, () =>
+    format === 'text'
+      ? paragraph(lines(rows.map((row) => joined(row, '  '))))
+      : table(['Priority', 'Rule', 'Fires when'], rows),
+  );
 }
 
+/** A rule's page is Markdown already, so it goes through no writer. */
 function printRule(rules: readonly RuleDescription[], id: string, format: Format): void {
   const ids = rules.map((one) => one.id);
   const rule = rules.find((one) => one.id === id);
   if (!rule) throw new UsageError(`There is no rule ${code(id)}.${didYouMean(id, ids)}`);
-  printAs(format, { json: rule, text: ({ bold }) => rule.help.replace(/^#+ .+$/gm, bold), markdown: () => rule.help });
+  if (format === 'json') printJson(rule);
+  else print(format === 'text' ? rule.help.replace(/^#+ .+$/gm, paletteOf(process.stdout).bold) : rule.help);
 }
 
 export function describeRules(): RuleDescription[] {

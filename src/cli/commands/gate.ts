@@ -1,23 +1,23 @@
 import { code } from '../../common/text.js';
+import type { Config } from '../../config/schema.js';
 import { describePublish } from '../../output/results/publish.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
-import { exitCodeOf } from '../exit-codes.js';
+import type { Review } from '../../review/review.js';
 import { forDisplay, reviewWorkspace } from '../local-review.js';
 import { evaluateLocally } from '../models.js';
 import {
   addBenchOptions,
   type AddCommand,
   type BenchOptions,
+  type CommonOptions,
   configOption,
   formatOption,
   pathsArgument,
 } from '../options.js';
-import { type Format, printDescribed, tell } from '../output.js';
+import { exitCodeOf, printResult, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
-interface GateOptions extends BenchOptions {
-  readonly format: Format;
-  readonly config?: string;
+interface GateOptions extends CommonOptions, BenchOptions {
   readonly out?: string;
   readonly bench?: boolean;
 }
@@ -41,31 +41,24 @@ export const addGate: AddCommand = (program, finish) => {
 async function gate(paths: readonly string[], options: GateOptions): Promise<number> {
   const { publishGateOf, requiresBenchmark, reviewPublication } = await import('../../features/publish/index.js');
   const workspace = await openWorkspace(paths);
-  const checked = await reviewWorkspace(workspace, paths, options);
+  const checked = await reviewWorkspace(workspace, options);
   if (options.out !== undefined) await requireWritableReviewFiles(options.out, forDisplay(checked, workspace));
   const { config } = checked;
   const mayRun = options.bench === true || options.model !== undefined;
   if (mayRun && !requiresBenchmark(config.publish)) {
     tell(`No benchmark is run, since the config does not set ${code('publish.require-benchmark')}.`);
   }
+  const run = (unmeasured: Review<Config>): Promise<Review<Config>> =>
+    evaluateLocally(unmeasured, { ...options, cache: false }, { names: ['benchmark'], out: options.out ?? null });
+  const advice = `To run one now, add ${code('--bench')}.`;
   const review = await reviewPublication(checked, {
     models: options.model ?? config.benchmark.models,
-    runNow: mayRun
-      ? {
-          kind: 'available',
-          run: (unmeasured) =>
-            evaluateLocally(
-              unmeasured,
-              { ...options, cache: false },
-              { names: ['benchmark'], out: options.out ?? null },
-            ),
-        }
-      : { kind: 'unavailable', advice: `To run one now, add ${code('--bench')}.` },
+    runNow: mayRun ? { kind: 'available', run } : { kind: 'unavailable', advice },
   });
 
   const shown = forDisplay(review, workspace);
   const report = { ...shown, gate: publishGateOf(shown) };
-  printDescribed(options.format, report, describePublish(report));
+  printResult(options.format, report, () => describePublish(report));
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report and the cards to ${code(options.out)}.`);

@@ -1,19 +1,16 @@
 import path from 'node:path';
 import { code } from '../../common/text.js';
 import { requirePolicy } from '../../report/notices.js';
-import { EXIT } from '../exit-codes.js';
 import { reviewWorkspace } from '../local-review.js';
-import { type AddCommand, configOption, formatOption, pathsArgument } from '../options.js';
-import { type Format, printDescribed, tell } from '../output.js';
+import { type AddCommand, type CommonOptions, configOption, formatOption, pathsArgument } from '../options.js';
+import { EXIT, printResult, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 const MAX_TERMINAL_ROWS = 20;
 
-interface LeaderboardOptions {
+interface LeaderboardOptions extends CommonOptions {
   readonly out: string;
   readonly title?: string;
-  readonly config?: string;
-  readonly format: Format;
 }
 
 export const addLeaderboard: AddCommand = (program, finish) => {
@@ -31,7 +28,7 @@ export const addLeaderboard: AddCommand = (program, finish) => {
 
 async function leaderboard(paths: readonly string[], options: LeaderboardOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
-  const review = await reviewWorkspace(workspace, paths, { config: options.config });
+  const review = await reviewWorkspace(workspace, options);
   requirePolicy(review.report.notices);
 
   const { localHistory } = await import('../../history/store.js');
@@ -43,9 +40,7 @@ async function leaderboard(paths: readonly string[], options: LeaderboardOptions
     repositoryUrl: null,
     display: workspace.display,
   });
-  printDescribed(
-    options.format,
-    board,
+  printResult(options.format, board, () =>
     describeLeaderboard(board, options.format === 'text' ? MAX_TERMINAL_ROWS : Infinity),
   );
   tell(`Wrote the site. Open ${code(path.join(options.out, 'index.html'), Infinity)}.`);

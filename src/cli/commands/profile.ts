@@ -4,16 +4,16 @@ import { UsageError } from '../../common/errors.js';
 import { code } from '../../common/text.js';
 import { defaultPolicy, loadPolicy } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
-import type { AgentCli } from '../../harness/agent/settings.js';
 import { withModelRuntime } from '../../model/runtime.js';
 import { PROFILE_MODES, type ProfileMode } from '../../report/profile.js';
 import { discoverSkills } from '../../skill/discover.js';
-import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
 import { requireModel, runtimeSetup, withOptions } from '../models.js';
 import {
   type AddCommand,
   benchOption,
+  type BenchOptions,
+  type CommonOptions,
   configOption,
   formatOption,
   oneModelOption,
@@ -21,26 +21,21 @@ import {
   wholeNumber,
 } from '../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../out-folder.js';
-import { type Format, printDescribed } from '../output.js';
+import { EXIT, printResult } from '../output.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 
 const DEFAULT_HISTORY = `${DEFAULT_OUT}/history`;
 const MAX_SEED = 999_999_999_999_999;
 
-interface ProfileCommandOptions {
+interface ProfileCommandOptions
+  extends CommonOptions, Pick<BenchOptions, 'agent' | 'judgeModel' | 'concurrency' | 'maxTokens'> {
   readonly model?: string;
-  readonly agent?: AgentCli;
   readonly mode?: ProfileMode;
   readonly seed?: number;
   readonly logs?: readonly string[];
   /** False for `--no-history`. */
   readonly history?: string | false;
   readonly skills: boolean;
-  readonly judgeModel?: string;
-  readonly concurrency?: number;
-  readonly maxTokens?: number;
-  readonly config?: string;
-  readonly format: Format;
 }
 
 export const addProfile: AddCommand = (program, finish) => {
@@ -78,7 +73,7 @@ function addLog(log: string, earlier: readonly string[] | undefined): string[] {
 
 async function profile(paths: readonly string[], options: ProfileCommandOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
-  const config = await configFor(workspace, paths, options);
+  const config = await configFor(workspace, options);
   const model = requireModel(options.model, config.benchmark);
   const setup = runtimeSetup(config.benchmark, { cache: false });
   const logs =
@@ -86,8 +81,7 @@ async function profile(paths: readonly string[], options: ProfileCommandOptions)
     config.profile.logs.map((name) => ({ name, path: path.resolve(workspace.root, name) }));
 
   const { runProfile } = await import('../../features/profile/index.js');
-  const { addToFolder, readFolder } = await import('../../history/profiles.js');
-  const { profileEntry, PROFILES } = await import('../../history/profiles.js');
+  const { addToFolder, profileEntry, PROFILES, readFolder } = await import('../../history/profiles.js');
   const folder = options.history ?? DEFAULT_HISTORY;
   const history =
     folder === false
@@ -99,7 +93,7 @@ async function profile(paths: readonly string[], options: ProfileCommandOptions)
   const request = { tree: workspace.tree, commit: null, config, model, seed: options.seed, logs, history };
   const result = await withModelRuntime(setup, (runtime) => runProfile({ ...request, runtime }));
   const { describeProfile } = await import('../../output/results/profile.js');
-  printDescribed(options.format, result, describeProfile(result, options.format === 'text'));
+  printResult(options.format, result, () => describeProfile(result, options.format === 'text'));
   const entry = profileEntry(result);
   if (!entry) return EXIT.unfinished;
   if (folder !== false) await addToFolder(folder, entry);
@@ -107,11 +101,7 @@ async function profile(paths: readonly string[], options: ProfileCommandOptions)
   return result.unconfirmed.length > 0 ? EXIT.unfinished : EXIT.passed;
 }
 
-async function configFor(
-  { tree, paths }: Workspace,
-  typed: readonly string[],
-  options: ProfileCommandOptions,
-): Promise<Config> {
+async function configFor({ tree, typed, paths }: Workspace, options: ProfileCommandOptions): Promise<Config> {
   const { config } = (await loadPolicy(tree, configSource(options.config))) ?? defaultPolicy();
   for (const [index, given] of typed.entries()) {
     const { skills } = await discoverSkills(tree, { paths: paths.slice(index, index + 1), exclude: [] });

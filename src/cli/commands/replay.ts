@@ -2,18 +2,15 @@ import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { loadPolicy } from '../../config/load.js';
 import { describeReplay, type ReplayedChange } from '../../output/results/replay.js';
-import { runReview } from '../../config/run-review.js';
+import { reviewCommits } from '../../config/run-review.js';
 import { expectCommits, openCommit } from '../../tree/git-tree.js';
 import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
-import { EXIT } from '../exit-codes.js';
 import { configSource } from '../local-review.js';
-import { type AddCommand, formatOption, parseCount } from '../options.js';
-import { type Format, printDescribed, tell } from '../output.js';
+import { type AddCommand, type CommonOptions, formatOption, parseCount } from '../options.js';
+import { EXIT, printResult, tell } from '../output.js';
 
-interface ReplayOptions {
+interface ReplayOptions extends CommonOptions {
   readonly last: number;
-  readonly format: Format;
-  readonly config?: string;
 }
 
 export const addReplay: AddCommand = (program, finish) => {
@@ -26,7 +23,7 @@ export const addReplay: AddCommand = (program, finish) => {
     .option('-c, --config <file>', "try this config in place of each change's own")
     .action(async (options: ReplayOptions) => {
       const changes = await replay(options);
-      printDescribed(options.format, { schemaVersion: 1, changes }, describeReplay(changes));
+      printResult(options.format, { schemaVersion: 1, changes }, () => describeReplay(changes));
       if (changes.some(({ report }) => !report.gate.complete)) finish(EXIT.unfinished);
     });
 };
@@ -48,9 +45,9 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
   );
   const changes: ReplayedChange[] = [];
   for (const { parent, ...change } of commits) {
-    const { report } = await runReview({
+    const { report } = await reviewCommits({
       repository,
-      head: { tree: await openCommit(repository, change.commit), commit: change.commit },
+      head: change.commit,
       base: { commit: parent, ref: parent },
       paths: null,
       reportOnly: null,
@@ -66,17 +63,8 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
 type CommitToReplay = Omit<ReplayedChange, 'report'> & { readonly parent: string };
 
 async function listChanges(repository: Repository, tip: string, count: number): Promise<CommitToReplay[]> {
-  const format = '--format=%H%n%P%n%cs%n%s';
-  const log = await repository.git([
-    'log',
-    '-z',
-    '--first-parent',
-    '--no-show-signature',
-    `-${count}`,
-    format,
-    tip,
-    '--',
-  ]);
+  const options = ['-z', '--first-parent', '--no-show-signature', `-${count}`, '--format=%H%n%P%n%cs%n%s'];
+  const log = await repository.git(['log', ...options, tip, '--']);
   return records(log).flatMap((record) => {
     const [commit = '', parents = '', date = '', title = ''] = record.split('\n');
     const [parent = ''] = parents.split(' ');

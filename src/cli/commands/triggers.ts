@@ -2,13 +2,10 @@ import { UsageError } from '../../common/errors.js';
 import { code, plural, shellCommand } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { MAX_RUNS, MIN_RUNS } from '../../features/triggers/settings.js';
-import { plainText } from '../../output/document.js';
-import { triggerLines, triggerPage } from '../../output/evaluations/triggers.js';
-import type { Palette } from '../../output/writers/terminal.js';
+import { describeTriggers } from '../../output/evaluations/triggers.js';
 import { requirePolicy } from '../../report/notices.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
-import { EXIT } from '../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../local-review.js';
 import { evaluateLocally, requireEndpoint, requireModel } from '../models.js';
 import {
@@ -22,7 +19,7 @@ import {
   pathsArgument,
   wholeNumber,
 } from '../options.js';
-import { type Format, printAs, tell } from '../output.js';
+import { EXIT, type Format, printResult, tell } from '../output.js';
 import { openWorkspace } from '../workspace.js';
 
 interface TriggersCommandOptions extends LocalOptions, Pick<BenchOptions, 'concurrency' | 'maxTokens' | 'cache'> {
@@ -31,7 +28,7 @@ interface TriggersCommandOptions extends LocalOptions, Pick<BenchOptions, 'concu
   readonly runs?: number;
 }
 
-const NOTHING_CHANGED = 'No name or description differs from the base, so there is nothing to test.\n';
+const NOTHING_CHANGED = 'No name or description differs from the base, so there is nothing to test.';
 
 export const addTriggers: AddCommand = (program, finish) => {
   program
@@ -57,7 +54,7 @@ export const addTriggers: AddCommand = (program, finish) => {
 
 async function triggers(paths: readonly string[], options: TriggersCommandOptions): Promise<number> {
   const workspace = await openWorkspace(paths);
-  const review = await testTriggers(await reviewWorkspace(workspace, paths, options), options);
+  const review = await testTriggers(await reviewWorkspace(workspace, options), options);
   const report = forDisplay(review, workspace);
   const tested = report.skills.filter((skill) => skill.triggers);
   const hasResult = tested.some((skill) => skill.triggers?.status !== 'skipped');
@@ -93,11 +90,7 @@ function nothingToTest({ skills }: Report): UsageError {
 function printResults(report: Report, tested: readonly SkillReport[], format: Format): void {
   const { schemaVersion, tool, head, base } = report;
   const skills = tested.map(({ path, name, change, triggers: result }) => ({ path, name, change, triggers: result }));
-  const textOf = (skill: SkillReport, palette: Palette): string =>
-    `${[`▸ ${palette.bold(plainText(skill.path))}`, ...triggerLines(skill, palette)].join('\n')}\n`;
-  printAs(format, {
-    json: { schemaVersion, tool, head, base, skills },
-    text: (palette) => tested.map((skill) => textOf(skill, palette)).join('\n') || NOTHING_CHANGED,
-    markdown: () => tested.map(triggerPage).join('\n') || NOTHING_CHANGED,
-  });
+  printResult(format, { schemaVersion, tool, head, base, skills }, () =>
+    tested.length === 0 ? NOTHING_CHANGED : tested.map((skill) => describeTriggers(skill, format === 'markdown')),
+  );
 }

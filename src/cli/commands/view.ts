@@ -20,8 +20,8 @@ export const addView: AddCommand = (program) => {
     .action(async (dir: string, options: { port?: number; static?: boolean }) => {
       const folders = await iterationsIn(dir);
       if (!options.static) return serve(dir, folders, options.port);
-      const { requireOwnViewer: refuseForeignViewer, writeViewer } = await import('../../output/viewer/index.js');
-      for (const folder of folders) await refuseForeignViewer(folder);
+      const { requireOwnViewer, writeViewer } = await import('../../output/viewer/index.js');
+      for (const folder of folders) await requireOwnViewer(folder);
       for (const folder of folders) print(`${visible(await writeViewer(folder))}\n`);
     });
 };

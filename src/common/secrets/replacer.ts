@@ -12,7 +12,7 @@ const PIECE_STEP = 3;
 /** Tokens of one issuer share long stretches. Each is still found by its other pieces. */
 const MAX_VALUES_PER_PIECE = 8;
 
-export interface Replacement {
+interface Replacement {
   /** Both are letters and digits alone, and equally long. */
   readonly from: string;
   readonly to: string;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** A credential that was found. Only `mask.ts` keeps its value. */
 export interface Secret {
@@ -22,5 +22,5 @@ export interface SecretCandidate extends Pick<Secret, 'kind' | 'certain'> {
 }
 
 export function fingerprintOf(value: string): string {
-  return createHash('sha256').update(value).digest('hex').slice(0, 12);
+  return hash('sha256', value).slice(0, 12);
 }

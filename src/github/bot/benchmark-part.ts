@@ -1,14 +1,15 @@
 // The results of `/skilldelta bench`: its part of the comment, and the commit status.
 import { code, listOf, plural } from '../../common/text.js';
+import { describeNotices, fitted } from '../../output/comment.js';
+import { cutTable, icon, joined, linked, list, page, type Row, type Text } from '../../output/document.js';
 import { VERDICT_WORDS } from '../../output/evaluations/benchmark-phrases.js';
 import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/evaluations/benchmark.js';
-import { fitted, noticeBox } from '../../output/comment.js';
 import { gapsIn } from '../../output/evaluations/index.js';
-import { bullets, ICONS, link, message, mono, paragraphs, table } from '../../output/writers/markdown.js';
 import { skillLabeller } from '../../output/phrases.js';
 import { partialResults } from '../../output/results/verdict.js';
+import { message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
 import { isMeasured } from '../../report/benchmark.js';
-import type { Report, SkillReport } from '../../report/report.js';
+import type { Report } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;
 const MAX_LABEL_LENGTH = 80;
@@ -23,7 +24,7 @@ const WORST_FIRST = [
   'no-large-change',
 ] as const;
 
-export interface BenchmarkOutcome {
+interface BenchmarkOutcome {
   /** The state of the commit status. If a result is missing, it is `error`, never `success`. */
   readonly state: 'success' | 'failure' | 'error';
   /** Backticks mark code. */
@@ -60,12 +61,16 @@ export function benchmarkOutcome(report: Report): BenchmarkOutcome {
 }
 
 export function benchmarkHeadline(report: Report, head: string): string {
+  return message(titleOf(report, head));
+}
+
+function titleOf(report: Report, head: string): Text {
   const { state, sentence } = benchmarkOutcome(report);
   const needsAttention = report.skills.some(
     (skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0,
   );
   const tone = state === 'failure' ? 'fail' : state === 'error' || needsAttention ? 'warn' : 'pass';
-  return `${ICONS[tone]} Benchmark of ${head.slice(0, 7)}. ${message(sentence)}`;
+  return [icon(tone), `Benchmark of ${head.slice(0, 7)}. `, sentence];
 }
 
 interface BenchmarkPartOptions {
@@ -80,34 +85,29 @@ interface BenchmarkPartOptions {
 export function renderBenchmarkPart(report: Report, options: BenchmarkPartOptions): string {
   const { head, status, runUrl, filesUrl, maxCharacters } = options;
   const label = skillLabeller(report);
-  const rowOf = (skill: SkillReport): string[] => [
-    mono(label(skill), MAX_LABEL_LENGTH),
-    benchmarkCell(skill.benchmark),
-  ];
   const rows = report.skills
-    .filter(({ benchmark }) => benchmark !== null)
-    .sort((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
-    .map(rowOf);
+    .toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
+    .flatMap((skill): Row[] =>
+      skill.benchmark ? [[code(label(skill), MAX_LABEL_LENGTH), benchmarkCell(skill.benchmark)]] : [],
+    );
   const notices = report.notices.filter(({ kind }) => kind !== 'policy-changed');
   const facts = [
     `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
-    filesUrl === undefined ? '' : link('outputs and skill cards', filesUrl),
-    link('job summary', runUrl),
-    `the verdict is in the status ${mono(status)}`,
+    filesUrl === undefined ? '' : linked('outputs and skill cards', filesUrl),
+    linked('job summary', runUrl),
+    `the verdict is in the status ${code(status)}`,
   ];
-  const write = (maxRows: number): string =>
-    paragraphs(
-      commitMarker(head),
-      '---',
-      `### ${benchmarkHeadline(report, head)}`,
-      noticeBox(notices, maxRows),
-      table(['Skill', 'Benchmark'], rows.slice(0, maxRows)),
-      rows.length > maxRows ? `… and ${rows.length - maxRows} more, in the job summary.` : '',
-      bullets(partialResults(report).map(message), maxRows),
+  const write = (max: number): string => {
+    const content = page(
+      { title: titleOf(report, head), level: 3, footer: joined(facts, ' · ') },
+      describeNotices(notices, max),
+      cutTable(['Skill', 'Benchmark'], rows, max, (count) => `… and ${count} more, in the job summary.`),
+      list(partialResults(report), max),
       benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
-      benchmarkCases(report, maxRows),
-      `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
+      benchmarkCases(report, max),
     );
+    return paragraphs(commitMarker(head), '---', toMarkdown(content));
+  };
   return fitted(write, maxCharacters);
 }
 

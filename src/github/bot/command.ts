@@ -1,5 +1,6 @@
 import { code, nearest } from '../../common/text.js';
-import { message, paragraphs, table } from '../../output/writers/markdown.js';
+import { table } from '../../output/document.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 
 export type BotCommand =
   | { readonly name: 'help' }
@@ -64,6 +65,6 @@ function withArguments(name: keyof typeof COMMANDS, words: readonly string[]): B
 }
 
 export function helpText(problem = ''): string {
-  const rows = Object.values(COMMANDS).map(([usage, effect, who]) => [`\`/skilldelta ${usage}\``, effect, who]);
-  return paragraphs(message(problem), table(['Begin a comment with', 'What it does', 'Who'], rows));
+  const rows = Object.values(COMMANDS).map(([usage, effect, who]) => [code(`/skilldelta ${usage}`), effect, who]);
+  return toMarkdown([problem, table(['Begin a comment with', 'What it does', 'Who'], rows)]);
 }

@@ -1,10 +1,10 @@
 // The comment threads on changed lines: which to open, which to close, and their text. All state is stored in a hidden
 // marker in each thread.
-import { createHash } from 'node:crypto';
 import { groupBy } from '../../common/collections.js';
+import { digestOf } from '../../common/digest.js';
 import { holdsSecret } from '../../common/secrets/mask.js';
 import { plural } from '../../common/text.js';
-import { folded, message, paragraphs } from '../../output/writers/markdown.js';
+import { fenced, folded, message, paragraphs } from '../../output/writers/markdown.js';
 import { fileOf, findingPhrase } from '../../output/phrases.js';
 import { comparePriorities, type Finding, type Fix } from '../../report/finding.js';
 import { blocks, type Gate, type Report, type SkillReport } from '../../report/report.js';
@@ -17,7 +17,7 @@ export interface ThreadCandidate {
   readonly fingerprint: string;
 }
 
-export interface ThreadMarker {
+interface ThreadMarker {
   readonly key: string;
   readonly state: 'open' | 'fixed';
   readonly fingerprint: string;
@@ -25,7 +25,7 @@ export interface ThreadMarker {
   readonly commit: string;
 }
 
-export type MarkedThread = Thread & { readonly marker: ThreadMarker };
+type MarkedThread = Thread & { readonly marker: ThreadMarker };
 
 const MARKER = /^<!-- (\S+) thread v1 (open|fixed) (\w+) (\w+) -->/;
 
@@ -85,8 +85,7 @@ function isUnread(skill: SkillReport, path: string): boolean {
 function candidatesIn(skill: SkillReport): ThreadCandidate[] {
   return skill.findings.map((finding) => {
     const path = fileOf(skill, finding);
-    const hash = createHash('sha256').update(JSON.stringify([finding.rule, path, finding.subject]));
-    return { path, finding, fingerprint: hash.digest('hex').slice(0, 16) };
+    return { path, finding, fingerprint: digestOf([finding.rule, path, finding.subject]).slice(0, 16) };
   });
 }
 
@@ -112,7 +111,7 @@ export function threadBody(marker: ThreadMarker, finding: Finding, gate: Gate, s
   return paragraphs(
     threadMarker(marker),
     `**${finding.priority}** (${effect}) ${message(findingPhrase(finding))} <sub>${finding.rule}</sub>`,
-    suggestion === null ? fixHint : suggestionBlock(suggestion),
+    suggestion === null ? fixHint : fenced('suggestion', [suggestion]),
   );
 }
 
@@ -129,11 +128,4 @@ export function fixedBody({ marker, body }: MarkedThread, head: string): string 
 export function reviewBody(shown: number, hasMore: boolean): string {
   const rest = hasMore ? ' There are more in the main comment.' : '';
   return `skilldelta has ${plural(shown, 'new finding')} on the changed lines.${rest}`;
-}
-
-/** The fence is longer than any run of backticks in the line, so that the line cannot close it. */
-function suggestionBlock(line: string): string {
-  const longestRun = Math.max(2, ...Array.from(line.matchAll(/`+/g), ([run]) => run.length));
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}suggestion\n${line}\n${fence}`;
 }

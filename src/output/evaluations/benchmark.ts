@@ -1,14 +1,42 @@
 import { code, plural, truncate } from '../../common/text.js';
-import { type BenchmarkResult, benchmarkGaps, type CaseResult, isMeasured } from '../../report/benchmark.js';
-import { type MeasuredModelResult, type ModelResult } from '../../report/benchmark.js';
+import {
+  benchmarkGaps,
+  type BenchmarkResult,
+  type CaseResult,
+  isMeasured,
+  type MeasuredModelResult,
+  type ModelResult,
+} from '../../report/benchmark.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { advice, armsTable, casesTable, CHANGED_CASES, evidencePhrase } from './benchmark-phrases.js';
-import { figuresPhrase, modelsTable, notesOf, VERDICT_WORDS } from './benchmark-phrases.js';
+import {
+  advice,
+  armsTable,
+  casesTable,
+  CHANGED_CASES,
+  evidencePhrase,
+  figuresPhrase,
+  modelsTable,
+  notesOf,
+  VERDICT_WORDS,
+} from './benchmark-phrases.js';
 import type { EvaluationDescription } from './description.js';
-import { message, toMarkdown } from '../writers/markdown.js';
-import { captioned, type Content, folded, lines, list, only, page, paragraph } from '../document.js';
-import { section, small, strong, styled, type Text, type Tone } from '../document.js';
-import { type Palette, terminalLines } from '../writers/terminal.js';
+import { toMarkdown } from '../writers/markdown.js';
+import {
+  captioned,
+  type Content,
+  folded,
+  lines,
+  list,
+  only,
+  page,
+  paragraph,
+  section,
+  small,
+  strong,
+  styled,
+  type Text,
+  type Tone,
+} from '../document.js';
 import { skillLabeller } from '../phrases.js';
 
 const MAX_CELL_LENGTH = 120;
@@ -25,9 +53,9 @@ export const benchmarkDescription: EvaluationDescription = {
   title: 'Benchmark',
   gaps: ({ benchmark }) => (benchmark ? benchmarkGaps(benchmark) : []),
   details: ({ benchmark }) => benchmark && details(benchmark),
-  cell: ({ benchmark }) => benchmark && cell(benchmark),
+  cell: ({ benchmark }) => benchmark && benchmarkCell(benchmark),
   hasRegressed,
-  commentFold: foldedCases,
+  commentFold: benchmarkCases,
   flags: ({ benchmark }) => benchmark?.models.flatMap(({ model }) => ['--bench', `--model ${model}`]) ?? [],
 };
 
@@ -40,23 +68,8 @@ export function renderBenchmark(label: string, benchmark: BenchmarkResult): stri
   return `${toMarkdown(page({ title: `Benchmark of ${code(label)}`, level: 1 }, details(benchmark)))}\n`;
 }
 
-/** For a terminal, indented to go under the skill's name. */
-export function benchmarkLines(benchmark: BenchmarkResult, palette: Palette): string[] {
-  return terminalLines(details(benchmark), palette, true);
-}
-
-/** For the bot's part of the comment, in Markdown. */
-export function benchmarkCell(benchmark: BenchmarkResult | null): string {
-  return benchmark ? message(cell(benchmark)) : '–';
-}
-
-/** For the bot's part of the comment, in Markdown. */
-export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): string {
-  return toMarkdown(foldedCases(report, max));
-}
-
 /** "improved: 62% → 88% (+26, 11 to 41)". */
-function cell(benchmark: BenchmarkResult): Text {
+export function benchmarkCell(benchmark: BenchmarkResult): Text {
   const outcome = (result: ModelResult | BenchmarkResult): Text => {
     const word = VERDICT_WORDS[result.verdict];
     const detail =
@@ -70,7 +83,7 @@ function cell(benchmark: BenchmarkResult): Text {
 }
 
 /** Shows up to `max` results, and as many cases of each. */
-function foldedCases(report: Pick<Report, 'skills'>, max: number): Content {
+export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): Content {
   const labelOf = skillLabeller(report);
   const worstFirst = report.skills.toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)));
   const results = worstFirst.flatMap((skill): Content[] => {

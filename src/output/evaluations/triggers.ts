@@ -3,19 +3,35 @@ import { percent, pValueText } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { gapsOf } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { isWrong, losesQueries, turnedWrong } from '../../report/triggers.js';
-import type {
-  MeasuredTriggers,
-  QueryResult,
-  TriggerChange,
-  SiblingResult,
-  TriggerResult,
+import {
+  isWrong,
+  losesQueries,
+  type MeasuredTriggers,
+  type QueryResult,
+  type SiblingResult,
+  type TriggerChange,
+  type TriggerResult,
+  turnedWrong,
 } from '../../report/triggers.js';
+import {
+  type Content,
+  cutTable,
+  filePath,
+  folded,
+  icon,
+  list,
+  only,
+  page,
+  paragraph,
+  type Row,
+  section,
+  sentences,
+  strong,
+  styled,
+  table,
+  type Text,
+} from '../document.js';
 import type { EvaluationDescription } from './description.js';
-import { toMarkdown } from '../writers/markdown.js';
-import { type Content, cutTable, folded, icon, list, only, page, paragraph, type Row } from '../document.js';
-import { sentences, strong, styled, table, type Text } from '../document.js';
-import { type Palette, terminalLines } from '../writers/terminal.js';
 import { skillLabeller } from '../phrases.js';
 
 const MAX_SKILLS_NAMED = 3;
@@ -43,22 +59,11 @@ export const triggersDescription: EvaluationDescription = {
   commentSection,
 };
 
-/** For `triggers --format markdown`. */
-export function triggerPage(skill: Pick<SkillReport, 'path' | 'triggers'>): string {
-  return `${toMarkdown(page({ title: `Triggers of ${code(skill.path)}`, level: 2 }, details(skill)))}\n`;
-}
-
-/** For a terminal, indented to go under the skill's name. */
-export function triggerLines(skill: Pick<SkillReport, 'triggers'>, palette: Palette): string[] {
-  return terminalLines(details(skill), palette, true);
-}
-
-export function triggerChanges(report: Report, max: number): string {
-  return toMarkdown(commentSection(report, max));
-}
-
-export function triggerDetails(skill: Pick<SkillReport, 'triggers'>): string {
-  return toMarkdown(details(skill));
+/** What `skilldelta triggers` prints for one skill. In Markdown, each skill is a page of its own. */
+export function describeTriggers(skill: SkillReport, asPage: boolean): Content {
+  return asPage
+    ? page({ title: `Triggers of ${code(skill.path)}`, level: 2 }, details(skill))
+    : section(filePath(skill.path), details(skill));
 }
 
 function commentSection(report: Report, max: number): Content {

@@ -9,7 +9,7 @@ export interface Point {
   readonly high?: number;
 }
 
-export interface Chart {
+interface Chart {
   /** For screen readers. */
   readonly label: string;
   readonly series: readonly { readonly name: string; readonly points: readonly Point[] }[];

@@ -1,23 +1,14 @@
 import { visible } from '../../common/text.js';
-import type { Leaderboard } from '../../report/leaderboard.js';
 import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { dayOf, intervalPhrase, ratesPhrase } from '../results/history.js';
 import { templatesIn } from '../writers/html.js';
 import { NOT_CHECKED, signed } from '../phrases.js';
 
-/** A page that another part of the product adds. It gets the site's frame, and a link in its menu. */
-export interface ExtraPage {
-  /** Its file is `NAME.html`, beside `index.html`. */
-  readonly name: string;
-  readonly title: string;
-  /** What goes inside `<main>`, already escaped. The site's policy allows no inline script or `style` attribute. */
-  readonly html: string;
-}
-
 export interface Page {
   /** From the site's root. */
   readonly file: string;
   readonly title: string;
+  /** What goes inside `<main>`, already escaped. The site's policy allows no inline script or `style` attribute. */
   readonly html: string;
 }
 
@@ -38,9 +29,4 @@ export function scoreClass(score: number | null): ScoreClass {
   if (score === null) return 'quiet';
   if (score >= 80) return 'good';
   return score >= 60 ? 'fair' : 'bad';
-}
-
-/** Returns a function that puts a page in the site's frame. All links are relative, so the site works from any folder. */
-export function framer(board: Leaderboard, menu: readonly Omit<Page, 'html'>[]): (page: Page) => string {
-  return (page) => renderTemplate('frame', { board, menu, page, root: page.file.includes('/') ? '../' : '' });
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../common/collections.js';
 import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../results/profile.js';
 import type { PastProfile } from '../../report/profile.js';
 import { lineChart, sparkline } from './chart.js';
-import { type ExtraPage, renderTemplate } from './frame.js';
+import { type Page, renderTemplate } from './frame.js';
 
 const MAX_CHARTED = 400;
 const MAX_LISTED = 30;
@@ -10,7 +10,7 @@ const MAX_LISTED = 30;
 const MAX_SERIES = 6;
 
 /** The agent's grades over time, and the latest profile in full. `past` is oldest first. Null if it is empty. */
-export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
+export function profilePage(past: readonly PastProfile[]): Page | null {
   const latest = past.at(-1);
   if (!latest) return null;
   // Modes run different tasks, so they are kept apart like agents and models.
@@ -48,7 +48,7 @@ export function profilePage(past: readonly PastProfile[]): ExtraPage | null {
     chart: lineChart({ label: "The agent's score over time", series, min: 0, max: 100 }),
     recent: past.slice(-MAX_LISTED).toReversed(),
   });
-  return { name: 'profile', title: 'Agent profile', html };
+  return { file: 'profile.html', title: 'Agent profile', html };
 }
 
 function unmeasuredTasks({ notMeasured }: PastProfile, id: string): string {

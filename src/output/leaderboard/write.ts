@@ -5,11 +5,12 @@ import { groupBy } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
 import { fileHashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
 import { compareText } from '../../common/text.js';
-import { renderLeaderboard } from '../results/leaderboard.js';
+import { describeLeaderboard } from '../results/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import type { SkillReport } from '../../report/report.js';
+import { toMarkdown } from '../writers/markdown.js';
 import { benchmarkBadge, collectionBadge, isOwnBadge, scoreBadge } from './badges.js';
-import { asset, type ExtraPage, framer } from './frame.js';
+import { asset, type Page, renderTemplate } from './frame.js';
 import { type RankingEntry, rankingPages, skillPage } from './pages.js';
 
 const DATA_FILE = 'leaderboard.json';
@@ -27,11 +28,12 @@ const earlierSiteSchema = z.object({
   benchmarks: slugsSchema,
 });
 
-export interface Site {
+interface Site {
   readonly leaderboard: Leaderboard;
   readonly skills: readonly SkillReport[];
   readonly repositoryUrl: string | null;
-  readonly extraPages: readonly ExtraPage[];
+  /** They get a link in the menu, after the rankings. */
+  readonly extraPages: readonly Page[];
 }
 
 /** Writes the site, and removes the pages of skills that are gone. */
@@ -69,11 +71,13 @@ function isSiteFile(text: string, name: string): boolean {
 }
 
 function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }: Site): Map<string, () => string> {
-  const pages = [...rankingPages(board), ...extraPages.map((page) => ({ ...page, file: `${page.name}.html` }))];
-  const frame = framer(board, pages);
+  const pages = [...rankingPages(board), ...extraPages];
+  // All links are relative, so the site works from any folder.
+  const frame = (page: Page): string =>
+    renderTemplate('frame', { board, menu: pages, page, root: page.file.includes('/') ? '../' : '' });
   const files = new Map<string, () => string>([
     [DATA_FILE, () => `${JSON.stringify(board)}\n`],
-    ['leaderboard.md', () => renderLeaderboard(board)],
+    ['leaderboard.md', () => `${toMarkdown(describeLeaderboard(board, Infinity))}\n`],
     ...ASSETS,
     ['badges/all.svg', () => collectionBadge(board.skills)],
     ...pages.map((page) => [page.file, () => frame(page)] as const),

@@ -1,19 +1,39 @@
-// What `skilldelta check` prints: each skill in full, and then the verdict.
+// What `skilldelta check` and `bench` print on a terminal: each skill, and then the verdict.
 import { plural } from '../../common/text.js';
 import { type Finding, isOpen } from '../../report/finding.js';
-import { addedCapabilities, type Report, type SkillReport } from '../../report/report.js';
-import { DESCRIPTIONS } from '../evaluations/index.js';
-import { type Content, filePath, lines, literal, paragraph, type Row, section, small } from '../document.js';
-import { styled, table } from '../document.js';
-import { type Palette, terminalLines, toTerminal } from '../writers/terminal.js';
-import { capabilityClauses, changePhrase, coveragePhrase, fileOf, findingLabel } from '../phrases.js';
-import { findingPhrase, leftOutLines, NOT_CHECKED, scorePhrase } from '../phrases.js';
+import { addedCapabilities, type Notice, type Report, type SkillReport } from '../../report/report.js';
+import {
+  type Content,
+  filePath,
+  lines,
+  literal,
+  paragraph,
+  type Row,
+  section,
+  small,
+  styled,
+  table,
+  type Text,
+} from '../document.js';
+import { benchmarkDescription } from '../evaluations/benchmark.js';
+import { DESCRIPTIONS, gapsIn } from '../evaluations/index.js';
+import {
+  capabilityClauses,
+  changePhrase,
+  coveragePhrase,
+  fileOf,
+  findingLabel,
+  findingPhrase,
+  leftOutLines,
+  NOT_CHECKED,
+  scorePhrase,
+} from '../phrases.js';
 import { describeOutcome } from './verdict.js';
 
 const MAX_VALUES_NAMED = 8;
 const PRIORITY_TONES = { P0: 'fail', P1: 'warn', P2: 'info' } as const;
 
-export function renderTerminal(report: Report, palette: Palette): string {
+export function describeCheck(report: Report): Content {
   const open = report.skills.flatMap(({ findings }) => findings).filter(isOpen);
   const fixable = open.filter(({ fix }) => fix).length;
   const hints = [
@@ -23,15 +43,28 @@ export function renderTerminal(report: Report, palette: Palette): string {
   ];
   const ending = lines([
     ...leftOutLines(report).map((line) => [styled('quiet', 'left out'), ' ', line]),
-    ...report.notices.map(({ message }) => [styled('warn', 'note'), ' ', message]),
+    ...report.notices.map(noticeLine),
     describeOutcome(report),
     ...hints.map((hint) => hint && small(`  ${hint}`)),
   ]);
-  return toTerminal([report.skills.map(describeSkill), paragraph(ending)], palette);
+  return [report.skills.map(describeSkill), paragraph(ending)];
 }
 
-export function outcomeLines(report: Report, palette: Palette): string[] {
-  return terminalLines(paragraph(describeOutcome(report)), palette);
+/** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */
+export function describeBench(report: Report): Content {
+  const { skills, notices, gate } = report;
+  const results = skills.map((skill) => section(filePath(skill.path), benchmarkDescription.details(skill)));
+  const needsVerdict = !results.some(Boolean) || gate.reasons.length > 0 || skills.flatMap(gapsIn).length > 0;
+  const ending = lines([
+    ...notices.map(noticeLine),
+    needsVerdict ? describeOutcome(report) : '',
+    gate.blockers > 0 ? '  `skilldelta check` shows the blockers.' : '',
+  ]);
+  return [results, paragraph(ending)];
+}
+
+function noticeLine({ message }: Notice): Text {
+  return [styled('warn', 'note'), ' ', message];
 }
 
 function describeSkill(skill: SkillReport): Content {

@@ -8,7 +8,7 @@ import { type Content, cutTable, filePath, joined, lines, paragraph, small } fro
 /** An issue holds 65,536 characters. The rest is for the words around the table, and the markers. */
 const MAX_TABLE_CHARACTERS = 35_000;
 
-export interface AlertContext {
+interface AlertContext {
   readonly repositoryUrl: string;
   readonly points: number;
   readonly days: number;
@@ -22,6 +22,9 @@ export function dropsTitle(drops: readonly Drop[]): string {
 
 export function renderDrops(drops: readonly Drop[], context: AlertContext): string {
   const { points, days } = context;
+  if (drops.length === 0) {
+    return `No skill is listed now. Each has recovered, was removed, or has kept its lower result for ${plural(days, 'day')}.`;
+  }
   const rule = `A skill is listed for a new P0, or for a fall of ${plural(points, 'point')} or more.`;
   const end = `It leaves the list when it recovers, or after ${plural(days, 'day')}, and the issue closes itself once the list is empty.`;
   return toMarkdown([
@@ -31,11 +34,7 @@ export function renderDrops(drops: readonly Drop[], context: AlertContext): stri
   ]);
 }
 
-export function dropsTable(drops: readonly Drop[], context: AlertContext): string {
-  return toMarkdown(describeDrops(drops, context));
-}
-
-function describeDrops(drops: readonly Drop[], { repositoryUrl }: AlertContext): Content {
+export function describeDrops(drops: readonly Drop[], { repositoryUrl }: AlertContext): Content {
   const rows = drops.map(({ path, losses, since: { date, commit } }) => [
     filePath(path),
     lines(losses),
@@ -45,8 +44,4 @@ function describeDrops(drops: readonly Drop[], { repositoryUrl }: AlertContext):
   const fitting = rows.filter((row) => (room -= row.map(message).join(' | ').replaceAll('|', '\\|').length) > 0);
   const rest = (count: number): string => `… and ${plural(count, 'more skill')}.`;
   return cutTable(['Skill', 'What got worse', 'Since'], rows, fitting.length, rest);
-}
-
-export function renderNoDrops({ days }: AlertContext): string {
-  return `No skill is listed now. Each has recovered, was removed, or has kept its lower result for ${plural(days, 'day')}.`;
 }

@@ -2,13 +2,31 @@
 import { percent, pValueText } from '../../common/figures.js';
 import { code, plural } from '../../common/text.js';
 import type { MeasuredModelResult } from '../../report/benchmark.js';
-import type { AttemptOutcome, BodyResult, Confirmation, DescriptionResult } from '../../report/improvement.js';
-import type { DescriptionScore, Improvement, BodyProblem } from '../../report/improvement.js';
+import type {
+  AttemptOutcome,
+  BodyProblem,
+  BodyResult,
+  Confirmation,
+  DescriptionResult,
+  DescriptionScore,
+  Improvement,
+} from '../../report/improvement.js';
 import { evidencePhrase, figuresPhrase } from '../evaluations/benchmark-phrases.js';
-import { toMarkdown } from '../writers/markdown.js';
-import { type Content, folded, icon, list, only, page, paragraph, type Row, section } from '../document.js';
-import { small, strong, table, visibleLine } from '../document.js';
-import { type Palette, toTerminal } from '../writers/terminal.js';
+import {
+  type Content,
+  folded,
+  icon,
+  list,
+  only,
+  page,
+  paragraph,
+  type Row,
+  section,
+  small,
+  strong,
+  table,
+  visibleLine,
+} from '../document.js';
 
 /** A longer diff is folded, so that the figures and the notes stay on one screen. */
 const MAX_UNFOLDED_LINES = 40;
@@ -38,15 +56,7 @@ const OUTCOME_WORDS: Readonly<Record<AttemptOutcome, string>> = {
 };
 
 /** A diff that is longer than `maxDiffCharacters` is cut, with a note that says so. */
-export function renderImprovement(improvement: Improvement, maxDiffCharacters: number = Infinity): string {
-  return toMarkdown(describeImprovement(improvement, maxDiffCharacters));
-}
-
-export function improvementText(improvement: Improvement, palette: Palette): string {
-  return toTerminal(describeImprovement(improvement, Infinity), palette);
-}
-
-function describeImprovement(improvement: Improvement, maxDiffCharacters: number): Content {
+export function describeImprovement(improvement: Improvement, maxDiffCharacters: number = Infinity): Content {
   const { status, description, body, diff } = improvement;
   const sign = status === 'improved' ? '💡 ' : status === 'incomplete' ? icon('warn') : '';
   return page(

@@ -2,10 +2,9 @@ import { groupBy } from '../../common/collections.js';
 import { signedPoints } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { PRIORITIES } from '../../report/finding.js';
-import { type Leaderboard, type Ranking, type RankedSkill, TREND_DAYS } from '../../report/leaderboard.js';
+import { type Leaderboard, type RankedSkill, type Ranking, TREND_DAYS } from '../../report/leaderboard.js';
 import { shortCardScore, VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { dayOf, intervalPhrase, ratesPhrase } from './history.js';
-import { toMarkdown } from '../writers/markdown.js';
 import { type Content, joined, list, literal, page, type Row, section, table } from '../document.js';
 import { NOT_CHECKED, signed } from '../phrases.js';
 
@@ -14,10 +13,6 @@ const MAX_REASONS = 10;
 const MAX_SKILLS_NAMED = 5;
 
 type Labeller = (skill: Pick<RankedSkill, 'name' | 'path'>) => string;
-
-export function renderLeaderboard(board: Leaderboard, { maxRows = Infinity }: { maxRows?: number } = {}): string {
-  return `${toMarkdown(describeLeaderboard(board, maxRows))}\n`;
-}
 
 export function describeLeaderboard(board: Leaderboard, maxRows: number): Content {
   const byName = groupBy(board.skills, ({ name }) => name);

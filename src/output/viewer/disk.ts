@@ -4,7 +4,7 @@ import { lstat, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
-import { textOf } from '../../common/decode.js';
+import { decodeText, textOf } from '../../common/decode.js';
 import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { code } from '../../common/text.js';
@@ -43,7 +43,7 @@ export async function readJson<Schema extends z.ZodType>(
   if (size > LIMITS.viewerBytes) throw unreadable(`it is over the limit of ${formatBytes(LIMITS.viewerBytes)}`);
   let value: unknown;
   try {
-    value = JSON.parse(new TextDecoder().decode(await readFile(file)));
+    value = JSON.parse(decodeText(await readFile(file)));
   } catch (error) {
     throw unreadable(code(messageOf(error)));
   }

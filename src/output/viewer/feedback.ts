@@ -1,9 +1,9 @@
 // `feedback.json`. Other tabs, servers, tools and editors write it too, so an edit replaces only the text that its author saw.
-import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { encodingOf, isUtf8 } from '../../common/decode.js';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
@@ -43,7 +43,7 @@ export async function saveFeedback(iteration: string, edits: Edits): Promise<Fee
   const reviews = edits.reviews.reduce(withEdit, saved.reviews);
   const feedback = { ...saved, reviews, status: edits.status ?? saved.status };
   if (isDeepStrictEqual(feedback, saved)) return saved;
-  if ((await sizeOf(file)) !== null && !isUtf8(await readFile(file))) {
+  if ((await sizeOf(file)) !== null && !isUtf8(encodingOf(await readFile(file)))) {
     throw new UsageError(`${code(file, Infinity)} is not UTF-8, so writing it would damage its notes.`);
   }
   await writeOutput(file, Buffer.from(`${JSON.stringify(feedback, null, 2)}\n`));

@@ -45,7 +45,7 @@ const gradeSchema = z.object({
 
 const timingSchema = z.object({ total_tokens: z.number().nullish(), total_duration_seconds: z.number().nullish() });
 
-export interface ShownRun {
+interface ShownRun {
   /** skill-creator's `run_id`: the run's path, joined by hyphens. */
   readonly id: string;
   readonly arm: string;

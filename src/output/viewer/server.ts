@@ -12,9 +12,8 @@ import { messageOf, UsageError } from '../../common/errors.js';
 import { formatBytes, LIMITS } from '../../common/limits.js';
 import { WriteError } from '../../common/output.js';
 import { editsSchema, feedbackFile, readFeedback, saveFeedback } from './feedback.js';
-import { renderViewer, writeViewer } from './index.js';
+import { folderIdOf, identityOf, readWrittenState, renderViewer, writeViewer } from './index.js';
 import { readIteration } from './iteration.js';
-import { folderIdOf, identityOf, readWrittenState } from './state.js';
 
 const LOOPBACK = '127.0.0.1';
 const ROUTE = /^\/(?:(\d+)\/)?(feedback)?$/;
@@ -44,12 +43,12 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export interface ServedIteration {
+interface ServedIteration {
   readonly folder: string;
   readonly label: string;
 }
 
-export interface ViewerServer {
+interface ViewerServer {
   readonly url: string;
   /** Resolves once the feedback that has arrived is on disk. */
   close(): Promise<void>;

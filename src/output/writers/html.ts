@@ -5,8 +5,15 @@ import * as figures from '../../common/figures.js';
 import { readShipped } from '../../common/shipped.js';
 import { plural, visible } from '../../common/text.js';
 import { ICONS } from './markdown.js';
-import { type ContentBlock, blocksOf, type Content, type Text, type TextWriter } from '../document.js';
-import { visibleLine, writeText } from '../document.js';
+import {
+  blocksOf,
+  type Content,
+  type ContentBlock,
+  type Text,
+  type TextWriter,
+  visibleLine,
+  writeText,
+} from '../document.js';
 
 const eta = new Eta({ autoTrim: false });
 const escape = eta.config.escapeFunction;
@@ -75,7 +82,7 @@ function tag(name: string, html: string, attributes: string = ''): string {
   return `<${name}${attributes}>${html}</${name}>`;
 }
 
-export interface Templates {
+interface Templates {
   /** A file of the folder, such as a style sheet. */
   readonly asset: (file: string) => string;
   /** Fills `NAME.eta`. */

@@ -1,7 +1,15 @@
-// The Markdown writer. The bot also builds its short replies from the exported helpers, which take and give Markdown.
+// The Markdown writer. The exported helpers take and give Markdown, for the bot's texts that have raw Markdown in them.
 import { code } from '../../common/text.js';
-import { type ContentBlock, blocksOf, type Content, limited, type Text } from '../document.js';
-import { type TextWriter, visibleLine, writeText } from '../document.js';
+import {
+  blocksOf,
+  type Content,
+  type ContentBlock,
+  type Table,
+  type Text,
+  type TextWriter,
+  visibleLine,
+  writeText,
+} from '../document.js';
 
 export const ICONS = { pass: '✅', warn: '⚠️', fail: '❌', info: 'ℹ️', quiet: '➖' };
 
@@ -41,18 +49,15 @@ function writeBlock(block: ContentBlock, level: number): string {
     case 'paragraph':
       return message(block.text);
     case 'list':
-      return bullets(block.items.map(message));
+      return block.items.map((item) => `- ${message(item)}`).join('\n');
     case 'table':
-      return table(
-        block.header.map(message),
-        block.rows.map((row) => row.map(message)),
-      );
+      return table(block);
     case 'code':
       return fenced(block.language, block.lines.map(visibleLine));
     case 'quote':
       return `${block.alert ? `[!${block.alert}]\n` : ''}${toMarkdown(block.body, level)}`.replace(/^/gm, '> ');
     case 'section':
-      return section(heading(level + 1, block.title), toMarkdown(block.body, level + 1));
+      return paragraphs(heading(level + 1, block.title), toMarkdown(block.body, level + 1));
     case 'folded':
       return folded(block.title, toMarkdown(block.body, level));
     case 'page': {
@@ -68,37 +73,24 @@ export function message(text: Text): string {
 }
 
 /** A code span. `<!--` is split even here, because the bot looks for its markers in the Markdown source. */
-export function mono(text: string, maxLength?: number): string {
+function mono(text: string, maxLength?: number): string {
   return code(text, maxLength).replaceAll('<!--', `<${ZERO_WIDTH_SPACE}!--`);
 }
 
-export function link(label: string, url: string | undefined): string {
+export function link(label: string, url: string): string {
   const percentEncode = (character: string): string => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  return url === undefined ? label : `[${label}](${url.replace(/[ \t\n\r()<>|\\`]/g, percentEncode)})`;
+  return `[${label}](${url.replace(/[ \t\n\r()<>|\\`]/g, percentEncode)})`;
 }
 
-/** Empty if there are no rows. */
-export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  if (rows.length === 0) return '';
+function table({ header, rows }: Table): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [line(header), line(header.map(() => '---')), ...rows.map(line)].join('\n');
-}
-
-export function bullets(items: readonly string[], max: number = Infinity): string {
-  return limited(items, max)
-    .map((item) => `- ${item}`)
-    .join('\n');
+  return [header.map(message), header.map(() => '---'), ...rows.map((row) => row.map(message))].map(line).join('\n');
 }
 
 /** `summary` is HTML, so it must be our own words. Empty if the body is. */
 export function folded(summary: string, body: string): string {
   return body && `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-
-/** Empty if the body is. */
-export function section(heading: string, body: string): string {
-  return body && `${heading}\n\n${body}`;
 }
 
 /** The fence is longer than any run of backticks in the lines, so they cannot end the block. */

@@ -3,8 +3,19 @@ import { stripVTControlCharacters } from 'node:util';
 import CliTable from 'cli-table3';
 import colors from 'picocolors';
 import { plural, visible } from '../../common/text.js';
-import type { ContentBlock, Content, Row, Table, Text } from '../document.js';
-import { blocksOf, paragraph, small, strong, visibleLine, writeText } from '../document.js';
+import {
+  blocksOf,
+  type Content,
+  type ContentBlock,
+  paragraph,
+  type Row,
+  small,
+  strong,
+  type Table,
+  type Text,
+  visibleLine,
+  writeText,
+} from '../document.js';
 
 export type Palette = ReturnType<typeof colors.createColors>;
 
@@ -42,13 +53,8 @@ export function paint(text: Text, palette: Palette): string {
 
 /** The result ends with a line break. */
 export function toTerminal(content: Content, palette: Palette): string {
-  return `${terminalLines(content, palette).join('\n')}\n`;
-}
-
-/** With `isNested`, the lines are indented to go under a heading. */
-export function terminalLines(content: Content, palette: Palette, isNested: boolean = false): string[] {
-  const lines = writeBlocks(blocksOf(content), palette, isNested);
-  return (isNested ? lines.map(indent) : lines).map((line) => line.replace(CI_COMMAND, '$&\\'));
+  const lines = writeBlocks(blocksOf(content), palette, false);
+  return `${lines.map((line) => line.replace(CI_COMMAND, '$&\\')).join('\n')}\n`;
 }
 
 /** An empty line separates the blocks of a page. Within a section, only tables get one. */

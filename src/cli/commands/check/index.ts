@@ -5,12 +5,10 @@ import { code, nearest } from '../../../common/text.js';
 import type { Config } from '../../../config/schema.js';
 import { EVALUATION_NAMES, type EvaluationName, EVALUATIONS, withImplied } from '../../../features/evaluations.js';
 import { renderComment } from '../../../output/comment.js';
-import { hashFindings } from '../../../output/line-hashes.js';
-import { requireWritableReviewFiles, toJson, writeReviewFiles } from '../../../output/review-files.js';
-import { toSarif } from '../../../output/sarif.js';
-import { renderTerminal } from '../../../output/results/check.js';
+import { describeCheck } from '../../../output/results/check.js';
+import { requireWritableReviewFiles, writeReviewFiles } from '../../../output/review-files.js';
+import { hashFindings, toSarif } from '../../../output/sarif.js';
 import type { Review } from '../../../review/review.js';
-import { exitCodeOf } from '../../exit-codes.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../../local-review.js';
 import { evaluateLocally } from '../../models.js';
 import {
@@ -22,10 +20,9 @@ import {
   formatOption,
   pathsArgument,
 } from '../../options.js';
-import { type Format, print, printAs, tell } from '../../output.js';
-import { openWorkspace, type Workspace } from '../../workspace.js';
+import { exitCodeOf, type Format, print, printJson, printResult, tell } from '../../output.js';
+import { openInstalled, openWorkspace, type Workspace } from '../../workspace.js';
 import { describeRules } from '../explain.js';
-import { openInstalled } from './installed.js';
 
 interface CheckOptions extends LocalOptions, BenchOptions {
   readonly format: Format | 'sarif';
@@ -92,15 +89,9 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   }
 
   const report = forDisplay(review, workspace);
-  if (options.format === 'sarif') {
-    print(toJson(toSarif(report, describeRules(), await hashFindings(review))));
-  } else {
-    printAs(options.format, {
-      json: report,
-      text: (palette) => renderTerminal(report, palette),
-      markdown: () => renderComment(report, { maxCharacters: Infinity }),
-    });
-  }
+  if (options.format === 'sarif') printJson(toSarif(report, describeRules(), await hashFindings(review)));
+  else if (options.format === 'markdown') print(renderComment(report, { maxCharacters: Infinity }));
+  else printResult(options.format, report, () => describeCheck(report));
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report, the comment and the cards to ${code(options.out)}.`);
@@ -113,7 +104,7 @@ async function reviewPaths(
   options: CheckOptions,
 ): Promise<{ workspace: Workspace; review: Review<Config> }> {
   const workspace = options.installed ? openInstalled() : await openWorkspace(paths);
-  return { workspace, review: await reviewWorkspace(workspace, paths, options) };
+  return { workspace, review: await reviewWorkspace(workspace, options) };
 }
 
 /** `check` is the default command, so a mistyped command arrives here as a path. */

@@ -6,24 +6,23 @@ import { IMPROVEMENTS_FOLDER, Improver, loadImprovable, type Proposal } from '..
 import { appendOutcomes, readKnowledge, requireKnowledgeFile, type StoredOutcome } from '../../../history/knowledge.js';
 import { type ModelRuntime, withModelRuntime } from '../../../model/runtime.js';
 import { noModelError } from '../../../model/settings.js';
-import { closingNotes, improvementText, renderImprovement } from '../../../output/results/improvement.js';
-import { type SkillPart, SKILL_PARTS } from '../../../report/improvement.js';
+import { closingNotes, describeImprovement } from '../../../output/results/improvement.js';
+import { SKILL_PARTS, type SkillPart } from '../../../report/improvement.js';
 import { requirePolicy } from '../../../report/notices.js';
 import type { SkillReport } from '../../../report/report.js';
 import type { Review } from '../../../review/review.js';
 import { openFolder, toPosix } from '../../../tree/folder-tree.js';
-import { EXIT } from '../../exit-codes.js';
 import { reviewWorkspace } from '../../local-review.js';
 import { runtimeSetup, withOptions } from '../../models.js';
-import type { BenchOptions } from '../../options.js';
+import type { BenchOptions, CommonOptions } from '../../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../../out-folder.js';
-import { type Format, printAs } from '../../output.js';
+import { EXIT, printResult } from '../../output.js';
 import { openWorkspace, type Workspace } from '../../workspace.js';
 import { applyProposal, findComments, requireRoomForProposal, setProposalAside, writeProposal } from './files.js';
 
 const MAX_NAMED_SKILLS = 3;
 
-export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
+export interface ImproveOptions extends CommonOptions, Omit<BenchOptions, 'model'> {
   readonly model?: string;
   readonly rewriterModel?: string;
   readonly part?: SkillPart;
@@ -35,14 +34,12 @@ export interface ImproveOptions extends Omit<BenchOptions, 'model'> {
   readonly apply?: boolean;
   readonly record: boolean;
   readonly out?: string;
-  readonly format: Format;
-  readonly config?: string;
 }
 
 /** Returns the exit code. Finding no better version is not a failure. */
 export async function runImprove(typed: string, options: ImproveOptions): Promise<number> {
   const workspace = await openWorkspace([typed]);
-  const review = await reviewWorkspace(workspace, [typed], options);
+  const review = await reviewWorkspace(workspace, options);
   const config = configFor(review, options);
   const skill = await loadImprovable(review.head, onlySkill(review, workspace, typed));
   const setup = runtimeSetup(config.benchmark, options);
@@ -83,12 +80,8 @@ export async function runImprove(typed: string, options: ImproveOptions): Promis
     if (proposal.improvement.status === 'skipped') throw new UsageError(closingNotes(proposal.improvement).join('\n'));
     return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
   });
-  if (progress.status) progress.status('');
-  printAs(options.format, {
-    json: improvement,
-    text: (palette) => improvementText(improvement, palette),
-    markdown: () => `${renderImprovement(improvement)}\n`,
-  });
+  progress.status?.('');
+  printResult(options.format, improvement, () => describeImprovement(improvement));
   if (recorded > 0) {
     const file = code(path.relative('.', knowledgeFile), Infinity);
     progress.say(`Added ${plural(recorded, 'outcome')} to ${file}. Commit it, and later attempts build on it.`);

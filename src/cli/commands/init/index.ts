@@ -28,11 +28,6 @@ interface InitOptions {
   readonly model?: string;
 }
 
-interface NewFile {
-  readonly file: string;
-  readonly text: string;
-}
-
 const HELP = `
 Workflows:
 ${WORKFLOWS.map(({ name, purpose }) => `  ${name.padEnd(14)}${purpose}`).join('\n')}
@@ -70,7 +65,7 @@ async function init(part: InitPart | undefined, names: string[], { force = false
     return initDraft(part, skill, model);
   }
   if (model !== undefined) throw new UsageError('Only `init suite` and `init triggers` take `--model`.');
-  if (part === 'eval') await write(await reviewSheet(skill), force);
+  if (part === 'eval') await writeReviewSheet(skill, force);
   else await setUpRepository(part, names, force);
 }
 
@@ -82,13 +77,13 @@ async function setUpRepository(part: InitPart | undefined, names: readonly strin
   const place = (name: string): string => yamlFile(path.join(root, workflowFile(name)));
   const fileOf = (name: string): string | null => (existsSync(place(name)) ? path.relative('.', place(name)) : null);
   for (const workflow of workflows) {
-    await write({ file: place(workflow.name), text: workflowText(workflow, defaultBranch) }, force);
+    await write(place(workflow.name), workflowText(workflow, defaultBranch), force);
     for (const step of nextStepsOf(workflow, fileOf)) tell(`  - ${step}`);
   }
   if (workflows.length > 0) for (const step of await upgradeSteps(root)) tell(step);
   if (part === 'workflow') return;
   const config = yamlFile(path.join(root, path.parse(CONFIG_FILE).name));
-  await write({ file: config, text: readShipped('templates/config.yml') }, force);
+  await write(config, readShipped('templates/config.yml'), force);
   if (part === undefined)
     tell(`Next, commit both files. ${code('skilldelta check')} shows where your skills stand today.`);
 }
@@ -105,12 +100,12 @@ async function openSkill(typed: string): Promise<{ root: string; skill: Skill; p
   return { root, skill, policy: (await loadPolicy(tree, null)) ?? defaultPolicy() };
 }
 
-async function reviewSheet(typed: string): Promise<NewFile> {
+async function writeReviewSheet(typed: string, force: boolean): Promise<void> {
   const { root, skill, policy } = await openSkill(typed);
-  return { file: path.join(root, skill.path, REVIEW_SHEET), text: blankReviewSheet(skill, policy.rubric) };
+  await write(path.join(root, skill.path, REVIEW_SHEET), blankReviewSheet(skill, policy.rubric), force);
 }
 
-async function write({ file, text }: NewFile, force: boolean): Promise<void> {
+async function write(file: string, text: string, force: boolean): Promise<void> {
   const shown = code(path.relative('.', file));
   if (existsSync(file) && !force) {
     tell(`Kept ${shown}, which is already there. ${code('--force')} replaces it.`);
