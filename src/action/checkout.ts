@@ -5,7 +5,6 @@ import path from 'node:path';
 import { setSecret } from '@actions/core';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { runGit } from '../tree/git-process.js';
 import {
   type Fetched,
   fetchRevisions,
@@ -16,6 +15,7 @@ import {
   openTrustedRepository,
   type Repository,
 } from '../tree/git.js';
+import { runGit } from '../tree/git-process.js';
 import type { Job } from './job.js';
 
 /** Opens the clone that an earlier step made, and lets git fetch with the job's token. */

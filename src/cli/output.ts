@@ -4,11 +4,11 @@ import { Socket } from 'node:net';
 import { messageOf } from '../common/errors.js';
 import { isRecord } from '../common/json.js';
 import { maskSecrets } from '../common/secrets/mask.js';
-import { unfinishedIn } from '../output/evaluations/index.js';
-import { toMarkdown } from '../output/writers/markdown.js';
 import type { Content } from '../output/document.js';
-import { paint, type Palette, paletteFor, toTerminal } from '../output/writers/terminal.js';
+import { unfinishedIn } from '../output/evaluations/index.js';
 import { toJson } from '../output/review-files.js';
+import { toMarkdown } from '../output/writers/markdown.js';
+import { paint, type Palette, paletteFor, toTerminal } from '../output/writers/terminal.js';
 import { policyErrors } from '../report/notices.js';
 import type { Report } from '../report/report.js';
 

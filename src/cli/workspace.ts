@@ -6,8 +6,8 @@ import { UsageError } from '../common/errors.js';
 import { code, listOf } from '../common/text.js';
 import { findEntry } from '../skill/layout.js';
 import { openFolder, toPosix } from '../tree/folder-tree.js';
-import { openWorkingTree } from '../tree/git-tree.js';
 import { findRepository, type Repository } from '../tree/git.js';
+import { openWorkingTree } from '../tree/git-tree.js';
 import { parentOf, type Tree } from '../tree/tree.js';
 
 export interface Workspace {

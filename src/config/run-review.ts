@@ -1,18 +1,18 @@
+import { hasInvalidPolicy, orderNotices } from '../report/notices.js';
+import type { Notice, Report, SkillReport } from '../report/report.js';
+import { decideGate } from '../review/gate.js';
 import type { Review } from '../review/review.js';
+import { reviewTrees } from '../review/review-trees.js';
 import type { DueSkill } from '../review/touched.js';
-import { type CommitTree, openCommit } from '../tree/git-tree.js';
+import { findEntry } from '../skill/layout.js';
 import type { Repository } from '../tree/git.js';
+import { type CommitTree, openCommit } from '../tree/git-tree.js';
+import type { Base } from '../tree/merge-base.js';
+import type { Tree } from '../tree/tree.js';
 import { absentPathNotices, effectivePolicy, loadPolicyOrDefaults } from './effective-policy.js';
 import { type ConfigSource, isExternalFile } from './load.js';
 import type { Config } from './schema.js';
 import { formerInputPaths } from './workflow-paths.js';
-import { hasInvalidPolicy, orderNotices } from '../report/notices.js';
-import type { Notice, Report, SkillReport } from '../report/report.js';
-import { decideGate } from '../review/gate.js';
-import { reviewTrees } from '../review/review-trees.js';
-import { findEntry } from '../skill/layout.js';
-import type { Base } from '../tree/merge-base.js';
-import type { Tree } from '../tree/tree.js';
 
 type ReviewScope = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 

@@ -4,8 +4,6 @@ import { groupBy } from '../common/collections.js';
 import { code, plural, visible } from '../common/text.js';
 import { comparePriorities, countFindings, type Finding, isOfKind, type Priority } from '../report/finding.js';
 import { addedCapabilities, blocks, type Notice, type Report, type SkillReport } from '../report/report.js';
-import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
-import { toMarkdown } from './writers/markdown.js';
 import {
   captioned,
   type Content,
@@ -28,6 +26,7 @@ import {
   table,
   type Text,
 } from './document.js';
+import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
 import {
   capabilityClauses,
   changePhrase,
@@ -44,6 +43,7 @@ import {
   WAIVER_LABEL,
 } from './phrases.js';
 import { outcomeOf } from './results/verdict.js';
+import { toMarkdown } from './writers/markdown.js';
 
 export interface CommentOptions {
   readonly maxCharacters?: number;

@@ -4,14 +4,14 @@ import { messageOf } from '../common/errors.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { makeFolder } from '../common/output.js';
 import { requireFolders, requireOwnFiles, writeOwnFiles } from '../common/ownership.js';
-import { evaluationsOf, readStoredResults, timelinesIn } from '../history/timeline.js';
 import type { HistorySettings } from '../history/settings.js';
 import { describeDamagedEntries, fetchHistory, localHistory } from '../history/store.js';
+import { evaluationsOf, readStoredResults, timelinesIn } from '../history/timeline.js';
 import { cardOf, type Notice, type Report, type SkillReport } from '../report/report.js';
 import type { Repository } from '../tree/git.js';
 import { lastChangeDates } from '../tree/last-change.js';
-import { renderCard } from './results/card.js';
 import { renderComment } from './comment.js';
+import { renderCard } from './results/card.js';
 
 const MAX_PAST_EVALUATIONS = 10;
 const MAX_NAME_LENGTH = 60;

@@ -1,7 +1,7 @@
 import { memoize } from '../../common/collections.js';
 import { findSecrets } from '../../common/secrets/find.js';
-import { expectCommits } from '../../tree/git-tree.js';
 import { records, type Repository } from '../../tree/git.js';
+import { expectCommits } from '../../tree/git-tree.js';
 import { findBase } from '../../tree/merge-base.js';
 import { ensureCommit } from '../checkout.js';
 

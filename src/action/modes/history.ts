@@ -4,7 +4,6 @@ import type { Config } from '../../config/schema.js';
 import { appendEntries } from '../../history/append.js';
 import type { StoredBenchmark } from '../../history/benchmarks.js';
 import { hashOf, newEntry, type NewEntry } from '../../history/entry.js';
-import { changedScores, readStoredResults, type StoredResults } from '../../history/timeline.js';
 import { RUNS } from '../../history/scores.js';
 import {
   describeDamagedEntries,
@@ -14,6 +13,7 @@ import {
   localHistory,
   readEntries,
 } from '../../history/store.js';
+import { changedScores, readStoredResults, type StoredResults } from '../../history/timeline.js';
 import { noModelError } from '../../model/settings.js';
 import { type Content, page } from '../../output/document.js';
 import { describeLeaderboard } from '../../output/results/leaderboard.js';

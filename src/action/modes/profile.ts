@@ -8,8 +8,9 @@ import { appendEntries, requireDataBranch } from '../../history/append.js';
 import { profileEntry, PROFILES } from '../../history/profiles.js';
 import { fetchHistory, type History, HistoryError, readEntries } from '../../history/store.js';
 import { noModelError } from '../../model/settings.js';
-import { profileHeadline, renderProfile } from '../../output/results/profile.js';
+import { describeProfile, profileHeadline } from '../../output/results/profile.js';
 import { toJson } from '../../output/review-files.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 import { type Profile, PROFILE_MODES } from '../../report/profile.js';
 import { readChoice, readSwitch } from '../inputs.js';
 import type { Job } from '../job.js';
@@ -35,7 +36,7 @@ export async function runProfileMode(job: Job): Promise<boolean> {
   await writeOutput(reportPath, toJson(profile));
   setOutput('report', reportPath);
   setOutput('grade', profile.grade ?? '');
-  await writeSummary(renderProfile(profile));
+  await writeSummary(toMarkdown(describeProfile(profile)));
   const history = await save(job, profile, fetched);
   await buildSite(job, collection, history ?? fetched);
 

@@ -2,8 +2,9 @@ import { code } from '../../common/text.js';
 import type { Config } from '../../config/schema.js';
 import { reviewPublication } from '../../features/publish/index.js';
 import { annotationsOf } from '../../github/check-run.js';
-import { publishHeadline, renderPublishMarkdown } from '../../output/results/publish.js';
+import { describePublish, publishHeadline } from '../../output/results/publish.js';
 import { writeReviewFiles } from '../../output/review-files.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { deliverArtifact } from '../deliver/deliver.js';
@@ -15,6 +16,8 @@ import { readModelInputs } from '../model-inputs.js';
 import { newOutputFolder, setGateOutputs, writeSummary } from '../outputs.js';
 import { reviewEvent } from '../review.js';
 
+/** These keep a job summary under its limit of 1 MiB. The report has every skill. */
+const SUMMARY_LIMITS = { rows: 200, items: 50 };
 const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false } as const;
 
 /** Decides whether all the skills of the commit may be published. */
@@ -49,7 +52,7 @@ function whyNotRun(hasKey: boolean): string | null {
 async function record(report: Report, reportPath: string): Promise<void> {
   const { passed, reasons } = report.gate;
   setGateOutputs(report, reportPath, reasons.length === 0);
-  await writeSummary(renderPublishMarkdown(report, { whole: false }));
+  await writeSummary(toMarkdown(describePublish(report, SUMMARY_LIMITS)));
 
   for (const annotation of annotationsOf(report).forLog) log.annotation(annotation);
   for (const message of [...report.notices.map((notice) => notice.message), ...reasons]) log.info(message);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { shellCommand } from '../../common/text.js';
 import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
-import { renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { renderComment } from '../../output/comment.js';
+import { renderBenchmark } from '../../output/evaluations/benchmark.js';
 import { describeBench } from '../../output/results/check.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';

@@ -1,10 +1,10 @@
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { loadPolicy } from '../../config/load.js';
-import { describeReplay, type ReplayedChange } from '../../output/results/replay.js';
 import { reviewCommits } from '../../config/run-review.js';
-import { expectCommits, openCommit } from '../../tree/git-tree.js';
+import { describeReplay, type ReplayedChange } from '../../output/results/replay.js';
 import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
+import { expectCommits, openCommit } from '../../tree/git-tree.js';
 import { configSource } from '../local-review.js';
 import { type AddCommand, type CommonOptions, formatOption, parseCount } from '../options.js';
 import { EXIT, printResult, tell } from '../output.js';

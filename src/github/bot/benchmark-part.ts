@@ -2,8 +2,8 @@
 import { code, listOf, plural } from '../../common/text.js';
 import { describeNotices, fitted } from '../../output/comment.js';
 import { cutTable, icon, joined, linked, list, page, type Row, type Text } from '../../output/document.js';
-import { VERDICT_WORDS } from '../../output/evaluations/benchmark-phrases.js';
 import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/evaluations/benchmark.js';
+import { VERDICT_WORDS } from '../../output/evaluations/benchmark-phrases.js';
 import { gapsIn } from '../../output/evaluations/index.js';
 import { skillLabeller } from '../../output/phrases.js';
 import { partialResults } from '../../output/results/verdict.js';

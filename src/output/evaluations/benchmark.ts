@@ -9,19 +9,6 @@ import {
 } from '../../report/benchmark.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import {
-  advice,
-  armsTable,
-  casesTable,
-  CHANGED_CASES,
-  evidencePhrase,
-  figuresPhrase,
-  modelsTable,
-  notesOf,
-  VERDICT_WORDS,
-} from './benchmark-phrases.js';
-import type { EvaluationDescription } from './description.js';
-import { toMarkdown } from '../writers/markdown.js';
-import {
   captioned,
   type Content,
   folded,
@@ -38,6 +25,19 @@ import {
   type Tone,
 } from '../document.js';
 import { skillLabeller } from '../phrases.js';
+import { toMarkdown } from '../writers/markdown.js';
+import {
+  advice,
+  armsTable,
+  casesTable,
+  CHANGED_CASES,
+  evidencePhrase,
+  figuresPhrase,
+  modelsTable,
+  notesOf,
+  VERDICT_WORDS,
+} from './benchmark-phrases.js';
+import type { EvaluationDescription } from './description.js';
 
 const MAX_CELL_LENGTH = 120;
 const MAX_MODELS_IN_CELL = 4;

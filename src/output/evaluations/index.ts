@@ -1,10 +1,10 @@
 import type { Gap } from '../../report/evaluation.js';
 import type { SkillReport } from '../../report/report.js';
-import { benchmarkDescription } from './benchmark.js';
 import type { Text } from '../document.js';
-import { triggersDescription } from './triggers.js';
+import { benchmarkDescription } from './benchmark.js';
 import type { EvaluationDescription } from './description.js';
 import { judgeDescription } from './judge.js';
+import { triggersDescription } from './triggers.js';
 
 /** Every evaluation by a model, in the order in which results are shown. */
 export const DESCRIPTIONS: readonly EvaluationDescription[] = [

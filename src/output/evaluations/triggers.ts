@@ -31,8 +31,8 @@ import {
   table,
   type Text,
 } from '../document.js';
-import type { EvaluationDescription } from './description.js';
 import { skillLabeller } from '../phrases.js';
+import type { EvaluationDescription } from './description.js';
 
 const MAX_SKILLS_NAMED = 3;
 const MISTAKE_HEADER = ['What happened', 'Loaded in', 'Query'];

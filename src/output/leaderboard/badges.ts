@@ -1,9 +1,9 @@
 import { makeBadge } from 'badge-maker';
 import { signedPoints } from '../../common/figures.js';
 import { truncate, visible } from '../../common/text.js';
-import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import type { PastBenchmark } from '../../report/history.js';
 import type { RankedSkill } from '../../report/leaderboard.js';
+import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { type ScoreClass, scoreClass } from './frame.js';
 
 const COLOURS: Record<ScoreClass, string> = { good: '#17753a', fair: '#8a5d00', bad: '#c4232f', quiet: '#59626e' };

@@ -1,8 +1,8 @@
 import { visible } from '../../common/text.js';
 import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
+import { NOT_CHECKED, signed } from '../phrases.js';
 import { dayOf, intervalPhrase, ratesPhrase } from '../results/history.js';
 import { templatesIn } from '../writers/html.js';
-import { NOT_CHECKED, signed } from '../phrases.js';
 
 export interface Page {
   /** From the site's root. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/collections.js';
-import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../results/profile.js';
 import type { PastProfile } from '../../report/profile.js';
+import { gapLines, isPartlyMeasured, MEMORISED, PARTLY_MEASURED, rangePhrase } from '../results/profile.js';
 import { lineChart, sparkline } from './chart.js';
 import { type Page, renderTemplate } from './frame.js';
 

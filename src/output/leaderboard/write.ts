@@ -5,9 +5,9 @@ import { groupBy } from '../../common/collections.js';
 import { parseJson } from '../../common/json.js';
 import { fileHashOf, requireWritable, writeOwnFiles } from '../../common/ownership.js';
 import { compareText } from '../../common/text.js';
-import { describeLeaderboard } from '../results/leaderboard.js';
 import type { Leaderboard } from '../../report/leaderboard.js';
 import type { SkillReport } from '../../report/report.js';
+import { describeLeaderboard } from '../results/leaderboard.js';
 import { toMarkdown } from '../writers/markdown.js';
 import { benchmarkBadge, collectionBadge, isOwnBadge, scoreBadge } from './badges.js';
 import { asset, type Page, renderTemplate } from './frame.js';
@@ -77,7 +77,7 @@ function filesOf({ leaderboard: board, skills, repositoryUrl, extraPages }: Site
     renderTemplate('frame', { board, menu: pages, page, root: page.file.includes('/') ? '../' : '' });
   const files = new Map<string, () => string>([
     [DATA_FILE, () => `${JSON.stringify(board)}\n`],
-    ['leaderboard.md', () => `${toMarkdown(describeLeaderboard(board, Infinity))}\n`],
+    ['leaderboard.md', () => `${toMarkdown(describeLeaderboard(board))}\n`],
     ...ASSETS,
     ['badges/all.svg', () => collectionBadge(board.skills)],
     ...pages.map((page) => [page.file, () => frame(page)] as const),

@@ -2,14 +2,14 @@
 import { code, listOf, plural } from '../../common/text.js';
 import type { Card, SkillReport } from '../../report/report.js';
 import type { Criterion, Scores } from '../../report/scores.js';
-import { DESCRIPTIONS, evaluationColumns, gapsIn } from '../evaluations/index.js';
-import { historyTable } from './history.js';
-import { toMarkdown } from '../writers/markdown.js';
 import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
 import { quote, type Row, section, small, strong, table, type Text } from '../document.js';
+import { DESCRIPTIONS, evaluationColumns, gapsIn } from '../evaluations/index.js';
 import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat } from '../phrases.js';
 import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
 import { NOT_CHECKED, scorePhrase } from '../phrases.js';
+import { toMarkdown } from '../writers/markdown.js';
+import { historyTable } from './history.js';
 import { gapSentence } from './verdict.js';
 
 export function renderCard(card: Card): string {

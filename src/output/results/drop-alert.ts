@@ -1,9 +1,9 @@
 // The GitHub issue that lists the skills that got worse.
 import { code, plural } from '../../common/text.js';
 import type { Drop } from '../../report/history.js';
-import { commitLink, dayOf } from './history.js';
-import { message, toMarkdown } from '../writers/markdown.js';
 import { type Content, cutTable, filePath, joined, lines, paragraph, small } from '../document.js';
+import { message, toMarkdown } from '../writers/markdown.js';
+import { commitLink, dayOf } from './history.js';
 
 /** An issue holds 65,536 characters. The rest is for the words around the table, and the markers. */
 const MAX_TABLE_CHARACTERS = 35_000;

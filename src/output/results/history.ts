@@ -2,8 +2,8 @@
 import { percent, signedPoints } from '../../common/figures.js';
 import { code } from '../../common/text.js';
 import type { PastBenchmark, PastEvaluation } from '../../report/history.js';
-import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { type Content, lines, linked, styled, table, type Text } from '../document.js';
+import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { scorePhrase } from '../phrases.js';
 
 const MAX_MODEL_LENGTH = 60;

@@ -11,7 +11,6 @@ import type {
   DescriptionScore,
   Improvement,
 } from '../../report/improvement.js';
-import { evidencePhrase, figuresPhrase } from '../evaluations/benchmark-phrases.js';
 import {
   type Content,
   folded,
@@ -27,6 +26,7 @@ import {
   table,
   visibleLine,
 } from '../document.js';
+import { evidencePhrase, figuresPhrase } from '../evaluations/benchmark-phrases.js';
 
 /** A longer diff is folded, so that the figures and the notes stay on one screen. */
 const MAX_UNFOLDED_LINES = 40;

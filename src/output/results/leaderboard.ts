@@ -3,10 +3,10 @@ import { signedPoints } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { PRIORITIES } from '../../report/finding.js';
 import { type Leaderboard, type RankedSkill, type Ranking, TREND_DAYS } from '../../report/leaderboard.js';
-import { shortCardScore, VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
-import { dayOf, intervalPhrase, ratesPhrase } from './history.js';
 import { type Content, joined, list, literal, page, type Row, section, table } from '../document.js';
+import { shortCardScore, VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { NOT_CHECKED, signed } from '../phrases.js';
+import { dayOf, intervalPhrase, ratesPhrase } from './history.js';
 
 const MAX_NAME_LENGTH = 60;
 const MAX_REASONS = 10;
@@ -14,7 +14,7 @@ const MAX_SKILLS_NAMED = 5;
 
 type Labeller = (skill: Pick<RankedSkill, 'name' | 'path'>) => string;
 
-export function describeLeaderboard(board: Leaderboard, maxRows: number): Content {
+export function describeLeaderboard(board: Leaderboard, maxRows: number = Infinity): Content {
   const byName = groupBy(board.skills, ({ name }) => name);
   const label: Labeller = ({ name, path }) =>
     byName.get(name)?.length === 1 ? code(name, MAX_NAME_LENGTH) : code(path);

@@ -2,9 +2,20 @@ import { groupBy } from '../../common/collections.js';
 import { percent, signedPoints } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { BUILT_IN_AGENT, type DimensionResult, type LogSummary, type Profile } from '../../report/profile.js';
-import { toMarkdown } from '../writers/markdown.js';
-import { type Content, folded, icon, list, only, page, paragraph, type Row, section } from '../document.js';
-import { sentences, styled, table } from '../document.js';
+import {
+  type Content,
+  folded,
+  icon,
+  list,
+  only,
+  page,
+  paragraph,
+  type Row,
+  section,
+  sentences,
+  styled,
+  table,
+} from '../document.js';
 
 const HEADER = ['Dimension', 'Weight', 'Score', '90% interval', 'Change', 'Level'];
 export const PARTLY_MEASURED = 'partly measured';
@@ -13,16 +24,14 @@ const MAX_TIES_NAMED = 3;
 const MAX_TASKS_NAMED = 8;
 const MAX_FAILURES = 40;
 
-export const renderProfile = (profile: Profile): string => `${toMarkdown(describeProfile(profile, false))}\n`;
-
-export function describeProfile(profile: Profile, listsAllFailures: boolean): Content {
+export function describeProfile(profile: Profile, listsAllFailures: boolean = false): Content {
   const { incomplete, alerts, unconfirmed, rote } = profile;
   const hasWarning = alerts.length > 0 || unconfirmed.length > 0 || rote !== null;
   const sign = incomplete === null ? (hasWarning ? icon('warn') : '') : icon('fail');
   const rows = profile.dimensions.map((dimension) => dimensionRow(dimension, profile));
   const failures = failureLines(profile);
   return page(
-    { title: [only('markdown', sign), profileHeadline(profile)], level: 3, footer: setUpPhrase(profile) },
+    { title: [only('markdown', sign), profileHeadline(profile)], level: 3, footer: footerOf(profile) },
     incomplete ?? paragraph(sentences(summaryLines(profile))),
     list(alerts.map(({ message }) => [only('terminal', styled('fail', 'alert: ')), message])),
     section('Not confirmed', list(unconfirmed.map(({ message }) => message))),
@@ -133,7 +142,7 @@ function logLines(logs: LogSummary | null): string[] {
   ];
 }
 
-function setUpPhrase({ mode, skills, runs, seed, commit }: Profile): string {
+function footerOf({ mode, skills, runs, seed, commit }: Profile): string {
   return [
     `${mode} profile`,
     plural(skills.length, 'skill'),

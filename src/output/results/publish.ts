@@ -1,16 +1,21 @@
 import { code, plural } from '../../common/text.js';
 import { type Finding, isOpen } from '../../report/finding.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { toMarkdown } from '../writers/markdown.js';
-import { type Content, filePath, folded, icon, joined, list, only, page, section } from '../document.js';
-import { sentences, strong, table } from '../document.js';
+import {
+  type Content,
+  filePath,
+  folded,
+  icon,
+  joined,
+  list,
+  only,
+  page,
+  section,
+  sentences,
+  strong,
+  table,
+} from '../document.js';
 import { fileOf, findingPhrase, leftOutSummary, NOT_CHECKED } from '../phrases.js';
-
-/** These keep a job summary under its limit of 1 MiB. The report has every skill. */
-const SUMMARY_LIMITS = { rows: 200, items: 50 };
-
-export const renderPublishMarkdown = (report: Report, options: { whole: boolean }): string =>
-  `${toMarkdown(describePublish(report, options))}\n`;
 
 /** One sentence that says whether the release may go out. */
 export function publishHeadline({ gate, skills }: Report): string {
@@ -28,9 +33,8 @@ export function publishHeadline({ gate, skills }: Report): string {
 }
 
 /** Which skills may ship, and why. */
-export function describePublish(report: Report, { whole } = { whole: true }): Content {
+export function describePublish(report: Report, max = { rows: Infinity, items: Infinity }): Content {
   const { skills, gate, notices, head } = report;
-  const max = whole ? { rows: Infinity, items: Infinity } : SUMMARY_LIMITS;
   const [held, cleared] = [skills.filter((skill) => !mayShip(skill)), skills.filter(mayShip)];
   const tableOf = (some: readonly SkillReport[], heading: string): Content => {
     const rows = some

@@ -3,8 +3,8 @@ import { code, listOf, plural } from '../../common/text.js';
 import { countFindings } from '../../report/finding.js';
 import { isBasePolicyUnread, policyErrors } from '../../report/notices.js';
 import { blocks, type Report, type SkillReport } from '../../report/report.js';
-import { gapsIn, type NamedGap } from '../evaluations/index.js';
 import { icon, lines, strong, type Text } from '../document.js';
+import { gapsIn, type NamedGap } from '../evaluations/index.js';
 import { skillLabeller } from '../phrases.js';
 
 const MAX_SKILLS_NAMED = 2;

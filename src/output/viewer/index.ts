@@ -1,7 +1,7 @@
 // The viewer's page, and the `viewer.html` file that holds it.
-import path from 'node:path';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { z } from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';

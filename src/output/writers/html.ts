@@ -4,7 +4,6 @@ import { memoize } from '../../common/collections.js';
 import * as figures from '../../common/figures.js';
 import { readShipped } from '../../common/shipped.js';
 import { plural, visible } from '../../common/text.js';
-import { ICONS } from './markdown.js';
 import {
   blocksOf,
   type Content,
@@ -14,6 +13,7 @@ import {
   visibleLine,
   writeText,
 } from '../document.js';
+import { ICONS } from './markdown.js';
 
 const eta = new Eta({ autoTrim: false });
 const escape = eta.config.escapeFunction;

@@ -14,11 +14,11 @@ import { loadSkill } from '../../../skill/load.js';
 import { isParsed, type Skill } from '../../../skill/skill.js';
 import { openFolder } from '../../../tree/folder-tree.js';
 import { findDefaultBranch, findRepository } from '../../../tree/git.js';
-import { nextStepsOf, upgradeSteps, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from './workflows.js';
 import { requireModel, runtimeSetup } from '../../models.js';
 import { type AddCommand, oneModelOption } from '../../options.js';
 import { tell } from '../../output.js';
 import { openWorkspace } from '../../workspace.js';
+import { nextStepsOf, upgradeSteps, workflowFile, WORKFLOWS, workflowsNamed, workflowText } from './workflows.js';
 
 const PARTS = ['workflow', 'config', 'eval', 'suite', 'triggers'] as const;
 type InitPart = (typeof PARTS)[number];
