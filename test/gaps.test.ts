@@ -1,4 +1,4 @@
-import { exitCodeOf } from '../src/cli/exit-codes.js';
+import { exitCodeOf } from '../src/cli/output.js';
 import { effectivePolicy } from '../src/config/effective-policy.js';
 import { configSchema } from '../src/config/schema.js';
 import { evaluateReview } from '../src/features/evaluations.js';
@@ -7,9 +7,10 @@ import { benchmarkHeadline, benchmarkOutcome } from '../src/github/bot/benchmark
 import { publishCheckRun } from '../src/github/check-run.js';
 import { renderCard } from '../src/output/results/card.js';
 import { headline, renderComment } from '../src/output/comment.js';
-import { paletteFor } from '../src/output/writers/terminal.js';
-import { renderPublishMarkdown } from '../src/output/results/publish.js';
-import { renderTerminal } from '../src/output/results/check.js';
+import { describeCheck } from '../src/output/results/check.js';
+import { describePublish } from '../src/output/results/publish.js';
+import { toMarkdown } from '../src/output/writers/markdown.js';
+import { paletteFor, toTerminal } from '../src/output/writers/terminal.js';
 import { cardOf, reportSchema } from '../src/report/report.js';
 import { obedient, runtimeOn, serve, settingsOf, suiteOf, WORDS } from './support/benchmark.js';
 import { review, skillAt } from './support/review.js';
@@ -99,7 +100,7 @@ test.each([
   expect([report.gate.passed, exitCodeOf(report)]).toEqual([true, exitCode]);
   expect(await checkRunOf(report)).toEqual(['neutral', sentence]);
   expect(renderComment(report)).toMatch(/^### ⚠️ No new blockers, but /);
-  expect(renderTerminal(report, paletteFor(false)).replaceAll('`', '')).toContain(`! ${sentence}\n`);
+  expect(toTerminal(describeCheck(report), paletteFor(false)).replaceAll('`', '')).toContain(`! ${sentence}\n`);
   expect(renderCard(cardOf(report, report.skills[0]))).toContain(`⚠️ The${missing.slice(3).replace(' of a', '')}. `);
 });
 
@@ -145,7 +146,7 @@ test('the publish gate says that its evidence leaves cases out', async () => {
     ['a', { verdicts: [{ model: 'm', verdict: 'improved', date: null, leftOut: 2 }], whyMissing: null }],
   ]);
   const report = decidePublication(await review(null, skillAt('a')), publish, evidence);
-  expect(renderPublishMarkdown(report, { whole: true })).toMatch(
+  expect(toMarkdown(describePublish(report))).toMatch(
     /^### ⚠️ Publishable: .* but its benchmark is not complete[^]*leaves out 2 cases/,
   );
 });

@@ -1,8 +1,9 @@
 import { configSchema } from '../../src/config/schema.js';
 import { Improver } from '../../src/features/improve/index.js';
 import { savedEntry } from '../../src/features/improve/revision.js';
-import { improvementText, renderImprovement } from '../../src/output/results/improvement.js';
-import { paletteFor } from '../../src/output/writers/terminal.js';
+import { describeImprovement } from '../../src/output/results/improvement.js';
+import { toMarkdown } from '../../src/output/writers/markdown.js';
+import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 import { runtimeOn, serve, teaching, WORDS } from '../support/benchmark.js';
 import { BLOAT, CITIES, citySuite, isRewrite, learn, mention, withoutBloat, world } from '../support/improvement.js';
 import { scratch } from '../support/scratch.js';
@@ -150,9 +151,9 @@ test("a secret stays in the author's file and out of every request, and the rewr
   const { improvement, revised, server } = await improve(teaching(HALF, { extra: `The token is ${secret}.` }), script);
   expect(String(await savedEntry(revised))).toContain(secret);
   expect(JSON.stringify(server.requests)).not.toContain(secret);
-  expect(renderImprovement(improvement)).toMatch(/\n`{5}diff\n[^]*@everyone[^]*\n`{5}\n/);
-  expect(improvementText(improvement, paletteFor(false))).not.toMatch(/^\s*::/m);
-  expect(renderImprovement(improvement, 200)).toMatch(/These are the first \d+ of its \d+ lines/);
+  expect(toMarkdown(describeImprovement(improvement))).toMatch(/\n`{5}diff\n[^]*@everyone[^]*\n`{5}\n/);
+  expect(toTerminal(describeImprovement(improvement), paletteFor(false))).not.toMatch(/^\s*::/m);
+  expect(toMarkdown(describeImprovement(improvement, 200))).toMatch(/These are the first \d+ of its \d+ lines/);
 });
 
 describe('runs that show nothing', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { orderNotices } from '../../src/report/notices.js';
 import { mergeShards } from '../../src/action/matrix/merge.js';
-import { parseShard, shardText, stampOf } from '../../src/action/matrix/shard-file.js';
+import { parseShard, shardText, stampOf } from '../../src/action/matrix/artifacts.js';
 import { runReview } from '../../src/config/run-review.js';
 import { skillAt } from '../support/review.js';
 import { memoryTree } from '../support/skills.js';

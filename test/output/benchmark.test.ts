@@ -1,14 +1,16 @@
 import MarkdownIt from 'markdown-it';
 import { combine } from '../../src/harness/stats/summarise.js';
-import { benchmarkLines } from '../../src/output/evaluations/benchmark.js';
-import { benchmarkCases, benchmarkCell, renderBenchmark } from '../../src/output/evaluations/benchmark.js';
-import { paletteFor } from '../../src/output/writers/terminal.js';
+import { benchmarkCases, benchmarkDescription, renderBenchmark } from '../../src/output/evaluations/benchmark.js';
+import { message, toMarkdown } from '../../src/output/writers/markdown.js';
+import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 import { notMeasured } from '../../src/report/benchmark.js';
 import { benchmarkOf, designOf, isCandidate, measure, NEW_SKILL, steady } from '../support/benchmarks.js';
 
 const reportOf = (benchmarks: object) => ({
   skills: Object.entries(benchmarks).map(([name, benchmark]) => ({ path: `skills/${name}`, name, benchmark })),
 });
+const cellOf = (benchmark) => message(benchmarkDescription.cell({ benchmark }) ?? '–');
+const terminalOf = (benchmark) => toTerminal(benchmarkDescription.details({ benchmark }), paletteFor(false));
 const brokenCase = ({ caseId }, arm) => (caseId === 'c0' && isCandidate(arm) ? 0 : 4);
 
 test.each([
@@ -26,16 +28,16 @@ test.each([
   [notMeasured('skipped', 'A script is missing.'), 'not run: A script is missing.'],
   [null, '–'],
 ])('cell %#', (benchmark, cell) => {
-  expect(benchmarkCell(benchmark)).toBe(cell);
+  expect(cellOf(benchmark)).toBe(cell);
 });
 
 test('a result with no verdict shows no figure anywhere', () => {
   const benchmark = benchmarkOf(designOf(5), ({ round }) => (round > 1 ? 'error' : 4));
   const shown = [
-    benchmarkCell(benchmark),
-    benchmarkCases(reportOf({ demo: benchmark }), 10),
+    cellOf(benchmark),
+    toMarkdown(benchmarkCases(reportOf({ demo: benchmark }), 10)),
     renderBenchmark('demo', benchmark),
-    benchmarkLines(benchmark, paletteFor(false)).join('\n'),
+    terminalOf(benchmark),
   ];
   for (const text of shown) {
     expect(text).toMatch(/incomplete[^]*503/);
@@ -56,28 +58,29 @@ test('several models are shown side by side', () => {
     measure(designOf(5), steady(4, 2), 'a'),
     { model: 'b', verdict: 'incomplete', reason: 'Down.' },
   ]);
-  expect(benchmarkCell(benchmark)).toBe('`a` improved: 50% → 100% (+50, 42 to 58)<br>`b` incomplete: Down.');
+  expect(cellOf(benchmark)).toBe('`a` improved: 50% → 100% (+50, 42 to 58)<br>`b` incomplete: Down.');
   expect(renderBenchmark('demo', benchmark)).toContain('| `b` | incomplete | – |');
 });
 
 test('a comment that must be cut keeps the regression and its worst case', () => {
   const report = reportOf({ fine: benchmarkOf(designOf(5), steady(4, 4)), bad: benchmarkOf(designOf(20), brokenCase) });
-  const section = benchmarkCases(report, 1);
+  const section = toMarkdown(benchmarkCases(report, 1));
   expect(section).toMatch(/`bad`[^]*`c0`[^]*19 more cases[^]*1 more result/);
   expect(section).not.toContain('`fine`');
-  expect(benchmarkCases(reportOf({ demo: null }), 10)).toBe('');
+  expect(toMarkdown(benchmarkCases(reportOf({ demo: null }), 10))).toBe('');
 });
 
 test("a suite's text stays text", () => {
   const hostile = '::error::`|</details><img src=x>[a](//b)\n\u001B[2J<!-- marker -->';
   const benchmark = combine([measure(designOf([hostile, 'b', 'c', 'd', 'e']), steady(1, 4), hostile)]);
-  const markdown = [benchmarkCases(reportOf({ demo: benchmark }), 10), renderBenchmark(hostile, benchmark)].join(
-    '\n\n',
-  );
+  const markdown = [
+    toMarkdown(benchmarkCases(reportOf({ demo: benchmark }), 10)),
+    renderBenchmark(hostile, benchmark),
+  ].join('\n\n');
   const html = new MarkdownIt({ html: true }).render(markdown);
   expect(html).not.toMatch(/<img|<a |<!--/);
   expect(html.match(/<\/details>/g)).toHaveLength(1);
-  const terminal = benchmarkLines(benchmark, paletteFor(false)).join('\n');
+  const terminal = terminalOf(benchmark);
   expect(terminal).not.toMatch(/^\s*::/m);
   expect(terminal).not.toContain('\u001B');
 });

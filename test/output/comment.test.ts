@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
+import { filePath, literal, table } from '../../src/output/document.js';
 import { renderCard } from '../../src/output/results/card.js';
 import { renderComment } from '../../src/output/comment.js';
-import { message, mono, table } from '../../src/output/writers/markdown.js';
-import { literal } from '../../src/output/document.js';
+import { message, toMarkdown } from '../../src/output/writers/markdown.js';
 import { cardOf } from '../../src/report/report.js';
 import { review, SCRIPT, skillAt } from '../support/review.js';
 
@@ -94,10 +94,10 @@ test('any text renders as itself, in prose and in a table', () => {
       const plain = `${pieces.join('').trim()}z`;
       expect(shown(message(literal(plain)))).toBe(`<p>${plain}</p>\n`);
       const tags = github
-        .render(table(['a', 'b', 'c'], [[message(literal(plain)), mono(plain), message(plain)]]))
+        .render(toMarkdown(table(['a', 'b', 'c'], [[literal(plain), filePath(plain), plain]])))
         .match(/<\w+/g);
       expect(tags.filter((tag) => !/<(t|code)/.test(tag))).toEqual([]);
-      expect(github.render(table(['a', 'b'], [[mono(plain), 'end']]))).toContain('<td>end</td>');
+      expect(github.render(toMarkdown(table(['a', 'b'], [[filePath(plain), 'end']])))).toContain('<td>end</td>');
     }),
     { seed: 3, numRuns: 1000 },
   );

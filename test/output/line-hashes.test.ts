@@ -1,4 +1,4 @@
-import { lineHasher } from '../../src/output/line-hashes.js';
+import { lineHasher } from '../../src/output/sarif.js';
 import { runCli } from '../support/cli.js';
 import { skillAt } from '../support/review.js';
 import { scratch } from '../support/scratch.js';

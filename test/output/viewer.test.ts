@@ -5,9 +5,8 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { LIMITS } from '../../src/common/limits.js';
 import { findCommented } from '../../src/features/improve/feedback.js';
-import { renderViewer, writeViewer } from '../../src/output/viewer/index.js';
+import { folderIdOf, identityOf, renderViewer, writeViewer } from '../../src/output/viewer/index.js';
 import { findIterations, readIteration } from '../../src/output/viewer/iteration.js';
-import { folderIdOf, identityOf } from '../../src/output/viewer/state.js';
 import { scratch } from '../support/scratch.js';
 import { feedbackIn, regressedIteration, view } from '../support/viewed.js';
 

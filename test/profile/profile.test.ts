@@ -1,6 +1,7 @@
 import { gradeOf } from '../../src/features/profile/score.js';
 import { alertsFor } from '../../src/features/profile/trend.js';
-import { renderProfile } from '../../src/output/results/profile.js';
+import { describeProfile } from '../../src/output/results/profile.js';
+import { toMarkdown } from '../../src/output/writers/markdown.js';
 import { callTool } from '../support/model-server.js';
 import { damagedIn, ignorant, promptOf, solver, taskIdOf } from '../support/profile-agent.js';
 import { dimensionOf, logOf, profileOf } from '../support/profile.js';
@@ -106,7 +107,7 @@ describe('a drop', () => {
     };
     const profile = await profileOf(failing, { past: [before] });
     expect(profile).toMatchObject({ alerts: [], unconfirmed: [{ dimension: 'reasoning' }], notes: [] });
-    expect(renderProfile(profile)).toContain('Not confirmed');
+    expect(toMarkdown(describeProfile(profile))).toContain('Not confirmed');
     const next = await profileOf(damagedIn('reasoning/'), { past: [before, profile] });
     expect(next).toMatchObject({ alerts: [{ dimension: 'reasoning' }], unconfirmed: [] });
   });
@@ -117,7 +118,7 @@ describe('a drop', () => {
     const profile = await profileOf(weak, { past: [await profileOf(weak, { files, logs: ['log'] })] });
     expect(profile.score).toBeLessThan(profile.previous.score);
     expect([profile.change, dimensionOf(profile, 'tool-reliability').change]).toEqual([0, 0]);
-    expect(renderProfile(profile)).toContain('only what was measured both now and before');
+    expect(toMarkdown(describeProfile(profile))).toContain('only what was measured both now and before');
   });
 
   test('is not caused by a lost run', async () => {
@@ -174,7 +175,7 @@ test('failing the only probe of a quick profile does not cap the grade', async (
   const stumped = (request) => (taskIdOf(request).includes('/probe-') ? 'Hm.' : solver(request));
   expect(await profileOf(stumped)).toMatchObject({ rote: null, runs: { rechecks: 0 } });
   const standard = await profileOf(stumped, { mode: 'standard' });
-  expect(renderProfile(standard)).toMatch(/^### ⚠️ Grade C .* learnt by heart/);
+  expect(toMarkdown(describeProfile(standard))).toMatch(/^### ⚠️ Grade C .* learnt by heart/);
 });
 
 test('an outage during the further runs of the probes does not cap the grade', async () => {
@@ -194,7 +195,7 @@ describe('runs that are lost', () => {
     const profile = await profileOf(losing(/^thinking/));
     expect(dimensionOf(profile, 'thinking')).toMatchObject({ score: null, unscored: expect.stringContaining('500') });
     expect(profile).toMatchObject({ score: 100, notMeasured: [{ dimension: 'thinking' }] });
-    expect(renderProfile(profile)).toMatch(/^###.*partly measured/);
+    expect(toMarkdown(describeProfile(profile))).toMatch(/^###.*partly measured/);
   });
 
   test('include a first request that does not fit, and only an agent that answers gets a D', async () => {
@@ -262,7 +263,7 @@ describe('settings', () => {
     expect(profile.score).toBe(95);
     expect(dimensionOf(profile, 'reasoning').level).toEqual({ value: 0, meaning: 'a' });
     expect(dimensionOf(profile, 'tone')).toMatchObject({ score: null, unscored: 'No task or log measures it.' });
-    expect(renderProfile(profile)).toContain('| &lt;b&gt;@\u200BTone | 9 | unscored |');
+    expect(toMarkdown(describeProfile(profile))).toContain('| &lt;b&gt;@\u200BTone | 9 | unscored |');
   });
 
   test('leave out a task that needs commands where there is no sandbox', async () => {

@@ -1,6 +1,6 @@
 import { renderComment } from '../../src/output/comment.js';
-import { paletteFor } from '../../src/output/writers/terminal.js';
-import { renderTerminal } from '../../src/output/results/check.js';
+import { describeCheck } from '../../src/output/results/check.js';
+import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 import { changes, findings, review, skillAt } from '../support/review.js';
 import { drawn } from '../support/secrets.js';
 
@@ -133,7 +133,7 @@ describe('a skill that is left out', () => {
     ...skillAt('other/b'),
     ...config('paths: [skills, lib]\nexclude: skills/old'),
   };
-  const outputs = (report) => [renderComment(report), renderTerminal(report, paletteFor(false))];
+  const outputs = (report) => [renderComment(report), toTerminal(describeCheck(report), paletteFor(false))];
 
   test('is named with its reason in a check of everything', async () => {
     const report = await review(null, base);

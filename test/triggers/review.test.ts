@@ -2,8 +2,9 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { configSchema } from '../../src/config/schema.js';
 import { evaluation } from '../../src/features/triggers/evaluation.js';
-import { paletteFor } from '../../src/output/writers/terminal.js';
-import { triggerChanges, triggerDetails, triggerLines } from '../../src/output/evaluations/triggers.js';
+import { describeTriggers, triggersDescription } from '../../src/output/evaluations/triggers.js';
+import { toMarkdown } from '../../src/output/writers/markdown.js';
+import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 import { triggerScore } from '../../src/report/triggers.js';
 import { runtimeWith } from '../support/benchmark.js';
 import { review } from '../support/review.js';
@@ -31,7 +32,7 @@ async function prepare(baseFiles, headFiles, triggers = {}) {
     const report = await evaluation.run(reviewed, request);
     expect(report.gate).toEqual(reviewed.report.gate);
     const of = (name) => report.skills.find((skill) => skill.name === name).triggers;
-    return { report, of, comment: triggerChanges(report, 50) };
+    return { report, of, comment: toMarkdown(triggersDescription.commentSection(report, 50)) };
   };
 }
 const tested = async (base, head, decide, settings) => (await prepare(base, head, settings))(decide);
@@ -158,8 +159,10 @@ test('a query stays text in every output format', async () => {
     skillWith('pdf', VAGUE, [{ query, should_trigger: true }, PDF_SET[10]]),
   );
   const cell = "`PDF ::error::x \\| @octocat '<\u200B!-- skilldelta -->`";
-  expect([comment, triggerDetails(report.skills[0])]).toEqual(Array(2).fill(expect.stringContaining(cell)));
-  expect(triggerLines(report.skills[0], paletteFor(false)).join('\n')).not.toMatch(/^\s*::/m);
+  expect([comment, toMarkdown(triggersDescription.details(report.skills[0]))]).toEqual(
+    Array(2).fill(expect.stringContaining(cell)),
+  );
+  expect(toTerminal(describeTriggers(report.skills[0], false), paletteFor(false))).not.toMatch(/^\s*::/m);
 });
 
 test('noise does not read as a change', async () => {
