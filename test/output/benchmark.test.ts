@@ -1,6 +1,11 @@
 import MarkdownIt from 'markdown-it';
 import { combine } from '../../src/harness/stats/summarise.js';
-import { benchmarkCases, benchmarkDescription, renderBenchmark } from '../../src/output/evaluations/benchmark.js';
+import {
+  benchmarkCases,
+  benchmarkCell,
+  benchmarkDescription,
+  renderBenchmark,
+} from '../../src/output/evaluations/benchmark.js';
 import { message, toMarkdown } from '../../src/output/writers/markdown.js';
 import { paletteFor, toTerminal } from '../../src/output/writers/terminal.js';
 import { notMeasured } from '../../src/report/benchmark.js';
@@ -9,7 +14,7 @@ import { benchmarkOf, designOf, isCandidate, measure, NEW_SKILL, steady } from '
 const reportOf = (benchmarks: object) => ({
   skills: Object.entries(benchmarks).map(([name, benchmark]) => ({ path: `skills/${name}`, name, benchmark })),
 });
-const cellOf = (benchmark) => message(benchmarkDescription.cell({ benchmark }) ?? '–');
+const cellOf = (benchmark) => message(benchmarkCell(benchmark));
 const terminalOf = (benchmark) => toTerminal(benchmarkDescription.details({ benchmark }), paletteFor(false));
 const brokenCase = ({ caseId }, arm) => (caseId === 'c0' && isCandidate(arm) ? 0 : 4);
 
@@ -26,9 +31,12 @@ test.each([
     'no large change: 100% → 100% (0, −8 to 8), with 1 case left out',
   ],
   [notMeasured('skipped', 'A script is missing.'), 'not run: A script is missing.'],
-  [null, '–'],
 ])('cell %#', (benchmark, cell) => {
   expect(cellOf(benchmark)).toBe(cell);
+});
+
+test('a skill with no benchmark has no cell', () => {
+  expect(benchmarkDescription.cell({ benchmark: null })).toBeNull();
 });
 
 test('a result with no verdict shows no figure anywhere', () => {
