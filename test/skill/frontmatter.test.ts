@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { describeFrontmatterProblem } from '../../src/rules/header/frontmatter-problem.js';
+import { describeFrontmatterProblem } from '../../src/rules/header/frontmatter-invalid.js';
 import { parseFrontmatter } from '../../src/skill/header/frontmatter.js';
 import { withFixes } from '../support/fixes.js';
 import { skillMd } from '../support/skills.js';
