@@ -23,7 +23,7 @@ const mayImport = {
   output: [...ground, 'history'],
   github: ['common', 'report', 'output'],
   features: belowConfig,
-  config: [...belowConfig, 'github'],
+  config: belowConfig,
   action: [...belowConfig, 'github', 'config'],
   cli: [...belowConfig, 'config'],
 };

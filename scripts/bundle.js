@@ -21,7 +21,7 @@ for (const name of readdirSync('dist', { recursive: true }).filter((file) => fil
   if (/__(file|dir)name/.test(text)) writeFileSync(`dist/${name}`, text.replace(/^(#!.*\n)?/, `$&${COMMON_JS_NAMES}`));
 }
 
-// src/skill/scripts/python/parser.ts says why these are not bundled.
+// src/skill/scripts/python/read.ts says why these are not bundled.
 const pythonParser = {
   'web-tree-sitter.js': 'web-tree-sitter/web-tree-sitter.js',
   'web-tree-sitter.wasm': 'web-tree-sitter/web-tree-sitter.wasm',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoizeWeakly } from '../common/collections.js';
 import { parseJson } from '../common/json.js';
 import { code } from '../common/text.js';
 import { addCosts, type ModelCall, NO_COST, type Outcome, type Reply } from './model.js';
@@ -34,9 +35,10 @@ export async function askForJson<Value>(
 }
 
 /** What a model is shown of a schema. Some providers refuse the `$schema` keyword. */
-export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
-  return { ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), $schema: undefined };
-}
+export const jsonSchemaOf = memoizeWeakly((schema: z.ZodType): Readonly<Record<string, unknown>> => ({
+  ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }),
+  $schema: undefined,
+}));
 
 /**
  * Takes JSON out of prose or a fence. A reply with two values gives none, since one of them may be a quotation from

@@ -3,9 +3,8 @@ import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
 import { code, listOf } from '../common/text.js';
 import { countFindings, type Finding, PRIORITIES } from '../report/finding.js';
-import type { LeftOut, Report, SkillReport } from '../report/report.js';
+import type { Capability, LeftOut, Report, SkillReport } from '../report/report.js';
 import type { Criterion, Score } from '../report/scores.js';
-import type { Capability } from '../report/skill-facts.js';
 import { small, strong, type Text } from './document.js';
 
 export const WAIVER_LABEL = 'skilldelta:waive';

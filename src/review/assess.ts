@@ -11,7 +11,7 @@ import type { SkillFiles } from '../skill/read-files.js';
 import { isParsed } from '../skill/skill.js';
 import { parentOf, type Tree } from '../tree/tree.js';
 import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } from './findings.js';
-import { findMovedFiles } from './moved-files.js';
+import { findMovedFiles } from './moves.js';
 import type { Side } from './side.js';
 import type { DueSkill } from './touched.js';
 import { applyAllWaivers, type HeadWaivers, type WaiversByPath, waiversWrittenIn, withHeadStatus } from './waivers.js';

@@ -15,7 +15,7 @@ import { ruleSettingsByPath } from './findings.js';
 import { decideGate } from './gate.js';
 import { effectiveSheet } from './review-sheets.js';
 import type { ConfigWaiver, ReviewSettings } from './settings.js';
-import { type Side, surveySide } from './side.js';
+import { type Side, readSide } from './side.js';
 import { reportFailure, reportSkill } from './skill-report.js';
 import { allSkills, type DueSkill, leftOutSkills, touchedSkills } from './touched.js';
 import { configWaivers } from './waivers.js';
@@ -102,8 +102,8 @@ interface TreeReviewRequest extends ReviewPolicy {
 export async function reviewTrees(request: TreeReviewRequest): Promise<Report> {
   const { settings, proposed, formerPaths } = request;
   // Also review the skills that the change's own config adds. After the merge, they would count as already checked.
-  const head = await surveySide(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
-  const base = request.base && (await surveySide(request.base.tree, settings));
+  const head = await readSide(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
+  const base = request.base && (await readSide(request.base.tree, settings));
   const checked =
     base && formerPaths ? await discoverSkills(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
   const dueSkills = base

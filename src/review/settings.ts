@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../report/finding.js';
-import { hostIdSchema } from '../report/skill-facts.js';
+import { hostIdSchema } from '../report/report.js';
 import { RULES } from '../rules/index.js';
 
 /** Also accepts a single item without the brackets. */

@@ -14,7 +14,7 @@ export interface Side<Files extends Tree = Tree> {
   readonly rivalsIn: (folder: string) => Promise<RivalFinder>;
 }
 
-export async function surveySide<Files extends Tree>(
+export async function readSide<Files extends Tree>(
   tree: Files,
   ...selections: readonly Selection[]
 ): Promise<Side<Files>> {

@@ -14,7 +14,7 @@ import { listOwnFiles } from '../skill/own-files.js';
 import { isParsed } from '../skill/skill.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import { entriesBelow, resolvePath, type Tree } from '../tree/tree.js';
-import { findMovedSkills, originalFinder } from './moved-files.js';
+import { findMovedSkills, originalFinder } from './moves.js';
 import type { Side } from './side.js';
 
 /** A skill that needs a review. It becomes one row of the report. */

@@ -1,6 +1,6 @@
 import type { Fix, Priority } from '../report/finding.js';
+import type { HostId } from '../report/report.js';
 import type { Dimension } from '../report/scores.js';
-import type { HostId } from '../report/skill-facts.js';
 import type { Manifest } from '../skill/manifests.js';
 import type { SkillFiles } from '../skill/read-files.js';
 import type { RivalFinder } from './rivals.js';

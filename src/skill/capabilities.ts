@@ -2,7 +2,7 @@ import { memoizeWeakly, uniqueBy } from '../common/collections.js';
 import { isRecord } from '../common/json.js';
 import { LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
-import { type Capability, capabilitySchema } from '../report/skill-facts.js';
+import { type Capability, capabilitySchema } from '../report/report.js';
 import type { CodeBlock, ParsedMarkdown } from './markdown/document.js';
 import type { SkillScope } from './scripts/fact-sheet.js';
 import { isCredentialName, wordSet } from './scripts/names.js';

@@ -1,7 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
 import { sum } from '../common/collections.js';
 import { memoizeByContent } from '../common/content-cache.js';
-import type { TokenCost } from '../report/skill-facts.js';
+import type { TokenCost } from '../report/report.js';
 import type { Skill } from './skill.js';
 
 const estimateTokens = memoizeByContent((text: string) => estimateTokenCount(text));

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { memoizeWeakly } from '../common/collections.js';
 import { GitError, type GitOptions, type GitRunner, runGit, startGit } from './git-process.js';
 import { type ObjectStore, openObjectStore } from './object-store.js';
 
@@ -63,13 +64,18 @@ function repositoryAt(root: string, env: GitOptions['env'] = {}): Repository {
   return { root, ...processes, objects: openObjectStore(processes) };
 }
 
+/** The commits that a clone is known to have. A run asks about the same few many times. */
+const knownCommits = memoizeWeakly<Repository, Set<string>>(() => new Set());
+
 /** The commit that a revision names, or null if this clone does not have it. */
 export async function findCommit(repository: Repository, revision: string): Promise<string | null> {
+  if (knownCommits(repository).has(revision)) return revision;
   // A partial clone would fetch a missing commit, with all of its history.
   const options = { env: { GIT_NO_LAZY_FETCH: '1' } };
   const lookUp = (name: string): Promise<string | null> =>
     gitAnswer(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', name], options);
   const commit = await lookUp(`${revision}^{commit}`);
+  if (commit !== null) knownCommits(repository).add(commit);
   if (commit !== null || OBJECT_ID.test(revision)) return commit;
   // Git also prints nothing for a ref whose commit is lost, or a `HEAD` whose branch is damaged. These commands throw
   // then.
@@ -144,6 +150,12 @@ export async function fetchRevisions(repository: Repository, request: FetchReque
   return commit === null ? { refusal: 'it is not a commit' } : { commit };
 }
 
+/** A full clone stays full, so git is asked about it only once. */
+const fullClones = new WeakSet<Repository>();
+
 export async function isShallow(repository: Repository): Promise<boolean> {
-  return (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+  if (fullClones.has(repository)) return false;
+  const shallow = (await repository.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+  if (!shallow) fullClones.add(repository);
+  return shallow;
 }

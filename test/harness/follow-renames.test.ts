@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { gradeTools } from '../../src/harness/grade/grade.js';
 import { gradeText } from '../../src/harness/grade/text-checks.js';
 import { followRenames, oldNames } from '../../src/harness/suite/follow-renames.js';
-import { findMovedFiles } from '../../src/review/moved-files.js';
+import { findMovedFiles } from '../../src/review/moves.js';
 import { repository, SKILL, SUITE } from '../support/benchmark-repository.js';
 import { filesOf, obedient, plan, serve, suiteOf, teaching, WORDS } from '../support/benchmark.js';
 import { callTool } from '../support/model-server.js';

@@ -1,6 +1,6 @@
 import { combine } from '../../src/harness/stats/summarise.js';
-import { withAssessments } from '../../src/score/rubric/assessments.js';
 import { withMeasurements } from '../../src/score/rubric/benchmarked.js';
+import { withAssessments } from '../../src/score/rubric/rubric-score.js';
 import { designOf, isCandidate, measure, NEW_SKILL, play, steady } from '../support/benchmarks.js';
 import { criterionOf } from '../support/model-judge.js';
 import { review, skillAt } from '../support/review.js';

@@ -15,7 +15,7 @@ import { writeViewer } from '../../output/viewer/index.js';
 import { type BenchmarkResult, needsWaiver, notMeasured, skippedWithGap } from '../../report/benchmark.js';
 import { type Notice, ONLY_LISTED, type Report, type SkillReport, toTreePath } from '../../report/report.js';
 import { decideGate } from '../../review/gate.js';
-import { findMovedFiles } from '../../review/moved-files.js';
+import { findMovedFiles } from '../../review/moves.js';
 import { loadVersions, type Review } from '../../review/review.js';
 import type { DueSkill } from '../../review/touched.js';
 import { loadSkill } from '../../skill/load.js';

@@ -21,7 +21,7 @@ export interface DraftKind {
   find(tree: Tree, skillPath: string, patterns: readonly string[]): string | null;
   /** Whether a file with another name is of this kind. */
   recognises(file: string, text: string): boolean;
-  write(model: Model, skill: Skill, signal?: AbortSignal): Promise<Outcome<Draft>>;
+  write(model: Model, skill: Skill): Promise<Outcome<Draft>>;
   /** What the user should do with the draft before running `command`. */
   readonly advice: string;
   readonly command: string;

@@ -2,7 +2,7 @@ import type { Finding } from '../../report/finding.js';
 import { assess } from '../../review/assess.js';
 import { ruleSettingsByPath } from '../../review/findings.js';
 import type { ReviewSettings } from '../../review/settings.js';
-import { surveySide } from '../../review/side.js';
+import { readSide } from '../../review/side.js';
 import { configWaivers } from '../../review/waivers.js';
 import type { Skill } from '../../skill/skill.js';
 
@@ -26,8 +26,8 @@ export async function compareFindings(
     assess(
       { path, basePath: path, change: 'changed', exists: true },
       {
-        head: await surveySide(head.tree, selection),
-        base: await surveySide(original.tree, selection),
+        head: await readSide(head.tree, selection),
+        base: await readSide(original.tree, selection),
         hosts: settings.hosts,
         suites: [],
         ruleSettings: ruleSettingsByPath(settings),

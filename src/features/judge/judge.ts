@@ -5,8 +5,8 @@ import { maskSecrets } from '../../common/secrets/mask.js';
 import { code, truncate, visible } from '../../common/text.js';
 import type { Cache } from '../../model/cache.js';
 import type { Model, ModelFailure, Outcome } from '../../model/model.js';
-import { capIfNearlyEmpty, type SourcedRating } from '../../score/rubric/rate.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
+import { capIfNearlyEmpty, type SourcedRating } from '../../score/rubric/rubric-score.js';
 import { MAX_LEVEL, type ScoredSide } from '../../score/side.js';
 import { type FileExcerpt, type Material, materialOf } from './material.js';
 

@@ -19,7 +19,16 @@ import { type NextTurn, nextUserMessage } from './user.js';
 
 const MAX_LISTED = 300;
 const PAGE_BYTES = 48 * 1024;
-const PATH_HELP = `Absolute, or relative to ${WORKSPACE_PATH}.`;
+
+const pathSchema = z.string().describe(`Absolute, or relative to ${WORKSPACE_PATH}.`);
+const offsetSchema = z.int32().nonnegative().nullish().describe('The byte to start at, for a long file.');
+/** What each tool takes. */
+const INPUTS = {
+  list: z.object({ path: pathSchema.default('.') }),
+  read: z.object({ path: pathSchema, offset: offsetSchema }),
+  write: z.object({ path: pathSchema, content: z.string() }),
+  command: z.object({ command: z.string() }),
+};
 
 interface BuiltInAgentSetup {
   readonly model: Model;
@@ -84,30 +93,20 @@ function fileTools(folders: SandboxFolders): Tool[] {
       return { kind: 'error', reason: `The workspace could not be used: ${code(messageOf(error))}.` };
     }
   };
-  const pathSchema = z.string().describe(PATH_HELP);
-  const offsetSchema = z.int32().nonnegative().nullish().describe('The byte to start at, for a long file.');
   return [
-    defineTool(
-      'list_files',
-      'List the files in and below a folder.',
-      z.object({ path: pathSchema.default('.') }),
-      (input) => at(input.path, list),
-    ),
-    defineTool('read_file', 'Read a text file.', z.object({ path: pathSchema, offset: offsetSchema }), (input) =>
+    defineTool('list_files', 'List the files in and below a folder.', INPUTS.list, (input) => at(input.path, list)),
+    defineTool('read_file', 'Read a text file.', INPUTS.read, (input) =>
       at(input.path, (target) => read(target, input.offset ?? 0)),
     ),
-    defineTool(
-      'write_file',
-      'Create or replace a text file.',
-      z.object({ path: pathSchema, content: z.string() }),
-      (input) => at(input.path, (target) => write(target, input.content)),
+    defineTool('write_file', 'Create or replace a text file.', INPUTS.write, (input) =>
+      at(input.path, (target) => write(target, input.content)),
     ),
   ];
 }
 
 function commandTool(sandbox: Sandbox, folders: SandboxFolders, signal: AbortSignal | undefined): Tool {
   const description = `Run a shell command in ${WORKSPACE_PATH}. Only the files in that folder outlast the command.`;
-  return defineTool('run_command', description, z.object({ command: z.string() }), async ({ command }) =>
+  return defineTool('run_command', description, INPUTS.command, async ({ command }) =>
     resultOf(await sandbox.run({ ...folders, script: command, signal })),
   );
 }

@@ -4,7 +4,7 @@ import { code, plural } from '../../common/text.js';
 import { cardCostBasis, hasTooFewRuns, isMeasured, type MeasuredModelResult } from '../../report/benchmark.js';
 import type { SkillReport } from '../../report/report.js';
 import { type TriggerResult, triggerScore } from '../../report/triggers.js';
-import { type CriterionAssessment, withAssessments } from './assessments.js';
+import { type CriterionAssessment, withAssessments } from './rubric-score.js';
 
 /** The minimum share, in percent, that earns each level from 1 to 4. */
 const MIN_PERCENT = [30, 55, 75, 90];

@@ -136,7 +136,7 @@ async function initDraft(part: 'suite' | 'triggers', typed: string, named: strin
   const model = requireModel(named, config.benchmark);
   const outcome = await withModelRuntime(runtimeSetup(config.benchmark, { cache: false }), (runtime) => {
     tell(`Drafting a ${kind.noun} with ${code(model)}.`);
-    return kind.write(runtime.model(model), skill, runtime.interruption);
+    return kind.write(runtime.model(model), skill);
   });
   if (outcome.kind !== 'ok') throw new Error(`${outcome.reason} Nothing was written.`);
 
