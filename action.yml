@@ -18,6 +18,12 @@ inputs:
   report-only:
     description: '"true" reports blockers without failing the job. By default, the config file decides.'
   # generated evaluations
+  benchmark:
+    description: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.'
+  triggers:
+    description: '"false" turns off the trigger tests. By default, they run when a model is set and a description changes.'
+  judge:
+    description: '"true" has a model score the rubric criteria that a static check cannot. By default, the config file decides.'
   # end
   model:
     description: The model that runs the cases. For several models, put one on each line, or separate them with commas.
