@@ -61,11 +61,11 @@ dimensions:
     weight: 10
     formula: { tasks: 6, log-fixed: 1, log-verified: 1, log-unrepeated: 1 }
     levels:
-      5: It finds its own faults, mends their whole kind and does not repeat them.
-      4: It mends the whole kind of a fault, and mostly checks the result.
+      5: It finds its own mistakes, fixes all of the same kind and does not repeat them.
+      4: It fixes all mistakes of the same kind, and mostly checks the result.
       3: It keeps most lessons.
-      2: It mends only the instance that it was shown.
-      1: It mends a fault, and makes it again.
+      2: It fixes only the instance that it was shown.
+      1: It fixes a mistake, and makes it again.
       0: It does not act on a correction.
 
   communication:

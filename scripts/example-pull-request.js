@@ -25,7 +25,7 @@ const GIT_ENVIRONMENT = {
 
 /**
  * Runs the bundled `check` on a change to the example skills, in a repository of its own. The change renames a script
- * that one skill runs. In another skill it mends a link and adds a call to an API.
+ * that one skill runs. In another skill it fixes a link and adds a call to an API.
  */
 export function checkExamplePullRequest(args, stdio) {
   const root = mkdtempSync(path.join(tmpdir(), 'skilldelta-example-'));

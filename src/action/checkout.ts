@@ -11,11 +11,10 @@ import {
   findCheckoutRoot,
   findCommit,
   findRepository,
-  GitError,
   openTrustedRepository,
   type Repository,
 } from '../tree/git.js';
-import { runGit } from '../tree/git-process.js';
+import { GitError, runGit } from '../tree/git-process.js';
 import type { Job } from './job.js';
 
 /** Opens the clone that an earlier step made, and lets git fetch with the job's token. */

@@ -1,7 +1,7 @@
 import { messageOf, UsageError } from '../common/errors.js';
 import { WriteError } from '../common/output.js';
 import { keepProgramsOutOf } from '../common/programs.js';
-import { GitError } from '../tree/git.js';
+import { GitError } from '../tree/git-process.js';
 import type { Mode } from './inputs.js';
 import { type Job, readJob } from './job.js';
 import { log } from './log.js';

@@ -13,7 +13,7 @@ export interface ModelConfig {
 
 export type Scope<Config> = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 
-/** How an evaluation is set up and turned on. It stands in `settings.ts`, so that a static check loads nothing else. */
+/** How an evaluation is set up and turned on. It lives in `settings.ts`, so that a static check loads nothing else. */
 export interface EvaluationSettings<Config> {
   /** Its section of the config. */
   readonly schema: z.ZodType;

@@ -1,5 +1,6 @@
 // The list of evaluations, and the loops over it that the Action, the CLI and shards share.
 import type { z } from 'zod';
+import { judgeModelOf } from '../harness/settings.js';
 import type { ModelRuntime } from '../model/runtime.js';
 import { noModelError } from '../model/settings.js';
 import type { Review } from '../review/review.js';
@@ -22,10 +23,10 @@ const LIST = {
 
 export type EvaluationName = keyof typeof LIST;
 type Schemas = { [Name in EvaluationName]: (typeof LIST)[Name]['schema'] };
-type Config = BenchmarkConfig & z.infer<z.ZodObject<Schemas>>;
+type EvaluationsConfig = BenchmarkConfig & z.infer<z.ZodObject<Schemas>>;
 
-interface ListedEvaluation extends EvaluationSettings<Config> {
-  load(): Promise<{ evaluation: Evaluation<Config> }>;
+interface ListedEvaluation extends EvaluationSettings<EvaluationsConfig> {
+  load(): Promise<{ evaluation: Evaluation<EvaluationsConfig> }>;
 }
 
 export const EVALUATIONS: Readonly<Record<EvaluationName, ListedEvaluation>> = LIST;
@@ -42,12 +43,12 @@ export function withImplied(chosen: readonly string[]): EvaluationName[] {
 }
 
 /** Throws a `UsageError` unless each evaluation has its model. `how` is the flag or the input that names one. */
-export function requireModels(names: readonly EvaluationName[], config: Config, how: string): void {
+export function requireModels(names: readonly EvaluationName[], config: EvaluationsConfig, how: string): void {
   if (names.some((name) => modelOf(name, config) === undefined)) throw noModelError(how);
 }
 
-export function modelOf(name: EvaluationName, { benchmark }: Config): string | undefined {
-  return (EVALUATIONS[name].asks === 'judge' ? benchmark['judge-model'] : undefined) ?? benchmark.models[0];
+export function modelOf(name: EvaluationName, { benchmark }: EvaluationsConfig): string | undefined {
+  return EVALUATIONS[name].asks === 'judge' ? judgeModelOf(benchmark) : benchmark.models[0];
 }
 
 export interface EvaluationRequest extends EvaluationOptions {
@@ -57,13 +58,15 @@ export interface EvaluationRequest extends EvaluationOptions {
 }
 
 /** Runs evaluations one after another on one runtime, and so within one budget. */
-export async function evaluateReview<Whole extends Config>(
+export async function evaluateReview<Whole extends EvaluationsConfig>(
   review: Review<Whole>,
-  { names, access, ...options }: EvaluationRequest,
+  { names, access, out, onMalformed }: EvaluationRequest,
 ): Promise<Review<Whole>> {
   let { report } = review;
   let opened: Promise<ModelRuntime> | undefined;
-  for (const name of EVALUATION_NAMES.filter((one) => names.includes(one))) {
+  for (const [index, name] of EVALUATION_NAMES.filter((one) => names.includes(one)).entries()) {
+    // Only the first may refuse. A later refusal would throw away results that are already paid for.
+    const options = { out, onMalformed: index === 0 ? onMalformed : 'report' } as const;
     const { evaluation } = await EVALUATIONS[name].load();
     if (typeof access === 'function') {
       const model = modelOf(name, review.config);
@@ -80,7 +83,7 @@ export async function evaluateReview<Whole extends Config>(
 export async function workloadsOf(
   names: readonly EvaluationName[],
   skill: DueSkill,
-  scope: Scope<Config>,
+  scope: Scope<EvaluationsConfig>,
 ): Promise<Workload[]> {
   const workloads: Workload[] = [];
   for (const name of names) {

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { memoize } from '../common/collections.js';
 import { digestOf } from '../common/digest.js';
-import { UsageError } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
-import { code } from '../common/text.js';
 import type { Cache } from '../model/cache.js';
 import type { Outcome, Reply } from '../model/model.js';
 import type { ModelRuntime } from '../model/runtime.js';
+import { noModelError } from '../model/settings.js';
 import type { Agent } from './agent/agent.js';
 import { builtInAgent } from './agent/built-in.js';
 import type { Graders } from './grade/grade.js';
 import { type RunRecord, runRecordSchema, type Stopped } from './run-case.js';
 import type { SandboxProbe } from './sandbox/sandbox.js';
-import type { HarnessSettings } from './settings.js';
+import { type HarnessSettings, judgeModelOf } from './settings.js';
 import { type Case, isJudged } from './suite/suite.js';
 
 /** Holds what the runs of a suite's cases share: the agents, the graders and the cache. */
@@ -44,10 +43,8 @@ export async function openCaseRunner(
   const { temperature, 'reply-tokens': replyTokens, agent, agentCli } = settings;
   const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
   const models = [...new Set(settings.models)];
-  const judgeName = settings['judge-model'] ?? models[0];
-  if (judgeName === undefined || models.length === 0) {
-    throw new UsageError(`A benchmark needs a model. Name one, or set ${code('benchmark.models')} in the config.`);
-  }
+  const judgeName = judgeModelOf(settings);
+  if (judgeName === undefined || models.length === 0) throw noModelError('`--model`');
   const judge = runtime.model(judgeName);
   // One model plays the user for every model under test, so that they can be compared.
   const cliAgentFor =

@@ -23,3 +23,7 @@ export type HarnessSettings = z.infer<typeof harnessSettingsSchema> & {
   /** In place of the built-in agent. It is given the key, so the user must ask for it, and no config file can. */
   readonly agentCli?: AgentCli;
 };
+
+export function judgeModelOf(settings: HarnessSettings): string | undefined {
+  return settings['judge-model'] ?? settings.models[0];
+}

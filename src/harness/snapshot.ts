@@ -31,7 +31,7 @@ export interface AnswerKey {
   readonly suites: readonly string[];
   readonly checkers: ReadonlySet<string>;
   /** Files that are shown even if they lie beside a suite or are named as a checker. */
-  readonly spared?: ReadonlySet<string>;
+  readonly alwaysShown?: ReadonlySet<string>;
 }
 
 /** The built-in agent only gets the body. An agent CLI also reads the frontmatter, so then that counts in the digest. */
@@ -72,16 +72,16 @@ function givesAnswersAway(skill: Skill, file: SkillFile, source: TreeFile | null
   if (file.path === skill.entry.path) return false;
   // A link counts under its own path and under its target's.
   const paths = [childOf(skill.path, file.path), ...(source ? [source.path] : [])];
-  const isSpared = (path: string): boolean => answerKey.spared?.has(path) ?? false;
+  const isAlwaysShown = (path: string): boolean => answerKey.alwaysShown?.has(path) ?? false;
   const isSuite = (path: string): boolean =>
-    answerKey.suites.some((suite) => (isSpared(path) ? path === suite : belongsToSuite(path, suite, skill.path)));
+    answerKey.suites.some((suite) => (isAlwaysShown(path) ? path === suite : belongsToSuite(path, suite, skill.path)));
   const inSkill = paths
     .filter((path) => isWithin(skill.path, path))
     .map((path) => path.slice(skill.path.length).replace(/^\//, ''));
   if (file.path === REVIEW_SHEET || paths.some(isSuite)) return true;
   if (inSkill.some((path) => isInEvalsFolder(path) || isBenchmarkOutput(path))) return true;
   // A suite may check with one of the skill's own tools. The agent needs that tool to follow the instructions.
-  const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isSpared(path));
+  const isChecker = paths.some((path) => answerKey.checkers.has(path) && !isAlwaysShown(path));
   return isChecker && !skill.documents.some(({ lines }) => lines.some((line) => line.includes(nameOf(file.path))));
 }
 

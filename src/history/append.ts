@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { GitError, records } from '../tree/git.js';
+import { GitError } from '../tree/git-process.js';
+import { records } from '../tree/git.js';
 import type { NewEntry } from './entry.js';
 import { fetchHistory, type History, HistoryError, localHistory, REMOTE } from './store.js';
 

@@ -7,7 +7,7 @@ import { parseJson } from '../common/json.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText } from '../common/text.js';
-import { GitError } from '../tree/git.js';
+import { GitError } from '../tree/git-process.js';
 import { nameOf } from '../tree/tree.js';
 
 /** A kind of entry in the history. */

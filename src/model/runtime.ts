@@ -88,7 +88,7 @@ function createPacer(connections: number): Pacer {
   };
 }
 
-export interface ClientOptions {
+export interface ModelClientOptions {
   /** Drops the requests in flight and those that wait. */
   readonly signal?: AbortSignal;
   /** The wait before a first retry. Each further one doubles it. */
@@ -99,7 +99,7 @@ export interface ClientOptions {
 export async function createModelClient(
   endpoint: Endpoint,
   settings: ModelSettings,
-  { signal, firstBackoffMs = 500 }: ClientOptions = {},
+  { signal, firstBackoffMs = 500 }: ModelClientOptions = {},
 ): Promise<ModelClient> {
   const transport = await openTransport(endpoint);
   const budget = new Budget(settings, signal);

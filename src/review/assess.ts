@@ -54,15 +54,15 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
   const settings = assessor.ruleSettings(due.path);
   const movedFiles = baseSkill ? findMovedFiles(baseSkill, now) : new Map<string, string>();
   const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, baseSkill);
-  const findRival = comparesDescriptions ? await head.rivalsIn(parentOf(due.path)) : null;
+  const findSimilarSkill = comparesDescriptions ? await head.descriptionsIn(parentOf(due.path)) : null;
 
   const headContext = {
     hosts,
-    findRival,
+    findSimilarSkill,
     manifests: head.manifests,
     base: base && { tree: base.tree, skill: baseSkill, movedFiles },
   };
-  const baseContext = { hosts, findRival, manifests: base?.manifests ?? [], base: null };
+  const baseContext = { hosts, findSimilarSkill, manifests: base?.manifests ?? [], base: null };
   const findAtHead = (skill: SkillFiles): Finding[] =>
     findAll(due.exists ? RULES : [manifestDrift], skill, headContext, settings);
   const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>

@@ -2,7 +2,7 @@ import { memoize } from '../common/collections.js';
 import { discoverSkills, type Discovery, type Selection } from '../skill/discover.js';
 import { holdsSkill } from '../skill/layout.js';
 import { findManifests, type Manifest } from '../skill/manifests.js';
-import { indexRivals, type RivalFinder } from '../rules/rivals.js';
+import { indexDescriptions, type SimilarSkillFinder } from '../rules/similar-skills.js';
 import type { Tree } from '../tree/tree.js';
 
 /** Facts about a whole tree, which the reviews of all its skills share. */
@@ -11,7 +11,7 @@ export interface Side<Files extends Tree = Tree> {
   readonly discovery: Discovery;
   readonly manifests: readonly Manifest[];
   /** Reads the description of every skill in a folder, on the first call for that folder. */
-  readonly rivalsIn: (folder: string) => Promise<RivalFinder>;
+  readonly descriptionsIn: (folder: string) => Promise<SimilarSkillFinder>;
 }
 
 export async function readSide<Files extends Tree>(
@@ -27,6 +27,6 @@ export async function readSide<Files extends Tree>(
     tree,
     discovery,
     manifests: await findManifests(tree, discovery.skills),
-    rivalsIn: memoize((folder: string) => indexRivals(tree, skillsIn(folder))),
+    descriptionsIn: memoize((folder: string) => indexDescriptions(tree, skillsIn(folder))),
   };
 }

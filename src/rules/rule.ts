@@ -3,7 +3,7 @@ import type { HostId } from '../report/report.js';
 import type { Dimension } from '../report/scores.js';
 import type { Manifest } from '../skill/manifests.js';
 import type { SkillFiles } from '../skill/read-files.js';
-import type { RivalFinder } from './rivals.js';
+import type { SimilarSkillFinder } from './similar-skills.js';
 import { isParsed, type Skill } from '../skill/skill.js';
 import type { Tree } from '../tree/tree.js';
 
@@ -27,7 +27,7 @@ export interface RuleContext {
   readonly hosts: readonly HostId[];
   readonly manifests: readonly Manifest[];
   /** Null where descriptions are not compared, as when a change leaves this one alone. */
-  readonly findRival: RivalFinder | null;
+  readonly findSimilarSkill: SimilarSkillFinder | null;
   /** Set for the head of a comparison. */
   readonly base: {
     readonly tree: Tree;

@@ -1,7 +1,8 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { entryOnDisk, openFolder } from './folder-tree.js';
-import { GitError, records, type Repository } from './git.js';
+import { GitError } from './git-process.js';
+import { records, type Repository } from './git.js';
 import { isEntryFile, skillMatcher, type StoredFile } from './partial-clone.js';
 import { entriesBelow, type TreeEntry, listingOf, parentOf, type Tree } from './tree.js';
 

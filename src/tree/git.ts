@@ -4,8 +4,6 @@ import { memoizeWeakly } from '../common/collections.js';
 import { GitError, type GitOptions, type GitRunner, runGit, startGit } from './git-process.js';
 import { type ObjectStore, openObjectStore } from './object-store.js';
 
-export { GitError };
-
 const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 /** Lines that make exit code 1 a real failure. Git also prints `error` for a non-commit and for a stale alternate. */
 const FAILURE_LINE =

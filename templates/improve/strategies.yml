@@ -26,7 +26,7 @@ strategies:
   - id: address-failed-checks
     treats: [failed-checks, feedback]
     instructions: >-
-      Find what the failed checks and the reviewer's comments have in common, and mend the instruction that is missing,
+      Find what the failed checks and the reviewer's comments have in common, and fix the instruction that is missing,
       unclear or wrong. Write a general rule with its reason, so that it also helps with tasks that you have not seen.
       Prefer changing a sentence to adding one.
 

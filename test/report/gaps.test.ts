@@ -71,8 +71,8 @@ test.each([
     'the benchmark of a is not complete',
     0,
   ],
-  ['a judge that fails', {}, { parts: { judge: true }, script: broken }, 'the judging of a has no result', 3],
-  ['a judge with no key', {}, { parts: { judge: true }, endpoint: NO_KEY }, 'the judging of a was not run', 0],
+  ['a judge that fails', {}, { parts: { judge: true }, script: broken }, 'the judge run of a has no result', 3],
+  ['a judge with no key', {}, { parts: { judge: true }, endpoint: NO_KEY }, 'the judge run of a was not run', 0],
   [
     'triggers that fail',
     QUERIES,

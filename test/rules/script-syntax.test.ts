@@ -1,4 +1,5 @@
 import { LIMITS } from '../../src/common/limits.js';
+import { rememberSecret } from '../../src/common/secrets/mask.js';
 import { scriptSyntax } from '../../src/rules/scripts/script-syntax.js';
 import { observe, skillMd } from '../support/skills.js';
 
@@ -68,4 +69,13 @@ test.each([
   expect(await check(`scripts/${name}`, text)).toMatchObject([
     { subject: 'not checked', message: expect.stringContaining(reason) },
   ]);
+});
+
+test('a quoted line hides a secret that was found after the script was parsed', async () => {
+  const value = 'Zq7pLm2Xv9Rt4Kw8Nb3Hc6Jd';
+  const script = `if ${'a'.repeat(40)} == "${value}"\n    pass\n`;
+  const [before] = await check('scripts/a.py', script);
+  rememberSecret({ kind: 'password', value });
+  const [after] = await check('scripts/a.py', script);
+  expect([before, after].map(({ message }) => message.includes(value.slice(0, 8)))).toEqual([true, false]);
 });

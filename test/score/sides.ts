@@ -46,7 +46,7 @@ export function flawless({ fields = '', ...parts } = {}, files = {}) {
 export async function sideOf(files, more = {}) {
   const skill = await demoSkill(files);
   const findings = RULES.flatMap((rule) =>
-    applyRule(rule, skill, { hosts: [], manifests: [], findRival: null, base: null }).map((observation) => ({
+    applyRule(rule, skill, { hosts: [], manifests: [], findSimilarSkill: null, base: null }).map((observation) => ({
       rule: rule.id,
       priority: rule.priority,
       status: 'new',

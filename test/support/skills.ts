@@ -74,7 +74,7 @@ export async function observe(rule, files, { baseFiles = null, movedFiles = {}, 
   const observations = applyRule(rule, await demoSkill(files), {
     hosts: [],
     manifests: [],
-    findRival: null,
+    findSimilarSkill: null,
     base,
     ...context,
   });

@@ -34,12 +34,12 @@ const UNREADABLE = 'It cannot be read.';
 export const evaluation: Evaluation<BenchmarkConfig> = {
   run: benchmarkReview,
   skip: (review, why, options) =>
-    benchmarkReview(review, { ...options, withheld: skipResult(review.config.benchmark, why) }),
+    benchmarkReview(review, { ...options, notRun: skipResult(review.config.benchmark, why) }),
   workload: workloadOf,
 };
 
-/** `withheld` is the result for each skill that has something to run, where no model can be asked. */
-type Request = RunRequest | (EvaluationOptions & { readonly withheld: BenchmarkResult });
+/** `notRun` is the result for each skill that has something to run, where no model can be asked. */
+type Request = RunRequest | (EvaluationOptions & { readonly notRun: BenchmarkResult });
 
 /** A gate that requires a benchmark must not pass a change only because it came without a key. */
 function skipResult({ required }: BenchmarkSettings, { reason, isIntended }: NoEndpoint): BenchmarkResult {
@@ -54,7 +54,7 @@ async function benchmarkReview(review: Review<BenchmarkConfig>, request: Request
   let probing: Promise<SandboxProbe> | undefined;
   const planning: PlanOptions = {
     settings,
-    withheld: 'withheld' in request ? request.withheld : undefined,
+    notRun: 'notRun' in request ? request.notRun : undefined,
     probeSandbox: () => (probing ??= probeSandbox(settings.sandbox)),
     onMalformed(error) {
       if (request.onMalformed === 'throw') throw error;

@@ -61,7 +61,7 @@ export interface Plan {
 export interface PlanOptions {
   readonly settings: BenchmarkSettings;
   /** Set where no model may be asked. It is the result for each skill that has something to run. */
-  readonly withheld?: BenchmarkResult;
+  readonly notRun?: BenchmarkResult;
   /** Called only for a skill that has something to run. */
   probeSandbox(): Promise<SandboxProbe>;
   /** Is called with the error of a malformed suite at the head, and may throw it. */
@@ -97,13 +97,13 @@ export async function planBenchmark(skill: SkillToBenchmark, planning: PlanOptio
   }
 
   const old = base && { skill: base, snapshot: await takeSnapshot(base, answerKeyFor(base, [baseSuite]), settings) };
-  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), spared: filesOfBaseArm(old, head) };
+  const answerKey = { ...answerKeyFor(head, [headSuite, baseSuite]), alwaysShown: filesOfBaseArm(old, head) };
   const candidate = { skill: head, snapshot: await takeSnapshot(head, answerKey, settings) };
   if (candidate.snapshot.digest === old?.snapshot.digest) {
     return unmeasured(notMeasured('skipped', 'The instructions and files that the agent gets have not changed.'));
   }
 
-  if (planning.withheld) return unmeasured(planning.withheld);
+  if (planning.notRun) return unmeasured(planning.notRun);
   const probe = await planning.probeSandbox();
   const sandbox = probe.kind === 'ready' ? probe.sandbox : null;
   const { gated, blocked } = await limitsOn(listed, candidate, old, sandbox);

@@ -7,6 +7,7 @@ import { BENCHMARKS, conditionsOf, storedBenchmark, type StoredBenchmark } from 
 import { type NewEntry, newEntry } from '../../history/entry.js';
 import { type StoredResults, type Timeline, timelinesIn } from '../../history/timeline.js';
 import type { HistorySettings } from '../../history/settings.js';
+import { judgeModelOf } from '../../harness/settings.js';
 import type { ModelRuntime } from '../../model/runtime.js';
 import { type SkillReport, toTreePath } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
@@ -14,7 +15,7 @@ import { evaluation } from './evaluation.js';
 import type { BenchmarkConfig, BenchmarkSettings } from './settings.js';
 
 interface RefreshRequest {
-  /** It must have no cache: a pull request can write to the cache, and these results are stored for good. */
+  /** It must have no cache: a pull request can write to the cache, and these results are kept in the history. */
   readonly runtime: ModelRuntime;
   /** For the workspaces. */
   readonly out: string;
@@ -99,7 +100,7 @@ function conditionsIn(settings: BenchmarkSettings): BenchmarkConditions[] {
   const agent = `${agentName(settings)}${temperature === undefined ? '' : `, at temperature ${temperature}`}`;
   return [...new Set(models)].map((model) => ({
     model,
-    setup: { agent, judge: settings['judge-model'] ?? models[0] ?? model },
+    setup: { agent, judge: judgeModelOf(settings) ?? model },
   }));
 }
 

@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import { uniqueBy } from '../../common/collections.js';
 import { compareText, truncate } from '../../common/text.js';
-import { termsOf } from '../../rules/rivals.js';
+import { termsOf } from '../../rules/similar-skills.js';
 import { parseFrontmatter } from '../../skill/header/frontmatter.js';
 import { findEntry, fixtureKind, holdsSkill } from '../../skill/layout.js';
 import { FileTooLargeError, nameOf, readText, resolvePath, type Tree } from '../../tree/tree.js';

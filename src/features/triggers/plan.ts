@@ -91,9 +91,9 @@ async function planSkill({ skill, listing, before }: ListingChange, context: Pla
   const alone = { skill, file, before, head: [], base: null, siblings: [], notes: [] };
   if (!isListing(listing)) return { ...alone, own: { reason: listing.reason, isMalformed: false } };
 
-  const rivals = siblingsOf(listing, await context.listingsIn(parentOf(listing.path)));
-  const shown = rivals.slice(0, settings.siblings);
-  const notes = rivals.length > shown.length ? [leftOutNote(shown.length, rivals.length)] : [];
+  const ranked = siblingsOf(listing, await context.listingsIn(parentOf(listing.path)));
+  const shown = ranked.slice(0, settings.siblings);
+  const notes = ranked.length > shown.length ? [leftOutNote(shown.length, ranked.length)] : [];
   const plan = { ...alone, own: await ownPart(skill, listing, context), head: catalogOf([listing, ...shown]), notes };
   if (!context.base) return plan;
 

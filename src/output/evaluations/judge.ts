@@ -6,7 +6,7 @@ import { fileOf, levelPhrase } from '../phrases.js';
 import type { EvaluationDescription } from './description.js';
 
 export const judgeDescription: EvaluationDescription = {
-  name: 'judging',
+  name: 'judge run',
   title: 'Rubric criteria that a model assessed',
   gaps: ({ scores }) => gapsOf(scores.rubric.judge),
   details: assessedCriteria,

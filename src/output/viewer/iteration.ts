@@ -7,7 +7,7 @@ import { LIMITS } from '../../common/limits.js';
 import { ARMS, type ModelResult, modelResultSchema } from '../../report/benchmark.js';
 import { byName, Embedder, foldersIn, readJson, type ShownFile } from './disk.js';
 
-const RUNS_AT_ONCE = 8;
+const READ_CONCURRENCY = 8;
 const CASE_FOLDER = /^eval-/;
 export const ITERATION_FOLDER = /^iteration-\d+$/;
 
@@ -109,7 +109,7 @@ export async function readIteration(folder: string): Promise<ShownIteration> {
       const run = await readRun(folder, location, new Embedder(bytesPerRun));
       return { ...run, notes: [...run.notes, ...(entries.get([id, run.arm, run.round].join('/'))?.[0]?.notes ?? [])] };
     };
-    const runs = await pMap(own, read, { concurrency: RUNS_AT_ONCE });
+    const runs = await pMap(own, read, { concurrency: READ_CONCURRENCY });
     runs.sort((a, b) => a.round - b.round || armOrder(b.arm) - armOrder(a.arm));
     const rounds = [...groupBy(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
     const name = metadata?.eval_name ?? caseFolder.replace(CASE_FOLDER, '');

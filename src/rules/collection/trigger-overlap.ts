@@ -9,15 +9,15 @@ export const triggerOverlap: SkillRule = {
   priority: 'P2',
   cost: null,
   summary: "The description competes with a sibling's.",
-  check(skill, { findRival }) {
+  check(skill, { findSimilarSkill }) {
     const { name, description } = skill.frontmatter;
-    const rival = description === null ? null : findRival?.({ path: skill.path, name, description });
-    if (!rival) return [];
+    const similar = description === null ? null : findSimilarSkill?.({ path: skill.path, name, description });
+    if (!similar) return [];
     const shared = listOf(
-      rival.sharedTerms.map((term) => code(term)),
+      similar.sharedTerms.map((term) => code(term)),
       MAX_TERMS_SHOWN,
     );
-    const message = `The description has most of its words in common with that of ${code(nameOf(rival.path))} (${shared}), so an agent may load the wrong one. Say what sets this skill apart.`;
-    return [{ ...atField(skill, 'description'), subject: nameOf(rival.path), message }];
+    const message = `The description has most of its words in common with that of ${code(nameOf(similar.path))} (${shared}), so an agent may load the wrong one. Say what sets this skill apart.`;
+    return [{ ...atField(skill, 'description'), subject: nameOf(similar.path), message }];
   },
 };

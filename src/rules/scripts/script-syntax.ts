@@ -1,4 +1,5 @@
 import { formatBytes, LIMITS } from '../../common/limits.js';
+import { code } from '../../common/text.js';
 import type { SkillFiles } from '../../skill/read-files.js';
 import type { Language, Unparsed } from '../../skill/scripts/script.js';
 import type { Skill } from '../../skill/skill.js';
@@ -35,7 +36,8 @@ export const scriptSyntax: SkillRule = {
         return [{ file, line: 1, subject: 'empty', message }];
       }
       if (!facts?.syntaxError) return [];
-      const { line, message: cause } = facts.syntaxError;
+      const { line, clause } = facts.syntaxError;
+      const cause = clause.map((piece, index) => (index % 2 === 0 ? piece : code(piece, 60))).join('');
       const message = `This script is not valid ${LANGUAGE_NAMES[language]}: ${cause}. Correct it, or it will fail when it is run.`;
       return [{ file, line, subject: 'syntax', message }];
     });

@@ -13,8 +13,8 @@ export interface Dependency extends FirstUse {
 
 export interface SyntaxProblem {
   readonly line: number;
-  /** A clause, which may quote the script with `code()`. */
-  readonly message: string;
+  /** A clause, in pieces. Every second piece is raw text of the script, which must be quoted with `code()`. */
+  readonly clause: readonly string[];
 }
 
 /** Something that a script does, which a rule or a rubric criterion asks about. */

@@ -83,6 +83,15 @@ test('--judge --bench --out is the full evaluation', async () => {
   expect(existsSync(at('out/benchmarks/demo/iteration-1/viewer.html'))).toBe(true);
 });
 
+test('a malformed query set is reported, and does not discard the benchmark before it', async () => {
+  const server = await serve(judging());
+  const { run } = repository({ 'skills/demo/evals/trigger-eval.json': '[{' });
+  const { report } = await run(server, ...JUDGE, '--bench', '-m', 'model', ...AS_JSON);
+  const [skill] = report.skills;
+  expect(skill.triggers).toMatchObject({ status: 'skipped', gaps: ['Its query set is malformed.'] });
+  expect(idsFrom(skill, 'benchmarked')).toContain('correctness');
+});
+
 test('a model that nothing uses is a usage error', async () => {
   const { exitCode, stderr } = await repository({}).run({}, 'check', '--model', 'model');
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('Add `--bench` or `--judge`.')]);

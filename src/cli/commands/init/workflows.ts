@@ -23,7 +23,7 @@ const MERGE_FIRST = 'Merge it: GitHub runs this workflow only from the default b
 const ADD_KEY = 'add the secret `OPENAI_API_KEY` under Settings > Secrets and variables > Actions';
 const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\` and \`model\`.`;
 const SET_MODEL = `${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\` and, for an endpoint other than OpenAI's, \`OPENAI_BASE_URL\``;
-/** Stands in a template where the repository's default branch belongs. */
+/** The placeholder in a template for the repository's default branch. */
 const TEMPLATE_BRANCHES = '[main, master]';
 
 export const WORKFLOWS: readonly WorkflowTemplate[] = [

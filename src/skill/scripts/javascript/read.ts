@@ -1,6 +1,5 @@
 import { parse, type ParseError, parseExpression, type ParserOptions, type ParserPlugin } from '@babel/parser';
 import type { Node, ObjectPattern } from '@babel/types';
-import { code } from '../../../common/text.js';
 import { type Aliases, FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { wordSet } from '../names.js';
 import type { SyntaxProblem } from '../script.js';
@@ -195,6 +194,8 @@ function describe({ message, loc }: ParseError): SyntaxProblem {
   const clause = message
     .replace(/\.? \(\d+:\d+\)$/, '')
     .replace(/^This experimental syntax requires.*/, 'this syntax is not standard')
-    .replace(/"([^"]+)"|'([^']+)'/g, (quoted) => code(quoted.slice(1, -1), 40));
-  return { line: loc.line, message: clause.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase()) };
+    .replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase())
+    .split(/("[^"]+"|'[^']+')/)
+    .map((piece, index) => (index % 2 === 0 ? piece : piece.slice(1, -1)));
+  return { line: loc.line, clause };
 }

@@ -34,7 +34,7 @@ export function readPython(source: string): Promise<FactSheet | null> {
     const sheet = new FactSheet(source);
     const bare = bareCode(root, source);
     const error = findSyntaxError(root, source, bare);
-    sheet.syntaxError = error && { line: sheet.lineAt(error.offset), message: error.message };
+    sheet.syntaxError = error && { line: sheet.lineAt(error.offset), clause: error.clause };
 
     const reader = { sheet, bare, aliases: readImports(root, sheet) };
     for (const node of root.descendantsOfType(['call', 'subscript', 'string'])) {

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { code } from '../../../common/text.js';
+import type { SyntaxProblem } from '../script.js';
 
 interface PythonSyntaxError {
   readonly offset: number;
-  readonly message: string;
+  readonly clause: SyntaxProblem['clause'];
 }
 
 /** Valid Python that the grammar does not know: type parameter defaults, template strings and lazy imports. */
@@ -25,7 +25,7 @@ export function bareCode(root: Node, source: string): string {
 export function findSyntaxError(root: Node, source: string, bare: string): PythonSyntaxError | null {
   if (root.hasError) return grammarError(root, source, bare);
   const print = root.descendantsOfType('print_statement').find(({ text }) => PYTHON_2_PRINT.test(text));
-  if (print) return { offset: print.startIndex, message: '`print` needs parentheses in Python 3' };
+  if (print) return { offset: print.startIndex, clause: ['`print` needs parentheses in Python 3'] };
   return findIndentationError(bare);
 }
 
@@ -36,8 +36,8 @@ function grammarError(root: Node, source: string, bare: string): PythonSyntaxErr
   const lineEnd = source.indexOf('\n', offset);
   const line = source.slice(source.lastIndexOf('\n', offset - 1) + 1, lineEnd < 0 ? undefined : lineEnd).trim();
   if (NEWER_SYNTAX.test(line) || isOutdentedStatement(bare, offset)) return null;
-  if (node.isMissing && !node.isNamed) return { offset, message: `${code(node.type)} is missing` };
-  return { offset, message: `the syntax is invalid at or after ${code(line, 60)}` };
+  if (node.isMissing && !node.isNamed) return { offset, clause: ['', node.type, ' is missing'] };
+  return { offset, clause: ['the syntax is invalid at or after ', line] };
 }
 
 const TAB_STOP = 8;
@@ -59,7 +59,7 @@ function findIndentationError(bare: string): PythonSyntaxError | null {
   const open = [margin];
   let previous: LogicalLine | undefined;
   for (const line of logicalLines(bare)) {
-    const error = (message: string): PythonSyntaxError => ({ offset: line.offset, message });
+    const error = (message: string): PythonSyntaxError => ({ offset: line.offset, clause: [message] });
     const current = open.at(-1) ?? margin;
     const isDeeper = line.columns > current.columns;
     if (isDeeper !== line.characters > current.characters) return error('the indentation mixes tabs and spaces');
@@ -73,7 +73,7 @@ function findIndentationError(bare: string): PythonSyntaxError | null {
     if (level.characters !== line.characters) return error('the indentation mixes tabs and spaces');
     previous = line;
   }
-  return previous?.opensBlock ? { offset: previous.offset, message: 'an indented block must follow this line' } : null;
+  return previous?.opensBlock ? { offset: previous.offset, clause: ['an indented block must follow this line'] } : null;
 }
 
 /** Whether the statement at `offset` continues inside brackets with a smaller indent. Python allows that. */

@@ -6,7 +6,6 @@ import {
   type Redirect,
   type SyntaxNode,
 } from 'unbash';
-import { code } from '../../../common/text.js';
 import { FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { readCommand } from './commands.js';
 
@@ -44,8 +43,8 @@ export function readShell(source: string): FactSheet | null {
 
   const [error] = reader.errors.sort((a, b) => a.pos - b.pos);
   if (error) {
-    const message = error.message.replace(/'([^']+)'/g, (_, token: string) => code(token, 40));
-    sheet.syntaxError = { line: sheet.lineAt(Math.min(error.pos, source.trimEnd().length)), message };
+    const clause = error.message.split(/'([^']+)'/);
+    sheet.syntaxError = { line: sheet.lineAt(Math.min(error.pos, source.trimEnd().length)), clause };
   }
   if (/^#!.{0,100} -[a-z]*e/.test(source)) sheet.sign('handles-failure', 0);
   // A wrapper exits with the status of the one program that it starts.

@@ -6,13 +6,17 @@ import { fallbackUnlessGitError } from '../tree/git.js';
 import { resolvePath, type Tree } from '../tree/tree.js';
 import { findEntry } from '../skill/layout.js';
 
-interface Rival {
+interface SimilarSkill {
   readonly path: string;
   readonly sharedTerms: readonly string[];
 }
 
 /** Finds the sibling whose description is most like the given one, if any is close enough to compete with it. */
-export type RivalFinder = (skill: { path: string; name: string | null; description: string }) => Rival | null;
+export type SimilarSkillFinder = (skill: {
+  path: string;
+  name: string | null;
+  description: string;
+}) => SimilarSkill | null;
 
 interface SkillTerms {
   readonly path: string;
@@ -33,7 +37,7 @@ const COMMON_WORDS = wordSet(`
   are any all can also not you your their its has have like such via will what how`);
 
 /** Indexes the descriptions of skills that a host would list together. */
-export async function indexRivals(tree: Tree, siblings: readonly string[]): Promise<RivalFinder> {
+export async function indexDescriptions(tree: Tree, siblings: readonly string[]): Promise<SimilarSkillFinder> {
   const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READ_CONCURRENCY });
   const postings = new Map<string, SkillTerms[]>();
   for (const listing of listings) {
@@ -53,7 +57,7 @@ export async function indexRivals(tree: Tree, siblings: readonly string[]): Prom
     // A close enough description must have at least one of this many of the rarest terms.
     const rarest = terms.slice(0, Math.floor(terms.length * (1 - MIN_OVERLAP)) + 1);
     const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MAX_CANDIDATES)));
-    let [best, bestOverlap]: [Rival | null, number] = [null, 0];
+    let [best, bestOverlap]: [SimilarSkill | null, number] = [null, 0];
     for (const other of [...candidates].slice(0, MAX_CANDIDATES)) {
       const sharedTerms = terms.filter((term) => other.terms.has(term));
       const overlap = sharedTerms.length / (terms.length + other.terms.size - sharedTerms.length);
