@@ -7,6 +7,8 @@ const testsIn = (folder) => `test/${folder}/**/*.test.ts`;
 const WITH_MOCKS = ['test/review/parse-once.test.ts'];
 /** These need programs beyond Node and git. CONTRIBUTING.md lists them. */
 const WITH_PROGRAMS = ['system', 'llama', 'agents'].map(testsIn);
+/** Very large input, and many jobs at once. They are slow, so `npm test` leaves them to `npm run test:load`. */
+const LOAD = testsIn('load');
 
 const project = (name, include, options = {}) => ({ extends: true, test: { name, include, ...options } });
 /** Every run of the CLI or the Action is a real process. See test/support/program.ts. */
@@ -26,7 +28,8 @@ export default defineConfig({
     env: { no_proxy: '*' },
     projects: [
       // Without isolation, a worker loads the source once for all its files. setup.ts cleans up between them.
-      project('default', ['test/**/*.test.ts'], { isolate: false, exclude: [...WITH_MOCKS, ...WITH_PROGRAMS] }),
+      project('default', ['test/**/*.test.ts'], { isolate: false, exclude: [...WITH_MOCKS, ...WITH_PROGRAMS, LOAD] }),
+      project('load', [LOAD]),
       project('mocks', WITH_MOCKS),
       project('system', [testsIn('system'), 'test/secrets-stay-in.test.ts'], ON_THE_BUNDLE),
       project('llama', [testsIn('llama')]),

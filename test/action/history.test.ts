@@ -4,7 +4,6 @@ import { leaderboardSchema } from '../../src/report/leaderboard.js';
 import { filesOf, serve, WORDS } from '../support/benchmark.js';
 import { runCli } from '../support/cli.js';
 import { git } from '../support/origin.js';
-import { useBundle } from '../support/program.js';
 import { BASE_FILES, skillFiles } from '../support/pull-request.js';
 import { BROKEN_SKILL } from '../support/release.js';
 import { useMainBranches } from '../support/main-branch.js';
@@ -71,19 +70,6 @@ test('a drop that was accepted is not announced again when its skill moves', asy
   expect(moved.log).toContain('nothing has dropped since');
   expect(main.issues).toMatchObject([{ state: 'closed' }]);
 });
-
-test('ten jobs at once, each for a commit of its own, lose no history', async () => {
-  useBundle();
-  const main = await start({ 'README.md': '# Skills\n' });
-  const pushes = Array.from({ length: 10 }, (_, index) =>
-    main.push(skillFiles('expenses', { extra: `Edit ${index}.\n\n` })),
-  );
-  const jobs = await Promise.all(pushes.map((push) => main.run(HISTORY, push)));
-  expect(jobs).toMatchObject(pushes.map(() => ({ exitCode: 0, warnings: [] })));
-  const clone = main.origin.checkOut('main', { depth: 0 });
-  const { skills } = (await runCli(clone, ['leaderboard', '--out', 'site', '--format', 'json'])).json();
-  expect(skills[0].history.map(({ commit }) => commit)).toEqual(pushes.map(({ commit }) => commit));
-}, 240_000);
 
 test('a slow run of an older commit is recorded, and opens no alert', async () => {
   const main = await start(BASE_FILES);

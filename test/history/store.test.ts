@@ -15,18 +15,6 @@ const entry = (count, subject = 'skills/pdf') =>
 const open = async (origin, options) => fetchHistory(await origin.open(options), SETTINGS);
 const countsIn = ({ entries }) => entries.map(({ data }) => data.count);
 
-test('ten writers at once lose nothing, though none of them finds a branch', async () => {
-  const origin = newOrigin();
-  const numbers = [...Array(10).keys()];
-  const writers = await Promise.all(numbers.map(() => open(origin)));
-  expect(writers.map(({ tip }) => tip)).toEqual(numbers.map(() => null));
-  await Promise.all(writers.map((history, number) => appendEntries(history, [entry(number)], 'Record')));
-
-  expect(countsIn(await readEntries(await open(origin), COUNTS))).toEqual(numbers);
-  expect(git(origin.bare, 'rev-list', '--count', SETTINGS.branch)).toBe('10');
-  expect(git(origin.bare, 'log', '--diff-filter=a', '--name-only', '--format=', SETTINGS.branch)).toBe('');
-}, 60_000);
-
 test('writing leaves the checkout as it was, and a full clone full', async () => {
   const history = await open(newOrigin(), { depth: 0 });
   const { root } = history.repository;
