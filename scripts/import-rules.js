@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCE = path.join(import.meta.dirname, '../src');
-const RELATIVE_IMPORT = /(?:from |import\()'(\.[^']*)'/g;
+const RELATIVE_IMPORT = /(?:from |import |import\()'(\.[^']*)'/g;
 
 /** The paths below `src/` of a file and of what it imports, each as a list of names. */
 function resolve(file, specifier) {
@@ -17,7 +17,13 @@ function onImports(context, problemWith) {
     const message = source?.value?.startsWith('.') && problemWith(...resolve(context.filename, source.value));
     if (message) context.report({ node: source, message });
   };
-  return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
+  return {
+    ImportDeclaration: check,
+    ImportExpression: check,
+    ExportNamedDeclaration: check,
+    ExportAllDeclaration: check,
+    TSImportType: check,
+  };
 }
 
 /** Its option lists the folders that each folder may import. A feature is imported through its two public files. */

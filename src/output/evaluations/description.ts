@@ -8,7 +8,7 @@ export interface EvaluationDescription {
   readonly name: string;
   /** The heading of its details, and of its column. */
   readonly title: string;
-  /** Gaps show in the verdict and on the card, and an `incomplete` one sets the exit code. */
+  /** Gaps show in the verdict and on the card, and an `incomplete` one makes the CLI exit with 3. */
   gaps(skill: SkillReport): Gap[];
   /** One skill's whole result, for the card and the terminal. Null if there is none. */
   details(skill: SkillReport): Content;

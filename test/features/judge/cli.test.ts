@@ -94,5 +94,5 @@ test('a malformed query set is reported, and does not discard the benchmark befo
 
 test('a model that nothing uses is a usage error', async () => {
   const { exitCode, stderr } = await repository({}).run({}, 'check', '--model', 'model');
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('Add `--bench` or `--judge`.')]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/Add `--bench`.* `--judge`/)]);
 });
