@@ -19,7 +19,7 @@ export const addLeaderboard: AddCommand = (program, finish) => {
     .summary('rank skills in a static site')
     .description('Ranks skills in a static site, with trends and benchmarks if the clone has the history branch.')
     .addArgument(pathsArgument())
-    .requiredOption('-o, --out <folder>', 'write the site to this folder')
+    .requiredOption('-o, --out <folder>', 'write the site to this folder (required)')
     .option('--title <text>', "the title of the site (default: the folder's name)")
     .addOption(formatOption())
     .addOption(configOption())

@@ -114,10 +114,12 @@ function details(benchmark: BenchmarkResult): Content {
   if (models.length === 1)
     return [paragraph(`On ${code(first.model)}: `, verdictLine(first)), modelDetails(first, shared)];
   return [
-    paragraph(verdictLine(benchmark)),
+    paragraph('Overall: ', verdictLine(benchmark)),
     modelsTable(models),
     list(shared),
-    models.map((one) => section(code(one.model), paragraph(verdictLine(one)), modelDetails(one, []))),
+    models.map((one) =>
+      section(`On ${code(one.model)}`, paragraph('Verdict: ', verdictLine(one)), modelDetails(one, [])),
+    ),
   ];
 }
 

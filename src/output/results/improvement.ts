@@ -64,7 +64,7 @@ export function describeImprovement(improvement: Improvement, maxDiffCharacters:
     wasTried(description) ? section('Description', descriptionSearch(description)) : null,
     wasTried(body) ? section('Body', bodySearch(improvement, body)) : null,
     diff === null ? null : section('Proposal', proposal(diff, maxDiffCharacters)),
-    list(closingNotes(improvement)),
+    section('Notes', list(closingNotes(improvement))),
   );
 }
 

@@ -77,7 +77,7 @@ function dimensionRow(dimension: DimensionResult, profile: Profile): Row {
   const { title, weight, score, change, level, unscored } = dimension;
   // A level's meaning would also make claims about the tasks that were not measured.
   const meaning =
-    level && (isPartlyMeasured(dimension, profile) ? PARTLY_MEASURED : `${level.value}: ${level.meaning}`);
+    level && (isPartlyMeasured(dimension, profile) ? PARTLY_MEASURED : `${level.value} of 5: ${level.meaning}`);
   return [
     title,
     String(weight),

@@ -1,6 +1,7 @@
-import { code, plural } from '../../common/text.js';
+import { maskSecrets } from '../../common/secrets/mask.js';
+import { code, plural, truncate } from '../../common/text.js';
 import { blocks, type Report } from '../../report/report.js';
-import { type Content, limited, page, styled, table } from '../document.js';
+import { type Content, limited, literal, page, styled, table } from '../document.js';
 import { fileOf } from '../phrases.js';
 import { describeOutcome } from './verdict.js';
 
@@ -19,7 +20,7 @@ export function describeReplay(changes: readonly ReplayedChange[]): Content {
   const rows = changes.map(({ commit, date, title, report }) => [
     styled('warn', commit.slice(0, 7)),
     styled('quiet', date),
-    code(title, MAX_TITLE_LENGTH),
+    literal(truncate(maskSecrets(title), MAX_TITLE_LENGTH)),
     describeOutcome(report, limited(blockersOf(report), MAX_BLOCKERS)),
   ]);
   const touching = changes.filter(({ report }) => report.skills.length > 0).length;

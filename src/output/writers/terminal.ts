@@ -86,7 +86,7 @@ function writeBlock(block: ContentBlock, palette: Palette, isNested: boolean): s
       if (isNested && first?.kind === 'paragraph' && !second)
         return linesOf([strong([block.title, ':']), ' ', first.text]);
       const body = writeBlocks(block.body, palette, true).map(indent);
-      return [...linesOf([isNested ? '' : '▸ ', strong(block.title)]), ...body];
+      return [...linesOf(['▸ ', strong(block.title)]), ...body];
     }
     case 'page': {
       const title = paragraph(strong(block.title));

@@ -27,7 +27,7 @@ const FAILURE = signal(
   ['失败', '错误', '异常', '报错', '故障', '缺少', '不存在'],
 );
 const RECOVERY = signal(
-  'say how to recover',
+  'offer a way to recover',
   [
     'retry',
     'try again',
