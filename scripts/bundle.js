@@ -9,7 +9,7 @@ for (const folder of ['build', 'dist', 'schemas']) rmSync(folder, { recursive: t
 node('node_modules/typescript/bin/tsc');
 for (const entry of ['cli', 'action']) {
   const flags = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--target', 'es2022', '--no-cache', '--quiet'];
-  // Node parses the whole CLI on each start, and again for its second thread.
+  // Node parses the whole CLI on each start.
   if (entry === 'cli') flags.push('--minify');
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `build/${entry}/index.js`, ...flags);
 }

@@ -2,155 +2,154 @@ export const id = 321;
 export const ids = [321];
 export const modules = {
 
-/***/ 480:
+/***/ 39877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ evaluate)
+/* harmony export */   x: () => (/* binding */ commentForCheck)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(220);
-/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38468);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64317);
-/* harmony import */ var _report_gaps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81554);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92426);
-/* harmony import */ var _run_interruption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32683);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7126);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14173);
-/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64486);
+/* harmony import */ var _output_review_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41186);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92426);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(480);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92309);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57987);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51161);
+// The check on a pull request from a fork or Dependabot has a read-only token. A job on the default branch repeats the
+// review, and writes the comment for it.
 
 
 
 
 
 
-
-
-
-
-/** What a run takes beside its budget. */
-const SETUP_MINUTES = 5;
-const NO_POLICY = { absent: 'Nothing is spent while the policy is not valid.' };
-const IN_QUEUE = { absent: 'A merge queue does not ask a model again.', byDesign: true };
-/** Adds to a review all that needs a model. Workspaces are written below `folder`. */
-async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint: given, whyNone, settings } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readModelInputs */ .z)(job, review.config.benchmark);
-    const withheld = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksPolicy */ .XQ)(review.report.notices) ? NO_POLICY : overrides.withheld;
-    const endpoint = withheld ?? (job.event.kind === 'merge-group' ? IN_QUEUE : (given ?? { absent: whyNone }));
-    const parts = partsOf(review, overrides, settings.models.length > 0);
-    if (!Object.values(parts).includes(true))
-        return review;
-    const { evaluateReview, hasModelsFor } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(500), __webpack_require__.e(579), __webpack_require__.e(667), __webpack_require__.e(723), __webpack_require__.e(807), __webpack_require__.e(687), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 53954));
-    if ('absent' in endpoint)
-        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`No model is asked. ${endpoint.absent}`);
-    else if (!hasModelsFor(parts, settings))
-        throw (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .noModelError */ .vW)('the input `model`');
-    const { withRunCache } = await __webpack_require__.e(/* import() */ 797).then(__webpack_require__.bind(__webpack_require__, 25797));
-    const only = typeof overrides.benchmark === 'function' ? overrides.benchmark : undefined;
-    const request = {
-        parts,
-        only,
-        settings,
-        endpoint,
-        malformedSuite: 'note',
-        out: folder,
-        progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info },
-    };
-    const run = (openCache) => (0,_run_interruption_js__WEBPACK_IMPORTED_MODULE_6__/* .interruptible */ .I)((signal) => {
-        // The cache is opened when a model is first needed, so a change that needs none does not wait.
-        const cacheFolder = () => waitForEarlierRuns(job, settings.budget.minutes, signal).then(openCache);
-        return evaluateReview(review, { ...request, cacheFolder, signal });
-    });
-    const result = await (overrides.cache === false ? run(() => Promise.resolve(null)) : withRunCache(job, run));
-    warnOfGaps(result);
-    return result;
+const NO_KEY = { reason: 'A pull request from outside gets no model key.' };
+const FAILED_CONCLUSIONS = ['failure', 'timed_out', 'startup_failure'];
+const CHECK_DECIDES = 'The check decides, so read its job summary. Its workflow may have different inputs from this one.';
+/** Returns false if GitHub rejected the comment. */
+async function commentForCheck(job, check) {
+    const folder = await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .newOutputFolder */ .oH)();
+    // The check had no key either. If the config requires a benchmark, it must show as missing here too.
+    const evaluated = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(job, await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewPull */ .w)(job), folder, { skip: NO_KEY, cache: false });
+    const notices = [...disagreement(evaluated.report, check), ...(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_1__/* .orderNotices */ .gX)(evaluated.report.notices)];
+    const review = { ...evaluated, report: { ...evaluated.report, notices } };
+    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .recordResult */ .Pr)(job, review, await (0,_output_review_files_js__WEBPACK_IMPORTED_MODULE_0__/* .writeReviewFiles */ .jo)(folder, review));
+    // Checks can finish in any order. Using the check's id makes the comment follow the newest check.
+    const run = { ...job.run, id: check.id, isRerun: job.run.isRerun || check.run_attempt > 1 };
+    // A workflow can give Dependabot write access and a key. Then the check's own comment says more, so it is kept.
+    const keepReviewFrom = `${job.repositoryUrl}/actions/runs/${check.id}`;
+    return (await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .deliverToPull */ .Se)({ ...job, run }, review, { keepReviewFrom })) !== null;
 }
 /**
- * Each label starts one more run for the same commit. Those that ask a model take turns, so that the later one finds the
- * answers in the cache, and its verdict is the last. Unlike a concurrency group, this cancels no run.
+ * A notice if the check's result differs from this review. It is never the only reason to comment, because the check's
+ * workflow may have failed in another job.
  */
-async function waitForEarlierRuns(job, budgetMinutes, signal) {
-    const { event, github, run, workflowFile } = job;
-    // A command's job is no run of the pull request's.
-    if (event.kind !== 'pull-request' || job.mode === 'command')
-        return;
-    const { head } = event.pull_request;
-    const isFree = async () => {
-        // Not for one that is queued: it may be waiting for this very runner.
-        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .workflowFileOf */ .hr)(other) === workflowFile);
-        if (earlier)
-            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
-        return earlier ? null : true;
-    };
-    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
-        if (!signal.aborted)
-            _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explainFailure */ .SP)(error, 'actions: read')}`);
-    });
-}
-function partsOf({ config, base }, overrides, hasModel) {
-    const benchmark = Boolean(overrides.benchmark ?? (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .wantsBenchmark */ .d)(config.benchmark));
-    const judge = overrides.judge ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('judge') ?? config.judge.enabled;
-    // With no base, no description has changed, and only the full evaluation tests every skill's triggers.
-    const isDue = hasModel && (base !== null || (benchmark && judge));
-    return { benchmark, judge, triggers: overrides.triggers ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readSwitch */ .hc)('triggers') ?? isDue };
-}
-/** One warning for them all, since a runner shows only ten. */
-function warnOfGaps({ report }) {
-    const gaps = report.skills.flatMap((skill) => (0,_report_gaps_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
-    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
-    if (gaps[0] !== undefined)
-        _log_js__WEBPACK_IMPORTED_MODULE_8__/* .log */ .R.warning(gaps[0] + others);
+function disagreement(report, { conclusion }) {
+    const { passed } = report.gate;
+    const differs = passed ? FAILED_CONCLUSIONS.includes(conclusion ?? '') : conclusion === 'success';
+    const message = `The check itself ${passed ? 'failed' : 'passed'}, unlike this review. ${CHECK_DECIDES}`;
+    return differs && (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSomethingToReport */ .SD)(report) ? [{ kind: 'info', message }] : [];
 }
 
 
 /***/ }),
 
-/***/ 64486:
+/***/ 480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ wantsBenchmark),
-/* harmony export */   z: () => (/* binding */ readModelInputs)
+/* harmony export */   _: () => (/* binding */ evaluate),
+/* harmony export */   t: () => (/* binding */ evaluationsFor)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _bench_agent_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64510);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98623);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7126);
+/* harmony import */ var _common_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39837);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
+/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39610);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36704);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
+/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71876);
+/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84330);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92426);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64486);
 
 
 
 
 
-const NO_KEY = `The input ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('api-key')} is empty.`;
-const ADD_KEY = `The shipped workflow takes it from the repository's secret ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('OPENAI_API_KEY')}.`;
-const NO_AGENT = "An agent CLI holds the key while it runs a skill, so it is never given a fork's code.";
-/** Reads the inputs that say which models to ask, and where. The runner is told to mask the key. */
-function readModelInputs({ event }, configured) {
-    const apiKey = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)('api-key');
-    if (apiKey !== null)
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.setSecret)(apiKey);
-    const models = ((0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)('model') ?? '')
-        .split(/[\n,]/)
-        // A block of text is often written as if it were a YAML list.
-        .map((entry) => entry.trim().replace(/^- +/, ''))
-        .filter((entry) => entry !== '');
-    const agentCli = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readChoice */ .Kf)('agent', _bench_agent_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_CLIS */ .iU) ?? undefined;
-    const isRefused = agentCli !== undefined && (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .hasForkCode */ .Qm)(event);
-    return {
-        endpoint: apiKey === null || isRefused ? null : { apiKey, baseUrl: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)('base-url') ?? undefined },
-        whyNone: isRefused ? NO_AGENT : NO_KEY,
-        complaint: isRefused ? NO_AGENT : `${NO_KEY} ${ADD_KEY}`,
-        settings: {
-            ...configured,
-            models: models.length > 0 ? models : configured.models,
-            'judge-model': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)('judge-model') ?? configured['judge-model'],
-            agentCli,
-        },
+
+
+
+
+
+
+/** The time that a run needs in addition to its time budget. */
+const SETUP_MINUTES = 5;
+const NO_POLICY = { reason: 'No model is used while the policy is not valid.' };
+const IN_QUEUE = { reason: 'A merge queue does not ask a model again.', isIntended: true };
+/** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */
+async function evaluate(job, review, folder, overrides = {}) {
+    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readModelInputs */ .z)(job, review.config);
+    const settings = config.benchmark;
+    const names = overrides.names ?? evaluationsFor({ ...review, config });
+    if (names.length === 0)
+        return review;
+    const request = { names, onMalformed: 'report', out: folder };
+    const evaluateWith = async (access) => {
+        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
+        warnOfMissingResults(report);
+        return { ...review, report };
     };
+    const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
+    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
+    if (skipReason || !endpoint) {
+        const why = skipReason ?? { reason: noEndpointReason };
+        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`No model is asked. ${why.reason}`);
+        return evaluateWith(why);
+    }
+    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .requireModels */ .aZ)(names, config, 'the input `model`');
+    const run = (fetchCache) => (0,_common_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptible */ .I)((signal) => evaluateWith(async () => {
+        await waitForEarlierRuns(job, settings.budget.minutes, signal);
+        const cacheFolder = await fetchCache();
+        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_5__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info } }, signal);
+    }));
+    if (overrides.cache === false)
+        return run(() => Promise.resolve(null));
+    return (await __webpack_require__.e(/* import() */ 797).then(__webpack_require__.bind(__webpack_require__, 25797))).withRunCache(job, run);
 }
-function wantsBenchmark({ enabled, required }) {
-    return (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readSwitch */ .hc)('benchmark') ?? (enabled || required);
+/** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
+function evaluationsFor(scope) {
+    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATION_NAMES */ .yC.filter((name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
+    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .modelOf */ .DM)(name, scope.config) !== undefined;
+    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .withImplied */ .nm)(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
+}
+/**
+ * Each label starts another run for the same commit. Runs that use a model wait for earlier ones, so that the later run
+ * finds the answers in the cache and reports last. Unlike a concurrency group, this cancels no run.
+ */
+async function waitForEarlierRuns(job, budgetMinutes, signal) {
+    const { event, github, run, workflowFile } = job;
+    // A command's job is not one of the pull request's runs.
+    if (event.kind !== 'pull-request' || job.mode === 'command')
+        return;
+    const { head } = event.pull_request;
+    const isFree = async () => {
+        // Do not wait for a queued run: it may be waiting for this runner.
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        if (earlier)
+            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+        return earlier ? null : true;
+    };
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+        if (!signal.aborted)
+            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_3__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+    });
+}
+/** Logs one warning for all of them, because GitHub shows only ten. */
+function warnOfMissingResults(report) {
+    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
+    if (gaps[0] !== undefined)
+        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.warning(gaps[0] + others);
 }
 
 
@@ -161,22 +160,16 @@ function wantsBenchmark({ enabled, required }) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   commentForCheck: () => (/* binding */ commentForCheck),
-/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */   runComment: () => (/* binding */ runComment)
 /* harmony export */ });
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(51693);
-/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(220);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92426);
-/* harmony import */ var _run_write_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1424);
-/* harmony import */ var _deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13170);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(480);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98623);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14173);
-/* harmony import */ var _pull_review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44201);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23843);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(57987);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51693);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36704);
+/* harmony import */ var _deliver_fork_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39877);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98623);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67712);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14173);
 
 
 
@@ -185,137 +178,226 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
-
-
-
-
-const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-    workflow_run: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-        id: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr(),
-        run_attempt: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr().default(1),
-        event: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-        conclusion: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().nullish(),
-        head_sha: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-        head_branch: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().nullable(),
-        head_repository: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP() }) }).nullable(),
+const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    workflow_run: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+        run_attempt: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().default(1),
+        event: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        conclusion: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish(),
+        head_sha: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        head_branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable(),
+        head_repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }) }).nullable(),
     }),
 });
-const WITHHELD = { absent: 'A pull request from outside gets no model key.' };
-const FAILED = ['failure', 'timed_out', 'startup_failure'];
-const CHECK_DECIDES = 'The check decides, so read its job summary. Its workflow may have other inputs than this one.';
-/** Comments where the check could not. The verdict stays with the check, so this fails only if it cannot comment. */
-async function run(job) {
+/** Writes the comment for a check with a read-only token. The check has the verdict, so only a failed write fails. */
+async function runComment(job) {
     if (_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName !== 'workflow_run')
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb('`mode: comment` needs the event `workflow_run`.');
-    const { workflow_run: check } = (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePayload */ .ex)(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName, _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.payload, payloadSchema);
-    const events = (await findPullRequests(job, check)).filter(_event_js__WEBPACK_IMPORTED_MODULE_6__/* .isFromOutside */ ._S);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb('`mode: comment` needs the event `workflow_run`.');
+    const { workflow_run: check } = (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePayload */ .ex)(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName, _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.payload, payloadSchema);
+    const events = (await findPullRequests(job, check)).filter(_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isFromOutside */ ._S);
     if (events.length === 0)
-        _log_js__WEBPACK_IMPORTED_MODULE_7__/* .log */ .R.info('That run is not of the head of an open pull request from a fork or Dependabot.');
+        _log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.info('That run is not for the head of an open pull request from a fork or Dependabot.');
     let delivered = true;
     for (const event of events)
-        delivered = (await commentForCheck((0,_pull_review_js__WEBPACK_IMPORTED_MODULE_8__/* .pullJobOf */ .m)(job, event), check)) && delivered;
+        delivered = (await (0,_deliver_fork_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .commentForCheck */ .x)((0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .pullJobOf */ .m)(job, event), check)) && delivered;
     return delivered;
 }
-/** The payload lists no pull request for a fork. Anyone can push the same commit, so the repository must match too. */
+/** The payload lists no pull requests for a fork. Anyone can push the same commit, so the repository must match too. */
 async function findPullRequests({ github }, check) {
     const { event, head_sha, head_branch, head_repository: source } = check;
     if (event !== 'pull_request' || source === null || head_branch === null)
         return [];
     const query = { ...github.repository, state: 'open', head: `${source.owner.login}:${head_branch}` };
-    const { data: pulls } = await (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .asking */ .os)('pull-requests: read', github.api.pulls.list(query));
+    const { data: pulls } = await (0,_github_client_js__WEBPACK_IMPORTED_MODULE_1__/* .requireSuccess */ .z_)('pull-requests: read', github.api.pulls.list(query));
     return pulls
-        .map(_event_js__WEBPACK_IMPORTED_MODULE_6__/* .eventOf */ .A6)
+        .map(_event_js__WEBPACK_IMPORTED_MODULE_3__/* .toPullRequestEvent */ .Ki)
         .filter(({ pull_request: { head } }) => head.sha === head_sha && head.repo?.id === source.id);
 }
-/** Writes the comment that a run of the check could not. False if GitHub refused it. */
-async function commentForCheck(job, check) {
-    const folder = await (0,_review_js__WEBPACK_IMPORTED_MODULE_10__/* .newOutputFolder */ .oH)();
-    // The check had no key either, and a benchmark that config requires must show as missing here too.
-    const evaluated = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(job, await (0,_pull_review_js__WEBPACK_IMPORTED_MODULE_8__/* .reviewPull */ .w)(job), folder, { withheld: WITHHELD, cache: false });
-    const notices = [...disagreement(evaluated.report, check), ...(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .orderNotices */ .gX)(evaluated.report.notices)];
-    const review = { ...evaluated, report: { ...evaluated.report, notices } };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordResult */ .Pr)(job, review, (await (0,_run_write_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeReviewFiles */ .jo)(folder, review)).reportPath);
-    // Checks can end in any order, and the comment must agree with the newest.
-    const run = { ...job.run, id: check.id, isRerun: job.run.isRerun || check.run_attempt > 1 };
-    // A workflow can give Dependabot a token that writes, and a key. Its check then has more to say than this job.
-    const keepThatOf = `${job.repositoryUrl}/actions/runs/${check.id}`;
-    return (await (0,_deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .deliverToPull */ .Se)({ ...job, run }, review, { keepThatOf })) !== null;
-}
-/** A pull request that would get no comment gets none for this either: another job of that workflow may have failed. */
-function disagreement(report, { conclusion }) {
-    const { passed } = report.gate;
-    const differs = passed ? FAILED.includes(conclusion ?? '') : conclusion === 'success';
-    const message = `The check itself ${passed ? 'failed' : 'passed'}, unlike this review. ${CHECK_DECIDES}`;
-    return differs && (0,_deliver_to_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .hasNews */ .OS)(report) ? [{ kind: 'info', message }] : [];
-}
 
 
 /***/ }),
 
-/***/ 44201:
+/***/ 57987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ pullJobOf),
-/* harmony export */   w: () => (/* binding */ reviewPull)
-/* harmony export */ });
-/* harmony import */ var _tree_fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93693);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23003);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57987);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ reviewEvent),
+  w: () => (/* binding */ reviewPull)
+});
+
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/config/run-review.js + 3 modules
+var run_review = __webpack_require__(5884);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/github/client.js + 2 modules
+var client = __webpack_require__(36704);
+// EXTERNAL MODULE: ./build/output/phrases.js
+var phrases = __webpack_require__(80390);
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __webpack_require__(38468);
+;// CONCATENATED MODULE: ./build/github/waiver-label.js
 
 
-
-/** The job that the pull request's own check would be. The event must come from the API. */
-function pullJobOf(job, event) {
-    return { ...job, event, commit: event.pull_request.head.sha, isEventFresh: true };
+// GitHub records a run within seconds of its event, even if the run then waits for a runner or for approval.
+const MAX_RUN_DELAY_MS = 5 * 60_000;
+/** GitHub ignores case in the names of labels. */
+function isWaiverLabel(label) {
+    return label?.name.toLowerCase() === phrases/* WAIVER_LABEL */.aG;
 }
-/** Reviews a pull request from git objects, in a workflow that runs on the default branch. */
-async function reviewPull(job) {
-    const repository = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .cloneObjects */ .oA)(job);
-    const merge = await (0,_tree_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchRevisions */ .J)(repository, {
-        remote: 'origin',
-        revisions: [`refs/pull/${job.event.pull_request.number}/merge`],
-        extent: '--depth=1',
-    });
-    // The trial merge is used only if it is of this very head. One of a later push is passed over.
-    return (0,_review_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewIn */ .A6)(repository, 'commit' in merge ? { ...job, commit: merge.commit } : job);
-}
-
-
-/***/ }),
-
-/***/ 32683:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ interruptible)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 /**
- * Lets work stop cleanly at the first Ctrl-C or cancellation. A second one ends the process as usual. The signal also
- * fires when the work throws, so that no part of it goes on spending.
+ * The head of a pull request when its waiver label was last set. Null if that cannot be proven.
+ *
+ * A label event has no commit, and commit dates are set by their author. But setting the label starts a workflow run,
+ * and GitHub records the time, person and head of that run. A contributor cannot forge these.
  */
-async function interruptible(work) {
-    const interruption = new AbortController();
-    // Each command in flight listens, and the concurrency bounds those. Node would take more than 10 for a leak.
-    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(Infinity, interruption.signal);
-    const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, interrupt));
-    const interrupt = () => {
-        interruption.abort();
-        release();
-    };
-    for (const signal of STOP_SIGNALS)
-        process.on(signal, interrupt);
+async function findLabelledCommit(github, pull) {
+    const labelEvent = await findLastLabelEvent(github, pull.number);
+    if (!labelEvent)
+        return null;
+    const created = [labelEvent.time, labelEvent.time + MAX_RUN_DELAY_MS].map(toSearchTime).join('..');
+    const first = (await (0,workflow_runs/* listRunsOf */.M0)(github, pull.head, { created })).at(-1);
+    // If the first run is another person's, the label started no run, and that run may be for a later push.
+    return first?.actor?.id === labelEvent.actorId ? first.head_sha : null;
+}
+async function findLastLabelEvent({ api, repository }, pullNumber) {
+    const events = await api.paginate(api.issues.listEvents, { ...repository, issue_number: pullNumber, per_page: 100 });
+    const last = events.findLast((event) => 'label' in event && isWaiverLabel(event.label));
+    // The actor is null once the account is deleted.
+    const actor = last?.actor;
+    return last?.event === 'labeled' && actor ? { time: Date.parse(last.created_at), actorId: actor.id } : null;
+}
+function toSearchTime(time) {
+    return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+}
+
+// EXTERNAL MODULE: ./build/action/checkout.js
+var checkout = __webpack_require__(23003);
+// EXTERNAL MODULE: ./build/action/event.js
+var action_event = __webpack_require__(98623);
+;// CONCATENATED MODULE: ./build/action/approval.js
+// Finds the commit whose waivers a maintainer approved with the waiver label.
+
+
+
+
+
+
+const NOT_APPROVED = { commit: null, problem: null };
+async function findApproval(repository, job, head) {
+    // A push counts as approved: anyone who can push could have set the label, and a merged waiver must not fail `main`.
+    if (job.event.kind === 'push')
+        return { commit: head, problem: null };
+    const approval = await readLabel(job);
+    if (approval.commit === null)
+        return approval;
+    const found = await (0,checkout/* ensureCommit */.q$)(repository, approval.commit);
+    if (!('commit' in found))
+        return notCounted(`its commit could not be fetched (${found.refusal})`);
+    if (job.event.kind !== 'pull-request')
+        return approval;
+    const latest = await (0,checkout/* ensureCommit */.q$)(repository, job.event.pull_request.head.sha);
+    return 'commit' in latest ? { ...approval, latest: latest.commit } : approval;
+}
+async function readLabel(job) {
+    const { event, github, run } = job;
+    const firstAttempt = event.kind === 'pull-request' && !run.isRerun ? event : null;
+    const labelledNow = firstAttempt?.action === 'labeled' && isWaiverLabel(firstAttempt.label) ? firstAttempt.pull_request.head.sha : null;
+    let pull;
     try {
-        return await work(interruption.signal);
+        pull = await currentPullRequest(job);
     }
-    finally {
-        interruption.abort();
-        release();
+    catch (error) {
+        // If the token cannot read labels, the `labeled` event is the only way to approve.
+        if (labelledNow !== null && (0,client/* isPermissionError */.gj)(error))
+            return { commit: labelledNow, problem: null };
+        // If the label was set after this event, it started its own run.
+        if (firstAttempt && !firstAttempt.pull_request.labels.some(isWaiverLabel))
+            return NOT_APPROVED;
+        const problem = `The pull request's labels could not be read. ${(0,client/* explainFailure */.SP)(error, 'pull-requests: read')}`;
+        return { commit: null, problem };
     }
+    if (!pull?.labels.some(isWaiverLabel))
+        return NOT_APPROVED;
+    if (labelledNow !== null)
+        return { commit: labelledNow, problem: null };
+    try {
+        const commit = await findLabelledCommit(github, pull);
+        return commit === null ? notCounted('no workflow run shows which commit it was set on') : { commit, problem: null };
+    }
+    catch (error) {
+        return notCounted('the commit that it was set on could not be looked up', (0,client/* explainFailure */.SP)(error, 'actions: read'));
+    }
+}
+/** Reads the current labels. A payload has them as they were at the event, and a run can start much later. */
+async function currentPullRequest({ event, github, isEventFresh }) {
+    const get = async (number) => (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;
+    if (event.kind === 'pull-request')
+        return isEventFresh ? event.pull_request : get(event.pull_request.number);
+    const number = event.kind === 'merge-group' ? (0,action_event/* queuedPullNumber */.M0)(event) : null;
+    return number === null ? null : get(number);
+}
+function notCounted(reason, ...advice) {
+    const fact = `The label ${(0,common_text/* code */.aY)(phrases/* WAIVER_LABEL */.aG)} does not count, since ${reason}.`;
+    return { commit: null, problem: [fact, ...advice, 'To approve, remove the label and set it again.'].join(' ') };
+}
+
+// EXTERNAL MODULE: ./build/action/sides.js
+var sides = __webpack_require__(2327);
+;// CONCATENATED MODULE: ./build/action/review.js
+
+
+
+
+
+
+
+/** The static review of the commits that the event is about. */
+async function reviewEvent(job, choose) {
+    return reviewIn(await (0,checkout/* openCheckout */.Hj)(job), job, choose);
+}
+/** Reviews a pull request without checking it out, for workflows that run on the default branch. */
+async function reviewPull(job) {
+    const repository = await (0,checkout/* cloneObjects */.oA)(job);
+    const merge = await (0,checkout/* fetchCommit */.iH)(repository, `refs/pull/${job.event.pull_request.number}/merge`);
+    // `findSides` uses this test merge only if it is of the expected head, and not of a later push.
+    return reviewIn(repository, 'commit' in merge ? { ...job, commit: merge.commit } : job);
+}
+async function reviewIn(repository, job, choose) {
+    const { paths, configPath, reportOnly } = job.inputs;
+    const { head, base, target } = await (0,sides/* findSides */.a)(repository, job);
+    const approval = await findApproval(repository, job, head);
+    const review = await (0,run_review/* reviewCommits */.p)({
+        repository,
+        head,
+        base,
+        target,
+        paths,
+        inWorkflow: true,
+        config: configPath,
+        reportOnly,
+        approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },
+        choose,
+    });
+    requirePathsExist(paths ?? [], review);
+    const { report } = review;
+    if (approval.problem !== null && report.gate.reasons.length > 0) {
+        report.notices.push({ kind: 'waiver', message: approval.problem });
+    }
+    return review;
+}
+/** With a mistyped path, every pull request would pass, because none would touch it. */
+function requirePathsExist(paths, { head, base }) {
+    const isIn = (tree, given) => tree !== null && (0,tree_tree/* resolvePath */.o1)(tree, given).kind !== 'missing';
+    const missing = paths.find((given) => !isIn(head, given) && !isIn(base, given));
+    if (missing === undefined)
+        return;
+    throw new errors/* UsageError */.eb(`The input ${(0,common_text/* code */.aY)('paths')} names ${(0,common_text/* code */.aY)(missing)}, which is not in the repository.`);
 }
 
 

@@ -1,5 +1,5 @@
 // Draws docs/images/leaderboard.png. The example skills go through a few edits in a repository of their own, and every
-// score is what the analysis gave that commit. No model is asked. Run `npm run compile` first.
+// score is what the analysis gave that commit. No model is asked. Run `npm run compile` first, and install a Chinese font.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
