@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { endpointIn } from '../../../src/cli/models.js';
 import { CONFIG, HARMFUL, HELPFUL, repository, SUITE, SKILL } from '../../support/benchmark-repository.js';
 import { obedient, serve, suiteOf } from '../../support/benchmark.js';
@@ -119,4 +119,15 @@ test('the environment names an endpoint with a key or an address, and empty valu
   expect(endpointIn({ OPENAI_API_KEY: '', OPENAI_BASE_URL: '' })).toBeNull();
   expect(endpointIn({ OPENAI_API_KEY: 'word', OPENAI_BASE_URL: '' })).toEqual({ apiKey: 'word' });
   expect(endpointIn({ OPENAI_BASE_URL: 'http://127.0.0.1/v1' })).toEqual({ baseUrl: 'http://127.0.0.1/v1' });
+});
+
+test('a run whose working folder is deleted ends with an error', async () => {
+  const { at, start } = repository(HARMFUL);
+  const server = await serve((request) => {
+    rmSync(at(), { recursive: true, force: true });
+    return obedient(request);
+  });
+  const { child, done } = start(server, 'bench', ...AGAINST_MAIN);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  expect(await done).toMatchObject({ exitCode: 3, stderr: expect.stringContaining('no such file or directory') });
 });
