@@ -1603,7 +1603,7 @@ async function assess(due, assessor) {
     const settings = assessor.ruleSettings(due.path);
     const movedFiles = baseSkill ? (0,_moves_js__WEBPACK_IMPORTED_MODULE_8__/* .findMovedFiles */ .Og)(baseSkill, now) : new Map();
     const comparesDescriptions = settings[_rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerOverlap */ .y.id] !== 'off' && hasNewDescription(now, baseSkill);
-    const findSimilarSkill = comparesDescriptions ? await head.descriptionsIn((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(due.path)) : null;
+    const findSimilarSkill = comparesDescriptions ? await head.similarSkillFinderFor((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(due.path)) : null;
     const headContext = {
         hosts,
         findSimilarSkill,
@@ -1841,7 +1841,7 @@ async function readSide(tree, ...selections) {
         tree,
         discovery,
         manifests: await (0,_skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .findManifests */ .k)(tree, discovery.skills),
-        descriptionsIn: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => (0,_rules_similar_skills_js__WEBPACK_IMPORTED_MODULE_3__/* .indexDescriptions */ .O)(tree, skillsIn(folder))),
+        similarSkillFinderFor: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => (0,_rules_similar_skills_js__WEBPACK_IMPORTED_MODULE_3__/* .indexDescriptions */ .O)(tree, skillsIn(folder))),
     };
 }
 

@@ -46941,7 +46941,7 @@ class WriteError extends Error {
 async function writeOutput(file, content, mode = 'replace') {
     const bytes = Buffer.from((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_5__/* .maskSecrets */ .QU)(typeof content === 'string' ? content : Buffer.from(content)));
     try {
-        await makeFolders(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file));
+        await mkdirRecursive(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file));
         if (mode === 'create')
             return (await create(file, bytes)) ? bytes : null;
         await (mode === 'append' ? append : replace)(file, bytes);
@@ -47014,13 +47014,13 @@ async function append(file, bytes) {
 /** Creates its parent folders too. Returns false if it already existed. */
 async function makeFolder(folder) {
     try {
-        return await makeFolders(folder);
+        return await mkdirRecursive(folder);
     }
     catch (error) {
         throw new WriteError(folder, error, 'made');
     }
 }
-async function makeFolders(folder) {
+async function mkdirRecursive(folder) {
     // With a relative path, Node's recursive `mkdir` never returns once the working folder has been deleted.
     return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(folder), { recursive: true })) !== undefined;
 }

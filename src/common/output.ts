@@ -31,7 +31,7 @@ export async function writeOutput(
 ): Promise<Uint8Array | null> {
   const bytes = Buffer.from(maskSecrets(typeof content === 'string' ? content : Buffer.from(content)));
   try {
-    await makeFolders(path.dirname(file));
+    await mkdirRecursive(path.dirname(file));
     if (mode === 'create') return (await create(file, bytes)) ? bytes : null;
     await (mode === 'append' ? append : replace)(file, bytes);
     return bytes;
@@ -96,13 +96,13 @@ async function append(file: string, bytes: Uint8Array): Promise<void> {
 /** Creates its parent folders too. Returns false if it already existed. */
 export async function makeFolder(folder: string): Promise<boolean> {
   try {
-    return await makeFolders(folder);
+    return await mkdirRecursive(folder);
   } catch (error) {
     throw new WriteError(folder, error, 'made');
   }
 }
 
-async function makeFolders(folder: string): Promise<boolean> {
+async function mkdirRecursive(folder: string): Promise<boolean> {
   // With a relative path, Node's recursive `mkdir` never returns once the working folder has been deleted.
   return (await mkdir(path.resolve(folder), { recursive: true })) !== undefined;
 }

@@ -54,7 +54,7 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
   const settings = assessor.ruleSettings(due.path);
   const movedFiles = baseSkill ? findMovedFiles(baseSkill, now) : new Map<string, string>();
   const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, baseSkill);
-  const findSimilarSkill = comparesDescriptions ? await head.descriptionsIn(parentOf(due.path)) : null;
+  const findSimilarSkill = comparesDescriptions ? await head.similarSkillFinderFor(parentOf(due.path)) : null;
 
   const headContext = {
     hosts,

@@ -11,7 +11,7 @@ export interface Side<Files extends Tree = Tree> {
   readonly discovery: Discovery;
   readonly manifests: readonly Manifest[];
   /** Reads the description of every skill in a folder, on the first call for that folder. */
-  readonly descriptionsIn: (folder: string) => Promise<SimilarSkillFinder>;
+  readonly similarSkillFinderFor: (folder: string) => Promise<SimilarSkillFinder>;
 }
 
 export async function readSide<Files extends Tree>(
@@ -27,6 +27,6 @@ export async function readSide<Files extends Tree>(
     tree,
     discovery,
     manifests: await findManifests(tree, discovery.skills),
-    descriptionsIn: memoize((folder: string) => indexDescriptions(tree, skillsIn(folder))),
+    similarSkillFinderFor: memoize((folder: string) => indexDescriptions(tree, skillsIn(folder))),
   };
 }

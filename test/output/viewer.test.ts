@@ -35,6 +35,12 @@ async function served(folder: string) {
 }
 
 describe('reading a workspace', () => {
+  test('reads JSON that was saved as UTF-16', async () => {
+    const metadata = Buffer.from(`\uFEFF${JSON.stringify({ prompt: 'Add up 字' })}`, 'utf16le');
+    const { cases } = await readIteration(oneRun({ 'eval-a/eval_metadata.json': metadata })());
+    expect(cases).toMatchObject([{ prompt: 'Add up 字' }]);
+  });
+
   test("pairs the runner's arms from before to after, with skill-creator's run ids", async () => {
     const { skill, result, cases } = await readIteration(await regressedIteration());
     expect([skill, result.verdict, cases.length]).toEqual(['demo', 'regressed', 5]);

@@ -13,7 +13,10 @@ export interface Dependency extends FirstUse {
 
 export interface SyntaxProblem {
   readonly line: number;
-  /** A clause, in pieces. Every second piece is raw text of the script, which must be quoted with `code()`. */
+  /**
+   * Our words and the script's own text, in turns: `['expected ', 'fi']`. The rule quotes the script's text, since a
+   * cached parse cannot mask a secret that is found later.
+   */
   readonly clause: readonly string[];
 }
 
