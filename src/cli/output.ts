@@ -26,7 +26,9 @@ export type Format = 'text' | 'json' | 'markdown';
 /** Colour on a terminal, unless `NO_COLOR` or `FORCE_COLOR` says otherwise. */
 export function paletteOf(stream: NodeJS.WriteStream): Palette {
   const forced = process.env.FORCE_COLOR;
-  return paletteFor(forced ? !['0', 'false'].includes(forced) : stream.isTTY && stream.hasColors());
+  if (forced) return paletteFor(!['0', 'false'].includes(forced));
+  // On a pipe `isTTY` is undefined, despite its type. Given that, picocolors would guess, and colour any output in CI.
+  return paletteFor(stream.isTTY ? stream.hasColors() : false);
 }
 
 /** Results go to standard output. */

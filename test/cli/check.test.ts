@@ -5,6 +5,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { runCli } from '../support/cli.js';
 import { git, Origin } from '../support/origin.js';
+import { useBundle } from '../support/program.js';
 import { changes, skillAt } from '../support/review.js';
 import { scratch } from '../support/scratch.js';
 import { drawn } from '../support/secrets.js';
@@ -53,6 +54,15 @@ describe('outside a repository', () => {
   test('there is colour only where it is asked for', async () => {
     expect((await runCli(at(), [])).stdout).not.toContain('\u001B[');
     expect((await runCli(at(), [], { FORCE_COLOR: '1' })).stdout).toContain('\u001B[31mP0');
+  });
+
+  test('piped text is the same in CI', async () => {
+    // The colour library reads `CI` once, when it loads.
+    useBundle();
+    for (const args of [['check'], ['check', 'absent'], ['explain', 'phantom-tooling']]) {
+      const { stdout, stderr } = await runCli(at(), args);
+      expect(await runCli(at(), args, { CI: 'true' })).toMatchObject({ stdout, stderr });
+    }
   });
 
   test('the text is the same whether or not the cards are written', async () => {
