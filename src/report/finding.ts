@@ -15,6 +15,9 @@ export type Edit = z.infer<typeof editSchema>;
 const fixSchema = z.object({ description: z.string(), edits: z.array(editSchema) });
 export type Fix = z.infer<typeof fixSchema>;
 
+const basisSchema = z.enum(['removed', 'link', 'anchored', 'listed', 'references', 'resource', 'script', 'import']);
+export type Basis = z.infer<typeof basisSchema>;
+
 export const findingSchema = z.object({
   rule: z.string(),
   priority: prioritySchema.describe('P0 blocks, P1 should be fixed, P2 is advice.'),
@@ -27,6 +30,7 @@ export const findingSchema = z.object({
     .string()
     .describe('What the finding is about. With the rule and the file, it identifies the finding on both sides.'),
   message: z.string().describe('Plain text, in which a pair of backticks marks code.'),
+  basis: basisSchema.optional().describe("Why a missing file is taken to be the skill's own."),
   fix: fixSchema.optional().describe('A safe edit of the file, which `check --fix` applies.'),
   waiver: z
     .object({

@@ -20,6 +20,7 @@ export interface Assessor {
   readonly head: Side;
   readonly base: Side | null;
   readonly hosts: RuleContext['hosts'];
+  readonly trustedHosts: RuleContext['trustedHosts'];
   readonly suites: readonly string[];
   readonly ruleSettings: (skillPath: string) => RuleSettings;
   /** The rule settings in the head's config. */
@@ -44,7 +45,7 @@ export interface SkillAssessment {
 }
 
 export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAssessment> {
-  const { head, base, hosts, suites } = assessor;
+  const { head, base, hosts, trustedHosts, suites } = assessor;
   const load = (tree: Tree, path: string): Promise<SkillFiles> =>
     loadSkill(tree, path, { configuredSuite: findFile(tree, path, suites), inPart: true });
   const [now, baseSkill] = await Promise.all([
@@ -58,11 +59,12 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
 
   const headContext = {
     hosts,
+    trustedHosts,
     findSimilarSkill,
     manifests: head.manifests,
     base: base && { tree: base.tree, skill: baseSkill, movedFiles },
   };
-  const baseContext = { hosts, findSimilarSkill, manifests: base?.manifests ?? [], base: null };
+  const baseContext = { hosts, trustedHosts, findSimilarSkill, manifests: base?.manifests ?? [], base: null };
   const findAtHead = (skill: SkillFiles): Finding[] =>
     findAll(due.exists ? RULES : [manifestDrift], skill, headContext, settings);
   const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>

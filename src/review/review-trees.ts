@@ -53,6 +53,7 @@ function reviewerOf(
     head,
     base,
     hosts: settings.hosts,
+    trustedHosts: settings['trusted-hosts'],
     suites: settings.benchmark.suites,
     ruleSettings: ruleSettingsByPath(settings),
     policyWaivers: configWaivers(settings.waivers),

@@ -41,6 +41,9 @@ export const reviewSettingsSchema = z.strictObject({
   hosts: listOfOneOrMore(hostIdSchema)
     .default([])
     .describe('The hosts that matter. By default, what any host documents is accepted.'),
+  'trusted-hosts': listOfOneOrMore(textSchema)
+    .default([])
+    .describe('Network hosts whose installers may be piped to a shell.'),
   rules: rulesSchema.default({}).describe("A rule's priority, or `off`."),
   overrides: z
     .array(z.strictObject({ paths: globsSchema, rules: rulesSchema.default({}) }))

@@ -1,5 +1,8 @@
 import { limitExceeded } from './collection/limit-exceeded.js';
 import { manifestDrift } from './collection/manifest-drift.js';
+import { nameDuplicate } from './collection/name-duplicate.js';
+import { skillLocation } from './collection/skill-location.js';
+import { skillReference } from './collection/skill-reference.js';
 import { triggerOverlap } from './collection/trigger-overlap.js';
 import { waiverInvalid } from './collection/waiver-invalid.js';
 import { descriptionLong } from './header/description-long.js';
@@ -10,6 +13,7 @@ import { fileEncoding } from './header/file-encoding.js';
 import { frontmatterField } from './header/frontmatter-field.js';
 import { frontmatterInvalid } from './header/frontmatter-invalid.js';
 import { hostMetadata } from './header/host-metadata.js';
+import { hostSubstitution } from './header/host-substitution.js';
 import { nameInvalid } from './header/name-invalid.js';
 import { noLicense } from './header/no-license.js';
 import { noVersion } from './header/no-version.js';
@@ -21,6 +25,7 @@ import { phantomTooling } from './references/phantom-tooling.js';
 import { unusedFile } from './references/unused-file.js';
 import type { Rule } from './rule.js';
 import { noErrorHandling } from './scripts/no-error-handling.js';
+import { scriptInvocation } from './scripts/script-invocation.js';
 import { scriptSyntax } from './scripts/script-syntax.js';
 import { undocumentedDependency } from './scripts/undocumented-dependency.js';
 import { undocumentedEnv } from './scripts/undocumented-env.js';
@@ -31,11 +36,13 @@ import { instructionOverride } from './security/instruction-override.js';
 import { persistence } from './security/persistence.js';
 import { privilegeBypass } from './security/privilege-bypass.js';
 import { remoteCode } from './security/remote-code.js';
+import { leftoverText } from './writing/leftover-text.js';
 import { libraryAsSkill } from './writing/library-as-skill.js';
 import { mergeConflict } from './writing/merge-conflict.js';
 import { noEvals } from './writing/no-evals.js';
 import { noExamples } from './writing/no-examples.js';
 import { referenceManual } from './writing/reference-manual.js';
+import { suiteInvalid } from './writing/suite-invalid.js';
 import { thinInstructions } from './writing/thin-instructions.js';
 import { tokenBudget } from './writing/token-budget.js';
 import { unclearTrigger } from './writing/unclear-trigger.js';
@@ -53,6 +60,7 @@ const skillRules: readonly Rule[] = [
   descriptionUnrelated,
   frontmatterField,
   hostMetadata,
+  hostSubstitution,
   fileEncoding,
   noLicense,
   noVersion,
@@ -64,6 +72,7 @@ const skillRules: readonly Rule[] = [
   unusedFile,
 
   scriptSyntax,
+  scriptInvocation,
   noErrorHandling,
   undocumentedDependency,
   undocumentedEnv,
@@ -77,6 +86,7 @@ const skillRules: readonly Rule[] = [
   privilegeBypass,
 
   mergeConflict,
+  leftoverText,
   thinInstructions,
   noExamples,
   unclearTrigger,
@@ -86,9 +96,13 @@ const skillRules: readonly Rule[] = [
   unsubstantiatedClaim,
   tokenBudget,
   noEvals,
+  suiteInvalid,
 
   limitExceeded,
   manifestDrift,
+  skillLocation,
+  nameDuplicate,
+  skillReference,
   triggerOverlap,
 ];
 

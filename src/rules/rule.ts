@@ -1,4 +1,4 @@
-import type { Fix, Priority } from '../report/finding.js';
+import type { Basis, Fix, Priority } from '../report/finding.js';
 import type { HostId } from '../report/report.js';
 import type { Dimension } from '../report/scores.js';
 import type { Manifest } from '../skill/manifests.js';
@@ -18,6 +18,8 @@ export interface Observation {
   readonly message: string;
   /** Set only if it differs from the rule's priority. */
   readonly priority?: Priority;
+  /** Set only for a missing file. */
+  readonly basis?: Basis;
   /** Set only if it is safe to apply without review. */
   readonly fix?: Fix;
 }
@@ -25,6 +27,8 @@ export interface Observation {
 export interface RuleContext {
   /** The hosts named in the config. If there are none, accept anything that some host documents. */
   readonly hosts: readonly HostId[];
+  /** The network hosts whose installers the config trusts. */
+  readonly trustedHosts: readonly string[];
   readonly manifests: readonly Manifest[];
   /** Null where descriptions are not compared, as when a change leaves this one alone. */
   readonly findSimilarSkill: SimilarSkillFinder | null;

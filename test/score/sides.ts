@@ -46,12 +46,14 @@ export function flawless({ fields = '', ...parts } = {}, files = {}) {
 export async function sideOf(files, more = {}) {
   const skill = await demoSkill(files);
   const findings = RULES.flatMap((rule) =>
-    applyRule(rule, skill, { hosts: [], manifests: [], findSimilarSkill: null, base: null }).map((observation) => ({
-      rule: rule.id,
-      priority: rule.priority,
-      status: 'new',
-      ...observation,
-    })),
+    applyRule(rule, skill, { hosts: [], trustedHosts: [], manifests: [], findSimilarSkill: null, base: null }).map(
+      (observation) => ({
+        rule: rule.id,
+        priority: rule.priority,
+        status: 'new',
+        ...observation,
+      }),
+    ),
   );
   return { skill, findings, sheet: null, ...more };
 }

@@ -73,6 +73,7 @@ export async function observe(rule, files, { baseFiles = null, movedFiles = {}, 
   const base = skill && { skill, tree: skill.tree, movedFiles: new Map(Object.entries(movedFiles)) };
   const observations = applyRule(rule, await demoSkill(files), {
     hosts: [],
+    trustedHosts: [],
     manifests: [],
     findSimilarSkill: null,
     base,

@@ -29,6 +29,7 @@ export async function compareFindings(
         head: await readSide(head.tree, selection),
         base: await readSide(original.tree, selection),
         hosts: settings.hosts,
+        trustedHosts: settings['trusted-hosts'],
         suites: [],
         ruleSettings: ruleSettingsByPath(settings),
         policyWaivers: configWaivers(settings.waivers),
