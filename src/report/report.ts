@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
 import { type Finding, findingSchema, isOpen } from './finding.js';
 import { pastEvaluationSchema } from './history.js';
+import { hostVerdictSchema } from './hosts.js';
 import { scoresSchema } from './scores.js';
 import { triggerResultSchema } from './triggers.js';
 
@@ -13,17 +14,6 @@ export const capabilitySchema = z.object({
 });
 /** Something that a skill can reach or do: a network host, an `allowed-tools` entry, a `!` command and so on. */
 export type Capability = z.infer<typeof capabilitySchema>;
-
-export const hostIdSchema = z.enum(['agentskills', 'claude-code', 'codex', 'openclaw', 'copilot']);
-export type HostId = z.infer<typeof hostIdSchema>;
-
-export const hostVerdictSchema = z.object({
-  host: hostIdSchema,
-  title: z.string(),
-  verdict: z.enum(['loads', 'loads-with-caveats', 'does-not-load']),
-  reasons: z.array(z.string()),
-});
-export type HostVerdict = z.infer<typeof hostVerdictSchema>;
 
 export const tokenCostSchema = z.object({
   listing: z.int().describe('The name and description, paid in every conversation.'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../report/finding.js';
-import { hostIdSchema } from '../report/report.js';
+import { hostIdSchema } from '../report/hosts.js';
 import { RULES } from '../rules/index.js';
 
 /** Also accepts a single item without the brackets. */

@@ -1,5 +1,5 @@
 import type { Basis, Fix, Priority } from '../report/finding.js';
-import type { HostId } from '../report/report.js';
+import type { HostId } from '../report/hosts.js';
 import type { Dimension } from '../report/scores.js';
 import type { Manifest } from '../skill/manifests.js';
 import type { SkillFiles } from '../skill/read-files.js';

@@ -1,6 +1,6 @@
 import { isRecord } from '../../common/json.js';
 import { code, listOf } from '../../common/text.js';
-import { type HostId, hostIdSchema, type HostVerdict } from '../../report/report.js';
+import { type HostId, hostIdSchema, type HostVerdict } from '../../report/hosts.js';
 import { SKILL_FILE } from '../../skill/layout.js';
 import { childOf } from '../../tree/tree.js';
 import { openClawBlock } from '../../skill/header/frontmatter.js';

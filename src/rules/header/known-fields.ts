@@ -1,6 +1,6 @@
 // What each host documents about frontmatter.
 import { nearest } from '../../common/text.js';
-import { type HostId, hostIdSchema } from '../../report/report.js';
+import { type HostId, hostIdSchema } from '../../report/hosts.js';
 
 const MAX_NAME_LENGTH = 64;
 export const MAX_DESCRIPTION_LENGTH = 1024;
