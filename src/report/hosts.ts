@@ -1,6 +1,14 @@
 import { z } from 'zod';
 
-export const hostIdSchema = z.enum(['agentskills', 'claude-code', 'codex', 'openclaw', 'copilot']);
+export const hostIdSchema = z.enum([
+  'agentskills',
+  'claude-code',
+  'codex',
+  'openclaw',
+  'copilot',
+  'claude-ai',
+  'gemini-cli',
+]);
 export type HostId = z.infer<typeof hostIdSchema>;
 
 export const hostVerdictSchema = z.object({
