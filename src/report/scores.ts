@@ -8,6 +8,17 @@ const scoreSchema = z.object({
 });
 export type Score = z.infer<typeof scoreSchema>;
 
+const causeSchema = z.object({
+  points: z.number().describe('Gained, or lost if negative.'),
+  text: z.string().describe('A short phrase. Backticks mark code.'),
+});
+export type Cause = z.infer<typeof causeSchema>;
+
+const causesSchema = z
+  .array(causeSchema)
+  .optional()
+  .describe('What moved the score, largest first. The points add up to the delta. Absent where nothing moved.');
+
 const dimensionSchema = z.object({
   id: z.enum(['documentation', 'code', 'configuration', 'maintenance']),
   title: z.string(),
@@ -48,6 +59,7 @@ export type JudgeResult = z.infer<typeof judgeResultSchema>;
 
 export const scoresSchema = z.object({
   static: scoreSchema.extend({
+    causes: causesSchema,
     dimensions: z.array(dimensionSchema),
     ceiling: ceilingSchema
       .optional()
@@ -58,7 +70,10 @@ export const scoresSchema = z.object({
       .number()
       .nullable()
       .describe('Over the criteria that have the same source on both sides, other than the judge.'),
-    verdict: rubricVerdictSchema.nullable(),
+    causes: causesSchema,
+    verdict: rubricVerdictSchema
+      .nullable()
+      .describe("The skill's one verdict, from its open findings and both scores."),
     coverage: z.object({ scored: z.int(), total: z.int() }),
     criteria: z.array(criterionSchema),
     judge: judgeResultSchema.optional().describe('Absent where no judge was asked for.'),
