@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { memoize, once } from '../../common/collections.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { SkillFiles } from '../read-files.js';
@@ -50,6 +51,12 @@ export class References {
       .filter(({ block }) => inEntry || block === null || !isSample(block))
       .flatMap((mention) => readReference(mention, context) ?? []);
   });
+}
+
+/** The paths in the tree of the files and folders outside a skill that it refers to. */
+export function outsideTargets({ path, references }: { path: string; references: References }): string[] {
+  const outside = references.all().flatMap(({ target }) => (target?.startsWith('../') ? posix.join(path, target) : []));
+  return [...new Set(outside)];
 }
 
 const USE_OF_ROLE: Record<WordRole, PathUse> = {
