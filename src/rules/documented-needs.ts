@@ -1,5 +1,6 @@
 // Where a skill says what its scripts need, and the names that it may use for those things.
 import { posix } from 'node:path';
+import { memoizeWeakly } from '../common/collections.js';
 import type { Skill } from '../skill/skill.js';
 
 const DOCUMENT = /\.(md|mdx|markdown|rst|adoc)$|^(readme|install|setup|usage)(\.txt)?$/i;
@@ -96,12 +97,29 @@ export function manifestText(skill: Skill): string {
   return textOf(skill, [PYTHON_MANIFEST, NODE_MANIFEST, OTHER_MANIFEST]);
 }
 
+/** The lines of scripts that say how to install something, and their inline metadata (PEP 723). */
+export function declaredInScripts({ scripts, files }: Skill): string {
+  const declarations = scripts.flatMap(({ file }) => {
+    const text = files.get(file)?.text ?? '';
+    const start = text.indexOf('# /// script');
+    const metadata = start < 0 ? '' : text.slice(start, Math.max(start, text.indexOf('\n# ///', start)));
+    return [metadata, ...text.split('\n').filter((line) => /install |--with /.test(line))];
+  });
+  return declarations.join('\n');
+}
+
+const fold = (name: string): string => name.toLowerCase().replaceAll('_', '-');
+
+const declaredPackages = memoizeWeakly((skill: Skill): ReadonlySet<string> => {
+  const installs = documentText(skill).match(/(?:install|--with) .*/g) ?? [];
+  const text = [textOf(skill, [PYTHON_MANIFEST]), declaredInScripts(skill), ...installs].join(' ');
+  // A word in a path, as in `install -r scripts/requirements.txt`, is no package.
+  return new Set(fold(text).match(/(?<![a-z\d/-])[a-z\d-]+(?![a-z\d/-]|\.py)/g));
+});
+
 /** Whether a manifest, or a command that installs something, names the Python package. */
 export function isDeclaredPackage(skill: Skill, module: string): boolean {
-  const installs = documentText(skill).match(/(?:install|--with) .*/g) ?? [];
-  const fold = (name: string): string => name.toLowerCase().replaceAll('_', '-');
-  const names = new Set(fold([textOf(skill, [PYTHON_MANIFEST]), ...installs].join(' ')).match(/[a-z\d-]+/g));
-  return namesThatProvide(module).some((name) => names.has(fold(name)));
+  return namesThatProvide(module).some((name) => declaredPackages(skill).has(fold(name)));
 }
 
 function lookUp(table: Record<string, string>, name: string): string[] {

@@ -6,7 +6,7 @@ import { withoutEscapes } from '../../skill/markdown/inline.js';
 import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { findBrokenImports } from '../scripts/broken-imports.js';
+import { missingImports } from '../scripts/local-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
 const MAX_COMPARED = 200;
@@ -22,7 +22,7 @@ export const brokenReference: SkillRule = {
     const files = findMissingFiles(skill, context).flatMap(({ isPhantom, observation }) =>
       isPhantom ? [] : [observation],
     );
-    return [...files, ...findBrokenImports(skill, context.base), ...findDeadAnchors(skill)];
+    return [...files, ...missingImports(skill, context), ...findDeadAnchors(skill)];
   },
 };
 

@@ -4,9 +4,16 @@ import { wordSet } from '../../skill/scripts/names.js';
 import type { Dependency, Script } from '../../skill/scripts/script.js';
 import { type Skill, toolScripts } from '../../skill/skill.js';
 import { foldersAbove } from '../../tree/tree.js';
-import { findBrokenImports } from './broken-imports.js';
+import { localModules } from './local-imports.js';
 import type { Observation, SkillRule } from '../rule.js';
-import { distributionOf, documentText, isManifestFor, manifestText, namesThatProvide } from '../documented-needs.js';
+import {
+  declaredInScripts,
+  distributionOf,
+  documentText,
+  isManifestFor,
+  manifestText,
+  namesThatProvide,
+} from '../documented-needs.js';
 
 /** Programs that come with an operating system or any developer's machine. Nobody installs them for a skill. */
 const STANDARD_PROGRAMS = wordSet(`
@@ -21,7 +28,6 @@ const EVERYDAY_WORDS = wordSet(
 );
 const ABOUT_INSTALLING = /install|requir|depend|librar|package|import |\bbins\b|--with|\bneeds?\b|安装|依赖/i;
 const REQUIREMENTS_HEADING = /requir|prerequisite|dependenc|install|set ?up|安装|依赖/i;
-const INLINE_METADATA_START = '# /// script';
 
 interface ScriptDependency extends Dependency {
   readonly kind: 'package' | 'program';
@@ -33,13 +39,13 @@ export const undocumentedDependency: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'A script needs a package or a program that nothing declares or mentions.',
-  check(skill, { base }) {
+  check(skill, context) {
     const needs = toolScripts(skill).flatMap(dependenciesOf);
     if (needs.length === 0) return [];
     const isMentioned = mentionFinder(skill);
-    const removed = new Set(findBrokenImports(skill, base).map(({ module }) => module));
+    const local = localModules(skill, context);
     return uniqueBy(needs, ({ name }) => name)
-      .filter(({ name }) => !removed.has(name) && !namesThatProvide(name).some(isMentioned))
+      .filter(({ name, kind }) => !(kind === 'package' && local.has(name)) && !namesThatProvide(name).some(isMentioned))
       .map((need) => describe(need, skill));
   },
 };
@@ -57,27 +63,18 @@ function dependenciesOf(script: Script): ScriptDependency[] {
 
 function mentionFinder(skill: Skill): (name: string) => boolean {
   const documents = documentText(skill);
-  const scripts = skill.scripts.map(({ file }) => skill.files.get(file)?.text ?? '');
   const requirements = skill.documents
     .flatMap(({ blocks }) => blocks)
     .filter(({ headings }) => REQUIREMENTS_HEADING.test(headings.at(-1)?.text ?? ''));
   const declared = namesIn([
     manifestText(skill),
-    ...scripts.map(inlineMetadata),
-    ...scripts.flatMap((text) => text.split('\n').filter((line) => /install |--with /.test(line))),
+    declaredInScripts(skill),
     ...documents.split('\n').filter((line) => ABOUT_INSTALLING.test(line)),
     ...requirements.map(({ text }) => text),
     ...skill.body.lines.slice(0, skill.frontmatter.bodyLine - 1).filter((line) => !line.startsWith('description')),
   ]);
   const mentioned = namesIn([documents]);
   return (name) => declared.has(normalize(name)) || (!EVERYDAY_WORDS.has(name) && mentioned.has(normalize(name)));
-}
-
-/** The block in which a Python script lists its own dependencies (PEP 723). */
-function inlineMetadata(script: string): string {
-  const start = script.indexOf(INLINE_METADATA_START);
-  const end = script.indexOf('\n# ///', start);
-  return start < 0 || end < 0 ? '' : script.slice(start, end);
 }
 
 /** Every word, and every run of a compound's parts, so that `google-cloud-storage` also gives `google-cloud`. */

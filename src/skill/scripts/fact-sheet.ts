@@ -1,6 +1,6 @@
 import { lineFinder } from '../../common/lines.js';
 import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, wordSet } from './names.js';
-import type { Dependency, ScriptFacts, SyntaxProblem, Trait } from './script.js';
+import type { Dependency, Import, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 
 /** A trait, or an observation that becomes a trait only together with another one. */
 export type Sign = Trait | 'tests-path' | 'acts-on-load';
@@ -46,10 +46,11 @@ export class FactSheet {
   readonly probed = new Set<string>();
   /** It loads code that is not available here, which may define any variable or function. */
   loadsUnknownCode = false;
+  importFolders: ScriptFacts['importFolders'] = [];
   readonly lineAt: (offset: number) => number;
 
   private readonly packages = new Map<string, Dependency>();
-  private readonly imports = new Map<string, Dependency>();
+  private readonly imports = new Map<string, Import>();
   private readonly programs = new Map<string, number>();
   private readonly hosts = new Map<string, number>();
   private readonly signs = new Map<Sign, number>();
@@ -66,11 +67,16 @@ export class FactSheet {
   }
 
   package(name: string, offset: number, optional: boolean): void {
-    this.depend(this.packages, name, offset, optional);
+    this.packages.set(name, this.merged(this.packages.get(name), name, offset, optional));
   }
 
-  import(path: string, offset: number, optional: boolean): void {
-    this.depend(this.imports, path, offset, optional);
+  import(path: string, offset: number, optional: boolean, how: Partial<Import> = {}): void {
+    const known = this.imports.get(path);
+    this.imports.set(path, {
+      ...this.merged(known, path, offset, optional),
+      mayBeMember: (how.mayBeMember ?? false) && (known?.mayBeMember ?? true),
+      runsAtStart: (how.runsAtStart ?? false) || (known?.runsAtStart ?? false),
+    });
   }
 
   program(written: string, offset: number): void {
@@ -135,6 +141,7 @@ export class FactSheet {
       syntaxError: this.syntaxError,
       packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
       imports: [...this.imports.values()],
+      importFolders: this.importFolders,
       programs,
       variables,
       hosts: [...this.hosts].map(([name, line]) => ({ name, line })),
@@ -164,11 +171,10 @@ export class FactSheet {
     return traits;
   }
 
-  private depend(dependencies: Map<string, Dependency>, name: string, offset: number, optional: boolean): void {
-    const known = dependencies.get(name);
+  private merged(known: Dependency | undefined, name: string, offset: number, optional: boolean): Dependency {
     const line = known?.line ?? this.lineAt(offset);
     // Once a script has tried an import, later ones run only if that worked.
-    dependencies.set(name, { name, line, optional: optional || (known?.optional ?? false) });
+    return { name, line, optional: optional || (known?.optional ?? false) };
   }
 
   private keepFirst<Key>(lines: Map<Key, number>, key: Key, offset: number): void {

@@ -11,6 +11,13 @@ export interface Dependency extends FirstUse {
   readonly optional: boolean;
 }
 
+export interface Import extends Dependency {
+  /** In `from a import b`, `a/b` may be a module, or a name that `a` defines. */
+  readonly mayBeMember: boolean;
+  /** It stands outside every function and condition, so it runs when the script starts. */
+  readonly runsAtStart: boolean;
+}
+
 export interface SyntaxProblem {
   readonly line: number;
   /**
@@ -53,7 +60,9 @@ export interface ScriptFacts {
   /** Imports that are neither the standard library nor a file of the skill. */
   readonly packages: readonly Dependency[];
   /** What it loads that may be a file. The name is a path with `/`, and for Python without an extension. */
-  readonly imports: readonly Dependency[];
+  readonly imports: readonly Import[];
+  /** The folders that it adds to Python's search path, relative to its own. Null for one that is known only at run time. */
+  readonly importFolders: readonly (string | null)[];
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
   readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */

@@ -21,6 +21,10 @@ const STANDARD_MODULES = wordSet(`
   uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib
   zoneinfo`);
 
+/** The private modules of Python and of common tools, where the name is not a public one after a `_`. */
+const PRIVATE_MODULE =
+  /^_(_|py|c?ffi|thread|typeshed|win|posix|collections|sha|md5|blake|frozen|distutils|osx|scproxy|imp)/;
+
 const CATCHES_IMPORT = /^except\s*(:|[^:\n]*\b(ImportError|ModuleNotFoundError)\b)/;
 const CATCHES_ALL = /^except\s+(Base)?Exception\b/;
 /** A `try` this short is there for its imports. A longer one that catches everything is the script's main guard. */
@@ -48,10 +52,12 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
     });
     for (const path of imported.length > 0 ? imported : [from ?? '']) {
       const [top = '', second] = path.split('.');
-      if (top.startsWith('_') || STANDARD_MODULES.has(top)) continue;
+      if (STANDARD_MODULES.has(top.replace(/^_/, '')) || PRIVATE_MODULE.test(top)) continue;
       for (const part of path.split('.')) sheet.loads.add(part);
-      for (const module of [from ?? path, path])
-        sheet.import(asPath(module), node.startIndex, node.startIndex < guardedUntil);
+      for (const module of [from ?? path, path]) {
+        const how = { mayBeMember: module !== (from ?? path), runsAtStart: node.startPosition.column === 0 };
+        sheet.import(asPath(module), node.startIndex, node.startIndex < guardedUntil, how);
+      }
       const name = NAMESPACES.test(top) && second !== undefined ? `${top}.${second}` : top;
       if (name !== '') sheet.package(name, node.startIndex, node.startIndex < guardedUntil);
     }

@@ -6,6 +6,7 @@ import { type Aliases, FactSheet, type Sign } from '../fact-sheet.js';
 import { readCall } from './calls.js';
 import { readImports } from './imports.js';
 import { argumentsOf, dottedName, stringOf } from './nodes.js';
+import { addedFolders } from './search-path.js';
 import { bareCode, findSyntaxError } from './syntax.js';
 
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
@@ -37,6 +38,7 @@ export function readPython(source: string): Promise<FactSheet | null> {
     sheet.syntaxError = error && { line: sheet.lineAt(error.offset), clause: error.clause };
 
     const reader = { sheet, bare, aliases: readImports(root, sheet) };
+    sheet.importFolders = addedFolders(root, bare, reader.aliases);
     for (const node of root.descendantsOfType(['call', 'subscript', 'string'])) {
       if (node.type === 'call') readCallNode(node, reader);
       else if (node.type === 'string') readString(node, reader);

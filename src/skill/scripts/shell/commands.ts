@@ -1,6 +1,7 @@
 import type { Command, CommandArgument } from 'unbash';
 import { type FactSheet, signFinder } from '../fact-sheet.js';
 import { hostOfAddress, hostOfUrl, wordSet } from '../names.js';
+import type { OwnFolder } from './own-folder.js';
 
 /** Commands that run the command that follows them. */
 const WRAPPERS = wordSet('sudo env exec nohup nice timeout xargs command builtin');
@@ -22,7 +23,7 @@ const signsOf = signFinder({
   'has-options': 'getopts getopt',
 });
 
-export function readCommand(command: Command, sheet: FactSheet): void {
+export function readCommand(command: Command, sheet: FactSheet, ownFolder: OwnFolder): void {
   if (!command.name) return;
   const all = [command.name, ...command.args];
   for (let start = 0; start < all.length; start = wrappedCommandAt(all, start)) {
@@ -36,9 +37,18 @@ export function readCommand(command: Command, sheet: FactSheet): void {
     const given = all.slice(start + 1);
     if (isProbe) for (const argument of given) sheet.probed.add(valueOf(argument));
     readArguments(name, given, sheet);
-    readEffect(name, given.map(valueOf), offset, sheet);
+    if (name === 'source' || name === '.') readSource(given[0], offset, sheet, ownFolder);
+    else readEffect(name, given.map(valueOf), offset, sheet);
     return;
   }
+}
+
+function readSource(path: CommandArgument | undefined, offset: number, sheet: FactSheet, ownFolder: OwnFolder): void {
+  const file = valueOf(path).split('/').at(-1) ?? '';
+  sheet.loads.add(file.replace(/\.\w+$/, ''));
+  if (file.includes('.env')) return;
+  sheet.loadsUnknownCode = true;
+  sheet.import(ownFolder.pathOf(path?.text ?? '') ?? file, offset, sheet.has('tests-path'));
 }
 
 function wrappedCommandAt(all: readonly CommandArgument[], wrapper: number): number {
@@ -73,12 +83,6 @@ function readEffect(name: string, given: readonly string[], offset: number, shee
     if (hasOption(/^-[a-zA-Z]*e|^errexit$/)) sheet.sign('handles-failure', offset);
   } else if (name === 'exit') {
     if (first !== '' && first !== '0') sheet.sign('sets-exit-code', offset);
-  } else if (name === 'source' || name === '.') {
-    const file = first.slice(first.lastIndexOf('/') + 1);
-    sheet.loads.add(file.replace(/\.\w+$/, ''));
-    if (file.includes('.env')) return;
-    sheet.loadsUnknownCode = true;
-    sheet.import(file, offset, sheet.has('tests-path'));
   } else if (name === 'eval' || ((name === 'bash' || name === 'sh') && first === '-c')) {
     if (/\$[{\w@*]/.test(name === 'eval' ? given.join(' ') : second)) sheet.sign('injectable-call', offset);
     if (name === 'eval') sheet.loadsUnknownCode = true;

@@ -8,6 +8,7 @@ import {
 } from 'unbash';
 import { FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { readCommand } from './commands.js';
+import { OwnFolder } from './own-folder.js';
 
 /** By convention, environment variables have upper-case names. */
 const ENVIRONMENT_NAME = /^[A-Z][A-Z\d_]+$/;
@@ -22,13 +23,15 @@ interface ShellReader {
   readonly source: string;
   readonly sheet: FactSheet;
   readonly stopsOnUnset: boolean;
+  readonly ownFolder: OwnFolder;
   readonly errors: { readonly message: string; readonly pos: number }[];
 }
 
 /** Null if the script nests deeper than the parser follows. */
 export function readShell(source: string): FactSheet | null {
   const sheet = new FactSheet(source);
-  const reader: ShellReader = { source, sheet, stopsOnUnset: STOPS_ON_UNSET.test(source), errors: [] };
+  const stopsOnUnset = STOPS_ON_UNSET.test(source);
+  const reader: ShellReader = { source, sheet, stopsOnUnset, ownFolder: new OwnFolder(), errors: [] };
   const script = parse(source);
   const pending: SyntaxNode[] = [script];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -65,7 +68,7 @@ function readNode(node: SyntaxNode, reader: ShellReader): void {
       reader.errors.push(...(node.errors?.slice(0, 100) ?? []));
       break;
     case 'Command':
-      readCommand(node, sheet);
+      readCommand(node, sheet, reader.ownFolder);
       break;
     case 'Function':
       sheet.functions.add(node.name.value);
@@ -74,6 +77,7 @@ function readNode(node: SyntaxNode, reader: ShellReader): void {
       break;
     case 'Assignment':
       readAssignment(node, sheet);
+      if (node.value.type === 'Word') reader.ownFolder.assign(node.name, node.value.text);
       break;
     case 'For':
     case 'Select':
