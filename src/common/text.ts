@@ -30,12 +30,15 @@ export function shellCommand(...words: readonly string[]): string {
   return code(words.map((word) => quote(word.replaceAll('`', "'"))).join(' '), Infinity);
 }
 
-export function plural(count: number, singular: string, many: string = `${singular}s`): string {
+export function withCommas(number: number): string {
   // Loading the locale's data takes longer than checking a skill.
-  const number = Number.isSafeInteger(count)
-    ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
-    : count.toLocaleString('en-US');
-  return `${number} ${count === 1 ? singular : many}`;
+  return Number.isSafeInteger(number)
+    ? String(number).replace(/\B(?=(?:\d{3})+$)/g, ',')
+    : number.toLocaleString('en-US');
+}
+
+export function plural(count: number, singular: string, many: string = `${singular}s`): string {
+  return `${withCommas(count)} ${count === 1 ? singular : many}`;
 }
 
 /** "a, b and c", or "a, b and 3 more" if there are over `max`. */

@@ -1,9 +1,9 @@
 // The review in the Checks tab: the annotations in the job's log, and a check run with the rest.
-import { posix } from 'node:path';
 import { truncate, visible } from '../common/text.js';
 import { headline } from '../output/comment.js';
 import { gapsIn } from '../output/evaluations/index.js';
-import { comparePriorities, type Finding } from '../report/finding.js';
+import { foldCopies, foldFindings } from '../output/repeats.js';
+import type { Finding } from '../report/finding.js';
 import { blocks, type Report } from '../report/report.js';
 import type { GitHub } from './client.js';
 
@@ -20,21 +20,20 @@ export interface Annotation {
 const MAX_IN_LOG = { error: 9, warning: 6 } as const;
 
 /** Blockers and other new P0 and P1 findings, most severe first. Those that do not fit in the log are `overflow`. */
-export function annotationsOf({ skills, gate }: Report): { forLog: Annotation[]; overflow: Annotation[] } {
-  const marked = skills
-    .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding, blocking: blocks(finding, gate) })))
+export function annotationsOf(report: Report): { forLog: Annotation[]; overflow: Annotation[] } {
+  const { gate } = report;
+  const marked = foldFindings(foldCopies(report).skills)
+    .flatMap(({ finding, places }) => places.map((place) => ({ place, finding, blocking: blocks(finding, gate) })))
     .filter(({ finding, blocking }) => blocking || isNewAndImportant(finding))
-    .sort(
-      (a, b) => Number(b.blocking) - Number(a.blocking) || comparePriorities(a.finding.priority, b.finding.priority),
-    );
+    .sort((a, b) => Number(b.blocking) - Number(a.blocking));
   const room: Record<Annotation['level'], number> = { ...MAX_IN_LOG };
   const [forLog, overflow]: [Annotation[], Annotation[]] = [[], []];
-  for (const { skill, finding, blocking } of marked) {
+  for (const { place, finding, blocking } of marked) {
     const level = blocking && !gate.reportOnly ? 'error' : 'warning';
     (room[level]-- > 0 ? forLog : overflow).push({
       level,
-      path: posix.join(skill.path, finding.file),
-      line: finding.line,
+      path: place.file,
+      line: place.line,
       title: `${finding.priority} ${finding.rule}`,
       message: visible(finding.message),
     });

@@ -1,48 +1,17 @@
 // The pull-request comment: the verdict, a table of skills, and then what changed, most urgent first.
-import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { code, plural, visible } from '../common/text.js';
-import { comparePriorities, countFindings, type Finding, isOfKind, type Priority } from '../report/finding.js';
-import { addedCapabilities, blocks, type Notice, type Report, type SkillReport } from '../report/report.js';
-import {
-  captioned,
-  type Content,
-  cutTable,
-  filePath,
-  folded,
-  icon,
-  joined,
-  lines,
-  linked,
-  list,
-  literal,
-  page,
-  paragraph,
-  quote,
-  type Row,
-  small,
-  strong,
-  styled,
-  table,
-  type Text,
-} from './document.js';
-import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
-import {
-  capabilityClauses,
-  changePhrase,
-  commitsPhrase,
-  coveragePhrase,
-  deltaCaveat,
-  fileOf,
-  findingLine,
-  findingsPhrase,
-  leftOutLines,
-  NOT_CHECKED,
-  scorePhrase,
-  skillLabeller,
-  WAIVER_LABEL,
-} from './phrases.js';
+import { code, listOf, plural, visible } from '../common/text.js';
+import type { Finding, Priority } from '../report/finding.js';
+import { blocks, type Notice, type Report } from '../report/report.js';
+import { captioned, type Content, filePath, folded, icon, joined, lines, linked, list, literal } from './document.js';
+import { blocksOf, page, paragraph, quote, small, strong, type Text } from './document.js';
+import { DESCRIPTIONS } from './evaluations/index.js';
+import { commitsPhrase, fileOf, findingLine, leftOutLines, NOT_CHECKED } from './phrases.js';
+import { skillLabeller, WAIVER_LABEL } from './phrases.js';
+import { foldCopies, type FoldedFinding, foldFindings, type ShownReport } from './repeats.js';
+import { FACT_KINDS, factLine, factsOf, tokensLine } from './results/behaviour.js';
 import { outcomeOf } from './results/verdict.js';
+import { skillsTable } from './skills-table.js';
 import { toMarkdown } from './writers/markdown.js';
 
 export interface CommentOptions {
@@ -60,11 +29,14 @@ export interface CommentOptions {
 const GITHUB_COMMENT_LIMIT = 65_536;
 /** Lists are cut to each of these lengths in turn, until the comment fits. */
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
-const MAX_UNFOLDED = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3, rows: 12 };
-const MAX_VALUES_NAMED = 6;
-/** This many skills that only moved, and between the same folders, share one row. */
-const MIN_GROUPED_MOVES = 4;
-const MAX_LABEL_LENGTH = 80;
+/** How many lines of a list are open: in all, and of one kind. So one noisy rule cannot hide the others. */
+const UNFOLDED = {
+  blockers: { all: 20, ofKind: 8 },
+  warnings: { all: 8, ofKind: 3 },
+  facts: { all: 10, ofKind: 3 },
+  other: { all: 3, ofKind: 3 },
+};
+const MAX_SKILLS_NAMED = 3;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = [strong('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
 const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${WAIVER_LABEL}\`.`;
@@ -89,128 +61,96 @@ export function fitted(write: (max: number) => string, maxCharacters: number): s
   return written;
 }
 
-function describeChange(report: Report, options: CommentOptions, max: number): Content {
-  const { tone, sentence, otherReasons } = outcomeOf(report, SUBJECT);
-  const findings = report.skills
-    .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding, isBlocker: blocks(finding, report.gate) })))
-    .sort((a, b) => comparePriorities(a.finding.priority, b.finding.priority));
-  const linesOf = (some: typeof findings): Text[] =>
-    some.map(({ skill, finding }) => findingLine(finding.priority, placeOf(finding, skill, options), finding));
-  const blockers = findings.filter(({ isBlocker }) => isBlocker);
-  const others = (status: Finding['status'], priority?: Priority): Text[] =>
-    linesOf(findings.filter(({ finding, isBlocker }) => !isBlocker && isOfKind(finding, status, priority)));
-  const foldedList = (items: readonly Text[], one: string, many?: string): Content =>
-    folded(plural(items.length, one, many), list(items, max));
-  const openList = (caption: Text, items: readonly Text[], unfolded: number): Content =>
-    captioned(caption, list(items.slice(0, unfolded), max), foldedList(items.slice(unfolded), 'more', 'more'));
-  const warningsCaption = [strong(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
+interface Line {
+  readonly kind: string;
+  readonly text: Text;
+}
 
+function describeChange(whole: Report, options: CommentOptions, max: number): Content {
+  const { tone, sentence, otherReasons, isQuiet } = outcomeOf(whole, SUBJECT);
+  const report = foldCopies(whole);
+  const findings = foldFindings(report.skills);
+  const blockers = findings.filter(({ finding }) => blocks(finding, report.gate));
+  const linesOf = (some: readonly FoldedFinding[]): Line[] => some.map((one) => lineOf(one, options));
+  const others = (status: Finding['status'], priorities: readonly Priority[] = ['P0', 'P1', 'P2']): Line[] =>
+    linesOf(
+      findings.filter(
+        ({ finding }) =>
+          finding.status === status && priorities.includes(finding.priority) && !blocks(finding, report.gate),
+      ),
+    );
+  const textsOf = (some: readonly Line[]): Text[] => some.map(({ text }) => text);
+  const foldedList = (some: readonly Line[], one: string, many?: string): Content =>
+    folded(plural(some.length, one, many), list(textsOf(some), max));
+  const openList = (caption: Text, some: readonly Line[], { all, ofKind }: typeof UNFOLDED.other): Content => {
+    const firsts = new Set([...groupBy(some, ({ kind }) => kind).values()].flatMap((alike) => alike.slice(0, ofKind)));
+    const open = new Set(some.filter((line) => firsts.has(line)).slice(0, all));
+    const rest = some.filter((line) => !open.has(line));
+    return captioned(caption, list(textsOf([...open]), max), foldedList(rest, 'more', 'more'));
+  };
+  const warningsCaption = [strong(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
+  const leftOut = leftOutLines(report).map((text) => ({ kind: 'left out', text }));
+
+  const overview = skillsTable(report, max);
+  const facts = openList(strong('What changed'), factLines(report), UNFOLDED.facts);
+  const evaluations = DESCRIPTIONS.map((one) => one.commentSection?.(report, max) ?? null);
+  const details = [
+    foldedList(others('new', ['P2']), report.base ? 'new suggestion' : 'suggestion'),
+    foldedList(others('fixed', ['P2']), 'suggestion followed', 'suggestions followed'),
+    foldedList(others('waived'), 'finding waived', 'findings waived'),
+    foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
+    DESCRIPTIONS.map((one) => one.commentFold?.(report, max) ?? null),
+    folded('Copies', list(copyLines(report), max)),
+  ];
+  const isOneLine = isQuiet && blocksOf(evaluations).length === 0;
   const comment = page(
     { title: [icon(tone), sentence], level: 3, footer: footer(report, options) },
     describeNotices(report.notices, max),
-    skillsTable(report, max),
+    isOneLine ? folded('Scores and details', overview, facts, details) : overview,
     list(otherReasons, max),
-    openList(strong('Blockers'), linesOf(blockers), MAX_UNFOLDED.blockers),
+    openList(strong('Blockers'), linesOf(blockers), UNFOLDED.blockers),
     blockers.some(({ finding }) => !finding.waiver) ? paragraph(small(HOW_TO_WAIVE)) : null,
-    openList(warningsCaption, others('new', 'P1'), MAX_UNFOLDED.warnings),
-    openList(strong('New capabilities'), capabilityLines(report), MAX_UNFOLDED.capabilities),
-    DESCRIPTIONS.map((one) => one.commentSection?.(report, max) ?? null),
-    openList(strong('Left out of the check'), leftOutLines(report), MAX_UNFOLDED.leftOut),
-    foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'),
-    foldedList(others('fixed'), 'finding fixed', 'findings fixed'),
-    foldedList(others('waived'), 'finding waived', 'findings waived'),
-    foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
-    folded('Rubric changes', rubricChanges(report, max)),
-    DESCRIPTIONS.map((one) => one.commentFold?.(report, max) ?? null),
+    openList(warningsCaption, others('new', ['P1']), UNFOLDED.warnings),
+    isOneLine ? null : facts,
+    evaluations,
+    openList(strong('Fixed'), others('fixed', ['P0', 'P1']), UNFOLDED.other),
+    openList(strong('Left out of the check'), leftOut, UNFOLDED.other),
+    isOneLine ? null : details,
     folded('What was not inspected', list(notInspected(report), max)),
   );
   return [comment, options.hasOldBenchmark ? paragraph(OLD_BENCHMARK) : null];
 }
 
-/** The table of skills, worst first. Rows past one screen are folded, and those past `max` are only counted. */
-function skillsTable(report: Report, max: number): Content {
-  const label = skillLabeller(report);
-  const moves = [...groupBy(report.skills.filter(onlyMoved), movePhrase)].filter(
-    ([, skills]) => skills.length >= MIN_GROUPED_MOVES,
-  );
-  const grouped = new Set(moves.flatMap(([, skills]) => skills));
-  const ranked = report.skills
-    .filter((skill) => !grouped.has(skill))
-    .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
-    .sort((a, b) => b.urgency - a.urgency);
-
-  const { titles, cells } = evaluationColumns(report.skills);
-  const header = ['Skill', 'Static', 'Rubric', ...titles, 'Findings'];
-  const rows = [
-    ...moves.map(([move, skills]) => [
-      `${plural(skills.length, 'skill')} moved ${move}`,
-      '±0',
-      '±0',
-      ...titles.map(() => '–'),
-      'none new',
-    ]),
-    ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
-  ];
-  const shown = Math.min(MAX_UNFOLDED.rows, max);
-  const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
-  return [
-    table(header, rows.slice(0, shown)),
-    folded(plural(rows.length - shown, 'more skill'), table(header, rows.slice(shown, max)), rest),
-    paragraph(small(deltaCaveat(report.skills))),
-  ];
-}
-
-function rowOf(skill: SkillReport, label: string, evaluationCells: Row): Row {
-  const { scores, unscored, change } = skill;
-  const whyUnscored = unscored === null || change === 'removed' ? '–' : literal(`not scored: ${unscored}`);
-  // A blocker changes the verdict but not the total, so the total alone would look fine.
-  const warning = scores.rubric.verdict === 'Not Ready' ? strong('Not Ready') : '';
-  return [
-    joined([code(label, MAX_LABEL_LENGTH), changePhrase(skill)], ' '),
-    scores.static.head === null ? whyUnscored : scorePhrase(scores.static),
-    scores.rubric.head === null
-      ? '–'
-      : joined([scorePhrase(scores.rubric), warning, small(coveragePhrase(skill))], ' '),
-    ...evaluationCells,
-    unscored === null || skill.findings.length > 0 ? findingsPhrase(skill) : '–',
-  ];
-}
-
-function urgencyOf(skill: SkillReport, { gate }: Report): number {
-  const { findings, scores, error } = skill;
-  const hasRegressed = DESCRIPTIONS.some((one) => one.hasRegressed?.(skill));
-  const signsWorstFirst = [
-    error !== null || hasRegressed || findings.some((finding) => blocks(finding, gate)),
-    countFindings(findings, 'new', 'P1') > 0,
-    (scores.static.delta ?? 0) < 0,
-    countFindings(findings, 'fixed') > 0,
-    countFindings(findings, 'new') > 0,
-  ];
-  return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
-}
-
-function onlyMoved(skill: SkillReport): boolean {
-  const { change, findings, scores } = skill;
-  if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta !== 0) return false;
-  return (
-    !DESCRIPTIONS.some((one) => one.cell?.(skill)) &&
-    findings.every(({ status }) => status !== 'new' && status !== 'fixed')
-  );
-}
-
-/** "from `a/` to `b/`", without the last folders if both paths share them. */
-function movePhrase({ previousPath, path }: SkillReport): string {
-  let [from, to] = [posix.dirname(previousPath ?? path), posix.dirname(path)];
-  while (from !== to && posix.basename(from) === posix.basename(to))
-    [from, to] = [posix.dirname(from), posix.dirname(to)];
-  return from === to ? `within ${code(`${to}/`)}` : `from ${code(`${from}/`)} to ${code(`${to}/`)}`;
-}
-
-function placeOf(finding: Finding, skill: SkillReport, { fileUrl }: CommentOptions): Text {
-  const file = fileOf(skill, finding);
+function lineOf({ finding, places }: FoldedFinding, { fileUrl }: CommentOptions): Line {
   // A fixed finding's line is on the base, so there is nothing at the head to link to.
-  if (finding.status === 'fixed') return filePath(file);
-  return linked(filePath(`${file}:${finding.line}`), fileUrl?.(file, finding.line));
+  const shown =
+    finding.status === 'fixed'
+      ? [...new Set(places.map(({ file }) => file))].map(filePath)
+      : places.map(({ file, line }) => linked(filePath(`${file}:${line}`), fileUrl?.(file, line)));
+  return { kind: finding.rule, text: findingLine(finding.priority, shown, finding) };
+}
+
+/** One line for each fact, with the skills that share it. */
+function factLines(report: ShownReport): Line[] {
+  const label = skillLabeller(report);
+  const all = report.skills.flatMap((skill) => factsOf(skill).map((fact) => ({ fact, name: code(label(skill)) })));
+  const shared = [...groupBy(all, ({ fact }) => JSON.stringify(fact)).values()].flatMap((alike): Line | [] => {
+    const names = alike.map(({ name }) => name);
+    const where = report.skills.length === 1 ? '' : `in ${listOf(names, MAX_SKILLS_NAMED)}:`;
+    return alike[0] ? { kind: alike[0].fact.kind, text: factLine(alike[0].fact, where) } : [];
+  });
+  const tokens = tokensLine(report.skills, { withUse: false });
+  const byKind = groupBy(shared, ({ kind }) => kind);
+  return [
+    ...FACT_KINDS.flatMap((kind) => byKind.get(kind) ?? []),
+    ...(tokens === '' ? [] : [{ kind: 'Tokens', text: tokens }]),
+  ];
+}
+
+function copyLines({ skills }: ShownReport): string[] {
+  return skills.flatMap(({ path, copies }) =>
+    copies.length === 0 ? [] : `${code(path)} has the same results as ${listOf(copies.map((copy) => code(copy)))}.`,
+  );
 }
 
 export function describeNotices(notices: readonly Notice[], max: number): Content {
@@ -218,34 +158,6 @@ export function describeNotices(notices: readonly Notice[], max: number): Conten
   const isWarning = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base');
   const messages = shown.map(({ message }) => message);
   return quote(isWarning ? 'WARNING' : 'NOTE', messages.length === 1 ? messages : list(messages, max));
-}
-
-function capabilityLines(report: Report): string[] {
-  const label = skillLabeller(report);
-  return report.skills.flatMap((skill) => {
-    const clauses = capabilityClauses(addedCapabilities(skill), MAX_VALUES_NAMED);
-    if (clauses.length === 0) return [];
-    return `${code(label(skill))}${skill.change === 'added' ? '' : ' now'} ${clauses.join('; ')}.`;
-  });
-}
-
-/** A row for each cause, since one finding can move several criteria. */
-function rubricChanges(report: Report, max: number): Content {
-  const label = skillLabeller(report);
-  const rows = report.skills.flatMap((skill) => {
-    const changed = skill.scores.rubric.criteria.filter(
-      ({ score, base }) => score !== null && base !== null && score !== base,
-    );
-    return [...groupBy(changed, ({ evidence }) => evidence)].map(([evidence, criteria]) => {
-      const moves = criteria.map(({ title, base, score }) => [
-        literal(title),
-        ' ',
-        styled('no-wrap', `${base ?? ''} → ${score ?? ''}`),
-      ]);
-      return [code(label(skill)), joined(moves, ', '), evidence];
-    });
-  });
-  return cutTable(['Skill', 'Criteria, of 4', 'Why'], rows, max, (count) => `… and ${count} more, on the skill cards.`);
 }
 
 function notInspected({ skills, notices }: Report): Text[] {

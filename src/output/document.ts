@@ -3,7 +3,7 @@ import { visible } from '../common/text.js';
 
 export type Tone = 'pass' | 'warn' | 'fail' | 'info' | 'quiet';
 /** Markdown has no colours, so it shows a tone's text unchanged. */
-type Style = Tone | 'strong' | 'small' | 'no-wrap';
+type Style = Tone | 'strong' | 'small' | 'no-wrap' | 'added' | 'removed';
 type Form = 'markdown' | 'terminal' | 'html';
 
 /** A string is a message: plain text in which a pair of backticks marks code. The parts of a list run together. */

@@ -1,19 +1,20 @@
 // Phrases about skills and findings that several results use. Backticks mark code.
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { code, listOf } from '../common/text.js';
+import { code, listOf, plural, withCommas } from '../common/text.js';
 import { countFindings, type Finding, PRIORITIES } from '../report/finding.js';
 import type { Capability, LeftOut, Report, SkillReport } from '../report/report.js';
 import type { Criterion, Score } from '../report/scores.js';
-import { small, strong, type Text } from './document.js';
+import { joined, small, strong, type Text } from './document.js';
 
 export const WAIVER_LABEL = 'skilldelta:waive';
 export const NOT_CHECKED = 'Static analysis cannot see wrong facts or logic.';
 const MAX_REASON_LENGTH = 300;
 const MAX_LEFT_OUT_NAMED = 5;
+const MAX_PLACES_NAMED = 3;
 
 export function signed(number: number): string {
-  return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
+  return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${withCommas(Math.abs(number))}`;
 }
 
 /** "59 (−33)". A side with no score is a dash, never a number. */
@@ -62,6 +63,10 @@ export function changePhrase({ change, previousPath, copyOf }: SkillReport): str
   return { added: 'new', removed: 'removed', renamed: '', changed: '' }[change ?? 'changed'];
 }
 
+export function copiesPhrase(copies: readonly string[]): string {
+  return copies.length === 0 ? '' : `and ${plural(copies.length, 'copy', 'copies')}`;
+}
+
 /** Returns the shortest label that tells a skill from the others in the report. */
 export function skillLabeller({ skills }: Pick<Report, 'skills'>): (skill: SkillReport) => string {
   const shortLabel = ({ path, name }: SkillReport): string => (path === '.' ? name : posix.basename(path));
@@ -105,8 +110,14 @@ export function findingLabel({ priority, status }: Finding, { change }: SkillRep
   return change === null && status === 'new' ? priority : `${priority} ${status}`;
 }
 
-export function findingLine(label: string, place: Text, finding: Finding): Text {
-  return [strong(label), ' ', place, ' ', findingPhrase(finding), ' ', small(finding.rule)];
+/** `places` starts with the finding's own. */
+export function findingLine(label: string, [place = '', ...others]: readonly Text[], finding: Finding): Text {
+  return joined([strong(label), place, findingPhrase(finding), otherPlaces(others), small(finding.rule)], ' ');
+}
+
+export function otherPlaces(places: readonly Text[]): Text {
+  const rest = places.length > MAX_PLACES_NAMED ? ` and ${plural(places.length - MAX_PLACES_NAMED, 'more place')}` : '';
+  return places.length === 0 ? '' : ['Also at ', joined(places.slice(0, MAX_PLACES_NAMED), ', '), rest, '.'];
 }
 
 /** Which commits were compared. A null head is the working tree. */

@@ -3,7 +3,7 @@ import type * as Sarif from 'sarif';
 import { groupBy } from '../common/collections.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import { visible } from '../common/text.js';
-import { type Finding, type Fix, isOpen, type Priority } from '../report/finding.js';
+import { atEachPlace, type Finding, type Fix, isOpen, type Priority } from '../report/finding.js';
 import type { Report, SkillReport } from '../report/report.js';
 import { readTextIfSmall, type Tree } from '../tree/tree.js';
 import { fileOf } from './phrases.js';
@@ -16,17 +16,16 @@ export interface RuleDescription {
   readonly help: string;
 }
 
+/** By `file:line`. */
+type LineHashes = ReadonlyMap<string, string | undefined>;
+
 const LEVELS = { P0: 'error', P1: 'warning', P2: 'note' } as const;
 
 /**
  * SARIF 2.1.0, with the open findings only. Code scanning ignores `suppressions`, so a waived finding must be left
  * out. Its alert then closes.
  */
-export function toSarif(
-  report: Report,
-  rules: readonly RuleDescription[],
-  lineHashes: ReadonlyMap<Finding, string | undefined>,
-): Sarif.Log {
+export function toSarif(report: Report, rules: readonly RuleDescription[], lineHashes: LineHashes): Sarif.Log {
   const notifications = [
     ...report.notices.map(({ message }) => notification('warning', message)),
     ...report.gate.unmet.map((reason) => notification('error', reason)),
@@ -46,20 +45,24 @@ export function toSarif(
     tool: { driver },
     columnKind: 'utf16CodeUnits',
     invocations: [{ executionSuccessful: report.gate.complete, toolExecutionNotifications: notifications }],
-    results: report.skills.flatMap((skill) =>
-      skill.findings.filter(isOpen).map((finding) => resultOf(finding, skill, lineHashes.get(finding))),
-    ),
+    results: report.skills.flatMap((skill) => openIn(skill).map((finding) => resultOf(finding, skill, lineHashes))),
   };
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+}
+
+/** An alert has one place, so each place of a finding is a result. */
+function openIn({ findings }: SkillReport): Finding[] {
+  return findings.filter(isOpen).flatMap(atEachPlace);
 }
 
 function notification(level: Sarif.Notification.level, message: string): Sarif.Notification {
   return { level, message: sarifMessage(message) };
 }
 
-function resultOf(finding: Finding, skill: SkillReport, lineHash: string | undefined): Sarif.Result {
+function resultOf(finding: Finding, skill: SkillReport, lineHashes: LineHashes): Sarif.Result {
   const { rule, priority, status, line, subject, fix } = finding;
   const file = fileOf(skill, finding);
+  const lineHash = lineHashes.get(`${file}:${line}`);
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
   return {
     ruleId: rule,
@@ -98,18 +101,18 @@ const BASE = 37n;
 const END_OF_FILE = '\uFFFF';
 
 /** The hash of each finding's line. A finding has none if its file cannot be read as text. */
-export async function hashFindings(review: { report: Report; head: Tree }): Promise<Map<Finding, string | undefined>> {
+export async function hashFindings(review: { report: Report; head: Tree }): Promise<LineHashes> {
   const { report, head } = review;
   const located = report.skills.flatMap((skill) =>
-    skill.findings.map((finding) => ({ finding, file: fileOf(skill, finding) })),
+    openIn(skill).map((finding) => ({ line: finding.line, file: fileOf(skill, finding) })),
   );
-  const hashes = new Map<Finding, string | undefined>();
+  const hashes = new Map<string, string | undefined>();
   for (const [file, inFile] of groupBy(located, (one) => one.file)) {
     const text = await readTextIfSmall(head, file);
     if (text === null) continue;
     // The hash is weak enough to reveal part of a secret.
     const hashOf = lineHasher(maskSecrets(text));
-    for (const { finding } of inFile) hashes.set(finding, hashOf(finding.line));
+    for (const { line } of inFile) hashes.set(`${file}:${line}`, hashOf(line));
   }
   return hashes;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy, uniqueBy } from '../common/collections.js';
 
 export const PRIORITIES = ['P0', 'P1', 'P2'] as const;
 const prioritySchema = z.enum(PRIORITIES);
@@ -26,6 +27,10 @@ export const findingSchema = z.object({
     .describe('Without a base, every finding that is not waived is `new`.'),
   file: z.string().describe('Relative to the skill.'),
   line: z.int().min(1).describe('On the base for a fixed finding; 1 for a finding about a whole file.'),
+  places: z
+    .array(z.object({ file: z.string(), line: z.int().min(1) }))
+    .optional()
+    .describe('The other places in the skill that have the same cause.'),
   subject: z
     .string()
     .describe('What the finding is about. With the rule and the file, it identifies the finding on both sides.'),
@@ -41,6 +46,24 @@ export const findingSchema = z.object({
     .optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+/** One finding for each cause, with its other places. A finding with a fix stays apart, since that edits one file. */
+export function foldPlaces(findings: readonly Finding[]): Finding[] {
+  const causes = groupBy(findings, (finding) => {
+    const { rule, priority, status, subject, message, waiver, fix } = finding;
+    return fix ? finding : JSON.stringify([rule, priority, status, subject, message, waiver]);
+  });
+  return [...causes.values()].flatMap((alike) => {
+    const [first, ...others] = uniqueBy(alike, ({ file, line }) => `${file}:${line}`);
+    if (!first || others.length === 0) return first ?? [];
+    return { ...first, places: others.map(({ file, line }) => ({ file, line })) };
+  });
+}
+
+/** A finding at each of its places, for the outputs that mark lines. */
+export function atEachPlace({ places = [], ...finding }: Finding): Finding[] {
+  return [finding, ...places.map((place) => ({ ...finding, ...place }))];
+}
 
 /** Still there at the head, and not waived. */
 export function isOpen(finding: Finding): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { behaviourSchema, tokenCostSchema } from './behaviour.js';
 import { benchmarkSchema } from './benchmark.js';
 import { type Finding, findingSchema, isOpen } from './finding.js';
 import { pastEvaluationSchema } from './history.js';
@@ -14,13 +15,6 @@ export const capabilitySchema = z.object({
 });
 /** Something that a skill can reach or do: a network host, an `allowed-tools` entry, a `!` command and so on. */
 export type Capability = z.infer<typeof capabilitySchema>;
-
-export const tokenCostSchema = z.object({
-  listing: z.int().describe('The name and description, paid in every conversation.'),
-  body: z.int().describe('The instructions, paid when the skill loads.'),
-  references: z.int().describe('The other Markdown files, paid only if the agent reads them.'),
-});
-export type TokenCost = z.infer<typeof tokenCostSchema>;
 
 const conditionSchema = z.object({
   kind: z.enum(['checked', 'blockers', 'rubric', 'benchmark']),
@@ -52,6 +46,7 @@ const skillReportSchema = z.object({
   capabilities: z.array(capabilitySchema.extend({ added: z.boolean().describe('The base did not have it.') })),
   hosts: z.array(hostVerdictSchema),
   tokens: tokenCostSchema.nullable().describe('Estimates.'),
+  behaviour: behaviourSchema.optional().describe('Absent without a base, or if a side could not be read.'),
   notInspected: z.array(z.object({ file: z.string(), reason: z.string() })),
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
   triggers: triggerResultSchema.optional().describe('Absent if there was nothing to test.'),

@@ -1,5 +1,6 @@
 import { diffChars } from 'diff';
-import { groupBy } from '../common/collections.js';
+import { posix } from 'node:path';
+import { groupBy, memoize } from '../common/collections.js';
 import { isUtf8 } from '../common/decode.js';
 import { holdsSecret, maskSecrets } from '../common/secrets/mask.js';
 import { compareText } from '../common/text.js';
@@ -81,32 +82,60 @@ interface Matching {
   readonly fixed: readonly Finding[];
 }
 
-/** Matches by rule, file and subject, never by line. Repeats are counted, so one more of the same finding is new. */
+/**
+ * Matches by rule, file and subject, never by line. Repeats are counted, so one more of the same finding is new. What
+ * is left is matched across files, so that text which only moved is neither new nor fixed.
+ */
 export function matchFindings(
   head: readonly Finding[],
   base: readonly Finding[],
   movedFiles: ReadonlyMap<string, string>,
+  skills?: { readonly head: SkillFiles; readonly base: SkillFiles | null },
 ): Matching {
-  const afterMoves = pathMover(movedFiles);
   const counterparts = new Map<Finding, Finding>();
   const [headLeft, baseLeft] = [new Set(head), new Set(base)];
-  // A subject that is a path may have been updated along with the move, or left as it was.
-  for (const subjectNow of [
-    (subject: string): string => subject,
-    (subject: string): string => subject.replace(/^[^#]+/, afterMoves),
-  ]) {
-    const waiting = groupBy([...baseLeft].reverse(), ({ rule, file, subject }) =>
-      keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }),
-    );
-    for (const finding of headLeft) {
-      const counterpart = waiting.get(keyOf({ ...finding, rule: kindOf(finding.rule) }))?.pop();
+  const pair = (keyAtHead: (finding: Finding) => unknown, keyOnBase: (finding: Finding) => unknown): void => {
+    const waiting = groupBy([...baseLeft].reverse(), keyOnBase);
+    for (const finding of waiting.size === 0 ? [] : headLeft) {
+      const counterpart = waiting.get(keyAtHead(finding))?.pop();
       if (!counterpart) continue;
       headLeft.delete(finding);
       baseLeft.delete(counterpart);
       if (!hasWorsened(finding, counterpart)) counterparts.set(finding, counterpart);
     }
+  };
+  // A subject that is a path may have been updated along with the move, or left as it was.
+  const afterMoves = pathMover(movedFiles);
+  for (const subjectNow of [
+    (subject: string): string => subject,
+    (subject: string): string => subject.replace(/^[^#]+/, afterMoves),
+  ]) {
+    pair(
+      (finding) => keyOf({ ...finding, rule: kindOf(finding.rule) }),
+      ({ rule, file, subject }) =>
+        keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }),
+    );
   }
+  if (skills?.base) pair(textKeyIn(skills.head), textKeyIn(skills.base));
   return { counterparts, fixed: [...baseLeft] };
+}
+
+/** A shorter line, such as a fence or a conflict marker, is the same in unrelated places. */
+const MIN_TELLING_LENGTH = 20;
+
+/** Returns a function that identifies a finding by the text that raised it, in whatever file that is. */
+function textKeyIn({ files }: SkillFiles): (finding: Finding) => unknown {
+  const linesOf = memoize((file: string) => files.get(file)?.text?.split('\n') ?? []);
+  return (finding) => {
+    const { rule, subject, file, line } = finding;
+    const [text = '', next = ''] = linesOf(file)
+      .slice(line - 1, line + 1)
+      .map((one) => one.trim());
+    const key = `${kindOf(rule)}\0${subject}`;
+    if (text.includes(posix.basename(subject))) return key;
+    // Line 1 stands for a whole file, which `movedFiles` covers.
+    return line === 1 ? finding : `${key}\0${text.length < MIN_TELLING_LENGTH ? text + next : text}`;
+  };
 }
 
 /** These two rules report the same problem, and differ only in how sure they are. */

@@ -1,4 +1,6 @@
+import { uniqueBy } from '../common/collections.js';
 import { formatBytes, LIMITS } from '../common/limits.js';
+import { type Finding, foldPlaces } from '../report/finding.js';
 import { ONLY_LISTED, type SkillReport } from '../report/report.js';
 import { type ReviewSheet, type Rubric, type ScoredSide, scoreSides } from '../score/index.js';
 import { capabilitiesOf, capabilityKey } from '../skill/capabilities.js';
@@ -8,6 +10,8 @@ import { isParsed, type Skill } from '../skill/skill.js';
 import { tokenCost } from '../skill/tokens.js';
 import { nameOf } from '../tree/tree.js';
 import type { AssessedSide, SkillAssessment } from './assess.js';
+import { compareBehaviour } from './behaviour.js';
+import type { SentenceFinder } from './removed-rules.js';
 import type { DueSkill } from './touched.js';
 
 const WHY_UNREAD: Record<UnreadReason, string> = {
@@ -28,7 +32,7 @@ export function reportSkill(
   sheet: ReviewSheet | null,
 ): SkillReport {
   const scored = (side: AssessedSide | null): ScoredSide | null =>
-    side && isWhole(side.skill) ? { skill: side.skill, findings: side.openFindings, sheet } : null;
+    side && isWhole(side.skill) ? { skill: side.skill, findings: causesOf(side.openFindings), sheet } : null;
   const [head, base] = [scored(assessment.head), scored(assessment.base)];
   const { skill } = assessment.head;
   return {
@@ -39,10 +43,27 @@ export function reportSkill(
     unscored: head ? null : whyUnscored(due, skill),
     // The original of a copy decides which findings are old, but an added skill has no score on the base.
     scores: scoreSides(head, due.change === 'added' ? null : base, rubric),
-    findings: assessment.findings,
+    findings: foldPlaces(assessment.findings),
     notInspected: due.exists ? notInspectedIn(skill) : [],
     ...reportTraits(due, assessment),
   };
+}
+
+/** A cause costs points once, even where one of its places is new and another is not. */
+function causesOf(open: readonly Finding[]): Finding[] {
+  return uniqueBy(open, ({ rule, priority, subject, message }) => [rule, priority, subject, message].join('\0'));
+}
+
+/** Nothing without a base, or where a side exists and could not be read whole. */
+export async function reportBehaviour(
+  { change }: DueSkill,
+  { base, head }: SkillAssessment,
+  addedElsewhere: () => Promise<SentenceFinder>,
+): Promise<Pick<SkillReport, 'behaviour'>> {
+  const whole = (side: AssessedSide | null): Skill | null => (side && isWhole(side.skill) ? side.skill : null);
+  const [before, after] = [change === 'added' ? null : whole(base), whole(head)];
+  if (change === null || (!before && change !== 'added') || (!after && change !== 'removed')) return {};
+  return { behaviour: await compareBehaviour(before, after, addedElsewhere) };
 }
 
 /** What the skill can do, which hosts load it and what it costs. */

@@ -6,7 +6,7 @@ import { holdsSecret } from '../../common/secrets/mask.js';
 import { plural } from '../../common/text.js';
 import { fileOf, findingPhrase } from '../../output/phrases.js';
 import { fenced, folded, message, paragraphs } from '../../output/writers/markdown.js';
-import { comparePriorities, type Finding, type Fix } from '../../report/finding.js';
+import { atEachPlace, comparePriorities, type Finding, type Fix } from '../../report/finding.js';
 import { blocks, type Gate, type Report, type SkillReport } from '../../report/report.js';
 import type { Thread } from '../review-threads.js';
 
@@ -83,7 +83,7 @@ function isUnread(skill: SkillReport, path: string): boolean {
 
 /** A finding is identified by its rule, file and subject, as when base and head are compared. Its line may change. */
 function candidatesIn(skill: SkillReport): ThreadCandidate[] {
-  return skill.findings.map((finding) => {
+  return skill.findings.flatMap(atEachPlace).map((finding) => {
     const path = fileOf(skill, finding);
     return { path, finding, fingerprint: digestOf([finding.rule, path, finding.subject]).slice(0, 16) };
   });

@@ -1,5 +1,6 @@
 // The skill card: everything that is known about one skill.
 import { code, listOf, plural } from '../../common/text.js';
+import { atEachPlace } from '../../report/finding.js';
 import type { Card, SkillReport } from '../../report/report.js';
 import type { Criterion, Scores } from '../../report/scores.js';
 import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
@@ -9,13 +10,18 @@ import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCa
 import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
 import { NOT_CHECKED, scorePhrase } from '../phrases.js';
 import { toMarkdown } from '../writers/markdown.js';
+import { changeLines } from './behaviour.js';
 import { historyTable } from './history.js';
 import { gapSentence } from './verdict.js';
 
 export function renderCard(card: Card): string {
   const { skill } = card;
   const findings = skill.findings.map((finding) =>
-    findingLine(findingLabel(finding, skill), filePath(`${finding.file}:${finding.line}`), finding),
+    findingLine(
+      findingLabel(finding, skill),
+      atEachPlace(finding).map(({ file, line }) => filePath(`${file}:${line}`)),
+      finding,
+    ),
   );
   const criteria = skill.scores.rubric.criteria.map(criterionRow);
   const hosts = skill.hosts.map(({ title, verdict, reasons }) => {
@@ -29,6 +35,7 @@ export function renderCard(card: Card): string {
     list(gapsIn(skill).map((gap) => [icon('warn'), gapSentence(gap)])),
     paragraph(small(deltaCaveat([skill]))),
     section('Findings', list(findings)),
+    section('What changed', list(changeLines(skill))),
     DESCRIPTIONS.map((one) => (one.isElsewhereOnCard ? null : section(one.title, one.details(skill)))),
     section('Static score', staticDetails(skill.scores.static)),
     section('Rubric', table(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)),
@@ -49,7 +56,7 @@ function overview(skill: SkillReport): Content {
   if (unscored !== null) return `Not scored: ${unscored}.${error === null ? '' : ` ${code(error)}`}`;
   const { titles, cells } = evaluationColumns([skill]);
   // Beside a regression, a plain "Verdict: Good" would look like the overall result.
-  const header = [titles.length > 0 ? 'Rubric verdict' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
+  const header = [titles.length > 0 ? 'Hygiene' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
   const rubric = `${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`;
   const verdict = strong(scores.rubric.verdict ?? '–');
   return table(header, [[verdict, scorePhrase(scores.static), rubric, findingsPhrase(skill), ...cells(skill)]]);

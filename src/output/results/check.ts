@@ -1,10 +1,11 @@
 // What `skilldelta check` and `bench` print on a terminal: each skill, and then the verdict.
 import { plural } from '../../common/text.js';
-import { type Finding, isOpen } from '../../report/finding.js';
-import { addedCapabilities, type Notice, type Report, type SkillReport } from '../../report/report.js';
+import { isOpen } from '../../report/finding.js';
+import { type Notice, type Report, type SkillReport } from '../../report/report.js';
 import {
   type Content,
   filePath,
+  joined,
   lines,
   literal,
   paragraph,
@@ -18,19 +19,20 @@ import {
 import { benchmarkDescription } from '../evaluations/benchmark.js';
 import { DESCRIPTIONS, gapsIn } from '../evaluations/index.js';
 import {
-  capabilityClauses,
   changePhrase,
+  copiesPhrase,
   coveragePhrase,
-  fileOf,
   findingLabel,
   findingPhrase,
   leftOutLines,
   NOT_CHECKED,
+  otherPlaces,
   scorePhrase,
 } from '../phrases.js';
+import { foldCopies, type FoldedFinding, foldFindings, type ShownSkill } from '../repeats.js';
+import { changeLines } from './behaviour.js';
 import { describeOutcome } from './verdict.js';
 
-const MAX_VALUES_NAMED = 8;
 const PRIORITY_TONES = { P0: 'fail', P1: 'warn', P2: 'info' } as const;
 
 export function describeCheck(report: Report): Content {
@@ -47,7 +49,8 @@ export function describeCheck(report: Report): Content {
     describeOutcome(report),
     ...hints.map((hint) => hint && small(`  ${hint}`)),
   ]);
-  return [report.skills.map(describeSkill), paragraph(ending)];
+  const { skills } = foldCopies(report);
+  return [skills.map((skill) => describeSkill(skill, foldFindings([skill]))), paragraph(ending)];
 }
 
 /** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */
@@ -67,33 +70,33 @@ function noticeLine({ message }: Notice): Text {
   return [styled('warn', 'note'), ' ', message];
 }
 
-function describeSkill(skill: SkillReport): Content {
+function describeSkill(skill: ShownSkill, findings: readonly FoldedFinding[]): Content {
   const { scores, unscored } = skill;
-  const change = changePhrase(skill);
-  const capabilities = capabilityClauses(addedCapabilities(skill), MAX_VALUES_NAMED).join('; ');
+  const note = [changePhrase(skill), copiesPhrase(skill.copies)].filter(Boolean).join(', ');
   const figures = [
+    scores.rubric.verdict ?? 'no verdict',
     `static ${scorePhrase(scores.static)}`,
     `rubric ${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`,
-    scores.rubric.verdict ?? 'no verdict',
   ];
-  const findings = skill.findings.map((finding) => findingRow(finding, skill));
+  const rows = findings.map((finding) => findingRow(finding, skill));
   return section(
-    [filePath(skill.path), change && ` (${change})`],
+    [filePath(skill.path), note && ` (${note})`],
     unscored === null ? figures.join(' · ') : `not scored: ${unscored}`,
-    table(['Priority', 'Place', 'Rule', 'Message'], findings, { stacked: true }),
-    capabilities && paragraph(styled('info', 'now'), ' ', capabilities),
+    table(['Priority', 'Place', 'Rule', 'Message'], rows, { stacked: true }),
+    paragraph(lines(changeLines(skill))),
     skill.notInspected.map(({ file, reason }) => paragraph(small(literal(`not inspected: ${file}, as ${reason}`)))),
     DESCRIPTIONS.map((one) => section(one.title, one.details(skill))),
   );
 }
 
-function findingRow(finding: Finding, skill: SkillReport): Row {
-  const { priority, status, rule, line } = finding;
+function findingRow({ finding, places }: FoldedFinding, skill: SkillReport): Row {
+  const { priority, status, rule } = finding;
   const tones = { new: PRIORITY_TONES[priority], existing: 'quiet', waived: 'quiet', fixed: 'pass' } as const;
+  const [place = '', ...others] = places.map(({ file, line }) => filePath(`${file}:${line}`));
   return [
     styled(tones[status], findingLabel(finding, skill)),
-    filePath(`${fileOf(skill, finding)}:${line}`),
+    place,
     small(rule),
-    status === 'fixed' ? '' : findingPhrase(finding),
+    status === 'fixed' ? '' : joined([findingPhrase(finding), otherPlaces(others)], ' '),
   ];
 }

@@ -1,13 +1,16 @@
 import { groupBy } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { countFindings } from '../../report/finding.js';
+import { type Finding, isOfKind } from '../../report/finding.js';
 import { isBasePolicyUnread, policyErrors } from '../../report/notices.js';
-import { blocks, type Report, type SkillReport } from '../../report/report.js';
+import { addedCapabilities, blocks, type Report, type SkillReport } from '../../report/report.js';
 import { icon, lines, strong, type Text } from '../document.js';
-import { gapsIn, type NamedGap } from '../evaluations/index.js';
+import { evaluationColumns, gapsIn, type NamedGap } from '../evaluations/index.js';
 import { skillLabeller } from '../phrases.js';
+import { foldCopies, foldFindings } from '../repeats.js';
+import { addedTokens, tokensPhrase } from './behaviour.js';
 
 const MAX_SKILLS_NAMED = 2;
+const MAX_EDITS_NAMED = 2;
 /** Worst first. */
 const EXTENTS: Readonly<Record<NamedGap['extent'], string>> = {
   incomplete: 'has no result',
@@ -21,16 +24,26 @@ interface GateOutcome {
   readonly sentence: string;
   /** The gate's reasons that are shown nowhere else, and what each partial result leaves out. */
   readonly otherReasons: readonly string[];
+  /** The change passes, and there is no more to say about it than the sentence. */
+  readonly isQuiet?: boolean;
 }
 
 /** `subject` is what the reader calls the change, such as "this pull request". */
-export function outcomeOf(report: Report, subject: string): GateOutcome {
+export function outcomeOf(whole: Report, subject: string): GateOutcome {
+  const report = foldCopies(whole);
   const { gate } = report;
   const partial = partialResults(report);
   if (gate.reasons.length === 0) {
-    const missing = whatIsMissing(report);
-    if (missing === null) return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
-    return { tone: 'warn', sentence: `No ${report.base ? 'new ' : ''}blockers, but ${missing}`, otherReasons: partial };
+    const caveat = whatIsMissing(report) ?? whatNeedsALook(report, subject);
+    if (caveat !== null)
+      return {
+        tone: 'warn',
+        sentence: `No ${report.base ? 'new ' : ''}blockers, but ${caveat}`,
+        otherReasons: partial,
+      };
+    const news = report.base ? whatIsNew(report, subject) : null;
+    const isQuiet = report.base !== null && news === null && !hasResults(report);
+    return { tone: 'pass', sentence: `Passed: ${news ?? whyPassed(report, subject)}`, otherReasons: [], isQuiet };
   }
   const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
   const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
@@ -86,34 +99,90 @@ function named(report: Report, skills: readonly SkillReport[]): string {
     : listOf(skills.map((skill) => code(label(skill))));
 }
 
+function hasResults({ skills }: Report): boolean {
+  return evaluationColumns(skills).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
+}
+
 function whyPassed(report: Report, subject: string): string {
   const { skills, base } = report;
   if (skills.length === 0 && report.excluded.some(({ touched }) => touched))
     return `${subject} touches only skills that are left out of the check`;
   if (skills.length === 0) return base ? `${subject} touches no skill` : 'there is no skill to check';
   if (!base) return `no blockers in ${named(report, skills)}`;
-  if (skills.every(({ change }) => change === 'removed')) return `${subject} removes ${named(report, skills)}`;
-  const effectsOn = (some: readonly SkillReport[]): string[] => {
-    const findings = some.flatMap((skill) => skill.findings);
-    const [fixed, waived] = [countFindings(findings, 'fixed', 'P0'), countFindings(findings, 'waived', 'P0')];
-    const warnings = countFindings(findings, 'new', 'P1');
-    return [
-      fixed > 0 ? `fixes ${plural(fixed, 'blocker')}` : '',
-      waived > 0 ? `has ${plural(waived, 'waived blocker')}` : '',
-      warnings > 0 ? `adds ${plural(warnings, 'warning')}` : '',
-    ].filter(Boolean);
+  return `${subject} adds no blockers or warnings to ${named(report, skills)}`;
+}
+
+/** Something that a change does, such as "fixes 2 warnings", and the skills that it does it in. */
+interface Effect {
+  readonly phrase: string;
+  readonly skills: readonly SkillReport[];
+}
+
+function findingEffect(report: Report, verb: string, noun: string, isOne: (finding: Finding) => boolean): Effect {
+  const found = foldFindings(report.skills).filter(({ finding }) => isOne(finding));
+  return {
+    phrase: `${verb} ${plural(found.length, noun)}`,
+    skills: [...new Set(found.flatMap(({ skills }) => skills))],
   };
-  const affected = skills.filter((skill) => effectsOn([skill]).length > 0);
-  if (affected.length === 0) return `${subject} adds no blockers to ${named(report, skills)}`;
-  return `${subject} ${listOf(effectsOn(affected))} in ${named(report, affected)}`;
+}
+
+function effectsPhrase(report: Report, subject: string, effects: readonly Effect[]): string | null {
+  const real = effects.filter(({ skills }) => skills.length > 0);
+  if (real.length === 0) return null;
+  const skills = [...new Set(real.flatMap((effect) => effect.skills))];
+  return `${subject} ${listOf(real.map(({ phrase }) => phrase))} in ${named(report, skills)}`;
+}
+
+function whatNeedsALook(report: Report, subject: string): string | null {
+  if (!report.base) return null;
+  const rulesOf = ({ behaviour }: SkillReport): string[] => behaviour?.removedRules.map(({ text }) => text) ?? [];
+  const rules = new Set(report.skills.flatMap(rulesOf));
+  return effectsPhrase(report, subject, [
+    findingEffect(report, 'adds', 'warning', (finding) => isOfKind(finding, 'new', 'P1')),
+    {
+      phrase: `removes ${plural(rules.size, 'hard rule')}`,
+      skills: report.skills.filter((skill) => rulesOf(skill).length > 0),
+    },
+  ]);
+}
+
+/** The most important thing that a passing change does. Null if it does nothing that its diff does not show. */
+function whatIsNew(report: Report, subject: string): string | null {
+  const does = (verb: string, test: (skill: SkillReport) => unknown): string | null => {
+    const skills = report.skills.filter(test);
+    return skills.length === 0 ? null : `${verb} ${named(report, skills)}`;
+  };
+  const fixes = effectsPhrase(report, subject, [
+    findingEffect(report, 'fixes', 'blocker', (finding) => isOfKind(finding, 'fixed', 'P0')),
+    findingEffect(report, 'fixes', 'warning', (finding) => isOfKind(finding, 'fixed', 'P1')),
+    findingEffect(report, 'has', 'waived blocker', (finding) => isOfKind(finding, 'waived', 'P0')),
+  ]);
+  if (fixes !== null) return fixes;
+  const edits = [
+    does('adds', ({ change }) => change === 'added'),
+    does('removes', ({ change }) => change === 'removed'),
+    does('moves', ({ change }) => change === 'renamed'),
+    does('changes how to start', ({ behaviour, change }) => change === 'changed' && behaviour?.settings.length),
+    does('changes the description of', ({ behaviour }) => behaviour?.previousDescription),
+    does('adds capabilities to', (skill) => skill.change !== 'added' && addedCapabilities(skill).length > 0),
+  ].filter((edit) => edit !== null);
+  if (edits.length > 0) return `${subject} ${listOf(edits.slice(0, MAX_EDITS_NAMED))}`;
+
+  const [resized, ...others] = report.skills.filter((skill) => addedTokens([skill], 'body') !== 0);
+  if (resized && others.length === 0)
+    return `each use of ${named(report, [resized])} has ${tokensPhrase(addedTokens([resized], 'body'))}`;
+  const smaller =
+    does('changes the token cost of', (skill) => addedTokens([skill], 'body')) ??
+    does('changes the scores of', ({ scores }) => scores.static.delta || scores.rubric.delta);
+  return smaller && `${subject} ${smaller}`;
 }
 
 function whyFailed(report: Report, subject: string): string {
   const { gate, skills, base, notices } = report;
   const blocked = skills.filter(({ findings }) => findings.some((finding) => blocks(finding, gate)));
   if (blocked.length > 0) {
-    const blockers = blocked.flatMap(({ findings }) => findings.filter((finding) => blocks(finding, gate)));
-    const allNew = base !== null && blockers.every(({ status }) => status === 'new');
+    const blockers = foldFindings(blocked).filter(({ finding }) => blocks(finding, gate));
+    const allNew = base !== null && blockers.every(({ finding }) => finding.status === 'new');
     const count = plural(blockers.length, 'blocker');
     return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
   }

@@ -33,6 +33,8 @@ const WRITER: TextWriter = {
   styled(written, style) {
     if (style === 'strong') return `**${written}**`;
     if (style === 'small') return `<sub>${written}</sub>`;
+    if (style === 'added') return `<ins>${written}</ins>`;
+    if (style === 'removed') return `<del>${written}</del>`;
     return style === 'no-wrap' ? written.replaceAll(' ', '&nbsp;') : written;
   },
   link,

@@ -45,8 +45,12 @@ export function paint(text: Text, palette: Palette): string {
     plain: (plain) => plain,
     code: (code) => (palette.isColorSupported ? palette.cyan(code) : `\`${code}\``),
     path: visible,
-    styled: (written, style) =>
-      style === 'no-wrap' ? written : palette[style === 'strong' ? 'bold' : COLOURS[style]](written),
+    styled(written, style) {
+      // The marks of `git diff --word-diff`, since a log has no colours.
+      if (style === 'added') return green(`{+${written}+}`);
+      if (style === 'removed') return red(`[-${written}-]`);
+      return style === 'no-wrap' ? written : palette[style === 'strong' ? 'bold' : COLOURS[style]](written);
+    },
     link: (written) => written,
   });
 }

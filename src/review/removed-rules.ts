@@ -1,0 +1,125 @@
+// Finds the hard rules that a change deletes. A rule that is reworded, or moved to any file, is not deleted.
+import { groupBy, uniqueBy } from '../common/collections.js';
+import { truncate } from '../common/text.js';
+import { maskSecrets } from '../common/secrets/mask.js';
+import type { RemovedRule } from '../report/behaviour.js';
+import { type Sentence, sentencesIn } from '../skill/hard-rules.js';
+import { MarkdownDocument } from '../skill/markdown/document.js';
+import type { Skill } from '../skill/skill.js';
+import { entriesBelow, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
+
+/** How much of a rule's words a sentence must have to be that rule. New text is likely to be its rewording. */
+const SHARE = { inNewText: 0.45, elsewhere: 0.75 };
+const MIN_WORDS = 2;
+/** A word that more sentences have says nothing about where a rule went. Skipping it keeps the search linear. */
+const MAX_SENTENCES_WITH_WORD = 500;
+const MAX_RULE_LENGTH = 400;
+const NOT_INSTRUCTIONS =
+  /(?:^|\/)(?:(?:readme|changelog|contributing|licen[cs]e|notice)[^/]*$|(?:tests?|evals?|fixtures?)\/)/i;
+const FILLER = new Set(
+  'a an and any are as at be by do for from if in is it its no not of on or so that the their them then these this to use when with you your always must never don should may'.split(
+    ' ',
+  ),
+);
+const SOFT =
+  /\b(?:should|may|prefer|preferably|usually|ideally|optional(?:ly)?|try to|consider|(?:if|when|where) possible)\b|建议|尽量|可以/i;
+
+/** Gives the sentence that has the largest share of these words, and that share. */
+export type SentenceFinder = (words: ReadonlySet<string>) => { sentence: Sentence; share: number } | null;
+
+/** `addedElsewhere` is called only if a rule is no longer in the skill. */
+export async function findRemovedRules(
+  base: Skill,
+  head: Skill,
+  addedElsewhere: () => Promise<SentenceFinder>,
+): Promise<RemovedRule[]> {
+  const headTexts = new Map(head.documents.map(({ file, text }) => [file, text]));
+  const edited = base.documents.filter(
+    ({ file, text }) => headTexts.get(file) !== text && !NOT_INSTRUCTIONS.test(file),
+  );
+  const rules = edited.flatMap(({ file, parsed }) =>
+    sentencesIn(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])),
+  );
+  if (rules.length === 0) return [];
+  const now = sentencesOf(head.documents);
+  const gone = uniqueBy(without(rules, now), ({ text }) => text);
+  if (gone.length === 0) return [];
+
+  const [inNewText, inSkill] = [finderIn(without(now, sentencesOf(base.documents))), finderIn(now)];
+  const removed: RemovedRule[] = [];
+  for (const rule of gone) {
+    const words = wordsOf(rule.text);
+    if (words.size < MIN_WORDS) continue;
+    const place = { file: rule.file, line: rule.line, text: quotation(rule) };
+    const successor = inNewText(words);
+    if (successor && successor.share >= SHARE.inNewText) {
+      if (weakens(successor.sentence, rule)) removed.push({ ...place, now: quotation(successor.sentence) });
+    } else if (!holds(inSkill, words) && !holds(await addedElsewhere(), words)) removed.push(place);
+  }
+  return removed;
+}
+
+/** Searches the sentences that the change adds to any Markdown file of the repository. */
+export async function findAddedSentences(base: Tree, head: Tree): Promise<SentenceFinder> {
+  const read = async (tree: Tree, path: string): Promise<Sentence[]> =>
+    sentencesOf([new MarkdownDocument(path, (await readTextIfSmall(tree, path)) ?? '')]);
+  const added: Sentence[][] = [];
+  for (const file of entriesBelow(head, '')) {
+    if (file.kind !== 'file' || !/\.md$/i.test(file.path) || NOT_INSTRUCTIONS.test(file.path)) continue;
+    const before = resolvePath(base, file.path);
+    if (before.kind === 'file' && before.objectId === file.objectId) continue;
+    added.push(without(await read(head, file.path), await read(base, file.path)));
+  }
+  return finderIn(uniqueBy(added.flat(), ({ text }) => text));
+}
+
+function sentencesOf(documents: readonly MarkdownDocument[]): Sentence[] {
+  return documents.flatMap(({ parsed }) => sentencesIn(parsed));
+}
+
+function without<One extends Sentence>(sentences: readonly One[], others: readonly Sentence[]): One[] {
+  const texts = new Set(others.map(({ text }) => text));
+  return sentences.filter(({ text }) => !texts.has(text));
+}
+
+function holds(find: SentenceFinder, words: ReadonlySet<string>): boolean {
+  return (find(words)?.share ?? 0) >= SHARE.elsewhere;
+}
+
+/** Only a sentence that is otherwise the same shows that the rule's force changed, and not just its wording. */
+function weakens(now: Sentence, rule: Sentence): boolean {
+  const [before, after] = [wordsOf(rule.text), wordsOf(now.text.replace(SOFT, ''))];
+  const shared = [...before].filter((word) => after.has(word)).length;
+  if (shared < SHARE.elsewhere * Math.max(before.size, after.size)) return false;
+  if (now.force === null) return SOFT.test(now.text) && !SOFT.test(rule.text);
+  return now.force !== rule.force && shared === before.size && shared === after.size;
+}
+
+function quotation({ text }: Sentence): string {
+  // Mask first, because a truncated password would no longer be recognised.
+  return truncate(maskSecrets(text), MAX_RULE_LENGTH);
+}
+
+/** The start of each word, so that its ending may change. Chinese has no spaces, so there each pair of characters. */
+function wordsOf(text: string): Set<string> {
+  const plain = text.toLowerCase().replace(/必须|必須|务必|禁止|严禁|不得|不要|绝不/g, ' ');
+  const pairs = Array.from(plain.matchAll(/(?=(\p{sc=Han}{2}))/gu), ([, pair = '']) => pair);
+  const words = (plain.match(/[^\P{L}\p{sc=Han}]{2,}|\d+/gu) ?? []).filter((word) => !FILLER.has(word));
+  return new Set([...pairs, ...words.map((word) => word.replace(/(?<=...)(?:ing|e[sd]?|s)$/, '').slice(0, 6))]);
+}
+
+function finderIn(sentences: readonly Sentence[]): SentenceFinder {
+  const uses = sentences.flatMap((sentence) => Array.from(wordsOf(sentence.text), (word) => ({ word, sentence })));
+  const index = groupBy(uses, ({ word }) => word);
+  return (words) => {
+    const telling = Array.from(words, (word) => index.get(word) ?? []).filter(
+      ({ length }) => length <= MAX_SENTENCES_WITH_WORD,
+    );
+    let best: ReturnType<SentenceFinder> = null;
+    for (const [sentence, { length }] of groupBy(telling.flat(), (use) => use.sentence)) {
+      const share = length / telling.length;
+      if (!best || share > best.share) best = { sentence, share };
+    }
+    return best;
+  };
+}
