@@ -24,17 +24,34 @@ test('replay judges each change against its first parent, or under another confi
     (await runCli(origin.folder, ['replay', '-f', 'json', ...args]))
       .json()
       .changes.map(({ report }) => report.gate.passed);
-  expect(await verdicts()).toEqual([true, true, false]);
-  expect(await verdicts('--last', '2')).toEqual([true, true]);
+  expect(await verdicts()).toEqual([true, false]);
+  expect(await verdicts('--last', '2')).toEqual([true, false]);
+  expect(await verdicts('--last', '1')).toEqual([true]);
   expect(await verdicts('--config', scratch({ 'c.yml': 'rules: { description-short: P1 }' })('c.yml'))).toEqual([
     true,
     true,
-    true,
   ]);
-  expect((await runCli(origin.folder, ['replay'])).stdout).toContain(
-    'Of 3 changes, 2 touched a skill and 1 would have been blocked.',
-  );
+  const { stdout, stderr } = await runCli(origin.folder, ['replay']);
+  expect(stdout).toContain('Of 2 changes to skills, 1 would have been blocked.');
+  expect(stdout).toMatch(/- `description-short`: 1 change \([0-9a-f]{7}\)/);
+  expect(stderr).toContain('The history ends after 2 changes to skills.');
   expect((await runCli(origin.folder, ['replay', '--last', '0'])).exitCode).toBe(2);
+  origin.remove();
+});
+
+test('replay counts a change outside the skills only if it breaks a skill or the config', async () => {
+  const origin = new Origin();
+  const skill = skillAt('skills/a', { extra: 'Run `python3 ../../tools/sum.py`.' });
+  origin.commit('main', { 'app.js': '1' });
+  expect((await runCli(origin.folder, ['replay', '-f', 'json'])).json().changes).toEqual([]);
+  origin.commit('main', { ...skill, 'tools/sum.py': 'print(1)' });
+  origin.commit('main', { 'tools/sum.py': null });
+  origin.commit('main', { '.skilldelta.yml': 'rules: 3' });
+  for (const text of ['2', '3', '4']) origin.commit('main', { 'app.js': text, 'app.json': text });
+  const { stdout } = await runCli(origin.folder, ['replay', '--last', '2']);
+  expect(stdout).toContain('Of 2 changes to skills, 2 would have been blocked.');
+  expect(stdout).toContain('- A config that is not valid: 1 change');
+  expect(stdout).toContain('- `phantom-tooling`: 1 change');
   origin.remove();
 });
 

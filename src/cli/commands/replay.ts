@@ -2,33 +2,49 @@ import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { loadPolicy } from '../../config/load.js';
 import { reviewCommits } from '../../config/run-review.js';
-import { describeReplay, type ReplayedChange } from '../../output/results/replay.js';
-import { findCommit, findRepository, records, type Repository } from '../../tree/git.js';
-import { expectCommits, openCommit } from '../../tree/git-tree.js';
+import { describeReplay, type ReplayedChange, type ReplayRow, summariseChange } from '../../output/results/replay.js';
+import { policyErrors } from '../../report/notices.js';
+import type { Report } from '../../report/report.js';
+import { pastChanges } from '../../review/past-changes.js';
+import { findCommit, findRepository, isShallow } from '../../tree/git.js';
+import { openCommit } from '../../tree/git-tree.js';
 import { configSource } from '../local-review.js';
 import { type AddCommand, type CommonOptions, formatOption, parseCount } from '../options.js';
-import { EXIT, printResult, tell } from '../output.js';
+import { EXIT, print, printResult, tell } from '../output.js';
 
 interface ReplayOptions extends CommonOptions {
   readonly last: number;
 }
 
+const JSON_START = '{\n  "schemaVersion": 1,\n  "changes": [';
+
 export const addReplay: AddCommand = (program, finish) => {
   program
     .command('replay')
     .summary('what the gate would have said of past changes')
-    .description('Runs the gate on the last changes of this branch, each against its first parent. It only reports.')
-    .option('-n, --last <count>', 'how many changes', parseCount, 20)
+    .description(
+      'Runs the gate on the last changes to skills on this branch, each against its first parent. Ends with how many would have been blocked, and by what. It only reports.',
+    )
+    .option('-n, --last <count>', 'how many changes that touch a skill', parseCount, 20)
     .addOption(formatOption())
     .option('-c, --config <file>', "try this config in place of each change's own")
     .action(async (options: ReplayOptions) => {
-      const changes = await replay(options);
-      printResult(options.format, { schemaVersion: 1, changes }, () => describeReplay(changes));
-      if (changes.some(({ report }) => !report.gate.complete)) finish(EXIT.unfinished);
+      // No report is kept, so that a long history needs no more memory than a short one.
+      const rows: ReplayRow[] = [];
+      for await (const change of replay(options)) {
+        if (options.format === 'json') {
+          const item = `\n${JSON.stringify(change, null, 2)}`.replaceAll('\n', '\n    ');
+          print(`${rows.length === 0 ? JSON_START : ','}${item}`);
+        }
+        rows.push(structuredClone(summariseChange(change)));
+        if (!change.report.gate.complete) finish(EXIT.unfinished);
+      }
+      if (options.format === 'json' && rows.length > 0) print('\n  ]\n}\n');
+      else printResult(options.format, { schemaVersion: 1, changes: [] }, () => describeReplay(rows));
     });
 };
 
-async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
+async function* replay(options: ReplayOptions): AsyncGenerator<ReplayedChange> {
   const repository = await findRepository('.');
   const tip = repository && (await findCommit(repository, 'HEAD'));
   if (!repository || tip === null) throw new UsageError(`${code('replay')} needs a git repository with commits.`);
@@ -36,15 +52,8 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
   // A wrong config would otherwise show as a blocker on every change.
   if (config !== null) await loadPolicy(await openCommit(repository, tip), config);
 
-  const commits = await listChanges(repository, tip, options.last);
-  if (commits.length < options.last)
-    tell(`This clone has ${plural(commits.length, 'change')} with a parent to compare with.`);
-  await expectCommits(
-    repository,
-    commits.flatMap(({ commit, parent }) => [commit, parent]),
-  );
-  const changes: ReplayedChange[] = [];
-  for (const { parent, ...change } of commits) {
+  let count = 0;
+  for await (const { parent, ...change } of pastChanges(repository, tip, options.last)) {
     const { report } = await reviewCommits({
       repository,
       head: change.commit,
@@ -55,19 +64,17 @@ async function replay(options: ReplayOptions): Promise<ReplayedChange[]> {
       // A maintainer accepted each merged change, including its waivers.
       approved: 'all',
     });
-    changes.push({ ...change, report });
+    if (report.skills.length === 0 && !breaksPolicy(report)) continue;
+    yield { ...change, report };
+    if (++count === options.last) return;
   }
-  return changes;
+  const advice = (await isShallow(repository))
+    ? ` This clone is shallow: ${code('git fetch --unshallow')} gets the rest.`
+    : '';
+  tell(`The history ends after ${plural(count, 'change')} to skills.${advice}`);
 }
 
-type CommitToReplay = Omit<ReplayedChange, 'report'> & { readonly parent: string };
-
-async function listChanges(repository: Repository, tip: string, count: number): Promise<CommitToReplay[]> {
-  const options = ['-z', '--first-parent', '--no-show-signature', `-${count}`, '--format=%H%n%P%n%cs%n%s'];
-  const log = await repository.git(['log', ...options, tip, '--']);
-  return records(log).flatMap((record) => {
-    const [commit = '', parents = '', date = '', title = ''] = record.split('\n');
-    const [parent = ''] = parents.split(' ');
-    return parent === '' ? [] : [{ commit, parent, date, title }];
-  });
+/** Such a change would have been blocked, though it may touch no skill. */
+function breaksPolicy({ notices }: Report): boolean {
+  return policyErrors(notices).length > 0 && !notices.some(({ kind }) => kind === 'base-policy-invalid');
 }
