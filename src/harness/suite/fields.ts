@@ -10,6 +10,9 @@ export class FieldError extends Error {
   }
 }
 
+/** A check that no tool could grade as it is written. Any other `FieldError` may only mean another tool's format. */
+export class BrokenCheckError extends FieldError {}
+
 /** `expected_output`, `expected-output` and `expectedOutput` are one name. */
 export function foldName(name: string): string {
   return name.toLowerCase().replace(/[-_\s]/g, '');
@@ -122,6 +125,8 @@ export function itemsOf(found: FieldValue | null): FieldValue[] {
 
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
 const ESCAPE_OR_PYTHON_GROUP = /\\.|\(\?P</gs;
+/** Other errors may come from syntax that only another language has. */
+const UNBALANCED = /^(?:Unterminated (?:group|character class)|Unmatched|\\ at end)/;
 const PYTHON_SPELLINGS = new Map([
   ['\\A', '(?<![^])'],
   ['\\Z', '(?![^])'],
@@ -131,7 +136,7 @@ const PYTHON_SPELLINGS = new Map([
 /** Reads a regular expression. Most suites were written for Python, so its flags, anchors and groups are accepted too. */
 export function readPattern(written: string, field: string, ignoreCase: boolean): { source: string; flags: string } {
   if (written.includes('\b')) {
-    throw new FieldError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
+    throw new BrokenCheckError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
   }
   const source = written
     .replace(LEADING_FLAGS, '')
@@ -144,6 +149,8 @@ export function readPattern(written: string, field: string, ignoreCase: boolean)
     const { flags } = new RegExp(source, [...new Set(wanted)].join(''));
     return { source, flags };
   } catch (error) {
-    throw new FieldError(field, `is not a regular expression: ${messageOf(error).split(': ').at(-1) ?? ''}`);
+    const reason = messageOf(error).split(': ').at(-1) ?? '';
+    const problem = `is not a regular expression: ${reason}`;
+    throw UNBALANCED.test(reason) ? new BrokenCheckError(field, problem) : new FieldError(field, problem);
   }
 }

@@ -1,4 +1,5 @@
 import { digestOf } from '../../common/digest.js';
+import { messageOf } from '../../common/errors.js';
 import { withStandIns } from '../../common/secrets/mask.js';
 import { code } from '../../common/text.js';
 import { parentOf, readText, resolvePath, type Tree } from '../../tree/tree.js';
@@ -22,7 +23,13 @@ export async function loadSuite(tree: Tree, skillPath: string, patterns: readonl
     if (found.kind === 'file') suiteFiles.add(found.path);
     return readText(tree, path);
   };
-  const { format, cases, warnings } = await parse({ file, text, files: mainFiles, tree, readText: readSuiteFile });
+  const { format, cases, warnings } = await parseSource({
+    file,
+    text,
+    files: mainFiles,
+    tree,
+    readText: readSuiteFile,
+  });
   const files = new CaseFiles(tree, skillPath, parentOf(file), suiteFiles);
 
   const checkers = await forEveryCase(file, cases, (one) => files.checkers(one));
@@ -32,7 +39,7 @@ export async function loadSuite(tree: Tree, skillPath: string, patterns: readonl
   return { format, file, cases: withStandIns(loaded).map(toCase), answerKey, warnings };
 }
 
-async function parse(source: SuiteSource): Promise<ParsedSuite & Pick<Suite, 'format'>> {
+export async function parseSource(source: SuiteSource): Promise<ParsedSuite & Pick<Suite, 'format'>> {
   for (const format of SUITE_FORMATS.toReversed()) {
     const reader = await format.reader();
     if (reader.recognises(source)) return { ...(await reader.read(source)), format: format.name };
@@ -47,11 +54,25 @@ interface LoadedCase extends Omit<Case, 'digest'> {
 
 async function withFiles(parsed: ParsedCase, files: CaseFiles, answerKey: ReadonlySet<string>): Promise<LoadedCase> {
   const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = parsed;
+  await requireValidSchemas(parsed);
   const inputs = await files.inputs(parsed, answerKey);
   const checkers = files.checkers(parsed);
   const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
   const checkerCount = checkers.length;
   return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
+}
+
+/** Not left to the readers, because the static check uses them, and the validator is slow to load. */
+async function requireValidSchemas({ checks }: ParsedCase): Promise<void> {
+  for (const { test } of checks) {
+    if (test.kind !== 'json' || test.schema === null) continue;
+    const { validatorOf } = await import('./json-schema.js');
+    try {
+      validatorOf(test.schema);
+    } catch (error) {
+      throw new FieldError('schema', `is not a JSON Schema: ${code(messageOf(error))}`);
+    }
+  }
 }
 
 function toCase({ checkerCount, ...loaded }: LoadedCase): Case {

@@ -1,11 +1,17 @@
 // The checks that have a `type`.
 import { posix } from 'node:path';
-import { messageOf } from '../../../../common/errors.js';
 import { isRecord } from '../../../../common/json.js';
 import { code } from '../../../../common/text.js';
 import { OUTPUTS_FOLDER } from '../../../files.js';
-import { asText, describeValue, FieldError, type Fields, foldName, readPattern } from '../../fields.js';
-import { validatorOf } from '../../json-schema.js';
+import {
+  asText,
+  BrokenCheckError,
+  describeValue,
+  FieldError,
+  type Fields,
+  foldName,
+  readPattern,
+} from '../../fields.js';
 import type { Test } from '../../suite.js';
 
 const MAX_GRADE = 4;
@@ -92,11 +98,6 @@ function jsonSchema(fields: Fields): Test | null {
   if (!found) return null;
   if (!isRecord(found.value))
     throw new FieldError(found.field, `must be a mapping, but is ${describeValue(found.value)}`);
-  try {
-    validatorOf(found.value);
-  } catch (error) {
-    throw new FieldError(found.field, `is not a JSON Schema: ${code(messageOf(error))}`);
-  }
   return { kind: 'json', schema: found.value, file: outputGlobOf(fields) };
 }
 
@@ -111,7 +112,7 @@ function sections(fields: Fields): Test | null {
 
 function wordCount(fields: Fields): Test | null {
   const [min, max] = [fields.number('min'), fields.number('max')];
-  if (min !== null && max !== null && min > max) throw new FieldError(fields.child('min'), 'is above `max`');
+  if (min !== null && max !== null && min > max) throw new BrokenCheckError(fields.child('min'), 'is above `max`');
   return min === null && max === null ? null : { kind: 'words', min, max, file: outputGlobOf(fields) };
 }
 

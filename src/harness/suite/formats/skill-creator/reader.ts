@@ -43,6 +43,7 @@ export function parseSuite(file: string, text: string): ParsedSuite {
 
   const problems: string[] = [];
   const cases: ParsedCase[] = [];
+  const invalid: { id: string; error: FieldError }[] = [];
   items.forEach((item, index) => {
     const fields = new Fields(isRecord(item) ? item : {});
     let id = String(index + 1);
@@ -55,9 +56,10 @@ export function parseSuite(file: string, text: string): ParsedSuite {
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
       problems.push(inCase(file, id, error) + spellingHint(fields.unread()));
+      invalid.push({ id, error });
     }
   });
-  if (problems.length > 0) throw new SuiteError(problems);
+  if (problems.length > 0) throw new SuiteError(problems, { cases, invalid });
 
   duplicateWarnings(cases).forEach((message) => context.warn(message));
   if (ignored.size > 0) {
