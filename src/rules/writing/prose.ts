@@ -1,7 +1,10 @@
 // Helpers for the rules that read a skill's prose.
 import { sum } from '../../common/collections.js';
+import { holdsSkill } from '../../skill/layout.js';
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
+import { isParsed, type Skill } from '../../skill/skill.js';
 import { anyOf, everywhere, sequence, words } from '../patterns.js';
+import type { RuleContext } from '../rule.js';
 
 const SAMPLE_LENGTH = 2000;
 const HAN = /\p{sc=Han}/gu;
@@ -43,6 +46,40 @@ export function isEnglishOrChinese(text: string): boolean {
 /** A deprecated skill only points to its replacement, so it needs no trigger and no example. */
 export function isDeprecated(description: string | null): boolean {
   return DEPRECATED.test(description ?? '');
+}
+
+const MAX_ALIAS_LENGTH = 400;
+const SKILL_NAME = /[a-z][a-z\d]*(?:[:_-][a-z\d]+)*/;
+const MARKED_NAME = anyOf(sequence(/[`*"“]/, SKILL_NAME, /[`*"”]/), /[a-z\d]+(?:[:-][a-z\d]+)+/);
+const HANDS_OVER = anyOf(
+  // `/name` or `$name`, but not a path or an argument.
+  sequence(/(?:^|[^\w/.<~:$-])[/$](?!arguments|todo)/, SKILL_NAME, /(?![\w/-]|\.\w)/),
+  sequence(MARKED_NAME, /\*? ?(?:skill\b|技能|スキル|스킬)/),
+  sequence(/(?:\bskill|技能|\balias (?:for|of)|\bshortcut (?:for|to))[ :：(]{0,2}\*?/, MARKED_NAME),
+  /\/SKILL\.md\b|\b(?:use|run|invoke|load|call|follow) the (?!right|best|same)[\w-]+ skill\b/,
+);
+
+/** Whether the body only hands over to another skill, and so is short on purpose. */
+export function isAlias({ body, frontmatter, folderName }: Skill): boolean {
+  const text = instructionText(body);
+  if (text.length > MAX_ALIAS_LENGTH) return false;
+  const ownNames = [frontmatter.name, folderName];
+  return HANDS_OVER.test(text.replace(/[\w-]+/g, (word) => (ownNames.includes(word) ? '' : word)));
+}
+
+/** The body without its headings and comments. */
+export function instructionText({ blocks }: MarkdownDocument): string {
+  return blocks
+    .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
+    .map(({ text }) => text)
+    .join('\n');
+}
+
+/** The skill as it was before the change. Null for a new skill, even one that began as a copy. */
+export function previousVersion({ tree, path }: Skill, { base }: RuleContext): Skill | null {
+  const before = base?.skill;
+  if (!before || !isParsed(before)) return null;
+  return before.path === path || !holdsSkill(tree, before.path) ? before : null;
 }
 
 export function proseOf({ blocks }: MarkdownDocument): string {

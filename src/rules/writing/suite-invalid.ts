@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import type { SkillRule } from '../rule.js';
 
 export const suiteInvalid: SkillRule = {
   id: 'suite-invalid',
   priority: 'P1',
-  cost: null,
+  cost: { dimension: 'maintenance', each: 4 },
   summary: 'The eval suite cannot run as written.',
-  check: () => [],
+  check: ({ path }, { suiteFaults = [] }) =>
+    suiteFaults.map((fault) => ({ ...fault, file: posix.relative(`/${path}`, `/${fault.file}`) })),
 };
