@@ -12,6 +12,7 @@ export const NOT_CHECKED = 'Static analysis cannot see wrong facts or logic.';
 const MAX_REASON_LENGTH = 300;
 const MAX_LEFT_OUT_NAMED = 5;
 const MAX_PLACES_NAMED = 3;
+const FIRST_SENTENCE = /^(?:[^`]|`[^`]*`)*?\.(?= [A-Z`])/;
 
 export function signed(number: number): string {
   return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${withCommas(Math.abs(number))}`;
@@ -98,7 +99,9 @@ export function capabilityClauses(capabilities: readonly Capability[], max: numb
 }
 
 /** A finding's message, and what its waiver says. */
-export function findingPhrase({ message, waiver }: Finding): string {
+export function findingPhrase({ message, status, waiver }: Finding): string {
+  // The rest of the message says what to do, and that is done.
+  if (status === 'fixed') return `Was: ${FIRST_SENTENCE.exec(message)?.[0] ?? message}`;
   if (!waiver) return message;
   const reason = code(waiver.reason, MAX_REASON_LENGTH);
   if (!waiver.pending) return `${message} Waived ${waiver.source === 'inline' ? 'inline' : 'in config'}: ${reason}.`;

@@ -9,7 +9,7 @@ import type { Skill } from '../skill/skill.js';
 import { entriesBelow, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
 
 /** How much of a rule's words a sentence must have to be that rule. New text is likely to be its rewording. */
-const SHARE = { inNewText: 0.45, elsewhere: 0.75 };
+const SHARE = { inNewText: 0.4, elsewhere: 0.75 };
 const MIN_WORDS = 2;
 /** A word that more sentences have says nothing about where a rule went. Skipping it keeps the search linear. */
 const MAX_SENTENCES_WITH_WORD = 500;

@@ -115,6 +115,8 @@ function whyPassed(report: Report, subject: string): string {
 /** Something that a change does, such as "fixes 2 warnings", and the skills that it does it in. */
 interface Effect {
   readonly phrase: string;
+  /** Joins the phrase to the skills, if it is the only effect. The default is "in". */
+  readonly preposition?: string;
   readonly skills: readonly SkillReport[];
 }
 
@@ -130,7 +132,8 @@ function effectsPhrase(report: Report, subject: string, effects: readonly Effect
   const real = effects.filter(({ skills }) => skills.length > 0);
   if (real.length === 0) return null;
   const skills = [...new Set(real.flatMap((effect) => effect.skills))];
-  return `${subject} ${listOf(real.map(({ phrase }) => phrase))} in ${named(report, skills)}`;
+  const preposition = (real.length === 1 ? real[0]?.preposition : undefined) ?? 'in';
+  return `${subject} ${listOf(real.map(({ phrase }) => phrase))} ${preposition} ${named(report, skills)}`;
 }
 
 function whatNeedsALook(report: Report, subject: string): string | null {
@@ -138,9 +141,10 @@ function whatNeedsALook(report: Report, subject: string): string | null {
   const rulesOf = ({ behaviour }: SkillReport): string[] => behaviour?.removedRules.map(({ text }) => text) ?? [];
   const rules = new Set(report.skills.flatMap(rulesOf));
   return effectsPhrase(report, subject, [
-    findingEffect(report, 'adds', 'warning', (finding) => isOfKind(finding, 'new', 'P1')),
+    { ...findingEffect(report, 'adds', 'warning', (finding) => isOfKind(finding, 'new', 'P1')), preposition: 'to' },
     {
       phrase: `removes ${plural(rules.size, 'hard rule')}`,
+      preposition: 'from',
       skills: report.skills.filter((skill) => rulesOf(skill).length > 0),
     },
   ]);
