@@ -10,6 +10,6 @@ export const descriptionMissing: SkillRule = {
     const { description, hasAllFields } = skill.frontmatter;
     if (description !== null || !hasAllFields) return [];
     const absence = explainMissingField(skill, 'description', 'Write what the skill does and when to use it.');
-    return lowerIfHostsLoad([absence], skill, context);
+    return [lowerIfHostsLoad(absence, 'no-description', context)];
   },
 };

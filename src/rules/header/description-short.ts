@@ -4,6 +4,7 @@ import { atField, type SkillRule } from '../rule.js';
 import { isRestOfSentence, quoteValue } from './fields.js';
 
 const MIN_LENGTH = 50;
+const HOW_TO_LOWER = 'To make this a warning, set `rules: { description-short: P1 }` in `.skilldelta.yml`.';
 const DENSE_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
 
 export const descriptionShort: SkillRule = {
@@ -24,7 +25,7 @@ export const descriptionShort: SkillRule = {
     }
     if (field.comment === null) {
       const advice = `Say what the skill does and when to use it, in ${MIN_LENGTH} or more.`;
-      return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
+      return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice} ${HOW_TO_LOWER}` }];
     }
     const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${code(field.comment, 60)}. Put the whole text in quotes; it needs ${MIN_LENGTH} or more.`;
     const fix = isRestOfSentence(field.comment) ? quoteValue(skill, 'description') : {};

@@ -1,9 +1,9 @@
 // Helpers for the rules about frontmatter fields.
-import { code } from '../../common/text.js';
+import { code, listOf } from '../../common/text.js';
 import { quote } from '../../skill/header/repair.js';
 import { atField, type Observation, type RuleContext } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
-import { hostVerdicts } from './hosts.js';
+import { type FactId, HOST_TITLES, refusingHosts } from './host-facts.js';
 import type { Skill } from '../../skill/skill.js';
 
 /** Empty if no fix is safe, so that it can be spread into an observation. */
@@ -64,11 +64,15 @@ export function explainMissingField(skill: Skill, key: 'name' | 'description', a
   return { ...place, message: `The ${key} is blank. ${advice}` };
 }
 
-/** Lowers the findings to P1 if the config names its hosts, and each of them still loads the skill. */
-export function lowerIfHostsLoad(observations: Observation[], skill: Skill, { hosts }: RuleContext): Observation[] {
-  if (observations.length === 0 || hosts.length === 0) return observations;
-  const isRefused = hostVerdicts(skill).some(
-    ({ host, verdict }) => hosts.includes(host) && verdict === 'does-not-load',
+/** A blocker needs a host that refuses the skill. Without one, the finding is a P1. */
+export function lowerIfHostsLoad(observation: Observation, fact: FactId, { hosts }: RuleContext): Observation {
+  return refusingHosts(fact, hosts).length > 0 ? observation : { ...observation, priority: 'P1' };
+}
+
+/** "Codex and claude.ai refuse", of the hosts that matter. Null if none of them does. */
+export function whoRefuses(fact: FactId, { hosts }: Pick<RuleContext, 'hosts'>): string | null {
+  const titles = refusingHosts(fact, hosts).map((host) =>
+    host === 'agentskills' ? 'the Agent Skills validator' : HOST_TITLES[host],
   );
-  return isRefused ? observations : observations.map((observation) => ({ ...observation, priority: 'P1' }));
+  return titles.length === 0 ? null : `${listOf(titles)} ${titles.length === 1 ? 'refuses' : 'refuse'}`;
 }

@@ -1,7 +1,8 @@
 import { isUtf16 } from '../../common/decode.js';
 import type { SkillFile } from '../../skill/read-files.js';
 import { languageOf } from '../../skill/scripts/classify.js';
-import type { FilesRule, Observation } from '../rule.js';
+import { type FilesRule, type Observation, targetsAny } from '../rule.js';
+import { hostsThat } from './host-facts.js';
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
@@ -12,14 +13,21 @@ export const fileEncoding: FilesRule = {
   priority: 'P1',
   cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
-  checkFiles({ files, entry }, { base }) {
+  checkFiles({ files, entry }, context) {
+    const mindsMark = targetsAny(
+      context,
+      ...hostsThat('refuses', 'byte-order-mark'),
+      ...hostsThat('caveat', 'byte-order-mark'),
+    );
     return [...files.values()].flatMap((file) => {
       const message = encodingProblem(file, file.path === entry?.path);
-      const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
+      const lineEnds = windowsLineEnds(file, context.base?.skill?.files.get(file.path));
       if (message === null) return lineEnds;
       const firstBadByte = file.encoding === 'not-utf8' ? (file.text?.indexOf('\uFFFD') ?? 0) : 0;
       const line = (file.text ?? '').slice(0, firstBadByte).split('\n').length;
-      return [{ file: file.path, line, subject: 'encoding', message }, ...lineEnds];
+      const isHarmless = file.path === entry?.path && file.encoding === 'utf8-with-bom' && !mindsMark;
+      const priority = isHarmless ? 'P2' : 'P1';
+      return [{ file: file.path, line, subject: 'encoding', message, priority }, ...lineEnds];
     });
   },
 };

@@ -13,7 +13,9 @@ import {
 } from './known-fields.js';
 import type { Skill } from '../../skill/skill.js';
 import { isShort } from './description-short.js';
-import { isRestOfSentence, quoteValue, renameKey } from './fields.js';
+import { isRestOfSentence, quoteValue, renameKey, whoRefuses } from './fields.js';
+import { hostsThat } from './host-facts.js';
+import { booleanOf, nestedMetadataKeys, nobodyInvokes, tagInDescription } from './traits.js';
 
 type FieldProblem = Pick<Observation, 'message' | 'priority' | 'fix'>;
 
@@ -31,14 +33,15 @@ export const frontmatterField: SkillRule = {
   id: 'frontmatter-field',
   priority: 'P1',
   cost: { dimension: 'configuration', each: 4, max: 8 },
-  summary: 'A field is misspelt, has a value of the wrong type, or is cut short by a `#`.',
+  summary: 'A field is misspelt, is cut short by a `#`, or has a value that a host cannot use.',
   check(skill, context) {
     const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {
       const problem =
         misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? wrongType(skill, key, field, context);
       return problem ? [{ ...atField(skill, key), ...problem }] : [];
     });
-    return [...observations, ...unreadFields(skill, context)];
+    const checks = [unreadFields, unusableSkill, refusedTag, nestedMetadata];
+    return [...observations, ...checks.flatMap((check) => check(skill, context))];
   },
 };
 
@@ -89,7 +92,7 @@ function wrongType(
 
   if (key === 'compatibility' && Array.from(text ?? '').length > MAX_COMPATIBILITY_LENGTH) {
     const message = `\`compatibility\` is over the specification's limit of ${MAX_COMPATIBILITY_LENGTH} characters. Move the detail into the instructions.`;
-    return { message, priority: targetsAny(context, 'agentskills') ? 'P1' : 'P2' };
+    return { message, priority: whoRefuses('long-compatibility', context) ? 'P1' : 'P2' };
   }
   if (typeof value === 'number' && (key === 'name' || (key === 'version' && String(value) !== text))) {
     const message = `YAML reads ${code(key)} as the number ${value}. Put it in quotes.`;
@@ -98,18 +101,21 @@ function wrongType(
   if (fits(value, type)) return null;
   if (key === 'metadata' && targetsAny(context, 'openclaw') && metadataOf(skill.frontmatter)) return null;
   if (key === 'argument-hint' && Array.isArray(value)) {
-    const message = 'YAML reads `argument-hint` as a list, and Copilot CLI wants text. Put it in quotes.';
+    const message = 'YAML reads `argument-hint` as a list, and Copilot CLI then skips the skill. Put it in quotes.';
     const isBare = skill.body.lines[line - 1]?.trimEnd().endsWith(']');
-    return { message, priority: targetsAny(context, 'copilot') ? 'P1' : 'P2', ...(isBare && quoteValue(skill, key)) };
+    const priority = whoRefuses('list-as-hint', context) ? 'P1' : 'P2';
+    return { message, priority, ...(isBare && quoteValue(skill, key)) };
   }
   const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${EXPECTED[type]}.`;
-  const isQuotedBoolean = type === 'boolean' && (text === 'true' || text === 'false');
-  return { message, priority: isQuotedBoolean ? 'P2' : 'P1' };
+  const isUnderstood = type === 'boolean' && booleanOf(text) !== null;
+  return { message, priority: isUnderstood ? 'P2' : 'P1' };
 }
 
 /** One finding for all of them, because they usually come from one template made for another tool. */
 function unreadFields(skill: Skill, { hosts }: RuleContext): Observation[] {
-  const isRefused = hosts.includes('agentskills');
+  // Most skills use some host's own fields, so the specification counts here only where it is named.
+  const refusal = hosts.length === 0 ? null : whoRefuses('extra-field', { hosts });
+  const isRefused = refusal !== null;
   const isAccepted = (key: string): boolean => {
     if (isRefused) return isInSpecification(key);
     return hosts.length === 0 ? KNOWN_FIELDS.has(key) : hosts.some((host) => isReadBy(host, key));
@@ -122,9 +128,32 @@ function unreadFields(skill: Skill, { hosts }: RuleContext): Observation[] {
     MAX_KEYS_SHOWN,
   );
   const cause = isRefused
-    ? `The Agent Skills validator and claude.ai refuse ${keys}.`
+    ? `The specification does not have ${keys}, so ${refusal} the skill.`
     : `No ${hosts.length === 0 ? 'known' : 'configured'} host reads ${keys}, and claude.ai refuses fields that it does not know.`;
   const message = `${cause} Move ${unread.length === 1 ? 'it' : 'them'} under \`metadata\`.`;
   const place = { file: skill.entry.path, line: first[1].line, subject: 'other fields' };
   return [{ ...place, message, priority: isRefused ? 'P1' : 'P2' }];
+}
+
+function unusableSkill(skill: Skill, context: RuleContext): Observation[] {
+  if (!nobodyInvokes(skill) || !targetsAny(context, ...hostsThat('caveat', 'nobody-invokes'))) return [];
+  const message =
+    'Nobody can start this skill: `disable-model-invocation` stops the model, and `user-invocable` stops the user. Remove one of the two.';
+  return [{ ...atField(skill, 'user-invocable'), subject: 'invocation', message }];
+}
+
+function refusedTag(skill: Skill, context: RuleContext): Observation[] {
+  const refusal = whoRefuses('description-tag', context);
+  const tag = refusal === null ? null : tagInDescription(skill);
+  if (refusal === null || tag === null) return [];
+  const message = `The description has the tag ${code(tag, 60)}, so ${refusal} the skill. Write it without angle brackets.`;
+  return [{ ...atField(skill, 'description'), subject: 'description tag', message }];
+}
+
+function nestedMetadata(skill: Skill, { hosts }: RuleContext): Observation[] {
+  if (!hostsThat('caveat', 'nested-metadata').some((host) => hosts.includes(host))) return [];
+  const keys = nestedMetadataKeys(skill).map((key) => code(key));
+  if (keys.length === 0) return [];
+  const message = `\`metadata\` has a list or map under ${listOf(keys, MAX_KEYS_SHOWN)}, and the specification allows only text there. Give each value a key of its own, or write it as one quoted text.`;
+  return [{ ...atField(skill, 'metadata'), message }];
 }

@@ -7,8 +7,9 @@ import type { FenceProblem } from '../../skill/header/fences.js';
 import type { FrontmatterProblem } from '../../skill/header/frontmatter.js';
 import { LOWER_CASE_KEY, type QuotingCause, type Repair, type YamlEntry } from '../../skill/header/repair.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
-import type { FilesRule, Observation } from '../rule.js';
+import type { FilesRule, Observation, RuleContext } from '../rule.js';
 import { explainMissingField, lowerIfHostsLoad } from './fields.js';
+import { frontmatterFault } from './traits.js';
 
 // All parse errors share one subject. Fixing one error may reveal another, which must not count as new.
 const UNREADABLE = 'frontmatter';
@@ -19,7 +20,7 @@ export const frontmatterInvalid: FilesRule = {
   cost: { dimension: 'configuration', each: 20 },
   summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
   checkFiles(skill, context) {
-    if (isParsed(skill)) return lowerIfHostsLoad([...unreadable(skill), ...nameless(skill)], skill, context);
+    if (isParsed(skill)) return [...unreadable(skill, context), ...nameless(skill, context)];
     if (!skill.entry || (skill.entry.unread !== 'not-text' && !isUtf16(skill.entry.encoding))) return [];
     const message =
       'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
@@ -27,17 +28,20 @@ export const frontmatterInvalid: FilesRule = {
   },
 };
 
-function unreadable({ entry, body, frontmatter: { problem } }: Skill): Observation[] {
-  if (problem === null || problem.kind === 'limit') return [];
-  const { line, message, fix } = describeFrontmatterProblem(problem, body.lines);
-  return [{ file: entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) }];
+function unreadable(skill: Skill, context: RuleContext): Observation[] {
+  const { problem } = skill.frontmatter;
+  const fault = frontmatterFault(skill);
+  if (problem === null || fault === null) return [];
+  const { line, message, fix } = describeFrontmatterProblem(problem, skill.body.lines);
+  const observation = { file: skill.entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) };
+  return [lowerIfHostsLoad(observation, fault, context)];
 }
 
-function nameless(skill: Skill): Observation[] {
+function nameless(skill: Skill, context: RuleContext): Observation[] {
   const { name, hasAllFields } = skill.frontmatter;
   if (name !== null || !hasAllFields) return [];
   const advice = skill.folderName === null ? 'Give the skill a name.' : `Write ${code(`name: ${skill.folderName}`)}.`;
-  return [explainMissingField(skill, 'name', advice)];
+  return [lowerIfHostsLoad(explainMissingField(skill, 'name', advice), 'no-name', context)];
 }
 
 type ProblemDescription = Pick<Observation, 'line' | 'message' | 'fix'>;

@@ -2,8 +2,10 @@ import { posix } from 'node:path';
 import { isNode } from 'yaml';
 import { z } from 'zod';
 import { uniqueBy } from '../../common/collections.js';
+import { isRecord } from '../../common/json.js';
 import { code } from '../../common/text.js';
 import { parseYaml } from '../../common/yaml.js';
+import { comparePriorities, type Priority } from '../../report/finding.js';
 import { openClawBlock } from '../../skill/header/frontmatter.js';
 import { type Observation, type SkillRule, targetsAny } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
@@ -54,10 +56,21 @@ const openClawSchema = section({
   always: flag,
 });
 
+/** For each kind of `install` entry, the keys that say what to install. One of them is needed. */
+const INSTALL_KEYS = new Map([
+  ['brew', ['formula', 'cask']],
+  ['node', ['package']],
+  ['go', ['module']],
+  ['uv', ['package']],
+  ['download', ['url']],
+]);
+const KINDS = '`brew`, `node`, `go`, `uv` or `download`';
+
 interface SettingProblem {
   readonly path: readonly PropertyKey[];
   /** The rest of the sentence, after the setting's name. */
   readonly detail: string;
+  readonly priority?: Priority;
 }
 
 export const hostMetadata: SkillRule = {
@@ -106,12 +119,45 @@ function checkOpenClaw({ entry, frontmatter, body }: Skill): Observation[] {
   if (block === null) return [];
   const firstLine = frontmatter.fields.get('metadata')?.line ?? 1;
   const lines = body.lines.slice(firstLine - 1, frontmatter.bodyLine - 1);
-  return problemsIn(block.value ?? {}, openClawSchema, 'OpenClaw').map(({ path, detail }) => {
+  const problems = [...problemsIn(block.value ?? {}, openClawSchema, 'OpenClaw'), ...installProblems(block.value)];
+  return problems.map(({ path, detail, priority }) => {
     const subject = nameOf(['metadata', block.key, ...path]);
     const lastKey = subject.slice(subject.lastIndexOf('.') + 1);
     const offset = lines.findIndex((line) => line.replaceAll('"', '').includes(`${lastKey}:`));
-    return { file: entry.path, line: firstLine + Math.max(0, offset), subject, message: `${code(subject)} ${detail}` };
+    const line = firstLine + Math.max(0, offset);
+    return { file: entry.path, line, subject, message: `${code(subject)} ${detail}`, ...(priority && { priority }) };
   });
+}
+
+/** OpenClaw drops an entry that it cannot use, and says nothing. */
+function installProblems(settings: unknown): SettingProblem[] {
+  const install: unknown[] = isRecord(settings) && Array.isArray(settings.install) ? settings.install : [];
+  const entries = install.filter(isRecord);
+  const problems = entries.map(installProblem);
+  const usable = entries.filter((_, index) => problems[index] === null);
+  const usableBins = new Set(usable.flatMap(({ bins }) => bins));
+  const found = entries.flatMap(({ bins }, index): SettingProblem[] => {
+    const problem = problems[index];
+    if (!problem) return [];
+    // Such as `apt` beside `brew`: another entry installs the same programs.
+    const isSpare = Array.isArray(bins) && bins.length > 0 && bins.every((name) => usableBins.has(name));
+    return [{ ...problem, priority: isSpare ? 'P2' : 'P1' }];
+  });
+  found.sort((a, b) => comparePriorities(a.priority ?? 'P1', b.priority ?? 'P1'));
+  return uniqueBy(found, ({ path }) => nameOf(path));
+}
+
+function installProblem(entry: Record<string, unknown>): SettingProblem | null {
+  const kind = [entry.kind, entry.type].find((value) => typeof value === 'string');
+  const keys = INSTALL_KEYS.get(kind?.trim().toLowerCase() ?? '');
+  if (kind === undefined || keys === undefined) {
+    const given = kind === undefined ? 'is missing' : `is ${code(kind, 60)}`;
+    return { path: ['install', 'kind'], detail: `${given}, so OpenClaw ignores the entry. It must be ${KINDS}.` };
+  }
+  if (keys.some((key) => typeof entry[key] === 'string' && entry[key].trim() !== '')) return null;
+  const needed = keys.map((key) => code(key)).join(' or ');
+  const detail = `has a ${code(kind)} entry with no ${needed}, so OpenClaw ignores it. Add that key.`;
+  return { path: ['install'], detail };
 }
 
 function problemsIn(settings: unknown, schema: z.ZodType, host: string): SettingProblem[] {

@@ -1,18 +1,9 @@
-// What each host documents about frontmatter.
+// The frontmatter fields that each host documents. The sources are those of `extra-field` in host-facts.ts.
 import { nearest } from '../../common/text.js';
 import { type HostId, hostIdSchema } from '../../report/hosts.js';
 
-const MAX_NAME_LENGTH = 64;
 export const MAX_DESCRIPTION_LENGTH = 1024;
 export const MAX_COMPATIBILITY_LENGTH = 500;
-
-export const HOST_TITLES: Record<HostId, string> = {
-  agentskills: 'agentskills.io and claude.ai',
-  'claude-code': 'Claude Code',
-  codex: 'Codex',
-  openclaw: 'OpenClaw',
-  copilot: 'Copilot',
-};
 
 export type FieldType = 'text' | 'boolean' | 'text-or-list' | 'map';
 
@@ -31,7 +22,7 @@ export const KNOWN_FIELDS: ReadonlyMap<string, KnownField> = new Map([
   ['license', field('text', ...EVERY_HOST)],
   ['compatibility', field('text', ...EVERY_HOST)],
   ['metadata', field('map', ...EVERY_HOST)],
-  ['allowed-tools', field('text-or-list', 'agentskills', 'claude-code')],
+  ['allowed-tools', field('text-or-list', 'agentskills', 'claude-code', 'claude-ai')],
   ['when_to_use', field('text', 'claude-code')],
   ['argument-hint', field('text', 'claude-code', 'copilot')],
   ['arguments', field('text-or-list', 'claude-code')],
@@ -66,17 +57,6 @@ export function meantKey(key: string, known: Iterable<string> = KNOWN_FIELDS.key
   if (/[-_][a-z]{2}$/i.test(key) && KNOWN_FIELDS.has(key.slice(0, -3))) return null;
   const meant = nearest(key, known, key.length >= 10 ? 2 : Number(key.length >= 7));
   return meant === key ? null : meant;
-}
-
-/** How a name breaks the format or differs from its folder, as a clause. Null if it does neither. */
-export function nameProblem(name: string, folderName: string | null = null): string | null {
-  if (Array.from(name).length > MAX_NAME_LENGTH) return `is over ${MAX_NAME_LENGTH} characters`;
-  if (/\s/.test(name)) return 'has a space';
-  if (name !== name.toLowerCase()) return 'has capital letters';
-  if (/[^a-z0-9-]/.test(name)) return 'has characters other than a to z, digits and hyphens';
-  if (name.startsWith('-') || name.endsWith('-')) return 'starts or ends with a hyphen';
-  if (name.includes('--')) return 'has two hyphens in a row';
-  return folderName === null || folderName === name ? null : 'differs from its folder';
 }
 
 /** Whether the Agent Skills specification has the field. Its validator and claude.ai refuse any other. */

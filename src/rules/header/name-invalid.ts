@@ -1,6 +1,9 @@
 import { code } from '../../common/text.js';
-import { atField, type SkillRule, targetsAny } from '../rule.js';
-import { nameProblem } from './known-fields.js';
+import type { HostId } from '../../report/hosts.js';
+import { atField, type SkillRule } from '../rule.js';
+import { whoRefuses } from './fields.js';
+import { refusingHosts } from './host-facts.js';
+import { nameFaults } from './traits.js';
 
 export const nameInvalid: SkillRule = {
   id: 'name-invalid',
@@ -10,19 +13,30 @@ export const nameInvalid: SkillRule = {
   check(skill, context) {
     const { name } = skill.frontmatter;
     if (name === null) return [];
-    const problem = nameProblem(name, skill.folderName);
-    if (problem === null) return [];
-    const isEnforced = targetsAny(context, 'agentskills', 'copilot');
-    const message = `The name ${code(name)} ${problem}, so Copilot skips the skill and the Agent Skills validator refuses it. ${adviceFor(name, skill.folderName)}`;
-    return [{ ...atField(skill, 'name'), message, ...(!isEnforced && { priority: 'P2' }) }];
+    const faults = nameFaults(name, skill.folderName);
+    // What only the specification minds is still worth a note where other hosts are named.
+    for (const hosts of [context.hosts, []]) {
+      for (const { fact, clause } of faults) {
+        const refusal = whoRefuses(fact, { hosts });
+        if (refusal === null) continue;
+        const advice =
+          fact === 'reserved-name'
+            ? 'Take that word out of the name, and rename the folder to match.'
+            : adviceFor(name, skill.folderName, context.hosts);
+        const message = `The name ${code(name)} ${clause}, so ${refusal} the skill. ${advice}`;
+        return [{ ...atField(skill, 'name'), message, priority: hosts === context.hosts ? 'P1' : 'P2' }];
+      }
+    }
+    return [];
   },
 };
 
-function adviceFor(name: string, folderName: string | null): string {
-  const isNameValid = nameProblem(name) === null;
-  if (folderName !== null && nameProblem(folderName) === null) {
-    return `Write ${code(`name: ${folderName}`)}${isNameValid ? ', or rename the folder' : ''}.`;
+function adviceFor(name: string, folderName: string | null, hosts: readonly HostId[]): string {
+  const isValid = (text: string): boolean =>
+    nameFaults(text).every(({ fact }) => refusingHosts(fact, [...hosts, 'agentskills']).length === 0);
+  if (folderName !== null && isValid(folderName)) {
+    return `Write ${code(`name: ${folderName}`)}${isValid(name) ? ', or rename the folder' : ''}.`;
   }
-  if (isNameValid) return `Rename the folder to ${code(name)}.`;
-  return `Use lower-case letters, digits and single hyphens${folderName === null ? '' : ', here and for the folder'}.`;
+  if (isValid(name)) return `Rename the folder to ${code(name)}.`;
+  return `Use at most 64 of a to z, digits and single hyphens${folderName === null ? '' : ', here and for the folder'}.`;
 }
