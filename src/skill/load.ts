@@ -1,6 +1,7 @@
 import { isUtf16 } from '../common/decode.js';
 import type { Tree } from '../tree/tree.js';
 import { parseFrontmatter } from './header/frontmatter.js';
+import { findInvocations } from './invocations.js';
 import { REVIEW_SHEET } from './layout.js';
 import { MarkdownDocument } from './markdown/document.js';
 import { readSkillFiles, type SkillFiles } from './read-files.js';
@@ -40,5 +41,6 @@ export async function loadSkill(
   const scripts = await parseScripts(read.files);
   const documents: Documents = [body, ...others];
   const references = new References(read, frontmatter.name, documents);
-  return { ...read, entry, frontmatter, body, documents, scripts, configuredSuite, references };
+  const invocations = await findInvocations(read, references, scripts);
+  return { ...read, entry, frontmatter, body, documents, scripts, invocations, configuredSuite, references };
 }

@@ -1,4 +1,5 @@
 import type { Frontmatter } from './header/frontmatter.js';
+import type { Invocation } from './invocations.js';
 import type { MarkdownDocument } from './markdown/document.js';
 import type { SkillFile, SkillFiles } from './read-files.js';
 import type { References } from './references/references.js';
@@ -13,6 +14,7 @@ export interface Skill extends SkillFiles {
   /** The body, then every other Markdown file. */
   readonly documents: readonly MarkdownDocument[];
   readonly scripts: readonly Script[];
+  readonly invocations: readonly Invocation[];
   /** The path in the tree of the suite that config names. It may be outside the skill. */
   readonly configuredSuite: string | null;
   readonly references: References;

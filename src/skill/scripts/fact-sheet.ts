@@ -47,6 +47,8 @@ export class FactSheet {
   /** It loads code that is not available here, which may define any variable or function. */
   loadsUnknownCode = false;
   importFolders: ScriptFacts['importFolders'] = [];
+  commandLine: ScriptFacts['commandLine'] = null;
+  moduleSyntax: ScriptFacts['moduleSyntax'] = { commonJs: null, esm: null };
   readonly lineAt: (offset: number) => number;
 
   private readonly packages = new Map<string, Dependency>();
@@ -142,6 +144,8 @@ export class FactSheet {
       packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
       imports: [...this.imports.values()],
       importFolders: this.importFolders,
+      commandLine: this.commandLine,
+      moduleSyntax: this.moduleSyntax,
       programs,
       variables,
       hosts: [...this.hosts].map(([name, line]) => ({ name, line })),

@@ -27,7 +27,18 @@ export async function parseScripts(files: ReadonlyMap<string, SkillFile>): Promi
   return linkScripts(scripts, [...files.keys()]);
 }
 
-async function parseFile({ path, text, size }: SkillFile, language: Language): Promise<ParseResult> {
+/** Parses a script of the repository that a skill runs. Null if the file is no script. */
+export async function parseOutsideScript(path: string, text: string | null): Promise<Script | null> {
+  const language = text === null ? null : languageOf(path, text);
+  if (text === null || language === null) return null;
+  const result = await parseFile({ path, text, size: text.length }, language);
+  return linkScripts([{ file: path, language, role: 'tool', ...result }], [])[0] ?? null;
+}
+
+async function parseFile(
+  { path, text, size }: Pick<SkillFile, 'path' | 'text' | 'size'>,
+  language: Language,
+): Promise<ParseResult> {
   if (language === 'other') return notParsed('no-parser');
   if (isBundle(path, text ?? '', language)) return notParsed('bundle');
   if (text === null || size > LIMITS.scriptBytes) return notParsed('too-large');

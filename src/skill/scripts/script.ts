@@ -1,3 +1,5 @@
+import type { CommandLine } from './command-line.js';
+
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript' | 'other';
 
 /** The first place where a script uses a thing. */
@@ -63,6 +65,10 @@ export interface ScriptFacts {
   readonly imports: readonly Import[];
   /** The folders that it adds to Python's search path, relative to its own. Null for one that is known only at run time. */
   readonly importFolders: readonly (string | null)[];
+  /** Null unless it is sure that the script refuses what its parser does not list. */
+  readonly commandLine: Readonly<CommandLine> | null;
+  /** For JavaScript, a word that works only in CommonJS, and one that works only in an ES module. */
+  readonly moduleSyntax: { readonly commonJs: string | null; readonly esm: string | null };
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
   readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */

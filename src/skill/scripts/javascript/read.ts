@@ -5,7 +5,9 @@ import { wordSet } from '../names.js';
 import type { SyntaxProblem } from '../script.js';
 import { readCall } from './calls.js';
 import { readImport } from './imports.js';
+import { readModuleSyntax } from './module-kind.js';
 import { dottedName, keyOf, type NodeVisit, stringOf, walk } from './nodes.js';
+import { readOptions } from './options.js';
 
 const ENVIRONMENTS = wordSet('process.env Bun.env');
 const STATUS_PROPERTIES = wordSet('ok status statusCode success');
@@ -20,6 +22,8 @@ export function readJavaScript(source: string, dialect: SourceDialect): FactShee
     readImport(visit, aliases, sheet);
     readNode(visit, aliases, sheet);
   }
+  if (root) sheet.commandLine = readOptions(root, source, aliases);
+  if (root && !dialect.isTypeScript) sheet.moduleSyntax = readModuleSyntax(root, source);
   return sheet;
 }
 

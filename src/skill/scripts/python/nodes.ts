@@ -29,6 +29,11 @@ export function isBuiltText(node: Node | undefined): boolean {
   return node?.type === 'binary_operator';
 }
 
+/** The text of a string that has no part filled in at run time. */
+export function plainString(node: Node | null | undefined): string | null {
+  return node && !isBuiltText(node) ? stringOf(node) : null;
+}
+
 export interface CallArguments {
   readonly positional: readonly Node[];
   readonly named: ReadonlyMap<string, Node | null>;

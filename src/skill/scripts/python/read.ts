@@ -3,7 +3,9 @@ import { pathToFileURL } from 'node:url';
 import type { Node } from 'web-tree-sitter';
 import { shippedPath } from '../../../common/shipped.js';
 import { type Aliases, FactSheet, type Sign } from '../fact-sheet.js';
+import { readArgparse } from './argparse.js';
 import { readCall } from './calls.js';
+import { readClick } from './click.js';
 import { readImports } from './imports.js';
 import { argumentsOf, dottedName, stringOf } from './nodes.js';
 import { addedFolders } from './search-path.js';
@@ -11,6 +13,10 @@ import { bareCode, findSyntaxError } from './syntax.js';
 
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+)?=/;
+/** The script looks at its arguments itself, and may handle or change some before its parser sees them. */
+const READS_ARGUMENTS = /\bsys\.argv\b(?!\[0\])|\bargv(?:\[[^0]|\.| = )|\bin argv\b|\.parse_args\((?!\)|argv\)|args\))/;
+const GIVES_ARGUMENTS =
+  /\blen\(sys\.argv\)|(?<=\b(?:main|parse_args|run)\()sys\.argv(?:\[1:\])?(?=\))|\bargv: [^=\n]{1,40}= None/g;
 /** How far around an expression to look for the operator or keyword that takes it. */
 const NEARBY = 40;
 
@@ -39,6 +45,9 @@ export function readPython(source: string): Promise<FactSheet | null> {
 
     const reader = { sheet, bare, aliases: readImports(root, sheet) };
     sheet.importFolders = addedFolders(root, bare, reader.aliases);
+    if (!READS_ARGUMENTS.test(bare.replace(GIVES_ARGUMENTS, ''))) {
+      sheet.commandLine = readArgparse(root, bare, reader.aliases) ?? readClick(root, bare, reader.aliases);
+    }
     for (const node of root.descendantsOfType(['call', 'subscript', 'string'])) {
       if (node.type === 'call') readCallNode(node, reader);
       else if (node.type === 'string') readString(node, reader);

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Aliases } from '../fact-sheet.js';
 import { wordSet } from '../names.js';
-import { argumentsOf, dottedName, isBuiltText, stringOf } from './nodes.js';
+import { argumentsOf, dottedName, plainString } from './nodes.js';
 
 const CHANGES_PATH = /\bsys\.path\s*(?:\.(?:insert|append|extend)\b|[[+=])|\baddsitedir\b/g;
 const ADDS_FOLDER = wordSet('sys.path.insert sys.path.append site.addsitedir');
@@ -57,8 +57,4 @@ export function addedFolders(root: Node, bare: string, aliases: Aliases): (strin
     .filter((call) => ADDS_FOLDER.has(dottedName(call.firstChild, aliases)))
     .map((call) => pathOf(argumentsOf(call).positional.at(-1), 0));
   return folders.length < changes ? [...folders, null] : folders;
-}
-
-function plainString(node: Node | null): string | null {
-  return node && !isBuiltText(node) ? stringOf(node) : null;
 }

@@ -8,6 +8,7 @@ import {
 } from 'unbash';
 import { FactSheet, type VariableAccess } from '../fact-sheet.js';
 import { readCommand } from './commands.js';
+import { readOptions } from './options.js';
 import { OwnFolder } from './own-folder.js';
 
 /** By convention, environment variables have upper-case names. */
@@ -49,6 +50,7 @@ export function readShell(source: string): FactSheet | null {
     const clause = error.message.split(/'([^']+)'/);
     sheet.syntaxError = { line: sheet.lineAt(Math.min(error.pos, source.trimEnd().length)), clause };
   }
+  sheet.commandLine = readOptions(script, source);
   if (/^#!.{0,100} -[a-z]*e/.test(source)) sheet.sign('handles-failure', 0);
   // A wrapper exits with the status of the one program that it starts.
   const last = script.commands.at(-1);
