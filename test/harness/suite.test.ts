@@ -141,7 +141,6 @@ describe('a malformed suite', () => {
     [{ expectations: ['any: ,'] }, '`expectations[0]` names no keyword.'],
     [{ expectations: [{ type: 'contains' }] }, '`expectations[0].value` is missing.'],
     [{ expectations: [{ type: 'word_count', max: 'few' }] }, '`expectations[0].max` must be a number'],
-    [{ expectations: [{ type: 'json_schema', schema: { type: 1 } }] }, '`expectations[0].schema` is not a JSON Schema'],
     [{ expectations: [{ Note: 'is short' }] }, '`expectations[0]` has neither `text` nor `type`.'],
     [{ files: [{ path: '../x', content: '' }] }, '`files[0]` is `../x`, which is outside the workspace.'],
     [{ files: ['/etc/hosts'] }, '`files[0]` is `/etc/hosts`, which is outside the workspace.'],
@@ -241,4 +240,11 @@ describe('the files of a suite', () => {
     expect(findSuite(tree, 'skills/pdf', [])).toBeNull();
     expect(findSuite(tree, '', [])).toBe('evals/evals.yaml');
   });
+});
+
+test('a suite with a wrong JSON Schema is not loaded', async () => {
+  const suite = JSON.stringify([{ ...CASE, expectations: [{ type: 'json_schema', schema: { type: 1 } }] }]);
+  await expect(loadSuite(memoryTree({ 'a/evals/evals.json': suite }), 'a', [])).rejects.toThrow(
+    'case `1`: `schema` is not a JSON Schema',
+  );
 });

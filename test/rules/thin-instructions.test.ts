@@ -10,6 +10,9 @@ test.each([
   ['a comment', `<!-- ${[...'abcdefghijklmnopqrstuvwxyz'].join(' ')} -->`],
   ['one line of Chinese', '请认真完成任务。'],
   ['a pointer to a file that is not there', 'Follow guide.md.'],
+  ['a path', 'Clean /tmp/cache and/or the logs.'],
+  ['its arguments alone', 'Do $ARGUMENTS.'],
+  ['a call of itself', 'Run `/demo`.'],
 ])('reports %s', async (_, body) => {
   expect(await check(body)).toMatchObject([{ priority: 'P1', subject: 'body' }]);
 });
@@ -22,6 +25,13 @@ test.each([
     {},
   ],
   ['a pointer to its own file', 'Follow references/guide.md.', { 'references/guide.md': 'Steps.' }],
+  ...[
+    'Run `/ledger`.',
+    'Use the ledger skill.',
+    'Call $ledger now.',
+    'Alias for `money:ledger`.',
+    '调用 `ledger` 技能。',
+  ].map((body) => [`the alias ${body}`, body, {}]),
 ])('passes %s', async (_, body, files) => {
   expect(await check(body, files)).toEqual([]);
 });

@@ -8,6 +8,9 @@ test.each([
   ['tildes closed by backticks', ['~~~', 'make', '```', '## Next'], 1, 'Close it'],
   ['a nested fence', ['```md', '```sh', 'make', '```', '```', '', '## Next'], 1, 'four backticks'],
   ['two nested fences', ['```md', '```sh', 'a', '```', '```sh', 'b', '```', '```', '然后汇报。'], 1, 'four backticks'],
+  ['a forgotten fence', ['```sh', 'a', '', '## Next', '', '```sh', 'b', '```'], 1, 'section `Next`'],
+  ['a stray fence', ['Text', '```', '', '## Next', '', '```sh', 'b', '```'], 2, 'pairs with'],
+  ['a nested fence before a block', ['```md', '```sh', 'a', '```', '```', '## Next', '```sh', 'b', '```'], 1, 'four'],
 ])('reports %s', async (_, lines, line, advice) => {
   expect(await check(...lines)).toMatchObject([{ file: 'notes.md', line, message: expect.stringContaining(advice) }]);
 });
@@ -18,6 +21,9 @@ test.each([
   ['a fence that its list item ends', ['- ```sh', '  make', '', 'Then report.']],
   ['a fence just below a tag', ['<Steps>', '```', 'a', '', 'b', '```', 'Then report.']],
   ['indented code', ['    Then report.']],
+  ['headings in a sample', ['```', '## Title', '```', '```sh', 'b', '```']],
+  ['an opening fence in a sample', ['```md', '## Title', '', '```sh', '```', '', '## Next']],
+  ['a nested fence that swallows nothing', ['```', '## Title', '', '```sh', 'a', '```', '```']],
 ])('passes %s', async (_, lines) => {
   expect(await check(...lines)).toEqual([]);
 });

@@ -59,7 +59,7 @@ function swallowedSection({ blocks }: MarkdownDocument): Fault | null {
     depth += block.language === '' && depth > 0 ? -1 : 1;
     const heading = depth === 0 && inner.length > 0 ? firstHeading(block) : null;
     if (heading !== null) return endedEarly(outer, `the section ${code(heading)}`);
-    depth = Math.abs(depth + inner.length - 1);
+    depth = Math.abs(depth + inner.length - Number(block.closed));
     if (depth === 0) outer = null;
   }
   // No later fence makes up for the one that is missing.
