@@ -66,8 +66,8 @@ export function describeBench(report: Report): Content {
   return [results, paragraph(ending)];
 }
 
-function noticeLine({ message }: Notice): Text {
-  return [styled('warn', 'note'), ' ', message];
+function noticeLine({ kind, message }: Notice): Text {
+  return [kind === 'policy-invalid' ? styled('fail', 'error') : styled('warn', 'note'), ' ', message];
 }
 
 function describeSkill(skill: ShownSkill, findings: readonly FoldedFinding[]): Content {
