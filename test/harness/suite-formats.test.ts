@@ -6,7 +6,7 @@ import { findSuite, suiteFileMatcher } from '../../src/harness/suite/find.js';
 import { SUITE_FORMATS } from '../../src/harness/suite/formats/index.js';
 import { parseSuite } from '../../src/harness/suite/formats/skill-creator/reader.js';
 import { loadSuite } from '../../src/harness/suite/load.js';
-import { noEvals } from '../../src/rules/writing/no-evals.js';
+import { hasEvals } from '../../src/rules/writing/no-evals.js';
 import { tests } from '../../src/score/measures/layout.js';
 import { demoSkill, memoryTree } from '../support/skills.js';
 
@@ -67,7 +67,7 @@ describe.each([
 
   test('counts for the rule and the rubric', async () => {
     const skill = await skillWithSuite();
-    expect([noEvals.check(skill), tests({ skill }).score]).toEqual([[], 4]);
+    expect([hasEvals(skill), tests({ skill }).score]).toEqual([true, 4]);
   });
 });
 
@@ -88,7 +88,7 @@ test('of two suites the first format runs, and both are hidden', async () => {
 test('a companion without a main file is an ordinary file', async () => {
   const skill = await demoSkill({ 'words/expected.txt': 'total' });
   expect(await shownToAgent(skill)).toEqual(['SKILL.md', 'words/expected.txt']);
-  expect([noEvals.check(skill).length, tests({ skill }).score]).toEqual([1, 2]);
+  expect([hasEvals(skill), tests({ skill }).score]).toEqual([false, 2]);
 });
 
 test.each([

@@ -19,7 +19,7 @@ test.each([
 
 describe('is a warning only where it looks like an oversight', () => {
   const WHEN = `${WHAT} Use when money is missing.`;
-  const LONG = `${WHAT} `.repeat(6);
+  const LONG = `${WHAT} Covers rent, food, fuel, and fees.`;
   const base = (options) => ({ baseFiles: { 'SKILL.md': skillMd({ description: WHAT, ...options }) } });
   test.each([
     ['the agent may now choose it', WHAT, base({ fields: 'disable-model-invocation: true' }), 'P1'],

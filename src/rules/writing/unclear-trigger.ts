@@ -28,8 +28,8 @@ const USE_FOR = sequence(
   /(?: ?\b(?:this|it|me|the|skill|guide|only|also|first|always|immediately|automatically)\b){0,3} ?/,
   words('for, to, before, after, during, on, at, in, if, as, with, while, once, upon, where'),
 );
-/** Such as "For databases, …" or "After a release, …". */
-const OPENING_CLAUSE = /(?:^|[.;:—] )(?:for|before|after|during|if|once)\b/;
+/** Such as "For databases, …" or "…, after a release". */
+const OPENING_CLAUSE = /(?:^|[.,;:—] )(?:for|before|after|during|if|once)\b/;
 const ENGLISH_CUE = everywhere(anyOf(OCCASION, USE_FOR, OPENING_CLAUSE));
 /** A cue must be followed by some other word: "Use when needed" names no occasion. */
 const EMPTY_WORDS = wordSet(`
@@ -46,8 +46,9 @@ const CHINESE_CUE = anyOf(
 const EMPTY_CHINESE_CUE = /[当當在]?有?(?:需要|必要|合适|适当)的?[时時]候?/g;
 const SAMPLE_REQUESTS = /["“「'‘][^"”」\n]{2,80}["”」'’][,，、 /]{0,3}(?:or )?["“「'‘]|(?:like|as|e\.g\.,?) ["“'‘]/;
 
-/** A longer description lists enough tasks for an agent to match a request against. */
+/** Past either limit, a description lists enough tasks for an agent to match a request against. */
 const MAX_VAGUE_LENGTH = 250;
+const MAX_VAGUE_CLAUSES = 3;
 const MIN_SIBLINGS = 3;
 const CUSTOMARY_SHARE = 0.75;
 const ADVICE = 'Add a sentence such as "Use when the user asks to …".';
@@ -76,11 +77,11 @@ function warningFor(skill: Skill, context: RuleContext): string | null {
     return 'This change lets the agent choose the skill, but the description does not say when to use it.';
   }
   const description = skill.frontmatter.description ?? '';
-  if (description.length > MAX_VAGUE_LENGTH) return null;
-  if (before?.frontmatter.description === null) {
+  if (description.length > MAX_VAGUE_LENGTH || description.split(/[,，、]/).length > MAX_VAGUE_CLAUSES) return null;
+  if (before?.frontmatter.description === null && !/^description:/m.test(before.entry.text)) {
     return 'The agent now chooses the skill by this description, which does not say when to use it.';
   }
-  if (before && saysWhen(before.frontmatter.description)) {
+  if (before && saysWhen(before.frontmatter.description ?? '')) {
     return 'The description no longer says when to use the skill, and the agent sees nothing else when it chooses one.';
   }
   if (!context.siblingDescriptions || !isCustomary(context.siblingDescriptions)) return null;
