@@ -3,12 +3,13 @@ import { once } from '../common/collections.js';
 import { findFile } from '../harness/suite/find.js';
 import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
 import { manifestDrift } from '../rules/collection/manifest-drift.js';
+import { findCalledSkills } from '../rules/collection/skill-reference.js';
 import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
 import { RULES } from '../rules/index.js';
-import type { RuleContext } from '../rules/rule.js';
+import type { LostNames, Peers, RuleContext } from '../rules/rule.js';
 import { loadSkill } from '../skill/load.js';
 import type { SkillFiles } from '../skill/read-files.js';
-import { isParsed } from '../skill/skill.js';
+import { isParsed, nameOfSkill } from '../skill/skill.js';
 import { parentOf, type Tree } from '../tree/tree.js';
 import { compareFindings, findAll, keyOf, matchFindings, type RuleSettings } from './findings.js';
 import { findMovedFiles } from './moves.js';
@@ -19,6 +20,7 @@ import { applyAllWaivers, type HeadWaivers, type WaiversByPath, waiversWrittenIn
 export interface Assessor {
   readonly head: Side;
   readonly base: Side | null;
+  readonly lostNames?: LostNames;
   readonly hosts: RuleContext['hosts'];
   readonly trustedHosts: RuleContext['trustedHosts'];
   readonly suites: readonly string[];
@@ -56,15 +58,24 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
   const movedFiles = baseSkill ? findMovedFiles(baseSkill, now) : new Map<string, string>();
   const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, baseSkill);
   const findSimilarSkill = comparesDescriptions ? await head.similarSkillFinderFor(parentOf(due.path)) : null;
+  const isNewName = nameIn(now) !== nameIn(baseSkill);
 
   const headContext = {
     hosts,
     trustedHosts,
     findSimilarSkill,
     manifests: head.manifests,
+    peers: await findPeers(now, head, isNewName, assessor.lostNames),
     base: base && { tree: base.tree, skill: baseSkill, movedFiles },
   };
-  const baseContext = { hosts, trustedHosts, findSimilarSkill, manifests: base?.manifests ?? [], base: null };
+  const baseContext = {
+    hosts,
+    trustedHosts,
+    findSimilarSkill,
+    manifests: base?.manifests ?? [],
+    peers: base && baseSkill && (await findPeers(baseSkill, base, isNewName)),
+    base: null,
+  };
   const findAtHead = (skill: SkillFiles): Finding[] =>
     findAll(due.exists ? RULES : [manifestDrift], skill, headContext, settings);
   const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>
@@ -96,6 +107,28 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
       compareFindings,
     ),
   };
+}
+
+/** Every header is read only for a name that is new. An old one is compared with the folders of that name. */
+async function findPeers(
+  skill: SkillFiles,
+  { collection, manifests }: Side,
+  isNewName: boolean,
+  lostNames: LostNames = new Map(),
+): Promise<Peers | null> {
+  if (!isParsed(skill)) return null;
+  const name = nameOfSkill(skill);
+  const namesakes = await (isNewName ? collection.named(name) : collection.inFoldersNamed(name));
+  return {
+    collection,
+    lostNames,
+    namesakes: namesakes.filter((other) => other.name === name),
+    called: await findCalledSkills(skill, { collection, manifests, lostNames }),
+  };
+}
+
+function nameIn(skill: SkillFiles | null): string | null {
+  return skill && isParsed(skill) ? nameOfSkill(skill) : null;
 }
 
 /**

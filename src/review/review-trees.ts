@@ -5,12 +5,14 @@ import { messageOf } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText, listOf } from '../common/text.js';
 import type { Notice, Report, SkillReport } from '../report/report.js';
+import type { LostNames } from '../rules/rule.js';
 import type { Rubric } from '../score/index.js';
 import { discoverSkills, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import type { Tree } from '../tree/tree.js';
 import { assess, type Assessor } from './assess.js';
+import { findDependents, findNameChanges } from './dependents.js';
 import { ruleSettingsByPath } from './findings.js';
 import { decideGate } from './gate.js';
 import { effectiveSheet } from './review-sheets.js';
@@ -42,16 +44,12 @@ interface SkillReview {
   readonly notices: readonly Notice[];
 }
 
-/** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
-function reviewerOf(
-  head: Side,
-  base: Side<CommitTree> | null,
-  policy: ReviewPolicy,
-): (due: DueSkill) => Promise<SkillReview> {
-  const { settings, rubric } = policy;
-  const assessor: Assessor = {
+function assessorOf(head: Side, base: Side | null, lostNames: LostNames, policy: ReviewPolicy): Assessor {
+  const { settings } = policy;
+  return {
     head,
     base,
+    lostNames,
     hosts: settings.hosts,
     trustedHosts: settings['trusted-hosts'],
     suites: settings.benchmark.suites,
@@ -61,6 +59,11 @@ function reviewerOf(
     proposedWaivers: configWaivers(policy.proposed.waivers),
     approvals: approvalsOf(policy, base !== null),
   };
+}
+
+/** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
+function reviewerOf(assessor: Assessor, policy: ReviewPolicy): (due: DueSkill) => Promise<SkillReview> {
+  const { rubric } = policy;
   return async (due) => {
     try {
       const assessment = await assess(due, assessor);
@@ -107,13 +110,18 @@ export async function reviewTrees(request: TreeReviewRequest): Promise<Report> {
   const base = request.base && (await readSide(request.base.tree, settings));
   const checked =
     base && formerPaths ? await discoverSkills(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
-  const dueSkills = base
+  const touched = base
     ? await touchedSkills(base, head, settings, new Set(checked?.skills))
     : allSkills(head, settings);
+  const names = base && (await findNameChanges(base, head, touched));
+  const assessor = assessorOf(head, base, names?.lost ?? new Map(), request);
+  // Decided before `choose`, so that every shard gets the same list.
+  const dependents = base && names ? await findDependents({ ...assessor, base }, touched, names.changed) : [];
+  const dueSkills = [...touched, ...dependents];
   dueSkills.sort((a, b) => compareText(a.path, b.path));
   const chosen = (await request.choose?.(dueSkills)) ?? dueSkills;
   const compact = chosen.length > MAX_UNCOMPACTED_SKILLS ? compactCopier() : <Data>(data: Data): Data => data;
-  const review = reviewerOf(head, base, request);
+  const review = reviewerOf(assessor, request);
   const reviews = await pMap(chosen, async (due) => compact(await review(due)), { concurrency: SKILL_CONCURRENCY });
 
   const skills = reviews.map(({ skill }) => skill);

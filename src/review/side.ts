@@ -1,6 +1,6 @@
 import { memoize } from '../common/collections.js';
-import { discoverSkills, type Discovery, type Selection } from '../skill/discover.js';
-import { holdsSkill } from '../skill/layout.js';
+import { type Collection, openCollection, skillsIn } from '../skill/collection.js';
+import { discoverSkills, normalizeGlob, type Discovery, type Selection } from '../skill/discover.js';
 import { findManifests, type Manifest } from '../skill/manifests.js';
 import { indexDescriptions, type SimilarSkillFinder } from '../rules/similar-skills.js';
 import type { Tree } from '../tree/tree.js';
@@ -10,6 +10,7 @@ export interface Side<Files extends Tree = Tree> {
   readonly tree: Files;
   readonly discovery: Discovery;
   readonly manifests: readonly Manifest[];
+  readonly collection: Collection;
   /** Reads the description of every skill in a folder, on the first call for that folder. */
   readonly similarSkillFinderFor: (folder: string) => Promise<SimilarSkillFinder>;
 }
@@ -19,14 +20,16 @@ export async function readSide<Files extends Tree>(
   ...selections: readonly Selection[]
 ): Promise<Side<Files>> {
   const discovery = await discoverSkills(tree, ...selections);
-  const skillsIn = (folder: string): string[] =>
-    [...tree.list(folder).values()].flatMap(({ kind, path }) =>
-      kind === 'folder' && holdsSkill(tree, path) ? [path] : [],
-    );
+  const manifests = await findManifests(tree, discovery.skills);
+  const isWhole = selections.some(({ paths }) => paths.some((path) => normalizeGlob(path) === ''));
+  const collection = openCollection(tree, discovery, manifests, isWhole);
   return {
     tree,
     discovery,
-    manifests: await findManifests(tree, discovery.skills),
-    similarSkillFinderFor: memoize((folder: string) => indexDescriptions(tree, skillsIn(folder))),
+    manifests,
+    collection,
+    similarSkillFinderFor: memoize(async (folder: string) =>
+      indexDescriptions(await collection.headersOf(skillsIn(tree, folder))),
+    ),
   };
 }

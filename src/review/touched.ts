@@ -1,17 +1,9 @@
-import pMap from 'p-map';
-import { posix } from 'node:path';
-import { decodeText } from '../common/decode.js';
-import { LIMITS } from '../common/limits.js';
 import { compareText } from '../common/text.js';
 import type { LeftOut, SkillReport } from '../report/report.js';
 import { driftAt } from '../rules/collection/manifest-drift.js';
-import { literal } from '../rules/patterns.js';
-import { checkReferences } from '../rules/references/ownership.js';
 import { discoverSkills, EVERYWHERE, pathMatcher, type Selection } from '../skill/discover.js';
 import { findEntry } from '../skill/layout.js';
-import { loadSkill } from '../skill/load.js';
 import { listOwnFiles } from '../skill/own-files.js';
-import { isParsed } from '../skill/skill.js';
 import type { CommitTree } from '../tree/git-tree.js';
 import { entriesBelow, resolvePath, type Tree } from '../tree/tree.js';
 import { findMovedSkills, originalFinder } from './moves.js';
@@ -29,9 +21,6 @@ export interface DueSkill {
 
 /** Files that may stay in the folder of a skill that was removed on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
-const SKILL_CONCURRENCY = 64;
-/** With more names than this, it is faster to load every skill. */
-const MAX_NAMES_SEARCHED = 500;
 
 /** Every skill of the head, for a check with no base. */
 export function allSkills(head: Side, selection: Selection): DueSkill[] {
@@ -43,7 +32,7 @@ export function allSkills(head: Side, selection: Selection): DueSkill[] {
 }
 
 /**
- * The skills that the change edits or breaks. `checked` holds the skills that the base's own check covered. Any other
+ * The skills that the change edits, or whose manifest it breaks or fixes. `checked` holds the skills that the base's own check covered. Any other
  * skill counts as new even if its files are unchanged, because nobody has seen its findings.
  */
 export async function touchedSkills(
@@ -62,11 +51,7 @@ export async function touchedSkills(
   const gone = base.discovery.skills.filter((path) => checked.has(path) && !findEntry(head.tree, path));
   const { dueSkills: arrivals, movedFrom } = await classifyAddedSkills(base, head, arrived, [...checked]);
 
-  const edited = new Set(
-    kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)),
-  );
-  const unedited = kept.filter((path) => !edited.has(path));
-  const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
+  const changed = kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path));
 
   const departures = gone.flatMap((path): DueSkill[] => {
     if (movedFrom.has(path)) return [];
@@ -166,50 +151,4 @@ export async function leftOutSkills(
 function isTouched(base: Side, head: Side, path: string): boolean {
   const isListed = ({ manifests }: Side): boolean => manifests.some(({ listed }) => listed.has(path));
   return !findEntry(base.tree, path) || !sameFiles(base.tree, head.tree, path) || (isListed(head) && !isListed(base));
-}
-
-/** Finds the unedited skills that refer to a file outside their folder which the change removed. */
-async function findBrokenReferrers(base: Tree, head: Tree, skills: readonly string[]): Promise<string[]> {
-  const names = skills.length === 0 ? [] : removedNames(base, head);
-  if (names.length === 0) return [];
-  const suspects = names.length > MAX_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
-  const isRemoved = (target: string): boolean =>
-    resolvePath(base, target).kind !== 'missing' && resolvePath(head, target).kind === 'missing';
-  const broken: string[] = [];
-  for (const path of suspects) {
-    // A skill that cannot be loaded gets a review, which reports the error.
-    const skill = await loadSkill(base, path).catch(() => null);
-    const targets = skill && isParsed(skill) ? checkReferences(skill).flatMap(({ target }) => target ?? []) : [];
-    if (!skill || targets.some((target) => isRemoved(posix.join(path, target)))) broken.push(path);
-  }
-  return broken;
-}
-
-/** The names of the outermost removed files and folders. Every path to a removed file contains one of them. */
-function removedNames(base: Tree, head: Tree): string[] {
-  const names = new Set<string>();
-  const pending = [''];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    const remaining = head.list(folder);
-    for (const [name, entry] of base.list(folder)) {
-      if (remaining.get(name)?.kind !== entry.kind) names.add(name).add(encodeURI(name));
-      else if (entry.kind === 'folder') pending.push(entry.path);
-    }
-  }
-  return [...names];
-}
-
-/** `git grep` is not used: it reports no match for a file that it cannot read, and fetches missing files one by one. */
-async function skillsMentioning(tree: Tree, skills: readonly string[], names: readonly string[]): Promise<string[]> {
-  const anyName = new RegExp(names.map(literal).join('|'));
-  const mentions = async (skill: string): Promise<boolean> => {
-    for (const { path, target } of listOwnFiles(tree, skill).files) {
-      if (target.kind !== 'file' || !/\.(md|markdown)$/i.test(path)) continue;
-      if ((await tree.size(target)) <= LIMITS.fileBytes && anyName.test(decodeText(await tree.read(target))))
-        return true;
-    }
-    return false;
-  };
-  const found = await pMap(skills, mentions, { concurrency: SKILL_CONCURRENCY });
-  return skills.filter((_, index) => found[index]);
 }

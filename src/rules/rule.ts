@@ -1,6 +1,7 @@
 import type { Basis, Fix, Priority } from '../report/finding.js';
 import type { HostId } from '../report/hosts.js';
 import type { Dimension } from '../report/scores.js';
+import type { Collection, SkillHeader } from '../skill/collection.js';
 import type { Manifest } from '../skill/manifests.js';
 import type { SkillFiles } from '../skill/read-files.js';
 import type { SimilarSkillFinder } from './similar-skills.js';
@@ -24,12 +25,27 @@ export interface Observation {
   readonly fix?: Fix;
 }
 
+/** The names that a change took away, each with the name that replaces it, if any. A plugin's name ends with `:`. */
+export type LostNames = ReadonlyMap<string, string | null>;
+
+/** What a skill's rules know of the other skills in its tree. */
+export interface Peers {
+  readonly collection: Collection;
+  /** The skills that answer to each name that this one calls. A name that was not looked up has no entry. */
+  readonly called: ReadonlyMap<string, readonly SkillHeader[]>;
+  /** The skills with this one's name, itself among them. */
+  readonly namesakes: readonly SkillHeader[];
+  readonly lostNames: LostNames;
+}
+
 export interface RuleContext {
   /** The hosts named in the config. If there are none, accept anything that some host documents. */
   readonly hosts: readonly HostId[];
   /** The network hosts whose installers the config trusts. */
   readonly trustedHosts: readonly string[];
   readonly manifests: readonly Manifest[];
+  /** Null for a skill that could not be parsed. */
+  readonly peers: Peers | null;
   /** Null where descriptions are not compared, as when a change leaves this one alone. */
   readonly findSimilarSkill: SimilarSkillFinder | null;
   /** Set for the head of a comparison. */

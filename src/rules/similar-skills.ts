@@ -1,10 +1,5 @@
-import pMap from 'p-map';
-import { decodeText } from '../common/decode.js';
-import { LIMITS } from '../common/limits.js';
+import type { SkillHeader } from '../skill/collection.js';
 import { wordSet } from '../skill/scripts/names.js';
-import { fallbackUnlessGitError } from '../tree/git.js';
-import { resolvePath, type Tree } from '../tree/tree.js';
-import { findEntry } from '../skill/layout.js';
 
 interface SimilarSkill {
   readonly path: string;
@@ -29,16 +24,14 @@ const MIN_OVERLAP = 0.6;
 const MIN_TERMS = 4;
 /** Keeps the search linear where thousands of descriptions come from one template. */
 const MAX_CANDIDATES = 100;
-const BYTES_SEARCHED = 4096;
-const READ_CONCURRENCY = 512;
 
 const COMMON_WORDS = wordSet(`
   the and for with from that this when use used using user users skill asks ask wants want needs need should into about
   are any all can also not you your their its has have like such via will what how`);
 
 /** Indexes the descriptions of skills that a host would list together. */
-export async function indexDescriptions(tree: Tree, siblings: readonly string[]): Promise<SimilarSkillFinder> {
-  const listings = await pMap(siblings, (path) => readListing(tree, path), { concurrency: READ_CONCURRENCY });
+export function indexDescriptions(siblings: readonly SkillHeader[]): SimilarSkillFinder {
+  const listings = siblings.map(({ path, name, description }) => ({ path, name, terms: termsOf(description) }));
   const postings = new Map<string, SkillTerms[]>();
   for (const listing of listings) {
     for (const term of listing.terms) {
@@ -69,25 +62,11 @@ export async function indexDescriptions(tree: Tree, siblings: readonly string[])
   };
 }
 
-/**
- * Only the words of two fields are needed. Parsing the YAML of thousands of siblings would take most of a review's
- * time.
- */
-async function readListing(tree: Tree, path: string): Promise<SkillTerms> {
-  const file = resolvePath(tree, findEntry(tree, path)?.path ?? path);
-  const readable =
-    file.kind === 'file' && (await tree.size(file).catch(fallbackUnlessGitError(Infinity))) <= LIMITS.fileBytes;
-  // A sibling that cannot be read is reported in its own review.
-  const bytes = readable ? await tree.read(file).catch(fallbackUnlessGitError(Buffer.alloc(0))) : Buffer.alloc(0);
-  // A substring keeps its whole source in memory, so the body is cut off before decoding.
-  const opening = bytes.subarray(0, BYTES_SEARCHED);
-  const closing = opening.indexOf('\n---');
-  const [header = ''] = decodeText(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
-  return {
-    path,
-    name: /^name:[ "']*([^"'\n]*)/m.exec(header)?.[1]?.trim() ?? '',
-    terms: termsOf(/^description:(.*(?:\n(?![\w-]+:).*)*)/m.exec(header)?.[1] ?? ''),
-  };
+/** The share of all their terms that two descriptions have in common. */
+export function overlapOf(first: string, second: string): number {
+  const [a, b] = [termsOf(first), termsOf(second)];
+  const shared = [...a].filter((term) => b.has(term)).length;
+  return first === second ? 1 : shared / Math.max(1, a.size + b.size - shared);
 }
 
 /** Words of three letters or more, and pairs of Chinese characters, which has no spaces between its words. */

@@ -148,7 +148,7 @@ async function manifestsInUse(
     undecided.map(({ path }) => path),
   );
   const real = all.filter(({ root }) => !searches.some(({ sampleFolders }) => sampleFolders.has(root)));
-  const plugins = new Set(real.flatMap((manifest) => manifest.plugins));
+  const plugins = new Set(real.flatMap((manifest) => [...manifest.roots]));
   return all.filter(({ root }) => plugins.has(root));
 }
 

@@ -8,6 +8,8 @@ const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
 const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
 const TEST_OR_TEMPLATE_FOLDER = /^_*(tests?|templates?)_*$/i;
 const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
+const SET_ASIDE_FOLDER =
+  /^_|^\.?(archived?|archives|attic|backups?|deprecated|disabled|drafts?|in-progress|inactive|legacy|old|retired|wip)$/i;
 const IN_SOURCE = /(^|\/)(src|lib|internal|pkg)\/(.+\/)?skills\//;
 /** GitHub and GitLab use each Markdown file in these folders as a template for issues or pull requests. */
 const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
@@ -101,4 +103,11 @@ export function isFixtureAmongSkills(tree: Tree, folder: string, route: string):
   if (kind === null || /(^|\/)\.[^/]+\/skills?\//.test(route)) return false;
   const isDataOfTests = kind === 'test-data' && fixtureKind(tree, parentOf(folder)) !== null;
   return isDataOfTests || TEMPLATE_SKILL.test(nameOf(folder)) || IN_SOURCE.test(route);
+}
+
+/** Whether a folder on the way says that the skill is not in use. */
+export function isSetAside(skill: string): boolean {
+  return parentOf(skill)
+    .split('/')
+    .some((name) => SET_ASIDE_FOLDER.test(name));
 }

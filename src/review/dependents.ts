@@ -1,0 +1,193 @@
+// Finds the unedited skills that a change breaks or fixes from outside: through a file, or a skill that they call.
+import pMap from 'p-map';
+import { groupBy } from '../common/collections.js';
+import { decodeText } from '../common/decode.js';
+import { isRecord, parseJson } from '../common/json.js';
+import { LIMITS } from '../common/limits.js';
+import { literal } from '../rules/patterns.js';
+import type { LostNames } from '../rules/rule.js';
+import type { SkillHeader } from '../skill/collection.js';
+import { findEntry } from '../skill/layout.js';
+import { pluginNames } from '../skill/manifests.js';
+import { listOwnFiles } from '../skill/own-files.js';
+import { fallbackUnlessGitError } from '../tree/git.js';
+import { foldersAbove, isWithin, nameOf, parentOf, readTextIfSmall, type Tree, type TreeEntry } from '../tree/tree.js';
+import { assess, type Assessor } from './assess.js';
+import type { Side } from './side.js';
+import type { DueSkill } from './touched.js';
+
+const DOCUMENT = /\.(md|markdown)$/i;
+const SCRIPT = /\.(py|[cm]?[jt]s|sh|bash|zsh)$|(^|\/)[^./]+$/;
+const SEARCH_CONCURRENCY = 64;
+const ASSESS_CONCURRENCY = 3;
+/** With more words than this, it is faster to assess every skill. */
+const MAX_WORDS_SEARCHED = 2000;
+
+interface NameChanges {
+  readonly lost: LostNames;
+  /** The names that came, went, or changed who may start their skill. */
+  readonly changed: readonly string[];
+}
+
+export async function findNameChanges(base: Side, head: Side, touched: readonly DueSkill[]): Promise<NameChanges> {
+  const headerAt = async ({ tree, collection }: Side, path: string | null): Promise<SkillHeader | undefined> =>
+    path !== null && findEntry(tree, path) ? (await collection.headersOf([path]))[0] : undefined;
+  const namesOf = (header?: SkillHeader): string[] => (header ? [header.name, nameOf(header.path)] : []);
+  const lost = new Map<string, string | null>();
+  const changed = new Set<string>();
+  const compare = async ({ path, basePath, change }: DueSkill): Promise<void> => {
+    const [then, now] = [await headerAt(base, change === 'added' ? null : basePath), await headerAt(head, path)];
+    const [before, after] = [namesOf(then), namesOf(now)];
+    for (const name of [...before, ...after]) {
+      if (!after.includes(name)) lost.set(name, now?.name ?? null);
+      if (before.includes(name) !== after.includes(name) || then?.isUserOnly !== now?.isUserOnly) changed.add(name);
+    }
+  };
+  await pMap(touched, compare, { concurrency: SEARCH_CONCURRENCY });
+  const plugins = pluginNames(head.manifests);
+  for (const [name, root] of pluginNames(base.manifests)) {
+    const successor = plugins.has(name) ? undefined : [...plugins].find(([, now]) => now === root);
+    if (!successor) continue;
+    lost.set(`${name}:`, successor[0]);
+    changed.add(`${name}:`);
+  }
+  return { lost, changed: [...changed].filter((name) => name !== '') };
+}
+
+/** A word that a skill must hold to depend on something that changed. */
+interface Cue {
+  readonly word: string;
+  /** Where the changed file is. A skill outside that folder must name the folder too. */
+  readonly folder: string;
+}
+
+/** The unedited skills to which the change gives a new or a fixed finding. */
+export async function findDependents(
+  assessor: Assessor & { readonly base: Side },
+  touched: readonly DueSkill[],
+  changedNames: readonly string[],
+): Promise<DueSkill[]> {
+  const { base, head } = assessor;
+  const [reviewed, before] = [new Set(touched.map(({ path }) => path)), new Set(base.discovery.skills)];
+  const unedited = head.discovery.skills.filter((path) => before.has(path) && !reviewed.has(path));
+  if (unedited.length === 0) return [];
+  const changes = changedEntries(base.tree, head.tree);
+  const names = changedNames.map((word): Cue => ({ word, folder: '' }));
+  const inDocuments = [...names, ...changes.flatMap(pathCues), ...(await moduleTypeCues(base, head, changes))];
+  const inScripts = changes.flatMap(importCues);
+  // A suite may lie outside its skill, in a folder or a file with the skill's name.
+  const named = new Set(changes.flatMap(({ path, isInSkill }) => (isInSkill ? [] : path.split(/[/.]/))));
+  const mayDepend = cueSearch(head.tree, inDocuments, inScripts);
+  const found = await pMap(unedited, (path) => named.has(nameOf(path)) || mayDepend(path), {
+    concurrency: SEARCH_CONCURRENCY,
+  });
+  const suspects = unedited
+    .filter((_, index) => found[index])
+    .map((path): DueSkill => ({ path, basePath: path, change: 'changed', exists: true }));
+  // A skill that cannot be assessed gets a review, which reports the error.
+  const isAffected = (due: DueSkill): Promise<boolean> =>
+    assess(due, assessor).then(
+      ({ findings }) => findings.some(({ status }) => status === 'new' || status === 'fixed'),
+      () => true,
+    );
+  const affected = await pMap(suspects, isAffected, { concurrency: ASSESS_CONCURRENCY });
+  return suspects.filter((_, index) => affected[index]);
+}
+
+interface ChangedEntry {
+  readonly path: string;
+  readonly isFolder: boolean;
+  readonly change: 'added' | 'removed' | 'edited';
+  readonly isInSkill: boolean;
+}
+
+/** A skill that is added or removed as a whole counts as one entry. */
+function changedEntries(base: Tree, head: Tree): ChangedEntry[] {
+  const changes: ChangedEntry[] = [];
+  const isSkill = (folder: string): boolean => folder !== '' && !!(findEntry(base, folder) ?? findEntry(head, folder));
+  const pending = [''];
+  const compare = (then: TreeEntry | undefined, now: TreeEntry | undefined, { path, kind }: TreeEntry): void => {
+    const isKept = then?.kind === now?.kind;
+    if (kind === 'folder' && (isKept || !isSkill(path))) pending.push(path);
+    if (isKept && contentOf(then) === contentOf(now)) return;
+    const change = isKept && kind === 'file' ? 'edited' : then ? 'removed' : 'added';
+    changes.push({ path, isFolder: kind !== 'file', change, isInSkill: foldersAbove(path).some(isSkill) });
+  };
+  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+    const [before, after] = [base.list(folder), head.list(folder)];
+    for (const [name, entry] of before) compare(entry, after.get(name), entry);
+    for (const [name, entry] of after) if (!before.has(name)) compare(undefined, entry, entry);
+  }
+  // The search reads every skill, so the usual change, an edit within one skill, must not start it.
+  return changes.filter(({ isInSkill, change }) => !isInSkill || change === 'removed');
+}
+
+function contentOf(entry: TreeEntry | undefined): string {
+  if (entry?.kind === 'file') return `${entry.objectId ?? 'edited'} ${String(entry.executable)}`;
+  return entry?.kind === 'link' ? entry.target : '';
+}
+
+/** No rule looks inside a file outside the skill, unless it is a script. */
+function pathCues({ path, isFolder, change }: ChangedEntry): Cue[] {
+  if (change === 'edited' && !SCRIPT.test(path)) return [];
+  const name = nameOf(path);
+  const words = isFolder ? [`/${name}`, `${name}/`] : [name];
+  return [...new Set([...words, ...words.map(encodeURI)])].map((word) => ({ word, folder: parentOf(path) }));
+}
+
+/** An import may leave out the file's extension. */
+function importCues({ path, isFolder, change }: ChangedEntry): Cue[] {
+  if (change === 'edited' || !(isFolder || SCRIPT.test(path))) return [];
+  return [{ word: nameOf(path).replace(/(?<=.)\.\w+$/, ''), folder: parentOf(path) }];
+}
+
+/** The `type` in a `package.json` decides how Node reads each `.js` file below it. */
+async function moduleTypeCues(base: Side, head: Side, changes: readonly ChangedEntry[]): Promise<Cue[]> {
+  const typeIn = async ({ tree }: Side, path: string): Promise<unknown> => {
+    const json = parseJson((await readTextIfSmall(tree, path)) ?? '');
+    return isRecord(json) ? json.type : undefined;
+  };
+  const cues: Cue[] = [];
+  for (const { path } of changes) {
+    if (nameOf(path) !== 'package.json' || (await typeIn(base, path)) === (await typeIn(head, path))) continue;
+    cues.push({ word: '.js', folder: parentOf(path) });
+  }
+  return cues;
+}
+
+/**
+ * Returns a test for whether a skill's files hold a cue. `git grep` is not used: it reports no match for a file that it
+ * cannot read, and fetches missing files one by one.
+ */
+function cueSearch(
+  tree: Tree,
+  inDocuments: readonly Cue[],
+  inScripts: readonly Cue[],
+): (skill: string) => Promise<boolean> | boolean {
+  if (inDocuments.length + inScripts.length === 0) return () => false;
+  if (inDocuments.length > MAX_WORDS_SEARCHED) return () => true;
+  const [documentTest, scriptTest] = [cueTest(inDocuments), cueTest(inScripts)];
+  return async (skill) => {
+    for (const { path, target } of listOwnFiles(tree, skill).files) {
+      const holdsCue = DOCUMENT.test(path) ? documentTest : SCRIPT.test(path) ? scriptTest : null;
+      if (!holdsCue || target.kind !== 'file') continue;
+      if ((await tree.size(target).catch(fallbackUnlessGitError(Infinity))) > LIMITS.fileBytes) continue;
+      const bytes = await tree.read(target).catch(fallbackUnlessGitError(Buffer.alloc(0)));
+      if (holdsCue(decodeText(bytes), skill)) return true;
+    }
+    return false;
+  };
+}
+
+function cueTest(cues: readonly Cue[]): ((text: string, skill: string) => boolean) | null {
+  if (cues.length === 0) return null;
+  const byWord = groupBy(cues, ({ word }) => word);
+  const whole = (word: string): string =>
+    `${/^\w/.test(word) ? '(?<![\\w-])' : ''}${literal(word)}${/\w$/.test(word) ? '(?![\\w-])' : ''}`;
+  const longestFirst = [...byWord.keys()].sort((a, b) => b.length - a.length);
+  const anyWord = new RegExp(longestFirst.map(whole).join('|'), 'g');
+  return (text, skill) =>
+    [...new Set(text.match(anyWord))].some((word) =>
+      byWord.get(word)?.some(({ folder }) => isWithin(folder, skill) || text.includes(nameOf(folder))),
+    );
+}
