@@ -1,5 +1,6 @@
 // Finds the findings of one skill: runs the rules on both sides, matches the results, and applies waivers.
 import { once } from '../common/collections.js';
+import { findSuiteFaults } from '../harness/suite/faults.js';
 import { findFile } from '../harness/suite/find.js';
 import { comparePriorities, type Finding, isOpen } from '../report/finding.js';
 import { manifestDrift } from '../rules/collection/manifest-drift.js';
@@ -7,6 +8,7 @@ import { findCalledSkills } from '../rules/collection/skill-reference.js';
 import { triggerOverlap } from '../rules/collection/trigger-overlap.js';
 import { RULES } from '../rules/index.js';
 import type { LostNames, Peers, RuleContext } from '../rules/rule.js';
+import { suiteInvalid } from '../rules/writing/suite-invalid.js';
 import { loadSkill } from '../skill/load.js';
 import type { SkillFiles } from '../skill/read-files.js';
 import { isParsed, nameOfSkill } from '../skill/skill.js';
@@ -57,35 +59,33 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
   const settings = assessor.ruleSettings(due.path);
   const movedFiles = baseSkill ? findMovedFiles(baseSkill, now) : new Map<string, string>();
   const comparesDescriptions = settings[triggerOverlap.id] !== 'off' && hasNewDescription(now, baseSkill);
-  const findSimilarSkill = comparesDescriptions ? await head.similarSkillFinderFor(parentOf(due.path)) : null;
+  const siblings = comparesDescriptions ? await head.descriptionsIn(parentOf(due.path)) : { findSimilarSkill: null };
   const isNewName = nameIn(now) !== nameIn(baseSkill);
+  const contextOn = async (side: Side, skill: SkillFiles, lostNames?: LostNames): Promise<RuleContext> => ({
+    hosts,
+    trustedHosts,
+    ...siblings,
+    manifests: side.manifests,
+    peers: await findPeers(skill, side, isNewName, lostNames),
+    suiteFaults: settings[suiteInvalid.id] === 'off' ? [] : await findSuiteFaults(side.tree, skill.path, suites),
+    base: null,
+  });
 
   const headContext = {
-    hosts,
-    trustedHosts,
-    findSimilarSkill,
-    manifests: head.manifests,
-    peers: await findPeers(now, head, isNewName, assessor.lostNames),
+    ...(await contextOn(head, now, assessor.lostNames)),
     base: base && { tree: base.tree, skill: baseSkill, movedFiles },
   };
-  const baseContext = {
-    hosts,
-    trustedHosts,
-    findSimilarSkill,
-    manifests: base?.manifests ?? [],
-    peers: base && baseSkill && (await findPeers(baseSkill, base, isNewName)),
-    base: null,
-  };
+  const baseContext = base && baseSkill && (await contextOn(base, baseSkill));
   const findAtHead = (skill: SkillFiles): Finding[] =>
     findAll(due.exists ? RULES : [manifestDrift], skill, headContext, settings);
   const findOnBase = (skill: SkillFiles, under: RuleSettings = settings): Finding[] =>
-    findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, under);
+    baseContext ? findAll(skill.entry ? RULES : [manifestDrift], skill, baseContext, under) : [];
 
   const baseFindings = baseSkill
     ? applyAllWaivers(findOnBase(baseSkill), baseSkill, assessor.policyWaivers(baseSkill.path))
     : [];
   const found = findAtHead(now);
-  const { counterparts, fixed } = matchFindings(found, baseFindings, movedFiles);
+  const { counterparts, fixed } = matchFindings(found, baseFindings, movedFiles, { head: now, base: baseSkill });
   const isCarried =
     baseSkill && baseSkill.path !== now.path ? carriedOver(baseSkill, due, assessor, findOnBase) : () => true;
   const counterpartOf = (finding: Finding): Finding | undefined => {

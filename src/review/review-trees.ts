@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
-import { memoize } from '../common/collections.js';
+import { memoize, once } from '../common/collections.js';
 import { messageOf } from '../common/errors.js';
 import { packageVersion } from '../common/shipped.js';
 import { code, compareText, listOf } from '../common/text.js';
@@ -15,10 +15,11 @@ import { assess, type Assessor } from './assess.js';
 import { findDependents, findNameChanges } from './dependents.js';
 import { ruleSettingsByPath } from './findings.js';
 import { decideGate } from './gate.js';
+import { findAddedSentences } from './removed-rules.js';
 import { effectiveSheet } from './review-sheets.js';
 import type { ConfigWaiver, ReviewSettings } from './settings.js';
 import { type Side, readSide } from './side.js';
-import { reportFailure, reportSkill } from './skill-report.js';
+import { reportBehaviour, reportFailure, reportSkill } from './skill-report.js';
 import { allSkills, type DueSkill, leftOutSkills, touchedSkills } from './touched.js';
 import { configWaivers } from './waivers.js';
 
@@ -64,11 +65,14 @@ function assessorOf(head: Side, base: Side | null, lostNames: LostNames, policy:
 /** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
 function reviewerOf(assessor: Assessor, policy: ReviewPolicy): (due: DueSkill) => Promise<SkillReview> {
   const { rubric } = policy;
+  const { base, head } = assessor;
+  const addedElsewhere = once(() => findAddedSentences((base ?? head).tree, head.tree));
   return async (due) => {
     try {
       const assessment = await assess(due, assessor);
       const { sheet, notices } = await effectiveSheet(assessment.head.skill, assessment.base?.skill ?? null, policy);
-      return { skill: reportSkill(due, assessment, rubric, sheet), notices };
+      const behaviour = await reportBehaviour(due, assessment, addedElsewhere);
+      return { skill: { ...reportSkill(due, assessment, rubric, sheet), ...behaviour }, notices };
     } catch (error) {
       return { skill: reportFailure(due, rubric, messageOf(error)), notices: [] };
     }

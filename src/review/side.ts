@@ -2,7 +2,8 @@ import { memoize } from '../common/collections.js';
 import { type Collection, openCollection, skillsIn } from '../skill/collection.js';
 import { discoverSkills, normalizeGlob, type Discovery, type Selection } from '../skill/discover.js';
 import { findManifests, type Manifest } from '../skill/manifests.js';
-import { indexDescriptions, type SimilarSkillFinder } from '../rules/similar-skills.js';
+import type { RuleContext } from '../rules/rule.js';
+import { indexDescriptions } from '../rules/similar-skills.js';
 import type { Tree } from '../tree/tree.js';
 
 /** Facts about a whole tree, which the reviews of all its skills share. */
@@ -12,7 +13,7 @@ export interface Side<Files extends Tree = Tree> {
   readonly manifests: readonly Manifest[];
   readonly collection: Collection;
   /** Reads the description of every skill in a folder, on the first call for that folder. */
-  readonly similarSkillFinderFor: (folder: string) => Promise<SimilarSkillFinder>;
+  readonly descriptionsIn: (folder: string) => Promise<Pick<RuleContext, 'findSimilarSkill' | 'siblingDescriptions'>>;
 }
 
 export async function readSide<Files extends Tree>(
@@ -28,8 +29,10 @@ export async function readSide<Files extends Tree>(
     discovery,
     manifests,
     collection,
-    similarSkillFinderFor: memoize(async (folder: string) =>
-      indexDescriptions(await collection.headersOf(skillsIn(tree, folder))),
-    ),
+    descriptionsIn: memoize(async (folder: string) => {
+      const headers = await collection.headersOf(skillsIn(tree, folder));
+      const siblingDescriptions = headers.map(({ description }) => description);
+      return { findSimilarSkill: indexDescriptions(headers), siblingDescriptions };
+    }),
   };
 }

@@ -1,3 +1,4 @@
+import type { SuiteFault } from '../harness/suite/faults.js';
 import type { Basis, Fix, Priority } from '../report/finding.js';
 import type { HostId } from '../report/hosts.js';
 import type { Dimension } from '../report/scores.js';
@@ -48,6 +49,10 @@ export interface RuleContext {
   readonly peers: Peers | null;
   /** Null where descriptions are not compared, as when a change leaves this one alone. */
   readonly findSimilarSkill: SimilarSkillFinder | null;
+  /** The descriptions of the skills in this one's folder, with its own. Absent where they are not compared. */
+  readonly siblingDescriptions?: readonly string[];
+  /** What is certainly wrong with the skill's suite. */
+  readonly suiteFaults?: readonly SuiteFault[];
   /** Set for the head of a comparison. */
   readonly base: {
     readonly tree: Tree;
