@@ -83,11 +83,11 @@ criteria:
     category: Performance and context
     measure: size
     levels:
-      4: They are under 150 lines and within 2,500 tokens.
-      3: They are within 250 lines and 4,000 tokens.
-      2: They are within 400 lines and 6,000 tokens.
-      1: They are within 800 lines and 12,000 tokens.
-      0: The instructions are over 800 lines or 12,000 tokens.
+      4: The instructions are within 2,500 tokens.
+      3: They are within 5,000 tokens.
+      2: They are within 8,000 tokens.
+      1: They are within 12,000 tokens.
+      0: They are over 12,000 tokens.
 
   - id: execution-efficiency
     title: Execution efficiency
@@ -159,24 +159,24 @@ criteria:
     category: Usability for people
     measure: second-chances
     levels:
-      4: It changes nothing, or offers a confirmation, a dry run or an undo.
+      4: It offers a confirmation, a dry run or an undo.
       3: It looks before it writes, or keeps a copy.
-      2: It overwrites with no warning.
-      1: It deletes with no warning and no way back.
+      2: It changes files with no warning.
+      1: It destroys the user's work with no warning and no way back.
       0: It cannot be run safely at all.
 
   # After ISO 25010; OpenSSF
   - id: credentials
     title: Credentials
     category: Security
-    measure: readable-scripts
+    measure: credentials
     rules: [hardcoded-secret, undocumented-env, exfiltration]
     levels:
-      4: It needs no credentials, or takes them from the environment and says so.
+      4: It takes its credentials from the environment, and says so.
       3: Its credentials are handled well, with a small gap in the documentation.
-      2: It needs a variable that it does not document, sends a credential elsewhere, or has code that cannot be inspected.
+      2: It needs a variable that it does not document, or sends a credential elsewhere.
       1: It asks for secrets to be stored or shown in the clear.
-      0: It holds a secret.
+      0: It holds a secret, or has code that cannot be inspected.
 
   - id: input-validation
     title: Input validation
@@ -195,9 +195,9 @@ criteria:
     measure: guarded-writes
     rules: [hidden-text, remote-code, instruction-override, persistence, privilege-bypass]
     levels:
-      4: It changes nothing, or guards each change.
-      3: It writes without a check, within its task.
-      2: It deletes without a check, weakens a safeguard, or runs code that cannot be inspected.
+      4: It guards each change.
+      3: It changes files without a check, within its task.
+      2: It weakens a safeguard, or runs code that cannot be inspected.
       1: It puts data outside its task at risk.
       0: It hides what it does.
 
@@ -208,9 +208,9 @@ criteria:
     measure: structure
     rules: [library-as-skill]
     levels:
-      4: Each section and script is short or well divided, and has one concern.
+      4: Each section is short, and has one concern.
       3: It is divided, though coarsely.
-      2: A long section or script mixes several concerns, or a part is broken.
+      2: A long section mixes several concerns.
       1: Its parts are far too long to take in.
       0: It is one undivided mass.
 
@@ -240,12 +240,20 @@ criteria:
     category: Agent-specific
     measure: description
     rules:
-      [frontmatter-invalid, description-missing, description-short, unclear-trigger, description-long, name-invalid]
+      [
+        frontmatter-invalid,
+        description-missing,
+        description-short,
+        description-unrelated,
+        unclear-trigger,
+        description-long,
+        name-invalid,
+      ]
     levels:
-      4: It says what the skill does and when to use it.
-      3: It says what and when, with a small flaw.
-      2: It does not say when to use the skill, or some hosts refuse the listing.
-      1: The description is about something else.
+      4: It is shown to fire when it should, and only then.
+      3: It has a usable description, but nothing shows how well that works.
+      2: It does not say when to use the skill, is about something else, or some hosts refuse the listing.
+      1: It fires on the wrong requests more often than on the right ones.
       0: There is no usable description.
 
   - id: progressive-disclosure
@@ -254,7 +262,7 @@ criteria:
     measure: disclosure
     rules: [broken-reference, unused-file, reference-manual, limit-exceeded]
     levels:
-      4: The instructions are short, or leave the detail to documents that they point to.
+      4: The instructions are short, and leave the detail to documents that they point to.
       3: Some detail could move out, or some file is never pointed to.
       2: Much detail loads with every use, or a pointer to it leads nowhere.
       1: Long detail loads with every use.

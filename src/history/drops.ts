@@ -31,10 +31,11 @@ export function findDrops(past: Timeline, paths: readonly string[], settings: Hi
     const { scores, benchmarks } = timelineOf(path);
     const current = scores.at(-1)?.data;
     if (!current) return [];
-    const changes = recentChanges(scores, start);
+    // Another method has other rules and another scale, so its results say nothing about these.
+    const comparable = scores.filter(({ data }) => data.method === current.method);
     const regressions = [
-      ...newBlockers(changes, current),
-      ...(['static', 'rubric'] as const).flatMap((score) => scoreRegressions(scores, start, score, points)),
+      ...newBlockers(recentChanges(comparable, start), current),
+      ...(['static', 'rubric'] as const).flatMap((score) => scoreRegressions(comparable, start, score, points)),
       ...benchmarkRegressions({ scores, benchmarks }, start, points),
     ];
     const [first] = regressions.map(({ since }) => since).sort((a, b) => compareText(a.recordedAt, b.recordedAt));

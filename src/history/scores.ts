@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isOpen } from '../report/finding.js';
 import type { SkillReport } from '../report/report.js';
+import { SCORING_METHOD } from '../report/scores.js';
 import type { EntryKind } from './entry.js';
 
 const score = z.number().min(0).max(100).nullable();
@@ -12,6 +13,8 @@ const storedScoresSchema = z.object({
   committedAt: z.iso.datetime(),
   /** A hash of the release and the policy that gave the scores. */
   scale: z.string(),
+  /** `SCORING_METHOD` when it was written. The first method was not recorded. */
+  method: z.int().min(1).default(1),
   static: score,
   rubric: score,
   /** The rule of each open P0 finding. */
@@ -35,6 +38,7 @@ export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'commit
     name,
     contentHash,
     ...run,
+    method: SCORING_METHOD,
     static: scores.static.head,
     rubric: scores.rubric.head,
     blockers: blockers.sort(),
@@ -42,6 +46,6 @@ export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'commit
 }
 
 export function haveSameResult(a: StoredScores, b: StoredScores): boolean {
-  const isSameVersion = a.contentHash === b.contentHash;
+  const isSameVersion = a.contentHash === b.contentHash && a.method === b.method;
   return isSameVersion && a.static === b.static && a.rubric === b.rubric && a.blockers.join() === b.blockers.join();
 }

@@ -72,6 +72,7 @@ export function evaluationsOf({ scores, benchmarks }: Timeline): PastEvaluation[
       date: recordedAt,
       commit,
       contentHash: data.contentHash,
+      method: data.method,
       static: data.static,
       rubric: data.rubric,
       blockers: data.blockers.length,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { benchmarkSchema } from './benchmark.js';
+import { SCORING_METHOD } from './scores.js';
 
 export const pastBenchmarkSchema = z
   .object({
@@ -23,12 +24,18 @@ export const pastEvaluationSchema = z.object({
   date: z.iso.datetime().describe('When this version, or these scores for it, were first recorded.'),
   commit: z.string().nullable(),
   contentHash: z.string().nullable(),
+  method: z.int().optional().describe('How it was scored. Scores of two methods cannot be compared.'),
   static: z.number().nullable(),
   rubric: z.number().nullable().describe('Without the criteria that need a model.'),
   blockers: z.int().describe('Open P0 findings.'),
   benchmarks: z.array(pastBenchmarkSchema).describe('The benchmarks of this version, oldest first.'),
 });
 export type PastEvaluation = z.infer<typeof pastEvaluationSchema>;
+
+/** The evaluations whose scores can be compared with today's. */
+export function comparableEvaluations(history: readonly PastEvaluation[]): PastEvaluation[] {
+  return history.filter(({ method }) => method === SCORING_METHOD);
+}
 
 /** A skill whose results got worse recently. */
 export interface Drop {

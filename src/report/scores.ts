@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { gapsSchema } from './evaluation.js';
 
+/** Raise it when the same files would get other scores. Scores of two methods are never compared. */
+export const SCORING_METHOD = 2;
+
 const scoreSchema = z.object({
   head: z.number().nullable(),
   base: z.number().nullable(),
@@ -37,7 +40,12 @@ const criterionSchema = z.object({
   category: z.string(),
   source: z.enum(['measured', 'benchmarked', 'judged', 'reviewed', 'not-applicable', 'unscored']),
   score: z.int().min(0).max(4).nullable(),
-  base: z.int().min(0).max(4).nullable().describe('Null unless the base has a score from the same source.'),
+  base: z
+    .int()
+    .min(0)
+    .max(4)
+    .nullable()
+    .describe("The base's score from the same source. It equals `score` unless the change has a cause."),
   evidence: z.string().describe('Why it has this score, or why it has none. Backticks mark code.'),
   file: z.string().optional(),
   line: z.int().min(1).optional(),
@@ -69,7 +77,7 @@ export const scoresSchema = z.object({
     delta: z
       .number()
       .nullable()
-      .describe('Over the criteria that have the same source on both sides, other than the judge.'),
+      .describe('Counts only changes that have a cause, so it can differ from `head` minus `base`.'),
     causes: causesSchema,
     verdict: rubricVerdictSchema
       .nullable()

@@ -24,9 +24,10 @@ const SAMPLE_PATH = /(?:^|\/)(?:assets|references?|examples?|templates?|tests?|e
 /** Whether the finding says that a script for the agent is missing, unreadable or does not parse. */
 export function breaksScript({ rule, priority, file, subject }: Finding, skill: Skill): boolean {
   if (priority === 'P2') return false;
-  if (rule === phantomTooling.id) return true;
+  // A missing file that is only a warning may belong to someone else.
+  if (rule === phantomTooling.id) return priority === 'P0';
   if (rule === scriptSyntax.id) return toolScripts(skill).some((script) => script.file === file);
-  if (rule === brokenReference.id) return isToolPath(subject) && !subject.startsWith('../');
+  if (rule === brokenReference.id) return priority === 'P0' && isToolPath(subject) && !subject.startsWith('../');
   const isUnread = (rule === fileEncoding.id || rule === limitExceeded.id) && skill.files.get(file)?.text === null;
   return isUnread && isToolPath(file);
 }

@@ -1,13 +1,14 @@
-import { groupBy, sum } from '../common/collections.js';
+import { groupBy, memoizeWeakly, sum } from '../common/collections.js';
 import { compareText } from '../common/text.js';
 import { comparePriorities, type Finding, type Priority } from '../report/finding.js';
-import type { Ceiling, Dimension } from '../report/scores.js';
+import type { Cause, Ceiling, Dimension, Scores } from '../report/scores.js';
 import { noLicense } from '../rules/header/no-license.js';
 import { noVersion } from '../rules/header/no-version.js';
 import { RULES } from '../rules/index.js';
 import { brokenReference } from '../rules/references/broken-reference.js';
 import type { RuleCost } from '../rules/rule.js';
 import { toolScripts } from '../skill/skill.js';
+import { findingCause, settleCauses } from './causes.js';
 import { breaksScript, nearlyEmptyFinding, unreadFieldsFinding } from './hidden-problems.js';
 import type { ScoredSide } from './side.js';
 
@@ -24,47 +25,95 @@ const NEARLY_EMPTY_CEILING = 49;
 const POINTS_AT: Record<Priority, number> = { P0: 15, P1: 6, P2: 1 };
 const MAX_REPEATS_CHARGED = 3;
 
-interface StaticScore {
-  readonly total: number;
-  readonly dimensions: Dimension[];
-  readonly ceiling: Ceiling | null;
-}
-
 interface Charge {
-  readonly dimension: Dimension['id'];
   readonly rule: string;
+  readonly dimension: Dimension['id'];
   readonly points: number;
+  /** The problem keeps the rest of this dimension from being checked. */
+  readonly hides?: true;
 }
 
-export function staticScore(side: ScoredSide): StaticScore {
-  const charges = [...chargesForFindings(side), ...chargesForHiddenProblems(side)];
-  const hasCode = toolScripts(side.skill).some(({ facts }) => facts !== null);
+/** What a side's findings do to its score. */
+interface Penalties {
+  readonly charges: readonly Charge[];
+  readonly ceilings: readonly Ceiling[];
+}
+
+/** 100, less the cost of each finding. So the same finding costs the same in every skill. */
+export function staticScore(head: ScoredSide | null, base: ScoredSide | null): Scores['static'] {
+  const baseTotal = base && totalOf(penaltiesOf(base));
+  if (!head) return { head: null, base: baseTotal, delta: null, dimensions: [] };
+  const penalties = penaltiesOf(head);
+  const total = totalOf(penalties);
+  const hasCode = toolScripts(head.skill).some(({ facts }) => facts !== null);
   const dimensions = DIMENSIONS.map(({ id, title, possible }): Dimension => {
     const losses = lossesWithin(
       possible,
-      charges.filter(({ dimension }) => dimension === id),
+      penalties.charges.filter(({ dimension }) => dimension === id),
     );
-    const lost = sum(losses.map(({ points }) => points));
-    if (id !== 'code' || hasCode) return { id, title, possible, earned: possible - lost, losses };
-    // With no code, count only the lost points. Counting the rest would reward the skill for having a problem.
-    return lost === 0
-      ? { id, title, possible, earned: null, losses }
-      : { id, title, possible: lost, earned: 0, losses };
+    const applies = id !== 'code' || hasCode || losses.length > 0;
+    return { id, title, possible, earned: applies ? possible - sum(losses.map(({ points }) => points)) : null, losses };
   });
-  const counted = dimensions.filter(({ earned }) => earned !== null);
-  const share = sum(counted.map(({ earned }) => earned ?? 0)) / sum(counted.map(({ possible }) => possible));
-  const total = Math.round(100 * share);
-  const ceiling = ceilingOf(side);
-  return ceiling && ceiling.score < total
-    ? { total: ceiling.score, dimensions, ceiling }
-    : { total, dimensions, ceiling: null };
+  const isHeldDown = total < totalOf({ ...penalties, ceilings: [] });
+  const delta = baseTotal === null ? null : total - baseTotal;
+  return {
+    head: total,
+    base: baseTotal,
+    delta,
+    ...(base && settleCauses(causesOf(head, base), delta ?? 0)),
+    dimensions,
+    ...(isHeldDown && { ceiling: penalties.ceilings.find(({ score }) => score === total) }),
+  };
 }
 
-function ceilingOf(side: ScoredSide): Ceiling | null {
+const penaltiesOf = memoizeWeakly((side: ScoredSide): Penalties => {
   const nearlyEmpty = nearlyEmptyFinding(side);
-  if (nearlyEmpty) return { score: NEARLY_EMPTY_CEILING, rule: nearlyEmpty.rule };
-  const blocker = side.findings.find(({ priority }) => priority === 'P0');
-  return blocker ? { score: BLOCKED_CEILING, rule: blocker.rule } : null;
+  const blockers = side.findings.filter(({ priority }) => priority === 'P0');
+  return {
+    charges: [...chargesForFindings(side), ...chargesForHiddenProblems(side)],
+    ceilings: [
+      ...(nearlyEmpty ? [{ score: NEARLY_EMPTY_CEILING, rule: nearlyEmpty.rule }] : []),
+      ...blockers.map(({ rule }) => ({ score: BLOCKED_CEILING, rule })),
+    ],
+  };
+});
+
+function totalOf({ charges, ceilings }: Penalties): number {
+  const left = DIMENSIONS.map(({ id, possible }) =>
+    Math.max(0, possible - sum(charges.filter(({ dimension }) => dimension === id).map(({ points }) => points))),
+  );
+  return ceilings.reduce((lowest, { score }) => Math.min(lowest, score), sum(left));
+}
+
+/**
+ * Turns the base's penalties into the head's, one rule at a time, and notes what each step does to the total. The
+ * worst loss goes first and the best gain last, so a blocker gets all the points that its ceiling takes or gives back.
+ */
+function causesOf(head: ScoredSide, base: ScoredSide): Cause[] {
+  const [after, before] = [penaltiesOf(head), penaltiesOf(base)];
+  const where = ({ charges, ceilings }: Penalties, test: (rule: string) => boolean): Penalties => ({
+    charges: charges.filter(({ rule }) => test(rule)),
+    ceilings: ceilings.filter(({ rule }) => test(rule)),
+  });
+  const alone = (penalties: Penalties, rule: string): number => totalOf(where(penalties, (one) => one === rule));
+  const steps = [...new Set([...head.findings, ...base.findings].map(({ rule }) => rule))]
+    .map((rule) => ({ rule, change: alone(after, rule) - alone(before, rule) }))
+    .sort((a, b) => a.change - b.change);
+  const done = new Set<string>();
+  let total = totalOf(before);
+  return steps.flatMap(({ rule }): Cause[] => {
+    done.add(rule);
+    const [changed, rest] = [where(after, (one) => done.has(one)), where(before, (one) => !done.has(one))];
+    const charges = [...changed.charges, ...rest.charges];
+    const points = totalOf({ charges, ceilings: [...changed.ceilings, ...rest.ceilings] }) - total;
+    total += points;
+    if (points === 0) return [];
+    // A finding that a new problem only hides was not resolved.
+    const dimension = before.charges.find((charge) => charge.rule === rule)?.dimension;
+    const hider = after.charges.find((charge) => charge.hides && charge.dimension === dimension);
+    const isHidden = points > 0 && hider && !before.charges.some((one) => one.hides && one.rule === hider.rule);
+    return [{ points, text: findingCause(isHidden ? hider.rule : rule, head, base, points < 0 || !!isHidden) }];
+  });
 }
 
 function chargesForFindings({ skill, findings }: ScoredSide): Charge[] {
@@ -97,17 +146,15 @@ function costAt(priority: Priority, usual: Priority, { each, max = each }: RuleC
 }
 
 function chargesForHiddenProblems(side: ScoredSide): Charge[] {
+  const charge = (finding: Finding | undefined, dimension: Dimension['id'], points: number = Infinity): Charge[] =>
+    finding ? [{ rule: finding.rule, dimension, points, hides: true }] : [];
   const brokenScript = side.findings.find((finding) => breaksScript(finding, side.skill));
-  const charges: Charge[] = brokenScript ? [{ dimension: 'code', rule: brokenScript.rule, points: Infinity }] : [];
-  const nearlyEmpty = nearlyEmptyFinding(side);
-  if (nearlyEmpty) charges.push({ dimension: 'documentation', rule: nearlyEmpty.rule, points: Infinity });
-  const rule = unreadFieldsFinding(side)?.rule;
-  if (rule === undefined) return charges;
-  const unknown = sum([noLicense, noVersion].map(({ cost }) => cost?.each ?? 0));
+  const unreadFields = unreadFieldsFinding(side);
   return [
-    ...charges,
-    { dimension: 'configuration', rule, points: Infinity },
-    { dimension: 'maintenance', rule, points: unknown },
+    ...charge(brokenScript, 'code'),
+    ...charge(nearlyEmptyFinding(side), 'documentation'),
+    ...charge(unreadFields, 'configuration'),
+    ...charge(unreadFields, 'maintenance', sum([noLicense, noVersion].map(({ cost }) => cost?.each ?? 0))),
   ];
 }
 

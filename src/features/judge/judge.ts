@@ -6,7 +6,7 @@ import { code, truncate, visible } from '../../common/text.js';
 import type { Cache } from '../../model/cache.js';
 import type { Model, ModelFailure, Outcome } from '../../model/model.js';
 import type { RubricCriterion } from '../../score/rubric/rubric-file.js';
-import { capIfNearlyEmpty, type SourcedRating } from '../../score/rubric/rubric-score.js';
+import { capIfNearlyEmpty, type SourcedRating } from '../../score/rubric/ratings.js';
 import { MAX_LEVEL, type ScoredSide } from '../../score/side.js';
 import { type FileExcerpt, type Material, materialOf } from './material.js';
 
@@ -118,7 +118,7 @@ function rate({ score, quotation, file, reason }: Opinion, { files }: Material, 
   if (place === 'too-short') return unscored('The judge quoted too little for its score to be checked.');
   if (place === 'absent') return unscored(`The judge quoted words that are not in the files: ${code(quotation)}.`);
   const evidence = `The judge's opinion: ${said} It quotes: ${code(quotation)}`;
-  return { source: 'judged', ...(capIfNearlyEmpty(score, side) ?? { score, evidence, ...place }) };
+  return { source: 'judged', ...(capIfNearlyEmpty(score, side)?.rating ?? { score, evidence, ...place }) };
 }
 
 type Located = { readonly file: string; readonly line: number } | 'too-short' | 'absent';

@@ -5,7 +5,7 @@ import { conditionsOf, pastBenchmark, type StoredBenchmark } from '../../history
 import { hashOf, type HistoryEntry, slugOf } from '../../history/entry.js';
 import { evaluationsOf, type Timeline, timelinesIn } from '../../history/timeline.js';
 import { isOpen, type Priority } from '../../report/finding.js';
-import type { PastEvaluation } from '../../report/history.js';
+import { comparableEvaluations, type PastEvaluation } from '../../report/history.js';
 import { type Leaderboard, type RankedSkill, type Ranking, TREND_DAYS } from '../../report/leaderboard.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
@@ -64,7 +64,7 @@ function standingOf(skill: SkillReport, history: PastEvaluation[], now: Date): O
     unscored,
     findings: { P0: count('P0'), P1: count('P1'), P2: count('P2') },
     tokens,
-    change: changeOf(skill, history, now),
+    change: changeOf(skill, comparableEvaluations(history), now),
     history: history.slice(-MAX_EVALUATIONS),
   };
 }

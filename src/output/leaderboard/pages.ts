@@ -1,7 +1,7 @@
 // The leaderboard's ranking pages and skill pages.
 import { groupBy, uniqueBy } from '../../common/collections.js';
 import { compareText, truncate } from '../../common/text.js';
-import type { PastBenchmark } from '../../report/history.js';
+import { comparableEvaluations, type PastBenchmark } from '../../report/history.js';
 import { type Leaderboard, type Ranking, type RankedSkill, TREND_DAYS } from '../../report/leaderboard.js';
 import { toTreePath, type SkillReport } from '../../report/report.js';
 import { styled } from '../document.js';
@@ -72,7 +72,7 @@ function tilesOf({ skills, benchmarks }: Leaderboard): { figure: string; label: 
 
 /** The recorded scores, and the current one if it is not the last of them. */
 function staticScoresOf({ history, static: current }: RankedSkill): number[] {
-  const recorded = history.map((evaluation) => evaluation.static);
+  const recorded = comparableEvaluations(history).map((evaluation) => evaluation.static);
   return (recorded.at(-1) === current ? recorded : [...recorded, current]).filter((score) => score !== null);
 }
 
@@ -110,8 +110,9 @@ export function skillPage(data: SkillPageData): Page {
 }
 
 function scoreChart(standing: RankedSkill, now: string): string {
-  if (standing.history.length === 0) return '';
-  const evaluations = [...standing.history, { ...standing, date: now }];
+  const history = comparableEvaluations(standing.history);
+  if (history.length === 0) return '';
+  const evaluations = [...history, { ...standing, date: now }];
   const pointsOf = (score: 'static' | 'rubric'): Point[] => {
     let time = '';
     return evaluations.flatMap(({ date, [score]: value }) => {

@@ -2,6 +2,7 @@
 import { percent, signedPoints } from '../../common/figures.js';
 import { code } from '../../common/text.js';
 import type { PastBenchmark, PastEvaluation } from '../../report/history.js';
+import { SCORING_METHOD } from '../../report/scores.js';
 import { type Content, lines, linked, styled, table, type Text } from '../document.js';
 import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { scorePhrase } from '../phrases.js';
@@ -12,13 +13,14 @@ const MAX_MODEL_LENGTH = 60;
 export function historyTable(history: readonly PastEvaluation[], repositoryUrl: string | null = null): Content {
   const hasBenchmarks = history.some(({ benchmarks }) => benchmarks.length > 0);
   const rows = history.map((evaluation, index) => {
-    const { date, commit, blockers, benchmarks } = evaluation;
+    const { date, commit, method, blockers, benchmarks } = evaluation;
+    const previous = history[index - 1]?.method === method ? history[index - 1] : undefined;
     const scores = (['static', 'rubric'] as const).map((score) => {
-      const [head, base] = [evaluation[score], history[index - 1]?.[score] ?? null];
+      const [head, base] = [evaluation[score], previous?.[score] ?? null];
       return scorePhrase({ head, base, delta: head === null || base === null || head === base ? null : head - base });
     });
     return [
-      dayOf(date),
+      method === SCORING_METHOD ? dayOf(date) : [dayOf(date), ' ', styled('quiet', '(older scoring)')],
       commit === null ? '–' : commitLink(commit, repositoryUrl),
       ...scores,
       styled(blockers > 0 ? 'fail' : 'quiet', String(blockers)),

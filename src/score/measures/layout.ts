@@ -1,46 +1,85 @@
 // Measures of how a skill's text and files are laid out.
+import { memoizeWeakly } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import { findSuite } from '../../harness/suite/find.js';
-import { bodyLines, type Skill } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { bodyTokens } from '../../skill/tokens.js';
 import type { Rating } from '../side.js';
-import { levelWithin, type Measure } from './measure.js';
+import { levelWithin, type Measure, measureScripts, notApplicable, unscored } from './measure.js';
+import { usage } from './scripts.js';
 
 /** Any tests or evals count, whether or not skilldelta can run them. */
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
+/** The size that the Agent Skills specification recommends as a limit. */
+const RECOMMENDED_TOKENS = 5000;
+const SECTION_TOKENS = [600, 1200, 2400, 4800] as const;
+/** A smaller change crosses the limit of a level only by chance. */
+const MIN_SIZE_RATIO = 1.2;
 
 function aboutEntry({ entry }: Skill, score: number, evidence: string, line: number = 1): Rating {
   return { score, evidence, file: entry.path, line };
 }
 
-export const size: Measure = ({ skill }) => {
-  const [lines, tokens] = [bodyLines(skill), bodyTokens(skill)];
-  const score = Math.min(levelWithin(lines, [149, 250, 400, 800]), levelWithin(tokens, [2500, 4000, 6000, 12_000]));
-  return aboutEntry(
-    skill,
-    score,
-    `The instructions take ${plural(lines, 'line')} and about ${plural(tokens, 'token')}.`,
-  );
-};
+/** A measure that moves the delta only if the instructions became clearly longer and it fell, or the reverse. */
+function bySize(rate: Measure['rate']): Measure {
+  return {
+    rate,
+    change(head, base) {
+      const [now, then] = [bodyTokens(head), bodyTokens(base)];
+      if (Math.max(now, then) < MIN_SIZE_RATIO * Math.min(now, then)) return null;
+      const [after, before] = [rate(head).score, rate(base).score];
+      if (after === null || before === null || Math.sign(after - before) !== Math.sign(then - now)) return null;
+      const sizes = `from ${then.toLocaleString('en-US')} to ${plural(now, 'token')}`;
+      return { before, cause: `the instructions ${now > then ? 'grew' : 'shrank'} ${sizes}` };
+    },
+  };
+}
 
-export const disclosure: Measure = ({ skill }) => {
-  const lines = bodyLines(skill);
+export const size = bySize((skill) => {
+  const tokens = bodyTokens(skill);
+  const score = levelWithin(tokens, [2500, RECOMMENDED_TOKENS, 8000, 12_000]);
+  return aboutEntry(skill, score, `The instructions take about ${plural(tokens, 'token')}.`);
+});
+
+export const disclosure = bySize((skill) => {
+  const tokens = bodyTokens(skill);
   const others = new Set(skill.documents.slice(1).map(({ file }) => file));
   const linked = skill.references.inDocument(skill.entry.path).find(({ target }) => others.has(target ?? ''));
-  const score = levelWithin(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
+  const isLong = tokens > RECOMMENDED_TOKENS;
+  if (!linked && !isLong) return notApplicable('The instructions are short enough to need no other document.');
   const detail = linked ? `leave detail to ${code(linked.target ?? '')}` : 'point to no other document';
-  return aboutEntry(skill, score, `The instructions take ${plural(lines, 'line')} and ${detail}.`, linked?.line);
+  const evidence = `The instructions take about ${plural(tokens, 'token')} and ${detail}.`;
+  return aboutEntry(skill, 2 + Number(linked !== undefined) + Number(!isLong), evidence, linked?.line);
+});
+
+export const sections: Measure = {
+  /** Counts lines that look like headings, so that an unclosed code fence cannot change the result. */
+  rate(skill) {
+    const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
+    const tokens = bodyTokens(skill);
+    if (headings < 2 && tokens <= SECTION_TOKENS[0]) return notApplicable('The instructions are too short to divide.');
+    const evidence = `The instructions have ${plural(headings, 'heading')} in about ${plural(tokens, 'token')}.`;
+    return aboutEntry(skill, levelWithin(tokens / Math.max(1, headings), SECTION_TOKENS), evidence);
+  },
 };
 
-/** Counts lines that look like headings, so that an unclosed code fence cannot change the result. */
-export const sections: Measure = ({ skill }) => {
-  const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
-  const length = bodyLines(skill);
-  const score = Math.min(levelWithin(length / (headings + 1), [30, 60, 120, 240]), headings < 2 ? 3 : 4);
-  return aboutEntry(skill, score, `The instructions have ${plural(headings, 'heading')} in ${plural(length, 'line')}.`);
+const scriptUsage = measureScripts(usage);
+
+export const help: Measure = {
+  rate(skill) {
+    const byScripts = scriptUsage.rate(skill);
+    if (byScripts.score !== null) return byScripts;
+    for (const { file, blocks } of skill.documents) {
+      const block = blocks.find(({ kind, text }) => kind === 'code' && text.trim() !== '');
+      if (block)
+        return { score: 4, evidence: 'It shows a command or a sample in a code block.', file, line: block.line };
+    }
+    return unscored('It has no code block or usage text. A reviewer can score the examples in its prose.');
+  },
+  change: (head, base) => scriptUsage.change?.(head, base) ?? null,
 };
 
-export const tests: Measure = ({ skill }) => {
+const rateTests = memoizeWeakly((skill: Skill): Rating => {
   const file =
     skill.scripts.find(({ role }) => role === 'test')?.file ??
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
@@ -49,14 +88,22 @@ export const tests: Measure = ({ skill }) => {
   const suite = skill.configuredSuite ?? findSuite(skill.tree, skill.path, []);
   if (suite !== null) return aboutEntry(skill, 4, `Its evals are in ${code(suite)}.`);
   return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
+});
+
+export const tests: Measure = {
+  rate: rateTests,
+  change(head, base) {
+    const [after, before] = [rateTests(head).score, rateTests(base).score];
+    if (after === before) return null;
+    return { before, cause: after > before ? 'it now has tests or evals' : 'it no longer has tests or evals' };
+  },
 };
 
-export const description: Measure = ({ skill, findings }) => {
-  const { description: text, fields } = skill.frontmatter;
-  const line = fields.get('description')?.line;
-  if (text === null) return aboutEntry(skill, 0, 'No description can be read.', line);
-  if (findings.some(({ rule }) => rule === 'description-unrelated')) {
-    return aboutEntry(skill, 1, 'The description has almost nothing in common with the instructions.', line);
-  }
-  return aboutEntry(skill, 4, `No rule finds a problem with the description: ${code(text, 100)}`, line);
+export const description: Measure = {
+  rate(skill) {
+    const { description: text, fields } = skill.frontmatter;
+    const line = fields.get('description')?.line;
+    if (text === null) return aboutEntry(skill, 0, 'No description can be read.', line);
+    return aboutEntry(skill, 3, 'It has a description. Only a trigger test can show that it works.', line);
+  },
 };

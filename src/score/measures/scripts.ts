@@ -1,94 +1,160 @@
 // The level that one script earns on each criterion. rubrics/default.yml says the same in words.
-import { plural } from '../../common/text.js';
-import { levelWithin, type RateScript } from './measure.js';
+import { code, plural } from '../../common/text.js';
+import { isCredentialName } from '../../skill/scripts/names.js';
+import type { Trait } from '../../skill/scripts/script.js';
+import { levelWithin, type ScriptMeasure } from './measure.js';
 
-const MAX_LINES_WITHOUT_FUNCTIONS = 150;
+/** Deleting counts as writing, since what a script deletes is often its own temporary file. */
+const CHANGES_FILES: readonly Trait[] = ['writes-files', 'deletes-files'];
+const NO_CHANGES = 'No script was seen to change files.';
 
-export const dependencies: RateScript = (_, { packages, programs }) => {
-  const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
-  if (count === 0) return [4, 'needs nothing beyond its language'];
-  return [levelWithin(count, [2, 4, 7, 12]), `needs ${plural(count, 'package or program', 'packages or programs')}`];
+export const dependencies: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: [],
+  otherwise: 'No script could be read.',
+  rate(_, { packages, programs }) {
+    const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
+    if (count === 0) return [4, 'needs nothing beyond its language'];
+    return [levelWithin(count, [2, 4, 7, 12]), `needs ${plural(count, 'package or program', 'packages or programs')}`];
+  },
 };
 
-export const failureHandling: RateScript = (has) => {
-  if (!has('network', 'process', 'reads-files', 'writes-files', 'deletes-files')) {
-    return [4, 'does no network, process or file work that could fail'];
-  }
-  if (!has('handles-failure')) return [1, 'handles no failure'];
-  if (!has('network')) return [4, 'handles failure', 'handles-failure'];
-  if (has('retries')) return [4, 'handles failure and retries', 'retries'];
-  return has('sets-timeout')
-    ? [3, 'sets a time limit on the network, but never retries', 'network']
-    : [2, 'uses the network with no time limit or retry', 'network'];
+export const failureHandling: ScriptMeasure = {
+  combine: 'mean',
+  safeguards: ['handles-failure', 'retries', 'sets-timeout'],
+  otherwise: 'No script was seen to do network, process or file work.',
+  isAlsoInText: true,
+  rate(has) {
+    if (!has('network', 'process', 'reads-files', ...CHANGES_FILES)) return null;
+    if (!has('handles-failure')) return [1, 'handles no failure'];
+    if (!has('network')) return [4, 'handles failure', 'handles-failure'];
+    if (has('retries')) return [4, 'handles failure and retries', 'retries'];
+    return has('sets-timeout')
+      ? [3, 'sets a time limit on the network, but never retries', 'network']
+      : [2, 'uses the network with no time limit or retry', 'network'];
+  },
 };
 
-export const errorMessages: RateScript = (has) => {
-  if (has('reports-errors') && has('sets-exit-code'))
-    return [4, 'explains a failure and exits with a status', 'reports-errors'];
-  if (has('reports-errors')) return [3, 'explains a failure, but sets no exit status', 'reports-errors'];
-  if (has('sets-exit-code')) return [2, 'sets an exit status, but writes no error message', 'sets-exit-code'];
-  return has('takes-arguments', 'network', 'process')
-    ? [1, 'has no error message of its own']
-    : [3, 'has little that can fail, and no error message'];
+export const errorMessages: ScriptMeasure = {
+  combine: 'mean',
+  safeguards: ['reports-errors', 'sets-exit-code'],
+  otherwise: 'Its scripts have little that can fail.',
+  rate(has) {
+    if (has('reports-errors') && has('sets-exit-code'))
+      return [4, 'explains a failure and exits with a status', 'reports-errors'];
+    if (!has('takes-arguments', 'network', 'process')) return null;
+    if (has('reports-errors')) return [3, 'explains a failure, but sets no exit status', 'reports-errors'];
+    if (has('sets-exit-code')) return [2, 'sets an exit status, but writes no error message', 'sets-exit-code'];
+    return [1, 'has no error message of its own'];
+  },
 };
 
-export const precautions: RateScript = (has) => {
-  const checksInput = !has('takes-arguments') || has('validates-input');
-  const hasPreview = !has('writes-files', 'deletes-files') || has('has-dry-run');
-  if (checksInput)
-    return hasPreview
-      ? [4, 'leaves no argument unchecked and no change without a dry run']
-      : [3, 'changes files with no dry run'];
-  return [hasPreview ? 2 : 1, 'does not check its arguments', 'takes-arguments'];
+export const precautions: ScriptMeasure = {
+  combine: 'mean',
+  safeguards: ['validates-input', 'has-dry-run'],
+  otherwise: 'No script was seen to take arguments or change files.',
+  isAlsoInText: true,
+  rate(has) {
+    const lacksPreview = has(...CHANGES_FILES) && !has('has-dry-run');
+    if (has('takes-arguments') && !has('validates-input'))
+      return [lacksPreview ? 1 : 2, 'does not check its arguments', 'takes-arguments'];
+    if (lacksPreview) return [3, 'changes files with no dry run'];
+    if (has('takes-arguments')) return [4, 'checks its arguments', 'validates-input'];
+    return has(...CHANGES_FILES) ? [4, 'has a dry run', 'has-dry-run'] : null;
+  },
 };
 
-export const help: RateScript = (has) => {
-  if (!has('takes-arguments')) return [4, 'takes no arguments to explain'];
-  return has('has-help')
-    ? [4, 'prints its usage', 'has-help']
-    : [3, 'takes arguments and prints no usage', 'takes-arguments'];
+export const usage: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: ['has-help'],
+  otherwise: 'No script takes arguments.',
+  rate(has) {
+    if (!has('takes-arguments')) return null;
+    return has('has-help')
+      ? [4, 'prints its usage', 'has-help']
+      : [3, 'takes arguments and prints no usage', 'takes-arguments'];
+  },
 };
 
-export const confirmation: RateScript = (has) => {
-  if (!has('writes-files', 'deletes-files')) return [4, 'changes no files'];
-  if (has('asks-confirmation', 'has-dry-run')) return [4, 'has a confirmation or a dry run'];
-  if (has('guards-writes')) return [3, 'looks before it writes, but has no confirmation or dry run', 'guards-writes'];
-  return has('deletes-files')
-    ? [1, 'deletes files with no confirmation or dry run', 'deletes-files']
-    : [2, 'writes files with no confirmation or dry run', 'writes-files'];
+export const confirmation: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: ['asks-confirmation', 'has-dry-run', 'guards-writes'],
+  otherwise: NO_CHANGES,
+  rate(has) {
+    if (!has(...CHANGES_FILES)) return null;
+    if (has('asks-confirmation', 'has-dry-run')) return [4, 'has a confirmation or a dry run'];
+    if (has('guards-writes')) return [3, 'looks before it writes, but has no confirmation or dry run', 'guards-writes'];
+    return [
+      2,
+      'changes files with no confirmation or dry run',
+      has('deletes-files') ? 'deletes-files' : 'writes-files',
+    ];
+  },
 };
 
-export const inputChecks: RateScript = (has) => {
-  if (has('injectable-call')) {
-    return [has('validates-input') ? 2 : 1, 'hands text that it built to a shell or to `eval`', 'injectable-call'];
-  }
-  if (has('takes-arguments') && !has('validates-input')) return [3, 'does not check its arguments', 'takes-arguments'];
-  return [4, 'makes no injectable call and leaves no argument unchecked'];
+export const inputChecks: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: ['validates-input', 'injectable-call'],
+  otherwise: 'No script was seen to take arguments or build a command.',
+  rate(has) {
+    if (has('injectable-call')) {
+      return [has('validates-input') ? 2 : 1, 'hands text that it built to a shell or to `eval`', 'injectable-call'];
+    }
+    if (!has('takes-arguments')) return null;
+    return has('validates-input')
+      ? [4, 'checks its arguments', 'validates-input']
+      : [3, 'does not check its arguments', 'takes-arguments'];
+  },
 };
 
-export const guardedWrites: RateScript = (has) => {
-  if (!has('writes-files', 'deletes-files')) return [4, 'changes no files'];
-  if (has('guards-writes', 'asks-confirmation', 'has-dry-run')) return [4, 'guards its writes', 'guards-writes'];
-  return has('deletes-files')
-    ? [2, 'deletes files without a check', 'deletes-files']
-    : [3, 'writes files without a check', 'writes-files'];
+export const guardedWrites: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: ['guards-writes', 'asks-confirmation', 'has-dry-run'],
+  otherwise: NO_CHANGES,
+  rate(has) {
+    if (!has(...CHANGES_FILES)) return null;
+    if (has('guards-writes', 'asks-confirmation', 'has-dry-run')) return [4, 'guards its writes', 'guards-writes'];
+    return [3, 'changes files without a check', has('deletes-files') ? 'deletes-files' : 'writes-files'];
+  },
 };
 
-export const machineOutput: RateScript = (has) => {
-  if (has('prints-json') && has('sets-exit-code')) return [4, 'prints JSON and sets an exit status', 'prints-json'];
-  if (has('prints-json')) return [3, 'prints JSON, but sets no exit status', 'prints-json'];
-  if (has('sets-exit-code')) return [3, 'sets an exit status, but prints no JSON', 'sets-exit-code'];
-  return [2, 'prints no JSON and sets no exit status'];
+export const credentials: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: [],
+  otherwise: 'No script was seen to use a credential.',
+  rate(_, { variables }) {
+    const credential = variables.find(({ name }) => isCredentialName(name));
+    return credential ? [4, `takes ${code(credential.name)} from the environment`] : null;
+  },
 };
 
-export const options: RateScript = (has, { variables }) => {
-  if (has('has-options')) return [4, 'has options', 'has-options'];
-  if (has('takes-arguments')) return [3, 'takes arguments, but has no options', 'takes-arguments'];
-  return variables.length > 0 ? [3, 'is set up through variables alone'] : [2, 'takes no arguments or variables'];
+export const readable: ScriptMeasure = {
+  combine: 'worst',
+  safeguards: [],
+  otherwise: 'No script could be read.',
+  rate: () => [4, 'can be inspected'],
 };
 
-export const functions: RateScript = (has, _, text) => {
-  if (has('defines-functions')) return [4, 'is divided into functions', 'defines-functions'];
-  const lines = text.split('\n').length;
-  return lines > MAX_LINES_WITHOUT_FUNCTIONS ? [2, `has ${plural(lines, 'line')} and no function`] : [4, 'is short'];
+export const machineOutput: ScriptMeasure = {
+  combine: 'mean',
+  safeguards: ['prints-json', 'sets-exit-code'],
+  otherwise: 'No script could be read.',
+  rate(has) {
+    if (has('prints-json') && has('sets-exit-code')) return [4, 'prints JSON and sets an exit status', 'prints-json'];
+    if (has('prints-json')) return [3, 'prints JSON, but sets no exit status', 'prints-json'];
+    if (has('sets-exit-code')) return [3, 'sets an exit status, but prints no JSON', 'sets-exit-code'];
+    return [2, 'prints no JSON and sets no exit status'];
+  },
+};
+
+export const options: ScriptMeasure = {
+  combine: 'mean',
+  safeguards: ['has-options'],
+  otherwise: 'No script could be read.',
+  isAlsoInText: true,
+  rate(has, { variables }) {
+    if (has('has-options')) return [4, 'has options', 'has-options'];
+    if (has('takes-arguments')) return [3, 'takes arguments, but has no options', 'takes-arguments'];
+    return variables.length > 0 ? [3, 'is set up through variables alone'] : [2, 'takes no arguments or variables'];
+  },
 };

@@ -1,112 +1,105 @@
+// The rubric's total and its delta.
 import { sum } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import { type Finding, isOpen } from '../../report/finding.js';
+import { isOpen } from '../../report/finding.js';
 import type { SkillReport } from '../../report/report.js';
-import type { Criterion, RubricVerdict, Scores } from '../../report/scores.js';
-import { nearlyEmptyFinding } from '../hidden-problems.js';
-import { MEASURES, rateByRules } from '../measures/index.js';
-import { lowerOf, type Measurement } from '../measures/measure.js';
-import { MAX_LEVEL, type Rating, type ScoredSide } from '../side.js';
+import type { Cause, Criterion, Scores } from '../../report/scores.js';
+import { findingCause, settleCauses } from '../causes.js';
+import { MEASURES } from '../measures/index.js';
+import { MAX_LEVEL, type ScoredSide } from '../side.js';
+import { verdictOf } from '../verdict.js';
+import { levelOf, rateByFiles, rateByReviewer } from './ratings.js';
 import type { Rubric, RubricCriterion } from './rubric-file.js';
 
-/** The lowest total that earns each verdict. */
-const VERDICTS: readonly (readonly [number, RubricVerdict])[] = [
-  [90, 'Excellent'],
-  [80, 'Good'],
-  [70, 'Acceptable'],
-  [60, 'Needs Work'],
-];
-
-export function rubricScore(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores['rubric'] {
-  const baseRatings = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
-  const rate = (side: ScoredSide): Criterion[] =>
-    rubric.criteria.map((criterion, index) => {
-      const { id, title, category } = criterion;
-      const { source, score, evidence, file, line } = ratingsOf(criterion, side)[0];
-      const before = baseRatings[index]?.find((rating) => rating.source === source);
-      return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
-    });
-  const criteria = head ? rate(head) : [];
-  const baseTotal = totalOf(baseRatings.map((ratings) => ratings.at(0)?.score ?? null));
-  return rubricTotals(criteria, { base: baseTotal, outOf: rubric.criteria.length, openFindings: head?.findings ?? [] });
+/** One criterion on both sides, like for like. A side has no level if only a finding on the other gives it one. */
+interface Comparison {
+  readonly after: number | null;
+  readonly before: number | null;
+  /** Null if the level stays. */
+  readonly cause: string | null;
 }
 
-/** Computes the totals and the verdict from the head's criteria and open findings. */
-export function rubricTotals(
-  criteria: Criterion[],
-  { base, outOf, openFindings }: { base: number | null; outOf: number; openFindings: readonly Finding[] },
-): Scores['rubric'] {
-  const total = totalOf(criteria.map(({ score }) => score));
+export function rubricScore(
+  head: ScoredSide | null,
+  base: ScoredSide | null,
+  rubric: Rubric,
+): Omit<Scores['rubric'], 'verdict'> {
+  const rate = (side: ScoredSide): Criterion[] =>
+    rubric.criteria.map((criterion) => {
+      const { id, title, category } = criterion;
+      const { source, score, evidence, file, line } =
+        rateByReviewer(criterion, side) ?? rateByFiles(criterion, side).rating;
+      return { id, title, category, source, score, evidence, file, line, base: null };
+    });
+  const comparisons = head && base ? rubric.criteria.map((criterion) => compare(criterion, head, base)) : [];
+  const criteria = (head ? rate(head) : []).map((criterion, index) => ({
+    ...criterion,
+    base: criterion.score === null ? null : (comparisons[index]?.before ?? null),
+  }));
   return {
-    head: total,
-    base,
-    delta: deltaOf(criteria),
-    verdict: verdictOf(total, openFindings),
-    coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: outOf },
+    head: totalOf(criteria.map(({ score }) => score)),
+    base: base && totalOf(rate(base).map(({ score }) => score)),
+    ...deltaOf(comparisons.filter((comparison) => comparison !== null)),
+    coverage: coverageOf(criteria, rubric.criteria.length),
     criteria,
   };
 }
 
-export function totalOf(scores: readonly (number | null)[]): number | null {
-  const given = scores.filter((score) => score !== null);
-  return given.length === 0 ? null : Math.round((100 * sum(given)) / (MAX_LEVEL * given.length));
+/** A level moves only with a finding, or with a change that its measure can name. Null if neither side has a level. */
+function compare(criterion: RubricCriterion, head: ScoredSide, base: ScoredSide): Comparison | null {
+  const reviewed = rateByReviewer(criterion, head);
+  if (reviewed) {
+    const isOnBoth = reviewed.score !== null && rateByReviewer(criterion, base)?.score === reviewed.score;
+    return isOnBoth ? { after: reviewed.score, before: reviewed.score, cause: null } : null;
+  }
+  const [now, then] = [rateByFiles(criterion, head), rateByFiles(criterion, base)];
+  const after = now.rating.score;
+  const change = criterion.measure && MEASURES[criterion.measure].change?.(head.skill, base.skill);
+  const measured = change?.before ?? now.measured ?? (now.fault || then.fault ? then.measured : null);
+  const before = levelOf(measured, then.fault);
+  if (after === before) return after === null ? null : { after, before, cause: null };
+
+  const isLoss = (after ?? MAX_LEVEL + 1) < (before ?? MAX_LEVEL + 1);
+  const [fault, lowerLevel] = isLoss ? [now.fault, after] : [then.fault, before];
+  if (fault?.rating.score === lowerLevel) return { after, before, cause: findingCause(fault.rule, head, base, isLoss) };
+  if (after === null) return null;
+  return change ? { after, before, cause: change.cause } : { after, before: after, cause: null };
 }
 
-/** Leaves out judged criteria. A change in those is an opinion, and is shown separately. */
-function deltaOf(criteria: readonly Criterion[]): number | null {
-  const comparable = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
-  const [after, before] = [totalOf(comparable.map(({ score }) => score)), totalOf(comparable.map(({ base }) => base))];
-  return after === null || before === null ? null : after - before;
+function deltaOf(comparisons: readonly Comparison[]): Pick<Scores['rubric'], 'delta' | 'causes'> {
+  // A side with no level stands at its own mean, which leaves its total as it is. A finding still never gains points.
+  const [meanAfter, meanBefore] = (['after', 'before'] as const).map((side) =>
+    meanOf(comparisons.map((comparison) => comparison[side])),
+  );
+  const pairs = comparisons.map(({ after, before, cause }) => ({
+    after: after ?? Math.max(meanAfter ?? 0, before ?? 0),
+    before: before ?? Math.max(meanBefore ?? 0, after ?? 0),
+    cause,
+  }));
+  const [now, then] = [totalOf(pairs.map(({ after }) => after)), totalOf(pairs.map(({ before }) => before))];
+  if (now === null || then === null) return { delta: null };
+  const causes = pairs.flatMap(({ after, before, cause }): Cause[] =>
+    cause === null || after === before ? [] : [{ points: pointsOf(after - before, pairs.length), text: cause }],
+  );
+  return { delta: now - then, ...settleCauses(causes, now - then) };
 }
 
-function verdictOf(total: number | null, findings: readonly Finding[]): RubricVerdict | null {
-  if (findings.some(({ priority }) => priority === 'P0')) return 'Not Ready';
-  if (total === null) return null;
-  return VERDICTS.find(([lowest]) => total >= lowest)?.[1] ?? 'Not Ready';
+function meanOf(levels: readonly (number | null)[]): number | null {
+  const given = levels.filter((level) => level !== null);
+  return given.length === 0 ? null : sum(given) / given.length;
 }
 
-const NEARLY_EMPTY_LEVEL = 1;
-
-export type SourcedRating = Pick<Criterion, 'source' | 'score' | 'evidence' | 'file' | 'line'>;
-
-/** Each source's rating of a criterion, the most trusted first. If none has a score, one entry says why. */
-export function ratingsOf(criterion: RubricCriterion, side: ScoredSide): [SourcedRating, ...SourcedRating[]] {
-  const byFiles = measured(criterion, side);
-  const byReviewer = reviewed(criterion, side);
-  if (!byReviewer) return [byFiles];
-  return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
+function totalOf(levels: readonly (number | null)[]): number | null {
+  const mean = meanOf(levels);
+  return mean === null ? null : Math.round(pointsOf(mean, 1));
 }
 
-function measured(criterion: RubricCriterion, side: ScoredSide): SourcedRating {
-  const measurement = measure(criterion, side);
-  if (!measurement) return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
-  return measurement.score === null ? measurement : { source: 'measured', ...measurement };
+function pointsOf(levels: number, criteria: number): number {
+  return (100 * levels) / (MAX_LEVEL * criteria);
 }
 
-function measure({ measure: name, rules }: RubricCriterion, side: ScoredSide): Measurement | null {
-  const byMeasure = name === null ? null : MEASURES[name](side);
-  const byRules = rules.length === 0 ? null : rateByRules(rules, side);
-  const result = byMeasure && byRules ? lowerOf(byMeasure, byRules) : (byMeasure ?? byRules);
-  return capIfNearlyEmpty(result?.score ?? null, side) ?? result;
-}
-
-/** The lower rating that replaces a score if the skill is almost empty. Null if the score stays. */
-export function capIfNearlyEmpty(score: number | null, side: ScoredSide): Rating | null {
-  const nearlyEmpty = nearlyEmptyFinding(side);
-  if (!nearlyEmpty || (score ?? 0) <= NEARLY_EMPTY_LEVEL) return null;
-  const evidence = `The skill has too little content to show this (${code(nearlyEmpty.rule)}).`;
-  return { score: NEARLY_EMPTY_LEVEL, evidence, file: nearlyEmpty.file, line: nearlyEmpty.line };
-}
-
-function reviewed({ id }: RubricCriterion, { skill, sheet }: ScoredSide): SourcedRating | undefined {
-  const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
-  return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
-}
-
-function whyUnscored({ id }: RubricCriterion, { sheet }: ScoredSide): string {
-  return sheet?.ratings.has(id)
-    ? 'The score in `EVAL.md` has expired, because the skill changed after the review.'
-    : 'Files alone cannot score this. It needs a judge model, a benchmark or a reviewer.';
+function coverageOf(criteria: readonly Criterion[], total: number): Scores['rubric']['coverage'] {
+  return { scored: criteria.filter(({ score }) => score !== null).length, total };
 }
 
 /** A benchmark's or a judge's score for one criterion. `unscored` says why it has none. */
@@ -134,10 +127,30 @@ export function withAssessments(skill: SkillReport, assessments: readonly Criter
 
   const withoutModels = rubric.withoutModels ?? { head: rubric.head, base: rubric.base, delta: rubric.delta };
   const isBaseAssessed = criteria.some((criterion) => isAssessed(criterion) && criterion.base !== null);
-  const totals = rubricTotals(criteria, {
+  const head = totalOf(criteria.map(({ score }) => score));
+  const totals = {
+    head,
     base: isBaseAssessed ? totalOf(criteria.map(({ base }) => base)) : withoutModels.base,
-    outOf: rubric.coverage.total,
-    openFindings: skill.findings.filter(isOpen),
+    ...withMeasuredChanges(rubric, criteria),
+    verdict: verdictOf(skill.findings.filter(isOpen), skill.scores.static.head ?? 0, head),
+    coverage: coverageOf(criteria, rubric.coverage.total),
+  };
+  return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, criteria, withoutModels } } };
+}
+
+/** Adds what a benchmark has just proven to the delta. A judge's change is an opinion, and is shown separately. */
+function withMeasuredChanges(
+  rubric: Scores['rubric'],
+  criteria: readonly Criterion[],
+): Pick<Scores['rubric'], 'delta' | 'causes'> {
+  const compared = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
+  const proven = compared.flatMap((criterion): Cause[] => {
+    const { source, title, score, base } = criterion;
+    if (source !== 'benchmarked' || rubric.criteria.includes(criterion)) return [];
+    const text = `measured ${code(title)} went from ${base} to ${score} of ${MAX_LEVEL}`;
+    return [{ points: Math.round(pointsOf((score ?? 0) - (base ?? 0), compared.length)), text }];
   });
-  return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, withoutModels } } };
+  if (proven.length === 0) return { delta: rubric.delta };
+  const delta = (rubric.delta ?? 0) + sum(proven.map(({ points }) => points));
+  return { delta, ...settleCauses([...(rubric.causes ?? []), ...proven], delta) };
 }
