@@ -10,7 +10,7 @@ interface Grade {
 
 /** Best first. The rubric's limits are lower, because a few criteria may be all that its total rests on. */
 const GRADES: readonly Grade[] = [
-  { verdict: 'Excellent', maxWarnings: 0, minStatic: 95, minRubric: 85 },
+  { verdict: 'Excellent', maxWarnings: 0, minStatic: 100, minRubric: 90 },
   { verdict: 'Good', maxWarnings: 0, minStatic: 85, minRubric: 70 },
   { verdict: 'Acceptable', maxWarnings: 2, minStatic: 70, minRubric: 50 },
   { verdict: 'Needs Work', maxWarnings: Infinity, minStatic: 50, minRubric: 0 },

@@ -15,8 +15,8 @@ import {
 import { pathMatcher } from '../../skill/discover.js';
 import type { PublishSettings } from './settings.js';
 
-const MIN_RUBRIC_TOTAL = 60;
-const MIN_RUBRIC_TOTAL_WITH_P1 = 70;
+/** Files alone score few criteria, so a skill with no warning needs less unless a reviewer has scored it too. */
+const MIN_RUBRIC_TOTAL = { withP1: 70, reviewed: 60, byFiles: 50 };
 const MAX_RULES_LISTED = 5;
 
 /** One model's verdict on exactly the content that is to ship, against no skill. */
@@ -131,7 +131,8 @@ function rubricCondition(skill: SkillReport): PublishCondition {
     return { kind: 'rubric', met: false, reason };
   }
   const warnings = unresolvedFindings(skill, 'P1');
-  const minTotal = warnings.length > 0 ? MIN_RUBRIC_TOTAL_WITH_P1 : MIN_RUBRIC_TOTAL;
+  const isReviewed = skill.scores.rubric.criteria.some(({ source }) => source === 'reviewed');
+  const minTotal = MIN_RUBRIC_TOTAL[warnings.length > 0 ? 'withP1' : isReviewed ? 'reviewed' : 'byFiles'];
   const met = total >= minTotal;
   const cause = warnings.length > 0 ? ` with ${describeFindings(warnings, 'P1')}` : '';
   const reason = `Its rubric total of ${total} ${met ? 'reaches' : 'is under'} the ${minTotal} that it needs${cause}.`;

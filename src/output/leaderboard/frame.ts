@@ -1,4 +1,5 @@
 import { visible } from '../../common/text.js';
+import type { RubricVerdict } from '../../report/scores.js';
 import { VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 import { NOT_CHECKED, signed } from '../phrases.js';
 import { dayOf, intervalPhrase, ratesPhrase } from '../results/history.js';
@@ -12,7 +13,17 @@ export interface Page {
   readonly html: string;
 }
 
-const HELPERS = { dayOf, intervalPhrase, NOT_CHECKED, ratesPhrase, scoreClass, signed, VERDICT_WORDS, visible };
+const HELPERS = {
+  dayOf,
+  intervalPhrase,
+  NOT_CHECKED,
+  ratesPhrase,
+  scoreClass,
+  signed,
+  VERDICT_WORDS,
+  verdictClass,
+  visible,
+};
 const templates = templatesIn('leaderboard', HELPERS);
 
 export const { asset } = templates;
@@ -24,7 +35,13 @@ export function renderTemplate(name: string, data: object): string {
 
 export type ScoreClass = 'good' | 'fair' | 'bad' | 'quiet';
 
-/** The CSS class of a score out of 100. The thresholds are those of the rubric's verdicts. */
+function verdictClass(verdict: RubricVerdict | null): ScoreClass {
+  if (verdict === null) return 'quiet';
+  if (verdict === 'Not Ready') return 'bad';
+  return verdict === 'Excellent' || verdict === 'Good' ? 'good' : 'fair';
+}
+
+/** The CSS class of a score out of 100. */
 export function scoreClass(score: number | null): ScoreClass {
   if (score === null) return 'quiet';
   if (score >= 80) return 'good';

@@ -2,10 +2,10 @@
 import { memoizeWeakly } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import { findSuite } from '../../harness/suite/find.js';
-import type { Skill } from '../../skill/skill.js';
+import { type Skill, toolScripts } from '../../skill/skill.js';
 import { bodyTokens } from '../../skill/tokens.js';
-import type { Rating } from '../side.js';
-import { levelWithin, type Measure, measureScripts, notApplicable, unscored } from './measure.js';
+import { MAX_LEVEL, type Rating } from '../side.js';
+import { levelWithin, type Measure, type Measurement, measureScripts, notApplicable, unscored } from './measure.js';
 import { usage } from './scripts.js';
 
 /** Any tests or evals count, whether or not skilldelta can run them. */
@@ -79,7 +79,7 @@ export const help: Measure = {
   change: (head, base) => scriptUsage.change?.(head, base) ?? null,
 };
 
-const rateTests = memoizeWeakly((skill: Skill): Rating => {
+const rateTests = memoizeWeakly((skill: Skill): Measurement => {
   const file =
     skill.scripts.find(({ role }) => role === 'test')?.file ??
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
@@ -87,15 +87,16 @@ const rateTests = memoizeWeakly((skill: Skill): Rating => {
     return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };
   const suite = skill.configuredSuite ?? findSuite(skill.tree, skill.path, []);
   if (suite !== null) return aboutEntry(skill, 4, `Its evals are in ${code(suite)}.`);
-  return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
+  if (toolScripts(skill).length === 0) return unscored('It has no evals, and no scripts to test.');
+  return aboutEntry(skill, 2, 'Its scripts have no tests or evals, so they can only be tried by hand.');
 });
 
 export const tests: Measure = {
   rate: rateTests,
   change(head, base) {
     const [after, before] = [rateTests(head).score, rateTests(base).score];
-    if (after === before) return null;
-    return { before, cause: after > before ? 'it now has tests or evals' : 'it no longer has tests or evals' };
+    if ((after === MAX_LEVEL) === (before === MAX_LEVEL)) return null;
+    return { before, cause: after === MAX_LEVEL ? 'it now has tests or evals' : 'it no longer has tests or evals' };
   },
 };
 

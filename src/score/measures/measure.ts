@@ -16,7 +16,7 @@ export type Measurement = Rating | NoRating;
 /** An edit that moved a level, and that a reviewer would accept as the reason. */
 export interface MeasuredChange {
   /** The level that the head would have without it. */
-  readonly before: number;
+  readonly before: number | null;
   /** A short phrase. Measures that give the same phrase show one cause. */
   readonly cause: string;
 }

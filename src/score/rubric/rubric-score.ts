@@ -11,7 +11,7 @@ import { verdictOf } from '../verdict.js';
 import { levelOf, rateByFiles, rateByReviewer } from './ratings.js';
 import type { Rubric, RubricCriterion } from './rubric-file.js';
 
-/** One criterion on both sides, like for like. A side has no level if only a finding on the other gives it one. */
+/** One criterion on both sides, like for like. A side has no level if the cause is all that gives the other one. */
 interface Comparison {
   readonly after: number | null;
   readonly before: number | null;
@@ -55,15 +55,17 @@ function compare(criterion: RubricCriterion, head: ScoredSide, base: ScoredSide)
   const [now, then] = [rateByFiles(criterion, head), rateByFiles(criterion, base)];
   const after = now.rating.score;
   const change = criterion.measure && MEASURES[criterion.measure].change?.(head.skill, base.skill);
-  const measured = change?.before ?? now.measured ?? (now.fault || then.fault ? then.measured : null);
+  const measured = change ? change.before : (now.measured ?? (now.fault || then.fault ? then.measured : null));
   const before = levelOf(measured, then.fault);
   if (after === before) return after === null ? null : { after, before, cause: null };
 
-  const isLoss = (after ?? MAX_LEVEL + 1) < (before ?? MAX_LEVEL + 1);
+  const isLoss = (after ?? Infinity) < (before ?? Infinity);
   const [fault, lowerLevel] = isLoss ? [now.fault, after] : [then.fault, before];
-  if (fault?.rating.score === lowerLevel) return { after, before, cause: findingCause(fault.rule, head, base, isLoss) };
-  if (after === null) return null;
-  return change ? { after, before, cause: change.cause } : { after, before: after, cause: null };
+  if (fault?.rating.score === lowerLevel) {
+    return { after, before, cause: findingCause(fault.rule, head, base, isLoss) };
+  }
+  if (change) return { after, before, cause: change.cause };
+  return after === null ? null : { after, before: after, cause: null };
 }
 
 function deltaOf(comparisons: readonly Comparison[]): Pick<Scores['rubric'], 'delta' | 'causes'> {
@@ -71,9 +73,11 @@ function deltaOf(comparisons: readonly Comparison[]): Pick<Scores['rubric'], 'de
   const [meanAfter, meanBefore] = (['after', 'before'] as const).map((side) =>
     meanOf(comparisons.map((comparison) => comparison[side])),
   );
+  const standIn = (mean: number | null = null, other: number | null): number =>
+    other === MAX_LEVEL ? (mean ?? other) : Math.max(mean ?? 0, other ?? 0);
   const pairs = comparisons.map(({ after, before, cause }) => ({
-    after: after ?? Math.max(meanAfter ?? 0, before ?? 0),
-    before: before ?? Math.max(meanBefore ?? 0, after ?? 0),
+    after: after ?? standIn(meanAfter, before),
+    before: before ?? standIn(meanBefore, after),
     cause,
   }));
   const [now, then] = [totalOf(pairs.map(({ after }) => after)), totalOf(pairs.map(({ before }) => before))];
