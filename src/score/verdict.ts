@@ -16,13 +16,15 @@ const GRADES: readonly Grade[] = [
   { verdict: 'Needs Work', maxWarnings: Infinity, minStatic: 50, minRubric: 0 },
 ];
 
-/** The best verdict that the open findings and both scores allow. A rubric with no total does not count. */
+/** The best verdict that the open findings and both scores allow. With no rubric total, that is `Good`. */
 export function verdictOf(findings: readonly Finding[], score: number, rubricTotal: number | null): RubricVerdict {
   if (findings.some(({ priority }) => priority === 'P0')) return 'Not Ready';
   const warnings = findings.filter(({ priority }) => priority === 'P1').length;
   const grade = GRADES.find(
-    ({ maxWarnings, minStatic, minRubric }) =>
-      warnings <= maxWarnings && score >= minStatic && (rubricTotal ?? minRubric) >= minRubric,
+    ({ verdict, maxWarnings, minStatic, minRubric }) =>
+      warnings <= maxWarnings &&
+      score >= minStatic &&
+      (rubricTotal === null ? verdict !== 'Excellent' : rubricTotal >= minRubric),
   );
   return grade?.verdict ?? 'Not Ready';
 }

@@ -28,6 +28,8 @@ test.each([
     [scored(9, 90), scored(5, 70, same), scored(1, 70, { ...same, scale: 'two' })],
     ['Static score 90 → 70'],
   ],
+  ['an edit and a new method', [scored(9, 90, { method: 1 }), scored(1, 59, P0)], []],
+  ['a fall after a new method', [scored(9, 99, { method: 1 }), scored(5, 80), scored(1, 65)], ['Static score 80 → 65']],
   ['a file removed outside the skill', [scored(9, 90, same), scored(1, 59, same)], ['Static score 90 → 59']],
   ['a slow run of an older commit', [scored(9, 90), scored(2, 90), scored(1, 50, { committedAt: daysAgo(3) })], []],
   [

@@ -13,7 +13,8 @@ test('a regression lowers correctness and the delta, and leaves what the gate re
   const skill = scored(measure(designOf(5), steady(1, 4)));
   expect(criterionOf(skill, 'correctness')).toMatchObject({ source: 'benchmarked', score: 0, base: 4 });
   expect(skill.scores.rubric).toMatchObject({
-    delta: -8,
+    delta: -20,
+    causes: [{ points: -20, text: 'measured `Correctness` went from 4 to 0 of 4' }],
     withoutModels: { head: changed.scores.rubric.head, delta: 0 },
   });
   expect(criterionOf(skill, 'execution-efficiency').source).toBe('unscored');

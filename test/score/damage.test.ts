@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { sum } from '../../src/common/collections.js';
+import { defaultRubric, scoreSides } from '../../src/score/index.js';
 import { skillMd, SOUND_BODY, SOUND_DESCRIPTION } from '../support/skills.js';
 import { DAMAGE } from './damage.js';
-import { CAREFUL_SCRIPT, CARELESS_SCRIPT, flawless, RUN_SCRIPT, scoresOf } from './sides.js';
+import { CAREFUL_SCRIPT, CARELESS_SCRIPT, flawless, RUN_SCRIPT, scoresOf, sideOf } from './sides.js';
 
 const READ_GUIDE = 'Read [the guide](references/guide.md) for the columns.';
 const GUIDE = '# Columns\n\nThe amount is in the third column.\n';
@@ -28,17 +30,21 @@ const anySkill = fc
     'evals/evals.json': evals,
   }));
 
-test('breaking something never raises either score', async () => {
+test('breaking something never raises either score, and the causes add up to each delta', async () => {
   await fc.assert(
     fc.asyncProperty(
       anySkill,
       fc.shuffledSubarray(Object.keys(DAMAGE), { minLength: 6, maxLength: 6 }),
       async (files, kinds) => {
-        const before = await scoresOf(files);
+        const base = await sideOf(files);
         for (const kind of kinds) {
-          const after = await scoresOf(DAMAGE[kind](files));
-          const rises = ['static', 'rubric'].filter((scale) => after[scale].head > before[scale].head);
-          expect({ kind, rises }).toEqual({ kind, rises: [] });
+          const scores = scoreSides(await sideOf(DAMAGE[kind](files)), base, defaultRubric());
+          for (const scale of ['static', 'rubric']) {
+            const { head, base: before, delta, causes = [] } = scores[scale];
+            const rises = head > before || delta > 0;
+            const explained = sum(causes.map(({ points }) => points));
+            expect({ kind, scale, rises, explained }).toEqual({ kind, scale, rises: false, explained: delta });
+          }
         }
       },
     ),

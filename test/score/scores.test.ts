@@ -18,9 +18,9 @@ const criterion = (scores, id) => scores.rubric.criteria.find((candidate) => can
 describe('the static score', () => {
   test.each([
     ['nothing', [], 100],
-    ['a P1', [finding('no-examples', 'P1')], 94],
+    ['a P1', [finding('broken-reference', 'P1')], 94],
     ['repeats, up to a limit', [...'abc'].map((subject) => finding('path-anchor', 'P1', subject)), 92],
-    ['a P1 that config lowered', [finding('no-examples', 'P2')], 99],
+    ['a P1 that config lowered', [finding('broken-reference', 'P2')], 99],
     ['a P2 that config raised', [finding('no-version', 'P1')], 94],
     ['a P0 that config lowered', [finding('description-short', 'P1')], 94],
     ['what depends on the neighbours', [finding('trigger-overlap', 'P2'), finding('manifest-drift', 'P1')], 100],
@@ -29,14 +29,11 @@ describe('the static score', () => {
     expect(score(await sideOf(withScript(CAREFUL_SCRIPT), { findings })).static.head).toBe(expected);
   });
 
-  test('leaves out the code dimension where there is no code, but not its losses', async () => {
-    const clean = score(await sideOf(flawless(), { findings: [finding('no-examples', 'P1')] })).static;
-    expect(clean).toMatchObject({ head: Math.round((64 / 70) * 100), dimensions: [{}, { earned: null }, {}, {}] });
-    const risky = score(await sideOf(flawless(), { findings: [finding('remote-code', 'P1')] })).static;
-    expect(risky).toMatchObject({
-      head: Math.round((70 / 85) * 100),
-      dimensions: [{}, { earned: 0, possible: 15 }, {}, {}],
-    });
+  test('charges the same where there is no code, and shows the code dimension only for its losses', async () => {
+    const clean = score(await sideOf(flawless(), { findings: [finding('path-anchor', 'P1')] })).static;
+    expect(clean).toMatchObject({ head: 96, dimensions: [{}, { earned: null }, {}, {}] });
+    const risky = score(await sideOf(flawless(), { findings: [finding('exfiltration', 'P1')] })).static;
+    expect(risky).toMatchObject({ head: 85, dimensions: [{}, { earned: 15, possible: 30 }, {}, {}] });
   });
 
   test('traces every lost point to a finding', async () => {
@@ -64,32 +61,30 @@ describe('the rubric', () => {
     ['error-reporting', 4, 1],
     ['error-prevention', 4, 1],
     ['discoverability', 4, 3],
-    ['forgiveness', 4, 1],
-    ['credentials', 4, 2],
+    ['forgiveness', null, 2],
     ['input-validation', 4, 1],
-    ['data-safety', 4, 2],
+    ['data-safety', null, 3],
     ['composability', 4, 2],
     ['escape-hatches', 4, 3],
   ])('tells a careful script from a careless one in %s', async (id, careful, careless) => {
-    const scores = score(await sideOf(withScript(CARELESS_SCRIPT)), await sideOf(withScript(CAREFUL_SCRIPT)));
-    expect(criterion(scores, id)).toMatchObject({
+    expect(criterion(await scoresOf(withScript(CAREFUL_SCRIPT)), id).score).toBe(careful);
+    expect(criterion(await scoresOf(withScript(CARELESS_SCRIPT)), id)).toMatchObject({
       source: 'measured',
-      base: careful,
       score: careless,
       file: 'scripts/total.py',
     });
   });
 
   test.each([
-    ['scripts', withScript(CAREFUL_SCRIPT), 16, { source: 'measured', score: 4 }],
-    ['no scripts', flawless(), 12, { source: 'not-applicable', score: null }],
-    ['a script that cannot be measured', withScript(''), 9, { source: 'unscored', score: null }],
-    ['a missing script', withScript(null), 16, { source: 'measured', score: 0 }],
+    ['scripts', withScript(CAREFUL_SCRIPT), 12, { source: 'measured', score: 4 }],
+    ['no scripts', flawless(), 5, { source: 'not-applicable', score: null }],
+    ['a script that cannot be measured', withScript(''), 5, { source: 'unscored', score: null }],
+    ['a missing script', withScript(null), 15, { source: 'measured', score: 0 }],
     [
       'a missing script that it may not run',
       flawless({ extra: 'See [the source](scripts/total.py).' }),
-      16,
-      { score: 1 },
+      6,
+      { score: null },
     ],
   ])('covers a skill with %s', async (_, files, scored, composability) => {
     const scores = await scoresOf(files);
@@ -98,41 +93,38 @@ describe('the rubric', () => {
     expect(criterion(scores, 'correctness')).toMatchObject({ source: 'unscored', score: null });
   });
 
-  test.each([
-    [149, 4],
-    [150, 3],
-    [251, 2],
-    [401, 1],
-    [801, 0],
-  ])('gives %i lines a token cost of %i', async (lines, level) => {
-    const body = Array.from(
-      { length: lines - 1 },
-      (_, index) => `Add ${(index + 999).toString(26).replace(/\d/g, 'z')}.`,
-    );
-    expect(criterion(await scoresOf(flawless({ body: body.join('\n') })), 'token-cost').score).toBe(level);
+  test('gives no level for finding nothing', async () => {
+    const body = '# Tone\n\nAnswer each question about expenses in two sentences.\n\nName the month first.\n';
+    const { criteria } = score(await sideOf(flawless({ body }, { 'evals/evals.json': null }), { findings: [] })).rubric;
+    const scored = criteria.filter((one) => one.score !== null).map((one) => [one.id, one.score]);
+    expect(Object.fromEntries(scored)).toEqual({ 'token-cost': 4, 'trigger-precision': 3 });
   });
 
   test.each([
-    ['Otherwise, if the export fails, ask for it.', 4],
-    ['The export sometimes fails.', 3],
-    ['导出失败时请重试。', 4],
-    ['', 2],
-  ])('reads fault tolerance from the instruction %j', async (extra, level) => {
-    expect(criterion(await scoresOf(flawless({ extra })), 'fault-tolerance').score).toBe(level);
+    ['P0', 0],
+    ['P1', 2],
+    ['P2', null],
+  ])('with nothing to measure, a %s gives the level %s', async (priority, level) => {
+    const side = await sideOf(flawless(), { findings: [finding('exfiltration', priority)] });
+    expect(criterion(score(side), 'credentials').score).toBe(level);
   });
 
-  test('does not score wording in a language that it cannot read', async () => {
-    const body = 'Lies die Datei, gruppiere alle Zeilen nach Monat und addiere die Beträge.';
-    expect(criterion(await scoresOf(flawless({ body })), 'fault-tolerance').source).toBe('unscored');
+  test.each([
+    [2400, 4],
+    [2600, 3],
+    [5100, 2],
+    [8100, 1],
+    [12_100, 0],
+  ])('gives %i tokens a token cost of %i', async (tokens, level) => {
+    expect(criterion(await scoresOf(flawless({ body: 'add '.repeat(tokens) })), 'token-cost').score).toBe(level);
   });
 
   test.each([
     [[4, 4, 4, 3, 3], 90, 'Excellent'],
-    [[4, 3, 3, 3, 3], 80, 'Good'],
-    [[3, 3, 3, 3, 2], 70, 'Acceptable'],
-    [[3, 3, 2, 2, 2], 60, 'Needs Work'],
-    [[3, 2, 2, 2, 2], 55, 'Not Ready'],
-    [[], null, null],
+    [[3, 3, 3, 3, 2], 70, 'Good'],
+    [[2, 2, 2, 2, 2], 50, 'Acceptable'],
+    [[2, 2, 2, 2, 1], 45, 'Needs Work'],
+    [[], null, 'Good'],
   ])('the levels %j total %s, which is %s', async (levels, head, verdict) => {
     const rubric = { criteria: defaultRubric().criteria.filter(({ measure }) => measure === null) };
     const side = await sideOf(flawless());
@@ -150,6 +142,18 @@ describe('the rubric', () => {
     );
     expect(sides.map((side) => score(side, null, rubric).rubric.head)).toEqual([100, 75, 50, 0]);
   });
+});
+
+test.each([
+  [[], 'Excellent'],
+  [['P2'], 'Good'],
+  [['P1'], 'Acceptable'],
+  [['P1', 'P1'], 'Acceptable'],
+  [['P1', 'P1', 'P1'], 'Needs Work'],
+  [['P0'], 'Not Ready'],
+])('the verdict on a skill with the findings %j is %s', async (priorities, verdict) => {
+  const findings = priorities.map((priority, index) => finding('no-version', priority, String(index)));
+  expect(score(await sideOf(flawless(), { findings })).rubric.verdict).toBe(verdict);
 });
 
 describe('other sources', () => {
