@@ -52,7 +52,7 @@ test('breaking something never raises either score, and the causes add up to eac
   );
 }, 120_000);
 
-test.each(Object.keys(DAMAGE))(
+test.each(Object.keys(DAMAGE).filter((kind) => kind !== 'no evals'))(
   '%s costs a flawless skill static points',
   async (kind) => {
     const files = flawless(

@@ -6,7 +6,7 @@ import { CAREFUL_SCRIPT, CARELESS_SCRIPT, flawless, RUN_SCRIPT, sideOf } from '.
 const change = async (before, after) => scoreSides(await sideOf(after), await sideOf(before), defaultRubric());
 const withScript = (script, files = {}) => flawless({ extra: RUN_SCRIPT }, { 'scripts/total.py': script, ...files });
 const texts = ({ causes = [] }) => causes.map(({ text }) => text);
-const padded = (sentences) => `${SOUND_BODY}\n${'Round each sum to whole cents. '.repeat(sentences)}\n`;
+const padded = (tokens) => `${SOUND_BODY}\n${'add '.repeat(tokens)}\n`;
 
 function expectNoMove(scores) {
   expect([scores.static.delta, scores.rubric.delta]).toEqual([0, 0]);
@@ -36,7 +36,7 @@ describe('words alone', () => {
   }, 60_000);
 
   test('move no delta when they happen to cross the limit of a level', async () => {
-    const scores = await change(flawless({ body: padded(290) }), flawless({ body: padded(335) }));
+    const scores = await change(flawless({ body: padded(2300) }), flawless({ body: padded(2500) }));
     expect(scores.rubric.head).toBeLessThan(scores.rubric.base);
     expectNoMove(scores);
   });
@@ -120,7 +120,7 @@ describe('causes', () => {
     [
       'much longer instructions',
       flawless(),
-      flawless({ body: padded(400) }),
+      flawless({ body: padded(3000) }),
       [],
       [expect.stringMatching(/^the instructions grew from \d+ to [\d,]+ tokens$/)],
     ],

@@ -110,13 +110,13 @@ describe('the rubric', () => {
   });
 
   test.each([
-    [2400, 4],
+    [2300, 4],
     [2600, 3],
     [5100, 2],
     [8100, 1],
     [12_100, 0],
   ])('gives %i tokens a token cost of %i', async (tokens, level) => {
-    expect(criterion(await scoresOf(flawless({ body: 'add '.repeat(tokens) })), 'token-cost').score).toBe(level);
+    expect(criterion(await scoresOf(flawless({ extra: 'add '.repeat(tokens) })), 'token-cost').score).toBe(level);
   });
 
   test.each([

@@ -1,4 +1,6 @@
 // Made-up history entries, dated by how many days ago they were written.
+import { SCORING_METHOD } from '../../src/report/scores.js';
+
 export const NOW = new Date('2030-06-01T00:00:00Z');
 export const daysAgo = (days, now = NOW) => new Date(now.getTime() - days * 86_400_000).toISOString();
 
@@ -13,7 +15,7 @@ const entry = (days, subject, data) => ({
 /** Each has content of its own, unless it is given a `contentHash`. */
 export function scored(days, score, { path = 'skills/a', ...data } = {}) {
   const usual = { name: 'a', contentHash: `${path}@${days}`, committedAt: daysAgo(days), scale: 'one', blockers: [] };
-  return entry(days, path, { ...usual, static: score, rubric: 80, ...data });
+  return entry(days, path, { ...usual, method: SCORING_METHOD, static: score, rubric: 80, ...data });
 }
 
 /** A null gain is an attempt that gave no result. */
