@@ -32,6 +32,8 @@ criteria:
       [
         undocumented-dependency,
         not-executable,
+        phantom-tooling,
+        script-invocation,
         path-anchor,
         frontmatter-invalid,
         frontmatter-field,
@@ -228,10 +230,11 @@ criteria:
     title: Testability
     category: Maintainability
     measure: tests
+    rules: [suite-invalid]
     levels:
       4: It ships tests or evals.
       3: It has checks that cover a part of it.
-      2: It can only be tried by hand.
+      2: It can only be tried by hand, or its evals cannot run.
       1: A right result is hinted at, and cannot be checked.
       0: Nothing says what a right result would be.
 

@@ -10,6 +10,7 @@ import { frontmatterInvalid } from '../rules/header/frontmatter-invalid.js';
 import { brokenReference } from '../rules/references/broken-reference.js';
 import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { scriptSyntax } from '../rules/scripts/script-syntax.js';
+import { isAlias } from '../rules/writing/prose.js';
 import { thinInstructions } from '../rules/writing/thin-instructions.js';
 import { type Skill, toolScripts } from '../skill/skill.js';
 import { bodyTokens } from '../skill/tokens.js';
@@ -54,7 +55,7 @@ export const nearlyEmptyFinding = memoizeWeakly((side: ScoredSide): Finding | un
   if (thin) return thin;
 
   // One paragraph is enough for a skill, but only with a usable description.
-  if (!isOneParagraph(skill)) return undefined;
+  if (!isOneParagraph(skill) || isAlias(skill)) return undefined;
   const brokenHeader = frontmatterFinding(side);
   if (skill.frontmatter.description === null && brokenHeader) return brokenHeader;
   return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
